@@ -1,0 +1,101 @@
+"""A game: a deal, the history of moves and their events, and a cursor into that history."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from splendor.engine.apply import fold
+from splendor.engine.deal import Deal
+from splendor.engine.events import Event
+from splendor.engine.legal import legal_moves
+from splendor.engine.moves import Move
+from splendor.engine.notation import parse
+from splendor.engine.rules import decide
+from splendor.engine.state import State
+from splendor.engine.view import View
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One move of the history, with the position that its events led to."""
+
+    seat: int
+    move: Move
+    events: tuple[Event, ...]
+    after: State
+
+
+class Game:
+    """A game of Splendor.
+
+    Public: `new`, `from_deal`, `legal_moves`, `play`, `undo`, `redo` and `view`. The rest is internal and
+    holds secrets.
+    """
+
+    def __init__(self, deal: Deal) -> None:
+        self.deal = deal
+        self.steps: list[Step] = []  # The whole history, redo tail included.
+        self.cursor = 0  # How many of the steps are in force.
+        self._start = State.dealt(deal)
+
+    @classmethod
+    def new(cls, players: int = 2, seed: int | None = None) -> Game:
+        """Shuffle and deal. The same seed gives the same deal."""
+        return cls(Deal.shuffled(players, seed))
+
+    @classmethod
+    def from_deal(cls, players: int, decks: Iterable[Iterable[int]], nobles: Iterable[int]) -> Game:
+        """Start from whole decks, top card first. ValueError says what is wrong with an impossible deal."""
+        return cls(Deal.of(players, decks, nobles))
+
+    def legal_moves(self) -> list[Move]:
+        return list(legal_moves(self.state))
+
+    def play(self, move: Move | str) -> None:
+        """Play a move or its text, dropping any moves that were undone. IllegalMove says why it cannot be."""
+        # Going through the text gives hand-made moves the same checks, and makes sure the history can be saved.
+        checked = parse(str(move))
+        state = self.state
+        events = decide(state, checked)
+        self.steps[self.cursor :] = [Step(state.seat, checked, events, fold(state, events))]
+        self.cursor += 1
+
+    def undo(self) -> bool:
+        """Take back one move. At the deal this does nothing and returns False."""
+        return self._go_to(self.cursor - 1)
+
+    def redo(self) -> bool:
+        """Play again one move that was undone. With none this does nothing and returns False."""
+        return self._go_to(self.cursor + 1)
+
+    def view(self, seat: int) -> View:
+        if seat not in range(self.deal.players):
+            raise ValueError(f"This game has seats 0 to {self.deal.players - 1}, not {seat!r}.")
+        return View.of(self.state, seat)
+
+    @property
+    def state(self) -> State:
+        return self.state_at(self.cursor)
+
+    @property
+    def history(self) -> list[Step]:
+        """The steps in force, without the redo tail."""
+        return self.steps[: self.cursor]
+
+    def state_at(self, moves: int) -> State:
+        """The position after that many moves."""
+        return self.steps[moves - 1].after if moves else self._start
+
+    def branch(self, moves: int) -> Game:
+        """A separate game with the same deal and only the first `moves` moves."""
+        game = Game(self.deal)
+        game.steps = self.steps[:moves]
+        game.cursor = len(game.steps)
+        return game
+
+    def _go_to(self, cursor: int) -> bool:
+        possible = 0 <= cursor <= len(self.steps)
+        if possible:
+            self.cursor = cursor
+        return possible

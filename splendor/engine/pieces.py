@@ -1,0 +1,122 @@
+"""The things on the table: gems, heaps of tokens, cards and nobles."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from enum import IntEnum
+
+LEVELS = (1, 2, 3)
+SLOTS_PER_LEVEL = 4
+TOKEN_LIMIT = 10
+HAND_LIMIT = 3
+MIN_PILE_FOR_PAIR = 4
+WINNING_POINTS = 15
+
+
+class Gem(IntEnum):
+    """A kind of token. The order is the one in which they are always written and drawn."""
+
+    DIAMOND = 0
+    SAPPHIRE = 1
+    EMERALD = 2
+    RUBY = 3
+    ONYX = 4
+    GOLD = 5
+
+    @property
+    def word(self) -> str:
+        return self.name.lower()
+
+
+KINDS = tuple(Gem)
+COLOURS = KINDS[: Gem.GOLD]
+
+
+@dataclass(frozen=True, slots=True)
+class Tokens:
+    """A count for each kind of token. Costs, bonuses and demands are counted the same way."""
+
+    counts: tuple[int, ...] = (0,) * len(KINDS)
+
+    @staticmethod
+    def of(*gems: Gem) -> Tokens:
+        return Tokens(tuple([gems.count(kind) for kind in KINDS]))
+
+    @staticmethod
+    def from_dict(counts: Mapping[str, int]) -> Tokens:
+        return Tokens(tuple([counts.get(kind.word, 0) for kind in KINDS]))
+
+    def as_dict(self) -> dict[str, int]:
+        return {kind.word: self.counts[kind] for kind in KINDS}
+
+    def __getitem__(self, gem: Gem) -> int:
+        return self.counts[gem]
+
+    def __bool__(self) -> bool:
+        return any(self.counts)
+
+    def __add__(self, other: Tokens) -> Tokens:
+        return Tokens(tuple([a + b for a, b in zip(self.counts, other.counts, strict=True)]))
+
+    def __sub__(self, other: Tokens) -> Tokens:
+        return Tokens(tuple([a - b for a, b in zip(self.counts, other.counts, strict=True)]))
+
+    def __str__(self) -> str:
+        return " ".join(gem.word for gem in self.each())
+
+    @property
+    def total(self) -> int:
+        return sum(self.counts)
+
+    def beyond(self, other: Tokens) -> Tokens:
+        """What is left once `other` is taken off, never going below nothing."""
+        return Tokens(tuple([a - b if a > b else 0 for a, b in zip(self.counts, other.counts, strict=True)]))
+
+    def covers(self, other: Tokens) -> bool:
+        return all(a >= b for a, b in zip(self.counts, other.counts, strict=True))
+
+    def kinds(self) -> tuple[Gem, ...]:
+        """The kinds of which there is at least one."""
+        return tuple([kind for kind in KINDS if self.counts[kind] > 0])
+
+    def each(self) -> tuple[Gem, ...]:
+        """One entry for every token."""
+        return tuple([kind for kind in KINDS for _ in range(self.counts[kind])])
+
+    def handfuls(self, size: int) -> Iterator[Tokens]:
+        """Every different way to pick `size` of these tokens."""
+        return (Tokens(counts) for counts in _picks(self.counts, size))
+
+
+NOTHING = Tokens()
+
+
+def gold(count: int) -> Tokens:
+    return Tokens((0,) * len(COLOURS) + (count,))
+
+
+def _picks(limits: tuple[int, ...], size: int) -> Iterable[tuple[int, ...]]:
+    if size == 0:
+        yield (0,) * len(limits)
+    elif size <= sum(limits):
+        for first in range(min(size, limits[0]), -1, -1):
+            for rest in _picks(limits[1:], size - first):
+                yield (first, *rest)
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    id: int
+    level: int
+    bonus: Gem
+    points: int
+    cost: Tokens
+
+
+@dataclass(frozen=True, slots=True)
+class Noble:
+    id: int
+    name: str
+    points: int
+    demand: Tokens

@@ -1,0 +1,76 @@
+"""Test positions on one line, and games played at random."""
+
+import json
+import random
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from splendor import Game, IllegalMove
+from splendor.engine.catalog import CARDS, DECKS
+from splendor.engine.moves import Buy
+from splendor.engine.pieces import Gem, Tokens
+from splendor.engine.player import Player, Reserved
+
+RECORDED = [json.loads(line) for line in (Path(__file__).parent / "data/games.jsonl").read_text("utf-8").splitlines()]
+
+
+def tokens(text):
+    """Tokens from a text such as "2 ruby, 1 gold"."""
+    return Tokens.from_dict({gem: int(count) for count, gem in (part.split() for part in text.split(",") if part)})
+
+
+def bonuses(text):
+    """Level 1 cards, pointless ones first, that give these bonuses."""
+    wanted = tokens(text)
+    return tuple(card for gem in Gem for card in [card for card in DECKS[1] if CARDS[card].bonus is gem][: wanted[gem]])
+
+
+def player(holds="", owns="", cards=(), hand=(), nobles=()):
+    reserved = tuple(Reserved(card, CARDS[card].level, blind=False) for card in hand)
+    return Player(tokens(holds), bonuses(owns) + tuple(cards), reserved, tuple(nobles))
+
+
+def given(*players, supply=None, nobles=(1, 2, 3), **changes):
+    """A game at a made-up position. Cards 1-4, 41-44 and 71-74 are face up, and the decks go on in order."""
+    seats = (*players, Player(), Player())[: max(2, len(players))]
+    game = Game.from_deal(len(seats), DECKS.values(), range(1, len(seats) + 2))
+    supply = game.state.supply if supply is None else tokens(supply)
+    game._start = replace(game.state, players=seats, supply=supply, nobles=tuple(nobles), **changes)
+    return game
+
+
+def after(game, *moves):
+    """The position after these moves, leaving the game as it was."""
+    trial = game.branch(game.cursor)
+    trial._start = game._start
+    for move in moves:
+        trial.play(move)
+    return trial.state
+
+
+def refusal(game, move):
+    before = (game.state, list(game.steps))
+    with pytest.raises(IllegalMove) as refused:
+        game.play(move)
+    assert (game.state, game.steps) == before
+    return refused.value.reason
+
+
+def recorded(record, moves=None):
+    """One of the recorded games, played to its end or for so many moves."""
+    game = Game.from_deal(record["players"], record["decks"], record["nobles"])
+    for move in record["moves"][:moves]:
+        game.play(move)
+    return game
+
+
+def random_game(seed, players=None, moves=400):
+    """A game of random moves, buying often enough to reach an end."""
+    rng = random.Random(seed)
+    game = Game.new(players or 2 + seed % 3, seed)
+    while (legal := game.legal_moves()) and game.cursor < moves:
+        buys = [move for move in legal if isinstance(move, Buy)]
+        game.play(rng.choice(buys if buys and rng.random() < 0.6 else legal))
+    return game

@@ -1,0 +1,40 @@
+"""Imports run one way: ui → play → (ai, storage) → engine."""
+
+import ast
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+PACKAGE = Path(__file__).parents[1] / "splendor"
+FORBIDDEN = {
+    "engine": ("splendor.ai", "splendor.storage", "splendor.play", "splendor.ui", "pygame"),
+    "ai": ("splendor.storage", "splendor.play", "splendor.ui", "pygame"),
+    "storage": ("splendor.ai", "splendor.play", "splendor.ui", "pygame"),
+    "play": ("splendor.ui", "pygame"),
+}
+PURE = {"__future__", "collections", "dataclasses", "enum", "functools", "itertools", "random", "types", "typing"}
+
+
+def imports(layer):
+    for path in (PACKAGE / layer).rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.Import):
+                yield from (alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom):
+                yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+@pytest.mark.parametrize("layer", FORBIDDEN)
+def test_a_layer_uses_only_those_below_it(layer):
+    assert [name for name in imports(layer) if name.startswith(FORBIDDEN[layer])] == []
+
+
+def test_the_engine_has_no_files_clock_or_outside_library():
+    assert {name.split(".")[0] for name in imports("engine")} <= PURE | {"splendor"}
+
+
+def test_the_public_api_does_not_import_pygame():
+    code = "import sys; from splendor import *; print('pygame' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True, cwd=PACKAGE.parent).strip() == "False"
