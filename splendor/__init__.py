@@ -2,5 +2,7 @@
 
 from splendor.engine.game import Game
 from splendor.engine.refusals import IllegalMove
+from splendor.storage.api import load, save
+from splendor.storage.errors import SaveError
 
-__all__ = ["Game", "IllegalMove"]
+__all__ = ["Game", "IllegalMove", "SaveError", "load", "save"]

@@ -1,0 +1,40 @@
+"""Writing a file so that a crash or a full disk leaves either the old contents or the new, never a part."""
+
+import os
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+PARTIAL = ".partial"
+# On Windows a virus scanner or an indexer often holds a new file for a moment.
+_PAUSES = (0.005, 0.02, 0.05) if sys.platform == "win32" else ()
+
+
+def write(path: Path, data: bytes, keep_old_as: Path | None = None) -> None:
+    """Raises OSError. The old file moves to `keep_old_as` only once the new one is whole on the disk."""
+    partial = path.parent / f".{os.urandom(8).hex()}{PARTIAL}"
+    try:
+        with partial.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if keep_old_as:
+            with suppress(FileNotFoundError):
+                move(path, keep_old_as)
+        move(partial, path)
+    except BaseException:
+        with suppress(OSError):
+            partial.unlink()
+        raise
+
+
+def move(source: Path, target: Path) -> None:
+    for pause in _PAUSES:
+        try:
+            source.replace(target)
+        except PermissionError:
+            time.sleep(pause)
+        else:
+            return
+    source.replace(target)

@@ -1,0 +1,121 @@
+"""One file for each game, rewritten after every move, with the one before it kept beside it."""
+
+import os
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from splendor.storage import codec, document
+from splendor.storage.entry import Entry, read_entry
+from splendor.storage.errors import SaveError, Unreadable, cause
+from splendor.storage.home import Home, files_in
+from splendor.storage.lock import Lock
+from splendor.storage.record import Record, Slot, fresh_id, now
+
+SUFFIX = ".splendor"
+PREVIOUS = ".previous"
+
+
+class Autosaves:
+    def __init__(self, home: Home, folder: Path) -> None:
+        self._home = home
+        self.folder = folder
+        self._lock: Lock | None = None  # On the game that this copy saved last.
+
+    def write(self, record: Record) -> bool:
+        record.saved_at = now()
+        try:
+            data = codec.encode(record)
+            path = self._claim(record)
+            self._home.write(path, data, keep_old_as=path.with_suffix(PREVIOUS))
+        except (OSError, SaveError) as error:
+            why = f"Autosave is not working: {cause(error)}." if isinstance(error, OSError) else str(error)
+            self._home.tell_once("autosave", f"{why} You can play on, and your earlier saves are safe.")
+            return False
+        record.slot = Slot(path, data)
+        self._home.forget("autosave")
+        return True
+
+    def holds(self, path: Path) -> bool:
+        with suppress(OSError, ValueError):
+            return path.suffix == SUFFIX and path.parent.samefile(self.folder)
+        return False
+
+    def open(self, path: Path) -> Record:
+        path = self.folder / path.name
+        data = None
+        try:
+            data = document.read(path)
+            record = codec.decode(data)
+        except SaveError as error:
+            record = self._fall_back(path, error)
+            record.slot = Slot(path, data, damaged=True)
+        else:
+            record.slot = Slot(path, data)
+        return record
+
+    def entries(self) -> list[Entry]:
+        # A kill between the two renames of a write leaves only the previous file.
+        games = {path.with_suffix(SUFFIX) for path in files_in(self.folder) if path.suffix in (SUFFIX, PREVIOUS)}
+        return [self._entry(path) for path in games]
+
+    def delete(self, path: Path) -> None:
+        # The previous one first: left alone, it would bring the game back.
+        path.with_suffix(PREVIOUS).unlink(missing_ok=True)
+        path.unlink(missing_ok=True)
+        if self._lock and self._lock.path == self._lock_path(path):
+            self.release()
+        with suppress(OSError):
+            self._lock_path(path).unlink()
+
+    def release(self) -> None:
+        if self._lock:
+            self._lock.release()
+        self._lock = None
+
+    def _entry(self, path: Path) -> Entry:
+        entry = read_entry(path, named=False)
+        if entry.problem:
+            previous = read_entry(path.with_suffix(PREVIOUS), named=False)
+            return entry if previous.problem else replace(previous, path=path)
+        return entry
+
+    def _fall_back(self, path: Path, error: SaveError) -> Record:
+        try:
+            record = codec.decode(document.read(path.with_suffix(PREVIOUS)))
+        except SaveError:
+            raise error from None
+        self._home.tell(f"The latest autosave could not be used, so the one before it was opened. {error}")
+        return record
+
+    def _claim(self, record: Record) -> Path:
+        """The game's own file, or a new one if writing there could destroy progress made elsewhere."""
+        slot = record.slot
+        if not (slot and slot.path.parent == self.folder and self._take_lock(slot.path) and _is_untouched(slot)):
+            slot = record.slot = Slot(self.folder / f"{now():%Y-%m-%d}-{fresh_id()}{SUFFIX}", None)
+            self._take_lock(slot.path)
+        if slot.damaged:
+            # Or it would take the place of the good previous one.
+            with suppress(FileNotFoundError):
+                self._home.set_aside(slot.path)
+            record.slot = Slot(slot.path, None)
+        return slot.path
+
+    def _take_lock(self, path: Path) -> bool:
+        if not (self._lock and self._lock.held and self._lock.path == self._lock_path(path)):
+            self.release()
+            self._lock = Lock(self._lock_path(path))
+        return self._lock.held
+
+    def _lock_path(self, path: Path) -> Path:
+        return self._home.path / "locks" / path.stem
+
+
+def _is_untouched(slot: Slot) -> bool:
+    """Whether the file is as this game last saw it, or gone."""
+    try:
+        return document.read(slot.path) == slot.contents
+    except Unreadable:
+        return not os.path.lexists(slot.path)
+    except SaveError:
+        return slot.damaged

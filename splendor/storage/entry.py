@@ -1,0 +1,59 @@
+"""One line in the list of saved games."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+
+from splendor.storage import codec, document
+from splendor.storage.errors import SaveError
+from splendor.storage.record import MAX_TITLE, Seat, clean_name
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """Read from the save's heading without a replay, so `Library.open` may still refuse it.
+
+    With a `problem`, only `path`, `title`, `named` and `saved_at` mean anything, and `seats` is empty. An autosave's
+    `title` is its record's, usually empty. `saved_at` is in UTC; show it with `.astimezone()`.
+    """
+
+    path: Path
+    title: str
+    named: bool
+    saved_at: datetime
+    id: str = ""
+    seats: tuple[Seat, ...] = ()
+    round: int = 0
+    scores: tuple[int, ...] = ()
+    finished: bool = False
+    given_up: bool = False
+    winners: tuple[int, ...] = ()
+    problem: str | None = None
+
+
+def read_entry(path: Path, named: bool) -> Entry:
+    file_title = clean_name(path.stem, MAX_TITLE) if named else ""
+    try:
+        found = codec.heading(document.read(path))
+    except SaveError as error:
+        return Entry(path, file_title, named, _changed_at(path), problem=str(error))
+    return Entry(
+        path,
+        found.title or file_title,
+        named,
+        found.saved_at,
+        id=found.id,
+        seats=found.seats,
+        round=found.summary.round,
+        scores=found.summary.scores,
+        finished=found.finished,
+        given_up=found.given_up,
+        winners=found.summary.winners,
+    )
+
+
+def _changed_at(path: Path) -> datetime:
+    with suppress(OSError, ValueError, OverflowError):
+        return document.in_utc(datetime.fromtimestamp(path.stat().st_mtime, UTC))
+    return document.in_utc(datetime.min)

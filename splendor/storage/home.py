@@ -1,0 +1,86 @@
+"""The data folder, and what the player should be told about it."""
+
+import os
+import sys
+from collections import deque
+from pathlib import Path
+from typing import TypeVar
+
+from splendor.storage import atomic, document
+from splendor.storage.errors import SaveError, Unreadable, cause
+from splendor.storage.record import fresh_id
+
+T = TypeVar("T")
+
+
+def default_folder() -> Path:
+    if chosen := os.environ.get("SPLENDOR_HOME"):
+        return Path(chosen).expanduser()
+    import platformdirs  # Only here, to keep `import splendor` quick for bots and scripts.
+
+    return platformdirs.user_data_path("splendor" if sys.platform == "linux" else "Splendor", appauthor=False)
+
+
+class Home:
+    """Folders are made when first written to, so one that vanishes in mid-game comes back."""
+
+    def __init__(self, path: Path | None = None) -> None:
+        self.path = (path or default_folder()).absolute()
+        self._notices: deque[str] = deque()
+        self._troubles: set[str] = set()
+
+    def tell(self, notice: str) -> None:
+        self._notices.append(notice)
+
+    def tell_once(self, trouble: str, notice: str) -> None:
+        if trouble not in self._troubles:
+            self._troubles.add(trouble)
+            self.tell(notice)
+
+    def forget(self, trouble: str) -> None:
+        """The trouble is over, so it would be news if it came back."""
+        self._troubles.discard(trouble)
+
+    def take_notices(self) -> list[str]:
+        return [self._notices.popleft() for _ in range(len(self._notices))]
+
+    def write(self, path: Path, data: bytes, keep_old_as: Path | None = None) -> None:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        atomic.write(path, data, keep_old_as)
+
+    def store(self, path: Path, kind: document.Format[T], contents: T, what: str) -> None:
+        """Write, or else tell the player once that `what` could not be saved."""
+        try:
+            self.write(path, kind.encode(contents))
+        except OSError as error:
+            self.tell_once(what, f"{what} could not be saved: {cause(error)}.")
+
+    def fetch(self, path: Path, kind: document.Format[T], what: str) -> T | None:
+        """None if the file is missing or of no use. A damaged one is set aside, and the player is told."""
+        if not os.path.lexists(path):
+            return None
+        try:
+            return kind.decode(document.read(path))
+        except Unreadable as error:
+            self.tell_once(f"reading {what}", f"{what} could not be loaded. {error}")
+        except SaveError as error:
+            try:
+                self.set_aside(path)
+                fate = " It was moved to the folder “damaged”, beside the saves folder."
+            except OSError:
+                fate = ""
+            self.tell_once(f"reading {what}", f"{what} could not be loaded. {error}{fate}")
+        return None
+
+    def set_aside(self, path: Path) -> None:
+        folder = self.path / "damaged"
+        folder.mkdir(exist_ok=True)
+        atomic.move(path, folder / f"{path.stem}-{fresh_id()}{path.suffix}")
+
+
+def files_in(folder: Path) -> list[Path]:
+    """Without hidden files, such as unfinished writes and the "._" twins that macOS leaves on shared drives."""
+    try:
+        return [path for path in folder.iterdir() if not path.name.startswith(".")]
+    except OSError:
+        return []

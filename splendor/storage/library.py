@@ -1,0 +1,98 @@
+"""The window's one door to the disk: saved games, settings, statistics and the logs folder."""
+
+import re
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from splendor.storage import codec, document
+from splendor.storage.autosaves import SUFFIX, Autosaves
+from splendor.storage.entry import Entry, read_entry
+from splendor.storage.errors import SaveError, cause
+from splendor.storage.home import Home, files_in
+from splendor.storage.record import Record, fresh_id, now
+from splendor.storage.settings import SETTINGS, Settings, made_safe
+from splendor.storage.statistics import Statistics
+
+__all__ = ["Entry", "Library"]
+
+_SETTINGS = "Your settings"
+
+
+class Library:
+    """Make one for each running copy. `home` defaults to SPLENDOR_HOME, or else the system's per-user data folder.
+
+    Only `save_named`, `open` and `delete` raise, and only SaveError. All other trouble comes through `take_notices`.
+    """
+
+    def __init__(self, home: Path | None = None) -> None:
+        self._home = Home(home)
+        self.home = self._home.path
+        self.folder = self.home / "saves"  # For the button that opens the saves folder.
+        self.logs = self.home / "logs"
+        self.statistics = Statistics(self._home)
+        self._autosaves = Autosaves(self._home, self.folder / "autosaves")
+        self._settings_file = self.home / "settings.json"
+        for folder in (self.folder, self.logs):
+            # The player hears of a bad folder when something is first saved.
+            with suppress(OSError):
+                folder.mkdir(parents=True, exist_ok=True)
+
+    def take_notices(self) -> list[str]:
+        """Sentences to show the player, each handed over once. Cheap enough to call every frame."""
+        return self._home.take_notices()
+
+    def autosave(self, record: Record) -> bool:
+        """Call after every move, undo, redo or change to the record. Never raises; False means it was not saved.
+
+        A record goes on in the autosave file that it came from. It gets a new file, and keeps its id, if it came
+        from anywhere else, if another running copy is playing that game, or if the file has since moved on.
+        """
+        return self._autosaves.write(record)
+
+    def save_named(self, record: Record, title: str) -> Path:
+        """A snapshot in a new file, even if the title was used before. The record is not changed."""
+        # Letters and digits only, and never alone, so that no title is a path or a device such as CON.
+        words = "-".join(re.findall(r"[^\W_]+", title))[:40].strip("-") or "game"
+        path = self.folder / f"{words}-{fresh_id()}{SUFFIX}"
+        try:
+            self._home.write(path, codec.encode(replace(record, title=title, saved_at=now())))
+        except (OSError, ValueError) as error:
+            raise SaveError(f"The game could not be saved: {cause(error)}.") from error
+        return path
+
+    def entries(self) -> list[Entry]:
+        """Autosaves, finished or not, and named saves, newest first."""
+        named = [read_entry(path, named=True) for path in files_in(self.folder) if path.suffix.lower() == SUFFIX]
+        return sorted(named + self._autosaves.entries(), key=lambda entry: entry.saved_at, reverse=True)
+
+    def latest_unfinished(self) -> Entry | None:
+        """The autosave that Continue should `open`."""
+        unfinished = (entry for entry in self._autosaves.entries() if not (entry.finished or entry.problem))
+        return max(unfinished, key=lambda entry: entry.saved_at, default=None)
+
+    def open(self, path: Path | str) -> Record:
+        """Replay and check any save, changing no file. A damaged autosave gives the previous one, and a notice."""
+        path = Path(path)
+        return self._autosaves.open(path) if self._autosaves.holds(path) else codec.decode(document.read(path))
+
+    def delete(self, entry: Entry) -> None:
+        """Ask the player first. The game's result stays in the statistics."""
+        try:
+            if entry.named:
+                entry.path.unlink(missing_ok=True)
+            else:
+                self._autosaves.delete(entry.path)
+        except OSError as error:
+            raise SaveError(f"The save could not be deleted: {cause(error)}.") from error
+
+    def load_settings(self) -> Settings:
+        """The defaults if the file is missing or damaged."""
+        return made_safe(self._home.fetch(self._settings_file, SETTINGS, _SETTINGS) or Settings())
+
+    def save_settings(self, settings: Settings) -> None:
+        self._home.store(self._settings_file, SETTINGS, made_safe(settings), _SETTINGS)
+
+    def close(self) -> None:
+        """Let other copies play on in the file of the last game. Leaving the program does the same."""
+        self._autosaves.release()

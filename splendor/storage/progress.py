@@ -1,0 +1,115 @@
+"""What the statistics page shows, worked out from `Statistics.results()`. Nothing here touches a file."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from splendor.storage.record import LEVELS
+from splendor.storage.statistics import Result
+
+# A level is being beaten once this many of the last RECENT_GAMES against it are unassisted wins.
+WINS_TO_MOVE_UP = 3
+RECENT_GAMES = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """Games at one kind of table. `level` is the strongest AI there, or None for a table of people.
+
+    `wins` are unassisted, shared ones included; `rounds_to_win` is their mean length, None without any.
+    A game given up counts as played and not won.
+    """
+
+    level: str | None
+    players: int
+    games: int
+    wins: int
+    assisted_wins: int
+    rounds_to_win: float | None
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """One person's record. `tallies` run from people to Master; `accuracies` are oldest first, from 0 to 100."""
+
+    name: str
+    games: int
+    wins: int
+    assisted_wins: int
+    rounds_to_win: float | None
+    fastest_win: int | None
+    tallies: tuple[Tally, ...]
+    accuracies: tuple[tuple[datetime, float], ...]
+    next_level: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class _Outing:
+    """A result as one seat lived it."""
+
+    result: Result
+    seat: int
+
+    @property
+    def level(self) -> str | None:
+        return max((seat.level for seat in self.result.seats if seat.level), key=LEVELS.index, default=None)
+
+    @property
+    def won_alone(self) -> bool:
+        return self.seat in self.result.winners and self.seat not in self.result.assisted
+
+    @property
+    def won_with_help(self) -> bool:
+        return self.seat in self.result.winners and self.seat in self.result.assisted
+
+
+def progress(results: Iterable[Result]) -> list[Progress]:
+    """One for each named person, whoever played last first. Names that differ only in case are one person."""
+    outings: dict[str, list[_Outing]] = defaultdict(list)
+    for result in sorted(results, key=lambda result: result.date):
+        for number, seat in enumerate(result.seats):
+            if seat.level is None:
+                outings[seat.name.casefold()].append(_Outing(result, number))
+    latest_first = sorted(outings.values(), key=lambda played: played[-1].result.date, reverse=True)
+    return [_progress(played) for played in latest_first]
+
+
+def _progress(played: Sequence[_Outing]) -> Progress:
+    tables: dict[tuple[str | None, int], list[_Outing]] = defaultdict(list)
+    for outing in played:
+        tables[outing.level, len(outing.result.seats)].append(outing)
+    in_order = sorted(tables, key=lambda table: ((None, *LEVELS).index(table[0]), table[1]))
+    overall = _tally(None, 0, played)
+    reviewed = ((outing.result.date, outing.result.accuracies[outing.seat]) for outing in played)
+    return Progress(
+        name=played[-1].result.seats[played[-1].seat].name,
+        games=overall.games,
+        wins=overall.wins,
+        assisted_wins=overall.assisted_wins,
+        rounds_to_win=overall.rounds_to_win,
+        fastest_win=min((outing.result.rounds for outing in played if outing.won_alone), default=None),
+        tallies=tuple(_tally(*table, tables[table]) for table in in_order),
+        accuracies=tuple((date, accuracy) for date, accuracy in reviewed if accuracy is not None),
+        next_level=_next_level(played),
+    )
+
+
+def _tally(level: str | None, players: int, played: Sequence[_Outing]) -> Tally:
+    rounds = [outing.result.rounds for outing in played if outing.won_alone]
+    assisted = sum(outing.won_with_help for outing in played)
+    return Tally(level, players, len(played), len(rounds), assisted, sum(rounds) / len(rounds) if rounds else None)
+
+
+def _next_level(played: Sequence[_Outing]) -> str | None:
+    """The level above the strongest one being beaten, unless the last game against an AI was already that hard."""
+    beaten = [rank for rank, level in enumerate(LEVELS) if _is_being_beaten(level, played)]
+    if not beaten or beaten[-1] == len(LEVELS) - 1:
+        return None
+    last_met = [outing.level for outing in played if outing.level][-1]
+    return LEVELS[beaten[-1] + 1] if LEVELS.index(last_met) <= beaten[-1] else None
+
+
+def _is_being_beaten(level: str, played: Sequence[_Outing]) -> bool:
+    recent = [outing for outing in played if outing.level == level][-RECENT_GAMES:]
+    return sum(outing.won_alone for outing in recent) >= WINS_TO_MOVE_UP

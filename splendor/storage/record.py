@@ -1,0 +1,85 @@
+"""A game together with who plays it and how: all that a save holds."""
+
+import os
+import unicodedata
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from pathlib import Path
+
+from splendor.engine.game import Game
+
+LEVELS = ("novice", "casual", "skilled", "expert", "master")
+MAX_NAME = 24
+MAX_TITLE = 60
+
+_UNSEEN = {"Cc", "Cf", "Cs"}  # Control codes, direction overrides and the like, and halves of a character.
+_JOINERS = "\u200c\u200d"  # Unseen too, but Persian spelling and some emoji need them.
+
+
+def clean_name(text: str, limit: int = MAX_NAME) -> str:
+    """One line of at most `limit` characters, without control characters. It may be empty.
+
+    Spaces at the ends go too, so use it on a finished name and not after each key.
+    """
+    kept = (c for c in text if c.isspace() or c in _JOINERS or unicodedata.category(c) not in _UNSEEN)
+    return " ".join("".join(kept).split())[:limit].rstrip()
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """`level` is one of LEVELS for an AI, and None for a person."""
+
+    name: str
+    level: str | None = None
+
+
+def people(count: int) -> tuple[Seat, ...]:
+    return tuple(Seat(f"Player {number}") for number in range(1, count + 1))
+
+
+def cleaned(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+    """The seats with names that are safe to draw, and never empty."""
+    return tuple(
+        Seat(clean_name(seat.name) or nameless.name, seat.level)
+        for seat, nameless in zip(seats, people(len(seats)), strict=True)
+    )
+
+
+def fresh_id() -> str:
+    return os.urandom(8).hex()
+
+
+def now() -> datetime:
+    return datetime.now(UTC)
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    """A game's autosave file, and the bytes that we last saw in it, if any."""
+
+    path: Path
+    contents: bytes | None
+    damaged: bool = False
+
+
+@dataclass(slots=True)
+class Record:
+    """Change a record in place: it remembers its autosave file, and a copy made by `replace` gets one of its own.
+
+    `seats` are in playing order. `id` stays the same through saves and undos, and keys the statistics. `assisted`
+    holds the seats that used a hint or undid a reveal. A `branched` game began with "Play from here" and is not
+    counted. `saved_at` is in UTC; show it with `.astimezone()`.
+    """
+
+    game: Game
+    seats: tuple[Seat, ...]
+    id: str = field(default_factory=fresh_id)
+    title: str = ""
+    allow_hints: bool = True
+    allow_undo: bool = True
+    assisted: set[int] = field(default_factory=set)
+    given_up: bool = False
+    branched: bool = False
+    finished: bool = False
+    saved_at: datetime = field(default_factory=now)
+    slot: Slot | None = field(default=None, init=False, repr=False, compare=False)

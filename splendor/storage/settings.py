@@ -1,0 +1,62 @@
+"""Preferences, kept between runs. Get them from `Library.load_settings`, change them, then `save_settings`."""
+
+from dataclasses import dataclass, replace
+
+from splendor.storage.document import MAX_TEXT, Format
+from splendor.storage.record import LEVELS, Seat, cleaned
+
+PACES = ("slow", "normal", "fast")
+SMALLEST_WINDOW = (1280, 720)
+LARGEST_WINDOW = (7680, 4320)
+
+
+@dataclass(slots=True)
+class Settings:
+    """The last four are the last table. `seats` is empty until one is set up; `starter` is None for a random one."""
+
+    volume: float = 0.7
+    muted: bool = False
+    animation_pace: str = "normal"
+    ai_pace: str = "normal"
+    reduced_motion: bool = False
+    full_screen: bool = False
+    window_size: tuple[int, int] | None = None
+    confirm_moves: bool = True
+    tutorial_offered: bool = False
+    seats: tuple[Seat, ...] = ()
+    starter: int | None = 0
+    allow_hints: bool = True
+    allow_undo: bool = True
+
+
+SETTINGS = Format("splendor-settings", 1, "Splendor settings file", Settings)
+
+
+def made_safe(settings: Settings) -> Settings:
+    """A copy with every value in its range."""
+    seats = cleaned(tuple(map(_seat, settings.seats))) if 2 <= len(settings.seats) <= 4 else ()
+    starter_is_seated = settings.starter is None or 0 <= settings.starter < len(seats)
+    return replace(
+        settings,
+        volume=max(0.0, min(settings.volume, 1.0)),
+        animation_pace=_pace(settings.animation_pace),
+        ai_pace=_pace(settings.ai_pace),
+        window_size=settings.window_size and _window(*settings.window_size),
+        seats=seats,
+        starter=settings.starter if starter_is_seated else 0,
+    )
+
+
+def _pace(pace: str) -> str:
+    return pace if pace in PACES else "normal"
+
+
+def _seat(seat: Seat) -> Seat:
+    return Seat(seat.name[:MAX_TEXT], seat.level if seat.level in (None, *LEVELS) else "casual")
+
+
+def _window(width: int, height: int) -> tuple[int, int]:
+    return (
+        max(SMALLEST_WINDOW[0], min(width, LARGEST_WINDOW[0])),
+        max(SMALLEST_WINDOW[1], min(height, LARGEST_WINDOW[1])),
+    )

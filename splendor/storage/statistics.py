@@ -1,0 +1,114 @@
+"""The results of finished games, reached as `Library.statistics`. `progress.py` sums them up for a player.
+
+Each game has a file of its own, so two running copies cannot lose each other's results and damage costs one game.
+"""
+
+import zlib
+from collections.abc import Sequence
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Struct
+
+from splendor.storage.codec import check_seat_numbers, checked_seats
+from splendor.storage.document import Count, Format, GameId, PerSeat, Text, in_utc
+from splendor.storage.errors import SaveError
+from splendor.storage.home import Home, files_in
+from splendor.storage.record import Record, Seat, cleaned, now
+
+_WHAT = "A result in the statistics"
+
+
+class Result(Struct, kw_only=True):
+    """`points` and `accuracies` have an item for each seat; `winners` and `assisted` list seats.
+
+    A game that was given up or stopped has no winners. An accuracy is None until the game is reviewed. `ending` is
+    a checksum of the moves, which tells two endings of one game apart.
+    """
+
+    id: GameId
+    date: datetime
+    seats: Annotated[tuple[Seat, ...], PerSeat]
+    points: Annotated[tuple[Count, ...], PerSeat]
+    winners: Annotated[tuple[Count, ...], PerSeat]
+    rounds: Count
+    assisted: Annotated[tuple[Count, ...], PerSeat] = ()
+    given_up: bool = False
+    accuracies: Annotated[tuple[float | None, ...], PerSeat] = ()
+    ending: Text = ""
+
+    def __post_init__(self) -> None:
+        # msgspec reports a ValueError from here as a fault in the file.
+        players = len(self.points)
+        try:
+            self.seats = checked_seats(self.seats, players)
+            check_seat_numbers(self.winners + self.assisted, players)
+        except SaveError as error:
+            raise ValueError(str(error).rstrip(".")) from None
+        self.date = in_utc(self.date)
+        self.accuracies = self.accuracies or (None,) * players
+        if players < 2 or len(self.accuracies) != players:
+            raise ValueError("a result needs two to four seats, and an accuracy for each")
+        if any(accuracy is not None and not 0 <= accuracy <= 100 for accuracy in self.accuracies):
+            raise ValueError("an accuracy lies between 0 and 100")
+
+
+RESULT = Format("splendor-result", 1, "Splendor result", Result)
+
+
+class Statistics:
+    """Trouble with the files never raises: it comes through `Library.take_notices`."""
+
+    def __init__(self, home: Home) -> None:
+        self._home = home
+        self._folder = home.path / "statistics"
+
+    def record(self, record: Record) -> None:
+        """Count a finished game, replacing any other ending of it. A branched game is ignored.
+
+        Recording the same ending again keeps its date and accuracies.
+        """
+        if record.branched:
+            return
+        state, ending = record.game.state, _ending(record)
+        same = self._counted(record)
+        result = Result(
+            id=record.id,
+            date=same.date if same else now(),
+            seats=cleaned(record.seats),
+            points=tuple(player.points for player in state.players),
+            winners=() if record.given_up else state.winners,
+            rounds=state.round,
+            assisted=tuple(sorted(record.assisted)),
+            given_up=record.given_up,
+            accuracies=same.accuracies if same else (),
+            ending=ending,
+        )
+        self._home.store(self._path(record), RESULT, result, _WHAT)
+
+    def attach_accuracies(self, record: Record, accuracies: Sequence[float | None]) -> None:
+        """One for each seat, from 0 to 100. Nothing happens unless this ending of the game is the one counted."""
+        if result := self._counted(record):
+            result.accuracies = tuple(accuracies)
+            result.__post_init__()
+            self._home.store(self._path(record), RESULT, result, _WHAT)
+
+    def results(self) -> list[Result]:
+        """Oldest first."""
+        found = (self._home.fetch(path, RESULT, _WHAT) for path in files_in(self._folder) if path.suffix == ".json")
+        in_order = sorted((result for result in found if result), key=lambda result: result.date)
+        # A file manager or a syncing tool may have left a second copy of a file.
+        return list({result.id: result for result in in_order}.values())
+
+    def _counted(self, record: Record) -> Result | None:
+        result = self._home.fetch(self._path(record), RESULT, _WHAT)
+        return result if result and result.ending == _ending(record) else None
+
+    def _path(self, record: Record) -> Path:
+        return self._folder / f"game-{record.id}.json"
+
+
+def _ending(record: Record) -> str:
+    moves = "\n".join(str(step.move) for step in record.game.history)
+    return f"{zlib.crc32(moves.encode()):08x}"
