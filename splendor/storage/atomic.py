@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 PARTIAL = ".partial"
+_LONGEST_WRITE = 3600  # Seconds.
 # On Windows a virus scanner or an indexer often holds a new file for a moment.
 _PAUSES = (0.005, 0.02, 0.05) if sys.platform == "win32" else ()
 
@@ -27,6 +28,14 @@ def write(path: Path, data: bytes, keep_old_as: Path | None = None) -> None:
         with suppress(OSError):
             partial.unlink()
         raise
+
+
+def sweep(folder: Path) -> None:
+    """Remove what writes that were killed left behind, sparing any that another copy could be making now."""
+    with suppress(OSError):
+        for partial in folder.glob(f".*{PARTIAL}"):
+            if time.time() - partial.stat().st_mtime > _LONGEST_WRITE:
+                partial.unlink()
 
 
 def move(source: Path, target: Path) -> None:

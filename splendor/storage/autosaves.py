@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from splendor.storage import codec, document
+from splendor.storage import atomic, codec, document
 from splendor.storage.entry import Entry, read_entry
 from splendor.storage.errors import SaveError, Unreadable, cause
 from splendor.storage.home import Home, files_in
@@ -21,6 +21,7 @@ class Autosaves:
         self._home = home
         self.folder = folder
         self._lock: Lock | None = None  # On the game that this copy saved last.
+        atomic.sweep(folder)
 
     def write(self, record: Record) -> bool:
         record.saved_at = now()
@@ -96,8 +97,7 @@ class Autosaves:
             self._take_lock(slot.path)
         if slot.damaged:
             # Or it would take the place of the good previous one.
-            with suppress(FileNotFoundError):
-                self._home.set_aside(slot.path)
+            self._home.set_aside(slot.path)
             record.slot = Slot(slot.path, None)
         return slot.path
 

@@ -53,7 +53,7 @@ class _Move(Struct):
 
 class _Save(Heading, kw_only=True):
     deal: _Deal
-    cursor: int
+    cursor: Count
     moves: list[_Move]
 
 
@@ -113,12 +113,13 @@ def heading(data: bytes) -> Heading:
 def checked_seats(seats: tuple[Seat, ...], players: int) -> tuple[Seat, ...]:
     if len(seats) != players:
         raise SaveError(f"The file lists {len(seats)} seats for a game of {players} players.")
+    if any(len(seat.name) > MAX_TEXT for seat in seats):
+        raise SaveError(f"A name in the file is too long: the limit is {MAX_TEXT} characters.")
+    seats = cleaned(seats)
     for seat in seats:
-        if len(seat.name) > MAX_TEXT:
-            raise SaveError(f"A name in the file is too long: the limit is {MAX_TEXT} characters.")
         if seat.level is not None and seat.level not in LEVELS:
-            raise SaveError(f"The file has an AI level that does not exist: “{clean_name(seat.level[:MAX_TEXT])}”.")
-    return cleaned(seats)
+            raise SaveError(f"The file has an AI level that does not exist: “{clean_name(seat.level)}”.")
+    return seats
 
 
 def check_seat_numbers(numbers: tuple[int, ...], players: int) -> None:
@@ -145,8 +146,6 @@ def _events(step: Step) -> tuple[str, ...]:
 
 def _replay(save: _Save) -> Game:
     _check_length(len(save.moves))
-    if not 0 <= save.cursor <= len(save.moves):
-        raise SaveError(f"The save stands at move {save.cursor}, but has {len(save.moves)} moves.")
     try:
         game = Game.from_deal(save.deal.players, save.deal.decks, save.deal.nobles)
     except ValueError as error:
@@ -158,6 +157,8 @@ def _replay(save: _Save) -> Game:
             raise SaveError(f"{_naming(number, saved)} is impossible. {error}") from None
         if _events(game.steps[-1]) != saved.events:
             raise SaveError(f"{_naming(number, saved)} does not lead to what the save says happened.")
+    if save.cursor > len(save.moves):
+        raise SaveError(f"The save stands at move {save.cursor}, but has {len(save.moves)} moves.")
     game.cursor = save.cursor
     return game
 

@@ -1,6 +1,7 @@
 """The one place that reads JSON: limits, encodings, the kind of file and its version."""
 
 import codecs
+import re
 import stat
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -12,7 +13,7 @@ import msgspec
 from splendor.storage.errors import SaveError, Unreadable, cause
 
 MEGABYTE = 1_000_000
-MAX_BYTES = 8 * MEGABYTE
+MAX_BYTES = 4 * MEGABYTE
 MAX_DEPTH = 16
 MAX_TEXT = 200
 
@@ -66,7 +67,7 @@ class Format(Generic[T]):
         except UnicodeError:
             raise SaveError(f"The file is not a {self.noun}, or is damaged: it is not UTF-8 or UTF-16 text.") from None
         except msgspec.ValidationError as error:
-            raise SaveError(f"The file has a missing or impossible value: {str(error)[:MAX_TEXT]}.") from None
+            raise SaveError(f"The file has a missing or impossible value: {_fault(error)}.") from None
 
     def _check_label(self, text: bytes) -> None:
         if not text:
@@ -108,6 +109,11 @@ def in_utc(moment: datetime) -> datetime:
     """A date that every system can sort and show in local time, whatever an editor made of it."""
     moment = moment.replace(year=min(max(moment.year, 1972), 2996), tzinfo=moment.tzinfo or UTC)
     return moment.astimezone(UTC)
+
+
+def _fault(error: msgspec.ValidationError) -> str:
+    """msgspec names the field. Moves it counts from 0, where people count from 1."""
+    return re.sub(r"\$\.moves\[(\d+)\].*", lambda at: f"{at[0]}, in move {int(at[1]) + 1}", str(error)[:MAX_TEXT])
 
 
 def _lines(value: Any) -> bytes:

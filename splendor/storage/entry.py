@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import lru_cache
 from pathlib import Path
 
 from splendor.storage import codec, document
@@ -35,7 +36,7 @@ class Entry:
 def read_entry(path: Path, named: bool) -> Entry:
     file_title = clean_name(path.stem, MAX_TITLE) if named else ""
     try:
-        found = codec.heading(document.read(path))
+        found = _heading(path, _stamp(path))
     except SaveError as error:
         return Entry(path, file_title, named, _changed_at(path), problem=str(error))
     return Entry(
@@ -51,6 +52,19 @@ def read_entry(path: Path, named: bool) -> Entry:
         given_up=found.given_up,
         winners=found.summary.winners,
     )
+
+
+@lru_cache(maxsize=5_000)
+def _heading(path: Path, stamp: object) -> codec.Heading:
+    """Read again only once the file's stamp has changed. Failures are not remembered."""
+    return codec.heading(document.read(path))
+
+
+def _stamp(path: Path) -> object:
+    with suppress(OSError):
+        status = path.stat()
+        return status.st_ino, status.st_size, status.st_mtime_ns
+    return None
 
 
 def _changed_at(path: Path) -> datetime:

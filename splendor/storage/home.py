@@ -3,6 +3,7 @@
 import os
 import sys
 from collections import deque
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -28,6 +29,7 @@ class Home:
         self.path = (path or default_folder()).absolute()
         self._notices: deque[str] = deque()
         self._troubles: set[str] = set()
+        self._not_loaded: set[Path] = set()  # Never to be written over: a person may yet rescue them.
 
     def tell(self, notice: str) -> None:
         self._notices.append(notice)
@@ -51,6 +53,8 @@ class Home:
     def store(self, path: Path, kind: document.Format[T], contents: T, what: str) -> None:
         """Write, or else tell the player once that `what` could not be saved."""
         try:
+            if path in self._not_loaded:
+                self.set_aside(path)
             self.write(path, kind.encode(contents))
         except OSError as error:
             self.tell_once(what, f"{what} could not be saved: {cause(error)}.")
@@ -60,22 +64,25 @@ class Home:
         if not os.path.lexists(path):
             return None
         try:
-            return kind.decode(document.read(path))
-        except Unreadable as error:
-            self.tell_once(f"reading {what}", f"{what} could not be loaded. {error}")
+            contents = kind.decode(document.read(path))
         except SaveError as error:
-            try:
-                self.set_aside(path)
-                fate = " It was moved to the folder “damaged”, beside the saves folder."
-            except OSError:
-                fate = ""
-            self.tell_once(f"reading {what}", f"{what} could not be loaded. {error}{fate}")
-        return None
+            self._not_loaded.add(path)
+            notice = f"{what} could not be loaded. {error}"
+            if not isinstance(error, Unreadable):
+                with suppress(OSError):
+                    self.set_aside(path)
+                    notice += " It was moved to the folder “damaged”, beside the saves folder."
+            self.tell_once(f"loading {what}", notice)
+            return None
+        self._not_loaded.discard(path)
+        return contents
 
     def set_aside(self, path: Path) -> None:
         folder = self.path / "damaged"
-        folder.mkdir(exist_ok=True)
-        atomic.move(path, folder / f"{path.stem}-{fresh_id()}{path.suffix}")
+        with suppress(FileNotFoundError):
+            folder.mkdir(exist_ok=True)
+            atomic.move(path, folder / f"{path.stem}-{fresh_id()}{path.suffix}")
+        self._not_loaded.discard(path)
 
 
 def files_in(folder: Path) -> list[Path]:

@@ -12,6 +12,7 @@ LEVELS = ("novice", "casual", "skilled", "expert", "master")
 MAX_NAME = 24
 MAX_TITLE = 60
 
+_LONGEST_READ = 1_000
 _UNSEEN = {"Cc", "Cf", "Cs"}  # Control codes, direction overrides and the like, and halves of a character.
 _JOINERS = "\u200c\u200d"  # Unseen too, but Persian spelling and some emoji need them.
 
@@ -21,7 +22,7 @@ def clean_name(text: str, limit: int = MAX_NAME) -> str:
 
     Spaces at the ends go too, so use it on a finished name and not after each key.
     """
-    kept = (c for c in text if c.isspace() or c in _JOINERS or unicodedata.category(c) not in _UNSEEN)
+    kept = (c for c in text[:_LONGEST_READ] if c.isspace() or c in _JOINERS or unicodedata.category(c) not in _UNSEEN)
     return " ".join("".join(kept).split())[:limit].rstrip()
 
 
@@ -38,9 +39,9 @@ def people(count: int) -> tuple[Seat, ...]:
 
 
 def cleaned(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
-    """The seats with names that are safe to draw, and never empty."""
+    """The seats with names that are safe to draw and never empty, and levels in their usual spelling."""
     return tuple(
-        Seat(clean_name(seat.name) or nameless.name, seat.level)
+        Seat(clean_name(seat.name) or nameless.name, seat.level and seat.level.strip().lower())
         for seat, nameless in zip(seats, people(len(seats)), strict=True)
     )
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from splendor.storage.document import MAX_TEXT, Format
+from splendor.storage.document import Format
 from splendor.storage.record import LEVELS, Seat, cleaned
 
 PACES = ("slow", "normal", "fast")
@@ -34,7 +34,7 @@ SETTINGS = Format("splendor-settings", 1, "Splendor settings file", Settings)
 
 def made_safe(settings: Settings) -> Settings:
     """A copy with every value in its range."""
-    seats = cleaned(tuple(map(_seat, settings.seats))) if 2 <= len(settings.seats) <= 4 else ()
+    seats = tuple(map(_known_level, cleaned(settings.seats))) if 2 <= len(settings.seats) <= 4 else ()
     starter_is_seated = settings.starter is None or 0 <= settings.starter < len(seats)
     return replace(
         settings,
@@ -48,11 +48,12 @@ def made_safe(settings: Settings) -> Settings:
 
 
 def _pace(pace: str) -> str:
+    pace = pace.strip().lower()
     return pace if pace in PACES else "normal"
 
 
-def _seat(seat: Seat) -> Seat:
-    return Seat(seat.name[:MAX_TEXT], seat.level if seat.level in (None, *LEVELS) else "casual")
+def _known_level(seat: Seat) -> Seat:
+    return Seat(seat.name, seat.level if seat.level in (None, *LEVELS) else "casual")
 
 
 def _window(width: int, height: int) -> tuple[int, int]:

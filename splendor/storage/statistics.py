@@ -5,6 +5,7 @@ Each game has a file of its own, so two running copies cannot lose each other's 
 
 import zlib
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated
@@ -71,28 +72,15 @@ class Statistics:
         """
         if record.branched:
             return
-        state, ending = record.game.state, _ending(record)
         same = self._counted(record)
-        result = Result(
-            id=record.id,
-            date=same.date if same else now(),
-            seats=cleaned(record.seats),
-            points=tuple(player.points for player in state.players),
-            winners=() if record.given_up else state.winners,
-            rounds=state.round,
-            assisted=tuple(sorted(record.assisted)),
-            given_up=record.given_up,
-            accuracies=same.accuracies if same else (),
-            ending=ending,
-        )
-        self._home.store(self._path(record), RESULT, result, _WHAT)
+        self._store(record, same.date if same else now(), same.accuracies if same else ())
 
     def attach_accuracies(self, record: Record, accuracies: Sequence[float | None]) -> None:
         """One for each seat, from 0 to 100. Nothing happens unless this ending of the game is the one counted."""
         if result := self._counted(record):
-            result.accuracies = tuple(accuracies)
-            result.__post_init__()
-            self._home.store(self._path(record), RESULT, result, _WHAT)
+            # Help taken after this save was made still counts.
+            counted = replace(record, assisted=set(result.assisted), given_up=result.given_up)
+            self._store(counted, result.date, tuple(accuracies))
 
     def results(self) -> list[Result]:
         """Oldest first."""
@@ -100,6 +88,22 @@ class Statistics:
         in_order = sorted((result for result in found if result), key=lambda result: result.date)
         # A file manager or a syncing tool may have left a second copy of a file.
         return list({result.id: result for result in in_order}.values())
+
+    def _store(self, record: Record, date: datetime, accuracies: tuple[float | None, ...]) -> None:
+        state = record.game.state
+        result = Result(
+            id=record.id,
+            date=date,
+            seats=cleaned(record.seats),
+            points=tuple(player.points for player in state.players),
+            winners=() if record.given_up else state.winners,
+            rounds=state.round,
+            assisted=tuple(sorted(record.assisted)),
+            given_up=record.given_up,
+            accuracies=accuracies,
+            ending=_ending(record),
+        )
+        self._home.store(self._path(record), RESULT, result, _WHAT)
 
     def _counted(self, record: Record) -> Result | None:
         result = self._home.fetch(self._path(record), RESULT, _WHAT)

@@ -1,0 +1,101 @@
+"""Files written by every released format version still open. Add samples; never change one."""
+
+import json
+import shutil
+from datetime import UTC, datetime
+from typing import get_args
+
+import pytest
+
+from splendor import Game, load, save
+from splendor.engine.events import Event
+from splendor.storage import codec
+from splendor.storage.event_text import spell
+from splendor.storage.record import Seat
+from splendor.storage.settings import Settings
+from tests.given import RECORDED, random_game, recorded
+from tests.storage.tables import FORMATS, SAMPLE, SEATS, edited, table
+
+CHRISTMAS = datetime(2026, 12, 25, 12, tzinfo=UTC)
+
+
+def test_a_version_1_save_opens_with_all_it_holds(library):
+    record = library.open(FORMATS / "save-1.splendor")
+    assert (record.id, record.title, record.seats, record.saved_at) == ("5a3e", "Sunday", SEATS, CHRISTMAS)
+    assert (record.allow_hints, record.allow_undo, record.assisted) == (False, True, {0})
+    assert (record.given_up, record.branched, record.finished) == (False, False, False)
+    assert (record.game.cursor, record.game.steps) == (10, recorded(RECORDED[0], 12).steps)
+
+
+def test_the_version_1_samples_hold_every_kind_of_event():
+    games = [load(path) for path in FORMATS.glob("save-1*.splendor")]
+    assert {type(event) for game in games for step in game.steps for event in step.events} == set(get_args(Event))
+
+
+def test_version_1_settings_open(library):
+    shutil.copy(FORMATS / "settings-1.json", library.home / "settings.json")
+    assert library.load_settings() == Settings(
+        0.25, True, "fast", "slow", True, True, (1600, 900), False, True, SEATS, None, False, False
+    )
+
+
+def test_a_version_1_result_opens(library):
+    (library.home / "statistics").mkdir()
+    shutil.copy(FORMATS / "result-1.json", library.home / "statistics/game-5a3e.json")
+    library.statistics.record(table(None, id="5a3e", assisted={0}))  # The same ending: it keeps date and accuracies.
+    [result] = library.statistics.results()
+    assert (result.date, result.seats, result.points, result.winners) == (CHRISTMAS, SEATS, (9, 15), (1,))
+    assert (result.rounds, result.assisted, result.accuracies) == (36, (0,), (71.5, None))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_saving_then_loading_changes_nothing_and_keeps_the_redo_tail(tmp_path, seed):
+    game = random_game(seed)
+    for _ in range(seed * 7):
+        game.undo()
+    save(game, str(tmp_path / "game.splendor"))
+    loaded = load(str(tmp_path / "game.splendor"))
+    assert (loaded.deal, loaded.steps, loaded.cursor) == (game.deal, game.steps, game.cursor)
+
+
+def test_no_two_events_are_spelled_alike():
+    events = {event for step in random_game(2).steps for event in step.events}
+    assert len({spell(event) for event in events}) == len(events)
+
+
+def test_a_save_from_the_python_api_opens_as_a_table_of_people(library, tmp_path):
+    save(Game.new(3, seed=1), tmp_path / "game.splendor")
+    assert library.open(tmp_path / "game.splendor").seats == (Seat("Player 1"), Seat("Player 2"), Seat("Player 3"))
+
+
+def test_every_detail_of_a_record_survives():
+    record = table(title="Дарья", allow_undo=False, assisted={1}, given_up=True, branched=True, finished=True)
+    again = codec.decode(codec.encode(record))
+    again.game = record.game
+    assert again == record
+
+
+def rewritten(**options):
+    return json.dumps(json.loads(SAMPLE), **options)
+
+
+RESAVED = {
+    "byte-order mark": SAMPLE.decode().encode("utf-8-sig"),
+    "UTF-16": SAMPLE.decode().encode("utf-16"),
+    "UTF-16, big end first": ("\ufeff" + SAMPLE.decode()).encode("utf-16-be"),
+    "UTF-16 without a mark": SAMPLE.decode().encode("utf-16-le"),
+    "UTF-16, big end first, without a mark": SAMPLE.decode().encode("utf-16-be"),
+    "UTF-32": SAMPLE.decode().encode("utf-32"),
+    "CRLF": SAMPLE.replace(b"\n", b"\r\n"),
+    "tabs": rewritten(indent="\t", ensure_ascii=False).encode(),
+    "sorted keys, one line, escapes": rewritten(sort_keys=True).encode(),
+    "blank lines": b"\n\n" + SAMPLE + b"\n\n",
+    "a key from the future": edited(SAMPLE, ["weather"], {"rain": ["[" * 40]}),
+    "a level retyped": edited(SAMPLE, ["seats", 1, "level"], "Master "),
+    "a flattering summary": edited(SAMPLE, ["summary", "scores"], [15, 0]),
+}
+
+
+@pytest.mark.parametrize("how", RESAVED)
+def test_a_save_resaved_by_an_editor_opens_the_same(how):
+    assert codec.encode(codec.decode(RESAVED[how])) == codec.encode(codec.decode(SAMPLE))

@@ -1,0 +1,64 @@
+import errno
+from pathlib import Path
+
+import pytest
+
+from splendor.storage import document
+from splendor.storage.record import Seat
+from splendor.storage.settings import Settings
+from tests.storage.tables import FORMATS, SEATS, edited, failing, snapshot
+
+SAVED = (FORMATS / "settings-1.json").read_bytes()
+
+
+def test_settings_are_kept_between_runs(library, other):
+    settings = Settings(volume=0.1, ai_pace="fast", window_size=(1920, 1080), seats=SEATS, starter=1)
+    library.save_settings(settings)
+    assert other.load_settings() == settings
+
+
+def test_missing_keys_take_their_defaults(library):
+    (library.home / "settings.json").write_text('{"format": "splendor-settings", "version": 1, "muted": true}')
+    assert library.load_settings() == Settings(muted=True)
+
+
+@pytest.mark.parametrize(
+    ("key", "value", "safe"),
+    [
+        ("volume", 11, 1),
+        ("volume", -1, 0),
+        ("ai_pace", "ludicrous", "normal"),
+        ("animation_pace", "", "normal"),
+        ("animation_pace", " Slow", "slow"),
+        ("window_size", [-5, 10**9], (1280, 4320)),
+        ("starter", 2, 0),
+        ("starter", -1, 0),
+        ("seats", [{"name": "Alone"}], ()),
+        ("seats", [{"name": "\n"}, {"name": "B", "level": "god"}], (Seat("Player 1"), Seat("B", "casual"))),
+    ],
+)
+def test_a_value_out_of_range_is_made_safe_and_the_others_are_kept(library, key, value, safe):
+    (library.home / "settings.json").write_bytes(edited(SAVED, [key], value))
+    settings = library.load_settings()
+    assert (getattr(settings, key), settings.muted, library.take_notices()) == (safe, True, [])
+
+
+@pytest.mark.parametrize("data", [b"", SAVED[:60], edited(SAVED, ["muted"], "yes"), edited(SAVED, ["version"], 2)])
+def test_damaged_settings_are_set_aside_and_never_erased(library, data):
+    for _ in range(2):
+        (library.home / "settings.json").write_bytes(data)
+        assert library.load_settings() == Settings()
+        library.save_settings(Settings())
+    assert list(snapshot(library.home / "damaged").values()) == [data, data]
+    [notice] = library.take_notices()
+    assert "damaged" in notice
+
+
+def test_settings_that_were_locked_at_the_start_are_not_written_over(library, monkeypatch):
+    (library.home / "settings.json").write_bytes(SAVED)
+    with monkeypatch.context() as locked:
+        locked.setattr(Path, "open", failing(errno.EACCES))
+        assert library.load_settings() == Settings()
+    assert document.read(library.home / "settings.json") == SAVED
+    library.save_settings(Settings())
+    assert SAVED in snapshot(library.home).values()

@@ -1,0 +1,125 @@
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from itertools import count
+
+import pytest
+
+from splendor.storage.progress import Tally, progress
+from splendor.storage.record import Seat
+from splendor.storage.statistics import Result
+from tests.storage.tables import SEATS, snapshot, table
+
+DAYS = count()
+
+
+def result(*rivals, won=True, assisted=False, rounds=30, accuracy=None, name="Zoë"):
+    """Zoë's next game, against AIs of these levels or, for None, a person."""
+    day = next(DAYS)
+    return Result(
+        id=str(day),
+        date=datetime(2026, 1, 1, tzinfo=UTC) + timedelta(day),
+        seats=(Seat(name), *(Seat("Rival", level) for level in rivals)),
+        points=(15,) * (1 + len(rivals)),
+        winners=(0,) if won else (1,),
+        rounds=rounds,
+        assisted=(0,) if assisted else (),
+        accuracies=(accuracy, *(None for _ in rivals)),
+    )
+
+
+def test_a_finished_game_is_counted(library):
+    library.statistics.record(table(None, assisted={0}))
+    [counted] = library.statistics.results()
+    assert (counted.seats, counted.points, counted.winners, counted.rounds) == (SEATS, (9, 15), (1,), 36)
+    assert (counted.assisted, counted.given_up, counted.accuracies) == ((0,), False, (None, None))
+
+
+def test_a_game_finished_twice_counts_once_even_through_a_named_save(library, other):
+    record = table(None)
+    library.statistics.record(record)
+    library.statistics.attach_accuracies(record, [70, 90])
+    again = other.open(library.save_named(record, "Sunday"))
+    again.game.undo()
+    again.given_up = True
+    other.statistics.record(again)
+    [counted] = library.statistics.results()
+    assert (counted.given_up, counted.winners, counted.accuracies) == (True, (), (None, None))
+
+
+def test_a_game_begun_with_play_from_here_is_not_counted(library):
+    library.statistics.record(table(None, branched=True))
+    assert library.statistics.results() == []
+
+
+def test_accuracies_attach_only_to_the_ending_that_was_counted(library):
+    record = table(None)
+    library.statistics.attach_accuracies(record, [1, 1])
+    library.statistics.record(record)
+    library.statistics.attach_accuracies(record, [70.5, None])
+    library.statistics.attach_accuracies(table(9, id=record.id), [2, 2])
+    assert [counted.accuracies for counted in library.statistics.results()] == [(70.5, None)]
+
+
+def test_two_copies_never_lose_each_others_results(library, other):
+    record = table()
+
+    def finish_games(copy, name):
+        for number in range(20):
+            copy.statistics.record(replace(record, id=f"{name}{number}", given_up=True))
+
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(finish_games, (library, other), "ab"))
+    assert len(library.statistics.results()) == 40
+
+
+def test_a_damaged_result_is_set_aside_and_the_others_are_kept(library):
+    for name in "ab":
+        library.statistics.record(table(id=name, given_up=True))
+    (library.home / "statistics/game-a.json").write_bytes(b"{ruined")
+    assert [counted.id for counted in library.statistics.results()] == ["b"]
+    assert list(snapshot(library.home / "damaged").values()) == [b"{ruined"]
+    assert len(library.take_notices()) == 1
+
+
+def test_a_copied_result_file_counts_once(library):
+    library.statistics.record(table(id="a", given_up=True))
+    shutil.copy(library.home / "statistics/game-a.json", library.home / "statistics/game-a (copy).json")
+    assert len(library.statistics.results()) == 1
+
+
+def test_results_are_tallied_by_strongest_level_and_player_count_with_assisted_wins_apart():
+    games = [result("casual", "expert", won=False), result("casual", rounds=26), result("casual", rounds=31)]
+    [zoe] = progress([*games, result("casual", assisted=True, rounds=20)])
+    assert zoe.tallies == (Tally("casual", 2, 3, 2, 1, 28.5), Tally("expert", 3, 1, 0, 0, None))
+    assert (zoe.games, zoe.wins, zoe.assisted_wins, zoe.rounds_to_win, zoe.fastest_win) == (4, 2, 1, 28.5, 26)
+
+
+def test_each_person_has_a_record_and_the_latest_player_comes_first():
+    people = progress([result(None), result("novice", name="ZOË")])
+    assert [(person.name, person.games, person.wins) for person in people] == [("ZOË", 2, 2), ("Rival", 1, 0)]
+
+
+def test_accuracy_runs_from_oldest_to_newest_over_reviewed_games():
+    games = [result("novice", accuracy=0), result("novice"), result("novice", accuracy=80)]
+    assert progress(reversed(games))[0].accuracies == ((games[0].date, 0), (games[2].date, 80))
+
+
+@pytest.mark.parametrize(
+    ("games", "suggested"),
+    [
+        ("casual:WW", None),
+        ("casual:WWW", "skilled"),
+        ("casual:WLWLW", "skilled"),
+        ("casual:WWWLLL", None),
+        ("casual:WWA", None),
+        ("casual:WWW skilled:L", None),
+        ("casual:WWW novice:WWW", "skilled"),
+        ("master:WWW", None),
+    ],
+)
+def test_the_next_level_is_suggested_after_three_unassisted_wins_in_five(games, suggested):
+    runs = [run.split(":") for run in games.split()]
+    played = [result(level, won=end != "L", assisted=end == "A") for level, ends in runs for end in ends]
+    assert progress(played)[0].next_level == suggested
