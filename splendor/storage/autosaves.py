@@ -20,7 +20,8 @@ class Autosaves:
     def __init__(self, home: Home, folder: Path) -> None:
         self._home = home
         self.folder = folder
-        self._lock: Lock | None = None  # On the game that this copy saved last.
+        self._ours: Path | None = None  # The file of the game that this copy saved last.
+        self._lock: Lock | None = None
         atomic.sweep(folder)
 
     def write(self, record: Record) -> bool:
@@ -64,7 +65,7 @@ class Autosaves:
         # The previous one first: left alone, it would bring the game back.
         path.with_suffix(PREVIOUS).unlink(missing_ok=True)
         path.unlink(missing_ok=True)
-        if self._lock and self._lock.path == self._lock_path(path):
+        if path == self._ours:
             self.release()
         with suppress(OSError):
             self._lock_path(path).unlink()
@@ -72,7 +73,7 @@ class Autosaves:
     def release(self) -> None:
         if self._lock:
             self._lock.release()
-        self._lock = None
+        self._ours = self._lock = None
 
     def _entry(self, path: Path) -> Entry:
         entry = read_entry(path, named=False)
@@ -95,6 +96,7 @@ class Autosaves:
         if not (slot and slot.path.parent == self.folder and self._take_lock(slot.path) and _is_untouched(slot)):
             slot = record.slot = Slot(self.folder / f"{now():%Y-%m-%d}-{fresh_id()}{SUFFIX}", None)
             self._take_lock(slot.path)
+        self._ours = slot.path  # Even without the lock: a new file is ours, and some network drives have no locks.
         if slot.damaged:
             # Or it would take the place of the good previous one.
             self._home.set_aside(slot.path)
@@ -102,9 +104,10 @@ class Autosaves:
         return slot.path
 
     def _take_lock(self, path: Path) -> bool:
-        if not (self._lock and self._lock.held and self._lock.path == self._lock_path(path)):
-            self.release()
-            self._lock = Lock(self._lock_path(path))
+        if path == self._ours:
+            return True
+        self.release()
+        self._lock = Lock(self._lock_path(path))
         return self._lock.held
 
     def _lock_path(self, path: Path) -> Path:

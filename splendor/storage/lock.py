@@ -1,6 +1,5 @@
 """A claim on a game that other running copies can see, and that the system drops when a process dies."""
 
-import errno
 import os
 import sys
 import weakref
@@ -23,15 +22,11 @@ class Lock:
     """Tries once, without waiting; `held` says whether it worked. OSError means the file could not be made."""
 
     def __init__(self, path: Path) -> None:
-        self.path = path
         path.parent.mkdir(parents=True, exist_ok=True)
         descriptor = os.open(path, os.O_RDWR | os.O_CREAT, 0o666)
         self.release = weakref.finalize(self, os.close, descriptor)
         self.held = True
         try:
             _lock(descriptor)
-        except OSError as error:
-            # Some network drives have no locks at all, and that must not stop the saving.
-            if error.errno in (errno.EAGAIN, errno.EACCES, errno.EDEADLK):
-                self.held = False
-                self.release()
+        except OSError:
+            self.held = False

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from splendor import Game, SaveError, load
-from splendor.storage import atomic
+from splendor.storage import atomic, lock
 from splendor.storage.library import Library
 from splendor.storage.record import MAX_NAME, Seat, clean_name
 from splendor.storage.settings import Settings
@@ -231,3 +231,9 @@ def test_a_game_that_moved_on_in_a_copy_since_closed_is_not_overwritten(library,
     library.close()
     play_on(other, stale)
     assert cursors(other) == [9, 12]
+
+
+def test_a_drive_without_locks_still_keeps_one_file_for_a_game(library, monkeypatch):
+    monkeypatch.setattr(lock, "_lock", failing(errno.ENOLCK))
+    play_on(library, table(6), 3)
+    assert (cursors(library), library.take_notices()) == ([9], [])
