@@ -1,0 +1,42 @@
+"""Where the pictures go, and how they are written."""
+
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+from scipy import ndimage
+
+ASSETS = Path(__file__).resolve().parents[2] / "assets"
+FONTS = ASSETS / "fonts"
+IMAGES = ASSETS / "images"
+
+# Below this many pixels a picture is stored exactly; above it, lossy WebP saves megabytes.
+LOSSLESS_AREA = 200_000
+ICON_SIZES = (16, 24, 32, 48, 64, 128, 256)
+
+
+def bleed(picture: Image.Image) -> Image.Image:
+    """Give clear pixels the colour of the nearest visible one, so that scaling leaves no dark fringe."""
+    pixels = np.array(picture.convert("RGBA"))
+    clear = pixels[..., 3] < 4
+    if not clear.any():
+        return picture
+    nearest = ndimage.distance_transform_edt(clear, return_distances=False, return_indices=True)
+    pixels[..., :3] = pixels[nearest[0], nearest[1], :3]
+    return Image.fromarray(pixels)
+
+
+def cropped(picture: Image.Image) -> Image.Image:
+    return picture.crop(picture.getbbox())
+
+
+def save(picture: Image.Image, file: Path) -> None:
+    file.parent.mkdir(parents=True, exist_ok=True)
+    picture = bleed(picture)
+    if file.suffix == ".webp":
+        lossless = picture.width * picture.height < LOSSLESS_AREA
+        picture.save(file, lossless=lossless, quality=70 if lossless else 93, exact=True)
+    elif file.suffix == ".ico":
+        picture.save(file, sizes=[(size, size) for size in ICON_SIZES])
+    else:
+        picture.save(file, optimize=True)

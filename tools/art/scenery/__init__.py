@@ -1,0 +1,1 @@
+"""The parts from which pictures are composed: sky, land, water, plants, buildings, ships and figures."""
