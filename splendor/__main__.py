@@ -1,0 +1,8 @@
+"""`python -m splendor` is the same as `splendor`."""
+
+import sys
+
+from splendor.cli import main
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,1 @@
+"""The opponents, hints and reviews. Everything that chooses a move is given a view, and so sees no hidden card."""

@@ -1,0 +1,96 @@
+"""A search of one view, run in short slices so that it can be stopped, and read back as moves."""
+
+import time
+from dataclasses import dataclass
+
+from splendor.ai.kernel import search
+from splendor.ai.kernel.appraisal import Appraisal
+from splendor.ai.kernel.endgame import Endgame
+from splendor.ai.kernel.network import Network
+from splendor.ai.stop import Stop
+from splendor.ai.translate import Turn, first_moves, points_bought, position_of
+from splendor.ai.weights import shipped_weights
+from splendor.engine.moves import Move
+from splendor.engine.view import View
+
+COMPILED = not search.__file__.endswith((".py", ".pyc"))
+MOST_NODES = 120_000  # About 55 MB, if the tree fills.
+SLICE = 128 if COMPILED else 1  # Simulations between looks at the clock and the stop flag: about 5 ms.
+# Uncompiled, a simulation takes hundreds of times as long, and fixed budgets are cut short at this many seconds.
+SLOW_PATIENCE = 2.0
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """One way to play the whole turn. `edge` is also its rank at first glance."""
+
+    edge: int
+    number: int
+    visits: int
+    chances: tuple[float, ...]
+    win_chance: float
+
+
+class Analysis:
+    def __init__(self, view: View, seed: int, nodes: int = MOST_NODES, weights: memoryview | None = None) -> None:
+        if view.to_move is None or not view.legal:
+            raise ValueError("There is no move to choose: it is not this seat's turn.")
+        players = len(view.players)
+        self.view = view
+        self.seat = view.to_move
+        self.network = Network(weights or shipped_weights(players), players)
+        self.position = position_of(view)
+        room = min(nodes + 1, MOST_NODES)
+        self.search = search.Search(Appraisal(self.network), self.position, room, seed % 2**31)
+        endgame = Endgame(self.position)
+        turns = [self.search.report(edge)[0] for edge in range(self.search.root_turns())]
+        self.winning = {turn for turn in turns if endgame.wins(turn)}
+        self.losing = {turn for turn in turns if endgame.loses(turn)} - self.winning
+
+    def deepen(self, simulations: int, stop: Stop | None = None, focus: Line | None = None) -> None:
+        """Search on by a fixed amount, if need be under one line only."""
+        patience = time.monotonic() + SLOW_PATIENCE
+        for done in range(0, simulations, SLICE):
+            if (stop and stop.is_set()) or (not COMPILED and time.monotonic() > patience):
+                return
+            self.search.run(min(SLICE, simulations - done), focus.edge if focus else -1)
+
+    def deepen_until(self, deadline: float, stop: Stop | None = None) -> None:
+        """Search until that `time.monotonic()`, or until every line that matters has reached the end of the game."""
+        idle = 0
+        while idle < 100 and not (stop and stop.is_set()) and (left := deadline - time.monotonic()) > 0:
+            nodes = self.search.nodes
+            self.search.run(SLICE if left > 0.02 else max(SLICE // 16, 1), -1)
+            idle = idle + 1 if self.search.nodes == nodes else 0
+
+    def lines(self) -> list[Line]:
+        """Every line, best first."""
+        return sorted(map(self.line, range(self.search.root_turns())), key=self._merit, reverse=True)
+
+    def line(self, edge: int) -> Line:
+        number, visits, chances = self.search.report(edge)
+        if number in self.winning:
+            chances = [float(seat == self.seat) for seat in range(len(chances))]
+        clamped = tuple([min(max(chance, 0.0), 1.0) for chance in chances])
+        return Line(edge, number, visits, clamped, clamped[self.seat])
+
+    def best_move(self) -> Move:
+        return self.moves(self.lines()[0])[0]
+
+    def _merit(self, line: Line) -> tuple[bool, bool, float]:
+        # A line that has hardly been searched is not yet believed. When the game is decided and all lines are alike,
+        # the last term keeps play natural: buy the card with most points.
+        doubt = 0.15 * (line.win_chance * (1 - line.win_chance) / (line.visits + 1)) ** 0.5
+        merit = line.win_chance - doubt + 0.0002 * points_bought(self.view, line.number)
+        return line.number in self.winning, line.number not in self.losing, merit
+
+    def moves(self, line: Line) -> list[Move]:
+        return first_moves(self.view, Turn.of(self.view, line.number))
+
+    def by_move(self) -> dict[Move, Line]:
+        """Every legal move with the best line that it begins, best first."""
+        best: dict[Move, Line] = {}
+        for line in self.lines():
+            for move in self.moves(line):
+                best.setdefault(move, line)
+        return best

@@ -1,0 +1,94 @@
+"""Headless matches: the same deals for everyone, with the seats rotated."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from math import sqrt
+from random import Random
+
+from splendor.ai import baseline
+from splendor.ai.levels import Level, choose_move
+from splendor.ai.outsider import LATER_ANSWERS, Forfeit, Outsider
+from splendor.engine.game import Game
+from splendor.engine.moves import Move
+from splendor.engine.player import leaders
+from splendor.engine.state import Phase
+from splendor.engine.view import View
+
+ROUND_LIMIT = 100
+# Chooses a move from a view and a seed.
+Entrant = Callable[[View, int], Move]
+YARDSTICKS: dict[str, Entrant] = {
+    "random": lambda view, seed: Random(seed).choice(view.legal),
+    "baseline": lambda view, seed: baseline.choose_move(view, Random(seed)),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    game: Game
+    shares: tuple[float, ...]  # Of the win, by entrant rather than by seat.
+    forfeit: tuple[int, str] | None = None  # Which entrant, and why.
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    """A share of the wins, with Wilson's 95% interval, which stays honest near 0 and 100%."""
+
+    wins: float
+    games: int
+
+    @property
+    def rate(self) -> float:
+        return self.wins / self.games
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        pull = 1.96**2 / self.games
+        centre = (self.rate + pull / 2) / (1 + pull)
+        margin = sqrt(max(pull * self.rate * (1 - self.rate), 0) + pull**2 / 4) / (1 + pull)
+        return max(centre - margin, 0.0), min(centre + margin, 1.0)
+
+    def __str__(self) -> str:
+        low, high = self.interval
+        return (
+            f"{self.rate:6.1%}  (95% interval {low:.1%} to {high:.1%})  {round(self.wins, 2):g} of {self.games} games"
+        )
+
+
+def entrant(name: str, seconds: float = 1.0) -> Entrant:
+    """A level, a yardstick or `cmd:COMMAND`. ValueError says what is wrong with any other name."""
+    if name.startswith("cmd:"):
+        return Outsider(name.removeprefix("cmd:"), later_answers=max(LATER_ANSWERS, 10 * seconds))
+    if name.lower() in YARDSTICKS:
+        return YARDSTICKS[name.lower()]
+    if name.lower() not in tuple(Level):
+        raise ValueError(f"“{name}” is not one of {', '.join([*Level, *YARDSTICKS])} or cmd:COMMAND")
+    level = Level(name.lower())
+    return lambda view, seed: choose_move(view, level, seconds=seconds, seed=seed)
+
+
+def play_game(entrants: Sequence[Entrant], number: int, seed: int) -> Result:
+    """Game `number` of a match. Each deal is played once with every entrant moving first."""
+    players = len(entrants)
+    deal, rotation = divmod(number, players)
+    seated = [(seat + rotation) % players for seat in range(players)]
+    game = Game.new(players, Random(f"deal {seed} {deal}").getrandbits(63))
+    rng = Random(f"moves {seed} {number}")
+    forfeit = None
+    while game.state.phase is not Phase.OVER and game.state.round <= ROUND_LIMIT and not forfeit:
+        seat = game.state.seat
+        try:
+            game.play(entrants[seated[seat]](game.view(seat), rng.getrandbits(31)))
+        except Forfeit as reason:
+            forfeit = seated[seat], str(reason)
+
+    # An unfinished game is scored as it stands, among those still in it.
+    standing = [seat for seat in range(players) if not forfeit or seated[seat] != forfeit[0]]
+    winners = [seated[standing[index]] for index in leaders([game.state.players[seat] for seat in standing])]
+    return Result(game, tuple((index in winners) / len(winners) for index in range(players)), forfeit)
+
+
+def dismiss(entrants: Sequence[Entrant]) -> None:
+    for player in entrants:
+        if isinstance(player, Outsider):
+            player.close()

@@ -1,0 +1,56 @@
+"""One pass over a position's turns, valuing each. Search and self-play are both built from it."""
+
+import cython
+
+if not cython.compiled:
+    from splendor.ai.kernel.network import Network
+    from splendor.ai.kernel.position import Position
+    from splendor.ai.kernel.sizes import GEMS, GOLD, HAND, MAX_TURNS, SEATS, TOKEN_LIMIT
+    from splendor.ai.kernel.turns import Turns
+
+
+class Appraisal:
+    def __init__(self, network: Network) -> None:
+        self.network = network
+        self.turns = Turns()
+        self.after = Position(network.players)
+        if not cython.compiled:
+            self.chances = [0.0] * (MAX_TURNS * SEATS)
+
+    def appraise(self, position: Position, thorough: bool) -> int:
+        """Fill `turns`, and `chances` with every seat's after each. Returns the index of the mover's best."""
+        mover = position.mover
+        self.turns.generate(position, thorough, 0 if thorough else self._least_missed(position))
+        best = 0
+        for index in range(self.turns.count):
+            self.after.copy(position)
+            self.after.play(self.turns.turns[index])
+            self.network.evaluate(self.after)
+            for seat in range(SEATS):
+                self.chances[index * SEATS + seat] = self.network.chances[seat]
+            if self.network.chances[mover] > self.chances[best * SEATS + mover]:
+                best = index
+        return best
+
+    def outlook(self, position: Position, seat: int) -> float:
+        """The seat's win chance once the mover has played the best turn at first glance."""
+        return self.chances[self.appraise(position, False) * SEATS + seat]
+
+    def _least_missed(self, position: Position) -> int:
+        """The gem to give up for a reserve's gold. Asking once, not for each of 15 reserves, saves most of the work."""
+        mover = position.mover
+        if position.tokens_held(mover) < TOKEN_LIMIT or position.hand_size(mover) == HAND or not position.supply[GOLD]:
+            return 0
+        best = -1.0
+        choice = 0
+        for gem in range(GEMS):
+            if position.tokens[mover][gem]:
+                self.after.copy(position)
+                self.after.gain(gem, -1)
+                self.after.gain(GOLD, 1)
+                self.after.end_turn()
+                self.network.evaluate(self.after)
+                if self.network.chances[mover] > best:
+                    best = self.network.chances[mover]
+                    choice = gem
+        return choice

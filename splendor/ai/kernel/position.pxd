@@ -1,0 +1,47 @@
+cimport cython
+
+from splendor.ai.kernel.cards cimport BONUS, FIRST_OF_LEVEL, POINTS
+from splendor.ai.kernel.sizes cimport *
+
+cdef unsigned long long LOW_32
+
+
+@cython.final
+cdef class Position:
+    cdef public int players, mover, round, passes
+    cdef public bint acted, visited
+    cdef public short supply[TOKENS]
+    cdef public short market[SLOTS]
+    cdef public short decks[3]
+    cdef public short nobles[NOBLE_SLOTS]
+    cdef public short tokens[SEATS][TOKENS]
+    cdef public short bonuses[SEATS][GEMS]
+    cdef public short hands[SEATS][HAND]
+    cdef public short points[SEATS]
+    cdef public short bought[SEATS]
+    cdef public short unseen[FACE_DOWN]
+
+    cpdef void copy(self, Position other) noexcept nogil
+    @cython.locals(action=int, noble=int, token=Py_ssize_t, seat=Py_ssize_t)
+    cpdef void play(self, long long turn) noexcept nogil
+    cdef void gain(self, Py_ssize_t token, short count) noexcept nogil
+    cdef void end_turn(self) noexcept nogil
+    cdef void _buy(self, int place) noexcept nogil
+    cdef void _reserve(self, int place) noexcept nogil
+    cdef short _lift(self, int slot) noexcept nogil
+    cdef short _from_deck(self, int level) noexcept nogil
+    cdef int hand_size(self, Py_ssize_t seat) noexcept nogil
+    cdef int tokens_held(self, Py_ssize_t seat) noexcept nogil
+    @cython.locals(count=int)
+    cpdef bint has_face_down(self) noexcept nogil
+    cpdef void reveal(self, unsigned int luck) noexcept nogil
+    @cython.locals(left=cython.longlong, card=short)
+    cdef short _draw(self, int level, unsigned int luck) noexcept nogil
+    cdef int top_points(self) noexcept nogil
+    cpdef bint is_over(self) noexcept nogil
+    @cython.locals(level=int)
+    cpdef float share(self, int seat) noexcept nogil
+    cdef int rank(self, Py_ssize_t seat) noexcept nogil
+
+
+cpdef unsigned int scramble(unsigned long long number) noexcept nogil

@@ -1,0 +1,102 @@
+"""The five opponents, and how each chooses a move."""
+
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from random import Random
+from types import MappingProxyType
+
+from splendor.ai.analysis import COMPILED, Analysis
+from splendor.ai.baseline import POINTLESS, rate_moves
+from splendor.ai.stop import Stop
+from splendor.engine.moves import Move
+from splendor.engine.state import Phase
+from splendor.engine.view import View
+
+
+class Level(StrEnum):
+    NOVICE = "novice"
+    CASUAL = "casual"
+    SKILLED = "skilled"
+    EXPERT = "expert"
+    MASTER = "master"
+
+
+@dataclass(frozen=True, slots=True)
+class Persona:
+    name: str
+    trade: str
+    description: str
+
+
+PERSONAS: Mapping[Level, Persona] = MappingProxyType(
+    {
+        Level.NOVICE: Persona("Pippo", "Apprentice", "Buys whatever is nearest, and never looks up."),
+        Level.CASUAL: Persona("Bianca", "Shopkeeper", "Knows a bargain, but plans only a card ahead."),
+        Level.SKILLED: Persona("Matteo", "Merchant", "Plays a sound game, and never misses a win."),
+        Level.EXPERT: Persona("Caterina", "Banker", "Reads your plans, and gets in their way."),
+        Level.MASTER: Persona("Lorenzo", "Master jeweller", "Sees many turns ahead, and forgives nothing."),
+    }
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Habits:
+    """A weaker player thinks of a few moves that serve a short plan, and judges only those."""
+
+    greed: float  # What a point is worth beside a bonus: beginners collect cheap cards.
+    whim: float  # How much chance stirs the order in which moves come to mind.
+    ideas: int
+
+
+HABITS = {
+    Level.NOVICE: Habits(greed=0.3, whim=0.1, ideas=1),
+    Level.CASUAL: Habits(greed=1.0, whim=0.1, ideas=2),
+    Level.SKILLED: Habits(greed=1.0, whim=0.1, ideas=8),
+}
+EXPERT_SIMULATIONS = 150
+
+
+def is_compiled() -> bool:
+    """False where the game was installed without a C compiler, and the AI runs slowly."""
+    return COMPILED
+
+
+def choose_move(
+    view: View, level: Level, *, seconds: float = 1.0, seed: int | None = None, stop: Stop | None = None
+) -> Move:
+    """A legal move, even when stopped early. Only Master uses `seconds`; the others play alike for the same seed."""
+    deadline = time.monotonic() + seconds
+    if len(view.legal) == 1:
+        return view.legal[0]
+    rng = Random(seed)
+    if level in HABITS:
+        return _by_habit(view, HABITS[level], rng, takes_wins=level is Level.SKILLED)
+
+    if level is Level.EXPERT:
+        analysis = Analysis(view, rng.getrandbits(31), EXPERT_SIMULATIONS)
+    else:
+        analysis = Analysis(view, rng.getrandbits(31))
+    if not analysis.winning:
+        if level is Level.EXPERT:
+            analysis.deepen(EXPERT_SIMULATIONS, stop)
+        else:
+            analysis.deepen_until(deadline, stop)
+    return analysis.best_move()
+
+
+def _by_habit(view: View, habits: Habits, rng: Random, *, takes_wins: bool) -> Move:
+    ratings = rate_moves(view, habits.greed)
+    sensible = [move for move in view.legal if ratings[move] > POINTLESS] or list(view.legal)
+    # The tokens given back are those that the plan needs least: no whim comes into it.
+    returning = view.phase is Phase.RETURN
+    stir = 0.0 if returning else habits.whim * max(*ratings.values(), 0.1)
+    ideas = sorted(sensible, key=lambda move: -ratings[move] - rng.gauss(0, stir))[: 1 if returning else habits.ideas]
+    if len(ideas) == 1 and not takes_wins:
+        return ideas[0]
+    analysis = Analysis(view, 0, nodes=0)
+    if takes_wins and analysis.winning:
+        return analysis.best_move()
+    lines = analysis.by_move()
+    return max(ideas, key=lambda move: lines[move].win_chance)

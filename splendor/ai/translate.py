@@ -1,0 +1,105 @@
+"""Between the engine's views and moves and the kernel's positions and turns."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from splendor.ai.kernel.position import Position
+from splendor.ai.kernel.sizes import FACE_DOWN, HAND, NOBLE_SLOTS, PASS, RESERVE, SEATS, SLOTS, TAKE, TOKENS
+from splendor.engine.catalog import CARDS
+from splendor.engine.game import Game
+from splendor.engine.moves import Buy, ChooseNoble, Move, Pass, Reserve, ReserveBlind, Return, Take
+from splendor.engine.pieces import NOTHING, TOKEN_LIMIT, Gem, Tokens
+from splendor.engine.state import Phase
+from splendor.engine.view import View
+
+
+def position_of(view: View) -> Position:
+    """What the view shows, and no more: a rival's blind card is face down, and one of the unseen."""
+    absent = SEATS - len(view.players)
+    market = [card or 0 for row in view.market for card in row]
+    hands = [[held.card or FACE_DOWN + held.level - 1 for held in player.reserved] for player in view.players]
+    seen = set(market).union(*hands, *(player.cards for player in view.players))
+
+    position = Position(len(view.players))
+    position.mover = view.to_move or 0
+    position.round = view.round
+    position.acted = view.phase in (Phase.NOBLE, Phase.RETURN)
+    position.visited = view.phase is Phase.RETURN
+    position.supply = list(view.supply.counts)
+    position.market = market
+    position.decks = list(view.decks)
+    position.nobles = _padded(list(view.nobles), NOBLE_SLOTS)
+    position.tokens = [list(player.tokens.counts) for player in view.players] + [[0] * TOKENS for _ in range(absent)]
+    position.bonuses = [list(player.bonuses.counts[:5]) for player in view.players] + [[0] * 5 for _ in range(absent)]
+    position.hands = [_padded(hand, HAND) for hand in hands + [[]] * absent]
+    position.points = _padded([player.points for player in view.players], SEATS)
+    position.bought = _padded([len(player.cards) for player in view.players], SEATS)
+    position.unseen = [int(card in CARDS and card not in seen) for card in range(FACE_DOWN)]
+    return position
+
+
+def undealt(players: int) -> Position:
+    """The start of a game, with the market still face down and no nobles drawn."""
+    position = position_of(Game.new(players, seed=0).view(0))
+    position.market = [FACE_DOWN + slot // 4 for slot in range(SLOTS)]
+    position.nobles = [0] * NOBLE_SLOTS
+    position.unseen = [int(card in CARDS) for card in range(FACE_DOWN)]
+    return position
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """A kernel's turn taken apart. `change` is the net change in the mover's tokens."""
+
+    action: int
+    noble: int | None
+    change: Tokens
+
+    @staticmethod
+    def of(view: View, number: int) -> "Turn":
+        slot = (number >> 8) & 255
+        change = Tokens(tuple([((number >> (16 + 5 * token)) & 31) - 16 for token in range(TOKENS)]))
+        return Turn(number & 255, view.nobles[slot - 1] if slot else None, change)
+
+
+def first_moves(view: View, turn: Turn) -> list[Move]:
+    """The moves that can begin this turn. Only an exchange has several, and the plainest comes first."""
+    if view.phase is Phase.NOBLE and turn.noble is not None:
+        return [ChooseNoble(turn.noble)]
+    if view.phase is Phase.RETURN:
+        return [Return(NOTHING - turn.change)]
+    if turn.action == PASS:
+        return [Pass()]
+    if turn.action == TAKE:
+        takes = sorted(_takes(view, turn.change), key=lambda take: take.gems.total)
+        return list(takes)
+    place = turn.action % RESERVE
+    if turn.action >= RESERVE and place >= SLOTS:
+        return [ReserveBlind(place - SLOTS + 1)]
+    card = _card_at(view, place)
+    if turn.action >= RESERVE:
+        return [Reserve(card)]
+    kept = view.mover.payment(CARDS[card]) + turn.change
+    return [Buy(card, Tokens((*kept.counts[: Gem.GOLD], 0)))]
+
+
+def points_bought(view: View, number: int) -> int:
+    action = number & 255
+    return CARDS[_card_at(view, action)].points if action < RESERVE else 0
+
+
+def _card_at(view: View, place: int) -> int:
+    card = view.market[place // 4][place % 4] if place < SLOTS else view.mover.hand[place - SLOTS]
+    assert card is not None
+    return card
+
+
+def _takes(view: View, change: Tokens) -> Iterator[Take]:
+    room = TOKEN_LIMIT - view.mover.tokens.total
+    for move in view.legal:
+        if isinstance(move, Take) and min(move.gems.total, room) == change.total and move.gems.covers(change):
+            yield move
+
+
+def _padded(numbers: list[int], length: int) -> list[int]:
+    return numbers + [0] * (length - len(numbers))

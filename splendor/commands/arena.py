@@ -1,0 +1,43 @@
+"""`splendor arena`."""
+
+import secrets
+import sys
+from collections.abc import Sequence
+
+from tqdm import tqdm
+
+from splendor.ai.arena import Score, dismiss, entrant, play_game
+from splendor.commands import CommandError
+
+
+def run(names: Sequence[str], games: int, seconds: float, seed: int | None) -> None:
+    if not 2 <= len(names) <= 4:
+        raise CommandError(f"a table seats two to four players, not {len(names)}")
+    try:
+        entrants = [entrant(name, seconds) for name in names]
+    except ValueError as error:
+        raise CommandError(str(error)) from None
+    seed = secrets.randbelow(1_000_000) if seed is None else seed
+    labels = [f"{letter} {name}" for letter, name in zip("ABCD", names, strict=False)]
+    wins = [0.0] * len(names)
+    forfeits = [0] * len(names)
+    played = 0
+    try:
+        with tqdm(total=games, unit="game") as progress:
+            while played < games:
+                result = play_game(entrants, played, seed)
+                wins = [total + share for total, share in zip(wins, result.shares, strict=True)]
+                played += 1
+                if result.forfeit:
+                    culprit, reason = result.forfeit
+                    forfeits[culprit] += 1
+                    progress.write(f"Game {played}: {labels[culprit]} forfeits: it {reason}.", file=sys.stderr)
+                progress.set_postfix_str(" ".join(f"{total / played:.0%}" for total in wins), refresh=False)
+                progress.update()
+    finally:
+        dismiss(entrants)
+        if played:  # An interrupted match still shows what it has.
+            print(f"Seed {seed}")
+            for label, total, lost in zip(labels, wins, forfeits, strict=True):
+                note = f", {lost} forfeited" if lost else ""
+                print(f"{label:<{max(map(len, labels))}}  {Score(total, played)}{note}")

@@ -1,0 +1,1 @@
+"""Trains the value networks by self-play: `python -m tools.train`."""

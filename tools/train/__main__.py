@@ -1,0 +1,39 @@
+"""Train the networks for two, three and four players. Run it again to resume from its checkpoints."""
+
+import argparse
+import os
+import shutil
+from pathlib import Path
+
+from splendor.ai.weights import NETWORKS, network_path
+from tools.train.compiling import ROOT, compile_trainer
+
+# Players: (games, starting rate, the player count whose rows it starts from).
+COURSES = {2: (1_500_000, 0.001, None), 3: (600_000, 0.0007, 2), 4: (400_000, 0.0007, 3)}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.train", description=__doc__)
+    parser.add_argument("--players", type=int, nargs="+", choices=COURSES, default=list(COURSES))
+    parser.add_argument("--games", type=int, help="instead of the number that made the shipped networks")
+    parser.add_argument("--rate", type=float, help="instead of the usual starting rate")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--checkpoints", type=Path, default=ROOT / ".build" / "checkpoints")
+    parser.add_argument("--into", type=Path, default=NETWORKS, help="where finished networks go (default: the package)")
+    args = parser.parse_args()
+
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # The matrices are too small to share out.
+    compile_trainer()
+    from tools.train.course import Course, Trainer  # Only now is there a compiled module to import.
+
+    args.checkpoints.mkdir(parents=True, exist_ok=True)
+    args.into.mkdir(parents=True, exist_ok=True)
+    for players in args.players:
+        games, rate, teacher = COURSES[players]
+        Trainer(Course(players, args.games or games, args.rate or rate, teacher), args.checkpoints, args.seed).run()
+        if args.into.resolve() != args.checkpoints.resolve():
+            shutil.copyfile(network_path(players, args.checkpoints), network_path(players, args.into))
+
+
+if __name__ == "__main__":
+    main()
