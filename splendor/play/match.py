@@ -1,0 +1,199 @@
+"""A game at a table. The only writer of its history, and the only way that scenes see it."""
+
+import random
+from collections.abc import Callable, Sequence
+
+from splendor.ai import baseline
+from splendor.ai.levels import Level, choose_move
+from splendor.ai.stop import Stop
+from splendor.engine.events import CardDealt, CardReserved, Event
+from splendor.engine.game import Game, Step
+from splendor.engine.moves import Move
+from splendor.engine.player import leaders
+from splendor.engine.state import Phase
+from splendor.engine.view import View
+from splendor.play import story
+from splendor.play.worker import Job
+from splendor.storage.library import Library
+from splendor.storage.record import Record, Seat
+
+ROUND_LIMIT_FOR_AIS = 100
+Opponent = Callable[[View, Level, Stop], Move]
+
+
+def _think(view: View, level: Level, stop: Stop) -> Move:
+    return choose_move(view, level, stop=stop)
+
+
+def new_record(seats: Sequence[Seat], starter: int | None, *, allow_hints: bool, allow_undo: bool) -> Record:
+    """Deal a game. Seat 0 always moves first, so the table is turned until the starter sits there."""
+    first = random.randrange(len(seats)) if starter is None else starter
+    turned = (*seats[first:], *seats[:first])
+    return Record(Game.new(len(seats)), turned, allow_hints=allow_hints, allow_undo=allow_undo)
+
+
+class Match:
+    """With no `library` nothing is saved or counted, as in the tutorial."""
+
+    def __init__(self, record: Record, library: Library | None, opponent: Opponent = _think) -> None:
+        self._record = record
+        self._game = record.game
+        self._library = library
+        self._opponent = opponent
+        self._thought: Job[Move] | None = None
+        self.seats = record.seats
+        self.people = tuple(number for number, seat in enumerate(self.seats) if seat.level is None)
+        # Only a person alone among AIs can have their secrets on the screen all the time.
+        self.viewer = self.people[0] if len(self.people) == 1 else None
+        self.nobles = self._game.deal.nobles
+        self.allow_hints = record.allow_hints
+        self.allow_undo = record.allow_undo
+        self.ai_failed = False
+        record.finished = self.finished
+
+    @property
+    def view(self) -> View:
+        """What everyone at this screen may see."""
+        return View.of(self._game.state, self.viewer, with_moves=False)
+
+    @property
+    def events(self) -> list[Event]:
+        return story.events(self._game, self._game.cursor, self.viewer)
+
+    @property
+    def moves_played(self) -> int:
+        return self._game.cursor
+
+    @property
+    def person_to_move(self) -> int | None:
+        seat = self._game.state.seat
+        return seat if seat in self.people and not self.finished else None
+
+    def own_view(self) -> View:
+        """The view of whoever is to move, with their secrets and their legal moves."""
+        return self._game.view(self._game.state.seat)
+
+    @property
+    def given_up(self) -> bool:
+        return self._record.given_up
+
+    @property
+    def finished(self) -> bool:
+        state = self._game.state
+        return state.phase is Phase.OVER or self.given_up or (not self.people and state.round > ROUND_LIMIT_FOR_AIS)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return leaders(self._game.state.players) if self.finished and not self.given_up else ()
+
+    @property
+    def assisted(self) -> frozenset[int]:
+        return frozenset(self._record.assisted)
+
+    def play(self, move: Move) -> list[story.Beat]:
+        """IllegalMove says why not, and nothing changes."""
+        self._game.play(move)
+        self._changed()
+        return story.beats(self._game, self._game.cursor - 1, self.viewer)
+
+    def think(self) -> Move | None:
+        """Keep the AI whose turn it is thinking. Returns its move, to be played, once it has one."""
+        level = self.seats[self._game.state.seat].level
+        if level is None or self.finished:
+            return None
+        if self._thought is None:
+            view = self.own_view()
+            self._thought = Job(lambda stop: [self._opponent(view, Level(level), stop)])
+        if not self._thought.done:
+            return None
+        view = self.own_view()
+        if not self._thought.answers or self._thought.answers[0] not in view.legal:
+            self.ai_failed = True
+            self._thought.answers = [baseline.choose_move(view, random.Random())]
+        return self._thought.answers[0]
+
+    def wait_for_ai(self) -> None:
+        """Block until `think` has its answer. For tools and tests: the window never waits."""
+        self.think()
+        if self._thought:
+            self._thought.wait()
+
+    def stop_thinking(self) -> None:
+        if self._thought:
+            self._thought.cancel()
+        self._thought = None
+
+    @property
+    def can_undo(self) -> bool:
+        return self._last_decision() is not None
+
+    @property
+    def can_redo(self) -> bool:
+        return self.allow_undo and not self.given_up and self._game.cursor < len(self._game.steps)
+
+    def undo(self) -> None:
+        """Go back to a person's last decision, past any AI replies."""
+        target = self._last_decision()
+        if target is not None:
+            # The deck keeps its order, so everyone at the screen now knows a card too early.
+            if any(map(self._reveals, self._game.history[target:])):
+                self._record.assisted.update(self.people)
+            while self._game.cursor > target:
+                self._game.undo()
+            self._changed()
+
+    def redo(self) -> None:
+        """Go on to a person's next decision, or as far as the game had got."""
+        if self.can_redo:
+            while self._game.redo() and self.person_to_move is None:
+                pass
+            self._changed()
+
+    def note_hint(self) -> None:
+        self._record.assisted.add(self._game.state.seat)
+        self.autosave()
+
+    def give_up(self) -> None:
+        self._record.given_up = True
+        self._changed()
+
+    def save_as(self, title: str) -> None:
+        """SaveError says why not."""
+        if self._library:
+            self._library.save_named(self._record, title)
+
+    def autosave(self) -> bool:
+        return self._library is not None and self._library.autosave(self._record)
+
+    def rematch(self, *, same_deal: bool) -> Record:
+        """The same seats. With a new deal the next player starts."""
+        record = new_record(self.seats, 0 if same_deal else 1, allow_hints=self.allow_hints, allow_undo=self.allow_undo)
+        if same_deal:
+            record.game = self._game.branch(0)
+        return record
+
+    def for_review(self) -> Record:
+        """The whole record, which has no secrets left to keep once the game is finished."""
+        if not self.finished:
+            raise ValueError("A game can be reviewed only once it is finished.")
+        return self._record
+
+    def _last_decision(self) -> int | None:
+        if not self.allow_undo or self.given_up:
+            return None
+        earlier = reversed(range(self._game.cursor))
+        return next((index for index in earlier if self._game.steps[index].seat in self.people), None)
+
+    def _reveals(self, step: Step) -> bool:
+        for event in step.events:
+            blind = isinstance(event, CardReserved) and event.slot is None
+            if isinstance(event, CardDealt) or (blind and step.seat in self.people):
+                return True
+        return False
+
+    def _changed(self) -> None:
+        self.stop_thinking()
+        self._record.finished = self.finished
+        self.autosave()
+        if self._library and self.finished:
+            self._library.statistics.record(self._record)

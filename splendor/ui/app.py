@@ -1,0 +1,173 @@
+"""The one loop: input, update, draw."""
+
+from pathlib import Path
+
+import pygame
+
+from splendor.storage.library import Library
+from splendor.ui.controls import Controls
+from splendor.ui.frame import Frame
+from splendor.ui.gfx.assets import Pictures
+from splendor.ui.gfx.canvas import Canvas, Point
+from splendor.ui.gfx.compositor import Compositor
+from splendor.ui.keys import press_key
+from splendor.ui.notices import Notices
+from splendor.ui.scenes.routes import Routes
+from splendor.ui.sounds import Sounds
+from splendor.ui.stack import Scene, SceneStack
+from splendor.ui.widgets.pointing import draw_focus, draw_tip
+from splendor.ui.window import Window
+
+FRAME_RATE = 60
+_STIRRING_MS = 50
+_RESTING_MS = 500  # Short enough for Ctrl+C in a terminal to be noticed.
+_LONGEST_STEP = 0.1
+_RESIZE_SETTLES = 0.15
+_INPUT = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL, pygame.KEYDOWN, pygame.TEXTINPUT)
+
+
+class App:
+    def __init__(self, library: Library) -> None:
+        self.library = library
+        self.settings = library.load_settings()
+        self.window = Window(self.settings)
+        self.sounds = Sounds(self.settings)
+        self.notices = Notices(self.sounds)
+        self.controls = Controls()
+        self.canvas = Canvas(self.window.screen.size, Pictures())
+        self.scenes = SceneStack()
+        self.go = Routes(self)
+        self.running = True
+        self._compositor = Compositor()
+        self._eased: dict[str, float] = {}
+        self._now = self._last_input = 0.0
+        self._drawn_top: Scene | None = None
+        self._resized_at: float | None = None
+        self._last_picture: pygame.Surface | None = None
+        self._moving = self._stirring = True
+        self.go.start()
+
+    def run(self) -> None:
+        clock = pygame.Clock()
+        while self.running:
+            resting = not (self._moving or self._stirring)
+            # With nothing in motion, sleep until there is input.
+            first = [] if self._moving else [pygame.event.wait(_RESTING_MS if resting else _STIRRING_MS)]
+            seconds = min(clock.tick(FRAME_RATE) / 1000, 1 / FRAME_RATE if resting else _LONGEST_STEP)
+            events = [event for event in first if event.type != pygame.NOEVENT] + pygame.event.get()
+            if (events or not resting) and self.step(seconds, events):
+                self.window.native.flip()
+            self.sounds.wake()
+
+    def step(self, seconds: float, events: list[pygame.Event]) -> bool:
+        """One frame, up to the flip. Returns whether the screen changed."""
+        self._now += seconds
+        for event in events:
+            self._handle(event)
+        for notice in self.library.take_notices():
+            self.go.tell("Saving and loading", notice)
+        self.notices.update(seconds)
+        busy = self.scenes.top.update(seconds)
+        if self._resized_at is not None and self._now - self._resized_at < _RESIZE_SETTLES:
+            return self._stretch_last_picture()
+        frame = self._lay_out(seconds)
+        self._moving, self._stirring = frame.moving, frame.stirring or busy or self.notices.current is not None
+        return self._compositor.paint(self.window.screen, self.canvas.stamps)
+
+    def quit(self) -> None:
+        self.running = False
+
+    def stir(self) -> None:
+        """Something happened that is worth a glow, as input is."""
+        self._last_input = self._now
+
+    def save_settings(self) -> None:
+        self.library.save_settings(self.settings)
+
+    def toggle_full_screen(self) -> None:
+        self.window.set_full_screen(not self.settings.full_screen)
+        self.save_settings()
+
+    def close(self) -> None:
+        self.scenes.cut_to(0)
+        self.save_settings()
+        self.library.close()
+        self.canvas.pictures.close()
+        self.window.native.destroy()
+
+    def _handle(self, event: pygame.Event) -> None:
+        if event.type in _INPUT:
+            self._take_input(event)
+        elif event.type == pygame.MOUSEMOTION:
+            self.stir()
+            self.controls.move(self._pointer(event))
+        elif event.type == pygame.WINDOWLEAVE and not self.controls.pressed:
+            self.controls.move(None)
+        elif event.type == pygame.WINDOWSIZECHANGED:
+            self.window.remember_size()
+            self._resized_at = self._now
+        elif event.type == pygame.WINDOWEXPOSED:
+            self._compositor.forget()
+        elif event.type == pygame.DROPFILE:
+            self.go.open_file(Path(event.file))
+        elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+
+    def _take_input(self, event: pygame.Event) -> None:
+        self.stir()
+        # Earlier input in this frame may have changed what is on the screen.
+        self._lay_out(0)
+        if event.type == pygame.KEYDOWN:
+            press_key(self, event)
+        elif event.type == pygame.TEXTINPUT:
+            self.scenes.top.on_event(event)
+        elif event.type == pygame.MOUSEWHEEL:
+            self.controls.scroll(-event.y)
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            self.controls.release(self._pointer(event))
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self.notices.dismiss_refusal()
+            self.controls.move(self._pointer(event))
+            if not self.scenes.top.on_event(event):
+                self.controls.press(self._pointer(event))
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
+            self.controls.right_click(self._pointer(event))
+
+    def _pointer(self, event: pygame.Event) -> Point:
+        scale = self.window.density / self.canvas.zoom
+        return event.pos[0] * scale, event.pos[1] * scale
+
+    def _lay_out(self, seconds: float) -> Frame:
+        if self._resized_at is not None or self.canvas.pixels != self.window.screen.size:
+            if self.canvas.pixels != self.window.screen.size:
+                self.canvas = Canvas(self.window.screen.size, self.canvas.pictures)
+            self._resized_at = self._last_picture = None
+            self._compositor.forget()
+        top = self.scenes.top
+        if top is not self._drawn_top:
+            self._drawn_top = top
+            self.controls.reset()
+        self.canvas.stamps = []
+        calm, idle = self.settings.reduced_motion, self._now - self._last_input
+        frame = Frame(self.canvas, self.controls, self.notices, self._now, seconds, calm, idle, self._eased)
+        for scene in self.scenes.visible():
+            frame.live = scene is top
+            scene.draw(frame)
+            while frame.on_top:
+                frame.on_top.pop(0)()
+        frame.moving |= self.controls.replace_spots(frame.spots)
+        draw_focus(frame)
+        draw_tip(frame)
+        self.notices.draw(self.canvas)
+        self._eased = frame.eased
+        return frame
+
+    def _stretch_last_picture(self) -> bool:
+        """While the window's edge is dragged, a stretched picture keeps up where rescaling all the art could not."""
+        if self._last_picture is None:
+            self._last_picture = pygame.Surface(self.canvas.pixels).convert()
+            Compositor().paint(self._last_picture, self.canvas.stamps)
+        screen = self.window.screen
+        screen.blit(pygame.transform.scale(self._last_picture, screen.size))
+        self._moving = True
+        return True

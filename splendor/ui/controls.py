@@ -1,0 +1,147 @@
+"""What can be pointed at, and routing the mouse and the keyboard's focus to it.
+
+Scenes declare their hotspots afresh as they draw, so what responds is always what is on the screen.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pygame import FRect, Vector2
+
+from splendor.ui.gfx.canvas import Point
+
+Action = Callable[[], object]
+
+
+@dataclass(slots=True)
+class Hotspot:
+    """A name such as "card 17/buy" makes a part of "card 17": pointing at the part also points at the whole."""
+
+    name: str
+    rect: FRect
+    on_click: Action | None = None
+    tip: str = ""
+    on_right_click: Action | None = None
+    on_drag: Callable[[Point], object] | None = None
+    on_wheel: Callable[[float], object] | None = None
+    on_nudge: Callable[[int], object] | None = None  # The left and right arrow keys.
+    focusable: bool = True
+
+
+class Controls:
+    def __init__(self) -> None:
+        self.spots: dict[str, Hotspot] = {}  # Later ones lie on top.
+        self.pointer: Point | None = None
+        self.focus: str | None = None  # Set only while the keyboard is in use; it then stands in for the pointer.
+        self.hovered = ""
+        self.pressed = ""
+        self._last_focus: Point | None = None
+
+    def replace_spots(self, spots: dict[str, Hotspot]) -> bool:
+        """Take a frame's hotspots. Returns whether that changed what is hovered, which needs another frame."""
+        before, self.spots = self.hovered, spots
+        if self.focus is not None and self.focus not in spots:
+            self.focus = self._nearest_to_last_focus()
+        self._aim()
+        return self.hovered != before
+
+    def reset(self) -> None:
+        """Another scene has come to the top."""
+        self.spots, self.hovered, self.pressed, self._last_focus = {}, "", "", None
+
+    def over(self, name: str) -> bool:
+        return self.hovered == name or self.hovered.startswith(name + "/")
+
+    def move(self, pointer: Point | None) -> None:
+        self.pointer, self.focus = pointer, None
+        self._aim()
+        held = self.spots.get(self.pressed)
+        if held and held.on_drag and pointer:
+            held.on_drag(pointer)
+
+    def press(self, pointer: Point) -> None:
+        self.pressed = ""
+        self.move(pointer)
+        self.pressed = self.hovered
+        self.move(pointer)
+
+    def release(self, pointer: Point) -> None:
+        self.move(pointer)
+        pressed, self.pressed = self.pressed, ""
+        if pressed == self.hovered:
+            self.activate()
+
+    def activate(self) -> None:
+        spot = self.spots.get(self.hovered)
+        if spot and spot.on_click:
+            spot.on_click()
+
+    def right_click(self, pointer: Point) -> bool:
+        self.move(pointer)
+        spot = self.spots.get(self.hovered)
+        if spot and spot.on_right_click:
+            spot.on_right_click()
+            return True
+        return False
+
+    def scroll(self, amount: float) -> None:
+        """Scroll what is under the pointer, or else the scene's first list."""
+        lists = [spot for spot in self.spots.values() if spot.on_wheel]
+        under = [spot for spot in lists if self.pointer and spot.rect.collidepoint(self.pointer)]
+        for spot in (under or lists)[:1]:
+            if spot.on_wheel:
+                spot.on_wheel(amount)
+
+    def set_focus(self, name: str) -> None:
+        self.focus = name
+        self._aim()
+
+    def tab(self, step: int) -> None:
+        names = [spot.name for spot in self._focusable()]
+        if names:
+            start = names.index(self.focus) if self.focus in names else -1 if step > 0 else 0
+            self.set_focus(names[(start + step) % len(names)])
+
+    def arrow(self, dx: int, dy: int) -> None:
+        here = self.spots.get(self.focus or "")
+        if here is None:
+            self.tab(1)
+        elif dx and here.on_nudge:
+            here.on_nudge(dx)
+        else:
+            ahead = [(cost, spot.name) for spot in self._focusable() if (cost := _detour(here.rect, spot.rect, dx, dy))]
+            if ahead:
+                self.set_focus(min(ahead)[1])
+
+    def _focusable(self) -> list[Hotspot]:
+        return [spot for spot in self.spots.values() if spot.focusable]
+
+    def _nearest_to_last_focus(self) -> str | None:
+        """When the focused thing goes away, the focus stays where it was on the screen."""
+        spots, last = self._focusable(), self._last_focus
+        if last is not None:
+            spots.sort(key=lambda spot: Vector2(spot.rect.center).distance_to(last))
+        return spots[0].name if spots else None
+
+    def _aim(self) -> None:
+        if self.focus is not None:
+            self.hovered = self.focus
+            if self.focus in self.spots:
+                self._last_focus = self.spots[self.focus].rect.center
+        elif self.pointer is None:
+            self.hovered = ""
+        else:
+            under = (spot.name for spot in reversed(self.spots.values()) if spot.rect.collidepoint(self.pointer))
+            self.hovered = next(under, "")
+
+
+def _detour(here: FRect, there: FRect, dx: int, dy: int) -> float:
+    """How far `there` is in that direction, counting sideways gaps heavily. Zero if it is not that way."""
+    along = (there.centerx - here.centerx) * dx + (there.centery - here.centery) * dy
+    if along < (here.w if dx else here.h) / 4:
+        return 0
+    if dx:
+        gap, drift = max(there.top - here.bottom, here.top - there.bottom, 0), there.centery - here.centery
+    else:
+        gap, drift = max(there.left - here.right, here.left - there.right, 0), there.centerx - here.centerx
+    return along + 4 * gap + 0.2 * abs(drift)

@@ -1,0 +1,28 @@
+"""Asking the desktop to show a folder."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+
+def open_folder(folder: Path) -> bool:
+    try:
+        if sys.platform == "win32":
+            os.startfile(folder)
+        else:
+            opener = "open" if sys.platform == "darwin" else "xdg-open"
+            subprocess.Popen(
+                [opener, folder], env=_own_environment(), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+            )
+    except OSError:
+        return False
+    return True
+
+
+def _own_environment() -> dict[str, str]:
+    """The packaged game points the loader at its own libraries, which would break a file manager."""
+    environment = dict(os.environ)
+    if getattr(sys, "frozen", False):
+        environment["LD_LIBRARY_PATH"] = environment.pop("LD_LIBRARY_PATH_ORIG", "")
+    return environment

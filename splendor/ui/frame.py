@@ -1,0 +1,70 @@
+"""One pass of drawing: the canvas, the hotspots being declared, and whether anything is still in motion."""
+
+import math
+from dataclasses import dataclass, field
+
+from splendor.ui.controls import Action, Controls, Hotspot
+from splendor.ui.gfx.canvas import Canvas
+from splendor.ui.notices import Notices
+
+_BREATH = 2.4
+
+
+@dataclass
+class Frame:
+    """`live` is false while a scene under a dialog draws: it is seen, but cannot be pointed at."""
+
+    canvas: Canvas
+    controls: Controls
+    notices: Notices
+    now: float
+    seconds: float
+    calm: bool  # The player asked for reduced motion.
+    idle: float  # Seconds since the last input.
+    eased_before: dict[str, float]
+    eased: dict[str, float] = field(default_factory=dict)
+    spots: dict[str, Hotspot] = field(default_factory=dict)
+    live: bool = True
+    on_top: list[Action] = field(default_factory=list)  # Drawn after the rest of their scene.
+    moving: bool = False  # Wants the next frame at once.
+    stirring: bool = False  # Wants another frame soon: a slow glow, or a wait for the AI.
+
+    def add(self, spot: Hotspot) -> bool:
+        """Declare a hotspot. Returns whether it is being pointed at."""
+        if self.canvas.clip is not None:
+            spot.rect = spot.rect.clip(self.canvas.clip)
+        if not self.live or not spot.rect:
+            return False
+        self.spots[spot.name] = spot
+        return self.controls.over(spot.name)
+
+    def over(self, name: str) -> bool:
+        return self.live and self.controls.over(name)
+
+    def ease(self, name: str, on: bool, seconds: float = 0.12) -> float:
+        """A value that slides towards 1 while `on`, and back to 0 otherwise."""
+        value = self.eased_before.get(name, 0.0)
+        if value != on:
+            step = 1 if self.calm else self.seconds / seconds
+            value = min(1.0, value + step) if on else max(0.0, value - step)
+            self.moving = True
+        if value:
+            self.eased[name] = value
+        return ease_out(value)
+
+    def breath(self) -> float:
+        """The strength of a glow. It breathes once after the last input, then rests so that nothing is redrawn."""
+        phase = self.eased_before.get("breath", 0.0) + self.seconds / _BREATH
+        breathing = "breath" in self.eased_before or self.idle < 0.2
+        if self.calm or not self.live or not breathing or phase >= 1:
+            return 1.0
+        self.eased["breath"], self.stirring = phase, True
+        return 0.82 + 0.18 * math.cos(phase * math.tau)
+
+
+def ease_out(progress: float) -> float:
+    return 1 - (1 - progress) ** 3
+
+
+def ease_in_out(progress: float) -> float:
+    return progress * progress * (3 - 2 * progress)

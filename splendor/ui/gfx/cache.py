@@ -1,0 +1,33 @@
+"""Keeping finished surfaces, within a memory budget."""
+
+from collections import OrderedDict
+from collections.abc import Hashable
+
+from pygame import Surface
+
+
+class SurfaceCache:
+    """Forgets the surfaces unused for longest once they weigh more than `budget` bytes."""
+
+    def __init__(self, budget: int) -> None:
+        self._budget = budget
+        self._weight = 0
+        self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
+
+    def get(self, key: Hashable) -> Surface | None:
+        surface = self._surfaces.get(key)
+        if surface is not None:
+            self._surfaces.move_to_end(key)
+        return surface
+
+    def keep(self, key: Hashable, surface: Surface) -> Surface:
+        """Store a surface that `get` did not find, and hand it back."""
+        self._surfaces[key] = surface
+        self._weight += _weight(surface)
+        while self._weight > self._budget and len(self._surfaces) > 1:
+            self._weight -= _weight(self._surfaces.popitem(last=False)[1])
+        return surface
+
+
+def _weight(surface: Surface) -> int:
+    return surface.get_pitch() * surface.height

@@ -1,0 +1,168 @@
+"""What scenes draw on.
+
+Scenes work in design units: the window is always at least 1920 by 1080 of them. Drawing only lists stamps of
+cached surfaces; the compositor then paints what changed.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import pygame
+from pygame import FRect, Rect, Surface
+from pygame.transform import smoothscale
+
+from splendor.ui.gfx import lettering, shapes
+from splendor.ui.gfx.assets import Pictures
+from splendor.ui.gfx.cache import SurfaceCache
+from splendor.ui.gfx.compositor import Clip, Stamp
+from splendor.ui.gfx.lettering import Type
+from splendor.ui.gfx.shapes import Halo, Plate, Size
+
+Point = tuple[float, float]
+Crop = tuple[float, float, float, float]
+DESIGN_SIZE = (1920, 1080)
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+_HALF_A_CAPITAL = 0.325
+
+
+def around(centre: Point, width: float, height: float | None = None) -> FRect:
+    height = width if height is None else height
+    return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+
+class Canvas:
+    """Good for one window size: a resize makes a new one."""
+
+    def __init__(self, pixels: Size, pictures: Pictures) -> None:
+        self.pixels = pixels
+        self.zoom = min(pixels[0] / DESIGN_SIZE[0], pixels[1] / DESIGN_SIZE[1])
+        self.rect = FRect(0, 0, pixels[0] / self.zoom, pixels[1] / self.zoom)
+        self.pictures = pictures
+        self.stamps: list[Stamp] = []
+        self.clip: FRect | None = None
+        self._clip: Clip | None = None
+        self._opacity = 255.0
+        self._cache = SurfaceCache(budget=max(40 << 20, pixels[0] * pixels[1] * 4 * 7))
+
+    @contextmanager
+    def clipped(self, rect: FRect) -> Iterator[None]:
+        outer = self.clip, self._clip
+        self.clip = rect.clip(self.clip) if self.clip else rect
+        self._clip = (round(self.clip.x * self.zoom), round(self.clip.y * self.zoom), *self._size(self.clip))
+        yield
+        self.clip, self._clip = outer
+
+    @contextmanager
+    def faded(self, alpha: float) -> Iterator[None]:
+        outer = self._opacity
+        self._opacity *= alpha
+        yield
+        self._opacity = outer
+
+    def picture(self, name: str, rect: FRect, alpha: float = 1) -> None:
+        self._stamp(self._scaled(name, self._size(rect)), rect.x, rect.y, alpha)
+
+    def icon(self, name: str, centre: Point, size: float, alpha: float = 1, turns: int = 0) -> None:
+        """A picture in its own proportions, `size` along its longer side, after quarter `turns` to the left."""
+        key = (name, size, turns)
+        surface = self._cache.get(key)
+        if surface is None:
+            source = self.pictures.get(name)
+            shrink = size * self.zoom / max(source.size)
+            surface = smoothscale(source, (max(1, round(source.width * shrink)), max(1, round(source.height * shrink))))
+            surface = self._cache.keep(key, pygame.transform.rotate(surface, 90 * turns))
+        half = 0.5 / self.zoom
+        self._stamp(surface, centre[0] - surface.width * half, centre[1] - surface.height * half, alpha)
+
+    def moving(self, name: str, rect: FRect, largest: Point, alpha: float = 1) -> None:
+        """A picture whose size changes every frame. It is scaled from a cached `largest` one, and not kept."""
+        size = self._size(rect)
+        surface = self._scaled(name, self._size(FRect((0, 0), largest)))
+        self._stamp(surface if surface.size == size else smoothscale(surface, size), rect.x, rect.y, alpha)
+
+    def cover(self, name: str, rect: FRect, crop: Crop = (0, 0, 1, 1), radius: float = 0, alpha: float = 1) -> None:
+        """Fill `rect` from the middle of a part of a picture, given in fractions, without distorting it."""
+        size = self._size(rect)
+        key = (name, size, crop, radius)
+        surface = self._cache.get(key)
+        if surface is None:
+            surface = self._cropped(name, size, crop)
+            if radius:
+                surface = surface.convert_alpha()
+                shapes.round_off(surface, round(radius * self.zoom))
+            self._cache.keep(key, surface)
+        self._stamp(surface, rect.x, rect.y, alpha)
+
+    def plate(self, rect: FRect, style: Plate, alpha: float = 1) -> None:
+        size = self._size(rect)
+        key = (style, size)
+        surface = self._cache.get(key)
+        if surface is None:
+            texture = self._cropped(style.texture, size, (0, 0, 1, 1)) if style.texture else None
+            surface = self._cache.keep(key, shapes.plate(size, style, self.zoom, texture))
+        self._stamp(surface, rect.x, rect.y, alpha)
+
+    def fill(self, rect: FRect, colour: str, alpha: float = 1) -> None:
+        self.plate(rect, Plate((colour,), radius=0), alpha)
+
+    def halo(self, rect: FRect, style: Halo, radius: float = 10, alpha: float = 1) -> None:
+        # Rounding the size lets a growing card reuse a few halos instead of needing one a frame.
+        width, height = (round((side + 2 * style.spread) * self.zoom / 4) * 4 or 4 for side in rect.size)
+        key = (style, width, height, radius)
+        surface = self._cache.get(key)
+        if surface is None:
+            corner, blur = round((radius + style.spread) * self.zoom), max(1, round(style.blur * self.zoom))
+            surface = self._cache.keep(key, shapes.halo((width, height), corner, blur, style.colour))
+        half = 0.5 / self.zoom
+        x, y = rect.centerx + style.drop / 4, rect.centery + style.drop
+        self._stamp(surface, x - surface.width * half, y - surface.height * half, alpha)
+
+    def text(self, text: str, at: Point, style: Type, align: float = LEFT, room: float = 0, alpha: float = 1) -> float:
+        """One line, its capitals centred on `at`'s height and made to fit `room` if given. Returns its width."""
+        if room:
+            text, style = lettering.fit(text, style, room)
+        key = (text, style)
+        surface = self._cache.get(key) or self._cache.keep(key, lettering.render(text, style, self.zoom))
+        width = (surface.width - 0.5) / self.zoom
+        top = round((at[1] + style.size * _HALF_A_CAPITAL) * self.zoom) - round(
+            style.size * self.zoom * lettering.ASCENT
+        )
+        self._stamp(surface, at[0] - width * align, top / self.zoom, alpha)
+        return width
+
+    def paragraph(
+        self, text: str, at: Point, style: Type, room: float, align: float = LEFT, leading: float = 1.3
+    ) -> float:
+        """Wrapped text, from `at` downwards. Returns its height."""
+        lines = lettering.wrap(text, style, room)
+        for index, line in enumerate(lines):
+            self.text(line, (at[0], at[1] + (index + 0.5) * style.size * leading), style, align)
+        return len(lines) * style.size * leading
+
+    def line(self, points: tuple[Point, ...], colour: str, width: float, dash: float = 0) -> None:
+        xs, ys = zip(*points, strict=True)
+        box = FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(width * 2, width * 2)
+        key = (points, colour, width, dash)
+        surface = self._cache.get(key)
+        if surface is None:
+            local = [((x - box.x) * self.zoom, (y - box.y) * self.zoom) for x, y in points]
+            drawn = shapes.polyline(self._size(box), local, colour, width * self.zoom, dash * self.zoom)
+            surface = self._cache.keep(key, drawn)
+        self._stamp(surface, box.x, box.y, 1)
+
+    def _size(self, rect: FRect) -> Size:
+        return round(rect.w * self.zoom) or 1, round(rect.h * self.zoom) or 1
+
+    def _scaled(self, name: str, size: Size) -> Surface:
+        key = (name, size)
+        return self._cache.get(key) or self._cache.keep(key, smoothscale(self.pictures.get(name), size))
+
+    def _cropped(self, name: str, size: Size, crop: Crop) -> Surface:
+        source = self.pictures.get(name)
+        part = Rect(crop[0] * source.width, crop[1] * source.height, crop[2] * source.width, crop[3] * source.height)
+        window = Rect((0, 0), size).fit(part).clip(source.get_rect())
+        return smoothscale(source.subsurface(window.clamp(part) or part), size)
+
+    def _stamp(self, surface: Surface, x: float, y: float, alpha: float) -> None:
+        if opacity := round(alpha * self._opacity):
+            self.stamps.append((surface, round(x * self.zoom), round(y * self.zoom), opacity, self._clip))

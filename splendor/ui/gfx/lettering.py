@@ -1,0 +1,105 @@
+"""Measuring, wrapping and drawing a line of text."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+from pygame import Color, Surface
+
+from splendor.ui.gfx import fonts, shapes
+
+_MEASURING_SIZE = 200
+# A line's surface spans this many ems above and below its baseline, whatever fonts are in it.
+ASCENT, DESCENT = 1.0, 0.4
+_SMALLEST_FIT = 0.78
+
+
+class Type(NamedTuple):
+    """How text looks. With `gradient`, the colour runs from top to bottom of the capitals."""
+
+    face: str
+    size: float
+    colour: str
+    shadow: bool = False
+    gradient: tuple[str, ...] = ()
+
+    def at(self, size: float) -> "Type":
+        return Type(self.face, size, self.colour, self.shadow, self.gradient)
+
+    def ink(self, colour: str) -> "Type":
+        return Type(self.face, self.size, colour, self.shadow)
+
+
+def width(text: str, style: Type) -> float:
+    return _ems(text, style.face) * style.size
+
+
+@lru_cache(maxsize=4096)
+def _ems(text: str, face: str) -> float:
+    pixels = sum(fonts.font(run.path, _MEASURING_SIZE, run.script).size(run.text)[0] for run in fonts.runs(text, face))
+    return pixels / _MEASURING_SIZE
+
+
+@lru_cache(maxsize=1024)
+def fit(text: str, style: Type, room: float) -> tuple[str, Type]:
+    """Make text fit: a little smaller first, then cut short."""
+    needed = width(text, style)
+    if needed <= room:
+        return text, style
+    if room / needed >= _SMALLEST_FIT:
+        return text, style.at(style.size * room / needed)
+    style = style.at(style.size * _SMALLEST_FIT)
+    while text and width(text + "…", style) > room:
+        text = text[:-1]
+    return text.rstrip() + "…", style
+
+
+@lru_cache(maxsize=512)
+def wrap(text: str, style: Type, room: float) -> tuple[str, ...]:
+    lines: list[str] = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in paragraph.split():
+            if line and width(f"{line} {word}", style) > room:
+                lines.append(line)
+                line = ""
+            line = f"{line} {word}".lstrip()
+            # A path can be longer than a whole line.
+            while width(line, style) > room and len(line) > 1:
+                cut = max(1, int(len(line) * 0.9 * room / width(line, style)))
+                lines.append(line[:cut])
+                line = line[cut:]
+        lines.append(line)
+    return tuple(lines)
+
+
+def render(text: str, style: Type, zoom: float) -> Surface:
+    """Small text is drawn large and scaled down, which keeps its spacing even and its width as measured."""
+    pixels = style.size * zoom
+    oversample = 3 if pixels < 20 else 2 if pixels < 48 else 1
+    size = max(1, round(pixels * oversample))
+    baseline = round(pixels * ASCENT) * oversample
+    colour = Color("white" if style.gradient else style.colour)
+    pieces = [(fonts.font(run.path, size, run.script), run.text) for run in fonts.runs(text, style.face)]
+    drawn = [(font.render(run, True, colour), font.get_ascent()) for font, run in pieces if font.size(run)[0]]
+    final = (sum(piece.width for piece, _ in drawn) // oversample + 1, round(pixels * (ASCENT + DESCENT)) + 1)
+    line = shapes.blank((final[0] * oversample, final[1] * oversample))
+    line.fill((*colour[:3], 0))
+    x = 0
+    for piece, ascent in drawn:
+        line.blit(piece, (x, baseline - ascent), special_flags=pygame.BLEND_RGBA_MAX)
+        x += piece.width
+    if oversample > 1:
+        line = pygame.transform.smoothscale(line, final)
+    if style.gradient:
+        stops = (style.gradient[0], *style.gradient, style.gradient[-1])
+        line.blit(shapes.gradient(final, stops), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return _shadowed(line, max(1, round(pixels / 26))) if style.shadow else line
+
+
+def _shadowed(line: Surface, drop: int) -> Surface:
+    shadowed = shapes.blank((line.width, line.height + drop))
+    shadowed.blit(line, (0, drop))
+    shadowed.fill((0, 0, 0, 170), special_flags=pygame.BLEND_RGBA_MULT)
+    shadowed.blit(line, (0, 0))
+    return shadowed

@@ -1,0 +1,41 @@
+"""The keys that work in every scene."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import pygame
+
+if TYPE_CHECKING:
+    from splendor.ui.app import App
+
+ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
+_ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
+_PAGES = {pygame.K_PAGEUP: -4, pygame.K_PAGEDOWN: 4}
+
+
+def with_command(event: pygame.Event) -> bool:
+    """Ctrl, or Cmd on macOS. Not AltGr, which Windows reports as Ctrl+Alt and which types letters such as ż."""
+    return bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)) and not event.mod & pygame.KMOD_ALT
+
+
+def press_key(app: App, event: pygame.Event) -> None:
+    scene, controls = app.scenes.top, app.controls
+    if event.key == pygame.K_F11:
+        app.toggle_full_screen()
+    elif event.key == pygame.K_F1:
+        app.go.rules()
+    elif scene.on_event(event):
+        pass
+    elif event.key == pygame.K_ESCAPE:
+        scene.on_escape()
+    elif event.key == pygame.K_TAB:
+        controls.tab(-1 if event.mod & pygame.KMOD_SHIFT else 1)
+    elif event.key in _ARROWS:
+        controls.arrow(*_ARROWS[event.key])
+    elif event.key in _PAGES:
+        controls.scroll(_PAGES[event.key])
+    elif event.key in (*ENTER, pygame.K_SPACE) and controls.focus is not None:
+        controls.activate()
+    elif event.key in ENTER:
+        scene.on_enter()

@@ -1,0 +1,44 @@
+"""Each player's accuracy and turning points."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from splendor.ai.review import turning_points
+from splendor.play.analysis import Analysis
+from splendor.ui import theme
+from splendor.ui.controls import Hotspot
+from splendor.ui.frame import Frame
+from splendor.ui.gfx.canvas import RIGHT
+from splendor.ui.review.grades import LOOKS, draw_mark
+from splendor.ui.review.graph import DASHES
+
+
+def draw_summary(frame: Frame, room: FRect, analysis: Analysis, index: int, go_to: Callable[[int], None]) -> None:
+    canvas, reviews, x = frame.canvas, analysis.reviews[:], room.x + 13
+    height = min(room.h / len(analysis.seats), 230)
+    pitch = min(44, (height - 54) / 3)
+    for seat, sitter in enumerate(analysis.seats):
+        y, ink = room.y + seat * height, theme.SEAT_INKS[seat]
+        canvas.fill(FRect(x, y, room.w - 26, 1), theme.HAIRLINE)
+        canvas.text(sitter.name, (x, y + 17), theme.STRONG.at(22).ink(ink), room=room.w - 84)
+        canvas.line(((room.right - 60, y + 17), (room.right - 15, y + 17)), ink, 2.6, DASHES[seat])
+        accuracy = analysis.accuracies[seat] if analysis.accuracies else None
+        canvas.text("Accuracy …" if accuracy is None else f"Accuracy {accuracy:.0f}%", (x, y + 40), theme.STRONG)
+        moments = turning_points(reviews, seat)
+        if analysis.accuracies and not moments:
+            canvas.text("No slips worth a look", (x, y + 54 + pitch / 2), theme.ASIDE.at(19))
+        for rank, entry in enumerate(moments):
+            row = FRect(room.x, y + 53 + rank * pitch, room.w, pitch)
+            tip = f"{LOOKS[entry.grade].title}: it cost {entry.loss * 100:.0f} points of win chance"
+            if (
+                frame.add(Hotspot(f"moment {seat} {rank}", row, partial(go_to, entry.index), tip))
+                or entry.index == index
+            ):
+                canvas.plate(row, theme.HIGHLIGHT)
+            draw_mark(canvas, entry.grade, (x + 12, row.centery), 24)
+            canvas.text(f"Round {analysis.round(entry.index)}", (x + 33, row.centery), theme.SMALL.ink(theme.PARCHMENT))
+            canvas.text(
+                f"−{entry.loss:.0%}", (row.right - 14, row.centery), theme.STRONG.ink(LOOKS[entry.grade].colour), RIGHT
+            )

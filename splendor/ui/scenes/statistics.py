@@ -1,0 +1,152 @@
+"""Each person's record."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from splendor.ai.levels import PERSONAS, Level
+from splendor.play.worker import Job
+from splendor.storage.progress import Progress, progress
+from splendor.ui import theme
+from splendor.ui.frame import Frame
+from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas, around
+from splendor.ui.stack import Scene
+from splendor.ui.widgets import frames
+from splendor.ui.widgets.button import Button, button_row, split
+from splendor.ui.widgets.portrait import draw_cameo
+from splendor.ui.widgets.scroll import Scroll
+
+if TYPE_CHECKING:
+    from splendor.ui.app import App
+
+_MOST_PLOTTED = 60
+_COLUMNS = (("Players", 280), ("Games", 380), ("Won", 462), ("Assisted", 556), ("Rounds", 660))
+
+
+class StatisticsScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.reading: Job[Progress] = Job(lambda _: progress(app.library.statistics.results()))
+        self._chosen = 0
+        self._names, self._tallies = Scroll("names"), Scroll("tallies")
+
+    def update(self, seconds: float) -> bool:
+        return not self.reading.done
+
+    def draw(self, frame: Frame) -> None:
+        canvas, people = frame.canvas, self.reading.answers
+        frames.velvet(canvas)
+        room = frames.page(canvas, "Statistics", 1780, 1020)
+        buttons = [Button("Back", self.close)]
+        if not self.reading.done:
+            frame.stirring = True
+        elif not people:
+            canvas.icon("icons/chart", (room.centerx, room.centery - 150), 150, 0.5)
+            canvas.text("Finish a game, and your record begins here.", room.center, theme.ASIDE.at(30), CENTRE)
+            buttons.append(Button("New game", self.app.go.setup, primary=True))
+        else:
+            person = people[self._chosen]
+            self._draw_tallies(frame, person, FRect(room.x + 290, room.y + 160, 730, room.h - 250))
+            self._draw_names(frame, FRect(room.x, room.y, 270, room.h - 90))
+            _draw_totals(canvas, person, FRect(room.x + 290, room.y, room.w - 290, 140))
+            plot = FRect(room.x + 1040, room.y + 160, room.w - 1040, room.h - 250)
+            if person.next_level:
+                plot.h -= 170
+                self._draw_suggestion(frame, Level(person.next_level), FRect(plot.x, plot.bottom + 20, plot.w, 150))
+            _draw_accuracy(canvas, person, plot)
+        button_row(frame, frames.footer(room, 290 * len(buttons)), buttons)
+
+    def _draw_names(self, frame: Frame, rect: FRect) -> None:
+        people = self.reading.answers
+        with self._names.area(frame, rect, 68 * len(people)) as top:
+            for index, person in enumerate(people):
+                place = FRect(rect.x, top + 68 * index, rect.w - 16, 58)
+                if place.colliderect(rect):
+                    choose = partial(setattr, self, "_chosen", index)
+                    Button(person.name, choose, primary=index == self._chosen, name=f"person {index}").draw(
+                        frame, place
+                    )
+
+    def _draw_tallies(self, frame: Frame, person: Progress, rect: FRect) -> None:
+        canvas = frame.canvas
+        canvas.plate(rect, theme.CLOTH)
+        canvas.text("Against", (rect.x + 24, rect.y + 32), theme.LABEL.at(18))
+        for label, x in _COLUMNS:
+            canvas.text(label, (rect.x + x, rect.y + 32), theme.LABEL.at(18), CENTRE)
+        note = "Assisted wins are counted apart. Rounds: the average to win."
+        canvas.text(note, (rect.centerx, rect.bottom - 24), theme.ASIDE.at(20), CENTRE)
+        with self._tallies.area(
+            frame, FRect(rect.x, rect.y + 58, rect.w - 4, rect.h - 106), 62 * len(person.tallies)
+        ) as top:
+            for index, tally in enumerate(person.tallies):
+                y = top + 62 * index + 31
+                canvas.fill(FRect(rect.x + 20, y - 31, rect.w - 40, 1), theme.HAIRLINE)
+                if tally.level:
+                    draw_cameo(canvas, tally.level, (rect.x + 44, y), 50)
+                else:
+                    canvas.icon("icons/person", (rect.x + 44, y), 40)
+                canvas.text((tally.level or "people").title(), (rect.x + 80, y), theme.NAME.at(23))
+                values = (
+                    tally.players,
+                    tally.games,
+                    tally.wins,
+                    tally.assisted_wins,
+                    _figure(tally.rounds_to_win, ".1f"),
+                )
+                for value, (_, x) in zip(values, _COLUMNS, strict=True):
+                    canvas.text(str(value), (rect.x + x, y), theme.STRONG.at(26), CENTRE)
+
+    def _draw_suggestion(self, frame: Frame, level: Level, rect: FRect) -> None:
+        frame.canvas.plate(rect, theme.LEATHER)
+        draw_cameo(frame.canvas, level.value, (rect.x + 70, rect.centery), 116)
+        text = f"You are ready for {level.title()}."
+        frame.canvas.text(text, (rect.x + 140, rect.y + 42), theme.HEADING, room=rect.w - 160)
+        challenge = Button(f"Play {PERSONAS[level].name}", partial(self.app.go.setup, level), primary=True)
+        challenge.draw(frame, FRect(rect.x + 140, rect.y + 74, 280, 54))
+
+
+def _figure(value: float | None, style: str) -> str:
+    return "–" if value is None else format(value, style)
+
+
+def _draw_totals(canvas: Canvas, person: Progress, rect: FRect) -> None:
+    totals = {
+        "Games": str(person.games),
+        "Won": str(person.wins),
+        "Won with help": str(person.assisted_wins),
+        "Rounds to win": _figure(person.rounds_to_win, ".1f"),
+        "Fastest win": _figure(person.fastest_win, "d"),
+    }
+    for (label, value), tile in zip(totals.items(), split(rect, len(totals), 16), strict=True):
+        canvas.plate(tile, theme.CLOTH)
+        canvas.text(value, (tile.centerx, tile.y + 54), theme.POINTS.at(66), CENTRE)
+        canvas.text(label, (tile.centerx, tile.bottom - 28), theme.LABEL.at(20), CENTRE)
+
+
+def _draw_accuracy(canvas: Canvas, person: Progress, rect: FRect) -> None:
+    canvas.plate(rect, theme.CLOTH)
+    canvas.text("Accuracy, game by game", (rect.x + 24, rect.y + 32), theme.LABEL.at(20))
+    games = person.accuracies[-_MOST_PLOTTED:]
+    if not games:
+        canvas.text("Review a game to measure its accuracy.", rect.center, theme.ASIDE.at(24), CENTRE)
+        return
+    plot = FRect(rect.x + 84, rect.y + 80, rect.w - 124, rect.h - 144)
+    floor = min(60, int(min(value for _, value in games) // 20) * 20)
+    for mark in range(floor, 101, 10 if floor >= 40 else 20):
+        y = plot.bottom - plot.h * (mark - floor) / (100 - floor)
+        canvas.fill(FRect(plot.x, y, plot.w, 1), theme.HAIRLINE)
+        canvas.text(f"{mark}%", (plot.x - 12, y), theme.SMALL, RIGHT)
+    points = tuple(
+        (plot.x + plot.w * (index + 0.5) / len(games), plot.bottom - plot.h * (value - floor) / (100 - floor))
+        for index, (_, value) in enumerate(games)
+    )
+    if len(points) > 1:
+        canvas.line(points, theme.THINKING, 3)
+    for point in points:
+        canvas.plate(around(point, 13), theme.BRASS)
+    for (date, _), x, align in ((games[0], plot.left, 0), (games[-1], plot.right, 1)):
+        local = date.astimezone()
+        canvas.text(f"{local.day} {local:%b %Y}", (x, plot.bottom + 30), theme.SMALL, align)

@@ -1,0 +1,1 @@
+"""The pieces: cards, tokens and nobles."""

@@ -1,0 +1,31 @@
+"""What all pieces share: a picture, a place, and weight on the table."""
+
+from pygame import FRect
+from pygame.sprite import Sprite
+
+from splendor.ui import theme
+from splendor.ui.gfx.canvas import Canvas, Point
+
+
+class Piece(Sprite):
+    """`rect` is in design units. The canvas scales and caches the picture, so a sprite survives a resize."""
+
+    rect: FRect
+    largest: Point = (0, 0)  # The size that it is scaled down from while it grows or shrinks.
+    corner = 0.06  # As a share of its width.
+
+    def __init__(self, picture: str, rect: FRect) -> None:
+        super().__init__()
+        self.picture = picture
+        self.rect = rect
+
+    def draw_shadow(self, canvas: Canvas) -> None:
+        radius = round(self.rect.w * self.corner / 4) * 4
+        canvas.halo(self.rect, theme.SHADOW, radius)
+        canvas.halo(self.rect, theme.CONTACT, radius)
+
+    def draw(self, canvas: Canvas, *, in_motion: bool = False) -> None:
+        if in_motion:
+            canvas.moving(self.picture, self.rect, self.largest)
+        else:
+            canvas.picture(self.picture, self.rect)

@@ -1,0 +1,81 @@
+"""Scenes, and the stack that one loop drives."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import pygame
+
+from splendor.ui.frame import Frame
+
+if TYPE_CHECKING:
+    from splendor.ui.app import App
+
+
+class Scene:
+    """Only the top scene is updated and gets input. One that is not `opaque` is drawn over those below."""
+
+    opaque = True
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+
+    def draw(self, frame: Frame) -> None:
+        raise NotImplementedError
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass. Returns whether the scene needs another frame even without input."""
+        return False
+
+    def on_event(self, event: pygame.Event) -> bool:
+        """First refusal of a key, typed text or a mouse press. Returns whether it was used up."""
+        return False
+
+    def on_enter(self) -> None:
+        """Enter, with no control in focus."""
+
+    def on_escape(self) -> None:
+        self.close()
+
+    def on_resume(self) -> None:
+        """The scene above has gone."""
+
+    def on_exit(self) -> None:
+        """Leaving the stack for good: stop any background work."""
+
+    def close(self) -> None:
+        self.app.scenes.remove(self)
+
+
+class SceneStack:
+    def __init__(self) -> None:
+        self.scenes: list[Scene] = []
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    def visible(self) -> list[Scene]:
+        floor = max(index for index, scene in enumerate(self.scenes) if scene.opaque)
+        return self.scenes[floor:]
+
+    def push(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+
+    def remove(self, scene: Scene) -> None:
+        """Close a scene and all above it. The bottom one stays."""
+        if scene in self.scenes[1:]:
+            self.cut_to(self.scenes.index(scene))
+            self.top.on_resume()
+
+    def home(self, then: Scene | None = None) -> None:
+        """Go back to the bottom scene, and on to another if one is given."""
+        self.cut_to(1)
+        if then is None:
+            self.top.on_resume()
+        else:
+            self.push(then)
+
+    def cut_to(self, depth: int) -> None:
+        while len(self.scenes) > depth:
+            self.scenes.pop().on_exit()

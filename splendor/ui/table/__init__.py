@@ -1,0 +1,1 @@
+"""The table itself, shared by the game, the tutorial and the review."""

@@ -1,0 +1,179 @@
+"""From an event to its motion. Counters go down as a piece leaves, and up as it lands."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from splendor.engine.catalog import CARDS
+from splendor.engine.events import (
+    CardBought,
+    CardDealt,
+    CardReserved,
+    LastRoundBegan,
+    NobleVisited,
+    Passed,
+    TokensPaid,
+    TokensReturned,
+    TokensTaken,
+)
+from splendor.engine.pieces import LEVELS, NOTHING, Gem, Tokens
+from splendor.engine.player import Player
+from splendor.engine.view import View
+from splendor.play.story import Beat
+from splendor.ui.gfx.canvas import around
+from splendor.ui.sprites.card import CardSprite
+from splendor.ui.sprites.noble import CAMEO_SHAPE, CameoSprite
+from splendor.ui.sprites.token import TokenSprite
+from splendor.ui.table import words
+from splendor.ui.table.layout import TableLayout
+from splendor.ui.table.timeline import Cue, Flight, Motion, Place
+
+_CHIP, _BETWEEN_CHIPS, _CARD, _REFILL, _NOBLE = 0.38, 0.07, 0.5, 0.38, 0.8
+BANNER = 2.0
+
+
+def motion_for(beat: Beat, before: View, names: Sequence[str], nobles: Sequence[int]) -> Motion:
+    motion = Motion(0, beat.after, beat.event)
+    match beat.event:
+        case TokensTaken(seat, tokens):
+            _move_chips(motion, before, seat, tokens, to_player=True)
+        case TokensPaid(seat, tokens) | TokensReturned(seat, tokens):
+            _move_chips(motion, before, seat, tokens, to_player=False)
+        case CardReserved() as event:
+            _reserve(motion, before, event)
+        case CardBought() as event:
+            _buy(motion, before, event)
+        case CardDealt(card, level, slot):
+            motion.seconds = _REFILL
+            motion.flights = [_from_deck(card, level, slot, 0)]
+            motion.cues = [Cue(0, replace(before, decks=beat.after.decks), "flip")]
+        case NobleVisited() as event:
+            _visit(motion, before, event, nobles)
+        case LastRoundBegan(seat):
+            waiting = names[seat + 1 :]
+            detail = f"{words.listed(waiting)} {'has' if len(waiting) == 1 else 'have'} one more turn."
+            motion.seconds, motion.banner = BANNER, ("The final round", detail)
+            motion.cues = [Cue(0, sound="last-round")]
+        case Passed(seat):
+            motion.seconds, motion.banner = BANNER * 0.6, (f"{names[seat]} passes", "No other move is possible.")
+    return motion
+
+
+def dealing(view: View) -> Motion:
+    """The opening deal, onto an empty market."""
+    places = [(card, level, slot) for level in LEVELS[::-1] for slot, card in enumerate(view.market[level - 1]) if card]
+    shown = replace(view, market=tuple((None,) * len(row) for row in view.market))
+    motion = Motion(0, view, cues=[Cue(0, shown)])
+    for index, (card, level, slot) in enumerate(places):
+        motion.flights.append(_from_deck(card, level, slot, 0.2 + index * 0.08))
+        motion.seconds = motion.flights[-1].start + _REFILL
+        shown = _with_card(shown, level, slot, card)
+        motion.cues.append(Cue(motion.seconds, shown, "deal"))
+    return motion
+
+
+def _move_chips(motion: Motion, view: View, seat: int, tokens: Tokens, *, to_player: bool) -> None:
+    changes: list[tuple[float, Gem, bool]] = []  # When, which, and whether it lands or leaves.
+    for index, gem in enumerate(tokens.each()):
+        start, earlier = index * _BETWEEN_CHIPS, tokens.each()[:index].count(gem)
+        height = view.supply[gem] + (-1 - earlier if to_player else earlier)
+        pile: Place = partial(TableLayout.chip, gem=gem, height=height)
+        purse: Place = partial(_purse, seat=seat, gem=gem)
+        source, target = (pile, purse) if to_player else (purse, pile)
+        motion.flights.append(Flight(TokenSprite(gem, FRect()), source, target, start, _CHIP, arc=46))
+        changes += [(start, gem, False), (start + _CHIP, gem, True)]
+    for at, gem, lands in sorted(changes):
+        change = Tokens.of(gem) if lands else NOTHING - Tokens.of(gem)
+        if lands == to_player:
+            view = _with_player(view, seat, replace(view.players[seat], tokens=view.players[seat].tokens + change))
+        else:
+            view = replace(view, supply=view.supply + change)
+        motion.cues.append(Cue(at, view, "" if not lands else "gold" if gem is Gem.GOLD else "chip"))
+    motion.seconds = motion.cues[-1].at
+
+
+def _reserve(motion: Motion, before: View, event: CardReserved) -> None:
+    index = len(before.players[event.seat].reserved)
+    source = _on_table(event.level, event.slot)
+    back = CardSprite(None, event.level, FRect()) if event.slot is None and event.card else None
+    card = CardSprite(event.card, event.level, FRect())
+    motion.seconds = _CARD
+    motion.flights = [Flight(card, source, _in_hand(event.seat, index), 0, _CARD, arc=30, back=back)]
+    motion.cues = [Cue(0, replace(motion.after, players=before.players), "slide")]
+
+
+def _buy(motion: Motion, before: View, event: CardBought) -> None:
+    owner, back = before.players[event.seat], None
+    hand = motion.after.players[event.seat].reserved
+    if event.slot is None:
+        index = _index_in_hand(owner, motion.after.players[event.seat], event.card)
+        source = _in_hand(event.seat, index)
+        back = CardSprite(None, event.level, FRect()) if owner.reserved[index].card is None else None
+    else:
+        source = _on_table(event.level, event.slot)
+
+    def target(layout: TableLayout) -> FRect:
+        return around(layout.panels[event.seat].bonuses[CARDS[event.card].bonus].center, 56, 75)
+
+    def shown(layout: TableLayout) -> FRect:
+        """A card from a hand is held up beside the panel, or nobody could see what it was."""
+        panel = layout.panels[event.seat].rect
+        return around((panel.x - 110, panel.centery), *layout.card(1, 0).size).clamp(layout.market.inflate(0, 200))
+
+    card = CardSprite(event.card, event.level, FRect())
+    if event.slot is None:
+        motion.flights = [Flight(card, source, shown, 0, _CARD, back=back), Flight(card, shown, shown, _CARD, _CARD)]
+        source, motion.seconds = shown, 2 * _CARD
+    motion.flights.append(Flight(card, source, target, motion.seconds, _CARD, arc=40, merges=True))
+    motion.seconds += _CARD
+    in_flight = _with_player(motion.after, event.seat, replace(owner, reserved=hand))
+    motion.cues = [Cue(0, in_flight, "slide"), Cue(motion.seconds, sound="purchase")]
+
+
+def _index_in_hand(before: Player, after: Player, card: int) -> int:
+    """Which slot a bought card left. Of two like backs, either will do."""
+    slots = range(len(before.reserved))
+    fitting = [slot for slot in slots if before.reserved[:slot] + before.reserved[slot + 1 :] == after.reserved]
+    return next(slot for slot in fitting if before.reserved[slot].card in (card, None))
+
+
+def _visit(motion: Motion, before: View, event: NobleVisited, nobles: Sequence[int]) -> None:
+    def source(layout: TableLayout) -> FRect:
+        tile = layout.noble(nobles.index(event.noble), len(nobles))
+        return around((tile.x + tile.w * 0.665, tile.y + tile.h * 0.434), tile.w * 0.58, tile.w * 0.58 * CAMEO_SHAPE)
+
+    def target(layout: TableLayout) -> FRect:
+        return layout.panels[event.seat].cameo(len(before.players[event.seat].nobles))
+
+    motion.seconds = _NOBLE
+    motion.flights = [Flight(CameoSprite(event.noble, FRect()), source, target, 0, _NOBLE, arc=-70, gleams=True)]
+    motion.cues = [Cue(0, replace(motion.after, players=before.players), "noble")]
+
+
+def _from_deck(card: int, level: int, slot: int, start: float) -> Flight:
+    face, back = CardSprite(card, level, FRect()), CardSprite(None, level, FRect())
+    return Flight(face, _on_table(level, None), _on_table(level, slot), start, _REFILL, arc=18, back=back)
+
+
+def _on_table(level: int, slot: int | None) -> Place:
+    return lambda layout: layout.deck(level) if slot is None else layout.card(level, slot)
+
+
+def _in_hand(seat: int, index: int) -> Place:
+    return lambda layout: layout.panels[seat].as_card(layout.panels[seat].hand[index])
+
+
+def _purse(layout: TableLayout, seat: int, gem: Gem) -> FRect:
+    return layout.panels[seat].tokens[gem]
+
+
+def _with_player(view: View, seat: int, player: Player) -> View:
+    return replace(view, players=(*view.players[:seat], player, *view.players[seat + 1 :]))
+
+
+def _with_card(view: View, level: int, slot: int, card: int) -> View:
+    rows = [list(row) for row in view.market]
+    rows[level - 1][slot] = card
+    return replace(view, market=tuple(map(tuple, rows)))

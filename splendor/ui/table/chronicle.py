@@ -1,0 +1,144 @@
+"""The log: what everyone did, newest first."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from pygame import FRect
+
+from splendor.engine.catalog import CARDS, NOBLES
+from splendor.engine.events import (
+    CardBought,
+    CardReserved,
+    Event,
+    LastRoundBegan,
+    NobleVisited,
+    Passed,
+    TokensPaid,
+    TokensReturned,
+    TokensTaken,
+    TurnBegan,
+)
+from splendor.engine.pieces import NOTHING, Gem, Tokens
+from splendor.ui import theme
+from splendor.ui.controls import Hotspot
+from splendor.ui.frame import Frame
+from splendor.ui.gfx.canvas import CENTRE, around
+from splendor.ui.sprites.card import CARD_SIZE, card_picture
+from splendor.ui.sprites.noble import CAMEO_SHAPE, NOBLE_SIZE
+from splendor.ui.sprites.token import draw_gem
+from splendor.ui.table import words
+from splendor.ui.table.previews import preview
+from splendor.ui.widgets.scroll import Scroll
+
+_ROW, _DIVIDER = 72, 30
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """With no seat it is a divider. `detail` is what hovering tells."""
+
+    seat: int | None
+    text: str
+    detail: str = ""
+    gems: Tokens = NOTHING
+    card: str = ""
+    noble: int | None = None
+
+    @property
+    def height(self) -> int:
+        return _DIVIDER if self.seat is None else _ROW
+
+
+class Chronicle:
+    def __init__(self, names: Sequence[str]) -> None:
+        self.entries: list[Entry] = []  # Oldest first.
+        self._names = names
+        self._scroll = Scroll("chronicle")
+        self._paid = NOTHING
+        self._round = 1
+        self._round_told = 0
+
+    def retell(self, events: Iterable[Event]) -> None:
+        self.entries, self._paid, self._round, self._round_told = [], NOTHING, 1, 0
+        for event in events:
+            self.add(event)
+
+    def add(self, event: Event) -> None:
+        match event:
+            case TokensTaken(_, tokens) if tokens[Gem.GOLD]:
+                self.entries[-1] = replace(self.entries[-1], detail=f"{self.entries[-1].detail}, with a gold")
+            case TokensTaken(seat, tokens):
+                self._tell(Entry(seat, f"took {words.NUMBERS[tokens.total]}", f"Took {words.handful(tokens)}", tokens))
+            case TokensReturned(seat, tokens):
+                self._tell(Entry(seat, "returned", f"Returned {words.handful(tokens)}", tokens))
+            case TokensPaid(_, tokens):
+                self._paid = tokens
+            case CardReserved(seat, card, level, slot):
+                text = "reserved blind" if slot is None else "reserved"
+                self._tell(Entry(seat, text, words.sentence(text), card=card_picture(card, level)))
+            case CardBought(seat, card, level, _):
+                points = CARDS[card].points
+                text = f"bought, {words.plural(points, 'point')}" if points else "bought a card"
+                detail = f"Paid {words.amounts(self._paid)}" if self._paid else "Free, with bonuses"
+                self._tell(Entry(seat, text, detail, card=card_picture(card, level)))
+                self._paid = NOTHING
+            case NobleVisited(seat, noble):
+                self._tell(Entry(seat, "won a noble", f"{NOBLES[noble].name} visits", noble=noble))
+            case Passed(seat):
+                self._tell(Entry(seat, "had to pass", "No other move was possible"))
+            case LastRoundBegan():
+                self.entries.append(Entry(None, "The final round"))
+            case TurnBegan(_, number):
+                self._round = number
+
+    def _tell(self, entry: Entry) -> None:
+        if self._round != self._round_told:
+            self._round_told = self._round
+            self.entries.append(Entry(None, f"Round {self._round}"))
+        self.entries.append(entry)
+        self._scroll.offset = 0
+
+    def draw(self, frame: Frame, room: FRect) -> None:
+        if not self.entries:
+            frame.canvas.paragraph(
+                "Every move will be written here.", (room.centerx, room.y + 24), theme.ASIDE, 170, CENTRE
+            )
+        with self._scroll.area(frame, room, sum(entry.height for entry in self.entries)) as y:
+            for age, entry in enumerate(reversed(self.entries)):
+                if y > room.bottom:
+                    break
+                if y + entry.height > room.y:
+                    self._draw_entry(frame, entry, age, FRect(room.x, y, room.w, entry.height))
+                y += entry.height
+
+    def _draw_entry(self, frame: Frame, entry: Entry, age: int, row: FRect) -> None:
+        canvas = frame.canvas
+        canvas.fill(FRect(row.x + 12, row.y, row.w - 24, 1), theme.HAIRLINE)
+        if entry.seat is None:
+            canvas.text(entry.text, (row.centerx, row.centery + 1), theme.ASIDE.at(18).ink(theme.GOLD), CENTRE)
+            return
+        pictured = entry.card or entry.noble
+        hovered = frame.add(Hotspot(f"log {age}", row, tip="" if pictured else entry.detail, focusable=bool(pictured)))
+        if age == 0 or hovered:
+            canvas.plate(row, theme.HIGHLIGHT)
+        gems, right = entry.gems.each(), row.right - 32
+        name_room = row.w - 28 - (32 * len(gems) if gems else 48)
+        canvas.text(
+            self._names[entry.seat],
+            (row.x + 13, row.y + 23),
+            theme.STRONG.ink(theme.SEAT_INKS[entry.seat]),
+            room=name_room,
+        )
+        canvas.text(entry.text, (row.x + 13, row.y + 49), theme.SMALL.at(20).ink("#D6CBB2"), room=name_room)
+        for index, gem in enumerate(reversed(gems)):
+            draw_gem(canvas, gem, (right + 4 - index * 31, row.centery), 13)
+        if entry.card:
+            canvas.picture(entry.card, around((right, row.centery), 42, 56))
+            if hovered:
+                preview(frame, entry.detail, [entry.card], row, (CARD_SIZE[0] * 1.35, CARD_SIZE[1] * 1.35))
+        elif entry.noble:
+            canvas.picture(f"portraits/noble-{entry.noble}", around((right, row.centery), 42, 42 * CAMEO_SHAPE))
+            if hovered:
+                preview(
+                    frame, entry.detail, [f"nobles/{entry.noble}"], row, (NOBLE_SIZE[0] * 1.35, NOBLE_SIZE[1] * 1.35)
+                )

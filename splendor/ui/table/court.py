@@ -1,0 +1,88 @@
+"""The row of nobles, and how near each player is to them."""
+
+from functools import partial
+
+from pygame import FRect
+
+from splendor.engine.catalog import NOBLES
+from splendor.engine.moves import ChooseNoble
+from splendor.ui import theme
+from splendor.ui.controls import Hotspot
+from splendor.ui.gfx.canvas import CENTRE, RIGHT, around
+from splendor.ui.gfx.shapes import Plate
+from splendor.ui.sprites.noble import NobleSprite
+from splendor.ui.sprites.token import draw_bonus, draw_gem
+from splendor.ui.table import marks
+from splendor.ui.table.board import Board
+from splendor.ui.widgets.pointing import popup
+
+_GONE = Plate(("#08181C90",), radius=8)
+_RIBBON = Plate(("#E6D8B4", "#BFA97A"), radius=3)
+_MET = "#9BE8B0"
+
+
+def draw_court(board: Board) -> None:
+    for index, noble in enumerate(board.nobles):
+        _draw_noble(board, noble, board.layout.noble(index, len(board.nobles)))
+
+
+def _draw_noble(board: Board, noble: int, rect: FRect) -> None:
+    frame, canvas, name = board.frame, board.frame.canvas, f"noble {noble}"
+    present = noble in board.view.nobles
+    owner = next((seat for seat, player in enumerate(board.view.players) if noble in player.nobles), None)
+    choosable = board.turn.draft is not None and ChooseNoble(noble) in board.turn.draft.legal
+    hovered = frame.add(Hotspot(name, rect, partial(board.turn.click_noble, noble)))
+    lift = frame.ease(name, hovered and present)
+    sprite = NobleSprite(noble, rect.scale_by(1 + 0.08 * lift))
+    sprite.draw_shadow(canvas)
+    if choosable:
+        marks.glow(frame, sprite.rect, 8)
+    sprite.draw(canvas, in_motion=0 < lift < 1)
+    if not present:
+        canvas.plate(rect, _GONE)
+        if owner is not None:
+            ribbon = FRect(rect.x + 20, rect.bottom - 33, rect.w - 10, 28)
+            canvas.halo(ribbon, theme.CONTACT, 3)
+            canvas.plate(ribbon, _RIBBON)
+            style = theme.STRONG.at(19).ink("#2A1C0C")
+            canvas.text(f"With {board.seats[owner].name}", ribbon.center, style, CENTRE, ribbon.w - 12)
+    elif choosable:
+        canvas.plate(sprite.rect.inflate(4, 4), theme.LIT_EDGE._replace(radius=9))
+        marks.tag(canvas, "Choose", (rect.centerx, rect.bottom + 12))
+    elif board.focus is not None:
+        _draw_progress(board, noble, board.focus, rect)
+    if hovered and present and not choosable:
+        frame.on_top.append(partial(_draw_race, board, noble, rect))
+
+
+def _draw_progress(board: Board, noble: int, seat: int, rect: FRect) -> None:
+    canvas, demand, owned = board.frame.canvas, NOBLES[noble].demand, board.view.players[seat].bonuses
+    box = around((rect.centerx, rect.bottom + 11), 54 * len(demand.kinds()) + 8, 24)
+    canvas.plate(box, marks.THIN_PILL)
+    for index, gem in enumerate(demand.kinds()):
+        x, have = box.x + 16 + 54 * index, min(owned[gem], demand[gem])
+        draw_gem(canvas, gem, (x, box.centery), 7.5)
+        ink = _MET if have == demand[gem] else theme.IVORY if have else theme.MUTED
+        canvas.text(f"{have}/{demand[gem]}", (x + 11, box.centery), theme.STRONG.at(18).ink(ink))
+
+
+def _draw_race(board: Board, noble: int, rect: FRect) -> None:
+    canvas, demand = board.frame.canvas, NOBLES[noble].demand
+    box = FRect(0, 0, 210 + 84 * len(demand.kinds()), 142 + 34 * len(board.seats))
+    box.midtop = rect.centerx, rect.bottom + 30
+    popup(board.frame, box)
+    canvas.text(f"{NOBLES[noble].name} · 3 points", (box.x + 18, box.y + 26), theme.HEADING.at(22))
+    canvas.text(
+        "Visits for cards owned. Tokens do not count.", (box.x + 18, box.y + 54), theme.SMALL.at(20), room=box.w - 30
+    )
+    for index, gem in enumerate(demand.kinds()):
+        x = box.x + 236 + 84 * index
+        draw_bonus(canvas, gem, demand[gem], around((x, box.y + 98), 58, 38))
+        for seat, player in enumerate(board.view.players):
+            have = min(player.bonuses[gem], demand[gem])
+            style = theme.STRONG.ink(_MET if have == demand[gem] else theme.PARCHMENT)
+            canvas.text(f"{have} of {demand[gem]}", (x, box.y + 144 + 34 * seat), style, CENTRE)
+    for seat, sitter in enumerate(board.seats):
+        canvas.text(
+            sitter.name, (box.x + 184, box.y + 144 + 34 * seat), theme.STRONG.ink(theme.SEAT_INKS[seat]), RIGHT, 168
+        )

@@ -1,0 +1,77 @@
+"""A player's reserved cards."""
+
+from functools import partial
+
+from pygame import FRect
+
+from splendor.engine.catalog import CARDS
+from splendor.engine.pieces import HAND_LIMIT
+from splendor.engine.player import Reserved
+from splendor.ui import theme
+from splendor.ui.controls import Hotspot
+from splendor.ui.gfx.canvas import CENTRE
+from splendor.ui.gfx.shapes import Plate
+from splendor.ui.sprites.card import LIFTED_SIZE, CardSprite
+from splendor.ui.table import marks, offer
+from splendor.ui.table.board import Board
+
+_EMPTY = Plate(("#00000038",), ("#D9B6682A",), width=1, radius=6)
+
+
+def draw_hand(board: Board, seat: int) -> None:
+    held = board.view.players[seat].reserved
+    for index, slot in enumerate(board.layout.panels[seat].hand):
+        if index < len(held):
+            _draw_held(board, seat, index, held[index], slot)
+        else:
+            board.frame.canvas.plate(slot, _EMPTY)
+            if index == len(held):
+                note = theme.ASIDE.at(18).ink("#9A927E")
+                board.frame.canvas.text(f"{index} of {HAND_LIMIT} reserved", slot.center, note, CENTRE)
+
+
+def _draw_held(board: Board, seat: int, index: int, held: Reserved, slot: FRect) -> None:
+    frame, canvas, name = board.frame, board.frame.canvas, f"held {seat} {index}"
+    own = board.turn.draft if board.turn.draft and board.turn.draft.view.seat == seat else None
+    # Between people, a blind card is known only through its owner's draft, and shows only under their pointer.
+    card = own.player.reserved[index].card if own else held.card
+    acting = board.turn.acting if own else None
+
+    def click() -> None:
+        if own or board.turn.draft is None:
+            board.turn.choose(card=card)
+        else:
+            frame.notices.refuse(f"Only {board.seats[seat].name} can buy this reserved card.")
+
+    tip = "" if card else f"A level {held.level} card, reserved unseen. Only {board.seats[seat].name} may look at it."
+    hovered = frame.add(Hotspot(name, slot, click, tip))
+    sprite = CardSprite(held.card, held.level, slot)
+    canvas.halo(slot, theme.CONTACT, 6)
+    if acting and held.card and not acting.player.short_by(CARDS[held.card]):
+        marks.glow(frame, slot.inflate(-6, -6), 6)
+    if board.layout.panels[seat].whole_cards:
+        sprite.draw(canvas)
+    else:
+        sprite.draw_strip(canvas)
+    if acting and held.card:
+        marks.affordability(canvas, slot, acting.player, held.card)
+    if held.blind and card:
+        canvas.plate(FRect(slot.right - 26, slot.y - 8, 32, 26), marks.THIN_PILL)
+        canvas.icon("icons/lock" if held.card else "icons/eye", (slot.right - 10, slot.y + 5), 21)
+
+    if hovered and card:
+        frame.on_top.append(partial(_draw_enlarged, board, name, card, slot, acting is not None))
+
+
+def _draw_enlarged(board: Board, name: str, card: int, slot: FRect, for_sale: bool) -> None:
+    rect = FRect((0, 0), LIFTED_SIZE)
+    # Growing downwards leaves the owner's tokens in sight.
+    rect.midtop = slot.centerx, slot.y - 6
+    rect.clamp_ip(board.frame.canvas.rect.inflate(-12, -12))
+    sprite = CardSprite(card, CARDS[card].level, rect)
+    with board.frame.canvas.faded(board.frame.ease(name, True)):
+        board.frame.canvas.halo(rect, theme.DEEP_SHADOW)
+        sprite.draw(board.frame.canvas)
+        if for_sale and board.turn.acting:
+            board.frame.add(Hotspot(f"{name}/card", rect, partial(board.turn.choose, card=card), focusable=False))
+            offer.draw_offer(board, board.turn.acting, name, card, rect)

@@ -1,0 +1,106 @@
+"""From the window's shape to the place of everything on the table."""
+
+from functools import lru_cache
+
+from pygame import FRect
+
+from splendor.engine.pieces import Gem
+from splendor.ui.gfx.canvas import DESIGN_SIZE, Point, around
+from splendor.ui.sprites.card import CARD_SIZE
+from splendor.ui.sprites.noble import CAMEO_SHAPE, NOBLE_SIZE
+from splendor.ui.sprites.token import CHIP_SIZE, CHIP_THICKNESS
+
+PROMPT_HEIGHT = 80
+_PANEL_WIDTH, _LOWEST_PANEL, _TALLEST_PANEL = 458, 253, 518
+_STRIP_HEIGHT, _WHOLE_CARD_HEIGHT = 57, 188
+_MARKET_WIDTH, _MARKET_HEIGHT = 1108, 926
+
+
+class PanelLayout:
+    """One player's panel. Spare height shows the bought cards, and then the reserved ones whole."""
+
+    def __init__(self, rect: FRect) -> None:
+        self.rect = rect
+        spare = rect.h - _LOWEST_PANEL
+        self.whole_cards = spare > 220
+        slot_height = _WHOLE_CARD_HEIGHT if self.whole_cards else _STRIP_HEIGHT
+        self.fan_height = spare - (slot_height - _STRIP_HEIGHT)
+        self.header = FRect(rect.topleft, (rect.w, 64))
+        self.columns = [
+            FRect(rect.x + 12 + 66 * gem, rect.y + 73, 52 if gem is Gem.GOLD else 61, 104 + self.fan_height)
+            for gem in Gem
+        ]
+        self.bonuses = [FRect(column.x, column.bottom - 104, column.w, 47) for column in self.columns]
+        self.tokens = [around((column.centerx, column.bottom - 29), 48) for column in self.columns]
+        self.hand = [
+            FRect(rect.x + 12 + 147 * slot, rect.bottom - 10 - slot_height, 140, slot_height) for slot in range(3)
+        ]
+
+    def cameo(self, index: int) -> FRect:
+        return around((self.rect.right - 118 - 25 * index, self.header.centery), 40, 40 * CAMEO_SHAPE)
+
+    def as_card(self, slot: FRect) -> FRect:
+        """The place of a whole card that is flying into or out of a slot."""
+        return around(slot.center, slot.h * CARD_SIZE[0] / CARD_SIZE[1], slot.h)
+
+
+class TableLayout:
+    """A wider window widens the rails a little and centres the market; a taller one spreads the rows."""
+
+    def __init__(self, size: Point, panels: int, bar_height: float) -> None:
+        width, height = size
+        wider, taller = width - DESIGN_SIZE[0], height - DESIGN_SIZE[1]
+        self.left_rail = FRect(0, 0, 268 + min(wider * 0.2, 110), height)
+        right_width = 496 + min(wider * 0.1, 60)
+        self.right_rail = FRect(width - right_width, 0, right_width, height)
+
+        # A taller bar takes its room from the market.
+        self.zoom = min(1.0, (_MARKET_HEIGHT + taller + PROMPT_HEIGHT - bar_height) / _MARKET_HEIGHT)
+        spare = max(0.0, taller + PROMPT_HEIGHT - bar_height)
+        self._gap = min(spare / 6, 44)
+        left = (self.left_rail.right + self.right_rail.left - _MARKET_WIDTH) / 2 + 6
+        top = 22 + (spare - 4 * self._gap) / 2
+        self.market = FRect(left, top, _MARKET_WIDTH, _MARKET_HEIGHT * self.zoom + 3 * self._gap)
+        self.bar = FRect(left, self.market.bottom + 32 + self._gap, _MARKET_WIDTH, bar_height)
+        self.tray = FRect(self.market.right - 140, top, 140, self.market.h)
+
+        self.rail_buttons = FRect(18, height - 214, self.left_rail.w - 38, 194)
+        self.rail_box = FRect(18, 228, self.left_rail.w - 38, height - 464)
+
+        panel_height = min((height - 32 - 12 * (panels - 1)) / panels, _TALLEST_PANEL)
+        first = (height - panels * (panel_height + 12) + 12) / 2
+        x = self.right_rail.centerx - _PANEL_WIDTH / 2 + 3
+        self.panels = [
+            PanelLayout(FRect(x, first + seat * (panel_height + 12), _PANEL_WIDTH, panel_height))
+            for seat in range(panels)
+        ]
+
+    def noble(self, index: int, count: int) -> FRect:
+        x = self._column(index + (5 - count) / 2)
+        return around((x, self.market.y + NOBLE_SIZE[1] * self.zoom / 2), *(side * self.zoom for side in NOBLE_SIZE))
+
+    def deck(self, level: int) -> FRect:
+        return self.card(level, -1).move(0, -4)
+
+    def card(self, level: int, slot: int) -> FRect:
+        row = 3 - level
+        y = self.market.y + (192 + 254 * row + CARD_SIZE[1] / 2) * self.zoom + (row + 1) * self._gap
+        return around((self._column(slot + 1), y), *(side * self.zoom for side in CARD_SIZE))
+
+    def pile(self, gem: Gem) -> FRect:
+        """The pile's share of the tray."""
+        pitch = (self.tray.h - 16) / len(Gem)
+        return FRect(self.tray.x + 6, self.tray.y + 10 + pitch * gem, self.tray.w - 12, pitch)
+
+    def chip(self, gem: Gem, height: int = 0) -> FRect:
+        """A chip in its pile, with so many under it."""
+        pile, size = self.pile(gem), CHIP_SIZE * self.zoom
+        return around((pile.centerx - 4, pile.bottom - size / 2 + 5 - height * CHIP_THICKNESS * self.zoom), size)
+
+    def _column(self, column: float) -> float:
+        return self.market.x + CARD_SIZE[0] / 2 + 194 * column
+
+
+@lru_cache(maxsize=4)
+def table_layout(size: Point, panels: int, bar_height: float = PROMPT_HEIGHT) -> TableLayout:
+    return TableLayout(size, panels, bar_height)

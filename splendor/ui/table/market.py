@@ -1,0 +1,90 @@
+"""The three rows of cards and their decks."""
+
+from functools import partial
+
+from pygame import FRect
+
+from splendor.engine.catalog import CARDS
+from splendor.engine.moves import ReserveBlind
+from splendor.engine.pieces import LEVELS
+from splendor.ui import theme
+from splendor.ui.controls import Hotspot
+from splendor.ui.gfx.canvas import CENTRE, around
+from splendor.ui.gfx.shapes import Plate
+from splendor.ui.sprites.card import CARD_SIZE, LIFTED_SIZE, CardSprite
+from splendor.ui.table import marks, offer
+from splendor.ui.table.board import Board
+
+_EMPTY_SLOT = Plate(("#00000030",), ("#D9B66838",), radius=11)
+_DECK_EDGES = (Plate(("#5C4C30",), ("#1A1208",), 0.7, 11), Plate(("#A8956C",), ("#1A1208",), 0.7, 11))
+_GROWTH = LIFTED_SIZE[0] / CARD_SIZE[0] - 1
+
+
+def draw_market(board: Board) -> None:
+    for level in reversed(LEVELS):
+        _draw_deck(board, level)
+        for slot, card in enumerate(board.view.market[level - 1]):
+            rect = board.layout.card(level, slot)
+            if card is None:
+                board.frame.canvas.plate(rect, _EMPTY_SLOT)
+            else:
+                _draw_card(board, card, rect)
+
+
+def _draw_card(board: Board, card: int, rect: FRect) -> None:
+    frame, draft, name = board.frame, board.turn.acting, f"card {card}"
+    hovered = frame.over(name)
+    lift = frame.ease(name, hovered or (draft is not None and draft.card == card))
+    sprite = CardSprite(card, CARDS[card].level, rect.scale_by(1 + _GROWTH * lift))
+    # The hotspot grows at once, so that the buttons are never outside it.
+    lifted = rect.scale_by(1 + _GROWTH)
+    frame.add(Hotspot(name, lifted if hovered else rect, partial(board.turn.choose, card=card)))
+
+    def draw() -> None:
+        sprite.draw_shadow(frame.canvas)
+        if draft and not draft.player.short_by(CARDS[card]):
+            marks.glow(frame, sprite.rect)
+        sprite.draw(frame.canvas, in_motion=0 < lift < 1)
+        if draft and hovered:
+            frame.canvas.plate(
+                sprite.rect.inflate(4, 4), theme.LIT_EDGE, 0.45 if draft.player.short_by(CARDS[card]) else 1
+            )
+            with frame.canvas.faded(lift):
+                offer.draw_offer(board, draft, name, card, lifted)
+        elif draft:
+            marks.affordability(frame.canvas, sprite.rect, draft.player, card)
+
+    if lift or hovered:
+        frame.on_top.append(draw)
+    else:
+        draw()
+
+
+def _draw_deck(board: Board, level: int) -> None:
+    frame, canvas, draft, name = board.frame, board.frame.canvas, board.turn.acting, f"deck {level}"
+    rect, left = board.layout.deck(level), board.view.decks[level - 1]
+    if not left:
+        frame.add(Hotspot(name, rect, partial(board.turn.play, ReserveBlind(level))))
+        canvas.plate(rect, _EMPTY_SLOT)
+        canvas.text("No cards left", rect.center, theme.ASIDE, CENTRE)
+        return
+    hovered = frame.add(Hotspot(name, rect, partial(board.turn.choose, deck=level)))
+    thickness = min(5, left // 4 + 1)
+    CardSprite(None, level, rect.move(0, thickness * 1.8)).draw_shadow(canvas)
+    for layer in range(thickness, 0, -1):
+        canvas.plate(rect.move(0, layer * 1.8), _DECK_EDGES[layer % 2])
+    chosen = draft is not None and draft.deck == level
+    lift = frame.ease(name, draft is not None and (hovered or chosen))
+    top = rect.move(0, -7 * lift)
+    if chosen:
+        marks.glow(frame, top)
+    CardSprite(None, level, top).draw(canvas)
+    marks.count(canvas, left, (top.centerx, top.bottom - 31), 62)
+    if draft and hovered:
+        box = around((rect.centerx, rect.centery - 4), 140, 78)
+        with canvas.faded(lift):
+            canvas.plate(box, theme.POPUP)
+            canvas.text("Top card, unseen", (box.centerx, box.y + 18), theme.STRONG.at(18), CENTRE, box.w - 8)
+            offer.draw_reserve(
+                board, draft, ReserveBlind(level), name, FRect(box.x + 7, box.bottom - 42, box.w - 14, 35)
+            )

@@ -1,0 +1,51 @@
+"""Small marks laid over pieces: glows, ticks, tags and counts."""
+
+from pygame import FRect
+
+from splendor.engine.catalog import CARDS
+from splendor.engine.pieces import Gem
+from splendor.engine.player import Player
+from splendor.ui import theme
+from splendor.ui.frame import Frame
+from splendor.ui.gfx import lettering
+from splendor.ui.gfx.canvas import CENTRE, Canvas, Point, around
+from splendor.ui.sprites.token import draw_gem
+
+_TAG = theme.COUNT.at(22).ink("#2A1A04")
+THIN_PILL = theme.PILL._replace(line=theme.SOFT_GILT, width=1.1)
+
+
+def glow(frame: Frame, rect: FRect, radius: float = 12) -> None:
+    """Under a piece that can be acted on."""
+    frame.canvas.halo(rect, theme.GLOW, radius, frame.breath())
+
+
+def affordability(canvas: Canvas, rect: FRect, player: Player, card: int) -> None:
+    """A lit edge and a tick, or a tag if one token is lacking."""
+    short = player.short_by(CARDS[card])
+    if short == 0:
+        canvas.plate(rect.inflate(4, 4), theme.LIT_EDGE._replace(radius=12 if rect.h > 100 else 8))
+        canvas.icon("ornaments/tick", (rect.right - 7, rect.bottom - 7), 31 if rect.h > 100 else 25)
+    elif short == 1 and rect.h > 100:
+        kinds = player.missing(CARDS[card]).kinds()
+        box = FRect(0, 0, 82 + 22 * len(kinds[:2]), 27)
+        box.midright = rect.right + 8, rect.bottom - 3
+        canvas.plate(box, THIN_PILL)
+        canvas.text("Need 1", (box.x + 11, box.centery), theme.STRONG.at(19).ink("#E6DABB"))
+        # With gold in hand, any one of the missing colours would do.
+        for index, gem in enumerate(kinds if len(kinds) <= 2 else (Gem.GOLD,)):
+            draw_gem(canvas, gem, (box.x + 86 + 22 * index, box.centery), 9.5)
+
+
+def tag(canvas: Canvas, text: str, centre: Point) -> None:
+    box = around(centre, lettering.width(text, _TAG) + 18, 26)
+    canvas.halo(box, theme.CONTACT, 13)
+    canvas.plate(box, theme.BRASS)
+    canvas.text(text, centre, _TAG, CENTRE)
+
+
+def count(canvas: Canvas, number: int, centre: Point, width: float = 38) -> None:
+    box = around(centre, width, 38)
+    canvas.halo(box, theme.CONTACT, 19)
+    canvas.plate(box, theme.PILL)
+    canvas.text(str(number), centre, theme.COUNT if number else theme.COUNT.ink(theme.FAINT), CENTRE)

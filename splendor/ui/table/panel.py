@@ -1,0 +1,162 @@
+"""One player's panel: who they are, their points, bonuses and tokens."""
+
+from functools import cache, partial
+
+from pygame import FRect
+
+from splendor.engine.catalog import CARDS, NOBLES
+from splendor.engine.pieces import COLOURS, TOKEN_LIMIT, Gem
+from splendor.ui import theme
+from splendor.ui.controls import Hotspot
+from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas, Point, around
+from splendor.ui.gfx.lettering import Type
+from splendor.ui.gfx.shapes import Plate
+from splendor.ui.sprites.noble import NOBLE_SIZE
+from splendor.ui.sprites.token import draw_bonus, draw_disc, draw_gem
+from splendor.ui.table import marks, words
+from splendor.ui.table.board import Board
+from splendor.ui.table.hand import draw_hand
+from splendor.ui.table.previews import preview
+from splendor.ui.widgets.portrait import draw_portrait
+
+_COLUMNS = tuple(Plate((colour + "1A",), radius=7) for colour in theme.GEM_COLOURS)
+_MINI_CARD = (57, 76)
+Status = tuple[str, Type]
+
+
+@cache
+def _header(seat: int, active: bool) -> Plate:
+    colour = theme.SEAT_COLOURS[seat]
+    return Plate(
+        (colour + ("F2" if active else "80"), colour + ("4C" if active else "10")), radius=10, direction="across"
+    )
+
+
+def draw_score(canvas: Canvas, points: int, centre: Point, size: float = 78) -> None:
+    canvas.icon("ornaments/laurel", (centre[0], centre[1] + size * 0.07), size)
+    canvas.text(
+        str(points),
+        (centre[0], centre[1] - size * 0.03),
+        theme.POINTS.at(size * (0.6 if points < 10 else 0.52)),
+        CENTRE,
+    )
+
+
+def draw_panel(board: Board, seat: int, status: Status) -> None:
+    canvas, panel = board.frame.canvas, board.layout.panels[seat]
+    active = board.view.to_move == seat or seat in board.view.winners
+    canvas.halo(panel.rect, theme.SHADOW)
+    if active:
+        canvas.halo(panel.rect, theme.GLOW._replace(spread=2, blur=8), 10, 0.8 if board.turn.draft else 0.35)
+    canvas.plate(panel.rect, theme.CLOTH)
+    with canvas.clipped(panel.header):
+        canvas.plate(FRect(panel.header.topleft, (panel.header.w, 80)), _header(seat, active))
+    canvas.fill(FRect(panel.header.bottomleft, (panel.header.w, 1)), "#D9B66870")
+    if active:
+        canvas.plate(panel.rect.inflate(2, 2), theme.LIT_EDGE._replace(width=2.8, radius=11))
+        marker = "ornaments/crown" if board.view.winners else "ornaments/arrow"
+        canvas.icon(marker, (panel.rect.x - 7, panel.header.centery), 36)
+    _draw_header(board, seat, status)
+    _draw_bonuses(board, seat)
+    _draw_tokens(board, seat)
+    draw_hand(board, seat)
+
+
+def _draw_header(board: Board, seat: int, status: Status) -> None:
+    frame, canvas, panel = board.frame, board.frame.canvas, board.layout.panels[seat]
+    player, name, (x, y) = board.view.players[seat], board.seats[seat].name, panel.rect.topleft
+    draw_portrait(canvas, seat, board.seats[seat], (x + 36, y + 33), 56)
+    right = panel.cameo(len(player.nobles) - 1).left - 4 if player.nobles else panel.rect.right - 92
+    key_room = 42 if seat == 0 else 0
+    room = right - x - 68 - key_room
+    used = max(
+        canvas.text(name, (x + 68, y + 21), theme.NAME, room=room),
+        canvas.text(status[0], (x + 68, y + 47), status[1], room=room),
+    )
+    if seat == 0:
+        # Far enough along that it stays put as the status changes.
+        key = around((x + 68 + min(max(used, 132), room) + 24, y + 32), 38)
+        canvas.icon("ornaments/key", key.center, key.w)
+        frame.add(Hotspot("first player", key, tip="First player: every round begins here.", focusable=False))
+        if right - key.right > 56:
+            for line, word in enumerate(("First", "player")):
+                canvas.text(word, (key.right + 7, y + 23 + 18 * line), theme.STRONG.at(18).ink("#F0D898"))
+    for index, noble in enumerate(player.nobles):
+        canvas.picture(f"portraits/noble-{noble}", panel.cameo(index))
+    if player.nobles and frame.add(
+        Hotspot(f"nobles {seat}", panel.cameo(0).union(panel.cameo(len(player.nobles) - 1)))
+    ):
+        title = words.listed(NOBLES[noble].name for noble in player.nobles)
+        preview(frame, title, [f"nobles/{noble}" for noble in player.nobles], panel.rect, NOBLE_SIZE)
+    draw_score(canvas, player.points, (panel.rect.right - 50, y + 32))
+
+
+def _draw_bonuses(board: Board, seat: int) -> None:
+    frame, canvas, panel = board.frame, board.frame.canvas, board.layout.panels[seat]
+    player, owner = board.view.players[seat], board.seats[seat].name
+    for gem in COLOURS:
+        cards = [card for card in player.cards if CARDS[card].bonus is gem]
+        column, tab = panel.columns[gem], panel.bonuses[gem]
+        canvas.plate(column, _COLUMNS[gem])
+        if panel.fan_height > 50:
+            _draw_fan(canvas, cards, FRect(column.topleft, (column.w, panel.fan_height + 8)))
+        draw_bonus(canvas, gem, len(cards), tab)
+        tip = "" if cards else f"No {gem.word} cards yet. Each one takes a {gem.word} off every price."
+        area = FRect(column.topleft, (column.w, tab.bottom - column.y))
+        if frame.add(Hotspot(f"bonus {seat} {gem.word}", area, tip=tip, focusable=False)) and cards:
+            preview(
+                frame,
+                f"{owner}: {words.plural(len(cards), f'{gem.word} card')}",
+                [f"cards/{card}" for card in cards],
+                panel.rect,
+            )
+    canvas.plate(panel.columns[Gem.GOLD], _COLUMNS[Gem.GOLD])
+    draw_gem(canvas, Gem.GOLD, panel.bonuses[Gem.GOLD].center, 13)
+
+    total = FRect(panel.rect.right - 60, panel.bonuses[0].y, 54, 50)
+    canvas.text(str(len(player.cards)), (total.centerx, total.y + 14), theme.STRONG.at(24), CENTRE)
+    canvas.text(
+        "card" if len(player.cards) == 1 else "cards", (total.centerx, total.y + 35), theme.SMALL.at(18), CENTRE
+    )
+    if frame.add(Hotspot(f"cards {seat}", total, tip="" if player.cards else "No cards bought yet.")) and player.cards:
+        ordered = sorted(player.cards, key=lambda card: (CARDS[card].bonus, card))
+        preview(
+            frame, f"{owner}: {words.plural(len(ordered), 'card')}", [f"cards/{card}" for card in ordered], panel.rect
+        )
+
+
+def _draw_fan(canvas: Canvas, cards: list[int], room: FRect) -> None:
+    """Bought cards, tucked behind their bonus so that each one's points show."""
+    front = min(58, room.h - 6)
+    step = min(20, (room.h - front - 3) / max(1, len(cards) - 1))
+    with canvas.clipped(room):
+        for index, card in enumerate(cards):
+            rect = FRect((room.x + 2, room.bottom - front - step * (len(cards) - 1 - index)), _MINI_CARD)
+            canvas.picture(f"cards/{card}", rect)
+
+
+def _draw_tokens(board: Board, seat: int) -> None:
+    frame, canvas, panel = board.frame, board.frame.canvas, board.layout.panels[seat]
+    tokens, draft = board.view.players[seat].tokens, board.turn.returning
+    returning = draft.tokens if draft and draft.view.seat == seat else None
+    for gem in Gem:
+        rect, name = panel.tokens[gem], f"token {seat} {gem.word}"
+        click, put_back = partial(board.turn.click_token, seat, gem), partial(board.turn.put_back, gem)
+        frame.add(Hotspot(name, rect, click, on_right_click=put_back, focusable=False))
+        if returning is not None and tokens[gem]:
+            marks.glow(frame, rect.inflate(-12, -12), 99)
+        draw_disc(canvas, gem, tokens[gem], rect.center, 20.5)
+        if returning and returning[gem]:
+            marks.tag(canvas, f"−{returning[gem]}", (rect.centerx + 12, rect.y - 4))
+
+    x, y = panel.rect.right - 35, panel.tokens[0].centery - 3
+    ink = theme.WARNING if tokens.total >= TOKEN_LIMIT - 1 else theme.IVORY
+    x += 3 * (tokens.total >= 10)
+    canvas.text(str(tokens.total), (x - 3, y), theme.COUNT.at(26).ink(ink), RIGHT)
+    canvas.text(
+        f"/{TOKEN_LIMIT}", (x - 2, y + 2.5), theme.STRONG.at(18).ink(ink if ink == theme.WARNING else theme.MUTED)
+    )
+    for index in range(TOKEN_LIMIT):
+        canvas.fill(
+            FRect(panel.rect.right - 57 + index * 4.8, y + 18, 3, 7), ink if index < tokens.total else "#FFFFFF26"
+        )

@@ -1,0 +1,125 @@
+"""The whole table as it is shown, and the retelling that brings it up to date with the game."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from pygame import FRect
+
+from splendor.engine.events import CardBought, CardDealt, CardReserved, Event, NobleVisited
+from splendor.engine.moves import Move
+from splendor.engine.view import View
+from splendor.play.story import Beat
+from splendor.storage.record import Seat
+from splendor.ui import theme
+from splendor.ui.frame import Frame
+from splendor.ui.gfx.assets import Pictures
+from splendor.ui.gfx.canvas import CENTRE, Canvas, around
+from splendor.ui.gfx.shapes import Plate
+from splendor.ui.sounds import Sounds
+from splendor.ui.sprites.card import card_picture
+from splendor.ui.table import choreography, rail
+from splendor.ui.table.board import Board
+from splendor.ui.table.chronicle import Chronicle
+from splendor.ui.table.court import draw_court
+from splendor.ui.table.layout import TableLayout
+from splendor.ui.table.market import draw_market
+from splendor.ui.table.panel import Status, draw_panel
+from splendor.ui.table.spotlight import draw_spotlight
+from splendor.ui.table.supply import draw_supply
+from splendor.ui.table.timeline import Cue, Motion, Timeline
+from splendor.ui.table.turn import Turn
+
+_BANNER = Plate(("#120B0A00", *("#120B0AF4",) * 5, "#120B0A00"), radius=0, direction="across")
+_BANNER_EDGE = Plate(("#D9B66800", "#F6E2A8", "#D9B66800"), radius=0, direction="across")
+
+
+class Tabletop:
+    def __init__(
+        self, seats: tuple[Seat, ...], nobles: tuple[int, ...], view: View, turn: Turn, sounds: Sounds
+    ) -> None:
+        self.seats = seats
+        self.names = [seat.name for seat in seats]
+        self.view = view
+        self.turn = turn
+        self.chronicle = Chronicle(self.names)
+        self.timeline = Timeline(self._on_cue, self._on_done)
+        self._nobles = nobles
+        self._sounds = sounds
+
+    @property
+    def busy(self) -> bool:
+        return self.timeline.current is not None
+
+    def show(self, view: View, events: Iterable[Event]) -> None:
+        """Snap to a position, dropping whatever was in the air."""
+        self.timeline.clear()
+        self.view = view
+        self.chronicle.retell(events)
+
+    def deal(self) -> None:
+        self.timeline.add([choreography.dealing(self.view)])
+        self.timeline.update(0)
+
+    def point_at(self, move: Move, seconds: float) -> None:
+        """Hold still on a move's pieces, so that it can be followed."""
+        self.timeline.add([Motion(seconds, self._latest, pointing_at=move)])
+
+    def announce(self, title: str, detail: str) -> None:
+        self.timeline.add([Motion(choreography.BANNER, self._latest, banner=(title, detail))])
+
+    def tell(self, beats: Sequence[Beat], pictures: Pictures) -> None:
+        for beat in beats:
+            self.timeline.add([choreography.motion_for(beat, self._latest, self.names, self._nobles)])
+            match beat.event:
+                case CardDealt(card, level) | CardBought(_, card, level) | CardReserved(_, card, level):
+                    pictures.prefetch(card_picture(card, level))
+                case NobleVisited(_, noble):
+                    pictures.prefetch(f"portraits/noble-{noble}")
+
+    def draw(self, frame: Frame, layout: TableLayout, focus: int | None, status: Callable[[int], Status]) -> Board:
+        board = Board(frame, layout, self.view, self.seats, self._nobles, self.turn, focus)
+        rail.draw_rails(frame.canvas, layout)
+        draw_supply(board)
+        draw_market(board)
+        draw_court(board)
+        for seat in range(len(self.seats)):
+            draw_panel(board, seat, status(seat))
+        if motion := self.timeline.current:
+            frame.moving |= frame.live
+            frame.on_top.append(lambda: self._draw_motion(board, motion))
+        return board
+
+    @property
+    def _latest(self) -> View:
+        return self.timeline.last.after if self.timeline.last else self.view
+
+    def _draw_motion(self, board: Board, motion: Motion) -> None:
+        frame, elapsed = board.frame, self.timeline.elapsed
+        if motion.pointing_at:
+            draw_spotlight(board, motion.pointing_at)
+        if motion.banner:
+            alpha = 1 if frame.calm else min(1, elapsed / 0.2, (motion.seconds - elapsed) / 0.2)
+            draw_banner(
+                frame.canvas, around(board.layout.market.center, board.layout.market.w, 170), *motion.banner, alpha
+            )
+        if not frame.calm:
+            for flight in motion.flights:
+                flight.draw(frame.canvas, board.layout, elapsed)
+
+    def _on_cue(self, cue: Cue) -> None:
+        self.view = cue.view or self.view
+        if cue.sound:
+            self._sounds.play(cue.sound)
+
+    def _on_done(self, motion: Motion) -> None:
+        self.view = motion.after
+        if motion.event:
+            self.chronicle.add(motion.event)
+
+
+def draw_banner(canvas: Canvas, rect: FRect, title: str, detail: str, alpha: float, ink: str = theme.PARCHMENT) -> None:
+    with canvas.faded(alpha):
+        canvas.plate(rect, _BANNER)
+        for y in (rect.top, rect.bottom):
+            canvas.plate(FRect(rect.x, y - 1, rect.w, 2), _BANNER_EDGE)
+        canvas.text(title, (rect.centerx, rect.centery - 20), theme.TITLE, CENTRE, rect.w * 0.72)
+        canvas.text(detail, (rect.centerx, rect.centery + 36), theme.BODY.at(27).ink(ink), CENTRE, rect.w * 0.72)

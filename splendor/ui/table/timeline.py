@@ -1,0 +1,117 @@
+"""Retelling moves that have already happened. Nothing here changes the game."""
+
+import math
+from collections import deque
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+
+from pygame import FRect, Vector2
+
+from splendor.engine.events import Event
+from splendor.engine.moves import Move
+from splendor.engine.view import View
+from splendor.ui.frame import ease_in_out
+from splendor.ui.gfx.canvas import Canvas, around
+from splendor.ui.sprites.piece import Piece
+from splendor.ui.table.layout import TableLayout
+
+# Flights name places and not pixels, so that they survive a resize.
+Place = Callable[[TableLayout], FRect]
+_LANDING_FADE = 0.15
+
+
+@dataclass(frozen=True, slots=True)
+class Flight:
+    """With a `back`, the piece starts face down and turns over on the way."""
+
+    piece: Piece
+    source: Place
+    target: Place
+    start: float
+    seconds: float
+    arc: float = 0
+    back: Piece | None = None
+    merges: bool = False  # It fades into a counter instead of coming to rest.
+    gleams: bool = False
+
+    def draw(self, canvas: Canvas, layout: TableLayout, elapsed: float) -> None:
+        progress = (elapsed - self.start) / self.seconds
+        if not 0 <= progress < 1:
+            return
+        along, height = ease_in_out(progress), math.sin(progress * math.pi)
+        source, target = self.source(layout), self.target(layout)
+        centre = Vector2(source.center).lerp(target.center, along) - Vector2(0, self.arc * height)
+        # Staying large for most of the way keeps the piece readable.
+        size = Vector2(source.size).lerp(target.size, along**2 if target.w < source.w else along)
+        turned = abs(math.cos(along * math.pi)) if self.back else 1
+        piece = self.back if self.back and along < 0.5 else self.piece
+        piece.rect = around((centre.x, centre.y), max(2, size.x * turned), size.y)
+        with canvas.faded(min(1, (1 - progress) / _LANDING_FADE) if self.merges else 1):
+            piece.draw_shadow(canvas)
+            piece.draw(canvas, in_motion=True)
+        if self.gleams:
+            canvas.moving(
+                "ornaments/sparkle",
+                around((centre.x - size.x / 4, centre.y - size.y / 4), 20 + 110 * height),
+                (130, 130),
+                height,
+            )
+
+
+@dataclass(frozen=True, slots=True)
+class Cue:
+    """At this moment the table changes to `view`, a sound plays, or both."""
+
+    at: float
+    view: View | None = None
+    sound: str = ""
+
+
+@dataclass(slots=True)
+class Motion:
+    seconds: float
+    after: View
+    event: Event | None = None
+    flights: list[Flight] = field(default_factory=list)
+    cues: list[Cue] = field(default_factory=list)
+    pointing_at: Move | None = None
+    banner: tuple[str, str] | None = None
+
+
+class Timeline:
+    def __init__(self, on_cue: Callable[[Cue], None], on_done: Callable[[Motion], None]) -> None:
+        self._on_cue = on_cue
+        self._on_done = on_done
+        self._queue: deque[Motion] = deque()
+        self.elapsed = 0.0
+
+    @property
+    def current(self) -> Motion | None:
+        return self._queue[0] if self._queue else None
+
+    @property
+    def last(self) -> Motion | None:
+        return self._queue[-1] if self._queue else None
+
+    def add(self, motions: Iterable[Motion]) -> None:
+        self._queue.extend(motions)
+
+    def update(self, seconds: float) -> None:
+        self.elapsed += seconds
+        while motion := self.current:
+            while motion.cues and motion.cues[0].at <= self.elapsed:
+                self._on_cue(motion.cues.pop(0))
+            if self.elapsed < motion.seconds:
+                return
+            self.elapsed -= motion.seconds
+            self._on_done(self._queue.popleft())
+        self.elapsed = 0
+
+    def skip(self) -> None:
+        while self._queue:
+            self._on_done(self._queue.popleft())
+        self.elapsed = 0
+
+    def clear(self) -> None:
+        self._queue.clear()
+        self.elapsed = 0

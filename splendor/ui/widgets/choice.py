@@ -1,0 +1,44 @@
+"""Picking one of a few options, or a level between two ends."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TypeVar
+
+from pygame import FRect
+
+from splendor.ui import theme
+from splendor.ui.controls import Hotspot
+from splendor.ui.frame import Frame
+from splendor.ui.gfx.canvas import Point, around
+from splendor.ui.widgets.button import Button, split
+
+T = TypeVar("T")
+ON_OFF = {True: "On", False: "Off"}
+_KNOB = 34
+
+
+def choice(
+    frame: Frame, name: str, rect: FRect, options: Mapping[T, str], chosen: T, choose: Callable[[T], object]
+) -> None:
+    for (value, label), part in zip(options.items(), split(rect, len(options), 8), strict=True):
+        Button(label, partial(choose, value), primary=value == chosen, name=f"{name} {value}").draw(frame, part, 20)
+
+
+def slider(frame: Frame, name: str, rect: FRect, value: float, change: Callable[[float], object]) -> None:
+    """`value` runs from 0 to 1, in twentieths."""
+    track = around(rect.center, rect.w - _KNOB, 10)
+
+    def settle(wanted: float) -> None:
+        wanted = max(0, min(20, round(wanted * 20))) / 20
+        if wanted != value:
+            change(wanted)
+
+    def drag(pointer: Point) -> None:
+        settle((pointer[0] - track.x) / track.w)
+
+    frame.add(Hotspot(name, rect, on_drag=drag, on_nudge=lambda step: settle(value + step / 10)))
+    frame.canvas.plate(track, theme.PILL)
+    frame.canvas.plate(FRect(track.topleft, (max(10, track.w * value), track.h)), theme.BRASS)
+    knob = around((track.x + track.w * value, track.centery), _KNOB)
+    frame.canvas.halo(knob, theme.CONTACT, _KNOB)
+    frame.canvas.picture("chips/gold-flat", knob)

@@ -1,0 +1,39 @@
+"""The keyboard's focus ring, and the tip of whatever is pointed at."""
+
+from pygame import FRect
+
+from splendor.ui import theme
+from splendor.ui.frame import Frame
+from splendor.ui.gfx import lettering
+from splendor.ui.gfx.shapes import Plate
+
+_RING = Plate(line=("#FFFFFF",), width=3, radius=12)
+_RING_SHADE = Plate(line=("#000000D0",), width=7, radius=14)
+_TIP = theme.BODY.at(22)
+_TIP_ROOM = 400
+_TIP_DELAY = 0.6
+
+
+def draw_focus(frame: Frame) -> None:
+    if spot := frame.spots.get(frame.controls.focus or ""):
+        frame.canvas.plate(spot.rect.inflate(16, 16), _RING_SHADE)
+        frame.canvas.plate(spot.rect.inflate(12, 12), _RING)
+
+
+def draw_tip(frame: Frame) -> None:
+    spot = frame.spots.get(frame.controls.hovered)
+    if spot and spot.tip and frame.ease(f"tip {spot.name}", not frame.controls.pressed, _TIP_DELAY) >= 1:
+        lines = lettering.wrap(spot.tip, _TIP, _TIP_ROOM)
+        box = FRect(0, 0, max(lettering.width(line, _TIP) for line in lines) + 32, len(lines) * _TIP.size * 1.3 + 20)
+        box.midtop = spot.rect.centerx, spot.rect.bottom + 10
+        if box.bottom > frame.canvas.rect.bottom - 8:
+            box.bottom = spot.rect.top - 10
+        popup(frame, box)
+        frame.canvas.paragraph(spot.tip, (box.x + 16, box.y + 10), _TIP, _TIP_ROOM)
+
+
+def popup(frame: Frame, box: FRect) -> None:
+    """The ground of something that floats over the scene. Moves `box` into the window first."""
+    box.clamp_ip(frame.canvas.rect.inflate(-16, -16))
+    frame.canvas.halo(box, theme.SHADOW)
+    frame.canvas.plate(box, theme.POPUP)

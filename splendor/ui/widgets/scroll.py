@@ -1,0 +1,45 @@
+"""A window onto something taller than itself."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from pygame import FRect
+
+from splendor.ui.controls import Hotspot
+from splendor.ui.frame import Frame
+from splendor.ui.gfx.canvas import Point
+from splendor.ui.gfx.shapes import Plate
+
+_TRACK = Plate(("#00000060",), radius=4)
+_THUMB = Plate(("#D9B668B0",), radius=4)
+_NOTCH = 77
+
+
+class Scroll:
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.offset = 0.0
+
+    @contextmanager
+    def area(self, frame: Frame, rect: FRect, height: float) -> Iterator[float]:
+        """Clips what is drawn inside, and gives the y at which the content starts."""
+        spare = max(0.0, height - rect.h)
+        self.offset = max(0.0, min(self.offset, spare))
+        frame.add(Hotspot(self.name, rect, on_wheel=self._roll, focusable=False))
+        with frame.canvas.clipped(rect):
+            yield rect.y - self.offset
+        if spare:
+            self._draw_bar(frame, FRect(rect.right - 8, rect.y + 2, 6, rect.h - 4), rect.h / height, spare)
+
+    def _roll(self, notches: float) -> None:
+        self.offset += notches * _NOTCH
+
+    def _draw_bar(self, frame: Frame, track: FRect, share: float, spare: float) -> None:
+        length = max(40.0, track.h * share)
+
+        def drag(pointer: Point) -> None:
+            self.offset = (pointer[1] - track.y - length / 2) / (track.h - length) * spare
+
+        frame.add(Hotspot(f"{self.name} bar", track.inflate(14, 0), on_drag=drag, focusable=False))
+        frame.canvas.plate(track, _TRACK)
+        frame.canvas.plate(FRect(track.x, track.y + (track.h - length) * self.offset / spare, track.w, length), _THUMB)

@@ -1,0 +1,123 @@
+"""A hand on the mouse: drives the real window loop by posted events, for tests, benchmarks and screenshots."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+
+from splendor.engine.moves import Buy, ChooseNoble, Move, Pass, Reserve, ReserveBlind, Return, Take
+from splendor.storage.library import Library
+from splendor.ui.app import App
+from splendor.ui.scenes.play import PlayScene
+
+FRAME = 1 / 60
+
+
+class Hand:
+    """Things are found by their hotspot's name, but clicked at their pixels like anyone else would."""
+
+    def __init__(self, home: Path, size: tuple[int, int] = (1280, 720)) -> None:
+        self.app = App(Library(home))
+        pygame.event.clear()
+        self.resize(size)
+
+    @property
+    def table(self) -> PlayScene:
+        return next(scene for scene in reversed(self.app.scenes.scenes) if isinstance(scene, PlayScene))
+
+    @property
+    def notice(self) -> str:
+        return self.app.notices.current.text if self.app.notices.current else ""
+
+    def step(self, seconds: float = FRAME) -> bool:
+        return self.app.step(seconds, pygame.event.get())
+
+    def post(self, kind: int, **details: object) -> None:
+        pygame.event.post(pygame.Event(kind, details))
+        self.step()
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.app.window.native.size = size
+        self.step()
+        self.step(0.2)
+
+    def sees(self, name: str) -> bool:
+        return name in self.app.controls.spots
+
+    def pixel(self, name: str, across: float = 0.5, down: float = 0.5) -> tuple[int, int]:
+        rect, zoom = self.app.controls.spots[name].rect, self.app.canvas.zoom
+        return round((rect.x + rect.w * across) * zoom), round((rect.y + rect.h * down) * zoom)
+
+    def point(self, name: str) -> tuple[int, int]:
+        # A card's buttons appear over its middle, so aim at its top.
+        pixel = self.pixel(name, down=0.2 if name.startswith(("card ", "deck ", "held ")) and "/" not in name else 0.5)
+        self.post(pygame.MOUSEMOTION, pos=pixel, rel=(0, 0), buttons=(0, 0, 0))
+        return pixel
+
+    def click(self, *names: str, button: int = pygame.BUTTON_LEFT) -> None:
+        for name in names:
+            self.click_at(self.point(name), button)
+
+    def click_at(self, pixel: tuple[int, int], button: int = pygame.BUTTON_LEFT) -> None:
+        pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=pixel, button=button))
+        self.post(pygame.MOUSEBUTTONUP, pos=pixel, button=button)
+
+    def look_away(self) -> None:
+        self.post(pygame.MOUSEMOTION, pos=(1, 1), rel=(0, 0), buttons=(0, 0, 0))
+
+    def press(self, key: int, mod: int = 0) -> None:
+        self.post(pygame.KEYDOWN, key=key, mod=mod)
+
+    def type(self, text: str) -> None:
+        self.post(pygame.TEXTINPUT, text=text)
+
+    def until(self, done: Callable[[], object], seconds: float = 5.0, most_frames: int = 2000) -> None:
+        for _ in range(most_frames):
+            if done():
+                return
+            self.step(seconds)
+            pygame.time.wait(1)
+        raise TimeoutError("The window never got there.")
+
+    def settle(self) -> None:
+        """Let pieces land and AIs reply, until a person may act or another scene is on top."""
+        table = self.table
+        while self.app.scenes.top is table and not table.turn.draft:
+            if not table.table.busy:
+                table.match.wait_for_ai()
+            self.step(10)
+            if table.match.finished and not table.table.busy:
+                break
+        self.step(10)
+
+    def play(self, move: Move) -> None:
+        """Make a move with the mouse alone."""
+        self.look_away()
+        match move:
+            case Take(gems):
+                self.click(*(f"pile {gem.word}" for gem in gems.each()), "Confirm")
+            case Return(tokens):
+                self.click(*(f"chip {gem.word}" for gem in tokens.each()), "Confirm")
+            case Buy(card, keep) if keep:
+                self.click(self._place_of(card), *(f"chip {gem.word}" for gem in keep.each()), "Buy")
+            case Buy(card):
+                self._use(self._place_of(card), "buy")
+            case Reserve(card):
+                self._use(f"card {card}", "reserve")
+            case ReserveBlind(level):
+                self._use(f"deck {level}", "reserve")
+            case ChooseNoble(noble):
+                self.click(f"noble {noble}")
+            case Pass():
+                self.click("Pass")
+
+    def screenshot(self, path: Path | str) -> None:
+        pygame.image.save(self.app.window.screen, path)
+
+    def _use(self, piece: str, button: str) -> None:
+        self.point(piece)
+        self.click(f"{piece}/{button}")
+
+    def _place_of(self, card: int) -> str:
+        view = self.table.match.own_view()
+        return f"held {view.seat} {view.mover.hand.index(card)}" if card in view.mover.hand else f"card {card}"
