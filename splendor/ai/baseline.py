@@ -10,12 +10,12 @@ from random import Random
 from splendor.engine.catalog import CARDS, NOBLES
 from splendor.engine.moves import Buy, Move, Reserve, Return, Take
 from splendor.engine.pieces import TOKEN_LIMIT, Card, Gem, Tokens, gold
-from splendor.engine.state import face_up
+from splendor.engine.state import Phase, face_up
 from splendor.engine.view import View
 
 # How much the best plan counts, then the next and the next.
-ATTENTION = (1.0, 0.25, 0.1)
-PLANS_KEPT = 6
+ATTENTION = (1.0, 0.25, 0.1, *[0.005] * 12)
+PLANS_KEPT = 6  # In choosing an action. Tokens are given back with an eye on every card.
 POINTLESS = -10.0
 
 
@@ -48,17 +48,17 @@ def rate_moves(view: View, greed: float = 1.0) -> dict[Move, float]:
     """A rating for each legal move. `greed` is what a point is worth beside a bonus."""
     if not view.legal:
         raise ValueError("There is no move to choose: it is not this seat's turn.")
-    plans = make_plans(view, greed)
+    plans = make_plans(view, greed)[: None if view.phase is Phase.RETURN else PLANS_KEPT]
     return {move: _rate(view, move, plans, greed) for move in view.legal}
 
 
 def make_plans(view: View, greed: float = 1.0) -> list[Plan]:
-    """The cards most worth working towards, best first."""
+    """Every card that could be worked towards, best first."""
     player = view.mover
     bonuses, stock = player.bonuses, (player.tokens + view.supply).counts
     cards = [CARDS[number] for number in (*face_up(view.market), *player.hand)]
     plans = [Plan(card.id, _worth(view, card, greed), card.cost.beyond(bonuses).counts, stock) for card in cards]
-    return sorted(plans, key=lambda plan: -plan.appeal(player.tokens.counts))[:PLANS_KEPT]
+    return sorted(plans, key=lambda plan: -plan.appeal(player.tokens.counts))
 
 
 def _rate(view: View, move: Move, plans: list[Plan], greed: float) -> float:

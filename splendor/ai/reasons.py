@@ -113,9 +113,8 @@ class _Table:
         after = replace(self.me, tokens=self.me.tokens - tokens)
         if kept := [card for card in self.cards if after.short_by(card) == self.me.short_by(card)]:
             card = max(kept, key=lambda card: (card.points + 1) / (after.short_by(card) + 1))
-            if after.short_by(card):
-                yield f"You stay {after.short_by(card)} short of {describe(card)}"
-            yield f"You can still afford {describe(card)}"
+            short = after.short_by(card)
+            yield f"You stay {short} short of {describe(card)}" if short else f"You can still afford {describe(card)}"
         yield "It brings you back to ten tokens"
 
     def choosing(self, noble: int) -> Iterator[str]:

@@ -1,0 +1,57 @@
+"""Positions from seeded games, shared by the AI's tests."""
+
+from dataclasses import replace
+from functools import cache
+
+from splendor.ai.arena import entrant, play_game
+from splendor.engine.apply import fold
+from splendor.engine.catalog import DECKS
+from splendor.engine.rules import decide
+from splendor.engine.state import Phase, face_up
+from splendor.engine.view import View
+from tests.given import RECORDED, given, random_game, recorded
+
+NAMES = ("Ann", "Matteo", "Zoë", "Bartholomew the Magnificent")
+
+
+def states_of(game):
+    """Every position of the game in which someone is to move."""
+    return [state for state in map(game.state_at, range(game.cursor + 1)) if state.phase is not Phase.OVER]
+
+
+@cache
+def varied_states():
+    """Random play and the recorded games: between them, every phase, empty decks, blind cards and passes."""
+    games = [random_game(seed) for seed in range(12)] + [recorded(record) for record in RECORDED]
+    return [state for game in games for state in states_of(game)]
+
+
+@cache
+def sample_views():
+    states = varied_states()
+    rare = [state for state in states if state.phase is Phase.NOBLE][:6]
+    return [view_of(state) for state in states[::60] + rare]
+
+
+@cache
+def sensible_game(level, players, number=0):
+    return play_game([entrant(level)] * players, number, seed=1).game
+
+
+def view_of(state):
+    return View.of(state, state.seat)
+
+
+def played(state, move):
+    return fold(state, decide(state, move))
+
+
+def table(*players, market=((1, 2, 3, 4), (41, 42, 43, 44), (71, 72, 73, 74)), **changes):
+    """A made-up position whose decks hold just the cards that are nowhere else."""
+    state = given(*players, market=market, **changes).state
+    out = {*face_up(market), *(card for player in players for card in (*player.cards, *player.hand))}
+    supply = state.supply
+    for player in players:
+        supply = supply.beyond(player.tokens)
+    decks = tuple(tuple(card for card in deck if card not in out) for deck in DECKS.values())
+    return replace(state, decks=decks, supply=supply)
