@@ -87,7 +87,8 @@ class Autosaves:
             record = codec.decode(document.read(path.with_suffix(PREVIOUS)))
         except SaveError:
             raise error from None
-        self._home.tell(f"The latest autosave could not be used, so the one before it was opened. {error}")
+        why = error if os.path.lexists(path) else "The game was probably stopped while it was saving."
+        self._home.tell(f"The latest autosave could not be used, so the one before it was opened. {why}")
         return record
 
     def _claim(self, record: Record) -> Path:
