@@ -69,7 +69,8 @@ class _Table:
             yield f"Paying in gold lets you keep {counted(keep.total, 'gem')}"
         if card.points >= 2:
             yield from (f"{card.points} points, before {name} can buy it" for name in self._buyers(card))
-            yield f"{card.points} points take you to {points}"
+            if points == after.points:
+                yield f"{card.points} points take you to {points}"
         others = [other for other in self.cards if other != card]
         yield from self.affording(after, [other for other in others if other.points])
         demands = [NOBLES[noble].demand.beyond(self.me.bonuses) for noble in self.view.nobles]

@@ -29,7 +29,7 @@ class Search:
     """A tree of at most `room` nodes. Edges 0 to `root_turns() - 1` are all the root's turns, best-looking first."""
 
     def __init__(self, appraisal: Appraisal, root: Position, room: int, seed: int) -> None:
-        self.exploration = 0.3
+        self.exploration = 0.4
         self.temperature = 0.04
         self.tolerance = 0.06
         self.appraisal = appraisal
