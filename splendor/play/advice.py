@@ -1,34 +1,30 @@
 """Hints for the person to move, worked out off the window's thread."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from splendor.ai.hints import Hint, suggest
+from splendor.ai.reasons import reasons
+from splendor.ai.stop import Stop
+from splendor.engine.moves import Buy
+from splendor.play.draft import Draft
 from splendor.play.match import Match
 from splendor.play.worker import Job
 
 
-class Advice:
-    def __init__(self, match: Match) -> None:
-        view, names = match.own_view(), [seat.name for seat in match.seats]
-        # With other people at the screen, a hint must not give away the asker's blind cards.
-        shared = match.viewer is None
-        self.secrets = {held.card for held in view.mover.reserved if held.blind and shared}
-        self._job: Job[Hint] = Job(lambda stop: suggest(view, names, stop))
-        match.note_hint()
+def advise(match: Match, draft: Draft) -> Job[Hint]:
+    """The job's answers are the hints, best first."""
+    names, on_screen = [seat.name for seat in match.seats], match.view
 
-    @property
-    def done(self) -> bool:
-        return self._job.done
+    def hints(stop: Stop) -> Iterator[Hint]:
+        for hint in suggest(draft.view, names, stop):
+            if not draft.secrets:
+                yield hint
+            elif isinstance(hint.move, Buy) and hint.move.card in draft.secrets:
+                yield replace(hint, reason="Only you know what it brings")
+            else:
+                # Others can read the reason, so it comes from what they may know.
+                yield replace(hint, reason=next(reasons(on_screen, hint.move, names)))
 
-    @property
-    def hints(self) -> list[Hint]:
-        """Best first. Empty until `done`, and afterwards only if the AI failed."""
-        hints = self._job.answers if self.done else []
-        return [replace(hint, reason="") for hint in hints] if self.secrets else hints
-
-    def wait(self) -> None:
-        """For tools and tests: the window never waits."""
-        self._job.wait()
-
-    def cancel(self) -> None:
-        self._job.cancel()
+    match.note_hint()
+    return Job(hints)

@@ -12,9 +12,11 @@ from splendor.engine.view import View
 class Draft:
     """Belongs to one decision; the next one gets a new draft. Refusals are IllegalMove and change nothing."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, *, shared: bool = False) -> None:
+        """On a `shared` screen the player's blind cards are `secrets`: nothing left on show may describe them."""
         self.view = view
         self.player = view.mover
+        self.secrets = {held.card for held in self.player.reserved if held.blind and shared}
         self.legal = frozenset(view.legal)
         self.gems: list[Gem] = []  # To take, or to give back when returning.
         self.card: int | None = None

@@ -10,15 +10,15 @@ from splendor.storage.record import Record, Seat
 # fmt: off
 _DECKS = (
     (
-        25, 1, 9, 34, 3, 11, 28, 23, 17, 8, 38, 29, 21, 33, 12, 16, 36, 13, 31, 37, 32, 30, 5, 20, 2, 24, 4, 15, 7,
-        6, 26, 14, 18, 10, 39, 22, 19, 27, 35, 40,
+        25, 1, 9, 39, 3, 11, 28, 23, 17, 8, 38, 29, 21, 33, 12, 16, 36, 13, 31, 37, 32, 30, 5, 20, 2, 24, 4, 15, 7,
+        6, 26, 14, 18, 10, 34, 22, 19, 27, 35, 40,
     ),
     (
-        44, 49, 55, 67, 42, 66, 70, 65, 60, 45, 47, 54, 62, 68, 50, 48, 69, 63, 51, 56, 41, 61, 53, 43, 64, 52, 57,
+        44, 49, 57, 67, 42, 66, 70, 65, 60, 45, 47, 54, 62, 68, 50, 48, 69, 63, 51, 56, 41, 61, 53, 43, 64, 52, 55,
         59, 58, 46,
     ),
     (
-        76, 86, 81, 90, 84, 80, 77, 75, 72, 87, 85, 89, 79, 71, 78, 74, 73, 83, 82, 88,
+        72, 83, 81, 88, 84, 80, 77, 75, 76, 87, 85, 89, 79, 71, 78, 74, 73, 86, 82, 90,
     ),
 )
 _NOBLES = (8, 3, 2)
@@ -137,8 +137,8 @@ LESSONS = (
     Lesson(
         52,
         "Many turns later",
-        "Nobles bring 3 points and cost nothing. They visit whoever owns the cards that they show; tokens do not count. "
-        "For Ludovico you lack just one onyx card.",
+        "Nobles bring 3 points and cost nothing. They visit whoever owns the cards that they show; tokens do not "
+        "count. For Ludovico you lack just one onyx card.",
         shows="noble 8",
     ),
     Lesson(

@@ -6,7 +6,7 @@ import pygame
 
 from splendor.storage.library import Library
 from splendor.ui.controls import Controls
-from splendor.ui.frame import Frame
+from splendor.ui.frame import Frame, Part
 from splendor.ui.gfx.assets import Pictures
 from splendor.ui.gfx.canvas import Canvas, Point
 from splendor.ui.gfx.compositor import Compositor
@@ -40,6 +40,7 @@ class App:
         self.running = True
         self._compositor = Compositor()
         self._eased: dict[str, float] = {}
+        self._parts: dict[str, Part] = {}
         self._now = self._last_input = 0.0
         self._drawn_top: Scene | None = None
         self._resized_at: float | None = None
@@ -140,16 +141,20 @@ class App:
     def _lay_out(self, seconds: float) -> Frame:
         if self._resized_at is not None or self.canvas.pixels != self.window.screen.size:
             if self.canvas.pixels != self.window.screen.size:
-                self.canvas = Canvas(self.window.screen.size, self.canvas.pictures)
+                self.canvas.resize(self.window.screen.size)
+                self._parts.clear()
             self._resized_at = self._last_picture = None
             self._compositor.forget()
         top = self.scenes.top
         if top is not self._drawn_top:
             self._drawn_top = top
             self.controls.reset()
+            self._parts.clear()
         self.canvas.stamps = []
         calm, idle = self.settings.reduced_motion, self._now - self._last_input
-        frame = Frame(self.canvas, self.controls, self.notices, self._now, seconds, calm, idle, self._eased)
+        frame = Frame(
+            self.canvas, self.controls, self.notices, self._now, seconds, calm, idle, self._eased, self._parts
+        )
         for scene in self.scenes.visible():
             frame.live = scene is top
             scene.draw(frame)
@@ -165,8 +170,7 @@ class App:
     def _stretch_last_picture(self) -> bool:
         """While the window's edge is dragged, a stretched picture keeps up where rescaling all the art could not."""
         if self._last_picture is None:
-            self._last_picture = pygame.Surface(self.canvas.pixels).convert()
-            Compositor().paint(self._last_picture, self.canvas.stamps)
+            self._last_picture = self.canvas.snapshot()
         screen = self.window.screen
         screen.blit(pygame.transform.scale(self._last_picture, screen.size))
         self._moving = True

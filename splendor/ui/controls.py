@@ -26,6 +26,7 @@ class Hotspot:
     on_wheel: Callable[[float], object] | None = None
     on_nudge: Callable[[int], object] | None = None  # The left and right arrow keys.
     focusable: bool = True
+    tip_side: int = 0  # To the left or right, at -1 or 1, where a tip below would hide a neighbour.
 
 
 class Controls:

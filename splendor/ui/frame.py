@@ -5,9 +5,19 @@ from dataclasses import dataclass, field
 
 from splendor.ui.controls import Action, Controls, Hotspot
 from splendor.ui.gfx.canvas import Canvas
+from splendor.ui.gfx.compositor import Stamp
 from splendor.ui.notices import Notices
 
 _BREATH = 2.4
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    """A piece of an earlier frame, and what it depended on."""
+
+    state: object
+    stamps: list[Stamp]
+    spots: dict[str, Hotspot]
 
 
 @dataclass
@@ -22,6 +32,7 @@ class Frame:
     calm: bool  # The player asked for reduced motion.
     idle: float  # Seconds since the last input.
     eased_before: dict[str, float]
+    parts: dict[str, Part]
     eased: dict[str, float] = field(default_factory=dict)
     spots: dict[str, Hotspot] = field(default_factory=dict)
     live: bool = True
@@ -37,6 +48,21 @@ class Frame:
             return False
         self.spots[spot.name] = spot
         return self.controls.over(spot.name)
+
+    def reuse(self, name: str, state: object, draw: Action) -> None:
+        """Draw a part again only if `state` has changed, or if it is pointed at or moving. None always draws it."""
+        part = self.parts.pop(name, None)
+        if part and state is not None and part.state == state and self.controls.hovered not in part.spots:
+            self.canvas.stamps += part.stamps
+        else:
+            first, eased, spots, self.spots = len(self.canvas.stamps), len(self.eased), self.spots, {}
+            draw()
+            part, self.spots = Part(state, self.canvas.stamps[first:], self.spots), spots
+            if len(self.eased) > eased or self.controls.hovered in part.spots:
+                state = None
+        self.spots.update(part.spots)
+        if state is not None:
+            self.parts[name] = part
 
     def over(self, name: str) -> bool:
         return self.live and self.controls.over(name)

@@ -18,7 +18,7 @@ class Pictures:
     """Full-size pictures by name, such as "cards/17"."""
 
     def __init__(self) -> None:
-        self._kept = SurfaceCache(budget=64 << 20)
+        self._kept = SurfaceCache(budget=56 << 20)
         self._coming: dict[str, Future[Surface]] = {}
         self._decoder = ThreadPoolExecutor(1, "pictures")
 
@@ -28,6 +28,11 @@ class Pictures:
             coming = self._coming.pop(name, None)
             picture = self._kept.keep(name, coming.result() if coming and not coming.cancel() else _decode(name))
         return picture
+
+    def halved(self, name: str) -> Surface:
+        """For the table's pictures, which are made for 4K and would crowd out everything else."""
+        key = (name, "halved")
+        return self._kept.get(key) or self._kept.keep(key, pygame.transform.smoothscale_by(_decode(name), 0.5))
 
     def prefetch(self, name: str) -> None:
         """Decode a picture in the background, so that the frame which first shows it need not."""

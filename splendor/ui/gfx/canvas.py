@@ -4,7 +4,7 @@ Scenes work in design units: the window is always at least 1920 by 1080 of them.
 cached surfaces; the compositor then paints what changed.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 
 import pygame
@@ -14,7 +14,7 @@ from pygame.transform import smoothscale
 from splendor.ui.gfx import lettering, shapes
 from splendor.ui.gfx.assets import Pictures
 from splendor.ui.gfx.cache import SurfaceCache
-from splendor.ui.gfx.compositor import Clip, Stamp
+from splendor.ui.gfx.compositor import Clip, Compositor, Stamp
 from splendor.ui.gfx.lettering import Type
 from splendor.ui.gfx.shapes import Halo, Plate, Size
 
@@ -22,6 +22,7 @@ Point = tuple[float, float]
 Crop = tuple[float, float, float, float]
 DESIGN_SIZE = (1920, 1080)
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+_BACKDROPS = ("table/velvet", "table/title")
 _HALF_A_CAPITAL = 0.325
 
 
@@ -31,18 +32,34 @@ def around(centre: Point, width: float, height: float | None = None) -> FRect:
 
 
 class Canvas:
-    """Good for one window size: a resize makes a new one."""
-
     def __init__(self, pixels: Size, pictures: Pictures) -> None:
-        self.pixels = pixels
-        self.zoom = min(pixels[0] / DESIGN_SIZE[0], pixels[1] / DESIGN_SIZE[1])
-        self.rect = FRect(0, 0, pixels[0] / self.zoom, pixels[1] / self.zoom)
         self.pictures = pictures
-        self.stamps: list[Stamp] = []
         self.clip: FRect | None = None
         self._clip: Clip | None = None
         self._opacity = 255.0
-        self._cache = SurfaceCache(budget=max(40 << 20, pixels[0] * pixels[1] * 4 * 7))
+        self.resize(pixels)
+
+    def resize(self, pixels: Size) -> None:
+        self.pixels = pixels
+        self.zoom = min(pixels[0] / DESIGN_SIZE[0], pixels[1] / DESIGN_SIZE[1])
+        self.rect = FRect(0, 0, pixels[0] / self.zoom, pixels[1] / self.zoom)
+        self.stamps: list[Stamp] = []
+        self._cache = SurfaceCache(budget=max(36 << 20, pixels[0] * pixels[1] * 4 * 6))
+
+    def backdrop(self, name: Hashable, draw: Callable[[], None]) -> None:
+        """Merge what `draw` puts over the whole window into one opaque picture, which is far quicker to repaint."""
+        surface = self._cache.get(name)
+        if surface is None:
+            stamps, self.stamps = self.stamps, []
+            draw()
+            surface = self._cache.keep(name, self.snapshot())
+            self.stamps = stamps
+        self._stamp(surface, 0, 0, 1)
+
+    def snapshot(self) -> Surface:
+        surface = Surface(self.pixels).convert()
+        Compositor().paint(surface, self.stamps)
+        return surface
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
@@ -98,7 +115,7 @@ class Canvas:
         key = (style, size)
         surface = self._cache.get(key)
         if surface is None:
-            texture = self._cropped(style.texture, size, (0, 0, 1, 1)) if style.texture else None
+            texture = self._texture(style.texture) if style.texture else None
             surface = self._cache.keep(key, shapes.plate(size, style, self.zoom, texture))
         self._stamp(surface, rect.x, rect.y, alpha)
 
@@ -157,8 +174,17 @@ class Canvas:
         key = (name, size)
         return self._cache.get(key) or self._cache.keep(key, smoothscale(self.pictures.get(name), size))
 
+    def _source(self, name: str) -> Surface:
+        small = self.pixels[0] <= DESIGN_SIZE[0] and self.pixels[1] <= DESIGN_SIZE[1]
+        return self.pictures.halved(name) if small and name in _BACKDROPS else self.pictures.get(name)
+
+    def _texture(self, name: str) -> Surface:
+        """Textures have two pixels to the design unit."""
+        width, height = self.pictures.get(name).size
+        return self._scaled(name, self._size(FRect(0, 0, width / 2, height / 2)))
+
     def _cropped(self, name: str, size: Size, crop: Crop) -> Surface:
-        source = self.pictures.get(name)
+        source = self._source(name)
         part = Rect(crop[0] * source.width, crop[1] * source.height, crop[2] * source.width, crop[3] * source.height)
         window = Rect((0, 0), size).fit(part).clip(source.get_rect())
         return smoothscale(source.subsurface(window.clamp(part) or part), size)

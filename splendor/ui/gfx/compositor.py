@@ -5,7 +5,7 @@ from pygame import Rect, Surface
 Clip = tuple[int, int, int, int]
 # A surface, where it goes, how opaque it is from 0 to 255, and what it is clipped to.
 Stamp = tuple[Surface, int, int, int, Clip | None]
-_MOST_PATCHES = 12
+_MOST_PATCHES = 48
 
 
 class Compositor:

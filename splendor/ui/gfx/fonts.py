@@ -12,6 +12,10 @@ from splendor.ui.gfx.assets import ASSETS
 
 # Ours that stand in for a face that lacks an alphabet, as the titling face lacks Cyrillic.
 _UNDERSTUDIES = ("EBGaramond-Bold", "AlegreyaSans-Bold")
+# The titling face's 1 reads as a Roman I, and the text faces' own spaces are too narrow at small sizes.
+_FIGURES = {"Cinzel-Bold": "EBGaramond-Bold"}
+_STAND_IN_SCALE = 1.14  # Brings them up to the height of its capitals.
+_WORD_SPACE = "\N{FOUR-PER-EM SPACE}"
 _SYSTEM_FONTS = (
     *("segoeui", "microsoftyahei", "yugothic", "malgungothic", "nirmalaui", "leelawadeeui", "segoeuisymbol", "simsun"),
     *("pingfangsc", "hiraginosansgb", "applesdgothicneo", "arialunicodems", "geezapro", "arial"),
@@ -29,21 +33,31 @@ class Run(NamedTuple):
     text: str
     path: str
     script: str
+    stands_in: bool
+
+    @property
+    def scale(self) -> float:
+        return _STAND_IN_SCALE if self.stands_in else 1.0
 
 
 def runs(text: str, face: str) -> list[Run]:
     own = _path(face)
-    if text.isascii() and text.isprintable():
-        return [Run(text, own, "")]
     letters: list[tuple[str, tuple[str, str]]] = []
     for letter in unicodedata.normalize("NFC", text):
-        if letter == " " and letters:
-            letters.append((letter, letters[-1][1]))
+        if letter == " ":
+            how = letters[-1][1] if letters else (own, "")
+            letters.append((_WORD_SPACE if how[0] == own else letter, how))
+        elif letter.isascii() and letter.isprintable():
+            letters.append((letter, (_path(_FIGURES.get(face, face)) if letter.isdigit() else own, "")))
         elif unicodedata.category(letter)[0] != "C" and "VARIATION" not in unicodedata.name(letter, ""):
             path = _font_with(letter, own)
             script = _SCRIPTS.get(unicodedata.name(letter, "?").split()[0], "")
             letters.append((letter, (path, script)) if path else ("?", (own, "")))
-    return [Run("".join(letter for letter, _ in group), *how) for how, group in groupby(letters, lambda pair: pair[1])]
+    figures = _path(_FIGURES[face]) if face in _FIGURES else ""
+    groups = groupby(letters, lambda pair: pair[1])
+    return [
+        Run("".join(letter for letter, _ in group), path, script, path == figures) for (path, script), group in groups
+    ]
 
 
 @lru_cache(maxsize=96)

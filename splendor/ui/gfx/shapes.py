@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 import pygame
 from pygame import Color, Surface
-from pygame.transform import gaussian_blur, scale, smoothscale
+from pygame.transform import flip, gaussian_blur, scale, smoothscale
 
 Size = tuple[int, int]
 Direction = Literal["down", "across", "diagonal"]
@@ -62,36 +62,58 @@ def _ramp(stops: tuple[str, ...], direction: Direction) -> Surface:
 
 
 def plate(size: Size, style: Plate, zoom: float, texture: Surface | None = None) -> Surface:
+    """A `texture` is already at the right scale, and is tiled."""
     radius = min(round(style.radius * zoom), min(size) // 2)
     face = blank(size)
     if texture is not None:
-        face.blit(texture, (0, 0))
+        _tile(face, texture)
     if style.fill:
         face.blit(gradient(size, style.fill, style.direction), (0, 0))
-    round_off(face, radius)
     if style.line:
         line = gradient(size, style.line, "diagonal")
-        ring = _outline(radius, max(3, round(style.width * zoom * _OVERSAMPLE)))
-        line.blit(_stretch(ring, size), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
-        face.blit(line, (0, 0))
+        border = _stretch(_border(radius, max(3, round(style.width * zoom * _OVERSAMPLE))), size)
+        if not style.fill and texture is None:
+            face.blit(line, (0, 0))
+            face.fill("#FFFFFF00", special_flags=pygame.BLEND_RGBA_MULT)
+        # The line replaces the face under it. Blitting it would darken it wherever the face is see-through.
+        under = face.copy()
+        under.blit(border, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+        line.blit(border, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+        face.blit(under, (0, 0), special_flags=pygame.BLEND_RGBA_SUB)
+        face.blit(line, (0, 0), special_flags=pygame.BLEND_RGBA_ADD)
+    round_off(face, radius)
     return face
+
+
+def _tile(face: Surface, texture: Surface) -> None:
+    """Every other copy is mirrored, so that no seam shows."""
+    for column, x in enumerate(range(0, face.width, texture.width)):
+        for row, y in enumerate(range(0, face.height, texture.height)):
+            face.blit(flip(texture, column % 2 == 1, row % 2 == 1) if column or row else texture, (x, y))
 
 
 def round_off(face: Surface, radius: int) -> None:
     if radius:
-        face.blit(_stretch(_outline(radius, 0), face.size), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+        face.blit(_stretch(_rounded(radius), face.size), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
 
 
 @lru_cache(maxsize=128)
-def _outline(radius: int, width: int) -> Surface:
-    """The smallest white rounded square with these corners: a ring `width` subpixels thick, or solid."""
-    side = 2 * max(radius, width // _OVERSAMPLE + 1) + 1
+def _rounded(radius: int) -> Surface:
+    """The smallest white square with these corners."""
+    return _mask(2 * radius + 1, "#FFFFFF00", "#FFFFFFFF", 0, radius * _OVERSAMPLE)
+
+
+@lru_cache(maxsize=128)
+def _border(radius: int, width: int) -> Surface:
+    """Full in every channel along a border `width` subpixels thick, and empty within."""
+    side = 2 * max(radius, width // _OVERSAMPLE + 1) + 3
+    return _mask(side, "#FFFFFFFF", "#00000000", width, max(0, radius * _OVERSAMPLE - width))
+
+
+def _mask(side: int, outside: str, inside: str, inset: int, radius: int) -> Surface:
     big = blank((side * _OVERSAMPLE,) * 2)
-    big.fill("#FFFFFF00")
-    pygame.draw.rect(big, "white", big.get_rect(), border_radius=radius * _OVERSAMPLE)
-    if width:
-        inside = big.get_rect().inflate(-2 * width, -2 * width)
-        pygame.draw.rect(big, "#FFFFFF00", inside, border_radius=max(0, radius * _OVERSAMPLE - width))
+    big.fill(outside)
+    pygame.draw.rect(big, inside, big.get_rect().inflate(-2 * inset, -2 * inset), border_radius=radius)
     return smoothscale(big, (side, side))
 
 

@@ -33,7 +33,7 @@ def draw_summary(frame: Frame, room: FRect, analysis: Analysis, index: int, go_t
             row = FRect(room.x, y + 53 + rank * pitch, room.w, pitch)
             tip = f"{LOOKS[entry.grade].title}: it cost {entry.loss * 100:.0f} points of win chance"
             if (
-                frame.add(Hotspot(f"moment {seat} {rank}", row, partial(go_to, entry.index), tip))
+                frame.add(Hotspot(f"moment {seat} {rank}", row, partial(go_to, entry.index), tip, tip_side=1))
                 or entry.index == index
             ):
                 canvas.plate(row, theme.HIGHLIGHT)

@@ -60,7 +60,7 @@ class MenuScene(Scene):
         ]
         button_row(frame, FRect(x - _WIDTH / 2, y + 6, _WIDTH, 92), small, 18, gap=10)
         note = theme.ASIDE.at(20)._replace(shadow=True)
-        canvas.text("An unofficial game, made by admirers of the original", (x, canvas.rect.bottom - 34), note, CENTRE)
+        canvas.text("An unofficial version of the board game", (x, canvas.rect.bottom - 34), note, CENTRE)
         if not self.app.settings.tutorial_offered:
             self._draw_welcome(frame)
 

@@ -81,7 +81,7 @@ class PlayScene(Scene):
         return False
 
     def begin_decision(self) -> None:
-        self.turn.draft = Draft(self.match.own_view())
+        self.turn.draft = Draft(self.match.own_view(), shared=self.match.viewer is None)
         self.app.stir()
 
     def on_exit(self) -> None:
@@ -166,7 +166,7 @@ class PlayScene(Scene):
                 self.turn.click_token(draft.view.to_move or 0, gem)
             else:
                 self.turn.click_pile(gem)
-        elif key == pygame.K_r and draft and (draft.card or draft.deck):
+        elif key == pygame.K_r and draft and (draft.card or draft.deck) and draft.card not in draft.player.hand:
             self.turn.play(Reserve(draft.card) if draft.card else ReserveBlind(draft.deck or 0))
         else:
             return False

@@ -130,7 +130,7 @@ class RulesScene(Scene):
         x, y, width = stage.right + 44, stage.y + 70, room.right - stage.right - 50
         canvas.text(page.title, (x, stage.y + 30), theme.HEADING.at(34))
         for paragraph in page.text.split("\n"):
-            y += canvas.paragraph(paragraph, (x, y), theme.BODY.at(27), width) + 18
+            y += canvas.paragraph(paragraph, (x, y), theme.BODY.at(30), width) + 20
         if page.ruling:
             box = FRect(x, stage.bottom - 168, width, 168)
             canvas.plate(box, theme.WELL)

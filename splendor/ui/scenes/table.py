@@ -8,7 +8,7 @@ import pygame
 
 from splendor.engine.moves import Move
 from splendor.engine.state import Phase
-from splendor.play.advice import Advice
+from splendor.play.advice import advise
 from splendor.play.match import Match
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import around
@@ -128,7 +128,7 @@ class TableScene(PlayScene):
                 "Close" if self.hints else "Hint",
                 self._toggle_hints,
                 refusal=hint,
-                icon="hint",
+                icon="close" if self.hints else "hint",
                 name="rail hint",
                 tip="" if self.hints else "Show the best moves (H). A win then counts as assisted.",
             ),
@@ -146,8 +146,8 @@ class TableScene(PlayScene):
     def _toggle_hints(self) -> None:
         if self.hints:
             self._close_hints()
-        else:
-            self.hints = HintList(Advice(self.match))
+        elif self.turn.draft:
+            self.hints = HintList(advise(self.match, self.turn.draft))
 
     def _close_hints(self) -> None:
         if self.hints:

@@ -27,7 +27,8 @@ if TYPE_CHECKING:
 
 _COACH = theme.LEATHER._replace(fill=("#F3E8CB", "#D9C69C"), width=2.5)
 _INK = "#2A1C0C"
-_POINTER = 74
+_POINTER = 96
+_POINTER_SHADE = theme.ADVICE_GLOW._replace(colour="#06224AF0")
 
 
 class TutorialScene(PlayScene):
@@ -156,10 +157,10 @@ class TutorialScene(PlayScene):
             spotlight.ring(board.frame.canvas, rect)
 
     def _next_click(self, board: Board) -> FRect | None:
-        """The one thing to click now, whatever has been clicked so far."""
+        """The one thing to click or look at now, whatever has been clicked so far."""
         draft, spots = self.turn.draft, board.frame.spots
         if draft is None:
-            return None
+            return self._shown(board)
         move = MOVES[self.lesson.at]
         if isinstance(move, Take | Return):
             wanted, prefix = (move.gems, "pile") if isinstance(move, Take) else (move.tokens, "chip")
@@ -179,6 +180,6 @@ class TutorialScene(PlayScene):
             frame = board.frame
             bob = 6 * math.sin((1 - frame.breath()) * 18)
             # From the side, where it hides no label: the picture points down, so it is turned.
-            frame.canvas.icon(
-                "ornaments/pointer", (rect.left - _POINTER / 2 - 6 + bob, rect.centery), _POINTER, turns=1
-            )
+            x = rect.left - _POINTER / 2 - 22 + bob
+            frame.canvas.halo(around((x, rect.centery), _POINTER - 10, 34), _POINTER_SHADE, 17)
+            frame.canvas.icon("ornaments/pointer", (x, rect.centery), _POINTER, turns=1)

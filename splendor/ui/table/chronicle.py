@@ -118,7 +118,9 @@ class Chronicle:
             canvas.text(entry.text, (row.centerx, row.centery + 1), theme.ASIDE.at(18).ink(theme.GOLD), CENTRE)
             return
         pictured = entry.card or entry.noble
-        hovered = frame.add(Hotspot(f"log {age}", row, tip="" if pictured else entry.detail, focusable=bool(pictured)))
+        hovered = frame.add(
+            Hotspot(f"log {age}", row, tip="" if pictured else entry.detail, focusable=bool(pictured), tip_side=1)
+        )
         if age == 0 or hovered:
             canvas.plate(row, theme.HIGHLIGHT)
         gems, right = entry.gems.each(), row.right - 32

@@ -14,6 +14,7 @@ from splendor.ui.gfx.shapes import Plate
 from splendor.ui.sprites.card import LIFTED_SIZE, CardSprite
 from splendor.ui.table import marks, offer
 from splendor.ui.table.board import Board
+from splendor.ui.widgets import frames
 
 _EMPTY = Plate(("#00000038",), ("#D9B6682A",), width=1, radius=6)
 
@@ -25,6 +26,8 @@ def draw_hand(board: Board, seat: int) -> None:
             _draw_held(board, seat, index, held[index], slot)
         else:
             board.frame.canvas.plate(slot, _EMPTY)
+            if board.layout.panels[seat].whole_cards:
+                frames.corners(board.frame.canvas, slot.inflate(-10, -10), 30, 0.22)
             if index == len(held):
                 note = theme.ASIDE.at(18).ink("#9A927E")
                 board.frame.canvas.text(f"{index} of {HAND_LIMIT} reserved", slot.center, note, CENTRE)

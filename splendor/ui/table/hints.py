@@ -6,7 +6,7 @@ from pygame import FRect
 
 from splendor.ai.hints import Hint
 from splendor.engine.moves import Buy
-from splendor.play.advice import Advice
+from splendor.play.worker import Job
 from splendor.ui import theme
 from splendor.ui.controls import Hotspot
 from splendor.ui.gfx.canvas import CENTRE, RIGHT
@@ -21,14 +21,14 @@ _MOVE, _REASON = theme.STRONG, theme.ASIDE.at(19).ink(theme.PARCHMENT)
 
 
 class HintList:
-    def __init__(self, advice: Advice) -> None:
+    def __init__(self, advice: Job[Hint]) -> None:
         self.advice = advice
         self._shown = 0
         self._scroll = Scroll("hints")
         self._heights: dict[int, float] = {}
 
     def draw(self, board: Board, room: FRect) -> None:
-        frame, hints = board.frame, self.advice.hints
+        frame, hints = board.frame, self.advice.answers if self.advice.done else []
         if not hints:
             frame.stirring |= not self.advice.done
             note = "The hint could not be worked out." if self.advice.done else "Weighing your moves…"
@@ -50,13 +50,11 @@ class HintList:
         canvas.fill(FRect(x, row.y, row.w - 26, 1), theme.HAIRLINE)
         canvas.text("Or" if index else "Best", (x, row.y + 24), theme.LABEL.ink(theme.THINKING))
         canvas.text(f"{hint.win_chance:.0%} to win", (row.right - 14, row.y + 24), _MOVE.ink(theme.THINKING), RIGHT)
-        secret = isinstance(hint.move, Buy) and hint.move.card in self.advice.secrets
+        secret = board.turn.draft and isinstance(hint.move, Buy) and hint.move.card in board.turn.draft.secrets
         name = "Buy your hidden card" if secret else words.sentence(words.move_name(hint.move))
         height = 42 + canvas.paragraph(name, (x, row.y + 42), _MOVE, row.w - 26, leading=1.15)
-        if hint.reason:
-            height += 4 + canvas.paragraph(
-                words.sentence(hint.reason), (x, row.y + height + 4), _REASON, row.w - 26, leading=1.15
-            )
+        reason = words.sentence(hint.reason)
+        height += 4 + canvas.paragraph(reason, (x, row.y + height + 4), _REASON, row.w - 26, leading=1.15)
         # A row's height is known only once it is drawn, so the first frame needs a second.
         frame.moving |= self._heights.get(index) != height + 14
         self._heights[index] = height + 14

@@ -25,6 +25,8 @@ NO_GOLD = "No gold is left, so none comes with it."
 def cannot_buy(draft: Draft, card: int) -> str:
     if not draft.player.short_by(CARDS[card]):
         return ""
+    if card in draft.secrets:
+        return "You lack some of its cost. Point at the card to see what."
     gold = draft.player.tokens[Gem.GOLD]
     lack = f"You lack {words.amounts(draft.player.missing(CARDS[card]))}"
     return f"{lack}, and your gold covers only {gold}." if gold else f"{lack}."

@@ -32,12 +32,12 @@ def _header(seat: int, active: bool) -> Plate:
     )
 
 
-def draw_score(canvas: Canvas, points: int, centre: Point, size: float = 78) -> None:
-    canvas.icon("ornaments/laurel", (centre[0], centre[1] + size * 0.07), size)
+def draw_score(canvas: Canvas, points: int, centre: Point, size: float = 74) -> None:
+    canvas.icon("ornaments/laurel", (centre[0], centre[1] + size * 0.04), size)
     canvas.text(
         str(points),
         (centre[0], centre[1] - size * 0.03),
-        theme.POINTS.at(size * (0.6 if points < 10 else 0.52)),
+        theme.POINTS.at(size * (0.62 if points < 10 else 0.5)),
         CENTRE,
     )
 

@@ -18,6 +18,10 @@ _CAST = ("#000000A0", "#00000030", "#00000000")
 
 
 def draw_rails(canvas: Canvas, layout: TableLayout) -> None:
+    canvas.backdrop("rails", lambda: _draw_rails(canvas, layout))
+
+
+def _draw_rails(canvas: Canvas, layout: TableLayout) -> None:
     frames.velvet(canvas)
     for rail, inward in ((layout.left_rail, 1), (layout.right_rail, -1)):
         edge = rail.right if inward > 0 else rail.left
@@ -42,7 +46,7 @@ def draw_box(canvas: Canvas, layout: TableLayout, title: str) -> FRect:
     canvas.plate(box, theme.WELL)
     frames.corners(canvas, box.inflate(-6, -6), 26, 0.6)
     canvas.text(title, (box.centerx, box.y + 30), theme.LABEL, CENTRE, box.w - 50)
-    return FRect(box.x + 1, box.y + 56, box.w - 2, box.h - 70)
+    return FRect(box.x + 1, box.y + 56, box.w - 2, box.h - 78)
 
 
 def draw_buttons(frame: Frame, layout: TableLayout, buttons: Sequence[Button]) -> None:

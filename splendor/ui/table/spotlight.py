@@ -22,7 +22,7 @@ def places(board: Board, move: Move) -> list[tuple[FRect, str]]:
     layout, seat = board.layout, board.view.to_move or 0
     match move:
         case Take(gems):
-            return [(_pile(board, gem), f"Take {gems[gem]}") for gem in gems.kinds()]
+            return [(_pile(board, gem), f"+{gems[gem]}") for gem in gems.kinds()]
         case Return(tokens):
             return [(layout.panels[seat].tokens[gem].inflate(-4, -4), f"−{tokens[gem]}") for gem in tokens.kinds()]
         case ReserveBlind(level):
@@ -41,18 +41,23 @@ def places(board: Board, move: Move) -> list[tuple[FRect, str]]:
 
 
 def _pile(board: Board, gem: Gem) -> FRect:
-    return board.layout.pile(gem).inflate(-10, -14).move(0, 5)
+    stack = board.layout.chip(gem).union(board.layout.chip(gem, board.view.supply[gem] - 1))
+    return FRect(board.layout.tray.x + 10, stack.y + 6, board.layout.tray.w - 16, stack.h - 11)
 
 
 def draw_spotlight(board: Board, move: Move, prefix: str = "") -> None:
+    canvas = board.frame.canvas
     for rect, word in places(board, move):
-        ring(board.frame.canvas, rect, prefix + word)
+        ring(canvas, rect)
+        # Piles lie close together, so their labels go to the side.
+        text, centre = (word, rect.midleft) if isinstance(move, Take) else (prefix + word, rect.midtop)
+        label = around(centre, lettering.width(text, _LABEL) + 22, 28).move(
+            (-12, 0) if isinstance(move, Take) else (0, -8)
+        )
+        canvas.plate(label.clamp(canvas.rect), _BLUE)
+        canvas.text(text, label.clamp(canvas.rect).center, _LABEL, CENTRE)
 
 
-def ring(canvas: Canvas, rect: FRect, word: str = "") -> None:
+def ring(canvas: Canvas, rect: FRect) -> None:
     canvas.plate(rect.inflate(20, 20), _SOFT_EDGE)
     canvas.plate(rect.inflate(12, 12), theme.ADVICE_EDGE)
-    if word:
-        label = around((rect.centerx, max(16, rect.y - 8)), lettering.width(word, _LABEL) + 24, 28)
-        canvas.plate(label, _BLUE)
-        canvas.text(word, label.center, _LABEL, CENTRE)

@@ -1,6 +1,7 @@
 """The whole table as it is shown, and the retelling that brings it up to date with the game."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
 from pygame import FRect
 
@@ -10,6 +11,7 @@ from splendor.engine.view import View
 from splendor.play.story import Beat
 from splendor.storage.record import Seat
 from splendor.ui import theme
+from splendor.ui.controls import Action
 from splendor.ui.frame import Frame
 from splendor.ui.gfx.assets import Pictures
 from splendor.ui.gfx.canvas import CENTRE, Canvas, around
@@ -78,11 +80,19 @@ class Tabletop:
     def draw(self, frame: Frame, layout: TableLayout, focus: int | None, status: Callable[[int], Status]) -> Board:
         board = Board(frame, layout, self.view, self.seats, self._nobles, self.turn, focus)
         rail.draw_rails(frame.canvas, layout)
-        draw_supply(board)
-        draw_market(board)
-        draw_court(board)
-        for seat in range(len(self.seats)):
-            draw_panel(board, seat, status(seat))
+        view = self.view
+
+        def part(name: str, state: object, draw: Action) -> None:
+            # While a person composes a move anything may change; while pieces fly, little does.
+            frame.reuse(name, None if self.turn.draft or not frame.live else state, draw)
+
+        part("supply", view.supply, partial(draw_supply, board))
+        part("market", (view.market, view.decks), partial(draw_market, board))
+        owned = [(player.nobles, player.cards) for player in view.players]
+        part("court", (view.nobles, owned, focus), partial(draw_court, board))
+        for seat, player in enumerate(view.players):
+            state = player, status(seat), view.to_move == seat, view.winners
+            part(f"panel {seat}", state, partial(draw_panel, board, seat, status(seat)))
         if motion := self.timeline.current:
             frame.moving |= frame.live
             frame.on_top.append(lambda: self._draw_motion(board, motion))

@@ -28,6 +28,8 @@ def draw_tip(frame: Frame) -> None:
         box.midtop = spot.rect.centerx, spot.rect.bottom + 10
         if box.bottom > frame.canvas.rect.bottom - 8:
             box.bottom = spot.rect.top - 10
+        if spot.tip_side:
+            box.center = spot.rect.centerx + spot.tip_side * ((spot.rect.w + box.w) / 2 + 14), spot.rect.centery
         popup(frame, box)
         frame.canvas.paragraph(spot.tip, (box.x + 16, box.y + 10), _TIP, _TIP_ROOM)
 

@@ -1,0 +1,145 @@
+"""Frame times, idle load, memory and resizing: uv run python -m tools.bench.frames
+
+Run it on a display of at least 1920x1080, or with SDL_VIDEODRIVER=dummy. Memory is read from /proc, so on Linux only.
+"""
+
+import argparse
+import random
+import statistics
+import tempfile
+import time
+from pathlib import Path
+
+import pygame
+
+from splendor import Game
+from splendor.ai import baseline
+from splendor.ai.levels import Level, choose_move
+from splendor.play.worker import Job
+from splendor.storage.record import Record, Seat, people
+from tools.hand import FRAME, Hand
+
+FULL_HD = (1920, 1080)
+LAST_MOVES = 24
+
+
+def played_out(seed: int) -> Game:
+    game, rng = Game.new(4, seed), random.Random(seed)
+    while game.legal_moves():
+        game.play(baseline.choose_move(game.view(game.state.seat), rng))
+    return game
+
+
+def open_late(hand: Hand, game: Game, seats: tuple[Seat, ...] = people(4)) -> None:
+    hand.app.go.table(Record(game.branch(game.cursor - LAST_MOVES), seats))
+    hand.settle()
+
+
+def animation_frames(hand: Hand, game: Game, *, ai_thinking: bool) -> list[float]:
+    """Milliseconds of update and drawing for each frame, at 60 a second, while the last moves are retold."""
+    open_late(hand, game)
+    view, clock, times = hand.table.match.own_view(), pygame.Clock(), []
+    thought = Job(lambda stop: iter(lambda: choose_move(view, Level.MASTER, stop=stop), None)) if ai_thinking else None
+    for step in game.steps[-LAST_MOVES:-1]:
+        hand.table.play(step.move)
+        while hand.table.table.busy:
+            clock.tick(60)
+            start = time.perf_counter()
+            hand.step(FRAME)
+            times.append((time.perf_counter() - start) * 1000)
+            hand.app.window.native.flip()
+    if thought:
+        thought.cancel()
+    return times
+
+
+def frame_times(hand: Hand, games: int) -> None:
+    times: dict[bool, list[float]] = {False: [], True: []}
+    for seed in range(games):
+        game = played_out(seed)
+        # The same moves both ways, from empty caches, taking turns to go first.
+        for ai_thinking in (False, True)[:: 1 if seed % 2 else -1]:
+            hand.resize((1280, 720))
+            hand.resize(FULL_HD)
+            times[ai_thinking] += animation_frames(hand, game, ai_thinking=ai_thinking)
+    slowest = {thinking: statistics.quantiles(frames, n=100)[98] for thinking, frames in times.items()}
+    for thinking, frames in times.items():
+        label = "an AI thinking" if thinking else "alone"
+        median = statistics.median(frames)
+        print(f"Frames, {label}: median {median:.2f} ms, p99 {slowest[thinking]:.2f} ms of {len(frames)}")
+    print(f"Frames, p99 thinking to alone: {slowest[True] / slowest[False]:.2f}")
+
+
+def idle_load(hand: Hand) -> None:
+    open_late(hand, played_out(0))
+    hand.look_away()
+    pygame.time.set_timer(pygame.QUIT, 10_000, loops=1)
+    cpu, wall = time.process_time(), time.perf_counter()
+    hand.app.run()
+    print(f"Left alone for ten seconds: {(time.process_time() - cpu) / (time.perf_counter() - wall):.1%} of a core")
+
+
+def megabytes(field: str) -> float:
+    lines = Path("/proc/self/status").read_text().splitlines()
+    return next(int(line.split()[1]) for line in lines if line.startswith(field)) * 1024 / 1e6
+
+
+def memory(hand: Hand) -> None:
+    """Twenty games, each with Master moves, its results and its review, and five resizes."""
+    rng, sizes = random.Random(0), []
+    for seed in range(20):
+        game = played_out(seed)
+        open_late(hand, game)
+        choose_move(hand.table.match.own_view(), Level.MASTER)
+        for step in game.steps[-LAST_MOVES:]:
+            hand.table.play(step.move)
+            while hand.table.table.busy:
+                hand.step(0.2)
+        hand.step()
+        hand.click("Review")
+        for _ in range(4):
+            hand.resize((rng.randint(1280, 1920), rng.randint(720, 1080)))
+        hand.resize(FULL_HD)
+        hand.app.scenes.home()
+        hand.step()
+        sizes.append(megabytes("VmRSS"))
+    quarters = ", ".join(f"{statistics.mean(sizes[start : start + 5]):.0f}" for start in range(0, 20, 5))
+    print(f"Memory over 20 games and 100 resizes, by fives: {quarters} MB; peak {megabytes('VmHWM'):.0f} MB")
+
+
+def dragging(hand: Hand) -> None:
+    open_late(hand, played_out(0))
+    times = []
+    for step in range(1, 61):
+        hand.app.window.native.size = (FULL_HD[0] - 4 * step, FULL_HD[1] - 2 * step)
+        start = time.perf_counter()
+        hand.step(FRAME)
+        times.append((time.perf_counter() - start) * 1000)
+    start = time.perf_counter()
+    hand.step(0.2)
+    sharp = (time.perf_counter() - start) * 1000
+    print(f"Dragging the edge: median {statistics.median(times):.1f} ms a frame, then {sharp:.0f} ms to redraw sharp")
+    hand.resize(FULL_HD)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.bench.frames", description=__doc__)
+    parser.add_argument("--games", type=int, default=2, help="endgames to time frames over")
+    parser.add_argument("--only", choices=("frames", "idle", "dragging", "memory"))
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as home:
+        hand = Hand(Path(home), FULL_HD)
+        parts = {
+            "frames": lambda hand: frame_times(hand, options.games),
+            "idle": idle_load,
+            "dragging": dragging,
+            "memory": memory,
+        }
+        for name, part in parts.items():
+            if options.only in (None, name):
+                part(hand)
+        hand.app.close()
+
+
+if __name__ == "__main__":
+    main()
