@@ -28,6 +28,11 @@ class Gem(IntEnum):
     def word(self) -> str:
         return self.name.lower()
 
+    def counted(self, count: int) -> str:
+        """Such as "1 ruby", "2 rubies" or "2 onyx"."""
+        several = {Gem.RUBY: "rubies", Gem.ONYX: "onyx", Gem.GOLD: "gold"}.get(self, f"{self.word}s")
+        return f"{count} {self.word if count == 1 else several}"
+
 
 KINDS = tuple(Gem)
 COLOURS = KINDS[: Gem.GOLD]

@@ -154,7 +154,7 @@ def _payment(player: Player, card: Card, keep: Tokens) -> Tokens:
 
 def _lack(player: Player, card: Card) -> str:
     missing, held = player.missing(card), player.tokens[Gem.GOLD]
-    gems = ", ".join(f"{missing[gem]} {gem.word}" for gem in missing.kinds())
+    gems = ", ".join(gem.counted(missing[gem]) for gem in missing.kinds())
     return f"{gems}, and your gold covers only {held}" if held else gems
 
 

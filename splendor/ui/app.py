@@ -63,7 +63,9 @@ class App:
     def step(self, seconds: float, events: list[pygame.Event]) -> bool:
         """One frame, up to the flip. Returns whether the screen changed."""
         self._now += seconds
-        for event in events:
+        for index, event in enumerate(events):
+            if event.type in _INPUT and (index or self._resized_at is not None):
+                self._lay_out(0)  # Earlier events may have changed what is on the screen.
             self._handle(event)
         for notice in self.library.take_notices():
             self.go.tell("Saving and loading", notice)
@@ -116,8 +118,6 @@ class App:
 
     def _take_input(self, event: pygame.Event) -> None:
         self.stir()
-        # Earlier input in this frame may have changed what is on the screen.
-        self._lay_out(0)
         if event.type == pygame.KEYDOWN:
             press_key(self, event)
         elif event.type == pygame.TEXTINPUT:
@@ -150,7 +150,7 @@ class App:
             self._drawn_top = top
             self.controls.reset()
             self._parts.clear()
-        self.canvas.stamps = []
+        self.canvas.begin()
         calm, idle = self.settings.reduced_motion, self._now - self._last_input
         frame = Frame(
             self.canvas, self.controls, self.notices, self._now, seconds, calm, idle, self._eased, self._parts

@@ -5,6 +5,8 @@ from collections.abc import Hashable
 
 from pygame import Surface
 
+_MARK = object()
+
 
 class SurfaceCache:
     """Forgets the surfaces unused for longest once they weigh more than `budget` bytes."""
@@ -24,9 +26,17 @@ class SurfaceCache:
         """Store a surface that `get` did not find, and hand it back."""
         self._surfaces[key] = surface
         self._weight += _weight(surface)
-        while self._weight > self._budget and len(self._surfaces) > 1:
-            self._weight -= _weight(self._surfaces.popitem(last=False)[1])
         return surface
+
+    def trim(self) -> None:
+        """Come back within the budget, sparing whatever was used since the last trim.
+
+        A frame that needs more than the budget would otherwise make all its surfaces again, every time.
+        """
+        while self._weight > self._budget and next(iter(self._surfaces)) is not _MARK:
+            self._weight -= _weight(self._surfaces.popitem(last=False)[1])
+        self._surfaces.setdefault(_MARK, Surface((0, 0)))
+        self._surfaces.move_to_end(_MARK)
 
 
 def _weight(surface: Surface) -> int:

@@ -22,7 +22,7 @@ Point = tuple[float, float]
 Crop = tuple[float, float, float, float]
 DESIGN_SIZE = (1920, 1080)
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
-_BACKDROPS = ("table/velvet", "table/title")
+_HEADROOM = 1.5  # A picture stays crisp when it is scaled from one at least this much larger.
 _HALF_A_CAPITAL = 0.325
 
 
@@ -45,6 +45,11 @@ class Canvas:
         self.rect = FRect(0, 0, pixels[0] / self.zoom, pixels[1] / self.zoom)
         self.stamps: list[Stamp] = []
         self._cache = SurfaceCache(budget=max(36 << 20, pixels[0] * pixels[1] * 4 * 6))
+
+    def begin(self) -> None:
+        """Start a frame."""
+        self.stamps = []
+        self._cache.trim()
 
     def backdrop(self, name: Hashable, draw: Callable[[], None]) -> None:
         """Merge what `draw` puts over the whole window into one opaque picture, which is far quicker to repaint."""
@@ -84,7 +89,7 @@ class Canvas:
         key = (name, size, turns)
         surface = self._cache.get(key)
         if surface is None:
-            source = self.pictures.get(name)
+            source = self._source(name, (size * self.zoom, 0))
             shrink = size * self.zoom / max(source.size)
             surface = smoothscale(source, (max(1, round(source.width * shrink)), max(1, round(source.height * shrink))))
             surface = self._cache.keep(key, pygame.transform.rotate(surface, 90 * turns))
@@ -172,19 +177,20 @@ class Canvas:
 
     def _scaled(self, name: str, size: Size) -> Surface:
         key = (name, size)
-        return self._cache.get(key) or self._cache.keep(key, smoothscale(self.pictures.get(name), size))
+        return self._cache.get(key) or self._cache.keep(key, smoothscale(self._source(name, size), size))
 
-    def _source(self, name: str) -> Surface:
-        small = self.pixels[0] <= DESIGN_SIZE[0] and self.pixels[1] <= DESIGN_SIZE[1]
-        return self.pictures.halved(name) if small and name in _BACKDROPS else self.pictures.get(name)
+    def _source(self, name: str, pixels: Point) -> Surface:
+        # The table's cloths have no edges to keep crisp, and are very large.
+        headroom = 1 if name.startswith("table/") else _HEADROOM
+        return self.pictures.get(name, (pixels[0] * headroom, pixels[1] * headroom))
 
     def _texture(self, name: str) -> Surface:
         """Textures have two pixels to the design unit."""
-        width, height = self.pictures.get(name).size
+        width, height = self.pictures.full_size(name)
         return self._scaled(name, self._size(FRect(0, 0, width / 2, height / 2)))
 
     def _cropped(self, name: str, size: Size, crop: Crop) -> Surface:
-        source = self._source(name)
+        source = self._source(name, (size[0] / crop[2], size[1] / crop[3]))
         part = Rect(crop[0] * source.width, crop[1] * source.height, crop[2] * source.width, crop[3] * source.height)
         window = Rect((0, 0), size).fit(part).clip(source.get_rect())
         return smoothscale(source.subsurface(window.clamp(part) or part), size)

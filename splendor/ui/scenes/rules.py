@@ -123,7 +123,7 @@ class RulesScene(Scene):
             self._turn_to,
         )
         stage = FRect(room.x, room.y + 76, 740, room.h - 164)
-        canvas.cover("table/velvet", stage, (0.3, 0.2, 0.4, 0.6), radius=10)
+        canvas.cover("table/velvet", stage, (0.25, 0.15, 0.5, 0.7), radius=10)
         canvas.plate(stage, theme.CLOTH._replace(fill=(), texture=None))
         page.figure(canvas, stage)
 

@@ -37,6 +37,7 @@ class TutorialScene(PlayScene):
     def __init__(self, app: App) -> None:
         super().__init__(app, Match(tutorial_record(), library=None))
         self.number = 0
+        self.pointing_at: FRect | None = None
         self.table.deal()
 
     @property
@@ -176,7 +177,8 @@ class TutorialScene(PlayScene):
         return next((spots[name].rect for name in names if name in spots), None)
 
     def _draw_pointer(self, board: Board) -> None:
-        if rect := self._next_click(board):
+        self.pointing_at = self._next_click(board)
+        if rect := self.pointing_at:
             frame = board.frame
             bob = 6 * math.sin((1 - frame.breath()) * 18)
             # From the side, where it hides no label: the picture points down, so it is turned.

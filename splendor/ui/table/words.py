@@ -20,12 +20,12 @@ def plural(count: int, noun: str) -> str:
 
 
 def amounts(tokens: Tokens) -> str:
-    return listed(f"{tokens[gem]} {gem.word}" for gem in tokens.kinds())
+    return listed(gem.counted(tokens[gem]) for gem in tokens.kinds())
 
 
 def handful(tokens: Tokens) -> str:
     """A few tokens, with no number where there is only one of a kind."""
-    return listed(gem.word if tokens[gem] == 1 else f"{tokens[gem]} {gem.word}" for gem in tokens.kinds())
+    return listed(gem.word if tokens[gem] == 1 else gem.counted(tokens[gem]) for gem in tokens.kinds())
 
 
 def card_name(number: int) -> str:

@@ -1,0 +1,49 @@
+"""The real window on SDL's dummy driver, with seeded deals and opponents that answer at once."""
+
+import itertools
+import random
+from functools import cache, partial
+
+import pytest
+
+from splendor import Game
+from splendor.ai import review
+from splendor.ai.levels import choose_move
+from splendor.engine.deal import Deal
+from splendor.play import match
+from splendor.ui.gfx import assets
+from tools.hand import Hand
+
+decode_once = cache(assets._decode)
+
+
+@pytest.fixture(autouse=True)
+def repeatable(monkeypatch):
+    seeds = itertools.count(1)
+    random.seed(1)
+    monkeypatch.setattr(Game, "new", lambda players=2, seed=None: Game(Deal.shuffled(players, seed or next(seeds))))
+    monkeypatch.setattr(match, "choose_move", partial(choose_move, seed=1, seconds=0.01))
+    monkeypatch.setattr(review, "FIRST_LOOK", 20)
+    monkeypatch.setattr(review, "SECOND_LOOK", 40)
+    monkeypatch.setattr(assets, "_decode", decode_once)
+
+
+@pytest.fixture
+def launch(tmp_path):
+    """Start the game. Calling it again quits the copy that is running and starts another on the same data."""
+    running = []
+
+    def start(size=(1280, 720)):
+        if running:
+            running.pop().app.close()
+        running.append(Hand(tmp_path / "home", size))
+        return running[0]
+
+    yield start
+    for hand in running:
+        hand.app.close()
+
+
+@pytest.fixture
+def hand(launch):
+    return launch()

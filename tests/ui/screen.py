@@ -1,0 +1,81 @@
+"""Sitting down at a position, and reading back what was drawn."""
+
+import random
+
+import pygame
+
+from splendor import Game
+from splendor.ai import baseline
+from splendor.storage.record import Record, Seat
+from splendor.ui.gfx.compositor import Compositor
+from splendor.ui.gfx.lettering import Type
+
+ADA, BEN = Seat("Ada"), Seat("Ben")
+PIPPO, BIANCA, MATTEO = Seat("Pippo", "novice"), Seat("Bianca", "casual"), Seat("Matteo", "skilled")
+
+
+def sit(hand, game, *seats, **options):
+    """Open the game, between Ada and Ben unless others are named, and wait for a person's turn."""
+    hand.app.go.table(Record(game, seats or (ADA, BEN), **options))
+    hand.step()
+    hand.settle()
+    return hand.table.match
+
+
+def make(hand, *moves):
+    for move in moves:
+        hand.play(move)
+        hand.settle()
+
+
+def played(players=2, moves=400, seed=1):
+    game, rng = Game.new(players, seed), random.Random(seed)
+    while game.legal_moves() and game.cursor < moves:
+        game.play(baseline.choose_move(game.view(game.state.seat), rng))
+    return game
+
+
+def play_on(hand, decisions=400):
+    """Play for the people, by the mouse, until the game ends."""
+    match, rng = hand.table.match, random.Random(1)
+    hand.settle()
+    while decisions and not match.finished:
+        make(hand, baseline.choose_move(match.own_view(), rng))
+        decisions -= 1
+
+
+def scene(hand):
+    return type(hand.app.scenes.top).__name__.removesuffix("Scene")
+
+
+def _drawn(hand):
+    """What each surface on the screen was made from, in drawing order, with its place."""
+    canvas = hand.app.canvas
+    keys = {id(surface): key for key, surface in canvas._cache._surfaces.items()}
+    made = ((keys.get(id(surface)), surface.get_rect(topleft=(x, y))) for surface, x, y, *_ in canvas.stamps)
+    return [(key, rect) for key, rect in made if isinstance(key, tuple) and isinstance(key[0], str)]
+
+
+def lines(hand):
+    return [(key[0], rect) for key, rect in _drawn(hand) if isinstance(key[1], Type) and key[0]]
+
+
+def text(hand):
+    hand.step(0.2)
+    return " ".join(line for line, _ in lines(hand))
+
+
+def pictures(hand):
+    hand.step(0.2)
+    return {key[0] for key, _ in _drawn(hand) if not isinstance(key[1], Type)}
+
+
+def is_freshly_painted(hand):
+    """Whether the window, patched frame after frame, holds just what drawing all of it anew would."""
+    hand.step(0)  # What has come under the pointer lights up a frame later.
+    screen = hand.app.window.screen
+    patched, whole = pygame.image.tobytes(screen, "RGB"), screen.copy()
+    hand.app._parts.clear()
+    hand.app._lay_out(0)
+    Compositor().paint(whole, hand.app.canvas.stamps)
+    return patched == pygame.image.tobytes(whole, "RGB")

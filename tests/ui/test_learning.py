@@ -1,0 +1,163 @@
+"""The tutorial, hints, the review and the statistics."""
+
+import pygame
+
+from splendor.engine.notation import parse
+from splendor.play.lessons import LESSONS, MOVES
+from splendor.storage.record import Record
+from tests.given import given, player, random_game
+from tests.ui.screen import ADA, BEN, PIPPO, make, pictures, played, scene, sit, text
+
+
+def await_lesson(hand):
+    hand.until(lambda: hand.table._waiting)
+    hand.step()
+
+
+def click_the_pointer(hand):
+    hand.step(0.2)
+    zoom, (x, y) = hand.app.canvas.zoom, hand.table.pointing_at.center
+    hand.post(pygame.MOUSEMOTION, pos=(x * zoom, y * zoom), rel=(0, 0), buttons=(0, 0, 0))
+    hand.step(0.2)
+    x, y = hand.table.pointing_at.center  # Pointing at a card brings out its buttons.
+    hand.click_at((x * zoom, y * zoom))
+
+
+def review_of(hand, game, seats=(ADA, PIPPO)):
+    record = Record(game, seats, finished=True)
+    hand.app.library.statistics.record(record)
+    hand.app.go.table(record)
+    hand.until(lambda: hand.sees("Review"))
+    hand.click("Review")
+    review = hand.app.scenes.top
+    review.analysis.wait()
+    hand.step()
+    return review
+
+
+def test_the_first_launch_offers_the_tutorial_once(launch):
+    launch().click("No, thanks")
+    assert not launch().sees("Teach me")
+
+
+def test_following_the_pointer_finishes_the_tutorial_and_leads_to_a_game_against_novice(hand):
+    hand.click("Teach me")
+    tutorial = hand.table
+    for number, lesson in enumerate(LESSONS[:-1]):
+        await_lesson(hand)
+        assert (tutorial.lesson, lesson.title in text(hand)) == (lesson, True)
+        if not lesson.task:
+            assert "ornaments/pointer" in pictures(hand)
+            hand.click("Next")
+        for _ in range(4):
+            if tutorial.number == number:
+                click_the_pointer(hand)
+    await_lesson(hand)
+    assert tutorial.match.winners == (0,)
+    hand.click("Play Pippo", "Start the game")
+    assert hand.table.match.seats[1] == PIPPO
+    assert len(hand.app.library.entries()) == 1
+
+
+def test_the_tutorial_survives_wrong_clicks_and_can_be_left(hand):
+    hand.click("Tutorial")
+    await_lesson(hand)
+    hand.click("pile ruby")
+    assert "click Next" in hand.notice
+    hand.click("Next", "Next")
+    for wrong in ("take ruby ruby", "reserve 25", "reserve deck 1"):
+        hand.play(parse(wrong))
+        assert hand.notice.startswith("Not that one")
+    assert hand.table.match.moves_played == 0
+    hand.play(MOVES[0])
+    assert hand.table.match.moves_played == 1
+    hand.click("rail leave")
+    assert scene(hand) == "Menu"
+
+
+def test_every_page_of_the_rules_opens_and_our_rulings_are_marked(hand):
+    hand.click("Rules")
+    pages = set()
+    for name in [name for name in hand.app.controls.spots if name.startswith("page ")]:
+        hand.click(name)
+        pages.add(text(hand))
+    assert len(pages) > 4
+    assert any("our ruling" in page.lower() for page in pages)
+    hand.press(pygame.K_ESCAPE)
+    hand.click("About")
+    assert "unofficial" in text(hand)
+
+
+def test_a_hint_finds_the_win_and_can_be_played_and_the_win_counts_as_assisted(hand):
+    match = sit(hand, given(player(), player(holds="5 ruby", cards=(76, 78, 82)), seat=1))
+    hand.click("rail hint")
+    hand.until(lambda: hand.sees("hint 0"))
+    assert "Best 100% to win" in text(hand)
+    hand.click("hint 0", "Buy")
+    hand.settle()
+    assert (match.winners, match.assisted) == ((1,), {1})
+    assert "assisted" in text(hand)
+
+
+def test_the_review_steps_both_ways_and_its_graph_can_be_clicked(hand):
+    game = played()
+    review = review_of(hand, game)
+    hand.click("step right", "step right", "step left")
+    assert review.table.view.supply == game.state_at(1).supply
+    assert f"Move 2 of {game.cursor}" in text(hand)
+    hand.click("graph")
+    assert abs(review.index - game.cursor / 2) <= 1
+    hand.press(pygame.K_END)
+    assert review.table.view.winners == game.state.winners
+    assert all(hand.app.library.statistics.results()[0].accuracies)
+
+
+def test_try_again_refuses_the_mistake_shows_the_answer_and_accepts_it(hand):
+    review = review_of(hand, random_game(2, players=2))
+    hand.click("moment 0 0")
+    entry = review.analysis.reviews[review.index]
+    assert entry.blamed
+    hand.click("Try again")
+    hand.play(entry.played)
+    assert "the move that was played" in hand.notice
+    hand.click("rail answer")
+    assert "Best" in text(hand)
+    hand.play(entry.best)
+    assert "That is the best move" in text(hand)
+    hand.step(10)
+    hand.click("Back to the review")
+    assert hand.app.scenes.top is review
+
+
+def test_play_from_here_starts_another_game_and_leaves_the_first_whole(hand):
+    game = played()
+    hand.app.library.autosave(Record(game, (ADA, BEN), finished=True))
+    hand.click("Saved games")
+    hand.until(lambda: hand.sees("review 0"))
+    hand.click("review 0", "step right", "step right", "step right", "Play from here")
+    assert (scene(hand), hand.table.match._game.state) == ("Table", game.state_at(3))
+    hand.settle()
+    make(hand, parse("reserve deck 3"))
+    library = hand.app.library
+    assert [library.open(entry.path).game.cursor for entry in library.entries()] == [4, game.cursor]
+
+
+def test_a_rematch_has_the_same_deal_or_a_new_one(hand):
+    game = played()
+    for button, same in (("Same deal", True), ("Rematch", False)):
+        sit(hand, game)
+        hand.click(button)
+        match = hand.table.match
+        assert (match._game.deal == game.deal, match.moves_played, set(match.seats)) == (same, 0, {ADA, BEN})
+
+
+def test_the_statistics_count_wins_and_suggest_the_next_level(hand):
+    game = played()
+    seats = (ADA, PIPPO) if game.state.winners == (0,) else (PIPPO, ADA)
+    for _ in range(3):
+        hand.app.library.statistics.record(Record(game, seats, finished=True))
+    hand.click("Statistics")
+    hand.until(lambda: hand.sees("Play Bianca"))
+    assert "3 Games 3 Won" in text(hand)
+    hand.click("Play Bianca", "Start the game")
+    assert hand.table.match.seats[1].level == "casual"

@@ -1,0 +1,9 @@
+from tools.monkey import Monkey
+
+
+def test_a_short_run_of_random_input_neither_crashes_nor_sticks(hand):
+    monkey = Monkey(hand, seed=3)
+    for _ in range(600):
+        monkey.act()
+    monkey.check_not_stuck()
+    assert len(monkey.scenes) > 5

@@ -1,0 +1,65 @@
+"""From the menu to the results, by posted mouse events alone."""
+
+import pygame
+
+from splendor.engine.state import Phase
+from splendor.storage.record import Seat
+from tests.given import RECORDED, recorded
+from tests.ui.screen import is_freshly_painted, make, play_on, scene, sit, text
+
+
+def test_a_default_game_is_two_clicks_away_and_can_be_played_to_the_end(launch):
+    hand = launch()
+    hand.click("New game", "Start the game")
+    assert hand.table.match.seats == (Seat("Player 1"), Seat("Bianca", "casual"))
+    play_on(hand, 6)
+    hand.click("rail undo")
+    play_on(hand, 6)
+    left_at = hand.table.match.view
+    hand.post(pygame.QUIT)
+    assert not hand.app.running
+
+    hand = launch()
+    assert next(iter(hand.app.controls.spots)) == "Continue"
+    hand.click("Continue")
+    match = hand.table.match
+    assert match.view == left_at
+    play_on(hand)
+    assert scene(hand) == "Results"
+    assert f"{match.seats[match.winners[0]].name} wins" in text(hand)
+    hand.click("Main menu")
+    assert not hand.sees("Continue")
+    assert len(hand.app.library.statistics.results()) == 1
+
+
+def test_four_people_and_ais_play_to_the_end(hand):
+    hand.click("New game", "add 2", "add 3", "seat 2 person", "level 1 novice", "level 3 skilled", "starter 1")
+    hand.click("Start the game")
+    match = hand.table.match
+    assert [seat.level for seat in match.seats] == ["novice", None, "skilled", None]
+    play_on(hand)
+    assert (scene(hand), match.view.phase) == ("Results", Phase.OVER)
+    assert max(player.points for player in match.view.players) >= 15
+
+
+def test_every_kind_of_move_in_a_recorded_game_can_be_made_with_the_mouse(hand):
+    def kinds(record):
+        return {word for move in record["moves"] for word in move.split()} & {"keep", "deck", "return", "noble", "pass"}
+
+    wanted = set().union(*map(kinds, RECORDED))
+    assert len(wanted) == 5
+    for kind in sorted(wanted):
+        record = next(record for record in RECORDED if kind in kinds(record))
+        index = next(index for index, move in enumerate(record["moves"]) if kind in move.split())
+        whole = recorded(record)
+        match = sit(hand, whole.branch(index), *(Seat(name) for name in "ABCD"[: record["players"]]))
+        make(hand, whole.steps[index].move)
+        assert match._game.state == whole.state_at(index + 1), kind
+        assert is_freshly_painted(hand), kind
+
+
+def test_a_table_of_ais_plays_itself_out(hand):
+    hand.click("New game", "seat 0 ai", "Start the game")
+    assert [seat.name for seat in hand.table.match.seats] == ["Bianca", "Bianca II"]
+    hand.settle()
+    assert scene(hand) == "Results"
