@@ -31,12 +31,8 @@ def test_the_log_names_the_last_three_movers_newest_first(hand):
     sit(hand, played(4, moves=0), ADA, PIPPO, BIANCA, MATTEO)
     make(hand, parse("take ruby ruby"))
     log = [line for line, rect in lines(hand) if rect.right < 180]
-    assert [line for line in log if line in ("Ada", "Pippo", "Bianca", "Matteo")] == [
-        "Matteo",
-        "Bianca",
-        "Pippo",
-        "Ada",
-    ]
+    movers = ["Matteo", "Bianca", "Pippo", "Ada"]
+    assert [line for line in log if line in movers] == movers
 
 
 def test_the_log_counts_rounds_in_order_and_scrolls_to_the_first(hand):
@@ -142,8 +138,8 @@ def test_crowded_panels_keep_their_words_apart_and_inside_the_window(hand, size)
 def test_a_table_left_alone_comes_to_rest(hand):
     sit(hand, played(moves=40))
     hand.look_away()
-    assert any([hand.step(0.1) for _ in range(40)])
-    assert not any([hand.step(0.1) for _ in range(10)])
+    assert sum(hand.step(0.1) for _ in range(40)) > 0
+    assert not any(hand.step(0.1) for _ in range(10))
 
 
 def test_with_reduced_motion_nothing_flies(hand):
@@ -164,3 +160,4 @@ def test_dialogs_piled_over_a_table_are_not_made_anew_each_frame(hand):
     hand.step(5)
     hand.step(5)
     assert not hand.step()
+    assert is_freshly_painted(hand)

@@ -1,5 +1,7 @@
 """Putting a frame on the screen by repainting only where it differs from the frame before."""
 
+from collections import Counter
+
 from pygame import Rect, Surface
 
 Clip = tuple[int, int, int, int]
@@ -10,7 +12,7 @@ _MOST_PATCHES = 48
 
 class Compositor:
     def __init__(self) -> None:
-        self._shown: set[Stamp] | None = None
+        self._shown: set[tuple[Stamp, int]] | None = None
 
     def forget(self) -> None:
         """The screen no longer holds the last frame, so the next one is painted whole."""
@@ -18,8 +20,10 @@ class Compositor:
 
     def paint(self, screen: Surface, stamps: list[Stamp]) -> bool:
         """Returns whether anything changed."""
-        shown, self._shown = self._shown, set(stamps)
-        patches = [screen.get_rect()] if shown is None else _merged([_extent(stamp) for stamp in shown ^ self._shown])
+        # Counted, because a second veil over the first is a change too.
+        shown, self._shown = self._shown, set(Counter(stamps).items())
+        changes = [screen.get_rect()] if shown is None else [_extent(stamp) for stamp, _ in shown ^ self._shown]
+        patches = _merged(changes)
         if not patches:
             return False
         extents = [_extent(stamp) for stamp in stamps]

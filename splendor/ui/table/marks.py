@@ -25,7 +25,9 @@ def affordability(canvas: Canvas, rect: FRect, player: Player, card: int) -> Non
     short = player.short_by(CARDS[card])
     if short == 0:
         canvas.plate(rect.inflate(4, 4), theme.LIT_EDGE._replace(radius=12 if rect.h > 100 else 8))
-        canvas.icon("ornaments/tick", (rect.right - 7, rect.bottom - 7), 31 if rect.h > 100 else 25)
+        # A strip's lower corner may hold its fourth cost.
+        corner, size = ((rect.right - 7, rect.bottom - 7), 31) if rect.h > 100 else ((rect.right - 5, rect.y + 3), 25)
+        canvas.icon("ornaments/tick", corner, size)
     elif short == 1 and rect.h > 100:
         kinds = player.missing(CARDS[card]).kinds()
         box = FRect(0, 0, 82 + 22 * len(kinds[:2]), 27)

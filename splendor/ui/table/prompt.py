@@ -128,7 +128,7 @@ def _returning(board: Board, draft: Draft) -> Prompt:
         Chip(
             gem,
             partial(board.turn.click_token, seat, gem),
-            f"Return one {gem.word}",
+            "",
             held[gem],
             f"−{marked[gem]}" * bool(marked[gem]),
         )

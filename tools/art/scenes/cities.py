@@ -81,8 +81,6 @@ def castle(stage: Stage) -> None:
     buildings.bridge(stage, -2, 72, 184, 240, 3, 0.25)
     if stage.take in (1, 2):
         water.water(stage, 204, 0.26)
-        with stage.at(stage.near(120, 20), 224, 0.9):
-            ships.sailing_boat(stage)
     else:
         sky.mist(stage, 218, 14, 0.55)
         plants.wood(stage, land.hill(stage, (232, 236, 230, 220), 0.05), 24, 26, 0.05)

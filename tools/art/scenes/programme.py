@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PIL import Image
 
 from splendor.engine.catalog import CARDS
-from splendor.engine.pieces import Card
+from splendor.engine.pieces import COLOURS, Card
 from tools.art.scenery import sky
 from tools.art.scenery.stage import Stage
 from tools.art.scenes import cities, mines, trades, wilds
@@ -52,6 +52,9 @@ def casting(card: Card) -> tuple[Painter, int]:
     choices = COMPOSITIONS[card.level]
     level = sorted((other.bonus, other.id) for other in CARDS.values() if other.level == card.level)
     lap, choice = divmod(level.index((card.bonus, card.id)), len(choices))
+    if len(level) == len(choices) * len(COLOURS):
+        # Cards of one price tend to linger on the table together, so they too get different compositions.
+        choice = (choice + lap) % len(choices)
     # Without the offset, all the cards of one colour would be the same take.
     return choices[choice], (lap + choice) % (len(level) // len(choices))
 
