@@ -36,7 +36,7 @@ PERSONAS: Mapping[Level, Persona] = MappingProxyType(
         Level.CASUAL: Persona("Bianca", "Shopkeeper", "Knows a bargain, but plans only a card ahead."),
         Level.SKILLED: Persona("Matteo", "Merchant", "Plays a sound game, and never misses a win."),
         Level.EXPERT: Persona("Caterina", "Banker", "Reads your plans, and gets in their way."),
-        Level.MASTER: Persona("Lorenzo", "Master jeweller", "Sees many turns ahead, and forgives nothing."),
+        Level.MASTER: Persona("Lorenzo", "Jeweller", "Sees many turns ahead, and forgives nothing."),
     }
 )
 

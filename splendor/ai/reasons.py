@@ -64,7 +64,7 @@ class _Table:
             yield f"It takes you to {points} points"
         yield from self._stopping_a_win(card)
         if points > after.points:
-            yield f"A noble visits you: {points - self.me.points} points this turn"
+            yield f"It brings a noble: {points - self.me.points} points in all"
         if keep:
             yield f"Paying in gold lets you keep {counted(keep.total, 'gem')}"
         if card.points >= 2:

@@ -49,6 +49,13 @@ class MoveReview:
     def blamed(self) -> bool:
         return self.grade not in (Grade.BEST, Grade.GOOD)
 
+    @property
+    def chances_before(self) -> tuple[float, ...]:
+        """Every seat's with the best move: what was lost goes back to the mover, from the rivals in proportion."""
+        best = min(self.win_chance + self.loss, 1.0)
+        shrink = (1 - best) / max(1 - self.win_chance, 1e-9)
+        return tuple(best if seat == self.seat else chance * shrink for seat, chance in enumerate(self.chances))
+
 
 def review(game: Game, stop: Stop | None = None) -> Iterator[MoveReview]:
     """One for each move of the history, in order, until stopped. The same game always gets the same review."""

@@ -54,8 +54,8 @@ LESSONS = (
     Lesson(
         0,
         "Welcome",
-        "I am Pippo, and we are rival gem merchants. Gems buy cards, and cards bring points. Reach 15 points and the "
-        "game ends. Your points are in this wreath.",
+        "I am Pippo, and we are rival gem merchants. Gems buy cards, and cards bring points. Once one of us has 15, "
+        "the round is finished and the higher score wins. Yours is in this wreath.",
         shows="score",
     ),
     Lesson(

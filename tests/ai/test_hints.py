@@ -82,7 +82,7 @@ class Claims:
         return self.mine[0].points == int(points) and (not gained or self.me.points + int(gained) == int(points))
 
     def visit(self, points):
-        r"A noble visits you: (\d) points this turn"
+        r"It brings a noble: (\d) points in all"
         return len(self.mine[0].nobles) > len(self.me.nobles) and self.mine[0].points - self.me.points == int(points)
 
     def kept(self, count):

@@ -5,10 +5,10 @@ from statistics import fmean
 import pytest
 
 from splendor import Game
-from splendor.ai.review import Grade, accuracy, grade_for, review, review_move, turning_points
+from splendor.ai.review import Grade, MoveReview, accuracy, grade_for, review, review_move, turning_points
 from splendor.ai.stop import Stop
 from splendor.engine.game import Step
-from splendor.engine.moves import Buy, Reserve, ReserveBlind, Take
+from splendor.engine.moves import Buy, Pass, Reserve, ReserveBlind, Take
 from tests.ai.positions import played, sensible_game, table, view_of
 from tests.given import player, random_game, tokens
 
@@ -103,3 +103,9 @@ def test_a_stopped_review_yields_nothing_half_done():
 
 def test_an_unplayed_game_has_an_empty_review():
     assert list(review(Game.new(2, 1))) == []
+
+
+def test_the_chances_before_a_move_give_its_loss_back_to_the_mover():
+    move = Pass()
+    entry = MoveReview(0, 1, move, move, 0.2, 0.4, Grade.BLUNDER, (0.6, 0.2, 0.2), 0.0, frozenset())
+    assert entry.chances_before == pytest.approx((0.3, 0.6, 0.1))

@@ -41,7 +41,7 @@ def test_the_log_counts_rounds_in_order_and_scrolls_to_the_first(hand):
     assert rounds == [f"Round {number}" for number in range(1, len(rounds) + 1)]
     assert len(rounds) > 10
     assert "Round 1" not in dict(lines(hand))
-    hand.point("log 0")
+    hand.point("log 1")
     hand.post(pygame.MOUSEWHEEL, x=0, y=-500)
     hand.step(1)
     assert "Round 1" in dict(lines(hand))
@@ -108,7 +108,7 @@ def test_the_final_round_is_announced_with_who_still_has_a_turn(hand):
 
 @pytest.mark.parametrize(
     ("extra", "verdict"),
-    [((), "A shared victory Ada and Ben are level on 15"), ((9,), "Ada wins Level on 15 points, so fewer cards")],
+    [((), "A shared victory Ada and Ben are tied on 15"), ((9,), "Ada wins Tied on 15 points, but with fewer cards")],
 )
 def test_the_results_explain_a_tie(hand, extra, verdict):
     sit(hand, given(player(cards=(74, 78, 82)), player(cards=(86, 90, 78, *extra)), seat=1))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from splendor.ai.review import turning_points
 from splendor.play.analysis import Analysis
 from splendor.ui import theme
 from splendor.ui.controls import Hotspot
@@ -38,9 +39,10 @@ def draw_graph(frame: Frame, rect: FRect, analysis: Analysis, index: int, go_to:
             points = tuple(point(entry.index, entry.chances[seat]) for entry in reviews)
             canvas.line(points, theme.SEAT_INKS[seat], 2.6, DASHES[seat])
     canvas.fill(FRect(point(index, 0)[0] - 1, rect.y + 2, 2.5, rect.h - 4), theme.PALE_GOLD)
-    for entry in reviews:
-        if entry.grade in ("mistake", "blunder"):
-            draw_mark(canvas, entry.grade, point(entry.index, entry.chances[entry.seat]), 21)
+    # Only the turning points: a beginner's every slip would hide the lines.
+    for seat in range(len(analysis.seats)):
+        for entry in turning_points(reviews, seat):
+            draw_mark(canvas, entry.grade, point(entry.index, entry.chances[seat]), 21)
     if len(reviews) < analysis.length:
         note = (
             "The analysis met an error" if analysis.failed else f"Analysing: {len(reviews)} of {analysis.length} moves"

@@ -11,7 +11,7 @@ from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas, Point, around
 from splendor.ui.sprites.card import CARD_SIZE, CardSprite
 from splendor.ui.sprites.noble import NOBLE_SIZE, NobleSprite
 from splendor.ui.sprites.piece import Piece
-from splendor.ui.sprites.token import TokenSprite, draw_bonus
+from splendor.ui.sprites.token import TokenSprite, draw_bonus, draw_disc
 from splendor.ui.table.panel import draw_score
 
 _CAPTION = theme.STRONG.at(26)._replace(shadow=True)
@@ -111,6 +111,18 @@ def tie(canvas: Canvas, stage: FRect) -> None:
         theme.ASIDE.at(29).ink(theme.PALE_GOLD),
         CENTRE,
     )
+
+
+def legend(canvas: Canvas, stage: FRect) -> None:
+    for gem, cards, held in zip(Gem, (2, 1, 3, 1, 2, 0), (1, 2, 1, 1, 2, 1), strict=True):
+        x = stage.centerx + (gem - 2.5) * 116
+        _chips(canvas, (gem,), (x, stage.y + 110), 100)
+        canvas.text(gem.word.title(), (x, stage.y + 186), _CAPTION.at(24), CENTRE)
+        if cards:
+            draw_bonus(canvas, gem, cards, around((x, stage.y + 350), 92, 70))
+        draw_disc(canvas, gem, held, (x, stage.y + 450), 33)
+    canvas.text("Cards bought: kept for ever", (stage.centerx, stage.y + 284), _CAPTION, CENTRE)
+    canvas.text("Tokens held: spent when you buy", (stage.centerx, stage.y + 520), _CAPTION, CENTRE)
 
 
 def keys(canvas: Canvas, stage: FRect) -> None:

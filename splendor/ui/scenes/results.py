@@ -15,6 +15,7 @@ from splendor.engine.state import Phase
 from splendor.play.analysis import Analysis
 from splendor.play.match import ROUND_LIMIT_FOR_AIS, Match
 from splendor.ui import theme
+from splendor.ui.controls import Hotspot
 from splendor.ui.frame import Frame, ease_out
 from splendor.ui.gfx.canvas import CENTRE, Canvas, around
 from splendor.ui.gfx.shapes import Plate
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
 
 _CELEBRATION = 2.6
 _SPARKLES = 14
+_ACCURACY = "Accuracy tells how near the moves were to the best ones."
 
 
 def verdict(match: Match) -> tuple[str, str]:
@@ -46,12 +48,12 @@ def verdict(match: Match) -> tuple[str, str]:
     else:
         lead = "Nobody could move, so the game was scored. " if best.points < WINNING_POINTS else ""
     if len(winners) > 1:
-        return "A shared victory", f"{lead}{names} are level on {points} and on {cards} bought."
+        return "A shared victory", f"{lead}{names} are tied on {points} and on {cards} bought."
     if level:
         fewest = min(len(player.cards) for player in level)
         return (
             f"{names} wins",
-            f"{lead}Level on {points}, so fewer cards bought decides it: {len(best.cards)} against {fewest}.",
+            f"{lead}Tied on {points}, but with fewer cards bought: {len(best.cards)} against {fewest}.",
         )
     return f"{names} wins", f"{lead}{points}." if lead else f"{points} in {view.round} rounds."
 
@@ -92,6 +94,8 @@ class ResultsScene(Scene):
             shown = ease_out(max(0, min(1, progress * 6 - 0.4 * place)))
             with canvas.faded(shown):
                 self._draw_player(canvas, seat, rect.move(0, 30 * (1 - shown)))
+            helped = " Assisted: used a hint, or undid a move that revealed a card." * (seat in self._match.assisted)
+            frame.add(Hotspot(f"result {seat}", rect, tip=_ACCURACY + helped, focusable=False))
             if seat in self._match.winners and progress < 1:
                 _draw_sparkles(canvas, rect, progress)
         button_row(frame, frames.footer(room, room.w - 20), self._buttons(), 21)
@@ -132,8 +136,8 @@ class ResultsScene(Scene):
         draw_score(canvas, player.points, (rect.centerx, rect.y + 302), 128)
         from_nobles = sum(NOBLES[noble].points for noble in player.nobles)
         lines = [
-            f"{player.points - from_nobles} from {words.plural(len(player.cards), 'card')}",
-            f"{from_nobles} from {words.plural(len(player.nobles), 'noble')}" if player.nobles else "No nobles",
+            f"{words.plural(len(player.cards), 'card')}: {words.plural(player.points - from_nobles, 'point')}",
+            f"{words.plural(len(player.nobles), 'noble')}: {from_nobles} points" if player.nobles else "No nobles",
         ]
         for index, line in enumerate(lines):
             canvas.text(line, (rect.centerx, rect.y + 382 + 29 * index), theme.BODY.at(23), CENTRE)

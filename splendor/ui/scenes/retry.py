@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 from splendor.ai.hints import explain
 from splendor.ai.review import MoveReview
 from splendor.engine.moves import Move
+from splendor.play.analysis import Analysis
 from splendor.play.match import Match
-from splendor.storage.record import Record
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE
 from splendor.ui.scenes.play import PlayScene
@@ -26,8 +26,9 @@ if TYPE_CHECKING:
 
 
 class RetryScene(PlayScene):
-    def __init__(self, app: App, record: Record, entry: MoveReview) -> None:
-        super().__init__(app, Match(record, library=None))
+    def __init__(self, app: App, analysis: Analysis, entry: MoveReview) -> None:
+        super().__init__(app, Match(analysis.puzzle(entry.index), library=None))
+        self.table.seats = analysis.seats  # Anyone's move can be tried, but each keeps their own portrait.
         self.solved: Move | None = None
         self._entry = entry
         self._view = self.match.own_view()
@@ -55,10 +56,12 @@ class RetryScene(PlayScene):
             self.close()
 
     def status(self, seat: int) -> Status:
-        return ("To play" if seat == self._entry.seat and not self.solved else ""), theme.STRONG.at(20).ink("#FFE08A")
+        if seat == self._entry.seat and not self.solved:
+            return "To play", theme.STRONG.at(20).ink("#FFE08A")
+        return words.role(self.table.seats[seat]), theme.SMALL.at(20)
 
     def heading(self) -> tuple[str, str, bool]:
-        return f"Round {self._view.round}", "Nothing here changes the game", False
+        return f"Round {self._view.round}", "Only for practice", False
 
     def prompt(self, board: Board) -> Prompt:
         if self.solved:
@@ -90,7 +93,7 @@ class RetryScene(PlayScene):
                 room.w - 26,
                 CENTRE,
             )
-            frame.on_top.insert(0, partial(draw_spotlight, board, entry.best, "Best: "))
+            frame.on_top.insert(0, partial(draw_spotlight, board, entry.best, "Best"))
         answer = Button(
             "Show the answer",
             self._show_answer,

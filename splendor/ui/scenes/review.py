@@ -87,10 +87,11 @@ class ReviewScene(Scene):
         board = self.table.draw(frame, layout, self.table.view.to_move, self._status)
         ended = self.index == analysis.length
         if not ended and not self.table.busy:
-            move, word = (
-                (entry.best, "Best") if entry and self._showing_best else (analysis.played(self.index), "Played")
-            )
-            frame.on_top.insert(0, partial(draw_spotlight, board, move, f"{word}: "))
+            if entry and self._showing_best:
+                frame.on_top.insert(0, partial(draw_spotlight, board, entry.best, "Best"))
+            else:
+                colour = LOOKS[entry.grade].colour if entry else theme.PARCHMENT
+                frame.on_top.insert(0, partial(draw_spotlight, board, analysis.played(self.index), "Played", colour))
 
         where = "The final position" if ended else f"Move {self.index + 1} of {analysis.length}"
         rail.draw_heading(canvas, layout, f"Round {analysis.round(self.index)}", where)
@@ -119,11 +120,11 @@ class ReviewScene(Scene):
         return self.analysis.reviews[self.index] if self.index < len(self.analysis.reviews) else None
 
     def _status(self, seat: int) -> Status:
-        reviews, style = self.analysis.reviews, theme.STRONG.at(20).ink(theme.SEAT_INKS[seat])
+        entry, style = self._entry, theme.STRONG.at(20).ink(theme.SEAT_INKS[seat])
         if seat in self.table.view.winners:
             return "Winner", style
-        if 0 < self.index <= len(reviews):
-            return f"{reviews[self.index - 1].chances[seat]:.0%} to win", style
+        if entry:
+            return f"{entry.chances_before[seat]:.0%} to win", style
         return words.role(self.analysis.seats[seat]), style
 
     def _draw_verdict(self, frame: Frame, rect: FRect) -> None:
@@ -165,7 +166,7 @@ class ReviewScene(Scene):
             return f"{entry.win_chance + entry.loss:.0%} to win, against {entry.win_chance:.0%} for the move played."
         text = f"{LOOKS[entry.grade].title}: {entry.win_chance:.0%} to win"
         if entry.grade in FAULTS:
-            text += f", where the best had {entry.win_chance + entry.loss:.0%}"
+            text += f", down from {entry.win_chance + entry.loss:.0%}"
         if abs(entry.luck) >= _LUCK_WORTH_TELLING:
             text += f". Then {'good' if entry.luck > 0 else 'bad'} luck in the draw: {entry.luck:+.0%}".replace(
                 "-", "−"
@@ -193,7 +194,7 @@ class ReviewScene(Scene):
         self._showing_best = not self._showing_best
 
     def _retry(self, entry: MoveReview) -> None:
-        self.app.scenes.push(RetryScene(self.app, self.analysis.puzzle(self.index), entry))
+        self.app.scenes.push(RetryScene(self.app, self.analysis, entry))
 
     def _play_from_here(self) -> None:
         self.app.go.table(self.analysis.branch(self.index))

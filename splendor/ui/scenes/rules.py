@@ -36,61 +36,76 @@ class Page:
 PAGES = (
     Page(
         "Goal",
-        "Be first to fifteen points",
+        "Score the most points",
         "You are a gem merchant. Gems buy cards, cards make later cards cheaper, and a fine collection draws nobles "
-        "to your door. Cards and nobles are worth points.\n"
+        "to your door. Cards and nobles are worth points. Once someone has 15, the round is finished and the highest "
+        "score wins.\n"
         "On your turn you do exactly one thing: take gems, buy a card, or reserve a card.\n"
-        "The youngest player starts. With two, three or four players each pile has 4, 5 or 7 gems, and there is one "
-        "noble more than there are players. There are always 5 gold.",
+        "The youngest player starts. A pile holds 4 gems for two players, 5 for three and 7 for four. The table has "
+        "5 gold, and a noble for each player plus one.",
         figures.anatomy,
     ),
     Page(
         "Gems",
         "Take gems",
-        "Take three gems of different colours, or two of one colour if its pile holds at least four. Never gold.\n"
-        "With only two colours left you may take two or one; with one colour left, one.\n"
-        "You may end your turn with ten tokens at most, gold included. Give back any that you like, even those "
-        "just taken.",
+        "Pick three gems, each from a different pile. Or pick a pair from one pile, as long as it holds four or more. "
+        "Gold cannot be picked.\n"
+        "When fewer than three piles have gems in them, you may pick just one or two different gems.\n"
+        "Gems and gold are your tokens, and you can keep ten. If your turn leaves you with more, choose which go "
+        "back until you are down to ten.",
         figures.takes,
     ),
     Page(
         "Buying",
         "Buy a card",
-        "Pay for a face-up card, or one that you reserved, by returning its cost to the supply.\n"
+        "Choose a face-up card, or one that you reserved, and pay the gems that it shows back into the supply.\n"
         "Every card that you own is a bonus: it takes one gem of its colour off every price for the rest of the game. "
         "With enough bonuses a card is free.\n"
-        "A card that leaves the table is replaced at once, for as long as its deck lasts.",
+        "The gap on the table is filled from the deck beside it, until that deck runs out.",
         figures.discount,
     ),
     Page(
         "Reserving",
         "Reserve a card",
-        "Take a face-up card, or the top card of a deck unseen, into your hand. Only you can buy it now. You also "
-        "get one gold, if any is left.\n"
+        "Set a face-up card aside, so that only you can buy it. Or reserve blind: draw the top card of a deck. Either "
+        "way you get a gold, if any is left.\n"
         "Gold stands in for any gem, even one that you hold and would rather keep.\n"
-        "A hand holds three cards, and a card leaves it only by being bought.",
+        "You can have up to three cards reserved. They give no points or bonus until you buy them, and you cannot "
+        "put one back.",
         figures.reserving,
-        "A card reserved from the table stays visible to all. One from a deck shows only its level.",
+        "Everyone can go on seeing a card that was reserved from the table. You see your own blind card, and the "
+        "others see only its back: I, II or III.",
     ),
     Page(
         "Nobles",
         "Receive a noble",
-        "When your cards match all that a noble shows, the noble visits you at the end of your turn and brings 3 "
-        "points. It costs nothing, and you cannot refuse.\n"
+        "Each noble admires a certain collection. Own those cards, and the noble joins you as your turn ends, bringing "
+        "3 points. It costs nothing, and you cannot refuse.\n"
         "Only cards count, never tokens.\n"
-        "One noble may visit each turn. If several would, you choose. A noble who has left the table is not replaced.",
+        "If you please several nobles at once, choose one: the others must wait for a later turn. No new nobles come "
+        "to the table.",
         figures.visit,
     ),
     Page(
         "The end",
         "The final round",
-        "When someone ends a turn with 15 points or more, the round is played out so that everyone has had as many "
-        "turns.\n"
-        "Most points wins. A tie goes to whoever bought fewer cards; reserved cards and nobles do not count. If that "
-        "is level too, the win is shared.",
+        "Reaching 15 points does not win by itself. Those who have yet to play in that round still get their turn, "
+        "and can overtake.\n"
+        "Then the highest score wins. Between equal scores, the player who needed fewer bought cards comes first. If "
+        "even that is equal, they share the win.",
         figures.tie,
-        "A player who can do nothing passes, and only then. If everyone passes in a row, the game is scored. A game "
-        "among AIs alone is scored after round 100.",
+        "You pass when you have no move at all, and at no other time. If nobody can move, the game is scored as it "
+        "stands. So is a game of AIs alone, after round 100.",
+    ),
+    Page(
+        "The table",
+        "Reading the table",
+        "In each player’s panel, the rectangles count bought cards by colour: these are the bonuses. The discs under "
+        "them count tokens, and the figure beside the discs is their total, out of ten.\n"
+        "A card with a lit edge and a tick is one that you can afford. “Need 1” marks a card that is a single token "
+        "away.\n"
+        "The figures under a noble show how many of the wanted cards you own.",
+        figures.legend,
     ),
     Page(
         "Keys",

@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 _FEWEST, _MOST = 2, 4
 _DEFAULT_LEVEL = Level.CASUAL
 _NAMESAKES = ("", " II", " III", " IV")
+_ASSISTED = "A hint, or undoing a move that revealed a card, marks your win as assisted."
 SLOW_AI = "This copy was installed without a C compiler, so its AI is running slowly and Master plays weakly."
 
 
@@ -123,7 +124,7 @@ class SetupScene(Scene):
                 getattr(settings, key),
                 partial(setattr, settings, key),
             )
-        note = "A win counts as assisted after a hint, or an undo that has shown a card." if is_compiled() else SLOW_AI
+        note = _ASSISTED if is_compiled() else SLOW_AI
         canvas.text(
             note, (room.x + 838, y), theme.ASIDE.at(23).ink(theme.MUTED if is_compiled() else theme.WARNING), room=770
         )
@@ -164,30 +165,7 @@ class SetupScene(Scene):
                 CENTRE,
             )
             return
-        for level, part in zip(
-            Level, split(FRect(rect.x + 20, rect.y + 364, rect.w - 40, 80), len(Level), 4), strict=True
-        ):
-            name, chosen = f"level {number} {level.value}", level is chair.level
-            hovered = frame.add(Hotspot(name, part, partial(chair.change, level, number), level.title()))
-            if chosen:
-                canvas.halo(part.inflate(-16, -14), theme.GLOW, 99)
-            draw_cameo(canvas, level.value, part.center, 78 if chosen else 64, 1 if chosen or hovered else 0.55)
-        persona = PERSONAS[chair.level]
-        canvas.text(
-            f"{chair.level.title()} · {persona.trade}",
-            (rect.centerx, rect.y + 470),
-            theme.HEADING.at(23),
-            CENTRE,
-            rect.w - 30,
-        )
-        canvas.paragraph(
-            persona.description,
-            (rect.centerx, rect.y + 492),
-            theme.ASIDE.ink(theme.PARCHMENT),
-            rect.w - 40,
-            CENTRE,
-            1.2,
-        )
+        _draw_levels(frame, chair, chair.level, FRect(rect.x + 20, rect.y + 360, rect.w - 40, 80))
 
     def _draw_empty(self, frame: Frame, number: int, rect: FRect) -> None:
         frame.canvas.plate(rect, theme.WELL)
@@ -226,3 +204,26 @@ class SetupScene(Scene):
         self.app.go.table(
             new_record(self._seats(), self._starter, allow_hints=settings.allow_hints, allow_undo=settings.allow_undo)
         )
+
+
+def _draw_levels(frame: Frame, chair: Chair, chosen: Level, row: FRect) -> None:
+    """The five opponents, weakest first, over a description of the one pointed at or else chosen."""
+    canvas, described = frame.canvas, chosen
+    for rank, (level, part) in enumerate(zip(Level, split(row, len(Level), 4), strict=True), 1):
+        choose = partial(chair.change, level, chair.number)
+        if frame.add(Hotspot(f"level {chair.number} {level.value}", part, choose)):
+            described = level
+        if level is chosen:
+            canvas.halo(part.inflate(-16, -14), theme.GLOW, 99)
+        alpha = 1 if level in (chosen, described) else 0.6
+        draw_cameo(canvas, level.value, part.center, 78 if level is chosen else 64, alpha)
+        badge = around((part.centerx, part.bottom - 2), 26)
+        canvas.plate(badge, theme.BRASS if level is chosen else theme.PILL)
+        canvas.text(
+            str(rank), badge.center, theme.COUNT.at(19).ink(theme.INK if level is chosen else theme.IVORY), CENTRE
+        )
+    title = f"Level {list(Level).index(described) + 1}: {described.title()}"
+    canvas.text(title, (row.centerx, row.bottom + 36), theme.HEADING.at(23), CENTRE, row.w)
+    persona = PERSONAS[described]
+    text = f"{persona.trade}. {persona.description}"
+    canvas.paragraph(text, (row.centerx, row.bottom + 55), theme.ASIDE.ink(theme.PARCHMENT), row.w - 20, CENTRE, 1.2)

@@ -10,8 +10,6 @@ from splendor.engine.moves import Move
 from splendor.engine.state import Phase
 from splendor.play.advice import advise
 from splendor.play.match import Match
-from splendor.ui import theme
-from splendor.ui.gfx.canvas import around
 from splendor.ui.keys import with_command
 from splendor.ui.scenes.pause import PauseScene, SaveAsScene
 from splendor.ui.scenes.play import PlayScene
@@ -19,8 +17,7 @@ from splendor.ui.scenes.results import ResultsScene, verdict
 from splendor.ui.table import rail
 from splendor.ui.table.board import Board
 from splendor.ui.table.hints import HintList
-from splendor.ui.table.prompt import Prompt
-from splendor.ui.table.tabletop import draw_banner
+from splendor.ui.table.prompt import Prompt, draw_handover
 from splendor.ui.widgets.button import Button
 
 if TYPE_CHECKING:
@@ -98,9 +95,8 @@ class TableScene(PlayScene):
         if self._handover and frame.live:
             frame.moving = True
             alpha = 1 if frame.calm else min(1, self._handover / 0.25, (_HANDOVER - self._handover) / 0.15)
-            rect = around((layout.market.centerx - 80, layout.market.y + 80), layout.market.w - 100, 150)
-            ink = theme.SEAT_INKS[self.table.view.to_move or 0]
-            draw_banner(frame.canvas, rect, self.mover_name, "It is your turn.", alpha, ink)
+            if self.turn.draft and self.turn.draft.is_empty:
+                draw_handover(frame.canvas, layout.bar, self.table.view.to_move or 0, self.mover_name, alpha)
 
     def prompt(self, board: Board) -> Prompt:
         if self.match.finished and not self.table.busy:

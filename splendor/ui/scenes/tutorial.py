@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 _COACH = theme.LEATHER._replace(fill=("#F3E8CB", "#D9C69C"), width=2.5)
 _INK = "#2A1C0C"
 _POINTER = 96
-_POINTER_SHADE = theme.ADVICE_GLOW._replace(colour="#06224AF0")
+_POINTER_SHADE = theme.ADVICE_GLOW._replace(colour="#04142EFF", spread=12)
 
 
 class TutorialScene(PlayScene):
@@ -87,7 +87,9 @@ class TutorialScene(PlayScene):
         if not self.lesson.task:
             return Prompt(self.lesson.title, "Read Pippo’s note, on the right.")
         prompt = super().prompt(board)
-        return prompt if prompt.buttons else replace(prompt, detail=self.lesson.task)
+        # The usual advice on picking gems could suggest a move that the lesson would refuse.
+        picking = self.turn.acting is not None and bool(self.turn.acting.gems) and not self.turn.acting.is_ready
+        return replace(prompt, detail=self.lesson.task, warning=False) if picking or not prompt.buttons else prompt
 
     def draw_rail(self, board: Board) -> None:
         frame, go = board.frame, self.app.go
@@ -183,5 +185,10 @@ class TutorialScene(PlayScene):
             bob = 6 * math.sin((1 - frame.breath()) * 18)
             # From the side, where it hides no label: the picture points down, so it is turned.
             x = rect.left - _POINTER / 2 - 22 + bob
+            if self.lesson.shows == "score":  # Its side is full of words.
+                frame.canvas.icon("ornaments/pointer", (rect.centerx, rect.bottom + 64 + bob), _POINTER, turns=2)
+                return
+            if rect.colliderect(board.layout.tray):
+                x -= 46  # Clear of the pile's label.
             frame.canvas.halo(around((x, rect.centery), _POINTER - 10, 34), _POINTER_SHADE, 17)
             frame.canvas.icon("ornaments/pointer", (x, rect.centery), _POINTER, turns=1)

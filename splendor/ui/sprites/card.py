@@ -16,7 +16,7 @@ NUMERALS = ("", "I", "II", "III")
 _PICTURE_ALONE = (0.36, 0.42, 0.6, 0.5)  # The part of a face with no numbers on it.
 _BACK_PATTERN = (0.09, 0.06, 0.82, 0.16)
 _STRIP_EDGE = Plate(line=theme.GILT, width=1.4, radius=6)
-_STRIP_SHADE = Plate(("#00000073",), radius=6)
+_STRIP_SHADE = Plate(("#000000A0",), radius=6)
 
 
 def card_picture(card: int | None, level: int) -> str:

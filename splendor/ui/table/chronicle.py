@@ -57,16 +57,17 @@ class Chronicle:
         self._paid = NOTHING
         self._round = 1
         self._round_told = 0
+        self._final = False
 
     def retell(self, events: Iterable[Event]) -> None:
-        self.entries, self._paid, self._round, self._round_told = [], NOTHING, 1, 0
+        self.entries, self._paid, self._round, self._round_told, self._final = [], NOTHING, 1, 0, False
         for event in events:
             self.add(event)
 
     def add(self, event: Event) -> None:
         match event:
             case TokensTaken(_, tokens) if tokens[Gem.GOLD]:
-                self.entries[-1] = replace(self.entries[-1], detail=f"{self.entries[-1].detail}, with a gold")
+                self.entries[-2] = replace(self.entries[-2], detail=f"{self.entries[-2].detail}, with a gold")
             case TokensTaken(seat, tokens):
                 self._tell(Entry(seat, f"took {words.NUMBERS[tokens.total]}", f"Took {words.handful(tokens)}", tokens))
             case TokensReturned(seat, tokens):
@@ -87,15 +88,20 @@ class Chronicle:
             case Passed(seat):
                 self._tell(Entry(seat, "had to pass", "No other move was possible"))
             case LastRoundBegan():
-                self.entries.append(Entry(None, "The final round"))
+                self._final = True
+                self.entries[-1:] = [self._heading()]
             case TurnBegan(_, number):
                 self._round = number
 
+    def _heading(self) -> Entry:
+        return Entry(None, f"Round {self._round}{', the last' * self._final}")
+
     def _tell(self, entry: Entry) -> None:
-        if self._round != self._round_told:
-            self._round_told = self._round
-            self.entries.append(Entry(None, f"Round {self._round}"))
-        self.entries.append(entry)
+        # The newest is drawn on top, so a round's heading follows its moves in the list.
+        if self._round == self._round_told:
+            self.entries.pop()
+        self._round_told = self._round
+        self.entries += [entry, self._heading()]
         self._scroll.offset = 0
 
     def draw(self, frame: Frame, room: FRect) -> None:
@@ -108,7 +114,9 @@ class Chronicle:
                 if y > room.bottom:
                     break
                 if y + entry.height > room.y:
-                    self._draw_entry(frame, entry, age, FRect(room.x, y, room.w, entry.height))
+                    # A row that the edge cuts fades away.
+                    with frame.canvas.faded(min(1, (room.bottom - y) / entry.height) ** 3):
+                        self._draw_entry(frame, entry, age, FRect(room.x, y, room.w, entry.height))
                 y += entry.height
 
     def _draw_entry(self, frame: Frame, entry: Entry, age: int, row: FRect) -> None:
@@ -121,7 +129,7 @@ class Chronicle:
         hovered = frame.add(
             Hotspot(f"log {age}", row, tip="" if pictured else entry.detail, focusable=bool(pictured), tip_side=1)
         )
-        if age == 0 or hovered:
+        if age == 1 or hovered:
             canvas.plate(row, theme.HIGHLIGHT)
         gems, right = entry.gems.each(), row.right - 32
         name_room = row.w - 28 - (32 * len(gems) if gems else 48)

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from splendor.engine.catalog import NOBLES
 from splendor.engine.moves import ChooseNoble
+from splendor.engine.pieces import Gem
 from splendor.ui import theme
 from splendor.ui.controls import Hotspot
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, around
@@ -18,6 +19,7 @@ from splendor.ui.widgets.pointing import popup
 
 _GONE = Plate(("#08181C90",), radius=8)
 _RIBBON = Plate(("#E6D8B4", "#BFA97A"), radius=3)
+_BEHIND_ONYX = Plate(("#A9A6B4",), radius=99)
 _MET = "#9BE8B0"
 
 
@@ -61,6 +63,8 @@ def _draw_progress(board: Board, noble: int, seat: int, rect: FRect) -> None:
     canvas.plate(box, marks.THIN_PILL)
     for index, gem in enumerate(demand.kinds()):
         x, have = box.x + 16 + 54 * index, min(owned[gem], demand[gem])
+        if gem is Gem.ONYX:
+            canvas.plate(around((x, box.centery), 19), _BEHIND_ONYX)
         draw_gem(canvas, gem, (x, box.centery), 7.5)
         ink = _MET if have == demand[gem] else theme.IVORY if have else theme.MUTED
         canvas.text(f"{have}/{demand[gem]}", (x + 11, box.centery), theme.STRONG.at(18).ink(ink))
@@ -72,9 +76,7 @@ def _draw_race(board: Board, noble: int, rect: FRect) -> None:
     box.midtop = rect.centerx, rect.bottom + 30
     popup(board.frame, box)
     canvas.text(f"{NOBLES[noble].name} · 3 points", (box.x + 18, box.y + 26), theme.HEADING.at(22))
-    canvas.text(
-        "Visits for cards owned. Tokens do not count.", (box.x + 18, box.y + 54), theme.SMALL.at(20), room=box.w - 30
-    )
+    canvas.text("Own these cards to win this noble.", (box.x + 18, box.y + 54), theme.SMALL.at(20), room=box.w - 30)
     for index, gem in enumerate(demand.kinds()):
         x = box.x + 236 + 84 * index
         draw_bonus(canvas, gem, demand[gem], around((x, box.y + 98), 58, 38))

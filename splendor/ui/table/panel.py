@@ -150,6 +150,8 @@ def _draw_tokens(board: Board, seat: int) -> None:
             marks.tag(canvas, f"−{returning[gem]}", (rect.centerx + 12, rect.y - 4))
 
     x, y = panel.rect.right - 35, panel.tokens[0].centery - 3
+    tip = f"{words.plural(tokens.total, 'token')} held, gold included. Ten is the most that can be kept."
+    frame.add(Hotspot(f"tokens {seat}", around((x + 3, y + 6), 56, 44), tip=tip, focusable=False))
     ink = theme.WARNING if tokens.total >= TOKEN_LIMIT - 1 else theme.IVORY
     x += 3 * (tokens.total >= 10)
     canvas.text(str(tokens.total), (x - 3, y), theme.COUNT.at(26).ink(ink), RIGHT)

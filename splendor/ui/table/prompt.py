@@ -16,6 +16,7 @@ from splendor.ui.controls import Action, Hotspot
 from splendor.ui.frame import Frame
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, Canvas, around
+from splendor.ui.gfx.shapes import Plate
 from splendor.ui.sprites.token import TokenSprite
 from splendor.ui.table import marks, offer, words
 from splendor.ui.table.board import Board
@@ -150,6 +151,15 @@ def draw_bar(canvas: Canvas, bar: FRect) -> None:
     canvas.halo(bar, theme.SHADOW)
     canvas.plate(bar, theme.LEATHER)
     canvas.plate(bar.inflate(-10, -10), theme.INLAY)
+
+
+def draw_handover(canvas: Canvas, bar: FRect, seat: int, name: str, alpha: float) -> None:
+    """The bar lights up in the next person's colour. It hides no piece that they are about to look at."""
+    colour = theme.SEAT_COLOURS[seat]
+    with canvas.faded(alpha):
+        canvas.halo(bar, theme.GLOW)
+        canvas.plate(bar, Plate(("#120B0A", colour, colour, "#120B0A"), theme.GILT, 2.5, 10, "across"))
+        canvas.text(f"Over to {name}", bar.center, theme.TITLE.at(44), CENTRE, bar.w - 80)
 
 
 def draw_prompt(frame: Frame, bar: FRect, prompt: Prompt) -> None:

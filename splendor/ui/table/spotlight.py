@@ -8,7 +8,7 @@ from splendor.engine.pieces import Gem
 from splendor.engine.state import face_up
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
-from splendor.ui.gfx.canvas import CENTRE, Canvas, around
+from splendor.ui.gfx.canvas import CENTRE, Canvas
 from splendor.ui.gfx.shapes import Plate
 from splendor.ui.table.board import Board
 
@@ -22,7 +22,8 @@ def places(board: Board, move: Move) -> list[tuple[FRect, str]]:
     layout, seat = board.layout, board.view.to_move or 0
     match move:
         case Take(gems):
-            return [(_pile(board, gem), f"+{gems[gem]}") for gem in gems.kinds()]
+            left = gems.beyond(board.turn.acting.tokens) if board.turn.acting else gems
+            return [(_pile(board, gem), "Take" if left[gem] == 1 else "Take ×2") for gem in left.kinds()]
         case Return(tokens):
             return [(layout.panels[seat].tokens[gem].inflate(-4, -4), f"−{tokens[gem]}") for gem in tokens.kinds()]
         case ReserveBlind(level):
@@ -45,19 +46,25 @@ def _pile(board: Board, gem: Gem) -> FRect:
     return FRect(board.layout.tray.x + 10, stack.y + 6, board.layout.tray.w - 16, stack.h - 11)
 
 
-def draw_spotlight(board: Board, move: Move, prefix: str = "") -> None:
+def draw_spotlight(board: Board, move: Move, caption: str = "", colour: str = "") -> None:
+    """Advice is blue. A move that was played, and may have been a bad one, has the `colour` of its grade."""
     canvas = board.frame.canvas
     for rect, word in places(board, move):
-        ring(canvas, rect)
-        # Piles lie close together, so their labels go to the side.
-        text, centre = (word, rect.midleft) if isinstance(move, Take) else (prefix + word, rect.midtop)
-        label = around(centre, lettering.width(text, _LABEL) + 22, 28).move(
-            (-12, 0) if isinstance(move, Take) else (0, -8)
-        )
-        canvas.plate(label.clamp(canvas.rect), _BLUE)
-        canvas.text(text, label.clamp(canvas.rect).center, _LABEL, CENTRE)
+        ring(canvas, rect, colour)
+        if not caption or isinstance(move, Return):
+            text = word
+        else:
+            text = word.replace("Take", caption) if isinstance(move, Take) else f"{caption}: {word.lower()}"
+        label = FRect(0, 0, lettering.width(text, _LABEL) + 22, 28)
+        if isinstance(move, Take):  # Piles lie close together, so their labels go to the side.
+            label.midright = rect.left + 8, rect.centery
+        else:
+            label.center = rect.centerx, rect.top - 8
+        label.clamp_ip(canvas.rect)
+        canvas.plate(label, _BLUE._replace(fill=(colour,)) if colour else _BLUE)
+        canvas.text(text, label.center, _LABEL, CENTRE)
 
 
-def ring(canvas: Canvas, rect: FRect) -> None:
-    canvas.plate(rect.inflate(20, 20), _SOFT_EDGE)
-    canvas.plate(rect.inflate(12, 12), theme.ADVICE_EDGE)
+def ring(canvas: Canvas, rect: FRect, colour: str = "") -> None:
+    canvas.plate(rect.inflate(20, 20), _SOFT_EDGE._replace(line=(colour + "60",)) if colour else _SOFT_EDGE)
+    canvas.plate(rect.inflate(12, 12), theme.ADVICE_EDGE._replace(line=(colour,)) if colour else theme.ADVICE_EDGE)

@@ -20,8 +20,10 @@ def draw_supply(board: Board) -> None:
         name, left = f"pile {gem.word}", board.view.supply[gem]
         tip = "Gold stands in for any gem. It comes with reserving a card." if gem is Gem.GOLD else gem.word.title()
         click, put_back = partial(board.turn.click_pile, gem), partial(board.turn.put_back, gem)
-        hovered = frame.add(Hotspot(name, board.layout.pile(gem), click, tip, on_right_click=put_back, tip_side=-1))
         picked = draft.gems.count(gem) if draft else 0
+        hovered = frame.add(
+            Hotspot(name, board.layout.pile(gem), click, "" if picked else tip, on_right_click=put_back, tip_side=-1)
+        )
         peeking = frame.ease(name, hovered and draft is not None and gem is not Gem.GOLD)
         lift = max(9 * frame.ease(f"{name} picked", picked > 0), 5 * peeking)
         sprite = TokenSprite(gem, board.layout.chip(gem))
