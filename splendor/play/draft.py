@@ -22,6 +22,7 @@ class Draft:
         self.card: int | None = None
         self.deck: int | None = None
         self.keep = NOTHING
+        self.reserving = False  # The card was chosen to be reserved, even if it could be bought.
 
     @property
     def tokens(self) -> Tokens:
@@ -35,7 +36,7 @@ class Draft:
     def move(self) -> Move | None:
         """What confirming would try to play."""
         if self.card is not None:
-            return Buy(self.card, self.keep)
+            return Reserve(self.card) if self.reserving else Buy(self.card, self.keep)
         if self.deck is not None:
             return ReserveBlind(self.deck)
         if self.gems:
@@ -57,7 +58,7 @@ class Draft:
         return NOTHING if self.card is None else self.player.payment(CARDS[self.card], self.keep)
 
     def clear(self) -> None:
-        self.gems, self.card, self.deck, self.keep = [], None, None, NOTHING
+        self.gems, self.card, self.deck, self.keep, self.reserving = [], None, None, NOTHING, False
 
     def check_action(self) -> None:
         if self.view.phase is not Phase.ACTION:
@@ -114,6 +115,6 @@ class Draft:
             case Buy(card, keep):
                 self.card, self.keep = card, keep
             case Reserve(card):
-                self.card = card
+                self.card, self.reserving = card, True
             case ReserveBlind(level):
                 self.deck = level

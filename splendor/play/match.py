@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from splendor.ai import baseline
 from splendor.ai.levels import Level, choose_move
@@ -49,6 +50,7 @@ class Match:
         self.allow_hints = record.allow_hints
         self.allow_undo = record.allow_undo
         self.ai_failed = False
+        self.unsaved = False  # The last autosave failed.
         record.finished = self.finished
 
     @property
@@ -92,7 +94,11 @@ class Match:
 
     def play(self, move: Move) -> list[story.Beat]:
         """IllegalMove says why not, and nothing changes."""
+        undone = self._game.branch(len(self._game.steps))
         self._game.play(move)
+        if self._library and undone.state.phase is Phase.OVER and undone.steps != self._game.steps:
+            # The ending that was undone is about to be overwritten, so it gets a file of its own.
+            self._library.autosave(replace(self._record, game=undone, finished=True))
         self._changed()
         return story.beats(self._game, self._game.cursor - 1, self.viewer)
 
@@ -163,7 +169,8 @@ class Match:
             self._library.save_named(self._record, title)
 
     def autosave(self) -> bool:
-        return self._library is not None and self._library.autosave(self._record)
+        self.unsaved = self._library is not None and not self._library.autosave(self._record)
+        return not self.unsaved
 
     def rematch(self, *, same_deal: bool) -> Record:
         """The same seats. With a new deal the next player starts."""

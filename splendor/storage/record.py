@@ -3,7 +3,7 @@
 import os
 import unicodedata
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from splendor.engine.game import Game
@@ -15,6 +15,7 @@ MAX_TITLE = 60
 _LONGEST_READ = 1_000
 _UNSEEN = {"Cc", "Cf", "Cs"}  # Control codes, direction overrides and the like, and halves of a character.
 _JOINERS = "\u200c\u200d"  # Unseen too, but Persian spelling and some emoji need them.
+_last_time = datetime.fromtimestamp(0, UTC)
 
 
 def clean_name(text: str, limit: int = MAX_NAME) -> str:
@@ -51,7 +52,12 @@ def fresh_id() -> str:
 
 
 def now() -> datetime:
-    return datetime.now(UTC)
+    """Never the same twice. Windows' clock ticks every 16 ms, and saves are put in order by their times."""
+    global _last_time
+    time = datetime.now(UTC)
+    stood_still = timedelta(0) <= _last_time - time < timedelta(seconds=1)
+    _last_time = _last_time + timedelta(microseconds=1) if stood_still else time
+    return _last_time
 
 
 @dataclass(frozen=True, slots=True)

@@ -68,12 +68,17 @@ class Statistics:
     def record(self, record: Record) -> None:
         """Count a finished game, replacing any other ending of it. A branched game is ignored.
 
-        Recording the same ending again keeps its date and accuracies.
+        Recording the same ending again keeps its date and accuracies. Going back to an older save forgets no help,
+        and giving up such a copy does not undo a game that was played out.
         """
-        if record.branched:
+        earlier = self._home.fetch(self._path(record), RESULT, _WHAT)
+        if record.branched or (record.given_up and earlier and earlier.winners):
             return
-        same = self._counted(record)
-        self._store(record, same.date if same else now(), same.accuracies if same else ())
+        helped = record.assisted | set(earlier.assisted if earlier else ())
+        if earlier and earlier.given_up and not record.given_up:  # Its review showed every blind card.
+            helped |= {number for number, seat in enumerate(record.seats) if seat.level is None}
+        same = earlier if earlier and earlier.ending == _ending(record) else None
+        self._store(replace(record, assisted=helped), same.date if same else now(), same.accuracies if same else ())
 
     def attach_accuracies(self, record: Record, accuracies: Sequence[float | None]) -> None:
         """One for each seat, from 0 to 100. Nothing happens unless this ending of the game is the one counted."""

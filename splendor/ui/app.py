@@ -4,13 +4,14 @@ from pathlib import Path
 
 import pygame
 
+from splendor.play.analysis import Analysis
 from splendor.storage.library import Library
 from splendor.ui.controls import Controls
 from splendor.ui.frame import Frame, Part
 from splendor.ui.gfx.assets import Pictures
 from splendor.ui.gfx.canvas import Canvas, Point
 from splendor.ui.gfx.compositor import Compositor
-from splendor.ui.keys import press_key
+from splendor.ui.keys import Keyboard
 from splendor.ui.notices import Notices
 from splendor.ui.scenes.routes import Routes
 from splendor.ui.sounds import Sounds
@@ -38,7 +39,9 @@ class App:
         self.scenes = SceneStack()
         self.go = Routes(self)
         self.running = True
+        self._keyboard = Keyboard(self)
         self._compositor = Compositor()
+        self._grading: Analysis | None = None
         self._eased: dict[str, float] = {}
         self._parts: dict[str, Part] = {}
         self._now = self._last_input = 0.0
@@ -70,7 +73,9 @@ class App:
         for notice in self.library.take_notices():
             self.go.tell("Saving and loading", notice)
         self.notices.update(seconds)
-        busy = self.scenes.top.update(seconds)
+        if self._grading and not self._grading.poll():
+            self._grading = None
+        busy = self.scenes.top.update(seconds) or self._grading is not None
         if self._resized_at is not None and self._now - self._resized_at < _RESIZE_SETTLES:
             return self._stretch_last_picture()
         frame = self._lay_out(seconds)
@@ -84,6 +89,12 @@ class App:
         """Something happened that is worth a glow, as input is."""
         self._last_input = self._now
 
+    def finish_grading(self, analysis: Analysis | None) -> None:
+        """See one analysis through after its scene has gone, so that its accuracies still reach the statistics."""
+        if self._grading:
+            self._grading.cancel()
+        self._grading = analysis
+
     def save_settings(self) -> None:
         self.library.save_settings(self.settings)
 
@@ -93,6 +104,7 @@ class App:
 
     def close(self) -> None:
         self.scenes.cut_to(0)
+        self.finish_grading(None)
         self.save_settings()
         self.library.close()
         self.canvas.pictures.close()
@@ -113,13 +125,15 @@ class App:
             self._compositor.forget()
         elif event.type == pygame.DROPFILE:
             self.go.open_file(Path(event.file))
-        elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.quit()
+        elif event.type == pygame.KEYUP:
+            self._keyboard.release(event)
+        elif event.type == pygame.QUIT:
+            self.go.leave_table(self.quit)
 
     def _take_input(self, event: pygame.Event) -> None:
         self.stir()
         if event.type == pygame.KEYDOWN:
-            press_key(self, event)
+            self._keyboard.press(event)
         elif event.type == pygame.TEXTINPUT:
             self.scenes.top.on_event(event)
         elif event.type == pygame.MOUSEWHEEL:
@@ -151,6 +165,7 @@ class App:
             self.controls.reset()
             self._parts.clear()
         self.canvas.begin()
+        self.controls.points_per_unit = self.canvas.zoom / self.window.density
         calm, idle = self.settings.reduced_motion, self._now - self._last_input
         frame = Frame(
             self.canvas, self.controls, self.notices, self._now, seconds, calm, idle, self._eased, self._parts

@@ -36,6 +36,7 @@ class Controls:
         self.focus: str | None = None  # Set only while the keyboard is in use; it then stands in for the pointer.
         self.hovered = ""
         self.pressed = ""
+        self.points_per_unit = 1.0  # The system counts in points, which on a Retina display are two pixels.
         self._last_focus: Point | None = None
 
     def replace_spots(self, spots: dict[str, Hotspot]) -> bool:

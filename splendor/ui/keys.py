@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
+_ONCE = (*ENTER, pygame.K_SPACE, pygame.K_ESCAPE, pygame.K_F1, pygame.K_F11, pygame.K_h, *range(pygame.K_1, pygame.K_7))
 _PAGES = {pygame.K_PAGEUP: -4, pygame.K_PAGEDOWN: 4}
 
 
@@ -19,7 +20,25 @@ def with_command(event: pygame.Event) -> bool:
     return bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)) and not event.mod & pygame.KMOD_ALT
 
 
-def press_key(app: App, event: pygame.Event) -> None:
+class Keyboard:
+    """A key that is held down repeats, unless repeating would flip something back and forth."""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._held: set[int] = set()
+
+    def press(self, event: pygame.Event) -> None:
+        down = event.key in _ONCE and pygame.key.get_pressed()[event.key]
+        if not (down and event.key in self._held):
+            _press_key(self._app, event)
+        if down:
+            self._held.add(event.key)
+
+    def release(self, event: pygame.Event) -> None:
+        self._held.discard(event.key)
+
+
+def _press_key(app: App, event: pygame.Event) -> None:
     scene, controls = app.scenes.top, app.controls
     if event.key == pygame.K_F11:
         app.toggle_full_screen()

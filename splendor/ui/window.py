@@ -9,6 +9,7 @@ from splendor.ui.gfx.assets import ASSETS
 from splendor.ui.gfx.shapes import Size
 
 SMALLEST = (1280, 720)
+_BARS = 70  # The height of a title bar and a task bar.
 
 
 class Window:
@@ -58,15 +59,16 @@ class Window:
             self._settings.window_size = self.native.size
 
 
-def desktop_size() -> Size:
-    sizes = pygame.display.get_desktop_sizes()
-    return max(SMALLEST[0], *(size[0] for size in sizes)), max(SMALLEST[1], *(size[1] for size in sizes))
+def largest_size() -> Size:
+    """What fits, with its title bar, on the main monitor, where the window opens."""
+    width, height = pygame.display.get_desktop_sizes()[0]
+    return max(SMALLEST[0], width), max(SMALLEST[1], height - _BARS)
 
 
 def _opening_size(settings: Settings) -> Size:
     if settings.window_size:
         # The monitor that the size was chosen on may be gone.
-        (width, height), desktop = settings.window_size, desktop_size()
+        (width, height), desktop = settings.window_size, largest_size()
         width, height = min(width, desktop[0]), min(height, desktop[1])
     else:
         desktop = pygame.display.get_desktop_sizes()[0]

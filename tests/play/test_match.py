@@ -129,3 +129,15 @@ def test_a_live_game_is_never_handed_to_the_review():
 def test_the_starter_sits_first_and_the_order_round_the_table_is_kept():
     seats = people(3)
     assert new_record(seats, 2, allow_hints=True, allow_undo=True).seats == (seats[2], seats[0], seats[1])
+
+
+def test_playing_on_after_undoing_a_finished_game_keeps_that_ending():
+    library, game = Library(), recorded(RECORDED[0])
+    length = game.cursor
+    match = Match(Record(game, people(game.deal.players)), library)
+    for _ in range(5):
+        match.undo()
+    match.play(match.own_view().legal[0])
+    kept = [(entry.finished, library.open(entry.path).game.cursor) for entry in library.entries()]
+    assert kept == [(False, length - 4), (True, length)]
+    library.close()

@@ -7,7 +7,7 @@ from itertools import count
 import pytest
 
 from splendor.storage.progress import Tally, progress
-from splendor.storage.record import Seat
+from splendor.storage.record import Seat, now
 from splendor.storage.statistics import Result
 from tests.storage.tables import SEATS, snapshot, table
 
@@ -41,11 +41,30 @@ def test_a_game_finished_twice_counts_once_even_through_a_named_save(library, ot
     library.statistics.record(record)
     library.statistics.attach_accuracies(record, [70, 90])
     again = other.open(library.save_named(record, "Sunday"))
+    other.statistics.record(again)
     again.game.undo()
     again.given_up = True
     other.statistics.record(again)
     [counted] = library.statistics.results()
-    assert (counted.given_up, counted.winners, counted.accuracies) == (True, (), (None, None))
+    assert (counted.given_up, counted.winners, counted.accuracies) == (False, (1,), (70, 90))
+
+
+@pytest.mark.parametrize("first", [{"assisted": {0}}, {"given_up": True}])
+def test_going_back_to_an_older_save_forgets_no_help(library, first):
+    library.statistics.record(table(9, id="a", **first))
+    library.statistics.record(table(None, id="a"))
+    [counted] = library.statistics.results()
+    assert (counted.winners, counted.assisted) == ((1,), (0,))
+
+
+def test_times_stay_in_order_on_a_clock_that_seldom_ticks(monkeypatch):
+    class Stopped(datetime):
+        @classmethod
+        def now(cls, zone):
+            return datetime(2026, 1, 1, tzinfo=zone)
+
+    monkeypatch.setattr("splendor.storage.record.datetime", Stopped)
+    assert now() < now() < now()
 
 
 def test_a_game_begun_with_play_from_here_is_not_counted(library):

@@ -2,6 +2,7 @@
 
 import pygame
 
+from splendor.ai.hints import Hint
 from splendor.engine.notation import parse
 from splendor.play.lessons import LESSONS, MOVES
 from splendor.storage.record import Record
@@ -161,3 +162,27 @@ def test_the_statistics_count_wins_and_suggest_the_next_level(hand):
     assert "3 Games 3 Won" in text(hand)
     hand.click("Play Bianca", "Start the game")
     assert hand.table.match.seats[1].level == "casual"
+
+
+def test_following_a_hint_plays_that_very_move(hand, monkeypatch):
+    match = sit(hand, given(player(owns="4 diamond, 4 sapphire, 4 onyx")))
+    for move in map(parse, ("reserve 2", "noble 2")):
+        monkeypatch.setattr("splendor.play.advice.suggest", lambda *_, move=move: [Hint(move, 0.5, "Why not")])
+        hand.click("rail hint")
+        hand.until(lambda: hand.sees("hint 0"))
+        hand.click("hint 0")
+        hand.press(pygame.K_RETURN)
+        hand.settle()
+        assert match._game.history[-1].move == move
+
+
+def test_accuracy_reaches_the_statistics_even_if_the_results_are_left_at_once(hand):
+    record = Record(played(), (ADA, BEN), finished=True)
+    hand.app.library.statistics.record(record)
+    hand.app.go.table(record)
+    hand.step()
+    analysis = hand.app.scenes.top.analysis
+    hand.click("Main menu")
+    analysis.wait()
+    hand.step()
+    assert all(hand.app.library.statistics.results()[0].accuracies)

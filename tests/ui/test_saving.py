@@ -16,6 +16,7 @@ from splendor.ui import launch as launcher
 from splendor.ui.scenes.table import TableScene
 from tests.given import random_game
 from tests.ui.screen import ADA, BEN, PIPPO, make, played, scene, sit, text
+from tools.hand import Hand
 
 
 def list_saves(hand):
@@ -111,8 +112,28 @@ def test_on_a_full_disk_the_player_is_told_once_plays_on_and_is_warned_before_le
     hand.settle()
     make(hand, parse("take onyx onyx"))
     assert (scene(hand), match.moves_played) == ("Table", 2)
-    hand.click("rail menu", "Leave for later")
-    assert hand.app.scenes.top.title == "Leave without saving?"
+    for leave in (
+        lambda: hand.post(pygame.QUIT),
+        lambda: hand.post(pygame.DROPFILE, file=str(hand.app.library.latest_unfinished().path)),
+        lambda: hand.click("rail menu", "Leave for later"),
+    ):
+        leave()
+        assert hand.app.scenes.top.title == "Leave without saving?"
+        hand.click("Cancel")
+        assert (hand.app.running, hand.table.match) == (True, match)
+
+
+def test_only_looking_at_a_named_save_leaves_no_autosave(hand):
+    path = hand.app.library.save_named(Record(played(moves=9), (ADA, BEN)), "Sunday")
+    hand.post(pygame.DROPFILE, file=str(path))
+    assert (hand.table.match.moves_played, hand.app.library.latest_unfinished()) == (9, None)
+
+
+def test_a_window_last_used_on_a_larger_monitor_fits_the_main_one(launch, monkeypatch):
+    launch().app.settings.window_size = (3200, 1800)
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1920, 1080), (3840, 2160)])
+    monkeypatch.setattr(Hand, "resize", lambda *_: None)
+    assert launch().app.window.native.size == (1920, 1010)
 
 
 def test_an_error_in_the_ai_does_not_hang_the_table(hand):

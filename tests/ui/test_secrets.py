@@ -69,3 +69,22 @@ def test_choosing_a_blind_card_at_a_shared_screen_does_not_tell_its_cost(hand):
     hand.look_away()
     assert "You lack some of its cost" in text(hand)
     assert "emerald" not in text(hand)
+
+
+def test_a_blind_cards_payment_leaves_the_bar_with_the_pointer(hand):
+    sit(hand, given(player(holds="1 sapphire, 2 emerald, 1 ruby")))
+    make(hand, parse("reserve deck 1"), parse("take onyx onyx"))
+    hand.click("held 0 0")
+    assert hand.sees("chip emerald")
+    hand.look_away()
+    assert (hand.sees("Buy"), hand.sees("chip emerald")) == (True, False)
+
+
+def test_a_pointer_left_on_the_next_players_blind_card_does_not_open_it(hand, fetched):
+    sit(hand, given())
+    make(hand, parse("reserve deck 3"))
+    hand.play(parse("take ruby ruby"))
+    hand.point("held 0 0")
+    hand.settle()
+    assert hand.table.match.person_to_move == 0
+    assert BLIND not in fetched

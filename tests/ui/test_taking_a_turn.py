@@ -181,3 +181,24 @@ def test_the_keyboard_alone_starts_a_game_takes_reserves_undoes_and_saves(hand):
         assert scene(hand) == opens
         hand.press(pygame.K_ESCAPE)
         assert scene(hand) == "Table"
+
+
+def test_enter_never_plays_a_move_other_than_the_one_in_focus(hand):
+    match = sit(hand, given(player(holds="3 sapphire")))
+    for piece in ("card 2", "card 3", "card 2"):
+        hand.app.controls.set_focus(piece)
+        hand.press(pygame.K_RETURN)
+        assert match.moves_played == 0
+    hand.press(pygame.K_RETURN)
+    assert match.view.players[0].cards == (2,)
+
+
+def test_holding_escape_opens_the_pause_menu_once(hand, monkeypatch):
+    sit(hand, given())
+    monkeypatch.setattr(pygame.key, "get_pressed", lambda: {pygame.K_ESCAPE: True})
+    hand.press(pygame.K_ESCAPE)
+    hand.press(pygame.K_ESCAPE)
+    assert scene(hand) == "Pause"
+    hand.post(pygame.KEYUP, key=pygame.K_ESCAPE)
+    hand.press(pygame.K_ESCAPE)
+    assert scene(hand) == "Table"

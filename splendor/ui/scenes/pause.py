@@ -58,11 +58,7 @@ class PauseScene(Scene):
         self.close()
 
     def _leave(self) -> None:
-        if self._match.finished or self._match.autosave():
-            self.app.scenes.home()
-        else:
-            text = "This game cannot be saved just now. If you leave, the moves since it was last saved are lost."
-            self.app.go.ask("Leave without saving?", text, Button("Leave", self.app.scenes.home))
+        self.app.go.leave_table(self.app.scenes.home)
 
     def _ask_to_give_up(self) -> None:
         text = "The game ends here for everyone, with no winner. It stays among your saved games, to be reviewed."

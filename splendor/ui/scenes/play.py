@@ -29,7 +29,6 @@ if TYPE_CHECKING:
 ANIMATION_SPEEDS = {"slow": 0.65, "normal": 1.0, "fast": 2.0}
 _AI_HOLDS = {"slow": 1.5, "normal": 0.6, "fast": 0.15}
 _STATUS = theme.SMALL.at(20).ink("#D0C5AA")
-_PIECES = ("pile ", "card ", "deck ", "held ")
 
 
 class PlayScene(Scene):
@@ -82,6 +81,8 @@ class PlayScene(Scene):
 
     def begin_decision(self) -> None:
         self.turn.draft = Draft(self.match.own_view(), shared=self.match.viewer is None)
+        if self.turn.draft.secrets and self.app.controls.hovered.startswith("held "):
+            self.app.controls.move(None)  # It was the last player who left the pointer there.
         self.app.stir()
 
     def on_exit(self) -> None:
@@ -158,7 +159,7 @@ class PlayScene(Scene):
             self._skip()
         elif key == pygame.K_ESCAPE and draft and not draft.is_empty:
             self.turn.cancel()
-        elif key in ENTER and draft and draft.is_ready and (focus is None or focus.startswith(_PIECES)):
+        elif key in ENTER and draft and draft.is_ready and (focus is None or _is_part_of(draft, focus)):
             self.turn.confirm()
         elif pygame.K_1 <= key < pygame.K_1 + len(KINDS):
             gem = KINDS[key - pygame.K_1]
@@ -171,3 +172,10 @@ class PlayScene(Scene):
         else:
             return False
         return True
+
+
+def _is_part_of(draft: Draft, piece: str) -> bool:
+    """Whether the piece in focus is one that the move is made of, so that Enter may confirm it."""
+    hand = draft.player.hand
+    card = f"held {draft.view.seat} {hand.index(draft.card)}" if draft.card in hand else f"card {draft.card}"
+    return piece in (card, f"deck {draft.deck}") or (bool(draft.gems) and piece.startswith("pile "))

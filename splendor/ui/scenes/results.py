@@ -77,7 +77,7 @@ class ResultsScene(Scene):
         return self.analysis.poll()
 
     def on_exit(self) -> None:
-        self.analysis.cancel()
+        self.app.finish_grading(self.analysis)
 
     def draw(self, frame: Frame) -> None:
         canvas, players = frame.canvas, self._view.players

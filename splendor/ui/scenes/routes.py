@@ -10,6 +10,7 @@ from splendor.play.analysis import Analysis
 from splendor.play.match import Match
 from splendor.storage.errors import SaveError
 from splendor.storage.record import Record
+from splendor.ui.controls import Action
 from splendor.ui.scenes.about import AboutScene
 from splendor.ui.scenes.dialog import DialogScene
 from splendor.ui.scenes.menu import MenuScene
@@ -26,6 +27,8 @@ from splendor.ui.widgets.button import Button
 if TYPE_CHECKING:
     from splendor.ui.app import App
 
+_UNSAVED = "Leave without saving?"
+
 
 class Routes:
     def __init__(self, app: App) -> None:
@@ -38,18 +41,33 @@ class Routes:
     def setup(self, level: Level | None = None) -> None:
         self._scenes.home(SetupScene(self._app, level))
 
-    def table(self, record: Record) -> None:
-        match = Match(record, self._app.library)
-        if not match.finished:
-            match.autosave()
-        if len(match.people) < len(match.seats) and not is_compiled():
-            self._app.notices.say(SLOW_AI)
-        self._scenes.home(TableScene(self._app, match))
+    def table(self, record: Record, *, only_looking: bool = False) -> None:
+        """A save that is `only_looking` gets no autosave until something changes."""
+
+        def sit_down() -> None:
+            match = Match(record, self._app.library)
+            if not (match.finished or only_looking):
+                match.autosave()
+            if len(match.people) < len(match.seats) and not is_compiled():
+                self._app.notices.say(SLOW_AI)
+            self._scenes.home(TableScene(self._app, match))
+
+        self.leave_table(sit_down)
+
+    def leave_table(self, then: Action) -> None:
+        """Do something that closes the open game, asking first if moves would be lost."""
+        match = self._open_match()
+        asked = isinstance(self._scenes.top, DialogScene) and self._scenes.top.title == _UNSAVED
+        if match and match.unsaved and not match.autosave() and not asked:
+            text = "This game cannot be saved just now. If you leave, the moves since it was last saved are lost."
+            self.ask(_UNSAVED, text, Button("Leave", then))
+        else:
+            then()
 
     def open_file(self, path: Path) -> None:
         """The open game is replaced only once the whole file has been replayed and found good."""
         if record := self._read(path):
-            self.table(record)
+            self.table(record, only_looking=record.slot is None)
 
     def review(self, analysis: Analysis) -> None:
         self._scenes.push(ReviewScene(self._app, analysis, owns_analysis=False))
@@ -94,8 +112,12 @@ class Routes:
         self._scenes.push(DialogScene(self._app, title, text, yes))
 
     def save_open_game(self) -> bool:
-        tables = [scene for scene in self._scenes.scenes if isinstance(scene, TableScene)]
-        return bool(tables) and not tables[-1].match.finished and tables[-1].match.autosave()
+        match = self._open_match()
+        return match is not None and match.autosave()
+
+    def _open_match(self) -> Match | None:
+        matches = (scene.match for scene in self._scenes.scenes if isinstance(scene, TableScene))
+        return next((match for match in matches if not match.finished), None)
 
     def _read(self, path: Path) -> Record | None:
         try:

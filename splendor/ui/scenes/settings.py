@@ -14,7 +14,7 @@ from splendor.ui.stack import Scene
 from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button
 from splendor.ui.widgets.choice import ON_OFF, choice, slider
-from splendor.ui.window import desktop_size
+from splendor.ui.window import largest_size
 
 T = TypeVar("T")
 _SIZES = ((1280, 720), (1600, 900), (1920, 1080), (2560, 1440))
@@ -71,7 +71,7 @@ class SettingsScene(Scene):
         choice(frame, "full_screen", rect, ON_OFF, self.app.settings.full_screen, self.app.window.set_full_screen)
 
     def _draw_sizes(self, frame: Frame, rect: FRect) -> None:
-        desktop, window = desktop_size(), self.app.window
+        desktop, window = largest_size(), self.app.window
         sizes = {size: f"{size[0]}×{size[1]}" for size in _SIZES if size[0] <= desktop[0] and size[1] <= desktop[1]}
         choice(
             frame, "size", rect, sizes, (0, 0) if self.app.settings.full_screen else window.native.size, window.resize

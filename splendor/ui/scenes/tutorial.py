@@ -37,6 +37,7 @@ class TutorialScene(PlayScene):
     def __init__(self, app: App) -> None:
         super().__init__(app, Match(tutorial_record(), library=None))
         self.number = 0
+        self.turn.always_confirm = True  # The lessons speak of Confirm.
         self.pointing_at: FRect | None = None
         self.table.deal()
 

@@ -43,7 +43,7 @@ class HintList:
 
     def _draw_hint(self, board: Board, hint: Hint, index: int, row: FRect) -> float:
         frame, canvas, x = board.frame, board.frame.canvas, row.x + 13
-        if board.turn.draft and frame.add(Hotspot(f"hint {index}", row, partial(board.turn.draft.fill, hint.move))):
+        if board.turn.draft and frame.add(Hotspot(f"hint {index}", row, partial(board.turn.take_advice, hint.move))):
             self._shown = index
         if index == self._shown and row.h:
             canvas.plate(row, _SHOWN)

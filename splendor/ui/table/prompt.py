@@ -1,7 +1,7 @@
 """The bar under the market: what to do now, and the buttons that finish a move."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from pygame import FRect
@@ -54,6 +54,9 @@ def prompt_for(board: Board, draft: Draft, title: str) -> Prompt:
         return Prompt(title, "You can neither take, reserve nor buy, so you must pass.", buttons=[button])
     if draft.gems:
         return _taking(board, draft)
+    if draft.card is not None and draft.reserving:
+        reserve = replace(offer.reserve_button(board, draft, Reserve(draft.card)), primary=True)
+        return Prompt("Reserve this card?", *_reserving(draft, ""), buttons=[_cancel(board), reserve])
     if draft.card is not None:
         return _buying(board, draft, draft.card)
     if draft.deck is not None:
@@ -103,6 +106,13 @@ def _buying(board: Board, draft: Draft, card: int) -> Prompt:
         if not in_hand and offer.cannot_reserve(draft):
             detail = f"{lack} Your hand of reserved cards is full."
         return Prompt("You cannot afford this card yet", detail, warning, buttons=[_cancel(board), *reserve])
+    buttons = [_cancel(board), *reserve, offer.buy_button(board, draft, card)]
+    controls = board.frame.controls
+    looking = controls.hovered.startswith(("held ", "chip ")) or board.layout.bar.collidepoint(
+        controls.pointer or (0, 0)
+    )
+    if card in draft.secrets and not looking:
+        return Prompt("Buy this card?", "Point here to see what you pay.", buttons=buttons)
     payment = draft.payment
     swappable = any(isinstance(move, Buy) and move.card == card and move.keep for move in draft.legal)
     chips = [
@@ -113,9 +123,7 @@ def _buying(board: Board, draft: Draft, card: int) -> Prompt:
         detail = "Click the gold to spend less." if draft.keep else "Click a gem to pay gold for it."
     else:
         detail = "This is what you pay." if draft.player.price(CARDS[card]) else "Free: your bonuses cover it."
-    return Prompt(
-        "Buy this card?", detail, False, chips, [_cancel(board), *reserve, offer.buy_button(board, draft, card)]
-    )
+    return Prompt("Buy this card?", detail, False, chips, buttons)
 
 
 def _swap_tip(gem: Gem) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from splendor.engine.moves import ChooseNoble, Move, Take
+from splendor.engine.moves import ChooseNoble, Move, Pass, Take
 from splendor.engine.pieces import MIN_PILE_FOR_PAIR, Gem
 from splendor.engine.refusals import IllegalMove
 from splendor.engine.state import Phase
@@ -18,6 +18,7 @@ class Turn:
     def __init__(self, notices: Notices, settings: Settings, on_move: Callable[[Move], None]) -> None:
         self.draft: Draft | None = None
         self.why_not = ""
+        self.always_confirm = False
         self._notices = notices
         self._settings = settings
         self._on_move = on_move
@@ -39,6 +40,13 @@ class Turn:
     def confirm(self) -> None:
         if self.draft and (move := self.draft.move):
             self.play(move)
+
+    def take_advice(self, move: Move) -> None:
+        """Compose a suggested move. One that needs no confirming is simply played."""
+        if isinstance(move, ChooseNoble | Pass):
+            self.play(move)
+        elif self.draft:
+            self.draft.fill(move)
 
     def cancel(self) -> None:
         if self.draft:
@@ -91,7 +99,7 @@ class Turn:
 
     def _confirm_unasked(self, draft: Draft) -> None:
         if (
-            not self._settings.confirm_moves
+            not (self._settings.confirm_moves or self.always_confirm)
             and draft.is_ready
             and not (isinstance(draft.move, Take) and draft.can_grow)
         ):

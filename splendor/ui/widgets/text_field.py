@@ -58,7 +58,7 @@ class TextField:
             canvas.text(self.text, (rect.x + _MARGIN, rect.centery), _TEXT, room=rect.w - 2 * _MARGIN)
             return
         # Tells an input method where to put its list of candidates.
-        pygame.key.set_text_input_rect([round(side * canvas.zoom) for side in rect])
+        pygame.key.set_text_input_rect([round(side * frame.controls.points_per_unit) for side in rect])
         left = self._left(rect)
         with canvas.clipped(rect.inflate(-10, -4)):
             if self._all_selected and self.text:
