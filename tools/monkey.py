@@ -5,6 +5,7 @@ import os
 import random
 import tempfile
 from collections import Counter
+from functools import partial
 from pathlib import Path
 from unittest import mock
 
@@ -13,6 +14,7 @@ from tqdm import tqdm
 
 from splendor import Game
 from splendor.ai import baseline
+from splendor.ai.levels import choose_move
 from splendor.storage.record import LEVELS, Record, Seat
 from splendor.ui.scenes.play import PlayScene
 from tools.hand import Hand
@@ -147,7 +149,13 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
-    with tempfile.TemporaryDirectory() as home:
+    # The window is on trial, not the AI, so the AI thinks briefly.
+    with (
+        tempfile.TemporaryDirectory() as home,
+        mock.patch("splendor.play.match.choose_move", partial(choose_move, seconds=0.02)),
+        mock.patch.multiple("splendor.ai.review", FIRST_LOOK=10, SECOND_LOOK=20),
+        mock.patch.dict("splendor.ai.hints.BUDGETS", dict.fromkeys((2, 3, 4), 500)),
+    ):
         monkey = Monkey(Hand(Path(home)), options.seed)
         for _ in tqdm(range(options.events), unit="event", mininterval=2):
             monkey.act()

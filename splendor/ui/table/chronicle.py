@@ -105,6 +105,9 @@ class Chronicle:
         self._scroll.offset = 0
 
     def draw(self, frame: Frame, room: FRect) -> None:
+        frame.reuse("chronicle", (tuple(self.entries), self._scroll.offset), lambda: self._draw(frame, room))
+
+    def _draw(self, frame: Frame, room: FRect) -> None:
         if not self.entries:
             frame.canvas.paragraph(
                 "Every move will be written here.", (room.centerx, room.y + 24), theme.ASIDE, 170, CENTRE

@@ -108,10 +108,8 @@ def _buying(board: Board, draft: Draft, card: int) -> Prompt:
         return Prompt("You cannot afford this card yet", detail, warning, buttons=[_cancel(board), *reserve])
     buttons = [_cancel(board), *reserve, offer.buy_button(board, draft, card)]
     controls = board.frame.controls
-    looking = controls.hovered.startswith(("held ", "chip ")) or board.layout.bar.collidepoint(
-        controls.pointer or (0, 0)
-    )
-    if card in draft.secrets and not looking:
+    at_the_bar = board.layout.bar.collidepoint(controls.pointer or (0, 0))
+    if card in draft.secrets and not (at_the_bar or controls.hovered.startswith(("held ", "chip "))):
         return Prompt("Buy this card?", "Point here to see what you pay.", buttons=buttons)
     payment = draft.payment
     swappable = any(isinstance(move, Buy) and move.card == card and move.keep for move in draft.legal)

@@ -82,17 +82,17 @@ class Tabletop:
         rail.draw_rails(frame.canvas, layout)
         view = self.view
 
-        def part(name: str, state: object, draw: Action) -> None:
-            # While a person composes a move anything may change; while pieces fly, little does.
-            frame.reuse(name, None if self.turn.draft or not frame.live else state, draw)
+        def part(name: str, state: object, draw: Action, *, in_play: bool = True) -> None:
+            # While a person composes a move, anything in play may change. Otherwise little does.
+            frame.reuse(name, None if self.turn.draft and frame.live and in_play else state, draw)
 
         part("supply", view.supply, partial(draw_supply, board))
         part("market", (view.market, view.decks), partial(draw_market, board))
         owned = [(player.nobles, player.cards) for player in view.players]
         part("court", (view.nobles, owned, focus), partial(draw_court, board))
         for seat, player in enumerate(view.players):
-            state = player, status(seat), view.to_move == seat, view.winners
-            part(f"panel {seat}", state, partial(draw_panel, board, seat, status(seat)))
+            state = player, status(seat), view.to_move == seat, view.winners, self.turn.draft is None
+            part(f"panel {seat}", state, partial(draw_panel, board, seat, status(seat)), in_play=view.to_move == seat)
         if motion := self.timeline.current:
             frame.moving |= frame.live
             frame.on_top.append(lambda: self._draw_motion(board, motion))
