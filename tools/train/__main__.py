@@ -9,7 +9,7 @@ from splendor.ai.weights import NETWORKS, network_path
 from tools.train.compiling import ROOT, compile_trainer
 
 # Players: (games, starting rate, the player count whose rows it starts from).
-COURSES = {2: (1_500_000, 0.001, None), 3: (600_000, 0.0007, 2), 4: (400_000, 0.0007, 3)}
+COURSES = {2: (1_500_000, 0.001, None), 3: (400_000, 0.0007, 2), 4: (250_000, 0.0007, 3)}
 
 
 def main() -> None:
