@@ -50,12 +50,14 @@ class Habits:
     ideas: int
 
 
+# Each on an off day, and on a good one. Like people, all but Master vary from game to game. Steady players could not
+# span the gap from a gentle Novice to Master in four steps, and still upset the next level now and then.
 HABITS = {
-    Level.NOVICE: Habits(greed=0.3, whim=0.1, ideas=1),
-    Level.CASUAL: Habits(greed=1.0, whim=0.1, ideas=2),
-    Level.SKILLED: Habits(greed=1.0, whim=0.1, ideas=8),
+    Level.NOVICE: (Habits(greed=0.2, whim=0.16, ideas=1), Habits(greed=0.4, whim=0.1, ideas=1)),
+    Level.CASUAL: (Habits(greed=1.0, whim=0.1, ideas=1), Habits(greed=1.0, whim=0.1, ideas=6)),
+    Level.SKILLED: (Habits(greed=1.0, whim=0.1, ideas=14), Habits(greed=1.0, whim=0.1, ideas=40)),
 }
-EXPERT_SIMULATIONS = 150
+EXPERT_SIMULATIONS = (1, 400)
 
 
 def is_compiled() -> bool:
@@ -70,20 +72,26 @@ def choose_move(
     deadline = time.monotonic() + seconds
     if len(view.legal) == 1:
         return view.legal[0]
-    rng = Random(seed)
+    rng, good_day = Random(seed), _has_good_day(view)
     if level in HABITS:
-        return _by_habit(view, HABITS[level], rng, takes_wins=level is Level.SKILLED)
+        return _by_habit(view, HABITS[level][good_day], rng, takes_wins=level is Level.SKILLED)
 
     if level is Level.EXPERT:
-        analysis = Analysis(view, rng.getrandbits(31), EXPERT_SIMULATIONS)
+        analysis = Analysis(view, rng.getrandbits(31), EXPERT_SIMULATIONS[good_day])
     else:
         analysis = Analysis(view, rng.getrandbits(31))
     if not analysis.winning:
         if level is Level.EXPERT:
-            analysis.deepen(EXPERT_SIMULATIONS, stop)
+            analysis.deepen(EXPERT_SIMULATIONS[good_day], stop)
         else:
             analysis.deepen_until(deadline, stop)
     return analysis.best_move()
+
+
+def _has_good_day(view: View) -> bool:
+    """An even chance that holds for a whole game, since it is drawn from the seat and the nobles dealt."""
+    nobles = sorted([*view.nobles, *(noble for player in view.players for noble in player.nobles)])
+    return Random(f"{view.to_move} {nobles}").random() < 0.5
 
 
 def _by_habit(view: View, habits: Habits, rng: Random, *, takes_wins: bool) -> Move:

@@ -15,7 +15,7 @@ from splendor.engine.legal import legal_moves
 from splendor.engine.moves import Buy, Pass, Reserve, Return, Take
 from splendor.engine.state import Phase
 from tests.ai.positions import played, sample_views, sensible_game, states_of, table, varied_states, view_of
-from tests.given import player, tokens
+from tests.given import RECORDED, player, recorded, tokens
 
 FIXED = [level for level in Level if level is not Level.MASTER]
 ELEVEN_POINTS = (78, 82, 47)  # No ruby, onyx or diamond bonus among them.
@@ -170,3 +170,12 @@ def test_the_baseline_buys_points_when_it_can():
 def test_every_legal_move_has_a_line_in_the_search():
     for state in states_of(sensible_game("skilled", 3))[::4]:
         assert set(Analysis(view_of(state), 0, nodes=0).by_move()) == set(legal_moves(state))
+
+
+def test_a_good_day_or_an_off_day_lasts_a_whole_game():
+    days = []
+    for record in RECORDED:
+        views = [view_of(state) for state in states_of(recorded(record)) if state.seat == 0]
+        (day,) = {levels._has_good_day(view) for view in views}
+        days.append(day)
+    assert set(days) == {True, False}

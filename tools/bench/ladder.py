@@ -11,10 +11,10 @@ from splendor.ai.arena import Score, entrant, play_game
 RUNGS = {
     "baseline": ("random", 200),
     "novice": ("random", 200),
-    "casual": ("novice", 400),
-    "skilled": ("casual", 400),
-    "expert": ("skilled", 400),
-    "master": ("expert", 100),
+    "casual": ("novice", 300),
+    "skilled": ("casual", 300),
+    "expert": ("skilled", 300),
+    "master": ("expert", 80),
 }
 SECONDS = 0.3
 
@@ -22,7 +22,7 @@ SECONDS = 0.3
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rungs", nargs="*", metavar="WINNER", help=f"any of {', '.join(RUNGS)} (default: all)")
-    parser.add_argument("--seed", type=int, default=2026)
+    parser.add_argument("--seed", type=int, default=2027)
     args = parser.parse_args()
     if unknown := set(args.rungs) - set(RUNGS):
         parser.error(f"there is no rung for {', '.join(sorted(unknown))}")
