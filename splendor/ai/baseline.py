@@ -4,6 +4,7 @@ It never looks at its rivals. It is the yardstick below the networks, and it giv
 """
 
 from dataclasses import dataclass
+from itertools import combinations
 from math import pow
 from random import Random
 
@@ -50,6 +51,16 @@ def rate_moves(view: View, greed: float = 1.0) -> dict[Move, float]:
         raise ValueError("There is no move to choose: it is not this seat's turn.")
     plans = make_plans(view, greed)[: None if view.phase is Phase.RETURN else PLANS_KEPT]
     return {move: _rate(view, move, plans, greed) for move in view.legal}
+
+
+def would_hand_back(view: View, move: Move, greed: float) -> bool:
+    """Whether this is a take at ten tokens whose best return is the very gems taken, so that the turn is wasted."""
+    held = view.mover.tokens
+    if not isinstance(move, Take) or held.total < TOKEN_LIMIT:
+        return False
+    plans, over = make_plans(view, greed), held + move.gems
+    options = {over - Tokens.of(*gems) for gems in combinations(over.each(), move.gems.total)}
+    return _prospects(plans, held.counts) >= max(_prospects(plans, option.counts) for option in options)
 
 
 def make_plans(view: View, greed: float = 1.0) -> list[Plan]:

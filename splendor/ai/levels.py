@@ -4,11 +4,12 @@ import time
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import islice
 from random import Random
 from types import MappingProxyType
 
 from splendor.ai.analysis import COMPILED, Analysis
-from splendor.ai.baseline import POINTLESS, rate_moves
+from splendor.ai.baseline import POINTLESS, rate_moves, would_hand_back
 from splendor.ai.stop import Stop
 from splendor.engine.moves import Move
 from splendor.engine.state import Phase
@@ -100,7 +101,9 @@ def _by_habit(view: View, habits: Habits, rng: Random, *, takes_wins: bool) -> M
     # The tokens given back are those that the plan needs least: no whim comes into it.
     returning = view.phase is Phase.RETURN
     stir = 0.0 if returning else habits.whim * max(*ratings.values(), 0.1)
-    ideas = sorted(sensible, key=lambda move: -ratings[move] - rng.gauss(0, stir))[: 1 if returning else habits.ideas]
+    in_mind = sorted(sensible, key=lambda move: -ratings[move] - rng.gauss(0, stir))
+    useful = (move for move in in_mind if not would_hand_back(view, move, habits.greed))
+    ideas = list(islice(useful, 1 if returning else habits.ideas)) or in_mind[:1]
     if len(ideas) == 1 and not takes_wins:
         return ideas[0]
     analysis = Analysis(view, 0, nodes=0)
