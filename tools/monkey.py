@@ -149,6 +149,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+    os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # Or SDL would turn a request to end into one more event.
     # The window is on trial, not the AI, so the AI thinks briefly.
     with (
         tempfile.TemporaryDirectory() as home,

@@ -27,7 +27,8 @@ window = pygame.Window("Empty", (1632, 918))
 while True:
     window.get_surface().fill("white")
     window.flip()
-    pygame.event.wait(50)
+    if pygame.event.wait(50).type == pygame.QUIT:
+        break
 """
 # A blank screen has one colour among the pixels sampled, an empty window two, and the menu hundreds.
 EMPTY_COLOURS, MENU_COLOURS = 2, 100

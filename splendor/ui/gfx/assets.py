@@ -46,7 +46,7 @@ class Pictures:
 
     def prefetch(self, name: str) -> None:
         """Decode a picture in the background, so that the frame which first shows it need not."""
-        if name not in self._coming and not (self._kept.get((name, 1)) or self._kept.get((name, 2))):
+        if name not in self._coming and self._kept.get((name, 1)) is None:
             if len(self._coming) >= _MOST_WAITING:
                 self._coming.pop(next(iter(self._coming))).cancel()
             self._coming[name] = self._decoder.submit(_decode, name)
