@@ -8,7 +8,7 @@ from itertools import islice
 from random import Random
 from types import MappingProxyType
 
-from splendor.ai.analysis import COMPILED, Analysis
+from splendor.ai.analysis import COMPILED, MOST_NODES, Analysis
 from splendor.ai.baseline import POINTLESS, rate_moves, would_hand_back
 from splendor.ai.stop import Stop
 from splendor.engine.moves import Move
@@ -77,13 +77,11 @@ def choose_move(
     if level in HABITS:
         return _by_habit(view, HABITS[level][good_day], rng, takes_wins=level is Level.SKILLED)
 
-    if level is Level.EXPERT:
-        analysis = Analysis(view, rng.getrandbits(31), EXPERT_SIMULATIONS[good_day])
-    else:
-        analysis = Analysis(view, rng.getrandbits(31))
+    nodes = EXPERT_SIMULATIONS[good_day] if level is Level.EXPERT else MOST_NODES
+    analysis = Analysis(view, rng.getrandbits(31), nodes)
     if not analysis.winning:
         if level is Level.EXPERT:
-            analysis.deepen(EXPERT_SIMULATIONS[good_day], stop)
+            analysis.deepen(nodes, stop)
         else:
             analysis.deepen_until(deadline, stop)
     return analysis.best_move()

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from splendor.engine.catalog import CARDS, NOBLES
 from splendor.engine.moves import Buy, ChooseNoble, Move, Pass, Reserve, ReserveBlind, Return, Take
-from splendor.engine.pieces import TOKEN_LIMIT, WINNING_POINTS, Card, Gem, Tokens, gold
+from splendor.engine.pieces import TOKEN_LIMIT, WINNING_POINTS, Card, Gem, Tokens, gold, plural
 from splendor.engine.player import Player, standing
 from splendor.engine.state import face_up
 from splendor.engine.view import View
@@ -38,10 +38,6 @@ def describe(card: Card) -> str:
     return f"the {card.points}-point {card.bonus.word} card" if card.points else f"a level 1 {card.bonus.word} card"
 
 
-def counted(number: int, thing: str) -> str:
-    return f"{number} {thing}{'' if number == 1 else 's'}"
-
-
 class _Table:
     def __init__(self, view: View, names: Sequence[str]) -> None:
         self.view = view
@@ -66,7 +62,7 @@ class _Table:
         if points > after.points:
             yield f"It brings a noble: {points - self.me.points} points in all"
         if keep:
-            yield f"Paying in gold lets you keep {counted(keep.total, 'gem')}"
+            yield f"Paying in gold lets you keep {plural(keep.total, 'gem')}"
         if card.points >= 2:
             yield from (f"{card.points} points, before {name} can buy it" for name in self._buyers(card))
             if points == after.points:
@@ -76,11 +72,11 @@ class _Table:
         demands = [NOBLES[noble].demand.beyond(self.me.bonuses) for noble in self.view.nobles]
         lacking = min((demand.total - 1 for demand in demands if demand[card.bonus]), default=0)
         if 0 < lacking <= 3:
-            yield f"Its bonus leaves you {counted(lacking, 'card')} from a noble"
+            yield f"Its bonus leaves you {plural(lacking, 'card')} from a noble"
         if not self.me.price(card):
             yield "Your bonuses make it free"
         if cheapened := sum(self.me.price(other)[card.bonus] > 0 for other in others):
-            yield f"Its {card.bonus.word} bonus makes {counted(cheapened, 'card')} cheaper"
+            yield f"Its {card.bonus.word} bonus makes {plural(cheapened, 'card')} cheaper"
         yield f"It adds to your {card.bonus.word} bonuses"
 
     def reserving(self, card: Card) -> Iterator[str]:
@@ -91,7 +87,7 @@ class _Table:
         yield from self.affording(after, [card])
         yield from self.affording(after)
         if short := _least_short(after, card):
-            yield f"It keeps {describe(card)}, {counted(short, 'token')} away"
+            yield f"It keeps {describe(card)}, {plural(short, 'token')} away"
         yield f"It keeps {describe(card)} for you"
 
     def taking(self, gems: Tokens) -> Iterator[str]:
@@ -122,7 +118,7 @@ class _Table:
         distances = [(NOBLES[noble].demand.beyond(rival.bonuses).total, name) for name, rival in self.rivals]
         if distances and 0 < min(distances)[0] <= 3:
             lacking, name = min(distances)
-            yield f"{name} is only {counted(lacking, 'card')} from this noble"
+            yield f"{name} is only {plural(lacking, 'card')} from this noble"
         yield f"{NOBLES[noble].name} brings you {NOBLES[noble].points} points"
 
     def affording(self, after: Player, among: Sequence[Card] | None = None) -> Iterator[str]:

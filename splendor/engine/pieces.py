@@ -14,6 +14,10 @@ MIN_PILE_FOR_PAIR = 4
 WINNING_POINTS = 15
 
 
+def plural(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
 class Gem(IntEnum):
     """A kind of token. The order is the one in which they are always written and drawn."""
 

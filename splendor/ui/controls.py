@@ -78,13 +78,11 @@ class Controls:
         if spot and spot.on_click:
             spot.on_click()
 
-    def right_click(self, pointer: Point) -> bool:
+    def right_click(self, pointer: Point) -> None:
         self.move(pointer)
         spot = self.spots.get(self.hovered)
         if spot and spot.on_right_click:
             spot.on_right_click()
-            return True
-        return False
 
     def scroll(self, amount: float) -> None:
         """Scroll what is under the pointer, or else the scene's first list."""

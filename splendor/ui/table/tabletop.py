@@ -108,7 +108,7 @@ class Tabletop:
             draw_spotlight(board, motion.pointing_at)
         if motion.banner:
             alpha = 1 if frame.calm else min(1, elapsed / 0.2, (motion.seconds - elapsed) / 0.2)
-            draw_banner(
+            _draw_banner(
                 frame.canvas, around(board.layout.market.center, board.layout.market.w, 170), *motion.banner, alpha
             )
         if not frame.calm:
@@ -126,10 +126,12 @@ class Tabletop:
             self.chronicle.add(motion.event)
 
 
-def draw_banner(canvas: Canvas, rect: FRect, title: str, detail: str, alpha: float, ink: str = theme.PARCHMENT) -> None:
+def _draw_banner(canvas: Canvas, rect: FRect, title: str, detail: str, alpha: float) -> None:
     with canvas.faded(alpha):
         canvas.plate(rect, _BANNER)
         for y in (rect.top, rect.bottom):
             canvas.plate(FRect(rect.x, y - 1, rect.w, 2), _BANNER_EDGE)
         canvas.text(title, (rect.centerx, rect.centery - 20), theme.TITLE, CENTRE, rect.w * 0.72)
-        canvas.text(detail, (rect.centerx, rect.centery + 36), theme.BODY.at(27).ink(ink), CENTRE, rect.w * 0.72)
+        canvas.text(
+            detail, (rect.centerx, rect.centery + 36), theme.BODY.at(27).ink(theme.PARCHMENT), CENTRE, rect.w * 0.72
+        )

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from splendor.engine.catalog import CARDS, NOBLES
 from splendor.engine.moves import Buy, ChooseNoble, Move, Reserve, ReserveBlind, Return, Take
 from splendor.engine.pieces import Tokens
+from splendor.engine.pieces import plural as plural
 from splendor.storage.record import Seat
 
 NUMBERS = ("no", "one", "two", "three", "four")
@@ -13,10 +14,6 @@ NUMBERS = ("no", "one", "two", "three", "four")
 def listed(items: Iterable[str]) -> str:
     *most, last = list(items) or [""]
     return f"{', '.join(most)} and {last}" if most else last
-
-
-def plural(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
 def amounts(tokens: Tokens) -> str:
