@@ -94,9 +94,9 @@ class Match:
 
     def play(self, move: Move) -> list[story.Beat]:
         """IllegalMove says why not, and nothing changes."""
-        undone = self._game.branch(len(self._game.steps))
+        undone = self._game.branch(len(self._game.steps)) if self._game.cursor < len(self._game.steps) else None
         self._game.play(move)
-        if self._library and undone.state.phase is Phase.OVER and undone.steps != self._game.steps:
+        if self._library and undone and undone.state.phase is Phase.OVER and undone.steps != self._game.steps:
             # The ending that was undone is about to be overwritten, so it gets a file of its own.
             self._library.autosave(replace(self._record, game=undone, finished=True))
         self._changed()

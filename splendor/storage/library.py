@@ -11,7 +11,7 @@ from splendor.storage.entry import Entry, read_entry
 from splendor.storage.errors import SaveError, cause
 from splendor.storage.home import Home, files_in
 from splendor.storage.record import Record, fresh_id, now
-from splendor.storage.settings import SETTINGS, Settings, made_safe
+from splendor.storage.settings import SETTINGS, Settings, made_safe, misspelt
 from splendor.storage.statistics import Statistics
 
 __all__ = ["Entry", "Library"]
@@ -88,7 +88,10 @@ class Library:
 
     def load_settings(self) -> Settings:
         """The defaults if the file is missing or damaged."""
-        return made_safe(self._home.fetch(self._settings_file, SETTINGS, _SETTINGS) or Settings())
+        settings = self._home.fetch(self._settings_file, SETTINGS, _SETTINGS) or Settings()
+        if faults := misspelt(settings):
+            self._home.tell(" ".join([f"In {self._settings_file.name}:", *faults[:3]]))
+        return made_safe(settings)
 
     def save_settings(self, settings: Settings) -> None:
         self._home.store(self._settings_file, SETTINGS, made_safe(settings), _SETTINGS)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from splendor.storage.document import Format
-from splendor.storage.record import LEVELS, Seat, cleaned
+from splendor.storage.record import LEVELS, Seat, clean_name, cleaned
 
 PACES = ("slow", "normal", "fast")
 SMALLEST_WINDOW = (1280, 720)
@@ -47,8 +47,18 @@ def made_safe(settings: Settings) -> Settings:
     )
 
 
+def misspelt(settings: Settings) -> list[str]:
+    """A sentence for each word that `made_safe` cannot read, and replaces."""
+    paces = dict.fromkeys(clean_name(pace).lower() for pace in (settings.animation_pace, settings.ai_pace))
+    levels = dict.fromkeys(clean_name(seat.level).lower() for seat in settings.seats if seat.level is not None)
+    return [
+        *(f"“{pace}” is not a pace, so normal is used." for pace in paces if pace not in PACES),
+        *(f"“{level}” is not an AI level, so casual is used." for level in levels if level not in LEVELS),
+    ]
+
+
 def _pace(pace: str) -> str:
-    pace = pace.strip().lower()
+    pace = clean_name(pace).lower()
     return pace if pace in PACES else "normal"
 
 

@@ -77,7 +77,7 @@ class Statistics:
         helped = record.assisted | set(earlier.assisted if earlier else ())
         if earlier and earlier.given_up and not record.given_up:  # Its review showed every blind card.
             helped |= {number for number, seat in enumerate(record.seats) if seat.level is None}
-        same = earlier if earlier and earlier.ending == _ending(record) else None
+        same = self._counted(record)
         self._store(replace(record, assisted=helped), same.date if same else now(), same.accuracies if same else ())
 
     def attach_accuracies(self, record: Record, accuracies: Sequence[float | None]) -> None:

@@ -39,6 +39,7 @@ class Frame:
     on_top: list[Action] = field(default_factory=list)  # Drawn after the rest of their scene.
     moving: bool = False  # Wants the next frame at once.
     stirring: bool = False  # Wants another frame soon: a slow glow, or a wait for the AI.
+    _lively: bool = False  # What is being drawn changes with time, so it cannot be reused.
 
     def add(self, spot: Hotspot) -> bool:
         """Declare a hotspot. Returns whether it is being pointed at."""
@@ -50,15 +51,18 @@ class Frame:
         return self.controls.over(spot.name)
 
     def reuse(self, name: str, state: object, draw: Action) -> None:
-        """Draw a part again only if `state` has changed, or if it is pointed at or moving. None always draws it."""
+        """Draw a part again only if `state` has changed, or if it is pointed at or moving. None always draws it.
+
+        Parts do not nest. All are forgotten when the window's size or the scene on top changes.
+        """
         part = self.parts.pop(name, None)
         if part and state is not None and part.state == state and self.controls.hovered not in part.spots:
             self.canvas.stamps += part.stamps
         else:
-            first, eased, spots, self.spots = len(self.canvas.stamps), len(self.eased), self.spots, {}
+            first, spots, self.spots, self._lively = len(self.canvas.stamps), self.spots, {}, False
             draw()
             part, self.spots = Part(state, self.canvas.stamps[first:], self.spots), spots
-            if len(self.eased) > eased or self.controls.hovered in part.spots:
+            if self._lively or self.controls.hovered in part.spots:
                 state = None
         self.spots.update(part.spots)
         if state is not None:
@@ -70,6 +74,7 @@ class Frame:
     def ease(self, name: str, on: bool, seconds: float = 0.12) -> float:
         """A value that slides towards 1 while `on`, and back to 0 otherwise."""
         value = self.eased_before.get(name, 0.0)
+        self._lively |= on or value > 0
         if value != on:
             step = 1 if self.calm else self.seconds / seconds
             value = min(1.0, value + step) if on else max(0.0, value - step)
@@ -80,6 +85,7 @@ class Frame:
 
     def breath(self) -> float:
         """The strength of a glow. It breathes once after the last input, then rests so that nothing is redrawn."""
+        self._lively = True
         phase = self.eased_before.get("breath", 0.0) + self.seconds / _BREATH
         breathing = "breath" in self.eased_before or self.idle < 0.2
         if self.calm or not self.live or not breathing or phase >= 1:

@@ -17,8 +17,9 @@ class Window:
         # Without these Windows stretches a blurry low-resolution picture, and hides the list of IME candidates.
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         os.environ.setdefault("SDL_IME_SHOW_UI", "1")
-        os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "Splendor")
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+        # A desktop finds the icon by this name. Importing pygame has set it to the script's.
+        os.environ["SDL_VIDEO_X11_WMCLASS"] = "Splendor"
         # Not pygame.init(): starting the mixer can take seconds where there is no audio device.
         pygame.display.init()
         pygame.font.init()

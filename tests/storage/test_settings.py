@@ -27,20 +27,39 @@ def test_missing_keys_take_their_defaults(library):
     [
         ("volume", 11, 1),
         ("volume", -1, 0),
-        ("ai_pace", "ludicrous", "normal"),
-        ("animation_pace", "", "normal"),
         ("animation_pace", " Slow", "slow"),
         ("window_size", [-5, 10**9], (1280, 4320)),
         ("starter", 2, 0),
         ("starter", -1, 0),
         ("seats", [{"name": "Alone"}], ()),
-        ("seats", [{"name": "\n"}, {"name": "B", "level": "god"}], (Seat("Player 1"), Seat("B", "casual"))),
+        ("seats", [{"name": "\n"}, {"name": "B", "level": "Expert"}], (Seat("Player 1"), Seat("B", "expert"))),
     ],
 )
 def test_a_value_out_of_range_is_made_safe_and_the_others_are_kept(library, key, value, safe):
     (library.home / "settings.json").write_bytes(edited(SAVED, [key], value))
     settings = library.load_settings()
     assert (getattr(settings, key), settings.muted, library.take_notices()) == (safe, True, [])
+
+
+@pytest.mark.parametrize(
+    ("key", "value", "safe", "told"),
+    [
+        ("ai_pace", "ludicrous", "normal", "“ludicrous” is not a pace"),
+        ("animation_pace", "", "normal", "“” is not a pace"),
+        (
+            "seats",
+            [{"name": "A"}, {"name": "B", "level": "god"}],
+            (Seat("A"), Seat("B", "casual")),
+            "“god” is not an AI",
+        ),
+    ],
+)
+def test_a_misspelt_word_is_named_and_the_other_settings_are_kept(library, key, value, safe, told):
+    (library.home / "settings.json").write_bytes(edited(SAVED, [key], value))
+    settings = library.load_settings()
+    [notice] = library.take_notices()
+    assert (getattr(settings, key), settings.muted) == (safe, True)
+    assert told in notice
 
 
 @pytest.mark.parametrize("data", [b"", SAVED[:60], edited(SAVED, ["muted"], "yes"), edited(SAVED, ["version"], 2)])

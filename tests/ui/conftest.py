@@ -14,7 +14,7 @@ from splendor.play import match
 from splendor.ui.gfx import assets
 from tools.hand import Hand
 
-decode_once = cache(assets._decode)
+load_once = cache(assets._load)
 
 
 @pytest.fixture(autouse=True)
@@ -25,7 +25,7 @@ def repeatable(monkeypatch):
     monkeypatch.setattr(match, "choose_move", partial(choose_move, seed=1, seconds=0.01))
     monkeypatch.setattr(review, "FIRST_LOOK", 20)
     monkeypatch.setattr(review, "SECOND_LOOK", 40)
-    monkeypatch.setattr(assets, "_decode", decode_once)
+    monkeypatch.setattr(assets, "_load", load_once)
 
 
 @pytest.fixture

@@ -13,8 +13,10 @@ from splendor.ui.gfx.shapes import Size
 _PACKAGE = Path(__file__).resolve().parents[2]
 # Inside the package when installed or frozen, beside it in a checkout.
 ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent / "assets"
-_MOST_WAITING = 12
 _WHOLE = (math.inf, math.inf)
+_SHARES = (4, 2, 1)
+
+Least = tuple[float, float]
 
 
 class Pictures:
@@ -23,44 +25,68 @@ class Pictures:
     def __init__(self) -> None:
         self._kept = SurfaceCache(budget=56 << 20)
         self._sizes: dict[str, Size] = {}
-        self._coming: dict[str, Future[Surface]] = {}
+        self._coming: dict[str, Future[tuple[Size, Surface]]] = {}
         self._decoder = ThreadPoolExecutor(1, "pictures")
 
-    def get(self, name: str, least: tuple[float, float]) -> Surface:
+    def get(self, name: str, least: Least) -> Surface:
         """The smallest form of the picture that is `least` pixels wide and high, or else the whole one."""
-        decoded = None if name in self._sizes else self._decoded(name)
-        width, height = self._sizes[name]
-        share = next((share for share in (4, 2) if width >= least[0] * share and height >= least[1] * share), 1)
-        picture = self._kept.get((name, share))
+        picture = self._large_enough(name, least)
+        if picture is None and (coming := self._coming.pop(name, None)) and not coming.cancel():
+            self._keep(name, *coming.result())
+            picture = self._large_enough(name, least)
         if picture is None:
-            whole = decoded or self._kept.get((name, 1)) or self._decoded(name)
-            picture = whole if share == 1 else pygame.transform.smoothscale(whole, (width // share, height // share))
-            self._kept.keep((name, share), picture)
-            self._kept.trim()
-        return picture
+            return self._keep(name, *_decode(name, least))
+        return self._keep(name, self._sizes[name], _shrunk(picture, self._sizes[name], least))
 
     def full_size(self, name: str) -> Size:
         if name not in self._sizes:
             self.get(name, _WHOLE)
         return self._sizes[name]
 
-    def prefetch(self, name: str) -> None:
+    def prefetch(self, name: str, least: Least) -> None:
         """Decode a picture in the background, so that the frame which first shows it need not."""
-        if name not in self._coming and self._kept.get((name, 1)) is None:
-            if len(self._coming) >= _MOST_WAITING:
-                self._coming.pop(next(iter(self._coming))).cancel()
-            self._coming[name] = self._decoder.submit(_decode, name)
+        if name not in self._coming and self._large_enough(name, least) is None:
+            self._coming[name] = self._decoder.submit(_decode, name, least)
+
+    def collect(self) -> None:
+        """Take in what has been decoded, so that it counts against the budget."""
+        for name in [name for name, coming in self._coming.items() if coming.done()]:
+            self._keep(name, *self._coming.pop(name).result())
 
     def close(self) -> None:
         self._decoder.shutdown(cancel_futures=True)
 
-    def _decoded(self, name: str) -> Surface:
-        coming = self._coming.pop(name, None)
-        picture = coming.result() if coming and not coming.cancel() else _decode(name)
-        self._sizes[name] = picture.size
+    def _large_enough(self, name: str, least: Least) -> Surface | None:
+        if name not in self._sizes:
+            return None
+        size = self._sizes[name]
+        widths = (size[0] // share for share in _SHARES if share <= _share(size, least))
+        return next(filter(None, (self._kept.get((name, width)) for width in widths)), None)
+
+    def _keep(self, name: str, size: Size, picture: Surface) -> Surface:
+        self._sizes[name] = size
+        if self._kept.get((name, picture.width)) is None:
+            self._kept.keep((name, picture.width), picture)
+            self._kept.trim()
         return picture
 
 
-def _decode(name: str) -> Surface:
+def _share(size: Size, least: Least) -> int:
+    return next((share for share in _SHARES if size[0] >= least[0] * share and size[1] >= least[1] * share), 1)
+
+
+def _shrunk(picture: Surface, size: Size, least: Least) -> Surface:
+    """`size` is that of the whole picture, which `picture` may already be a share of."""
+    share = _share(size, least)
+    wanted = size[0] // share, size[1] // share
+    return picture if picture.size == wanted else pygame.transform.smoothscale(picture, wanted)
+
+
+def _decode(name: str, least: Least) -> tuple[Size, Surface]:
+    whole = _load(name)
+    return whole.size, _shrunk(whole, whole.size, least)
+
+
+def _load(name: str) -> Surface:
     picture = pygame.image.load(ASSETS / "images" / f"{name}.webp")
     return picture.convert_alpha() if picture.get_flags() & pygame.SRCALPHA else picture.convert()

@@ -14,7 +14,7 @@ from pygame.transform import smoothscale
 from splendor.ui.gfx import lettering, shapes
 from splendor.ui.gfx.assets import Pictures
 from splendor.ui.gfx.cache import SurfaceCache
-from splendor.ui.gfx.compositor import Clip, Compositor, Stamp
+from splendor.ui.gfx.compositor import Compositor, Stamp
 from splendor.ui.gfx.lettering import Type
 from splendor.ui.gfx.shapes import Halo, Plate, Size
 
@@ -31,11 +31,17 @@ def around(centre: Point, width: float, height: float | None = None) -> FRect:
     return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
 
 
+def _with_headroom(name: str, pixels: Point) -> Point:
+    # The table's cloths have no edges to keep crisp, and are very large.
+    headroom = 1 if name.startswith("table/") else _HEADROOM
+    return pixels[0] * headroom, pixels[1] * headroom
+
+
 class Canvas:
     def __init__(self, pixels: Size, pictures: Pictures) -> None:
         self.pictures = pictures
         self.clip: FRect | None = None
-        self._clip: Clip | None = None
+        self._clip: Rect | None = None
         self._opacity = 255.0
         self.resize(pixels)
 
@@ -50,6 +56,7 @@ class Canvas:
         """Start a frame."""
         self.stamps = []
         self._cache.trim()
+        self.pictures.collect()
 
     def backdrop(self, name: Hashable, draw: Callable[[], None]) -> None:
         """Merge what `draw` puts over the whole window into one opaque picture, which is far quicker to repaint."""
@@ -70,7 +77,7 @@ class Canvas:
     def clipped(self, rect: FRect) -> Iterator[None]:
         outer = self.clip, self._clip
         self.clip = rect.clip(self.clip) if self.clip else rect
-        self._clip = (round(self.clip.x * self.zoom), round(self.clip.y * self.zoom), *self._size(self.clip))
+        self._clip = Rect(round(self.clip.x * self.zoom), round(self.clip.y * self.zoom), *self._size(self.clip))
         yield
         self.clip, self._clip = outer
 
@@ -83,6 +90,12 @@ class Canvas:
 
     def picture(self, name: str, rect: FRect, alpha: float = 1) -> None:
         self._stamp(self._scaled(name, self._size(rect)), rect.x, rect.y, alpha)
+
+    def prefetch(self, name: str, size: Point) -> None:
+        """Make ready in the background a picture that may soon be wanted at this size."""
+        pixels = self._size(FRect((0, 0), size))
+        if self._cache.get((name, pixels)) is None:
+            self.pictures.prefetch(name, _with_headroom(name, pixels))
 
     def icon(self, name: str, centre: Point, size: float, alpha: float = 1, turns: int = 0) -> None:
         """A picture in its own proportions, `size` along its longer side, after quarter `turns` to the left."""
@@ -180,9 +193,7 @@ class Canvas:
         return self._cache.get(key) or self._cache.keep(key, smoothscale(self._source(name, size), size))
 
     def _source(self, name: str, pixels: Point) -> Surface:
-        # The table's cloths have no edges to keep crisp, and are very large.
-        headroom = 1 if name.startswith("table/") else _HEADROOM
-        return self.pictures.get(name, (pixels[0] * headroom, pixels[1] * headroom))
+        return self.pictures.get(name, _with_headroom(name, pixels))
 
     def _texture(self, name: str) -> Surface:
         """Textures have two pixels to the design unit."""
@@ -197,4 +208,9 @@ class Canvas:
 
     def _stamp(self, surface: Surface, x: float, y: float, alpha: float) -> None:
         if opacity := round(alpha * self._opacity):
-            self.stamps.append((surface, round(x * self.zoom), round(y * self.zoom), opacity, self._clip))
+            left, top, (width, height) = round(x * self.zoom), round(y * self.zoom), surface.size
+            area = left, top, width, height
+            if self._clip is not None:
+                seen = self._clip.clip(area)
+                area = seen.x, seen.y, seen.w, seen.h
+            self.stamps.append((surface, left, top, opacity, area))

@@ -1,18 +1,20 @@
 """Putting a frame on the screen by repainting only where it differs from the frame before."""
 
 from collections import Counter
+from itertools import accumulate
 
 from pygame import Rect, Surface
 
-Clip = tuple[int, int, int, int]
-# A surface, where it goes, how opaque it is from 0 to 255, and what it is clipped to.
-Stamp = tuple[Surface, int, int, int, Clip | None]
+Area = tuple[int, int, int, int]
+# A surface, where it goes, how opaque it is from 0 to 255, and the area of the screen that it shows in.
+Stamp = tuple[Surface, int, int, int, Area]
 _MOST_PATCHES = 48
+_SLACK = 4000  # Painting this many pixels costs about as much as starting another patch.
 
 
 class Compositor:
     def __init__(self) -> None:
-        self._shown: set[tuple[Stamp, int]] | None = None
+        self._shown: list[Stamp] | None = None
 
     def forget(self) -> None:
         """The screen no longer holds the last frame, so the next one is painted whole."""
@@ -20,13 +22,14 @@ class Compositor:
 
     def paint(self, screen: Surface, stamps: list[Stamp]) -> bool:
         """Returns whether anything changed."""
-        # Counted, because a second veil over the first is a change too.
-        shown, self._shown = self._shown, set(Counter(stamps).items())
-        changes = [screen.get_rect()] if shown is None else [_extent(stamp) for stamp, _ in shown ^ self._shown]
-        patches = _merged(changes)
+        shown, self._shown = self._shown, list(stamps)
+        if shown is None:
+            patches = [screen.get_rect()]
+        else:
+            patches = _merged([Rect(stamp[4]) for stamp in _changed(shown, stamps)])
         if not patches:
             return False
-        extents = [_extent(stamp) for stamp in stamps]
+        extents = [Rect(stamp[4]) for stamp in stamps]
         for patch in patches:
             for index in patch.collidelistall(extents):
                 surface, x, y, alpha, _ = stamps[index]
@@ -41,16 +44,41 @@ class Compositor:
         return True
 
 
-def _extent(stamp: Stamp) -> Rect:
-    surface, x, y, _, clip = stamp
-    extent = Rect((x, y), surface.size)
-    return extent.clip(clip) if clip else extent
+def _changed(before: list[Stamp], after: list[Stamp]) -> list[Stamp]:
+    """The stamps that came, went, or moved over or under others."""
+    pairs = enumerate(zip(before, after, strict=False))
+    alike = next((index for index, (old, new) in pairs if old != new), min(len(before), len(after)))
+    before, after = before[alike:], after[alike:]
+    # Counted, because a second veil over the first is a change too.
+    changed = {stamp for stamp, _ in Counter(before).items() ^ Counter(after).items()}
+    before, after = ([stamp for stamp in stamps if stamp not in changed] for stamps in (before, after))
+    return list(changed) if before == after else [*changed, *_overtakers(before, after)]
+
+
+def _overtakers(before: list[Stamp], after: list[Stamp]) -> list[Stamp]:
+    """Stamps without which two orders of the same stamps would agree: those that rose, or else those that sank."""
+    places = {stamp: index for index, stamp in enumerate(before)}
+    was = [places[stamp] for stamp in after]
+    rose = [before[place] for place, top in zip(was, accumulate(was, max), strict=True) if place < top]
+    was.reverse()
+    sank = [before[place] for place, bottom in zip(was, accumulate(was, min), strict=True) if place > bottom]
+    twins = [stamp for index, stamp in enumerate(before) if places[stamp] != index]
+    return min(rose, sank, key=len) + twins
 
 
 def _merged(changes: list[Rect]) -> list[Rect]:
+    """Join changes that overlap, unless that takes in more than painting the overlap twice would."""
     patches: list[Rect] = []
-    for change in filter(None, changes):
-        while (touched := change.collidelist(patches)) >= 0:
-            change.union_ip(patches.pop(touched))
-        patches.append(change)
+    for change in sorted(filter(None, changes), key=_area, reverse=True):
+        for index in change.collidelistall(patches):
+            joined = change.union(patches[index])
+            if _area(joined) <= _area(change) + _area(patches[index]) + _SLACK:
+                patches[index] = joined
+                break
+        else:
+            patches.append(change)
     return patches if len(patches) <= _MOST_PATCHES else [patches[0].unionall(patches)]
+
+
+def _area(rect: Rect) -> int:
+    return rect.w * rect.h

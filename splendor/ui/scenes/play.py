@@ -40,6 +40,7 @@ class PlayScene(Scene):
         self.turn = Turn(app.notices, app.settings, self.play)
         self.table = Tabletop(match.seats, match.nobles, match.view, self.turn, app.sounds)
         self._blink = 0.0
+        self._played_by = ""
         self.snap()
 
     def snap(self) -> None:
@@ -49,8 +50,9 @@ class PlayScene(Scene):
 
     def play(self, move: Move) -> None:
         beats = self.match.play(move)
+        self._played_by = self.mover_name
         self.turn.draft = None
-        self.table.tell(beats, self.app.canvas.pictures)
+        self.table.tell(beats, self.app.canvas)
 
     def update(self, seconds: float) -> bool:
         self._blink += seconds
@@ -126,7 +128,7 @@ class PlayScene(Scene):
             return prompt_for(board, self.turn.draft, f"{title}, the last one" if self._last_round() else title)
         if self.table.busy:
             dealing = self.match.moves_played == 0
-            return Prompt("Dealing" if dealing else f"{self.mover_name} plays", "Click anywhere to skip ahead.")
+            return Prompt("Dealing" if dealing else f"{self._played_by} plays", "Click anywhere to skip ahead.")
         return Prompt(f"{self.mover_name} is thinking", "Meanwhile, point at anything to look at it more closely.")
 
     def status(self, seat: int) -> Status:

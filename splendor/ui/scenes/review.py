@@ -76,7 +76,7 @@ class ReviewScene(Scene):
         index = max(0, min(index, self.analysis.length))
         if animate and index == self.index + 1:
             self.table.show(self.analysis.view(self.index), ())
-            self.table.tell(self.analysis.beats(self.index), self.app.canvas.pictures)
+            self.table.tell(self.analysis.beats(self.index), self.app.canvas)
         elif index != self.index:
             self.table.show(self.analysis.view(index), ())
         self.index, self._showing_best = index, False

@@ -182,14 +182,15 @@ class TutorialScene(PlayScene):
     def _draw_pointer(self, board: Board) -> None:
         self.pointing_at = self._next_click(board)
         if rect := self.pointing_at:
-            frame = board.frame
-            bob = 6 * math.sin((1 - frame.breath()) * 18)
-            # From the side, where it hides no label: the picture points down, so it is turned.
-            x = rect.left - _POINTER / 2 - 22 + bob
-            if self.lesson.shows == "score":  # Its side is full of words.
-                frame.canvas.icon("ornaments/pointer", (rect.centerx, rect.bottom + 64 + bob), _POINTER, turns=2)
-                return
-            if rect.colliderect(board.layout.tray):
-                x -= 46  # Clear of the pile's label.
-            frame.canvas.halo(around((x, rect.centery), _POINTER - 10, 34), _POINTER_SHADE, 17)
-            frame.canvas.icon("ornaments/pointer", (x, rect.centery), _POINTER, turns=1)
+            canvas, bob = board.frame.canvas, 6 * math.sin((1 - board.frame.breath()) * 18)
+            # It comes from a side where it hides no words. The picture points down, so it is turned.
+            if self.lesson.shows == "score":
+                centre, turns = (rect.centerx, rect.bottom + 64 + bob), 2
+            elif rect.colliderect(board.layout.bar):
+                centre, turns = (rect.centerx, board.layout.bar.top - _POINTER / 2 + bob), 0
+            else:
+                clearance = 68 if rect.colliderect(board.layout.tray) else 22  # A pile has a label beside it.
+                centre, turns = (rect.left - _POINTER / 2 - clearance + bob, rect.centery), 1
+            shade = (_POINTER - 10, 34) if turns % 2 else (34, _POINTER - 10)
+            canvas.halo(around(centre, *shade), _POINTER_SHADE, 17)
+            canvas.icon("ornaments/pointer", centre, _POINTER, turns=turns)

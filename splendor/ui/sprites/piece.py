@@ -19,6 +19,10 @@ class Piece(Sprite):
         self.picture = picture
         self.rect = rect
 
+    def prefetch(self, canvas: Canvas) -> None:
+        """Get ready to be lifted or to fly."""
+        canvas.prefetch(self.picture, self.largest)
+
     def draw_shadow(self, canvas: Canvas) -> None:
         radius = round(self.rect.w * self.corner / 4) * 4
         canvas.halo(self.rect, theme.SHADOW, radius)

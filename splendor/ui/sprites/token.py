@@ -15,6 +15,7 @@ CHIP_THICKNESS = 10.5
 _GEM_SPAN, _PIP_SPAN, _DISC_SPAN = 256 / 104, 160 / 62, 160 / 66
 # A diamond is widest near its top and a ruby near its foot, so their numbers sit off centre.
 _PIP_NUMBER_DROP = (-0.14, 0, 0, 0.15, 0)
+_UNDER = ("-under-0", "-under-1", "-under-2")  # The chips below the top one, each turned a little.
 _WOBBLE = (0, 1.4, -1.1, 0.8, -1.5, 1.2, -0.6)
 _NUMBERS = tuple(theme.COUNT.ink(ink)._replace(shadow=ink == "#FFFFFF") for ink in theme.GEM_INKS)
 _NO_TOKENS = Plate(line=("#FFFFFF30",), width=1.2, radius=99)
@@ -30,6 +31,10 @@ class TokenSprite(Piece):
     def __init__(self, gem: Gem, rect: FRect) -> None:
         super().__init__(f"chips/{gem.word}-flat", rect)
         self.gem = gem
+
+    def prefetch_stack(self, canvas: Canvas) -> None:
+        for face in ("", *_UNDER):
+            canvas.prefetch(f"chips/{self.gem.word}{face}", self.largest)
 
     def draw_shadow(self, canvas: Canvas) -> None:
         canvas.halo(self.rect.inflate(-self.rect.w * 0.12, -self.rect.h * 0.12), theme.SHADOW, 99)
@@ -48,7 +53,7 @@ class TokenSprite(Piece):
             chip = self.rect.move(_WOBBLE[index % len(_WOBBLE)], -height)
             if raised:
                 canvas.halo(around(chip.center, *foot.size), theme.GLOW, 99)
-            canvas.picture(f"chips/{self.gem.word}" + ("" if index == count - 1 else f"-under-{index % 3}"), chip)
+            canvas.picture(f"chips/{self.gem.word}" + ("" if index == count - 1 else _UNDER[index % len(_UNDER)]), chip)
 
 
 def draw_gem(canvas: Canvas, gem: Gem, centre: Point, radius: float, alpha: float = 1) -> None:

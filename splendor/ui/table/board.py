@@ -1,12 +1,16 @@
 """All that the parts of the table need to draw one frame of it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TypeVarTuple
 
 from splendor.engine.view import View
 from splendor.storage.record import Seat
 from splendor.ui.frame import Frame
 from splendor.ui.table.layout import TableLayout
 from splendor.ui.table.turn import Turn
+
+_Arguments = TypeVarTuple("_Arguments")
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,3 +27,9 @@ class Board:
     nobles: tuple[int, ...]
     turn: Turn
     focus: int | None
+
+    def part(
+        self, name: str, state: object, draw: Callable[["Board", *_Arguments], None], *arguments: *_Arguments
+    ) -> None:
+        """Call `draw` with the board and the arguments, unless they and `state`, all else it shows, are as before."""
+        self.frame.reuse(name, (self.layout, arguments, state), lambda: draw(self, *arguments))

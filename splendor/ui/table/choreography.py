@@ -17,6 +17,7 @@ from splendor.engine.events import (
     TokensPaid,
     TokensReturned,
     TokensTaken,
+    TurnBegan,
 )
 from splendor.engine.pieces import LEVELS, NOTHING, Gem, Tokens
 from splendor.engine.player import Player
@@ -31,6 +32,8 @@ from splendor.ui.table.layout import TableLayout
 from splendor.ui.table.timeline import Cue, Flight, Motion, Place
 
 _CHIP, _BETWEEN_CHIPS, _CARD, _REFILL, _NOBLE = 0.38, 0.07, 0.5, 0.38, 0.8
+# The last piece lands, the marker moves and the cards light up in three frames: together they would overrun one.
+_BETWEEN_TURNS = 0.04
 BANNER = 2.0
 
 
@@ -58,6 +61,8 @@ def motion_for(beat: Beat, before: View, names: Sequence[str], nobles: Sequence[
             motion.cues = [Cue(0, sound="last-round")]
         case Passed(seat):
             motion.seconds, motion.banner = BANNER * 0.6, (f"{names[seat]} passes", "No other move is possible.")
+        case TurnBegan():
+            motion.seconds, motion.cues = _BETWEEN_TURNS, [Cue(_BETWEEN_TURNS / 2, beat.after)]
     return motion
 
 

@@ -7,6 +7,7 @@ from pygame import FRect
 from splendor.engine.catalog import NOBLES
 from splendor.engine.moves import ChooseNoble
 from splendor.engine.pieces import Gem
+from splendor.engine.state import Phase
 from splendor.ui import theme
 from splendor.ui.controls import Hotspot
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, around
@@ -24,15 +25,20 @@ _MET = "#9BE8B0"
 
 
 def draw_court(board: Board) -> None:
-    for index, noble in enumerate(board.nobles):
-        _draw_noble(board, noble, board.layout.noble(index, len(board.nobles)))
+    draft, players = board.turn.draft, board.view.players
+    choices = draft.legal if draft and draft.view.phase is Phase.NOBLE else ()
+    owners = {noble: seat for seat, player in enumerate(players) for noble in player.nobles}
+    for noble in board.nobles:
+        present = noble in board.view.nobles
+        cards = players[board.focus].cards if present and board.focus is not None else None
+        board.part(
+            f"noble {noble}", cards, _draw_noble, noble, present, owners.get(noble), ChooseNoble(noble) in choices
+        )
 
 
-def _draw_noble(board: Board, noble: int, rect: FRect) -> None:
+def _draw_noble(board: Board, noble: int, present: bool, owner: int | None, choosable: bool) -> None:
     frame, canvas, name = board.frame, board.frame.canvas, f"noble {noble}"
-    present = noble in board.view.nobles
-    owner = next((seat for seat, player in enumerate(board.view.players) if noble in player.nobles), None)
-    choosable = board.turn.draft is not None and ChooseNoble(noble) in board.turn.draft.legal
+    rect = board.layout.noble(board.nobles.index(noble), len(board.nobles))
     hovered = frame.add(Hotspot(name, rect, partial(board.turn.click_noble, noble)))
     lift = frame.ease(name, hovered and present)
     sprite = NobleSprite(noble, rect.scale_by(1 + 0.08 * lift))
@@ -40,6 +46,7 @@ def _draw_noble(board: Board, noble: int, rect: FRect) -> None:
     if choosable:
         marks.glow(frame, sprite.rect, 8)
     sprite.draw(canvas, in_motion=0 < lift < 1)
+    sprite.prefetch(canvas)
     if not present:
         canvas.plate(rect, _GONE)
         if owner is not None:

@@ -57,6 +57,7 @@ def _draw_held(board: Board, seat: int, index: int, held: Reserved, slot: FRect)
         sprite.draw(canvas)
     else:
         sprite.draw_strip(canvas)
+    sprite.prefetch(canvas)
     if acting and held.card:
         marks.affordability(canvas, slot, acting.player, held.card)
     if held.blind and card and not affordable:

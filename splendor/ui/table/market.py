@@ -7,6 +7,7 @@ from pygame import FRect
 from splendor.engine.catalog import CARDS
 from splendor.engine.moves import ReserveBlind
 from splendor.engine.pieces import LEVELS
+from splendor.play.draft import Draft
 from splendor.ui import theme
 from splendor.ui.controls import Hotspot
 from splendor.ui.gfx.canvas import CENTRE, around
@@ -21,21 +22,29 @@ _GROWTH = LIFTED_SIZE[0] / CARD_SIZE[0] - 1
 
 
 def draw_market(board: Board) -> None:
+    draft = board.turn.acting
     for level in reversed(LEVELS):
-        _draw_deck(board, level)
+        chosen = draft is not None and draft.deck == level
+        board.part(f"deck {level}", (), _draw_deck, level, board.view.decks[level - 1], chosen)
         for slot, card in enumerate(board.view.market[level - 1]):
-            rect = board.layout.card(level, slot)
-            if card is None:
-                board.frame.canvas.plate(rect, _EMPTY_SLOT)
-            else:
-                _draw_card(board, card, rect)
+            board.part(f"slot {level} {slot}", _marks_on(card, draft), _draw_card, card, level, slot)
 
 
-def _draw_card(board: Board, card: int, rect: FRect) -> None:
-    frame, draft, name = board.frame, board.turn.acting, f"card {card}"
+def _marks_on(card: int | None, draft: Draft | None) -> object:
+    """What a card's look depends on. Most cards are far out of reach, and look the same on everyone's turn."""
+    if card and draft and (draft.card == card or draft.player.short_by(CARDS[card]) <= 1):
+        return draft.player, draft.card == card
+    return None
+
+
+def _draw_card(board: Board, card: int | None, level: int, slot: int) -> None:
+    frame, draft, name, rect = board.frame, board.turn.acting, f"card {card}", board.layout.card(level, slot)
+    if card is None:
+        frame.canvas.plate(rect, _EMPTY_SLOT)
+        return
     hovered = frame.over(name)
     lift = frame.ease(name, hovered or (draft is not None and draft.card == card))
-    sprite = CardSprite(card, CARDS[card].level, rect.scale_by(1 + _GROWTH * lift))
+    sprite = CardSprite(card, level, rect.scale_by(1 + _GROWTH * lift))
     # The hotspot grows at once, so that the buttons are never outside it.
     lifted = rect.scale_by(1 + _GROWTH)
     frame.add(Hotspot(name, lifted if hovered else rect, partial(board.turn.choose, card=card)))
@@ -58,11 +67,12 @@ def _draw_card(board: Board, card: int, rect: FRect) -> None:
         frame.on_top.append(draw)
     else:
         draw()
+        sprite.prefetch(frame.canvas)
 
 
-def _draw_deck(board: Board, level: int) -> None:
+def _draw_deck(board: Board, level: int, left: int, chosen: bool) -> None:
     frame, canvas, draft, name = board.frame, board.frame.canvas, board.turn.acting, f"deck {level}"
-    rect, left = board.layout.deck(level), board.view.decks[level - 1]
+    rect = board.layout.deck(level)
     if not left:
         frame.add(Hotspot(name, rect, partial(board.turn.play, ReserveBlind(level))))
         canvas.plate(rect, _EMPTY_SLOT)
@@ -73,7 +83,6 @@ def _draw_deck(board: Board, level: int) -> None:
     CardSprite(None, level, rect.move(0, thickness * 1.8)).draw_shadow(canvas)
     for layer in range(thickness, 0, -1):
         canvas.plate(rect.move(0, layer * 1.8), _DECK_EDGES[layer % 2])
-    chosen = draft is not None and draft.deck == level
     lift = frame.ease(name, draft is not None and (hovered or chosen))
     top = rect.move(0, -7 * lift)
     if chosen:

@@ -5,7 +5,7 @@ from functools import cache, partial
 from pygame import FRect
 
 from splendor.engine.catalog import CARDS, NOBLES
-from splendor.engine.pieces import COLOURS, TOKEN_LIMIT, Gem
+from splendor.engine.pieces import COLOURS, TOKEN_LIMIT, Gem, Tokens
 from splendor.ui import theme
 from splendor.ui.controls import Hotspot
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas, Point, around
@@ -43,11 +43,25 @@ def draw_score(canvas: Canvas, points: int, centre: Point, size: float = 74) -> 
 
 
 def draw_panel(board: Board, seat: int, status: Status) -> None:
+    view, player, draft = board.view, board.view.players[seat], board.turn.draft
+    active = view.to_move == seat or seat in view.winners
+    board.part(f"cloth {seat}", view.winners, _draw_cloth, seat, active)
+    board.part(f"header {seat}", (player.nobles, player.cards), _draw_header, seat, status)
+    board.part(f"bonuses {seat}", player.cards, _draw_bonuses, seat)
+    returning = draft.tokens if draft and board.turn.returning and draft.view.seat == seat else None
+    board.part(f"tokens {seat}", (), _draw_tokens, seat, player.tokens, returning)
+    if draft and draft.view.seat == seat:
+        draw_hand(board, seat)
+    else:
+        board.part(f"hand {seat}", player.reserved, draw_hand, seat)
+
+
+def _draw_cloth(board: Board, seat: int, active: bool) -> None:
     canvas, panel = board.frame.canvas, board.layout.panels[seat]
-    active = board.view.to_move == seat or seat in board.view.winners
     canvas.halo(panel.rect, theme.SHADOW)
     if active:
-        canvas.halo(panel.rect, theme.GLOW._replace(spread=2, blur=8), 10, 0.8 if board.turn.draft else 0.35)
+        awaited = board.seats[seat].level is None and not board.view.winners
+        canvas.halo(panel.rect, theme.GLOW._replace(spread=2, blur=8), 10, 0.8 if awaited else 0.35)
     canvas.plate(panel.rect, theme.CLOTH)
     with canvas.clipped(panel.header):
         canvas.plate(FRect(panel.header.topleft, (panel.header.w, 80)), _header(seat, active))
@@ -56,10 +70,6 @@ def draw_panel(board: Board, seat: int, status: Status) -> None:
         canvas.plate(panel.rect.inflate(2, 2), theme.LIT_EDGE._replace(width=2.8, radius=11))
         marker = "ornaments/crown" if board.view.winners else "ornaments/arrow"
         canvas.icon(marker, (panel.rect.x - 7, panel.header.centery), 36)
-    _draw_header(board, seat, status)
-    _draw_bonuses(board, seat)
-    _draw_tokens(board, seat)
-    draw_hand(board, seat)
 
 
 def _draw_header(board: Board, seat: int, status: Status) -> None:
@@ -135,10 +145,8 @@ def _draw_fan(canvas: Canvas, cards: list[int], room: FRect) -> None:
             canvas.picture(f"cards/{card}", rect)
 
 
-def _draw_tokens(board: Board, seat: int) -> None:
+def _draw_tokens(board: Board, seat: int, tokens: Tokens, returning: Tokens | None) -> None:
     frame, canvas, panel = board.frame, board.frame.canvas, board.layout.panels[seat]
-    tokens, draft = board.view.players[seat].tokens, board.turn.returning
-    returning = draft.tokens if draft and draft.view.seat == seat else None
     for gem in Gem:
         rect, name = panel.tokens[gem], f"token {seat} {gem.word}"
         click, put_back = partial(board.turn.click_token, seat, gem), partial(board.turn.put_back, gem)

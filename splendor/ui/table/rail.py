@@ -1,6 +1,7 @@
 """The leather rails at the sides of the table, and the furniture of the left one."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import FRect
 
@@ -54,4 +55,4 @@ def draw_buttons(frame: Frame, layout: TableLayout, buttons: Sequence[Button]) -
     for index, row in enumerate(split(layout.rail_buttons, 2, 10, down=True)):
         pair = buttons[2 * index : 2 * index + 2]
         for button, rect in zip(pair, split(row, max(1, len(pair)), 10), strict=False):
-            button.draw(frame, rect, 19)
+            frame.reuse(f"button {button.name or button.label}", (button, rect), partial(button.draw, frame, rect, 19))

@@ -1,23 +1,19 @@
 """The whole table as it is shown, and the retelling that brings it up to date with the game."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
 
 from pygame import FRect
 
-from splendor.engine.events import CardBought, CardDealt, CardReserved, Event, NobleVisited
+from splendor.engine.events import Event
 from splendor.engine.moves import Move
 from splendor.engine.view import View
 from splendor.play.story import Beat
 from splendor.storage.record import Seat
 from splendor.ui import theme
-from splendor.ui.controls import Action
 from splendor.ui.frame import Frame
-from splendor.ui.gfx.assets import Pictures
 from splendor.ui.gfx.canvas import CENTRE, Canvas, around
 from splendor.ui.gfx.shapes import Plate
 from splendor.ui.sounds import Sounds
-from splendor.ui.sprites.card import card_picture
 from splendor.ui.table import choreography, rail
 from splendor.ui.table.board import Board
 from splendor.ui.table.chronicle import Chronicle
@@ -25,6 +21,7 @@ from splendor.ui.table.court import draw_court
 from splendor.ui.table.layout import TableLayout
 from splendor.ui.table.market import draw_market
 from splendor.ui.table.panel import Status, draw_panel
+from splendor.ui.table.prefetch import prefetch_pieces
 from splendor.ui.table.spotlight import draw_spotlight
 from splendor.ui.table.supply import draw_supply
 from splendor.ui.table.timeline import Cue, Motion, Timeline
@@ -46,6 +43,7 @@ class Tabletop:
         self.timeline = Timeline(self._on_cue, self._on_done)
         self._nobles = nobles
         self._sounds = sounds
+        self._ready_for = (0, 0)  # The window's size when the pieces were last prefetched.
 
     @property
     def busy(self) -> bool:
@@ -68,31 +66,24 @@ class Tabletop:
     def announce(self, title: str, detail: str) -> None:
         self.timeline.add([Motion(choreography.BANNER, self._latest, banner=(title, detail))])
 
-    def tell(self, beats: Sequence[Beat], pictures: Pictures) -> None:
+    def tell(self, beats: Sequence[Beat], canvas: Canvas) -> None:
         for beat in beats:
-            self.timeline.add([choreography.motion_for(beat, self._latest, self.names, self._nobles)])
-            match beat.event:
-                case CardDealt(card, level) | CardBought(_, card, level) | CardReserved(_, card, level):
-                    pictures.prefetch(card_picture(card, level))
-                case NobleVisited(_, noble):
-                    pictures.prefetch(f"portraits/noble-{noble}")
+            motion = choreography.motion_for(beat, self._latest, self.names, self._nobles)
+            self.timeline.add([motion])
+            for flight in motion.flights:
+                flight.piece.prefetch(canvas)
 
     def draw(self, frame: Frame, layout: TableLayout, focus: int | None, status: Callable[[int], Status]) -> Board:
         board = Board(frame, layout, self.view, self.seats, self._nobles, self.turn, focus)
         rail.draw_rails(frame.canvas, layout)
-        view = self.view
-
-        def part(name: str, state: object, draw: Action, *, in_play: bool = True) -> None:
-            # While a person composes a move, anything in play may change. Otherwise little does.
-            frame.reuse(name, None if self.turn.draft and frame.live and in_play else state, draw)
-
-        part("supply", view.supply, partial(draw_supply, board))
-        part("market", (view.market, view.decks), partial(draw_market, board))
-        owned = [(player.nobles, player.cards) for player in view.players]
-        part("court", (view.nobles, owned, focus), partial(draw_court, board))
-        for seat, player in enumerate(view.players):
-            state = player, status(seat), view.to_move == seat, view.winners, self.turn.draft is None
-            part(f"panel {seat}", state, partial(draw_panel, board, seat, status(seat)), in_play=view.to_move == seat)
+        draw_supply(board)
+        draw_market(board)
+        draw_court(board)
+        for seat in range(len(self.seats)):
+            draw_panel(board, seat, status(seat))
+        if frame.canvas.pixels != self._ready_for:
+            self._ready_for = frame.canvas.pixels
+            prefetch_pieces(frame.canvas, self._nobles)
         if motion := self.timeline.current:
             frame.moving |= frame.live
             frame.on_top.append(lambda: self._draw_motion(board, motion))

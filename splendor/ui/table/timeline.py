@@ -17,6 +17,7 @@ from splendor.ui.table.layout import TableLayout
 
 # Flights name places and not pixels, so that they survive a resize.
 Place = Callable[[TableLayout], FRect]
+SPARKLE, SPARKLE_SIZE = "ornaments/sparkle", (130, 130)
 _LANDING_FADE = 0.15
 
 
@@ -50,12 +51,8 @@ class Flight:
             piece.draw_shadow(canvas)
             piece.draw(canvas, in_motion=True)
         if self.gleams:
-            canvas.moving(
-                "ornaments/sparkle",
-                around((centre.x - size.x / 4, centre.y - size.y / 4), 20 + 110 * height),
-                (130, 130),
-                height,
-            )
+            glint = around((centre.x - size.x / 4, centre.y - size.y / 4), 20 + 110 * height)
+            canvas.moving(SPARKLE, glint, SPARKLE_SIZE, height)
 
 
 @dataclass(frozen=True, slots=True)

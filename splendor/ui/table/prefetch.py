@@ -1,0 +1,27 @@
+"""What any move may bring into view, decoded ahead so that no flight waits for its picture."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from splendor.engine.pieces import LEVELS, Gem
+from splendor.ui.gfx.canvas import Canvas
+from splendor.ui.sprites.card import CardSprite
+from splendor.ui.sprites.noble import CameoSprite
+from splendor.ui.sprites.token import TokenSprite
+from splendor.ui.table.timeline import SPARKLE, SPARKLE_SIZE
+
+_LARGEST_GEM = (56, 56)
+
+
+def prefetch_pieces(canvas: Canvas, nobles: Sequence[int]) -> None:
+    for gem in Gem:
+        TokenSprite(gem, FRect()).prefetch(canvas)
+    for level in LEVELS:
+        CardSprite(None, level, FRect()).prefetch(canvas)
+    for gem in Gem:
+        TokenSprite(gem, FRect()).prefetch_stack(canvas)
+        canvas.prefetch(f"gems/{gem.word}", _LARGEST_GEM)
+    for noble in nobles:
+        CameoSprite(noble, FRect()).prefetch(canvas)
+    canvas.prefetch(SPARKLE, SPARKLE_SIZE)

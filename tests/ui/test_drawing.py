@@ -1,0 +1,80 @@
+"""The short cuts that keep a frame quick: they must change nothing that is seen."""
+
+import random
+import threading
+
+import pygame
+import pytest
+
+from splendor.storage.record import people
+from splendor.ui.gfx import assets
+from splendor.ui.gfx.compositor import Compositor
+from tests.ui.screen import is_freshly_painted, played, sit, text
+
+
+def endgame(hand, players, moves):
+    """Sit down so many moves before the end of a game, and return them."""
+    game = played(players)
+    sit(hand, game.branch(game.cursor - moves), *people(players))
+    return [step.move for step in game.steps[-moves:-1]]
+
+
+def test_patching_gives_what_painting_whole_would_however_stamps_come_go_repeat_and_change_places():
+    rng, compositor, screen = random.Random(1), Compositor(), pygame.Surface((400, 400))
+    ground = (pygame.Surface(screen.size), 0, 0, 255, (0, 0, *screen.size))
+    choices, stamps = [], []
+    for _ in range(14):
+        square, x, y = pygame.Surface((130, 130)), rng.randrange(270), rng.randrange(270)
+        square.fill([rng.randrange(256) for _ in "rgb"])
+        choices.append((square, x, y, rng.choice((120, 255)), (x, y, 130, rng.choice((60, 130)))))
+    for _ in range(400):
+        for _ in range(rng.randrange(3)):
+            moved = stamps.pop(rng.randrange(len(stamps))) if len(stamps) > rng.randrange(20) else rng.choice(choices)
+            if rng.random() < 0.8:
+                stamps.insert(rng.randint(0, len(stamps)), moved)
+        whole = pygame.Surface(screen.size)
+        Compositor().paint(whole, [ground, *stamps])
+        compositor.paint(screen, [ground, *stamps])
+        assert pygame.image.tobytes(screen, "RGB") == pygame.image.tobytes(whole, "RGB")
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_no_reused_part_is_stale_at_any_moment_of_a_move(hand, players):
+    for move in endgame(hand, players, 8):
+        hand.play(move)
+        while hand.table.table.busy:
+            hand.step(0.11)
+            assert is_freshly_painted(hand), move
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])
+def test_no_piece_waits_for_its_picture_to_be_decoded(launch, monkeypatch, size):
+    hand, load, waited_for = launch(size), assets._load, []
+    moves = endgame(hand, 4, 16)
+
+    def watched(name):
+        if threading.current_thread() is threading.main_thread():
+            waited_for.append(name)
+        return load(name)
+
+    def let_the_decoder_finish():
+        hand.app.canvas.pictures._decoder.submit(int).result()
+
+    monkeypatch.setattr(assets, "_load", watched)
+    for move in moves:
+        let_the_decoder_finish()
+        hand.play(move)
+        while hand.table.table.busy:
+            let_the_decoder_finish()
+            hand.step(0.1)
+    assert [name for name in waited_for if name.startswith(("cards/", "backs/", "chips/", "portraits/"))] == []
+
+
+def test_the_bar_names_whoever_played_until_the_next_person_may_act(hand):
+    hand.play(endgame(hand, 2, 8)[0])
+    mover, named = hand.table.mover_name, set()
+    while hand.table.table.busy:
+        named.add(hand.table.prompt(None).title)
+        hand.step()
+    assert named == {f"{mover} plays"}
+    assert f"{hand.table.mover_name}, your turn" in text(hand)
