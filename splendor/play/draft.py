@@ -18,6 +18,8 @@ class Draft:
         self.player = view.mover
         self.secrets = {held.card for held in self.player.reserved if held.blind and shared}
         self.legal = frozenset(view.legal)
+        in_reach = (*(card for row in view.market for card in row if card), *self.player.hand)
+        self.short_by = {card: self.player.short_by(CARDS[card]) for card in in_reach}
         self.gems: list[Gem] = []  # To take, or to give back when returning.
         self.card: int | None = None
         self.deck: int | None = None

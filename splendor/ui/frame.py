@@ -8,7 +8,7 @@ from splendor.ui.gfx.canvas import Canvas
 from splendor.ui.gfx.compositor import Stamp
 from splendor.ui.notices import Notices
 
-_BREATH = 2.4
+_BREATH, _BREATH_STEPS = 2.4, 24
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,14 +83,19 @@ class Frame:
             self.eased[name] = value
         return ease_out(value)
 
-    def breath(self) -> float:
-        """The strength of a glow. It breathes once after the last input, then rests so that nothing is redrawn."""
+    def breath(self, beat: float | None = None) -> float:
+        """The strength of a glow. It breathes once after the last input, then rests so that nothing is redrawn.
+
+        With a `beat`, from 0 to 1, it changes in small steps. Glows on different beats repaint in different frames.
+        """
         self._lively = True
         phase = self.eased_before.get("breath", 0.0) + self.seconds / _BREATH
         breathing = "breath" in self.eased_before or self.idle < 0.2
         if self.calm or not self.live or not breathing or phase >= 1:
             return 1.0
         self.eased["breath"], self.stirring = phase, True
+        if beat is not None:
+            phase = max(0, math.floor(phase * _BREATH_STEPS + beat) - beat) / _BREATH_STEPS
         return 0.82 + 0.18 * math.cos(phase * math.tau)
 
 

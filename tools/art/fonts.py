@@ -4,7 +4,8 @@ import argparse
 import re
 from pathlib import Path
 
-from fontTools.ttLib import TTFont
+from fontTools.ttLib import TTFont, newTable
+from fontTools.ttLib.tables.ttProgram import Program
 
 from tools.art.files import FONTS
 
@@ -52,6 +53,16 @@ def use_lining_figures(font: TTFont) -> None:
             characters.cmap[digit] = lining.get(characters.cmap[digit], characters.cmap[digit])
 
 
+def switch_off_hinting(font: TTFont) -> None:
+    """The game draws text large and shrinks it, so hints gain nothing. Working them out costs up to 5 ms a size."""
+    program = Program()
+    # FreeType takes a program of seven bytes or fewer for none, and hints the font itself.
+    program.fromAssembly("PUSHW[] 511 SCANCTRL[] PUSHB[] 4 SCANTYPE[] PUSHB[] 1 1 INSTCTRL[]")
+    font["prep"] = newTable("prep")
+    font["prep"].program = program
+    font["maxp"].maxStackElements = max(2, font["maxp"].maxStackElements)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.art.fonts", description=__doc__)
     parser.add_argument("folder", type=Path, help="holds the four families' static TTFs and licences, at any depth")
@@ -62,6 +73,7 @@ def main() -> None:
         (FONTS / f"{face.partition('-')[0]}-OFL.txt").write_text(read_licence(source), encoding="utf-8")
         font = TTFont(source, recalcTimestamp=False)
         use_lining_figures(font)
+        switch_off_hinting(font)
         font.save(FONTS / f"{face}.ttf")
 
 

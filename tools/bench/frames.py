@@ -8,6 +8,7 @@ import random
 import statistics
 import tempfile
 import time
+from collections import defaultdict
 from pathlib import Path
 
 import pygame
@@ -21,6 +22,7 @@ from tools.hand import FRAME, Hand
 
 FULL_HD = (1920, 1080)
 LAST_MOVES = 24
+MOVING, CHOOSING = "pieces fly", "a person looks over the table"
 
 
 def played_out(seed: int) -> Game:
@@ -35,39 +37,49 @@ def open_late(hand: Hand, game: Game, seats: tuple[Seat, ...] = people(4)) -> No
     hand.settle()
 
 
-def animation_frames(hand: Hand, game: Game, *, ai_thinking: bool) -> list[float]:
-    """Milliseconds of update and drawing for each frame, at 60 a second, while the last moves are retold."""
+def animation_frames(hand: Hand, game: Game, *, ai_thinking: bool) -> dict[str, list[float]]:
+    """Milliseconds of update and drawing for each frame, at 60 a second, while the last moves are played."""
     open_late(hand, game)
-    view, clock, times = hand.table.match.own_view(), pygame.Clock(), []
+    view, clock, rng = hand.table.match.own_view(), pygame.Clock(), random.Random(0)
+    times: dict[str, list[float]] = {MOVING: [], CHOOSING: []}
+
+    def frame(kind: str) -> None:
+        clock.tick(60)
+        start = time.perf_counter()
+        hand.step(FRAME)
+        times[kind].append((time.perf_counter() - start) * 1000)
+        hand.app.window.native.flip()
+
     thought = Job(lambda stop: iter(lambda: choose_move(view, Level.MASTER, stop=stop), None)) if ai_thinking else None
     for step in game.steps[-LAST_MOVES:-1]:
+        pieces = [name for name in hand.app.controls.spots if name.startswith(("card ", "pile ", "noble "))]
+        for pixel in (hand.pixel(rng.choice(pieces)), (1, 1)):
+            pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=pixel))
+            for _ in range(15):
+                frame(CHOOSING)
         hand.table.play(step.move)
         while hand.table.table.busy:
-            clock.tick(60)
-            start = time.perf_counter()
-            hand.step(FRAME)
-            times.append((time.perf_counter() - start) * 1000)
-            hand.app.window.native.flip()
+            frame(MOVING)
     if thought:
         thought.cancel()
     return times
 
 
 def frame_times(hand: Hand, games: int) -> None:
-    times: dict[bool, list[float]] = {False: [], True: []}
+    times: dict[tuple[str, bool], list[float]] = defaultdict(list)
     for seed in range(games):
         game = played_out(seed)
         # The same moves both ways, from empty caches, taking turns to go first.
         for ai_thinking in (False, True)[:: 1 if seed % 2 else -1]:
             hand.resize((1280, 720))
             hand.resize(FULL_HD)
-            times[ai_thinking] += animation_frames(hand, game, ai_thinking=ai_thinking)
-    slowest = {thinking: statistics.quantiles(frames, n=100)[98] for thinking, frames in times.items()}
-    for thinking, frames in times.items():
-        label = "an AI thinking" if thinking else "alone"
-        median = statistics.median(frames)
-        print(f"Frames, {label}: median {median:.2f} ms, p99 {slowest[thinking]:.2f} ms of {len(frames)}")
-    print(f"Frames, p99 thinking to alone: {slowest[True] / slowest[False]:.2f}")
+            for kind, frames in animation_frames(hand, game, ai_thinking=ai_thinking).items():
+                times[kind, ai_thinking] += frames
+    for kind in (MOVING, CHOOSING):
+        frames = times[kind, False]
+        alone, thinking = (statistics.quantiles(times[kind, ai], n=100)[98] for ai in (False, True))
+        print(f"{len(frames)} frames while {kind}: median {statistics.median(frames):.2f} ms, p99 {alone:.2f} ms")
+        print(f"  with an AI thinking: p99 {thinking:.2f} ms, {thinking / alone:.2f} times as long")
 
 
 def idle_load(hand: Hand) -> None:

@@ -95,7 +95,7 @@ class TableScene(PlayScene):
         if self._handover and frame.live:
             frame.moving = True
             alpha = 1 if frame.calm else min(1, self._handover / 0.25, (_HANDOVER - self._handover) / 0.15)
-            if self.turn.draft and self.turn.draft.is_empty:
+            if alpha and self.turn.draft and self.turn.draft.is_empty:
                 draw_handover(frame.canvas, layout.bar, self.table.view.to_move or 0, self.mover_name, alpha)
 
     def prompt(self, board: Board) -> Prompt:

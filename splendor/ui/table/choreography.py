@@ -1,5 +1,6 @@
 """From an event to its motion. Counters go down as a piece leaves, and up as it lands."""
 
+from bisect import insort
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -63,6 +64,9 @@ def motion_for(beat: Beat, before: View, names: Sequence[str], nobles: Sequence[
             motion.seconds, motion.banner = BANNER * 0.6, (f"{names[seat]} passes", "No other move is possible.")
         case TurnBegan():
             motion.seconds, motion.cues = _BETWEEN_TURNS, [Cue(_BETWEEN_TURNS / 2, beat.after)]
+    if motion.flights:
+        # Shifting the whole log is best done in a frame when no piece leaves or lands.
+        insort(motion.cues, Cue(motion.seconds * 0.6, logs=True), key=lambda cue: cue.at)
     return motion
 
 

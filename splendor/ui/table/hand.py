@@ -50,7 +50,7 @@ def _draw_held(board: Board, seat: int, index: int, held: Reserved, slot: FRect)
     hovered = frame.add(Hotspot(name, slot, click, tip))
     sprite = CardSprite(held.card, held.level, slot)
     canvas.halo(slot, theme.CONTACT, 6)
-    affordable = acting and held.card and not acting.player.short_by(CARDS[held.card])
+    affordable = acting and held.card and not acting.short_by[held.card]
     if affordable:
         marks.glow(frame, slot.inflate(-6, -6), 6)
     if board.layout.panels[seat].whole_cards:
@@ -59,7 +59,7 @@ def _draw_held(board: Board, seat: int, index: int, held: Reserved, slot: FRect)
         sprite.draw_strip(canvas)
     sprite.prefetch(canvas)
     if acting and held.card:
-        marks.affordability(canvas, slot, acting.player, held.card)
+        marks.affordability(canvas, slot, acting, held.card)
     if held.blind and card and not affordable:
         canvas.plate(FRect(slot.right - 26, slot.y - 8, 32, 26), marks.THIN_PILL)
         canvas.icon("icons/lock" if held.card else "icons/eye", (slot.right - 10, slot.y + 5), 21)

@@ -4,7 +4,6 @@ from functools import partial
 
 from pygame import FRect
 
-from splendor.engine.catalog import CARDS
 from splendor.engine.moves import ReserveBlind
 from splendor.engine.pieces import LEVELS
 from splendor.play.draft import Draft
@@ -32,7 +31,7 @@ def draw_market(board: Board) -> None:
 
 def _marks_on(card: int | None, draft: Draft | None) -> object:
     """What a card's look depends on. Most cards are far out of reach, and look the same on everyone's turn."""
-    if card and draft and (draft.card == card or draft.player.short_by(CARDS[card]) <= 1):
+    if card and draft and (draft.card == card or draft.short_by[card] <= 1):
         return draft.player, draft.card == card
     return None
 
@@ -51,17 +50,15 @@ def _draw_card(board: Board, card: int | None, level: int, slot: int) -> None:
 
     def draw() -> None:
         sprite.draw_shadow(frame.canvas)
-        if draft and not draft.player.short_by(CARDS[card]):
+        if draft and not draft.short_by[card]:
             marks.glow(frame, sprite.rect)
         sprite.draw(frame.canvas, in_motion=0 < lift < 1)
         if draft and hovered:
-            frame.canvas.plate(
-                sprite.rect.inflate(4, 4), theme.LIT_EDGE, 0.45 if draft.player.short_by(CARDS[card]) else 1
-            )
+            frame.canvas.plate(sprite.rect.inflate(4, 4), theme.LIT_EDGE, 0.45 if draft.short_by[card] else 1)
             with frame.canvas.faded(lift):
                 offer.draw_offer(board, draft, name, card, lifted)
         elif draft:
-            marks.affordability(frame.canvas, sprite.rect, draft.player, card)
+            marks.affordability(frame.canvas, sprite.rect, draft, card)
 
     if lift or hovered:
         frame.on_top.append(draw)

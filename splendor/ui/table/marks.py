@@ -4,32 +4,34 @@ from pygame import FRect
 
 from splendor.engine.catalog import CARDS
 from splendor.engine.pieces import Gem
-from splendor.engine.player import Player
+from splendor.play.draft import Draft
 from splendor.ui import theme
 from splendor.ui.frame import Frame
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, Canvas, Point, around
 from splendor.ui.sprites.token import draw_gem
 
+_SCATTER = 0.618034  # Its multiples spread evenly between whole numbers.
 _TAG = theme.COUNT.at(22).ink("#2A1A04")
 THIN_PILL = theme.PILL._replace(line=theme.SOFT_GILT, width=1.1)
 
 
 def glow(frame: Frame, rect: FRect, radius: float = 12) -> None:
     """Under a piece that can be acted on."""
-    frame.canvas.halo(rect, theme.GLOW, radius, frame.breath())
+    beat = round(rect.centerx + 7 * rect.centery) * _SCATTER % 1
+    frame.canvas.halo(rect, theme.GLOW, radius, frame.breath(beat))
 
 
-def affordability(canvas: Canvas, rect: FRect, player: Player, card: int) -> None:
+def affordability(canvas: Canvas, rect: FRect, draft: Draft, card: int) -> None:
     """A lit edge and a tick, or a tag if one token is lacking."""
-    short = player.short_by(CARDS[card])
+    short = draft.short_by[card]
     if short == 0:
         canvas.plate(rect.inflate(4, 4), theme.LIT_EDGE._replace(radius=12 if rect.h > 100 else 8))
         # A strip's lower corner may hold its fourth cost.
         corner, size = ((rect.right - 7, rect.bottom - 7), 31) if rect.h > 100 else ((rect.right - 5, rect.y + 3), 25)
         canvas.icon("ornaments/tick", corner, size)
     elif short == 1 and rect.h > 100:
-        kinds = player.missing(CARDS[card]).kinds()
+        kinds = draft.player.missing(CARDS[card]).kinds()
         box = FRect(0, 0, 82 + 22 * len(kinds[:2]), 27)
         box.midright = rect.right + 8, rect.bottom - 3
         canvas.plate(box, THIN_PILL)

@@ -23,7 +23,7 @@ NO_GOLD = "No gold is left, so none comes with it."
 
 
 def cannot_buy(draft: Draft, card: int) -> str:
-    if not draft.player.short_by(CARDS[card]):
+    if not draft.short_by[card]:
         return ""
     if card in draft.secrets:
         return "You lack some of its cost. Point at the card to see what."
@@ -49,7 +49,7 @@ def reserve_button(board: Board, draft: Draft, move: Move, name: str = "") -> Bu
 def draw_offer(board: Board, draft: Draft, name: str, card: int, rect: FRect) -> None:
     """`rect` is the card at its lifted size, and `name` its hotspot."""
     canvas, player = board.frame.canvas, draft.player
-    lacking, on_table = player.short_by(CARDS[card]), card not in player.hand
+    lacking, on_table = draft.short_by[card], card not in player.hand
     tokens = (
         player.missing(CARDS[card]) if lacking else draft.payment if draft.card == card else player.payment(CARDS[card])
     )

@@ -67,6 +67,7 @@ class Tabletop:
         self.timeline.add([Motion(choreography.BANNER, self._latest, banner=(title, detail))])
 
     def tell(self, beats: Sequence[Beat], canvas: Canvas) -> None:
+        prefetch_pieces(canvas, self._nobles)  # Those long unused may have been forgotten.
         for beat in beats:
             motion = choreography.motion_for(beat, self._latest, self.names, self._nobles)
             self.timeline.add([motion])
@@ -110,11 +111,17 @@ class Tabletop:
         self.view = cue.view or self.view
         if cue.sound:
             self._sounds.play(cue.sound)
+        if cue.logs and self.timeline.current:
+            self._log(self.timeline.current)
 
     def _on_done(self, motion: Motion) -> None:
         self.view = motion.after
+        self._log(motion)
+
+    def _log(self, motion: Motion) -> None:
         if motion.event:
             self.chronicle.add(motion.event)
+            motion.event = None
 
 
 def _draw_banner(canvas: Canvas, rect: FRect, title: str, detail: str, alpha: float) -> None:

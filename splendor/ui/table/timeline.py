@@ -57,18 +57,19 @@ class Flight:
 
 @dataclass(frozen=True, slots=True)
 class Cue:
-    """At this moment the table changes to `view`, a sound plays, or both."""
+    """At this moment the table changes to `view`, a sound plays, or the motion's event is written in the log."""
 
     at: float
     view: View | None = None
     sound: str = ""
+    logs: bool = False
 
 
 @dataclass(slots=True)
 class Motion:
     seconds: float
     after: View
-    event: Event | None = None
+    event: Event | None = None  # Until it is in the log.
     flights: list[Flight] = field(default_factory=list)
     cues: list[Cue] = field(default_factory=list)
     pointing_at: Move | None = None
