@@ -1,5 +1,5 @@
 from splendor.engine.catalog import CARDS, NOBLES
-from tools.bench import alpha_zero_bot as adapter
+from tools.bench.alpha_zero import position as adapter
 
 
 def test_the_adapters_cards_are_the_engines():
