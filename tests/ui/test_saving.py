@@ -82,6 +82,17 @@ def test_a_named_save_is_listed_opened_and_deleted_only_after_asking(hand):
     assert list(hand.app.library.folder.glob("*.splendor")) == []
 
 
+def test_the_autosave_of_a_named_game_is_told_apart_from_it(hand):
+    hand.app.go.open_file(hand.app.library.save_named(Record(played(moves=0), (ADA, BEN)), "Sunday"))
+    hand.settle()
+    make(hand, parse("take ruby ruby"))
+    hand.click("rail menu")
+    list_saves(hand)
+    assert (text(hand).count("Sunday"), text(hand).count("autosave, round 1")) == (2, 1)
+    hand.click("delete 0")
+    assert "This autosave" in text(hand)
+
+
 def test_a_new_game_leaves_an_unfinished_one_whole(hand):
     first = sit(hand, played(moves=20)).view
     hand.click("rail menu", "Leave for later", "New game", "Start the game", "rail menu")

@@ -1,7 +1,8 @@
 """Time from starting dist/Splendor to its menu being on the screen: uv run python -m tools.bench.startup
 
 It watches the pixels of an Xvfb screen of its own, so the program needs no hook. Linux only. By default it also
-packages an empty pygame window as a single file, and starts the two in turn.
+packages an empty pygame window as a single file, and starts the two in turn. Given dist/Splendor.exe, it does
+both in the Wine set-up that `tools.release.windows` left behind.
 """
 
 import argparse
@@ -17,6 +18,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
+
+from tools.release import windows
 
 WIDTH, HEIGHT = 1920, 1080
 PATIENCE = 60  # Seconds.
@@ -61,6 +64,21 @@ def running(*command: str | Path, env: dict[str, str] | None = None) -> Iterator
 
 
 @contextmanager
+def started(program: Path, variables: dict[str, str]) -> Iterator[subprocess.Popen[bytes]]:
+    if program.suffix != ".exe":
+        with running(program, env=os.environ | variables | {"SDL_VIDEODRIVER": "x11"}) as process:
+            yield process
+        return
+    environment = windows.wine_environment() | variables | {"WINEPATH": "", "SDL_VIDEODRIVER": "windows"}
+    with running("wine", program, env=environment) as process:
+        try:
+            yield process
+        finally:
+            # Wine keeps to the display that it began on, so it ends with each run, and its own start is timed too.
+            subprocess.run(["wineserver", "--kill"], env=environment, check=False)
+
+
+@contextmanager
 def blank_screen() -> Iterator[Screen]:
     options = ("-displayfd", "1", "-nolisten", "tcp", "-screen", "0", f"{WIDTH}x{HEIGHT}x24")
     with tempfile.TemporaryDirectory() as folder, running("Xvfb", *options, "-fbdir", folder) as server:
@@ -74,9 +92,9 @@ def seconds_to_show(program: Path, colours: int) -> float:
     """A first launch, with an empty data folder. Exits if the program stops, shows nothing or logs an error."""
     with blank_screen() as screen, tempfile.TemporaryDirectory() as home:
         # Xvfb has no graphics card, and SDL's imitation of one is slow.
-        only_xvfb = {"DISPLAY": screen.display, "SDL_VIDEODRIVER": "x11", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
+        only_here = {"DISPLAY": screen.display, "SDL_FRAMEBUFFER_ACCELERATION": "0", "SPLENDOR_HOME": home}
         start = time.perf_counter()
-        with running(program.absolute(), env=os.environ | only_xvfb | {"SPLENDOR_HOME": home}) as process:
+        with started(program.absolute(), only_here) as process:
             while (waited := time.perf_counter() - start) < PATIENCE and process.poll() is None:
                 if screen.colours() >= colours:
                     break
@@ -89,12 +107,16 @@ def seconds_to_show(program: Path, colours: int) -> float:
         return waited
 
 
-def package_empty_window(folder: Path) -> Path:
+def package_empty_window(folder: Path, suffix: str) -> Path:
     (folder / "empty.py").write_text(EMPTY_WINDOW)
     excluded = [f"--exclude-module={name}" for name in ("numpy", "setuptools", "pkg_resources", "tkinter")]
-    command = [sys.executable, "-m", "PyInstaller", "--onefile", "--noupx", "--log-level=WARN", *excluded, "empty.py"]
-    subprocess.run(command, cwd=folder, check=True)
-    return folder / "dist/empty"
+    command = ["-m", "PyInstaller", "--onefile", "--noupx", "--log-level=WARN", *excluded, "empty.py"]
+    if suffix == ".exe":
+        windows.wine(windows.PYTHON / "python.exe", *command, "--windowed", folder=folder)
+        subprocess.run(["wineserver", "--wait"], env=windows.wine_environment(), check=True)
+    else:
+        subprocess.run([sys.executable, *command], cwd=folder, check=True)
+    return folder / f"dist/empty{suffix}"
 
 
 def main() -> None:
@@ -106,7 +128,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         programs = {options.program: MENU_COLOURS}
         if not options.alone:
-            programs[package_empty_window(Path(scratch))] = EMPTY_COLOURS
+            programs[package_empty_window(Path(scratch), options.program.suffix)] = EMPTY_COLOURS
         runs = [[seconds_to_show(*program) for program in programs.items()] for _ in range(options.runs)]
         for program, times in zip(programs, zip(*runs, strict=True), strict=True):
             size = program.stat().st_size / 1e6

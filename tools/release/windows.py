@@ -27,8 +27,8 @@ def run(*command: str | os.PathLike[str]) -> None:
     subprocess.run(command, check=True)
 
 
-def wine(*command: str | Path) -> str:
-    environment = os.environ | {
+def wine_environment() -> dict[str, str]:
+    return os.environ | {
         "WINEPREFIX": str(SCRATCH / "prefix"),
         "WINEARCH": "win64",
         "WINEDEBUG": "-all",
@@ -38,9 +38,13 @@ def wine(*command: str | Path) -> str:
         "WINEPATH": f"Z:{PYTHON};Z:{PYTHON / 'Library/bin'}".replace("/", "\\"),
         "PYTHONUTF8": "1",
     }
+
+
+def wine(*command: str | Path, folder: Path = SOURCE) -> str:
+    environment = wine_environment()
     # Through pipes, because Python under Wine dies if its streams are files.
     done = subprocess.run(
-        ["wine", *command], input=b"", stdout=subprocess.PIPE, stderr=subprocess.STDOUT, env=environment, cwd=SOURCE
+        ["wine", *command], input=b"", stdout=subprocess.PIPE, stderr=subprocess.STDOUT, env=environment, cwd=folder
     )
     output = done.stdout.decode(errors="replace")
     print(output, end="", flush=True)

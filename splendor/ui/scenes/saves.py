@@ -80,7 +80,9 @@ class SavesScene(Scene):
         canvas.plate(row, theme.CLOTH)
         title = entry.title or (entry.path.stem if entry.problem else "Autosave")
         used = canvas.text(title, (x, row.y + 30), theme.HEADING if entry.named else theme.NAME, room=520)
-        canvas.text(_state(entry), (x + used + 20, row.y + 32), theme.ASIDE.at(22), room=790 - used)
+        # Playing on from a named save makes an autosave with the same title.
+        aside = f"autosave, {_state(entry)}" if entry.title and not entry.named else _state(entry)
+        canvas.text(aside, (x + used + 20, row.y + 32), theme.ASIDE.at(22), room=790 - used)
         canvas.text(_date(entry), (row.right - 410, row.y + 32), theme.SMALL.at(22), RIGHT)
         if entry.problem:
             canvas.text(entry.problem, (x, row.y + 80), theme.STRONG.ink(theme.WARNING), room=row.w - 440)
@@ -102,7 +104,7 @@ class SavesScene(Scene):
         delete.draw(frame, FRect(row.right - 68, buttons.y, 54, 54))
 
     def _ask_to_delete(self, entry: Entry) -> None:
-        what = f"“{entry.title}”" if entry.title else "This autosave"
+        what = f"“{entry.title}”" if entry.title and entry.named else "This autosave"
         text = f"{what}, from {_date(entry)}, will be gone for good."
         self.app.go.ask("Delete this save?", text, Button("Delete", partial(self._delete, entry)))
 

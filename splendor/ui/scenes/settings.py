@@ -72,7 +72,7 @@ class SettingsScene(Scene):
 
     def _draw_sizes(self, frame: Frame, rect: FRect) -> None:
         desktop, window = largest_size(), self.app.window
-        sizes = {size: f"{size[0]}×{size[1]}" for size in _SIZES if size[0] <= desktop[0] and size[1] <= desktop[1]}
+        sizes = {size: f"{size[0]} x {size[1]}" for size in _SIZES if size[0] <= desktop[0] and size[1] <= desktop[1]}
         choice(
             frame, "size", rect, sizes, (0, 0) if self.app.settings.full_screen else window.native.size, window.resize
         )

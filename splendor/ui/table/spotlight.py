@@ -4,7 +4,7 @@ from pygame import FRect
 
 from splendor.engine.catalog import CARDS
 from splendor.engine.moves import Buy, ChooseNoble, Move, Reserve, ReserveBlind, Return, Take
-from splendor.engine.pieces import Gem
+from splendor.engine.pieces import LEVELS, Gem
 from splendor.engine.state import face_up
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
@@ -58,6 +58,8 @@ def draw_spotlight(board: Board, move: Move, caption: str = "", colour: str = ""
         label = FRect(0, 0, lettering.width(text, _LABEL) + 22, 28)
         if isinstance(move, Take):  # Piles lie close together, so their labels go to the side.
             label.midright = rect.left + 8, rect.centery
+        elif rect.top == board.layout.card(LEVELS[-1], 0).top:  # Just above are the nobles' counts.
+            label.center = rect.centerx, rect.bottom + 8
         else:
             label.center = rect.centerx, rect.top - 8
         label.clamp_ip(canvas.rect)
