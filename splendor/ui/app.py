@@ -187,6 +187,7 @@ class App:
         if self._last_picture is None:
             self._last_picture = self.canvas.snapshot()
         screen = self.window.screen
+        self.canvas.prefetch_backdrop(screen.size)
         screen.blit(pygame.transform.scale(self._last_picture, screen.size))
         self._moving = True
         return True

@@ -8,6 +8,7 @@ import pytest
 
 from splendor.storage.record import people
 from splendor.ui.gfx import assets
+from splendor.ui.gfx.cache import SurfaceCache
 from splendor.ui.gfx.compositor import Compositor
 from tests.ui.screen import is_freshly_painted, played, sit, text
 
@@ -47,27 +48,49 @@ def test_no_reused_part_is_stale_at_any_moment_of_a_move(hand, players):
             assert is_freshly_painted(hand), move
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])
-def test_no_piece_waits_for_its_picture_to_be_decoded(launch, monkeypatch, size):
-    hand, load, waited_for = launch(size), assets._load, []
-    moves = endgame(hand, 4, 16)
+def watch_decoding(monkeypatch):
+    """A list that gains each picture which a frame has to decode for itself."""
+    load, waited_for = assets._load, []
 
     def watched(name):
         if threading.current_thread() is threading.main_thread():
             waited_for.append(name)
         return load(name)
 
-    def let_the_decoder_finish():
-        hand.app.canvas.pictures._decoder.submit(int).result()
-
     monkeypatch.setattr(assets, "_load", watched)
+    return waited_for
+
+
+def let_the_decoder_finish(hand):
+    hand.app.canvas.pictures._decoder.submit(int).result()
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])
+def test_no_piece_waits_for_its_picture_to_be_decoded(launch, monkeypatch, size):
+    hand = launch(size)
+    moves, waited_for = endgame(hand, 4, 16), watch_decoding(monkeypatch)
     for move in moves:
-        let_the_decoder_finish()
+        let_the_decoder_finish(hand)
         hand.play(move)
         while hand.table.table.busy:
-            let_the_decoder_finish()
+            let_the_decoder_finish(hand)
             hand.step(0.1)
     assert [name for name in waited_for if name.startswith(("cards/", "backs/", "chips/", "portraits/"))] == []
+
+
+@pytest.mark.parametrize("size", [(1680, 960), (1920, 1200)])
+def test_the_cloths_are_decoded_while_the_edge_is_dragged(launch, monkeypatch, size):
+    hand = launch((1920, 1080))
+    hand.click("New game")  # It lies on the same velvet.
+    endgame(hand, 4, 16)
+    hand.app.canvas.pictures._kept = SurfaceCache(budget=56 << 20)  # As after many cards have pushed them out.
+    waited_for = watch_decoding(monkeypatch)
+    hand.app.window.native.size = size
+    hand.step()
+    let_the_decoder_finish(hand)
+    hand.step(0.2)
+    assert hand.app.canvas.pixels == size
+    assert not {"table/velvet", "table/leather"} & set(waited_for)
 
 
 def test_the_bar_names_whoever_played_until_the_next_person_may_act(hand):

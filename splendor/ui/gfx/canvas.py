@@ -50,6 +50,8 @@ class Canvas:
         self.zoom = min(pixels[0] / DESIGN_SIZE[0], pixels[1] / DESIGN_SIZE[1])
         self.rect = FRect(0, 0, pixels[0] / self.zoom, pixels[1] / self.zoom)
         self.stamps: list[Stamp] = []
+        self._asked_for: dict[str, Point] = {}
+        self._backdrop_pictures: dict[str, Point] = {}
         self._cache = SurfaceCache(budget=max(36 << 20, pixels[0] * pixels[1] * 4 * 6))
 
     def begin(self) -> None:
@@ -62,11 +64,21 @@ class Canvas:
         """Merge what `draw` puts over the whole window into one opaque picture, which is far quicker to repaint."""
         surface = self._cache.get(name)
         if surface is None:
-            stamps, self.stamps = self.stamps, []
+            stamps, cache = self.stamps, self._cache
+            # Its layers are not kept, and so every picture that it is made from is asked for, and noted.
+            self.stamps, self._cache, self._asked_for = [], SurfaceCache(budget=0), {}
             draw()
-            surface = self._cache.keep(name, self.snapshot())
-            self.stamps = stamps
+            self._backdrop_pictures |= self._asked_for
+            surface = cache.keep(name, self.snapshot())
+            self.stamps, self._cache = stamps, cache
         self._stamp(surface, 0, 0, 1)
+
+    def prefetch_backdrop(self, pixels: Size) -> None:
+        """Make the backdrop's pictures ready for a window of this size. They are by far the slowest to decode."""
+        self.pictures.collect()
+        across, down = pixels[0] / self.pixels[0], pixels[1] / self.pixels[1]
+        for name, (width, height) in self._backdrop_pictures.items():
+            self.pictures.prefetch(name, _with_headroom(name, (width * across, height * down)))
 
     def snapshot(self) -> Surface:
         surface = Surface(self.pixels).convert()
@@ -193,6 +205,7 @@ class Canvas:
         return self._cache.get(key) or self._cache.keep(key, smoothscale(self._source(name, size), size))
 
     def _source(self, name: str, pixels: Point) -> Surface:
+        self._asked_for[name] = pixels
         return self.pictures.get(name, _with_headroom(name, pixels))
 
     def _texture(self, name: str) -> Surface:
