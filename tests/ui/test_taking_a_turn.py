@@ -193,6 +193,17 @@ def test_enter_never_plays_a_move_other_than_the_one_in_focus(hand):
     assert match.view.players[0].cards == (2,)
 
 
+@pytest.mark.parametrize("focus", ["card 2", "deck 1", "cards 1", "rail menu", "pile onyx"])
+def test_enter_confirms_gems_picked_by_number_wherever_the_focus_was(hand, focus):
+    match = sit(hand, given(player(holds="3 sapphire, 3 emerald, 2 onyx")))
+    for keys in ((pygame.K_1, pygame.K_2, pygame.K_4), (pygame.K_3,)):
+        hand.app.controls.set_focus(focus)
+        for key in (*keys, pygame.K_RETURN):
+            hand.press(key)
+        hand.settle()
+    assert match.view.players[0].tokens == tokens("1 diamond, 4 sapphire, 2 emerald, 1 ruby, 2 onyx")
+
+
 def test_holding_escape_opens_the_pause_menu_once(hand, monkeypatch):
     sit(hand, given())
     monkeypatch.setattr(pygame.key, "get_pressed", lambda: {pygame.K_ESCAPE: True})

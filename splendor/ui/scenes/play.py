@@ -165,6 +165,8 @@ class PlayScene(Scene):
             self.turn.confirm()
         elif pygame.K_1 <= key < pygame.K_1 + len(KINDS):
             gem = KINDS[key - pygame.K_1]
+            if focus is not None:
+                self.app.controls.move(None)  # Enter must now confirm these gems, not click what had the focus.
             if draft and draft.view.phase is Phase.RETURN:
                 self.turn.click_token(draft.view.to_move or 0, gem)
             else:
