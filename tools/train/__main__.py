@@ -19,20 +19,24 @@ def main() -> None:
     parser.add_argument("--rate", type=float, help="instead of the usual starting rate")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--checkpoints", type=Path, default=ROOT / ".build" / "checkpoints")
-    parser.add_argument("--into", type=Path, default=NETWORKS, help="where finished networks go (default: the package)")
+    parser.add_argument("--into", type=Path, help="where finished networks go (default: over the shipped ones)")
     args = parser.parse_args()
+    if args.into is None and (args.games or args.rate):
+        parser.error("with --games or --rate, name a folder with --into, so that a trial spares the shipped networks")
+    into = args.into or NETWORKS
 
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # The matrices are too small to share out.
     compile_trainer()
     from tools.train.course import Course, Trainer  # Only now is there a compiled module to import.
 
     args.checkpoints.mkdir(parents=True, exist_ok=True)
-    args.into.mkdir(parents=True, exist_ok=True)
+    into.mkdir(parents=True, exist_ok=True)
     for players in args.players:
         games, rate, teacher = COURSES[players]
         Trainer(Course(players, args.games or games, args.rate or rate, teacher), args.checkpoints, args.seed).run()
-        if args.into.resolve() != args.checkpoints.resolve():
-            shutil.copyfile(network_path(players, args.checkpoints), network_path(players, args.into))
+        if into.resolve() != args.checkpoints.resolve():
+            shutil.copyfile(network_path(players, args.checkpoints), network_path(players, into))
+        print(f"Wrote {network_path(players, into)}")
 
 
 if __name__ == "__main__":
