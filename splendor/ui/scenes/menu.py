@@ -37,6 +37,7 @@ class MenuScene(Scene):
     def draw(self, frame: Frame) -> None:
         canvas, go = frame.canvas, self.app.go
         canvas.cover("table/title", canvas.rect)
+        canvas.prefetch("table/velvet", canvas.rect.size)  # Every scene after this one lies on it.
         x = max(400, canvas.rect.w * 0.205)
         canvas.plate(FRect(0, 0, x * 2.2, canvas.rect.h), _SHADE)
         y = canvas.rect.centery - (350 if self._unfinished else 300)
