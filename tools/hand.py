@@ -66,7 +66,8 @@ class Hand:
         self.post(pygame.MOUSEMOTION, pos=(1, 1), rel=(0, 0), buttons=(0, 0, 0))
 
     def press(self, key: int, mod: int = 0) -> None:
-        self.post(pygame.KEYDOWN, key=key, mod=mod)
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=mod))
+        self.post(pygame.KEYUP, key=key, mod=mod)
 
     def type(self, text: str) -> None:
         self.post(pygame.TEXTINPUT, text=text)

@@ -28,11 +28,11 @@ class Keyboard:
         self._held: set[int] = set()
 
     def press(self, event: pygame.Event) -> None:
-        down = event.key in _ONCE and pygame.key.get_pressed()[event.key]
-        if not (down and event.key in self._held):
+        repeat = event.key in self._held
+        self._held.add(event.key)
+        # pygame repeats by a timer, which runs on through a slow frame although the key has been let go.
+        if not repeat or (event.key not in _ONCE and pygame.key.get_pressed()[event.key]):
             _press_key(self._app, event)
-        if down:
-            self._held.add(event.key)
 
     def release(self, event: pygame.Event) -> None:
         self._held.discard(event.key)

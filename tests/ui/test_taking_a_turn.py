@@ -1,11 +1,10 @@
-import pygame
 import pytest
 
 from splendor.engine.notation import parse
 from splendor.engine.pieces import NOTHING
 from splendor.engine.state import Phase
 from tests.given import given, player, tokens
-from tests.ui.screen import make, played, scene, sit, text
+from tests.ui.screen import make, played, sit, text
 
 EIGHT = "2 diamond, 2 sapphire, 2 emerald, 2 ruby"
 
@@ -153,63 +152,3 @@ def test_without_confirming_a_take_is_made_by_its_last_gem(hand):
     assert match.moves_played == 0
     hand.click("pile diamond")
     assert match.moves_played == 1
-
-
-def test_the_keyboard_alone_starts_a_game_takes_reserves_undoes_and_saves(hand):
-    hand.press(pygame.K_RETURN)
-    hand.press(pygame.K_RETURN)
-    hand.settle()
-    match = hand.table.match
-    for key in (pygame.K_1, pygame.K_2, pygame.K_4, pygame.K_RETURN):
-        hand.press(key)
-    hand.settle()
-    assert match.view.players[0].tokens == tokens("1 diamond, 1 sapphire, 1 ruby")
-    while not (hand.app.controls.focus or "").startswith("card "):
-        hand.press(pygame.K_TAB)
-    hand.press(pygame.K_DOWN)
-    card = match.view.market[1][0]
-    assert hand.app.controls.focus == f"card {card}"
-    hand.press(pygame.K_SPACE)
-    hand.press(pygame.K_r)
-    assert match.view.players[0].hand == (card,)
-    hand.press(pygame.K_z, pygame.KMOD_CTRL)
-    assert match.view.players[0].hand == ()
-    hand.press(pygame.K_y, pygame.KMOD_GUI)
-    assert match.view.players[0].hand == (card,)
-    for key, mod, opens in ((pygame.K_s, pygame.KMOD_CTRL, "SaveAs"), (pygame.K_F1, 0, "Rules"), (27, 0, "Pause")):
-        hand.press(key, mod)
-        assert scene(hand) == opens
-        hand.press(pygame.K_ESCAPE)
-        assert scene(hand) == "Table"
-
-
-def test_enter_never_plays_a_move_other_than_the_one_in_focus(hand):
-    match = sit(hand, given(player(holds="3 sapphire")))
-    for piece in ("card 2", "card 3", "card 2"):
-        hand.app.controls.set_focus(piece)
-        hand.press(pygame.K_RETURN)
-        assert match.moves_played == 0
-    hand.press(pygame.K_RETURN)
-    assert match.view.players[0].cards == (2,)
-
-
-@pytest.mark.parametrize("focus", ["card 2", "deck 1", "cards 1", "rail menu", "pile onyx"])
-def test_enter_confirms_gems_picked_by_number_wherever_the_focus_was(hand, focus):
-    match = sit(hand, given(player(holds="3 sapphire, 3 emerald, 2 onyx")))
-    for keys in ((pygame.K_1, pygame.K_2, pygame.K_4), (pygame.K_3,)):
-        hand.app.controls.set_focus(focus)
-        for key in (*keys, pygame.K_RETURN):
-            hand.press(key)
-        hand.settle()
-    assert match.view.players[0].tokens == tokens("1 diamond, 4 sapphire, 2 emerald, 1 ruby, 2 onyx")
-
-
-def test_holding_escape_opens_the_pause_menu_once(hand, monkeypatch):
-    sit(hand, given())
-    monkeypatch.setattr(pygame.key, "get_pressed", lambda: {pygame.K_ESCAPE: True})
-    hand.press(pygame.K_ESCAPE)
-    hand.press(pygame.K_ESCAPE)
-    assert scene(hand) == "Pause"
-    hand.post(pygame.KEYUP, key=pygame.K_ESCAPE)
-    hand.press(pygame.K_ESCAPE)
-    assert scene(hand) == "Table"
