@@ -57,6 +57,14 @@ def test_no_two_faces_are_alike(folder: str, subject: tuple[int, int, int, int])
         assert difference > 6, f"{name} looks like {other_name}"
 
 
+@pytest.mark.parametrize("name", ["title", "velvet"])
+def test_a_half_size_picture_is_its_whole_one_shrunk(name: str) -> None:
+    whole, half = (pygame.image.load(IMAGES / "table" / f"{name}{tail}.webp") for tail in ("", "-half"))
+    assert (whole.size, half.size) == ((3840, 2160), (1920, 1080))
+    pixels = (pygame.image.tobytes(pygame.transform.smoothscale(picture, (96, 54)), "RGB") for picture in (whole, half))
+    assert max(abs(a - b) for a, b in zip(*pixels, strict=True)) <= 8
+
+
 def test_the_art_is_under_25_megabytes() -> None:
     files = [file for folder in ("images", "fonts", "sounds") for file in (ASSETS / folder).rglob("*.*")]
     assert sum(file.stat().st_size for file in files) < 25_000_000

@@ -90,7 +90,14 @@ def test_the_cloths_are_decoded_while_the_edge_is_dragged(launch, monkeypatch, s
     let_the_decoder_finish(hand)
     hand.step(0.2)
     assert hand.app.canvas.pixels == size
-    assert not {"table/velvet", "table/leather"} & set(waited_for)
+    assert not {"table/velvet", "table/velvet-half", "table/leather"} & set(waited_for)
+
+
+@pytest.mark.parametrize(("least", "file"), [((1920, 1080), "table/title-half"), ((1921, 1080), "table/title")])
+def test_a_4k_picture_is_decoded_only_for_a_window_that_needs_it(hand, monkeypatch, least, file):
+    decoded = watch_decoding(monkeypatch)
+    assert assets.Pictures().get("table/title", least).width >= least[0]
+    assert decoded == [file]
 
 
 def test_the_bar_names_whoever_played_until_the_next_person_may_act(hand):

@@ -54,6 +54,8 @@ def _interface() -> Iterator[Recipe]:
     for draw in (cloth.velvet, cloth.leather, cloth.panel):
         yield f"table/{draw.__name__}.webp", draw
     yield "table/title.webp", title_picture
+    yield "table/velvet-half.webp", lambda: cloth.velvet().reduce(2)
+    yield "table/title-half.webp", lambda: title_picture().reduce(2)
     for suffix in ("png", "ico", "icns"):
         yield f"icon.{suffix}", app_icon
 
@@ -66,7 +68,8 @@ def main() -> None:
     recipes = dict((*_pieces(), *_interface()))
     chosen = []
     for pattern in arguments.patterns:
-        names = [name for name in recipes if any(fnmatch(name, pattern + tail) for tail in ("", ".*", "/*"))]
+        tails = ("", ".*", "-half.*", "/*")
+        names = [name for name in recipes if any(fnmatch(name, pattern + tail) for tail in tails)]
         if not names:
             parser.error(f"no picture matches {pattern!r}")
         chosen += names

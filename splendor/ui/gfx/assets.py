@@ -15,6 +15,8 @@ _PACKAGE = Path(__file__).resolve().parents[2]
 ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent / "assets"
 _WHOLE = (math.inf, math.inf)
 _SHARES = (4, 2, 1)
+# Decoding a whole one of these takes a fifth of a second and 58 MB, so each has a second file at half the size.
+_WITH_HALVES = {"table/title": (3840, 2160), "table/velvet": (3840, 2160)}
 
 Least = tuple[float, float]
 
@@ -83,6 +85,8 @@ def _shrunk(picture: Surface, size: Size, least: Least) -> Surface:
 
 
 def _decode(name: str, least: Least) -> tuple[Size, Surface]:
+    if (size := _WITH_HALVES.get(name)) and _share(size, least) > 1:
+        return size, _shrunk(_load(f"{name}-half"), size, least)
     whole = _load(name)
     return whole.size, _shrunk(whole, whole.size, least)
 

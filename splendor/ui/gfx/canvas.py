@@ -78,7 +78,7 @@ class Canvas:
         self.pictures.collect()
         across, down = pixels[0] / self.pixels[0], pixels[1] / self.pixels[1]
         for name, (width, height) in self._backdrop_pictures.items():
-            self.pictures.prefetch(name, _with_headroom(name, (width * across, height * down)))
+            self.pictures.prefetch(name, _with_headroom(name, (round(width * across), round(height * down))))
 
     def snapshot(self) -> Surface:
         surface = Surface(self.pixels).convert()
