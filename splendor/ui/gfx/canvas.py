@@ -60,17 +60,14 @@ class Canvas:
         self._cache.trim()
         self.pictures.collect()
 
-    def backdrop(self, name: Hashable, draw: Callable[[], None]) -> None:
+    def backdrop(self, name: Hashable, draw: Callable[["Canvas"], None]) -> None:
         """Merge what `draw` puts over the whole window into one opaque picture, which is far quicker to repaint."""
         surface = self._cache.get(name)
         if surface is None:
-            stamps, cache = self.stamps, self._cache
-            # Its layers are not kept, and so every picture that it is made from is asked for, and noted.
-            self.stamps, self._cache, self._asked_for = [], SurfaceCache(budget=0), {}
-            draw()
-            self._backdrop_pictures |= self._asked_for
-            surface = cache.keep(name, self.snapshot())
-            self.stamps, self._cache = stamps, cache
+            layers = Canvas(self.pixels, self.pictures)  # With nothing cached, it asks for every picture that it uses.
+            draw(layers)
+            self._backdrop_pictures |= layers._asked_for
+            surface = self._cache.keep(name, layers.snapshot())
         self._stamp(surface, 0, 0, 1)
 
     def prefetch_backdrop(self, pixels: Size) -> None:

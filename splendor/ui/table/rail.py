@@ -19,7 +19,7 @@ _CAST = ("#000000A0", "#00000030", "#00000000")
 
 
 def draw_rails(canvas: Canvas, layout: TableLayout) -> None:
-    canvas.backdrop("rails", lambda: _draw_rails(canvas, layout))
+    canvas.backdrop("rails", partial(_draw_rails, layout=layout))
 
 
 def _draw_rails(canvas: Canvas, layout: TableLayout) -> None:
