@@ -3,7 +3,7 @@
 import argparse
 from collections.abc import Callable, Iterator
 from fnmatch import fnmatch
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from PIL import Image
@@ -43,6 +43,12 @@ def _pieces() -> Iterator[Recipe]:
             yield f"chips/{gem}-under-{index}.webp", partial(chips.stacking_chip, gem, turn)
 
 
+def _whole_and_half(name: str, draw: Callable[[], Image.Image]) -> Iterator[Recipe]:
+    whole = cache(draw)
+    yield f"{name}.webp", whole
+    yield f"{name}-half.webp", lambda: whole().reduce(2)
+
+
 def _interface() -> Iterator[Recipe]:
     yield "ornaments/logo.webp", partial(ornaments.ornament, ornaments.logo, 7.4)
     for name, drawing in ornaments.DRAWINGS.items():
@@ -51,11 +57,10 @@ def _interface() -> Iterator[Recipe]:
         yield f"ornaments/shield-{seat}.webp", partial(ornaments.ornament, partial(ornaments.shield, seat))
     for name, icon in icons.ICONS.items():
         yield f"icons/{name}.webp", partial(icons.icon_picture, icon)
-    for draw in (cloth.velvet, cloth.leather, cloth.panel):
+    for draw in (cloth.leather, cloth.panel):
         yield f"table/{draw.__name__}.webp", draw
-    yield "table/title.webp", title_picture
-    yield "table/velvet-half.webp", lambda: cloth.velvet().reduce(2)
-    yield "table/title-half.webp", lambda: title_picture().reduce(2)
+    yield from _whole_and_half("table/velvet", cloth.velvet)
+    yield from _whole_and_half("table/title", title_picture)
     for suffix in ("png", "ico", "icns"):
         yield f"icon.{suffix}", app_icon
 
