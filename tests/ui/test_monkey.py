@@ -1,13 +1,20 @@
-from tests.ui.screen import is_freshly_painted, scene
+from tests.ui.screen import is_freshly_painted
 from tools.monkey import Monkey
+
+
+def shows_a_workers_answers(hand):
+    """They are shown as they come, so two drawings of them can differ."""
+    jobs = ("hints", "analysis", "listing", "reading")
+    return any(getattr(scene, job, None) for scene in hand.app.scenes.visible() for job in jobs)
 
 
 def test_a_short_run_of_random_input_neither_crashes_nor_sticks_nor_leaves_anything_stale(hand):
     monkey = Monkey(hand, seed=3)
     for _ in range(600):
         monkey.act()
-        # Hints and the review show a worker's answers as they come, so two drawings of them can differ.
-        if scene(hand) == "Table" and not hand.table.hints:
+        while hand.app._resized_at is not None:  # Until a resize settles, the last frame is shown stretched.
+            hand.step(0.2)
+        if not shows_a_workers_answers(hand):
             hand.step(0)
             assert is_freshly_painted(hand)
     monkey.check_not_stuck()
