@@ -8,12 +8,24 @@ from pathlib import Path
 import pytest
 
 from splendor import Game, IllegalMove
-from splendor.engine.catalog import CARDS, DECKS
+from splendor.content.decks import deck_named
 from splendor.engine.moves import Buy
 from splendor.engine.pieces import Gem, Tokens
 from splendor.engine.player import Player, Reserved
 
+# The examples were worked out on the legacy deck, which is also what the API deals unless told otherwise.
+CARDS = {card.id: card for card in deck_named("legacy").cards}
+NOBLES = {noble.id: noble for noble in deck_named("legacy").nobles}
+DECKS = {level: tuple(card.id for card in CARDS.values() if card.level == level) for level in (1, 2, 3)}
 RECORDED = [json.loads(line) for line in (Path(__file__).parent / "data/games.jsonl").read_text("utf-8").splitlines()]
+
+
+def ids(pieces):
+    return tuple(piece and piece.id for piece in pieces)
+
+
+def rows(*numbers):
+    return tuple(tuple(card and CARDS[card] for card in row) for row in numbers)
 
 
 def tokens(text):
@@ -28,8 +40,8 @@ def bonuses(text):
 
 
 def player(holds="", owns="", cards=(), hand=(), nobles=()):
-    reserved = tuple(Reserved(card, CARDS[card].level, blind=False) for card in hand)
-    return Player(tokens(holds), bonuses(owns) + tuple(cards), reserved, tuple(nobles))
+    reserved = tuple(Reserved(CARDS[card], CARDS[card].level, blind=False) for card in hand)
+    return Player(tokens(holds), *rows(bonuses(owns) + tuple(cards)), reserved, tuple(NOBLES[n] for n in nobles))
 
 
 def given(*players, supply=None, nobles=(1, 2, 3), **changes):
@@ -37,14 +49,15 @@ def given(*players, supply=None, nobles=(1, 2, 3), **changes):
     seats = (*players, Player(), Player())[: max(2, len(players))]
     game = Game.from_deal(len(seats), DECKS.values(), range(1, len(seats) + 2))
     supply = game.state.supply if supply is None else tokens(supply)
-    game._start = replace(game.state, players=seats, supply=supply, nobles=tuple(nobles), **changes)
+    changes |= {key: rows(*changes[key]) for key in ("market", "decks") if key in changes}
+    # Set directly, since an example need not trouble to be a position that a game could reach.
+    game.start = replace(game.state, players=seats, supply=supply, nobles=tuple(NOBLES[n] for n in nobles), **changes)
     return game
 
 
 def after(game, *moves):
     """The position after these moves, leaving the game as it was."""
     trial = game.branch(game.cursor)
-    trial._start = game._start
     for move in moves:
         trial.play(move)
     return trial.state
@@ -66,10 +79,12 @@ def recorded(record, moves=None):
     return game
 
 
-def random_game(seed, players=None, moves=400):
+def random_game(seed, players=None, moves=400, deck="legacy", goal=15):
     """A game of random moves, buying often enough to reach an end."""
-    rng = random.Random(seed)
-    game = Game.new(players or 2 + seed % 3, seed)
+    return played_at_random(Game.new(players or 2 + seed % 3, seed, deck, goal), random.Random(seed), moves)
+
+
+def played_at_random(game, rng, moves=400):
     while (legal := game.legal_moves()) and game.cursor < moves:
         buys = [move for move in legal if isinstance(move, Buy)]
         game.play(rng.choice(buys if buys and rng.random() < 0.6 else legal))

@@ -1,4 +1,4 @@
-"""From an event to the next position. Nothing here refuses: `rules.decide` has already said yes."""
+"""From an event to the next position. Nothing here refuses: `decide` has already said yes."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -20,7 +20,7 @@ from splendor.engine.events import (
     TokensTaken,
     TurnBegan,
 )
-from splendor.engine.pieces import NOTHING, Tokens
+from splendor.engine.pieces import NOTHING, Card, Tokens
 from splendor.engine.player import Reserved
 from splendor.engine.state import Phase, State
 
@@ -48,11 +48,11 @@ def apply(state: State, event: Event) -> State:
         case ChoiceAsked(_, phase):
             return replace(state, phase=phase)
         case LastRoundBegan():
-            return replace(state, last_round=True)
+            return state  # The points on the table already say so.
         case TurnBegan(seat, number):
             return replace(state, seat=seat, round=number, phase=Phase.ACTION)
-        case GameEnded(winners):
-            return replace(state, phase=Phase.OVER, winners=winners)
+        case GameEnded(outcome):
+            return replace(state, phase=Phase.OVER, outcome=outcome)
         case _:
             assert_never(event)
 
@@ -92,7 +92,7 @@ def _draw(state: State, level: int) -> State:
     return replace(state, decks=tuple(decks))
 
 
-def _place(state: State, level: int, slot: int, card: int | None) -> State:
+def _place(state: State, level: int, slot: int, card: Card | None) -> State:
     rows = list(state.market)
     rows[level - 1] = (*rows[level - 1][:slot], card, *rows[level - 1][slot + 1 :])
     return replace(state, market=tuple(rows))

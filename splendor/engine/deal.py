@@ -1,58 +1,51 @@
-"""Setting up: everything that chance decides, fixed before the first move."""
-
-from __future__ import annotations
+"""The usual way to a starting position. Everything that chance decides is fixed here, before the first move."""
 
 import random
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
 
-from splendor.engine.catalog import DECKS, NOBLES
-from splendor.engine.pieces import LEVELS
-
-GEMS_PER_PILE = {2: 4, 3: 5, 4: 7}
-GOLD_IN_SUPPLY = 5
-
-
-@dataclass(frozen=True, slots=True)
-class Deal:
-    """Whole decks, level 1 first and top card first, and the nobles in play. ValueError names what is wrong."""
-
-    players: int
-    decks: tuple[tuple[int, ...], ...]
-    nobles: tuple[int, ...]
-
-    def __post_init__(self) -> None:
-        _check_players(self.players)
-        if len(self.decks) != len(LEVELS):
-            raise ValueError(f"A deal has {len(LEVELS)} decks, not {len(self.decks)}.")
-        for level, deck in zip(LEVELS, self.decks, strict=True):
-            _check_drawn(deck, DECKS[level], len(DECKS[level]), f"level {level} card")
-        _check_drawn(self.nobles, tuple(NOBLES), self.players + 1, "noble")
-
-    @staticmethod
-    def of(players: int, decks: Iterable[Iterable[int]], nobles: Iterable[int]) -> Deal:
-        return Deal(players, tuple(tuple(deck) for deck in decks), tuple(nobles))
-
-    @staticmethod
-    def shuffled(players: int, seed: int | None = None) -> Deal:
-        _check_players(players)
-        rng = random.Random(seed)
-        decks = [rng.sample(DECKS[level], len(DECKS[level])) for level in LEVELS]
-        return Deal.of(players, decks, rng.sample(tuple(NOBLES), players + 1))
+from splendor.engine.pieces import LEVELS, SLOTS_PER_LEVEL, Card, Noble
+from splendor.engine.player import Player
+from splendor.engine.refusals import Flaw, Impossible
+from splendor.engine.rules import Rules, check_once, check_players
+from splendor.engine.state import State
 
 
-def _check_players(players: int) -> None:
-    if type(players) is not int or players not in GEMS_PER_PILE:
-        raise ValueError(f"Splendor is for 2, 3 or 4 players, not {players!r}.")
+def shuffled(rules: Rules, players: int, seed: int | None = None) -> State:
+    """The API promises that a seed keeps its deal, so the draws stay in this order."""
+    check_players(players)
+    rng = random.Random(seed)
+    decks = [rng.sample(cards, len(cards)) for cards in map(rules.deck.of_level, LEVELS)]
+    return _laid_out(rules, players, decks, rng.sample(rules.deck.nobles, _nobles_wanted(rules, players)))
 
 
-def _check_drawn(drawn: tuple[int, ...], box: tuple[int, ...], wanted: int, noun: str) -> None:
-    seen: set[int] = set()
-    for number in drawn:
-        if type(number) is not int or number not in box:
-            raise ValueError(f"There is no {noun} {number!r}.")
-        if number in seen:
-            raise ValueError(f"The deal has {noun} {number} twice.")
-        seen.add(number)
-    if len(drawn) != wanted:
-        raise ValueError(f"The deal needs {wanted} {noun}s, but has {len(drawn)}.")
+def dealt(rules: Rules, players: int, decks: Iterable[Iterable[int]], nobles: Iterable[int]) -> State:
+    """From the numbers of three whole decks, level 1 first and top card first."""
+    check_players(players)
+    piles = [[rules.deck.card(number) for number in deck] for deck in decks]
+    court = [rules.deck.noble(number) for number in nobles]
+    if len(piles) != len(LEVELS):
+        raise Impossible(Flaw.DECK_COUNT, count=len(piles))
+    check_once((card for pile in piles for card in pile), court)
+    for level, pile in zip(LEVELS, piles, strict=True):
+        if stray := next((card for card in pile if card.level != level), None):
+            raise Impossible(Flaw.NOT_OF_LEVEL, level=level, card=stray.id)
+        if len(pile) != (wanted := len(rules.deck.of_level(level))):
+            raise Impossible(Flaw.DECK_SIZE, level=level, wanted=wanted, count=len(pile))
+    if len(court) != (wanted := _nobles_wanted(rules, players)):
+        raise Impossible(Flaw.NOBLE_COUNT, wanted=wanted, count=len(court))
+    return _laid_out(rules, players, piles, court)
+
+
+def _nobles_wanted(rules: Rules, players: int) -> int:
+    return min(players + 1, len(rules.deck.nobles))
+
+
+def _laid_out(rules: Rules, players: int, decks: Sequence[Sequence[Card]], nobles: Sequence[Noble]) -> State:
+    return State(
+        rules=rules,
+        supply=rules.supply,
+        market=tuple((*deck, *[None] * SLOTS_PER_LEVEL)[:SLOTS_PER_LEVEL] for deck in decks),
+        decks=tuple(tuple(deck[SLOTS_PER_LEVEL:]) for deck in decks),
+        nobles=tuple(nobles),
+        players=(Player(),) * players,
+    )

@@ -1,8 +1,9 @@
-"""Facts. A position is the fold of these over a deal."""
+"""Facts. A position is the fold of these over the starting one."""
 
 from dataclasses import dataclass, replace
 
-from splendor.engine.pieces import Tokens
+from splendor.engine.outcome import Outcome
+from splendor.engine.pieces import Card, Noble, Tokens
 from splendor.engine.state import Phase
 
 
@@ -29,7 +30,7 @@ class CardReserved:
     """With no `slot` the card came blind from the deck, and other seats are told None for `card`."""
 
     seat: int
-    card: int | None
+    card: Card | None
     level: int
     slot: int | None
 
@@ -39,14 +40,14 @@ class CardBought:
     """With no `slot` the card came from the player's hand."""
 
     seat: int
-    card: int
+    card: Card
     level: int
     slot: int | None
 
 
 @dataclass(frozen=True, slots=True)
 class CardDealt:
-    card: int
+    card: Card
     level: int
     slot: int
 
@@ -54,7 +55,7 @@ class CardDealt:
 @dataclass(frozen=True, slots=True)
 class NobleVisited:
     seat: int
-    noble: int
+    noble: Noble
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +84,7 @@ class TurnBegan:
 
 @dataclass(frozen=True, slots=True)
 class GameEnded:
-    winners: tuple[int, ...]
+    outcome: Outcome
 
 
 Event = (

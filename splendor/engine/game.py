@@ -1,17 +1,17 @@
-"""A game: a deal, the history of moves and their events, and a cursor into that history."""
+"""A game: a starting position, the history of moves and their events, and a cursor into that history."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from copy import copy
 from dataclasses import dataclass
 
 from splendor.engine.apply import fold
-from splendor.engine.deal import Deal
+from splendor.engine.decide import decide
 from splendor.engine.events import Event
 from splendor.engine.legal import legal_moves
 from splendor.engine.moves import Move
 from splendor.engine.notation import parse
-from splendor.engine.rules import decide
+from splendor.engine.possible import check_start
 from splendor.engine.state import State
 from splendor.engine.view import View
 
@@ -27,33 +27,20 @@ class Step:
 
 
 class Game:
-    """A game of Splendor.
+    """All but `view` holds secrets. `splendor.api` adds the ways to deal one by a deck's name."""
 
-    Public: `new`, `from_deal`, `legal_moves`, `play`, `undo`, `redo` and `view`. The rest is internal and
-    holds secrets.
-    """
-
-    def __init__(self, deal: Deal) -> None:
-        self.deal = deal
+    def __init__(self, start: State) -> None:
+        """Impossible says what is wrong with a position that no game can begin from."""
+        check_start(start)
+        self.start = start
         self.steps: list[Step] = []  # The whole history, redo tail included.
         self.cursor = 0  # How many of the steps are in force.
-        self._start = State.dealt(deal)
-
-    @classmethod
-    def new(cls, players: int = 2, seed: int | None = None) -> Game:
-        """Shuffle and deal. The same seed gives the same deal."""
-        return cls(Deal.shuffled(players, seed))
-
-    @classmethod
-    def from_deal(cls, players: int, decks: Iterable[Iterable[int]], nobles: Iterable[int]) -> Game:
-        """Start from whole decks, top card first. ValueError says what is wrong with an impossible deal."""
-        return cls(Deal.of(players, decks, nobles))
 
     def legal_moves(self) -> list[Move]:
         return list(legal_moves(self.state))
 
     def play(self, move: Move | str) -> None:
-        """Play a move or its text, dropping any moves that were undone. IllegalMove says why it cannot be."""
+        """Play a move or its text, dropping any moves that were undone. Refusal says why it cannot be."""
         # Going through the text gives hand-made moves the same checks, and makes sure the history can be saved.
         checked = parse(str(move))
         state = self.state
@@ -62,7 +49,7 @@ class Game:
         self.cursor += 1
 
     def undo(self) -> bool:
-        """Take back one move. At the deal this does nothing and returns False."""
+        """Take back one move. At the start this does nothing and returns False."""
         return self._go_to(self.cursor - 1)
 
     def redo(self) -> bool:
@@ -70,9 +57,13 @@ class Game:
         return self._go_to(self.cursor + 1)
 
     def view(self, seat: int) -> View:
-        if seat not in range(self.deal.players):
-            raise ValueError(f"This game has seats 0 to {self.deal.players - 1}, not {seat!r}.")
+        if seat not in range(self.players):
+            raise ValueError(f"This game has seats 0 to {self.players - 1}, not {seat!r}.")
         return View.of(self.state, seat)
+
+    @property
+    def players(self) -> int:
+        return len(self.start.players)
 
     @property
     def state(self) -> State:
@@ -85,11 +76,11 @@ class Game:
 
     def state_at(self, moves: int) -> State:
         """The position after that many moves."""
-        return self.steps[moves - 1].after if moves else self._start
+        return self.steps[moves - 1].after if moves else self.start
 
     def branch(self, moves: int) -> Game:
-        """A separate game with the same deal and only the first `moves` moves."""
-        game = Game(self.deal)
+        """A separate game with the same start and only the first `moves` moves."""
+        game = copy(self)
         game.steps = self.steps[:moves]
         game.cursor = len(game.steps)
         return game

@@ -2,19 +2,11 @@
 
 from splendor.engine.moves import Buy, ChooseNoble, Move, Pass, Reserve, ReserveBlind, Return, Take
 from splendor.engine.pieces import KINDS, Tokens
-from splendor.engine.refusals import IllegalMove, Reason
+from splendor.engine.refusals import Reason, Refusal
 
 _GEMS = {gem.word: gem for gem in KINDS}
 _MOST_DIGITS = 6
 _MOST_QUOTED = 60
-_ADVICE = {
-    "take": "Name the gems, as in “take diamond emerald onyx”.",
-    "reserve": "Write “reserve 42” or “reserve deck 2”.",
-    "buy": "Write “buy 17” or “buy 17 keep ruby”.",
-    "noble": "Write the noble’s number, as in “noble 3”.",
-    "return": "Name the tokens, as in “return ruby gold”.",
-    "pass": "Write “pass” alone.",
-}
 
 
 def parse(text: str) -> Move:
@@ -36,8 +28,7 @@ def parse(text: str) -> Move:
             return Return(_tokens(gems))
         case ["pass"]:
             return Pass()
-    advice = _ADVICE.get(words[0] if words else "", "A move begins with take, reserve, buy, noble, return or pass.")
-    raise IllegalMove(Reason.UNREADABLE, text=_quoted(text), advice=advice)
+    raise Refusal(Reason.UNREADABLE, text=_quoted(text), verb=words[0] if words else "")
 
 
 def _is_number(word: str) -> bool:

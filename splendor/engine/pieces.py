@@ -11,11 +11,7 @@ SLOTS_PER_LEVEL = 4
 TOKEN_LIMIT = 10
 HAND_LIMIT = 3
 MIN_PILE_FOR_PAIR = 4
-WINNING_POINTS = 15
-
-
-def plural(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+MOST_NOBLES = 5  # On the table at once.
 
 
 class Gem(IntEnum):
@@ -30,12 +26,8 @@ class Gem(IntEnum):
 
     @property
     def word(self) -> str:
+        """As moves and files spell it. What a player reads is in `splendor.text`."""
         return self.name.lower()
-
-    def counted(self, count: int) -> str:
-        """Such as "1 ruby", "2 rubies" or "2 onyx"."""
-        several = {Gem.RUBY: "rubies", Gem.ONYX: "onyx", Gem.GOLD: "gold"}.get(self, f"{self.word}s")
-        return f"{count} {self.word if count == 1 else several}"
 
 
 KINDS = tuple(Gem)
@@ -126,6 +118,5 @@ class Card:
 @dataclass(frozen=True, slots=True)
 class Noble:
     id: int
-    name: str
     points: int
     demand: Tokens

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from splendor.engine.catalog import CARDS, NOBLES
 from splendor.engine.pieces import NOTHING, TOKEN_LIMIT, Card, Gem, Noble, Tokens, gold
 
 
@@ -13,7 +12,7 @@ from splendor.engine.pieces import NOTHING, TOKEN_LIMIT, Card, Gem, Noble, Token
 class Reserved:
     """A card in a hand. `card` is None only in the view of a seat that may not see it."""
 
-    card: int | None
+    card: Card | None
     level: int
     blind: bool
 
@@ -21,20 +20,20 @@ class Reserved:
 @dataclass(frozen=True, slots=True)
 class Player:
     tokens: Tokens = NOTHING
-    cards: tuple[int, ...] = ()
+    cards: tuple[Card, ...] = ()
     reserved: tuple[Reserved, ...] = ()
-    nobles: tuple[int, ...] = ()
+    nobles: tuple[Noble, ...] = ()
 
     @property
     def bonuses(self) -> Tokens:
-        return Tokens.of(*[CARDS[card].bonus for card in self.cards])
+        return Tokens.of(*[card.bonus for card in self.cards])
 
     @property
     def points(self) -> int:
-        return sum(CARDS[card].points for card in self.cards) + sum(NOBLES[noble].points for noble in self.nobles)
+        return sum(card.points for card in self.cards) + sum(noble.points for noble in self.nobles)
 
     @property
-    def hand(self) -> tuple[int, ...]:
+    def hand(self) -> tuple[Card, ...]:
         """The reserved cards that can be seen."""
         return tuple(held.card for held in self.reserved if held.card is not None)
 

@@ -1,198 +1,107 @@
-"""Deciding a move into events. `decide` may refuse, but changes nothing."""
+"""All that can differ from one game to the next before anything is shuffled. None of it is secret."""
 
-from typing import assert_never
+from __future__ import annotations
 
-from splendor.engine.apply import fold
-from splendor.engine.catalog import CARDS, NOBLES
-from splendor.engine.events import (
-    CardBought,
-    CardDealt,
-    CardReserved,
-    ChoiceAsked,
-    Event,
-    GameEnded,
-    LastRoundBegan,
-    NobleVisited,
-    Passed,
-    TokensPaid,
-    TokensReturned,
-    TokensTaken,
-    TurnBegan,
-)
-from splendor.engine.legal import colours_left, legal_moves, willing_nobles
-from splendor.engine.moves import Buy, ChooseNoble, Move, Pass, Reserve, ReserveBlind, Return, Take
-from splendor.engine.pieces import HAND_LIMIT, LEVELS, MIN_PILE_FOR_PAIR, WINNING_POINTS, Card, Gem, Tokens, gold
-from splendor.engine.player import Player, leaders
-from splendor.engine.refusals import IllegalMove, Reason
-from splendor.engine.state import Phase, State, face_up
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 
-Events = tuple[Event, ...]
+from splendor.engine.pieces import COLOURS, KINDS, Card, Gem, Noble, Tokens
+from splendor.engine.refusals import Flaw, Impossible
+
+CUSTOM = "custom"
+USUAL_GOAL = 15
+GOALS = range(10, 22)
+GEMS_PER_PILE = {2: 4, 3: 5, 4: 7}
+GOLD_IN_SUPPLY = 5
+# Every deck is numbered alike, so that a number always has a picture and a place in the AI's tables.
+CARD_NUMBERS = {1: range(1, 41), 2: range(41, 71), 3: range(71, 91)}
+NOBLE_NUMBERS = range(1, 11)
+# The most points, gems of one colour or tokens in one pile: each is shown as a single figure.
+LARGEST_FIGURE = 9
 
 
-def decide(state: State, move: Move) -> Events:
-    """The move's own events, then all that follows from it up to the next decision."""
-    _check_phase(state, move)
-    events = _own_events(state, move)
-    after = fold(state, events)
-    if state.phase is Phase.ACTION:
-        return events + _nobles_step(after)
-    return events + _limit_step(after)
+@dataclass(frozen=True, slots=True)
+class Deck:
+    """The cards and nobles that a game may use. One that is not shipped under a name is called CUSTOM."""
+
+    name: str
+    cards: tuple[Card, ...] = field(repr=False, hash=False)
+    nobles: tuple[Noble, ...] = field(repr=False, hash=False)
+    _cards: dict[int, Card] = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        for card in self.cards:
+            numbered = card.id in CARD_NUMBERS.get(card.level, ())
+            if not (numbered and card.bonus in COLOURS and _are_figures(card.points, card.cost)):
+                raise Impossible(Flaw.CARD_NUMBERS, card=card.id)
+        for noble in self.nobles:
+            if not (noble.id in NOBLE_NUMBERS and noble.demand and _are_figures(noble.points, noble.demand)):
+                raise Impossible(Flaw.NOBLE_NUMBERS, noble=noble.id)
+        check_once(self.cards, self.nobles)
+        object.__setattr__(self, "_cards", {card.id: card for card in self.cards})
+
+    def card(self, number: int) -> Card:
+        if type(number) is not int or number not in self._cards:
+            raise Impossible(Flaw.NO_SUCH_CARD, card=number)
+        return self._cards[number]
+
+    def noble(self, number: int) -> Noble:
+        found = next((noble for noble in self.nobles if noble.id == number), None)
+        if type(number) is not int or found is None:
+            raise Impossible(Flaw.NO_SUCH_NOBLE, noble=number)
+        return found
+
+    def of_level(self, level: int) -> tuple[Card, ...]:
+        return tuple(card for card in self.cards if card.level == level)
 
 
-def _check_phase(state: State, move: Move) -> None:
-    needed = {ChooseNoble: Phase.NOBLE, Return: Phase.RETURN}.get(type(move), Phase.ACTION)
-    if state.phase is not needed:
-        reasons = {
-            Phase.ACTION: Reason.ACTION_FIRST,
-            Phase.NOBLE: Reason.NOBLE_FIRST,
-            Phase.RETURN: Reason.RETURN_FIRST,
-            Phase.OVER: Reason.GAME_OVER,
-        }
-        raise IllegalMove(reasons[state.phase], count=state.mover.excess)
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """`supply` is every token in the game. After round `round_limit`, the game is scored as it stands."""
+
+    deck: Deck
+    supply: Tokens
+    goal: int = USUAL_GOAL
+    round_limit: int | None = None
+
+    def __post_init__(self) -> None:
+        if type(self.goal) is not int or self.goal not in GOALS:
+            raise Impossible(Flaw.GOAL, goal=self.goal)
+        if not all(0 <= self.supply[kind] <= LARGEST_FIGURE for kind in KINDS):
+            raise Impossible(Flaw.SUPPLY)
+        if self.round_limit is not None and self.round_limit < 1:
+            raise Impossible(Flaw.ROUND_LIMIT)
+
+    @staticmethod
+    def standard(deck: Deck, players: int, goal: int = USUAL_GOAL) -> Rules:
+        check_players(players)
+        return Rules(deck, Tokens((GEMS_PER_PILE[players],) * len(COLOURS) + (GOLD_IN_SUPPLY,)), goal)
+
+    def name(self, players: int) -> str:
+        """The deck's name if that and the goal say everything, and otherwise CUSTOM."""
+        return self.deck.name if self == Rules.standard(self.deck, players, self.goal) else CUSTOM
 
 
-def _own_events(state: State, move: Move) -> Events:
-    match move:
-        case Take(gems):
-            check_take(state.supply, gems)
-            return (TokensTaken(state.seat, gems),)
-        case Reserve(card):
-            return _reserve(state, card)
-        case ReserveBlind(level):
-            return _reserve_blind(state, level)
-        case Buy(card, keep):
-            return _buy(state, card, keep)
-        case ChooseNoble(noble):
-            return _choose_noble(state, noble)
-        case Return(tokens):
-            return _return(state, tokens)
-        case Pass():
-            if legal_moves(state) != (move,):
-                raise IllegalMove(Reason.CANNOT_PASS)
-            return (Passed(state.seat),)
-        case _:
-            assert_never(move)
+def check_players(players: int) -> None:
+    if type(players) is not int or players not in GEMS_PER_PILE:
+        raise Impossible(Flaw.PLAYERS, players=players)
 
 
-def check_picked(supply: Tokens, gems: Tokens) -> None:
-    """Refuse gems that no further pick could make into a legal take."""
-    kinds = gems.kinds()
-    if gems[Gem.GOLD]:
-        raise IllegalMove(Reason.GOLD_ONLY_BY_RESERVING)
-    for gem in kinds:
-        if not supply[gem]:
-            raise IllegalMove(Reason.PILE_EMPTY, gem=gem.word)
-    if len(kinds) == 1 and gems.total == 2:
-        if supply[kinds[0]] < MIN_PILE_FOR_PAIR:
-            raise IllegalMove(Reason.PILE_TOO_SMALL, gem=kinds[0].word, count=supply[kinds[0]])
-    elif gems != Tokens.of(*kinds) or not 1 <= len(kinds) <= 3:
-        raise IllegalMove(Reason.NOT_A_TAKE)
+def check_once(cards: Iterable[Card], nobles: Iterable[Noble]) -> None:
+    if (twice := _repeated(cards)) is not None:
+        raise Impossible(Flaw.CARD_TWICE, card=twice)
+    if (twice := _repeated(nobles)) is not None:
+        raise Impossible(Flaw.NOBLE_TWICE, noble=twice)
 
 
-def check_take(supply: Tokens, gems: Tokens) -> None:
-    check_picked(supply, gems)
-    if len(gems.kinds()) == gems.total < 3 <= len(colours_left(supply)):
-        raise IllegalMove(Reason.THREE_COLOURS_LEFT)
+def _repeated(pieces: Iterable[Card | Noble]) -> int | None:
+    seen = set()
+    for piece in pieces:
+        if piece.id in seen:
+            return piece.id
+        seen.add(piece.id)
+    return None
 
 
-def _reserve(state: State, card: int) -> Events:
-    _check_hand(state)
-    if card not in face_up(state.market):
-        raise IllegalMove(Reason.NOT_ON_TABLE, card=card)
-    level = CARDS[card].level
-    slot = state.market[level - 1].index(card)
-    return (CardReserved(state.seat, card, level, slot), *_gold_for_reserving(state), *_refill(state, level, slot))
-
-
-def _reserve_blind(state: State, level: int) -> Events:
-    _check_hand(state)
-    if level not in LEVELS:
-        raise IllegalMove(Reason.NO_SUCH_DECK)
-    if not state.decks[level - 1]:
-        raise IllegalMove(Reason.DECK_EMPTY, level=level)
-    return (CardReserved(state.seat, state.decks[level - 1][0], level, None), *_gold_for_reserving(state))
-
-
-def _check_hand(state: State) -> None:
-    if len(state.mover.reserved) >= HAND_LIMIT:
-        raise IllegalMove(Reason.HAND_FULL)
-
-
-def _gold_for_reserving(state: State) -> Events:
-    return (TokensTaken(state.seat, gold(1)),) if state.supply[Gem.GOLD] else ()
-
-
-def _refill(state: State, level: int, slot: int) -> Events:
-    deck = state.decks[level - 1]
-    return (CardDealt(deck[0], level, slot),) if deck else ()
-
-
-def _buy(state: State, number: int, keep: Tokens) -> Events:
-    in_hand = number in state.mover.hand
-    if not in_hand and number not in face_up(state.market):
-        raise IllegalMove(Reason.NOT_FOR_SALE, card=number)
-    card = CARDS[number]
-    payment = _payment(state.mover, card, keep)
-    paid = (TokensPaid(state.seat, payment),) if payment else ()
-    if in_hand:
-        return (*paid, CardBought(state.seat, number, card.level, None))
-    slot = state.market[card.level - 1].index(number)
-    return (*paid, CardBought(state.seat, number, card.level, slot), *_refill(state, card.level, slot))
-
-
-def _payment(player: Player, card: Card, keep: Tokens) -> Tokens:
-    if player.short_by(card):
-        raise IllegalMove(Reason.CANNOT_AFFORD, lack=_lack(player, card))
-    least = player.payment(card)
-    if keep[Gem.GOLD] or not least.covers(keep):
-        raise IllegalMove(Reason.KEEP_NOT_PAID)
-    spare = player.tokens[Gem.GOLD] - least[Gem.GOLD]
-    if keep.total > spare:
-        raise IllegalMove(Reason.KEEP_NEEDS_GOLD, count=spare)
-    return player.payment(card, keep)
-
-
-def _lack(player: Player, card: Card) -> str:
-    missing, held = player.missing(card), player.tokens[Gem.GOLD]
-    gems = ", ".join(gem.counted(missing[gem]) for gem in missing.kinds())
-    return f"{gems}, and your gold covers only {held}" if held else gems
-
-
-def _choose_noble(state: State, noble: int) -> Events:
-    if noble not in state.nobles:
-        raise IllegalMove(Reason.NOBLE_ABSENT, noble=noble)
-    if noble not in willing_nobles(state):
-        raise IllegalMove(Reason.NOBLE_UNMOVED, name=NOBLES[noble].name)
-    return (NobleVisited(state.seat, noble),)
-
-
-def _return(state: State, tokens: Tokens) -> Events:
-    if not state.mover.tokens.covers(tokens):
-        raise IllegalMove(Reason.RETURN_NOT_HELD)
-    if tokens.total != state.mover.excess:
-        raise IllegalMove(Reason.RETURN_COUNT, count=state.mover.excess)
-    return (TokensReturned(state.seat, tokens),)
-
-
-def _nobles_step(state: State) -> Events:
-    willing = willing_nobles(state)
-    if len(willing) > 1:
-        return (ChoiceAsked(state.seat, Phase.NOBLE),)
-    visits = tuple(NobleVisited(state.seat, noble) for noble in willing)
-    return visits + _limit_step(fold(state, visits))
-
-
-def _limit_step(state: State) -> Events:
-    if state.mover.excess:
-        return (ChoiceAsked(state.seat, Phase.RETURN),)
-    return _end_turn(state)
-
-
-def _end_turn(state: State) -> Events:
-    reached = not state.last_round and state.mover.points >= WINNING_POINTS
-    next_seat = (state.seat + 1) % len(state.players)
-    round_over = next_seat == 0
-    if state.passes >= len(state.players) or (round_over and (reached or state.last_round)):
-        return (GameEnded(leaders(state.players)),)
-    turn = TurnBegan(next_seat, state.round + round_over)
-    return (LastRoundBegan(state.seat), turn) if reached else (turn,)
+def _are_figures(points: int, gems: Tokens) -> bool:
+    return not gems[Gem.GOLD] and all(0 <= figure <= LARGEST_FIGURE for figure in (points, *gems.counts))

@@ -5,11 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from splendor.engine.deal import GEMS_PER_PILE, GOLD_IN_SUPPLY, Deal
-from splendor.engine.pieces import COLOURS, SLOTS_PER_LEVEL, Tokens
+from splendor.engine.outcome import Outcome
+from splendor.engine.pieces import Card, Noble, Tokens
 from splendor.engine.player import Player
+from splendor.engine.rules import Rules
 
-Market = tuple[tuple[int | None, ...], ...]
+Market = tuple[tuple[Card | None, ...], ...]
 
 
 class Phase(StrEnum):
@@ -23,27 +24,17 @@ class Phase(StrEnum):
 class State:
     """`market` and `decks` list level 1 first. `passes` counts the turns in a row that were passed."""
 
+    rules: Rules
     supply: Tokens
     market: Market
-    decks: tuple[tuple[int, ...], ...]
-    nobles: tuple[int, ...]
+    decks: tuple[tuple[Card, ...], ...]
+    nobles: tuple[Noble, ...]
     players: tuple[Player, ...]
     seat: int = 0
     phase: Phase = Phase.ACTION
     round: int = 1
     passes: int = 0
-    last_round: bool = False
-    winners: tuple[int, ...] = ()
-
-    @staticmethod
-    def dealt(deal: Deal) -> State:
-        return State(
-            supply=Tokens((GEMS_PER_PILE[deal.players],) * len(COLOURS) + (GOLD_IN_SUPPLY,)),
-            market=tuple(deck[:SLOTS_PER_LEVEL] for deck in deal.decks),
-            decks=tuple(deck[SLOTS_PER_LEVEL:] for deck in deal.decks),
-            nobles=deal.nobles,
-            players=(Player(),) * deal.players,
-        )
+    outcome: Outcome | None = None
 
     @property
     def mover(self) -> Player:
@@ -53,5 +44,5 @@ class State:
         return replace(self, players=(*self.players[:seat], player, *self.players[seat + 1 :]))
 
 
-def face_up(market: Market) -> tuple[int, ...]:
+def face_up(market: Market) -> tuple[Card, ...]:
     return tuple(card for row in market for card in row if card is not None)

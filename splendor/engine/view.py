@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from splendor.engine.legal import legal_moves
 from splendor.engine.moves import Move
-from splendor.engine.pieces import Tokens
+from splendor.engine.outcome import Outcome
+from splendor.engine.pieces import Card, Noble, Tokens
 from splendor.engine.player import Player
+from splendor.engine.rules import Rules
 from splendor.engine.state import Market, Phase, State
 
 
@@ -16,6 +18,7 @@ from splendor.engine.state import Market, Phase, State
 class View:
     """`seat` is None for an onlooker, who sees no blind card at all."""
 
+    rules: Rules
     seat: int | None
     to_move: int | None
     phase: Phase
@@ -23,9 +26,9 @@ class View:
     supply: Tokens
     market: Market
     decks: tuple[int, ...]
-    nobles: tuple[int, ...]
+    nobles: tuple[Noble, ...]
     players: tuple[Player, ...]
-    winners: tuple[int, ...]
+    outcome: Outcome | None
     legal: tuple[Move, ...]
 
     @staticmethod
@@ -33,6 +36,7 @@ class View:
         """Leave the moves out for a position in the middle of a move, where nobody may act."""
         to_move = None if state.phase is Phase.OVER else state.seat
         return View(
+            rules=state.rules,
             seat=seat,
             to_move=to_move,
             phase=state.phase,
@@ -42,7 +46,7 @@ class View:
             decks=tuple(len(deck) for deck in state.decks),
             nobles=state.nobles,
             players=tuple(player if owner == seat else _veiled(player) for owner, player in enumerate(state.players)),
-            winners=state.winners,
+            outcome=state.outcome,
             legal=legal_moves(state) if with_moves and seat == to_move else (),
         )
 
@@ -53,17 +57,36 @@ class View:
             raise ValueError("The game is over: nobody is to move.")
         return self.players[self.to_move]
 
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.outcome.winners if self.outcome else ()
+
+    @property
+    def last_round(self) -> bool:
+        """Whether the game is sure to end with this round."""
+        played = self.players[: self.to_move or 0]
+        return self.round == self.rules.round_limit or any(player.points >= self.rules.goal for player in played)
+
+    def card(self, number: int) -> Card:
+        """The card that a move names."""
+        return self.rules.deck.card(number)
+
+    def noble(self, number: int) -> Noble:
+        return self.rules.deck.noble(number)
+
     def as_dict(self) -> dict[str, Any]:
         """The view as plain data, ready for JSON."""
         return {
+            "deck": self.rules.name(len(self.players)),
+            "goal": self.rules.goal,
             "seat": self.seat,
             "to_move": self.to_move,
             "phase": self.phase.value,
             "round": self.round,
             "supply": self.supply.as_dict(),
-            "market": [list(row) for row in self.market],
+            "market": [[_number(card) for card in row] for row in self.market],
             "decks": list(self.decks),
-            "nobles": list(self.nobles),
+            "nobles": [noble.id for noble in self.nobles],
             "players": [_player_as_dict(player) for player in self.players],
             "winners": list(self.winners),
             "legal": [str(move) for move in self.legal],
@@ -74,11 +97,17 @@ def _veiled(player: Player) -> Player:
     return replace(player, reserved=tuple(replace(held, card=None) if held.blind else held for held in player.reserved))
 
 
+def _number(card: Card | None) -> int | None:
+    return card.id if card else None
+
+
 def _player_as_dict(player: Player) -> dict[str, Any]:
     return {
         "tokens": player.tokens.as_dict(),
-        "cards": list(player.cards),
-        "reserved": [asdict(held) for held in player.reserved],
-        "nobles": list(player.nobles),
+        "cards": [card.id for card in player.cards],
+        "reserved": [
+            {"card": _number(held.card), "level": held.level, "blind": held.blind} for held in player.reserved
+        ],
+        "nobles": [noble.id for noble in player.nobles],
         "points": player.points,
     }

@@ -8,10 +8,9 @@ from hypothesis import settings
 from hypothesis import strategies as st
 
 from splendor import Game, IllegalMove
-from splendor.engine.catalog import DECKS
 from splendor.engine.notation import parse
 from splendor.engine.refusals import Reason
-from tests.given import given, refusal
+from tests.given import DECKS, given, refusal
 
 WORDS = ["take", "reserve", "deck", "buy", "keep", "noble", "return", "pass", "ruby", "ONYX", "gold", "1", "42", "-1"]
 
@@ -51,12 +50,14 @@ def test_any_text_is_played_or_refused_with_a_short_printable_reason(text):
 
 
 def test_a_refusal_can_cross_processes():
-    copy = pickle.loads(pickle.dumps(IllegalMove(Reason.DECK_EMPTY, level=2)))
+    with pytest.raises(IllegalMove) as refused:
+        given(decks=((), (), ())).play("reserve deck 2")
+    copy = pickle.loads(pickle.dumps(refused.value))
     assert (str(copy), copy.reason) == ("The level 2 deck is empty.", Reason.DECK_EMPTY)
 
 
 def test_a_seed_fixes_the_deal():
-    assert Game.new(players=2, seed=7).deal == Game.new(players=2, seed=7).deal != Game.new(players=2, seed=8).deal
+    assert Game.new(players=2, seed=7).start == Game.new(players=2, seed=7).start != Game.new(players=2, seed=8).start
 
 
 @pytest.mark.parametrize(
@@ -66,7 +67,7 @@ def test_a_seed_fixes_the_deal():
         (2, [DECKS[1], DECKS[2]], [1, 2, 3], "3 decks"),
         (2, [DECKS[1][1:], DECKS[2], DECKS[3]], [1, 2, 3], "40 level 1 cards"),
         (2, [DECKS[2], DECKS[1], DECKS[3]], [1, 2, 3], "no level 1 card 41"),
-        (2, DECKS.values(), [1, 2, 2], "noble 2 twice"),
+        (2, DECKS.values(), [1, 2, 2], "Noble 2 is there twice"),
         (3, DECKS.values(), [1, 2, 3], "4 nobles"),
     ],
 )

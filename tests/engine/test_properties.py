@@ -6,22 +6,21 @@ from itertools import combinations_with_replacement
 
 import pytest
 
-from splendor import IllegalMove
 from splendor.engine.apply import fold
-from splendor.engine.catalog import CARDS
+from splendor.engine.decide import decide
 from splendor.engine.events import CardReserved, seen_by
 from splendor.engine.legal import legal_moves
 from splendor.engine.moves import Buy, ChooseNoble, Pass, Reserve, ReserveBlind, Return, Take
 from splendor.engine.pieces import KINDS, NOTHING, Tokens
-from splendor.engine.rules import decide
-from splendor.engine.state import Phase, State, face_up
+from splendor.engine.refusals import Refusal
+from splendor.engine.state import Phase, face_up
 from splendor.engine.view import View
-from tests.given import random_game
+from tests.given import CARDS, ids, random_game
 
 
 @pytest.fixture(scope="module", params=range(12))
 def game(request):
-    return random_game(request.param)
+    return random_game(request.param, deck=("legacy", "skerry")[request.param % 2], goal=10 + request.param)
 
 
 def states(game):
@@ -33,13 +32,13 @@ def test_tokens_cards_and_nobles_are_conserved(game):
         assert sum((player.tokens for player in state.players), state.supply) == game.state_at(0).supply
         assert all(heap.covers(NOTHING) for heap in (state.supply, *(player.tokens for player in state.players)))
         held = [card for player in state.players for card in player.cards + player.hand]
-        assert sorted([*face_up(state.market), *sum(state.decks, ()), *held]) == sorted(CARDS)
-        assert sorted(sum((player.nobles for player in state.players), state.nobles)) == sorted(game.deal.nobles)
+        assert sorted(ids([*face_up(state.market), *sum(state.decks, ()), *held])) == sorted(CARDS)
+        assert sorted(ids(sum((p.nobles for p in state.players), state.nobles))) == sorted(ids(game.start.nobles))
         assert state.phase is not Phase.ACTION or not any(player.excess for player in state.players)
 
 
 def test_a_position_is_the_fold_of_the_events_over_the_deal(game):
-    assert fold(State.dealt(game.deal), [event for step in game.steps for event in step.events]) == game.state
+    assert fold(game.start, [event for step in game.steps for event in step.events]) == game.state
 
 
 def test_undo_and_redo_retrace_the_same_positions(game):
@@ -69,7 +68,7 @@ def reshuffled(state, seat, rng):
 def test_no_view_depends_on_a_secret(game):
     rng = random.Random(0)
     for state in states(game)[::3]:
-        for seat in (None, *range(game.deal.players)):
+        for seat in (None, *range(game.players)):
             assert View.of(reshuffled(state, seat, rng), seat) == View.of(state, seat)
 
 
@@ -92,6 +91,6 @@ def test_exactly_the_listed_moves_are_accepted(game):
 def is_accepted(state, move):
     try:
         decide(state, move)
-    except IllegalMove:
+    except Refusal:
         return False
     return True

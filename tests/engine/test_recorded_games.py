@@ -15,4 +15,4 @@ def test_a_recorded_game_replays_with_the_same_choices_and_ending(record):
         assert len(legal) == len(set(legal)) == count
         assert move in legal
         game.play(move)
-    assert game.view(0).as_dict() == record["final"]
+    assert game.view(0).as_dict() == record["final"] | {"deck": "legacy", "goal": 15}

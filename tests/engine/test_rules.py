@@ -3,13 +3,12 @@
 import pytest
 
 from splendor import Game
-from splendor.engine.catalog import DECKS
 from splendor.engine.events import LastRoundBegan
 from splendor.engine.pieces import Gem
 from splendor.engine.player import Reserved
 from splendor.engine.refusals import Reason
 from splendor.engine.state import Phase
-from tests.given import after, given, player, refusal, tokens
+from tests.given import CARDS, DECKS, after, given, ids, player, refusal, tokens
 
 TAKE = "take diamond sapphire emerald"
 FOURTEEN = (74, 78, 72)  # 5 + 5 + 4 points
@@ -25,7 +24,7 @@ def test_set_up_depends_on_the_number_of_players(players, pile, nobles):
     view = Game.new(players, seed=1).view(0)
     assert view.supply.counts == (pile,) * 5 + (5,)
     assert (len(view.nobles), view.decks, view.to_move, view.round) == (nobles, (36, 26, 16), 0, 1)
-    assert all(set(row) <= set(DECKS[level]) for level, row in enumerate(view.market, start=1))
+    assert all(set(ids(row)) <= set(DECKS[level]) for level, row in enumerate(view.market, start=1))
 
 
 def test_play_goes_round_the_table():
@@ -77,9 +76,9 @@ def test_an_empty_pile_gives_nothing():
 
 def test_reserving_gives_a_gold_and_refills_the_same_slot():
     state = after(given(), "reserve 42")
-    assert state.players[0].reserved == (Reserved(42, 2, blind=False),)
+    assert state.players[0].reserved == (Reserved(CARDS[42], 2, blind=False),)
     assert state.players[0].tokens == tokens("1 gold")
-    assert state.market[1] == (41, 45, 43, 44)
+    assert ids(state.market[1]) == (41, 45, 43, 44)
 
 
 def test_reserving_is_allowed_with_no_gold_left():
@@ -89,13 +88,13 @@ def test_reserving_is_allowed_with_no_gold_left():
 def test_a_blind_reserve_takes_the_top_card_which_only_its_owner_sees():
     game = given()
     game.play("reserve deck 3")
-    assert game.view(0).players[0].reserved == (Reserved(75, 3, blind=True),)
+    assert game.view(0).players[0].reserved == (Reserved(CARDS[75], 3, blind=True),)
     assert game.view(1).players[0].reserved == (Reserved(None, 3, blind=True),)
     assert game.view(1).decks == (36, 26, 15)
 
 
 def test_a_card_reserved_from_the_table_stays_visible():
-    assert given(player(hand=[90])).view(1).players[0].hand == (90,)
+    assert given(player(hand=[90])).view(1).players[0].hand == (CARDS[90],)
 
 
 @pytest.mark.parametrize("move", ["reserve 1", "reserve deck 1"])
@@ -111,13 +110,13 @@ def test_only_cards_and_decks_on_the_table_can_be_reserved():
 
 
 def test_with_the_deck_empty_the_slot_stays_empty():
-    assert after(given(decks=((), (), ())), "reserve 2").market[0] == (1, None, 3, 4)
+    assert ids(after(given(decks=((), (), ())), "reserve 2").market[0]) == (1, None, 3, 4)
 
 
 def test_buying_pays_the_supply_and_refills_the_slot():
     state = after(given(player("3 ruby, 1 onyx"), supply=""), "buy 1")
     assert state.players[0] == player("1 ruby", cards=[1])
-    assert (state.supply, state.market[0]) == (tokens("2 ruby, 1 onyx"), (5, 2, 3, 4))
+    assert (state.supply, ids(state.market[0])) == (tokens("2 ruby, 1 onyx"), (5, 2, 3, 4))
     assert refusal(given(player("1 ruby, 1 onyx")), "buy 1") is Reason.CANNOT_AFFORD
 
 
@@ -140,7 +139,7 @@ def test_gold_may_stand_in_for_a_gem_the_player_holds():
 
 def test_a_reserved_card_is_bought_only_by_its_owner():
     state = after(given(player("3 onyx", hand=[90, 9])), "buy 9")
-    assert (state.players[0], state.market[0]) == (player(cards=[9], hand=[90]), (1, 2, 3, 4))
+    assert (state.players[0], ids(state.market[0])) == (player(cards=[9], hand=[90]), (1, 2, 3, 4))
     assert refusal(given(player("3 onyx"), player(hand=[9])), "buy 9") is Reason.NOT_FOR_SALE
 
 
@@ -153,7 +152,12 @@ def test_a_refusal_does_not_tell_a_rivals_blind_card_from_one_in_the_deck():
 
 def test_a_noble_visits_for_cards_and_is_not_replaced():
     state = after(given(player(owns="4 sapphire, 4 emerald")), TAKE)
-    assert (state.players[0].nobles, state.players[0].points, state.nobles, state.seat) == ((3,), 3, (1, 2), 1)
+    assert (ids(state.players[0].nobles), state.players[0].points, ids(state.nobles), state.seat) == (
+        (3,),
+        3,
+        (1, 2),
+        1,
+    )
 
 
 def test_tokens_never_attract_a_noble():
@@ -167,8 +171,8 @@ def test_among_several_nobles_the_player_chooses_one_a_turn():
     assert refusal(game, "noble 2") is Reason.NOBLE_UNMOVED
     assert refusal(game, "noble 9") is Reason.NOBLE_ABSENT
     assert refusal(game, "pass") is Reason.NOBLE_FIRST
-    assert after(game, "noble 3").players[0].nobles == (3,)
-    assert after(game, "noble 3", TAKE, TAKE).players[0].nobles == (3, 1)
+    assert ids(after(game, "noble 3").players[0].nobles) == (3,)
+    assert ids(after(game, "noble 3", TAKE, TAKE).players[0].nobles) == (3, 1)
 
 
 def test_ten_tokens_may_be_kept_but_not_eleven():
@@ -208,21 +212,23 @@ def test_fifteen_points_end_the_game_when_the_round_is_finished():
 
 def test_the_last_seat_reaching_fifteen_ends_the_game_at_once():
     game = given(player(), player("4 emerald", cards=FOURTEEN, hand=[8]), seat=1)
-    assert after(game, "buy 8").winners == (1,)
+    assert after(game, "buy 8").outcome.winners == (1,)
 
 
 def test_a_later_seat_may_overtake():
     game = given(player(cards=(82, 86, 90)), player("5 ruby", cards=FOURTEEN))
-    assert after(game, TAKE, "buy 43").winners == (1,)
+    assert after(game, TAKE, "buy 43").outcome.winners == (1,)
 
 
 def test_a_tie_goes_to_the_fewest_cards_bought_not_counting_reserves_or_nobles():
     game = given(player(cards=(*FOURTEEN, 8)), player(cards=(76, 80, 84), nobles=[9], hand=FULL_HAND))
-    assert after(game, TAKE, TAKE).winners == (1,)
+    assert after(game, TAKE, TAKE).outcome.winners == (1,)
 
 
 def test_a_tie_on_cards_too_is_shared():
-    assert after(given(player(cards=(74, 78, 82)), player(cards=(72, 76, 80), nobles=[9])), TAKE, TAKE).winners == (
+    assert after(
+        given(player(cards=(74, 78, 82)), player(cards=(72, 76, 80), nobles=[9])), TAKE, TAKE
+    ).outcome.winners == (
         0,
         1,
     )
@@ -236,14 +242,14 @@ def test_a_player_passes_only_with_no_other_move():
 
 def test_the_game_is_scored_when_everyone_passes_in_a_row():
     stuck = player(hand=FULL_HAND, cards=[8])
-    assert after(given(stuck, player(hand=(85, 86, 87)), supply=""), "pass", "pass").winners == (0,)
+    assert after(given(stuck, player(hand=(85, 86, 87)), supply=""), "pass", "pass").outcome.winners == (0,)
     game = given(stuck, player(hand=(86, 87)), supply="")
     assert after(game, "pass", "reserve 1", "pass").phase is Phase.ACTION
     assert after(game, "pass", "reserve 1", "pass", "pass").phase is Phase.OVER
 
 
 def test_a_refusal_names_what_is_lacking():
-    with pytest.raises(ValueError, match="you lack 2 rubies, 1 onyx, and your gold covers only 1"):
+    with pytest.raises(ValueError, match="you lack 2 rubies and 1 onyx, and your gold covers only 1"):
         given(player("1 gold")).play("buy 1")
 
 

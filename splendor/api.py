@@ -1,0 +1,99 @@
+"""The Python API: games by a deck's name, refusals as sentences, and saves that keep all they held."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from splendor.content.decks import LEGACY_DECK, deck_named
+from splendor.engine import game as engine
+from splendor.engine.deal import dealt, shuffled
+from splendor.engine.moves import Move
+from splendor.engine.refusals import Impossible, Refusal
+from splendor.engine.rules import USUAL_GOAL, Rules
+from splendor.storage import atomic, codec, document
+from splendor.storage.errors import SaveError, not_saved
+from splendor.storage.record import Record, now
+from splendor.text.language import tr
+from splendor.text.refusals import why_impossible, why_refused
+
+
+class IllegalMove(Refusal, ValueError):
+    """A move was refused and nothing changed. `str(error)` says why."""
+
+    def __str__(self) -> str:
+        return why_refused(self)
+
+
+class Game(engine.Game):
+    """Public: `new`, `from_deal`, `legal_moves`, `play`, `undo`, `redo` and `view`. The rest holds secrets."""
+
+    _loaded: Record | None = None  # The file that it came from, as it was then.
+
+    @classmethod
+    def new(cls, players: int = 2, seed: int | None = None, deck: str = LEGACY_DECK, goal: int = USUAL_GOAL) -> Game:
+        """Shuffle and deal. The same seed gives the same deal."""
+        with _as_value_error():
+            return cls(shuffled(Rules.standard(deck_named(deck), players, goal), players, seed))
+
+    @classmethod
+    def from_deal(
+        cls,
+        players: int,
+        decks: Iterable[Iterable[int]],
+        nobles: Iterable[int],
+        deck: str = LEGACY_DECK,
+        goal: int = USUAL_GOAL,
+    ) -> Game:
+        """Start from whole decks, top card first. ValueError says what is wrong with an impossible deal."""
+        with _as_value_error():
+            return cls(dealt(Rules.standard(deck_named(deck), players, goal), players, decks, nobles))
+
+    def play(self, move: Move | str) -> None:
+        """Play a move or its text, dropping any moves that were undone. IllegalMove says why it cannot be."""
+        try:
+            super().play(move)
+        except Refusal as refusal:
+            raise IllegalMove(refusal.reason, **refusal.details) from None
+
+
+def save(game: engine.Game, path: str | os.PathLike[str]) -> None:
+    """Write the whole history, redo tail included. On SaveError an earlier file is still whole."""
+    data = codec.encode(_record_of(game))
+    try:
+        # Write through a link, not over it.
+        target = Path(os.path.realpath(path))
+        if target.exists() and not target.is_file():
+            raise SaveError(tr("The game could not be saved: that is a folder or a device, not a file."))
+        atomic.write(target, data)
+    except (OSError, ValueError) as error:
+        raise not_saved(error) from error
+
+
+def load(path: str | os.PathLike[str]) -> Game:
+    """Replay and check any save, the window's included. SaveError names the cause; the file is never changed."""
+    record = codec.decode(document.read(Path(path)))
+    game = Game(record.game.start)
+    game.steps, game.cursor, game._loaded = list(record.game.steps), record.game.cursor, record
+    return game
+
+
+def _record_of(game: engine.Game) -> Record:
+    loaded = game._loaded if isinstance(game, Game) else None
+    if loaded is None:
+        return Record(game, seats=())
+    if (game.cursor, game.steps) == (loaded.game.cursor, loaded.game.steps):
+        return loaded
+    # The game has moved on from wherever it had stopped.
+    return replace(loaded, game=game, finished=False, given_up=False, saved_at=now())
+
+
+@contextmanager
+def _as_value_error() -> Iterator[None]:
+    try:
+        yield
+    except Impossible as error:
+        raise ValueError(why_impossible(error)) from None

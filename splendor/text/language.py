@@ -1,0 +1,28 @@
+"""gettext. Every sentence that a player reads passes through `tr` or `trn` whole, when it is about to be shown."""
+
+import gettext
+from pathlib import Path
+
+DOMAIN = "skerryglass"
+LOCALES = Path(__file__).with_name("locale")
+_catalogue = gettext.NullTranslations()
+
+
+def use(languages: list[str] | None = None, folder: Path = LOCALES) -> None:
+    """The first of these that has a catalogue, or else English. None means those that the environment names."""
+    global _catalogue
+    _catalogue = gettext.translation(DOMAIN, folder, languages, fallback=True)
+
+
+def tr(sentence: str, /, **facts: object) -> str:
+    """Only the sentence is a template, so braces in a player's name stay as they are."""
+    return _catalogue.gettext(sentence).format(**facts) if sentence else ""
+
+
+def trn(one: str, several: str, count: int, /, **facts: object) -> str:
+    return _catalogue.ngettext(one, several, count).format(count=count, **facts)
+
+
+def later(sentence: str) -> str:
+    """Marks a sentence in a table for the catalogue. Whoever shows it calls `tr`."""
+    return sentence

@@ -1,0 +1,99 @@
+"""Why a move was refused, or a game could not begin."""
+
+import reprlib
+from typing import Any
+
+from splendor.engine.pieces import Gem, Tokens
+from splendor.engine.refusals import Flaw, Impossible, Reason, Refusal
+from splendor.text import words
+from splendor.text.language import later, tr
+
+_REASONS = {
+    Reason.GAME_OVER: later("The game is over."),
+    Reason.ACTION_FIRST: later("First take gems, reserve a card or buy one."),
+    Reason.NOBLE_FIRST: later("First choose which noble visits you."),
+    Reason.RETURN_FIRST: later("You hold more than ten tokens: first return {count}."),
+    Reason.GOLD_ONLY_BY_RESERVING: later("Gold cannot be taken. It comes with reserving a card."),
+    Reason.PILE_EMPTY: later("There is no {gem} left in the supply."),
+    Reason.PILE_TOO_SMALL: later("Taking two {gem} tokens needs four in the pile, and it has {count}."),
+    Reason.NOT_A_TAKE: later("Take three gems of different colours, or two of one colour."),
+    Reason.THREE_COLOURS_LEFT: later(
+        "While the supply has three colours, take three different gems or two of one colour."
+    ),
+    Reason.HAND_FULL: later("You already have three cards reserved. Buy one of them to make room."),
+    Reason.NOT_ON_TABLE: later("Card {card} is not face up on the table."),
+    Reason.NO_SUCH_DECK: later("The decks are levels 1, 2 and 3."),
+    Reason.DECK_EMPTY: later("The level {level} deck is empty."),
+    Reason.NOT_FOR_SALE: later("Card {card} is neither on the table nor among your reserved cards."),
+    Reason.CANNOT_AFFORD: later("You cannot afford this card: you lack {missing}."),
+    Reason.KEEP_NOT_PAID: later("You can only keep gems that you would otherwise pay for this card."),
+    Reason.KEEP_NEEDS_GOLD: later("Each gem you keep costs one more gold, and you have {count} to spare."),
+    Reason.NOBLE_ABSENT: later("Noble {noble} is not on the table."),
+    Reason.RETURN_COUNT: later("Return exactly {count}, to be left with ten tokens."),
+    Reason.RETURN_NOT_HELD: later("You can only return tokens that you hold."),
+    Reason.CANNOT_PASS: later("You may pass only when you can do nothing else."),
+}
+_UNREADABLE = {
+    "take": later("“{text}” is not a move. Name the gems, as in “take diamond emerald onyx”."),
+    "reserve": later("“{text}” is not a move. Write “reserve 42” or “reserve deck 2”."),
+    "buy": later("“{text}” is not a move. Write “buy 17” or “buy 17 keep ruby”."),
+    "noble": later("“{text}” is not a move. Write the noble’s number, as in “noble 3”."),
+    "return": later("“{text}” is not a move. Name the tokens, as in “return ruby gold”."),
+    "pass": later("“{text}” is not a move. Write “pass” alone."),
+}
+_NO_VERB = later("“{text}” is not a move. A move begins with take, reserve, buy, noble, return or pass.")
+_FLAWS = {
+    Flaw.PLAYERS: later("The game is for 2, 3 or 4 players, not {players}."),
+    Flaw.UNKNOWN_DECK: later("There is no deck {deck}: the decks are {decks}."),
+    Flaw.GOAL: later("The goal is a whole number of points from 10 to 21, not {goal}."),
+    Flaw.SUPPLY: later("A supply has from 0 to 9 tokens of each kind."),
+    Flaw.ROUND_LIMIT: later("A limit on the rounds is 1 or more."),
+    Flaw.CARD_NUMBERS: later("Card {card} has an impossible number, level, bonus, worth or cost."),
+    Flaw.NOBLE_NUMBERS: later("Noble {noble} has an impossible number, worth or demand."),
+    Flaw.DECK_COUNT: later("A deal has 3 decks, not {count}."),
+    Flaw.DECK_SIZE: later("The deal needs {wanted} level {level} cards, but has {count}."),
+    Flaw.NOBLE_COUNT: later("The deal needs {wanted} nobles, but has {count}."),
+    Flaw.NO_SUCH_CARD: later("There is no card {card}."),
+    Flaw.NOT_OF_LEVEL: later("There is no level {level} card {card}."),
+    Flaw.NO_SUCH_NOBLE: later("There is no noble {noble}."),
+    Flaw.CARD_TWICE: later("Card {card} is there twice."),
+    Flaw.NOBLE_TWICE: later("Noble {noble} is there twice."),
+    Flaw.MARKET_SHAPE: later("The market has 3 rows of 4 slots."),
+    Flaw.SLOT_UNFILLED: later("A level {level} slot is empty, though its deck has cards."),
+    Flaw.TOO_MANY_NOBLES: later("No more than 5 nobles are on the table at once."),
+    Flaw.TOKENS_AMISS: later("The {gem} tokens add up to {count}, and the game has {wanted}."),
+    Flaw.TOO_MANY_TOKENS: later("Seat {seat} holds more than 10 tokens."),
+    Flaw.TOO_MANY_RESERVED: later("Seat {seat} has more than 3 cards reserved."),
+    Flaw.NO_SUCH_TURN: later("It is not the start of any seat’s turn."),
+    Flaw.ALREADY_OVER: later("The game would already be over."),
+}
+
+
+def why_refused(refusal: Refusal) -> str:
+    details = refusal.details
+    match refusal.reason:
+        case Reason.UNREADABLE:
+            return tr(_UNREADABLE.get(details["verb"], _NO_VERB), text=details["text"])
+        case Reason.NOBLE_UNMOVED:
+            return tr("Your cards do not meet {noble}’s demand.", noble=words.noble_name(details["noble"]))
+        case Reason.CANNOT_AFFORD if details["gold"]:
+            return tr(
+                "You cannot afford this card: you lack {missing}, and your gold covers only {gold}.", **_told(details)
+            )
+        case reason:
+            return tr(_REASONS[reason], **_told(details))
+
+
+def why_impossible(error: Impossible) -> str:
+    return tr(_FLAWS[error.flaw], **_told(error.details))
+
+
+def _told(details: dict[str, Any]) -> dict[str, str]:
+    return {name: words.listed(value) if name == "decks" else _in_words(value) for name, value in details.items()}
+
+
+def _in_words(value: object) -> str:
+    if isinstance(value, Gem):
+        return words.gem_name(value)
+    # Anything else may have come from a file or a program, at any length.
+    return words.amounts(value) if isinstance(value, Tokens) else reprlib.repr(value)
