@@ -7,10 +7,11 @@ from pathlib import Path
 
 from splendor.storage import atomic, codec, document
 from splendor.storage.entry import Entry, read_entry
-from splendor.storage.errors import SaveError, Unreadable, cause
+from splendor.storage.errors import Newer, SaveError, Unreadable, cause
 from splendor.storage.home import Home, files_in
 from splendor.storage.lock import Lock
 from splendor.storage.record import Record, Slot, fresh_id, now
+from splendor.text.language import tr
 
 SUFFIX = ".splendor"
 PREVIOUS = ".previous"
@@ -31,8 +32,12 @@ class Autosaves:
             path = self._claim(record)
             self._home.write(path, data, keep_old_as=path.with_suffix(PREVIOUS))
         except (OSError, SaveError) as error:
-            why = f"Autosave is not working: {cause(error)}." if isinstance(error, OSError) else str(error)
-            self._home.tell_once("autosave", f"{why} You can play on, and your earlier saves are safe.")
+            why = (
+                tr("Autosave is not working: {cause}.", cause=cause(error))
+                if isinstance(error, OSError)
+                else str(error)
+            )
+            self._home.tell_once("autosave", tr("{why} You can play on, and your earlier saves are safe.", why=why))
             return False
         record.slot = Slot(path, data)
         self._home.forget("autosave")
@@ -49,6 +54,8 @@ class Autosaves:
         try:
             data = document.read(path)
             record = codec.decode(data)
+        except Newer:
+            raise  # Going back to the previous file would set this one aside.
         except SaveError as error:
             record = self._fall_back(path, error)
             record.slot = Slot(path, data, damaged=True)
@@ -77,18 +84,20 @@ class Autosaves:
 
     def _entry(self, path: Path) -> Entry:
         entry = read_entry(path, named=False)
-        if entry.problem:
+        if entry.problem and not entry.newer:
             previous = read_entry(path.with_suffix(PREVIOUS), named=False)
-            return entry if previous.problem else replace(previous, path=path)
+            return entry if previous.problem and not previous.newer else replace(previous, path=path)
         return entry
 
     def _fall_back(self, path: Path, error: SaveError) -> Record:
         try:
             record = codec.decode(document.read(path.with_suffix(PREVIOUS)))
+        except Newer:
+            raise
         except SaveError:
             raise error from None
-        why = error if os.path.lexists(path) else "The game was probably stopped while it was saving."
-        self._home.tell(f"The latest autosave could not be used, so the one before it was opened. {why}")
+        why = error if os.path.lexists(path) else tr("The game was probably stopped while it was saving.")
+        self._home.tell(tr("The latest autosave could not be used, so the one before it was opened. {why}", why=why))
         return record
 
     def _claim(self, record: Record) -> Path:

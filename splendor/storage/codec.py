@@ -1,17 +1,29 @@
-"""The save format. Every later release must open version 1: add keys with defaults, and never reuse one."""
+"""The save format. Every later release must open every version: add keys with defaults, and never reuse one."""
 
 from datetime import datetime
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
+from splendor.content.cast import Level
 from splendor.engine.game import Game, Step
-from splendor.engine.refusals import IllegalMove
-from splendor.engine.state import Phase
+from splendor.engine.refusals import Impossible, Refusal
+from splendor.engine.state import Phase, State
 from splendor.storage.document import MAX_TEXT, Count, Format, GameId, PerSeat, Text, in_utc
 from splendor.storage.errors import SaveError
 from splendor.storage.event_text import spell
-from splendor.storage.record import LEVELS, MAX_TITLE, Record, Seat, clean_name, cleaned, people
+from splendor.storage.record import MAX_TITLE, Record, Seat, clean_name, cleaned, people
+from splendor.storage.setting_out import (
+    SavedDeal,
+    SavedRules,
+    SavedStart,
+    saved_rules,
+    saved_start,
+    start_of,
+    start_of_deal,
+)
+from splendor.text.language import later, tr
+from splendor.text.refusals import why_impossible, why_refused
 
 MAX_MOVES = 5_000
 
@@ -40,31 +52,42 @@ class Heading(Struct, kw_only=True):
     summary: Summary
 
 
-class _Deal(Struct):
-    players: Count
-    decks: tuple[tuple[Count, ...], tuple[Count, ...], tuple[Count, ...]]
-    nobles: tuple[Count, ...]
-
-
 class _Move(Struct):
     move: Text
     events: tuple[Text, ...]
 
 
-class _Save(Heading, kw_only=True):
-    deal: _Deal
+class _History(Heading, kw_only=True):
     cursor: Count
     moves: list[_Move]
 
+    def start(self) -> State:
+        raise NotImplementedError
 
-_SAVE = Format("splendor-save", 1, "Splendor save", _Save)
-_HEADING = Format(_SAVE.name, _SAVE.version, _SAVE.noun, Heading)
+
+class _Version1(_History, kw_only=True):
+    deal: SavedDeal
+
+    def start(self) -> State:
+        return start_of_deal(self.deal)
+
+
+class _Version2(_History, kw_only=True):
+    rules: SavedRules
+    position: SavedStart = field(name="start")
+
+    def start(self) -> State:
+        return start_of(self.rules, self.position)
+
+
+SAVE: Format[_History] = Format("splendor-save", 2, later("The file is not a saved game."), _Version2, {1: _Version1})
+_HEADING = Format(SAVE.name, SAVE.version, SAVE.stranger, Heading)
 
 
 def encode(record: Record) -> bytes:
     game, state = record.game, record.game.state
     _check_length(len(game.steps))
-    save = _Save(
+    save = _Version2(
         id=record.id,
         title=clean_name(record.title, MAX_TITLE),
         saved_at=record.saved_at,
@@ -75,19 +98,24 @@ def encode(record: Record) -> bytes:
         given_up=record.given_up,
         branched=record.branched,
         finished=record.finished or record.given_up or state.phase is Phase.OVER,
-        summary=Summary(state.round, tuple(player.points for player in state.players), state.winners),
-        deal=_Deal(game.deal.players, (game.deal.decks[0], game.deal.decks[1], game.deal.decks[2]), game.deal.nobles),
+        summary=Summary(
+            state.round,
+            tuple(player.points for player in state.players),
+            state.outcome.winners if state.outcome else (),
+        ),
+        rules=saved_rules(game.start.rules),
+        position=saved_start(game.start),
         cursor=game.cursor,
         moves=[_Move(str(step.move), _events(step)) for step in game.steps],
     )
-    return _SAVE.encode(save)
+    return SAVE.encode(save)
 
 
 def decode(data: bytes) -> Record:
     """Replay the whole history, redo tail included. SaveError names what is wrong, and the move if there is one."""
-    save = _SAVE.decode(data)
+    save = SAVE.decode(data)
     game = _replay(save)
-    _tidy(save, game.deal.players)
+    _tidy(save, game.players)
     return Record(
         game,
         save.seats,
@@ -112,20 +140,26 @@ def heading(data: bytes) -> Heading:
 
 def checked_seats(seats: tuple[Seat, ...], players: int) -> tuple[Seat, ...]:
     if len(seats) != players:
-        raise SaveError(f"The file lists {len(seats)} seats for a game of {players} players.")
+        raise SaveError(
+            tr("The file lists {seats} seats for a game of {players} players.", seats=len(seats), players=players)
+        )
     if any(len(seat.name) > MAX_TEXT for seat in seats):
-        raise SaveError(f"A name in the file is too long: the limit is {MAX_TEXT} characters.")
+        raise SaveError(tr("A name in the file is too long: the limit is {limit} characters.", limit=MAX_TEXT))
     seats = cleaned(seats)
     for seat in seats:
-        if seat.level is not None and seat.level not in LEVELS:
-            raise SaveError(f"The file has an AI level that does not exist: “{clean_name(seat.level)}”.")
+        if seat.level is not None and seat.level not in tuple(Level):
+            raise SaveError(
+                tr("The file has an AI level that does not exist: “{level}”.", level=clean_name(seat.level))
+            )
     return seats
 
 
 def check_seat_numbers(numbers: tuple[int, ...], players: int) -> None:
     for number in numbers:
         if number >= players:
-            raise SaveError(f"The file speaks of seat {number}, but its seats are 0 to {players - 1}.")
+            raise SaveError(
+                tr("The file speaks of seat {seat}, but its seats are 0 to {last}.", seat=number, last=players - 1)
+            )
 
 
 def _tidy(found: Heading, players: int) -> None:
@@ -137,31 +171,54 @@ def _tidy(found: Heading, players: int) -> None:
 
 def _check_length(moves: int) -> None:
     if moves > MAX_MOVES:
-        raise SaveError(f"The game is too long: it has {moves:,} moves, and a save holds {MAX_MOVES:,}.")
+        raise SaveError(
+            tr(
+                "The game is too long: it has {moves:,} moves, and a save holds {limit:,}.",
+                moves=moves,
+                limit=MAX_MOVES,
+            )
+        )
 
 
 def _events(step: Step) -> tuple[str, ...]:
     return tuple([spell(event) for event in step.events])
 
 
-def _replay(save: _Save) -> Game:
+def _replay(save: _History) -> Game:
     _check_length(len(save.moves))
     try:
-        game = Game.from_deal(save.deal.players, save.deal.decks, save.deal.nobles)
-    except ValueError as error:
-        raise SaveError(f"The save has an impossible deal. {error}") from None
+        game = Game(save.start())
+    except Impossible as error:
+        raise SaveError(
+            tr("The save has impossible rules or an impossible start. {why}", why=why_impossible(error))
+        ) from None
     for number, saved in enumerate(save.moves, start=1):
         try:
             game.play(saved.move)
-        except IllegalMove as error:
-            raise SaveError(f"{_naming(number, saved)} is impossible. {error}") from None
+        except Refusal as error:
+            raise SaveError(
+                tr(
+                    "Move {number} of the save, “{move}”, is impossible. {why}",
+                    number=number,
+                    move=_shown(saved),
+                    why=why_refused(error),
+                )
+            ) from None
         if _events(game.steps[-1]) != saved.events:
-            raise SaveError(f"{_naming(number, saved)} does not lead to what the save says happened.")
+            raise SaveError(
+                tr(
+                    "Move {number} of the save, “{move}”, does not lead to what the save says happened.",
+                    number=number,
+                    move=_shown(saved),
+                )
+            )
     if save.cursor > len(save.moves):
-        raise SaveError(f"The save stands at move {save.cursor}, but has {len(save.moves)} moves.")
+        raise SaveError(
+            tr("The save stands at move {cursor}, but has {moves} moves.", cursor=save.cursor, moves=len(save.moves))
+        )
     game.cursor = save.cursor
     return game
 
 
-def _naming(number: int, saved: _Move) -> str:
-    return f"Move {number} of the save, “{clean_name(saved.move, MAX_TITLE)}”,"
+def _shown(saved: _Move) -> str:
+    return clean_name(saved.move, MAX_TITLE)

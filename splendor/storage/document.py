@@ -1,16 +1,20 @@
 """The one place that reads JSON: limits, encodings, the kind of file and its version."""
 
 import codecs
+import json
 import re
 import stat
-from dataclasses import dataclass
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated, Any, Generic, TypeVar
 
 import msgspec
 
-from splendor.storage.errors import SaveError, Unreadable, cause
+from splendor.storage.errors import Newer, SaveError, Unreadable, cause
+from splendor.text.language import tr
 
 MEGABYTE = 1_000_000
 MAX_BYTES = 4 * MEGABYTE
@@ -25,13 +29,6 @@ GameId = Annotated[str, msgspec.Meta(pattern=r"\A[a-z0-9-]{1,64}\Z")]
 
 T = TypeVar("T")
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (b"\0", "utf-16-be"),
-)
 _BRACKETS = bytes.maketrans(b"{}", b"[]")
 _NOT_STRUCTURE = bytes(byte for byte in range(256) if byte not in b'"[]{}')
 
@@ -47,8 +44,9 @@ class Format(Generic[T]):
 
     name: str
     version: int
-    noun: str
+    stranger: str  # What to say of a file of another kind.
     shape: type[T]
+    older: Mapping[int, type[T]] = field(default_factory=dict)  # The shapes of earlier versions.
 
     def encode(self, contents: T) -> bytes:
         """One line for each key, and for each item of a list of objects, so that a person can read it."""
@@ -58,34 +56,45 @@ class Format(Generic[T]):
     def decode(self, data: bytes) -> T:
         try:
             text = _as_utf8(data)
-            self._check_label(text)
+            version = self._check_label(text)
             if _too_deep(text):
                 raise RecursionError
-            return msgspec.json.decode(text, type=self.shape)
+            return msgspec.json.decode(text, type=self.older.get(version, self.shape))
         except RecursionError:
-            raise SaveError(f"The file is nested more than {MAX_DEPTH} deep, which no {self.noun} is.") from None
+            raise SaveError(
+                tr("The file is nested more than {limit} deep, which none of ours is.", limit=MAX_DEPTH)
+            ) from None
         except UnicodeError:
-            raise SaveError(f"The file is not a {self.noun}, or is damaged: it is not UTF-8 or UTF-16 text.") from None
+            raise SaveError(f"{tr(self.stranger)} {tr('Or it is damaged: it is not UTF-8 or UTF-16 text.')}") from None
         except msgspec.ValidationError as error:
-            raise SaveError(f"The file has a missing or impossible value: {_fault(error)}.") from None
+            raise SaveError(tr("The file has a missing or impossible value: {fault}.", fault=_fault(error))) from None
 
-    def _check_label(self, text: bytes) -> None:
+    def is_newer(self, path: Path) -> bool:
+        with suppress(SaveError):
+            try:
+                self.decode(read(path))
+            except Newer:
+                return True
+        return False
+
+    def _check_label(self, text: bytes) -> int:
         if not text:
-            raise SaveError("The file is empty.")
+            raise SaveError(tr("The file is empty."))
         try:
             label = msgspec.json.decode(text, type=_Label) if text.startswith(b"{") else _Label()
         except msgspec.ValidationError:
             label = _Label(self.name if self._is_named_in(text) else "")
         except msgspec.DecodeError as error:
             if "truncated" in str(error):
-                raise SaveError("The file is cut short: its end is missing.") from None
-            raise SaveError(f"The file is damaged: {error}.") from None
+                raise SaveError(tr("The file is cut short: its end is missing.")) from None
+            raise SaveError(tr("The file is damaged: {fault}.", fault=error)) from None
         if label.format != self.name:
-            raise SaveError(f"The file is not a {self.noun}.")
+            raise SaveError(tr(self.stranger))
         if label.version < 1:
-            raise SaveError("The file is damaged: its version is missing or impossible.")
+            raise SaveError(tr("The file is damaged: its version is missing or impossible."))
         if label.version > self.version:
-            raise SaveError("The file comes from a newer version of Splendor. Update the game to open it.")
+            raise Newer(tr("The file comes from a newer version of the game. Update the game to open it."))
+        return label.version
 
     def _is_named_in(self, text: bytes) -> bool:
         return b'"%b"' % self.name.encode() in text
@@ -95,13 +104,13 @@ def read(path: Path) -> bytes:
     try:
         # Opening a pipe or a device could wait for ever.
         if not stat.S_ISREG(path.stat().st_mode):
-            raise Unreadable("That is a folder or a device, not a file.")
+            raise Unreadable(tr("That is a folder or a device, not a file."))
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except (OSError, ValueError) as error:
-        raise Unreadable(f"The file could not be read: {cause(error)}.") from error
+        raise Unreadable(tr("The file could not be read: {cause}.", cause=cause(error))) from error
     if len(data) > MAX_BYTES:
-        raise SaveError(f"The file is too large: the limit is {MAX_BYTES // MEGABYTE} MB.")
+        raise SaveError(tr("The file is too large: the limit is {limit} MB.", limit=MAX_BYTES // MEGABYTE))
     return data
 
 
@@ -113,7 +122,9 @@ def in_utc(moment: datetime) -> datetime:
 
 def _fault(error: msgspec.ValidationError) -> str:
     """msgspec names the field. Moves it counts from 0, where people count from 1."""
-    return re.sub(r"\$\.moves\[(\d+)\].*", lambda at: f"{at[0]}, in move {int(at[1]) + 1}", str(error)[:MAX_TEXT])
+    fault = str(error)[:MAX_TEXT]
+    move = re.search(r"\$\.moves\[(\d+)\]", fault)
+    return tr("{fault}, in move {move}", fault=fault, move=int(move[1]) + 1) if move else fault
 
 
 def _lines(value: Any) -> bytes:
@@ -123,10 +134,8 @@ def _lines(value: Any) -> bytes:
 
 
 def _as_utf8(data: bytes) -> bytes:
-    unmarked = "utf-16-le" if data[1:2] == b"\0" else "utf-8"
-    encoding = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), unmarked)
     # An incremental decoder holds back half a character at the end, so that the file is reported as cut short.
-    text = codecs.getincrementaldecoder(encoding)().decode(data)
+    text = codecs.getincrementaldecoder(json.detect_encoding(data))().decode(data)
     return text.lstrip("\ufeff").encode().strip()
 
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from splendor.storage import codec, document
-from splendor.storage.errors import SaveError
+from splendor.storage.errors import Newer, SaveError
 from splendor.storage.record import MAX_TITLE, Seat, clean_name
 
 
@@ -31,6 +31,7 @@ class Entry:
     given_up: bool = False
     winners: tuple[int, ...] = ()
     problem: str | None = None
+    newer: bool = False  # The problem is only that a later release wrote it.
 
 
 def read_entry(path: Path, named: bool) -> Entry:
@@ -38,7 +39,7 @@ def read_entry(path: Path, named: bool) -> Entry:
     try:
         found = _heading(path, _stamp(path))
     except SaveError as error:
-        return Entry(path, file_title, named, _changed_at(path), problem=str(error))
+        return Entry(path, file_title, named, _changed_at(path), problem=str(error), newer=isinstance(error, Newer))
     return Entry(
         path,
         found.title or file_title,

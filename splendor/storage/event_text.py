@@ -14,13 +14,13 @@ def spell(event: events.Event) -> str:
         case events.TokensReturned(seat, tokens):
             return f"seat {seat} returns {tokens}"
         case events.CardReserved(seat, card, _, slot):
-            return f"seat {seat} reserves {card} from {'deck' if slot is None else f'slot {slot}'}"
+            return f"seat {seat} reserves {card and card.id} from {'deck' if slot is None else f'slot {slot}'}"
         case events.CardBought(seat, card, _, slot):
-            return f"seat {seat} buys {card} from {'hand' if slot is None else f'slot {slot}'}"
+            return f"seat {seat} buys {card.id} from {'hand' if slot is None else f'slot {slot}'}"
         case events.CardDealt(card, _, slot):
-            return f"card {card} fills slot {slot}"
+            return f"card {card.id} fills slot {slot}"
         case events.NobleVisited(seat, noble):
-            return f"noble {noble} visits seat {seat}"
+            return f"noble {noble.id} visits seat {seat}"
         case events.Passed(seat):
             return f"seat {seat} passes"
         case events.ChoiceAsked(seat, phase):
@@ -29,7 +29,7 @@ def spell(event: events.Event) -> str:
             return f"seat {seat} starts the last round"
         case events.TurnBegan(seat, number):
             return f"round {number} seat {seat}"
-        case events.GameEnded(winners):
-            return f"won by {' '.join(f'seat {seat}' for seat in winners)}"
+        case events.GameEnded(outcome):
+            return f"won by {' '.join(f'seat {seat}' for seat in outcome.winners)}"
         case _:
             assert_never(event)

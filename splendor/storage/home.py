@@ -4,12 +4,14 @@ import os
 import sys
 from collections import deque
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
 from splendor.storage import atomic, document
-from splendor.storage.errors import SaveError, Unreadable, cause
+from splendor.storage.errors import Newer, SaveError, Unreadable, cause
 from splendor.storage.record import fresh_id
+from splendor.text.language import tr
 
 T = TypeVar("T")
 
@@ -20,6 +22,15 @@ def default_folder() -> Path:
     import platformdirs  # Only here, to keep `import splendor` quick for bots and scripts.
 
     return platformdirs.user_data_path("splendor" if sys.platform == "linux" else "Splendor", appauthor=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Troubles:
+    """What to tell the player about one kind of file. The first takes a `cause`, and the second a `why`."""
+
+    not_saved: str
+    not_loaded: str
+    kept: str
 
 
 class Home:
@@ -50,29 +61,35 @@ class Home:
         path.parent.mkdir(parents=True, exist_ok=True)
         atomic.write(path, data, keep_old_as)
 
-    def store(self, path: Path, kind: document.Format[T], contents: T, what: str) -> None:
-        """Write, or else tell the player once that `what` could not be saved."""
+    def store(self, path: Path, kind: document.Format[T], contents: T, troubles: Troubles) -> None:
+        """Write, or else tell the player once why not. A newer release's file is never written over."""
+        if kind.is_newer(path):
+            self.tell_once(troubles.kept, tr(troubles.kept))
+            return
         try:
             if path in self._not_loaded:
                 self.set_aside(path)
             self.write(path, kind.encode(contents))
         except OSError as error:
-            self.tell_once(what, f"{what} could not be saved: {cause(error)}.")
+            self.tell_once(troubles.not_saved, tr(troubles.not_saved, cause=cause(error)))
 
-    def fetch(self, path: Path, kind: document.Format[T], what: str) -> T | None:
+    def fetch(self, path: Path, kind: document.Format[T], troubles: Troubles) -> T | None:
         """None if the file is missing or of no use. A damaged one is set aside, and the player is told."""
         if not os.path.lexists(path):
             return None
         try:
             contents = kind.decode(document.read(path))
+        except Newer:
+            self.tell_once(troubles.kept, tr(troubles.kept))
+            return None
         except SaveError as error:
             self._not_loaded.add(path)
-            notice = f"{what} could not be loaded. {error}"
+            notice = tr(troubles.not_loaded, why=error)
             if not isinstance(error, Unreadable):
                 with suppress(OSError):
                     self.set_aside(path)
-                    notice += " It was moved to the folder “damaged”, beside the saves folder."
-            self.tell_once(f"loading {what}", notice)
+                    notice += " " + tr("It was moved to the folder “damaged”, beside the saves folder.")
+            self.tell_once(troubles.not_loaded, notice)
             return None
         self._not_loaded.discard(path)
         return contents

@@ -8,15 +8,23 @@ from pathlib import Path
 from splendor.storage import codec, document
 from splendor.storage.autosaves import SUFFIX, Autosaves
 from splendor.storage.entry import Entry, read_entry
-from splendor.storage.errors import SaveError, cause
-from splendor.storage.home import Home, files_in
+from splendor.storage.errors import SaveError, cause, not_saved
+from splendor.storage.home import Home, Troubles, files_in
 from splendor.storage.record import Record, fresh_id, now
 from splendor.storage.settings import SETTINGS, Settings, made_safe, misspelt
 from splendor.storage.statistics import Statistics
+from splendor.text.language import later, tr
 
 __all__ = ["Entry", "Library"]
 
-_SETTINGS = "Your settings"
+_TROUBLES = Troubles(
+    later("Your settings could not be saved: {cause}."),
+    later("Your settings could not be loaded. {why}"),
+    later(
+        "Your settings come from a newer version of the game, and stay as they are. This version uses its own "
+        "defaults, and forgets any change when it closes."
+    ),
+)
 
 
 class Library:
@@ -58,7 +66,7 @@ class Library:
         try:
             self._home.write(path, codec.encode(replace(record, title=title, saved_at=now())))
         except (OSError, ValueError) as error:
-            raise SaveError(f"The game could not be saved: {cause(error)}.") from error
+            raise not_saved(error) from error
         return path
 
     def entries(self) -> list[Entry]:
@@ -68,8 +76,14 @@ class Library:
 
     def latest_unfinished(self) -> Entry | None:
         """The autosave that Continue should `open`."""
-        unfinished = (entry for entry in self._autosaves.entries() if not (entry.finished or entry.problem))
-        return max(unfinished, key=lambda entry: entry.saved_at, default=None)
+        entries = sorted(self._autosaves.entries(), key=lambda entry: entry.saved_at, reverse=True)
+        for entry in entries:
+            if entry.newer:
+                notice = tr("A recent game was saved by a newer version of the game. Update the game to continue it.")
+                self._home.tell_once("newer autosave", notice)
+            elif not (entry.finished or entry.problem):
+                return entry
+        return None
 
     def open(self, path: Path | str) -> Record:
         """Replay and check any save, changing no file. A damaged autosave gives the previous one, and a notice."""
@@ -84,17 +98,17 @@ class Library:
             else:
                 self._autosaves.delete(entry.path)
         except OSError as error:
-            raise SaveError(f"The save could not be deleted: {cause(error)}.") from error
+            raise SaveError(tr("The save could not be deleted: {cause}.", cause=cause(error))) from error
 
     def load_settings(self) -> Settings:
         """The defaults if the file is missing or damaged."""
-        settings = self._home.fetch(self._settings_file, SETTINGS, _SETTINGS) or Settings()
+        settings = self._home.fetch(self._settings_file, SETTINGS, _TROUBLES) or Settings()
         if faults := misspelt(settings):
-            self._home.tell(" ".join([f"In {self._settings_file.name}:", *faults[:3]]))
+            self._home.tell(" ".join([tr("In {file}:", file=self._settings_file.name), *faults[:3]]))
         return made_safe(settings)
 
     def save_settings(self, settings: Settings) -> None:
-        self._home.store(self._settings_file, SETTINGS, made_safe(settings), _SETTINGS)
+        self._home.store(self._settings_file, SETTINGS, made_safe(settings), _TROUBLES)
 
     def close(self) -> None:
         """Let other copies play on in the file of the last game. Leaving the program does the same."""

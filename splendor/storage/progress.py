@@ -5,19 +5,21 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from splendor.storage.record import LEVELS
+from splendor.content.cast import Level
+from splendor.engine.rules import USUAL_GOAL
 from splendor.storage.statistics import Result
 
 # A level is being beaten once this many of the last RECENT_GAMES against it are unassisted wins.
 WINS_TO_MOVE_UP = 3
 RECENT_GAMES = 5
+_LADDER = tuple(level.value for level in Level)
 
 
 @dataclass(frozen=True, slots=True)
 class Tally:
     """Games at one kind of table. `level` is the strongest AI there, or None for a table of people.
 
-    `wins` are unassisted, shared ones included; `rounds_to_win` is their mean length, None without any.
+    `wins` are unassisted, shared ones included; `rounds_to_win` is the mean length of those to 15, if any.
     A game given up counts as played and not won.
     """
 
@@ -53,7 +55,7 @@ class _Outing:
 
     @property
     def level(self) -> str | None:
-        return max((seat.level for seat in self.result.seats if seat.level), key=LEVELS.index, default=None)
+        return max((seat.level for seat in self.result.seats if seat.level), key=_LADDER.index, default=None)
 
     @property
     def won_alone(self) -> bool:
@@ -79,7 +81,7 @@ def _progress(played: Sequence[_Outing]) -> Progress:
     tables: dict[tuple[str | None, int], list[_Outing]] = defaultdict(list)
     for outing in played:
         tables[outing.level, len(outing.result.seats)].append(outing)
-    in_order = sorted(tables, key=lambda table: ((None, *LEVELS).index(table[0]), table[1]))
+    in_order = sorted(tables, key=lambda table: ((None, *_LADDER).index(table[0]), table[1]))
     overall = _tally(None, 0, played)
     reviewed = ((outing.result.date, outing.result.accuracies[outing.seat]) for outing in played)
     return Progress(
@@ -88,7 +90,7 @@ def _progress(played: Sequence[_Outing]) -> Progress:
         wins=overall.wins,
         assisted_wins=overall.assisted_wins,
         rounds_to_win=overall.rounds_to_win,
-        fastest_win=min((outing.result.rounds for outing in played if outing.won_alone), default=None),
+        fastest_win=min(_rounds_to_win(played), default=None),
         tallies=tuple(_tally(*table, tables[table]) for table in in_order),
         accuracies=tuple((date, accuracy) for date, accuracy in reviewed if accuracy is not None),
         next_level=_next_level(played),
@@ -96,18 +98,23 @@ def _progress(played: Sequence[_Outing]) -> Progress:
 
 
 def _tally(level: str | None, players: int, played: Sequence[_Outing]) -> Tally:
-    rounds = [outing.result.rounds for outing in played if outing.won_alone]
+    rounds, wins = _rounds_to_win(played), sum(outing.won_alone for outing in played)
     assisted = sum(outing.won_with_help for outing in played)
-    return Tally(level, players, len(played), len(rounds), assisted, sum(rounds) / len(rounds) if rounds else None)
+    return Tally(level, players, len(played), wins, assisted, sum(rounds) / len(rounds) if rounds else None)
+
+
+def _rounds_to_win(played: Sequence[_Outing]) -> list[int]:
+    """Games to other goals are shorter or longer, and would not compare."""
+    return [outing.result.rounds for outing in played if outing.won_alone and outing.result.goal == USUAL_GOAL]
 
 
 def _next_level(played: Sequence[_Outing]) -> str | None:
     """The level above the strongest one being beaten, unless the last game against an AI was already that hard."""
-    beaten = [rank for rank, level in enumerate(LEVELS) if _is_being_beaten(level, played)]
-    if not beaten or beaten[-1] == len(LEVELS) - 1:
+    beaten = [rank for rank, level in enumerate(_LADDER) if _is_being_beaten(level, played)]
+    if not beaten or beaten[-1] == len(_LADDER) - 1:
         return None
     last_met = [outing.level for outing in played if outing.level][-1]
-    return LEVELS[beaten[-1] + 1] if LEVELS.index(last_met) <= beaten[-1] else None
+    return _LADDER[beaten[-1] + 1] if _LADDER.index(last_met) <= beaten[-1] else None
 
 
 def _is_being_beaten(level: str, played: Sequence[_Outing]) -> bool:

@@ -2,13 +2,14 @@
 
 import os
 import unicodedata
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
+from splendor.content.cast import Character, character_for
 from splendor.engine.game import Game
+from splendor.text.language import tr
 
-LEVELS = ("novice", "casual", "skilled", "expert", "master")
 MAX_NAME = 24
 MAX_TITLE = 60
 
@@ -29,20 +30,29 @@ def clean_name(text: str, limit: int = MAX_NAME) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Seat:
-    """`level` is one of LEVELS for an AI, and None for a person."""
+    """`level` is a Level's text for an AI, and None for a person. `character` is the AI's id, where one was chosen."""
 
     name: str
     level: str | None = None
+    character: str | None = None
+
+    @staticmethod
+    def of(character: Character) -> "Seat":
+        return Seat(character.name, character.level.value, character.id)
+
+    @property
+    def opponent(self) -> Character | None:
+        return character_for(self.level, self.character) if self.level else None
 
 
 def people(count: int) -> tuple[Seat, ...]:
-    return tuple(Seat(f"Player {number}") for number in range(1, count + 1))
+    return tuple(Seat(tr("Player {number}", number=number)) for number in range(1, count + 1))
 
 
 def cleaned(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
     """The seats with names that are safe to draw and never empty, and levels in their usual spelling."""
     return tuple(
-        Seat(clean_name(seat.name) or nameless.name, seat.level and seat.level.strip().lower())
+        replace(seat, name=clean_name(seat.name) or nameless.name, level=seat.level and seat.level.strip().lower())
         for seat, nameless in zip(seats, people(len(seats)), strict=True)
     )
 

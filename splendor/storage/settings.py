@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass, replace
 
+from splendor.content.cast import Level
+from splendor.engine.rules import GOALS, USUAL_GOAL
 from splendor.storage.document import Format
-from splendor.storage.record import LEVELS, Seat, clean_name, cleaned
+from splendor.storage.record import Seat, clean_name, cleaned
+from splendor.text.language import later, tr
 
 PACES = ("slow", "normal", "fast")
 SMALLEST_WINDOW = (1280, 720)
@@ -12,7 +15,7 @@ LARGEST_WINDOW = (7680, 4320)
 
 @dataclass(slots=True)
 class Settings:
-    """The last four are the last table. `seats` is empty until one is set up; `starter` is None for a random one."""
+    """The last five are the last table. `seats` is empty until one is set up; `starter` is None for a random one."""
 
     volume: float = 0.7
     muted: bool = False
@@ -27,9 +30,10 @@ class Settings:
     starter: int | None = 0
     allow_hints: bool = True
     allow_undo: bool = True
+    goal: int = USUAL_GOAL
 
 
-SETTINGS = Format("splendor-settings", 1, "Splendor settings file", Settings)
+SETTINGS = Format("splendor-settings", 1, later("The file does not hold this game’s settings."), Settings)
 
 
 def made_safe(settings: Settings) -> Settings:
@@ -44,6 +48,7 @@ def made_safe(settings: Settings) -> Settings:
         window_size=settings.window_size and _window(*settings.window_size),
         seats=seats,
         starter=settings.starter if starter_is_seated else 0,
+        goal=max(GOALS[0], min(settings.goal, GOALS[-1])),
     )
 
 
@@ -52,8 +57,12 @@ def misspelt(settings: Settings) -> list[str]:
     paces = dict.fromkeys(clean_name(pace).lower() for pace in (settings.animation_pace, settings.ai_pace))
     levels = dict.fromkeys(clean_name(seat.level).lower() for seat in settings.seats if seat.level is not None)
     return [
-        *(f"“{pace}” is not a pace, so normal is used." for pace in paces if pace not in PACES),
-        *(f"“{level}” is not an AI level, so casual is used." for level in levels if level not in LEVELS),
+        *(tr("“{pace}” is not a pace, so normal is used.", pace=pace) for pace in paces if pace not in PACES),
+        *(
+            tr("“{level}” is not an AI level, so casual is used.", level=level)
+            for level in levels
+            if level not in tuple(Level)
+        ),
     ]
 
 
@@ -63,7 +72,7 @@ def _pace(pace: str) -> str:
 
 
 def _known_level(seat: Seat) -> Seat:
-    return Seat(seat.name, seat.level if seat.level in (None, *LEVELS) else "casual")
+    return seat if seat.level in (None, *Level) else Seat(seat.name, Level.CASUAL.value)
 
 
 def _window(width: int, height: int) -> tuple[int, int]:

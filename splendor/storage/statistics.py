@@ -12,13 +12,19 @@ from typing import Annotated
 
 from msgspec import Struct
 
+from splendor.engine.rules import USUAL_GOAL
 from splendor.storage.codec import check_seat_numbers, checked_seats
 from splendor.storage.document import Count, Format, GameId, PerSeat, Text, in_utc
 from splendor.storage.errors import SaveError
-from splendor.storage.home import Home, files_in
+from splendor.storage.home import Home, Troubles, files_in
 from splendor.storage.record import Record, Seat, cleaned, now
+from splendor.text.language import later, tr
 
-_WHAT = "A result in the statistics"
+_TROUBLES = Troubles(
+    later("A result in the statistics could not be saved: {cause}."),
+    later("A result in the statistics could not be loaded. {why}"),
+    later("Some results come from a newer version of the game. They stay as they are, and are not counted here."),
+)
 
 
 class Result(Struct, kw_only=True):
@@ -38,6 +44,7 @@ class Result(Struct, kw_only=True):
     given_up: bool = False
     accuracies: Annotated[tuple[float | None, ...], PerSeat] = ()
     ending: Text = ""
+    goal: Count = USUAL_GOAL
 
     def __post_init__(self) -> None:
         # msgspec reports a ValueError from here as a fault in the file.
@@ -50,12 +57,12 @@ class Result(Struct, kw_only=True):
         self.date = in_utc(self.date)
         self.accuracies = self.accuracies or (None,) * players
         if players < 2 or len(self.accuracies) != players:
-            raise ValueError("a result needs two to four seats, and an accuracy for each")
+            raise ValueError(tr("a result needs two to four seats, and an accuracy for each"))
         if any(accuracy is not None and not 0 <= accuracy <= 100 for accuracy in self.accuracies):
-            raise ValueError("an accuracy lies between 0 and 100")
+            raise ValueError(tr("an accuracy lies between 0 and 100"))
 
 
-RESULT = Format("splendor-result", 1, "Splendor result", Result)
+RESULT = Format("splendor-result", 1, later("The file is not a game’s result."), Result)
 
 
 class Statistics:
@@ -71,7 +78,7 @@ class Statistics:
         Recording the same ending again keeps its date and accuracies. Going back to an older save forgets no help,
         and giving up such a copy does not undo a game that was played out.
         """
-        earlier = self._home.fetch(self._path(record), RESULT, _WHAT)
+        earlier = self._home.fetch(self._path(record), RESULT, _TROUBLES)
         if record.branched or (record.given_up and earlier and earlier.winners):
             return
         helped = record.assisted | set(earlier.assisted if earlier else ())
@@ -89,7 +96,7 @@ class Statistics:
 
     def results(self) -> list[Result]:
         """Oldest first."""
-        found = (self._home.fetch(path, RESULT, _WHAT) for path in files_in(self._folder) if path.suffix == ".json")
+        found = (self._home.fetch(path, RESULT, _TROUBLES) for path in files_in(self._folder) if path.suffix == ".json")
         in_order = sorted((result for result in found if result), key=lambda result: result.date)
         # A file manager or a syncing tool may have left a second copy of a file.
         return list({result.id: result for result in in_order}.values())
@@ -101,17 +108,18 @@ class Statistics:
             date=date,
             seats=cleaned(record.seats),
             points=tuple(player.points for player in state.players),
-            winners=() if record.given_up else state.winners,
+            winners=state.outcome.winners if state.outcome and not record.given_up else (),
             rounds=state.round,
             assisted=tuple(sorted(record.assisted)),
             given_up=record.given_up,
             accuracies=accuracies,
             ending=_ending(record),
+            goal=state.rules.goal,
         )
-        self._home.store(self._path(record), RESULT, result, _WHAT)
+        self._home.store(self._path(record), RESULT, result, _TROUBLES)
 
     def _counted(self, record: Record) -> Result | None:
-        result = self._home.fetch(self._path(record), RESULT, _WHAT)
+        result = self._home.fetch(self._path(record), RESULT, _TROUBLES)
         return result if result and result.ending == _ending(record) else None
 
     def _path(self, record: Record) -> Path:

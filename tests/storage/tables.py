@@ -10,6 +10,7 @@ from tests.given import RECORDED, recorded
 
 FORMATS = Path(__file__).parents[1] / "data/formats"
 SAMPLE = (FORMATS / "save-1.splendor").read_bytes()
+SAMPLE_2 = (FORMATS / "save-2.skerry").read_bytes()
 SEATS = (Seat("Zoë"), Seat("Matteo", "master"))
 MOVES = RECORDED[0]["moves"]
 

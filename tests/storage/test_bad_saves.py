@@ -15,7 +15,7 @@ from splendor.storage.codec import MAX_MOVES
 from splendor.storage.document import MAX_BYTES, MAX_DEPTH, MAX_TEXT
 from splendor.storage.settings import SETTINGS, made_safe
 from splendor.storage.statistics import RESULT
-from tests.storage.tables import FORMATS, SAMPLE, edited, failing
+from tests.storage.tables import FORMATS, SAMPLE, SAMPLE_2, edited, failing
 
 FUZZ = settings(max_examples=int(os.environ.get("FUZZ_EXAMPLES", 250)), derandomize=True, deadline=None, database=None)
 
@@ -29,21 +29,31 @@ BAD = {
     "blank": (b"\xef\xbb\xbf \r\n", "is empty"),
     "cut short": (SAMPLE[:900], "cut short"),
     "cut inside a letter": (SAMPLE[: SAMPLE.index("ë".encode()) + 1], "cut short"),
-    "zeroed by a power cut": (bytes(4096), "not a Splendor save"),
-    "a picture": (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "not a Splendor save"),
-    "prose": (b"Dear diary", "not a Splendor save"),
-    "a list": (b"[1, 2]", "not a Splendor save"),
-    "other JSON": (b'{"name": "left-pad", "version": "1.3.0"}', "not a Splendor save"),
-    "settings": ((FORMATS / "settings-1.json").read_bytes(), "not a Splendor save"),
+    "zeroed by a power cut": (bytes(4096), "not a saved game"),
+    "a picture": (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "not a saved game"),
+    "prose": (b"Dear diary", "not a saved game"),
+    "a list": (b"[1, 2]", "not a saved game"),
+    "other JSON": (b'{"name": "left-pad", "version": "1.3.0"}', "not a saved game"),
+    "settings": ((FORMATS / "settings-1.json").read_bytes(), "not a saved game"),
     "a stray comma": (SAMPLE.replace(b"\n}", b",}"), "damaged"),
-    "newer": (b'{"format": "splendor-save", "version": 2, "moves": 7}', "newer version"),
+    "newer": (b'{"format": "splendor-save", "version": 3, "moves": 7}', "newer version"),
     "no version": (edited(SAMPLE, ["version"], "one"), "version is missing"),
     "an illegal move": (edited(SAMPLE, ["moves", 4, "move"], "buy 90"), "Move 5 .*buy 90.* neither on the table"),
     "an illegal undone move": (edited(SAMPLE, ["moves", 11, "move"], "pass"), "Move 12 .*may pass only"),
     "another move": (edited(SAMPLE, ["moves", 4, "move"], "take ruby ruby"), "Move 5 .*does not lead"),
     "other events": (edited(SAMPLE, ["moves", 0, "events", 1], "seat 0 takes gold gold"), "Move 1 "),
     "a move that is no text": (edited(SAMPLE, ["moves", 2, "move"], 7), "in move 3"),
-    "a card twice": (edited(SAMPLE, ["deal", "decks", 0, 0], 1), "level 1 card 1 twice"),
+    "a card twice": (edited(SAMPLE, ["deal", "decks", 0, 0], 1), "Card 1 is there twice"),
+    "an unknown deck": (edited(SAMPLE_2, ["rules", "deck"], "pearl"), "no deck 'pearl'"),
+    "a goal too low": (edited(SAMPLE_2, ["rules", "goal"], 9), "from 10 to 21, not 9"),
+    "a goal too high": (edited(SAMPLE_2, ["rules", "goal"], 22), "from 10 to 21, not 22"),
+    "a ruby too many": (
+        edited(SAMPLE_2, ["start", "supply", "ruby"], 5),
+        "ruby tokens add up to 5, and the game has 4",
+    ),
+    "a card in two places": (edited(SAMPLE_2, ["start", "players", 1, "cards"], [90]), "Card 90 is there twice"),
+    "a card that is not": (edited(SAMPLE_2, ["start", "market", 0, 0], 91), "no card 91"),
+    "a pearl": (edited(SAMPLE_2, ["start", "supply", "pearl"], 1), "pearl"),
     "five players": (edited(SAMPLE, ["deal", "players"], 5), "2, 3 or 4 players"),
     "a seat missing": (edited(SAMPLE, ["seats"], [{"name": "A"}]), "1 seats for a game of 2"),
     "an unknown level": (edited(SAMPLE, ["seats", 1, "level"], "god"), "level that does not exist"),

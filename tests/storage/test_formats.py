@@ -13,8 +13,9 @@ from splendor.storage import codec
 from splendor.storage.event_text import spell
 from splendor.storage.record import Seat
 from splendor.storage.settings import Settings
-from tests.given import RECORDED, random_game, recorded
-from tests.storage.tables import FORMATS, SAMPLE, SEATS, edited, table
+from tests.ai.positions import twisted_games
+from tests.given import RECORDED, ids, random_game, recorded, tokens
+from tests.storage.tables import FORMATS, SAMPLE, SAMPLE_2, SEATS, edited, table
 
 CHRISTMAS = datetime(2026, 12, 25, 12, tzinfo=UTC)
 
@@ -30,6 +31,40 @@ def test_a_version_1_save_opens_with_all_it_holds(library):
 def test_the_version_1_samples_hold_every_kind_of_event():
     games = [load(path) for path in FORMATS.glob("save-1*.splendor")]
     assert {type(event) for game in games for step in game.steps for event in step.events} == set(get_args(Event))
+
+
+def test_a_version_2_save_opens_with_all_it_holds(library):
+    record = library.open(FORMATS / "save-2.skerry")
+    view = record.game.view(0).as_dict()
+    assert (record.title, record.seats) == ("Monday", (Seat("Zoë"), Seat("Ommer", "master", "ommer")))
+    assert (view["deck"], view["goal"], record.game.cursor, len(record.game.steps)) == ("skerry", 21, 8, 10)
+
+
+def test_a_version_2_save_with_rules_of_its_own_opens(library):
+    start = library.open(FORMATS / "save-2-custom.skerry").game.start
+    assert (start.rules.name(2), start.rules.goal, start.rules.round_limit) == ("custom", 12, 20)
+    assert (start.rules.deck.noble(1).points, start.rules.supply[5], start.seat, start.round) == (6, 2, 1, 4)
+    assert (ids(start.players[0].cards), start.players[0].tokens) == ((1, 2), tokens("1 gold"))
+    assert [(held.card.id, held.blind) for held in start.players[1].reserved] == [(41, True)]
+
+
+def test_any_rules_and_any_start_survive_a_save(tmp_path):
+    for game in twisted_games():
+        save(game, tmp_path / "game")
+        assert (load(tmp_path / "game").start, load(tmp_path / "game").steps) == (game.start, game.steps)
+
+
+@pytest.mark.parametrize("data", [SAMPLE, SAMPLE_2, edited(SAMPLE, ["given_up"], True)], ids=["1", "2", "given up"])
+def test_saving_a_loaded_game_keeps_all_that_the_file_held(tmp_path, data):
+    (tmp_path / "p").write_bytes(data)
+    game = load(tmp_path / "p")
+    save(game, tmp_path / "q")
+    assert (tmp_path / "q").read_bytes() == codec.encode(codec.decode(data))
+    game.redo()
+    save(game, tmp_path / "q")
+    before, after = json.loads(data), json.loads((tmp_path / "q").read_bytes())
+    assert (after["id"], after["title"], after["cursor"]) == (before["id"], before["title"], before["cursor"] + 1)
+    assert [seat["name"] for seat in after["seats"]] == [seat["name"] for seat in before["seats"]]
 
 
 def test_version_1_settings_open(library):
@@ -55,7 +90,7 @@ def test_saving_then_loading_changes_nothing_and_keeps_the_redo_tail(tmp_path, s
         game.undo()
     save(game, str(tmp_path / "game.splendor"))
     loaded = load(str(tmp_path / "game.splendor"))
-    assert (loaded.deal, loaded.steps, loaded.cursor) == (game.deal, game.steps, game.cursor)
+    assert (loaded.start, loaded.steps, loaded.cursor) == (game.start, game.steps, game.cursor)
 
 
 def test_no_two_events_are_spelled_alike():

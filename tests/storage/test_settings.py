@@ -62,7 +62,7 @@ def test_a_misspelt_word_is_named_and_the_other_settings_are_kept(library, key, 
     assert told in notice
 
 
-@pytest.mark.parametrize("data", [b"", SAVED[:60], edited(SAVED, ["muted"], "yes"), edited(SAVED, ["version"], 2)])
+@pytest.mark.parametrize("data", [b"", SAVED[:60], edited(SAVED, ["muted"], "yes")])
 def test_damaged_settings_are_set_aside_and_never_erased(library, data):
     for _ in range(2):
         (library.home / "settings.json").write_bytes(data)
