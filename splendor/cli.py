@@ -9,9 +9,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from splendor.commands import CommandError
+from splendor.content.cast import Level
+from splendor.content.decks import DECK_NAMES, LEGACY_DECK
+from splendor.engine.rules import USUAL_GOAL
 
 COMMANDS = ("bot", "review", "arena")
-LEVELS = ("novice", "casual", "skilled", "expert", "master")
 FAILED, INTERRUPTED = 1, 130
 OTHER_COMMANDS = """other commands:
   splendor bot --level LEVEL [--seconds S]     answer views on stdin with moves on stdout
@@ -49,7 +51,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(options: argparse.Namespace) -> None:
-    from splendor.ai.levels import is_compiled
+    from splendor.ai.opponents.levels import is_compiled
 
     if not is_compiled():
         print("The AI is running slowly: it was installed without a C compiler.", file=sys.stderr)
@@ -64,7 +66,7 @@ def _run(options: argparse.Namespace) -> None:
     else:
         from splendor.commands import arena
 
-        arena.run(options.players, options.games, options.seconds, options.seed)
+        arena.run(options.players, options.games, options.seconds, options.seed, options.deck, options.goal)
 
 
 def _window_parser() -> argparse.ArgumentParser:
@@ -83,17 +85,23 @@ def _command_parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", required=True)
 
     bot = commands.add_parser("bot", description="Read one view a line on stdin, and answer one move a line on stdout.")
-    bot.add_argument("--level", required=True, type=str.lower, choices=LEVELS)
+    bot.add_argument("--level", required=True, type=str.lower, choices=[level.value for level in Level])
 
     review = commands.add_parser("review", description="Grade every move of a saved game.")
     review.add_argument("file", type=Path, metavar="FILE")
     review.add_argument("--json", action="store_true", help="print a JSON list, with one entry for each move")
 
     arena = commands.add_parser("arena", description="Play a match, with the seats rotated over the same deals.")
-    players = f"two to four of: {', '.join(LEVELS)}, baseline, random, or cmd:COMMAND for an outside bot"
+    players = f"two to four of: {', '.join(Level)}, baseline, random, or cmd:COMMAND for an outside bot"
     arena.add_argument("players", nargs="+", metavar="PLAYER", help=players)
     arena.add_argument("--games", required=True, type=_games, metavar="N", help="best a multiple of the players")
     arena.add_argument("--seed", type=int, metavar="K", help="fixes the deals, and the moves of all levels but Master")
+    arena.add_argument(
+        "--deck", type=str.lower, default=LEGACY_DECK, help=f"{' or '.join(DECK_NAMES)} (default: %(default)s)"
+    )
+    arena.add_argument(
+        "--goal", type=int, default=USUAL_GOAL, metavar="POINTS", help="from 10 to 21 (default: %(default)s)"
+    )
 
     for command in (bot, arena):
         command.add_argument(

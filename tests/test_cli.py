@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from splendor import Game, cli, save
-from splendor.ai.levels import Level
+from splendor.ai.bots.arena import YARDSTICKS
 from tests.given import random_game
 
 
@@ -19,8 +19,16 @@ def run(capsys, *arguments):
     return status, *capsys.readouterr()
 
 
-def test_the_levels_offered_are_the_levels():
-    assert tuple(Level) == cli.LEVELS
+def test_the_arena_plays_any_deck_to_any_goal_and_refuses_others(capsys, monkeypatch):
+    match = ("arena", "baseline", "random", "--games", 1)
+    assert "no deck 'pearl'" in run(capsys, *match, "--deck", "pearl")[2]
+    assert "from 10 to 21, not 9" in run(capsys, *match, "--goal", 9)[2]
+    seen = set()
+    monkeypatch.setitem(
+        YARDSTICKS, "random", lambda view, _: seen.add((view.rules.deck.name, view.rules.goal)) or view.legal[-1]
+    )
+    assert run(capsys, *match)[0] == run(capsys, *match, "--deck", "skerry", "--goal", 10)[0] == 0
+    assert seen == {("legacy", 15), ("skerry", 10)}
 
 
 @pytest.mark.parametrize(("arguments", "path"), [([], None), (["my game.splendor"], Path("my game.splendor"))])

@@ -38,8 +38,8 @@ class Analysis:
         players = len(view.players)
         self.view = view
         self.seat = view.to_move
-        self.network = Network(weights or shipped_weights(players), players)
         self.position = position_of(view)
+        self.network = Network(weights or shipped_weights(players), self.position.book)
         room = min(nodes + 1, MOST_NODES)
         self.search = search.Search(Appraisal(self.network), self.position, room, seed % 2**31)
         endgame = Endgame(self.position)

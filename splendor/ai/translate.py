@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from splendor.ai.kernel.position import Position
+from splendor.ai.kernel.rulebook import Rulebook
 from splendor.ai.kernel.sizes import FACE_DOWN, HAND, NOBLE_SLOTS, PASS, RESERVE, SEATS, SLOTS, TAKE, TOKENS
-from splendor.engine.catalog import CARDS
-from splendor.engine.game import Game
 from splendor.engine.moves import Buy, ChooseNoble, Move, Pass, Reserve, ReserveBlind, Return, Take
-from splendor.engine.pieces import NOTHING, TOKEN_LIMIT, Gem, Tokens
+from splendor.engine.pieces import NOTHING, TOKEN_LIMIT, Card, Gem, Tokens
+from splendor.engine.player import Reserved
+from splendor.engine.rules import Rules
 from splendor.engine.state import Phase
 from splendor.engine.view import View
 
@@ -16,11 +18,12 @@ from splendor.engine.view import View
 def position_of(view: View) -> Position:
     """What the view shows, and no more: a rival's blind card is face down, and one of the unseen."""
     absent = SEATS - len(view.players)
-    market = [card or 0 for row in view.market for card in row]
-    hands = [[held.card or FACE_DOWN + held.level - 1 for held in player.reserved] for player in view.players]
-    seen = set(market).union(*hands, *(player.cards for player in view.players))
+    market = [card.id if card else 0 for row in view.market for card in row]
+    hands = [[_in_hand(held) for held in player.reserved] for player in view.players]
+    seen = set(market).union(*hands, (card.id for player in view.players for card in player.cards))
+    unseen = {card.id for card in view.rules.deck.cards} - seen
 
-    position = Position(len(view.players))
+    position = Position(_rulebook(view.rules, len(view.players)))
     position.mover = view.to_move or 0
     position.round = view.round
     position.acted = view.phase in (Phase.NOBLE, Phase.RETURN)
@@ -28,23 +31,23 @@ def position_of(view: View) -> Position:
     position.supply = list(view.supply.counts)
     position.market = market
     position.decks = list(view.decks)
-    position.nobles = _padded(list(view.nobles), NOBLE_SLOTS)
+    position.nobles = _padded([noble.id for noble in view.nobles], NOBLE_SLOTS)
     position.tokens = [list(player.tokens.counts) for player in view.players] + [[0] * TOKENS for _ in range(absent)]
     position.bonuses = [list(player.bonuses.counts[:5]) for player in view.players] + [[0] * 5 for _ in range(absent)]
     position.hands = [_padded(hand, HAND) for hand in hands + [[]] * absent]
     position.points = _padded([player.points for player in view.players], SEATS)
     position.bought = _padded([len(player.cards) for player in view.players], SEATS)
-    position.unseen = [int(card in CARDS and card not in seen) for card in range(FACE_DOWN)]
+    position.unseen = [int(card in unseen) for card in range(FACE_DOWN)]
     return position
 
 
-def undealt(players: int) -> Position:
-    """The start of a game, with the market still face down and no nobles drawn."""
-    position = position_of(Game.new(players, seed=0).view(0))
-    position.market = [FACE_DOWN + slot // 4 for slot in range(SLOTS)]
-    position.nobles = [0] * NOBLE_SLOTS
-    position.unseen = [int(card in CARDS) for card in range(FACE_DOWN)]
-    return position
+@lru_cache(maxsize=8)
+def _rulebook(rules: Rules, players: int) -> Rulebook:
+    return Rulebook(rules, players)
+
+
+def _in_hand(held: Reserved) -> int:
+    return held.card.id if held.card else FACE_DOWN + held.level - 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +62,7 @@ class Turn:
     def of(view: View, number: int) -> "Turn":
         slot = (number >> 8) & 255
         change = Tokens(tuple([((number >> (16 + 5 * token)) & 31) - 16 for token in range(TOKENS)]))
-        return Turn(number & 255, view.nobles[slot - 1] if slot else None, change)
+        return Turn(number & 255, view.nobles[slot - 1].id if slot else None, change)
 
 
 def first_moves(view: View, turn: Turn) -> list[Move]:
@@ -78,17 +81,17 @@ def first_moves(view: View, turn: Turn) -> list[Move]:
         return [ReserveBlind(place - SLOTS + 1)]
     card = _card_at(view, place)
     if turn.action >= RESERVE:
-        return [Reserve(card)]
-    kept = view.mover.payment(CARDS[card]) + turn.change
-    return [Buy(card, Tokens((*kept.counts[: Gem.GOLD], 0)))]
+        return [Reserve(card.id)]
+    kept = view.mover.payment(card) + turn.change
+    return [Buy(card.id, Tokens((*kept.counts[: Gem.GOLD], 0)))]
 
 
 def points_bought(view: View, number: int) -> int:
     action = number & 255
-    return CARDS[_card_at(view, action)].points if action < RESERVE else 0
+    return _card_at(view, action).points if action < RESERVE else 0
 
 
-def _card_at(view: View, place: int) -> int:
+def _card_at(view: View, place: int) -> Card:
     card = view.market[place // 4][place % 4] if place < SLOTS else view.mover.hand[place - SLOTS]
     assert card is not None
     return card

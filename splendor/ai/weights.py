@@ -8,11 +8,12 @@ from array import array
 from functools import cache
 from pathlib import Path
 
-from splendor.ai.kernel.network import weight_count
+from splendor.ai.kernel.layout import FEATURE_SET
+from splendor.ai.kernel.network import WEIGHTS
 
 NETWORKS = Path(__file__).with_name("networks")
-_HEADER = struct.Struct("<8sII")  # The magic, the number of players, the number of weights.
-_MAGIC = b"SPLNET01"
+_HEADER = struct.Struct("<8s32sII")  # The magic, the features' name, the number of players, the number of weights.
+_MAGIC = b"SPLNET02"
 
 
 def network_path(players: int, folder: Path = NETWORKS) -> Path:
@@ -26,20 +27,25 @@ def shipped_weights(players: int) -> memoryview:
 
 def read_weights(path: Path, players: int) -> memoryview:
     data = path.read_bytes()
-    count = weight_count(players)
-    if not data.startswith(_HEADER.pack(_MAGIC, players, count)):
+    magic, features, *shape = _HEADER.unpack(data[: _HEADER.size].ljust(_HEADER.size, b"\0"))
+    if magic != _MAGIC:
+        raise ValueError(f"{path.name} is not a network that this game can read")
+    if (named := features.rstrip(b"\0").decode(errors="replace")) != FEATURE_SET:
+        raise ValueError(f"{path.name} is trained for the features {named!r}, and these are {FEATURE_SET!r}")
+    if shape != [players, WEIGHTS]:
         raise ValueError(f"{path.name} is not a network for {players} players")
     try:
-        numbers = zlib.decompressobj().decompress(data[_HEADER.size :], 2 * count + 1)
+        numbers = zlib.decompressobj().decompress(data[_HEADER.size :], 2 * WEIGHTS + 1)
     except zlib.error as error:
         raise ValueError(f"{path.name} is damaged") from error
-    if len(numbers) != 2 * count:
+    if len(numbers) != 2 * WEIGHTS:
         raise ValueError(f"{path.name} is damaged")
     return aligned(_little_endian(numbers))
 
 
 def write_weights(path: Path, players: int, numbers: bytes) -> None:
-    path.write_bytes(_HEADER.pack(_MAGIC, players, len(numbers) // 2) + zlib.compress(_little_endian(numbers), 9))
+    header = _HEADER.pack(_MAGIC, FEATURE_SET.encode(), players, len(numbers) // 2)
+    path.write_bytes(header + zlib.compress(_little_endian(numbers), 9))
 
 
 def aligned(numbers: bytes) -> memoryview:

@@ -6,15 +6,22 @@ from collections.abc import Sequence
 
 from tqdm import tqdm
 
-from splendor.ai.arena import Score, dismiss, entrant, play_game
+from splendor.ai.bots.arena import Score, dismiss, entrant, play_game
 from splendor.commands import CommandError
+from splendor.content.decks import deck_named
+from splendor.engine.refusals import Impossible
+from splendor.engine.rules import Rules
+from splendor.text.refusals import why_impossible
 
 
-def run(names: Sequence[str], games: int, seconds: float, seed: int | None) -> None:
+def run(names: Sequence[str], games: int, seconds: float, seed: int | None, deck: str, goal: int) -> None:
     if not 2 <= len(names) <= 4:
         raise CommandError(f"a table seats two to four players, not {len(names)}")
     try:
+        Rules.standard(deck_named(deck), len(names), goal)
         entrants = [entrant(name, seconds) for name in names]
+    except Impossible as error:
+        raise CommandError(why_impossible(error)) from None
     except ValueError as error:
         raise CommandError(str(error)) from None
     seed = secrets.randbelow(1_000_000) if seed is None else seed
@@ -25,7 +32,7 @@ def run(names: Sequence[str], games: int, seconds: float, seed: int | None) -> N
     try:
         with tqdm(total=games, unit="game") as progress:
             while played < games:
-                result = play_game(entrants, played, seed)
+                result = play_game(entrants, played, seed, deck, goal)
                 wins = [total + share for total, share in zip(wins, result.shares, strict=True)]
                 played += 1
                 if result.forfeit:

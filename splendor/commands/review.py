@@ -6,7 +6,7 @@ from pathlib import Path
 from tqdm import tqdm
 
 from splendor import SaveError, load
-from splendor.ai.review import Grade, MoveReview, accuracy, review, turning_points
+from splendor.ai.coach.review import Grade, MoveReview, accuracy, review, turning_points
 from splendor.commands import CommandError
 from splendor.engine.game import Game
 
@@ -48,7 +48,7 @@ def _print_moves(game: Game, reviews: list[MoveReview]) -> None:
 
 
 def _print_players(game: Game, reviews: list[MoveReview]) -> None:
-    for seat in range(game.deal.players):
+    for seat in range(game.players):
         own = [move for move in reviews if move.seat == seat]
         grades = ", ".join(f"{grade} {sum(move.grade is grade for move in own)}" for grade in Grade)
         points = ", ".join(f"move {move.index + 1}" for move in turning_points(reviews, seat))

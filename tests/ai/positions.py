@@ -1,15 +1,19 @@
 """Positions from seeded games, shared by the AI's tests."""
 
+import random
 from dataclasses import replace
 from functools import cache
 
-from splendor.ai.arena import entrant, play_game
+from splendor import Game
+from splendor.ai.bots.arena import entrant, play_game
 from splendor.engine.apply import fold
-from splendor.engine.catalog import DECKS
-from splendor.engine.rules import decide
+from splendor.engine.deal import shuffled
+from splendor.engine.decide import decide
+from splendor.engine.rules import Rules
 from splendor.engine.state import Phase, face_up
 from splendor.engine.view import View
-from tests.given import RECORDED, given, random_game, recorded
+from tests.given import CARDS, DECKS, RECORDED, given, played_at_random, random_game, recorded
+from tools.train.openings import TWISTS, head_start, made_up_deck
 
 NAMES = ("Ann", "Matteo", "Zoë", "Bartholomew the Magnificent")
 
@@ -22,8 +26,20 @@ def states_of(game):
 @cache
 def varied_states():
     """Random play and the recorded games: between them, every phase, empty decks, blind cards and passes."""
-    games = [random_game(seed) for seed in range(12)] + [recorded(record) for record in RECORDED]
+    games = [random_game(seed, deck=("legacy", "skerry")[seed % 2], goal=10 + seed) for seed in range(12)]
+    games += [recorded(record) for record in RECORDED]
     return [state for game in games for state in states_of(game)]
+
+
+@cache
+def twisted_games():
+    """Random play on made-up decks, under every twist that the trainer knows, from uneven starts."""
+    games = []
+    for seed, twist in enumerate(TWISTS * 2):
+        rng, players = random.Random(seed), 2 + seed % 3
+        rules = twist(Rules.standard(made_up_deck(rng), players, 10 + seed), rng)
+        games.append(played_at_random(Game(head_start(shuffled(rules, players, seed), rng)), rng))
+    return games
 
 
 @cache
@@ -49,9 +65,9 @@ def played(state, move):
 def table(*players, market=((1, 2, 3, 4), (41, 42, 43, 44), (71, 72, 73, 74)), **changes):
     """A made-up position whose decks hold just the cards that are nowhere else."""
     state = given(*players, market=market, **changes).state
-    out = {*face_up(market), *(card for player in players for card in (*player.cards, *player.hand))}
+    out = {*face_up(state.market), *(card for player in players for card in (*player.cards, *player.hand))}
     supply = state.supply
     for player in players:
         supply = supply.beyond(player.tokens)
-    decks = tuple(tuple(card for card in deck if card not in out) for deck in DECKS.values())
+    decks = tuple(tuple(CARDS[card] for card in deck if CARDS[card] not in out) for deck in DECKS.values())
     return replace(state, decks=decks, supply=supply)

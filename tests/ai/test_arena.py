@@ -3,8 +3,8 @@ import sys
 
 import pytest
 
-from splendor.ai.arena import ROUND_LIMIT, Score, dismiss, entrant, play_game
-from splendor.ai.outsider import FIRST_ANSWER, Outsider
+from splendor.ai.bots.arena import ROUND_LIMIT, Score, dismiss, entrant, play_game
+from splendor.ai.bots.outsider import FIRST_ANSWER, Outsider
 from splendor.engine.moves import Reserve, Take
 from splendor.engine.state import Phase
 
@@ -25,7 +25,7 @@ def test_each_deal_is_played_once_from_every_seat():
 
     deals, spied = [], []
     for number in range(4):
-        deals.append(play_game([spy, entrant("random"), entrant("random")], number, seed=1).game.deal)
+        deals.append(play_game([spy, entrant("random"), entrant("random")], number, seed=1).game.start)
         spied.append(seats[-1])
     assert deals[0] == deals[1] == deals[2] != deals[3]
     assert sorted(spied[:3]) == [0, 1, 2]

@@ -5,14 +5,16 @@ from collections import Counter
 from dataclasses import replace
 
 from splendor import Game
-from splendor.ai.hints import WINNING, explain, suggest
-from splendor.ai.reasons import reasons
-from splendor.engine.catalog import CARDS, NOBLES
+from splendor.ai.coach.hints import explain, suggest
+from splendor.ai.coach.motive import Why
+from splendor.ai.coach.reasons import reasons
+from splendor.content.cast import COURT
 from splendor.engine.legal import legal_moves
 from splendor.engine.moves import Buy, Pass, Reserve
 from splendor.engine.pieces import Gem
 from splendor.engine.player import leaders
 from splendor.engine.state import Phase, face_up
+from splendor.text.motives import reason_for
 from tests.ai.positions import NAMES, played, sample_views, sensible_game, states_of, table, varied_states, view_of
 from tests.given import player
 
@@ -37,7 +39,7 @@ class Claims:
         self.state, self.move, self.me = state, move, state.mover
         self.ends = turn_ends(state, move)
         self.mine = [end.players[state.seat] for end in self.ends]
-        self.visible = [CARDS[card] for card in (*face_up(state.market), *self.me.hand)]
+        self.visible = [*face_up(state.market), *self.me.hand]
 
     def _cards(self, points, gem):
         return [card for card in self.visible if (card.points, card.bonus.word) == (int(points or 0), gem)]
@@ -49,7 +51,7 @@ class Claims:
 
     def afford(self, points, gem):
         "(?:Next turn you can|You can still) afford CARD"
-        cards = [card for card in self._cards(points, gem) if card.id not in self.mine[0].cards]
+        cards = [card for card in self._cards(points, gem) if card not in self.mine[0].cards]
         return any(not me.short_by(card) for me in self.mine for card in cards)
 
     def short(self, count, points, gem):
@@ -58,7 +60,7 @@ class Claims:
 
     def keeps(self, points, gem, count):
         r"It keeps CARD(?:, (\d+) tokens? away| for you)"
-        card = CARDS[self.move.card]
+        card = self.state.rules.deck.card(self.move.card)
         return card in self._cards(points, gem) and (
             not count or min(me.short_by(card) for me in self.mine) == int(count)
         )
@@ -67,7 +69,7 @@ class Claims:
         "(.+) could win with this card"
         theirs = self._turn_of(name)
         after = turn_ends(theirs, Buy(self.move.card))[0].players
-        return after[theirs.seat].points >= 15 and leaders(after) == (theirs.seat,)
+        return after[theirs.seat].points >= self.state.rules.goal and leaders(after) == (theirs.seat,)
 
     def could_buy(self, name):
         "(.+) could buy this card next turn"
@@ -75,7 +77,7 @@ class Claims:
 
     def before(self, points, name):
         r"(\d) points, before (.+) can buy it"
-        return CARDS[self.move.card].points == int(points) and self.could_buy(name)
+        return self.state.rules.deck.card(self.move.card).points == int(points) and self.could_buy(name)
 
     def total(self, gained, points):
         r"(?:It takes|(\d) points take) you to (\d+)(?: points)?"
@@ -92,7 +94,7 @@ class Claims:
 
     def courting(self, count):
         r"Its bonus leaves you (\d) cards? from a noble"
-        demands = [NOBLES[noble].demand for noble in self.state.nobles]
+        demands = [noble.demand for noble in self.state.nobles]
         steps = [
             (demand.beyond(self.me.bonuses).total, demand.beyond(self.mine[0].bonuses).total) for demand in demands
         ]
@@ -114,7 +116,7 @@ class Claims:
     def last_gem(self, word, name):
         r"It takes the last (\w+), which (.+) needs"
         gem, rival = Gem[word.upper()], self._turn_of(name).mover
-        needed = any(rival.missing(CARDS[card])[gem] for card in face_up(self.state.market))
+        needed = any(rival.missing(card)[gem] for card in face_up(self.state.market))
         return needed and self.state.supply[gem] and not any(end.supply[gem] for end in self.ends)
 
     def swap(self):
@@ -133,11 +135,13 @@ class Claims:
 
     def contested(self, name, count):
         r"(.+) is only (\d) cards? from this noble"
-        return NOBLES[self.move.noble].demand.beyond(self._turn_of(name).mover.bonuses).total == int(count)
+        return self.state.rules.deck.noble(self.move.noble).demand.beyond(
+            self._turn_of(name).mover.bonuses
+        ).total == int(count)
 
     def noble(self, name):
         r"(\w+) brings you 3 points"
-        return NOBLES[self.mine[0].nobles[-1]].name == name
+        return COURT[self.mine[0].nobles[-1].id].name == name
 
     def forced(self):
         "There is no other move"
@@ -160,7 +164,8 @@ def test_every_reason_for_every_move_is_short_and_true():
         view = view_of(state)
         for move in view.legal:
             claims = Claims(state, move)
-            for reason in reasons(view, move, NAMES):
+            for motive in reasons(view, move):
+                reason = reason_for(motive, NAMES)
                 ((check, words),) = [
                     (c, found) for c, pattern in PATTERNS.items() if (found := pattern.fullmatch(reason))
                 ]
@@ -175,29 +180,29 @@ def test_a_move_said_to_win_wins_against_every_reply():
     for number in range(3):
         for state in states_of(sensible_game("skilled", 2, number))[-5:]:
             for move in legal_moves(state):
-                if isinstance(move, Buy) and explain(view_of(state), move, NAMES) == WINNING:
+                if isinstance(move, Buy) and explain(view_of(state), move).why is Why.WINS:
                     end = turn_ends(state, move)[0]
                     finals = [final for reply in legal_moves(end) for final in turn_ends(end, reply)] or [end]
-                    assert all(final.winners == (state.seat,) for final in finals)
+                    assert all(final.outcome.winners == (state.seat,) for final in finals)
                     wins += 1
     assert wins
 
 
 def test_hints_are_up_to_three_different_legal_moves_best_first():
     for view in sample_views()[::3]:
-        hints = suggest(view, NAMES, simulations=100)
+        hints = suggest(view, simulations=100)
         chances = [hint.win_chance for hint in hints]
         assert 1 <= len({hint.move for hint in hints}) == len(hints) <= 3
         assert chances == sorted(chances, reverse=True)
         assert all(hint.move in view.legal and 0 <= hint.win_chance <= 1 for hint in hints)
-        assert hints[0].reason == explain(view, hints[0].move, NAMES)
+        assert hints[0].reason == explain(view, hints[0].move)
 
 
 def test_the_hint_names_the_rival_who_must_be_stopped():
     state = table(player("2 ruby", cards=(86, 84, 64)), player("4 onyx, 3 gold", cards=(78, 82, 47)))
-    best = suggest(view_of(state), NAMES, simulations=300)[0]
-    assert (best.move, best.reason) == (Reserve(72), "Matteo could win with this card")
+    best = suggest(view_of(state), simulations=300)[0]
+    assert (best.move, reason_for(best.reason, NAMES)) == (Reserve(72), "Matteo could win with this card")
 
 
 def test_there_is_no_hint_out_of_turn():
-    assert suggest(Game.new(2, 1).view(1), NAMES) == ()
+    assert suggest(Game.new(2, 1).view(1)) == ()

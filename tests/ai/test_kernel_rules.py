@@ -4,16 +4,18 @@ from collections import Counter
 
 import pytest
 
+from splendor import Game
 from splendor.ai.kernel.position import Position
 from splendor.ai.kernel.sizes import FACE_DOWN, PASS
 from splendor.ai.kernel.turns import Turns
-from splendor.ai.translate import Turn, first_moves, position_of, undealt
+from splendor.ai.translate import Turn, first_moves, position_of
 from splendor.engine.legal import legal_moves
 from splendor.engine.moves import Buy, Pass, Reserve, ReserveBlind
 from splendor.engine.state import Phase, face_up
 from splendor.engine.view import View
-from tests.ai.positions import played, varied_states, view_of
-from tests.given import RECORDED, random_game, recorded
+from tests.ai.positions import played, twisted_games, varied_states, view_of
+from tests.given import RECORDED, ids, random_game, recorded
+from tools.train.openings import face_down
 
 
 def turns_in(view, thorough=True):
@@ -55,7 +57,7 @@ def test_both_find_the_same_outcomes_for_every_legal_move():
     seen = Counter()
     for state in states[::25] + rare:
         view = view_of(state)
-        known = {*face_up(view.market), *(card for player in view.players for card in player.hand)}
+        known = set(ids([*face_up(view.market), *(card for player in view.players for card in player.hand)]))
         ours = {}
         for turn in turns_in(view):
             for move in first_moves(view, Turn.of(view, turn)):
@@ -72,6 +74,7 @@ def test_both_find_the_same_outcomes_for_every_legal_move():
 
 def test_both_agree_on_every_turn_and_on_the_end_of_whole_games():
     games = [random_game(seed) for seed in range(100, 118)] + [recorded(record) for record in RECORDED]
+    games += twisted_games()
     for game in games:
         passes = 0
         for index, step in enumerate(game.history):
@@ -80,9 +83,10 @@ def test_both_agree_on_every_turn_and_on_the_end_of_whole_games():
                 view = view_of(state)
             if step.after.phase in (Phase.NOBLE, Phase.RETURN):
                 continue
-            known = {*face_up(view.market), *(card for player in view.players for card in player.hand)}
+            known = set(ids([*face_up(view.market), *(card for player in view.players for card in player.hand)]))
             wanted = summary(position_of(View.of(step.after, step.seat, with_moves=False)), known)
-            start, position = position_of(view), Position(len(view.players))
+            start = position_of(view)
+            position = Position(start.book)
             start.passes = passes
             for turn in turns_in(view):
                 position.copy(start)
@@ -95,7 +99,7 @@ def test_both_agree_on_every_turn_and_on_the_end_of_whole_games():
             assert (turn & 255 == PASS) == (passes > 0)
             assert position.is_over() == (step.after.phase is Phase.OVER)
             if position.is_over():
-                winners = step.after.winners
+                winners = step.after.outcome.winners
                 shares = [position.share(seat) for seat in range(position.players)]
                 assert shares == pytest.approx([(seat in winners) / len(winners) for seat in range(position.players)])
             else:
@@ -114,7 +118,7 @@ def test_no_outcome_is_listed_twice_and_the_short_list_is_part_of_the_long():
 def test_a_draw_is_even_over_the_unseen_cards_and_never_repeats_one():
     drawn = Counter()
     for step in range(400):
-        position = undealt(2)
+        position = face_down(Game.new(2, 1).start)
         position.reveal((2 * step + 1) * 2**32 // 800)
         assert len(set(position.market)) == 12
         assert not position.has_face_down()

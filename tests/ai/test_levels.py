@@ -5,17 +5,17 @@ from random import Random
 import pytest
 
 from splendor import Game
-from splendor.ai import baseline, levels
 from splendor.ai.analysis import Analysis
-from splendor.ai.arena import entrant, play_game
-from splendor.ai.levels import PERSONAS, Level, choose_move
+from splendor.ai.bots.arena import entrant, play_game
+from splendor.ai.opponents import baseline, levels
+from splendor.ai.opponents.levels import choose_move
 from splendor.ai.stop import Stop
-from splendor.engine.catalog import CARDS
+from splendor.content.cast import OPPONENTS, Level
 from splendor.engine.legal import legal_moves
 from splendor.engine.moves import Buy, Pass, Reserve, Return, Take
 from splendor.engine.state import Phase
 from tests.ai.positions import played, sample_views, sensible_game, states_of, table, varied_states, view_of
-from tests.given import RECORDED, player, recorded, tokens
+from tests.given import CARDS, RECORDED, player, recorded, tokens
 
 FIXED = [level for level in Level if level is not Level.MASTER]
 ELEVEN_POINTS = (78, 82, 47)  # No ruby, onyx or diamond bonus among them.
@@ -33,9 +33,9 @@ def quickly(view, level, seed=0):
     return choose_move(view, level, seed=seed, stop=stopped() if level is Level.MASTER else None)
 
 
-def test_every_level_has_a_persona_that_fits_the_set_up_screen():
-    assert list(PERSONAS) == list(Level)
-    assert all(0 < len(persona.description) <= 55 for persona in PERSONAS.values())
+def test_every_level_has_a_character_that_fits_the_set_up_screen():
+    assert [opponent.level for opponent in OPPONENTS] == list(Level)
+    assert all(0 < len(opponent.description) <= 65 for opponent in OPPONENTS)
 
 
 @pytest.mark.parametrize("level", Level)

@@ -1,4 +1,4 @@
-from splendor.engine.catalog import CARDS, NOBLES
+from tests.given import CARDS, NOBLES
 from tools.bench.alpha_zero import position as adapter
 
 

@@ -1,16 +1,21 @@
 import contextlib
 import io
 import json
+from dataclasses import replace
 
+import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from splendor import Game
 from splendor.ai.analysis import Analysis
-from splendor.ai.levels import Level, choose_move
-from splendor.ai.protocol import LONGEST_LINE, BadView, _state, read_view, serve
+from splendor.ai.bots.protocol import LONGEST_LINE, BadView, _state, _View, read_view, serve
+from splendor.ai.opponents.levels import choose_move
+from splendor.content.cast import Level
+from splendor.engine.refusals import Impossible
 from splendor.engine.view import View
+from splendor.text.refusals import why_impossible
 from tests.ai.positions import sample_views
 
 FUZZ = settings(max_examples=300, deadline=None, derandomize=True, database=None)
@@ -27,7 +32,7 @@ def opening(**changes):
 
 
 def answered_or_refused(line):
-    with contextlib.suppress(BadView):
+    with contextlib.suppress(BadView, Impossible):
         view = read_view(line)
         assert choose_move(view, Level.SKILLED, seed=0) in view.legal
         analysis = Analysis(view, 0, nodes=30)
@@ -48,9 +53,19 @@ def test_every_view_is_read_back_from_its_json():
         assert read_view(json.dumps(view.as_dict())) == view
 
 
+def test_a_view_without_a_deck_or_goal_is_legacy_and_fifteen():
+    view = Game.new(2, 1).view(0)
+    assert read_view(json.dumps({k: v for k, v in view.as_dict().items() if k not in ("deck", "goal")})) == view
+
+
 def test_unknown_keys_blank_lines_and_windows_line_ends_are_ignored():
     moves = io.StringIO()
-    serve(io.BytesIO(f"\r\n{opening(comment=[1])}\r\n\n{opening()}".encode()), moves, lambda view: view.legal[0])
+    serve(
+        io.BytesIO(f"\r\n{opening(comment=[1])}\r\n\n{opening()}".encode()),
+        moves,
+        lambda view: view.legal[0],
+        why_impossible,
+    )
     assert moves.getvalue() == "take diamond sapphire emerald\n" * 2
 
 
@@ -60,23 +75,28 @@ def test_unknown_keys_blank_lines_and_windows_line_ends_are_ignored():
         ("take ruby ruby", "not JSON"),
         ("[" * 100_000, "not JSON"),
         ("9" * 5000, "not JSON"),
-        ("[]", "JSON object"),
-        ("{}", "“phase” is missing"),
+        ("[]", "Expected `object`"),
+        ("{}", "missing required field `phase`"),
         (" " * LONGEST_LINE + "{}", "too long"),
         (opening(phase="over"), "game is over"),
         (opening(seat=1), "not this seat’s turn"),
         (opening(legal=[]), "“legal”"),
-        (opening(round=True), "“round”"),
-        (opening(nobles=[1, 1, 2]), "two places"),
-        (opening(market=[[1, 2, 3, 4]] * 3), "“market”"),
-        (opening(supply=dict.fromkeys(["diamond", "sapphire", "emerald", "ruby", "onyx", "gold"], 7)), "more tokens"),
+        (opening(round=True), r"\$.round"),
+        (opening(nobles=[1, 1, 2]), "Noble 1 is there twice"),
+        (opening(market=[[1, 2, 3, 4]] * 3), "no level 2 card 1"),
+        (opening(deck="custom"), "no deck 'custom'"),
+        (opening(goal=22), "from 10 to 21"),
+        (
+            opening(supply=dict.fromkeys(["diamond", "sapphire", "emerald", "ruby", "onyx", "gold"], 10)),
+            "supply.diamond",
+        ),
         (opening(phase="return"), "no tokens to return"),
     ],
     ids=lambda value: value[:20],
 )
 def test_a_bad_line_is_refused_with_its_cause(line, message):
     with pytest.raises(BadView, match=message):
-        read_view(line)
+        serve(io.BytesIO(line.encode()), io.StringIO(), None, why_impossible)
 
 
 @FUZZ
@@ -99,7 +119,9 @@ def test_a_view_with_any_part_changed_is_answered_or_refused_cleanly(data):
             del container[key]
     answered_or_refused(json.dumps(document))
     # Again with `legal` put right, so that strange positions get as far as the kernel.
-    with contextlib.suppress(BadView):
-        state = _state(document)
+    with contextlib.suppress(BadView, Impossible, msgspec.ValidationError, IndexError):
+        told = msgspec.convert(document, _View)
+        state = _state(told)
+        state = replace(state, decks=tuple((None,) * size for size in told.decks))
         document["legal"] = [str(move) for move in View.of(state, state.seat).legal]
-        answered_or_refused(json.dumps(document))
+    answered_or_refused(json.dumps(document))

@@ -5,7 +5,7 @@ from statistics import fmean
 import pytest
 
 from splendor import Game
-from splendor.ai.review import Grade, MoveReview, accuracy, grade_for, review, review_move, turning_points
+from splendor.ai.coach.review import Grade, MoveReview, accuracy, grade_for, review, review_move, turning_points
 from splendor.ai.stop import Stop
 from splendor.engine.game import Step
 from splendor.engine.moves import Buy, Pass, Reserve, ReserveBlind, Take
@@ -27,7 +27,7 @@ def test_every_move_is_reviewed_in_order_and_the_graph_ends_at_the_result():
     game, reviews = reviewed()
     assert [(r.index, r.seat, r.played) for r in reviews] == [(i, s.seat, s.move) for i, s in enumerate(game.history)]
     assert all(sum(r.chances) == pytest.approx(1, abs=1e-3) and r.win_chance == r.chances[r.seat] for r in reviews)
-    assert reviews[-1].chances[game.state.winners[0]] == 1
+    assert reviews[-1].chances[game.state.outcome.winners[0]] == 1
 
 
 def test_grades_follow_losses_and_try_again_accepts_the_best_but_not_the_error():
@@ -69,7 +69,7 @@ def test_the_card_turned_up_changes_the_luck_but_never_the_grade():
     verdicts = {}
     for top in deck:
         stacked = replace(state, decks=(*state.decks[:2], (top, *(card for card in deck if card != top))))
-        verdicts[top] = verdict(stacked, Reserve(72))
+        verdicts[top.id] = verdict(stacked, Reserve(72))
     assert len({replace(each, luck=0) for each in verdicts.values()}) == 1
     assert fmean(each.luck for each in verdicts.values()) == pytest.approx(0, abs=1e-6)
     assert verdicts[88].luck > 0 > min(each.luck for each in verdicts.values())  # 88 suits my ruby bonuses.

@@ -33,7 +33,8 @@ def main() -> None:
     into.mkdir(parents=True, exist_ok=True)
     for players in args.players:
         games, rate, teacher = COURSES[players]
-        Trainer(Course(players, args.games or games, args.rate or rate, teacher), args.checkpoints, args.seed).run()
+        start = (network_path(teacher, args.checkpoints), teacher) if teacher else None
+        Trainer(Course(players, args.games or games, args.rate or rate, start=start), args.checkpoints, args.seed).run()
         if into.resolve() != args.checkpoints.resolve():
             shutil.copyfile(network_path(players, args.checkpoints), network_path(players, into))
         print(f"Wrote {network_path(players, into)}")

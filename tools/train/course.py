@@ -3,6 +3,7 @@
 import time
 from dataclasses import dataclass
 from pathlib import Path
+from random import Random
 
 import numpy as np
 from tqdm import tqdm
@@ -10,17 +11,19 @@ from tqdm import tqdm
 from splendor.ai.kernel.appraisal import Appraisal
 from splendor.ai.kernel.network import Network
 from splendor.ai.kernel.sizes import FEATURES
-from splendor.ai.translate import undealt
-from splendor.ai.weights import aligned, network_path, write_weights
+from splendor.ai.weights import aligned, network_path, read_weights, write_weights
 from tools.train.model import Model
+from tools.train.openings import opening
 from tools.train.selfplay import SelfPlay
 
 MEMORY = 1_000_000  # Positions kept to learn from.
 BATCH = 2048
-DRAWS = 1.5  # How many times a position is learned from, on average.
-GAMES_A_LESSON = 200
+DRAWS = 2.5  # How many times a position is learned from, on average.
+GAMES_A_LESSON = 400
+GAMES_AN_OPENING = 20
 EAGER_GAMES = 4000
-SAVE_EVERY = 30  # Seconds.
+WARMING_GAMES = 2000
+SAVE_EVERY = 120  # Seconds.
 
 
 @dataclass(frozen=True)
@@ -28,7 +31,8 @@ class Course:
     players: int
     games: int
     rate: float
-    teacher: int | None = None  # The player count whose rows this network starts from.
+    simulations: int = 0
+    start: tuple[Path, int] | None = None  # A network to go on from, and the number of players that it is for.
 
 
 class Trainer:
@@ -40,7 +44,8 @@ class Trainer:
         self.rng = np.random.default_rng([seed, course.players, self.played])
         self.facts = np.zeros((MEMORY, course.players, FEATURES), np.int16)
         self.targets = np.zeros((MEMORY, course.players), np.float32)
-        self.selfplay = SelfPlay(undealt(course.players), self.facts, self.targets, int(self.rng.integers(2**32)))
+        self.selfplay = SelfPlay(self.facts, self.targets, int(self.rng.integers(2**32)))
+        self.selfplay.simulations = course.simulations
         self.owed = 0.0
 
     def run(self) -> None:
@@ -58,24 +63,26 @@ class Trainer:
 
     def _lesson(self, games: int) -> str:
         play, players = self.selfplay, self.course.players
-        starting = self.played < EAGER_GAMES
-        play.eagerness = 0.5 if starting else 0.0
+        young = self.course.start is None
+        play.eagerness = 0.5 if young and self.played < EAGER_GAMES else 0.0
         play.rounds = play.cards = 0
         before = play.stored
-        play.play(Appraisal(Network(aligned(self.model.rounded()), players)), games)
+        weights, rng = aligned(self.model.rounded()), Random(int(self.rng.integers(2**32)))
+        for done in range(0, games, GAMES_AN_OPENING):
+            position = opening(players, rng)
+            play.play(Appraisal(Network(weights, position.book)), position, min(GAMES_AN_OPENING, games - done))
         self.played += games
 
         # A young network soon outgrows its old games, so it learns only from the latest.
-        window = min(MEMORY, play.stored, max(30_000, self.played * 5))
-        # A borrowed set of rows is left alone until the new head has learned to read it.
-        head_only = self.course.teacher is not None and self.played < 2 * EAGER_GAMES
-        rate = self.course.rate * (2 if head_only else max(1 - self.played / self.course.games, 0.01))
+        window = min(MEMORY, play.stored, max(30_000, self.played * 5) if young else MEMORY)
+        # Adam begins without its averages, so its first steps would undo a network that is already good.
+        rate = self.course.rate * min(self.played / WARMING_GAMES, max(1 - self.played / self.course.games, 0.01))
         self.owed += (play.stored - before) * DRAWS
         error = 0.0
         while self.owed >= BATCH:
             self.owed -= BATCH
             drawn = (play.stored - 1 - self.rng.integers(window, size=BATCH)) % MEMORY
-            error = self.model.learn(self.facts.take(drawn, axis=0), self.targets[drawn], rate, head_only=head_only)
+            error = self.model.learn(self.facts.take(drawn, axis=0), self.targets[drawn], rate)
         return f"{play.rounds / games:.1f} rounds, {play.cards / games:.1f} cards, error {error:.4f}"
 
     def _checkpoint(self, players: int) -> Path:
@@ -87,9 +94,8 @@ class Trainer:
                 for name, layer in self.model.layers.items():
                     layer.state[:] = saved[name]
                 return int(saved["played"])
-        if self.course.teacher is not None and self._checkpoint(self.course.teacher).exists():
-            with np.load(self._checkpoint(self.course.teacher)) as saved:
-                self.model.rows.state[:] = saved["rows"]
+        if self.course.start:
+            self.model.adopt(read_weights(*self.course.start))
         return 0
 
     def _save(self) -> None:

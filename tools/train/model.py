@@ -1,15 +1,16 @@
 """The network in floating point, as it is trained, and its rounding to the 16-bit form that plays."""
 
+from functools import reduce
+
 import numpy as np
 from numpy.typing import NDArray
 
-from splendor.ai.kernel.sizes import CEILING, FEATURES, HIDDEN, ROWS, SCALE, SEATS, WIDTH
+from splendor.ai.kernel.layout import CARD_ROWS, ROWS
+from splendor.ai.kernel.sizes import CEILING, FEATURES, HIDDEN, SCALE, WIDTH
 from tools.train.sparse import adam, spread, sum_rows
 
 Floats = NDArray[np.float32]
 TOP = CEILING / SCALE
-# Rows about cards start at zero, so that those seldom seen add no noise. The rest start at random.
-FIRST_RANDOM_ROW = 14552
 
 
 class Layer:
@@ -22,54 +23,69 @@ class Layer:
         self.weights: Floats = self.state[0]
         self.gradient: Floats = self.state[1]
         self.weights[:] = weights
+        self.moved = np.ones(len(weights), np.uint8)  # Which rows have a gradient.
 
     def step(self, rate: float) -> None:
-        weights, gradient, mean, square = self.state.reshape(4, -1)
-        adam(weights, gradient, mean, square, rate, 0.02, 0.02)
+        weights, gradient, mean, square = self.state.reshape(4, len(self.moved), -1)
+        adam(weights, gradient, mean, square, self.moved, rate, 0.02, 0.02)
 
 
 class Model:
     def __init__(self, players: int, rng: np.random.Generator) -> None:
         rows = rng.normal(0.005, 0.05, (ROWS, WIDTH))
-        rows[:FIRST_RANDOM_ROW] = 0
+        rows[:CARD_ROWS] = 0  # So that those seldom seen add no noise.
         self.players = players
         self.rows = Layer(rows)
-        self.dense = Layer(rng.normal(0, (players * WIDTH) ** -0.5, (players * WIDTH, HIDDEN)))
+        self.dense = Layer(rng.normal(0, (2 * WIDTH) ** -0.5, (2 * WIDTH, HIDDEN)))
         self.bias = Layer(np.full(HIDDEN, 0.1))
-        self.output = Layer(rng.normal(0, 0.1, (HIDDEN, players)))
+        self.output = Layer(rng.normal(0, 0.1, (HIDDEN, 1)))
         self.layers = {"rows": self.rows, "dense": self.dense, "bias": self.bias, "output": self.output}
 
     def forward(self, facts: NDArray[np.int16]) -> tuple[Floats, Floats, Floats]:
-        """The two layers' activations and the win chances, for facts shaped (positions, players, FEATURES)."""
+        """Each seat's inputs, hidden units and win chance, for facts shaped (positions, players, FEATURES)."""
         sums = np.empty((len(facts) * self.players, WIDTH), np.float32)
         sum_rows(self.rows.weights, facts.reshape(-1, FEATURES), sums)
-        inputs = np.clip(sums, 0, TOP, out=sums).reshape(len(facts), -1)
-        hidden = np.clip(inputs @ self.dense.weights + self.bias.weights, 0, TOP)
-        odds = np.exp(np.clip(self.output.weights.T @ hidden.T, -40, 40))
-        return inputs, hidden, (odds / odds.sum(axis=0)).T
+        own = np.clip(sums, 0, TOP, out=sums).reshape(len(facts), self.players, WIDTH)
+        rivals = reduce(np.maximum, (np.roll(own, step, axis=1) for step in range(1, self.players)))
+        inputs = np.concatenate((own, rivals), axis=2)
+        hidden = np.clip(inputs.reshape(-1, 2 * WIDTH) @ self.dense.weights + self.bias.weights, 0, TOP)
+        odds = np.exp(np.clip(hidden @ self.output.weights, -40, 40)).reshape(-1, self.players)
+        return inputs, hidden, odds / odds.sum(axis=1, keepdims=True)
 
-    def learn(self, facts: NDArray[np.int16], targets: Floats, rate: float, *, head_only: bool = False) -> float:
+    def learn(self, facts: NDArray[np.int16], targets: Floats, rate: float) -> float:
         """One step down the cross-entropy. Returns the mean squared error before it."""
         inputs, hidden, chances = self.forward(facts)
-        error = chances - targets
-        hidden_slopes = (error @ self.output.weights.T) * ((hidden > 0) & (hidden < TOP))
+        error = (chances - targets).reshape(-1, 1)
+        hidden_slopes = error * self.output.weights.T * ((hidden > 0) & (hidden < TOP))
         self.output.gradient[:] = hidden.T @ error
         self.bias.gradient[:] = hidden_slopes.sum(axis=0)
-        self.dense.gradient[:] = inputs.T @ hidden_slopes
-        if not head_only:
-            slopes = hidden_slopes @ self.dense.weights.T
-            slopes *= (inputs > 0) & (inputs < TOP)
-            spread(slopes.reshape(-1, WIDTH), facts.reshape(-1, FEATURES), self.rows.gradient)
-            self.rows.step(rate)
-        for layer in (self.dense, self.bias, self.output):
+        self.dense.gradient[:] = inputs.reshape(-1, 2 * WIDTH).T @ hidden_slopes
+
+        own, rivals = np.split(inputs, 2, axis=2)
+        as_own, as_rival = np.split((hidden_slopes @ self.dense.weights.T).reshape(inputs.shape), 2, axis=2)
+        slopes = as_own.copy()
+        for step in range(1, self.players):  # A seat learns as a rival wherever it was the greatest.
+            slopes += np.roll(as_rival, step, axis=1) * (np.roll(rivals, step, axis=1) == own)
+        slopes *= (own > 0) & (own < TOP)
+        self.rows.moved[:] = 0
+        spread(slopes.reshape(-1, WIDTH), facts.reshape(-1, FEATURES), self.rows.gradient, self.rows.moved)
+        for layer in self.layers.values():
             layer.step(rate)
         return float(np.square(error).mean())
+
+    def adopt(self, rounded: memoryview) -> None:
+        """Go on from a network that plays, for any number of players."""
+        weights = np.array(rounded, np.float32) / SCALE
+        rows, bias, pairs, output = np.split(weights, [ROWS * WIDTH, ROWS * WIDTH + HIDDEN, len(weights) - HIDDEN])
+        self.rows.weights[:] = rows.reshape(ROWS, WIDTH)
+        self.bias.weights[:] = bias
+        self.dense.weights[:] = pairs.reshape(-1, HIDDEN, 2).transpose(0, 2, 1).reshape(-1, HIDDEN)
+        self.output.weights[:, 0] = output
 
     def rounded(self) -> bytes:
         """The weights in the order that the kernel's `run_head` describes."""
         pairs = self.dense.weights.reshape(-1, 2, HIDDEN).transpose(0, 2, 1)
-        output = np.zeros((SEATS, HIDDEN), np.float32)
-        output[: self.players] = self.output.weights.T
-        weights = np.concatenate([part.ravel() for part in (self.rows.weights, self.bias.weights, pairs, output)])
+        parts = self.rows.weights, self.bias.weights, pairs, self.output.weights
+        weights = np.concatenate([part.ravel() for part in parts])
         weights *= SCALE
         return bytes(np.clip(np.rint(weights, out=weights), -CEILING, CEILING, out=weights).astype(np.int16).data)

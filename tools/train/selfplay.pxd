@@ -3,6 +3,7 @@ from libc.math cimport exp
 
 from splendor.ai.kernel.appraisal cimport Appraisal
 from splendor.ai.kernel.position cimport Position, scramble
+from splendor.ai.kernel.search cimport Search
 from splendor.ai.kernel.sizes cimport *
 
 
@@ -10,7 +11,9 @@ from splendor.ai.kernel.sizes cimport *
 cdef class SelfPlay:
     cdef public long long stored, games, rounds, cards
     cdef public double trace, exploration, temperature, eagerness
+    cdef public int simulations
     cdef Appraisal appraisal
+    cdef Search search
     cdef Position opening, position
     cdef short[:, :, ::1] facts
     cdef float[:, ::1] targets
@@ -20,11 +23,15 @@ cdef class SelfPlay:
 
     cdef unsigned int _luck(self) noexcept
     cdef double _chance(self) noexcept
+    @cython.locals(other=short, taken=bint)
     cdef void _deal(self) noexcept
     cdef void _game(self) noexcept
+    @cython.locals(best=int, index=int)
+    cdef int _best(self) noexcept
     @cython.locals(total=double, index=int)
     cdef int _explore(self, int best) noexcept
     cdef double _odds(self, int index, int best) noexcept
+    @cython.locals(buys=int, index=int)
     cdef int _any_buy(self, int best) noexcept
     cdef void _store(self, Py_ssize_t slot) noexcept
     @cython.locals(target=double)

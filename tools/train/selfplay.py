@@ -1,4 +1,4 @@
-"""The network plays itself, one pass a move, and each position is labelled with its TD(λ) return. Compiled."""
+"""The network plays itself, and each position is labelled with its TD(λ) return. Compiled."""
 
 import cython
 import numpy as np
@@ -9,19 +9,19 @@ if not cython.compiled:
 
     from splendor.ai.kernel.appraisal import Appraisal
     from splendor.ai.kernel.position import Position, scramble
-    from splendor.ai.kernel.sizes import FEATURES, NOBLE_SLOTS, RESERVE, SEATS
+    from splendor.ai.kernel.search import Search
+    from splendor.ai.kernel.sizes import FEATURES, NOBLE_IDS, NOBLE_SLOTS, RESERVE, SEATS
 
 
 class SelfPlay:
     """Writes into a ring of positions: each player's facts and each one's target, in turn order from the mover."""
 
-    def __init__(self, opening: Position, facts: NDArray[np.int16], targets: NDArray[np.float32], seed: int) -> None:
-        self.opening = opening
-        self.position = Position(opening.players)
+    def __init__(self, facts: NDArray[np.int16], targets: NDArray[np.float32], seed: int) -> None:
         self.facts = facts
         self.targets = targets
         self.counter = seed
         self.stored = self.games = self.rounds = self.cards = 0
+        self.simulations = 0  # For each move, after the one pass over its turns.
         self.trace = 0.7
         self.exploration = 0.1
         self.temperature = 0.04
@@ -30,8 +30,13 @@ class SelfPlay:
             self.best = [[0.0] * SEATS for _ in range(256)]
             self.strayed = [False] * 256
 
-    def play(self, appraisal: Appraisal, games: int) -> None:
+    def play(self, appraisal: Appraisal, opening: Position, games: int) -> None:
+        """Each game turns up the opening's market afresh, and draws as many nobles as it has."""
         self.appraisal = appraisal
+        self.opening = opening
+        self.position = Position(opening.book)
+        self._deal()
+        self.search = Search(appraisal, self.position, self.simulations + 1, 0, False)
         for _ in range(games):
             self._game()
 
@@ -44,28 +49,31 @@ class SelfPlay:
 
     def _deal(self) -> None:
         self.position.copy(self.opening)
-        for slot in range(min(self.position.players + 1, NOBLE_SLOTS)):
-            while self.position.nobles[slot] == 0:
-                self.position.nobles[slot] = 1 + self._luck() % 10
-                for earlier in range(slot):
-                    if self.position.nobles[earlier] == self.position.nobles[slot]:
-                        self.position.nobles[slot] = 0
+        for slot in range(NOBLE_SLOTS):
+            other = 1 + self._luck() % (NOBLE_IDS - 1)
+            taken = False
+            for place in range(NOBLE_SLOTS):
+                taken = taken or self.position.nobles[place] == other
+            if self.position.nobles[slot] and not taken:
+                self.position.nobles[slot] = other
 
     def _game(self) -> None:
         self._deal()
         turns = 0
-        while not self.position.is_over() and self.position.round <= 50:
+        while not self.position.is_over() and self.position.round <= 60:
             self.position.reveal(self._luck())
-            best = self.appraisal.appraise(self.position, False)
-            choice = best
+            self.search.restart(self._luck())
+            if self.simulations:
+                self.search.run(self.simulations, -1)
+            best = choice = self._best()
+            for seat in range(SEATS):
+                self.best[turns][seat] = self.search.node_chances[seat]
             if self._chance() < self.exploration:
                 choice = self._explore(best)
             if self._chance() < self.eagerness:
                 best = choice = self._any_buy(best)
-            for seat in range(SEATS):
-                self.best[turns][seat] = self.appraisal.chances[best * SEATS + seat]
             self.strayed[turns] = choice != best
-            self.position.play(self.appraisal.turns.turns[choice])
+            self.position.play(self.search.turn[choice])
             if not self.position.is_over():
                 self._store((self.stored + turns) % self.facts.shape[0])
             turns += 1
@@ -74,12 +82,20 @@ class SelfPlay:
         self.rounds += self.position.round - 1
         self.cards += self.position.bought[0]
 
+    def _best(self) -> int:
+        mover = self.position.mover
+        best = 0
+        for index in range(self.search.last_edge[0]):
+            if self.search.chances[index * SEATS + mover] > self.search.chances[best * SEATS + mover]:
+                best = index
+        return best
+
     def _explore(self, best: int) -> int:
         total = 0.0
-        for index in range(self.appraisal.turns.count):
+        for index in range(self.search.last_edge[0]):
             total += self._odds(index, best)
         total *= self._chance()
-        for index in range(self.appraisal.turns.count):
+        for index in range(self.search.last_edge[0]):
             total -= self._odds(index, best)
             if total < 0:
                 return index
@@ -87,14 +103,17 @@ class SelfPlay:
 
     def _odds(self, index: int, best: int) -> float:
         mover = self.position.mover
-        loss = self.appraisal.chances[best * SEATS + mover] - self.appraisal.chances[index * SEATS + mover]
+        loss = self.search.chances[best * SEATS + mover] - self.search.chances[index * SEATS + mover]
         return exp(-loss / self.temperature) + 0.01  # Even bad moves are tried: the search will ask about them.
 
     def _any_buy(self, best: int) -> int:
         buys = 0
-        while buys < self.appraisal.turns.count and self.appraisal.turns.turns[buys] & 255 < RESERVE:
-            buys += 1
-        return self._luck() % buys if buys else best
+        for index in range(self.search.last_edge[0]):
+            if self.search.turn[index] & 255 < RESERVE:
+                buys += 1
+                if self._luck() % buys == 0:
+                    best = index
+        return best
 
     def _store(self, slot: int) -> None:
         self.appraisal.network.features.read(self.position)

@@ -27,7 +27,7 @@ def sum_rows(rows: Floats, facts: NDArray[np.int16], sums: Floats) -> None:
             sums[player, unit] = total[unit]
 
 
-def spread(slopes: Floats, facts: NDArray[np.int16], gradient: Floats) -> None:
+def spread(slopes: Floats, facts: NDArray[np.int16], gradient: Floats, moved: NDArray[np.uint8]) -> None:
     """Add each sum's gradient to the rows it was made of. Row 0 means "no fact", and stays at zero."""
     if not cython.compiled:
         slope = [0.0] * WIDTH
@@ -37,21 +37,32 @@ def spread(slopes: Floats, facts: NDArray[np.int16], gradient: Floats) -> None:
         for fact in range(FEATURES):
             row = facts[player, fact]
             if row:
+                moved[row] = 1
                 for unit in range(WIDTH):
                     gradient[row, unit] += slope[unit]
 
 
 def adam(
-    weights: Floats, gradient: Floats, mean: Floats, square: Floats, rate: float, floor: float, decay: float
+    weights: Floats,
+    gradient: Floats,
+    mean: Floats,
+    square: Floats,
+    moved: NDArray[np.uint8],
+    rate: float,
+    floor: float,
+    decay: float,
 ) -> None:
-    """One step, which also clears the gradient. The floor keeps a rare row from leaping at its first few sightings."""
+    """One step for the rows that moved, which clears their gradient. The floor keeps a rare row from leaping."""
     fast = 0.1
     slow = 0.005
     tiny = 1e-15  # Keeps the averages of unused rows clear of slow denormal numbers.
     keep = 1 - rate * decay
-    for index in range(weights.shape[0]):
-        slope = gradient[index] + tiny
-        gradient[index] = 0
-        mean[index] += fast * (slope - mean[index])
-        square[index] += slow * (slope * slope - square[index])
-        weights[index] = keep * weights[index] - rate * mean[index] / (sqrt(square[index]) + floor)
+    for row in range(weights.shape[0]):
+        if moved[row]:
+            for unit in range(weights.shape[1]):
+                slope = gradient[row, unit] + tiny
+                gradient[row, unit] = 0
+                mean[row, unit] += fast * (slope - mean[row, unit])
+                square[row, unit] += slow * (slope * slope - square[row, unit])
+                stride = rate * mean[row, unit] / (sqrt(square[row, unit]) + floor)
+                weights[row, unit] = keep * weights[row, unit] - stride

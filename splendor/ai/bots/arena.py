@@ -5,16 +5,19 @@ from dataclasses import dataclass
 from math import sqrt
 from random import Random
 
-from splendor.ai import baseline
-from splendor.ai.levels import Level, choose_move
-from splendor.ai.outsider import LATER_ANSWERS, Forfeit, Outsider
+from splendor.ai.bots.outsider import LATER_ANSWERS, Forfeit, Outsider
+from splendor.ai.opponents import baseline
+from splendor.ai.opponents.levels import choose_move
+from splendor.content.cast import Level
+from splendor.content.decks import OUR_DECK, new_game
 from splendor.engine.game import Game
 from splendor.engine.moves import Move
 from splendor.engine.player import leaders
+from splendor.engine.rules import USUAL_GOAL
 from splendor.engine.state import Phase
 from splendor.engine.view import View
 
-ROUND_LIMIT = 100
+ROUND_LIMIT = 100  # For a game among AIs alone, here and at a table.
 # Chooses a move from a view and a seed.
 Entrant = Callable[[View, int], Move]
 YARDSTICKS: dict[str, Entrant] = {
@@ -67,12 +70,14 @@ def entrant(name: str, seconds: float = 1.0) -> Entrant:
     return lambda view, seed: choose_move(view, level, seconds=seconds, seed=seed)
 
 
-def play_game(entrants: Sequence[Entrant], number: int, seed: int) -> Result:
+def play_game(
+    entrants: Sequence[Entrant], number: int, seed: int, deck: str = OUR_DECK, goal: int = USUAL_GOAL
+) -> Result:
     """Game `number` of a match. Each deal is played once with every entrant moving first."""
     players = len(entrants)
     deal, rotation = divmod(number, players)
     seated = [(seat + rotation) % players for seat in range(players)]
-    game = Game.new(players, Random(f"deal {seed} {deal}").getrandbits(63))
+    game = new_game(players, Random(f"deal {seed} {deal}").getrandbits(63), deck, goal)
     rng = Random(f"moves {seed} {number}")
     forfeit = None
     while game.state.phase is not Phase.OVER and game.state.round <= ROUND_LIMIT and not forfeit:

@@ -13,7 +13,7 @@ from queue import Empty, SimpleQueue
 
 from splendor.engine.moves import Move
 from splendor.engine.notation import parse
-from splendor.engine.refusals import IllegalMove
+from splendor.engine.refusals import Refusal
 from splendor.engine.view import View
 
 FIRST_ANSWER = 180.0  # Seconds: a bot may have a network to load, or itself to compile.
@@ -110,7 +110,7 @@ def _exchange(process: "subprocess.Popen[bytes]", view: View) -> bytes:
 
 def _legal_move(answer: bytes, view: View) -> Move:
     text = answer.decode(errors="replace").strip()
-    with contextlib.suppress(IllegalMove):
+    with contextlib.suppress(Refusal):
         if (move := parse(text)) in view.legal:
             return move
     raise Forfeit(f"answered {text[:60]!r}, which is not a legal move")

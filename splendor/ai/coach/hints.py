@@ -1,10 +1,10 @@
 """The best few moves in a view, each with its win chance and a reason."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from splendor.ai.analysis import Analysis, Line
-from splendor.ai.reasons import reasons
+from splendor.ai.coach.motive import Motive, Why
+from splendor.ai.coach.reasons import reasons
 from splendor.ai.stop import Stop
 from splendor.engine.moves import Move
 from splendor.engine.view import View
@@ -12,19 +12,16 @@ from splendor.engine.view import View
 MOST_HINTS = 3
 # Simulations for each number of players: about a second. A fixed budget means that asking twice gets one answer.
 BUDGETS = {2: 30_000, 3: 20_000, 4: 12_000}
-WINNING = "This wins the game"
 
 
 @dataclass(frozen=True, slots=True)
 class Hint:
     move: Move
     win_chance: float
-    reason: str
+    reason: Motive
 
 
-def suggest(
-    view: View, names: Sequence[str], stop: Stop | None = None, *, simulations: int | None = None
-) -> tuple[Hint, ...]:
+def suggest(view: View, stop: Stop | None = None, *, simulations: int | None = None) -> tuple[Hint, ...]:
     """Up to three moves, best first, or none if it is not this seat's turn."""
     if not view.legal:
         return ()
@@ -36,20 +33,18 @@ def suggest(
     # The runners-up have had little of that search, and their figures are about to be shown.
     for line in _leading(analysis).values():
         analysis.deepen(budget // 10, stop, focus=line)
-    hints = [
-        Hint(move, line.win_chance, _reason(analysis, move, line, names)) for move, line in _leading(analysis).items()
-    ]
+    hints = [Hint(move, line.win_chance, _reason(analysis, move, line)) for move, line in _leading(analysis).items()]
     return tuple(sorted(hints, key=lambda hint: -hint.win_chance))
 
 
-def explain(view: View, move: Move, names: Sequence[str]) -> str:
-    """A short reason for any legal move, addressed to the player whose turn it is."""
+def explain(view: View, move: Move) -> Motive:
+    """A short reason for any legal move."""
     analysis = Analysis(view, seed=0, nodes=0)
-    return _reason(analysis, move, analysis.by_move()[move], names)
+    return _reason(analysis, move, analysis.by_move()[move])
 
 
-def _reason(analysis: Analysis, move: Move, line: Line, names: Sequence[str]) -> str:
-    return WINNING if line.number in analysis.winning else next(reasons(analysis.view, move, names))
+def _reason(analysis: Analysis, move: Move, line: Line) -> Motive:
+    return Motive(Why.WINS) if line.number in analysis.winning else next(reasons(analysis.view, move))
 
 
 def _leading(analysis: Analysis) -> dict[Move, Line]:

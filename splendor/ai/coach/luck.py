@@ -6,7 +6,7 @@ from splendor.ai.analysis import Analysis, Line
 from splendor.ai.kernel.appraisal import Appraisal
 from splendor.ai.kernel.position import Position
 from splendor.ai.kernel.sizes import FACE_DOWN
-from splendor.engine.catalog import CARDS, DECKS
+from splendor.engine.rules import CARD_NUMBERS
 from splendor.engine.state import face_up
 from splendor.engine.view import View
 
@@ -16,7 +16,7 @@ def luck_of(analysis: Analysis, played: Line, after: View) -> float:
     seat, before = analysis.seat, analysis.view
     known = {*face_up(before.market), *before.mover.hand}
     came = {*face_up(after.market), *after.players[seat].hand} - known
-    position = Position(len(before.players))
+    position = Position(analysis.position.book)
     position.copy(analysis.position)
     position.play(played.number)
     if not came or position.is_over():
@@ -26,12 +26,12 @@ def luck_of(analysis: Analysis, played: Line, after: View) -> float:
     appraisal = Appraisal(analysis.network)
     market, hands, unseen = list(position.market), [list(hand) for hand in position.hands], position.unseen
     outlooks = {}
-    for card in DECKS[CARDS[drawn].level]:
+    for card in CARD_NUMBERS[drawn.level]:
         if unseen[card]:
             position.market = _turned_up(market, card)
             position.hands = [_turned_up(hand, card) if owner == seat else hand for owner, hand in enumerate(hands)]
             outlooks[card] = appraisal.outlook(position, seat)
-    return outlooks[drawn] - fmean(outlooks.values())
+    return outlooks[drawn.id] - fmean(outlooks.values())
 
 
 def _turned_up(cards: list[int], drawn: int) -> list[int]:

@@ -7,11 +7,10 @@ from math import exp
 from statistics import fmean
 
 from splendor.ai.analysis import Analysis, Line
-from splendor.ai.luck import luck_of
+from splendor.ai.coach.luck import luck_of
 from splendor.ai.stop import Stop
 from splendor.engine.game import Game, Step
 from splendor.engine.moves import Move
-from splendor.engine.state import Phase
 from splendor.engine.view import View
 
 
@@ -81,8 +80,8 @@ def review_move(view: View, step: Step, index: int, stop: Stop | None = None, *,
     grade = grade_for(loss, players)
     enough = lines[best].win_chance - NEARLY_AS_GOOD * stakes(players)
     chances = played.chances
-    if step.after.phase is Phase.OVER:
-        chances = tuple((seat in step.after.winners) / len(step.after.winners) for seat in range(players))
+    if outcome := step.after.outcome:
+        chances = tuple((seat in outcome.winners) / len(outcome.winners) for seat in range(players))
     return MoveReview(
         index=index,
         seat=step.seat,

@@ -13,7 +13,7 @@ class Appraisal:
     def __init__(self, network: Network) -> None:
         self.network = network
         self.turns = Turns()
-        self.after = Position(network.players)
+        self.after = Position(network.book)
         if not cython.compiled:
             self.chances = [0.0] * (MAX_TURNS * SEATS)
 

@@ -3,39 +3,41 @@
 import cython
 
 if not cython.compiled:
-    from splendor.ai.kernel.cards import BONUS, COST, DEMAND, FIRST_OF_LEVEL, POINTS
     from splendor.ai.kernel.position import Position
-    from splendor.ai.kernel.sizes import FACE_DOWN, GEMS, GOAL, GOLD, HAND, NOBLE_POINTS, NOBLE_SLOTS, POINT, SLOTS
+    from splendor.ai.kernel.rulebook import FIRST_OF_LEVEL
+    from splendor.ai.kernel.sizes import FACE_DOWN, GEMS, GOLD, HAND, NOBLE_SLOTS, POINT, SLOTS
     from splendor.ai.kernel.turns import Turns
 
 
 class Endgame:
     def __init__(self, root: Position) -> None:
         self.root = root
-        self.after = Position(root.players)
-        self.rival = Position(root.players)
-        self.reply = Position(root.players)
+        self.after = Position(root.book)
+        self.rival = Position(root.book)
+        self.reply = Position(root.book)
         self.turns = Turns()
 
     def wins(self, turn: int) -> bool:
         """Whether this turn wins outright, whatever is drawn and whatever the others do."""
         self.after.copy(self.root)
         self.after.play(turn)
-        return has_won(self.after, self.root.mover)
+        return has_won(self.after, self.root.mover, self.root.round)
 
     def loses(self, turn: int) -> bool:
         """Whether this turn leaves a rival a sure win with a card that is already known."""
         self.after.copy(self.root)
         self.after.play(turn)
         mover = self.root.mover
-        last_round = self.after.top_points() >= GOAL
+        last_round = self.after.is_last_round(self.root.round)
         for seat in range(self.root.players):
-            if (seat > mover or (seat < mover and not last_round)) and self._can_win(seat):
+            has_turn = seat > mover or (seat < mover and not last_round)
+            if has_turn and self._can_win(seat, self.root.round + (seat < mover)):
                 return True
         return False
 
-    def _can_win(self, seat: int) -> bool:
-        if self.after.points[seat] + 5 + NOBLE_POINTS < GOAL:
+    def _can_win(self, seat: int, round: int) -> bool:
+        book = self.root.book
+        if self.after.points[seat] + book.most_gain < book.goal and round < book.round_limit:
             return False
         self.rival.copy(self.after)
         self.rival.mover = seat
@@ -43,14 +45,14 @@ class Endgame:
         for index in range(self.turns.count):
             self.reply.copy(self.rival)
             self.reply.play(self.turns.turns[index])
-            if has_won(self.reply, seat):
+            if has_won(self.reply, seat, round):
                 return True
         return False
 
 
-def has_won(position: Position, seat: int) -> bool:
-    """Whether `seat`, which has just moved, is past the goal and beyond the reach of all who still have a turn."""
-    if position.points[seat] < GOAL:
+def has_won(position: Position, seat: int, round: int) -> bool:
+    """Whether `seat`, which has just moved in the last round, is beyond the reach of all who still have a turn."""
+    if not position.is_last_round(round):
         return False
     for other in range(position.players):
         if other != seat:
@@ -90,14 +92,17 @@ def rank_with(position: Position, seat: int, card: int) -> int:
     """The rank after buying this card, or after buying nothing if it cannot be bought, with any noble who comes."""
     lacking = 0
     for gem in range(GEMS):
-        lacking += max(COST[card][gem] - position.bonuses[seat][gem] - position.tokens[seat][gem], 0)
+        lacking += max(position.book.cost[card][gem] - position.bonuses[seat][gem] - position.tokens[seat][gem], 0)
     if card >= FACE_DOWN or lacking > position.tokens[seat][GOLD]:
         card = 0
-    visit = False
+    visit = 0
     for slot in range(NOBLE_SLOTS):
         met = position.nobles[slot] != 0
         for gem in range(GEMS):
-            if position.bonuses[seat][gem] + (gem == BONUS[card]) < DEMAND[position.nobles[slot]][gem]:
+            if (
+                position.bonuses[seat][gem] + (gem == position.book.bonus[card])
+                < position.book.demand[position.nobles[slot]][gem]
+            ):
                 met = False
-        visit = visit or met
-    return position.rank(seat) + POINT * (POINTS[card] + NOBLE_POINTS * visit) - (card != 0)
+        visit = max(visit, position.book.worth[position.nobles[slot]] * met)
+    return position.rank(seat) + POINT * (position.book.points[card] + visit) - (card != 0)

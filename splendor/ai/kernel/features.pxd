@@ -1,60 +1,40 @@
 cimport cython
 
-from splendor.ai.kernel.cards cimport BONUS, COST, DEMAND, KIND, POINTS
+cimport splendor.ai.kernel.layout as layout
 from splendor.ai.kernel.position cimport Position
+from splendor.ai.kernel.prospects cimport Prospects
+from splendor.ai.kernel.rulebook cimport Rulebook
 from splendor.ai.kernel.sizes cimport *
-
-cdef short IN_HAND[LANES]
-cdef short CLOSENESS[10]
-
-
-cdef short least(short a, short b) noexcept nogil
-cdef short most(short a, short b) noexcept nogil
+from splendor.ai.kernel.vectors cimport least, most
 
 
 @cython.final
 cdef class Features:
     cdef readonly short rows[SEATS][FEATURES]
-    cdef short card[SEATS][LANES]
-    cdef short kind[SEATS][LANES]
-    cdef short points[SEATS][LANES]
-    cdef short bonus[SEATS][LANES]
-    cdef short cost[SEATS][GEMS][LANES]
-    cdef short need[SEATS][GEMS][LANES]
-    cdef short use[SEATS][LANES]
-    cdef short gain[SEATS][LANES]
-    cdef short turns[SEATS][LANES]
-    cdef short time[SEATS][LANES]
-    cdef short price[LANES]
-    cdef short worth[LANES]
+    cdef Prospects seen
     cdef short rival_time[LANES]
-    cdef short owned[GEMS]
-    cdef short held[GEMS]
-    cdef short piles[GEMS]
-    cdef short appeal[GEMS]
-    cdef short want[SEATS][GEMS]
-    cdef short closeness[SEATS][GEMS]
-    cdef short lacking[SEATS][NOBLE_SLOTS]
-    cdef long long suit[SEATS]
+    cdef short facts[3][LANES]
 
+    @cython.locals(seat=Py_ssize_t, late=short)
     cpdef void read(self, Position position) noexcept nogil
-    @cython.locals(lane=Py_ssize_t, differs=short)
-    cdef bint _lay_out(self, Position position, Py_ssize_t seat) noexcept nogil
-    cdef void _place(self, Py_ssize_t seat, Py_ssize_t lane, short card) noexcept nogil
-    @cython.locals(suit=cython.longlong, lacking=short, needed=short, gem=Py_ssize_t, slot=Py_ssize_t)
-    cdef bint _court(self, Position position, Py_ssize_t seat) noexcept nogil
-    @cython.locals(gem=Py_ssize_t, lane=Py_ssize_t, price=short, need=short, total=short, points=short,
-                   appeal=short, colour=short, same=short)
-    cdef void _plan(self, Position position, Py_ssize_t seat) noexcept nogil
-    @cython.locals(gem=Py_ssize_t, lane=Py_ssize_t, gold=short, lack=short, missing=short,
-                   worst=short, blocked=short, turns=short, wait=short, players=short, to_go=short, use=short)
-    cdef void _reach(self, Position position, Py_ssize_t seat) noexcept nogil
-    @cython.locals(rival=Py_ssize_t, lane=Py_ssize_t, lead=short, players=short, race=short)
-    cdef void _race(self, Position position, Py_ssize_t seat) noexcept nogil
-    @cython.locals(rival=Py_ssize_t, gem=Py_ssize_t, owned=short, held=short, coveted=short, want=short)
-    cdef void _colours(self, Position position, Py_ssize_t seat) noexcept nogil
-    @cython.locals(rival=Py_ssize_t, slot=Py_ssize_t, nearest=short, three_colours=short, lead=short)
+    @cython.locals(lane=Py_ssize_t, slot=Py_ssize_t, gem=Py_ssize_t, stage=short, to_go=short, price_row=short,
+                   worth_row=short, face=short, price=short, offered=short, left=short, row=short)
+    cdef void _plans(self, Position position, Py_ssize_t seat) noexcept nogil
+    @cython.locals(rival=Py_ssize_t, lane=Py_ssize_t, kind=Py_ssize_t, lead=short, players=short, race=short,
+                   to_go=short, reach_row=short, use_row=short, race_row=short, face=short, turns=short, price=short,
+                   left=short, detour=short, row=short, appeal=short)
+    cdef void _cards(self, Position position, Py_ssize_t seat) noexcept nogil
+    @cython.locals(rival=Py_ssize_t, gem=Py_ssize_t, lane=Py_ssize_t, owned=short, held=short, coveted=short,
+                   want=short, soonest=short, colour=short, closeness=short, other=short)
+    cdef void _colours(self, Position position, Py_ssize_t seat, short late) noexcept nogil
+    @cython.locals(rival=Py_ssize_t, slot=Py_ssize_t, gem=Py_ssize_t, nearest=short, lead=short, worst=short,
+                   row=short, worth=short)
     cdef void _nobles(self, Position position, Py_ssize_t seat) noexcept nogil
-    @cython.locals(rival=Py_ssize_t, leader=Py_ssize_t, lane=Py_ssize_t, now=short, soon=short, gain=short,
-                   points=short, order=short, lead=short, fewer=short, last_round=short)
-    cdef void _standing(self, Position position, Py_ssize_t seat) noexcept nogil
+    @cython.locals(lane=Py_ssize_t, takes=Py_ssize_t, now=short, soon=short, gain=short, to_go=short, order=short,
+                   lead=short, fewer=short, last_round=short, rivals=short, rival=Py_ssize_t, ahead=short,
+                   finish=short)
+    cdef void _race(self, Position position, Py_ssize_t seat, Py_ssize_t leader, short late) noexcept nogil
+    @cython.locals(hand=short, held=short, left=cython.longlong, lead=short, row=cython.longlong)
+    cdef void _means(self, Position position, Py_ssize_t seat, Py_ssize_t leader, short late) noexcept nogil
+    @cython.locals(leader=Py_ssize_t, rival=Py_ssize_t)
+    cdef Py_ssize_t _best_rival(self, Position position, Py_ssize_t seat) noexcept nogil

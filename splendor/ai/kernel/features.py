@@ -1,259 +1,183 @@
-"""What the network is told about each player: 96 facts, each the number of a row of weights.
+"""What the network is told about each player: up to 128 facts, each the number of a row of weights.
 
-The cards a player could buy lie in 16 lanes (12 in the market, 3 in the hand, 1 unused), and the loops over lanes
-have no branches, so that a C compiler turns them into vector instructions. Few facts name a colour: "two tokens
-short of a 4-point card" is learned once for all five. Every seat is described alike, and shares the same rows.
-
-    facts     about                                                                         first row
-    0-15      a card: its kind, tokens short, the worst colour, whether the supply has them     0
-    16-31     a card: its kind, its price after bonuses, how much its bonus is wanted           6600
-    32-47     a card: its points, turns to afford it, whether it wins or serves a noble         10032
-    48-63     a card: which it is, turns to afford it, whether a rival gets there first         12202
-    64-78     a colour: bonuses, tokens, supply, and who wants it (three facts each)            14552
-    79-83     a noble: cards lacking, and the lead over the nearest rival                       16592
-    84-92     points now and in reach, turn order, cards bought, tokens, gold, the round        16733
+No fact names a card, a noble or a colour, and a score is told as its distance to the goal. So "two tokens short of a
+4-point card" is learned once, and holds for any deck and goal. Every seat is described alike, with the same rows.
+layout.py lists the kinds of fact. Facts 0 to 79 are five about each card, 80 to 99 four about each colour, 100 to
+109 two about each noble, and the rest are about the player.
 """
 
 import cython
 
 if not cython.compiled:
-    from splendor.ai.kernel.cards import BONUS, COST, DEMAND, KIND, POINTS
+    from splendor.ai.kernel import layout
     from splendor.ai.kernel.position import Position
-    from splendor.ai.kernel.sizes import (
-        FEATURES,
-        GEMS,
-        GOAL,
-        GOLD,
-        HAND,
-        LANES,
-        NOBLE_POINTS,
-        NOBLE_SLOTS,
-        SEATS,
-        SLOTS,
-    )
-
-IN_HAND = [0] * SLOTS + [1] * (LANES - SLOTS)
-# How much a bonus matters to a noble who lacks so many cards: 4 brings the noble at once.
-CLOSENESS = [0, 4, 3, 3, 2, 2, 1, 1, 1, 1]
-
-
-def least(a: int, b: int) -> int:
-    return a if a < b else b
-
-
-def most(a: int, b: int) -> int:
-    return a if a > b else b
+    from splendor.ai.kernel.prospects import Prospects
+    from splendor.ai.kernel.rulebook import Rulebook
+    from splendor.ai.kernel.sizes import FACE_DOWN, FEATURES, GEMS, GOLD, LANES, NOBLE_SLOTS, SEATS, SLOTS
+    from splendor.ai.kernel.vectors import least, most
 
 
 class Features:
-    """Remembers the last position read, and works out again only what the next one changes."""
-
-    def __init__(self) -> None:
+    def __init__(self, book: Rulebook) -> None:
+        self.seen = Prospects(book)
         if not cython.compiled:
             self.rows = [[0] * FEATURES for _ in range(SEATS)]
-            self.card = [[0] * LANES for _ in range(SEATS)]
-            self.kind = [[0] * LANES for _ in range(SEATS)]
-            self.points = [[0] * LANES for _ in range(SEATS)]
-            self.bonus = [[0] * LANES for _ in range(SEATS)]
-            self.cost = [[[0] * LANES for _ in range(GEMS)] for _ in range(SEATS)]
-            self.need = [[[0] * LANES for _ in range(GEMS)] for _ in range(SEATS)]  # The cost after bonuses.
-            self.use = [[0] * LANES for _ in range(SEATS)]  # What the card's bonus does for nobles and other cards.
-            self.gain = [[0] * LANES for _ in range(SEATS)]  # Its points, with a noble's if it brings one.
-            self.turns = [[0] * LANES for _ in range(SEATS)]  # Turns of taking before it can be bought, up to 4.
-            self.time = [[0] * LANES for _ in range(SEATS)]  # The same, counting every player's turns.
-            self.price, self.worth, self.rival_time = ([0] * LANES for _ in range(3))
-            self.owned, self.held, self.piles, self.appeal = ([0] * GEMS for _ in range(4))
-            self.want = [[0] * GEMS for _ in range(SEATS)]
-            self.closeness = [[0] * GEMS for _ in range(SEATS)]
-            self.lacking = [[0] * NOBLE_SLOTS for _ in range(SEATS)]
-            self.suit = [0] * SEATS  # The bonuses and nobles that `lacking` and `closeness` were worked out for.
-        for seat in range(SEATS):
-            self.suit[seat] = -1
-            for lane in range(LANES):
-                self._place(seat, lane, 0)
+            self.rival_time = [0] * LANES
+            self.facts = [[0] * LANES for _ in range(3)]
 
     def read(self, position: Position) -> None:
         for seat in range(position.players):
-            if self._lay_out(position, seat) | self._court(position, seat):
-                self._plan(position, seat)
-            self._reach(position, seat)
+            if self.seen.measure(position, seat):
+                self._plans(position, seat)
         for seat in range(position.players):
-            self._race(position, seat)
-            self._colours(position, seat)
+            leader = self._best_rival(position, seat)
+            late = 3 - least(most(least(self.seen.to_go[seat], self.seen.to_go[leader]), 0) >> 2, 3)
+            self._cards(position, seat)
+            self._colours(position, seat, late)
             self._nobles(position, seat)
-            self._standing(position, seat)
+            self._race(position, seat, leader, late)
+            self._means(position, seat, leader, late)
 
-    def _lay_out(self, position: Position, seat: int) -> bool:
-        """Bring the lanes up to date, and say whether any changed."""
-        differs = 0
-        for lane in range(SLOTS):
-            differs |= self.card[seat][lane] ^ position.market[lane]
-        if differs:
-            for lane in range(SLOTS):
-                if self.card[seat][lane] != position.market[lane]:
-                    self._place(seat, lane, position.market[lane])
-        for lane in range(HAND):
-            if self.card[seat][SLOTS + lane] != position.hands[seat][lane]:
-                self._place(seat, SLOTS + lane, position.hands[seat][lane])
-                differs = 1
-        return differs != 0
-
-    def _place(self, seat: int, lane: int, card: int) -> None:
-        self.card[seat][lane] = card
-        self.kind[seat][lane] = KIND[card] * 2 + IN_HAND[lane]
-        self.points[seat][lane] = POINTS[card]
-        self.bonus[seat][lane] = BONUS[card]
-        for gem in range(GEMS):
-            self.cost[seat][gem][lane] = COST[card][gem]
-
-    def _court(self, position: Position, seat: int) -> bool:
-        """Bring the distance to each noble up to date, and say whether the bonuses or nobles changed."""
-        suit = 0
-        for gem in range(GEMS):
-            suit = suit * 32 + position.bonuses[seat][gem]
-        for slot in range(NOBLE_SLOTS):
-            suit = suit * 16 + position.nobles[slot]
-        if suit == self.suit[seat]:
-            return False
-        self.suit[seat] = suit
-        for gem in range(GEMS):
-            self.closeness[seat][gem] = 0
+    def _plans(self, position: Position, seat: int) -> None:
+        """The facts that no token changes."""
+        to_go, price_row, worth_row = self.seen.to_go[seat], layout.CARD_PRICE, layout.CARD_WORTH
+        stage = least(most(to_go, 0) >> 2, 4)
+        for lane in range(LANES):
+            face, price = self.seen.face[seat][lane], least(self.seen.price[seat][lane], 12)
+            self.rows[seat][48 + lane] = self.seen.known[seat][lane] & (
+                price_row + (face * 13 + price) * 32 + self.seen.deepest[seat][lane]
+            )
+            self.rows[seat][64 + lane] = self.seen.known[seat][lane] & (
+                worth_row + ((face * 7 + (price >> 1)) * 6 + (self.seen.appeal[seat][lane] & 7)) * 5 + stage
+            )
+        for lane in range(LANES):
+            if self.seen.card[seat][lane] >= FACE_DOWN:
+                face = (self.seen.card[seat][lane] - FACE_DOWN) * 2 + (lane >= SLOTS)
+                self.rows[seat][64 + lane] = layout.FACE_DOWN_CARD + face * 5 + stage
         for slot in range(NOBLE_SLOTS):
             noble = position.nobles[slot]
-            lacking = 0
+            offered = 0
             for gem in range(GEMS):
-                lacking += most(DEMAND[noble][gem] - position.bonuses[seat][gem], 0)
-            self.lacking[seat][slot] = lacking
-            for gem in range(GEMS):
-                needed = DEMAND[noble][gem] > position.bonuses[seat][gem]
-                self.closeness[seat][gem] = most(self.closeness[seat][gem], CLOSENESS[lacking] * needed)
-        return True
+                lacking = most(position.book.demand[noble][gem] - position.bonuses[seat][gem], 0)
+                offered += least(lacking, self.seen.offer[seat][gem])
+            left = least(most(to_go - position.book.worth[noble] + 3, 0) >> 2, 3)
+            row = layout.NOBLE_OFFERED + (self.seen.lacking[seat][slot] * 7 + least(offered, 6)) * 4 + left
+            self.rows[seat][105 + slot] = row if noble else 0
 
-    def _plan(self, position: Position, seat: int) -> None:
-        """All that does not depend on tokens: prices, and which colours the cheap points are asking for."""
-        for gem in range(GEMS):
-            self.owned[gem] = position.bonuses[seat][gem]
-        for lane in range(LANES):
-            price = 0
-            for gem in range(GEMS):
-                need = most(self.cost[seat][gem][lane] - self.owned[gem], 0)
-                self.need[seat][gem][lane] = need
-                price += need
-            self.price[lane] = price
-            points = self.points[seat][lane]
-            self.worth[lane] = most(2 * points + 4 - price, 0) * least(points, 1) * (1 + IN_HAND[lane])
-        for gem in range(GEMS):
-            total = 0
-            for lane in range(LANES):
-                total += self.worth[lane] * least(self.need[seat][gem][lane], 4)
-            self.want[seat][gem] = (total >= 4) + (total >= 12) + (total >= 22) + (total >= 36) + (total >= 56)
-            self.appeal[gem] = self.closeness[seat][gem] * 8 + self.want[seat][gem]
-        for lane in range(LANES):
-            appeal = 0
-            for colour in range(GEMS):
-                same = -1 if self.bonus[seat][lane] == colour else 0
-                appeal += same & self.appeal[colour]
-            self.use[seat][lane] = (appeal >> 3) * 6 + (appeal & 7)
-            self.gain[seat][lane] = self.points[seat][lane] + NOBLE_POINTS * (appeal >> 5)
-            self.rows[seat][16 + lane] = (
-                6600 + self.kind[seat][lane] * 78 + least(self.price[lane], 12) * 6 + (appeal & 7)
-            )
-
-    def _reach(self, position: Position, seat: int) -> None:
-        """How far the player's tokens are from each card."""
-        for gem in range(GEMS):
-            self.held[gem] = position.tokens[seat][gem]
-            self.piles[gem] = position.supply[gem]
-        gold = position.tokens[seat][GOLD]
-        players = position.players
-        wait = seat - position.mover + (players if seat < position.mover else 0)
-        to_go = most(GOAL - position.points[seat], 1)
-        for lane in range(LANES):
-            missing = worst = blocked = 0
-            for gem in range(GEMS):
-                lack = most(self.need[seat][gem][lane] - self.held[gem], 0)
-                missing += lack
-                worst = most(worst, lack)
-                blocked += most(lack - self.piles[gem], 0)
-            missing = least(most(missing - gold, 0), 9)
-            worst = least(most(worst - gold, 0), 4)
-            blocked = least(most(blocked - gold, 0), 2)
-            self.rows[seat][lane] = self.kind[seat][lane] * 150 + missing * 15 + worst * 3 + blocked
-            turns = missing * 11 + 22
-            turns = least(most(turns >> 5, worst) + least(blocked, 1), 4)  # Three gems a turn, one of a colour.
-            self.turns[seat][lane] = turns
-            self.time[seat][lane] = turns * players + wait
-            use = most(self.use[seat][lane], 30 * least(self.gain[seat][lane] - to_go + 1, 1))
-            # A lane with no known card has bonus -1, and takes the first 310 rows.
-            use += (self.points[seat][lane] + least(self.bonus[seat][lane] + 1, 1)) * 310
-            self.rows[seat][32 + lane] = 10032 + IN_HAND[lane] * 155 + turns * 31 + use
-
-    def _race(self, position: Position, seat: int) -> None:
+    def _cards(self, position: Position, seat: int) -> None:
         for lane in range(LANES):
             self.rival_time[lane] = 99
         for rival in range(position.players):
             if rival != seat:
                 for lane in range(LANES):
-                    self.rival_time[lane] = least(self.rival_time[lane], self.time[rival][lane])
-        players = position.players
+                    self.rival_time[lane] = least(self.rival_time[lane], self.seen.time[rival][lane])
+        players, to_go = position.players, self.seen.to_go[seat]
+        reach_row, use_row, race_row = layout.CARD_REACH, layout.CARD_USE, layout.CARD_RACE
         for lane in range(LANES):
-            lead = self.rival_time[lane] - self.time[seat][lane]
-            race = least(most(lead + players, 0), 1) + least(most(lead, 0), 1) + least(most(lead - players, 0), 1)
-            race = most(race, 4 * IN_HAND[lane])
-            self.rows[seat][48 + lane] = 12202 + self.card[seat][lane] * 25 + self.turns[seat][lane] * 5 + race
+            face, turns = self.seen.face[seat][lane], self.seen.turns[seat][lane]
+            price = self.seen.price[seat][lane]
+            price = least(most(price - 2, 0), 1) + least(most(price - 5, 0), 1) + least(most(price - 8, 0), 1)
+            row = (face * 4 + price) * 150 + self.seen.missing[seat][lane] * 15 + self.seen.worst[seat][lane] * 3
+            self.facts[0][lane] = reach_row + row + self.seen.blocked[seat][lane]
+            appeal = self.seen.appeal[seat][lane]
+            self.facts[1][lane] = use_row + (face * 5 + turns) * 30 + (appeal >> 3) * 6 + (appeal & 7)
 
-    def _colours(self, position: Position, seat: int) -> None:
-        for gem in range(GEMS):
-            owned = position.bonuses[seat][gem]
-            held = position.tokens[seat][gem]
-            want = self.want[seat][gem]
+            lead = self.rival_time[lane] - self.seen.time[seat][lane]
+            race = least(most(lead + players, 0), 1) + least(most(lead, 0), 1) + least(most(lead - players, 0), 1)
+            race = most(race, 4 * (face & 1))
+            left = most(to_go - self.seen.gain[seat][lane], 0)
+            left = least(left, 5) + least(most(left - 6, 0), 1) + least(most(left - 9, 0), 1)
+            detour = least(most(self.seen.by_another[seat][lane] - turns, 0), 2)
+            row = (least(self.seen.gain[seat][lane], 6) * 8 + left) * 75 + turns * 15 + race * 3
+            self.facts[2][lane] = race_row + row + detour
+        for kind in range(3):
+            for lane in range(LANES):
+                self.rows[seat][kind * LANES + lane] = self.seen.known[seat][lane] & self.facts[kind][lane]
+
+    def _colours(self, position: Position, seat: int, late: int) -> None:
+        for colour in range(GEMS):
+            gem = colour
+            owned, held = position.bonuses[seat][gem], position.tokens[seat][gem]
+            want, closeness = self.seen.want[seat][gem], self.seen.closeness[seat][gem]
             coveted = 0
             for rival in range(position.players):
-                coveted = most(coveted, self.want[rival][gem] * (rival != seat))
-            self.rows[seat][64 + gem] = 14552 + gem * 48 + least(owned, 7) * 6 + least(held, 5)
+                coveted = most(coveted, self.seen.want[rival][gem] * (rival != seat))
+            soonest = 5
+            for lane in range(LANES):
+                other = 0 if self.seen.bonus[seat][lane] == colour else 8
+                soonest = least(soonest, self.seen.turns[seat][lane] + other)
+            self.rows[seat][80 + gem] = layout.COLOUR_OWNED + (least(owned, 7) * 6 + least(held, 5)) * 4 + late
             held = least(held, 4)
-            self.rows[seat][69 + gem] = 14792 + least(owned, 5) * 150 + held * 30 + want * 5 + self.closeness[seat][gem]
-            self.rows[seat][74 + gem] = 15692 + held * 180 + least(position.supply[gem], 4) * 36 + want * 6 + coveted
+            self.rows[seat][85 + gem] = layout.COLOUR_WANTED + (least(owned, 5) * 5 + held) * 30 + want * 5 + closeness
+            held = held * 5 + least(position.supply[gem], 4)
+            self.rows[seat][90 + gem] = layout.COLOUR_CONTESTED + held * 36 + want * 6 + coveted
+            want = want * 5 + closeness
+            self.rows[seat][95 + gem] = layout.COLOUR_OFFERED + (want * 6 + soonest) * 4 + self.seen.offer[seat][gem]
 
     def _nobles(self, position: Position, seat: int) -> None:
         for slot in range(NOBLE_SLOTS):
-            if position.nobles[slot] == 0:
-                self.rows[seat][79 + slot] = 16592
+            noble = position.nobles[slot]
+            if noble == 0:
+                self.rows[seat][100 + slot] = 0
                 continue
             nearest = 9
             for rival in range(position.players):
-                nearest = least(nearest, self.lacking[rival][slot] + 9 * (rival == seat))
-            lead = least(most(nearest - self.lacking[seat][slot] + 3, 0), 6)
-            three_colours = position.nobles[slot] > 5
-            self.rows[seat][79 + slot] = 16593 + three_colours * 70 + self.lacking[seat][slot] * 7 + lead
+                nearest = least(nearest, self.seen.lacking[rival][slot] + 9 * (rival == seat))
+            worst = 0
+            for gem in range(GEMS):
+                worst = most(worst, position.book.demand[noble][gem] - position.bonuses[seat][gem])
+            lead = least(most(nearest - self.seen.lacking[seat][slot] + 3, 0), 6)
+            row = (self.seen.lacking[seat][slot] * 7 + lead) * 5 + least(worst, 4)
+            worth = (position.book.worth[noble] > 3) + (position.book.worth[noble] > 5)
+            self.rows[seat][100 + slot] = layout.NOBLE_RACE + row * 3 + worth
 
-    def _standing(self, position: Position, seat: int) -> None:
-        now = 0
-        soon = 0
+    def _race(self, position: Position, seat: int, leader: int, late: int) -> None:
+        """The player's way to the goal, beside the rivals'."""
+        now = soon = 0
         for lane in range(LANES):
-            gain = self.gain[seat][lane]
-            now = most(now, gain - 16 * self.turns[seat][lane])
-            soon = most(soon, gain - 16 * most(self.turns[seat][lane] - 1, 0))
+            gain = self.seen.gain[seat][lane]
+            now = most(now, gain - 32 * self.seen.turns[seat][lane])
+            soon = most(soon, gain - 32 * most(self.seen.turns[seat][lane] - 1, 0))
+        to_go = self.seen.to_go[seat] + 4
+        order = 2 * (seat < position.mover) + (seat == position.mover)
+        last_round = self.seen.to_go[leader] <= 0 or position.round >= position.book.round_limit
+        self.rows[seat][110] = layout.TO_GO + (to_go * 3 + order) * 4 + seat
+        self.rows[seat][111] = layout.TO_GO_NOW + (most(to_go - now, 0) * 3 + order) * 2 + last_round
+        self.rows[seat][112] = layout.TO_GO_SOON + most(to_go - soon, 0) * 3 + order
+        for takes in range(4):
+            gain = self.seen.two_cards[seat][takes]
+            self.rows[seat][113 + takes] = layout.TO_GO_IN_TWO + (takes * 26 + most(to_go - gain, 0)) * 3 + order
+
+        rivals = 8
+        for rival in range(position.players):
+            if rival != seat:
+                rivals = least(rivals, self.seen.finish[rival] + (rival < position.mover))
+        lead = position.points[seat] - position.points[leader]
+        ahead = least(most(lead + 1, 0), 2)
+        finish = (self.seen.finish[seat] + (seat < position.mover)) * 9 + rivals
+        self.rows[seat][117] = layout.FINISH + (finish * 3 + ahead) * 3 + order
+        fewer = least(most(position.bought[leader] - position.bought[seat] + 1, 0), 2)
+        self.rows[seat][118] = layout.LEAD + (least(most(lead + 8, 0), 16) * 3 + fewer) * 4 + late
+        # In the last round, all that matters is whether the best buy would pass the leader.
+        lead = least(most(lead + now * (order != 2) + 4, 0), 8)
+        self.rows[seat][119] = layout.LAST_WORD + ((lead * 3 + fewer) * 3 + order) * 5 + (4 if last_round else late)
+
+    def _means(self, position: Position, seat: int, leader: int, late: int) -> None:
+        hand = position.hand_size(seat)
+        held = least(position.tokens_held(seat), 10) * 6 + least(position.tokens[seat][GOLD], 5)
+        self.rows[seat][120] = (
+            layout.ENGINE + least(position.bought[seat], 24) * 13 + ((self.seen.to_go[seat] + 4) >> 1)
+        )
+        self.rows[seat][121] = layout.PURSE + held * 4 + hand
+        self.rows[seat][122] = layout.GOLD_LEFT + (least(position.supply[GOLD], 5) * 4 + hand) * 4 + late
+        left = position.book.round_limit - position.round
+        lead = least(most(position.points[seat] - position.points[leader] + 8, 0), 16)
+        row = layout.ROUNDS_LEFT + (left * 17 + lead) * 2 + (seat < position.mover)
+        self.rows[seat][123] = row if 0 <= left < 16 else 0
+
+    def _best_rival(self, position: Position, seat: int) -> int:
         leader = 1 if seat == 0 else 0
         for rival in range(position.players):
             if rival != seat and position.points[rival] > position.points[leader]:
                 leader = rival
-        points = position.points[seat]
-        order = 2 * (seat < position.mover) + (seat == position.mover)
-        lead = least(most(points - position.points[leader] + 8, 0), 16)
-        fewer = least(most(position.bought[leader] - position.bought[seat] + 1, 0), 2)
-        hand = position.hand_size(seat)
-        held = least(position.tokens_held(seat), 10)
-        late = least(most(points, position.points[leader]) // 4, 3)
-        last_round = position.points[leader] >= GOAL
-        self.rows[seat][84] = 16733 + least(points, 22) * 3 + order
-        self.rows[seat][85] = 16802 + (least(points + now, 22) * 3 + order) * 2 + last_round
-        self.rows[seat][86] = 16940 + least(points + soon, 22) * 3 + order
-        self.rows[seat][87] = 17009 + (lead * 3 + fewer) * 4 + late
-        self.rows[seat][88] = 17213 + least(position.bought[seat], 24) * 8 + least(points >> 1, 7)
-        self.rows[seat][89] = 17413 + (held * 6 + position.tokens[seat][GOLD]) * 4 + hand
-        self.rows[seat][90] = 17677 + (position.supply[GOLD] * 4 + hand) * 4 + late
-        self.rows[seat][91] = 17773 + least(position.round, 39) * 4 + seat
-        # Once a rival has reached the goal, all that matters is whether the best buy would pass them.
-        lead = least(most(points + now * (order != 2) - position.points[leader] + 4, 0), 8)
-        self.rows[seat][92] = 17933 + ((lead * 3 + fewer) * 3 + order) * 5 + late + last_round
+        return leader

@@ -3,6 +3,7 @@ from libc.math cimport exp
 
 from splendor.ai.kernel.features cimport Features
 from splendor.ai.kernel.position cimport Position
+from splendor.ai.kernel.rulebook cimport Rulebook
 from splendor.ai.kernel.sizes cimport *
 from splendor.ai.kernel.vectors cimport has_avx2, run_head, swap_rows
 
@@ -13,6 +14,7 @@ cdef class Network:
     cdef readonly float chances[SEATS]
     cdef readonly int scores[SEATS]
     cdef readonly Features features
+    cdef readonly Rulebook book
     cdef const short[::1] weights
     cdef const short *rows
     cdef const short *head
@@ -21,5 +23,5 @@ cdef class Network:
     cdef short sums[SEATS][WIDTH]
     cdef short held[SEATS][FEATURES]
 
-    @cython.locals(top=int, total=double, odds=double, place=int, seat=int)
+    @cython.locals(lead=double, total=double, odds=double, seat=int)
     cpdef void evaluate(self, Position position) noexcept nogil

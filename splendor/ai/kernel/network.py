@@ -4,25 +4,26 @@ from collections.abc import Sequence
 
 import cython
 
+from splendor.ai.kernel.layout import ROWS
+
 if not cython.compiled:
     from math import exp
 
     from splendor.ai.kernel.features import Features
     from splendor.ai.kernel.position import Position
-    from splendor.ai.kernel.sizes import FEATURES, HIDDEN, ROWS, SCALE, SEATS, WIDTH
+    from splendor.ai.kernel.rulebook import Rulebook
+    from splendor.ai.kernel.sizes import FEATURES, HIDDEN, SCALE, SEATS, WIDTH
     from splendor.ai.kernel.vectors import has_avx2, run_head, swap_rows
 
-
-def weight_count(players: int) -> int:
-    return ROWS * WIDTH + HIDDEN * (1 + players * WIDTH + SEATS)
+WEIGHTS = ROWS * WIDTH + HIDDEN * (2 + 2 * WIDTH)
 
 
 class Network:
     """One thread's use of shared weights. Each player's sum of rows is kept, and only rows that differ are swapped."""
 
-    def __init__(self, weights: Sequence[int], players: int, allow_avx2: bool = True) -> None:
-        if not 2 <= players <= SEATS or len(weights) != weight_count(players):
-            raise ValueError(f"these are not the weights of a network for {players} players")
+    def __init__(self, weights: Sequence[int], book: Rulebook, allow_avx2: bool = True) -> None:
+        if len(weights) != WEIGHTS:
+            raise ValueError("these are not the weights of a network")
         self.weights = weights
         if cython.compiled:
             self.rows = cython.address(self.weights[0])
@@ -30,10 +31,11 @@ class Network:
         else:
             self.rows = weights
             self.head = weights[ROWS * WIDTH :]
-        self.players = players
+        self.players = book.players
         self.wide = allow_avx2 and has_avx2()
         self.evaluations = 0
-        self.features = Features()
+        self.features = Features(book)
+        self.book = book
         if not cython.compiled:
             self.held = [[0] * FEATURES for _ in range(SEATS)]
             self.sums = [[0] * WIDTH for _ in range(SEATS)]  # Row 0, "no fact", is all zeros.
@@ -50,16 +52,12 @@ class Network:
         self.features.read(position)
         for seat in range(self.players):
             swap_rows(self.wide, self.rows, self.sums[seat], self.held[seat], self.features.rows[seat])
-        run_head(self.wide, self.head, self.sums, self.players, position.mover, self.scores)
-
-        top = self.scores[0]
         total = 0.0
-        seat = position.mover
-        for place in range(self.players):
-            odds = exp(min((self.scores[place] - top) * (1.0 / (SCALE * SCALE)), 60.0)) if place else 1.0
-            self.chances[seat] = odds
+        for seat in range(self.players):
+            self.scores[seat] = run_head(self.wide, self.head, self.sums, self.players, seat)
+            lead = (self.scores[seat] - self.scores[0]) * (1.0 / (SCALE * SCALE))
+            self.chances[seat] = odds = exp(min(lead, 60.0)) if seat else 1.0
             total += odds
-            seat = seat + 1 if seat + 1 < self.players else 0
         total = 1.0 / total
         for seat in range(self.players):
             self.chances[seat] *= total

@@ -1,6 +1,6 @@
 cimport cython
 
-from splendor.ai.kernel.cards cimport BONUS, FIRST_OF_LEVEL, POINTS
+from splendor.ai.kernel.rulebook cimport FIRST_OF_LEVEL, Rulebook
 from splendor.ai.kernel.sizes cimport *
 
 cdef unsigned long long LOW_32
@@ -8,6 +8,7 @@ cdef unsigned long long LOW_32
 
 @cython.final
 cdef class Position:
+    cdef readonly Rulebook book
     cdef public int players, mover, round, passes
     cdef public bint acted, visited
     cdef public short supply[TOKENS]
@@ -37,7 +38,7 @@ cdef class Position:
     cpdef void reveal(self, unsigned int luck) noexcept nogil
     @cython.locals(left=cython.longlong, card=short)
     cdef short _draw(self, int level, unsigned int luck) noexcept nogil
-    cdef int top_points(self) noexcept nogil
+    cdef bint is_last_round(self, int round) noexcept nogil
     cpdef bint is_over(self) noexcept nogil
     @cython.locals(level=int)
     cpdef float share(self, int seat) noexcept nogil

@@ -7,13 +7,11 @@ bit 16 five bits for each kind of token, holding the mover's net change plus 16.
 import cython
 
 if not cython.compiled:
-    from splendor.ai.kernel.cards import BONUS, FIRST_OF_LEVEL, POINTS
+    from splendor.ai.kernel.rulebook import FIRST_OF_LEVEL, Rulebook
     from splendor.ai.kernel.sizes import (
         FACE_DOWN,
         GEMS,
-        GOAL,
         HAND,
-        NOBLE_POINTS,
         NOBLE_SLOTS,
         PASS,
         POINT,
@@ -30,8 +28,9 @@ LOW_32 = 0xFFFFFFFF
 class Position:
     """Holds no deck order: a card that leaves a deck lies face down until `reveal` draws it from the unseen."""
 
-    def __init__(self, players: int) -> None:
-        self.players = players
+    def __init__(self, book: Rulebook) -> None:
+        self.book = book
+        self.players = book.players
         self.mover = 0
         self.round = 1
         self.passes = 0
@@ -51,7 +50,7 @@ class Position:
             self.unseen = [0] * FACE_DOWN
 
     def copy(self, other: "Position") -> None:
-        self.players = other.players
+        """From a position under the same rules."""
         self.mover = other.mover
         self.round = other.round
         self.passes = other.passes
@@ -78,8 +77,8 @@ class Position:
             self._reserve(action - RESERVE)
         noble = (turn >> 8) & 255
         if noble:
+            self.points[seat] += self.book.worth[self.nobles[noble - 1]]
             self.nobles[noble - 1] = 0
-            self.points[seat] += NOBLE_POINTS
         for token in range(TOKENS):
             self.gain(token, ((turn >> (16 + 5 * token)) & 31) - 16)
         self.passes = self.passes + 1 if action == PASS else 0
@@ -106,8 +105,8 @@ class Position:
             for later in range(place - SLOTS, HAND - 1):
                 self.hands[seat][later] = self.hands[seat][later + 1]
             self.hands[seat][HAND - 1] = 0
-        self.bonuses[seat][BONUS[card]] += 1
-        self.points[seat] += POINTS[card]
+        self.bonuses[seat][self.book.bonus[card]] += 1
+        self.points[seat] += self.book.points[card]
         self.bought[seat] += 1
 
     def _reserve(self, place: int) -> None:
@@ -172,10 +171,11 @@ class Position:
             return True
         if self.mover != 0 or self.acted:
             return False
-        return self.top_points() >= GOAL
+        return self.is_last_round(self.round - 1)
 
-    def top_points(self) -> int:
-        return max(self.points[0], self.points[1], self.points[2], self.points[3])
+    def is_last_round(self, round: int) -> bool:
+        top = max(self.points[0], self.points[1], self.points[2], self.points[3])
+        return top >= self.book.goal or round >= self.book.round_limit
 
     def share(self, seat: int) -> float:
         """The seat's part of the win if the game were scored as it stands."""

@@ -1,21 +1,29 @@
-"""The engine's catalogue as flat tables, indexed by card or noble id."""
+"""One game's rules as flat tables, indexed by the number of a card or a noble."""
 
 import cython
 
-from splendor.engine.catalog import CARDS, DECKS, NOBLES
+from splendor.engine.rules import CARD_NUMBERS, Rules
 
 if not cython.compiled:
-    from splendor.ai.kernel.sizes import GEMS
+    from splendor.ai.kernel.sizes import CARD_IDS, GEMS, NO_LIMIT, NOBLE_IDS
 
-_cards = [CARDS[number] for number in sorted(CARDS)]
-_shapes = [(card.level, card.points, sorted(card.cost.counts)) for card in _cards]
-_kinds = [shape for index, shape in enumerate(sorted(_shapes)) if shape not in sorted(_shapes)[:index]]
+FIRST_OF_LEVEL = [CARD_NUMBERS[1].start, CARD_NUMBERS[2].start, CARD_NUMBERS[3].start, CARD_NUMBERS[3].stop]
 
-# Each table starts with "no card" and ends with a face-down card of each level.
-COST = [[0] * GEMS] + [list(card.cost.counts[:GEMS]) for card in _cards] + [[0] * GEMS] * 3
-BONUS = [-1] + [int(card.bonus) for card in _cards] + [-1] * 3
-POINTS = [0] + [card.points for card in _cards] + [0] * 3
-# Cards that differ only in their colours are of one kind. There are 18 kinds.
-KIND = [0] + [1 + _kinds.index(shape) for shape in _shapes] + [19, 20, 21]
-FIRST_OF_LEVEL = [DECKS[1][0], DECKS[2][0], DECKS[3][0], len(CARDS) + 1]
-DEMAND = [[0] * GEMS] + [list(NOBLES[number].demand.counts[:GEMS]) for number in sorted(NOBLES)]
+
+class Rulebook:
+    """No card, a face-down card and a number that the deck lacks all have a bonus of -1, and cost nothing."""
+
+    def __init__(self, rules: Rules, players: int) -> None:
+        self.players = players
+        self.goal = rules.goal
+        self.round_limit = rules.round_limit or NO_LIMIT
+        cards, nobles = rules.deck.cards, rules.deck.nobles
+        cost, bonus, points = [[0] * GEMS] * CARD_IDS, [-1] * CARD_IDS, [0] * CARD_IDS
+        for card in cards:
+            cost[card.id], bonus[card.id], points[card.id] = list(card.cost.counts[:GEMS]), int(card.bonus), card.points
+        demand, worth = [[0] * GEMS] * NOBLE_IDS, [0] * NOBLE_IDS
+        for noble in nobles:
+            demand[noble.id], worth[noble.id] = list(noble.demand.counts[:GEMS]), noble.points
+        self.cost, self.bonus, self.points, self.demand, self.worth = cost, bonus, points, demand, worth
+        self.most_gain = max(points) + max(worth)  # In one turn.
+        self.least_demand = min([noble.demand.total for noble in nobles], default=0)

@@ -13,6 +13,7 @@ cdef class Search:
     cdef public float exploration, temperature, tolerance
     cdef readonly int nodes, room
     cdef int edges
+    cdef bint thorough
     cdef unsigned int seed
     cdef Appraisal appraisal
     cdef Position root, position
@@ -25,6 +26,7 @@ cdef class Search:
     cdef int ranked[MAX_TURNS]
     cdef float change[SEATS]
 
+    cpdef void restart(self, unsigned int seed) noexcept
     @cython.locals(done=int)
     cpdef void run(self, int simulations, int focus) noexcept
     @cython.locals(node=int, edge=int, depth=int, child=int, draws=int, by_chance=bint, share=float, seat=int)

@@ -28,16 +28,15 @@ def _zeros(code: Any, count: int) -> Any:
 class Search:
     """A tree of at most `room` nodes. Edges 0 to `root_turns() - 1` are all the root's turns, best-looking first."""
 
-    def __init__(self, appraisal: Appraisal, root: Position, room: int, seed: int) -> None:
+    def __init__(self, appraisal: Appraisal, root: Position, room: int, seed: int, thorough: bool = True) -> None:
         self.exploration = 0.4
         self.temperature = 0.04
         self.tolerance = 0.06
         self.appraisal = appraisal
         self.root = root
-        self.position = Position(root.players)
+        self.position = Position(root.book)
         self.room = room
-        self.seed = seed
-        self.nodes = self.edges = 0
+        self.thorough = thorough  # Whether the root has the rarest kinds of turn too.
 
         self.first_edge = _zeros("i", room)
         self.last_edge = _zeros("i", room)  # Exclusive.
@@ -59,8 +58,14 @@ class Search:
             self.ranked = [0] * MAX_TURNS
             self.change = [0.0] * SEATS
 
-        self.position.copy(root)
-        self._expand(True)
+        self.restart(seed)
+
+    def restart(self, seed: int) -> None:
+        """Forget the tree, and begin again from the root as it now stands."""
+        self.seed = seed
+        self.nodes = self.edges = 0
+        self.position.copy(self.root)
+        self._expand(self.thorough)
 
     def root_turns(self) -> int:
         return int(self.last_edge[0])
@@ -154,8 +159,9 @@ class Search:
         mover = self.position.mover
         best = self.appraisal.appraise(self.position, thorough)
         top = self.appraisal.chances[best * SEATS + mover]
-        kept = self._rank(MAX_TURNS if thorough else BRANCHES)
+        kept = self._rank(BRANCHES if node else MAX_TURNS)
         self.mover[node] = mover
+        self.node_visits[node] = 0
         self.first_edge[node] = self.edges
         total = 0.0
         for rank in range(kept):
@@ -163,6 +169,7 @@ class Search:
             edge = self.edges + rank
             self.turn[edge] = self.appraisal.turns.turns[index]
             self.visits[edge] = 1
+            self.child[edge] = self.outcomes[edge] = 0
             for seat in range(SEATS):
                 self.chances[edge * SEATS + seat] = self.appraisal.chances[index * SEATS + seat]
             self.prior[edge] = exp((self.chances[edge * SEATS + mover] - top) / self.temperature)

@@ -9,11 +9,11 @@ cdef enum:
     NOBLE_SLOTS = 5
     TOKEN_LIMIT = 10
     PILE_FOR_PAIR = 4
-    NOBLE_POINTS = 3
-    GOAL = 15
+    NO_LIMIT = 2000000000
     POINT = 128
     FACE_DOWN = 91
     CARD_IDS = 94
+    NOBLE_IDS = 11
     BUY = 0
     RESERVE = 15
     TAKE = 30
@@ -21,8 +21,7 @@ cdef enum:
     SETTLE = 32
     MAX_TURNS = 4096
     LANES = 16
-    FEATURES = 96
-    ROWS = 18338
+    FEATURES = 128
     WIDTH = 64
     HIDDEN = 32
     SCALE = 1024

@@ -12,13 +12,13 @@ NOBLE_SLOTS = 5
 # The rules.
 TOKEN_LIMIT = 10
 PILE_FOR_PAIR = 4
-NOBLE_POINTS = 3
-GOAL = 15
+NO_LIMIT = 2000000000  # Of rounds.
 POINT = 128  # A rank counts this for each point, less one for each card bought.
 
 # Cards keep their ids. 0 is no card, and FACE_DOWN plus a level from 0 is a card that has yet to be drawn.
 FACE_DOWN = 91
 CARD_IDS = 94
+NOBLE_IDS = 11
 
 # A turn's action. Places 0 to 11 are the market; then comes the hand for a buy, and the decks for a reserve.
 # SETTLE ends a turn whose action has already been played.
@@ -29,10 +29,9 @@ PASS = 31
 SETTLE = 32
 MAX_TURNS = 4096
 
-# The network. A player is described by FEATURES rows out of ROWS, each WIDTH numbers long.
+# The network. A player is described by FEATURES rows, each WIDTH numbers long.
 LANES = 16
-FEATURES = 96
-ROWS = 18338
+FEATURES = 128
 WIDTH = 64
 HIDDEN = 32
 

@@ -1,6 +1,5 @@
 cimport cython
 
-from splendor.ai.kernel.cards cimport BONUS, COST, DEMAND
 from splendor.ai.kernel.position cimport Position
 from splendor.ai.kernel.sizes cimport *
 

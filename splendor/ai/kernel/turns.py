@@ -3,7 +3,6 @@
 import cython
 
 if not cython.compiled:
-    from splendor.ai.kernel.cards import BONUS, COST, DEMAND
     from splendor.ai.kernel.position import Position
     from splendor.ai.kernel.sizes import (
         BUY,
@@ -76,14 +75,14 @@ class Turns:
         turn = NO_CHANGE + BUY + place
         gold = 0
         for gem in range(GEMS):
-            price = max(COST[card][gem] - position.bonuses[seat][gem], 0)
+            price = max(position.book.cost[card][gem] - position.bonuses[seat][gem], 0)
             paid = min(price, position.tokens[seat][gem])
             self.spare[gem] = paid
             gold += price - paid
             turn -= paid * ONE[gem]
         gold_left = position.tokens[seat][GOLD] - gold
         if gold_left >= 0:
-            self.visitors = self._nobles_met(position, BONUS[card])
+            self.visitors = self._nobles_met(position, position.book.bonus[card])
             self._keep(turn - gold * ONE[GOLD], 0, gold_left if self.thorough else min(gold_left, 1))
 
     def _keep(self, turn: int, first: int, gold: int) -> None:
@@ -159,13 +158,13 @@ class Turns:
     def _nobles_met(self, position: Position, new_bonus: int) -> int:
         seat = position.mover
         met = 0
-        if position.bought[seat] < 7:  # No noble asks for fewer than eight cards.
+        if position.bought[seat] + 1 < position.book.least_demand:
             return met
         for slot in range(NOBLE_SLOTS):
             noble = position.nobles[slot]
             lacking = 0
             for gem in range(GEMS):
-                lacking += position.bonuses[seat][gem] + (gem == new_bonus) < DEMAND[noble][gem]
+                lacking += position.bonuses[seat][gem] + (gem == new_bonus) < position.book.demand[noble][gem]
             if noble and not lacking:
                 met |= 1 << slot
         return met

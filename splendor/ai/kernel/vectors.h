@@ -7,7 +7,11 @@
 #include <string.h>
 
 /* As in sizes.py. */
-enum { V_FEATURES = 96, V_WIDTH = 64, V_HIDDEN = 32, V_SEATS = 4, V_SHIFT = 10, V_CEILING = 8191 };
+enum { V_FEATURES = 128, V_WIDTH = 64, V_HIDDEN = 32, V_SHIFT = 10, V_CEILING = 8191 };
+
+/* On 16 bits, so that a loop which uses them fills its vectors with 16 lanes and not 4. */
+static inline int16_t least(int16_t a, int16_t b) { return a < b ? a : b; }
+static inline int16_t most(int16_t a, int16_t b) { return a > b ? a : b; }
 
 static inline int16_t clipped(int32_t value) {
     return (int16_t)(value < 0 ? 0 : value > V_CEILING ? V_CEILING : value);
@@ -25,22 +29,22 @@ static inline void swap_rows_plain(const int16_t *weights, int16_t *sum, int16_t
     memcpy(sum, total, sizeof total);
 }
 
-static inline void run_head_plain(const int16_t *head, int16_t sums[][V_WIDTH], int players, int first, int32_t *scores) {
-    int32_t hidden[V_HIDDEN];
+static inline int32_t run_head_plain(const int16_t *head, int16_t sums[][V_WIDTH], int players, int seat) {
+    int16_t inputs[2 * V_WIDTH] = {0};
+    int32_t hidden[V_HIDDEN], score = 0;
+    for (int other = 0; other < players; other++) {
+        int16_t *half = inputs + (other == seat ? 0 : V_WIDTH);
+        for (int input = 0; input < V_WIDTH; input++) half[input] = most(half[input], least(sums[other][input], V_CEILING));
+    }
     for (int unit = 0; unit < V_HIDDEN; unit++) hidden[unit] = head[unit] * (1 << V_SHIFT);
     head += V_HIDDEN;
-    for (int place = 0; place < players; place++) {
-        const int16_t *sum = sums[(first + place) % players];
-        for (int input = 0; input < V_WIDTH; input += 2, head += 2 * V_HIDDEN) {
-            int16_t even = clipped(sum[input]), odd = clipped(sum[input + 1]);
-            if (!(even | odd)) continue;
-            for (int unit = 0; unit < V_HIDDEN; unit++) hidden[unit] += even * head[2 * unit] + odd * head[2 * unit + 1];
-        }
+    for (int input = 0; input < 2 * V_WIDTH; input += 2, head += 2 * V_HIDDEN) {
+        int16_t even = inputs[input], odd = inputs[input + 1];
+        if (!(even | odd)) continue;
+        for (int unit = 0; unit < V_HIDDEN; unit++) hidden[unit] += even * head[2 * unit] + odd * head[2 * unit + 1];
     }
-    for (int place = 0; place < V_SEATS; place++, head += V_HIDDEN) {
-        scores[place] = 0;
-        for (int unit = 0; unit < V_HIDDEN; unit++) scores[place] += clipped(hidden[unit] >> V_SHIFT) * head[unit];
-    }
+    for (int unit = 0; unit < V_HIDDEN; unit++) score += clipped(hidden[unit] >> V_SHIFT) * head[unit];
+    return score;
 }
 
 #if defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))
@@ -100,16 +104,19 @@ AVX2 static inline void swap_rows_avx2(const int16_t *weights, int16_t *sum, int
     EACH_QUARTER(KEEP);
 }
 
-AVX2 static inline void run_head_avx2(const int16_t *head, int16_t sums[][V_WIDTH], int players, int first, int32_t *scores) {
+AVX2 static inline int32_t run_head_avx2(const int16_t *head, int16_t sums[][V_WIDTH], int players, int seat) {
     __m256i a, b, c, d;
     int32_t pairs[V_WIDTH / 2];
 #define BIAS(total, n) total = _mm256_slli_epi32(_mm256_cvtepi16_epi32(_mm_loadu_si128((const __m128i *)head + n)), V_SHIFT)
     EACH_QUARTER(BIAS);
     head += V_HIDDEN;
-    for (int place = 0, seat = first; place < players; place++, seat = seat + 1 == players ? 0 : seat + 1) {
+    for (int rivals = 0; rivals < 2; rivals++) {
         uint32_t idle = 0; /* Most units are at zero, and a pair of those adds nothing. */
         for (int n = 0; n < V_WIDTH / 16; n++) {
-            __m256i active = CLIP(LOAD(sums[seat], n));
+            __m256i active = LOAD(sums[rivals ? !seat : seat], n);
+            for (int other = 1; rivals && other < players; other++)
+                if (other != seat) active = _mm256_max_epi16(active, LOAD(sums[other], n));
+            active = CLIP(active);
             STORE(pairs, n, active);
             active = _mm256_cmpeq_epi32(active, _mm256_setzero_si256());
             idle |= (uint32_t)_mm256_movemask_ps(_mm256_castsi256_ps(active)) << (8 * n);
@@ -124,10 +131,10 @@ AVX2 static inline void run_head_avx2(const int16_t *head, int16_t sums[][V_WIDT
     }
 #define NARROW(x, y) _mm256_permute4x64_epi64(_mm256_packs_epi32(_mm256_srai_epi32(x, V_SHIFT), _mm256_srai_epi32(y, V_SHIFT)), 0xD8)
     __m256i low = CLIP(NARROW(a, b)), high = CLIP(NARROW(c, d));
-#define SCORE(total, n) total = _mm256_add_epi32(_mm256_madd_epi16(low, LOAD(head, 2 * n)), _mm256_madd_epi16(high, LOAD(head, 2 * n + 1)))
-    EACH_QUARTER(SCORE);
-    a = _mm256_hadd_epi32(_mm256_hadd_epi32(a, b), _mm256_hadd_epi32(c, d));
-    _mm_storeu_si128((__m128i *)scores, _mm_add_epi32(_mm256_castsi256_si128(a), _mm256_extracti128_si256(a, 1)));
+    a = _mm256_add_epi32(_mm256_madd_epi16(low, LOAD(head, 0)), _mm256_madd_epi16(high, LOAD(head, 1)));
+    __m128i score = _mm_add_epi32(_mm256_castsi256_si128(a), _mm256_extracti128_si256(a, 1));
+    score = _mm_hadd_epi32(score, score);
+    return _mm_cvtsi128_si32(_mm_hadd_epi32(score, score));
 }
 #else
 #define has_avx2() 0

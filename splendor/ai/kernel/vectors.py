@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from operator import add, mul, sub
 
-from splendor.ai.kernel.sizes import CEILING, HIDDEN, SCALE, SEATS, WIDTH
+from splendor.ai.kernel.sizes import CEILING, HIDDEN, SCALE, WIDTH
+
+least, most = min, max
 
 
 def has_avx2() -> bool:
@@ -20,15 +22,14 @@ def swap_rows(wide: bool, weights: Sequence[int], total: list[int], held: list[i
     held[:] = wanted
 
 
-def run_head(
-    wide: bool, head: Sequence[int], sums: Sequence[Sequence[int]], players: int, first: int, scores: list[int]
-) -> None:
-    """Score the players, in turn order from `first`, from their sums.
+def run_head(wide: bool, head: Sequence[int], sums: Sequence[Sequence[int]], players: int, seat: int) -> int:
+    """Score a seat from its own sum and, unit by unit, the greatest of its rivals'.
 
-    `head` holds the hidden units' biases; then, for each pair of inputs, each unit's two weights; then each score's.
+    `head` holds the hidden units' biases; then, for each pair of inputs, each unit's two weights; then the score's.
     """
     hidden = [bias * SCALE for bias in head[:HIDDEN]]
-    inputs = [value for place in range(players) for value in sums[(first + place) % players]]
+    rivals = [sums[other] for other in range(players) if other != seat]
+    inputs = [*sums[seat], *map(max, zip(*rivals, strict=True))]
     for index, value in enumerate(inputs):
         if value > 0:
             start = HIDDEN + (index // 2) * 2 * HIDDEN + index % 2
@@ -38,6 +39,4 @@ def run_head(
                 for unit, weight in zip(hidden, head[start : start + 2 * HIDDEN : 2], strict=True)
             ]
     hidden = [min(max(unit // SCALE, 0), CEILING) for unit in hidden]
-    for place in range(SEATS):
-        start = HIDDEN * (1 + len(inputs) + place)
-        scores[place] = sum(map(mul, hidden, head[start : start + HIDDEN]))
+    return sum(map(mul, hidden, head[HIDDEN * (1 + len(inputs)) :]))

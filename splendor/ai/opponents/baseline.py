@@ -8,7 +8,6 @@ from itertools import combinations
 from math import pow
 from random import Random
 
-from splendor.engine.catalog import CARDS, NOBLES
 from splendor.engine.moves import Buy, Move, Reserve, Return, Take
 from splendor.engine.pieces import TOKEN_LIMIT, Card, Gem, Tokens, gold
 from splendor.engine.state import Phase, face_up
@@ -67,7 +66,7 @@ def make_plans(view: View, greed: float = 1.0) -> list[Plan]:
     """Every card that could be worked towards, best first."""
     player = view.mover
     bonuses, stock = player.bonuses, (player.tokens + view.supply).counts
-    cards = [CARDS[number] for number in (*face_up(view.market), *player.hand)]
+    cards = (*face_up(view.market), *player.hand)
     plans = [Plan(card.id, _worth(view, card, greed), card.cost.beyond(bonuses).counts, stock) for card in cards]
     return sorted(plans, key=lambda plan: -plan.appeal(player.tokens.counts))
 
@@ -76,9 +75,9 @@ def _rate(view: View, move: Move, plans: list[Plan], greed: float) -> float:
     held = view.mover.tokens
     match move:
         case Buy(card, keep) if not keep:
-            left = held - view.mover.payment(CARDS[card])
+            left = held - view.mover.payment(view.card(card))
             others = [plan for plan in plans if plan.card != card]
-            return 0.2 + _worth(view, CARDS[card], greed) + _prospects(others, left.counts)
+            return 0.2 + _worth(view, view.card(card), greed) + _prospects(others, left.counts)
         case Take(gems):
             after = _within_limit(plans, held + gems)
             return POINTLESS if after == held.counts else _prospects(plans, after) + 0.05 * (sum(after) - held.total)
@@ -96,7 +95,7 @@ def _worth(view: View, card: Card, greed: float) -> float:
     """Its points, its bonus (which matters less as the game goes on), and the step it takes towards a noble."""
     player = view.mover
     bonuses = player.bonuses
-    demands = [NOBLES[noble].demand.beyond(bonuses) for noble in view.nobles]
+    demands = [noble.demand.beyond(bonuses) for noble in view.nobles]
     courting = max((3 / demand.total**1.5 for demand in demands if demand[card.bonus]), default=0.0)
     return greed * (card.points + courting) + max(1.2 - 0.07 * len(player.cards) - 0.1 * bonuses[card.bonus], 0.2)
 

@@ -1,45 +1,17 @@
-"""The five opponents, and how each chooses a move."""
+"""The five levels, and how each chooses a move."""
 
 import time
-from collections.abc import Mapping
 from dataclasses import dataclass
-from enum import StrEnum
 from itertools import islice
 from random import Random
-from types import MappingProxyType
 
 from splendor.ai.analysis import COMPILED, MOST_NODES, Analysis
-from splendor.ai.baseline import POINTLESS, rate_moves, would_hand_back
+from splendor.ai.opponents.baseline import POINTLESS, rate_moves, would_hand_back
 from splendor.ai.stop import Stop
+from splendor.content.cast import Level
 from splendor.engine.moves import Move
 from splendor.engine.state import Phase
 from splendor.engine.view import View
-
-
-class Level(StrEnum):
-    NOVICE = "novice"
-    CASUAL = "casual"
-    SKILLED = "skilled"
-    EXPERT = "expert"
-    MASTER = "master"
-
-
-@dataclass(frozen=True, slots=True)
-class Persona:
-    name: str
-    trade: str
-    description: str
-
-
-PERSONAS: Mapping[Level, Persona] = MappingProxyType(
-    {
-        Level.NOVICE: Persona("Pippo", "Apprentice", "Buys whatever is nearest, and never looks up."),
-        Level.CASUAL: Persona("Bianca", "Shopkeeper", "Knows a bargain, but plans only a card ahead."),
-        Level.SKILLED: Persona("Matteo", "Merchant", "Plays a sound game, and never misses a win."),
-        Level.EXPERT: Persona("Caterina", "Banker", "Reads your plans, and gets in their way."),
-        Level.MASTER: Persona("Lorenzo", "Jeweller", "Sees many turns ahead, and forgives nothing."),
-    }
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,7 +61,8 @@ def choose_move(
 
 def _has_good_day(view: View) -> bool:
     """An even chance that holds for a whole game, since it is drawn from the seat and the nobles dealt."""
-    nobles = sorted([*view.nobles, *(noble for player in view.players for noble in player.nobles)])
+    won = (noble for player in view.players for noble in player.nobles)
+    nobles = sorted(noble.id for noble in (*view.nobles, *won))
     return Random(f"{view.to_move} {nobles}").random() < 0.5
 
 

@@ -1,0 +1,1 @@
+"""Programs as players: the bot protocol, and matches without a window."""

@@ -1,0 +1,1 @@
+"""How each opponent chooses a move."""
