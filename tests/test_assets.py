@@ -8,8 +8,8 @@ from pathlib import Path
 import pygame
 import pytest
 
-from splendor.engine.catalog import CARDS, NOBLES
 from splendor.engine.pieces import COLOURS, KINDS, LEVELS
+from tests.given import CARDS, NOBLES
 
 ASSETS = Path(__file__).resolve().parents[1] / "assets"
 IMAGES = ASSETS / "images"

@@ -1,4 +1,4 @@
-"""Imports run one way: ui → play → (ai, storage) → engine."""
+"""Imports run one way: each layer uses only those before it in LAYERS."""
 
 import ast
 import subprocess
@@ -8,13 +8,12 @@ from pathlib import Path
 import pytest
 
 PACKAGE = Path(__file__).parents[1] / "splendor"
+LAYERS = ("engine", "content", "ai", "text", "storage", "play", "ui")
 FORBIDDEN = {
-    "engine": ("splendor.ai", "splendor.storage", "splendor.play", "splendor.ui", "pygame"),
-    "ai": ("splendor.storage", "splendor.play", "splendor.ui", "pygame"),
-    "storage": ("splendor.ai", "splendor.play", "splendor.ui", "pygame"),
-    "play": ("splendor.ui", "pygame"),
+    layer: (*(f"splendor.{above}" for above in LAYERS[index + 1 :]), "splendor.api", "splendor.commands", "pygame")
+    for index, layer in enumerate(LAYERS[:-1])
 }
-PURE = {"__future__", "collections", "dataclasses", "enum", "functools", "itertools", "random", "types", "typing"}
+PURE = {"__future__", "collections", "copy", "dataclasses", "enum", "functools", "itertools", "random", "typing"}
 
 
 def imports(layer):
@@ -29,6 +28,10 @@ def imports(layer):
 @pytest.mark.parametrize("layer", FORBIDDEN)
 def test_a_layer_uses_only_those_below_it(layer):
     assert [name for name in imports(layer) if name.startswith(FORBIDDEN[layer])] == []
+
+
+def test_no_scene_is_given_the_whole_app():
+    assert [name for name in imports("ui/scenes") if name.startswith(("splendor.ui.app", "splendor.ui.routes"))] == []
 
 
 def test_the_engine_has_no_files_clock_or_outside_library():

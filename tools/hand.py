@@ -1,20 +1,40 @@
 """A hand on the mouse: drives the real window loop by posted events, for tests, benchmarks and screenshots."""
 
 from collections.abc import Callable
+from dataclasses import astuple, is_dataclass
+from enum import Enum
 from pathlib import Path
 
 import pygame
 
 from splendor.engine.moves import Buy, ChooseNoble, Move, Pass, Reserve, ReserveBlind, Return, Take
+from splendor.play.draft import Draft
+from splendor.play.places import DeckTop, MarketCard, NobleTile, Purse
 from splendor.storage.library import Library
 from splendor.ui.app import App
-from splendor.ui.scenes.play import PlayScene
+from splendor.ui.controls import Hotspot
+from splendor.ui.ids import Nth, Within
+from splendor.ui.scenes.table import TableScene
 
 FRAME = 1 / 60
+_SHORT = {MarketCard: "card", DeckTop: "deck", NobleTile: "noble", Purse: "token"}
+
+
+def spelt(spot: object) -> str:
+    """A hotspot's id as scripts write it, such as "new game", "pile ruby" or "card 17/buy". It is in no language."""
+    if isinstance(spot, Within):
+        return f"{spelt(spot.whole)}/{spelt(spot.part)}"
+    if isinstance(spot, Nth):
+        return f"{spelt(spot.kind)} {spelt(spot.which)}"
+    if isinstance(spot, Enum):
+        return spot.name.lower().replace("_", " ")
+    if is_dataclass(spot) and not isinstance(spot, type):
+        return f"{_SHORT.get(type(spot), type(spot).__name__.lower())} {spelt(astuple(spot))}"
+    return " ".join(map(spelt, spot)) if isinstance(spot, tuple) else str(spot).lower()
 
 
 class Hand:
-    """Things are found by their hotspot's name, but clicked at their pixels like anyone else would."""
+    """Things are found by their hotspot's id, but clicked at their pixels like anyone else would."""
 
     def __init__(self, home: Path, size: tuple[int, int] = (1280, 720)) -> None:
         self.app = App(Library(home))
@@ -22,8 +42,8 @@ class Hand:
         self.resize(size)
 
     @property
-    def table(self) -> PlayScene:
-        return next(scene for scene in reversed(self.app.scenes.scenes) if isinstance(scene, PlayScene))
+    def table(self) -> TableScene:
+        return next(scene for scene in reversed(self.app.scenes.scenes) if isinstance(scene, TableScene))
 
     @property
     def notice(self) -> str:
@@ -31,6 +51,9 @@ class Hand:
 
     def step(self, seconds: float = FRAME) -> bool:
         return self.app.step(seconds, pygame.event.get())
+
+    def focus_on(self, name: str) -> None:
+        self.app.controls.set_focus(self.spots[name.lower()].id)
 
     def post(self, kind: int, **details: object) -> None:
         pygame.event.post(pygame.Event(kind, details))
@@ -42,10 +65,18 @@ class Hand:
         self.step(0.2)
 
     def sees(self, name: str) -> bool:
-        return name in self.app.controls.spots
+        return name.lower() in self.spots
+
+    @property
+    def spots(self) -> dict[str, Hotspot]:
+        return {spelt(spot.id): spot for spot in self.app.controls.spots.values()}
+
+    @property
+    def focus(self) -> str | None:
+        return None if self.app.controls.focus is None else spelt(self.app.controls.focus)
 
     def pixel(self, name: str, across: float = 0.5, down: float = 0.5) -> tuple[int, int]:
-        rect, zoom = self.app.controls.spots[name].rect, self.app.canvas.zoom
+        rect, zoom = self.spots[name.lower()].rect, self.app.canvas.zoom
         return round((rect.x + rect.w * across) * zoom), round((rect.y + rect.h * down) * zoom)
 
     def point(self, name: str) -> tuple[int, int]:
@@ -83,7 +114,7 @@ class Hand:
     def settle(self) -> None:
         """Let pieces land and AIs reply, until a person may act or another scene is on top."""
         table = self.table
-        while self.app.scenes.top is table and not table.turn.draft:
+        while self.app.scenes.top is table and not table.composer.draft:
             if not table.table.busy:
                 table.match.wait_for_ai()
             self.step(10)
@@ -120,5 +151,5 @@ class Hand:
         self.click(f"{piece}/{button}")
 
     def _place_of(self, card: int) -> str:
-        view = self.table.match.own_view()
-        return f"held {view.seat} {view.mover.hand.index(card)}" if card in view.mover.hand else f"card {card}"
+        draft = Draft(self.table.match.own_view())
+        return spelt(draft.place_of(draft.view.card(card)))

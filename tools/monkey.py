@@ -13,10 +13,12 @@ import pygame
 from tqdm import tqdm
 
 from splendor import Game
-from splendor.ai import baseline
-from splendor.ai.levels import choose_move
-from splendor.storage.record import LEVELS, Record, Seat
-from splendor.ui.scenes.play import PlayScene
+from splendor.ai.opponents import baseline
+from splendor.ai.opponents.levels import choose_move
+from splendor.content.cast import Level
+from splendor.content.decks import DECK_NAMES
+from splendor.storage.record import Record, Seat
+from splendor.ui.scenes.table import TableScene
 from tools.hand import Hand
 
 _KEYS = (
@@ -47,7 +49,7 @@ _CHECK_EVERY = 500
 class Monkey:
     """Mostly aims at something that responds, since blind clicks would seldom get far into a game."""
 
-    def __init__(self, hand: Hand, seed: int, levels: tuple[str, ...] = LEVELS) -> None:
+    def __init__(self, hand: Hand, seed: int, levels: tuple[str, ...] = tuple(Level)) -> None:
         self.hand = hand
         self.scenes: Counter[str] = Counter()
         self._rng = random.Random(seed)
@@ -71,7 +73,7 @@ class Monkey:
         with mock.patch("splendor.ui.scenes.saves.open_folder", return_value=False):
             self._rng.choices(list(acts), list(acts.values()))[0]()
         self.hand.step(self._rng.choice((0.016, 0.1, 0.7)))
-        assert self.hand.app.controls.spots, "nothing on the screen responds"
+        assert self.hand.spots, "nothing on the screen responds"
         self._events += 1
         if self._events % _CHECK_EVERY == 0:
             self.check_not_stuck()
@@ -80,12 +82,14 @@ class Monkey:
         """A table must come round to a person or to its end, and the menu must be within reach."""
         hand, scenes = self.hand, self.hand.app.scenes
         table = scenes.top
-        if type(table).__name__ == "TableScene" and isinstance(table, PlayScene) and table.match.people:
-            hand.until(lambda: table.turn.draft or table.match.finished or scenes.top is not table, most_frames=20000)
+        if isinstance(table, TableScene) and table.match.is_kept and table.match.people:
+            hand.until(
+                lambda: table.composer.draft or table.match.finished or scenes.top is not table, most_frames=20000
+            )
         for _ in range(40):
             if len(scenes.scenes) == 1:
                 return
-            way_out = next((name for name in ("Leave", "Leave for later", "Main menu") if hand.sees(name)), None)
+            way_out = next((name for name in ("Yes", "Leave for later", "Main menu") if hand.sees(name)), None)
             if way_out:
                 hand.click(way_out)
             else:
@@ -93,7 +97,7 @@ class Monkey:
         raise AssertionError(f"stuck in {type(scenes.top).__name__}")
 
     def _something(self) -> str:
-        return self._rng.choice(list(self.hand.app.controls.spots))
+        return self._rng.choice(list(self.hand.spots))
 
     def _click_something(self) -> None:
         self.hand.click(self._something())
@@ -124,13 +128,13 @@ class Monkey:
 
     def _play_well(self) -> None:
         table = self.hand.app.scenes.top
-        if isinstance(table, PlayScene) and table.turn.draft:
-            table.turn.play(baseline.choose_move(table.turn.draft.view, self._rng))
+        if isinstance(table, TableScene) and table.composer.draft:
+            table.composer.play(baseline.choose_move(table.composer.draft.view, self._rng))
 
     def _open_a_game(self) -> None:
         """Drop a save on the window: half of them finished or nearly so, to reach the results and the review."""
         rng = self._rng
-        game = Game.new(rng.randint(2, 4), rng.getrandbits(32))
+        game = Game.new(rng.randint(2, 4), rng.getrandbits(32), rng.choice(DECK_NAMES), rng.choice((10, 15, 21)))
         while game.legal_moves() and game.cursor < 300:
             view = game.view(game.state.seat)
             game.play(rng.choice(view.legal) if rng.random() < 0.2 else baseline.choose_move(view, rng))
@@ -154,8 +158,8 @@ def main() -> None:
     with (
         tempfile.TemporaryDirectory() as home,
         mock.patch("splendor.play.match.choose_move", partial(choose_move, seconds=0.02)),
-        mock.patch.multiple("splendor.ai.review", FIRST_LOOK=10, SECOND_LOOK=20),
-        mock.patch.dict("splendor.ai.hints.BUDGETS", dict.fromkeys((2, 3, 4), 500)),
+        mock.patch.multiple("splendor.ai.coach.review", FIRST_LOOK=10, SECOND_LOOK=20),
+        mock.patch.dict("splendor.ai.coach.hints.BUDGETS", dict.fromkeys((2, 3, 4), 500)),
     ):
         monkey = Monkey(Hand(Path(home)), options.seed)
         for _ in tqdm(range(options.events), unit="event", mininterval=2):

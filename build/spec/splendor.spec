@@ -34,6 +34,11 @@ def kernel_modules():
     return [f"splendor.ai.kernel.{path.stem}" for path in kernel.glob("*.pxd") if path.stem not in ("sizes", "vectors")]
 
 
+def data_files(folder, *patterns):
+    found = (path for pattern in patterns for path in (ROOT / folder).rglob(pattern))
+    return [(str(path), path.parent.relative_to(ROOT).as_posix()) for path in found]
+
+
 def windows_details():
     from PyInstaller.utils.win32 import versioninfo as info
 
@@ -85,6 +90,8 @@ found = Analysis(
     datas=[
         (str(ROOT / "assets"), "splendor/assets"),
         (str(ROOT / "splendor/ai/networks"), "splendor/ai/networks"),
+        *data_files("splendor/content", "*.json", "*.csv"),
+        *data_files("splendor/text", "*.mo"),
         (str(SPEC_FOLDER / "THIRD-PARTY-LICENCES.txt"), "splendor/assets"),
     ],
     hiddenimports=kernel_modules(),

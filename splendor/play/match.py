@@ -4,13 +4,16 @@ import random
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from splendor.ai import baseline
-from splendor.ai.levels import Level, choose_move
+from splendor.ai.bots.arena import ROUND_LIMIT
+from splendor.ai.opponents import baseline
+from splendor.ai.opponents.levels import choose_move
 from splendor.ai.stop import Stop
+from splendor.content.cast import Level
+from splendor.content.decks import new_game
 from splendor.engine.events import CardDealt, CardReserved, Event
-from splendor.engine.game import Game, Step
+from splendor.engine.game import Step
 from splendor.engine.moves import Move
-from splendor.engine.player import leaders
+from splendor.engine.outcome import Ending, Outcome
 from splendor.engine.state import Phase
 from splendor.engine.view import View
 from splendor.play import story
@@ -18,7 +21,6 @@ from splendor.play.worker import Job
 from splendor.storage.library import Library
 from splendor.storage.record import Record, Seat
 
-ROUND_LIMIT_FOR_AIS = 100
 Opponent = Callable[[View, Level, Stop], Move]
 
 
@@ -26,27 +28,31 @@ def _think(view: View, level: Level, stop: Stop) -> Move:
     return choose_move(view, level, stop=stop)
 
 
-def new_record(seats: Sequence[Seat], starter: int | None, *, allow_hints: bool, allow_undo: bool) -> Record:
-    """Deal a game. Seat 0 always moves first, so the table is turned until the starter sits there."""
+def new_record(seats: Sequence[Seat], starter: int | None, goal: int, *, allow_hints: bool, allow_undo: bool) -> Record:
+    """Deal a game on our deck. Seat 0 always moves first, so the table is turned until the starter sits there."""
     first = random.randrange(len(seats)) if starter is None else starter
     turned = (*seats[first:], *seats[:first])
-    return Record(Game.new(len(seats)), turned, allow_hints=allow_hints, allow_undo=allow_undo)
+    return Record(new_game(len(seats), goal=goal), turned, allow_hints=allow_hints, allow_undo=allow_undo)
 
 
 class Match:
-    """With no `library` nothing is saved or counted, as in the tutorial."""
+    """With no `library` nothing is saved or counted, as in the tutorial. `people` are the seats played by hand."""
 
-    def __init__(self, record: Record, library: Library | None, opponent: Opponent = _think) -> None:
+    def __init__(
+        self, record: Record, library: Library | None, opponent: Opponent = _think, people: tuple[int, ...] = ()
+    ) -> None:
         self._record = record
         self._game = record.game
         self._library = library
         self._opponent = opponent
         self._thought: Job[Move] | None = None
         self.seats = record.seats
-        self.people = tuple(number for number, seat in enumerate(self.seats) if seat.level is None)
+        self.names = [seat.name for seat in self.seats]
+        self.is_kept = library is not None
+        self.people = people or tuple(number for number, seat in enumerate(self.seats) if seat.level is None)
         # Only a person alone among AIs can have their secrets on the screen all the time.
         self.viewer = self.people[0] if len(self.people) == 1 else None
-        self.nobles = self._game.deal.nobles
+        self.nobles = self._game.start.nobles
         self.allow_hints = record.allow_hints
         self.allow_undo = record.allow_undo
         self.ai_failed = False
@@ -80,20 +86,28 @@ class Match:
         return self._record.given_up
 
     @property
-    def finished(self) -> bool:
+    def outcome(self) -> Outcome | None:
         state = self._game.state
-        return state.phase is Phase.OVER or self.given_up or (not self.people and state.round > ROUND_LIMIT_FOR_AIS)
+        if self.given_up:
+            return Outcome(Ending.GIVEN_UP)
+        if state.outcome is None and not self.people and state.round > ROUND_LIMIT:
+            return Outcome.scored(state.players, Ending.ROUND_LIMIT)
+        return state.outcome
+
+    @property
+    def finished(self) -> bool:
+        return self.outcome is not None
 
     @property
     def winners(self) -> tuple[int, ...]:
-        return leaders(self._game.state.players) if self.finished and not self.given_up else ()
+        return self.outcome.winners if self.outcome else ()
 
     @property
     def assisted(self) -> frozenset[int]:
         return frozenset(self._record.assisted)
 
     def play(self, move: Move) -> list[story.Beat]:
-        """IllegalMove says why not, and nothing changes."""
+        """Refusal says why not, and nothing changes."""
         undone = self._game.branch(len(self._game.steps)) if self._game.cursor < len(self._game.steps) else None
         self._game.play(move)
         if self._library and undone and undone.state.phase is Phase.OVER and undone.steps != self._game.steps:
@@ -105,7 +119,7 @@ class Match:
     def think(self) -> Move | None:
         """Keep the AI whose turn it is thinking. Returns its move, to be played, once it has one."""
         level = self.seats[self._game.state.seat].level
-        if level is None or self.finished:
+        if level is None or self.person_to_move is not None or self.finished:
             return None
         if self._thought is None:
             view = self.own_view()
@@ -117,6 +131,10 @@ class Match:
             self.ai_failed = True
             self._thought.answers = [baseline.choose_move(view, random.Random())]
         return self._thought.answers[0]
+
+    @property
+    def is_thinking(self) -> bool:
+        return self._thought is not None
 
     def wait_for_ai(self) -> None:
         """Block until `think` has its answer. For tools and tests: the window never waits."""
@@ -173,8 +191,11 @@ class Match:
         return not self.unsaved
 
     def rematch(self, *, same_deal: bool) -> Record:
-        """The same seats. With a new deal the next player starts."""
-        record = new_record(self.seats, 0 if same_deal else 1, allow_hints=self.allow_hints, allow_undo=self.allow_undo)
+        """The same seats and goal. A new deal is on our deck, and the next player starts it."""
+        goal = self._game.start.rules.goal
+        record = new_record(
+            self.seats, 0 if same_deal else 1, goal, allow_hints=self.allow_hints, allow_undo=self.allow_undo
+        )
         if same_deal:
             record.game = self._game.branch(0)
         return record

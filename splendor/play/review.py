@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from splendor.ai.review import MoveReview, accuracy, review
+from splendor.ai.coach.review import MoveReview, accuracy, review
 from splendor.engine.events import Event
 from splendor.engine.moves import Move
 from splendor.engine.state import Phase
@@ -10,21 +10,22 @@ from splendor.engine.view import View
 from splendor.play import story
 from splendor.play.worker import Job
 from splendor.storage.library import Library
-from splendor.storage.record import Record, Seat
+from splendor.storage.record import Record
 
 
-class Analysis:
+class GameReview:
     """Position `index` is the one before move `index`; position `length` is the end."""
 
     def __init__(self, record: Record, library: Library) -> None:
-        # A copy, so that undoing the game behind the results cannot change it under the analysis.
+        # A copy, so that undoing the game behind the results cannot change it under the review.
         self._game = record.game.branch(record.game.cursor)
         self._record = replace(record, game=self._game)
         self._library = library
         self._job: Job[MoveReview] = Job(lambda stop: review(self._game, stop))
         self.accuracies: list[float | None] | None = None  # Known once every move is graded.
         self.seats = record.seats
-        self.nobles = self._game.deal.nobles
+        self.nobles = self._game.start.nobles
+        self.deck = self._game.start.rules.deck
         self.length = self._game.cursor
 
     @property
@@ -36,7 +37,7 @@ class Analysis:
         return self._job.failed
 
     def poll(self) -> bool:
-        """Returns whether the analysis is still running. When it ends, the accuracies join the statistics."""
+        """Returns whether the grading is still running. When it ends, the accuracies join the statistics."""
         if not self._job.done:
             return True
         if self.accuracies is None and len(self.reviews) == self.length:
@@ -73,10 +74,6 @@ class Analysis:
     def branch(self, index: int) -> Record:
         """A new game from that position, which leaves this one whole and is not counted in the statistics."""
         return Record(self._game.branch(index), self.seats, branched=True)
-
-    def puzzle(self, index: int) -> Record:
-        """That position with people in every seat, so that any player's move can be tried again."""
-        return replace(self.branch(index), seats=tuple(Seat(seat.name) for seat in self.seats))
 
     def _viewer(self, index: int) -> int | None:
         state = self._game.state_at(index)

@@ -1,11 +1,12 @@
 """The one loop: input, update, draw."""
 
+from collections.abc import Hashable
 from pathlib import Path
 
 import pygame
 
-from splendor.play.analysis import Analysis
 from splendor.storage.library import Library
+from splendor.text.language import tr
 from splendor.ui.controls import Controls
 from splendor.ui.frame import Frame, Part
 from splendor.ui.gfx.assets import Pictures
@@ -13,7 +14,7 @@ from splendor.ui.gfx.canvas import Canvas, Point
 from splendor.ui.gfx.compositor import Compositor
 from splendor.ui.keys import Keyboard
 from splendor.ui.notices import Notices
-from splendor.ui.scenes.routes import Routes
+from splendor.ui.routes import Routes
 from splendor.ui.sounds import Sounds
 from splendor.ui.stack import Scene, SceneStack
 from splendor.ui.widgets.pointing import draw_focus, draw_tip
@@ -37,14 +38,12 @@ class App:
         self.controls = Controls()
         self.canvas = Canvas(self.window.screen.size, Pictures())
         self.scenes = SceneStack()
-        self.go = Routes(self)
-        self.running = True
-        self._keyboard = Keyboard(self)
+        self.go = Routes(self.scenes, library, self.settings, self.window, self.controls, self.notices)
+        self._keyboard = Keyboard(self.controls, {pygame.K_F1: self.go.rules, pygame.K_F11: self.toggle_full_screen})
         self._compositor = Compositor()
-        self._grading: Analysis | None = None
-        self._eased: dict[str, float] = {}
-        self._parts: dict[str, Part] = {}
-        self._now = self._last_input = 0.0
+        self._eased: dict[Hashable, float] = {}
+        self._parts: dict[Hashable, Part] = {}
+        self._now = 0.0
         self._drawn_top: Scene | None = None
         self._resized_at: float | None = None
         self._last_picture: pygame.Surface | None = None
@@ -53,7 +52,7 @@ class App:
 
     def run(self) -> None:
         clock = pygame.Clock()
-        while self.running:
+        while self.go.running:
             resting = not (self._moving or self._stirring)
             # With nothing in motion, sleep until there is input.
             first = [] if self._moving else [pygame.event.wait(_RESTING_MS if resting else _STIRRING_MS)]
@@ -66,46 +65,29 @@ class App:
     def step(self, seconds: float, events: list[pygame.Event]) -> bool:
         """One frame, up to the flip. Returns whether the screen changed."""
         self._now += seconds
+        self.controls.idle += seconds
         for index, event in enumerate(events):
             if event.type in _INPUT and (index or self._resized_at is not None):
                 self._lay_out(0)  # Earlier events may have changed what is on the screen.
             self._handle(event)
         for notice in self.library.take_notices():
-            self.go.tell("Saving and loading", notice)
+            self.go.tell(tr("Saving and loading"), notice)
         self.notices.update(seconds)
-        if self._grading and not self._grading.poll():
-            self._grading = None
-        busy = self.scenes.top.update(seconds) or self._grading is not None
+        busy = self.go.poll() | self.scenes.top.update(seconds)
         if self._resized_at is not None and self._now - self._resized_at < _RESIZE_SETTLES:
             return self._stretch_last_picture()
         frame = self._lay_out(seconds)
         self._moving, self._stirring = frame.moving, frame.stirring or busy or self.notices.current is not None
         return self._compositor.paint(self.window.screen, self.canvas.stamps)
 
-    def quit(self) -> None:
-        self.running = False
-
-    def stir(self) -> None:
-        """Something happened that is worth a glow, as input is."""
-        self._last_input = self._now
-
-    def finish_grading(self, analysis: Analysis | None) -> None:
-        """See one analysis through after its scene has gone, so that its accuracies still reach the statistics."""
-        if self._grading:
-            self._grading.cancel()
-        self._grading = analysis
-
-    def save_settings(self) -> None:
-        self.library.save_settings(self.settings)
-
     def toggle_full_screen(self) -> None:
         self.window.set_full_screen(not self.settings.full_screen)
-        self.save_settings()
+        self.library.save_settings(self.settings)
 
     def close(self) -> None:
         self.scenes.cut_to(0)
-        self.finish_grading(None)
-        self.save_settings()
+        self.go.finish_grading(None)
+        self.library.save_settings(self.settings)
         self.library.close()
         self.canvas.pictures.close()
         self.window.native.destroy()
@@ -114,7 +96,7 @@ class App:
         if event.type in _INPUT:
             self._take_input(event)
         elif event.type == pygame.MOUSEMOTION:
-            self.stir()
+            self.controls.stir()
             self.controls.move(self._pointer(event))
         elif event.type == pygame.WINDOWLEAVE and not self.controls.pressed:
             self.controls.move(None)
@@ -128,12 +110,12 @@ class App:
         elif event.type == pygame.KEYUP:
             self._keyboard.release(event)
         elif event.type == pygame.QUIT:
-            self.go.leave_table(self.quit)
+            self.go.quit()
 
     def _take_input(self, event: pygame.Event) -> None:
-        self.stir()
+        self.controls.stir()
         if event.type == pygame.KEYDOWN:
-            self._keyboard.press(event)
+            self._keyboard.press(event, self.scenes.top)
         elif event.type == pygame.TEXTINPUT:
             self.scenes.top.on_event(event)
         elif event.type == pygame.MOUSEWHEEL:
@@ -166,10 +148,8 @@ class App:
             self._parts.clear()
         self.canvas.begin()
         self.controls.points_per_unit = self.canvas.zoom / self.window.density
-        calm, idle = self.settings.reduced_motion, self._now - self._last_input
-        frame = Frame(
-            self.canvas, self.controls, self.notices, self._now, seconds, calm, idle, self._eased, self._parts
-        )
+        calm = self.settings.reduced_motion
+        frame = Frame(self.canvas, self.controls, self.notices, self._now, seconds, calm, self._eased, self._parts)
         for scene in self.scenes.visible():
             frame.live = scene is top
             scene.draw(frame)

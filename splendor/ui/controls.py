@@ -9,15 +9,14 @@ from dataclasses import dataclass
 from pygame import FRect, Vector2
 
 from splendor.ui.gfx.canvas import Point
+from splendor.ui.ids import SpotId, whole_of
 
 Action = Callable[[], object]
 
 
 @dataclass(slots=True)
 class Hotspot:
-    """A name such as "card 17/buy" makes a part of "card 17": pointing at the part also points at the whole."""
-
-    name: str
+    id: SpotId
     rect: FRect
     on_click: Action | None = None
     tip: str = ""
@@ -31,15 +30,16 @@ class Hotspot:
 
 class Controls:
     def __init__(self) -> None:
-        self.spots: dict[str, Hotspot] = {}  # Later ones lie on top.
+        self.spots: dict[SpotId, Hotspot] = {}  # Later ones lie on top.
         self.pointer: Point | None = None
-        self.focus: str | None = None  # Set only while the keyboard is in use; it then stands in for the pointer.
-        self.hovered = ""
-        self.pressed = ""
+        self.focus: SpotId | None = None  # Set only while the keyboard is in use; it then stands in for the pointer.
+        self.hovered: SpotId | None = None
+        self.pressed: SpotId | None = None
+        self.idle = 0.0  # Seconds since the last input.
         self.points_per_unit = 1.0  # The system counts in points, which on a Retina display are two pixels.
         self._last_focus: Point | None = None
 
-    def replace_spots(self, spots: dict[str, Hotspot]) -> bool:
+    def replace_spots(self, spots: dict[SpotId, Hotspot]) -> bool:
         """Take a frame's hotspots. Returns whether that changed what is hovered, which needs another frame."""
         before, self.spots = self.hovered, spots
         if self.focus is not None and self.focus not in spots:
@@ -49,38 +49,45 @@ class Controls:
 
     def reset(self) -> None:
         """Another scene has come to the top."""
-        self.spots, self.hovered, self.pressed, self._last_focus = {}, "", "", None
+        self.spots, self.hovered, self.pressed, self._last_focus = {}, None, None, None
 
-    def over(self, name: str) -> bool:
-        return self.hovered == name or self.hovered.startswith(name + "/")
+    def stir(self) -> None:
+        """Input came, or something else that is worth a glow."""
+        self.idle = 0.0
+
+    def spot(self, spot: SpotId | None) -> Hotspot | None:
+        return None if spot is None else self.spots.get(spot)
+
+    def over(self, spot: SpotId) -> bool:
+        return spot in (self.hovered, whole_of(self.hovered))
 
     def move(self, pointer: Point | None) -> None:
         self.pointer, self.focus = pointer, None
         self._aim()
-        held = self.spots.get(self.pressed)
+        held = self.spot(self.pressed)
         if held and held.on_drag and pointer:
             held.on_drag(pointer)
 
     def press(self, pointer: Point) -> None:
-        self.pressed = ""
+        self.pressed = None
         self.move(pointer)
         self.pressed = self.hovered
         self.move(pointer)
 
     def release(self, pointer: Point) -> None:
         self.move(pointer)
-        pressed, self.pressed = self.pressed, ""
+        pressed, self.pressed = self.pressed, None
         if pressed == self.hovered:
             self.activate()
 
     def activate(self) -> None:
-        spot = self.spots.get(self.hovered)
+        spot = self.spot(self.hovered)
         if spot and spot.on_click:
             spot.on_click()
 
     def right_click(self, pointer: Point) -> None:
         self.move(pointer)
-        spot = self.spots.get(self.hovered)
+        spot = self.spot(self.hovered)
         if spot and spot.on_right_click:
             spot.on_right_click()
 
@@ -92,36 +99,36 @@ class Controls:
             if spot.on_wheel:
                 spot.on_wheel(amount)
 
-    def set_focus(self, name: str) -> None:
-        self.focus = name
+    def set_focus(self, spot: SpotId) -> None:
+        self.focus = spot
         self._aim()
 
     def tab(self, step: int) -> None:
-        names = [spot.name for spot in self._focusable()]
-        if names:
-            start = names.index(self.focus) if self.focus in names else -1 if step > 0 else 0
-            self.set_focus(names[(start + step) % len(names)])
+        ids = [spot.id for spot in self._focusable()]
+        if ids:
+            start = ids.index(self.focus) if self.focus in ids else -1 if step > 0 else 0
+            self.set_focus(ids[(start + step) % len(ids)])
 
     def arrow(self, dx: int, dy: int) -> None:
-        here = self.spots.get(self.focus or "")
+        here = self.spot(self.focus)
         if here is None:
             self.tab(1)
         elif dx and here.on_nudge:
             here.on_nudge(dx)
         else:
-            ahead = [(cost, spot.name) for spot in self._focusable() if (cost := _detour(here.rect, spot.rect, dx, dy))]
+            ahead = [(cost, spot.id) for spot in self._focusable() if (cost := _detour(here.rect, spot.rect, dx, dy))]
             if ahead:
-                self.set_focus(min(ahead)[1])
+                self.set_focus(min(ahead, key=lambda pair: pair[0])[1])
 
     def _focusable(self) -> list[Hotspot]:
         return [spot for spot in self.spots.values() if spot.focusable]
 
-    def _nearest_to_last_focus(self) -> str | None:
+    def _nearest_to_last_focus(self) -> SpotId | None:
         """When the focused thing goes away, the focus stays where it was on the screen."""
         spots, last = self._focusable(), self._last_focus
         if last is not None:
             spots.sort(key=lambda spot: Vector2(spot.rect.center).distance_to(last))
-        return spots[0].name if spots else None
+        return spots[0].id if spots else None
 
     def _aim(self) -> None:
         if self.focus is not None:
@@ -129,10 +136,10 @@ class Controls:
             if self.focus in self.spots:
                 self._last_focus = self.spots[self.focus].rect.center
         elif self.pointer is None:
-            self.hovered = ""
+            self.hovered = None
         else:
-            under = (spot.name for spot in reversed(self.spots.values()) if spot.rect.collidepoint(self.pointer))
-            self.hovered = next(under, "")
+            under = (spot.id for spot in reversed(self.spots.values()) if spot.rect.collidepoint(self.pointer))
+            self.hovered = next(under, None)
 
 
 def _detour(here: FRect, there: FRect, dx: int, dy: int) -> float:

@@ -1,11 +1,13 @@
 """One pass of drawing: the canvas, the hotspots being declared, and whether anything is still in motion."""
 
 import math
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 
 from splendor.ui.controls import Action, Controls, Hotspot
 from splendor.ui.gfx.canvas import Canvas
 from splendor.ui.gfx.compositor import Stamp
+from splendor.ui.ids import SpotId
 from splendor.ui.notices import Notices
 
 _BREATH, _BREATH_STEPS = 2.4, 24
@@ -17,7 +19,7 @@ class Part:
 
     state: object
     stamps: list[Stamp]
-    spots: dict[str, Hotspot]
+    spots: dict[SpotId, Hotspot]
 
 
 @dataclass
@@ -30,11 +32,10 @@ class Frame:
     now: float
     seconds: float
     calm: bool  # The player asked for reduced motion.
-    idle: float  # Seconds since the last input.
-    eased_before: dict[str, float]
-    parts: dict[str, Part]
-    eased: dict[str, float] = field(default_factory=dict)
-    spots: dict[str, Hotspot] = field(default_factory=dict)
+    eased_before: dict[Hashable, float]
+    parts: dict[Hashable, Part]
+    eased: dict[Hashable, float] = field(default_factory=dict)
+    spots: dict[SpotId, Hotspot] = field(default_factory=dict)
     live: bool = True
     on_top: list[Action] = field(default_factory=list)  # Drawn after the rest of their scene.
     moving: bool = False  # Wants the next frame at once.
@@ -47,10 +48,10 @@ class Frame:
             spot.rect = spot.rect.clip(self.canvas.clip)
         if not self.live or not spot.rect:
             return False
-        self.spots[spot.name] = spot
-        return self.controls.over(spot.name)
+        self.spots[spot.id] = spot
+        return self.controls.over(spot.id)
 
-    def reuse(self, name: str, state: object, draw: Action) -> None:
+    def reuse(self, name: Hashable, state: object, draw: Action) -> None:
         """Draw a part again only if `state` has changed, or if it is pointed at or moving. None always draws it.
 
         Parts do not nest. All are forgotten when the window's size or the scene on top changes.
@@ -68,10 +69,10 @@ class Frame:
         if state is not None:
             self.parts[name] = part
 
-    def over(self, name: str) -> bool:
-        return self.live and self.controls.over(name)
+    def over(self, spot: SpotId) -> bool:
+        return self.live and self.controls.over(spot)
 
-    def ease(self, name: str, on: bool, seconds: float = 0.12) -> float:
+    def ease(self, name: Hashable, on: bool, seconds: float = 0.12) -> float:
         """A value that slides towards 1 while `on`, and back to 0 otherwise."""
         value = self.eased_before.get(name, 0.0)
         self._lively |= on or value > 0
@@ -90,7 +91,7 @@ class Frame:
         """
         self._lively = True
         phase = self.eased_before.get("breath", 0.0) + self.seconds / _BREATH
-        breathing = "breath" in self.eased_before or self.idle < 0.2
+        breathing = "breath" in self.eased_before or self.controls.idle < 0.2
         if self.calm or not self.live or not breathing or phase >= 1:
             return 1.0
         self.eased["breath"], self.stirring = phase, True

@@ -1,13 +1,11 @@
 """The keys that work in every scene."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
 
 import pygame
 
-if TYPE_CHECKING:
-    from splendor.ui.app import App
+from splendor.ui.controls import Action, Controls
+from splendor.ui.stack import Scene
 
 ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
@@ -23,28 +21,27 @@ def with_command(event: pygame.Event) -> bool:
 class Keyboard:
     """A key that is held down repeats, unless repeating would flip something back and forth."""
 
-    def __init__(self, app: App) -> None:
-        self._app = app
+    def __init__(self, controls: Controls, everywhere: Mapping[int, Action]) -> None:
+        self._controls = controls
+        self._everywhere = everywhere
         self._held: set[int] = set()
 
-    def press(self, event: pygame.Event) -> None:
+    def press(self, event: pygame.Event, scene: Scene) -> None:
         repeat = event.key in self._held
         self._held.add(event.key)
         # pygame repeats by a timer, which runs on through a slow frame although the key has been let go.
         if not repeat or (event.key not in _ONCE and pygame.key.get_pressed()[event.key]):
-            _press_key(self._app, event)
+            if event.key in self._everywhere:
+                self._everywhere[event.key]()
+            else:
+                _press_key(scene, self._controls, event)
 
     def release(self, event: pygame.Event) -> None:
         self._held.discard(event.key)
 
 
-def _press_key(app: App, event: pygame.Event) -> None:
-    scene, controls = app.scenes.top, app.controls
-    if event.key == pygame.K_F11:
-        app.toggle_full_screen()
-    elif event.key == pygame.K_F1:
-        app.go.rules()
-    elif scene.on_event(event):
+def _press_key(scene: Scene, controls: Controls, event: pygame.Event) -> None:
+    if scene.on_event(event):
         pass
     elif event.key == pygame.K_ESCAPE:
         scene.on_escape()

@@ -9,12 +9,15 @@ from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 from splendor.storage.library import Library
+from splendor.text import language
+from splendor.text.language import tr
 
 _log = logging.getLogger(__name__)
 
 
 def main(path: Path | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    language.use()
     library = Library()
     log_file = _start_log(library)
     # Imported only now, so that pygame keeps quiet and a failure to load it is logged.
@@ -54,10 +57,10 @@ def _start_log(library: Library) -> Path | None:
 
 
 def _apologise(error: Exception, saved: bool, log_file: Path | None) -> None:
-    lines = [f"Splendor met an unexpected error and must close: {error or type(error).__name__}"]
+    lines = [tr("The game met an unexpected error and must close: {error}", error=str(error) or type(error).__name__)]
     if saved:
-        lines.append("Your game is saved. Start Splendor again and choose Continue.")
-    lines.append(f"The details are in\n{log_file}" if log_file else "The log could not be written.")
+        lines.append(tr("Your game is saved. Start again and choose Continue."))
+    lines.append(tr("The details are in\n{path}", path=log_file) if log_file else tr("The log could not be written."))
     message = "\n\n".join(lines)
     # A windowed executable has no stderr, and a machine with no display can show no box.
     if sys.stderr is not None:

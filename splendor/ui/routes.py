@@ -1,19 +1,26 @@
-"""The ways from one scene to another, kept in one place so that scenes need not import each other."""
-
-from __future__ import annotations
+"""The ways from one scene to another. Each scene is made here, and given just what it uses."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from splendor.ai.levels import Level, is_compiled
-from splendor.play.analysis import Analysis
+from splendor.ai.opponents.levels import is_compiled
+from splendor.content.cast import Character
 from splendor.play.match import Match
+from splendor.play.modes.free_game import FreeGame
+from splendor.play.modes.mode import Mode
+from splendor.play.modes.tutorial import Tutorial
+from splendor.play.review import GameReview
 from splendor.storage.errors import SaveError
+from splendor.storage.library import Library
 from splendor.storage.record import Record
-from splendor.ui.controls import Action
+from splendor.storage.settings import Settings
+from splendor.text.language import tr
+from splendor.ui.controls import Action, Controls
+from splendor.ui.notices import Notices
 from splendor.ui.scenes.about import AboutScene
 from splendor.ui.scenes.dialog import DialogScene
 from splendor.ui.scenes.menu import MenuScene
+from splendor.ui.scenes.pause import PauseScene, SaveAsScene
+from splendor.ui.scenes.results import ResultsScene
 from splendor.ui.scenes.review import ReviewScene
 from splendor.ui.scenes.rules import RulesScene
 from splendor.ui.scenes.saves import SavesScene
@@ -21,81 +28,103 @@ from splendor.ui.scenes.settings import SettingsScene
 from splendor.ui.scenes.setup import SLOW_AI, SetupScene
 from splendor.ui.scenes.statistics import StatisticsScene
 from splendor.ui.scenes.table import TableScene
-from splendor.ui.scenes.tutorial import TutorialScene
-from splendor.ui.widgets.button import Button
-
-if TYPE_CHECKING:
-    from splendor.ui.app import App
-
-_UNSAVED = "Leave without saving?"
+from splendor.ui.stack import SceneStack
+from splendor.ui.window import Window
 
 
 class Routes:
-    def __init__(self, app: App) -> None:
-        self._app = app
-        self._scenes = app.scenes
+    """Carries out `Ways`."""
+
+    def __init__(
+        self,
+        scenes: SceneStack,
+        library: Library,
+        settings: Settings,
+        window: Window,
+        controls: Controls,
+        notices: Notices,
+    ) -> None:
+        self.running = True
+        self._scenes = scenes
+        self._library = library
+        self._settings = settings
+        self._window = window
+        self._controls = controls
+        self._notices = notices
+        self._unsaved_question: DialogScene | None = None
+        self._grading: GameReview | None = None
 
     def start(self) -> None:
-        self._scenes.push(MenuScene(self._app))
+        self._scenes.push(MenuScene(self, self._library, self._settings))
 
-    def setup(self, level: Level | None = None) -> None:
-        self._scenes.home(SetupScene(self._app, level))
+    def main_menu(self) -> None:
+        self._leave_table(self._scenes.home)
+
+    def quit(self) -> None:
+        self._leave_table(lambda: setattr(self, "running", False))
+
+    def setup(self, opponent: Character | None = None) -> None:
+        self._scenes.home(SetupScene(self, self._library, self._settings, self._controls, opponent))
 
     def table(self, record: Record, *, only_looking: bool = False) -> None:
         """A save that is `only_looking` gets no autosave until something changes."""
 
         def sit_down() -> None:
-            match = Match(record, self._app.library)
-            if not (match.finished or only_looking):
-                match.autosave()
-            if len(match.people) < len(match.seats) and not is_compiled():
-                self._app.notices.say(SLOW_AI)
-            self._scenes.home(TableScene(self._app, match))
+            mode = FreeGame(record, self._library)
+            if not (mode.match.finished or only_looking):
+                mode.match.autosave()
+            if len(mode.match.people) < len(record.seats) and not is_compiled():
+                self._notices.say(tr(SLOW_AI))
+            self._scenes.home(self._table(mode))
 
-        self.leave_table(sit_down)
+        self._leave_table(sit_down)
 
-    def leave_table(self, then: Action) -> None:
-        """Do something that closes the open game, asking first if moves would be lost."""
-        match = self._open_match()
-        asked = isinstance(self._scenes.top, DialogScene) and self._scenes.top.title == _UNSAVED
-        if match and match.unsaved and not match.autosave() and not asked:
-            text = "This game cannot be saved just now. If you leave, the moves since it was last saved are lost."
-            self.ask(_UNSAVED, text, Button("Leave", then))
-        else:
-            then()
+    def practise(self, mode: Mode) -> None:
+        self._scenes.push(self._table(mode))
+
+    def tutorial(self) -> None:
+        self._settings.tutorial_offered = True
+        self._library.save_settings(self._settings)
+        self._scenes.home(self._table(Tutorial()))
+
+    def pause(self, match: Match, on_given_up: Action) -> None:
+        self._scenes.push(PauseScene(self, match, on_given_up))
+
+    def save_as(self, match: Match) -> None:
+        self._scenes.push(SaveAsScene(self, match, self._controls, self._notices))
+
+    def results(self, match: Match) -> None:
+        # Begun now, so that accuracies reach the statistics and the review is ready sooner.
+        review = GameReview(match.for_review(), self._library)
+        self._scenes.push(ResultsScene(self, match, review, self._notices.sounds, self.finish_grading))
+
+    def review(self, review: GameReview, *, owned: bool = False) -> None:
+        self._scenes.push(ReviewScene(self, review, self._settings, self._controls, self._notices, owned=owned))
 
     def open_file(self, path: Path) -> None:
         """The open game is replaced only once the whole file has been replayed and found good."""
         if record := self._read(path):
             self.table(record, only_looking=record.slot is None)
 
-    def review(self, analysis: Analysis) -> None:
-        self._scenes.push(ReviewScene(self._app, analysis, owns_analysis=False))
-
     def review_file(self, path: Path) -> None:
         record = self._read(path)
         # Asking the match, not the file's heading, keeps a live game's secrets out of the review.
         if record and Match(record, None).finished and record.game.cursor:
-            self._scenes.push(ReviewScene(self._app, Analysis(record, self._app.library), owns_analysis=True))
+            self.review(GameReview(record, self._library), owned=True)
         elif record:
-            self.tell("Nothing to review", "Only a finished game with at least one move can be reviewed.")
-
-    def tutorial(self) -> None:
-        self._app.settings.tutorial_offered = True
-        self._app.save_settings()
-        self._scenes.home(TutorialScene(self._app))
+            self.tell(tr("Nothing to review"), tr("Only a finished game with at least one move can be reviewed."))
 
     def saves(self) -> None:
-        self._scenes.push(SavesScene(self._app))
+        self._scenes.push(SavesScene(self, self._library, self._notices))
 
     def statistics(self) -> None:
-        self._scenes.push(StatisticsScene(self._app))
+        self._scenes.push(StatisticsScene(self, self._library.statistics))
 
     def settings(self) -> None:
-        self._scenes.push(SettingsScene(self._app))
+        self._scenes.push(SettingsScene(self._library, self._settings, self._window, self._notices.sounds))
 
     def about(self) -> None:
-        self._scenes.push(AboutScene(self._app))
+        self._scenes.push(AboutScene())
 
     def rules(self) -> None:
         """Opens the rules from anywhere, or closes them if they are open."""
@@ -103,25 +132,50 @@ class Routes:
         if opened:
             opened[0].close()
         else:
-            self._scenes.push(RulesScene(self._app))
+            self._scenes.push(RulesScene())
 
     def tell(self, title: str, text: str) -> None:
-        self._scenes.push(DialogScene(self._app, title, text))
+        self._scenes.push(DialogScene(title, text))
 
-    def ask(self, title: str, text: str, yes: Button) -> None:
-        self._scenes.push(DialogScene(self._app, title, text, yes))
+    def ask(self, title: str, text: str, yes: str, then: Action) -> None:
+        self._scenes.push(DialogScene(title, text, (yes, then)))
+
+    def finish_grading(self, review: GameReview | None) -> None:
+        """See one review through after its scene has gone, so that its accuracies still reach the statistics."""
+        if self._grading:
+            self._grading.cancel()
+        self._grading = review
+
+    def poll(self) -> bool:
+        """Returns whether work is going on behind the scenes."""
+        if self._grading and not self._grading.poll():
+            self._grading = None
+        return self._grading is not None
 
     def save_open_game(self) -> bool:
         match = self._open_match()
         return match is not None and match.autosave()
 
+    def _table(self, mode: Mode) -> TableScene:
+        return TableScene(self, mode, self._settings, self._controls, self._notices)
+
+    def _leave_table(self, then: Action) -> None:
+        """Do something that closes the open game, asking first if moves would be lost."""
+        match = self._open_match()
+        if match and match.unsaved and not match.autosave() and self._scenes.top is not self._unsaved_question:
+            text = tr("This game cannot be saved just now. If you leave, the moves since it was last saved are lost.")
+            self._unsaved_question = DialogScene(tr("Leave without saving?"), text, (tr("Leave"), then))
+            self._scenes.push(self._unsaved_question)
+        else:
+            then()
+
     def _open_match(self) -> Match | None:
         matches = (scene.match for scene in self._scenes.scenes if isinstance(scene, TableScene))
-        return next((match for match in matches if not match.finished), None)
+        return next((match for match in matches if match.is_kept and not match.finished), None)
 
     def _read(self, path: Path) -> Record | None:
         try:
-            return self._app.library.open(path)
+            return self._library.open(path)
         except SaveError as error:
-            self.tell("This game cannot be opened", f"{path.name}\n{error}")
+            self.tell(tr("This game cannot be opened"), f"{path.name}\n{error}")
             return None

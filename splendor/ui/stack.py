@@ -1,24 +1,15 @@
 """Scenes, and the stack that one loop drives."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import pygame
 
 from splendor.ui.frame import Frame
-
-if TYPE_CHECKING:
-    from splendor.ui.app import App
 
 
 class Scene:
     """Only the top scene is updated and gets input. One that is not `opaque` is drawn over those below."""
 
     opaque = True
-
-    def __init__(self, app: App) -> None:
-        self.app = app
+    stack: "SceneStack"  # Set as the scene is pushed.
 
     def draw(self, frame: Frame) -> None:
         raise NotImplementedError
@@ -44,7 +35,7 @@ class Scene:
         """Leaving the stack for good: stop any background work."""
 
     def close(self) -> None:
-        self.app.scenes.remove(self)
+        self.stack.remove(self)
 
 
 class SceneStack:
@@ -60,6 +51,7 @@ class SceneStack:
         return self.scenes[floor:]
 
     def push(self, scene: Scene) -> None:
+        scene.stack = self
         self.scenes.append(scene)
 
     def remove(self, scene: Scene) -> None:

@@ -88,7 +88,7 @@ def test_a_failed_ai_is_stood_in_for(broken):
 
 
 def test_a_table_of_ais_that_never_buys_is_scored_at_the_round_limit(monkeypatch):
-    monkeypatch.setattr(matches, "ROUND_LIMIT_FOR_AIS", 6)
+    monkeypatch.setattr(matches, "ROUND_LIMIT", 6)
     match = among_ais(seats=(AI, AI))
     turn(match)
     assert (match.view.round, match.winners) == (7, (0, 1))
@@ -112,7 +112,7 @@ def test_undo_can_be_turned_off():
 def test_a_game_undone_and_finished_again_counts_once():
     library, game = Library(), recorded(RECORDED[0])
     game.undo()
-    match = Match(Record(game, people(game.deal.players)), library)
+    match = Match(Record(game, people(game.players)), library)
     for _ in range(2):
         match.play(parse(RECORDED[0]["moves"][-1]))
         assert match.finished
@@ -128,16 +128,22 @@ def test_a_live_game_is_never_handed_to_the_review():
 
 def test_the_starter_sits_first_and_the_order_round_the_table_is_kept():
     seats = people(3)
-    assert new_record(seats, 2, allow_hints=True, allow_undo=True).seats == (seats[2], seats[0], seats[1])
+    assert new_record(seats, 2, 15, allow_hints=True, allow_undo=True).seats == (seats[2], seats[0], seats[1])
 
 
 def test_playing_on_after_undoing_a_finished_game_keeps_that_ending():
     library, game = Library(), recorded(RECORDED[0])
     length = game.cursor
-    match = Match(Record(game, people(game.deal.players)), library)
+    match = Match(Record(game, people(game.players)), library)
     for _ in range(5):
         match.undo()
     match.play(match.own_view().legal[0])
     kept = [(entry.finished, library.open(entry.path).game.cursor) for entry in library.entries()]
     assert kept == [(False, length - 4), (True, length)]
     library.close()
+
+
+def test_after_an_old_game_a_new_deal_is_on_our_deck_and_the_same_deal_keeps_its_own():
+    match = Match(Record(Game.new(2, 1, goal=10), people(2)), None)
+    rules = [match.rematch(same_deal=same).game.start.rules for same in (False, True)]
+    assert [(each.deck.name, each.goal) for each in rules] == [("skerry", 10), ("legacy", 10)]

@@ -6,10 +6,9 @@ from functools import cache, partial
 
 import pytest
 
-from splendor import Game
-from splendor.ai import review
-from splendor.ai.levels import choose_move
-from splendor.engine.deal import Deal
+from splendor.ai.coach import hints, review
+from splendor.ai.opponents.levels import choose_move
+from splendor.content.decks import new_game
 from splendor.play import match
 from splendor.ui.gfx import assets
 from tools.hand import Hand
@@ -21,10 +20,11 @@ load_once = cache(assets._load)
 def repeatable(monkeypatch):
     seeds = itertools.count(1)
     random.seed(1)
-    monkeypatch.setattr(Game, "new", lambda players=2, seed=None: Game(Deal.shuffled(players, seed or next(seeds))))
+    monkeypatch.setattr(match, "new_game", lambda players, goal: new_game(players, next(seeds), goal=goal))
     monkeypatch.setattr(match, "choose_move", partial(choose_move, seed=1, seconds=0.01))
     monkeypatch.setattr(review, "FIRST_LOOK", 20)
     monkeypatch.setattr(review, "SECOND_LOOK", 40)
+    monkeypatch.setattr(hints, "BUDGETS", dict.fromkeys((2, 3, 4), 300))
     monkeypatch.setattr(assets, "_load", load_once)
 
 

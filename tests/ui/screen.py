@@ -5,10 +5,11 @@ import random
 import pygame
 
 from splendor import Game
-from splendor.ai import baseline
+from splendor.ai.opponents import baseline
 from splendor.storage.record import Record, Seat
 from splendor.ui.gfx.compositor import Compositor
 from splendor.ui.gfx.lettering import Type
+from splendor.ui.sprites.faces import CardFace, NobleFace
 
 ADA, BEN = Seat("Ada"), Seat("Ben")
 PIPPO, BIANCA, MATTEO = Seat("Pippo", "novice"), Seat("Bianca", "casual"), Seat("Matteo", "skilled")
@@ -53,7 +54,9 @@ def _drawn(hand):
     canvas = hand.app.canvas
     keys = {id(surface): key for key, surface in canvas._cache._surfaces.items()}
     made = ((keys.get(id(surface)), surface.get_rect(topleft=(x, y))) for surface, x, y, *_ in canvas.stamps)
-    return [(key, rect) for key, rect in made if isinstance(key, tuple) and isinstance(key[0], str)]
+    return [
+        (key, rect) for key, rect in made if isinstance(key, tuple) and isinstance(key[0], str | CardFace | NobleFace)
+    ]
 
 
 def lines(hand):
@@ -67,7 +70,7 @@ def text(hand):
 
 def pictures(hand):
     hand.step(0.2)
-    return {key[0] for key, _ in _drawn(hand) if not isinstance(key[1], Type)}
+    return {getattr(key[0], "picture", key[0]) for key, _ in _drawn(hand) if not isinstance(key[1], Type)}
 
 
 def is_freshly_painted(hand):

@@ -102,9 +102,9 @@ def test_a_4k_picture_is_decoded_only_for_a_window_that_needs_it(hand, monkeypat
 
 def test_the_bar_names_whoever_played_until_the_next_person_may_act(hand):
     hand.play(endgame(hand, 2, 8)[0])
-    mover, named = hand.table.mover_name, set()
+    mover, named = hand.table._mover_name, set()
     while hand.table.table.busy:
         named.add(hand.table.prompt(None).title)
         hand.step()
     assert named == {f"{mover} plays"}
-    assert f"{hand.table.mover_name}, your turn" in text(hand)
+    assert f"{hand.table._mover_name}, your turn" in text(hand)

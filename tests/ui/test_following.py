@@ -7,7 +7,7 @@ import pytest
 
 from splendor.engine.notation import parse
 from splendor.storage.record import Seat
-from tests.given import given, player
+from tests.given import given, ids, player
 from tests.ui.screen import (
     ADA,
     BEN,
@@ -53,7 +53,7 @@ def test_a_bought_card_reaches_its_buyer_before_its_replacement_appears(hand):
     seen = []
     while hand.table.table.busy:
         view = hand.table.table.view
-        seen.append((view.players[0].tokens.total, view.market[0][1], view.players[0].cards))
+        seen.append((view.players[0].tokens.total, ids(view.market[0])[1], ids(view.players[0].cards)))
         hand.step(0.03)
         assert is_freshly_painted(hand)
     stages = [stage for stage, _ in itertools.groupby(seen)]
@@ -91,7 +91,7 @@ def test_anyones_cards_and_nobles_enlarge_under_the_pointer(hand):
     hand.point("cards 1")
     assert "Ben: 2 cards" in text(hand)
     hand.point("nobles 1")
-    assert "nobles/9" in pictures(hand)
+    assert "Molla" in text(hand)
     hand.point("held 1 0")
     assert "cards/80" in pictures(hand)
 
@@ -117,7 +117,7 @@ def test_the_results_explain_a_tie(hand, extra, verdict):
     hand.click("See the table")
     assert scene(hand) == "Table"
     hand.click("Results")
-    assert {"Review", "Rematch", "Same deal", "Main menu"} <= set(hand.app.controls.spots)
+    assert {"review", "rematch", "same deal", "main menu"} <= set(hand.spots)
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1280, 960), (1440, 900), (1720, 720)])
@@ -143,7 +143,7 @@ def test_a_table_left_alone_comes_to_rest(hand):
 
 
 def test_with_reduced_motion_nothing_flies(hand):
-    hand.click("Settings", "reduced_motion True", "Done")
+    hand.click("Settings", "reduced motion true", "Done")
     sit(hand, given(player(holds="3 sapphire")))
     hand.play(parse("buy 2"))
     hand.look_away()

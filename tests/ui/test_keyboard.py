@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from tests.given import given, player, tokens
+from tests.given import CARDS, given, player, tokens
 from tests.ui.screen import played, scene, sit
 
 
@@ -14,11 +14,11 @@ def test_the_keyboard_alone_starts_a_game_takes_reserves_undoes_and_saves(hand):
         hand.press(key)
     hand.settle()
     assert match.view.players[0].tokens == tokens("1 diamond, 1 sapphire, 1 ruby")
-    while not (hand.app.controls.focus or "").startswith("card "):
+    while not (hand.focus or "").startswith("card "):
         hand.press(pygame.K_TAB)
     hand.press(pygame.K_DOWN)
     card = match.view.market[1][0]
-    assert hand.app.controls.focus == f"card {card}"
+    assert hand.focus == f"card {card.id}"
     hand.press(pygame.K_SPACE)
     hand.press(pygame.K_r)
     assert match.view.players[0].hand == (card,)
@@ -36,18 +36,18 @@ def test_the_keyboard_alone_starts_a_game_takes_reserves_undoes_and_saves(hand):
 def test_enter_never_plays_a_move_other_than_the_one_in_focus(hand):
     match = sit(hand, given(player(holds="3 sapphire")))
     for piece in ("card 2", "card 3", "card 2"):
-        hand.app.controls.set_focus(piece)
+        hand.focus_on(piece)
         hand.press(pygame.K_RETURN)
         assert match.moves_played == 0
     hand.press(pygame.K_RETURN)
-    assert match.view.players[0].cards == (2,)
+    assert match.view.players[0].cards == (CARDS[2],)
 
 
 @pytest.mark.parametrize("focus", ["card 2", "deck 1", "cards 1", "rail menu", "pile onyx"])
 def test_enter_confirms_gems_picked_by_number_wherever_the_focus_was(hand, focus):
     match = sit(hand, given(player(holds="3 sapphire, 3 emerald, 2 onyx")))
     for keys in ((pygame.K_1, pygame.K_2, pygame.K_4), (pygame.K_3,)):
-        hand.app.controls.set_focus(focus)
+        hand.focus_on(focus)
         for key in (*keys, pygame.K_RETURN):
             hand.press(key)
         hand.settle()

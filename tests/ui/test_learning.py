@@ -2,25 +2,27 @@
 
 import pygame
 
-from splendor.ai.hints import Hint
+from splendor.ai.coach.hints import Hint
+from splendor.ai.coach.motive import Motive, Why
+from splendor.content.cast import OPPONENTS
 from splendor.engine.notation import parse
-from splendor.play.lessons import LESSONS, MOVES
-from splendor.storage.record import Record
+from splendor.storage.record import Record, Seat
+from splendor.text.language import tr
 from tests.given import given, player, random_game
 from tests.ui.screen import ADA, BEN, PIPPO, make, pictures, played, scene, sit, text
 
 
 def await_lesson(hand):
-    hand.until(lambda: hand.table._waiting)
+    hand.until(lambda: hand.table.mode.note(not hand.table.table.busy).current)
     hand.step()
 
 
 def click_the_pointer(hand):
     hand.step(0.2)
-    zoom, (x, y) = hand.app.canvas.zoom, hand.table.pointing_at.center
+    zoom, (x, y) = hand.app.canvas.zoom, hand.table.guide.pointing_at.center
     hand.post(pygame.MOUSEMOTION, pos=(x * zoom, y * zoom), rel=(0, 0), buttons=(0, 0, 0))
     hand.step(0.2)
-    x, y = hand.table.pointing_at.center  # Pointing at a card brings out its buttons.
+    x, y = hand.table.guide.pointing_at.center  # Pointing at a card brings out its buttons.
     hand.click_at((x * zoom, y * zoom))
 
 
@@ -31,22 +33,22 @@ def review_of(hand, game, seats=(ADA, PIPPO)):
     hand.until(lambda: hand.sees("Review"))
     hand.click("Review")
     review = hand.app.scenes.top
-    review.analysis.wait()
+    review.review.wait()
     hand.step()
     return review
 
 
 def test_the_first_launch_offers_the_tutorial_once(launch):
-    launch().click("No, thanks")
+    launch().click("No thanks")
     assert not launch().sees("Teach me")
 
 
-def test_following_the_pointer_finishes_the_tutorial_and_leads_to_a_game_against_novice(hand):
+def follow_the_tutorial(hand):
     hand.click("Teach me")
-    tutorial = hand.table
-    for number, lesson in enumerate(LESSONS[:-1]):
+    tutorial = hand.table.mode
+    for number, lesson in enumerate(tutorial.lessons[:-1]):
         await_lesson(hand)
-        assert (tutorial.lesson, lesson.title in text(hand)) == (lesson, True)
+        assert (tutorial.lesson, tr(lesson.title) in text(hand)) == (lesson, True)
         if not lesson.task:
             assert "ornaments/pointer" in pictures(hand)
             hand.click("Next")
@@ -55,8 +57,12 @@ def test_following_the_pointer_finishes_the_tutorial_and_leads_to_a_game_against
                 click_the_pointer(hand)
     await_lesson(hand)
     assert tutorial.match.winners == (0,)
-    hand.click("Play Pippo", "Start the game")
-    assert hand.table.match.seats[1] == PIPPO
+
+
+def test_following_the_pointer_finishes_the_tutorial_and_leads_to_a_game_against_novice(hand):
+    follow_the_tutorial(hand)
+    hand.click("First game", "Start the game")
+    assert hand.table.match.seats[1] == Seat.of(OPPONENTS[0])
     assert len(hand.app.library.entries()) == 1
 
 
@@ -70,7 +76,7 @@ def test_the_tutorial_survives_wrong_clicks_and_can_be_left(hand):
         hand.play(parse(wrong))
         assert hand.notice.startswith("Not that one")
     assert hand.table.match.moves_played == 0
-    hand.play(MOVES[0])
+    hand.play(hand.table.mode.moves[0])
     assert hand.table.match.moves_played == 1
     hand.click("rail leave")
     assert scene(hand) == "Menu"
@@ -79,7 +85,7 @@ def test_the_tutorial_survives_wrong_clicks_and_can_be_left(hand):
 def test_every_page_of_the_rules_opens_and_our_rulings_are_marked(hand):
     hand.click("Rules")
     pages = set()
-    for name in [name for name in hand.app.controls.spots if name.startswith("page ")]:
+    for name in [name for name in hand.spots if name.startswith("page ")]:
         hand.click(name)
         pages.add(text(hand))
     assert len(pages) > 4
@@ -109,14 +115,14 @@ def test_the_review_steps_both_ways_and_its_graph_can_be_clicked(hand):
     hand.click("graph")
     assert abs(review.index - game.cursor / 2) <= 1
     hand.press(pygame.K_END)
-    assert review.table.view.winners == game.state.winners
+    assert review.table.view.winners == game.state.outcome.winners
     assert all(hand.app.library.statistics.results()[0].accuracies)
 
 
 def test_try_again_refuses_the_mistake_shows_the_answer_and_accepts_it(hand):
     review = review_of(hand, random_game(2, players=2))
     hand.click("moment 0 0")
-    entry = review.analysis.reviews[review.index]
+    entry = review.review.reviews[review.index]
     assert entry.blamed
     hand.click("Try again")
     hand.play(entry.played)
@@ -149,25 +155,25 @@ def test_a_rematch_has_the_same_deal_or_a_new_one(hand):
         sit(hand, game)
         hand.click(button)
         match = hand.table.match
-        assert (match._game.deal == game.deal, match.moves_played, set(match.seats)) == (same, 0, {ADA, BEN})
+        assert (match._game.start == game.start, match.moves_played, set(match.seats)) == (same, 0, {ADA, BEN})
 
 
 def test_the_statistics_count_wins_and_suggest_the_next_level(hand):
     game = played()
-    seats = (ADA, PIPPO) if game.state.winners == (0,) else (PIPPO, ADA)
+    seats = (ADA, PIPPO) if game.state.outcome.winners == (0,) else (PIPPO, ADA)
     for _ in range(3):
         hand.app.library.statistics.record(Record(game, seats, finished=True))
     hand.click("Statistics")
-    hand.until(lambda: hand.sees("Play Bianca"))
+    hand.until(lambda: hand.sees("Challenge"))
     assert "3 Games 3 Won" in text(hand)
-    hand.click("Play Bianca", "Start the game")
+    hand.click("Challenge", "Start the game")
     assert hand.table.match.seats[1].level == "casual"
 
 
 def test_following_a_hint_plays_that_very_move(hand, monkeypatch):
     match = sit(hand, given(player(owns="4 diamond, 4 sapphire, 4 onyx")))
     for move in map(parse, ("reserve 2", "noble 2")):
-        monkeypatch.setattr("splendor.play.advice.suggest", lambda *_, move=move: [Hint(move, 0.5, "Why not")])
+        monkeypatch.setattr("splendor.play.advice.suggest", lambda *_, move=move: [Hint(move, 0.5, Motive(Why.FREE))])
         hand.click("rail hint")
         hand.until(lambda: hand.sees("hint 0"))
         hand.click("hint 0")
@@ -181,7 +187,7 @@ def test_accuracy_reaches_the_statistics_even_if_the_results_are_left_at_once(ha
     hand.app.library.statistics.record(record)
     hand.app.go.table(record)
     hand.step()
-    analysis = hand.app.scenes.top.analysis
+    analysis = hand.app.scenes.top.review
     hand.click("Main menu")
     analysis.wait()
     hand.step()

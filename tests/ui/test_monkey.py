@@ -4,8 +4,10 @@ from tools.monkey import Monkey
 
 def shows_a_workers_answers(hand):
     """They are shown as they come, so two drawings of them can differ."""
-    jobs = ("hints", "analysis", "listing", "reading")
-    return any(getattr(scene, job, None) for scene in hand.app.scenes.visible() for job in jobs)
+    jobs = ("review", "listing", "reading")
+    scenes = hand.app.scenes.visible()
+    hinting = any(scene.tools.hints for scene in scenes if hasattr(scene, "tools"))
+    return hinting or any(getattr(scene, job, None) for scene in scenes for job in jobs)
 
 
 def test_a_short_run_of_random_input_neither_crashes_nor_sticks_nor_leaves_anything_stale(hand):

@@ -64,7 +64,7 @@ def test_a_bad_file_is_explained_and_the_open_game_goes_on(hand, tmp_path, conte
 
 def test_a_named_save_is_listed_opened_and_deleted_only_after_asking(hand):
     match = sit(hand, played(moves=20))
-    hand.click("rail menu", "Save as…")
+    hand.click("rail menu", "Save as")
     hand.press(pygame.K_a, pygame.KMOD_CTRL)
     hand.type("../Sunday")
     hand.click("Save", "Leave for later")
@@ -78,7 +78,7 @@ def test_a_named_save_is_listed_opened_and_deleted_only_after_asking(hand):
     list_saves(hand)
     hand.click("shelf named", "delete 0", "Cancel")
     assert len(list(hand.app.library.folder.glob("*.splendor"))) == 1
-    hand.click("delete 0", "Delete")
+    hand.click("delete 0", "Yes")
     assert list(hand.app.library.folder.glob("*.splendor")) == []
 
 
@@ -105,7 +105,7 @@ def test_giving_up_asks_first_and_ends_the_game(hand):
     match = sit(hand, played(moves=6), ADA, PIPPO)
     hand.click("rail menu", "Give up", "Cancel")
     assert not match.finished
-    hand.click("Give up", "Give up")
+    hand.click("Give up", "Yes")
     assert "Game given up" in text(hand)
     hand.click("Main menu")
     assert not hand.sees("Continue")
@@ -131,7 +131,7 @@ def test_on_a_full_disk_the_player_is_told_once_plays_on_and_is_warned_before_le
         leave()
         assert hand.app.scenes.top.title == "Leave without saving?"
         hand.click("Cancel")
-        assert (hand.app.running, hand.table.match) == (True, match)
+        assert (hand.app.go.running, hand.table.match) == (True, match)
 
 
 def test_only_looking_at_a_named_save_leaves_no_autosave(hand):
@@ -189,7 +189,7 @@ def test_any_name_can_be_typed_drawn_and_saved(launch, name):
 
 def test_settings_and_the_last_table_are_kept_between_runs(launch):
     hand = launch()
-    hand.click("Settings", "muted True", "animation_pace fast", "ai_pace slow", "volume", "Done")
+    hand.click("Settings", "muted True", "animation pace fast", "ai pace slow", "volume", "Done")
     hand.click("New game", "add 2", "level 2 expert", "starter None", "Hints False", "Start the game")
     hand = launch()
     settings = hand.app.settings

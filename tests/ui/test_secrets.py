@@ -22,26 +22,26 @@ def test_a_player_among_ais_reads_their_blind_card_after_undo_and_load(launch):
     match = sit(hand, Game.new(), ADA, PIPPO)
     make(hand, parse("reserve deck 3"))
     (card,) = match.view.players[0].hand
-    assert f"cards/{card}" in pictures(hand)
+    assert f"cards/{card.id}" in pictures(hand)
     hand.click("rail undo")
     hand.settle()
-    assert f"cards/{card}" not in pictures(hand)
+    assert f"cards/{card.id}" not in pictures(hand)
     make(hand, parse("reserve deck 3"))
     hand = launch()
     hand.click("Continue")
-    assert f"cards/{card}" in pictures(hand)
+    assert f"cards/{card.id}" in pictures(hand)
 
 
 def test_a_rivals_blind_card_is_in_no_animation_log_tip_or_hint(hand, fetched):
     match = sit(hand, given(), ADA, PIPPO)
     match._opponent = lambda *_: parse("reserve deck 3")
     hand.play(parse("take ruby ruby"))
-    hand.until(lambda: hand.table.turn.draft, seconds=0.1)
+    hand.until(lambda: hand.table.composer.draft, seconds=0.1)
     hand.click("rail hint", "rail hint")
-    for name in list(hand.app.controls.spots):
+    for name in list(hand.spots):
         hand.look_away()
         hand.point(name)
-    assert match._game.state.players[1].hand == (75,)
+    assert match._game.state.players[1].hand[0].id == 75
     assert "reserved blind" in text(hand)
     assert BLIND not in fetched
     assert "cards/74" in fetched
@@ -50,7 +50,7 @@ def test_a_rivals_blind_card_is_in_no_animation_log_tip_or_hint(hand, fetched):
 def test_between_people_a_blind_card_shows_only_under_its_owners_pointer_on_their_turn(hand, fetched):
     sit(hand, given())
     hand.play(parse("reserve deck 3"))
-    hand.until(lambda: hand.table.turn.draft, seconds=0.1)
+    hand.until(lambda: hand.table.composer.draft, seconds=0.1)
     assert "Over to Ben" in text(hand)
     hand.click("held 0 0")
     assert "Only Ben" not in text(hand)

@@ -3,7 +3,7 @@ import pytest
 from splendor.engine.notation import parse
 from splendor.engine.pieces import NOTHING
 from splendor.engine.state import Phase
-from tests.given import given, player, tokens
+from tests.given import given, ids, player, tokens
 from tests.ui.screen import make, played, sit, text
 
 EIGHT = "2 diamond, 2 sapphire, 2 emerald, 2 ruby"
@@ -12,7 +12,7 @@ EIGHT = "2 diamond, 2 sapphire, 2 emerald, 2 ruby"
 def test_gems_are_picked_put_back_and_confirmed(hand):
     match = sit(hand, given())
     hand.click("pile ruby", "pile onyx", "pile onyx", "pile diamond", "Confirm")
-    assert (hand.notice.startswith("Pick one more colour"), match.moves_played) == (True, 0)
+    assert (hand.notice.startswith("A take is three different gems"), match.moves_played) == (True, 0)
     hand.click("pile emerald", "chip 0", "pile sapphire", "Confirm")
     assert match.view.players[0].tokens == tokens("1 diamond, 1 sapphire, 1 emerald")
 
@@ -28,7 +28,7 @@ def test_a_second_click_takes_a_pair_only_from_a_pile_of_four(hand):
 def test_hovering_tells_what_is_paid_what_is_lacking_and_what_is_free(hand):
     sit(hand, given(player(holds="2 sapphire, 1 gold", owns="2 ruby, 1 onyx")))
     for card, told in ((1, "Free"), (2, "You pay"), (43, "You lack")):
-        hand.point(f"card {card}")
+        hand.point(f"card {card.id}")
         assert [word for word in ("Free", "You pay", "You lack") if word in text(hand)] == [told]
     assert "less 1 gold" in text(hand)
 
@@ -64,8 +64,8 @@ def test_late_in_a_game_and_after_a_resize_every_card_is_bought_or_says_why_not(
     for card in (card for row in before.market for card in row):
         hand.app.notices.current = None
         hand.look_away()
-        hand.point(f"card {card}")
-        hand.click(f"card {card}/buy")
+        hand.point(f"card {card.id}")
+        hand.click(f"card {card.id}/buy")
         bought = match.view != before
         outcomes.add(bought)
         if bought:
@@ -83,14 +83,14 @@ def test_buying_after_picking_gems_takes_none_and_leaves_none_picked(hand):
     hand.click("pile ruby", "pile onyx")
     make(hand, parse("buy 2"))
     assert (match.view.supply, match.view.players[0].tokens) == (supply, NOTHING)
-    assert hand.table.turn.draft.is_empty
+    assert hand.table.composer.draft.is_empty
 
 
 def test_going_over_ten_is_foretold_and_the_way_out_is_spelled_out(hand):
     match = sit(hand, given(player(holds=EIGHT)))
     assert "8 /10" in text(hand)
     hand.click("pile ruby", "pile onyx", "pile diamond")
-    assert "11 of 10, so one must go back" in text(hand)
+    assert "11 of 10, so 1 must go back" in text(hand)
     hand.click("Confirm")
     hand.settle()
     assert "Click one to give back" in text(hand)
@@ -141,13 +141,13 @@ def test_choosing_the_other_noble_after_an_undo_leaves_the_first_on_the_table(ha
     hand.click("rail undo")
     hand.settle()
     make(hand, parse("noble 2"))
-    assert (match.view.players[0].nobles, match.view.nobles) == ((2,), (1, 3))
+    assert (ids(match.view.players[0].nobles), ids(match.view.nobles)) == ((2,), (1, 3))
     assert "With Ada" in text(hand)
 
 
 def test_without_confirming_a_take_is_made_by_its_last_gem(hand):
     match = sit(hand, given())
-    hand.click("rail menu", "Settings", "confirm_moves False", "Done", "Resume")
+    hand.click("rail menu", "Settings", "confirm moves false", "Done", "Resume")
     hand.click("pile ruby", "pile onyx")
     assert match.moves_played == 0
     hand.click("pile diamond")

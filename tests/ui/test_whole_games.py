@@ -11,16 +11,16 @@ from tests.ui.screen import is_freshly_painted, make, play_on, scene, sit, text
 def test_a_default_game_is_two_clicks_away_and_can_be_played_to_the_end(launch):
     hand = launch()
     hand.click("New game", "Start the game")
-    assert hand.table.match.seats == (Seat("Player 1"), Seat("Bianca", "casual"))
+    assert hand.table.match.seats == (Seat("Player 1"), Seat("Burr", "casual", "burr"))
     play_on(hand, 6)
     hand.click("rail undo")
     play_on(hand, 6)
     left_at = hand.table.match.view
     hand.post(pygame.QUIT)
-    assert not hand.app.running
+    assert not hand.app.go.running
 
     hand = launch()
-    assert next(iter(hand.app.controls.spots)) == "Continue"
+    assert next(iter(hand.spots)) == "continue"
     hand.click("Continue")
     match = hand.table.match
     assert match.view == left_at
@@ -60,6 +60,6 @@ def test_every_kind_of_move_in_a_recorded_game_can_be_made_with_the_mouse(hand):
 
 def test_a_table_of_ais_plays_itself_out(hand):
     hand.click("New game", "seat 0 ai", "Start the game")
-    assert [seat.name for seat in hand.table.match.seats] == ["Bianca", "Bianca II"]
+    assert [seat.name for seat in hand.table.match.seats] == ["Burr", "Burr II"]
     hand.settle()
     assert scene(hand) == "Results"

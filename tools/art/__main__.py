@@ -7,8 +7,8 @@ from functools import cache, partial
 from pathlib import Path
 
 from PIL import Image
-
 from splendor.engine.catalog import CARDS, NOBLES
+
 from tools.art import chips, cloth, files, gems, icons, ornaments
 from tools.art.app_icon import app_icon
 from tools.art.backs import GROUNDS, card_back

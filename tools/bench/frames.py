@@ -13,9 +13,11 @@ from pathlib import Path
 
 import pygame
 
-from splendor import Game
-from splendor.ai import baseline
-from splendor.ai.levels import Level, choose_move
+from splendor.ai.opponents import baseline
+from splendor.ai.opponents.levels import choose_move
+from splendor.content.cast import Level
+from splendor.content.decks import new_game
+from splendor.engine.game import Game
 from splendor.play.worker import Job
 from splendor.storage.record import Record, Seat, people
 from tools.hand import FRAME, Hand
@@ -26,7 +28,7 @@ MOVING, CHOOSING = "pieces fly", "a person looks over the table"
 
 
 def played_out(seed: int) -> Game:
-    game, rng = Game.new(4, seed), random.Random(seed)
+    game, rng = new_game(4, seed), random.Random(seed)
     while game.legal_moves():
         game.play(baseline.choose_move(game.view(game.state.seat), rng))
     return game
@@ -52,7 +54,7 @@ def animation_frames(hand: Hand, game: Game, *, ai_thinking: bool) -> dict[str, 
 
     thought = Job(lambda stop: iter(lambda: choose_move(view, Level.MASTER, stop=stop), None)) if ai_thinking else None
     for step in game.steps[-LAST_MOVES:-1]:
-        pieces = [name for name in hand.app.controls.spots if name.startswith(("card ", "pile ", "noble "))]
+        pieces = [name for name in hand.spots if name.startswith(("card ", "pile ", "noble "))]
         for pixel in (hand.pixel(rng.choice(pieces)), (1, 1)):
             pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=pixel))
             for _ in range(15):

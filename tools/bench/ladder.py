@@ -5,7 +5,7 @@ from statistics import fmean
 
 from tqdm import trange
 
-from splendor.ai.arena import Score, entrant, play_game
+from splendor.ai.bots.arena import Score, entrant, play_game
 
 # The stronger player: (the weaker, games).
 RUNGS = {

@@ -13,8 +13,8 @@ from statistics import fmean
 
 from tqdm import tqdm
 
-from splendor.ai.arena import Entrant, Score, entrant, play_game
-from splendor.ai.outsider import Outsider
+from splendor.ai.bots.arena import Entrant, Score, entrant, play_game
+from splendor.ai.bots.outsider import Outsider
 from splendor.engine.moves import Move
 from splendor.engine.state import Phase
 from splendor.engine.view import View

@@ -10,8 +10,8 @@ from statistics import fmean
 
 from tqdm import trange
 
-from splendor.ai.arena import entrant, play_game
-from splendor.ai.review import Grade, MoveReview, review, review_move
+from splendor.ai.bots.arena import entrant, play_game
+from splendor.ai.coach.review import Grade, MoveReview, review, review_move
 from splendor.engine.game import Game
 from splendor.engine.moves import Move
 from splendor.engine.view import View
@@ -25,7 +25,7 @@ def calibration(players: int, games: int, seed: int) -> None:
     slowest = 0.0
     for number in trange(games, desc="Win chances", unit="game", leave=False):
         game = play_game([entrant("expert")] * players, number * players, seed).game
-        winners = game.state.winners
+        winners = game.view(0).winners
         start = time.process_time()
         reviews = list(review(game))
         slowest = max(slowest, time.process_time() - start)

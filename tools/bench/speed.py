@@ -9,10 +9,11 @@ import time
 from statistics import median
 
 from splendor.ai.analysis import MOST_NODES, Analysis
-from splendor.ai.arena import entrant, play_game
-from splendor.ai.levels import Level, choose_move
-from splendor.ai.outsider import Outsider
+from splendor.ai.bots.arena import entrant, play_game
+from splendor.ai.bots.outsider import Outsider
+from splendor.ai.opponents.levels import choose_move
 from splendor.ai.stop import Stop
+from splendor.content.cast import Level
 from splendor.engine.state import Phase
 from splendor.engine.view import View
 from tools.bench.peer import SECONDS, add_peer_arguments, start_peer

@@ -29,7 +29,7 @@ class ToldGame(Game):
 class TellingLibrary(Library):
     def open(self, path: Path | str) -> Record:
         record = super().open(path)
-        told = ToldGame(record.game.deal)
+        told = ToldGame(record.game.start)
         told.steps, told.cursor = record.game.steps, record.game.cursor
         record.game = told
         print(told.cursor, flush=True)
@@ -43,9 +43,9 @@ class SelfPlayingApp(App):
         if isinstance(table, DialogScene):
             table.close()  # It says that the last kill left only the previous autosave.
         elif not isinstance(table, TableScene) or table.match.finished:
-            self.quit()
-        elif table.turn.draft:
-            legal = table.turn.draft.view.legal
+            self.go.quit()
+        elif table.composer.draft:
+            legal = table.composer.draft.view.legal
             table.play(random.choice([move for move in legal if isinstance(move, Buy)] or legal))
         pygame.event.post(pygame.Event(pygame.USEREVENT))  # Keeps the loop awake, as real clicks would.
         return changed

@@ -25,7 +25,7 @@ def main() -> None:
         sys.exit(f"{program} failed its check:\n{done.stderr}")
     for game, move in zip(games, done.stdout.splitlines(), strict=True):
         game.play(move)
-        print(f"Master opens a game of {game.deal.players} with: {move}")
+        print(f"Master opens a game of {game.players} with: {move}")
 
 
 if __name__ == "__main__":

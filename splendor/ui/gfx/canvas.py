@@ -6,6 +6,8 @@ cached surfaces; the compositor then paints what changed.
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from copy import copy
+from typing import Protocol
 
 import pygame
 from pygame import FRect, Rect, Surface
@@ -24,6 +26,18 @@ DESIGN_SIZE = (1920, 1080)
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _HEADROOM = 1.5  # A picture stays crisp when it is scaled from one at least this much larger.
 _HALF_A_CAPITAL = 0.325
+
+
+class Composed(Hashable, Protocol):
+    """A picture that is put together at run time, over one from the files."""
+
+    @property
+    def picture(self) -> str: ...
+
+    def draw(self, canvas: "Canvas", rect: FRect) -> None: ...
+
+
+Picture = str | Composed
 
 
 def around(centre: Point, width: float, height: float | None = None) -> FRect:
@@ -97,14 +111,15 @@ class Canvas:
         yield
         self._opacity = outer
 
-    def picture(self, name: str, rect: FRect, alpha: float = 1) -> None:
+    def picture(self, name: Picture, rect: FRect, alpha: float = 1) -> None:
         self._stamp(self._scaled(name, self._size(rect)), rect.x, rect.y, alpha)
 
-    def prefetch(self, name: str, size: Point) -> None:
+    def prefetch(self, name: Picture, size: Point) -> None:
         """Make ready in the background a picture that may soon be wanted at this size."""
         pixels = self._size(FRect((0, 0), size))
         if self._cache.get((name, pixels)) is None:
-            self.pictures.prefetch(name, _with_headroom(name, pixels))
+            file = name if isinstance(name, str) else name.picture
+            self.pictures.prefetch(file, _with_headroom(file, pixels))
 
     def icon(self, name: str, centre: Point, size: float, alpha: float = 1, turns: int = 0) -> None:
         """A picture in its own proportions, `size` along its longer side, after quarter `turns` to the left."""
@@ -118,7 +133,7 @@ class Canvas:
         half = 0.5 / self.zoom
         self._stamp(surface, centre[0] - surface.width * half, centre[1] - surface.height * half, alpha)
 
-    def moving(self, name: str, rect: FRect, largest: Point, alpha: float = 1) -> None:
+    def moving(self, name: Picture, rect: FRect, largest: Point, alpha: float = 1) -> None:
         """A picture whose size changes every frame. It is scaled from a cached `largest` one, and not kept."""
         size = self._size(rect)
         surface = self._scaled(name, self._size(FRect((0, 0), largest)))
@@ -175,9 +190,18 @@ class Canvas:
         return width
 
     def paragraph(
-        self, text: str, at: Point, style: Type, room: float, align: float = LEFT, leading: float = 1.3
+        self,
+        text: str,
+        at: Point,
+        style: Type,
+        room: float,
+        align: float = LEFT,
+        leading: float = 1.3,
+        height: float = 0,
     ) -> float:
-        """Wrapped text, from `at` downwards. Returns its height."""
+        """Wrapped text, from `at` downwards, made smaller to fit `height` if given. Returns the height it took."""
+        if height:
+            style = lettering.fit_block(text, style, room, height / leading)
         lines = lettering.wrap(text, style, room)
         for index, line in enumerate(lines):
             self.text(line, (at[0], at[1] + (index + 0.5) * style.size * leading), style, align)
@@ -197,9 +221,19 @@ class Canvas:
     def _size(self, rect: FRect) -> Size:
         return round(rect.w * self.zoom) or 1, round(rect.h * self.zoom) or 1
 
-    def _scaled(self, name: str, size: Size) -> Surface:
+    def _scaled(self, name: Picture, size: Size) -> Surface:
         key = (name, size)
-        return self._cache.get(key) or self._cache.keep(key, smoothscale(self._source(name, size), size))
+        return self._cache.get(key) or self._cache.keep(
+            key, smoothscale(self._source(name, size), size) if isinstance(name, str) else self._composed(name, size)
+        )
+
+    def _composed(self, face: Composed, size: Size) -> Surface:
+        layers = copy(self)  # It shares the cache, and has stamps of its own.
+        layers.stamps, layers.clip, layers._clip, layers._opacity = [], None, None, 255.0
+        face.draw(layers, FRect(0, 0, size[0] / self.zoom, size[1] / self.zoom))
+        surface = shapes.blank(size)
+        Compositor().paint(surface, layers.stamps)
+        return surface
 
     def _source(self, name: str, pixels: Point) -> Surface:
         self._asked_for[name] = pixels

@@ -11,7 +11,7 @@ from splendor.ui.gfx import fonts, shapes
 _MEASURING_SIZE = 200
 # A line's surface spans this many ems above and below its baseline, whatever fonts are in it.
 ASCENT, DESCENT = 1.0, 0.4
-_SMALLEST_FIT = 0.78
+_SMALLEST_FIT = 0.7
 
 
 class Type(NamedTuple):
@@ -55,6 +55,15 @@ def fit(text: str, style: Type, room: float) -> tuple[str, Type]:
     while text and width(text + "…", style) > room:
         text = text[:-1]
     return text.rstrip() + "…", style
+
+
+@lru_cache(maxsize=256)
+def fit_block(text: str, style: Type, room: float, height: float) -> Type:
+    """The largest type, up to `style`, whose wrapped lines add up to no more than `height`."""
+    smallest = style.size * _SMALLEST_FIT
+    while len(wrap(text, style, room)) * style.size > height and style.size - 1 >= smallest:
+        style = style.at(style.size - 1)
+    return style
 
 
 @lru_cache(maxsize=512)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from splendor.text.language import later
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, Canvas, Point, around
 from splendor.ui.gfx.shapes import Plate
@@ -14,11 +15,11 @@ class Look(NamedTuple):
 
 
 LOOKS = {
-    "best": Look("Best move", "!", "#9BE8B0"),
-    "good": Look("Good move", "+", "#D6E4C0"),
-    "inaccuracy": Look("Inaccuracy", "?!", "#F4DC6A"),
-    "mistake": Look("Mistake", "?", "#FFB454"),
-    "blunder": Look("Blunder", "??", "#FF8A7A"),
+    "best": Look(later("Best move"), "!", "#9BE8B0"),
+    "good": Look(later("Good move"), "+", "#D6E4C0"),
+    "inaccuracy": Look(later("Inaccuracy"), "?!", "#F4DC6A"),
+    "mistake": Look(later("Mistake"), "?", "#FFB454"),
+    "blunder": Look(later("Blunder"), "??", "#FF8A7A"),
 }
 FAULTS = ("inaccuracy", "mistake", "blunder")
 

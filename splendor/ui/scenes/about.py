@@ -1,44 +1,50 @@
 """Credits, licences, and the note that the game is unofficial."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from enum import Enum, auto
 
 from pygame import FRect
 
+from splendor.text.language import later, tr
 from splendor.ui import theme
 from splendor.ui.frame import Frame
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.assets import ASSETS
+from splendor.ui.ids import Common
 from splendor.ui.stack import Scene
 from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button, button_row
 from splendor.ui.widgets.scroll import Scroll
 
-if TYPE_CHECKING:
-    from splendor.ui.app import App
-
 _CREDITS = (
     (
-        "An unofficial game",
-        "Splendor was designed by Marc André and is published by Space Cowboys. This program is not made, endorsed or "
-        "licensed by them, and uses none of their pictures or text. If you enjoy it, buy the board game.",
+        later("An unofficial game"),
+        later(
+            "Splendor was designed by Marc André and is published by Space Cowboys. This program is not made, "
+            "endorsed or licensed by them, and uses none of their pictures or text. If you enjoy it, buy the board "
+            "game."
+        ),
     ),
     (
-        "Pictures, sounds and opponents",
-        "Every picture and sound was made for this program, by code. The AI learned the game by playing against "
-        "itself, and never sees a hidden card.",
+        later("Pictures, sounds and opponents"),
+        later(
+            "Every picture and sound was made for this program, by code. The AI learned the game by playing against "
+            "itself, and never sees a hidden card."
+        ),
     ),
     (
-        "Type",
-        "Cinzel by Natanael Gama. EB Garamond by Georg Duffner and Octavio Pardo. Alegreya and Alegreya Sans by Juan "
-        "Pablo del Peral. All are used under the SIL Open Font License 1.1.",
+        later("Type"),
+        later(
+            "Cinzel by Natanael Gama. EB Garamond by Georg Duffner and Octavio Pardo. Alegreya and Alegreya Sans by "
+            "Juan Pablo del Peral. All are used under the SIL Open Font License 1.1."
+        ),
     ),
     (
-        "Built with",
-        "Python (PSF License), pygame-ce (LGPL 2.1), SDL (zlib License), FreeType (FreeType License), msgspec (BSD "
-        "3-Clause), platformdirs (MIT), tqdm (MPL 2.0 and MIT), Cython (Apache 2.0) and PyInstaller (GPL with its "
-        "bootloader exception).",
+        later("Built with"),
+        later(
+            "Python (PSF License), pygame-ce (LGPL 2.1), SDL (zlib License), FreeType (FreeType License), msgspec "
+            "(BSD 3-Clause), platformdirs (MIT), tqdm (MPL 2.0 and MIT), Cython (Apache 2.0) and PyInstaller (GPL "
+            "with its bootloader exception)."
+        ),
     ),
 )
 _WIDTH, _ROOM = 1300, 1130
@@ -46,32 +52,36 @@ _HEADING, _TEXT, _SMALL_PRINT = theme.HEADING.at(27), theme.BODY.at(25), theme.S
 Line = tuple[str, lettering.Type]
 
 
+class Id(Enum):
+    ABOUT = auto()
+    LICENCES = auto()
+
+
 class AboutScene(Scene):
     opaque = False
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._scroll = Scroll("about")
+    def __init__(self) -> None:
+        self._scroll = Scroll(Id.ABOUT)
         self._credits: list[Line] = []
         for heading, text in _CREDITS:
             self._credits += [
-                (heading, _HEADING),
-                *((line, _TEXT) for line in lettering.wrap(text, _TEXT, _ROOM)),
+                (tr(heading), _HEADING),
+                *((line, _TEXT) for line in lettering.wrap(tr(text), _TEXT, _ROOM)),
                 ("", _TEXT),
             ]
         self._lines = self._credits
 
     def draw(self, frame: Frame) -> None:
         on_credits = self._lines is self._credits
-        room = frames.dialog(frame.canvas, "About" if on_credits else "Licences", _WIDTH, 940)
+        room = frames.dialog(frame.canvas, tr("About") if on_credits else tr("Licences"), _WIDTH, 940)
         sheet, pitch = FRect(room.x + 20, room.y, room.w - 20, room.h - 84), 36 if on_credits else 26
         with self._scroll.area(frame, sheet, len(self._lines) * pitch) as top:
             first = int((sheet.y - top) // pitch)
             for index, (text, style) in enumerate(self._lines[first : first + int(sheet.h // pitch) + 2], first):
                 frame.canvas.text(text, (sheet.x, top + (index + 0.5) * pitch), style, room=_ROOM)
         buttons = [
-            Button("Licences" if on_credits else "Credits", self._turn_over),
-            Button("Close", self.close, primary=True),
+            Button(Id.LICENCES, tr("Licences") if on_credits else tr("Credits"), self._turn_over),
+            Button(Common.CLOSE, tr("Close"), self.close, primary=True),
         ]
         button_row(frame, frames.footer(room, 560), buttons)
 

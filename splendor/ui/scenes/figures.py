@@ -4,29 +4,32 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from splendor.engine.catalog import CARDS, NOBLES
+from splendor.content.decks import OUR_DECK, deck_named
 from splendor.engine.pieces import Gem, Tokens
+from splendor.text import words
+from splendor.text.language import later, tr, trn
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas, Point, around
-from splendor.ui.sprites.card import CARD_SIZE, CardSprite
-from splendor.ui.sprites.noble import NOBLE_SIZE, NobleSprite
+from splendor.ui.sprites.card import CardSprite
+from splendor.ui.sprites.faces import CARD_SIZE, NOBLE_SIZE
+from splendor.ui.sprites.noble import NobleSprite
 from splendor.ui.sprites.piece import Piece
 from splendor.ui.sprites.token import TokenSprite, draw_bonus, draw_disc
 from splendor.ui.table.panel import draw_score
 
 _CAPTION = theme.STRONG.at(26)._replace(shadow=True)
 _KEYS = (
-    ("Tab, arrows", "move the focus"),
-    ("Space", "press what is in focus"),
-    ("Enter", "confirm"),
-    ("Esc", "cancel, go back or pause"),
-    ("1 to 6", "pick or return a token"),
-    ("R", "reserve the chosen card"),
-    ("H", "hint"),
-    ("Ctrl+Z, Ctrl+Y", "undo, redo (Cmd on a Mac)"),
-    ("Ctrl+S", "save under a name"),
-    ("Page Up, Down", "scroll"),
-    ("F1, F11", "these rules, full screen"),
+    (later("Tab, arrows"), later("move the focus")),
+    (later("Space"), later("press what is in focus")),
+    (later("Enter"), later("confirm")),
+    (later("Esc"), later("cancel, go back or pause")),
+    (later("1 to 6"), later("pick or return a token")),
+    (later("R"), later("reserve the chosen card")),
+    (later("H"), later("hint")),
+    (later("Ctrl+Z, Ctrl+Y"), later("undo, redo (Cmd on a Mac)")),
+    (later("Ctrl+S"), later("save under a name")),
+    (later("Page Up, Down"), later("scroll")),
+    (later("F1, F11"), later("these rules, full screen")),
 )
 
 
@@ -36,9 +39,10 @@ def _lay(canvas: Canvas, piece: Piece) -> FRect:
     return piece.rect
 
 
-def _card(canvas: Canvas, card: int, centre: Point, zoom: float, face_up: bool = True) -> FRect:
+def _card(canvas: Canvas, number: int, centre: Point, zoom: float, face_up: bool = True) -> FRect:
+    card = deck_named(OUR_DECK).card(number)
     rect = around(centre, CARD_SIZE[0] * zoom, CARD_SIZE[1] * zoom)
-    return _lay(canvas, CardSprite(card if face_up else None, CARDS[card].level, rect))
+    return _lay(canvas, CardSprite(card if face_up else None, card.level, rect))
 
 
 def _chips(canvas: Canvas, gems: Sequence[Gem], centre: Point, size: float) -> None:
@@ -56,57 +60,64 @@ def _bonuses(canvas: Canvas, bonuses: Tokens, centre: Point) -> None:
 
 
 def anatomy(canvas: Canvas, stage: FRect) -> None:
-    card = _card(canvas, 62, stage.center, 2)
+    card = _card(canvas, 63, stage.center, 2)
     for title, note, x, y, side in (
-        ("Points", "towards 15", card.left, card.y + 56, -1),
-        ("Cost", "in gems", card.left, card.bottom - 134, -1),
-        ("Bonus", "a ruby off\nevery price", card.right, card.y + 56, 1),
+        (tr("Points"), tr("towards the goal"), card.left, card.y + 56, -1),
+        (tr("Cost"), tr("in gems"), card.left, card.bottom - 134, -1),
+        (tr("Bonus"), tr("a ruby off every price"), card.right, card.y + 56, 1),
     ):
         canvas.line(((x + side * 6, y), (x + side * 36, y)), theme.PALE_GOLD, 3)
-        canvas.text(title, (x + side * 46, y), theme.HEADING.at(29), (1 - side) / 2)
-        canvas.paragraph(note, (x + side * 46, y + 20), theme.BODY.at(24), 160, (1 - side) / 2, 1.15)
+        canvas.text(title, (x + side * 46, y), theme.HEADING.at(29), (1 - side) / 2, 150)
+        canvas.paragraph(note, (x + side * 46, y + 20), theme.BODY.at(24), 150, (1 - side) / 2, 1.15)
 
 
 def takes(canvas: Canvas, stage: FRect) -> None:
     _chips(canvas, (Gem.DIAMOND, Gem.EMERALD, Gem.RUBY), (stage.centerx, stage.y + 130), 136)
-    canvas.text("Three different colours", (stage.centerx, stage.y + 232), _CAPTION, CENTRE)
-    canvas.text("or", stage.center, theme.ASIDE.at(34).ink(theme.PALE_GOLD), CENTRE)
+    canvas.text(tr("Three different colours"), (stage.centerx, stage.y + 232), _CAPTION, CENTRE)
+    canvas.text(tr("or"), stage.center, theme.ASIDE.at(34).ink(theme.PALE_GOLD), CENTRE)
     _chips(canvas, (Gem.SAPPHIRE,) * 2, (stage.centerx, stage.bottom - 190), 136)
-    canvas.text("Two of a colour, from a pile of four or more", (stage.centerx, stage.bottom - 88), _CAPTION, CENTRE)
+    canvas.text(
+        tr("Two of a colour, from a pile of four or more"), (stage.centerx, stage.bottom - 88), _CAPTION, CENTRE
+    )
 
 
 def discount(canvas: Canvas, stage: FRect) -> None:
-    card, owned = CARDS[51], Tokens.of(*[Gem.DIAMOND] * 3, *[Gem.SAPPHIRE] * 2)
+    card, owned = deck_named(OUR_DECK).card(67), Tokens.of(*[Gem.DIAMOND] * 2, *[Gem.SAPPHIRE] * 2)
     _card(canvas, card.id, (stage.x + 190, stage.centery), 1.65)
     x = stage.right - 200
-    canvas.text("If you own these cards", (x, stage.y + 160), _CAPTION, CENTRE)
+    canvas.text(tr("If you own these cards"), (x, stage.y + 160), _CAPTION, CENTRE)
     _bonuses(canvas, owned, (x, stage.y + 228))
-    canvas.text("you pay only", (x, stage.y + 360), _CAPTION, CENTRE)
+    canvas.text(tr("you pay only"), (x, stage.y + 360), _CAPTION, CENTRE)
     _chips(canvas, card.cost.beyond(owned).each(), (x, stage.y + 440), 96)
 
 
 def reserving(canvas: Canvas, stage: FRect) -> None:
     _card(canvas, 78, (stage.centerx - 170, stage.y + 200), 1.35)
-    canvas.text("or", (stage.centerx, stage.y + 200), theme.ASIDE.at(34).ink(theme.PALE_GOLD), CENTRE)
+    canvas.text(tr("or"), (stage.centerx, stage.y + 200), theme.ASIDE.at(34).ink(theme.PALE_GOLD), CENTRE)
     _card(canvas, 44, (stage.centerx + 170, stage.y + 200), 1.35, face_up=False)
     _chips(canvas, (Gem.GOLD,), (stage.centerx, stage.bottom - 170), 136)
-    canvas.text("and one gold", (stage.centerx, stage.bottom - 68), _CAPTION, CENTRE)
+    canvas.text(tr("and one gold"), (stage.centerx, stage.bottom - 68), _CAPTION, CENTRE)
 
 
 def visit(canvas: Canvas, stage: FRect) -> None:
-    noble = NOBLES[7]
-    _lay(canvas, NobleSprite(noble.id, around((stage.centerx, stage.y + 220), *(side * 2.1 for side in NOBLE_SIZE))))
-    canvas.text(f"{noble.name} visits whoever owns these cards", (stage.centerx, stage.bottom - 190), _CAPTION, CENTRE)
+    noble = deck_named(OUR_DECK).noble(7)
+    _lay(canvas, NobleSprite(noble, around((stage.centerx, stage.y + 220), *(side * 2.1 for side in NOBLE_SIZE))))
+    canvas.text(
+        tr("{noble} visits whoever owns these cards", noble=words.noble_name(noble.id)),
+        (stage.centerx, stage.bottom - 190),
+        _CAPTION,
+        CENTRE,
+    )
     _bonuses(canvas, noble.demand, (stage.centerx, stage.bottom - 116))
 
 
 def tie(canvas: Canvas, stage: FRect) -> None:
     for x, cards in ((stage.centerx - 170, 12), (stage.centerx + 170, 14)):
         draw_score(canvas, 16, (x, stage.centery - 20), 230)
-        canvas.text(f"with {cards} cards", (x, stage.centery + 110), _CAPTION, CENTRE)
+        canvas.text(trn("with {count} card", "with {count} cards", cards), (x, stage.centery + 110), _CAPTION, CENTRE)
     canvas.icon("ornaments/crown", (stage.centerx - 170, stage.centery - 170), 130)
     canvas.text(
-        "Level on points: fewer cards wins",
+        tr("Level on points: fewer cards wins"),
         (stage.centerx, stage.bottom - 90),
         theme.ASIDE.at(29).ink(theme.PALE_GOLD),
         CENTRE,
@@ -117,16 +128,16 @@ def legend(canvas: Canvas, stage: FRect) -> None:
     for gem, cards, held in zip(Gem, (2, 1, 3, 1, 2, 0), (1, 2, 1, 1, 2, 1), strict=True):
         x = stage.centerx + (gem - 2.5) * 116
         _chips(canvas, (gem,), (x, stage.y + 110), 100)
-        canvas.text(gem.word.title(), (x, stage.y + 186), _CAPTION.at(24), CENTRE)
+        canvas.text(words.gem_title(gem), (x, stage.y + 186), _CAPTION.at(24), CENTRE, 110)
         if cards:
             draw_bonus(canvas, gem, cards, around((x, stage.y + 350), 92, 70))
         draw_disc(canvas, gem, held, (x, stage.y + 450), 33)
-    canvas.text("Cards bought: kept for ever", (stage.centerx, stage.y + 284), _CAPTION, CENTRE)
-    canvas.text("Tokens held: spent when you buy", (stage.centerx, stage.y + 520), _CAPTION, CENTRE)
+    canvas.text(tr("Cards bought: kept for ever"), (stage.centerx, stage.y + 284), _CAPTION, CENTRE)
+    canvas.text(tr("Tokens held: spent when you buy"), (stage.centerx, stage.y + 520), _CAPTION, CENTRE)
 
 
 def keys(canvas: Canvas, stage: FRect) -> None:
     for index, (key, meaning) in enumerate(_KEYS):
         y = stage.centery + (index - (len(_KEYS) - 1) / 2) * 54
-        canvas.text(key, (stage.centerx - 70, y), _CAPTION.ink(theme.PALE_GOLD), RIGHT)
-        canvas.text(meaning, (stage.centerx - 36, y), theme.BODY)
+        canvas.text(tr(key), (stage.centerx - 70, y), _CAPTION.ink(theme.PALE_GOLD), RIGHT)
+        canvas.text(tr(meaning), (stage.centerx - 36, y), theme.BODY, room=stage.w / 2 + 20)

@@ -1,83 +1,70 @@
 """Who won, and why."""
 
-from __future__ import annotations
-
 import math
+from collections.abc import Callable
+from enum import Enum, auto
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from splendor.engine.catalog import NOBLES
-from splendor.engine.pieces import WINNING_POINTS
 from splendor.engine.player import standing
-from splendor.engine.state import Phase
-from splendor.play.analysis import Analysis
-from splendor.play.match import ROUND_LIMIT_FOR_AIS, Match
+from splendor.play.match import Match
+from splendor.play.review import GameReview
+from splendor.text import words
+from splendor.text.language import later, tr, trn
+from splendor.text.outcomes import verdict
 from splendor.ui import theme
 from splendor.ui.controls import Hotspot
 from splendor.ui.frame import Frame, ease_out
 from splendor.ui.gfx.canvas import CENTRE, Canvas, around
 from splendor.ui.gfx.shapes import Plate
+from splendor.ui.ids import Nth
+from splendor.ui.sounds import Sounds
 from splendor.ui.stack import Scene
-from splendor.ui.table import words
 from splendor.ui.table.panel import draw_score
+from splendor.ui.ways import Ways
 from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button, button_row, split
 from splendor.ui.widgets.portrait import draw_portrait
 
-if TYPE_CHECKING:
-    from splendor.ui.app import App
-
 _CELEBRATION = 2.6
 _SPARKLES = 14
-_ACCURACY = "Accuracy tells how near the moves were to the best ones."
+_ACCURACY = later("Accuracy tells how near the moves were to the best ones.")
+_ASSISTED = later("Assisted: used a hint, or undid a move that revealed a card.")
 
 
-def verdict(match: Match) -> tuple[str, str]:
-    """A headline, and the sentence that explains it."""
-    view, winners = match.view, match.winners
-    if not winners:
-        return "Game given up", f"It ended in round {view.round}, with no winner."
-    names = words.listed(match.seats[seat].name for seat in winners)
-    best = view.players[winners[0]]
-    points, cards = words.plural(best.points, "point"), words.plural(len(best.cards), "card")
-    level = [player for seat, player in enumerate(view.players) if seat not in winners and player.points == best.points]
-    if view.phase is not Phase.OVER:
-        lead = f"Scored as it stood after round {ROUND_LIMIT_FOR_AIS}. "
-    else:
-        lead = "Nobody could move, so the game was scored. " if best.points < WINNING_POINTS else ""
-    if len(winners) > 1:
-        return "A shared victory", f"{lead}{names} are tied on {points} and on {cards} bought."
-    if level:
-        fewest = min(len(player.cards) for player in level)
-        return (
-            f"{names} wins",
-            f"{lead}Tied on {points}, but with fewer cards bought: {len(best.cards)} against {fewest}.",
-        )
-    return f"{names} wins", f"{lead}{points}." if lead else f"{points} in {view.round} rounds."
+class Id(Enum):
+    RESULT = auto()
+    REVIEW = auto()
+    REMATCH = auto()
+    SAME_DEAL = auto()
+    SEE_THE_TABLE = auto()
+    MAIN_MENU = auto()
 
 
 class ResultsScene(Scene):
     opaque = False
 
-    def __init__(self, app: App, match: Match) -> None:
-        super().__init__(app)
+    def __init__(
+        self, go: Ways, match: Match, review: GameReview, sounds: Sounds, finish_grading: Callable[[GameReview], None]
+    ) -> None:
+        assert match.outcome
+        self.review = review
+        self._go = go
         self._match = match
         self._view = match.view
-        self._verdict = verdict(match)
+        self._verdict = verdict(match.outcome, match.view, match.names)
+        self._finish_grading = finish_grading
         self._age = 0.0
-        # Begun now, so that accuracies reach the statistics and the review is ready sooner.
-        self.analysis = Analysis(match.for_review(), app.library)
         if match.winners:
-            app.sounds.play("victory")
+            sounds.play("victory")
 
     def update(self, seconds: float) -> bool:
         self._age += seconds
-        return self.analysis.poll()
+        return self.review.poll()
 
     def on_exit(self) -> None:
-        self.app.finish_grading(self.analysis)
+        self._finish_grading(self.review)
 
     def draw(self, frame: Frame) -> None:
         canvas, players = frame.canvas, self._view.players
@@ -94,30 +81,41 @@ class ResultsScene(Scene):
             shown = ease_out(max(0, min(1, progress * 6 - 0.4 * place)))
             with canvas.faded(shown):
                 self._draw_player(canvas, seat, rect.move(0, 30 * (1 - shown)))
-            helped = " Assisted: used a hint, or undid a move that revealed a card." * (seat in self._match.assisted)
-            frame.add(Hotspot(f"result {seat}", rect, tip=_ACCURACY + helped, focusable=False))
+            tip = f"{tr(_ACCURACY)} {tr(_ASSISTED)}" if seat in self._match.assisted else tr(_ACCURACY)
+            frame.add(Hotspot(Nth(Id.RESULT, seat), rect, tip=tip, focusable=False))
             if seat in self._match.winners and progress < 1:
                 _draw_sparkles(canvas, rect, progress)
         button_row(frame, frames.footer(room, room.w - 20), self._buttons(), 21)
 
     def _buttons(self) -> list[Button]:
-        app, match = self.app, self._match
+        go, match = self._go, self._match
 
         def rematch(same_deal: bool) -> None:
-            app.go.table(match.rematch(same_deal=same_deal))
+            go.table(match.rematch(same_deal=same_deal))
 
         return [
             Button(
-                "Review",
-                lambda: app.go.review(self.analysis),
+                Id.REVIEW,
+                tr("Review"),
+                lambda: go.review(self.review),
                 primary=True,
-                tip="See where the game was won and lost",
-                refusal="" if match.moves_played else "No move was played.",
+                tip=tr("See where the game was won and lost"),
+                refusal="" if match.moves_played else tr("No move was played."),
             ),
-            Button("Rematch", partial(rematch, False), tip="The same table and a new deal. The next player starts."),
-            Button("Same deal", partial(rematch, True), tip="A rematch with these very cards, in the same order"),
-            Button("See the table", self.close),
-            Button("Main menu", app.scenes.home),
+            Button(
+                Id.REMATCH,
+                tr("Rematch"),
+                partial(rematch, False),
+                tip=tr("The same table and a new deal. The next player starts."),
+            ),
+            Button(
+                Id.SAME_DEAL,
+                tr("Same deal"),
+                partial(rematch, True),
+                tip=tr("A rematch with these very cards, in the same order"),
+            ),
+            Button(Id.SEE_THE_TABLE, tr("See the table"), self.close),
+            Button(Id.MAIN_MENU, tr("Main menu"), go.main_menu),
         ]
 
     def _draw_player(self, canvas: Canvas, seat: int, rect: FRect) -> None:
@@ -131,26 +129,34 @@ class ResultsScene(Scene):
             canvas.plate(rect.inflate(2, 2), theme.LIT_EDGE)
             canvas.icon("ornaments/crown", (rect.centerx, rect.y - 6), 86)
         canvas.text(sitter.name, (rect.centerx, rect.y + 206), theme.NAME.at(28), CENTRE, rect.w - 28)
-        role = words.role(sitter) + (" · assisted" if seat in self._match.assisted else "")
-        canvas.text(role, (rect.centerx, rect.y + 236), theme.SMALL, CENTRE)
+        role = words.role(sitter.level)
+        role = tr("{role} · assisted", role=role) if seat in self._match.assisted else role
+        canvas.text(role, (rect.centerx, rect.y + 236), theme.SMALL, CENTRE, rect.w - 20)
         draw_score(canvas, player.points, (rect.centerx, rect.y + 302), 128)
-        from_nobles = sum(NOBLES[noble].points for noble in player.nobles)
+        from_nobles = sum(noble.points for noble in player.nobles)
         lines = [
-            f"{words.plural(len(player.cards), 'card')}: {words.plural(player.points - from_nobles, 'point')}",
-            f"{words.plural(len(player.nobles), 'noble')}: {from_nobles} points" if player.nobles else "No nobles",
+            f"{words.cards(len(player.cards))}: {words.points(player.points - from_nobles)}",
+            trn(
+                "{count} noble: {points}",
+                "{count} nobles: {points}",
+                len(player.nobles),
+                points=words.points(from_nobles),
+            )
+            if player.nobles
+            else tr("No nobles"),
         ]
         for index, line in enumerate(lines):
             canvas.text(line, (rect.centerx, rect.y + 382 + 29 * index), theme.BODY.at(23), CENTRE)
-        accuracies = self.analysis.accuracies
+        accuracies = self.review.accuracies
         if accuracies and accuracies[seat] is not None:
             canvas.text(
-                f"Accuracy {accuracies[seat]:.0f}%",
+                tr("Accuracy {accuracy:.0f}%", accuracy=accuracies[seat]),
                 (rect.centerx, rect.y + 448),
                 theme.STRONG.at(23).ink(theme.THINKING),
                 CENTRE,
             )
-        elif not accuracies and not self.analysis.failed:
-            canvas.text("Grading the moves…", (rect.centerx, rect.y + 448), theme.ASIDE.ink(theme.FAINT), CENTRE)
+        elif not accuracies and not self.review.failed:
+            canvas.text(tr("Grading the moves…"), (rect.centerx, rect.y + 448), theme.ASIDE.ink(theme.FAINT), CENTRE)
 
 
 def _draw_sparkles(canvas: Canvas, rect: FRect, progress: float) -> None:

@@ -1,42 +1,58 @@
 """The list of saved games."""
 
-from __future__ import annotations
-
+from enum import Enum, auto
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from splendor.play.worker import Job
 from splendor.storage.entry import Entry
 from splendor.storage.errors import SaveError
+from splendor.storage.library import Library
+from splendor.text import words
+from splendor.text.language import later, tr
 from splendor.ui import theme
 from splendor.ui.desktop import open_folder
 from splendor.ui.frame import Frame
 from splendor.ui.gfx.canvas import CENTRE, RIGHT
+from splendor.ui.ids import Common, Nth
+from splendor.ui.notices import Notices
 from splendor.ui.stack import Scene
-from splendor.ui.table import words
+from splendor.ui.ways import Ways
 from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button, button_row
 from splendor.ui.widgets.choice import choice
 from splendor.ui.widgets.portrait import draw_portrait
 from splendor.ui.widgets.scroll import Scroll
 
-if TYPE_CHECKING:
-    from splendor.ui.app import App
-
 _ROW = 128
-_SHELVES = {"all": "All", "unfinished": "Unfinished", "finished": "Finished", "named": "Named"}
+_SHELVES = {
+    "all": later("All"),
+    "unfinished": later("Unfinished"),
+    "finished": later("Finished"),
+    "named": later("Named"),
+}
+
+
+class Id(Enum):
+    SAVES = auto()
+    SHELF = auto()
+    REVIEW = auto()
+    OPEN = auto()
+    DELETE = auto()
+    OPEN_THE_FOLDER = auto()
 
 
 class SavesScene(Scene):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._scroll = Scroll("saves")
+    def __init__(self, go: Ways, library: Library, notices: Notices) -> None:
+        self._go = go
+        self._library = library
+        self._notices = notices
+        self._scroll = Scroll(Id.SAVES)
         self._shelf = "all"
         self._entries: list[Entry] | None = None
         # A slow disk or a thousand files must not stall the window.
-        self.listing: Job[Entry] = Job(lambda _: app.library.entries())
+        self.listing: Job[Entry] = Job(lambda _: library.entries())
 
     def update(self, seconds: float) -> bool:
         if self._entries is None and self.listing.done:
@@ -46,13 +62,14 @@ class SavesScene(Scene):
     def draw(self, frame: Frame) -> None:
         canvas = frame.canvas
         frames.velvet(canvas)
-        room = frames.page(canvas, "Saved games", 1600, 1020)
-        choice(frame, "shelf", FRect(room.centerx - 400, room.y, 800, 48), _SHELVES, self._shelf, self._choose_shelf)
+        room = frames.page(canvas, tr("Saved games"), 1600, 1020)
+        shelves = {shelf: tr(label) for shelf, label in _SHELVES.items()}
+        choice(frame, Id.SHELF, FRect(room.centerx - 400, room.y, 800, 48), shelves, self._shelf, self._choose_shelf)
         shelf, entries = FRect(room.x, room.y + 66, room.w, room.h - 150), self._shelved()
         if not entries:
-            note = "Nothing here yet. Games save themselves.\nYou can also drop a .splendor file on this window."
+            note = tr("Nothing here yet. Games save themselves.\nYou can also drop a .splendor file on this window.")
             canvas.paragraph(
-                "Looking…" if self._entries is None else note,
+                tr("Looking…") if self._entries is None else note,
                 (shelf.centerx, shelf.y + 260),
                 theme.ASIDE.at(27),
                 900,
@@ -62,7 +79,10 @@ class SavesScene(Scene):
             first = int((shelf.y - top) // _ROW)
             for index, entry in enumerate(entries[first : first + int(shelf.h // _ROW) + 2], first):
                 self._draw_entry(frame, entry, index, FRect(shelf.x, top + index * _ROW, shelf.w - 22, _ROW - 12))
-        buttons = [Button("Back", self.close), Button("Open the folder", self._open_folder, icon="folder")]
+        buttons = [
+            Button(Common.BACK, tr("Back"), self.close),
+            Button(Id.OPEN_THE_FOLDER, tr("Open the folder"), self._open_folder, icon="folder"),
+        ]
         button_row(frame, frames.footer(room, 680), buttons)
 
     def _shelved(self) -> list[Entry]:
@@ -76,14 +96,14 @@ class SavesScene(Scene):
         self._shelf, self._scroll.offset = shelf, 0
 
     def _draw_entry(self, frame: Frame, entry: Entry, index: int, row: FRect) -> None:
-        canvas, go, x = frame.canvas, self.app.go, row.x + 24
+        canvas, go, x = frame.canvas, self._go, row.x + 24
         canvas.plate(row, theme.CLOTH)
-        title = entry.title or (entry.path.stem if entry.problem else "Autosave")
+        title = entry.title or (entry.path.stem if entry.problem else tr("Autosave"))
         used = canvas.text(title, (x, row.y + 30), theme.HEADING if entry.named else theme.NAME, room=520)
         # Playing on from a named save makes an autosave with the same title.
-        aside = f"autosave, {_state(entry)}" if entry.title and not entry.named else _state(entry)
+        aside = tr("autosave, {state}", state=_state(entry)) if entry.title and not entry.named else _state(entry)
         canvas.text(aside, (x + used + 20, row.y + 32), theme.ASIDE.at(22), room=790 - used)
-        canvas.text(_date(entry), (row.right - 410, row.y + 32), theme.SMALL.at(22), RIGHT)
+        canvas.text(words.day_and_time(entry.saved_at), (row.right - 410, row.y + 32), theme.SMALL.at(22), RIGHT)
         if entry.problem:
             canvas.text(entry.problem, (x, row.y + 80), theme.STRONG.ink(theme.WARNING), room=row.w - 440)
         for seat, (sitter, score) in enumerate(zip(entry.seats, entry.scores, strict=False)):
@@ -95,43 +115,48 @@ class SavesScene(Scene):
             canvas.text(str(score), (left + 62 + used, row.y + 79), theme.POINTS.at(33))
         buttons = FRect(row.right - 384, row.centery - 27, 148, 54)
         if entry.finished:
-            Button("Review", partial(go.review_file, entry.path), name=f"review {index}").draw(frame, buttons)
-        label = "Continue" if not (entry.finished or entry.problem) else "Open"
-        Button(label, partial(go.open_file, entry.path), primary=label != "Open", name=f"open {index}").draw(
+            Button(Nth(Id.REVIEW, index), tr("Review"), partial(go.review_file, entry.path)).draw(frame, buttons)
+        goes_on = not (entry.finished or entry.problem)
+        label = tr("Continue") if goes_on else tr("Open")
+        Button(Nth(Id.OPEN, index), label, partial(go.open_file, entry.path), primary=goes_on).draw(
             frame, buttons.move(158, 0), 21
         )
-        delete = Button("", partial(self._ask_to_delete, entry), icon="trash", tip="Delete", name=f"delete {index}")
+        delete = Button(Nth(Id.DELETE, index), "", partial(self._ask_to_delete, entry), icon="trash", tip=tr("Delete"))
         delete.draw(frame, FRect(row.right - 68, buttons.y, 54, 54))
 
     def _ask_to_delete(self, entry: Entry) -> None:
-        what = f"“{entry.title}”" if entry.title and entry.named else "This autosave"
-        text = f"{what}, from {_date(entry)}, will be gone for good."
-        self.app.go.ask("Delete this save?", text, Button("Delete", partial(self._delete, entry)))
+        date = words.day_and_time(entry.saved_at)
+        if entry.title and entry.named:
+            text = tr("“{title}”, from {date}, will be gone for good.", title=entry.title, date=date)
+        else:
+            text = tr("This autosave, from {date}, will be gone for good.", date=date)
+        self._go.ask(tr("Delete this save?"), text, tr("Delete"), partial(self._delete, entry))
 
     def _delete(self, entry: Entry) -> None:
         try:
-            self.app.library.delete(entry)
+            self._library.delete(entry)
         except SaveError as error:
-            self.app.go.tell("Not deleted", str(error))
+            self._go.tell(tr("Not deleted"), str(error))
         else:
             self._entries = [other for other in self._entries or () if other is not entry]
 
     def _open_folder(self) -> None:
-        folder = self.app.library.folder
+        folder = self._library.folder
         if open_folder(folder):
-            self.app.notices.say(f"Opening {folder}")
+            self._notices.say(tr("Opening {folder}", folder=folder))
         else:
-            self.app.go.tell("The saves folder", f"No file manager could be started. Your saves are in\n{folder}")
+            self._go.tell(
+                tr("The saves folder"),
+                tr("No file manager could be started. Your saves are in\n{folder}", folder=folder),
+            )
 
 
 def _state(entry: Entry) -> str:
     if entry.problem:
-        return "cannot be opened"
+        return tr("from a newer version") if entry.newer else tr("cannot be opened")
     if entry.winners:
-        return f"won by {words.listed(entry.seats[seat].name for seat in entry.winners)} in round {entry.round}"
-    return f"given up in round {entry.round}" if entry.given_up else f"round {entry.round}"
-
-
-def _date(entry: Entry) -> str:
-    local = entry.saved_at.astimezone()
-    return f"{local.day} {local:%b %Y, %H:%M}"
+        names = words.listed(entry.seats[seat].name for seat in entry.winners)
+        return tr("won by {names} in round {round}", names=names, round=entry.round)
+    return (
+        tr("given up in round {round}", round=entry.round) if entry.given_up else tr("round {round}", round=entry.round)
+    )

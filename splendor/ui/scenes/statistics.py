@@ -1,37 +1,50 @@
 """Each person's record."""
 
-from __future__ import annotations
-
+from enum import Enum, auto
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from splendor.ai.levels import PERSONAS, Level
+from splendor.content.cast import Character, character_for
 from splendor.play.worker import Job
 from splendor.storage.progress import Progress, progress
+from splendor.storage.statistics import Statistics
+from splendor.text import words
+from splendor.text.language import later, tr
 from splendor.ui import theme
 from splendor.ui.frame import Frame
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas, around
+from splendor.ui.ids import Common, Nth
 from splendor.ui.stack import Scene
+from splendor.ui.ways import Ways
 from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button, button_row, split
 from splendor.ui.widgets.portrait import draw_cameo
 from splendor.ui.widgets.scroll import Scroll
 
-if TYPE_CHECKING:
-    from splendor.ui.app import App
-
 _MOST_PLOTTED = 60
-_COLUMNS = (("Players", 280), ("Games", 380), ("Won", 462), ("Assisted", 556), ("Rounds", 660))
+_COLUMNS = (
+    (later("Players"), 280),
+    (later("Games"), 380),
+    (later("Won"), 462),
+    (later("Assisted"), 556),
+    (later("Rounds"), 660),
+)
+
+
+class Id(Enum):
+    NAMES = auto()
+    TALLIES = auto()
+    PERSON = auto()
+    CHALLENGE = auto()
 
 
 class StatisticsScene(Scene):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.reading: Job[Progress] = Job(lambda _: progress(app.library.statistics.results()))
+    def __init__(self, go: Ways, statistics: Statistics) -> None:
+        self._go = go
+        self.reading: Job[Progress] = Job(lambda _: progress(statistics.results()))
         self._chosen = 0
-        self._names, self._tallies = Scroll("names"), Scroll("tallies")
+        self._names, self._tallies = Scroll(Id.NAMES), Scroll(Id.TALLIES)
 
     def update(self, seconds: float) -> bool:
         return not self.reading.done
@@ -39,14 +52,14 @@ class StatisticsScene(Scene):
     def draw(self, frame: Frame) -> None:
         canvas, people = frame.canvas, self.reading.answers
         frames.velvet(canvas)
-        room = frames.page(canvas, "Statistics", 1780, 1020)
-        buttons = [Button("Back", self.close)]
+        room = frames.page(canvas, tr("Statistics"), 1780, 1020)
+        buttons = [Button(Common.BACK, tr("Back"), self.close)]
         if not self.reading.done:
             frame.stirring = True
         elif not people:
             canvas.icon("icons/chart", (room.centerx, room.centery - 150), 150, 0.5)
-            canvas.text("Finish a game, and your record begins here.", room.center, theme.ASIDE.at(30), CENTRE)
-            buttons.append(Button("New game", self.app.go.setup, primary=True))
+            canvas.text(tr("Finish a game, and your record begins here."), room.center, theme.ASIDE.at(30), CENTRE)
+            buttons.append(Button(Common.NEW_GAME, tr("New game"), self._go.setup, primary=True))
         else:
             person = people[self._chosen]
             self._draw_tallies(frame, person, FRect(room.x + 290, room.y + 160, 730, room.h - 250))
@@ -55,7 +68,9 @@ class StatisticsScene(Scene):
             plot = FRect(room.x + 1040, room.y + 160, room.w - 1040, room.h - 250)
             if person.next_level:
                 plot.h -= 170
-                self._draw_suggestion(frame, Level(person.next_level), FRect(plot.x, plot.bottom + 20, plot.w, 150))
+                self._draw_suggestion(
+                    frame, character_for(person.next_level), FRect(plot.x, plot.bottom + 20, plot.w, 150)
+                )
             _draw_accuracy(canvas, person, plot)
         button_row(frame, frames.footer(room, 290 * len(buttons)), buttons)
 
@@ -66,18 +81,16 @@ class StatisticsScene(Scene):
                 place = FRect(rect.x, top + 68 * index, rect.w - 16, 58)
                 if place.colliderect(rect):
                     choose = partial(setattr, self, "_chosen", index)
-                    Button(person.name, choose, primary=index == self._chosen, name=f"person {index}").draw(
-                        frame, place
-                    )
+                    Button(Nth(Id.PERSON, index), person.name, choose, primary=index == self._chosen).draw(frame, place)
 
     def _draw_tallies(self, frame: Frame, person: Progress, rect: FRect) -> None:
         canvas = frame.canvas
         canvas.plate(rect, theme.CLOTH)
-        canvas.text("Against", (rect.x + 24, rect.y + 32), theme.LABEL.at(18))
+        canvas.text(tr("Against"), (rect.x + 24, rect.y + 32), theme.LABEL.at(18))
         for label, x in _COLUMNS:
-            canvas.text(label, (rect.x + x, rect.y + 32), theme.LABEL.at(18), CENTRE)
-        note = "Assisted wins are counted apart. Rounds: the average to win."
-        canvas.text(note, (rect.centerx, rect.bottom - 24), theme.ASIDE.at(20), CENTRE)
+            canvas.text(tr(label), (rect.x + x, rect.y + 32), theme.LABEL.at(18), CENTRE, 92)
+        note = tr("Assisted wins are counted apart. Rounds: the average to win at 15.")
+        canvas.text(note, (rect.centerx, rect.bottom - 24), theme.ASIDE.at(20), CENTRE, rect.w - 30)
         with self._tallies.area(
             frame, FRect(rect.x, rect.y + 58, rect.w - 4, rect.h - 106), 62 * len(person.tallies)
         ) as top:
@@ -85,10 +98,11 @@ class StatisticsScene(Scene):
                 y = top + 62 * index + 31
                 canvas.fill(FRect(rect.x + 20, y - 31, rect.w - 40, 1), theme.HAIRLINE)
                 if tally.level:
-                    draw_cameo(canvas, tally.level, (rect.x + 44, y), 50)
+                    draw_cameo(canvas, character_for(tally.level), (rect.x + 44, y), 50)
                 else:
                     canvas.icon("icons/person", (rect.x + 44, y), 40)
-                canvas.text((tally.level or "people").title(), (rect.x + 80, y), theme.NAME.at(23))
+                against = words.level_name(tally.level) if tally.level else tr("People")
+                canvas.text(against, (rect.x + 80, y), theme.NAME.at(23), room=170)
                 values = (
                     tally.players,
                     tally.games,
@@ -99,12 +113,14 @@ class StatisticsScene(Scene):
                 for value, (_, x) in zip(values, _COLUMNS, strict=True):
                     canvas.text(str(value), (rect.x + x, y), theme.STRONG.at(26), CENTRE)
 
-    def _draw_suggestion(self, frame: Frame, level: Level, rect: FRect) -> None:
+    def _draw_suggestion(self, frame: Frame, opponent: Character, rect: FRect) -> None:
         frame.canvas.plate(rect, theme.LEATHER)
-        draw_cameo(frame.canvas, level.value, (rect.x + 70, rect.centery), 116)
-        text = f"You are ready for {level.title()}."
+        draw_cameo(frame.canvas, opponent, (rect.x + 70, rect.centery), 116)
+        text = tr("You are ready for {level}.", level=words.level_name(opponent.level))
         frame.canvas.text(text, (rect.x + 140, rect.y + 42), theme.HEADING, room=rect.w - 160)
-        challenge = Button(f"Play {PERSONAS[level].name}", partial(self.app.go.setup, level), primary=True)
+        challenge = Button(
+            Id.CHALLENGE, tr("Play {name}", name=opponent.name), partial(self._go.setup, opponent), primary=True
+        )
         challenge.draw(frame, FRect(rect.x + 140, rect.y + 74, 280, 54))
 
 
@@ -114,24 +130,24 @@ def _figure(value: float | None, style: str) -> str:
 
 def _draw_totals(canvas: Canvas, person: Progress, rect: FRect) -> None:
     totals = {
-        "Games": str(person.games),
-        "Won": str(person.wins),
-        "Won with help": str(person.assisted_wins),
-        "Rounds to win": _figure(person.rounds_to_win, ".1f"),
-        "Fastest win": _figure(person.fastest_win, "d"),
+        tr("Games"): str(person.games),
+        tr("Won"): str(person.wins),
+        tr("Won with help"): str(person.assisted_wins),
+        tr("Rounds to win"): _figure(person.rounds_to_win, ".1f"),
+        tr("Fastest win"): _figure(person.fastest_win, "d"),
     }
     for (label, value), tile in zip(totals.items(), split(rect, len(totals), 16), strict=True):
         canvas.plate(tile, theme.CLOTH)
         canvas.text(value, (tile.centerx, tile.y + 54), theme.POINTS.at(66), CENTRE)
-        canvas.text(label, (tile.centerx, tile.bottom - 28), theme.LABEL.at(20), CENTRE)
+        canvas.text(label, (tile.centerx, tile.bottom - 28), theme.LABEL.at(20), CENTRE, tile.w - 16)
 
 
 def _draw_accuracy(canvas: Canvas, person: Progress, rect: FRect) -> None:
     canvas.plate(rect, theme.CLOTH)
-    canvas.text("Accuracy, game by game", (rect.x + 24, rect.y + 32), theme.LABEL.at(20))
+    canvas.text(tr("Accuracy, game by game"), (rect.x + 24, rect.y + 32), theme.LABEL.at(20))
     games = person.accuracies[-_MOST_PLOTTED:]
     if not games:
-        canvas.text("Review a game to measure its accuracy.", rect.center, theme.ASIDE.at(24), CENTRE)
+        canvas.text(tr("Review a game to measure its accuracy."), rect.center, theme.ASIDE.at(24), CENTRE)
         return
     plot = FRect(rect.x + 84, rect.y + 80, rect.w - 124, rect.h - 144)
     floor = min(60, int(min(value for _, value in games) // 20) * 20)
@@ -148,5 +164,4 @@ def _draw_accuracy(canvas: Canvas, person: Progress, rect: FRect) -> None:
     for point in points:
         canvas.plate(around(point, 13), theme.BRASS)
     for (date, _), x, align in ((games[0], plot.left, 0), (games[-1], plot.right, 1)):
-        local = date.astimezone()
-        canvas.text(f"{local.day} {local:%b %Y}", (x, plot.bottom + 30), theme.SMALL, align)
+        canvas.text(words.day(date), (x, plot.bottom + 30), theme.SMALL, align)

@@ -2,24 +2,22 @@
 
 from pygame import FRect
 
+from splendor.engine.pieces import Noble
+from splendor.ui.sprites.faces import CAMEO_SHAPE, NOBLE_SIZE, NobleFace
 from splendor.ui.sprites.piece import Piece
-
-NOBLE_SIZE = (168, 159)
-CAMEO_SHAPE = 372 / 300  # Height to width.
 
 
 class NobleSprite(Piece):
     largest = (NOBLE_SIZE[0] * 1.08, NOBLE_SIZE[1] * 1.08)
     corner = 0.045
 
-    def __init__(self, noble: int, rect: FRect) -> None:
-        super().__init__(f"nobles/{noble}", rect)
-        self.noble = noble
+    def __init__(self, noble: Noble, rect: FRect) -> None:
+        super().__init__(NobleFace(noble), rect)
 
 
 class CameoSprite(Piece):
     largest = (100, 100 * CAMEO_SHAPE)
     corner = 0.5
 
-    def __init__(self, noble: int, rect: FRect) -> None:
-        super().__init__(f"portraits/noble-{noble}", rect)
+    def __init__(self, noble: Noble, rect: FRect) -> None:
+        super().__init__(NobleFace(noble).picture, rect)

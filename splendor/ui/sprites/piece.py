@@ -4,7 +4,7 @@ from pygame import FRect
 from pygame.sprite import Sprite
 
 from splendor.ui import theme
-from splendor.ui.gfx.canvas import Canvas, Point
+from splendor.ui.gfx.canvas import Canvas, Picture, Point
 
 
 class Piece(Sprite):
@@ -14,7 +14,7 @@ class Piece(Sprite):
     largest: Point = (0, 0)  # The size that it is scaled down from while it grows or shrinks.
     corner = 0.06  # As a share of its width.
 
-    def __init__(self, picture: str, rect: FRect) -> None:
+    def __init__(self, picture: Picture, rect: FRect) -> None:
         super().__init__()
         self.picture = picture
         self.rect = rect

@@ -1,14 +1,15 @@
 """All that the parts of the table need to draw one frame of it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import TypeVarTuple
 
+from splendor.engine.pieces import Noble
 from splendor.engine.view import View
 from splendor.storage.record import Seat
 from splendor.ui.frame import Frame
+from splendor.ui.table.composer import Composer
 from splendor.ui.table.layout import TableLayout
-from splendor.ui.table.turn import Turn
 
 _Arguments = TypeVarTuple("_Arguments")
 
@@ -24,12 +25,12 @@ class Board:
     layout: TableLayout
     view: View
     seats: tuple[Seat, ...]
-    nobles: tuple[int, ...]
-    turn: Turn
+    nobles: tuple[Noble, ...]
+    composer: Composer
     focus: int | None
 
     def part(
-        self, name: str, state: object, draw: Callable[["Board", *_Arguments], None], *arguments: *_Arguments
+        self, name: Hashable, state: object, draw: Callable[["Board", *_Arguments], None], *arguments: *_Arguments
     ) -> None:
         """Call `draw` with the board and the arguments, unless they and `state`, all else it shows, are as before."""
         self.frame.reuse(name, (self.layout, arguments, state), lambda: draw(self, *arguments))

@@ -7,7 +7,6 @@ from functools import partial
 
 from pygame import FRect
 
-from splendor.engine.catalog import CARDS
 from splendor.engine.events import (
     CardBought,
     CardDealt,
@@ -20,17 +19,19 @@ from splendor.engine.events import (
     TokensTaken,
     TurnBegan,
 )
-from splendor.engine.pieces import LEVELS, NOTHING, Gem, Tokens
+from splendor.engine.pieces import LEVELS, NOTHING, Card, Gem, Noble, Tokens
 from splendor.engine.player import Player
 from splendor.engine.view import View
 from splendor.play.story import Beat
+from splendor.text import words
+from splendor.text.language import tr, trn
 from splendor.ui.gfx.canvas import around
 from splendor.ui.sprites.card import CardSprite
-from splendor.ui.sprites.noble import CAMEO_SHAPE, CameoSprite
+from splendor.ui.sprites.faces import CAMEO_SHAPE
+from splendor.ui.sprites.noble import CameoSprite
 from splendor.ui.sprites.token import TokenSprite
-from splendor.ui.table import words
 from splendor.ui.table.layout import TableLayout
-from splendor.ui.table.timeline import Cue, Flight, Motion, Place
+from splendor.ui.table.timeline import Anchor, Cue, Flight, Motion
 
 _CHIP, _BETWEEN_CHIPS, _CARD, _REFILL, _NOBLE = 0.38, 0.07, 0.5, 0.38, 0.8
 # The last piece lands, the marker moves and the cards light up in three frames: together they would overrun one.
@@ -38,7 +39,7 @@ _BETWEEN_TURNS = 0.04
 BANNER = 2.0
 
 
-def motion_for(beat: Beat, before: View, names: Sequence[str], nobles: Sequence[int]) -> Motion:
+def motion_for(beat: Beat, before: View, names: Sequence[str], nobles: Sequence[Noble]) -> Motion:
     motion = Motion(0, beat.after, beat.event)
     match beat.event:
         case TokensTaken(seat, tokens):
@@ -57,11 +58,16 @@ def motion_for(beat: Beat, before: View, names: Sequence[str], nobles: Sequence[
             _visit(motion, before, event, nobles)
         case LastRoundBegan(seat):
             waiting = names[seat + 1 :]
-            detail = f"{words.listed(waiting)} {'has' if len(waiting) == 1 else 'have'} one more turn."
-            motion.seconds, motion.banner = BANNER, ("The final round", detail)
+            detail = trn(
+                "{names} has one more turn.", "{names} have one more turn.", len(waiting), names=words.listed(waiting)
+            )
+            motion.seconds, motion.banner = BANNER, (tr("The final round"), detail)
             motion.cues = [Cue(0, sound="last-round")]
         case Passed(seat):
-            motion.seconds, motion.banner = BANNER * 0.6, (f"{names[seat]} passes", "No other move is possible.")
+            motion.seconds, motion.banner = (
+                BANNER * 0.6,
+                (tr("{name} passes", name=names[seat]), tr("No other move is possible.")),
+            )
         case TurnBegan():
             motion.seconds, motion.cues = _BETWEEN_TURNS, [Cue(_BETWEEN_TURNS / 2, beat.after)]
     if motion.flights:
@@ -88,8 +94,8 @@ def _move_chips(motion: Motion, view: View, seat: int, tokens: Tokens, *, to_pla
     for index, gem in enumerate(tokens.each()):
         start, earlier = index * _BETWEEN_CHIPS, tokens.each()[:index].count(gem)
         height = view.supply[gem] + (-1 - earlier if to_player else earlier)
-        pile: Place = partial(TableLayout.chip, gem=gem, height=height)
-        purse: Place = partial(_purse, seat=seat, gem=gem)
+        pile: Anchor = partial(TableLayout.chip, gem=gem, height=height)
+        purse: Anchor = partial(_purse, seat=seat, gem=gem)
         source, target = (pile, purse) if to_player else (purse, pile)
         motion.flights.append(Flight(TokenSprite(gem, FRect()), source, target, start, _CHIP, arc=46))
         changes += [(start, gem, False), (start + _CHIP, gem, True)]
@@ -124,7 +130,7 @@ def _buy(motion: Motion, before: View, event: CardBought) -> None:
         source = _on_table(event.level, event.slot)
 
     def target(layout: TableLayout) -> FRect:
-        return around(layout.panels[event.seat].bonuses[CARDS[event.card].bonus].center, 56, 75)
+        return around(layout.panels[event.seat].bonuses[event.card.bonus].center, 56, 75)
 
     def shown(layout: TableLayout) -> FRect:
         """A card from a hand is held up beside the panel, or nobody could see what it was."""
@@ -141,14 +147,14 @@ def _buy(motion: Motion, before: View, event: CardBought) -> None:
     motion.cues = [Cue(0, in_flight, "slide"), Cue(motion.seconds, sound="purchase")]
 
 
-def _index_in_hand(before: Player, after: Player, card: int) -> int:
+def _index_in_hand(before: Player, after: Player, card: Card) -> int:
     """Which slot a bought card left. Of two like backs, either will do."""
     slots = range(len(before.reserved))
     fitting = [slot for slot in slots if before.reserved[:slot] + before.reserved[slot + 1 :] == after.reserved]
     return next(slot for slot in fitting if before.reserved[slot].card in (card, None))
 
 
-def _visit(motion: Motion, before: View, event: NobleVisited, nobles: Sequence[int]) -> None:
+def _visit(motion: Motion, before: View, event: NobleVisited, nobles: Sequence[Noble]) -> None:
     def source(layout: TableLayout) -> FRect:
         tile = layout.noble(nobles.index(event.noble), len(nobles))
         return around((tile.x + tile.w * 0.665, tile.y + tile.h * 0.434), tile.w * 0.58, tile.w * 0.58 * CAMEO_SHAPE)
@@ -161,16 +167,16 @@ def _visit(motion: Motion, before: View, event: NobleVisited, nobles: Sequence[i
     motion.cues = [Cue(0, replace(motion.after, players=before.players), "noble")]
 
 
-def _from_deck(card: int, level: int, slot: int, start: float) -> Flight:
+def _from_deck(card: Card, level: int, slot: int, start: float) -> Flight:
     face, back = CardSprite(card, level, FRect()), CardSprite(None, level, FRect())
     return Flight(face, _on_table(level, None), _on_table(level, slot), start, _REFILL, arc=18, back=back)
 
 
-def _on_table(level: int, slot: int | None) -> Place:
+def _on_table(level: int, slot: int | None) -> Anchor:
     return lambda layout: layout.deck(level) if slot is None else layout.card(level, slot)
 
 
-def _in_hand(seat: int, index: int) -> Place:
+def _in_hand(seat: int, index: int) -> Anchor:
     return lambda layout: layout.panels[seat].as_card(layout.panels[seat].hand[index])
 
 
@@ -182,7 +188,7 @@ def _with_player(view: View, seat: int, player: Player) -> View:
     return replace(view, players=(*view.players[:seat], player, *view.players[seat + 1 :]))
 
 
-def _with_card(view: View, level: int, slot: int, card: int) -> View:
+def _with_card(view: View, level: int, slot: int, card: Card) -> View:
     rows = [list(row) for row in view.market]
     rows[level - 1][slot] = card
     return replace(view, market=tuple(map(tuple, rows)))

@@ -1,11 +1,10 @@
 """The log: what everyone did, newest first."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from pygame import FRect
 
-from splendor.engine.catalog import CARDS, NOBLES
 from splendor.engine.events import (
     CardBought,
     CardReserved,
@@ -19,14 +18,17 @@ from splendor.engine.events import (
     TurnBegan,
 )
 from splendor.engine.pieces import NOTHING, Gem, Tokens
+from splendor.text import words
+from splendor.text.language import tr, trn
 from splendor.ui import theme
 from splendor.ui.controls import Hotspot
 from splendor.ui.frame import Frame
-from splendor.ui.gfx.canvas import CENTRE, around
-from splendor.ui.sprites.card import CARD_SIZE, card_picture
-from splendor.ui.sprites.noble import CAMEO_SHAPE, NOBLE_SIZE
+from splendor.ui.gfx.canvas import CENTRE, Picture, around
+from splendor.ui.ids import Nth
+from splendor.ui.sprites.card import card_picture
+from splendor.ui.sprites.faces import CAMEO_SHAPE, CARD_SIZE, NOBLE_SIZE, CardFace, NobleFace
 from splendor.ui.sprites.token import draw_gem
-from splendor.ui.table import words
+from splendor.ui.table.ids import TableId
 from splendor.ui.table.previews import preview
 from splendor.ui.widgets.scroll import Scroll
 
@@ -34,15 +36,15 @@ _ROW, _DIVIDER = 72, 30
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class LogLine:
     """With no seat it is a divider. `detail` is what hovering tells."""
 
     seat: int | None
     text: str
     detail: str = ""
     gems: Tokens = NOTHING
-    card: str = ""
-    noble: int | None = None
+    card: Picture | None = None
+    noble: NobleFace | None = None
 
     @property
     def height(self) -> int:
@@ -51,52 +53,60 @@ class Entry:
 
 class Chronicle:
     def __init__(self, names: Sequence[str]) -> None:
-        self.entries: list[Entry] = []  # Oldest first.
+        self.entries: list[LogLine] = []  # Oldest first.
         self._names = names
-        self._scroll = Scroll("chronicle")
+        self._scroll = Scroll(TableId.CHRONICLE)
         self._paid = NOTHING
         self._round = 1
         self._round_told = 0
-        self._final = False
+        self._final = self._blind = False
 
-    def retell(self, events: Iterable[Event]) -> None:
-        self.entries, self._paid, self._round, self._round_told, self._final = [], NOTHING, 1, 0, False
+    def retell(self, events: Sequence[Event], now: int) -> None:
+        """`now` is the round that the events lead to. A game need not begin in the first."""
+        first = now - sum(isinstance(event, TurnBegan) and event.seat == 0 for event in events)
+        self.entries, self._paid, self._round, self._round_told, self._final = [], NOTHING, first, 0, False
         for event in events:
             self.add(event)
 
     def add(self, event: Event) -> None:
         match event:
             case TokensTaken(_, tokens) if tokens[Gem.GOLD]:
-                self.entries[-2] = replace(self.entries[-2], detail=f"{self.entries[-2].detail}, with a gold")
+                detail = tr("Reserved blind, with a gold") if self._blind else tr("Reserved, with a gold")
+                self.entries[-2] = replace(self.entries[-2], detail=detail)
             case TokensTaken(seat, tokens):
-                self._tell(Entry(seat, f"took {words.NUMBERS[tokens.total]}", f"Took {words.handful(tokens)}", tokens))
+                text = (tr("took one"), tr("took two"), tr("took three"))[tokens.total - 1]
+                self._tell(LogLine(seat, text, tr("Took {gems}", gems=words.handful(tokens)), tokens))
             case TokensReturned(seat, tokens):
-                self._tell(Entry(seat, "returned", f"Returned {words.handful(tokens)}", tokens))
+                self._tell(LogLine(seat, tr("returned"), tr("Returned {tokens}", tokens=words.handful(tokens)), tokens))
             case TokensPaid(_, tokens):
                 self._paid = tokens
             case CardReserved(seat, card, level, slot):
-                text = "reserved blind" if slot is None else "reserved"
-                self._tell(Entry(seat, text, words.sentence(text), card=card_picture(card, level)))
-            case CardBought(seat, card, level, _):
-                points = CARDS[card].points
-                text = f"bought, {words.plural(points, 'point')}" if points else "bought a card"
-                detail = f"Paid {words.amounts(self._paid)}" if self._paid else "Free, with bonuses"
-                self._tell(Entry(seat, text, detail, card=card_picture(card, level)))
+                self._blind = slot is None
+                told = (tr("reserved blind"), tr("Reserved blind")) if self._blind else (tr("reserved"), tr("Reserved"))
+                self._tell(LogLine(seat, *told, card=card_picture(card, level)))
+            case CardBought(seat, card, _, _):
+                scored = trn("bought, {count} point", "bought, {count} points", card.points)
+                paid = tr("Paid {tokens}", tokens=words.amounts(self._paid)) if self._paid else tr("Free, with bonuses")
+                self._tell(LogLine(seat, scored if card.points else tr("bought a card"), paid, card=CardFace(card)))
                 self._paid = NOTHING
             case NobleVisited(seat, noble):
-                self._tell(Entry(seat, "won a noble", f"{NOBLES[noble].name} visits", noble=noble))
+                detail = tr("{noble} visits", noble=words.noble_name(noble.id))
+                self._tell(LogLine(seat, tr("won a noble"), detail, noble=NobleFace(noble)))
             case Passed(seat):
-                self._tell(Entry(seat, "had to pass", "No other move was possible"))
+                self._tell(LogLine(seat, tr("had to pass"), tr("No other move was possible")))
             case LastRoundBegan():
                 self._final = True
                 self.entries[-1:] = [self._heading()]
             case TurnBegan(_, number):
                 self._round = number
 
-    def _heading(self) -> Entry:
-        return Entry(None, f"Round {self._round}{', the last' * self._final}")
+    def _heading(self) -> LogLine:
+        return LogLine(
+            None,
+            tr("Round {round}, the last", round=self._round) if self._final else tr("Round {round}", round=self._round),
+        )
 
-    def _tell(self, entry: Entry) -> None:
+    def _tell(self, entry: LogLine) -> None:
         # The newest is drawn on top, so a round's heading follows its moves in the list.
         if self._round == self._round_told:
             self.entries.pop()
@@ -105,12 +115,12 @@ class Chronicle:
         self._scroll.offset = 0
 
     def draw(self, frame: Frame, room: FRect) -> None:
-        frame.reuse("chronicle", (tuple(self.entries), self._scroll.offset), lambda: self._draw(frame, room))
+        frame.reuse(TableId.CHRONICLE, (tuple(self.entries), self._scroll.offset), lambda: self._draw(frame, room))
 
     def _draw(self, frame: Frame, room: FRect) -> None:
         if not self.entries:
             frame.canvas.paragraph(
-                "Every move will be written here.", (room.centerx, room.y + 24), theme.ASIDE, 170, CENTRE
+                tr("Every move will be written here."), (room.centerx, room.y + 24), theme.ASIDE, 170, CENTRE
             )
         with self._scroll.area(frame, room, sum(entry.height for entry in self.entries)) as y:
             for age, entry in enumerate(reversed(self.entries)):
@@ -122,7 +132,7 @@ class Chronicle:
                         self._draw_entry(frame, entry, age, FRect(room.x, y, room.w, entry.height))
                 y += entry.height
 
-    def _draw_entry(self, frame: Frame, entry: Entry, age: int, row: FRect) -> None:
+    def _draw_entry(self, frame: Frame, entry: LogLine, age: int, row: FRect) -> None:
         canvas = frame.canvas
         canvas.fill(FRect(row.x + 12, row.y, row.w - 24, 1), theme.HAIRLINE)
         if entry.seat is None:
@@ -130,7 +140,9 @@ class Chronicle:
             return
         pictured = entry.card or entry.noble
         hovered = frame.add(
-            Hotspot(f"log {age}", row, tip="" if pictured else entry.detail, focusable=bool(pictured), tip_side=1)
+            Hotspot(
+                Nth(TableId.LOG, age), row, tip="" if pictured else entry.detail, focusable=bool(pictured), tip_side=1
+            )
         )
         if age == 1 or hovered:
             canvas.plate(row, theme.HIGHLIGHT)
@@ -150,8 +162,6 @@ class Chronicle:
             if hovered:
                 preview(frame, entry.detail, [entry.card], row, (CARD_SIZE[0] * 1.35, CARD_SIZE[1] * 1.35))
         elif entry.noble:
-            canvas.picture(f"portraits/noble-{entry.noble}", around((right, row.centery), 42, 42 * CAMEO_SHAPE))
+            canvas.picture(entry.noble.picture, around((right, row.centery), 42, 42 * CAMEO_SHAPE))
             if hovered:
-                preview(
-                    frame, entry.detail, [f"nobles/{entry.noble}"], row, (NOBLE_SIZE[0] * 1.35, NOBLE_SIZE[1] * 1.35)
-                )
+                preview(frame, entry.detail, [entry.noble], row, (NOBLE_SIZE[0] * 1.35, NOBLE_SIZE[1] * 1.35))

@@ -4,21 +4,26 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from splendor.engine.moves import ChooseNoble, Move, Pass, Take
-from splendor.engine.pieces import MIN_PILE_FOR_PAIR, Gem
-from splendor.engine.refusals import IllegalMove
+from splendor.engine.pieces import MIN_PILE_FOR_PAIR, Card, Gem, Noble
+from splendor.engine.refusals import Refusal
 from splendor.engine.state import Phase
 from splendor.play.draft import Draft
 from splendor.storage.settings import Settings
+from splendor.text import words
+from splendor.text.language import tr
+from splendor.text.refusals import why_refused
 from splendor.ui.notices import Notices
 
 
-class Turn:
+class Composer:
     """`draft` is None when nobody may act, and then every click is answered with `why_not`."""
 
-    def __init__(self, notices: Notices, settings: Settings, on_move: Callable[[Move], None]) -> None:
+    def __init__(
+        self, notices: Notices, settings: Settings, on_move: Callable[[Move], None], *, always_confirm: bool = False
+    ) -> None:
         self.draft: Draft | None = None
         self.why_not = ""
-        self.always_confirm = False
+        self._always_confirm = always_confirm
         self._notices = notices
         self._settings = settings
         self._on_move = on_move
@@ -59,7 +64,12 @@ class Turn:
                 draft.click_pile(gem)
                 self._notices.sounds.play("chip")
                 if wanted_pair:
-                    self._notices.say(f"The {gem.word} is put back. Two of a colour need a pile of four or more.")
+                    self._notices.say(
+                        tr(
+                            "The {gem} is put back. Two of a colour need a pile of four or more.",
+                            gem=words.gem_name(gem),
+                        )
+                    )
                 self._confirm_unasked(draft)
 
     def put_back(self, gem: Gem) -> None:
@@ -70,14 +80,16 @@ class Turn:
     def click_token(self, seat: int, gem: Gem) -> None:
         draft = self.returning
         if draft is None or seat != draft.view.seat:
-            self._notices.refuse("Tokens are spent by buying a card, and given back only when you hold more than ten.")
+            self._notices.refuse(
+                tr("Tokens are spent by buying a card, and given back only when you hold more than ten.")
+            )
             return
         with self._refusals():
             draft.click_held(gem)
             self._notices.sounds.play("chip")
             self._confirm_unasked(draft)
 
-    def choose(self, *, card: int | None = None, deck: int | None = None) -> None:
+    def choose(self, *, card: Card | None = None, deck: int | None = None) -> None:
         if draft := self._may_act():
             with self._refusals():
                 draft.choose(card=card, deck=deck)
@@ -89,17 +101,17 @@ class Turn:
                 self.draft.swap_payment(gem)
                 self._notices.sounds.play("gold")
 
-    def click_noble(self, noble: int) -> None:
+    def click_noble(self, noble: Noble) -> None:
         if self.draft and self.draft.view.phase is Phase.NOBLE:
-            self.play(ChooseNoble(noble))
+            self.play(ChooseNoble(noble.id))
         else:
             self._notices.refuse(
-                "A noble cannot be bought, but visits whoever owns the cards shown. Tokens do not count."
+                tr("A noble cannot be bought, but visits whoever owns the cards shown. Tokens do not count.")
             )
 
     def _confirm_unasked(self, draft: Draft) -> None:
         if (
-            not (self._settings.confirm_moves or self.always_confirm)
+            not (self._settings.confirm_moves or self._always_confirm)
             and draft.is_ready
             and not (isinstance(draft.move, Take) and draft.can_grow)
         ):
@@ -114,5 +126,5 @@ class Turn:
     def _refusals(self) -> Iterator[None]:
         try:
             yield
-        except IllegalMove as refusal:
-            self._notices.refuse(str(refusal))
+        except Refusal as refusal:
+            self._notices.refuse(why_refused(refusal))

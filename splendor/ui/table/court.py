@@ -4,10 +4,12 @@ from functools import partial
 
 from pygame import FRect
 
-from splendor.engine.catalog import NOBLES
 from splendor.engine.moves import ChooseNoble
-from splendor.engine.pieces import Gem
+from splendor.engine.pieces import Gem, Noble
 from splendor.engine.state import Phase
+from splendor.play.places import NobleTile
+from splendor.text import words
+from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.controls import Hotspot
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, around
@@ -25,21 +27,21 @@ _MET = "#9BE8B0"
 
 
 def draw_court(board: Board) -> None:
-    draft, players = board.turn.draft, board.view.players
+    draft, players = board.composer.draft, board.view.players
     choices = draft.legal if draft and draft.view.phase is Phase.NOBLE else ()
     owners = {noble: seat for seat, player in enumerate(players) for noble in player.nobles}
     for noble in board.nobles:
         present = noble in board.view.nobles
         cards = players[board.focus].cards if present and board.focus is not None else None
         board.part(
-            f"noble {noble}", cards, _draw_noble, noble, present, owners.get(noble), ChooseNoble(noble) in choices
+            NobleTile(noble.id), cards, _draw_noble, noble, present, owners.get(noble), ChooseNoble(noble.id) in choices
         )
 
 
-def _draw_noble(board: Board, noble: int, present: bool, owner: int | None, choosable: bool) -> None:
-    frame, canvas, name = board.frame, board.frame.canvas, f"noble {noble}"
+def _draw_noble(board: Board, noble: Noble, present: bool, owner: int | None, choosable: bool) -> None:
+    frame, canvas, name = board.frame, board.frame.canvas, NobleTile(noble.id)
     rect = board.layout.noble(board.nobles.index(noble), len(board.nobles))
-    hovered = frame.add(Hotspot(name, rect, partial(board.turn.click_noble, noble)))
+    hovered = frame.add(Hotspot(name, rect, partial(board.composer.click_noble, noble)))
     lift = frame.ease(name, hovered and present)
     sprite = NobleSprite(noble, rect.scale_by(1 + 0.08 * lift))
     sprite.draw_shadow(canvas)
@@ -54,18 +56,18 @@ def _draw_noble(board: Board, noble: int, present: bool, owner: int | None, choo
             canvas.halo(ribbon, theme.CONTACT, 3)
             canvas.plate(ribbon, _RIBBON)
             style = theme.STRONG.at(19).ink("#2A1C0C")
-            canvas.text(f"With {board.seats[owner].name}", ribbon.center, style, CENTRE, ribbon.w - 12)
+            canvas.text(tr("With {name}", name=board.seats[owner].name), ribbon.center, style, CENTRE, ribbon.w - 12)
     elif choosable:
         canvas.plate(sprite.rect.inflate(4, 4), theme.LIT_EDGE._replace(radius=9))
-        marks.tag(canvas, "Choose", (rect.centerx, rect.bottom + 12))
+        marks.tag(canvas, tr("Choose"), (rect.centerx, rect.bottom + 12))
     elif board.focus is not None:
         _draw_progress(board, noble, board.focus, rect)
     if hovered and present and not choosable:
         frame.on_top.append(partial(_draw_race, board, noble, rect))
 
 
-def _draw_progress(board: Board, noble: int, seat: int, rect: FRect) -> None:
-    canvas, demand, owned = board.frame.canvas, NOBLES[noble].demand, board.view.players[seat].bonuses
+def _draw_progress(board: Board, noble: Noble, seat: int, rect: FRect) -> None:
+    canvas, demand, owned = board.frame.canvas, noble.demand, board.view.players[seat].bonuses
     box = around((rect.centerx, rect.bottom + 11), 54 * len(demand.kinds()) + 8, 24)
     canvas.plate(box, marks.THIN_PILL)
     for index, gem in enumerate(demand.kinds()):
@@ -77,20 +79,28 @@ def _draw_progress(board: Board, noble: int, seat: int, rect: FRect) -> None:
         canvas.text(f"{have}/{demand[gem]}", (x + 11, box.centery), theme.STRONG.at(18).ink(ink))
 
 
-def _draw_race(board: Board, noble: int, rect: FRect) -> None:
-    canvas, demand = board.frame.canvas, NOBLES[noble].demand
+def _draw_race(board: Board, noble: Noble, rect: FRect) -> None:
+    canvas, demand = board.frame.canvas, noble.demand
     box = FRect(0, 0, 210 + 84 * len(demand.kinds()), 142 + 34 * len(board.seats))
     box.midtop = rect.centerx, rect.bottom + 30
     popup(board.frame, box)
-    canvas.text(f"{NOBLES[noble].name} · 3 points", (box.x + 18, box.y + 26), theme.HEADING.at(22))
-    canvas.text("Own these cards to win this noble.", (box.x + 18, box.y + 54), theme.SMALL.at(20), room=box.w - 30)
+    canvas.text(
+        f"{words.noble_name(noble.id)} · {words.points(noble.points)}", (box.x + 18, box.y + 26), theme.HEADING.at(22)
+    )
+    canvas.text(tr("Own these cards to win this noble."), (box.x + 18, box.y + 54), theme.SMALL.at(20), room=box.w - 30)
     for index, gem in enumerate(demand.kinds()):
         x = box.x + 236 + 84 * index
         draw_bonus(canvas, gem, demand[gem], around((x, box.y + 98), 58, 38))
         for seat, player in enumerate(board.view.players):
             have = min(player.bonuses[gem], demand[gem])
             style = theme.STRONG.ink(_MET if have == demand[gem] else theme.PARCHMENT)
-            canvas.text(f"{have} of {demand[gem]}", (x, box.y + 144 + 34 * seat), style, CENTRE)
+            canvas.text(
+                tr("{number} of {count}", number=have, count=demand[gem]),
+                (x, box.y + 144 + 34 * seat),
+                style,
+                CENTRE,
+                78,
+            )
     for seat, sitter in enumerate(board.seats):
         canvas.text(
             sitter.name, (box.x + 184, box.y + 144 + 34 * seat), theme.STRONG.ink(theme.SEAT_INKS[seat]), RIGHT, 168

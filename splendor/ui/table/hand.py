@@ -4,16 +4,19 @@ from functools import partial
 
 from pygame import FRect
 
-from splendor.engine.catalog import CARDS
-from splendor.engine.pieces import HAND_LIMIT
+from splendor.engine.pieces import HAND_LIMIT, Card
 from splendor.engine.player import Reserved
+from splendor.play.places import Held
+from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.controls import Hotspot
 from splendor.ui.gfx.canvas import CENTRE
 from splendor.ui.gfx.shapes import Plate
+from splendor.ui.ids import Within
 from splendor.ui.sprites.card import LIFTED_SIZE, CardSprite
 from splendor.ui.table import marks, offer
 from splendor.ui.table.board import Board
+from splendor.ui.table.ids import TableId
 from splendor.ui.widgets import frames
 
 _EMPTY = Plate(("#00000038",), ("#D9B6682A",), width=1, radius=6)
@@ -30,23 +33,37 @@ def draw_hand(board: Board, seat: int) -> None:
                 frames.corners(board.frame.canvas, slot.inflate(-10, -10), 30, 0.22)
             if index == len(held):
                 note = theme.ASIDE.at(18).ink("#9A927E")
-                board.frame.canvas.text(f"{index} of {HAND_LIMIT} reserved", slot.center, note, CENTRE)
+                board.frame.canvas.text(
+                    tr("{count} of {limit} reserved", count=index, limit=HAND_LIMIT),
+                    slot.center,
+                    note,
+                    CENTRE,
+                    slot.w - 8,
+                )
 
 
 def _draw_held(board: Board, seat: int, index: int, held: Reserved, slot: FRect) -> None:
-    frame, canvas, name = board.frame, board.frame.canvas, f"held {seat} {index}"
-    own = board.turn.draft if board.turn.draft and board.turn.draft.view.seat == seat else None
+    frame, canvas, name = board.frame, board.frame.canvas, Held(seat, index)
+    own = board.composer.draft if board.composer.draft and board.composer.draft.view.seat == seat else None
     # Between people, a blind card is known only through its owner's draft, and shows only under their pointer.
     card = own.player.reserved[index].card if own else held.card
-    acting = board.turn.acting if own else None
+    acting = board.composer.acting if own else None
 
     def click() -> None:
-        if own or board.turn.draft is None:
-            board.turn.choose(card=card)
+        if own or board.composer.draft is None:
+            board.composer.choose(card=card)
         else:
-            frame.notices.refuse(f"Only {board.seats[seat].name} can buy this reserved card.")
+            frame.notices.refuse(tr("Only {name} can buy this reserved card.", name=board.seats[seat].name))
 
-    tip = "" if card else f"A level {held.level} card, reserved unseen. Only {board.seats[seat].name} may look at it."
+    tip = (
+        ""
+        if card
+        else tr(
+            "A level {level} card, reserved unseen. Only {name} may look at it.",
+            level=held.level,
+            name=board.seats[seat].name,
+        )
+    )
     hovered = frame.add(Hotspot(name, slot, click, tip))
     sprite = CardSprite(held.card, held.level, slot)
     canvas.halo(slot, theme.CONTACT, 6)
@@ -68,15 +85,19 @@ def _draw_held(board: Board, seat: int, index: int, held: Reserved, slot: FRect)
         frame.on_top.append(partial(_draw_enlarged, board, name, card, slot, acting is not None))
 
 
-def _draw_enlarged(board: Board, name: str, card: int, slot: FRect, for_sale: bool) -> None:
+def _draw_enlarged(board: Board, name: Held, card: Card, slot: FRect, for_sale: bool) -> None:
     rect = FRect((0, 0), LIFTED_SIZE)
     # Growing downwards leaves the owner's tokens in sight.
     rect.midtop = slot.centerx, slot.y - 6
     rect.clamp_ip(board.frame.canvas.rect.inflate(-12, -12))
-    sprite = CardSprite(card, CARDS[card].level, rect)
+    sprite = CardSprite(card, card.level, rect)
     with board.frame.canvas.faded(board.frame.ease(name, True)):
         board.frame.canvas.halo(rect, theme.DEEP_SHADOW)
         sprite.draw(board.frame.canvas)
-        if for_sale and board.turn.acting:
-            board.frame.add(Hotspot(f"{name}/card", rect, partial(board.turn.choose, card=card), focusable=False))
-            offer.draw_offer(board, board.turn.acting, name, card, rect)
+        if for_sale and board.composer.acting:
+            board.frame.add(
+                Hotspot(
+                    Within(name, TableId.ENLARGED), rect, partial(board.composer.choose, card=card), focusable=False
+                )
+            )
+            offer.draw_offer(board, board.composer.acting, name, card, rect)

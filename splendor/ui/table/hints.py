@@ -4,15 +4,18 @@ from functools import partial
 
 from pygame import FRect
 
-from splendor.ai.hints import Hint
-from splendor.engine.moves import Buy
+from splendor.ai.coach.hints import Hint
 from splendor.play.worker import Job
+from splendor.text import words
+from splendor.text.language import tr
+from splendor.text.motives import reason_for
 from splendor.ui import theme
 from splendor.ui.controls import Hotspot
 from splendor.ui.gfx.canvas import CENTRE, RIGHT
 from splendor.ui.gfx.shapes import Plate
-from splendor.ui.table import words
+from splendor.ui.ids import Nth
 from splendor.ui.table.board import Board
+from splendor.ui.table.ids import TableId
 from splendor.ui.table.spotlight import draw_spotlight
 from splendor.ui.widgets.scroll import Scroll
 
@@ -24,14 +27,14 @@ class HintList:
     def __init__(self, advice: Job[Hint]) -> None:
         self.advice = advice
         self._shown = 0
-        self._scroll = Scroll("hints")
+        self._scroll = Scroll(TableId.HINTS)
         self._heights: dict[int, float] = {}
 
     def draw(self, board: Board, room: FRect) -> None:
         frame, hints = board.frame, self.advice.answers if self.advice.done else []
         if not hints:
             frame.stirring |= not self.advice.done
-            note = "The hint could not be worked out." if self.advice.done else "Weighing your moves…"
+            note = tr("The hint could not be worked out.") if self.advice.done else tr("Weighing your moves…")
             frame.canvas.paragraph(
                 note, (room.centerx, room.y + 24), theme.ASIDE.ink(theme.THINKING), room.w - 30, CENTRE
             )
@@ -43,17 +46,25 @@ class HintList:
 
     def _draw_hint(self, board: Board, hint: Hint, index: int, row: FRect) -> float:
         frame, canvas, x = board.frame, board.frame.canvas, row.x + 13
-        if board.turn.draft and frame.add(Hotspot(f"hint {index}", row, partial(board.turn.take_advice, hint.move))):
+        if board.composer.draft and frame.add(
+            Hotspot(Nth(TableId.HINT, index), row, partial(board.composer.take_advice, hint.move))
+        ):
             self._shown = index
         if index == self._shown and row.h:
             canvas.plate(row, _SHOWN)
         canvas.fill(FRect(x, row.y, row.w - 26, 1), theme.HAIRLINE)
-        canvas.text("Or" if index else "Best", (x, row.y + 24), theme.LABEL.ink(theme.THINKING))
-        canvas.text(f"{hint.win_chance:.0%} to win", (row.right - 14, row.y + 24), _MOVE.ink(theme.THINKING), RIGHT)
-        secret = board.turn.draft and isinstance(hint.move, Buy) and hint.move.card in board.turn.draft.secrets
-        name = "Buy your hidden card" if secret else words.sentence(words.move_name(hint.move))
+        used = canvas.text(tr("Or") if index else tr("Best"), (x, row.y + 24), theme.LABEL.ink(theme.THINKING))
+        canvas.text(
+            tr("{chance:.0%} to win", chance=hint.win_chance),
+            (row.right - 14, row.y + 24),
+            _MOVE.ink(theme.THINKING),
+            RIGHT,
+            row.w - 34 - used,
+        )
+        secret = board.composer.draft and board.composer.draft.is_secret(hint.move)
+        name = tr("Buy your hidden card") if secret else words.move_name(hint.move, board.view.rules.deck)
         height = 42 + canvas.paragraph(name, (x, row.y + 42), _MOVE, row.w - 26, leading=1.15)
-        reason = words.sentence(hint.reason)
+        reason = reason_for(hint.reason, [seat.name for seat in board.seats])
         height += 4 + canvas.paragraph(reason, (x, row.y + height + 4), _REASON, row.w - 26, leading=1.15)
         # A row's height is known only once it is drawn, so the first frame needs a second.
         frame.moving |= self._heights.get(index) != height + 14

@@ -6,8 +6,7 @@ from pygame import FRect
 
 from splendor.engine.pieces import Gem
 from splendor.ui.gfx.canvas import DESIGN_SIZE, Point, around
-from splendor.ui.sprites.card import CARD_SIZE
-from splendor.ui.sprites.noble import CAMEO_SHAPE, NOBLE_SIZE
+from splendor.ui.sprites.faces import CAMEO_SHAPE, CARD_SIZE, NOBLE_SIZE
 from splendor.ui.sprites.token import CHIP_SIZE, CHIP_THICKNESS
 
 PROMPT_HEIGHT = 80
@@ -26,6 +25,7 @@ class PanelLayout:
         slot_height = _WHOLE_CARD_HEIGHT if self.whole_cards else _STRIP_HEIGHT
         self.fan_height = spare - (slot_height - _STRIP_HEIGHT)
         self.header = FRect(rect.topleft, (rect.w, 64))
+        self.score = around((rect.right - 50, self.header.centery), 78, 58)
         self.columns = [
             FRect(rect.x + 12 + 66 * gem, rect.y + 73, 52 if gem is Gem.GOLD else 61, 104 + self.fan_height)
             for gem in Gem

@@ -5,13 +5,16 @@ from functools import partial
 from pygame import FRect
 
 from splendor.engine.moves import ReserveBlind
-from splendor.engine.pieces import LEVELS
+from splendor.engine.pieces import LEVELS, Card
 from splendor.play.draft import Draft
+from splendor.play.places import DeckTop, MarketCard
+from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.controls import Hotspot
 from splendor.ui.gfx.canvas import CENTRE, around
 from splendor.ui.gfx.shapes import Plate
-from splendor.ui.sprites.card import CARD_SIZE, LIFTED_SIZE, CardSprite
+from splendor.ui.sprites.card import LIFTED_SIZE, CardSprite
+from splendor.ui.sprites.faces import CARD_SIZE
 from splendor.ui.table import marks, offer
 from splendor.ui.table.board import Board
 
@@ -21,32 +24,33 @@ _GROWTH = LIFTED_SIZE[0] / CARD_SIZE[0] - 1
 
 
 def draw_market(board: Board) -> None:
-    draft = board.turn.acting
+    draft = board.composer.acting
     for level in reversed(LEVELS):
         chosen = draft is not None and draft.deck == level
-        board.part(f"deck {level}", (), _draw_deck, level, board.view.decks[level - 1], chosen)
+        board.part(DeckTop(level), (), _draw_deck, level, board.view.decks[level - 1], chosen)
         for slot, card in enumerate(board.view.market[level - 1]):
-            board.part(f"slot {level} {slot}", _marks_on(card, draft), _draw_card, card, level, slot)
+            board.part(("slot", level, slot), _marks_on(card, draft), _draw_card, card, level, slot)
 
 
-def _marks_on(card: int | None, draft: Draft | None) -> object:
+def _marks_on(card: Card | None, draft: Draft | None) -> object:
     """What a card's look depends on. Most cards are far out of reach, and look the same on everyone's turn."""
     if card and draft and (draft.card == card or draft.short_by[card] <= 1):
         return draft.player, draft.card == card
     return None
 
 
-def _draw_card(board: Board, card: int | None, level: int, slot: int) -> None:
-    frame, draft, name, rect = board.frame, board.turn.acting, f"card {card}", board.layout.card(level, slot)
+def _draw_card(board: Board, card: Card | None, level: int, slot: int) -> None:
+    frame, draft, rect = board.frame, board.composer.acting, board.layout.card(level, slot)
     if card is None:
         frame.canvas.plate(rect, _EMPTY_SLOT)
         return
+    name = MarketCard(card.id)
     hovered = frame.over(name)
     lift = frame.ease(name, hovered or (draft is not None and draft.card == card))
     sprite = CardSprite(card, level, rect.scale_by(1 + _GROWTH * lift))
     # The hotspot grows at once, so that the buttons are never outside it.
     lifted = rect.scale_by(1 + _GROWTH)
-    frame.add(Hotspot(name, lifted if hovered else rect, partial(board.turn.choose, card=card)))
+    frame.add(Hotspot(name, lifted if hovered else rect, partial(board.composer.choose, card=card)))
 
     def draw() -> None:
         sprite.draw_shadow(frame.canvas)
@@ -68,14 +72,14 @@ def _draw_card(board: Board, card: int | None, level: int, slot: int) -> None:
 
 
 def _draw_deck(board: Board, level: int, left: int, chosen: bool) -> None:
-    frame, canvas, draft, name = board.frame, board.frame.canvas, board.turn.acting, f"deck {level}"
+    frame, canvas, draft, name = board.frame, board.frame.canvas, board.composer.acting, DeckTop(level)
     rect = board.layout.deck(level)
     if not left:
-        frame.add(Hotspot(name, rect, partial(board.turn.play, ReserveBlind(level))))
+        frame.add(Hotspot(name, rect, partial(board.composer.play, ReserveBlind(level))))
         canvas.plate(rect, _EMPTY_SLOT)
-        canvas.text("No cards left", rect.center, theme.ASIDE, CENTRE)
+        canvas.text(tr("No cards left"), rect.center, theme.ASIDE, CENTRE, rect.w - 12)
         return
-    hovered = frame.add(Hotspot(name, rect, partial(board.turn.choose, deck=level)))
+    hovered = frame.add(Hotspot(name, rect, partial(board.composer.choose, deck=level)))
     thickness = min(5, left // 4 + 1)
     CardSprite(None, level, rect.move(0, thickness * 1.8)).draw_shadow(canvas)
     for layer in range(thickness, 0, -1):
@@ -90,7 +94,7 @@ def _draw_deck(board: Board, level: int, left: int, chosen: bool) -> None:
         box = around((rect.centerx, rect.centery - 4), 140, 78)
         with canvas.faded(lift):
             canvas.plate(box, theme.POPUP)
-            canvas.text("Top card, unseen", (box.centerx, box.y + 18), theme.STRONG.at(18), CENTRE, box.w - 8)
+            canvas.text(tr("Top card, unseen"), (box.centerx, box.y + 18), theme.STRONG.at(18), CENTRE, box.w - 8)
             offer.draw_reserve(
                 board, draft, ReserveBlind(level), name, FRect(box.x + 7, box.bottom - 42, box.w - 14, 35)
             )

@@ -2,9 +2,9 @@
 
 from pygame import FRect
 
-from splendor.engine.catalog import CARDS
-from splendor.engine.pieces import Gem
+from splendor.engine.pieces import Card, Gem
 from splendor.play.draft import Draft
+from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.frame import Frame
 from splendor.ui.gfx import lettering
@@ -22,7 +22,7 @@ def glow(frame: Frame, rect: FRect, radius: float = 12) -> None:
     frame.canvas.halo(rect, theme.GLOW, radius, frame.breath(beat))
 
 
-def affordability(canvas: Canvas, rect: FRect, draft: Draft, card: int) -> None:
+def affordability(canvas: Canvas, rect: FRect, draft: Draft, card: Card) -> None:
     """A lit edge and a tick, or a tag if one token is lacking."""
     short = draft.short_by[card]
     if short == 0:
@@ -31,14 +31,16 @@ def affordability(canvas: Canvas, rect: FRect, draft: Draft, card: int) -> None:
         corner, size = ((rect.right - 7, rect.bottom - 7), 31) if rect.h > 100 else ((rect.right - 5, rect.y + 3), 25)
         canvas.icon("ornaments/tick", corner, size)
     elif short == 1 and rect.h > 100:
-        kinds = draft.player.missing(CARDS[card]).kinds()
-        box = FRect(0, 0, 82 + 22 * len(kinds[:2]), 27)
+        kinds = draft.player.missing(card).kinds()
+        need, style = tr("Need 1"), theme.STRONG.at(19).ink("#E6DABB")
+        width = lettering.width(need, style) + 26
+        box = FRect(0, 0, width + 22 * len(kinds[:2]), 27)
         box.midright = rect.right + 8, rect.bottom - 3
         canvas.plate(box, THIN_PILL)
-        canvas.text("Need 1", (box.x + 11, box.centery), theme.STRONG.at(19).ink("#E6DABB"))
+        canvas.text(need, (box.x + 11, box.centery), style)
         # With gold in hand, any one of the missing colours would do.
         for index, gem in enumerate(kinds if len(kinds) <= 2 else (Gem.GOLD,)):
-            draw_gem(canvas, gem, (box.x + 86 + 22 * index, box.centery), 9.5)
+            draw_gem(canvas, gem, (box.x + width + 4 + 22 * index, box.centery), 9.5)
 
 
 def tag(canvas: Canvas, text: str, centre: Point) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from splendor.engine.pieces import LEVELS, Gem
+from splendor.engine.pieces import LEVELS, Gem, Noble
 from splendor.ui.gfx.canvas import Canvas
 from splendor.ui.sprites.card import CardSprite
 from splendor.ui.sprites.noble import CameoSprite
@@ -14,7 +14,7 @@ from splendor.ui.table.timeline import SPARKLE, SPARKLE_SIZE
 _LARGEST_GEM = (56, 56)
 
 
-def prefetch_pieces(canvas: Canvas, nobles: Sequence[int]) -> None:
+def prefetch_pieces(canvas: Canvas, nobles: Sequence[Noble]) -> None:
     for gem in Gem:
         TokenSprite(gem, FRect()).prefetch(canvas)
     for level in LEVELS:

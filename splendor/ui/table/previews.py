@@ -6,14 +6,14 @@ from pygame import FRect
 
 from splendor.ui import theme
 from splendor.ui.frame import Frame
-from splendor.ui.gfx.canvas import CENTRE, Point
-from splendor.ui.sprites.card import CARD_SIZE
+from splendor.ui.gfx.canvas import CENTRE, Picture, Point
+from splendor.ui.sprites.faces import CARD_SIZE
 from splendor.ui.widgets.pointing import popup
 
 _GAP = 10
 
 
-def preview(frame: Frame, title: str, pictures: Sequence[str], beside: FRect, size: Point = CARD_SIZE) -> None:
+def preview(frame: Frame, title: str, pictures: Sequence[Picture], beside: FRect, size: Point = CARD_SIZE) -> None:
     """Pictures in a popup on whichever side of `beside` has more room."""
 
     def draw() -> None:

@@ -55,4 +55,4 @@ def draw_buttons(frame: Frame, layout: TableLayout, buttons: Sequence[Button]) -
     for index, row in enumerate(split(layout.rail_buttons, 2, 10, down=True)):
         pair = buttons[2 * index : 2 * index + 2]
         for button, rect in zip(pair, split(row, max(1, len(pair)), 10), strict=False):
-            frame.reuse(f"button {button.name or button.label}", (button, rect), partial(button.draw, frame, rect, 19))
+            frame.reuse(button.id, (button, rect), partial(button.draw, frame, rect, 19))

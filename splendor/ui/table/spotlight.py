@@ -2,10 +2,10 @@
 
 from pygame import FRect
 
-from splendor.engine.catalog import CARDS
 from splendor.engine.moves import Buy, ChooseNoble, Move, Reserve, ReserveBlind, Return, Take
 from splendor.engine.pieces import LEVELS, Gem
 from splendor.engine.state import face_up
+from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, Canvas
@@ -17,28 +17,39 @@ _BLUE = Plate(("#EAF6FF", "#8CC6F0"), ("#0A2236",), width=1.5, radius=99)
 _SOFT_EDGE = Plate(line=("#58B4FF90",), width=9, radius=18)
 
 
-def places(board: Board, move: Move) -> list[tuple[FRect, str]]:
+def places(board: Board, move: Move, caption: str = "") -> list[tuple[FRect, str]]:
     """Where a move's pieces are, and a word for each. A card that the screen may not show has no place."""
     layout, seat = board.layout, board.view.to_move or 0
     match move:
         case Take(gems):
-            left = gems.beyond(board.turn.acting.tokens) if board.turn.acting else gems
-            return [(_pile(board, gem), "Take" if left[gem] == 1 else "Take ×2") for gem in left.kinds()]
+            word = caption or tr("Take")
+            left = gems.beyond(board.composer.acting.tokens) if board.composer.acting else gems
+            return [(_pile(board, gem), word if left[gem] == 1 else f"{word} ×2") for gem in left.kinds()]
         case Return(tokens):
             return [(layout.panels[seat].tokens[gem].inflate(-4, -4), f"−{tokens[gem]}") for gem in tokens.kinds()]
         case ReserveBlind(level):
-            return [(layout.deck(level), "Reserve")]
+            return [(layout.deck(level), _captioned(caption, tr("Reserve")))]
         case ChooseNoble(noble):
-            return [(layout.noble(board.nobles.index(noble), len(board.nobles)), "Choose")]
-        case Buy(card) | Reserve(card):
-            word, level = "Buy" if isinstance(move, Buy) else "Reserve", CARDS[card].level
+            return [
+                (
+                    layout.noble(board.nobles.index(board.view.noble(noble)), len(board.nobles)),
+                    _captioned(caption, tr("Choose")),
+                )
+            ]
+        case Buy(number) | Reserve(number):
+            card = board.view.card(number)
+            word, level = _captioned(caption, tr("Buy") if isinstance(move, Buy) else tr("Reserve")), card.level
             if card in face_up(board.view.market):
                 return [(layout.card(level, board.view.market[level - 1].index(card)), word)]
-            hand = (board.turn.draft.player if board.turn.draft else board.view.players[seat]).reserved
+            hand = (board.composer.draft.player if board.composer.draft else board.view.players[seat]).reserved
             return [
                 (slot, word) for held, slot in zip(hand, layout.panels[seat].hand, strict=False) if held.card == card
             ]
     return []
+
+
+def _captioned(caption: str, verb: str) -> str:
+    return f"{caption}: {verb}" if caption else verb
 
 
 def _pile(board: Board, gem: Gem) -> FRect:
@@ -49,12 +60,8 @@ def _pile(board: Board, gem: Gem) -> FRect:
 def draw_spotlight(board: Board, move: Move, caption: str = "", colour: str = "") -> None:
     """Advice is blue. A move that was played, and may have been a bad one, has the `colour` of its grade."""
     canvas = board.frame.canvas
-    for rect, word in places(board, move):
+    for rect, text in places(board, move, caption):
         ring(canvas, rect, colour)
-        if not caption or isinstance(move, Return):
-            text = word
-        else:
-            text = word.replace("Take", caption) if isinstance(move, Take) else f"{caption}: {word.lower()}"
         label = FRect(0, 0, lettering.width(text, _LABEL) + 22, 28)
         if isinstance(move, Take):  # Piles lie close together, so their labels go to the side.
             label.midright = rect.left + 8, rect.centery

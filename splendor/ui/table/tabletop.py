@@ -1,11 +1,12 @@
 """The whole table as it is shown, and the retelling that brings it up to date with the game."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
 from splendor.engine.events import Event
 from splendor.engine.moves import Move
+from splendor.engine.pieces import Noble
 from splendor.engine.view import View
 from splendor.play.story import Beat
 from splendor.storage.record import Seat
@@ -14,9 +15,11 @@ from splendor.ui.frame import Frame
 from splendor.ui.gfx.canvas import CENTRE, Canvas, around
 from splendor.ui.gfx.shapes import Plate
 from splendor.ui.sounds import Sounds
+from splendor.ui.sprites.piece import Piece
 from splendor.ui.table import choreography, rail
 from splendor.ui.table.board import Board
 from splendor.ui.table.chronicle import Chronicle
+from splendor.ui.table.composer import Composer
 from splendor.ui.table.court import draw_court
 from splendor.ui.table.layout import TableLayout
 from splendor.ui.table.market import draw_market
@@ -25,35 +28,36 @@ from splendor.ui.table.prefetch import prefetch_pieces
 from splendor.ui.table.spotlight import draw_spotlight
 from splendor.ui.table.supply import draw_supply
 from splendor.ui.table.timeline import Cue, Motion, Timeline
-from splendor.ui.table.turn import Turn
 
+ANIMATION_SPEEDS = {"slow": 0.65, "normal": 1.0, "fast": 2.0}
 _BANNER = Plate(("#120B0A00", *("#120B0AF4",) * 5, "#120B0A00"), radius=0, direction="across")
 _BANNER_EDGE = Plate(("#D9B66800", "#F6E2A8", "#D9B66800"), radius=0, direction="across")
 
 
 class Tabletop:
     def __init__(
-        self, seats: tuple[Seat, ...], nobles: tuple[int, ...], view: View, turn: Turn, sounds: Sounds
+        self, seats: tuple[Seat, ...], nobles: tuple[Noble, ...], view: View, composer: Composer, sounds: Sounds
     ) -> None:
         self.seats = seats
         self.names = [seat.name for seat in seats]
         self.view = view
-        self.turn = turn
+        self.composer = composer
         self.chronicle = Chronicle(self.names)
         self.timeline = Timeline(self._on_cue, self._on_done)
         self._nobles = nobles
         self._sounds = sounds
         self._ready_for = (0, 0)  # The window's size when the pieces were last prefetched.
+        self._about_to_fly: list[Piece] = []
 
     @property
     def busy(self) -> bool:
         return self.timeline.current is not None
 
-    def show(self, view: View, events: Iterable[Event]) -> None:
+    def show(self, view: View, events: Sequence[Event]) -> None:
         """Snap to a position, dropping whatever was in the air."""
         self.timeline.clear()
         self.view = view
-        self.chronicle.retell(events)
+        self.chronicle.retell(events, view.round)
 
     def deal(self) -> None:
         self.timeline.add([choreography.dealing(self.view)])
@@ -66,16 +70,17 @@ class Tabletop:
     def announce(self, title: str, detail: str) -> None:
         self.timeline.add([Motion(choreography.BANNER, self._latest, banner=(title, detail))])
 
-    def tell(self, beats: Sequence[Beat], canvas: Canvas) -> None:
-        prefetch_pieces(canvas, self._nobles)  # Those long unused may have been forgotten.
+    def tell(self, beats: Sequence[Beat]) -> None:
+        self._ready_for = (0, 0)  # Pieces long unused may have been forgotten.
         for beat in beats:
             motion = choreography.motion_for(beat, self._latest, self.names, self._nobles)
             self.timeline.add([motion])
-            for flight in motion.flights:
-                flight.piece.prefetch(canvas)
+            self._about_to_fly += [flight.piece for flight in motion.flights]
 
     def draw(self, frame: Frame, layout: TableLayout, focus: int | None, status: Callable[[int], Status]) -> Board:
-        board = Board(frame, layout, self.view, self.seats, self._nobles, self.turn, focus)
+        board = Board(frame, layout, self.view, self.seats, self._nobles, self.composer, focus)
+        while self._about_to_fly:
+            self._about_to_fly.pop(0).prefetch(frame.canvas)
         rail.draw_rails(frame.canvas, layout)
         draw_supply(board)
         draw_market(board)

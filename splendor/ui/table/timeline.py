@@ -16,7 +16,7 @@ from splendor.ui.sprites.piece import Piece
 from splendor.ui.table.layout import TableLayout
 
 # Flights name places and not pixels, so that they survive a resize.
-Place = Callable[[TableLayout], FRect]
+Anchor = Callable[[TableLayout], FRect]
 SPARKLE, SPARKLE_SIZE = "ornaments/sparkle", (130, 130)
 _LANDING_FADE = 0.15
 
@@ -26,8 +26,8 @@ class Flight:
     """With a `back`, the piece starts face down and turns over on the way."""
 
     piece: Piece
-    source: Place
-    target: Place
+    source: Anchor
+    target: Anchor
     start: float
     seconds: float
     arc: float = 0

@@ -12,6 +12,7 @@ from splendor.ui.frame import Frame
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, LEFT
 from splendor.ui.gfx.shapes import Halo, Plate
+from splendor.ui.ids import SpotId
 from splendor.ui.notices import Notices
 
 _DARK = Plate(("#33282A", "#1C1517"), theme.GILT[:4])
@@ -25,15 +26,15 @@ _TALL = 84  # A button this high has its icon above its label.
 
 @dataclass(frozen=True, slots=True)
 class Button:
-    """With a `refusal` the button is dimmed, and a click says why it does nothing. Its name defaults to its label."""
+    """With a `refusal` the button is dimmed, and a click says why it does nothing."""
 
+    id: SpotId
     label: str
     action: Action
     primary: bool = False
     refusal: str = ""
     icon: str = ""
     tip: str = ""
-    name: str = ""
 
     def press(self, notices: Notices) -> None:
         if self.refusal:
@@ -43,12 +44,12 @@ class Button:
             self.action()
 
     def draw(self, frame: Frame, rect: FRect, size: float = 22, focusable: bool = True) -> None:
-        canvas, name, click = frame.canvas, self.name or self.label, partial(self.press, frame.notices)
-        hovered = frame.add(Hotspot(name, rect, click, self.refusal or self.tip, focusable=focusable))
-        lit = frame.ease(name, hovered and not self.refusal)
+        canvas, click = frame.canvas, partial(self.press, frame.notices)
+        hovered = frame.add(Hotspot(self.id, rect, click, self.refusal or self.tip, focusable=focusable))
+        lit = frame.ease(self.id, hovered and not self.refusal)
         gilded = self.primary and not self.refusal
         canvas.halo(rect, _GLOW if gilded else theme.CONTACT, 7)
-        if hovered and frame.controls.pressed == name and not self.refusal:
+        if hovered and frame.controls.pressed == self.id and not self.refusal:
             rect = rect.move(0, 2)
         canvas.plate(rect, _GILDED if gilded else _DARK, 0.6 if self.refusal else 1)
         if lit:

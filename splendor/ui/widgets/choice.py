@@ -6,25 +6,30 @@ from typing import TypeVar
 
 from pygame import FRect
 
+from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.controls import Hotspot
 from splendor.ui.frame import Frame
 from splendor.ui.gfx.canvas import Point, around
+from splendor.ui.ids import Nth, SpotId
 from splendor.ui.widgets.button import Button, split
 
 T = TypeVar("T")
-ON_OFF = {True: "On", False: "Off"}
 _KNOB = 34
 
 
+def on_off() -> dict[bool, str]:
+    return {True: tr("On"), False: tr("Off")}
+
+
 def choice(
-    frame: Frame, name: str, rect: FRect, options: Mapping[T, str], chosen: T, choose: Callable[[T], object]
+    frame: Frame, spot: SpotId, rect: FRect, options: Mapping[T, str], chosen: T, choose: Callable[[T], object]
 ) -> None:
     for (value, label), part in zip(options.items(), split(rect, len(options), 8), strict=True):
-        Button(label, partial(choose, value), primary=value == chosen, name=f"{name} {value}").draw(frame, part, 20)
+        Button(Nth(spot, value), label, partial(choose, value), primary=value == chosen).draw(frame, part, 20)
 
 
-def slider(frame: Frame, name: str, rect: FRect, value: float, change: Callable[[float], object]) -> None:
+def slider(frame: Frame, spot: SpotId, rect: FRect, value: float, change: Callable[[float], object]) -> None:
     """`value` runs from 0 to 1, in twentieths."""
     track = around(rect.center, rect.w - _KNOB, 10)
 
@@ -36,7 +41,7 @@ def slider(frame: Frame, name: str, rect: FRect, value: float, change: Callable[
     def drag(pointer: Point) -> None:
         settle((pointer[0] - track.x) / track.w)
 
-    frame.add(Hotspot(name, rect, on_drag=drag, on_nudge=lambda step: settle(value + step / 10)))
+    frame.add(Hotspot(spot, rect, on_drag=drag, on_nudge=lambda step: settle(value + step / 10)))
     frame.canvas.plate(track, theme.PILL)
     frame.canvas.plate(FRect(track.topleft, (max(10, track.w * value), track.h)), theme.BRASS)
     knob = around((track.x + track.w * value, track.centery), _KNOB)

@@ -15,14 +15,14 @@ _TIP_DELAY = 0.6
 
 
 def draw_focus(frame: Frame) -> None:
-    if spot := frame.spots.get(frame.controls.focus or ""):
+    if spot := frame.controls.spot(frame.controls.focus):
         frame.canvas.plate(spot.rect.inflate(16, 16), _RING_SHADE)
         frame.canvas.plate(spot.rect.inflate(12, 12), _RING)
 
 
 def draw_tip(frame: Frame) -> None:
-    spot = frame.spots.get(frame.controls.hovered)
-    if spot and spot.tip and frame.ease(f"tip {spot.name}", not frame.controls.pressed, _TIP_DELAY) >= 1:
+    spot = frame.controls.spot(frame.controls.hovered)
+    if spot and spot.tip and frame.ease(("tip", spot.id), not frame.controls.pressed, _TIP_DELAY) >= 1:
         lines = lettering.wrap(spot.tip, _TIP, _TIP_ROOM)
         box = FRect(0, 0, max(lettering.width(line, _TIP) for line in lines) + 32, len(lines) * _TIP.size * 1.3 + 20)
         box.midtop = spot.rect.centerx, spot.rect.bottom + 10

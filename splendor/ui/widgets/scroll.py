@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from enum import Enum, auto
 
 from pygame import FRect
 
@@ -9,15 +10,20 @@ from splendor.ui.controls import Hotspot
 from splendor.ui.frame import Frame
 from splendor.ui.gfx.canvas import Point
 from splendor.ui.gfx.shapes import Plate
+from splendor.ui.ids import SpotId, Within
 
 _TRACK = Plate(("#00000060",), radius=4)
 _THUMB = Plate(("#D9B668B0",), radius=4)
 _NOTCH = 77
 
 
+class Id(Enum):
+    BAR = auto()
+
+
 class Scroll:
-    def __init__(self, name: str) -> None:
-        self.name = name
+    def __init__(self, spot: SpotId) -> None:
+        self.id = spot
         self.offset = 0.0
 
     @contextmanager
@@ -25,7 +31,7 @@ class Scroll:
         """Clips what is drawn inside, and gives the y at which the content starts."""
         spare = max(0.0, height - rect.h)
         self.offset = max(0.0, min(self.offset, spare))
-        frame.add(Hotspot(self.name, rect, on_wheel=self._roll, focusable=False))
+        frame.add(Hotspot(self.id, rect, on_wheel=self._roll, focusable=False))
         with frame.canvas.clipped(rect):
             yield rect.y - self.offset
         if spare:
@@ -40,6 +46,6 @@ class Scroll:
         def drag(pointer: Point) -> None:
             self.offset = (pointer[1] - track.y - length / 2) / (track.h - length) * spare
 
-        frame.add(Hotspot(f"{self.name} bar", track.inflate(14, 0), on_drag=drag, focusable=False))
+        frame.add(Hotspot(Within(self.id, Id.BAR), track.inflate(14, 0), on_drag=drag, focusable=False))
         frame.canvas.plate(track, _TRACK)
         frame.canvas.plate(FRect(track.x, track.y + (track.h - length) * self.offset / spare, track.w, length), _THUMB)

@@ -5,12 +5,14 @@ import contextlib
 import pygame
 from pygame import FRect
 
+from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.controls import Hotspot
 from splendor.ui.frame import Frame
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import around
 from splendor.ui.gfx.shapes import Plate
+from splendor.ui.ids import SpotId
 from splendor.ui.keys import with_command
 
 _TEXT = theme.STRONG.at(29)
@@ -22,8 +24,8 @@ _MARGIN = 16
 class TextField:
     """Editing starts with everything selected, so that typing replaces a suggestion."""
 
-    def __init__(self, name: str, text: str, limit: int) -> None:
-        self.name = name
+    def __init__(self, spot: SpotId, text: str, limit: int) -> None:
+        self.id = spot
         self.text = text
         self.editing = False
         self._limit = limit
@@ -52,7 +54,7 @@ class TextField:
 
     def draw(self, frame: Frame, rect: FRect) -> None:
         canvas = frame.canvas
-        frame.add(Hotspot(self.name, rect, lambda: self._click(frame, rect), "" if self.editing else "Click to type"))
+        frame.add(Hotspot(self.id, rect, lambda: self._click(frame, rect), "" if self.editing else tr("Click to type")))
         canvas.plate(rect, _EDITING if self.editing else _RESTING)
         if not self.editing:
             canvas.text(self.text, (rect.x + _MARGIN, rect.centery), _TEXT, room=rect.w - 2 * _MARGIN)

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from PIL import Image
-
 from splendor.engine.catalog import CARDS
+
 from splendor.engine.pieces import COLOURS, Card
 from tools.art.scenery import sky
 from tools.art.scenery.stage import Stage

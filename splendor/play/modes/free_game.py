@@ -1,0 +1,24 @@
+"""The ordinary game: saved after every move, and counted in the statistics."""
+
+from collections.abc import Sequence
+
+from splendor.play.match import Match
+from splendor.play.modes.mode import Command, Message, Mode, Tool
+from splendor.storage.library import Library
+from splendor.storage.record import Record
+from splendor.text.language import tr
+from splendor.text.outcomes import verdict
+
+
+class FreeGame(Mode):
+    def __init__(self, record: Record, library: Library) -> None:
+        super().__init__(Match(record, library))
+
+    def tools(self) -> Sequence[Tool]:
+        return Tool.UNDO, Tool.REDO, Tool.HINT, Tool.MENU
+
+    def message(self, settled: bool) -> Message | None:
+        if not (settled and (outcome := self.match.outcome)):
+            return None
+        results = Command(Tool.RESULTS, tr("Results"), Tool.RESULTS, primary=True)
+        return Message(*verdict(outcome, self.match.view, self.match.names), [results])

@@ -1,0 +1,44 @@
+"""What a hotspot is called. No id is a label, so no translation or rewording can change what a click does."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from splendor.play.places import Place
+
+
+class Common(Enum):
+    """Buttons that mean the same in any scene. A scene declares an enum of its own for the rest."""
+
+    BACK = auto()
+    CANCEL = auto()
+    CLOSE = auto()
+    RULES = auto()
+    NEW_GAME = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Nth:
+    """One of several alike, such as a row of a list or an option of a choice."""
+
+    kind: "SpotId"
+    which: Hashable
+
+
+@dataclass(frozen=True, slots=True)
+class Within:
+    """A part of something: pointing at it also points at the whole."""
+
+    whole: "SpotId"
+    part: Enum
+
+
+SpotId = Enum | Place | Nth | Within
+
+
+def whole_of(spot: SpotId | None) -> SpotId | None:
+    return spot.whole if isinstance(spot, Within) else spot
+
+
+def kind_of(spot: SpotId | None) -> SpotId | None:
+    return spot.kind if isinstance(spot, Nth) else spot

@@ -1,0 +1,46 @@
+"""What a live table says of the round, and of each player."""
+
+from splendor.engine.view import View
+from splendor.play.match import Match
+from splendor.play.modes.mode import Mode
+from splendor.text import words
+from splendor.text.language import tr, trn
+from splendor.ui import theme
+from splendor.ui.table.panel import Status
+
+_RESTING = theme.SMALL.at(20).ink("#D0C5AA")
+_LIVELY = theme.STRONG.at(20)
+
+
+def heading(mode: Mode, view: View, settled: bool) -> tuple[str, str, bool]:
+    """A title, a line under it, and whether they are urgent."""
+    title = tr("Round {round}", round=view.round)
+    if mode.aside():
+        return title, mode.aside(), False
+    if mode.match.finished and settled:
+        return title, tr("The game is over"), False
+    if view.last_round:
+        left = len(view.players) - (view.to_move or 0)
+        return tr("Final round"), trn("{count} turn left to play", "{count} turns left to play", left), True
+    return title, tr("First to {goal} ends the game", goal=view.rules.goal), False
+
+
+def greeting(match: Match, view: View) -> str:
+    if match.viewer is not None:
+        return tr("Your turn, the last one") if view.last_round else tr("Your turn")
+    name = match.names[view.to_move or 0]
+    return tr("{name}, your turn, the last one", name=name) if view.last_round else tr("{name}, your turn", name=name)
+
+
+def status(match: Match, view: View, waited: float | None, seat: int) -> Status:
+    """`waited` counts seconds, and is None while pieces fly."""
+    if seat in view.winners:
+        return tr("Winner"), _LIVELY.ink("#FFE08A")
+    if view.to_move == seat and not match.finished:
+        if seat in match.people:
+            return tr("Your turn"), _LIVELY.ink("#FFE08A")
+        if waited is not None and match.is_thinking:
+            return f"{tr('AI · thinking')} {'·' * (int(waited * 3) % 4)}", _LIVELY.ink(theme.THINKING)
+    if view.last_round and view.to_move is not None and seat > view.to_move:
+        return tr("One turn left"), _LIVELY.ink(theme.WARNING)
+    return words.role(match.seats[seat].level), _RESTING

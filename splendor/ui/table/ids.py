@@ -1,0 +1,23 @@
+"""The table's hotspots, other than the pieces in `splendor.play.places`."""
+
+from enum import Enum, auto
+
+
+class TableId(Enum):
+    BUY = auto()
+    RESERVE = auto()
+    CONFIRM = auto()
+    RESET = auto()
+    PASS = auto()
+    CHIP = auto()  # In the bar.
+    ENLARGED = auto()
+    CHRONICLE = auto()
+    LOG = auto()
+    HINTS = auto()
+    HINT = auto()
+    SIDEBAR = auto()
+    FIRST_PLAYER = auto()
+    NOBLES = auto()
+    CARDS = auto()
+    TOKENS = auto()
+    RAIL = auto()

@@ -1,0 +1,107 @@
+"""A pseudo-language, accented and a third longer, fits everywhere at 1280x720."""
+
+import random
+import string
+
+import pygame
+import pytest
+from pygame import FRect
+
+from splendor.ai.opponents import baseline
+from splendor.engine.moves import Take
+from splendor.text import language
+from splendor.ui import theme
+from splendor.ui.frame import Frame
+from tests.ui.proofreader import Proofreader
+from tests.ui.screen import scene
+from tests.ui.test_learning import follow_the_tutorial
+from tools import words
+
+
+@pytest.fixture(scope="module")
+def catalogue():
+    return words.pseudo_language()
+
+
+@pytest.fixture
+def reader(catalogue, tmp_path, monkeypatch):
+    words.install(catalogue, words.PSEUDO, tmp_path)
+    language.use([words.PSEUDO], tmp_path)
+    monkeypatch.setattr(Frame, "reuse", lambda _, name, state, draw: draw())
+    yield Proofreader(monkeypatch)
+    language.use([])
+
+
+def look_over(hand):
+    """Point at one thing of each kind, for as long as a tip takes to come."""
+    for name in {name.split()[0]: name for name in hand.spots}.values():
+        if hand.sees(name):
+            hand.point(name)
+            hand.step(1)
+    hand.look_away()
+
+
+def test_the_pseudo_language_is_a_third_longer_and_keeps_every_fact(catalogue):
+    def facts(sentence):
+        return [parts[1:] for parts in string.Formatter().parse(sentence) if parts[1]]
+
+    pairs = [(message.id, message.string) for message in catalogue if message.id and not message.pluralizable]
+    assert len(pairs) > 400
+    for english, pseudo in pairs:
+        plain = sum(len(parts[0]) for parts in string.Formatter().parse(english))
+        assert facts(pseudo) == facts(english)
+        assert len(pseudo) - len(english) >= plain // 3
+
+
+def test_the_proofreader_notices_each_kind_of_fault(reader, hand):
+    canvas = hand.app.canvas
+    canvas.plate(FRect(0, 0, 100, 100), theme.POPUP)
+    canvas.text("Plain English", (10, 20), theme.BODY)
+    canvas.text("Fár töö löñg tö fît", (10, 22), theme.BODY, room=40)
+    assert {fault.split(":")[0] for fault in reader.faults} == {"cut short", "not translated", "overflows", "collide"}
+
+
+def test_a_whole_game_by_mouse_and_keyboard_then_its_review_and_every_other_scene(reader, hand):
+    look_over(hand)
+    hand.click("New game", "add 2", "add 3", "goal 10", "seat 2 person", "level 1 novice")
+    look_over(hand)
+    hand.press(pygame.K_RETURN)
+    hand.settle()
+    match, rng = hand.table.match, random.Random(1)
+    assert (match.view.rules.deck.name, match.view.rules.goal) == ("skerry", 10)
+    while not match.finished:
+        move = baseline.choose_move(match.own_view(), rng)
+        if match.view.round % 9 == 0:
+            hand.press(pygame.K_h)
+            hand.table.tools.hints.advice.wait()
+            look_over(hand)
+        if isinstance(move, Take) and match.view.round % 2:
+            for key in (*(pygame.K_1 + gem for gem in move.gems.each()), pygame.K_RETURN):
+                hand.press(key)
+        else:
+            hand.play(move)
+        hand.settle()
+
+    hand.app.scenes.top.review.wait()
+    look_over(hand)
+    hand.click("Review")
+    look_over(hand)
+    hand.click("moment 0 0", "Show best", "Try again", "rail answer")
+    hand.step(1)
+    while scene(hand) != "Table" or not hand.table.match.is_kept:
+        hand.press(pygame.K_ESCAPE)
+    hand.click("rail menu", "Save as", "Save", "Settings", "Done", "Rules")
+    for page in [name for name in hand.spots if name.startswith("page ")]:
+        hand.click(page)
+    hand.click("Close", "Leave for later")
+    for name, ready in (("Saved games", "open 0"), ("Statistics", "person 0"), ("About", "close")):
+        hand.click(name)
+        hand.until(lambda ready=ready: hand.sees(ready))
+        look_over(hand)
+        hand.press(pygame.K_ESCAPE)
+    assert sorted(reader.faults) == []
+
+
+def test_the_tutorial(reader, hand):
+    follow_the_tutorial(hand)
+    assert sorted(reader.faults) == []
