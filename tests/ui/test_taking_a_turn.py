@@ -13,7 +13,7 @@ def test_gems_are_picked_put_back_and_confirmed(hand):
     match = sit(hand, given())
     hand.click("pile ruby", "pile onyx", "pile onyx", "pile diamond", "Confirm")
     assert (hand.notice.startswith("A take is three different gems"), match.moves_played) == (True, 0)
-    hand.click("pile emerald", "chip 0", "pile sapphire", "Confirm")
+    hand.click("pile emerald", "chip 0 ruby", "pile sapphire", "Confirm")
     assert match.view.players[0].tokens == tokens("1 diamond, 1 sapphire, 1 emerald")
 
 
@@ -93,7 +93,7 @@ def test_going_over_ten_is_foretold_and_the_way_out_is_spelled_out(hand):
     assert "11 of 10, so 1 must go back" in text(hand)
     hand.click("Confirm")
     hand.settle()
-    assert "Click one to give back" in text(hand)
+    assert "Click 1 to give back" in text(hand)
     hand.click("pile emerald")
     assert "first return 1" in hand.notice
     hand.click("Confirm")
