@@ -9,7 +9,7 @@ from splendor.storage.record import Seat, clean_name, cleaned
 from splendor.text.language import later, tr
 
 PACES = ("slow", "normal", "fast")
-SMALLEST_WINDOW = (1280, 720)
+SMALLEST_WINDOW = (640, 360)
 LARGEST_WINDOW = (7680, 4320)
 
 
@@ -19,10 +19,13 @@ class Settings:
 
     volume: float = 0.7
     muted: bool = False
+    music: bool = True
+    music_volume: float = 0.5
     animation_pace: str = "normal"
     ai_pace: str = "normal"
     reduced_motion: bool = False
     full_screen: bool = False
+    maximised: bool = False
     window_size: tuple[int, int] | None = None
     confirm_moves: bool = True
     tutorial_offered: bool = False
@@ -42,7 +45,8 @@ def made_safe(settings: Settings) -> Settings:
     starter_is_seated = settings.starter is None or 0 <= settings.starter < len(seats)
     return replace(
         settings,
-        volume=max(0.0, min(settings.volume, 1.0)),
+        volume=_volume(settings.volume),
+        music_volume=_volume(settings.music_volume),
         animation_pace=_pace(settings.animation_pace),
         ai_pace=_pace(settings.ai_pace),
         window_size=settings.window_size and _window(*settings.window_size),
@@ -64,6 +68,10 @@ def misspelt(settings: Settings) -> list[str]:
             if level not in tuple(Level)
         ),
     ]
+
+
+def _volume(volume: float) -> float:
+    return max(0.0, min(volume, 1.0))
 
 
 def _pace(pace: str) -> str:

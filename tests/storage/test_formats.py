@@ -70,7 +70,19 @@ def test_saving_a_loaded_game_keeps_all_that_the_file_held(tmp_path, data):
 def test_version_1_settings_open(library):
     shutil.copy(FORMATS / "settings-1.json", library.home / "settings.json")
     assert library.load_settings() == Settings(
-        0.25, True, "fast", "slow", True, True, (1600, 900), False, True, SEATS, None, False, False
+        volume=0.25,
+        muted=True,
+        animation_pace="fast",
+        ai_pace="slow",
+        reduced_motion=True,
+        full_screen=True,
+        window_size=(1600, 900),
+        confirm_moves=False,
+        tutorial_offered=True,
+        seats=SEATS,
+        starter=None,
+        allow_hints=False,
+        allow_undo=False,
     )
 
 
