@@ -1,45 +1,47 @@
-"""Playing sounds, or keeping quiet where there is nothing to play them on."""
+"""All that the game says to its sound, which keeps quiet where there is nothing to play it on."""
 
-import ctypes
 import random
-import sys
-import threading
 
 import pygame
 
 from splendor.storage.settings import Settings
+from splendor.ui.audio.device import Device
+from splendor.ui.audio.mood import Mood
+from splendor.ui.audio.music import Music
 from splendor.ui.gfx.assets import ASSETS
-
-_CHIP_SOUNDS = 4
 
 
 class Sounds:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._sounds: dict[str, pygame.mixer.Sound] = {}
-        self._device_found = threading.Event()
-        threading.Thread(target=self._look_for_device, name="audio", daemon=True).start()
+        self._device = Device()
+        self._music = Music(settings)
+        self._takes: dict[str, list[pygame.mixer.Sound]] = {}
 
     def wake(self) -> None:
         """Open the device once it is known to be there. Called between frames, so never before the first."""
-        if self._device_found.is_set():
-            self._device_found.clear()
-            try:
-                pygame.mixer.init(44100, buffer=1024)
-                pygame.mixer.set_num_channels(16)
-                files = [path for path in (ASSETS / "sounds").iterdir() if path.suffix in (".ogg", ".wav")]
-                self._sounds = {path.stem: pygame.mixer.Sound(path) for path in files}
-            except pygame.error:
-                self._sounds = {}
+        if self._device.try_to_open():
+            for path in sorted((ASSETS / "sounds").glob("*.wav")):
+                # chip-0 and chip-1 are two takes of "chip".
+                self._takes.setdefault(path.stem.rstrip("-0123456789"), []).append(pygame.mixer.Sound(path))
+        if self._device.is_open:
+            self._music.update()
+
+    def on_event(self, event: pygame.Event) -> None:
+        if event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture and self._device.is_open:
+            self._takes.clear()
+            self._device.lose()
+
+    def follow(self, mood: Mood | None) -> None:
+        """Change to this mood's music at the next `wake`. With None, it plays on."""
+        if mood is not None:
+            self._music.follow(mood)
 
     def play(self, name: str) -> None:
-        sound = self._sounds.get(f"chip-{random.randrange(_CHIP_SOUNDS)}" if name == "chip" else name)
-        if sound and not self._settings.muted:
+        takes = self._takes.get(name)
+        if takes and not self._settings.muted:
+            # The take just heard waits at the back, so that a run of tokens never repeats a note.
+            sound = takes.pop(random.randrange(max(1, len(takes) - 1)))
+            takes.append(sound)
             sound.set_volume(self._settings.volume)
             sound.play()
-
-    def _look_for_device(self) -> None:
-        # With no device, Windows keeps the mixer waiting for seconds and the window with it; this asks quickly.
-        if sys.platform == "win32" and not ctypes.windll.winmm.waveOutGetNumDevs():
-            return
-        self._device_found.set()

@@ -1,0 +1,1 @@
+"""The audio device, and the music that follows the game."""

@@ -1,0 +1,69 @@
+"""Opening the audio device, whenever there comes to be one."""
+
+import contextlib
+import ctypes
+import sys
+import threading
+import time
+from pathlib import Path
+
+import pygame
+
+# Posted when the sound has something to do. It means nothing more than that a sleeping loop should take a step.
+NUDGE = pygame.event.custom_type()
+_LOOKS_EVERY = 2.0
+
+
+class Device:
+    """`mixer.init` holds the GIL, and with no device Windows keeps it waiting for eight seconds. No thread can hide
+    that, so a thread asks the system instead, and the mixer is tried only when the answer has changed."""
+
+    def __init__(self) -> None:
+        self.is_open = False
+        self._outputs: object = None
+        self._worth_trying = threading.Event()
+        self._watch()
+
+    def try_to_open(self) -> bool:
+        """Whether this call opened it. Most calls do nothing."""
+        if not self._worth_trying.is_set():
+            return False
+        self._worth_trying.clear()
+        try:
+            pygame.mixer.init(44100, buffer=1024)
+        except pygame.error:
+            self._watch()
+            return False
+        pygame.mixer.set_num_channels(16)
+        self.is_open = True
+        return True
+
+    def lose(self) -> None:
+        """SDL never revives a device that was pulled out: it has to be closed, and another opened."""
+        self.is_open = False
+        pygame.mixer.quit()
+        self._outputs = None
+        self._watch()
+
+    def _watch(self) -> None:
+        threading.Thread(target=self._wait_for_a_change, name="audio", daemon=True).start()
+
+    def _wait_for_a_change(self) -> None:
+        while (outputs := _outputs()) in (self._outputs, 0):
+            self._outputs = outputs
+            time.sleep(_LOOKS_EVERY)
+        self._outputs = outputs
+        self._worth_trying.set()
+        with contextlib.suppress(pygame.error):  # The window may have closed meanwhile.
+            pygame.event.post(pygame.Event(NUDGE))
+
+
+def _outputs() -> object:
+    """Something that changes when a device is plugged in, and is 0 when there is certainly none."""
+    if sys.platform == "win32":
+        return ctypes.windll.winmm.waveOutGetNumDevs()
+    if sys.platform == "darwin":
+        # Core Audio refuses at once, so it can simply be asked again every few seconds.
+        return 1 + time.monotonic() // (2 * _LOOKS_EVERY)
+    # A sound server needs no card, so an empty list is still worth one try.
+    return sorted(Path("/dev/snd").glob("pcm*p"))
