@@ -13,7 +13,7 @@ _REASONS = {
     Reason.ACTION_FIRST: later("First take gems, reserve a card or buy one."),
     Reason.NOBLE_FIRST: later("First choose which noble visits you."),
     Reason.RETURN_FIRST: later("You hold more than ten tokens: first return {count}."),
-    Reason.GOLD_ONLY_BY_RESERVING: later("Gold cannot be taken. It comes with reserving a card."),
+    Reason.GOLD_ONLY_BY_RESERVING: later("Gold cannot be picked. You take one when you reserve a card."),
     Reason.PILE_EMPTY: later("There is no {gem} left in the supply."),
     Reason.PILE_TOO_SMALL: later("Taking two {gem} tokens needs four in the pile, and it has {count}."),
     Reason.NOT_A_TAKE: later("Take three gems of different colours, or two of one colour."),

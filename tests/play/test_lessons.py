@@ -40,8 +40,8 @@ def test_the_reserved_card_is_bought_with_gold_after_going_over_ten():
     assert (card(49).points, card(49).cost[Gem.DIAMOND], card(49).cost[Gem.RUBY]) == (2, 0, 4)
     assert (learner("Two turns later").tokens.total, learner("Two turns later").short_by(card(49))) == (8, 1)
     assert learner("Ten at most").tokens.total == 11
-    payment = learner("Gold is wild").payment(card(49))
-    assert (payment[Gem.RUBY], payment[Gem.GOLD], learner("Gold is wild").points) == (2, 1, 0)
+    payment = learner("Paying with gold").payment(card(49))
+    assert (payment[Gem.RUBY], payment[Gem.GOLD], learner("Paying with gold").points) == (2, 1, 0)
 
 
 def test_a_free_card_brings_the_noble_and_one_more_point_ends_the_game():

@@ -82,17 +82,17 @@ def test_the_tutorial_survives_wrong_clicks_and_can_be_left(hand):
     assert scene(hand) == "Menu"
 
 
-def test_every_page_of_the_rules_opens_and_our_rulings_are_marked(hand):
+def test_every_page_of_the_rules_opens_and_rare_cases_are_set_apart(hand):
     hand.click("Rules")
     pages = set()
     for name in [name for name in hand.spots if name.startswith("page ")]:
         hand.click(name)
         pages.add(text(hand))
     assert len(pages) > 4
-    assert any("our ruling" in page.lower() for page in pages)
+    assert any("Good to know" in page for page in pages)
     hand.press(pygame.K_ESCAPE)
     hand.click("About")
-    assert "unofficial" in text(hand)
+    assert "Night Court" in text(hand)
 
 
 def test_a_hint_finds_the_win_and_can_be_played_and_the_win_counts_as_assisted(hand):

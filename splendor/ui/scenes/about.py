@@ -1,4 +1,4 @@
-"""Credits, licences, and the note that the game is unofficial."""
+"""The world in two sentences, the credits and the licences."""
 
 from enum import Enum, auto
 
@@ -17,17 +17,16 @@ from splendor.ui.widgets.scroll import Scroll
 
 _CREDITS = (
     (
-        later("An unofficial game"),
+        later("The Skerries"),
         later(
-            "Splendor was designed by Marc André and is published by Space Cowboys. This program is not made, "
-            "endorsed or licensed by them, and uses none of their pictures or text. If you enjoy it, buy the board "
-            "game."
+            "The sun has not come back to the northern isles. Glasswrights grind gems into windows and light them, "
+            "one by one, and the animals of the Night Court come to whoever shows the colours they love."
         ),
     ),
     (
-        later("Pictures, sounds and opponents"),
+        later("Pictures, music and opponents"),
         later(
-            "Every picture and sound was made for this program, by code. The AI learned the game by playing against "
+            "Every picture, sound and tune was made for this program, by code. The AI learned the game by playing against "
             "itself, and never sees a hidden card."
         ),
     ),

@@ -64,7 +64,7 @@ def anatomy(canvas: Canvas, stage: FRect) -> None:
     for title, note, x, y, side in (
         (tr("Points"), tr("towards the goal"), card.left, card.y + 56, -1),
         (tr("Cost"), tr("in gems"), card.left, card.bottom - 134, -1),
-        (tr("Bonus"), tr("a ruby off every price"), card.right, card.y + 56, 1),
+        (tr("Bonus"), tr("a ruby off every cost"), card.right, card.y + 56, 1),
     ):
         canvas.line(((x + side * 6, y), (x + side * 36, y)), theme.PALE_GOLD, 3)
         canvas.text(title, (x + side * 46, y), theme.HEADING.at(29), (1 - side) / 2, 150)
@@ -97,6 +97,18 @@ def reserving(canvas: Canvas, stage: FRect) -> None:
     _card(canvas, 44, (stage.centerx + 170, stage.y + 200), 1.35, face_up=False)
     _chips(canvas, (Gem.GOLD,), (stage.centerx, stage.bottom - 170), 136)
     canvas.text(tr("and one gold"), (stage.centerx, stage.bottom - 68), _CAPTION, CENTRE)
+
+
+def gold(canvas: Canvas, stage: FRect) -> None:
+    card = deck_named(OUR_DECK).card(25)
+    _card(canvas, card.id, (stage.x + 190, stage.centery), 1.65)
+    *held, lacking = card.cost.each()
+    x = stage.right - 200
+    canvas.text(tr("You pay the gems you have"), (x, stage.y + 160), _CAPTION, CENTRE, 370)
+    _chips(canvas, held, (x, stage.y + 240), 92)
+    text = tr("and one gold for the {gem} you lack", gem=words.gem_name(lacking))
+    canvas.paragraph(text, (x, stage.y + 330), _CAPTION, 300, CENTRE)
+    _chips(canvas, (Gem.GOLD,), (x, stage.y + 470), 110)
 
 
 def visit(canvas: Canvas, stage: FRect) -> None:

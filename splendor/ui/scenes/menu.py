@@ -58,7 +58,7 @@ class MenuScene(Scene):
         y = canvas.rect.centery - (350 if self._unfinished else 300)
         canvas.icon("ornaments/logo", (x, y), 590)
         canvas.text(
-            tr("A game of gems, merchants and nobles"), (x, y + 166), theme.ASIDE.at(28).ink(theme.PARCHMENT), CENTRE
+            tr("Relight the isles, one window at a time"), (x, y + 166), theme.ASIDE.at(28).ink(theme.PARCHMENT), CENTRE
         )
         y += 218
         for index, button in enumerate(self._buttons()):
@@ -77,8 +77,6 @@ class MenuScene(Scene):
             Button(Id.QUIT, tr("Quit"), go.quit, icon="close"),
         ]
         button_row(frame, FRect(x - _WIDTH / 2, y + 6, _WIDTH, 92), small, 18, gap=10)
-        note = theme.ASIDE.at(20)._replace(shadow=True)
-        canvas.text(tr("An unofficial version of the board game"), (x, canvas.rect.bottom - 34), note, CENTRE)
         if not self._settings.tutorial_offered:
             self._draw_welcome(frame)
 
@@ -102,7 +100,7 @@ class MenuScene(Scene):
         canvas.plate(box, theme.LEATHER)
         canvas.plate(box.inflate(-12, -12), theme.INLAY)
         draw_cameo(canvas, TUTOR, (box.x + 110, box.centery), 184)
-        canvas.text(tr("New to Splendor?"), (box.x + 212, box.y + 48), theme.HEADING.at(31))
+        canvas.text(tr("New to the isles?"), (box.x + 212, box.y + 48), theme.HEADING.at(31))
         text = tr(
             "{tutor}, the glasswright’s apprentice, can show you the whole game in about five minutes.",
             tutor=TUTOR.name,

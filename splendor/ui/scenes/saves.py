@@ -67,7 +67,7 @@ class SavesScene(Scene):
         choice(frame, Id.SHELF, FRect(room.centerx - 400, room.y, 800, 48), shelves, self._shelf, self._choose_shelf)
         shelf, entries = FRect(room.x, room.y + 66, room.w, room.h - 150), self._shelved()
         if not entries:
-            note = tr("Nothing here yet. Games save themselves.\nYou can also drop a .splendor file on this window.")
+            note = tr("Nothing here yet. Games save themselves.\nYou can also drop a .skerry file on this window.")
             canvas.paragraph(
                 tr("Looking…") if self._entries is None else note,
                 (shelf.centerx, shelf.y + 260),
