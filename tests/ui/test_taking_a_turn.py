@@ -36,7 +36,7 @@ def test_hovering_tells_what_is_paid_what_is_lacking_and_what_is_free(hand):
 @pytest.mark.parametrize(
     ("clicks", "why"),
     [
-        (["pile gold"], "Gold cannot be taken"),
+        (["pile gold"], "Gold cannot be picked"),
         (["pile diamond"], "There is no diamond left"),
         (["pile ruby", "pile ruby", "pile onyx"], "three gems of different colours, or two of one"),
         (["card 2", "card 2/buy"], "You lack 3 sapphires."),
