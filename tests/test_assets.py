@@ -82,10 +82,9 @@ def test_fonts_have_lining_figures_and_the_letters_we_use(file: Path) -> None:
     pygame.font.init()
     font = pygame.font.Font(file, 100)
     heights = [font.render(digit, True, "white").get_bounding_rect() for digit in "0123456789"]
-    # Cinzel's figures dip a little by design; old-style ones dip further.
     assert max(box.top for box in heights) - min(box.top for box in heights) <= 8
     assert max(box.bottom for box in heights) - min(box.bottom for box in heights) <= 8
-    letters = "ëŁ−×·…’“”–—" + ("" if file.stem.startswith("Cinzel") else "ДяΩλ")
+    letters = "ëŁ−×·…’“”–—" + ("" if file.stem.startswith("Grenze") else "ДяΩλ")
     # A letter that the font lacks has the metrics of its placeholder glyph.
     [placeholder] = font.metrics("小")
     assert [letter for letter in letters if font.metrics(letter) == [placeholder]] == []

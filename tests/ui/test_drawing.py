@@ -1,16 +1,34 @@
 """The short cuts that keep a frame quick: they must change nothing that is seen."""
 
 import random
+import re
 import threading
+from functools import cache
+from pathlib import Path
 
 import pygame
 import pytest
 
 from splendor.storage.record import people
-from splendor.ui.gfx import assets
+from splendor.ui.gfx import assets, shapes
 from splendor.ui.gfx.cache import SurfaceCache
 from splendor.ui.gfx.compositor import Compositor
+from splendor.ui.window import Window
 from tests.ui.screen import is_freshly_painted, played, sit, text
+
+
+@pytest.fixture(params=["plain window", "window with alpha"])
+def either_window(request, monkeypatch):
+    """SDL gives macOS a window whose pixels have alpha, with blending off."""
+
+    @cache
+    def with_alpha(window, size):
+        surface = pygame.Surface(size, pygame.SRCALPHA)
+        surface.set_alpha(None)
+        return surface
+
+    if request.param == "window with alpha":
+        monkeypatch.setattr(Window, "screen", property(lambda self: with_alpha(self, self.native.get_surface().size)))
 
 
 def endgame(hand, players, moves):
@@ -40,12 +58,31 @@ def test_patching_gives_what_painting_whole_would_however_stamps_come_go_repeat_
 
 
 @pytest.mark.parametrize("players", [2, 4])
-def test_no_reused_part_is_stale_at_any_moment_of_a_move(hand, players):
+def test_no_reused_part_is_stale_at_any_moment_of_a_move(either_window, hand, players):
     for move in endgame(hand, players, 8):
         hand.play(move)
         while hand.table.table.busy:
             hand.step(0.11)
             assert is_freshly_painted(hand), move
+
+
+def test_the_window_shows_what_a_plain_surface_would(either_window, hand):
+    hand.play(endgame(hand, 4, 16)[0])
+    for _ in range(4):
+        hand.step(0.11)
+        plain = shapes.opaque(hand.app.canvas.pixels)
+        Compositor().paint(plain, hand.app.canvas.stamps)
+        shown = hand.app.window.screen
+        # pygame rounds differently when it blends onto alpha.
+        assert pygame.transform.threshold(None, shown, None, (6, 6, 6, 255), None, 0, plain) == 1280 * 720
+        assert pygame.mask.from_surface(shown, 254).count() == 1280 * 720
+
+
+def test_no_surface_takes_its_format_from_the_window():
+    sources = [file for file in Path(shapes.__file__).parents[1].rglob("*.py") if file.name != "shapes.py"]
+    assert [
+        file.name for file in sources if re.search(r"\.convert\(\)|\bSurface\((?!\(0, 0)", file.read_text("utf-8"))
+    ] == []
 
 
 def watch_decoding(monkeypatch):

@@ -7,21 +7,20 @@ from pathlib import Path
 from fontTools.ttLib import TTFont, newTable
 from fontTools.ttLib.tables.ttProgram import Program
 
-from tools.art.files import FONTS
-
+FONTS = Path(__file__).resolve().parents[2] / "assets" / "fonts"
 FACES = (
-    "Cinzel-Bold",
-    "EBGaramond-Bold",
+    "Grenze-SemiBold",
+    "Grenze-Bold",
     "AlegreyaSans-Medium",
     "AlegreyaSans-Bold",
     "AlegreyaSans-ExtraBold",
-    "Alegreya-MediumItalic",
+    "AlegreyaSans-MediumItalic",
 )
 LICENCE_NAMES = ("OFL.txt", "LICENSE_FONT")
 
 
 def find_face(folder: Path, face: str) -> Path:
-    """The static TTF of a face, whether it is named Cinzel-Bold or Cinzel_700Bold."""
+    """The static TTF of a face, whether it is named Grenze-Bold or Grenze_700Bold."""
     for file in sorted(folder.rglob("*.ttf")):
         if re.sub(r"[\W\d_]", "", file.stem) == face.replace("-", ""):
             return file
@@ -65,7 +64,7 @@ def switch_off_hinting(font: TTFont) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.art.fonts", description=__doc__)
-    parser.add_argument("folder", type=Path, help="holds the four families' static TTFs and licences, at any depth")
+    parser.add_argument("folder", type=Path, help="holds both families' static TTFs and licences, at any depth")
     folder = parser.parse_args().folder
     FONTS.mkdir(parents=True, exist_ok=True)
     for face in FACES:

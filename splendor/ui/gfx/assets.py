@@ -8,7 +8,7 @@ import pygame
 from pygame import Surface
 
 from splendor.ui.gfx.cache import SurfaceCache
-from splendor.ui.gfx.shapes import Size
+from splendor.ui.gfx.shapes import Size, opaque
 
 _PACKAGE = Path(__file__).resolve().parents[2]
 # Inside the package when installed or frozen, beside it in a checkout.
@@ -93,4 +93,4 @@ def _decode(name: str, least: Least) -> tuple[Size, Surface]:
 
 def _load(name: str) -> Surface:
     picture = pygame.image.load(ASSETS / "images" / f"{name}.webp")
-    return picture.convert_alpha() if picture.get_flags() & pygame.SRCALPHA else picture.convert()
+    return picture.convert_alpha() if picture.get_flags() & pygame.SRCALPHA else picture.convert(opaque((1, 1)))

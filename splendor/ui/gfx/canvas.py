@@ -25,7 +25,7 @@ Crop = tuple[float, float, float, float]
 DESIGN_SIZE = (1920, 1080)
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _HEADROOM = 1.5  # A picture stays crisp when it is scaled from one at least this much larger.
-_HALF_A_CAPITAL = 0.325
+_HALF_A_CAPITAL = 0.31
 
 
 class Composed(Hashable, Protocol):
@@ -92,7 +92,7 @@ class Canvas:
             self.pictures.prefetch(name, _with_headroom(name, (round(width * across), round(height * down))))
 
     def snapshot(self) -> Surface:
-        surface = Surface(self.pixels).convert()
+        surface = shapes.opaque(self.pixels)
         Compositor().paint(surface, self.stamps)
         return surface
 

@@ -29,6 +29,8 @@ class Compositor:
             patches = _merged([Rect(stamp[4]) for stamp in _changed(shown, stamps)])
         if not patches:
             return False
+        # A window with alpha comes with blending off, and pygame then clears the alpha of each pixel that it blends.
+        screen.set_alpha(255)
         extents = [Rect(stamp[4]) for stamp in stamps]
         for patch in patches:
             for index in patch.collidelistall(extents):

@@ -11,10 +11,8 @@ import pygame.freetype
 from splendor.ui.gfx.assets import ASSETS
 
 # Ours that stand in for a face that lacks an alphabet, as the titling face lacks Cyrillic.
-_UNDERSTUDIES = ("EBGaramond-Bold", "AlegreyaSans-Bold")
-# The titling face's 1 reads as a Roman I, and the text faces' own spaces are too narrow at small sizes.
-_FIGURES = {"Cinzel-Bold": "EBGaramond-Bold"}
-_STAND_IN_SCALE = 1.14  # Brings them up to the height of its capitals.
+_UNDERSTUDIES = ("AlegreyaSans-Bold",)
+# The faces' own spaces are too narrow at small sizes.
 _WORD_SPACE = "\N{FOUR-PER-EM SPACE}"
 _SYSTEM_FONTS = (
     *("segoeui", "microsoftyahei", "yugothic", "malgungothic", "nirmalaui", "leelawadeeui", "segoeuisymbol", "simsun"),
@@ -33,11 +31,6 @@ class Run(NamedTuple):
     text: str
     path: str
     script: str
-    stands_in: bool
-
-    @property
-    def scale(self) -> float:
-        return _STAND_IN_SCALE if self.stands_in else 1.0
 
 
 def runs(text: str, face: str) -> list[Run]:
@@ -48,16 +41,13 @@ def runs(text: str, face: str) -> list[Run]:
             how = letters[-1][1] if letters else (own, "")
             letters.append((_WORD_SPACE if how[0] == own else letter, how))
         elif letter.isascii() and letter.isprintable():
-            letters.append((letter, (_path(_FIGURES.get(face, face)) if letter.isdigit() else own, "")))
+            letters.append((letter, (own, "")))
         elif unicodedata.category(letter)[0] != "C" and "VARIATION" not in unicodedata.name(letter, ""):
             path = _font_with(letter, own)
             script = _SCRIPTS.get(unicodedata.name(letter, "?").split()[0], "")
             letters.append((letter, (path, script)) if path else ("?", (own, "")))
-    figures = _path(_FIGURES[face]) if face in _FIGURES else ""
     groups = groupby(letters, lambda pair: pair[1])
-    return [
-        Run("".join(letter for letter, _ in group), path, script, path == figures) for (path, script), group in groups
-    ]
+    return [Run("".join(letter for letter, _ in group), path, script) for (path, script), group in groups]
 
 
 @lru_cache(maxsize=96)

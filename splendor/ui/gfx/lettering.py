@@ -36,10 +36,7 @@ def width(text: str, style: Type) -> float:
 
 @lru_cache(maxsize=4096)
 def _ems(text: str, face: str) -> float:
-    pixels = sum(
-        fonts.font(run.path, _MEASURING_SIZE, run.script).size(run.text)[0] * run.scale
-        for run in fonts.runs(text, face)
-    )
+    pixels = sum(fonts.font(run.path, _MEASURING_SIZE, run.script).size(run.text)[0] for run in fonts.runs(text, face))
     return pixels / _MEASURING_SIZE
 
 
@@ -92,9 +89,7 @@ def render(text: str, style: Type, zoom: float) -> Surface:
     size = max(1, round(pixels * oversample))
     baseline = round(pixels * ASCENT) * oversample
     colour = Color("white" if style.gradient else style.colour)
-    pieces = [
-        (fonts.font(run.path, round(size * run.scale), run.script), run.text) for run in fonts.runs(text, style.face)
-    ]
+    pieces = [(fonts.font(run.path, size, run.script), run.text) for run in fonts.runs(text, style.face)]
     drawn = [(font.render(run, True, colour), font.get_ascent()) for font, run in pieces if font.size(run)[0]]
     final = (sum(piece.width for piece, _ in drawn) // oversample + 1, round(pixels * (ASCENT + DESCENT)) + 1)
     line = shapes.blank((final[0] * oversample, final[1] * oversample))

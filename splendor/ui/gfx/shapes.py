@@ -12,6 +12,7 @@ Size = tuple[int, int]
 Direction = Literal["down", "across", "diagonal"]
 _OVERSAMPLE = 4
 _RAMP_STEPS = 48
+_RGB_MASKS = (0xFF0000, 0xFF00, 0xFF)
 
 
 class Plate(NamedTuple):
@@ -35,7 +36,12 @@ class Halo(NamedTuple):
 
 
 def blank(size: Size) -> Surface:
-    return Surface(size, pygame.SRCALPHA)
+    return Surface(size, pygame.SRCALPHA, 32, (*_RGB_MASKS, 0xFF000000))
+
+
+def opaque(size: Size) -> Surface:
+    """Never in the window's own format: on macOS that has alpha, and would start out see-through."""
+    return Surface(size, 0, 32, (*_RGB_MASKS, 0))
 
 
 def gradient(size: Size, stops: tuple[str, ...], direction: Direction = "down") -> Surface:

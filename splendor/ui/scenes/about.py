@@ -33,8 +33,8 @@ _CREDITS = (
     (
         later("Type"),
         later(
-            "Cinzel by Natanael Gama. EB Garamond by Georg Duffner and Octavio Pardo. Alegreya and Alegreya Sans by "
-            "Juan Pablo del Peral. All are used under the SIL Open Font License 1.1."
+            "Grenze by Renata Polastri and Omnibus-Type. Alegreya Sans by Juan Pablo del Peral. Both are used "
+            "under the SIL Open Font License 1.1."
         ),
     ),
     (

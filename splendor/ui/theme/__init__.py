@@ -1,0 +1,71 @@
+"""The skin: leaded glass, pewter and lamplight over an indigo sea. This module holds what every scene shares."""
+
+from splendor.ui.gfx.lettering import Type
+from splendor.ui.gfx.shapes import Halo, Plate
+
+SEA = "#0C1140"
+NIGHT = "#090B20"
+IVORY = "#FBF3DF"
+MIST = "#DDE0EE"
+MUTED = "#AAB2CF"
+FAINT = "#8C93B0"
+INK = "#241002"
+EMBER = "#C4620C"
+LAMP = "#FFA928"
+LAMPLIGHT = "#FFDC78"
+FLAME = "#FFFBE2"
+WARNING = "#FFB454"
+THINKING = "#A8D4F4"
+GOOD = "#9CF0B8"
+HAIRLINE = "#AAB2CF38"
+PEWTER = ("#DDE2EA", "#8E97A9", "#565D70", "#AAB2C1", "#6A7285", "#4A5062")
+SOFT_PEWTER = ("#C3CAD8B8", "#8E97A9A0", "#AAB2C1A8", "#6A7285A0")
+
+# Indexed by seat. They avoid the hues of the gems.
+SEAT_COLOURS = ("#7C2050", "#0C5468", "#744410", "#3E2A84")
+SEAT_INKS = ("#F6A4CF", "#92D3E5", "#EFC495", "#C4B2FE")
+
+# Indexed by gem.
+GEM_COLOURS = ("#E2E8F2", "#1558DC", "#0D9648", "#D01632", "#6E6878", "#FFA928")
+GEM_BANDS = (
+    ("#FFFFFF", "#C4CDDE"),
+    ("#1960DE", "#0A2488"),
+    ("#0E9448", "#044C28"),
+    ("#D41C36", "#70071E"),
+    ("#5A5560", "#161419"),
+)
+GEM_INKS = ("#12121F", "#FFFFFF", "#FFFFFF", "#FFFFFF", "#FFFFFF", "#241002")
+
+TITLE = Type("Grenze-Bold", 64, LAMPLIGHT, shadow=True, gradient=(FLAME, LAMPLIGHT, LAMP))
+HEADING = Type("Grenze-SemiBold", 32, LAMPLIGHT)
+NAME = Type("Grenze-SemiBold", 32, IVORY, shadow=True)
+LABEL = Type("Grenze-SemiBold", 25, LAMPLIGHT)
+POINTS = Type("Grenze-Bold", 52, IVORY, shadow=True)
+BODY = Type("AlegreyaSans-Medium", 26, MIST)
+SMALL = Type("AlegreyaSans-Medium", 21, MUTED)
+STRONG = Type("AlegreyaSans-Bold", 21, IVORY)
+COUNT = Type("AlegreyaSans-ExtraBold", 29, IVORY)
+ASIDE = Type("AlegreyaSans-MediumItalic", 21, MUTED)
+
+SHADOW = Halo("#000000B0", blur=9, drop=6)
+CONTACT = Halo("#000000A0", blur=2.5, drop=2.5)
+DEEP_SHADOW = Halo("#000000D0", blur=24, spread=4, drop=12)
+# Round a frame, lamplight means only "you can act here"; blue is advice.
+GLOW = Halo("#FFA428", blur=10, spread=6)
+ADVICE_GLOW = Halo("#7CC8FF", blur=11, spread=8)
+
+LIT_EDGE = Plate(line=("#FFF3CC",), width=3.2, radius=12)
+ADVICE_EDGE = Plate(line=("#DDF1FF",), width=4, radius=14)
+PANEL = Plate(("#161B42D8", "#0A0D26EC"), PEWTER, width=2.2, radius=10, texture="table/panel")
+PANE = Plate(("#222868", "#141846"), PEWTER, width=2.2, radius=8)
+LAMP_PANE = Plate(("#FFD668", "#F5A022"), PEWTER, width=2.2, radius=8)
+WELL = Plate(("#05061A8C",), ("#AAB2CF44",), width=1, radius=8)
+PILL = Plate((NIGHT,), PEWTER, width=1.8, radius=99)
+LAMP_PILL = Plate((LAMPLIGHT, LAMP), radius=99)
+POPUP = Plate(("#161B42FA", "#0A0D26FA"), PEWTER, width=1.8, radius=9)
+HIGHLIGHT = Plate(("#7C8CF040", "#7C8CF00C"), radius=0, direction="across")
+
+# Old names, until their last use is gone.
+PARCHMENT, GOLD, PALE_GOLD, GILT, SOFT_GILT = MIST, LAMPLIGHT, LAMPLIGHT, PEWTER, SOFT_PEWTER
+LEATHER, CLOTH, BRASS = PANE, PANEL, LAMP_PILL
+INLAY = Plate(line=("#AAB2CF20",), width=0.9, radius=6)
