@@ -1,5 +1,7 @@
 """Where the pictures go, and how they are written."""
 
+from collections.abc import Callable, Mapping
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -13,6 +15,14 @@ IMAGES = ASSETS / "images"
 # Below this many pixels a picture is stored exactly; above it, lossy WebP saves megabytes.
 LOSSLESS_AREA = 200_000
 ICON_SIZES = (16, 24, 32, 48, 64, 128, 256)
+
+# The function that draws each picture, by its name. A name without a suffix is WebP.
+Pictures = Mapping[str, Callable[[], Image.Image]]
+
+
+def whole_and_half(name: str, draw: Callable[[], Image.Image]) -> Pictures:
+    whole = cache(draw)
+    return {name: whole, f"{name}-half": lambda: whole().reduce(2)}
 
 
 def bleed(picture: Image.Image) -> Image.Image:
@@ -31,11 +41,12 @@ def cropped(picture: Image.Image) -> Image.Image:
 
 
 def save(picture: Image.Image, file: Path) -> None:
+    file = file.with_suffix(file.suffix or ".webp")
     file.parent.mkdir(parents=True, exist_ok=True)
     picture = bleed(picture)
     if file.suffix == ".webp":
         lossless = picture.width * picture.height < LOSSLESS_AREA
-        picture.save(file, lossless=lossless, quality=70 if lossless else 93, exact=True)
+        picture.save(file, lossless=lossless, quality=70 if lossless else 88, exact=True)
     elif file.suffix == ".ico":
         picture.save(file, sizes=[(size, size) for size in ICON_SIZES])
     else:

@@ -1,107 +1,151 @@
-"""Outlines. Anything that takes a shape takes a path, a list of points, or SVG path text (M, L, Q, C and Z)."""
+"""Outlines: a short notation for curves, simple figures, and ways to combine them."""
 
-import math
 import re
-from collections.abc import Sequence
-from typing import TypeAlias
+from collections.abc import Collection, Iterable, Iterator
+from functools import reduce
+from math import cos, pi, radians, sin
+from typing import Any, TypeAlias
 
 import numpy as np
 import skia
+from numpy.typing import NDArray
 
-from tools.art.colour import Array
-
-Point = tuple[float, float]
-Points = Sequence[Point] | Sequence[Array] | Array
-Shape: TypeAlias = skia.Path | str | Points
-
-_NUMBER = re.compile(r"-?[\d.]+(?:e-?\d+)?")
-_COMMANDS = {"M": ("moveTo", 2), "L": ("lineTo", 2), "Q": ("quadTo", 4), "C": ("cubicTo", 6)}
+# A skia path, or text that `path` reads.
+Shape: TypeAlias = Any
+Points: TypeAlias = NDArray[np.float64]
 
 
-def numbers(text: str) -> list[float]:
-    return [float(number) for number in _NUMBER.findall(text)]
+def path(shape: Shape, closed: bool = True) -> Shape:
+    """Read SVG's M, L, Q, C and Z, or 'x,y x,y! ...', a smooth curve through points.
 
-
-def path(shape: Shape) -> skia.Path:
-    """The shape as a path. A list of points is left open; see `polygon`."""
-    if isinstance(shape, skia.Path):
+    In the second form ! marks a corner, a leading | mirrors the curve about x = 0, and ; starts another curve.
+    """
+    if not isinstance(shape, str):
         return shape
     result = skia.Path()
-    if not isinstance(shape, str):
-        result.addPoly([skia.Point(float(x), float(y)) for x, y in shape], False)
+    if shape.startswith("M"):
+        steps = {"M": result.moveTo, "L": result.lineTo, "Q": result.quadTo, "C": result.cubicTo, "Z": result.close}
+        for letter, numbers in re.findall("([MLQCZ])([^MLQCZ]*)", shape):
+            steps[letter](*map(float, numbers.split()))
         return result
-    for command, arguments in re.findall(r"([MLQCZ])([^MLQCZ]*)", shape):
-        if command == "Z":
-            result.close()
-            continue
-        method, count = _COMMANDS[command]
-        values = numbers(arguments)
-        for start in range(0, len(values), count):
-            getattr(result, method)(*values[start : start + count])
+    for curve in shape.split(";"):
+        knots = [(*map(float, word.strip("!").split(",")), "!" in word) for word in curve.strip("| ").split()]
+        if "|" in curve:
+            knots += [(-x, y, corner) for x, y, corner in reversed(knots) if x]
+        corners = [index for index, knot in enumerate(knots) if knot[2]]
+        result.addPath(spline([knot[:2] for knot in knots], closed, corners))
     return result
 
 
-def polygon(points: Points) -> skia.Path:
-    result = path(points)
-    result.close()
-    return result
+def _unit(vector: complex) -> complex:
+    return vector / (abs(vector) + 1e-9)
 
 
-def rect(x: float, y: float, width: float, height: float, radius: float = 0) -> skia.Path:
+def spline(points: Iterable[Iterable[float]], closed: bool = True, corners: Collection[int] = ()) -> Shape:
+    """A smooth curve through the points, which turns sharply only at the indices in `corners`."""
+    knots = [complex(*point) for point in points]
+    count = len(knots)
+    sharp = {*corners} if closed else {*corners, 0, count - 1}
+    headings = [
+        0 if index in sharp else _unit(_unit(knots[(index + 1) % count] - knot) + _unit(knot - knots[index - 1]))
+        for index, knot in enumerate(knots)
+    ]
+    result = skia.Path().moveTo(knots[0].real, knots[0].imag)
+    for start in range(count if closed else count - 1):
+        end = (start + 1) % count
+        reach = abs(knots[end] - knots[start]) * 0.36
+        leaving, arriving = knots[start] + headings[start] * reach, knots[end] - headings[end] * reach
+        if start in sharp:
+            leaving += (arriving - leaving) * 0.45
+        if end in sharp:
+            arriving += (leaving - arriving) * 0.45
+        result.cubicTo(leaving.real, leaving.imag, arriving.real, arriving.imag, knots[end].real, knots[end].imag)
+    return result.close() if closed else result
+
+
+def polar(x: float, y: float, radius: float, degrees: float) -> tuple[float, float]:
+    return x + radius * cos(radians(degrees)), y + radius * sin(radians(degrees))
+
+
+def oval(x: float, y: float, across: float, up: float | None = None) -> Shape:
+    up = up or across
+    return skia.Path().addOval(skia.Rect(x - across, y - up, x + across, y + up))
+
+
+def box(x: float, y: float, width: float, height: float, rounding: float = 0) -> Shape:
+    return skia.Path().addRoundRect(skia.Rect.MakeXYWH(x, y, width, height), rounding, rounding)
+
+
+def polygon(points: Iterable[Iterable[float]], closed: bool = True) -> Shape:
+    return skia.Path().addPoly([skia.Point(float(x), float(y)) for x, y in points], closed)
+
+
+def star(x: float, y: float, outer: float, inner: float, points: int = 4) -> Shape:
+    return polygon(polar(x, y, (outer, inner)[i % 2], i * 180 / points - 90) for i in range(2 * points))
+
+
+def arch(x: float, y: float, width: float, height: float, rise: float) -> Shape:
+    """A window with a pointed top, `rise` high."""
+    right, foot, bend = x + width, y + height, y + rise * 0.35
+    return path(
+        f"M{x} {foot} L{x} {y + rise} Q{x} {bend} {x + width / 2} {y} "
+        f"Q{right} {bend} {right} {y + rise} L{right} {foot} Z"
+    )
+
+
+def spokes(x: float, y: float, inner: float, outer: float, count: int, start: float = 0, bend: float = 0) -> Shape:
     result = skia.Path()
-    result.addRRect(skia.RRect.MakeRectXY(skia.Rect.MakeXYWH(x, y, width, height), radius, radius))
+    for index in range(count):
+        angle = start + index * 360 / count
+        result.moveTo(*polar(x, y, inner, angle))
+        result.quadTo(*polar(x, y, (inner + outer) / 2, angle + bend * 0.2), *polar(x, y, outer, angle + bend))
     return result
 
 
-def oval(x: float, y: float, across: float, down: float | None = None) -> skia.Path:
-    """An ellipse by its centre and radii; a circle if only one is given."""
-    down = across if down is None else down
-    result = skia.Path()
-    result.addOval(skia.Rect(x - across, y - down, x + across, y + down))
-    return result
+def along(line: Shape, count: int) -> Iterator[tuple[Points, Points]]:
+    """For each curve of a line, evenly spaced points and their normals."""
+    measure = skia.PathMeasure(path(line, False), False, 8)
+    while length := measure.getLength():
+        places = map(measure.getPosTan, np.linspace(0, length, count))
+        rows = np.array([(point.fX, point.fY, heading.fY, -heading.fX) for point, heading in places])
+        yield rows[:, :2], rows[:, 2:]
+        if not measure.nextContour():
+            break
 
 
-def arch(x: float, foot: float, width: float, height: float, pointed: bool = False) -> str:
-    """A doorway centred on x."""
-    left, right, top = x - width / 2, x + width / 2, foot - height
-    if pointed:
-        spring, shoulder = top + width * 0.8, top + width * 0.3
-        head = f"Q{left} {shoulder} {x} {top} Q{right} {shoulder} {right} {spring}"
+def points_on(line: Shape, count: int) -> Points:
+    return next(along(line, count))[0]
+
+
+def taper(line: Shape, *widths: float) -> Shape:
+    """A stroke as a shape. One width swells in the middle like a brush; several run from start to end."""
+    steps = 28 + min(int(path(line, False).countPoints()) * 4, 132)
+    share = np.linspace(0, 1, steps)
+    if len(widths) == 1:
+        width = widths[0] * np.sin(share * pi).clip(0) ** 0.7
     else:
-        spring, pull = top + width / 2, top - width / 6
-        head = f"C{left} {pull} {right} {pull} {right} {spring}"
-    return f"M{left} {foot} L{left} {spring} {head} L{right} {foot}Z"
-
-
-def lozenge(x: float, y: float, across: float, down: float) -> skia.Path:
-    return polygon([(x - across, y), (x, y - down), (x + across, y), (x, y + down)])
-
-
-def ring(count: int, across: float, down: float | None = None) -> Array:
-    """Points spaced round an ellipse about the origin, clockwise from the top."""
-    angles = np.arange(count) * math.tau / count
-    return np.stack([across * np.sin(angles), -(across if down is None else down) * np.cos(angles)], 1)
-
-
-def star(tips: int, outer: float, inner: float) -> Array:
-    points = ring(2 * tips, outer)
-    points[1::2] *= inner / outer
-    return points
-
-
-def curve(controls: str | Array, count: int) -> Array:
-    """Points along one cubic Bezier curve, given as its eight numbers."""
-    a, b, c, d = np.reshape(numbers(controls) if isinstance(controls, str) else controls, (4, 2))
-    t = np.linspace(0, 1, count)[:, None]
-    return np.asarray((1 - t) ** 3 * a + 3 * t * (1 - t) ** 2 * b + 3 * t * t * (1 - t) * c + t**3 * d)
-
-
-def union(first: Shape, *others: Shape) -> skia.Path:
-    result = path(first)
-    for other in others:
-        result = skia.Op(result, path(other), skia.kUnion_PathOp)
+        width = np.interp(share, np.linspace(0, 1, len(widths)), widths)
+    result = skia.Path()
+    for points, normals in along(line, steps):
+        aside = normals * width[:, None] / 2
+        result.addPath(polygon([*(points + aside).tolist(), *(points - aside)[::-1].tolist()]))
     return result
 
 
-def without(whole: Shape, *holes: Shape) -> skia.Path:
-    return skia.Op(path(whole), union(*holes), skia.kDifference_PathOp)
+def union(*shapes: Shape) -> Shape:
+    return reduce(lambda whole, shape: skia.Op(whole, shape, skia.kUnion_PathOp), map(path, shapes))
+
+
+def minus(shape: Shape, hole: Shape) -> Shape:
+    return skia.Op(path(shape), path(hole), skia.kDifference_PathOp)
+
+
+def common(first: Shape, second: Shape) -> Shape:
+    return skia.Op(path(first), path(second), skia.kIntersect_PathOp)
+
+
+def hoop(x: float, y: float, outer: float, inner: float) -> Shape:
+    return minus(oval(x, y, outer), oval(x, y, inner))
+
+
+EVERYWHERE = box(-2000, -2000, 5000, 5000)

@@ -1,1 +1,0 @@
-"""The parts from which pictures are composed: sky, land, water, plants, buildings, ships and figures."""

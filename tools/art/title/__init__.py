@@ -1,1 +1,0 @@
-"""The menu's picture: a harbour at dusk, seen from a jeweller's loggia."""
