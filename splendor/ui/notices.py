@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, Canvas, around
-from splendor.ui.gfx.shapes import Plate
 from splendor.ui.sounds import Sounds
+from splendor.ui.theme import scenes as skin
 
 _FADE = 0.18
 _ROOM = 940
 _TEXT = theme.STRONG.at(25)
-_REFUSAL = Plate(("#3A1D10FA", "#1E0F09FA"), (theme.WARNING,), width=2, radius=12)
 _NEWS = theme.POPUP._replace(width=2, radius=12)
 
 
@@ -57,5 +56,5 @@ class Notices:
             box.top = 56
             with canvas.faded(min(1, (notice.life - notice.age) / _FADE)):
                 canvas.halo(box, theme.DEEP_SHADOW)
-                canvas.plate(box, _REFUSAL if notice.refusal else _NEWS)
+                canvas.plate(box, skin.REFUSAL if notice.refusal else _NEWS)
                 canvas.paragraph(notice.text, (box.centerx, box.y + 17), _TEXT, _ROOM, CENTRE)

@@ -13,9 +13,7 @@ from splendor.ui.controls import Hotspot
 from splendor.ui.frame import Frame
 from splendor.ui.gfx.canvas import RIGHT, Point
 from splendor.ui.review.grades import draw_mark
-
-# Lines differ in their dashes as well as their colours.
-DASHES = (0, 7, 2.5, 14)
+from splendor.ui.theme import scenes as skin
 
 
 class Id(Enum):
@@ -43,7 +41,7 @@ def draw_graph(frame: Frame, rect: FRect, review: GameReview, index: int, go_to:
     if len(reviews) > 1:
         for seat in range(len(review.seats)):
             points = tuple(point(entry.index, entry.chances[seat]) for entry in reviews)
-            canvas.line(points, theme.SEAT_INKS[seat], 2.6, DASHES[seat])
+            canvas.line(points, theme.SEAT_INKS[seat], 2.6, skin.DASHES[seat])
     canvas.fill(FRect(point(index, 0)[0] - 1, rect.y + 2, 2.5, rect.h - 4), theme.PALE_GOLD)
     # Only the turning points: a beginner's every slip would hide the lines.
     for seat in range(len(review.seats)):

@@ -15,7 +15,7 @@ from splendor.ui.frame import Frame
 from splendor.ui.gfx.canvas import RIGHT
 from splendor.ui.ids import Nth
 from splendor.ui.review.grades import LOOKS, draw_mark
-from splendor.ui.review.graph import DASHES
+from splendor.ui.theme import scenes as skin
 
 
 class Id(Enum):
@@ -30,7 +30,7 @@ def draw_summary(frame: Frame, room: FRect, review: GameReview, index: int, go_t
         y, ink = room.y + seat * height, theme.SEAT_INKS[seat]
         canvas.fill(FRect(x, y, room.w - 26, 1), theme.HAIRLINE)
         canvas.text(sitter.name, (x, y + 17), theme.STRONG.at(22).ink(ink), room=room.w - 84)
-        canvas.line(((room.right - 60, y + 17), (room.right - 15, y + 17)), ink, 2.6, DASHES[seat])
+        canvas.line(((room.right - 60, y + 17), (room.right - 15, y + 17)), ink, 2.6, skin.DASHES[seat])
         accuracy = review.accuracies[seat] if review.accuracies else None
         canvas.text(
             tr("Accuracy …") if accuracy is None else tr("Accuracy {accuracy:.0f}%", accuracy=accuracy),

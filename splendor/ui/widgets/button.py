@@ -10,17 +10,14 @@ from splendor.ui import theme
 from splendor.ui.controls import Action, Hotspot
 from splendor.ui.frame import Frame
 from splendor.ui.gfx import lettering
-from splendor.ui.gfx.canvas import CENTRE, LEFT
-from splendor.ui.gfx.shapes import Halo, Plate
+from splendor.ui.gfx.canvas import CENTRE, LEFT, Canvas
 from splendor.ui.ids import SpotId
 from splendor.ui.notices import Notices
+from splendor.ui.theme import scenes as skin
 
-_DARK = Plate(("#33282A", "#1C1517"), theme.GILT[:4])
-_DARK_LIT = Plate(("#54403A", "#2C2020"), ("#FFF3C4", "#E3BE6E"), width=1.5)
-_GILDED = Plate(("#FAE6A4", "#DCB158", "#B6852F"), ("#FFF2C4",))
-_GILDED_LIT = Plate(("#FFF6CC", "#F0C96E", "#CC9A3C"), ("#FFFFFF",))
-_GILDED_INLAY = Plate(line=("#5A3A0C70",), width=0.9, radius=5)
-_GLOW = Halo("#FFB83C80", blur=9, spread=1)
+_INKS = {"night": theme.IVORY, "lamp": theme.INK, "aurora": skin.SEA_INK}
+_LETTERS = 1.2  # Grenze is small for its size.
+_WIDE = 340  # A button this wide has leaded ends.
 _TALL = 84  # A button this high has its icon above its label.
 
 
@@ -35,6 +32,7 @@ class Button:
     refusal: str = ""
     icon: str = ""
     tip: str = ""
+    chosen: bool | None = None  # Of an option: whether it is the one in force.
 
     def press(self, notices: Notices) -> None:
         if self.refusal:
@@ -47,19 +45,23 @@ class Button:
         canvas, click = frame.canvas, partial(self.press, frame.notices)
         hovered = frame.add(Hotspot(self.id, rect, click, self.refusal or self.tip, focusable=focusable))
         lit = frame.ease(self.id, hovered and not self.refusal)
-        gilded = self.primary and not self.refusal
-        canvas.halo(rect, _GLOW if gilded else theme.CONTACT, 7)
+        glass = "aurora" if self.chosen else "lamp" if self.primary and not self.refusal else "night"
+        canvas.halo(rect, skin.BUTTON_GLOW if glass == "lamp" else theme.CONTACT, 8)
         if hovered and frame.controls.pressed == self.id and not self.refusal:
             rect = rect.move(0, 2)
-        canvas.plate(rect, _GILDED if gilded else _DARK, 0.6 if self.refusal else 1)
+        words = rect
+        with canvas.faded(0.6 if self.refusal else 1):
+            canvas.cover(f"glazing/bar-{glass}", rect, radius=8)
+            if rect.w >= _WIDE and self.chosen is None:
+                words = rect.inflate(-_draw_ends(canvas, rect, glass), 0)
+            canvas.plate(rect, skin.BUTTON_RIM)
         if lit:
-            canvas.plate(rect, _GILDED_LIT if gilded else _DARK_LIT, lit)
-        canvas.plate(rect.inflate(-7, -7), _GILDED_INLAY if gilded else theme.INLAY)
-        with canvas.faded(0.42 if self.refusal else 1):
-            self._draw_face(frame, rect, theme.LABEL.at(size).ink(theme.INK if gilded else theme.IVORY))
+            canvas.plate(rect, skin.BUTTON_LIT if glass == "night" else skin.BRIGHT_BUTTON_LIT, lit)
+        with canvas.faded(0.45 if self.refusal else 1):
+            self._draw_face(canvas, words, theme.LABEL.at(size * _LETTERS).ink(_INKS[glass]))
 
-    def _draw_face(self, frame: Frame, rect: FRect, style: lettering.Type) -> None:
-        canvas, icon = frame.canvas, f"icons/{self.icon}"
+    def _draw_face(self, canvas: Canvas, rect: FRect, style: lettering.Type) -> None:
+        icon = f"icons/{self.icon}"
         if not self.icon:
             canvas.text(self.label, rect.center, style, CENTRE, rect.w - 18)
         elif not self.label:
@@ -68,11 +70,20 @@ class Button:
             canvas.icon(icon, (rect.centerx, rect.y + rect.h * 0.37), 42)
             canvas.text(self.label, (rect.centerx, rect.bottom - 23), style, CENTRE, rect.w - 14)
         else:
-            side = style.size * 1.5
+            side = style.size * 1.25
             width = min(lettering.width(self.label, style), rect.w - side - 34)
             left = rect.centerx - (side + 10 + width) / 2
             canvas.icon(icon, (left + side / 2, rect.centery), side)
             canvas.text(self.label, (left + side + 10, rect.centery), style, LEFT, width + 1)
+
+
+def _draw_ends(canvas: Canvas, rect: FRect, glass: str) -> float:
+    """Returns the width that they take together."""
+    height = rect.h - 4
+    inset = 2 + height * 18 / 64
+    for x, turns in ((rect.left + inset, 0), (rect.right - inset, 2)):
+        canvas.icon(f"glazing/end-{glass}", (x, rect.centery), height, turns=turns)
+    return 4 * inset - 12
 
 
 def split(rect: FRect, count: int, gap: float, *, down: bool = False) -> list[FRect]:

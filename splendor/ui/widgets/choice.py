@@ -7,15 +7,16 @@ from typing import TypeVar
 from pygame import FRect
 
 from splendor.text.language import tr
-from splendor.ui import theme
 from splendor.ui.controls import Hotspot
 from splendor.ui.frame import Frame
 from splendor.ui.gfx.canvas import Point, around
 from splendor.ui.ids import Nth, SpotId
+from splendor.ui.theme import scenes as skin
 from splendor.ui.widgets.button import Button, split
 
 T = TypeVar("T")
-_KNOB = 34
+_KNOB = 44
+_STEPS = 20
 
 
 def on_off() -> dict[bool, str]:
@@ -26,15 +27,15 @@ def choice(
     frame: Frame, spot: SpotId, rect: FRect, options: Mapping[T, str], chosen: T, choose: Callable[[T], object]
 ) -> None:
     for (value, label), part in zip(options.items(), split(rect, len(options), 8), strict=True):
-        Button(Nth(spot, value), label, partial(choose, value), primary=value == chosen).draw(frame, part, 20)
+        Button(Nth(spot, value), label, partial(choose, value), chosen=value == chosen).draw(frame, part, 20)
 
 
 def slider(frame: Frame, spot: SpotId, rect: FRect, value: float, change: Callable[[float], object]) -> None:
-    """`value` runs from 0 to 1, in twentieths."""
-    track = around(rect.center, rect.w - _KNOB, 10)
+    """`value` runs from 0 to 1, in twentieths, each a small pane that lights up."""
+    track = around(rect.center, rect.w - _KNOB, 22)
 
     def settle(wanted: float) -> None:
-        wanted = max(0, min(20, round(wanted * 20))) / 20
+        wanted = max(0, min(_STEPS, round(wanted * _STEPS))) / _STEPS
         if wanted != value:
             change(wanted)
 
@@ -42,8 +43,6 @@ def slider(frame: Frame, spot: SpotId, rect: FRect, value: float, change: Callab
         settle((pointer[0] - track.x) / track.w)
 
     frame.add(Hotspot(spot, rect, on_drag=drag, on_nudge=lambda step: settle(value + step / 10)))
-    frame.canvas.plate(track, theme.PILL)
-    frame.canvas.plate(FRect(track.topleft, (max(10, track.w * value), track.h)), theme.BRASS)
-    knob = around((track.x + track.w * value, track.centery), _KNOB)
-    frame.canvas.halo(knob, theme.CONTACT, _KNOB)
-    frame.canvas.picture("chips/gold-flat", knob)
+    for step, pane in enumerate(split(track, _STEPS, 3)):
+        frame.canvas.plate(pane, skin.LIT_PANE if step < round(value * _STEPS) else skin.UNLIT_PANE)
+    frame.canvas.icon("gems/gold", (track.x + track.w * value, track.centery), _KNOB)

@@ -1,13 +1,13 @@
-"""The grounds that scenes stand on: the velvet, a page, a dialog."""
+"""The grounds that scenes stand on: the sea, and a page, which is a leaded window with its title in the transom."""
 
 from pygame import FRect
 
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, Canvas, around
-from splendor.ui.gfx.shapes import Plate
+from splendor.ui.theme import scenes as skin
 
-_PAGE = Plate(("#00000010", "#00000070"), theme.GILT, width=2.2, radius=16, texture="table/leather")
-_INLAY = theme.INLAY._replace(radius=10, line=("#D9B66870",))
+_STRIP = 1800  # The length of the border's and the transom's pictures.
+_BORDER, _CORNER, _TRANSOM, _WING = 20, 36, 100, 140
 
 
 def velvet(canvas: Canvas) -> None:
@@ -21,23 +21,49 @@ def corners(canvas: Canvas, rect: FRect, size: float, alpha: float = 1) -> None:
 
 
 def page(canvas: Canvas, title: str, width: float, height: float) -> FRect:
-    """A tooled leather page in the middle of the window. Returns the room under its title."""
+    """In the middle of the window. Returns the room under its title."""
     rect = around(canvas.rect.center, width, height)
-    canvas.halo(rect, theme.DEEP_SHADOW, 16)
-    canvas.plate(rect, _PAGE)
-    canvas.plate(rect.inflate(-20, -20), _INLAY)
-    corners(canvas, rect.inflate(-28, -28), 58, 0.85)
-    canvas.text(title, (rect.centerx, rect.y + 66), theme.TITLE.at(46), CENTRE, width - 170)
-    canvas.icon("ornaments/rule", (rect.centerx, rect.y + 110), 340)
+    inner = rect.inflate(-2 * _BORDER, -2 * _BORDER)
+    canvas.halo(rect, theme.DEEP_SHADOW, 8)
+    canvas.plate(rect, skin.PAGE)
+    _draw_transom(canvas, FRect(inner.topleft, (inner.w, _TRANSOM)), title)
+    _draw_border(canvas, rect, inner)
     return FRect(rect.x + 56, rect.y + 142, width - 112, height - 142 - 46)
 
 
 def dialog(canvas: Canvas, title: str, width: float, height: float) -> FRect:
     """A page over the dimmed scene below."""
-    canvas.fill(canvas.rect, "#020507B8")
+    canvas.fill(canvas.rect, skin.VEIL)
     return page(canvas, title, width, height)
 
 
 def footer(room: FRect, width: float, height: float = 60) -> FRect:
     """The place for a row of buttons at the foot of a page."""
     return FRect(room.centerx - width / 2, room.bottom - height, width, height)
+
+
+def _lay_strip(canvas: Canvas, name: str, rect: FRect) -> None:
+    """Cut from the middle of a long picture, so that its panes keep their size."""
+    share = min(1, max(rect.size) / _STRIP)
+    canvas.cover(name, rect, ((1 - share) / 2, 0, share, 1) if rect.w > rect.h else (0, (1 - share) / 2, 1, share))
+
+
+def _draw_transom(canvas: Canvas, rect: FRect, title: str) -> None:
+    _lay_strip(canvas, "glazing/transom", rect)
+    canvas.picture("glazing/wing-left", FRect(rect.left, rect.y, _WING, rect.h))
+    canvas.picture("glazing/wing-right", FRect(rect.right - _WING, rect.y, _WING, rect.h))
+    canvas.plate(rect.inflate(2, 2), skin.LEAD)
+    canvas.text(title, (rect.centerx, rect.centery - 6), theme.TITLE.at(58), CENTRE, rect.w - 2 * _WING - 10)
+
+
+def _draw_border(canvas: Canvas, rect: FRect, inner: FRect) -> None:
+    for y in (rect.top, inner.bottom):
+        _lay_strip(canvas, "glazing/border", FRect(inner.x, y, inner.w, _BORDER))
+    for x in (rect.left, inner.right):
+        _lay_strip(canvas, "glazing/border-upright", FRect(x, inner.y, _BORDER, inner.h))
+    canvas.plate(inner.inflate(2, 2), skin.LEAD)
+    canvas.plate(rect.inflate(2, 2), skin.RIM)
+    middles = rect.inflate(-_BORDER, -_BORDER)
+    for centre in (middles.topleft, middles.topright, middles.bottomleft, middles.bottomright):
+        canvas.picture("glazing/corner", around(centre, _CORNER))
+        canvas.plate(around(centre, _CORNER + 4), skin.RIM)

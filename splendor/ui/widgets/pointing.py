@@ -5,10 +5,8 @@ from pygame import FRect
 from splendor.ui import theme
 from splendor.ui.frame import Frame
 from splendor.ui.gfx import lettering
-from splendor.ui.gfx.shapes import Plate
+from splendor.ui.theme import scenes as skin
 
-_RING = Plate(line=("#FFFFFF",), width=3, radius=12)
-_RING_SHADE = Plate(line=("#000000D0",), width=7, radius=14)
 _TIP = theme.BODY.at(22)
 _TIP_ROOM = 400
 _TIP_DELAY = 0.6
@@ -16,8 +14,8 @@ _TIP_DELAY = 0.6
 
 def draw_focus(frame: Frame) -> None:
     if spot := frame.controls.spot(frame.controls.focus):
-        frame.canvas.plate(spot.rect.inflate(16, 16), _RING_SHADE)
-        frame.canvas.plate(spot.rect.inflate(12, 12), _RING)
+        frame.canvas.plate(spot.rect.inflate(16, 16), skin.FOCUS_SHADE)
+        frame.canvas.plate(spot.rect.inflate(12, 12), skin.FOCUS_RING)
 
 
 def draw_tip(frame: Frame) -> None:

@@ -9,11 +9,9 @@ from pygame import FRect
 from splendor.ui.controls import Hotspot
 from splendor.ui.frame import Frame
 from splendor.ui.gfx.canvas import Point
-from splendor.ui.gfx.shapes import Plate
 from splendor.ui.ids import SpotId, Within
+from splendor.ui.theme import scenes as skin
 
-_TRACK = Plate(("#00000060",), radius=4)
-_THUMB = Plate(("#D9B668B0",), radius=4)
 _NOTCH = 77
 
 
@@ -35,7 +33,7 @@ class Scroll:
         with frame.canvas.clipped(rect):
             yield rect.y - self.offset
         if spare:
-            self._draw_bar(frame, FRect(rect.right - 8, rect.y + 2, 6, rect.h - 4), rect.h / height, spare)
+            self._draw_bar(frame, FRect(rect.right - 10, rect.y + 2, 8, rect.h - 4), rect.h / height, spare)
 
     def _roll(self, notches: float) -> None:
         self.offset += notches * _NOTCH
@@ -47,5 +45,7 @@ class Scroll:
             self.offset = (pointer[1] - track.y - length / 2) / (track.h - length) * spare
 
         frame.add(Hotspot(Within(self.id, Id.BAR), track.inflate(14, 0), on_drag=drag, focusable=False))
-        frame.canvas.plate(track, _TRACK)
-        frame.canvas.plate(FRect(track.x, track.y + (track.h - length) * self.offset / spare, track.w, length), _THUMB)
+        frame.canvas.plate(track, skin.SCROLL_TRACK)
+        frame.canvas.plate(
+            FRect(track.x, track.y + (track.h - length) * self.offset / spare, track.w, length), skin.SCROLL_THUMB
+        )
