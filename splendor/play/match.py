@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from splendor.ai.bots.arena import ROUND_LIMIT
 from splendor.ai.opponents import baseline
@@ -10,16 +11,14 @@ from splendor.ai.opponents.levels import choose_move
 from splendor.ai.stop import Stop
 from splendor.content.cast import Level
 from splendor.content.decks import new_game
-from splendor.engine.events import CardDealt, CardReserved, Event
-from splendor.engine.game import Step
+from splendor.engine.events import Event
 from splendor.engine.moves import Move
 from splendor.engine.outcome import Ending, Outcome
-from splendor.engine.state import Phase
 from splendor.engine.view import View
-from splendor.play import story
+from splendor.play import story, undoing
 from splendor.play.worker import Job
 from splendor.storage.library import Library
-from splendor.storage.record import Record, Seat
+from splendor.storage.record import Record, Rewind, Seat
 
 Opponent = Callable[[View, Level, Stop], Move]
 
@@ -56,8 +55,10 @@ class Match:
         self.allow_hints = record.allow_hints
         self.allow_undo = record.allow_undo
         self.ai_failed = False
-        self.unsaved = False  # The last autosave failed.
+        self.unsaved = False  # The game as it stands, or its result, is on no disk.
         record.finished = self.finished
+        if record.uncounted:
+            self._count()
 
     @property
     def view(self) -> View:
@@ -67,6 +68,10 @@ class Match:
     @property
     def events(self) -> list[Event]:
         return story.events(self._game, self._game.cursor, self.viewer)
+
+    @property
+    def traces(self) -> list[story.Trace]:
+        return story.traces(self._game, self._record.rewinds)
 
     @property
     def moves_played(self) -> int:
@@ -108,11 +113,15 @@ class Match:
 
     def play(self, move: Move) -> list[story.Beat]:
         """Refusal says why not, and nothing changes."""
-        undone = self._game.branch(len(self._game.steps)) if self._game.cursor < len(self._game.steps) else None
+        before, record = self._game.cursor, self._record
+        undone = self._game.branch(len(self._game.steps))
         self._game.play(move)
-        if self._library and undone and undone.state.phase is Phase.OVER and undone.steps != self._game.steps:
+        record.rewinds = tuple(replace(rewind, at=min(rewind.at, before)) for rewind in record.rewinds)
+        if undoing.was_played_out(undone) and undone.steps != self._game.steps:
             # The ending that was undone is about to be overwritten, so it gets a file of its own.
-            self._library.autosave(replace(self._record, game=undone, finished=True))
+            if self._library:
+                self._library.autosave(replace(record, game=undone, finished=True))
+            record.assisted.update(self.people)
         self._changed()
         return story.beats(self._game, self._game.cursor - 1, self.viewer)
 
@@ -155,16 +164,32 @@ class Match:
     def can_redo(self) -> bool:
         return self.allow_undo and not self.given_up and self._game.cursor < len(self._game.steps)
 
+    @property
+    def undo_exposes(self) -> int | None:
+        """The person whose blind card the next undo would open to the others, if they should be asked first.
+
+        Taking back the latest move never asks: whoever made it is still at the mouse.
+        """
+        target = self._last_decision()
+        if target is None or self._game.cursor == len(self._game.steps):
+            return None
+        return undoing.exposed(self._game, target, self.people)
+
     def undo(self) -> None:
         """Go back to a person's last decision, past any AI replies."""
-        target = self._last_decision()
-        if target is not None:
-            # The deck keeps its order, so everyone at the screen now knows a card too early.
-            if any(map(self._reveals, self._game.history[target:])):
-                self._record.assisted.update(self.people)
-            while self._game.cursor > target:
-                self._game.undo()
-            self._changed()
+        game, record, target = self._game, self._record, self._last_decision()
+        if target is None:
+            return
+        # Leafing through a finished game is free. It is playing on from there that counts as help.
+        if not undoing.was_played_out(game):
+            record.assisted |= undoing.helped(game, target, self.people)
+        if self.undo_exposes is not None:
+            record.assisted |= set(self.people) - {self.undo_exposes}
+        if (seat := undoing.exposed(game, target, self.people)) is not None:
+            rewind = Rewind(target, seat, game.state_at(target).round)
+            record.rewinds = tuple(dict.fromkeys((*record.rewinds, rewind)))
+        game.cursor = target
+        self._changed()
 
     def redo(self) -> None:
         """Go on to a person's next decision, or as far as the game had got."""
@@ -186,8 +211,18 @@ class Match:
         if self._library:
             self._library.save_named(self._record, title)
 
+    def save_elsewhere(self, folder: Path, title: str) -> Path:
+        """For when autosave fails. Opening the file later counts a result that is still due. SaveError says why not."""
+        if self._library is None:
+            raise ValueError("This game is not kept.")
+        path = self._library.save_named(replace(self._record, uncounted=not self._count()), title, folder)
+        self.unsaved = False
+        return path
+
     def autosave(self) -> bool:
-        self.unsaved = self._library is not None and not self._library.autosave(self._record)
+        """Write the game and, once it is finished, its result. Call it again to retry."""
+        saved = self._library is None or self._library.autosave(self._record)
+        self.unsaved = not (self._count() and saved)
         return not self.unsaved
 
     def rematch(self, *, same_deal: bool) -> Record:
@@ -198,6 +233,7 @@ class Match:
         )
         if same_deal:
             record.game = self._game.branch(0)
+            record.assisted.update(self.people)  # They know which cards will come.
         return record
 
     def for_review(self) -> Record:
@@ -212,16 +248,13 @@ class Match:
         earlier = reversed(range(self._game.cursor))
         return next((index for index in earlier if self._game.steps[index].seat in self.people), None)
 
-    def _reveals(self, step: Step) -> bool:
-        for event in step.events:
-            blind = isinstance(event, CardReserved) and event.slot is None
-            if isinstance(event, CardDealt) or (blind and step.seat in self.people):
-                return True
-        return False
+    def _count(self) -> bool:
+        """Returns whether no result is still due."""
+        counted = self._library is None or not self.finished or self._library.statistics.record(self._record)
+        self._record.uncounted &= not counted
+        return counted
 
     def _changed(self) -> None:
         self.stop_thinking()
         self._record.finished = self.finished
         self.autosave()
-        if self._library and self.finished:
-            self._library.statistics.record(self._record)

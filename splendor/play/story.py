@@ -1,11 +1,13 @@
 """A game's history as the screen may tell it: views and events with the secrets taken out."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from splendor.engine.apply import apply
 from splendor.engine.events import Event, seen_by
 from splendor.engine.game import Game
 from splendor.engine.view import View
+from splendor.storage.record import Rewind
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,6 +16,15 @@ class Beat:
 
     event: Event
     after: View
+
+
+@dataclass(frozen=True, slots=True)
+class Trace:
+    """For the log: an undo went back to this seat's turn in that round, when its blind card could be looked at."""
+
+    seat: int
+    round: int
+    after_events: int  # How many of the game's events come before it.
 
 
 def beats(game: Game, index: int, seat: int | None) -> list[Beat]:
@@ -28,3 +39,11 @@ def beats(game: Game, index: int, seat: int | None) -> list[Beat]:
 def events(game: Game, moves: int, seat: int | None) -> list[Event]:
     """All that happened in the first so many moves."""
     return [seen_by(event, seat) for step in game.steps[:moves] for event in step.events]
+
+
+def traces(game: Game, rewinds: Iterable[Rewind]) -> list[Trace]:
+    """Oldest first. One from further on than the game now stands comes last, so that undoing cannot hide it."""
+    found = (
+        Trace(each.seat, each.round, sum(len(step.events) for step in game.history[: each.at])) for each in rewinds
+    )
+    return sorted(found, key=lambda trace: trace.after_events)

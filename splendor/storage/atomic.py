@@ -1,5 +1,6 @@
 """Writing a file so that a crash or a full disk leaves either the old contents or the new, never a part."""
 
+import errno
 import os
 import sys
 import time
@@ -11,6 +12,23 @@ _LONGEST_WRITE = 3600  # Seconds.
 # On Windows a virus scanner or an indexer often holds a new file for a moment.
 _PAUSES = (0.005, 0.02, 0.05) if sys.platform == "win32" else ()
 
+if sys.platform == "darwin":
+    import fcntl
+
+    def _sync(descriptor: int) -> None:
+        # There fsync stops at the drive's own cache. Network drives refuse the stronger call.
+        try:
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+        except OSError as error:
+            if error.errno not in (errno.ENOTSUP, errno.EINVAL, errno.ENOTTY):
+                raise
+            os.fsync(descriptor)
+
+else:
+
+    def _sync(descriptor: int) -> None:
+        os.fsync(descriptor)
+
 
 def write(path: Path, data: bytes, keep_old_as: Path | None = None) -> None:
     """Raises OSError. The old file moves to `keep_old_as` only once the new one is whole on the disk."""
@@ -19,7 +37,7 @@ def write(path: Path, data: bytes, keep_old_as: Path | None = None) -> None:
         with partial.open("xb") as file:
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            _sync(file.fileno())
         if keep_old_as:
             with suppress(FileNotFoundError):
                 move(path, keep_old_as)

@@ -2,25 +2,26 @@
 
 import os
 from contextlib import suppress
-from dataclasses import replace
+from datetime import datetime, timedelta
 from pathlib import Path
 
 from splendor.storage import atomic, codec, document
-from splendor.storage.entry import Entry, read_entry
+from splendor.storage.catalogue import PREVIOUS, SUFFIX, SUFFIXES, Catalogue
 from splendor.storage.errors import Newer, SaveError, Unreadable, cause
-from splendor.storage.home import Home, files_in
+from splendor.storage.home import Home
 from splendor.storage.lock import Lock
 from splendor.storage.record import Record, Slot, fresh_id, now
 from splendor.text.language import tr
 
-SUFFIX = ".splendor"
-PREVIOUS = ".previous"
+_TICK = timedelta(microseconds=1)
 
 
 class Autosaves:
     def __init__(self, home: Home, folder: Path) -> None:
         self._home = home
         self.folder = folder
+        self.catalogue = Catalogue(folder, home.path / "autosaves.cache")
+        self._latest: datetime | None = None  # The rank of the last autosave made.
         self._ours: Path | None = None  # The file of the game that this copy saved last.
         self._lock: Lock | None = None
         atomic.sweep(folder)
@@ -28,7 +29,7 @@ class Autosaves:
     def write(self, record: Record) -> bool:
         record.saved_at = now()
         try:
-            data = codec.encode(record)
+            data = codec.encode(record, self._rank(record))
             path = self._claim(record)
             self._home.write(path, data, keep_old_as=path.with_suffix(PREVIOUS))
         except (OSError, SaveError) as error:
@@ -45,7 +46,7 @@ class Autosaves:
 
     def holds(self, path: Path) -> bool:
         with suppress(OSError, ValueError):
-            return path.suffix == SUFFIX and path.parent.samefile(self.folder)
+            return path.suffix in SUFFIXES and path.parent.samefile(self.folder)
         return False
 
     def open(self, path: Path) -> Record:
@@ -63,11 +64,6 @@ class Autosaves:
             record.slot = Slot(path, data)
         return record
 
-    def entries(self) -> list[Entry]:
-        # A kill between the two renames of a write leaves only the previous file.
-        games = {path.with_suffix(SUFFIX) for path in files_in(self.folder) if path.suffix in (SUFFIX, PREVIOUS)}
-        return [self._entry(path) for path in games]
-
     def delete(self, path: Path) -> None:
         # The previous one first: left alone, it would bring the game back.
         path.with_suffix(PREVIOUS).unlink(missing_ok=True)
@@ -82,12 +78,12 @@ class Autosaves:
             self._lock.release()
         self._ours = self._lock = None
 
-    def _entry(self, path: Path) -> Entry:
-        entry = read_entry(path, named=False)
-        if entry.problem and not entry.newer:
-            previous = read_entry(path.with_suffix(PREVIOUS), named=False)
-            return entry if previous.problem and not previous.newer else replace(previous, path=path)
-        return entry
+    def _rank(self, record: Record) -> datetime | None:
+        """A time after every other autosave's, where the clock does not give one because it has been set back."""
+        if not (record.slot and record.slot.path == self._ours):
+            self._latest = next((glance.order for _, glance in self.catalogue.latest_first()), None)
+        self._latest = max(record.saved_at, self._latest + _TICK) if self._latest else record.saved_at
+        return self._latest if self._latest > record.saved_at else None
 
     def _fall_back(self, path: Path, error: SaveError) -> Record:
         try:

@@ -1,9 +1,10 @@
 """The save format. Every later release must open every version: add keys with defaults, and never reuse one."""
 
 from datetime import datetime
+from io import FileIO
 from typing import Annotated
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, Struct, field, json
 
 from splendor.content.cast import Level
 from splendor.engine.game import Game, Step
@@ -12,7 +13,7 @@ from splendor.engine.state import Phase, State
 from splendor.storage.document import MAX_TEXT, Count, Format, GameId, PerSeat, Text, in_utc
 from splendor.storage.errors import SaveError
 from splendor.storage.event_text import spell
-from splendor.storage.record import MAX_TITLE, Record, Seat, clean_name, cleaned, people
+from splendor.storage.record import MAX_TITLE, Record, Rewind, Seat, clean_name, cleaned, people
 from splendor.storage.setting_out import (
     SavedDeal,
     SavedRules,
@@ -25,7 +26,10 @@ from splendor.storage.setting_out import (
 from splendor.text.language import later, tr
 from splendor.text.refusals import why_impossible, why_refused
 
+VERSION = 2
 MAX_MOVES = 5_000
+MAX_REWINDS = 1_000
+_TOP = 4_096  # Bytes that hold any heading.
 
 
 class Summary(Struct):
@@ -37,11 +41,12 @@ class Summary(Struct):
 
 
 class Heading(Struct, kw_only=True):
-    """All that a list of saves reads."""
+    """All that a list of saves reads. `sorts_as` ranks an autosave made while the clock stood behind an earlier one."""
 
     id: GameId
     title: Text = ""
     saved_at: datetime
+    sorts_as: datetime | None = None
     seats: Annotated[tuple[Seat, ...], PerSeat] = ()
     allow_hints: bool = True
     allow_undo: bool = True
@@ -52,6 +57,21 @@ class Heading(Struct, kw_only=True):
     summary: Summary
 
 
+class Top(Struct):
+    """The least that ranks an autosave."""
+
+    version: Annotated[int, Meta(le=VERSION)]
+    saved_at: datetime
+    sorts_as: datetime | None = None
+    finished: bool = False
+
+
+class _Rewind(Struct):
+    at: Count
+    seat: Count
+    round: Count
+
+
 class _Move(Struct):
     move: Text
     events: tuple[Text, ...]
@@ -59,6 +79,8 @@ class _Move(Struct):
 
 class _History(Heading, kw_only=True):
     cursor: Count
+    uncounted: bool = False
+    rewinds: Annotated[tuple[_Rewind, ...], Meta(max_length=MAX_REWINDS)] = ()
     moves: list[_Move]
 
     def start(self) -> State:
@@ -80,17 +102,21 @@ class _Version2(_History, kw_only=True):
         return start_of(self.rules, self.position)
 
 
-SAVE: Format[_History] = Format("splendor-save", 2, later("The file is not a saved game."), _Version2, {1: _Version1})
+SAVE: Format[_History] = Format(
+    "splendor-save", VERSION, later("The file is not a saved game."), _Version2, {1: _Version1}
+)
 _HEADING = Format(SAVE.name, SAVE.version, SAVE.stranger, Heading)
+_TOP_DECODER = json.Decoder(Top)
 
 
-def encode(record: Record) -> bytes:
+def encode(record: Record, sorts_as: datetime | None = None) -> bytes:
     game, state = record.game, record.game.state
     _check_length(len(game.steps))
     save = _Version2(
         id=record.id,
         title=clean_name(record.title, MAX_TITLE),
         saved_at=record.saved_at,
+        sorts_as=sorts_as,
         seats=cleaned(record.seats),
         allow_hints=record.allow_hints,
         allow_undo=record.allow_undo,
@@ -106,6 +132,8 @@ def encode(record: Record) -> bytes:
         rules=saved_rules(game.start.rules),
         position=saved_start(game.start),
         cursor=game.cursor,
+        uncounted=record.uncounted,
+        rewinds=tuple(_Rewind(each.at, each.seat, each.round) for each in record.rewinds[-MAX_REWINDS:]),
         moves=[_Move(str(step.move), _events(step)) for step in game.steps],
     )
     return SAVE.encode(save)
@@ -116,6 +144,7 @@ def decode(data: bytes) -> Record:
     save = SAVE.decode(data)
     game = _replay(save)
     _tidy(save, game.players)
+    check_seat_numbers(tuple(each.seat for each in save.rewinds), game.players)
     return Record(
         game,
         save.seats,
@@ -127,6 +156,8 @@ def decode(data: bytes) -> Record:
         given_up=save.given_up,
         branched=save.branched,
         finished=save.finished or save.given_up or game.state.phase is Phase.OVER,
+        uncounted=save.uncounted,
+        rewinds=tuple(Rewind(each.at, each.seat, each.round) for each in save.rewinds),
         saved_at=save.saved_at,
     )
 
@@ -136,6 +167,16 @@ def heading(data: bytes) -> Heading:
     _tidy(found, len(found.summary.scores))
     check_seat_numbers(found.summary.winners, len(found.seats))
     return found
+
+
+def top_of(path: str) -> Top:
+    """From the first lines of a file laid out as `encode` does it. Raises OSError, or ValueError for any other."""
+    with FileIO(path) as file:
+        data = file.read(_TOP)
+    top = data[: data.index(b',\n  "summary"')]
+    if b'"finished"' not in top:
+        raise ValueError("The keys are in another order.")
+    return _TOP_DECODER.decode(top + b"}")
 
 
 def checked_seats(seats: tuple[Seat, ...], players: int) -> tuple[Seat, ...]:
@@ -166,6 +207,7 @@ def _tidy(found: Heading, players: int) -> None:
     found.seats = checked_seats(found.seats or people(players), players)
     found.title = clean_name(found.title, MAX_TITLE)
     found.saved_at = in_utc(found.saved_at)
+    found.sorts_as = found.sorts_as and in_utc(found.sorts_as)
     check_seat_numbers(found.assisted, players)
 
 

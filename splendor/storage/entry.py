@@ -29,9 +29,16 @@ class Entry:
     scores: tuple[int, ...] = ()
     finished: bool = False
     given_up: bool = False
+    branched: bool = False
     winners: tuple[int, ...] = ()
     problem: str | None = None
     newer: bool = False  # The problem is only that a later release wrote it.
+    sorts_as: datetime | None = None
+
+    @property
+    def order(self) -> datetime:
+        """Later for a game played later, even if the clock was set back in between."""
+        return self.sorts_as or self.saved_at
 
 
 def read_entry(path: Path, named: bool) -> Entry:
@@ -51,11 +58,13 @@ def read_entry(path: Path, named: bool) -> Entry:
         scores=found.summary.scores,
         finished=found.finished,
         given_up=found.given_up,
+        branched=found.branched,
         winners=found.summary.winners,
+        sorts_as=found.sorts_as,
     )
 
 
-@lru_cache(maxsize=5_000)
+@lru_cache(maxsize=20_000)
 def _heading(path: Path, stamp: object) -> codec.Heading:
     """Read again only once the file's stamp has changed. Failures are not remembered."""
     return codec.heading(document.read(path))

@@ -24,6 +24,14 @@ def default_folder() -> Path:
     return platformdirs.user_data_path("splendor" if sys.platform == "linux" else "Splendor", appauthor=False)
 
 
+def other_folders() -> list[Path]:
+    """Places that a player knows, for a game that the data folder cannot take."""
+    import platformdirs
+
+    known = (platformdirs.user_documents_path(), platformdirs.user_desktop_path(), Path.home())
+    return [folder for folder in dict.fromkeys(known) if os.access(folder, os.W_OK)]
+
+
 @dataclass(frozen=True, slots=True)
 class Troubles:
     """What to tell the player about one kind of file. The first takes a `cause`, and the second a `why`."""
@@ -61,17 +69,22 @@ class Home:
         path.parent.mkdir(parents=True, exist_ok=True)
         atomic.write(path, data, keep_old_as)
 
-    def store(self, path: Path, kind: document.Format[T], contents: T, troubles: Troubles) -> None:
-        """Write, or else tell the player once why not. A newer release's file is never written over."""
+    def store(self, path: Path, kind: document.Format[T], contents: T, troubles: Troubles) -> bool:
+        """Write, or else tell the player once why not. False means that it is worth trying again.
+
+        A newer release's file is never written over.
+        """
         if kind.is_newer(path):
             self.tell_once(troubles.kept, tr(troubles.kept))
-            return
+            return True
         try:
             if path in self._not_loaded:
                 self.set_aside(path)
             self.write(path, kind.encode(contents))
         except OSError as error:
             self.tell_once(troubles.not_saved, tr(troubles.not_saved, cause=cause(error)))
+            return False
+        return True
 
     def fetch(self, path: Path, kind: document.Format[T], troubles: Troubles) -> T | None:
         """None if the file is missing or of no use. A damaged one is set aside, and the player is told."""

@@ -1,12 +1,15 @@
 """The window's one door to the disk: saved games, settings, statistics and the logs folder."""
 
 import re
+import sys
+import unicodedata
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from splendor.storage import codec, document
-from splendor.storage.autosaves import SUFFIX, Autosaves
+from splendor.storage.autosaves import Autosaves
+from splendor.storage.catalogue import SUFFIX, SUFFIXES
 from splendor.storage.entry import Entry, read_entry
 from splendor.storage.errors import SaveError, cause, not_saved
 from splendor.storage.home import Home, Troubles, files_in
@@ -17,6 +20,7 @@ from splendor.text.language import later, tr
 
 __all__ = ["Entry", "Library"]
 
+_RECENT_GAMES = 10  # These are looked at more closely than the rest.
 _TROUBLES = Troubles(
     later("Your settings could not be saved: {cause}."),
     later("Your settings could not be loaded. {why}"),
@@ -45,6 +49,7 @@ class Library:
             # The player hears of a bad folder when something is first saved.
             with suppress(OSError):
                 folder.mkdir(parents=True, exist_ok=True)
+        self._count_missed()
 
     def take_notices(self) -> list[str]:
         """Sentences to show the player, each handed over once. Cheap enough to call every frame."""
@@ -58,11 +63,9 @@ class Library:
         """
         return self._autosaves.write(record)
 
-    def save_named(self, record: Record, title: str) -> Path:
+    def save_named(self, record: Record, title: str, folder: Path | None = None) -> Path:
         """A snapshot in a new file, even if the title was used before. The record is not changed."""
-        # Letters and digits only, and never alone, so that no title is a path or a device such as CON.
-        words = "-".join(re.findall(r"[^\W_]+", title))[:40].strip("-") or "game"
-        path = self.folder / f"{words}-{fresh_id()}{SUFFIX}"
+        path = (folder or self.folder) / f"{_file_words(title)}-{fresh_id()}{SUFFIX}"
         try:
             self._home.write(path, codec.encode(replace(record, title=title, saved_at=now())))
         except (OSError, ValueError) as error:
@@ -71,13 +74,17 @@ class Library:
 
     def entries(self) -> list[Entry]:
         """Autosaves, finished or not, and named saves, newest first."""
-        named = [read_entry(path, named=True) for path in files_in(self.folder) if path.suffix.lower() == SUFFIX]
-        return sorted(named + self._autosaves.entries(), key=lambda entry: entry.saved_at, reverse=True)
+        named = [read_entry(path, named=True) for path in files_in(self.folder) if path.suffix.lower() in SUFFIXES]
+        return sorted(named + self._autosaves.catalogue.entries(), key=lambda entry: entry.order, reverse=True)
 
     def latest_unfinished(self) -> Entry | None:
         """The autosave that Continue should `open`."""
-        entries = sorted(self._autosaves.entries(), key=lambda entry: entry.saved_at, reverse=True)
-        for entry in entries:
+        catalogue = self._autosaves.catalogue
+        for age, (name, glance) in enumerate(catalogue.latest_first()):
+            # A recent game's last file may be damaged below its heading, and leave the game unfinished after all.
+            if glance.finished and age >= _RECENT_GAMES:
+                continue
+            entry = catalogue.entry(name)
             if entry.newer:
                 notice = tr("A recent game was saved by a newer version of the game. Update the game to continue it.")
                 self._home.tell_once("newer autosave", notice)
@@ -113,3 +120,22 @@ class Library:
     def close(self) -> None:
         """Let other copies play on in the file of the last game. Leaving the program does the same."""
         self._autosaves.release()
+
+    def _count_missed(self) -> None:
+        """A kill or a full disk can come between a game's last autosave and its result."""
+        catalogue = self._autosaves.catalogue
+        for age, (name, glance) in enumerate(catalogue.latest_first()[:_RECENT_GAMES]):
+            entry = catalogue.entry(name) if glance.finished else None
+            # An older file may hold an ending that was undone since, and must not replace the one counted.
+            if entry and entry.finished and not entry.branched and self.statistics.lacks(entry, this_ending=age == 0):
+                with suppress(SaveError):
+                    record = codec.decode(document.read(entry.path))
+                    self.statistics.record(record, record.saved_at)
+
+
+def _file_words(title: str) -> str:
+    """Letters and digits only, and only those that this system can put in a file's name. The save holds the title."""
+    encoding = sys.getfilesystemencoding()
+    spellable = unicodedata.normalize("NFD", title).encode(encoding, "ignore").decode(encoding)
+    # They are never alone in the name, so no title is a device such as CON.
+    return "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFC", spellable)))[:40].strip("-") or "game"

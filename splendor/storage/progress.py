@@ -1,5 +1,6 @@
 """What the statistics page shows, worked out from `Statistics.results()`. Nothing here touches a file."""
 
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -19,8 +20,8 @@ _LADDER = tuple(level.value for level in Level)
 class Tally:
     """Games at one kind of table. `level` is the strongest AI there, or None for a table of people.
 
-    `wins` are unassisted, shared ones included; `rounds_to_win` is the mean length of those to 15, if any.
-    A game given up counts as played and not won.
+    `wins` are outright and unassisted; `rounds_to_win` is the mean length of those to 15, if any. A win is in just
+    one of the three counts, and a shared one in `shared_wins`. A game given up counts as played and not won.
     """
 
     level: str | None
@@ -29,16 +30,21 @@ class Tally:
     wins: int
     assisted_wins: int
     rounds_to_win: float | None
+    shared_wins: int = 0
 
 
 @dataclass(frozen=True, slots=True)
 class Progress:
-    """One person's record. `tallies` run from people to Master; `accuracies` are oldest first, from 0 to 100."""
+    """One person's record. `tallies` run from people to Master.
+
+    `accuracies` are oldest first, from 0 to 100, and only of games played to the end without help.
+    """
 
     name: str
     games: int
     wins: int
     assisted_wins: int
+    shared_wins: int
     rounds_to_win: float | None
     fastest_win: int | None
     tallies: tuple[Tally, ...]
@@ -59,20 +65,30 @@ class _Outing:
 
     @property
     def won_alone(self) -> bool:
-        return self.seat in self.result.winners and self.seat not in self.result.assisted
+        return self.result.winners == (self.seat,) and self.seat not in self.result.assisted
 
     @property
     def won_with_help(self) -> bool:
-        return self.seat in self.result.winners and self.seat in self.result.assisted
+        return self.result.winners == (self.seat,) and self.seat in self.result.assisted
+
+    @property
+    def shared_a_win(self) -> bool:
+        return self.seat in self.result.winners and len(self.result.winners) > 1
+
+    @property
+    def own_accuracy(self) -> float | None:
+        """Hints and second tries flatter it, and half a game does not compare with a whole one."""
+        is_fair = not self.result.given_up and self.seat not in self.result.assisted
+        return self.result.accuracies[self.seat] if is_fair else None
 
 
 def progress(results: Iterable[Result]) -> list[Progress]:
-    """One for each named person, whoever played last first. Names that differ only in case are one person."""
+    """One for each named person, whoever played last first. Names that differ only in case or width are one person."""
     outings: dict[str, list[_Outing]] = defaultdict(list)
     for result in sorted(results, key=lambda result: result.date):
         for number, seat in enumerate(result.seats):
             if seat.level is None:
-                outings[seat.name.casefold()].append(_Outing(result, number))
+                outings[unicodedata.normalize("NFKC", seat.name).casefold()].append(_Outing(result, number))
     latest_first = sorted(outings.values(), key=lambda played: played[-1].result.date, reverse=True)
     return [_progress(played) for played in latest_first]
 
@@ -83,12 +99,13 @@ def _progress(played: Sequence[_Outing]) -> Progress:
         tables[outing.level, len(outing.result.seats)].append(outing)
     in_order = sorted(tables, key=lambda table: ((None, *_LADDER).index(table[0]), table[1]))
     overall = _tally(None, 0, played)
-    reviewed = ((outing.result.date, outing.result.accuracies[outing.seat]) for outing in played)
+    reviewed = ((outing.result.date, outing.own_accuracy) for outing in played)
     return Progress(
         name=played[-1].result.seats[played[-1].seat].name,
         games=overall.games,
         wins=overall.wins,
         assisted_wins=overall.assisted_wins,
+        shared_wins=overall.shared_wins,
         rounds_to_win=overall.rounds_to_win,
         fastest_win=min(_rounds_to_win(played), default=None),
         tallies=tuple(_tally(*table, tables[table]) for table in in_order),
@@ -100,7 +117,8 @@ def _progress(played: Sequence[_Outing]) -> Progress:
 def _tally(level: str | None, players: int, played: Sequence[_Outing]) -> Tally:
     rounds, wins = _rounds_to_win(played), sum(outing.won_alone for outing in played)
     assisted = sum(outing.won_with_help for outing in played)
-    return Tally(level, players, len(played), wins, assisted, sum(rounds) / len(rounds) if rounds else None)
+    shared = sum(outing.shared_a_win for outing in played)
+    return Tally(level, players, len(played), wins, assisted, sum(rounds) / len(rounds) if rounds else None, shared)
 
 
 def _rounds_to_win(played: Sequence[_Outing]) -> list[int]:

@@ -1,6 +1,7 @@
 """A game together with who plays it and how: all that a save holds."""
 
 import os
+import re
 import unicodedata
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
@@ -15,7 +16,9 @@ MAX_TITLE = 60
 
 _LONGEST_READ = 1_000
 _UNSEEN = {"Cc", "Cf", "Cs"}  # Control codes, direction overrides and the like, and halves of a character.
-_JOINERS = "\u200c\u200d"  # Unseen too, but Persian spelling and some emoji need them.
+# Unseen too, but Persian, Indic and Mongolian spelling need them, and so do some emoji and flags.
+_JOINERS = "\u200c\u200d\u2060\u180e" + "".join(map(chr, range(0xE0020, 0xE0080)))
+_BREAKS = re.compile(r"[ \t-\r\x1c-\x1f\x85\u2028\u2029]+")  # Not full-width or no-break spaces, which are meant.
 _last_time = datetime.fromtimestamp(0, UTC)
 
 
@@ -25,7 +28,8 @@ def clean_name(text: str, limit: int = MAX_NAME) -> str:
     Spaces at the ends go too, so use it on a finished name and not after each key.
     """
     kept = (c for c in text[:_LONGEST_READ] if c.isspace() or c in _JOINERS or unicodedata.category(c) not in _UNSEEN)
-    return " ".join("".join(kept).split())[:limit].rstrip()
+    name = _BREAKS.sub(" ", "".join(kept)).strip()[:limit].rstrip()
+    return "" if all(c.isspace() or c in _JOINERS for c in name) else name
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,13 +83,23 @@ class Slot:
     damaged: bool = False
 
 
+@dataclass(frozen=True, slots=True)
+class Rewind:
+    """An undo that gave `seat` its turn in `round` again, while it held a blind card. `at` moves come before it."""
+
+    at: int
+    seat: int
+    round: int
+
+
 @dataclass(slots=True)
 class Record:
     """Change a record in place: it remembers its autosave file, and a copy made by `replace` gets one of its own.
 
     `seats` are in playing order. `id` stays the same through saves and undos, and keys the statistics. `assisted`
-    holds the seats that used a hint or undid a reveal. A `branched` game began with "Play from here" and is not
-    counted. `saved_at` is in UTC; show it with `.astimezone()`.
+    holds the seats that used a hint or knew a card too early. A `branched` game began with "Play from here" and is not
+    counted. An `uncounted` one ended while its result could not be written. `saved_at` is in UTC; show it with
+    `.astimezone()`.
     """
 
     game: Game
@@ -98,5 +112,7 @@ class Record:
     given_up: bool = False
     branched: bool = False
     finished: bool = False
+    uncounted: bool = False
+    rewinds: tuple[Rewind, ...] = ()
     saved_at: datetime = field(default_factory=now)
     slot: Slot | None = field(default=None, init=False, repr=False, compare=False)

@@ -3,6 +3,7 @@
 Each game has a file of its own, so two running copies cannot lose each other's results and damage costs one game.
 """
 
+import os
 import zlib
 from collections.abc import Sequence
 from dataclasses import replace
@@ -15,6 +16,7 @@ from msgspec import Struct
 from splendor.engine.rules import USUAL_GOAL
 from splendor.storage.codec import check_seat_numbers, checked_seats
 from splendor.storage.document import Count, Format, GameId, PerSeat, Text, in_utc
+from splendor.storage.entry import Entry
 from splendor.storage.errors import SaveError
 from splendor.storage.home import Home, Troubles, files_in
 from splendor.storage.record import Record, Seat, cleaned, now
@@ -72,24 +74,33 @@ class Statistics:
         self._home = home
         self._folder = home.path / "statistics"
 
-    def record(self, record: Record) -> None:
-        """Count a finished game, replacing any other ending of it. A branched game is ignored.
+    def record(self, record: Record, date: datetime | None = None) -> bool:
+        """Count a finished game, replacing any other ending of it. False means that the result is not written yet.
 
         Recording the same ending again keeps its date and accuracies. Going back to an older save forgets no help,
-        and giving up such a copy does not undo a game that was played out.
+        and giving up such a copy does not undo a game that was played out. A branched game is ignored.
         """
-        earlier = self._home.fetch(self._path(record), RESULT, _TROUBLES)
+        earlier = self._fetch(record.id)
         if record.branched or (record.given_up and earlier and earlier.winners):
-            return
+            return True
         helped = record.assisted | set(earlier.assisted if earlier else ())
-        if earlier and earlier.given_up and not record.given_up:  # Its review showed every blind card.
+        same = earlier if earlier and earlier.ending == _ending(record) else None
+        if earlier and not same and not record.given_up:  # The first ending's review showed every card.
             helped |= {number for number, seat in enumerate(record.seats) if seat.level is None}
-        same = self._counted(record)
-        self._store(replace(record, assisted=helped), same.date if same else now(), same.accuracies if same else ())
+        date = same.date if same else date or now()
+        return self._store(replace(record, assisted=helped), date, same.accuracies if same else ())
+
+    def lacks(self, entry: Entry, *, this_ending: bool) -> bool:
+        """Whether a finished game has no result, or with `this_ending`, none that agrees with it."""
+        if not this_ending:
+            return not os.path.lexists(self._path(entry.id))
+        result = self._fetch(entry.id)
+        return result is None or (result.points, result.rounds) != (entry.scores, entry.round)
 
     def attach_accuracies(self, record: Record, accuracies: Sequence[float | None]) -> None:
         """One for each seat, from 0 to 100. Nothing happens unless this ending of the game is the one counted."""
-        if result := self._counted(record):
+        result = self._fetch(record.id)
+        if result and result.ending == _ending(record):
             # Help taken after this save was made still counts.
             counted = replace(record, assisted=set(result.assisted), given_up=result.given_up)
             self._store(counted, result.date, tuple(accuracies))
@@ -101,7 +112,7 @@ class Statistics:
         # A file manager or a syncing tool may have left a second copy of a file.
         return list({result.id: result for result in in_order}.values())
 
-    def _store(self, record: Record, date: datetime, accuracies: tuple[float | None, ...]) -> None:
+    def _store(self, record: Record, date: datetime, accuracies: tuple[float | None, ...]) -> bool:
         state = record.game.state
         result = Result(
             id=record.id,
@@ -116,14 +127,13 @@ class Statistics:
             ending=_ending(record),
             goal=state.rules.goal,
         )
-        self._home.store(self._path(record), RESULT, result, _TROUBLES)
+        return self._home.store(self._path(record.id), RESULT, result, _TROUBLES)
 
-    def _counted(self, record: Record) -> Result | None:
-        result = self._home.fetch(self._path(record), RESULT, _TROUBLES)
-        return result if result and result.ending == _ending(record) else None
+    def _fetch(self, game: str) -> Result | None:
+        return self._home.fetch(self._path(game), RESULT, _TROUBLES)
 
-    def _path(self, record: Record) -> Path:
-        return self._folder / f"game-{record.id}.json"
+    def _path(self, game: str) -> Path:
+        return self._folder / f"game-{game}.json"
 
 
 def _ending(record: Record) -> str:

@@ -77,9 +77,9 @@ def test_a_named_save_is_listed_opened_and_deleted_only_after_asking(hand):
     hand.click("rail menu")
     list_saves(hand)
     hand.click("shelf named", "delete 0", "Cancel")
-    assert len(list(hand.app.library.folder.glob("*.splendor"))) == 1
+    assert len(list(hand.app.library.folder.glob("*.skerry"))) == 1
     hand.click("delete 0", "Yes")
-    assert list(hand.app.library.folder.glob("*.splendor")) == []
+    assert list(hand.app.library.folder.glob("*.skerry")) == []
 
 
 def test_the_autosave_of_a_named_game_is_told_apart_from_it(hand):

@@ -1,0 +1,87 @@
+"""The autosaves in the order they were played, without reading thousands of files each time the menu opens."""
+
+import os
+from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+
+import msgspec
+
+from splendor.storage import atomic, codec
+from splendor.storage.document import in_utc
+from splendor.storage.entry import Entry, read_entry
+
+SUFFIX = ".skerry"
+SUFFIXES = (SUFFIX, ".splendor")  # Files from before the game had its name keep theirs.
+PREVIOUS = ".previous"
+_WORTH_KEEPING = 50  # Fewer files than this are read in no time.
+
+
+class Glance(msgspec.Struct, array_like=True, gc=False):
+    """Enough to rank a file and to pass over it. `stamp` is its size and time of change when it was read."""
+
+    stamp: tuple[int, int]
+    order: datetime
+    finished: bool
+
+
+class Catalogue:
+    """`cache` only saves time: each line of it is checked against its file's stamp, and it can be deleted."""
+
+    def __init__(self, folder: Path, cache: Path) -> None:
+        self._folder = folder
+        self._cache = cache
+        self._known: dict[str, Glance] = {}
+        with suppress(OSError, msgspec.DecodeError):
+            kept = msgspec.json.decode(cache.read_bytes(), type=dict[str, Glance])
+            self._known = {name: glance for name, glance in kept.items() if glance.order.tzinfo}
+
+    def latest_first(self) -> list[tuple[str, Glance]]:
+        """The name of each game's file, and what is known of it."""
+        known = {name: self._glance(name, file) for name, file in self._files().items()}
+        news = sum(glance is not self._known.get(name) for name, glance in known.items())
+        self._known = known
+        if news >= _WORTH_KEEPING:
+            with suppress(OSError, UnicodeError):
+                atomic.write(self._cache, msgspec.json.encode(known))
+        return sorted(known.items(), key=lambda game: game[1].order, reverse=True)
+
+    def entries(self) -> list[Entry]:
+        return [self.entry(name) for name in self._files()]
+
+    def entry(self, name: str) -> Entry:
+        """Of the previous file, if the latest is damaged or missing."""
+        path = self._folder / name
+        entry = read_entry(path, named=False)
+        if entry.problem and not entry.newer:
+            previous = read_entry(path.with_suffix(PREVIOUS), named=False)
+            return entry if previous.problem and not previous.newer else replace(previous, path=path)
+        return entry
+
+    def _files(self) -> dict[str, os.DirEntry[str]]:
+        try:
+            found = {file.name: file for file in os.scandir(self._folder) if not file.name.startswith(".")}
+        except OSError:
+            return {}
+        games = {name: file for name, file in found.items() if name.endswith(SUFFIXES)}
+        stems = {name.rpartition(".")[0] for name in games}
+        for name, file in found.items():
+            # A kill between the two renames of a write leaves only the previous file.
+            if name.endswith(PREVIOUS) and (stem := name.removesuffix(PREVIOUS)) not in stems:
+                games[stem + SUFFIX] = file
+        return games
+
+    def _glance(self, name: str, file: os.DirEntry[str]) -> Glance:
+        stamp = (0, 0)
+        with suppress(OSError, ValueError):
+            status = file.stat()
+            stamp = status.st_size, status.st_mtime_ns
+            if (known := self._known.get(name)) and known.stamp == stamp:
+                return known
+            if file.is_file():  # Opening a pipe could wait for ever.
+                top = codec.top_of(file.path)
+                return Glance(stamp, in_utc(top.sorts_as or top.saved_at), top.finished)
+        entry = self.entry(name)
+        # Trouble may pass without the file changing, so such a file is read again next time.
+        return Glance((0, -1) if entry.problem else stamp, entry.order, entry.finished)

@@ -1,0 +1,101 @@
+"""What an undo or a known deal gives away, who is asked first, and the trace that it leaves."""
+
+import pytest
+
+from splendor import Game
+from splendor.engine.notation import parse
+from splendor.play.match import Match
+from splendor.storage import codec
+from splendor.storage.record import Record, Seat, people
+from tests.given import RECORDED, recorded
+from tests.storage.tables import MOVES, table
+
+GEMS = ("take diamond sapphire emerald", "take emerald ruby onyx", "take diamond ruby onyx")
+
+
+def played(*moves, seats=None):
+    match = Match(Record(Game.new(2, 1), seats or people(2)), None)
+    for move in moves:
+        match.play(parse(move))
+    return match
+
+
+def traces(match):
+    return [(trace.seat, trace.round) for trace in match.traces]
+
+
+def test_taking_back_the_latest_move_never_asks_but_is_logged_if_its_maker_holds_a_blind_card():
+    match = played("reserve deck 1", *GEMS[:2])
+    assert match.undo_exposes is None
+    match.undo()
+    assert (traces(match), match.assisted) == ([(0, 2)], set())
+
+
+def test_going_further_back_to_a_person_with_a_blind_card_asks_and_helps_the_others():
+    match = played("reserve deck 1", *GEMS)
+    match.undo()
+    assert (traces(match), match.undo_exposes) == ([], 0)
+    match.undo()
+    assert (traces(match), match.assisted) == ([(0, 2)], {1})
+
+
+def test_without_a_blind_card_or_a_second_person_nothing_is_asked_or_logged():
+    alone = played("reserve deck 1", *GEMS, seats=(Seat("Ada"), Seat("Tolm", "novice")))
+    for match in (played(*GEMS), alone):
+        while match.can_undo:
+            assert match.undo_exposes is None
+            match.undo()
+        assert traces(match) == []
+
+
+def test_the_trace_outlives_redo_more_undoing_another_line_of_play_and_a_save():
+    match = played("reserve deck 1", *GEMS[:2])
+    match.undo()
+    before = len(match.events)
+    for _ in range(2):
+        match.redo()
+        match.undo()
+    match.redo()
+    assert [trace.after_events for trace in match.traces] == [before]
+    for _ in range(3):
+        match.undo()
+    assert [trace.after_events for trace in match.traces] == [0]
+    for move in GEMS:
+        match.play(parse(move))
+    again = Match(codec.decode(codec.encode(match._record)), None)
+    assert [(trace.seat, trace.round, trace.after_events) for trace in again.traces] == [(0, 2, 0)]
+
+
+def blind_purchase():
+    """A recorded game just after a turn that only bought a blind card, and that seat."""
+    for game in map(recorded, RECORDED):
+        for index, step in enumerate(game.steps[:-1]):
+            before, after = (state.players[step.seat].reserved for state in (game.state_at(index), step.after))
+            earlier = game.steps[index - 1]
+            is_quiet = str(earlier.move).startswith("take") and earlier.seat != step.seat
+            if is_quiet and any(held.blind for held in set(before) - set(after)):
+                return game.branch(index + 1), earlier.seat
+    raise AssertionError("No recorded game buys a blind card.")
+
+
+def test_an_undo_after_a_rival_bought_their_blind_card_is_help():
+    game, seat = blind_purchase()
+    match = Match(Record(game, people(game.players)), None, people=(seat,))
+    match.undo()
+    assert match.assisted == {seat}
+
+
+@pytest.mark.parametrize(("same_deal", "assisted"), [(True, {0}), (False, set())])
+def test_the_same_deal_again_is_help(same_deal, assisted):
+    assert Match(table(None), None).rematch(same_deal=same_deal).assisted == assisted
+
+
+def test_leafing_through_a_finished_game_is_free_but_playing_on_from_it_is_help():
+    match = Match(table(None), None)
+    for step in (match.undo, match.redo):
+        for _ in range(8):
+            step()
+    assert (match.finished, match.assisted) == (True, set())
+    match.undo()
+    match.play(next(move for move in match.own_view().legal if str(move) != MOVES[match.moves_played]))
+    assert match.assisted == {0}

@@ -1,0 +1,110 @@
+"""A game's ending and its result both reach the disk, or the player can be asked."""
+
+import pytest
+
+from splendor import SaveError
+from splendor.engine.notation import parse
+from splendor.play.match import Match
+from splendor.storage import atomic
+from splendor.storage.library import Library
+from splendor.storage.progress import progress
+from splendor.storage.statistics import Statistics
+from tests.storage.tables import FORMATS, MOVES, failing, snapshot, table
+
+
+@pytest.fixture
+def match(library):
+    """One move from the end."""
+    match = Match(table(len(MOVES) - 1), library)
+    match.autosave()
+    return match
+
+
+def finish(match):
+    match.play(parse(MOVES[-1]))
+
+
+def winners(library):
+    return [result.winners for result in library.statistics.results()]
+
+
+@pytest.mark.parametrize("lost", ["saves", "statistics", ""], ids=["the game", "the result", "both"])
+def test_an_ending_is_unsaved_until_both_it_and_its_result_are_written(library, match, monkeypatch, lost):
+    write = atomic.write
+    with monkeypatch.context() as disk:
+        disk.setattr(
+            atomic,
+            "write",
+            lambda path, *rest: (failing() if f"/{lost}" in path.as_posix()[len(str(library.home)) :] else write)(
+                path, *rest
+            ),
+        )
+        finish(match)
+        assert (match.unsaved, match.autosave()) == (True, False)
+    assert (match.autosave(), match.unsaved) == (True, False)
+    assert (winners(library), library.latest_unfinished()) == ([(1,)], None)
+
+
+def test_an_ending_saved_elsewhere_is_counted_once_it_is_opened(library, match, monkeypatch, tmp_path):
+    write = atomic.write
+    with monkeypatch.context() as disk:
+        disk.setattr(
+            atomic, "write", lambda path, *rest: (write if path.parent == tmp_path else failing())(path, *rest)
+        )
+        finish(match)
+        with pytest.raises(SaveError, match="disk is full"):
+            match.save_elsewhere(tmp_path / "full too", "Sunday")
+        assert match.unsaved
+        path = match.save_elsewhere(tmp_path, "Sunday")
+    assert (match.unsaved, winners(library)) == (False, [])
+    assert Match(library.open(path), library).finished
+    assert winners(library) == [(1,)]
+
+
+def test_looking_at_a_friends_finished_game_counts_nothing(library):
+    assert Match(library.open(FORMATS / "save-1-finished.splendor"), library).finished
+    assert winners(Library(library.home)) == []
+
+
+@pytest.mark.parametrize("games_since", [0, 3])
+def test_a_kill_between_the_last_move_and_its_result_is_counted_at_the_next_start(
+    library, match, monkeypatch, games_since
+):
+    with monkeypatch.context() as killed:
+        killed.setattr(Statistics, "record", lambda *_: True)
+        finish(match)
+    for _ in range(games_since):
+        library.autosave(table())
+    assert (winners(library), winners(Library(library.home))) == ([], [(1,)])
+    before = snapshot(library.home)
+    Library(library.home)
+    assert snapshot(library.home) == before
+
+
+def test_a_kill_after_a_second_ending_counts_the_second(library):
+    library.statistics.record(table(9, id="a", given_up=True))
+    library.autosave(table(None, id="a"))
+    assert winners(Library(library.home)) == [(1,)]
+
+
+def test_finishing_an_older_save_of_a_game_that_was_played_out_is_help(library):
+    first = table(len(MOVES) - 1, id="a")
+    first.game.play(next(move for move in first.game.legal_moves() if str(move) != MOVES[-1]))
+    library.statistics.record(first)
+    library.statistics.record(table(None, id="a"))
+    assert [result.assisted for result in library.statistics.results()] == [(0,)]
+
+
+def test_a_shared_win_is_counted_as_shared(library):
+    match = Match(library.open(FORMATS.parent / "one-move-from-a-tie.splendor"), library)
+    match.play(next(move for move in match.own_view().legal if str(move).startswith("buy 33")))
+    records = progress(library.statistics.results())
+    assert [(each.wins, each.shared_wins, each.fastest_win) for each in records] == [(0, 1, None)] * 2
+    assert [(tally.wins, tally.shared_wins) for tally in records[0].tallies] == [(0, 1)]
+
+
+def test_the_accuracy_trend_leaves_out_helped_and_abandoned_games(library):
+    for accuracy, record in enumerate([table(None, assisted={0}), table(9, given_up=True), table(None)]):
+        library.statistics.record(record)
+        library.statistics.attach_accuracies(record, [accuracy, None])
+    assert [accuracy for _, accuracy in progress(library.statistics.results())[0].accuracies] == [2]
