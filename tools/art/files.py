@@ -13,7 +13,7 @@ FONTS = ASSETS / "fonts"
 IMAGES = ASSETS / "images"
 
 # Below this many pixels a picture is stored exactly; above it, lossy WebP saves megabytes.
-LOSSLESS_AREA = 200_000
+LOSSLESS_AREA = 30_000
 ICON_SIZES = (16, 24, 32, 48, 64, 128, 256)
 
 # The function that draws each picture, by its name. A name without a suffix is WebP.
@@ -43,11 +43,13 @@ def cropped(picture: Image.Image) -> Image.Image:
 def save(picture: Image.Image, file: Path) -> None:
     file = file.with_suffix(file.suffix or ".webp")
     file.parent.mkdir(parents=True, exist_ok=True)
+    # An icon may carry plainer drawings for its smallest sizes.
+    plainer = picture.info.get("plainer", [])
     picture = bleed(picture)
     if file.suffix == ".webp":
         lossless = picture.width * picture.height < LOSSLESS_AREA
         picture.save(file, lossless=lossless, quality=70 if lossless else 88, exact=True)
-    elif file.suffix == ".ico":
-        picture.save(file, sizes=[(size, size) for size in ICON_SIZES])
+    elif file.suffix in (".ico", ".icns"):
+        picture.save(file, sizes=[(size, size) for size in ICON_SIZES], append_images=plainer)
     else:
         picture.save(file, optimize=True)

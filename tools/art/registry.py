@@ -1,5 +1,8 @@
 """Every picture, by its name under assets/images."""
 
 from tools.art.files import Pictures
+from tools.art.pieces.pictures import PICTURES as PIECES
 
-PICTURES: Pictures = {}
+PICTURES: Pictures = {
+    **PIECES,
+}
