@@ -1,4 +1,4 @@
-"""`python -m splendor` is the same as `splendor`."""
+"""`python -m splendor` is the same as `skerryglass`."""
 
 import sys
 

@@ -1,52 +1,69 @@
 """The command line. Each command imports what it needs only when it runs: a bot never loads pygame."""
 
 import argparse
-import io
 import math
-import os
+import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from splendor.commands import CommandError
+from splendor.commands import CommandError, Terminated, streams
 from splendor.content.cast import Level
 from splendor.content.decks import DECK_NAMES, LEGACY_DECK
 from splendor.engine.rules import USUAL_GOAL
 
+NAME = "skerryglass"
 COMMANDS = ("bot", "review", "arena")
-FAILED, INTERRUPTED = 1, 130
-OTHER_COMMANDS = """other commands:
-  splendor bot --level LEVEL [--seconds S]     answer views on stdin with moves on stdout
-  splendor review FILE [--json]                grade every move of a saved game
-  splendor arena A B [C [D]] --games N         play levels or outside bots against each other
+FAILED = 1
+SIGNALLED = 128  # A shell adds the signal's number.
+OTHER_COMMANDS = f"""commands without a window:
+  {NAME} bot --level LEVEL [--seconds S]     answer views on stdin with moves on stdout
+  {NAME} review FILE [--json]                grade every move of a saved game
+  {NAME} arena A B [C [D]] --games N         play levels or outside bots against each other
 
 Add --help to any of them for more."""
 
 
+class _Parser(argparse.ArgumentParser):
+    def print_help(self, file: object = None) -> None:
+        """argparse's own would hide a failure to write it."""
+        streams.require_output()
+        print(self.format_help(), end="")
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
-    if not arguments or arguments[0] not in COMMANDS:
-        path = _window_parser().parse_args(arguments).file
-        from splendor.ui import launch
+    if arguments and arguments[0] in COMMANDS:
+        return run_command(arguments)
+    options = argparse.Namespace()
+    if status := _status_of(NAME, lambda: _window_parser().parse_args(arguments, options)):
+        return status
+    from splendor.ui import launch
 
-        return launch.main(path)
+    return launch.main(options.file)
 
-    options = _command_parser().parse_args(arguments)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):  # A terminal that lacks a letter should not end the command.
-            stream.reconfigure(errors="replace")
+
+def run_command(arguments: Sequence[str]) -> int:
+    """Any command but the window."""
+
+    def parse_and_run() -> None:
+        streams.require_output()
+        _run(_command_parser().parse_args(arguments))
+
+    return _status_of(f"{NAME} {arguments[0]}", parse_and_run)
+
+
+def _status_of(command: str, work: Callable[[], object]) -> int:
     try:
-        _run(options)
-        sys.stdout.flush()
+        with streams.checked_output():
+            work()
     except CommandError as error:
-        print(f"splendor {options.command}: {error}", file=sys.stderr)
+        streams.complain(f"{command}: {error}")
         return FAILED
-    except KeyboardInterrupt:
-        return INTERRUPTED
-    except BrokenPipeError:
-        # The reader has gone, as `head` does. Without this, Python complains again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except streams.ReaderGone:
         return FAILED
+    except KeyboardInterrupt as stop:
+        return SIGNALLED + (stop.number if isinstance(stop, Terminated) else signal.SIGINT)
     return 0
 
 
@@ -54,7 +71,7 @@ def _run(options: argparse.Namespace) -> None:
     from splendor.ai.opponents.levels import is_compiled
 
     if not is_compiled():
-        print("The AI is running slowly: it was installed without a C compiler.", file=sys.stderr)
+        streams.complain("The AI is running slowly: it was installed without a C compiler.")
     if options.command == "bot":
         from splendor.commands import bot
 
@@ -70,9 +87,9 @@ def _run(options: argparse.Namespace) -> None:
 
 
 def _window_parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="splendor",
-        description="Play Splendor in a window.",
+    parser = _Parser(
+        prog=NAME,
+        description="Play Skerryglass in a window.",
         epilog=OTHER_COMMANDS,
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
@@ -81,7 +98,7 @@ def _window_parser() -> argparse.ArgumentParser:
 
 
 def _command_parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="splendor")
+    parser = _Parser(prog=NAME, epilog=OTHER_COMMANDS, formatter_class=argparse.RawDescriptionHelpFormatter)
     commands = parser.add_subparsers(dest="command", required=True)
 
     bot = commands.add_parser("bot", description="Read one view a line on stdin, and answer one move a line on stdout.")

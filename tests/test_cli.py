@@ -54,7 +54,7 @@ def test_a_bot_names_the_line_that_it_cannot_read(capsys, monkeypatch):
     lines = json.dumps(Game.new(2, 1).view(0).as_dict()).encode() + b"\n\xff{"
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(lines)))
     status, out, err = run(capsys, "bot", "--level", "Novice")
-    assert (status, out.count("\n"), err) == (1, 1, "splendor bot: line 2 of the input: it is not JSON\n")
+    assert (status, out.count("\n"), err) == (1, 1, "skerryglass bot: line 2 of the input: it is not JSON\n")
 
 
 def test_review_prints_a_table_or_json(capsys, tmp_path):

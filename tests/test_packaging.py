@@ -4,15 +4,27 @@ import re
 import tomllib
 from pathlib import Path
 
-ROOT = Path(__file__).parents[1]
+from tools.release.contents import ROOT, shipped, unlisted
+
 CONFIGURATION = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
 
 
-def test_a_wheel_takes_every_asset_and_network():
+def test_a_wheel_takes_every_picture_sound_table_and_network():
     patterns = CONFIGURATION["tool"]["setuptools"]["package-data"]["*"]
-    files = [path for folder in ("assets", "splendor/ai/networks") for path in (ROOT / folder).rglob("[!.]*.*")]
-    assert files
-    assert [path for path in files if not any(map(path.match, patterns))] == []
+    assert {"splendor/content/cast.json", "splendor/assets/images/icon.png"} < shipped()
+    assert [file for file in shipped() if not any(map(Path(file).match, patterns))] == []
+
+
+def test_the_command_has_both_its_names():
+    assert CONFIGURATION["project"]["scripts"] == dict.fromkeys(("skerryglass", "splendor"), "splendor.cli:main")
+
+
+def test_a_library_package_or_font_that_the_notices_lack_is_found():
+    listed = ["libSDL2_mixer-2-481b7319.0.so.0.900.0", "libwebp-7.dll", "pygame/.dylibs/libz.1.3.1.zlib-ng.dylib"]
+    ours = ["splendor/assets/fonts/Any.ttf", "pygame/base.cpython-311-x86_64-linux-gnu.so", "libpython3.11.so.1.0"]
+    files = [*listed, *ours, "pygame/freesansbold.ttf", "libreadline.so.8", "libcrypto-3-x64.dll"]
+    found = unlisted(files, ["json.decoder", "bidi.algorithm", "splendor.cli", "numpy.linalg"])
+    assert found == {"freesansbold.ttf", "readline", "crypto-3-x64", "numpy"}
 
 
 def test_every_dependency_has_its_licence_in_the_executables():

@@ -15,18 +15,19 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest Ubuntu on offer, because the executable needs the glibc that it was built with, or newer.
-          - { os: ubuntu-22.04, program: dist/Splendor }
-          - { os: windows-latest, program: dist/Splendor.exe }
-          - { os: macos-latest, program: dist/Splendor.app/Contents/MacOS/Splendor }
+          # In Debian 12, because the executable needs the glibc that it was built with, or newer.
+          - { os: ubuntu-latest, container: "python:3.11-bookworm", program: dist/Skerryglass }
+          - { os: windows-latest, program: dist/skerryglass-cli.exe }
+          - { os: macos-latest, program: dist/Skerryglass.app/Contents/MacOS/Skerryglass }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 30
     defaults:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v5
-      - uses: astral-sh/setup-uv@v7
+      - uses: actions/checkout@v6
+      - uses: astral-sh/setup-uv@v8.2.0
         with:
           python-version: "3.11"
       - name: Run every check, and build
@@ -38,13 +39,13 @@ jobs:
           PROGRAM: ${{ matrix.program }}
         run: |
           uv run pytest -q
-          uv run pyinstaller --noconfirm build/spec/splendor.spec
+          uv run pyinstaller --noconfirm build/spec/skerryglass.spec
           uv run python -m tools.release.check "$PROGRAM"
           uv run python -m tools.release.bundle
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
-          path: dist/release/Splendor*
+          path: dist/release/[Ss]kerryglass*
           if-no-files-found: error
 
   release:
@@ -54,12 +55,12 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v6
+      - uses: actions/download-artifact@v8
         with:
           path: downloads
           merge-multiple: true
-      - name: Attach the three downloads and the licences to the release
+      - name: Attach the downloads and the licences to the release
         env:
           GH_TOKEN: ${{ github.token }}
         run: |

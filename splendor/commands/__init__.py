@@ -3,3 +3,10 @@
 
 class CommandError(Exception):
     """Bad input. The message is all that the user sees."""
+
+
+class Terminated(KeyboardInterrupt):
+    """The system asked the command to end, which it does just as for Ctrl+C."""
+
+    def __init__(self, number: int) -> None:
+        self.number = number

@@ -1,19 +1,45 @@
-"""`splendor arena`."""
+"""`skerryglass arena`."""
 
 import secrets
+import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from tqdm import tqdm
 
 from splendor.ai.bots.arena import Score, dismiss, entrant, play_game
-from splendor.commands import CommandError
+from splendor.commands import CommandError, Terminated
 from splendor.content.decks import deck_named
 from splendor.engine.refusals import Impossible
 from splendor.engine.rules import Rules
 from splendor.text.refusals import why_impossible
 
+if sys.platform == "win32":
+    _ENDING_SIGNALS = (signal.SIGTERM, signal.SIGBREAK)
+else:
+    _ENDING_SIGNALS = (signal.SIGTERM, signal.SIGHUP)
 
+
+@contextmanager
+def _ending_tidily() -> Iterator[None]:
+    """Bots have process groups of their own, so a signal that ended the arena at once would leave them running."""
+
+    def interrupt(number: int, _: object) -> None:
+        raise Terminated(number)
+
+    # One that is ignored, as under nohup, stays so.
+    caught = [number for number in _ENDING_SIGNALS if signal.getsignal(number) is signal.SIG_DFL]
+    for number in caught:
+        signal.signal(number, interrupt)
+    try:
+        yield
+    finally:
+        for number in caught:
+            signal.signal(number, signal.SIG_DFL)
+
+
+@_ending_tidily()
 def run(names: Sequence[str], games: int, seconds: float, seed: int | None, deck: str, goal: int) -> None:
     if not 2 <= len(names) <= 4:
         raise CommandError(f"a table seats two to four players, not {len(names)}")
@@ -42,7 +68,7 @@ def run(names: Sequence[str], games: int, seconds: float, seed: int | None, deck
                 progress.set_postfix_str(" ".join(f"{total / played:.0%}" for total in wins), refresh=False)
                 progress.update()
     finally:
-        dismiss(entrants)
+        dismiss(entrants, at_once=played < games)
         if played:  # An interrupted match still shows what it has.
             print(f"Seed {seed}")
             for label, total, lost in zip(labels, wins, forfeits, strict=True):

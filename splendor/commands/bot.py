@@ -1,4 +1,4 @@
-"""`splendor bot`."""
+"""`skerryglass bot`."""
 
 import sys
 

@@ -1,4 +1,4 @@
-"""`splendor review`."""
+"""`skerryglass review`."""
 
 import json
 from pathlib import Path

@@ -15,6 +15,7 @@ from splendor.storage.entry import Entry, read_entry
 SUFFIX = ".skerry"
 SUFFIXES = (SUFFIX, ".splendor")  # Files from before the game had its name keep theirs.
 PREVIOUS = ".previous"
+_UNSTAMPED = (-1, -1)
 _WORTH_KEEPING = 50  # Fewer files than this are read in no time.
 
 
@@ -73,8 +74,8 @@ class Catalogue:
         return games
 
     def _glance(self, name: str, file: os.DirEntry[str]) -> Glance:
-        stamp = (0, 0)
-        with suppress(OSError, ValueError):
+        stamp = _UNSTAMPED
+        try:
             status = file.stat()
             stamp = status.st_size, status.st_mtime_ns
             if (known := self._known.get(name)) and known.stamp == stamp:
@@ -82,6 +83,8 @@ class Catalogue:
             if file.is_file():  # Opening a pipe could wait for ever.
                 top = codec.top_of(file.path)
                 return Glance(stamp, in_utc(top.sorts_as or top.saved_at), top.finished)
+        except (OSError, ValueError):
+            pass  # It is damaged, newer or laid out otherwise, so it is read whole.
         entry = self.entry(name)
         # Trouble may pass without the file changing, so such a file is read again next time.
-        return Glance((0, -1) if entry.problem else stamp, entry.order, entry.finished)
+        return Glance(_UNSTAMPED if entry.problem else stamp, entry.order, entry.finished)

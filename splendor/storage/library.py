@@ -14,7 +14,7 @@ from splendor.storage.entry import Entry, read_entry
 from splendor.storage.errors import SaveError, cause, not_saved
 from splendor.storage.home import Home, Troubles, files_in
 from splendor.storage.record import Record, fresh_id, now
-from splendor.storage.settings import SETTINGS, Settings, made_safe, misspelt
+from splendor.storage.settings import MUSIC_CHOICE, SETTINGS, Settings, made_safe, misspelt
 from splendor.storage.statistics import Statistics
 from splendor.text.language import later, tr
 
@@ -110,6 +110,8 @@ class Library:
     def load_settings(self) -> Settings:
         """The defaults if the file is missing or damaged."""
         settings = self._home.fetch(self._settings_file, SETTINGS, _TROUBLES) or Settings()
+        if settings.muted and (choice := self._home.fetch(self._settings_file, MUSIC_CHOICE, _TROUBLES)):
+            settings.music = bool(choice.music)
         if faults := misspelt(settings):
             self._home.tell(" ".join([tr("In {file}:", file=self._settings_file.name), *faults[:3]]))
         return made_safe(settings)

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from msgspec import Struct
+
 from splendor.content.cast import Level
 from splendor.engine.rules import GOALS, USUAL_GOAL
 from splendor.storage.document import Format
@@ -37,6 +39,14 @@ class Settings:
 
 
 SETTINGS = Format("splendor-settings", 1, later("The file does not hold this game’s settings."), Settings)
+
+
+class _Music(Struct):
+    music: bool | None = None
+
+
+# Settings from before there was music say nothing of it, and their `muted` meant silence.
+MUSIC_CHOICE = Format(SETTINGS.name, SETTINGS.version, SETTINGS.stranger, _Music)
 
 
 def made_safe(settings: Settings) -> Settings:

@@ -72,6 +72,7 @@ def test_version_1_settings_open(library):
     assert library.load_settings() == Settings(
         volume=0.25,
         muted=True,
+        music=False,
         animation_pace="fast",
         ai_pace="slow",
         reduced_motion=True,

@@ -18,8 +18,8 @@ def test_settings_are_kept_between_runs(library, other):
 
 
 def test_missing_keys_take_their_defaults(library):
-    (library.home / "settings.json").write_text('{"format": "splendor-settings", "version": 1, "muted": true}')
-    assert library.load_settings() == Settings(muted=True)
+    (library.home / "settings.json").write_text('{"format": "splendor-settings", "version": 1, "volume": 0.2}')
+    assert library.load_settings() == Settings(volume=0.2)
 
 
 @pytest.mark.parametrize(
@@ -82,3 +82,8 @@ def test_settings_that_were_locked_at_the_start_are_not_written_over(library, mo
     assert document.read(library.home / "settings.json") == SAVED
     library.save_settings(Settings())
     assert SAVED in snapshot(library.home).values()
+
+
+def test_music_stays_on_for_someone_who_muted_only_the_effects(library):
+    library.save_settings(Settings(muted=True))
+    assert library.load_settings() == Settings(muted=True, music=True)

@@ -19,10 +19,10 @@ from splendor.engine.moves import Buy
 from splendor.storage.codec import MAX_MOVES, encode
 from splendor.storage.document import MAX_BYTES
 from splendor.storage.library import Library
-from splendor.storage.record import Record, fresh_id, people
+from splendor.storage.record import Record, now, people
 
 USUAL_MOVES = 80
-SAVES = 1_000
+SAVES = 6_000
 MEMORY_CAP = 256_000_000
 
 
@@ -47,7 +47,7 @@ def milliseconds(job: Callable[[], object], runs: int = 7) -> float:
 def time_loading(folder: Path) -> None:
     usual = 0.0
     for moves in (USUAL_MOVES, 10 * USUAL_MOVES, MAX_MOVES):
-        path = folder / f"{moves}.splendor"
+        path = folder / f"{moves}.skerry"
         save(endless_game(moves), path)
         took = milliseconds(partial(load, path))
         usual = usual or took
@@ -57,11 +57,14 @@ def time_loading(folder: Path) -> None:
 def time_library(folder: Path) -> None:
     library, record = Library(folder), Record(endless_game(USUAL_MOVES), people(2))
     print(f"autosave at move {USUAL_MOVES}: {milliseconds(lambda: library.autosave(record), runs=101):.1f} ms")
-    for _ in range(SAVES - 1):
-        library.autosave(replace(record, id=fresh_id()))
+    finished = encode(replace(record, given_up=True, branched=True, saved_at=now()))
+    for number in range(SAVES - 1):
+        (library.folder / f"autosaves/{number}.skerry").write_bytes(finished)
+    for start in ("first", "second"):
+        took = milliseconds(lambda: Library(folder).latest_unfinished(), runs=1)
+        print(f"find Continue behind {SAVES - 1:,} finished games, at the {start} start: {took:.1f} ms")
     print(f"list {SAVES:,} saves: {milliseconds(library.entries, runs=1):.1f} ms")
     print(f"list them again: {milliseconds(library.entries):.1f} ms")
-    print(f"find Continue among them: {milliseconds(library.latest_unfinished):.1f} ms")
     library.close()
 
 

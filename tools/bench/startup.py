@@ -1,7 +1,7 @@
-"""Time from starting dist/Splendor to its menu being on the screen: uv run python -m tools.bench.startup
+"""Time from starting dist/Skerryglass to its menu being on the screen: uv run python -m tools.bench.startup
 
 It watches the pixels of an Xvfb screen of its own, so the program needs no hook. Linux only. By default it also
-packages an empty pygame window as a single file, and starts the two in turn. Given dist/Splendor.exe, it does
+packages an empty pygame window as a single file, and starts the two in turn. Given dist/Skerryglass.exe, it does
 both in the Wine set-up that `tools.release.windows` left behind.
 """
 
@@ -121,7 +121,7 @@ def package_empty_window(folder: Path, suffix: str) -> Path:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("program", nargs="?", type=Path, default=Path("dist/Splendor"))
+    parser.add_argument("program", nargs="?", type=Path, default=Path("dist/Skerryglass"))
     parser.add_argument("--runs", type=int, default=7)
     parser.add_argument("--alone", action="store_true", help="leave out the empty window")
     options = parser.parse_args()

@@ -7,10 +7,11 @@ import sys
 import tarfile
 from pathlib import Path
 
-ROOT = Path(__file__).parents[2]
+from tools.release.contents import LICENCES, ROOT, faults
+
 DIST, SPEC = ROOT / "dist", ROOT / "build/spec"
 RELEASE = DIST / "release"
-LICENCES = SPEC / "THIRD-PARTY-LICENCES.txt"
+CONSOLE = "skerryglass-cli.exe"
 MOST_BYTES = 70_000_000
 
 
@@ -19,7 +20,7 @@ def for_windows(program: Path) -> Path:
 
 
 def for_macos(app: Path) -> Path:
-    archive = RELEASE / f"Splendor-macos-{platform.machine()}.zip"
+    archive = RELEASE / f"Skerryglass-macos-{platform.machine()}.zip"
     # An ordinary zip would lose the links and permissions inside the app.
     subprocess.run(["ditto", "-c", "-k", "--keepParent", app, archive], check=True)
     return archive
@@ -27,19 +28,22 @@ def for_macos(app: Path) -> Path:
 
 def for_linux(program: Path) -> Path:
     """An archive, because a bare download loses its permission to run."""
-    archive = RELEASE / f"Splendor-linux-{platform.machine()}.tar.gz"
+    archive = RELEASE / f"Skerryglass-linux-{platform.machine()}.tar.gz"
     with tarfile.open(archive, "w:gz", compresslevel=1) as tar:
-        for path in (program, SPEC / "splendor.desktop", SPEC / "install.sh", LICENCES):
-            tar.add(path, f"Splendor/{path.name}")
-        tar.add(ROOT / "assets/images/icon.png", "Splendor/splendor.png")
+        for path in (program, SPEC / "Skerryglass.desktop", SPEC / "install.sh", LICENCES):
+            tar.add(path, f"Skerryglass/{path.name}")
+        tar.add(ROOT / "assets/images/icon.png", "Skerryglass/skerryglass.png")
     return archive
 
 
 def main() -> None:
     RELEASE.mkdir(parents=True, exist_ok=True)
-    downloads = [wrap(DIST / name) for name, wrap in _WRAPPERS.items() if _is_built(DIST / name)]
-    if not downloads:
+    built = [name for name in _WRAPPERS if _is_built(DIST / name)]
+    if not built:
         sys.exit("Nothing is built yet. See docs/building.md.")
+    if found := [fault for name in built for fault in faults(DIST / name, with_window=name != CONSOLE)]:
+        sys.exit("\n".join(found))
+    downloads = [_WRAPPERS[name](DIST / name) for name in built]
     shutil.copy(LICENCES, RELEASE)
     for download in downloads:
         print(f"{download.relative_to(ROOT)}: {download.stat().st_size / 1e6:.1f} MB")
@@ -48,11 +52,16 @@ def main() -> None:
 
 
 def _is_built(path: Path) -> bool:
-    # On macOS PyInstaller leaves a folder named Splendor beside the app.
+    # On macOS PyInstaller leaves a folder named Skerryglass beside the app.
     return path.is_dir() if path.suffix == ".app" else path.is_file()
 
 
-_WRAPPERS = {"Splendor.exe": for_windows, "Splendor.app": for_macos, "Splendor": for_linux}
+_WRAPPERS = {
+    "Skerryglass.exe": for_windows,
+    CONSOLE: for_windows,
+    "Skerryglass.app": for_macos,
+    "Skerryglass": for_linux,
+}
 
 if __name__ == "__main__":
     main()

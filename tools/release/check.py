@@ -1,4 +1,4 @@
-"""See that a packaged Splendor has its networks and a compiled AI: python -m tools.release.check PROGRAM"""
+"""See that a packaged Skerryglass has its networks and a compiled AI: python -m tools.release.check PROGRAM"""
 
 import argparse
 import json

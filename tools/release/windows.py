@@ -1,4 +1,4 @@
-"""Build dist/Splendor.exe on x86-64 Linux: uv run python -m tools.release.windows
+"""Build dist/Skerryglass.exe and skerryglass-cli.exe on x86-64 Linux: uv run python -m tools.release.windows
 
 It needs Wine, mingw-w64 and micromamba. The kernel is cross-compiled, then the ordinary spec runs in a Windows
 Python under Wine. All scratch stays in .build/windows, and is reused by the next build.
@@ -88,12 +88,13 @@ def compile_kernel() -> None:
 
 
 def package() -> None:
-    log = wine(PYTHON / "python.exe", "-m", "PyInstaller", "-y", "--log-level", "WARN", "build/spec/splendor.spec")
+    log = wine(PYTHON / "python.exe", "-m", "PyInstaller", "-y", "--log-level", "WARN", "build/spec/skerryglass.spec")
     if "Library not found" in log:
         sys.exit("A library was left out, so the program would not start on Windows.")
     Path("dist").mkdir(exist_ok=True)
-    built = Path(shutil.copy(SOURCE / "dist/Splendor.exe", "dist"))
-    print(f"{built}: {built.stat().st_size / 1e6:.1f} MB")
+    for program in SOURCE.glob("dist/*.exe"):
+        built = Path(shutil.copy(program, "dist"))
+        print(f"{built}: {built.stat().st_size / 1e6:.1f} MB")
 
 
 def main() -> None:

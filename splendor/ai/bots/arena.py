@@ -1,11 +1,12 @@
 """Headless matches: the same deals for everyone, with the seats rotated."""
 
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass
 from math import sqrt
 from random import Random
 
-from splendor.ai.bots.outsider import LATER_ANSWERS, Forfeit, Outsider
+from splendor.ai.bots.outsider import LATER_ANSWERS, PATIENCE, Forfeit, Outsider
 from splendor.ai.opponents import baseline
 from splendor.ai.opponents.levels import choose_move
 from splendor.content.cast import Level
@@ -93,7 +94,9 @@ def play_game(
     return Result(game, tuple((index in winners) / len(winners) for index in range(players)), forfeit)
 
 
-def dismiss(entrants: Sequence[Entrant]) -> None:
-    for player in entrants:
-        if isinstance(player, Outsider):
-            player.close()
+def dismiss(entrants: Sequence[Entrant], *, at_once: bool = False) -> None:
+    """End every outside bot, even if the wait for one of them is interrupted."""
+    with ExitStack() as closing:
+        for player in entrants:
+            if isinstance(player, Outsider):
+                closing.callback(player.close, patience=0 if at_once else PATIENCE)

@@ -18,6 +18,7 @@ from splendor.engine.view import View
 
 FIRST_ANSWER = 180.0  # Seconds: a bot may have a network to load, or itself to compile.
 LATER_ANSWERS = 30.0
+PATIENCE = 5.0  # For a bot to exit once its input has ended.
 LONGEST_ANSWER = 1000  # Bytes.
 CHANCES = 3  # After so many forfeits in a row, a bot is not started again.
 
@@ -54,21 +55,23 @@ class Outsider:
         self._failures = 0
         return move
 
-    def close(self, patience: float = 5.0) -> None:
+    def close(self, patience: float = PATIENCE) -> None:
         """End its input, which tells it to exit. Then end it, and whatever it started."""
         process, self._process = self._process, None
         if process is None:
             return
-        if patience and process.stdin:
-            with contextlib.suppress(OSError, subprocess.TimeoutExpired):
-                process.stdin.close()
-                process.wait(patience)
-        with contextlib.suppress(OSError):
-            if sys.platform == "win32":
-                process.kill()
-            else:
-                os.killpg(process.pid, signal.SIGKILL)
-        process.wait()
+        try:
+            if patience and process.stdin:
+                with contextlib.suppress(OSError, subprocess.TimeoutExpired):
+                    process.stdin.close()
+                    process.wait(patience)
+        finally:
+            with contextlib.suppress(OSError):
+                if sys.platform == "win32":
+                    process.kill()
+                else:
+                    os.killpg(process.pid, signal.SIGKILL)
+            process.wait()
 
     def _ask(self, view: View) -> bytes:
         limit = self.later_answers if self._process else self.first_answer

@@ -1,0 +1,68 @@
+"""Standard streams that are missing, closed or full end a command with a message, never a traceback."""
+
+import io
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import TextIO
+
+from splendor.commands import CommandError
+from splendor.storage.errors import cause
+
+_NO_CONSOLE = "This program has no console to print to. For bot, arena, review and --help, use skerryglass-cli.exe."
+
+
+class ReaderGone(Exception):
+    """Whoever read the output has had enough, as `head` does. Nothing needs saying."""
+
+
+@contextmanager
+def checked_output() -> Iterator[None]:
+    """Everything printed inside has been written by the end, or else CommandError or ReaderGone says why not."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # A terminal that lacks a letter should not end the command.
+            stream.reconfigure(errors="replace")
+    try:
+        try:
+            yield
+        finally:
+            if sys.stdout is not None:
+                sys.stdout.flush()
+    except OSError as error:
+        if error.filename is not None:
+            raise
+        _discard(sys.stdout)
+        if isinstance(error, BrokenPipeError):
+            raise ReaderGone from None
+        raise CommandError(f"the output could not be written: {cause(error)}") from None
+
+
+def require_output() -> None:
+    """Before any work whose result would go nowhere."""
+    if sys.platform == "win32" and sys.stdout is None and sys.stderr is None:
+        import ctypes
+
+        ctypes.windll.user32.MessageBoxW(None, _NO_CONSOLE, "Skerryglass", 0)
+    if sys.stdout is None:
+        raise CommandError("the output could not be written: it is closed")
+    try:
+        os.write(sys.stderr.fileno(), b"")
+    except io.UnsupportedOperation:
+        pass
+    except (OSError, AttributeError):
+        sys.stderr = io.StringIO()  # Progress and warnings are lost, but the work can go on.
+
+
+def complain(message: str) -> None:
+    if sys.stderr is not None:
+        try:
+            print(message, file=sys.stderr, flush=True)
+        except OSError:
+            _discard(sys.stderr)
+
+
+def _discard(stream: TextIO) -> None:
+    """Or Python would try to write what is left in it as it exits, and complain again."""
+    with suppress(OSError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
