@@ -88,10 +88,14 @@ class Format(Generic[T]):
             if "truncated" in str(error):
                 raise SaveError(tr("The file is cut short: its end is missing.")) from None
             raise SaveError(tr("The file is damaged: {fault}.", fault=error)) from None
+        if not text.startswith((b"{", b"[")) and self._is_named_in(text):
+            raise SaveError(tr("The file is damaged: there is other text before its opening brace."))
         if label.format != self.name:
             raise SaveError(tr(self.stranger))
         if label.version < 1:
-            raise SaveError(tr("The file is damaged: its version is missing or impossible."))
+            raise SaveError(
+                tr("The file is damaged: its version is missing or impossible. It should be a whole number.")
+            )
         if label.version > self.version:
             raise Newer(tr("The file comes from a newer version of the game. Update the game to open it."))
         return label.version

@@ -28,7 +28,7 @@ def clean_name(text: str, limit: int = MAX_NAME) -> str:
     Spaces at the ends go too, so use it on a finished name and not after each key.
     """
     kept = (c for c in text[:_LONGEST_READ] if c.isspace() or c in _JOINERS or unicodedata.category(c) not in _UNSEEN)
-    name = _BREAKS.sub(" ", "".join(kept)).strip()[:limit].rstrip()
+    name = unicodedata.normalize("NFC", _BREAKS.sub(" ", "".join(kept))).strip()[:limit].rstrip()
     return "" if all(c.isspace() or c in _JOINERS for c in name) else name
 
 

@@ -2,12 +2,13 @@
 
 import json
 import shutil
+import unicodedata
 from datetime import UTC, datetime
 from typing import get_args
 
 import pytest
 
-from splendor import Game, load, save
+from splendor import Game, SaveError, load, save
 from splendor.engine.events import Event
 from splendor.storage import codec
 from splendor.storage.event_text import spell
@@ -134,6 +135,7 @@ RESAVED = {
     "UTF-16 without a mark": SAMPLE.decode().encode("utf-16-le"),
     "UTF-16, big end first, without a mark": SAMPLE.decode().encode("utf-16-be"),
     "UTF-32": SAMPLE.decode().encode("utf-32"),
+    "accents as separate marks": unicodedata.normalize("NFD", SAMPLE.decode()).encode(),
     "CRLF": SAMPLE.replace(b"\n", b"\r\n"),
     "tabs": rewritten(indent="\t", ensure_ascii=False).encode(),
     "sorted keys, one line, escapes": rewritten(sort_keys=True).encode(),
@@ -147,3 +149,9 @@ RESAVED = {
 @pytest.mark.parametrize("how", RESAVED)
 def test_a_save_resaved_by_an_editor_opens_the_same(how):
     assert codec.encode(codec.decode(RESAVED[how])) == codec.encode(codec.decode(SAMPLE))
+
+
+@pytest.mark.parametrize("before", [b"```json\n", b"// Monday's game\n"])
+def test_text_pasted_in_front_of_a_save_is_named_as_the_fault(before):
+    with pytest.raises(SaveError, match="other text before"):
+        codec.decode(before + SAMPLE_2)
