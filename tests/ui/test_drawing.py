@@ -78,6 +78,12 @@ def test_the_window_shows_what_a_plain_surface_would(either_window, hand):
         assert pygame.mask.from_surface(shown, 254).count() == 1280 * 720
 
 
+def test_an_opaque_picture_is_still_copied_and_not_blended_after_it_was_painted_on_or_faded():
+    ground, screen = shapes.opaque((8, 8)), shapes.opaque((8, 8))
+    Compositor().paint(screen, [(ground, 0, 0, 120, (0, 0, 8, 8))])
+    assert (ground.get_alpha(), screen.get_alpha()) == (None, None)
+
+
 def test_no_surface_takes_its_format_from_the_window():
     sources = [file for file in Path(shapes.__file__).parents[1].rglob("*.py") if file.name != "shapes.py"]
     assert [

@@ -30,7 +30,7 @@ class Compositor:
         if not patches:
             return False
         # A window with alpha comes with blending off, and pygame then clears the alpha of each pixel that it blends.
-        screen.set_alpha(255)
+        _blend_by_own_alpha(screen)
         extents = [Rect(stamp[4]) for stamp in stamps]
         for patch in patches:
             for index in patch.collidelistall(extents):
@@ -41,9 +41,14 @@ class Compositor:
                 else:
                     surface.set_alpha(alpha)
                     screen.blit(surface, (x, y))
-                    surface.set_alpha(255)
+                    _blend_by_own_alpha(surface)
         screen.set_clip(None)
         return True
+
+
+def _blend_by_own_alpha(surface: Surface) -> None:
+    """With no alpha it must not blend at all: copying it is twenty times as quick."""
+    surface.set_alpha(255 if surface.get_masks()[3] else None)
 
 
 def _changed(before: list[Stamp], after: list[Stamp]) -> list[Stamp]:
