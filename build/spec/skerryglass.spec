@@ -1,5 +1,6 @@
 """`uv run pyinstaller build/spec/skerryglass.spec` makes dist/Skerryglass, Skerryglass.exe or Skerryglass.app."""
 
+import subprocess
 import sys
 import tomllib
 from importlib.machinery import EXTENSION_SUFFIXES
@@ -80,6 +81,17 @@ def windows_details(name):
     )
 
 
+def without_debugging(entry):
+    """Some Pythons are mostly debugging tables. Nothing else is stripped: that can break a library from a wheel."""
+    name, source, kind = entry
+    is_pythons = sys.platform == "linux" and kind != "SYMLINK" and ("libpython" in name or "lib-dynload" in name)
+    if not (is_pythons and b".debug_info" in Path(source).read_bytes()):
+        return entry
+    smaller = Path(workpath, Path(name).name)  # noqa: F821 (PyInstaller defines it)
+    subprocess.run(["strip", "--strip-debug", "-o", smaller, source], check=True)
+    return name, str(smaller), kind
+
+
 def gathered(script, datas=(), excludes=()):
     """The program and its files."""
     found = Analysis(
@@ -95,7 +107,7 @@ def gathered(script, datas=(), excludes=()):
     )
     unwanted = SYSTEM_LIBRARIES + UNUSED_FILES
     files = [entry for entry in (*found.binaries, *found.datas) if not Path(entry[0]).name.startswith(unwanted)]
-    return (PYZ(found.pure), found.scripts), files
+    return (PYZ(found.pure), found.scripts), list(map(without_debugging, files))
 
 
 def single_file(program, files, name=NAME, console=False):
