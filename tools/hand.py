@@ -14,9 +14,11 @@ from splendor.storage.library import Library
 from splendor.ui.app import App
 from splendor.ui.controls import Hotspot
 from splendor.ui.ids import Nth, Within
+from splendor.ui.intent import SLOWEST_RUN
 from splendor.ui.scenes.table import TableScene
 
 FRAME = 1 / 60
+_A_GOOD_LOOK = 2 * SLOWEST_RUN
 _SHORT = {MarketCard: "card", DeckTop: "deck", NobleTile: "noble", Purse: "token"}
 
 
@@ -34,7 +36,10 @@ def spelt(spot: object) -> str:
 
 
 class Hand:
-    """Things are found by their hotspot's id, but clicked at their pixels like anyone else would."""
+    """Things are found by their hotspot's id, but clicked at their pixels like anyone else would.
+
+    Each click and key is deliberate, as if after a good look, unless it is said to come only so long `after` the last.
+    """
 
     def __init__(self, home: Path, size: tuple[int, int] = (1280, 720)) -> None:
         self.app = App(Library(home))
@@ -89,19 +94,25 @@ class Hand:
         for name in names:
             self.click_at(self.point(name), button)
 
-    def click_at(self, pixel: tuple[int, int], button: int = pygame.BUTTON_LEFT) -> None:
+    def click_at(self, pixel: tuple[int, int], button: int = pygame.BUTTON_LEFT, after: float = _A_GOOD_LOOK) -> None:
+        self.app.intent.wait(after)
         pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=pixel, button=button))
         self.post(pygame.MOUSEBUTTONUP, pos=pixel, button=button)
 
     def look_away(self) -> None:
         self.post(pygame.MOUSEMOTION, pos=(1, 1), rel=(0, 0), buttons=(0, 0, 0))
 
-    def press(self, key: int, mod: int = 0) -> None:
-        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=mod))
-        self.post(pygame.KEYUP, key=key, mod=mod)
+    def press(self, key: int, mod: int = 0, scancode: int = 0, after: float = _A_GOOD_LOOK) -> None:
+        self.app.intent.wait(after)
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=mod, scancode=scancode))
+        self.post(pygame.KEYUP, key=key, mod=mod, scancode=scancode)
 
     def type(self, text: str) -> None:
         self.post(pygame.TEXTINPUT, text=text)
+
+    def compose(self, text: str) -> None:
+        """An input method's unfinished text, which `type` then replaces."""
+        self.post(pygame.TEXTEDITING, text=text, start=len(text), length=0)
 
     def until(self, done: Callable[[], object], seconds: float = 5.0, most_frames: int = 2000) -> None:
         for _ in range(most_frames):

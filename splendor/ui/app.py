@@ -7,11 +7,13 @@ import pygame
 
 from splendor.storage.library import Library
 from splendor.text.language import tr
+from splendor.ui import sdl
 from splendor.ui.controls import Controls
 from splendor.ui.frame import Frame, Part
 from splendor.ui.gfx.assets import Pictures
 from splendor.ui.gfx.canvas import Canvas, Point
 from splendor.ui.gfx.compositor import Compositor
+from splendor.ui.intent import Intent
 from splendor.ui.keys import Keyboard
 from splendor.ui.notices import Notices
 from splendor.ui.routes import Routes
@@ -25,21 +27,31 @@ _STIRRING_MS = 50
 _RESTING_MS = 500  # Short enough for Ctrl+C in a terminal to be noticed.
 _LONGEST_STEP = 0.1
 _RESIZE_SETTLES = 0.15
-_INPUT = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL, pygame.KEYDOWN, pygame.TEXTINPUT)
+_TYPING = (pygame.TEXTINPUT, pygame.TEXTEDITING)
+_INPUT = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL, pygame.KEYDOWN, *_TYPING)
 
 
 class App:
     def __init__(self, library: Library) -> None:
         self.library = library
         self.settings = library.load_settings()
-        self.window = Window(self.settings)
+        self.window = Window(self.settings, lambda why: self.notices.refuse(why))
         self.sounds = Sounds(self.settings)
         self.notices = Notices(self.sounds)
+        self.window.open_as_it_was_left()
         self.controls = Controls()
         self.canvas = Canvas(self.window.screen.size, Pictures())
         self.scenes = SceneStack()
         self.go = Routes(self.scenes, library, self.settings, self.window, self.controls, self.notices)
-        self._keyboard = Keyboard(self.controls, {pygame.K_F1: self.go.rules, pygame.K_F11: self.toggle_full_screen})
+        self.intent = Intent(self.scenes, self.controls)
+        self._keyboard = Keyboard(
+            self.controls,
+            self.intent,
+            rules=self.go.rules,
+            full_screen=self._toggle_full_screen,
+            # From a Space of the green button's making, the system's own menu answers this key.
+            mac_full_screen=lambda: self.window.in_a_space_of_its_own or self._toggle_full_screen(),
+        )
         self._compositor = Compositor()
         self._eased: dict[Hashable, float] = {}
         self._parts: dict[Hashable, Part] = {}
@@ -54,10 +66,15 @@ class App:
         clock = pygame.Clock()
         while self.go.running:
             resting = not (self._moving or self._stirring)
-            # With nothing in motion, sleep until there is input.
-            first = [] if self._moving else [pygame.event.wait(_RESTING_MS if resting else _STIRRING_MS)]
+            if resting:
+                asleep_at = pygame.time.get_ticks()
+                sdl.sleep_until_event(_RESTING_MS)
+                self.intent.wait((pygame.time.get_ticks() - asleep_at) / 1000)
+            elif not self._moving:
+                sdl.sleep_until_event(_STIRRING_MS)
+            # A slow frame counts as a short one, so a double-click that waited behind it is still a double-click.
             seconds = min(clock.tick(FRAME_RATE) / 1000, 1 / FRAME_RATE if resting else _LONGEST_STEP)
-            events = [event for event in first if event.type != pygame.NOEVENT] + pygame.event.get()
+            events = pygame.event.get()
             if (events or not resting) and self.step(seconds, events):
                 self.window.native.flip()
             self.sounds.wake()
@@ -66,23 +83,23 @@ class App:
         """One frame, up to the flip. Returns whether the screen changed."""
         self._now += seconds
         self.controls.idle += seconds
+        self.intent.wait(seconds)
         for index, event in enumerate(events):
             if event.type in _INPUT and (index or self._resized_at is not None):
                 self._lay_out(0)  # Earlier events may have changed what is on the screen.
             self._handle(event)
+            self.intent.look(asked=True)
         for notice in self.library.take_notices():
             self.go.tell(tr("Saving and loading"), notice)
         self.notices.update(seconds)
         busy = self.go.poll() | self.scenes.top.update(seconds)
+        self.intent.look(asked=False)
+        self.sounds.follow(self.scenes.mood)
         if self._resized_at is not None and self._now - self._resized_at < _RESIZE_SETTLES:
             return self._stretch_last_picture()
         frame = self._lay_out(seconds)
         self._moving, self._stirring = frame.moving, frame.stirring or busy or self.notices.current is not None
         return self._compositor.paint(self.window.screen, self.canvas.stamps)
-
-    def toggle_full_screen(self) -> None:
-        self.window.set_full_screen(not self.settings.full_screen)
-        self.library.save_settings(self.settings)
 
     def close(self) -> None:
         self.scenes.cut_to(0)
@@ -92,6 +109,10 @@ class App:
         self.canvas.pictures.close()
         self.window.native.destroy()
 
+    def _toggle_full_screen(self) -> None:
+        self.window.set_full_screen(not self.settings.full_screen)
+        self.library.save_settings(self.settings)
+
     def _handle(self, event: pygame.Event) -> None:
         if event.type in _INPUT:
             self._take_input(event)
@@ -100,8 +121,7 @@ class App:
             self.controls.move(self._pointer(event))
         elif event.type == pygame.WINDOWLEAVE and not self.controls.pressed:
             self.controls.move(None)
-        elif event.type == pygame.WINDOWSIZECHANGED:
-            self.window.remember_size()
+        elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
             self._resized_at = self._now
         elif event.type == pygame.WINDOWEXPOSED:
             self._compositor.forget()
@@ -111,24 +131,36 @@ class App:
             self._keyboard.release(event)
         elif event.type == pygame.QUIT:
             self.go.quit()
+        else:
+            self.sounds.on_event(event)
 
     def _take_input(self, event: pygame.Event) -> None:
         self.controls.stir()
         if event.type == pygame.KEYDOWN:
             self._keyboard.press(event, self.scenes.top)
-        elif event.type == pygame.TEXTINPUT:
-            self.scenes.top.on_event(event)
+        elif event.type in _TYPING:
+            taken = self.scenes.top.on_event(event)
+            self._keyboard.composing = taken and event.type == pygame.TEXTEDITING and bool(event.text)
         elif event.type == pygame.MOUSEWHEEL:
             self.controls.scroll(-event.y)
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             self.controls.release(self._pointer(event))
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
+            self._press_button(event)
+
+    def _press_button(self, event: pygame.Event) -> None:
+        pointer, scene = self._pointer(event), self.scenes.top
+        self.controls.pressed = None
+        self.controls.move(pointer)
+        if not self.intent.means_click(pointer):
+            scene.on_late_press()
+        elif event.button == pygame.BUTTON_RIGHT:
+            self.controls.right_click(pointer)
+        else:
+            self._keyboard.composing = False
             self.notices.dismiss_refusal()
-            self.controls.move(self._pointer(event))
-            if not self.scenes.top.on_event(event):
-                self.controls.press(self._pointer(event))
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
-            self.controls.right_click(self._pointer(event))
+            if not scene.on_event(event):
+                self.controls.press(pointer)
 
     def _pointer(self, event: pygame.Event) -> Point:
         scale = self.window.density / self.canvas.zoom
@@ -139,12 +171,14 @@ class App:
             if self.canvas.pixels != self.window.screen.size:
                 self.canvas.resize(self.window.screen.size)
                 self._parts.clear()
+            self.window.remember()
             self._resized_at = self._last_picture = None
             self._compositor.forget()
         top = self.scenes.top
         if top is not self._drawn_top:
             self._drawn_top = top
             self.controls.reset()
+            self._keyboard.composing = False
             self._parts.clear()
         self.canvas.begin()
         self.controls.points_per_unit = self.canvas.zoom / self.window.density

@@ -58,6 +58,9 @@ class Controls:
     def spot(self, spot: SpotId | None) -> Hotspot | None:
         return None if spot is None else self.spots.get(spot)
 
+    def spot_at(self, point: Point) -> SpotId | None:
+        return next((spot.id for spot in reversed(self.spots.values()) if spot.rect.collidepoint(point)), None)
+
     def over(self, spot: SpotId) -> bool:
         return spot in (self.hovered, whole_of(self.hovered))
 
@@ -135,11 +138,8 @@ class Controls:
             self.hovered = self.focus
             if self.focus in self.spots:
                 self._last_focus = self.spots[self.focus].rect.center
-        elif self.pointer is None:
-            self.hovered = None
         else:
-            under = (spot.id for spot in reversed(self.spots.values()) if spot.rect.collidepoint(self.pointer))
-            self.hovered = next(under, None)
+            self.hovered = None if self.pointer is None else self.spot_at(self.pointer)
 
 
 def _detour(here: FRect, there: FRect, dx: int, dy: int) -> float:

@@ -1,9 +1,15 @@
-"""Asking the desktop to show a folder."""
+"""What the desktop knows the game by, and asking it to show a folder."""
 
 import os
 import subprocess
 import sys
 from pathlib import Path
+
+TITLE = "Skerryglass"
+
+
+class NoDisplay(Exception):
+    """There is no screen to open a window on."""
 
 
 def open_folder(folder: Path) -> bool:

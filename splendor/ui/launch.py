@@ -11,6 +11,7 @@ from pathlib import Path
 from splendor.storage.library import Library
 from splendor.text import language
 from splendor.text.language import tr
+from splendor.ui.desktop import TITLE, NoDisplay
 
 _log = logging.getLogger(__name__)
 
@@ -31,8 +32,11 @@ def main(path: Path | None = None) -> int:
         app.run()
     except KeyboardInterrupt:
         pass
+    except NoDisplay as error:
+        _complain(tr("Skerryglass needs a screen for its window, and found none: {why}.", why=error))
+        return 1
     except Exception as error:
-        _log.exception("Splendor stopped on %s, Python %s", platform.platform(), platform.python_version())
+        _log.exception("%s stopped on %s, Python %s", TITLE, platform.platform(), platform.python_version())
         saved = False
         if app is not None:
             with contextlib.suppress(Exception):
@@ -46,7 +50,7 @@ def main(path: Path | None = None) -> int:
 
 
 def _start_log(library: Library) -> Path | None:
-    path = library.logs / "splendor.log"
+    path = library.logs / "skerryglass.log"
     try:
         handler = RotatingFileHandler(path, maxBytes=1 << 20, backupCount=1, encoding="utf-8")
     except OSError:
@@ -62,10 +66,13 @@ def _apologise(error: Exception, saved: bool, log_file: Path | None) -> None:
         lines.append(tr("Your game is saved. Start again and choose Continue."))
     lines.append(tr("The details are in\n{path}", path=log_file) if log_file else tr("The log could not be written."))
     message = "\n\n".join(lines)
-    # A windowed executable has no stderr, and a machine with no display can show no box.
-    if sys.stderr is not None:
-        print(message, file=sys.stderr)
+    _complain(message)
     with contextlib.suppress(Exception):
         import pygame
 
-        pygame.display.message_box("Splendor", message, message_type="error")
+        pygame.display.message_box(TITLE, message, message_type="error")
+
+
+def _complain(message: str) -> None:
+    if sys.stderr is not None:  # A windowed executable has none.
+        print(message, file=sys.stderr)

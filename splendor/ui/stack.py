@@ -1,8 +1,12 @@
 """Scenes, and the stack that one loop drives."""
 
+from collections.abc import Hashable
+
 import pygame
 
+from splendor.ui.audio.mood import Mood
 from splendor.ui.frame import Frame
+from splendor.ui.ids import SpotId
 
 
 class Scene:
@@ -10,6 +14,15 @@ class Scene:
 
     opaque = True
     stack: "SceneStack"  # Set as the scene is pushed.
+
+    @property
+    def mood(self) -> Mood | None:
+        """What the music should be. With None it is up to the scenes below."""
+        return None
+
+    def stage(self, spot: SpotId | None) -> Hashable:
+        """Changes when a press on `spot` comes to mean something else, so that `Intent` sees a new screen."""
+        return None
 
     def draw(self, frame: Frame) -> None:
         raise NotImplementedError
@@ -21,6 +34,9 @@ class Scene:
     def on_event(self, event: pygame.Event) -> bool:
         """First refusal of a key, typed text or a mouse press. Returns whether it was used up."""
         return False
+
+    def on_late_press(self) -> None:
+        """A click or key came that was meant for an earlier screen. At most it may hurry something along."""
 
     def on_enter(self) -> None:
         """Enter, with no control in focus."""
@@ -45,6 +61,10 @@ class SceneStack:
     @property
     def top(self) -> Scene:
         return self.scenes[-1]
+
+    @property
+    def mood(self) -> Mood | None:
+        return next((scene.mood for scene in reversed(self.scenes) if scene.mood is not None), None)
 
     def visible(self) -> list[Scene]:
         floor = max(index for index, scene in enumerate(self.scenes) if scene.opaque)

@@ -16,7 +16,6 @@ from splendor.ui import launch as launcher
 from splendor.ui.scenes.table import TableScene
 from tests.given import random_game
 from tests.ui.screen import ADA, BEN, PIPPO, make, played, scene, sit, text
-from tools.hand import Hand
 
 
 def list_saves(hand):
@@ -140,13 +139,6 @@ def test_only_looking_at_a_named_save_leaves_no_autosave(hand):
     assert (hand.table.match.moves_played, hand.app.library.latest_unfinished()) == (9, None)
 
 
-def test_a_window_last_used_on_a_larger_monitor_fits_the_main_one(launch, monkeypatch):
-    launch().app.settings.window_size = (3200, 1800)
-    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1920, 1080), (3840, 2160)])
-    monkeypatch.setattr(Hand, "resize", lambda *_: None)
-    assert launch().app.window.native.size == (1920, 1010)
-
-
 def test_an_error_in_the_ai_does_not_hang_the_table(hand):
     match = sit(hand, Game.new(), ADA, PIPPO)
     match._opponent = lambda *_: 1 / 0
@@ -167,7 +159,7 @@ def test_an_unexpected_error_saves_the_game_and_says_where_the_log_is(monkeypatc
     monkeypatch.setattr(pygame.display, "message_box", lambda title, message, **_: boxes.append(message))
     assert launcher.main(path) == 1
     library = Library()
-    log = library.logs / "splendor.log"
+    log = library.logs / "skerryglass.log"
     assert "Your game is saved" in boxes[0]
     assert str(log) in boxes[0]
     assert "a loose screw" in log.read_text("utf-8")

@@ -1,5 +1,6 @@
 """A live table, for any mode: turns, replies, motion and the keys for moves."""
 
+from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
 
@@ -13,10 +14,11 @@ from splendor.play.places import Held, Pile
 from splendor.play.story import Beat
 from splendor.storage.settings import Settings
 from splendor.text.language import tr
+from splendor.ui.audio.mood import Mood
 from splendor.ui.controls import Controls
 from splendor.ui.frame import Frame
-from splendor.ui.ids import kind_of, whole_of
-from splendor.ui.keys import ENTER, with_command
+from splendor.ui.ids import SpotId, kind_of, whole_of
+from splendor.ui.keys import PRESSING, with_command
 from splendor.ui.notices import Notices
 from splendor.ui.stack import Scene
 from splendor.ui.table import captions, guide, move_keys, rail
@@ -49,9 +51,26 @@ class TableScene(Scene):
         self._played_by = ""
         self._handover = 0.0  # Seconds for which the next person's name is still shown.
         self._announced = False
+        self._turns_shown = self._pile_stage = 0
         self.snap()
         if mode.opens_with_deal and match.moves_played == 0 and not match.finished:
             self.table.deal()
+
+    @property
+    def mood(self) -> Mood:
+        if self._announced:
+            lost = self.match.people and not set(self.match.people) & set(self.match.winners)
+            return Mood.LOSS if lost else Mood.WIN
+        return Mood.LAST_ROUND if self.table.view.last_round else Mood.TABLE
+
+    def stage(self, spot: SpotId | None) -> Hashable:
+        if _is_beside_the_table(spot):
+            return None
+        # A person alone among AIs may reach for the gems before their turn has come: the piles cannot have moved.
+        if isinstance(spot, Pile) and self.match.viewer is not None:
+            return self._pile_stage
+        note = self.mode.note(not self.table.busy)
+        return self._turns_shown, self.table.busy, note and note.progress
 
     def snap(self) -> None:
         """Show the game as it stands, with no motion."""
@@ -67,12 +86,17 @@ class TableScene(Scene):
             self._notices.refuse(objection)
         else:
             self._tell(self.mode.play(move))
+            self._pile_stage += 1
 
     def update(self, seconds: float) -> bool:
         self._blink += seconds
         self._handover = max(0.0, self._handover - seconds)
         self.table.timeline.update(seconds * ANIMATION_SPEEDS[self._settings.animation_pace])
         return self._advance()
+
+    def on_late_press(self) -> None:
+        if self.table.busy:
+            self._skip()
 
     def on_enter(self) -> None:
         spoken = self.mode.note(not self.table.busy) or self.mode.message(not self.table.busy)
@@ -88,20 +112,21 @@ class TableScene(Scene):
 
     def on_event(self, event: pygame.Event) -> bool:
         hovered = self._controls.hovered
-        on_rail = kind_of(hovered) is TableId.RAIL
         if event.type == pygame.MOUSEBUTTONDOWN:
-            # The rail's buttons act at once. So do the piles when the wait is over: they cannot have moved.
-            if self.table.busy and not on_rail and whole_of(hovered) is not TableId.CHRONICLE:
-                self._skip()
-                return not (isinstance(hovered, Pile) and self.composer.draft)
-            return False
+            if not self.table.busy or _is_beside_the_table(hovered):
+                return False
+            self._skip()
+            picks = isinstance(hovered, Pile) and self.match.viewer is not None and self.composer.acting is not None
+            if not (picks or self._settings.confirm_moves):
+                self._pile_stage += 1  # Drumming on a pile would take two.
+            return not picks
         if event.type != pygame.KEYDOWN:
             return False
         if self.tools.press(event):
             return True
         if with_command(event):
             return False
-        if event.key in (*ENTER, pygame.K_SPACE) and self.table.busy and not on_rail:
+        if event.key in PRESSING and self.table.busy and kind_of(self._controls.focus) is not TableId.RAIL:
             self._skip()
             return True
         return move_keys.press(event.key, self.composer, self._controls)
@@ -143,6 +168,7 @@ class TableScene(Scene):
     def _tell(self, beats: list[Beat]) -> None:
         self._played_by = self._mover_name
         self._handover = 0
+        self._turns_shown += 1
         self.composer.draft = None
         self.tools.close_hints()
         self.table.tell(beats)
@@ -205,3 +231,8 @@ class TableScene(Scene):
             alpha = 1 if frame.calm else min(1, self._handover / 0.25, (_HANDOVER - self._handover) / 0.15)
             if alpha and draft and draft.is_empty:
                 draw_handover(frame.canvas, board.layout.bar, self.table.view.to_move or 0, self._mover_name, alpha)
+
+
+def _is_beside_the_table(spot: SpotId | None) -> bool:
+    """The rail's buttons and the log act at once, whatever the pieces are doing."""
+    return kind_of(spot) is TableId.RAIL or whole_of(spot) is TableId.CHRONICLE

@@ -11,7 +11,7 @@ from splendor.play.modes.mode import Challenge, Command, Mode, Tool
 from splendor.text.language import tr
 from splendor.ui.controls import Action
 from splendor.ui.ids import Nth
-from splendor.ui.keys import with_command
+from splendor.ui.keys import COMMAND_KEY, with_command
 from splendor.ui.notices import Notices
 from splendor.ui.table.composer import Composer
 from splendor.ui.table.hints import HintList
@@ -80,11 +80,11 @@ class Tools:
         match tool:
             case Tool.UNDO:
                 refusal = "" if self._match.can_undo else tr("There is no move of yours to take back.")
-                tip = tr("Back to your last decision (Ctrl+Z)")
+                tip = tr("Back to your last decision ({command}+Z)", command=COMMAND_KEY)
                 return Button(tool, tr("Undo"), self._undo, False, self._no_undo or refusal, "undo", tip)
             case Tool.REDO:
                 refusal = "" if self._match.can_redo else tr("There is nothing to redo.")
-                tip = tr("Forward again (Ctrl+Y)")
+                tip = tr("Forward again ({command}+Y)", command=COMMAND_KEY)
                 return Button(tool, tr("Redo"), self._redo, False, self._no_undo or refusal, "redo", tip)
             case Tool.HINT if self.hints:
                 return Button(tool, tr("Close"), self.close_hints, icon="close")

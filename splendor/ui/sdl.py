@@ -1,0 +1,33 @@
+"""Three things that pygame does not pass on, asked of the copy of SDL 2 that it has loaded."""
+
+import ctypes
+import sys
+from enum import IntFlag
+
+import pygame
+import pygame.base
+
+# Windows finds a loaded library by its bare name. Elsewhere a module leads to the libraries that it is linked with.
+_sdl = ctypes.CDLL("SDL2" if sys.platform == "win32" else pygame.base.__file__)
+_sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
+
+
+class State(IntFlag):
+    MINIMISED = 0x40
+    MAXIMISED = 0x80
+
+
+def sleep_until_event(milliseconds: int) -> None:
+    """The event stays in the queue. `pygame.event.wait` would not sleep, but look again every millisecond."""
+    _sdl.SDL_WaitEventTimeout(None, milliseconds)
+
+
+def usable_area() -> pygame.Rect:
+    """The main monitor, less its task bars, docks and menu bar."""
+    area = (ctypes.c_int * 4)()
+    _sdl.SDL_GetDisplayUsableBounds(0, area)
+    return pygame.Rect(*area)
+
+
+def state_of(window: pygame.Window) -> State:
+    return State(_sdl.SDL_GetWindowFlags(ctypes.c_void_p(_sdl.SDL_GetWindowFromID(window.id))))
