@@ -42,7 +42,7 @@ def draw_graph(frame: Frame, rect: FRect, review: GameReview, index: int, go_to:
         for seat in range(len(review.seats)):
             points = tuple(point(entry.index, entry.chances[seat]) for entry in reviews)
             canvas.line(points, theme.SEAT_INKS[seat], 2.6, skin.DASHES[seat])
-    canvas.fill(FRect(point(index, 0)[0] - 1, rect.y + 2, 2.5, rect.h - 4), theme.PALE_GOLD)
+    canvas.fill(FRect(point(index, 0)[0] - 1, rect.y + 2, 2.5, rect.h - 4), theme.LAMPLIGHT)
     # Only the turning points: a beginner's every slip would hide the lines.
     for seat in range(len(review.seats)):
         for entry in turning_points(reviews, seat):

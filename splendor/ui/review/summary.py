@@ -56,7 +56,7 @@ def draw_summary(frame: Frame, room: FRect, review: GameReview, index: int, go_t
             canvas.text(
                 tr("Round {round}", round=review.round(entry.index)),
                 (x + 33, row.centery),
-                theme.SMALL.ink(theme.PARCHMENT),
+                theme.SMALL.ink(theme.MIST),
                 room=room.w - 116,
             )
             canvas.text(

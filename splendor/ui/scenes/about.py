@@ -26,8 +26,8 @@ _CREDITS = (
     (
         later("Pictures, music and opponents"),
         later(
-            "Every picture, sound and tune was made for this program, by code. The AI learned the game by playing against "
-            "itself, and never sees a hidden card."
+            "Every picture, sound and tune was made for this program, by code. The AI learned the game by playing "
+            "against itself, and never sees a hidden card."
         ),
     ),
     (
@@ -41,13 +41,13 @@ _CREDITS = (
         later("Built with"),
         later(
             "Python (PSF License), pygame-ce (LGPL 2.1), SDL (zlib License), FreeType (FreeType License), msgspec "
-            "(BSD 3-Clause), platformdirs (MIT), tqdm (MPL 2.0 and MIT), Cython (Apache 2.0) and PyInstaller (GPL "
-            "with its bootloader exception)."
+            "(BSD 3-Clause), platformdirs (MIT), python-bidi (LGPL 3), tqdm (MPL 2.0 and MIT), Cython (Apache 2.0) "
+            "and PyInstaller (GPL with its bootloader exception)."
         ),
     ),
 )
 _WIDTH, _ROOM = 1300, 1130
-_HEADING, _TEXT, _SMALL_PRINT = theme.HEADING.at(27), theme.BODY.at(25), theme.SMALL.at(20)
+_HEADING, _TEXT, _SMALL_PRINT = theme.HEADING.at(34), theme.BODY.at(26), theme.SMALL.at(20)
 Line = tuple[str, lettering.Type]
 
 
@@ -96,7 +96,7 @@ def _licences() -> list[Line]:
     """The fonts' licences and, in a packaged game, those of everything else inside it."""
     lines: list[Line] = []
     for path in sorted(ASSETS.rglob("*.txt")):
-        lines.append((path.stem, _HEADING.at(22)))
+        lines.append((path.stem, _HEADING.at(26)))
         for line in path.read_text("utf-8", errors="replace").expandtabs().splitlines():
             lines += [
                 (part, _SMALL_PRINT)

@@ -66,15 +66,15 @@ def anatomy(canvas: Canvas, stage: FRect) -> None:
         (tr("Cost"), tr("in gems"), card.left, card.bottom - 134, -1),
         (tr("Bonus"), tr("a ruby off every cost"), card.right, card.y + 56, 1),
     ):
-        canvas.line(((x + side * 6, y), (x + side * 36, y)), theme.PALE_GOLD, 3)
-        canvas.text(title, (x + side * 46, y), theme.HEADING.at(29), (1 - side) / 2, 150)
+        canvas.line(((x + side * 6, y), (x + side * 36, y)), theme.LAMPLIGHT, 3)
+        canvas.text(title, (x + side * 46, y), theme.HEADING.at(34), (1 - side) / 2, 150)
         canvas.paragraph(note, (x + side * 46, y + 20), theme.BODY.at(24), 150, (1 - side) / 2, 1.15)
 
 
 def takes(canvas: Canvas, stage: FRect) -> None:
     _chips(canvas, (Gem.DIAMOND, Gem.EMERALD, Gem.RUBY), (stage.centerx, stage.y + 130), 136)
     canvas.text(tr("Three different colours"), (stage.centerx, stage.y + 232), _CAPTION, CENTRE)
-    canvas.text(tr("or"), stage.center, theme.ASIDE.at(34).ink(theme.PALE_GOLD), CENTRE)
+    canvas.text(tr("or"), stage.center, theme.ASIDE.at(34).ink(theme.LAMPLIGHT), CENTRE)
     _chips(canvas, (Gem.SAPPHIRE,) * 2, (stage.centerx, stage.bottom - 190), 136)
     canvas.text(
         tr("Two of a colour, from a pile of four or more"), (stage.centerx, stage.bottom - 88), _CAPTION, CENTRE
@@ -93,7 +93,7 @@ def discount(canvas: Canvas, stage: FRect) -> None:
 
 def reserving(canvas: Canvas, stage: FRect) -> None:
     _card(canvas, 78, (stage.centerx - 170, stage.y + 200), 1.35)
-    canvas.text(tr("or"), (stage.centerx, stage.y + 200), theme.ASIDE.at(34).ink(theme.PALE_GOLD), CENTRE)
+    canvas.text(tr("or"), (stage.centerx, stage.y + 200), theme.ASIDE.at(34).ink(theme.LAMPLIGHT), CENTRE)
     _card(canvas, 44, (stage.centerx + 170, stage.y + 200), 1.35, face_up=False)
     _chips(canvas, (Gem.GOLD,), (stage.centerx, stage.bottom - 170), 136)
     canvas.text(tr("and one gold"), (stage.centerx, stage.bottom - 68), _CAPTION, CENTRE)
@@ -115,7 +115,7 @@ def visit(canvas: Canvas, stage: FRect) -> None:
     noble = deck_named(OUR_DECK).noble(7)
     _lay(canvas, NobleSprite(noble, around((stage.centerx, stage.y + 220), *(side * 2.1 for side in NOBLE_SIZE))))
     canvas.text(
-        tr("{noble} visits whoever owns these cards", noble=words.noble_name(noble.id)),
+        tr("{noble} joins the first to own these cards", noble=words.noble_name(noble.id)),
         (stage.centerx, stage.bottom - 190),
         _CAPTION,
         CENTRE,
@@ -127,11 +127,11 @@ def tie(canvas: Canvas, stage: FRect) -> None:
     for x, cards in ((stage.centerx - 170, 12), (stage.centerx + 170, 14)):
         draw_score(canvas, 16, (x, stage.centery - 20), 230)
         canvas.text(trn("with {count} card", "with {count} cards", cards), (x, stage.centery + 110), _CAPTION, CENTRE)
-    canvas.icon("ornaments/crown", (stage.centerx - 170, stage.centery - 170), 130)
+    canvas.icon("ornaments/winner", (stage.centerx - 170, stage.centery - 170), 130)
     canvas.text(
         tr("Level on points: fewer cards wins"),
         (stage.centerx, stage.bottom - 90),
-        theme.ASIDE.at(29).ink(theme.PALE_GOLD),
+        theme.ASIDE.at(29).ink(theme.LAMPLIGHT),
         CENTRE,
     )
 
@@ -144,12 +144,12 @@ def legend(canvas: Canvas, stage: FRect) -> None:
         if cards:
             draw_bonus(canvas, gem, cards, around((x, stage.y + 350), 92, 70))
         draw_disc(canvas, gem, held, (x, stage.y + 450), 33)
-    canvas.text(tr("Cards bought: kept for ever"), (stage.centerx, stage.y + 284), _CAPTION, CENTRE)
-    canvas.text(tr("Tokens held: spent when you buy"), (stage.centerx, stage.y + 520), _CAPTION, CENTRE)
+    canvas.text(tr("Arched windows count cards, which you keep"), (stage.centerx, stage.y + 274), _CAPTION, CENTRE)
+    canvas.text(tr("Gem outlines count tokens, which you spend"), (stage.centerx, stage.y + 520), _CAPTION, CENTRE)
 
 
 def keys(canvas: Canvas, stage: FRect) -> None:
     for index, (key, meaning) in enumerate(_KEYS):
         y = stage.centery + (index - (len(_KEYS) - 1) / 2) * 54
-        canvas.text(tr(key), (stage.centerx - 70, y), _CAPTION.ink(theme.PALE_GOLD), RIGHT)
+        canvas.text(tr(key), (stage.centerx - 70, y), _CAPTION.ink(theme.LAMPLIGHT), RIGHT)
         canvas.text(tr(meaning), (stage.centerx - 36, y), theme.BODY, room=stage.w / 2 + 20)

@@ -46,7 +46,7 @@ class PauseScene(Scene):
 
     def draw(self, frame: Frame) -> None:
         go = self._go
-        room = frames.dialog(frame.canvas, tr("Paused"), 600, 800).inflate(-50, 0)
+        room = frames.dialog(frame.canvas, tr("Paused"), 620, 800).inflate(-50, 0)
         buttons = [
             Button(Id.RESUME, tr("Resume"), self.close, primary=True),
             Button(Id.SAVE_AS, tr("Save as…"), partial(go.save_as, self._match)),
@@ -68,9 +68,13 @@ class PauseScene(Scene):
         ]
         column = FRect(room.x, room.y + 6, room.w, room.h - 62)
         for button, rect in zip(buttons, split(column, len(buttons), 16, down=True), strict=True):
-            button.draw(frame, rect, 25)
+            button.draw(frame, rect, 28)
         frame.canvas.text(
-            tr("The game saves itself after every move."), (room.centerx, room.bottom - 14), theme.ASIDE, CENTRE
+            tr("The game saves itself after every move."),
+            (room.centerx, room.bottom - 14),
+            theme.ASIDE.at(23),
+            CENTRE,
+            room.w,
         )
 
     def on_enter(self) -> None:

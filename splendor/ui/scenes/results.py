@@ -1,40 +1,36 @@
-"""Who won, and why."""
+"""Who won, why, and how the game went."""
 
-import math
 from collections.abc import Callable
 from enum import Enum, auto
 from functools import partial
 
+import pygame
 from pygame import FRect
 
-from splendor.engine.player import standing
+from splendor.play.course import course_of
 from splendor.play.match import Match
 from splendor.play.review import GameReview
-from splendor.text import words
-from splendor.text.language import later, tr, trn
+from splendor.text.language import tr
 from splendor.text.outcomes import verdict
 from splendor.ui import theme
-from splendor.ui.controls import Hotspot
-from splendor.ui.frame import Frame, ease_out
+from splendor.ui.audio.mood import Mood
+from splendor.ui.frame import Frame
 from splendor.ui.gfx.canvas import CENTRE, Canvas, around
-from splendor.ui.gfx.shapes import Plate
-from splendor.ui.ids import Nth
+from splendor.ui.results.chart import draw_chart
+from splendor.ui.results.dawn import Dawn, horizon, phase
+from splendor.ui.results.standings import draw_standings
 from splendor.ui.sounds import Sounds
 from splendor.ui.stack import Scene
-from splendor.ui.table.panel import draw_score
+from splendor.ui.theme import scenes as skin
 from splendor.ui.ways import Ways
 from splendor.ui.widgets import frames
-from splendor.ui.widgets.button import Button, button_row, split
-from splendor.ui.widgets.portrait import draw_portrait
+from splendor.ui.widgets.button import Button, button_row
 
-_CELEBRATION = 2.6
-_SPARKLES = 14
-_ACCURACY = later("Accuracy tells how near the moves were to the best ones.")
-_ASSISTED = later("Assisted: used a hint, or undid a move that revealed a card.")
+# Seconds from the start. The panels come one after the other, so that no frame repaints both.
+_STANDINGS, _CHART, _FADE, _END = 3.7, 4.0, 0.3, 5.3
 
 
 class Id(Enum):
-    RESULT = auto()
     REVIEW = auto()
     REMATCH = auto()
     SAME_DEAL = auto()
@@ -43,8 +39,6 @@ class Id(Enum):
 
 
 class ResultsScene(Scene):
-    opaque = False
-
     def __init__(
         self, go: Ways, match: Match, review: GameReview, sounds: Sounds, finish_grading: Callable[[GameReview], None]
     ) -> None:
@@ -54,38 +48,57 @@ class ResultsScene(Scene):
         self._match = match
         self._view = match.view
         self._verdict = verdict(match.outcome, match.view, match.names)
+        self._course = course_of(match.for_review().game)
         self._finish_grading = finish_grading
-        self._age = 0.0
+        cards = [card for seat in match.winners for card in self._view.players[seat].cards]
+        self._dawn = Dawn(cards, {seat: match.seats[seat] for seat in match.winners})
+        self._age = 0.0 if match.winners else _END
         if match.winners:
             sounds.play("victory")
+
+    @property
+    def mood(self) -> Mood:
+        winners, people = self._match.winners, self._match.people
+        return Mood.WIN if winners and (not people or set(winners) & set(people)) else Mood.LOSS
 
     def update(self, seconds: float) -> bool:
         self._age += seconds
         return self.review.poll()
 
+    def on_event(self, event: pygame.Event) -> bool:
+        self._age = _END  # Any click or key skips the celebration, and still does what it does.
+        return False
+
     def on_exit(self) -> None:
         self._finish_grading(self.review)
 
     def draw(self, frame: Frame) -> None:
-        canvas, players = frame.canvas, self._view.players
-        room = frames.dialog(canvas, self._verdict[0], 1400, 860)
-        canvas.text(
-            self._verdict[1], (room.centerx, room.y + 8), theme.ASIDE.at(27).ink(theme.PARCHMENT), CENTRE, room.w
-        )
-        ranked = sorted(range(len(players)), key=lambda seat: standing(players[seat]), reverse=True)
-        row = FRect(0, room.y + 86, 322 * len(players) - 22, 480)
-        row.centerx = room.centerx
-        progress = 1 if frame.calm or not frame.live else min(1, self._age / _CELEBRATION)
-        frame.moving |= progress < 1
-        for place, (seat, rect) in enumerate(zip(ranked, split(row, len(players), 22), strict=True)):
-            shown = ease_out(max(0, min(1, progress * 6 - 0.4 * place)))
+        if frame.calm or not frame.live:
+            self._age = _END
+        canvas, match, age = frame.canvas, self._match, self._age
+        frame.moving |= age < _END
+        panels = around(canvas.rect.center, 1800, 344)
+        if match.winners:
+            self._dawn.draw(canvas, age)
+            self._draw_verdict(canvas, max(64, horizon(canvas) - 380))
+            panels.y += 250
+        else:
+            frames.sea(canvas)
+            self._draw_verdict(canvas, panels.y - 150)
+        if shown := phase(age, _STANDINGS, _FADE):
             with canvas.faded(shown):
-                self._draw_player(canvas, seat, rect.move(0, 30 * (1 - shown)))
-            tip = f"{tr(_ACCURACY)} {tr(_ASSISTED)}" if seat in self._match.assisted else tr(_ACCURACY)
-            frame.add(Hotspot(Nth(Id.RESULT, seat), rect, tip=tip, focusable=False))
-            if seat in self._match.winners and progress < 1:
-                _draw_sparkles(canvas, rect, progress)
-        button_row(frame, frames.footer(room, room.w - 20), self._buttons(), 21)
+                draw_standings(frame, FRect(panels.topleft, (960, panels.h)), match, self._view, self.review)
+        if shown := phase(age, _CHART, _FADE):
+            rect, drawn = FRect(panels.x + 980, panels.y, 820, panels.h), phase(age, _CHART + _FADE, 0.9)
+            with canvas.faded(shown):
+                draw_chart(canvas, rect, self._course, match.seats, self._view.rules.goal, drawn)
+        button_row(frame, around((panels.centerx, panels.bottom + 58), 1500, 66), self._buttons(), 25)
+
+    def _draw_verdict(self, canvas: Canvas, y: float) -> None:
+        x, (headline, reason) = canvas.rect.centerx, self._verdict
+        canvas.halo(around((x, y + 28), 900, 110), skin.HEADLINE_SHADE, 55)
+        canvas.text(headline, (x, y), theme.TITLE.at(100), CENTRE, 1700)
+        canvas.text(reason, (x, y + 76), theme.ASIDE.at(32).ink(theme.IVORY)._replace(shadow=True), CENTRE, 1760)
 
     def _buttons(self) -> list[Button]:
         go, match = self._go, self._match
@@ -112,60 +125,8 @@ class ResultsScene(Scene):
                 Id.SAME_DEAL,
                 tr("Same deal"),
                 partial(rematch, True),
-                tip=tr("A rematch with these very cards, in the same order"),
+                tip=tr("A rematch with these very cards, in the same order. A win counts as assisted."),
             ),
             Button(Id.SEE_THE_TABLE, tr("See the table"), self.close),
             Button(Id.MAIN_MENU, tr("Main menu"), go.main_menu),
         ]
-
-    def _draw_player(self, canvas: Canvas, seat: int, rect: FRect) -> None:
-        player, sitter, won = self._view.players[seat], self._match.seats[seat], seat in self._match.winners
-        canvas.halo(rect, theme.GLOW if won else theme.SHADOW, alpha=0.6 if won else 1)
-        canvas.plate(rect, theme.CLOTH)
-        colour = theme.SEAT_COLOURS[seat]
-        canvas.plate(FRect(rect.topleft, (rect.w, 260)), Plate((colour + "D0", colour + "00"), radius=10))
-        draw_portrait(canvas, seat, sitter, (rect.centerx, rect.y + 108), 138)
-        if won:
-            canvas.plate(rect.inflate(2, 2), theme.LIT_EDGE)
-            canvas.icon("ornaments/crown", (rect.centerx, rect.y - 6), 86)
-        canvas.text(sitter.name, (rect.centerx, rect.y + 206), theme.NAME.at(28), CENTRE, rect.w - 28)
-        role = words.role(sitter.level)
-        role = tr("{role} · assisted", role=role) if seat in self._match.assisted else role
-        canvas.text(role, (rect.centerx, rect.y + 236), theme.SMALL, CENTRE, rect.w - 20)
-        draw_score(canvas, player.points, (rect.centerx, rect.y + 302), 128)
-        from_nobles = sum(noble.points for noble in player.nobles)
-        lines = [
-            f"{words.cards(len(player.cards))}: {words.points(player.points - from_nobles)}",
-            trn(
-                "{count} noble: {points}",
-                "{count} nobles: {points}",
-                len(player.nobles),
-                points=words.points(from_nobles),
-            )
-            if player.nobles
-            else tr("No nobles"),
-        ]
-        for index, line in enumerate(lines):
-            canvas.text(line, (rect.centerx, rect.y + 382 + 29 * index), theme.BODY.at(23), CENTRE)
-        accuracies = self.review.accuracies
-        if accuracies and accuracies[seat] is not None:
-            canvas.text(
-                tr("Accuracy {accuracy:.0f}%", accuracy=accuracies[seat]),
-                (rect.centerx, rect.y + 448),
-                theme.STRONG.at(23).ink(theme.THINKING),
-                CENTRE,
-            )
-        elif not accuracies and not self.review.failed:
-            canvas.text(tr("Grading the moves…"), (rect.centerx, rect.y + 448), theme.ASIDE.ink(theme.FAINT), CENTRE)
-
-
-def _draw_sparkles(canvas: Canvas, rect: FRect, progress: float) -> None:
-    for index in range(_SPARKLES):
-        life = progress * 2 - index / _SPARKLES
-        if 0 < life < 1:
-            angle = index * 2.4  # The golden angle scatters them evenly.
-            x, y = (
-                rect.centerx + math.cos(angle) * (90 + 110 * life),
-                rect.y + 110 + math.sin(angle) * (70 + 110 * life),
-            )
-            canvas.moving("ornaments/sparkle", around((x, y), 8 + 64 * math.sin(life * math.pi)), (72, 72))

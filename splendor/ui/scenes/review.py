@@ -103,7 +103,7 @@ class ReviewScene(Scene):
             if entry and self._showing_best:
                 frame.on_top.insert(0, partial(draw_spotlight, board, entry.best, tr("Best")))
             else:
-                colour = LOOKS[entry.grade].colour if entry else theme.PARCHMENT
+                colour = LOOKS[entry.grade].colour if entry else theme.MIST
                 frame.on_top.insert(0, partial(draw_spotlight, board, review.played(self.index), tr("Played"), colour))
 
         where = (
@@ -154,7 +154,7 @@ class ReviewScene(Scene):
         x, room = rect.x + 62, rect.w - 62
         if self.index == review.length:
             title, detail = tr("The end of the game"), tr("Click the graph or a turning point to go back to a move.")
-            canvas.icon("ornaments/crown", (rect.x + 25, rect.centery), 50)
+            canvas.icon("ornaments/winner", (rect.x + 25, rect.centery), 50)
         else:
             name = self.table.names[review.view(self.index).to_move or 0]
             title, detail = (
@@ -185,7 +185,7 @@ class ReviewScene(Scene):
                 )
             if self._showing_best:
                 title = tr("Best: {move}", move=words.move_name(entry.best, review.deck))
-        canvas.text(title, (x, rect.y + 19), theme.STRONG.at(27).ink(theme.PALE_GOLD), room=room)
+        canvas.text(title, (x, rect.y + 19), theme.STRONG.at(27).ink(theme.LAMPLIGHT), room=room)
         canvas.text(
             detail, (x, rect.y + 50), theme.STRONG.ink(LOOKS[entry.grade].colour if entry else theme.MUTED), room=room
         )

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from splendor.content.cast import TUTOR
 from splendor.play.worker import Job
 from splendor.storage.entry import Entry
 from splendor.storage.errors import SaveError
@@ -18,11 +19,12 @@ from splendor.ui.gfx.canvas import CENTRE, RIGHT
 from splendor.ui.ids import Common, Nth
 from splendor.ui.notices import Notices
 from splendor.ui.stack import Scene
+from splendor.ui.theme import scenes as skin
 from splendor.ui.ways import Ways
 from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button, button_row
 from splendor.ui.widgets.choice import choice
-from splendor.ui.widgets.portrait import draw_portrait
+from splendor.ui.widgets.portrait import draw_medallion, draw_portrait
 from splendor.ui.widgets.scroll import Scroll
 
 _ROW = 128
@@ -61,16 +63,17 @@ class SavesScene(Scene):
 
     def draw(self, frame: Frame) -> None:
         canvas = frame.canvas
-        frames.velvet(canvas)
+        frames.sea(canvas)
         room = frames.page(canvas, tr("Saved games"), 1600, 1020)
         shelves = {shelf: tr(label) for shelf, label in _SHELVES.items()}
         choice(frame, Id.SHELF, FRect(room.centerx - 400, room.y, 800, 48), shelves, self._shelf, self._choose_shelf)
         shelf, entries = FRect(room.x, room.y + 66, room.w, room.h - 150), self._shelved()
         if not entries:
+            draw_medallion(canvas, TUTOR, (shelf.centerx, shelf.y + 200), 220)
             note = tr("Nothing here yet. Games save themselves.\nYou can also drop a .skerry file on this window.")
             canvas.paragraph(
                 tr("Looking…") if self._entries is None else note,
-                (shelf.centerx, shelf.y + 260),
+                (shelf.centerx, shelf.y + 340),
                 theme.ASIDE.at(27),
                 900,
                 CENTRE,
@@ -97,7 +100,7 @@ class SavesScene(Scene):
 
     def _draw_entry(self, frame: Frame, entry: Entry, index: int, row: FRect) -> None:
         canvas, go, x = frame.canvas, self._go, row.x + 24
-        canvas.plate(row, theme.CLOTH)
+        canvas.plate(row, skin.ROW)
         title = entry.title or (entry.path.stem if entry.problem else tr("Autosave"))
         used = canvas.text(title, (x, row.y + 30), theme.HEADING if entry.named else theme.NAME, room=520)
         # Playing on from a named save makes an autosave with the same title.
@@ -107,19 +110,21 @@ class SavesScene(Scene):
         if entry.problem:
             canvas.text(entry.problem, (x, row.y + 80), theme.STRONG.ink(theme.WARNING), room=row.w - 440)
         for seat, (sitter, score) in enumerate(zip(entry.seats, entry.scores, strict=False)):
-            left = x + 262 * seat
-            draw_portrait(canvas, seat, sitter, (left + 20, row.y + 80), 48)
+            left = x + 270 * seat
+            draw_portrait(canvas, seat, sitter, (left + 24, row.y + 81), 50)
             used = canvas.text(
-                sitter.name, (left + 50, row.y + 80), theme.STRONG.at(23).ink(theme.SEAT_INKS[seat]), room=150
+                sitter.name, (left + 58, row.y + 80), theme.STRONG.at(25).ink(theme.SEAT_INKS[seat]), room=130
             )
-            canvas.text(str(score), (left + 62 + used, row.y + 79), theme.POINTS.at(33))
+            used += canvas.text(str(score), (left + 70 + used, row.y + 79), theme.POINTS.at(38))
+            if seat in entry.winners:
+                canvas.icon("ornaments/winner", (left + 96 + used, row.y + 78), 36)
         buttons = FRect(row.right - 384, row.centery - 27, 148, 54)
         if entry.finished:
             Button(Nth(Id.REVIEW, index), tr("Review"), partial(go.review_file, entry.path)).draw(frame, buttons)
         goes_on = not (entry.finished or entry.problem)
         label = tr("Continue") if goes_on else tr("Open")
         Button(Nth(Id.OPEN, index), label, partial(go.open_file, entry.path), primary=goes_on).draw(
-            frame, buttons.move(158, 0), 21
+            frame, buttons.move(158, 0)
         )
         delete = Button(Nth(Id.DELETE, index), "", partial(self._ask_to_delete, entry), icon="trash", tip=tr("Delete"))
         delete.draw(frame, FRect(row.right - 68, buttons.y, 54, 54))

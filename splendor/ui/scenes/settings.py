@@ -28,6 +28,8 @@ _ROW = 82
 class Id(Enum):
     """An option is named after its setting."""
 
+    MUSIC = auto()
+    MUSIC_VOLUME = auto()
     MUTED = auto()
     VOLUME = auto()
     ANIMATION_PACE = auto()
@@ -51,13 +53,13 @@ class SettingsScene(Scene):
     def draw(self, frame: Frame) -> None:
         canvas = frame.canvas
         paces = {"slow": tr("Slow"), "normal": tr("Normal"), "fast": tr("Fast")}
-        room = frames.dialog(canvas, tr("Settings"), 1240, 960)
+        room = frames.dialog(canvas, tr("Settings"), 1320, 950)
         rows: list[tuple[str, str, Callable[[Frame, FRect], None]]] = [
-            (tr("Sound"), "", self._option(Id.MUTED, {False: tr("On"), True: tr("Muted")})),
-            (tr("Volume"), "", self._draw_volume),
+            (tr("Music"), "", self._sound(Id.MUSIC, on_off(), Id.MUSIC_VOLUME)),
+            (tr("Effects"), "", self._sound(Id.MUTED, {False: tr("On"), True: tr("Off")}, Id.VOLUME)),
             (tr("Animation"), tr("How fast the pieces move"), self._option(Id.ANIMATION_PACE, paces)),
             (tr("AI pace"), tr("How long an AI shows its move"), self._option(Id.AI_PACE, paces)),
-            (tr("Reduced motion"), tr("Pieces change place without flying"), self._option(Id.REDUCED_MOTION, on_off())),
+            (tr("Reduced motion"), tr("Nothing flies, pulses or flares"), self._option(Id.REDUCED_MOTION, on_off())),
             (
                 tr("Confirm moves"),
                 tr("Off: gems are taken as the last is picked"),
@@ -68,9 +70,9 @@ class SettingsScene(Scene):
         ]
         for index, (label, note, draw) in enumerate(rows):
             y = room.y + 38 + index * _ROW
-            canvas.text(label, (room.x + 20, y - (13 if note else 0)), theme.HEADING.at(25))
-            canvas.text(note, (room.x + 20, y + 17), theme.SMALL, room=room.w - 700)
-            draw(frame, FRect(room.right - 660, y - 26, 640, 52))
+            canvas.text(label, (room.x + 20, y - (14 if note else 0)), theme.HEADING.at(31))
+            canvas.text(note, (room.x + 20, y + 18), theme.SMALL.at(22), room=room.w - 740)
+            draw(frame, FRect(room.right - 700, y - 26, 680, 52))
             canvas.fill(FRect(room.x + 20, y + _ROW / 2, room.w - 40, 1), theme.HAIRLINE)
         Button(Id.DONE, tr("Done"), self.close, primary=True).draw(frame, frames.footer(room, 280))
 
@@ -86,19 +88,28 @@ class SettingsScene(Scene):
             frame, spot, rect, options, getattr(settings, key), partial(setattr, settings, key)
         )
 
-    def _draw_volume(self, frame: Frame, rect: FRect) -> None:
-        def change(volume: float) -> None:
-            self._settings.volume = volume
-            self._sounds.play("chip")
+    def _sound(self, switch: Id, options: Mapping[bool, str], volume: Id) -> Callable[[Frame, FRect], None]:
+        """A switch, and beside it a volume, which is dimmed while the switch is off."""
+        settings, key = self._settings, volume.name.lower()
 
-        volume = self._settings.volume
-        slider(frame, Id.VOLUME, FRect(rect.topleft, (rect.w - 80, rect.h)), volume, change)
-        frame.canvas.text(f"{volume:.0%}", rect.midright, theme.STRONG.at(25), RIGHT)
+        def change(loudness: float) -> None:
+            setattr(settings, key, loudness)
+            if volume is Id.VOLUME:
+                self._sounds.play("chip")
+
+        def draw(frame: Frame, rect: FRect) -> None:
+            self._option(switch, options)(frame, FRect(rect.topleft, (221, rect.h)))
+            loudness, on = getattr(settings, key), settings.music if switch is Id.MUSIC else not settings.muted
+            with frame.canvas.faded(1 if on else 0.4):
+                slider(frame, volume, FRect(rect.x + 232, rect.y, rect.w - 296, rect.h), loudness, change)
+                frame.canvas.text(f"{loudness:.0%}", rect.midright, theme.STRONG.at(25), RIGHT)
+
+        return draw
 
     def _draw_full_screen(self, frame: Frame, rect: FRect) -> None:
         choice(frame, Id.FULL_SCREEN, rect, on_off(), self._settings.full_screen, self._window.set_full_screen)
 
     def _draw_sizes(self, frame: Frame, rect: FRect) -> None:
         desktop, window = largest_size(), self._window
-        sizes = {size: f"{size[0]} x {size[1]}" for size in _SIZES if size[0] <= desktop[0] and size[1] <= desktop[1]}
+        sizes = {size: f"{size[0]} × {size[1]}" for size in _SIZES if size[0] <= desktop[0] and size[1] <= desktop[1]}
         choice(frame, Id.SIZE, rect, sizes, (0, 0) if self._settings.full_screen else window.native.size, window.resize)

@@ -8,73 +8,39 @@ import pygame
 from pygame import FRect
 
 from splendor.ai.opponents.levels import is_compiled
-from splendor.content.cast import OPPONENTS, Character, Level, character_for
+from splendor.content.cast import Character
 from splendor.play.match import new_record
 from splendor.storage.library import Library
-from splendor.storage.record import MAX_NAME, Seat, clean_name, people
+from splendor.storage.record import MAX_NAME, Seat, people
 from splendor.storage.settings import Settings
 from splendor.text import words
 from splendor.text.language import later, tr
 from splendor.ui import theme
-from splendor.ui.controls import Controls, Hotspot
+from splendor.ui.controls import Controls
 from splendor.ui.frame import Frame
-from splendor.ui.gfx.canvas import CENTRE, RIGHT, around
-from splendor.ui.gfx.shapes import Plate
-from splendor.ui.ids import Common, Nth
+from splendor.ui.gfx.canvas import RIGHT
+from splendor.ui.ids import Common
 from splendor.ui.keys import ENTER
+from splendor.ui.scenes.chair import USUAL_OPPONENT, Chair, draw_empty_chair
 from splendor.ui.stack import Scene
 from splendor.ui.ways import Ways
 from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button, button_row, split
 from splendor.ui.widgets.choice import choice, on_off
-from splendor.ui.widgets.portrait import draw_cameo, draw_portrait
-from splendor.ui.widgets.text_field import TextField
 
 _FEWEST, _MOST = 2, 4
 _GOALS = (10, 15, 21)
-_USUAL_OPPONENT = character_for(Level.CASUAL)
+_STEPS = {pygame.K_TAB: 1, pygame.K_DOWN: 1, pygame.K_UP: -1}
 _NAMESAKES = ("", " II", " III", " IV")
-_ASSISTED = later("A hint, or undoing a move that revealed a card, marks your win as assisted.")
 SLOW_AI = later("This copy was installed without a C compiler, so its AI is running slowly and Master plays weakly.")
 
 
 class Id(Enum):
-    NAME = auto()
-    SEAT = auto()
-    LEVEL = auto()
-    ADD = auto()
-    REMOVE = auto()
     STARTER = auto()
     GOAL = auto()
     HINTS = auto()
     UNDO = auto()
     START_THE_GAME = auto()
-
-
-class Chair:
-    """A seat being set up. Its name follows whoever sits there, until one is typed."""
-
-    def __init__(self, number: int, seat: Seat) -> None:
-        self.opponent = seat.opponent
-        self.number = number
-        renamed = self.opponent and seat.name == self.opponent.former_name and not seat.character
-        self.field = TextField(Nth(Id.NAME, number), self.usual_name if renamed else seat.name, MAX_NAME)
-
-    @property
-    def usual_name(self) -> str:
-        return self.opponent.name if self.opponent else tr("Player {number}", number=self.number + 1)
-
-    @property
-    def seat(self) -> Seat:
-        name = clean_name(self.field.text) or self.usual_name
-        return replace(Seat.of(self.opponent), name=name) if self.opponent else Seat(name)
-
-    def change(self, opponent: Character | None, number: int) -> None:
-        # A person's name must not pass to the AI that takes their chair, nor the other way round.
-        follows = self.seat.name == self.usual_name or (opponent is None) != (self.opponent is None)
-        self.opponent, self.number, self.field.id = opponent, number, Nth(Id.NAME, number)
-        if follows:
-            self.field.text = self.usual_name
 
 
 class SetupScene(Scene):
@@ -86,7 +52,7 @@ class SetupScene(Scene):
         self._library = library
         self._settings = settings
         self._controls = controls
-        seats = settings.seats or (*people(1), Seat.of(_USUAL_OPPONENT))
+        seats = settings.seats or (*people(1), Seat.of(USUAL_OPPONENT))
         self.chairs = [Chair(number, seat) for number, seat in enumerate(seats)]
         if opponent:
             for chair in [chair for chair in self.chairs if chair.opponent] or self.chairs[-1:]:
@@ -94,17 +60,29 @@ class SetupScene(Scene):
         self._starter = settings.starter
 
     def on_event(self, event: pygame.Event) -> bool:
-        field = next((chair.field for chair in self.chairs if chair.field.editing), None)
-        if field is None:
+        chair = next((chair for chair in self.chairs if chair.field.editing), None)
+        if chair is None:
             return False
+        field = chair.field
         if event.type == pygame.MOUSEBUTTONDOWN and self._controls.hovered != field.id:
             field.end()
-        elif event.type == pygame.KEYDOWN and event.key in (*ENTER, pygame.K_ESCAPE, pygame.K_TAB):
-            field.end()
-            return bool(event.key != pygame.K_TAB)
-        elif event.type == pygame.KEYDOWN and event.key in (pygame.K_UP, pygame.K_DOWN):
-            field.end()
-        return field.on_event(event)
+        if field.on_event(event):
+            return True
+        if event.type != pygame.KEYDOWN or event.key not in (*ENTER, pygame.K_ESCAPE, *_STEPS):
+            return False
+        field.end()
+        if event.key in _STEPS:
+            self._go_on_from(chair, -1 if event.mod & pygame.KMOD_SHIFT else _STEPS[event.key])
+        return True
+
+    def _go_on_from(self, chair: Chair, step: int) -> None:
+        """To the next name, or else to an option that is already chosen: whoever types on may well type a space."""
+        if chair.number + step in range(len(self.chairs)):
+            field = self.chairs[chair.number + step].field
+            self._controls.set_focus(field.id)
+            field.begin()
+        else:
+            self._controls.set_focus(chair.kind_id)
 
     def on_enter(self) -> None:
         self._start()
@@ -115,35 +93,34 @@ class SetupScene(Scene):
 
     def draw(self, frame: Frame) -> None:
         canvas = frame.canvas
-        frames.velvet(canvas)
+        frames.sea(canvas)
         room = frames.page(canvas, tr("Take your seats"), 1720, 1020)
-        for number, rect in enumerate(split(FRect(room.x, room.y + 4, room.w, 560), _MOST, 20)):
+        for number, rect in enumerate(split(FRect(room.x, room.y + 4, room.w, 584), _MOST, 20)):
             if number < len(self.chairs):
-                self._draw_chair(frame, self.chairs[number], rect)
+                chair = self.chairs[number]
+                chair.draw(frame, rect, partial(self._remove, chair) if len(self.chairs) > _FEWEST else None)
             else:
-                self._draw_empty(frame, number, rect)
+                draw_empty_chair(frame, number, rect, self._add)
 
-        self._draw_options(frame, FRect(room.x, room.y + 590, room.w, 124))
+        self._draw_options(frame, FRect(room.x, room.y + 612, room.w, 122))
         buttons = [
             Button(Common.BACK, tr("Back"), self.close),
             Button(Id.START_THE_GAME, tr("Start the game"), self._start, primary=True),
         ]
-        button_row(frame, frames.footer(room, 720, 68), buttons, 26)
+        button_row(frame, frames.footer(room, 760, 68), buttons, 28)
 
     def _draw_options(self, frame: Frame, room: FRect) -> None:
         canvas, settings = frame.canvas, self._settings
         first, second = split(room, 2, 20, down=True)
 
         def labelled(label: str, row: FRect, x: float, width: float, label_room: float = 110) -> FRect:
-            canvas.text(label, (row.x + x - 18, row.centery), theme.LABEL.at(23), RIGHT, label_room)
+            canvas.text(label, (row.x + x - 18, row.centery), theme.LABEL.at(28), RIGHT, label_room)
             return FRect(row.x + x, row.y, width, row.h)
 
         starters: dict[int | None, str] = dict(enumerate(seat.name for seat in self._seats()))
         starters[None] = tr("At random")
         place = labelled(tr("Who starts"), first, 194, 208 * len(starters), 176)
         choice(frame, Id.STARTER, place, starters, self._starter, self._choose_starter)
-        aside = tr("By the rules, the youngest.")
-        canvas.text(aside, (place.right + 20, first.centery), theme.ASIDE.at(23), room=room.right - place.right - 20)
 
         place = labelled(tr("Points to win"), second, 194, 264, 176)
         goals = {goal: str(goal) for goal in sorted({*_GOALS, settings.goal})}
@@ -152,55 +129,12 @@ class SetupScene(Scene):
         choice(frame, Id.HINTS, place, on_off(), settings.allow_hints, partial(setattr, settings, "allow_hints"))
         place = labelled(tr("Undo"), second, 910, 190)
         choice(frame, Id.UNDO, place, on_off(), settings.allow_undo, partial(setattr, settings, "allow_undo"))
-        note, ink = (_ASSISTED, theme.MUTED) if is_compiled() else (SLOW_AI, theme.WARNING)
+        note, ink = (words.ASSISTED, theme.MUTED) if is_compiled() else (SLOW_AI, theme.WARNING)
         at = place.right + 24, second.y
         canvas.paragraph(tr(note), at, theme.ASIDE.at(22).ink(ink), room.right - at[0], leading=1.15, height=second.h)
 
-    def _draw_chair(self, frame: Frame, chair: Chair, rect: FRect) -> None:
-        canvas, number, colour = frame.canvas, chair.number, theme.SEAT_COLOURS[chair.number]
-        canvas.halo(rect, theme.SHADOW)
-        canvas.plate(rect, theme.CLOTH)
-        canvas.plate(FRect(rect.topleft, (rect.w, 280)), Plate((colour + "D0", colour + "00"), radius=10))
-        draw_portrait(canvas, number, chair.seat, (rect.centerx, rect.y + 116), 188)
-        if len(self.chairs) > _FEWEST:
-            remove = Button(
-                Nth(Id.REMOVE, number), "", partial(self._remove, chair), icon="close", tip=tr("Remove this seat")
-            )
-            remove.draw(frame, FRect(rect.right - 56, rect.y + 12, 44, 44))
-        chair.field.draw(frame, FRect(rect.x + 22, rect.y + 228, rect.w - 44, 56))
-
-        def sit(kind: str) -> None:
-            chair.change(None if kind == "person" else chair.opponent or _USUAL_OPPONENT, number)
-
-        kinds = {"person": tr("Person"), "ai": tr("AI")}
-        choice(
-            frame,
-            Nth(Id.SEAT, number),
-            FRect(rect.x + 22, rect.y + 298, rect.w - 44, 50),
-            kinds,
-            "ai" if chair.opponent else "person",
-            sit,
-        )
-        if chair.opponent is None:
-            canvas.paragraph(
-                tr("Plays at this screen.\nClick the name to change it."),
-                (rect.centerx, rect.y + 410),
-                theme.ASIDE.at(23),
-                320,
-                CENTRE,
-            )
-            return
-        _draw_opponents(frame, chair, chair.opponent, FRect(rect.x + 20, rect.y + 360, rect.w - 40, 80))
-
-    def _draw_empty(self, frame: Frame, number: int, rect: FRect) -> None:
-        frame.canvas.plate(rect, theme.WELL)
-        frames.corners(frame.canvas, rect.inflate(-16, -16), 44, 0.4)
-        frame.canvas.icon("icons/person", (rect.centerx, rect.centery - 90), 120, 0.3)
-        add = Button(Nth(Id.ADD, number), tr("Add a player"), self._add, icon="plus")
-        add.draw(frame, around((rect.centerx, rect.centery + 30), 280, 60))
-
     def _add(self) -> None:
-        self.chairs.append(Chair(len(self.chairs), Seat.of(_USUAL_OPPONENT)))
+        self.chairs.append(Chair(len(self.chairs), Seat.of(USUAL_OPPONENT)))
 
     def _remove(self, gone: Chair) -> None:
         starter = None if self._starter is None else self.chairs[self._starter]
@@ -235,29 +169,3 @@ class SetupScene(Scene):
                 allow_undo=settings.allow_undo,
             )
         )
-
-
-def _draw_opponents(frame: Frame, chair: Chair, chosen: Character, row: FRect) -> None:
-    """The five opponents, weakest first, over a description of the one pointed at or else chosen."""
-    canvas, described = frame.canvas, chosen
-    for rank, (opponent, part) in enumerate(zip(OPPONENTS, split(row, len(OPPONENTS), 4), strict=True), 1):
-        choose = partial(chair.change, opponent, chair.number)
-        if frame.add(Hotspot(Nth(Id.LEVEL, (chair.number, opponent.level)), part, choose)):
-            described = opponent
-        if opponent is chosen:
-            canvas.halo(part.inflate(-16, -14), theme.GLOW, 99)
-        alpha = 1 if opponent in (chosen, described) else 0.6
-        draw_cameo(canvas, opponent, part.center, 78 if opponent is chosen else 64, alpha)
-        badge = around((part.centerx, part.bottom - 2), 26)
-        canvas.plate(badge, theme.BRASS if opponent is chosen else theme.PILL)
-        canvas.text(
-            str(rank), badge.center, theme.COUNT.at(19).ink(theme.INK if opponent is chosen else theme.IVORY), CENTRE
-        )
-    title = tr(
-        "Level {rank}: {level}", rank=list(Level).index(described.level) + 1, level=words.level_name(described.level)
-    )
-    canvas.text(title, (row.centerx, row.bottom + 36), theme.HEADING.at(23), CENTRE, row.w)
-    text = tr(described.description)
-    canvas.paragraph(
-        text, (row.centerx, row.bottom + 55), theme.ASIDE.ink(theme.PARCHMENT), row.w - 20, CENTRE, 1.2, 58
-    )

@@ -9,6 +9,7 @@ BUTTON_RIM = Plate(("#FFFFFF14", "#FFFFFF00", "#00000030"), theme.PEWTER, width=
 BUTTON_LIT = Plate(("#8CA4FF4C", "#8CA4FF20"), (theme.FLAME, theme.LAMPLIGHT), width=2.2, radius=8)
 BRIGHT_BUTTON_LIT = Plate(("#FFFFFF58", "#FFFFFF1C"), ("#FFFFFF",), width=2.2, radius=8)
 BUTTON_GLOW = Halo("#FF9C2088", blur=10, spread=2)
+CHOSEN_PILL = Plate(("#B0F0E8", "#5CC8D8"), radius=99)
 SCROLL_TRACK = Plate(("#05061AB0",), ("#AAB2CF30",), width=1, radius=4)
 SCROLL_THUMB = Plate(("#C3CAD8", "#7880A0"), radius=4)
 UNLIT_PANE = Plate(("#1A2058", "#10143C"), ("#AAB2CF44",), width=1, radius=3)

@@ -10,8 +10,11 @@ _STRIP = 1800  # The length of the border's and the transom's pictures.
 _BORDER, _CORNER, _TRANSOM, _WING = 20, 36, 100, 140
 
 
-def velvet(canvas: Canvas) -> None:
+def sea(canvas: Canvas) -> None:
     canvas.cover("table/velvet", canvas.rect)
+
+
+velvet = sea
 
 
 def corners(canvas: Canvas, rect: FRect, size: float, alpha: float = 1) -> None:

@@ -1,26 +1,26 @@
-"""Whoever sits in a seat: an AI's cameo, or a person's shield."""
+"""Whoever sits in a seat: an animal's medallion, or a person's lantern."""
 
-from splendor.content.cast import Character
+from splendor.content.cast import Animal
 from splendor.storage.record import Seat
 from splendor.ui import theme
-from splendor.ui.gfx.canvas import CENTRE, Canvas, Point, around
-from splendor.ui.sprites.faces import CAMEO_SHAPE
+from splendor.ui.gfx.canvas import Canvas, Point, around
 
 
-def draw_shield(canvas: Canvas, seat: int, name: str, centre: Point, size: float = 50) -> None:
-    canvas.icon(f"ornaments/shield-{seat}", centre, size)
-    initial = theme.NAME.at(size * 0.52).ink("#FBE9B4")
-    canvas.text(name[:1].upper(), (centre[0], centre[1] - size * 0.05), initial, CENTRE, size * 0.7)
+def draw_medallion(canvas: Canvas, animal: Animal, centre: Point, size: float, alpha: float = 1) -> None:
+    _draw_round(canvas, f"portraits/{getattr(animal, 'level', 'noble-1')}", centre, size, alpha)
 
 
-def draw_cameo(canvas: Canvas, character: Character, centre: Point, height: float, alpha: float = 1) -> None:
-    rect = around(centre, height / CAMEO_SHAPE, height)
-    canvas.halo(rect.inflate(-6, -6), theme.SHADOW, 99)
-    canvas.picture(f"portraits/{character.level}", rect, alpha)
+draw_cameo = draw_medallion
 
 
-def draw_portrait(canvas: Canvas, seat: int, sitter: Seat, centre: Point, height: float) -> None:
+def draw_portrait(canvas: Canvas, seat: int, sitter: Seat, centre: Point, size: float) -> None:
     if opponent := sitter.opponent:
-        draw_cameo(canvas, opponent, centre, height)
+        draw_medallion(canvas, opponent, centre, size)
     else:
-        draw_shield(canvas, seat, sitter.name, centre, height * 0.88)
+        _draw_round(canvas, f"ornaments/emblem-{seat}", centre, size, 1)
+
+
+def _draw_round(canvas: Canvas, picture: str, centre: Point, size: float, alpha: float) -> None:
+    rect = around(centre, size)
+    canvas.halo(rect.inflate(-4, -4), theme.CONTACT, size)
+    canvas.picture(picture, rect, alpha)

@@ -1,0 +1,84 @@
+"""The players in the order that they finished, and where their points came from."""
+
+from enum import Enum, auto
+
+from pygame import FRect
+
+from splendor.engine.player import standing
+from splendor.engine.view import View
+from splendor.play.match import Match
+from splendor.play.review import GameReview
+from splendor.text import words
+from splendor.text.language import tr, trn
+from splendor.ui import theme
+from splendor.ui.controls import Hotspot
+from splendor.ui.frame import Frame
+from splendor.ui.gfx.canvas import CENTRE, Canvas
+from splendor.ui.ids import Nth
+from splendor.ui.table.panel import draw_score
+from splendor.ui.theme import scenes as skin
+from splendor.ui.widgets.button import split
+from splendor.ui.widgets.portrait import draw_portrait
+
+_TALLEST = 104
+
+
+class Id(Enum):
+    RESULT = auto()
+
+
+def draw_standings(frame: Frame, rect: FRect, match: Match, view: View, review: GameReview) -> None:
+    canvas, players = frame.canvas, view.players
+    canvas.plate(rect, theme.PANEL)
+    ranked = sorted(range(len(players)), key=lambda seat: standing(players[seat]), reverse=True)
+    for seat, row in zip(ranked, split(rect.inflate(-16, -16), len(players), 4, down=True), strict=True):
+        if seat in match.winners:
+            canvas.plate(row, skin.WINNERS_ROW)
+        elif seat != ranked[0]:
+            canvas.fill(FRect(row.x + 12, row.y - 2, row.w - 24, 1), theme.HAIRLINE)
+        size = min(_TALLEST, row.h - 10)
+        _draw_who(canvas, row, size, match, seat)
+        _draw_sources(canvas, row.x + 400, row.centery, view, seat)
+        _draw_accuracy(canvas, row.x + 722, row.centery, review, seat)
+        draw_score(canvas, players[seat].points, (row.right - 14 - size / 2, row.centery), size)
+        tip = [tr("Accuracy tells how near the moves were to the best ones.")]
+        if seat in match.assisted:
+            tip.append(tr(words.ASSISTED))
+        frame.add(Hotspot(Nth(Id.RESULT, seat), row, tip="\n".join(tip), focusable=False))
+
+
+def _draw_who(canvas: Canvas, row: FRect, size: float, match: Match, seat: int) -> None:
+    sitter, x = match.seats[seat], row.x + size + 28
+    room = row.x + 388 - x
+    draw_portrait(canvas, seat, sitter, (row.x + 12 + size / 2, row.centery), size)
+    name = theme.NAME.at(36).ink(theme.SEAT_INKS[seat])
+    used = canvas.text(sitter.name, (x, row.centery - 16), name, room=room - 48 * (seat in match.winners))
+    if seat in match.winners:
+        canvas.icon("ornaments/winner", (x + used + 30, row.centery - 17), 42)
+    role = words.role(sitter.level)
+    role = tr("{role} · assisted", role=role) if seat in match.assisted else role
+    canvas.text(role, (x, row.centery + 19), theme.SMALL.at(22), room=room)
+
+
+def _draw_sources(canvas: Canvas, x: float, y: float, view: View, seat: int) -> None:
+    player = view.players[seat]
+    from_nobles = sum(noble.points for noble in player.nobles)
+    cards = trn(
+        "{count} card: {points}",
+        "{count} cards: {points}",
+        len(player.cards),
+        points=words.points(player.points - from_nobles),
+    )
+    nobles = trn(
+        "{count} noble: {points}", "{count} nobles: {points}", len(player.nobles), points=words.points(from_nobles)
+    )
+    canvas.text(cards, (x, y - 15), theme.BODY.at(25), room=230)
+    canvas.text(nobles if player.nobles else tr("No nobles"), (x, y + 17), theme.BODY.at(25), room=230)
+
+
+def _draw_accuracy(canvas: Canvas, x: float, y: float, review: GameReview, seat: int) -> None:
+    if review.accuracies and (accuracy := review.accuracies[seat]) is not None:
+        canvas.text(f"{accuracy:.0f}%", (x, y - 14), theme.COUNT.at(32).ink(theme.THINKING), CENTRE)
+        canvas.text(tr("accuracy"), (x, y + 18), theme.SMALL, CENTRE, 150)
+    elif not review.accuracies and not review.failed:
+        canvas.text(tr("Grading…"), (x, y), theme.ASIDE.at(22), CENTRE, 150)
