@@ -15,7 +15,7 @@ from splendor.storage.atomic import PARTIAL
 from splendor.storage.library import Library
 from splendor.storage.record import Record, Seat
 
-SEATS = (Seat("Ada"), Seat("Pippo", "novice"), Seat("Ben"), Seat("Cleo"))
+SEATS = (Seat("Ada"), Seat("Tolm", "novice"), Seat("Ben"), Seat("Cleo"))
 LONGEST_PLAY = 0.6  # Seconds, as are the next two.
 AUTOSAVE_TAKES = 0.003
 PATIENCE = 60
@@ -43,6 +43,8 @@ def kills(home: Path, count: int, seed: int) -> Iterator[Kill]:
         assert after.id == before.id, "another game came back"
         assert _moves(after) == played[: after.game.cursor], "other moves came back"
         assert lost in (0, 1), f"{lost} moves were lost"
+        counted = {result.id for result in Library(home).statistics.results()}
+        assert after.id in counted or not after.finished, "a finished game was not counted"
         leftovers = list(home.rglob(f"*{PARTIAL}"))
         for leftover in leftovers:
             leftover.unlink()
