@@ -1,10 +1,14 @@
 """Every picture, by its name under assets/images."""
 
+from tools.art.cards.pictures import PICTURES as CARDS
 from tools.art.files import Pictures
 from tools.art.glazing import PICTURES as GLAZING
 from tools.art.pieces.pictures import PICTURES as PIECES
+from tools.art.table.pictures import PICTURES as TABLE
 
 PICTURES: Pictures = {
     **PIECES,
     **GLAZING,
+    **TABLE,
+    **CARDS,
 }

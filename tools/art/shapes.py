@@ -37,6 +37,11 @@ def path(shape: Shape, closed: bool = True) -> Shape:
     return result
 
 
+def angular(points: str) -> Shape:
+    """As `path`, with a corner at every point."""
+    return path(re.sub(r"(,[-.\d]+)", r"\1!", points))
+
+
 def _unit(vector: complex) -> complex:
     return vector / (abs(vector) + 1e-9)
 
@@ -146,6 +151,12 @@ def common(first: Shape, second: Shape) -> Shape:
 
 def hoop(x: float, y: float, outer: float, inner: float) -> Shape:
     return minus(oval(x, y, outer), oval(x, y, inner))
+
+
+def coil(x: float, y: float, start: float, end: float, first: float, last: float) -> Shape:
+    """A spiral line from one radius to another, between two angles."""
+    steps = np.linspace(0, 1, int(abs(last - first) / 20) + 3)
+    return spline([polar(x, y, start * (end / start) ** t, first + (last - first) * t) for t in steps], closed=False)
 
 
 EVERYWHERE = box(-2000, -2000, 5000, 5000)

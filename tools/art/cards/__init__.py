@@ -1,0 +1,1 @@
+"""The ninety cards and their backs."""

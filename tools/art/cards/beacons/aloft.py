@@ -1,0 +1,163 @@
+"""Lights flown on the wind or hung in trees."""
+
+from itertools import pairwise
+
+from tools.art.cards.hues import Hues
+from tools.art.colour import LAMP, WOOD, down, part, radial
+from tools.art.glass import Glass
+from tools.art.grounds import halo, rays, swell
+from tools.art.lights import flame, globe, lantern
+from tools.art.shapes import angular, box, coil, oval, polar, spokes, taper, union
+from tools.art.things.built import courses, spar
+from tools.art.things.creatures import eye
+from tools.art.things.fire import glowing, hung, orb
+from tools.art.things.land import hill, leaf, peak, rock, sea
+from tools.art.things.sky import bands, beads, cloud, disc, scales, stars, sunburst
+
+
+def diamond_kite(glass: Glass, hues: Hues) -> None:
+    bands(glass, hues.sky, 0.25, 0.72, -0.22)
+    disc(glass, 110, 116, 48, hues.sky(0.72))
+    cloud(glass, 130, 214, 1.1, hues.water)
+    glass.lead("110,118 70,156 0,190;96,170 98,186 122,194 134,180 152,170", 1.2)
+    with glass.at(110, 114, 1, 14):
+        for index, (start, end) in enumerate(pairwise(("0,-44", "40,-4", "0,60", "-40,-4", "0,-44"))):
+            tone = part(LAMP, 0.2, 0.95) if index % 2 else hues.accent
+            ink = radial(0, -4, 56, tone(1), tone(0.4))
+            glass.pane(angular(f"0,-4 {start} {end}"), ink, oval(0, -4, 24), lead=2, lit=0.3)
+        sunburst(glass, 0, -4, 17)
+    for x, y in (99, 188), (124, 195), (150, 173):
+        globe(glass, x, y, 6.5)
+
+
+def fish_kite(glass: Glass, hues: Hues) -> None:
+    bands(glass, hues.sky, 0.3, 0.7, 0.25)
+    cloud(glass, 120, 208, 1.1, hues.water)
+    spar(glass, "62,226 62,84", 4.5, WOOD(0.65))
+    glass.lead("M76 92 L62 92 L66 118", 1)
+    orb(glass, 62, 80, 6)
+    with glass.at(72, 104, 1, 36):
+        glass.pane("80,0! 98,-20 114,-22! 102,0! 114,22! 98,20", hues.figure(0.8), "80,0 102,0", lead=1.8)
+        for side in -1, 1:
+            leaf(glass, 36, side * 16, 30, side * 40, hues.figure(0.7), 13)
+        glowing(glass, "0,-12! 30,-22 62,-16 86,-4! 86,4! 62,16 30,22 0,12!", lead=2)
+        glass.cut(*(coil(x, y, 8, 8, -90, 90) for x in (30, 44, 58) for y in (-16, 0, 16)))
+        glass.pane("0,-12! 24,-21! 30,0 24,21! 0,12!", hues.figure(0.9))
+        glass.pane(oval(0, 0, 4, 13), hues.accent(0.5))
+        beads(glass, LAMP(0.8), (16, -5, 6.5))
+        eye(glass, 16, -5, 3.4)
+    cloud(glass, 136, 92, 0.55, hues.water)
+
+
+def balloon(glass: Glass, hues: Hues) -> None:
+    scales(glass, 108, 120, hues.sky, 0.72)
+    cloud(glass, 142, 200, 0.9, hues.water)
+    cloud(glass, 62, 214, 0.9, hues.water)
+    with glass.at(108, 116):
+        glass.lead("-13,52 -10,80;13,52 10,80", 1.2)
+        for width, tone in (1, hues.figure), (0.7, LAMP), (0.28, hues.figure):
+            with glass.at(size=width, squash=1 / width):
+                envelope = "|0,-46 32,-34 44,-2 30,32 13,54! 0,54!"
+                glass.pane(envelope, down(-46, 54, tone(0.45), tone(0.95)), lit=0.3, lead=1.4, flat=0.3)
+                glass.cut("-46,0 0,8 46,0")
+        flame(glass, 0, 67, 7)
+        glass.pane("-14,78! 14,78! 11,96! -11,96!", WOOD(0.7), "-14,84 14,84;0,84 0,96")
+        glass.lamp(0, 50, 50, 0.35)
+
+
+def sky_lanterns(glass: Glass, hues: Hues) -> None:
+    halo(glass, 106, 230, hues.sky, (50, 78, 106, 136, 168), 38, light=0.75, dark=0.2)
+    peak(glass, 140, 212, 26, 40, hues.dark)
+    sea(glass, 208, hues.water, 100)
+    flight = (84, 46, 0.34, 0), (146, 92, 0.46, 10), (72, 104, 0.52, -10), (148, 160, 0.4, 6), (106, 152, 1, 5)
+    for x, y, size, turn in flight:
+        with glass.at(x, y, size, turn):
+            ink = down(-36, 30, LAMP(0.36), LAMP(0.65), LAMP(0.95))
+            glass.pane(
+                "|0,-38 22,-30 26,-8 16,30! 0,32", ink, "0,-38 11,-14 7,32;0,-38 -11,-14 -7,32", lit=0.5, flat=0.2
+            )
+            glass.pane(oval(0, 30, 16, 5), LAMP(1), lit=1, lead=1.2)
+            glass.lamp(0, 16, 50, 0.3)
+
+
+def post_tern(glass: Glass, hues: Hues) -> None:
+    halo(glass, 96, 150, hues.sky, (28, 52, 78, 106), 36, light=0.7)
+    sea(glass, 204, hues.water, 76)
+    plume = hues.figure
+    glass.pane("100,124! 80,100 72,70! 98,88 114,118!", plume(0.45), "106,120 72,70", lead=1.7)
+    glass.pane(angular("126,134 164,136 142,143 160,160 122,144"), plume(0.7), lead=1.4)
+    glass.pane("76,128 86,119 102,122 134,136! 122,146 98,144 84,137", plume(1), lead=1.9)
+    for tip in "150,118", "158,102", "160,86", "156,70":
+        glass.pane(taper(f"106,130 124,108 {tip}", 14, 15, 0), plume(glass.between(0.6, 1)), lead=1.2)
+    glass.pane("76,127! 85,119 97,121! 88,128", hues.dark(0.1), lead=1)
+    glass.pane(angular("77,126 62,135 79,133"), LAMP(0.35), lead=1)
+    glass.paint(oval(85, 126, 1.3), "#fff")
+    lantern(glass, 72, 166, 0.5, hues.dark)
+
+
+def lantern_tree(glass: Glass, hues: Hues) -> None:
+    halo(glass, 106, 150, hues.sky, (30, 52, 76, 104), 36, light=0.8, dark=0.3)
+    hill(glass, 196, hues.water(0.4))
+    limbs = taper("106,160 82,132 60,120", 9, 3), taper("108,152 132,128 152,120", 9, 3)
+    glass.pane(union(taper("108,214 104,180 109,150 104,100", 30, 13, 11, 6), *limbs), WOOD(0.42), lead=1.8)
+    for reach, count in (40, 11), (24, 8), (6, 5):
+        for index in range(count):
+            turn = 172 + 196 * index / (count - 1)
+            ink = hues.leaf(glass.between(0.4, 0.7) + (40 - reach) / 100)
+            leaf(glass, *polar(106, 120, reach - 6, turn), 28, turn, ink, 16)
+    for x, top, y in (64, 124, 148), (85, 135, 164), (130, 130, 160), (152, 122, 144):
+        hung(glass, x, top, y, 8)
+    hill(glass, 213, hues.dark(0.9))
+
+
+def star_pine(glass: Glass, hues: Hues) -> None:
+    rays(glass, 106, 84, hues.sky, 18, 130, light=0.85)
+    hill(glass, 196, hues.water(0.7))
+    glass.pane(box(99, 190, 14, 22), WOOD(0.5))
+    for foot, size in (200, 1), (170, 0.8), (142, 0.58):
+        with glass.at(106, foot, size):
+            bough = "|0,-76! 20,-36 52,-4! 30,-6! 20,2! 8,-4! 0,2!"
+            glass.pane(
+                bough, down(-60, 0, hues.leaf(0.2), hues.leaf(0.7)), "0,-76 0,0;0,-76 30,-6;0,-76 -30,-6", lead=1.8
+            )
+    for x, y in (96, 128), (119, 134), (84, 160), (108, 156), (130, 163), (74, 192), (97, 186), (120, 189), (141, 193):
+        orb(glass, x, y, 4.4)
+    sunburst(glass, 106, 86, 19)
+
+
+def willow(glass: Glass, hues: Hues) -> None:
+    halo(glass, 106, 150, hues.sky, (34, 58, 84, 110), 36, light=0.7)
+    sea(glass, 192, hues.water, 88)
+    glass.pane(taper("130,206 124,170 112,134 108,88", 24, 13, 10, 6), WOOD(0.45), "110,160 136,152", lead=1.8)
+    for reach, drop in (-52, 170), (52, 176), (-38, 150), (38, 154), (-22, 164), (22, 130), (-6, 132):
+        frond = f"108,86 {108 + reach * 0.6},{80 + abs(reach) * 0.1} {108 + reach * 0.95},112 {108 + reach},{drop}"
+        glass.pane(taper(frond, 5, 13, 12, 0), hues.leaf(glass.between(0.5, 1)), courses(106, 170, 22), lead=1.2)
+        globe(glass, 108 + reach, drop + 2, 6)
+    rock(glass, "100,216 112,202 146,200 172,206 172,216", hues.dark)
+    swell(glass, 214, hues.water(0.35), 3, 36, crest=True)
+
+
+def moon_tree(glass: Glass, hues: Hues) -> None:
+    halo(glass, 106, 126, hues.sky, (58, 76, 98), 30, light=0.7)
+    glowing(glass, oval(106, 126, 47), spokes(106, 170, 0, 100, 14), lead=1.3)
+    limbs = [taper("104,214 108,176 102,140 108,104 102,74", 26, 12, 8, 5, 0)]
+    limbs += [taper(line, 8, 4, 0) for line in ("106,166 80,142 58,134", "104,156 132,132 156,128")]
+    twigs = "103,136 84,112 80,88", "105,126 128,106 136,84", "84,145 72,122 60,110", "128,135 138,116 152,104"
+    glass.pane(union(*limbs, *(taper(line, 6, 3.5, 0) for line in twigs)), hues.dark(0.3), lead=1.2)
+    hill(glass, 203, hues.water(0.6))
+    for x, top, y in (66, 137, 176), (146, 129, 172):
+        hung(glass, x, top, y, 8)
+    stars(glass, (84, 42, 7))
+
+
+def headland_thorn(glass: Glass, hues: Hues) -> None:
+    bands(glass, hues.sky, 0.3, 0.8, 0.14)
+    sea(glass, 180, hues.water, 78)
+    limbs = taper("136,160 148,132 140,112", 8, 4), taper("128,142 100,136 74,130", 8, 3)
+    glass.pane(union(taper("140,200 140,168 122,132 102,100", 24, 13, 9, 5), *limbs), WOOD(0.45), lead=1.8)
+    for x, y, size in (138, 110, 0.66), (98, 94, 0.98), (84, 126, 0.7):
+        cloud(glass, x, y, size, hues.leaf)
+    lantern(glass, 96, 164, 0.44, hues.dark)
+    rock(glass, "104,226 110,202 128,192 172,186 172,226", hues.dark)
+    for x, y in (84, 46), (66, 78):
+        leaf(glass, x, y, 14, 200, hues.leaf(0.8), 14)

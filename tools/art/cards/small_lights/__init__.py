@@ -1,0 +1,1 @@
+"""Level 1: lights that one could carry or stoop to."""

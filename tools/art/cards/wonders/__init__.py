@@ -1,0 +1,1 @@
+"""Level 3: the wonders of the sky and the deep."""

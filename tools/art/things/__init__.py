@@ -1,0 +1,1 @@
+"""Skies, land, buildings and creatures that several windows share."""
