@@ -1,10 +1,12 @@
 """gettext. Every sentence that a player reads passes through `tr` or `trn` whole, when it is about to be shown."""
 
 import gettext
+import unicodedata
 from pathlib import Path
 
 DOMAIN = "skerryglass"
 LOCALES = Path(__file__).with_name("locale")
+_LEFT_TO_RIGHT = "\u200e"
 _catalogue = gettext.NullTranslations()
 
 
@@ -16,11 +18,21 @@ def use(languages: list[str] | None = None, folder: Path = LOCALES) -> None:
 
 def tr(sentence: str, /, **facts: object) -> str:
     """Only the sentence is a template, so braces in a player's name stay as they are."""
-    return _catalogue.gettext(sentence).format(**facts) if sentence else ""
+    return _catalogue.gettext(sentence).format(**_fenced(facts)) if sentence else ""
 
 
 def trn(one: str, several: str, count: int, /, **facts: object) -> str:
-    return _catalogue.ngettext(one, several, count).format(count=count, **facts)
+    return _catalogue.ngettext(one, several, count).format(count=count, **_fenced(facts))
+
+
+def fence(name: str) -> str:
+    """End a right-to-left name with a mark, or it would pull the number or name after it into its own direction."""
+    right_to_left = not name.isascii() and any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in name)
+    return name.removesuffix(_LEFT_TO_RIGHT) + _LEFT_TO_RIGHT if right_to_left else name
+
+
+def _fenced(facts: dict[str, object]) -> dict[str, object]:
+    return {key: fence(fact) if isinstance(fact, str) else fact for key, fact in facts.items()}
 
 
 def later(sentence: str) -> str:

@@ -8,7 +8,7 @@ from splendor.content.cast import COURT, Level
 from splendor.engine.moves import Buy, ChooseNoble, Move, Pass, Reserve, ReserveBlind, Return, Take
 from splendor.engine.pieces import Card, Gem, Tokens
 from splendor.engine.rules import Deck
-from splendor.text.language import later, tr, trn
+from splendor.text.language import fence, later, tr, trn
 
 _GEMS = (later("diamond"), later("sapphire"), later("emerald"), later("ruby"), later("onyx"), later("gold"))
 _GEM_TITLES = (later("Diamond"), later("Sapphire"), later("Emerald"), later("Ruby"), later("Onyx"), later("Gold"))
@@ -27,7 +27,7 @@ _MONTHS = (
 
 
 def listed(items: Iterable[str]) -> str:
-    *most, last = list(items) or [""]
+    *most, last = [fence(item) for item in items] or [""]
     return tr("{first} and {last}", first=", ".join(most), last=last) if most else last
 
 

@@ -97,11 +97,6 @@ def sizes_on_offer() -> list[Size]:
     return [size for size in _USUAL_SIZES if _placed(size).size == size] or [_room().size]
 
 
-def largest_size() -> Size:
-    width, height = _room().size
-    return max(_COMFORTABLE[0], width), max(_COMFORTABLE[1], height)
-
-
 def _open_display() -> None:
     try:
         pygame.display.init()

@@ -8,6 +8,8 @@ import pytest
 from splendor.engine.events import NobleVisited
 from splendor.play.course import course_of
 from splendor.storage.record import Record
+from splendor.text import words
+from splendor.text.language import tr
 from splendor.ui.audio.mood import Mood
 from splendor.ui.gfx import compositor
 from splendor.ui.results.dawn import skyline
@@ -26,8 +28,8 @@ def cards_on_show(hand):
     return {int(name.removeprefix("cards/")) for name in pictures(hand) if name.startswith("cards/")}
 
 
-def type_on(hand, words):
-    for letter in words:
+def type_on(hand, typed):
+    for letter in typed:
         if letter == " ":
             hand.press(pygame.K_SPACE)
         hand.type(letter)
@@ -157,3 +159,17 @@ def test_the_rules_and_about_keep_to_our_own_world(hand):
         read.append(text(hand))
     assert not [word for word in ("splendor", "merchant", "publish") if word in " ".join(read).lower()]
     assert "One gold pays for any one gem" in " ".join(read)
+
+
+def test_a_double_click_removes_one_seat(hand):
+    hand.click("New game", "add 2", "add 3")
+    pixel = hand.point("remove 1")
+    hand.click_at(pixel)
+    hand.click_at(pixel, after=0.1)
+    assert len(hand.app.scenes.top.chairs) == 3
+
+
+def test_a_right_to_left_name_does_not_pull_what_follows_it():
+    assert tr("{names}, round {round}", names=words.listed(["שרה", "דן", "Ada"]), round=3) == (
+        "שרה\u200e, דן\u200e and Ada, round 3"
+    )

@@ -10,6 +10,7 @@ from splendor.text import words
 from splendor.text.language import later, tr, trn
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas, Point, around
+from splendor.ui.keys import COMMAND_KEY, FULL_SCREEN_KEY
 from splendor.ui.sprites.card import CardSprite
 from splendor.ui.sprites.faces import CARD_SIZE, NOBLE_SIZE
 from splendor.ui.sprites.noble import NobleSprite
@@ -26,10 +27,11 @@ _KEYS = (
     (later("1 to 6"), later("pick or return a token")),
     (later("R"), later("reserve the chosen card")),
     (later("H"), later("hint")),
-    (later("Ctrl+Z, Ctrl+Y"), later("undo, redo (Cmd on a Mac)")),
-    (later("Ctrl+S"), later("save under a name")),
+    (later("{command}+Z, {command}+Y"), later("undo, redo")),
+    (later("{command}+S"), later("save under a name")),
     (later("Page Up, Down"), later("scroll")),
-    (later("F1, F11"), later("these rules, full screen")),
+    (later("F1"), later("these rules")),
+    (later("{full_screen}"), later("full screen")),
 )
 
 
@@ -151,5 +153,6 @@ def legend(canvas: Canvas, stage: FRect) -> None:
 def keys(canvas: Canvas, stage: FRect) -> None:
     for index, (key, meaning) in enumerate(_KEYS):
         y = stage.centery + (index - (len(_KEYS) - 1) / 2) * 54
-        canvas.text(tr(key), (stage.centerx - 70, y), _CAPTION.ink(theme.LAMPLIGHT), RIGHT)
+        name = tr(key, command=COMMAND_KEY, full_screen=FULL_SCREEN_KEY)
+        canvas.text(name, (stage.centerx - 70, y), _CAPTION.ink(theme.LAMPLIGHT), RIGHT)
         canvas.text(tr(meaning), (stage.centerx - 36, y), theme.BODY, room=stage.w / 2 + 20)

@@ -158,7 +158,7 @@ class ReviewScene(Scene):
         else:
             name = self.table.names[review.view(self.index).to_move or 0]
             title, detail = (
-                f"{name}: {words.move_name(review.played(self.index), review.deck)}",
+                tr("{name}: {move}", name=name, move=words.move_name(review.played(self.index), review.deck)),
                 tr("This move is not graded yet."),
             )
         if entry:

@@ -13,15 +13,15 @@ from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.frame import Frame
 from splendor.ui.gfx.canvas import RIGHT
+from splendor.ui.keys import FULL_SCREEN_KEY
 from splendor.ui.sounds import Sounds
 from splendor.ui.stack import Scene
 from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button
 from splendor.ui.widgets.choice import choice, on_off, slider
-from splendor.ui.window import Window, largest_size
+from splendor.ui.window import Window, sizes_on_offer
 
 T = TypeVar("T")
-_SIZES = ((1280, 720), (1600, 900), (1920, 1080), (2560, 1440))
 _ROW = 82
 
 
@@ -65,7 +65,7 @@ class SettingsScene(Scene):
                 tr("Off: gems are taken as the last is picked"),
                 self._option(Id.CONFIRM_MOVES, on_off()),
             ),
-            (tr("Full screen"), tr("F11 switches at any time"), self._draw_full_screen),
+            (tr("Full screen"), tr("{key} switches at any time", key=FULL_SCREEN_KEY), self._draw_full_screen),
             (tr("Window size"), tr("Or drag the window’s edge"), self._draw_sizes),
         ]
         for index, (label, note, draw) in enumerate(rows):
@@ -110,6 +110,5 @@ class SettingsScene(Scene):
         choice(frame, Id.FULL_SCREEN, rect, on_off(), self._settings.full_screen, self._window.set_full_screen)
 
     def _draw_sizes(self, frame: Frame, rect: FRect) -> None:
-        desktop, window = largest_size(), self._window
-        sizes = {size: f"{size[0]} × {size[1]}" for size in _SIZES if size[0] <= desktop[0] and size[1] <= desktop[1]}
+        window, sizes = self._window, {size: f"{size[0]} × {size[1]}" for size in sizes_on_offer()}
         choice(frame, Id.SIZE, rect, sizes, (0, 0) if self._settings.full_screen else window.native.size, window.resize)

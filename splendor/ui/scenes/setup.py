@@ -1,5 +1,6 @@
 """Seating the players."""
 
+from collections.abc import Hashable
 from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
@@ -19,7 +20,7 @@ from splendor.ui import theme
 from splendor.ui.controls import Controls
 from splendor.ui.frame import Frame
 from splendor.ui.gfx.canvas import RIGHT
-from splendor.ui.ids import Common
+from splendor.ui.ids import Common, SpotId
 from splendor.ui.keys import ENTER
 from splendor.ui.scenes.chair import USUAL_OPPONENT, Chair, draw_empty_chair
 from splendor.ui.stack import Scene
@@ -83,6 +84,9 @@ class SetupScene(Scene):
             field.begin()
         else:
             self._controls.set_focus(chair.kind_id)
+
+    def stage(self, spot: SpotId | None) -> Hashable:
+        return len(self.chairs)  # Removing a seat slides the next one under the pointer.
 
     def on_enter(self) -> None:
         self._start()
