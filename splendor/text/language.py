@@ -27,8 +27,8 @@ def trn(one: str, several: str, count: int, /, **facts: object) -> str:
 
 def fence(name: str) -> str:
     """End a right-to-left name with a mark, or it would pull the number or name after it into its own direction."""
-    right_to_left = not name.isascii() and any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in name)
-    return name.removesuffix(_LEFT_TO_RIGHT) + _LEFT_TO_RIGHT if right_to_left else name
+    directions = (way for way in map(unicodedata.bidirectional, reversed(name)) if way in ("L", "R", "AL"))
+    return name if next(directions, "L") == "L" else name + _LEFT_TO_RIGHT
 
 
 def _fenced(facts: dict[str, object]) -> dict[str, object]:
