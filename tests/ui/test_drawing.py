@@ -11,7 +11,6 @@ import pytest
 
 from splendor.storage.record import people
 from splendor.ui.gfx import assets, shapes
-from splendor.ui.gfx.cache import SurfaceCache
 from splendor.ui.gfx.compositor import Compositor
 from splendor.ui.window import Window
 from tests.ui.screen import is_freshly_painted, played, sit, text
@@ -118,22 +117,22 @@ def test_no_piece_waits_for_its_picture_to_be_decoded(launch, monkeypatch, size)
         while hand.table.table.busy:
             let_the_decoder_finish(hand)
             hand.step(0.1)
-    assert [name for name in waited_for if name.startswith(("cards/", "backs/", "chips/", "portraits/"))] == []
+    assert [name for name in waited_for if name.startswith(("cards/", "backs/", "tokens/", "portraits/"))] == []
 
 
 @pytest.mark.parametrize("size", [(1680, 960), (1920, 1200)])
-def test_the_cloths_are_decoded_while_the_edge_is_dragged(launch, monkeypatch, size):
+def test_the_sea_and_the_wood_are_decoded_while_the_edge_is_dragged(launch, monkeypatch, size):
     hand = launch((1920, 1080))
-    hand.click("New game")  # It lies on the same velvet.
+    hand.click("New game")  # It lies on the same sea.
     endgame(hand, 4, 16)
-    hand.app.canvas.pictures._kept = SurfaceCache(budget=56 << 20)  # As after many cards have pushed them out.
+    hand.app.canvas.pictures._kept.pop("table")  # As after the menu's picture has pushed them out.
     waited_for = watch_decoding(monkeypatch)
     hand.app.window.native.size = size
     hand.step()
     let_the_decoder_finish(hand)
     hand.step(0.2)
     assert hand.app.canvas.pixels == size
-    assert not {"table/velvet", "table/velvet-half", "table/leather"} & set(waited_for)
+    assert not {"table/sea", "table/sea-half", "table/wood"} & set(waited_for)
 
 
 @pytest.mark.parametrize(("least", "file"), [((1920, 1080), "table/title-half"), ((1921, 1080), "table/title")])

@@ -37,7 +37,7 @@ def test_the_log_names_the_last_three_movers_newest_first(hand):
 
 def test_the_log_counts_rounds_in_order_and_scrolls_to_the_first(hand):
     sit(hand, played(moves=30))
-    rounds = [entry.text for entry in hand.table.table.chronicle.entries if entry.seat is None]
+    rounds = [entry.text for entry in hand.table.table.logbook.entries if entry.seat is None]
     assert rounds == [f"Round {number}" for number in range(1, len(rounds) + 1)]
     assert len(rounds) > 10
     assert "Round 1" not in dict(lines(hand))

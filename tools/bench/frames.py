@@ -22,7 +22,7 @@ from splendor.play.worker import Job
 from splendor.storage.record import Record, Seat, people
 from tools.hand import FRAME, Hand
 
-FULL_HD = (1920, 1080)
+FULL_HD, FOUR_K = (1920, 1080), (3840, 2160)
 LAST_MOVES = 24
 MOVING, CHOOSING = "pieces fly", "a person looks over the table"
 
@@ -98,19 +98,23 @@ def megabytes(field: str) -> float:
     return next(int(line.split()[1]) for line in lines if line.startswith(field)) * 1024 / 1e6
 
 
+def play_to_the_review(hand: Hand, game: Game) -> None:
+    choose_move(hand.table.match.own_view(), Level.MASTER)
+    for step in game.steps[-LAST_MOVES:]:
+        hand.table.play(step.move)
+        while hand.table.table.busy:
+            hand.step(0.2)
+    for _ in range(30):  # The results light up.
+        hand.step(0.2)
+    hand.click("Review")
+
+
 def memory(hand: Hand) -> None:
     """Twenty games, each with Master moves, its results and its review, and five resizes."""
     rng, sizes = random.Random(0), []
     for seed in range(20):
-        game = played_out(seed)
-        open_late(hand, game)
-        choose_move(hand.table.match.own_view(), Level.MASTER)
-        for step in game.steps[-LAST_MOVES:]:
-            hand.table.play(step.move)
-            while hand.table.table.busy:
-                hand.step(0.2)
-        hand.step()
-        hand.click("Review")
+        open_late(hand, game := played_out(seed))
+        play_to_the_review(hand, game)
         for _ in range(4):
             hand.resize((rng.randint(1280, 1920), rng.randint(720, 1080)))
         hand.resize(FULL_HD)
@@ -119,6 +123,21 @@ def memory(hand: Hand) -> None:
         sizes.append(megabytes("VmRSS"))
     quarters = ", ".join(f"{statistics.mean(sizes[start : start + 5]):.0f}" for start in range(0, 20, 5))
     print(f"Memory over 20 games and 100 resizes, by fives: {quarters} MB; peak {megabytes('VmHWM'):.0f} MB")
+
+
+def memory_at_4k(hand: Hand) -> None:
+    """Three games, each with the menu, a Master move, a dialog, its results and its review, and two resizes."""
+    Path("/proc/self/clear_refs").write_text("5")  # Forgets the peak so far.
+    for seed in range(3):
+        hand.resize(FOUR_K)
+        open_late(hand, game := played_out(seed))
+        hand.click("rail menu")
+        hand.press(pygame.K_ESCAPE)
+        play_to_the_review(hand, game)
+        hand.resize((3200, 1800))
+        hand.app.scenes.home()
+    print(f"Memory at 3840x2160: peak {megabytes('VmHWM'):.0f} MB")
+    hand.resize(FULL_HD)
 
 
 def dragging(hand: Hand) -> None:
@@ -139,7 +158,7 @@ def dragging(hand: Hand) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.bench.frames", description=__doc__)
     parser.add_argument("--games", type=int, default=2, help="endgames to time frames over")
-    parser.add_argument("--only", choices=("frames", "idle", "dragging", "memory"))
+    parser.add_argument("--only", choices=("frames", "idle", "dragging", "memory", "4k"))
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as home:
         hand = Hand(Path(home), FULL_HD)
@@ -148,6 +167,7 @@ def main() -> None:
             "idle": idle_load,
             "dragging": dragging,
             "memory": memory,
+            "4k": memory_at_4k,
         }
         for name, part in parts.items():
             if options.only in (None, name):

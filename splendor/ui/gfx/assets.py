@@ -16,7 +16,9 @@ ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.par
 _WHOLE = (math.inf, math.inf)
 _SHARES = (4, 2, 1)
 # Decoding a whole one of these takes a fifth of a second and 58 MB, so each has a second file at half the size.
-_WITH_HALVES = {"table/title": (3840, 2160), "table/velvet": (3840, 2160)}
+_WITH_HALVES = {"table/title": (3840, 2160), "table/sea": (3840, 2160), "table/velvet": (3840, 2160)}
+# Each folder has a budget of its own, in MB, so that a run of cards or one great picture cannot push out the tokens.
+_BUDGETS, _USUAL_BUDGET = {"cards": 26, "table": 22}, 6
 
 Least = tuple[float, float]
 
@@ -25,7 +27,7 @@ class Pictures:
     """Pictures by name, such as "cards/17". They are made for 4K, so most are kept at a half or a quarter."""
 
     def __init__(self) -> None:
-        self._kept = SurfaceCache(budget=56 << 20)
+        self._kept: dict[str, SurfaceCache] = {}
         self._sizes: dict[str, Size] = {}
         self._coming: dict[str, Future[tuple[Size, Surface]]] = {}
         self._decoder = ThreadPoolExecutor(1, "pictures")
@@ -63,14 +65,21 @@ class Pictures:
             return None
         size = self._sizes[name]
         widths = (size[0] // share for share in _SHARES if share <= _share(size, least))
-        return next(filter(None, (self._kept.get((name, width)) for width in widths)), None)
+        return next(filter(None, (self._shelf(name).get((name, width)) for width in widths)), None)
 
     def _keep(self, name: str, size: Size, picture: Surface) -> Surface:
         self._sizes[name] = size
-        if self._kept.get((name, picture.width)) is None:
-            self._kept.keep((name, picture.width), picture)
-            self._kept.trim()
+        shelf = self._shelf(name)
+        if shelf.get((name, picture.width)) is None:
+            shelf.keep((name, picture.width), picture)
+            shelf.trim()
         return picture
+
+    def _shelf(self, name: str) -> SurfaceCache:
+        folder = name.partition("/")[0]
+        if folder not in self._kept:
+            self._kept[folder] = SurfaceCache(_BUDGETS.get(folder, _USUAL_BUDGET) << 20)
+        return self._kept[folder]
 
 
 def _share(size: Size, least: Least) -> int:

@@ -18,6 +18,7 @@ from splendor.ui.gfx.assets import Pictures
 from splendor.ui.gfx.cache import SurfaceCache
 from splendor.ui.gfx.compositor import Compositor, Stamp
 from splendor.ui.gfx.lettering import Type
+from splendor.ui.gfx.panes import Arch, Ring
 from splendor.ui.gfx.shapes import Halo, Plate, Size
 
 Point = tuple[float, float]
@@ -46,7 +47,7 @@ def around(centre: Point, width: float, height: float | None = None) -> FRect:
 
 
 def _with_headroom(name: str, pixels: Point) -> Point:
-    # The table's cloths have no edges to keep crisp, and are very large.
+    # The sea and the wood have no edges to keep crisp, and are very large.
     headroom = 1 if name.startswith("table/") else _HEADROOM
     return pixels[0] * headroom, pixels[1] * headroom
 
@@ -66,7 +67,7 @@ class Canvas:
         self.stamps: list[Stamp] = []
         self._asked_for: dict[str, Point] = {}
         self._backdrop_pictures: dict[str, Point] = {}
-        self._cache = SurfaceCache(budget=max(36 << 20, pixels[0] * pixels[1] * 4 * 6))
+        self._cache = SurfaceCache(budget=(24 << 20) + pixels[0] * pixels[1] * 14)
 
     def begin(self) -> None:
         """Start a frame."""
@@ -114,6 +115,11 @@ class Canvas:
     def picture(self, name: Picture, rect: FRect, alpha: float = 1) -> None:
         self._stamp(self._scaled(name, self._size(rect)), rect.x, rect.y, alpha)
 
+    def paint(self, name: str, rect: FRect) -> None:
+        """The picture under a composed face. Only the face is worth keeping."""
+        size = self._size(rect)
+        self._stamp(smoothscale(self._source(name, size), size), rect.x, rect.y, 1)
+
     def prefetch(self, name: Picture, size: Point) -> None:
         """Make ready in the background a picture that may soon be wanted at this size."""
         pixels = self._size(FRect((0, 0), size))
@@ -160,6 +166,10 @@ class Canvas:
             texture = self._texture(style.texture) if style.texture else None
             surface = self._cache.keep(key, shapes.plate(size, style, self.zoom, texture))
         self._stamp(surface, rect.x, rect.y, alpha)
+
+    def pane(self, rect: FRect, style: Arch | Ring, alpha: float = 1) -> None:
+        key = (style, size := self._size(rect))
+        self._stamp(self._cache.get(key) or self._cache.keep(key, style.render(size)), rect.x, rect.y, alpha)
 
     def fill(self, rect: FRect, colour: str, alpha: float = 1) -> None:
         self.plate(rect, Plate((colour,), radius=0), alpha)
@@ -248,7 +258,8 @@ class Canvas:
         source = self._source(name, (size[0] / crop[2], size[1] / crop[3]))
         part = Rect(crop[0] * source.width, crop[1] * source.height, crop[2] * source.width, crop[3] * source.height)
         window = Rect((0, 0), size).fit(part).clip(source.get_rect())
-        return smoothscale(source.subsurface(window.clamp(part) or part), size)
+        seen = source.subsurface(window.clamp(part) or part)
+        return seen if seen.size == size else smoothscale(seen, size)
 
     def _stamp(self, surface: Surface, x: float, y: float, alpha: float) -> None:
         if opacity := round(alpha * self._opacity):

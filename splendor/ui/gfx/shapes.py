@@ -1,11 +1,12 @@
 """Smooth rounded plates, shadows and glows at any size, in pixels."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
 import pygame
-from pygame import Color, Surface
+from pygame import Color, Rect, Surface
 from pygame.transform import flip, gaussian_blur, scale, smoothscale
 
 Size = tuple[int, int]
@@ -50,7 +51,7 @@ def gradient(size: Size, stops: tuple[str, ...], direction: Direction = "down") 
         flat.fill(stops[0])
         return flat
     # Smoothing is slow, so do it along one side and only repeat the pixels along the other.
-    smooth = {"down": (1, size[1]), "across": (size[0], 1), "diagonal": (min(size[0], 256), min(size[1], 256))}
+    smooth = {"down": (1, size[1]), "across": (size[0], 1), "diagonal": (min(size[0], 96), min(size[1], 96))}
     return scale(smoothscale(_ramp(stops, direction), smooth[direction]), size)
 
 
@@ -70,25 +71,31 @@ def _ramp(stops: tuple[str, ...], direction: Direction) -> Surface:
 def plate(size: Size, style: Plate, zoom: float, texture: Surface | None = None) -> Surface:
     """A `texture` is already at the right scale, and is tiled."""
     radius = min(round(style.radius * zoom), min(size) // 2)
-    face = blank(size)
     if texture is not None:
+        face = blank(size)
         _tile(face, texture)
-    if style.fill:
-        face.blit(gradient(size, style.fill, style.direction), (0, 0))
+        if style.fill:
+            face.blit(gradient(size, style.fill, style.direction))
+    else:
+        # Where it is clear, a bare line keeps its colour, so that its soft edge does not darken.
+        face = gradient(size, style.fill or (style.line[0][:7] + "00" if style.line else "#00000000",), style.direction)
     if style.line:
-        line = gradient(size, style.line, "diagonal")
-        border = _stretch(_border(radius, max(3, round(style.width * zoom * _OVERSAMPLE))), size)
-        if not style.fill and texture is None:
-            face.blit(line, (0, 0))
-            face.fill("#FFFFFF00", special_flags=pygame.BLEND_RGBA_MULT)
-        # The line replaces the face under it. Blitting it would darken it wherever the face is see-through.
-        under = face.copy()
-        under.blit(border, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
-        line.blit(border, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
-        face.blit(under, (0, 0), special_flags=pygame.BLEND_RGBA_SUB)
-        face.blit(line, (0, 0), special_flags=pygame.BLEND_RGBA_ADD)
+        border = _border(radius, max(3, round(style.width * zoom * _OVERSAMPLE)))
+        _outline(face, gradient(size, style.line, "diagonal"), border)
     round_off(face, radius)
     return face
+
+
+def _outline(face: Surface, line: Surface, border: Surface) -> None:
+    """The line replaces the face under it. Blitting it would darken it wherever the face is see-through."""
+    for source, area in _ninths(border.width, face.size):
+        if source.size != (1, 1):  # The middle has no line in it.
+            mask = scale(border.subsurface(source), area.size)
+            glass, lead = face.subsurface(area), line.subsurface(area)
+            lead.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
+            mask.blit(glass, special_flags=pygame.BLEND_RGBA_MULT)
+            glass.blit(mask, special_flags=pygame.BLEND_RGBA_SUB)
+            glass.blit(lead, special_flags=pygame.BLEND_RGBA_ADD)
 
 
 def _tile(face: Surface, texture: Surface) -> None:
@@ -99,8 +106,9 @@ def _tile(face: Surface, texture: Surface) -> None:
 
 
 def round_off(face: Surface, radius: int) -> None:
-    if radius:
-        face.blit(_stretch(_rounded(radius), face.size), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    for source, area in _ninths(2 * radius + 1, face.size):
+        if radius and source.size == area.size:  # Only a corner is not stretched.
+            face.blit(_rounded(radius), area, source, pygame.BLEND_RGBA_MULT)
 
 
 @lru_cache(maxsize=128)
@@ -141,13 +149,18 @@ def _blurred(radius: int, blur: int, colour: str) -> Surface:
 
 
 def _stretch(square: Surface, size: Size) -> Surface:
-    """Pull a square apart at its middle row and column, keeping its corners as they are."""
-    side, result = square.width, blank(size)
+    result = blank(size)
+    for source, area in _ninths(square.width, size):
+        scale(square.subsurface(source), area.size, result.subsurface(area))
+    return result
+
+
+def _ninths(side: int, size: Size) -> Iterator[tuple[Rect, Rect]]:
+    """Pull a square apart at its middle row and column, keeping its corners: each part, and where it goes."""
     for source_x, source_w, x, w in _thirds(side, size[0]):
         for source_y, source_h, y, h in _thirds(side, size[1]):
             if w and h:
-                scale(square.subsurface(source_x, source_y, source_w, source_h), (w, h), result.subsurface(x, y, w, h))
-    return result
+                yield Rect(source_x, source_y, source_w, source_h), Rect(x, y, w, h)
 
 
 def _thirds(side: int, length: int) -> tuple[tuple[int, int, int, int], ...]:

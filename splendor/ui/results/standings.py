@@ -15,7 +15,7 @@ from splendor.ui.controls import Hotspot
 from splendor.ui.frame import Frame
 from splendor.ui.gfx.canvas import CENTRE, Canvas
 from splendor.ui.ids import Nth
-from splendor.ui.table.panel import draw_score
+from splendor.ui.sprites.ring import draw_score
 from splendor.ui.theme import scenes as skin
 from splendor.ui.widgets.button import split
 from splendor.ui.widgets.portrait import draw_portrait
@@ -40,7 +40,7 @@ def draw_standings(frame: Frame, rect: FRect, match: Match, view: View, review: 
         _draw_who(canvas, row, size, match, seat)
         _draw_sources(canvas, row.x + 400, row.centery, view, seat)
         _draw_accuracy(canvas, row.x + 722, row.centery, review, seat)
-        draw_score(canvas, players[seat].points, (row.right - 14 - size / 2, row.centery), size)
+        draw_score(canvas, (row.right - 14 - size / 2, row.centery), size, players[seat].points, match.view.rules.goal)
         tip = [tr("Accuracy tells how near the moves were to the best ones.")]
         if seat in match.assisted:
             tip.append(tr(words.ASSISTED))

@@ -15,8 +15,8 @@ from splendor.ui.sprites.card import CardSprite
 from splendor.ui.sprites.faces import CARD_SIZE, NOBLE_SIZE
 from splendor.ui.sprites.noble import NobleSprite
 from splendor.ui.sprites.piece import Piece
-from splendor.ui.sprites.token import TokenSprite, draw_bonus, draw_disc
-from splendor.ui.table.panel import draw_score
+from splendor.ui.sprites.ring import draw_score
+from splendor.ui.sprites.token import TokenSprite, draw_bonus, draw_pip
 
 _CAPTION = theme.STRONG.at(26)._replace(shadow=True)
 _KEYS = (
@@ -127,7 +127,7 @@ def visit(canvas: Canvas, stage: FRect) -> None:
 
 def tie(canvas: Canvas, stage: FRect) -> None:
     for x, cards in ((stage.centerx - 170, 12), (stage.centerx + 170, 14)):
-        draw_score(canvas, 16, (x, stage.centery - 20), 230)
+        draw_score(canvas, (x, stage.centery - 20), 200, 16, 15)
         canvas.text(trn("with {count} card", "with {count} cards", cards), (x, stage.centery + 110), _CAPTION, CENTRE)
     canvas.icon("ornaments/winner", (stage.centerx - 170, stage.centery - 170), 130)
     canvas.text(
@@ -145,7 +145,7 @@ def legend(canvas: Canvas, stage: FRect) -> None:
         canvas.text(words.gem_title(gem), (x, stage.y + 186), _CAPTION.at(24), CENTRE, 110)
         if cards:
             draw_bonus(canvas, gem, cards, around((x, stage.y + 350), 92, 70))
-        draw_disc(canvas, gem, held, (x, stage.y + 450), 33)
+        draw_pip(canvas, gem, held, (x, stage.y + 450), 33)
     canvas.text(tr("Arched windows count cards, which you keep"), (stage.centerx, stage.y + 274), _CAPTION, CENTRE)
     canvas.text(tr("Gem outlines count tokens, which you spend"), (stage.centerx, stage.y + 520), _CAPTION, CENTRE)
 

@@ -22,10 +22,10 @@ from splendor.ui.review.graph import draw_graph
 from splendor.ui.review.summary import draw_summary
 from splendor.ui.stack import Scene
 from splendor.ui.table import rail
+from splendor.ui.table.bar import draw_bar
 from splendor.ui.table.composer import Composer
 from splendor.ui.table.layout import table_layout
 from splendor.ui.table.panel import Status
-from splendor.ui.table.prompt import draw_bar
 from splendor.ui.table.spotlight import draw_spotlight
 from splendor.ui.table.tabletop import ANIMATION_SPEEDS, Tabletop
 from splendor.ui.ways import Ways

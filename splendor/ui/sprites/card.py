@@ -3,19 +3,18 @@
 from pygame import FRect
 
 from splendor.engine.pieces import Card
+from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, Canvas, Picture, around
-from splendor.ui.gfx.shapes import Plate
-from splendor.ui.sprites.faces import PICTURE_ALONE, CardFace
+from splendor.ui.sprites.faces import CardFace, points_on
 from splendor.ui.sprites.piece import Piece
 from splendor.ui.sprites.token import draw_gem, draw_pip
+from splendor.ui.theme import table as skin
 
 LIFTED_SIZE = (190, 254)
-NUMERALS = ("", "I", "II", "III")
+STRIP_BAND = 34
 
-_BACK_PATTERN = (0.09, 0.06, 0.82, 0.16)
-_STRIP_EDGE = Plate(line=theme.GILT, width=1.4, radius=6)
-_STRIP_SHADE = Plate(("#000000A0",), radius=6)
+_LAMPS = (0.06, 0.22, 0.88, 0.4)  # The part of a back that tells its level.
 
 
 def card_picture(card: Card | None, level: int) -> Picture:
@@ -32,33 +31,32 @@ class CardSprite(Piece):
         self.card = card
         self.level = level
 
-    def draw_strip(self, canvas: Canvas) -> None:
-        """All that matters of a card, in a slot too low for its picture."""
-        rect = self.rect
+    def draw_spill(self, canvas: Canvas) -> None:
+        """A window at rest spills its colour on the table, where anything else would cast a shadow."""
         if self.card is None:
-            canvas.cover(f"backs/{self.level}", rect, _BACK_PATTERN, radius=6)
-            canvas.plate(around(rect.center, 44), theme.PILL)
-            canvas.text(NUMERALS[self.level], rect.center, theme.HEADING.at(22), CENTRE)
+            self.draw_shadow(canvas)
         else:
-            card = self.card
-            canvas.cover(CardFace(card).picture, rect, PICTURE_ALONE, radius=6)
-            canvas.plate(rect, _STRIP_SHADE)
+            canvas.halo(self.rect, skin.SPILLS[self.card.bonus], 8)
+
+    def draw_strip(self, canvas: Canvas) -> None:
+        """All that matters of a card, in a slot too low for its picture. Its costs are as large as in the market."""
+        rect, card = self.rect, self.card
+        if card is None:
+            canvas.cover(f"backs/{self.level}", rect, _LAMPS, radius=7)
+            label = around((rect.centerx, rect.bottom - 17), 88, 25)
+            canvas.plate(label, skin.TAG)
+            canvas.text(tr("Level {level}", level=self.level), label.center, theme.STRONG.at(19), CENTRE, label.w - 8)
+        else:
+            band = FRect(rect.topleft, (rect.w, STRIP_BAND))
+            canvas.plate(rect, skin.STRIP)
+            with canvas.clipped(band):
+                canvas.plate(band.inflate(0, 8).move(0, 4), skin.STRIP_BANDS[card.bonus])
+            if card.points:
+                canvas.text(str(card.points), (band.x + 18, band.centery + 1), points_on(card.bonus, 38), CENTRE)
+            draw_gem(canvas, card.bonus, (band.right - 20, band.centery + 1), 12.5)
             kinds = card.cost.kinds()
-            band = FRect(rect.topleft, (54 if len(kinds) < 3 else 31, rect.h))
-            canvas.plate(band, Plate(theme.GEM_BANDS[card.bonus], theme.SOFT_GILT, radius=6))
-            points = theme.POINTS.ink(theme.GEM_INKS[card.bonus])._replace(shadow=False)
-            if not card.points:
-                draw_gem(canvas, card.bonus, band.center, 11.5)
-            elif len(kinds) < 3:
-                canvas.text(str(card.points), (band.x + 15, band.centery), points.at(34), CENTRE)
-                draw_gem(canvas, card.bonus, (band.x + 39, band.centery), 11.5)
-            else:
-                canvas.text(str(card.points), (band.centerx, band.y + 15), points.at(28), CENTRE)
-                draw_gem(canvas, card.bonus, (band.centerx, band.bottom - 16), 10.5)
-            pitch = min(39, (rect.right - band.right - 2) / max(len(kinds), 1))
+            pitch = min(42, (rect.w - 4) / max(len(kinds), 1))
             for index, gem in enumerate(kinds):
-                x = (band.right + rect.right) / 2 + (index - (len(kinds) - 1) / 2) * (pitch - (len(kinds) > 3))
-                # Four costs zigzag, so that each can stay large enough to read.
-                y = rect.centery + (0 if len(kinds) < 4 else 11 if index % 2 else -11)
-                draw_pip(canvas, gem, card.cost[gem], (x, y), 15.5 if len(kinds) < 4 else 14)
-        canvas.plate(rect, _STRIP_EDGE)
+                centre = rect.centerx + (index - (len(kinds) - 1) / 2) * pitch, (band.bottom + rect.bottom) / 2 - 1
+                draw_pip(canvas, gem, card.cost[gem], centre, min(18, pitch * 0.49))
+        canvas.plate(rect, skin.STRIP_EDGE)

@@ -5,16 +5,23 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from splendor.content.cast import COURT
-from splendor.engine.pieces import Card, Noble
+from splendor.engine.pieces import Card, Gem, Noble
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, Canvas, around
-from splendor.ui.gfx.shapes import Plate
+from splendor.ui.gfx.lettering import Type
 from splendor.ui.sprites.token import draw_bonus, draw_gem, draw_pip
+from splendor.ui.theme import table as skin
 
 CARD_SIZE = (168, 225)
 NOBLE_SIZE = (168, 159)
-CAMEO_SHAPE = 372 / 300  # Height to width.
-PICTURE_ALONE = (0.36, 0.42, 0.6, 0.5)
+_COST_PITCH, _COST_ROOM = 40, 162
+_DEMAND_SIZE, _DEMANDS_HIGH = (54, 34), 3
+
+
+def points_on(gem: Gem, size: float) -> Type:
+    """The type of a card's points, on glass of its colour."""
+    style = theme.POINTS.at(size)
+    return style.ink(theme.GEM_INKS[gem])._replace(shadow=False) if gem is Gem.DIAMOND else style
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,19 +34,20 @@ class CardFace:
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         card, unit = self.card, rect.w / CARD_SIZE[0]
-        canvas.cover(self.picture, rect, PICTURE_ALONE, radius=10 * unit)
-        band = FRect(rect.topleft, (rect.w, 56 * unit))
-        canvas.plate(band, Plate(theme.GEM_BANDS[card.bonus], radius=10 * unit))
+        canvas.paint(self.picture, rect)
         if card.points:
-            style = theme.POINTS.ink(theme.GEM_INKS[card.bonus]).at(58 * unit)
-            canvas.text(str(card.points), (rect.x + 28 * unit, band.centery), style, CENTRE)
-        draw_gem(canvas, card.bonus, (rect.right - 30 * unit, band.centery), 19 * unit)
+            canvas.text(str(card.points), (29 * unit, 31 * unit), points_on(card.bonus, 64 * unit), CENTRE)
+        draw_gem(canvas, card.bonus, (138 * unit, 32 * unit), 20 * unit)
         kinds = card.cost.kinds()
-        pitch = min(40, 160 / max(len(kinds), 1))
-        for index, gem in enumerate(reversed(kinds)):
-            centre = rect.x + 26 * unit, rect.bottom - (5 + pitch * (index + 0.5)) * unit
-            draw_pip(canvas, gem, card.cost[gem], centre, pitch * 0.44 * unit)
-        canvas.plate(rect, Plate(line=theme.GILT, width=2 * unit, radius=10 * unit))
+        if not kinds:
+            return
+        pitch = min(_COST_PITCH, _COST_ROOM / len(kinds)) * unit
+        column = FRect(5 * unit, 219 * unit - pitch * len(kinds), 43 * unit, pitch * len(kinds))
+        # Smoked glass keeps a cost from melting into a card of its own colour.
+        with canvas.clipped(rect.inflate(-8 * unit, -8 * unit)):
+            canvas.halo(column, skin.COST_SHADE._replace(blur=skin.COST_SHADE.blur * unit), 14 * unit)
+        for index, gem in enumerate(kinds):
+            draw_pip(canvas, gem, card.cost[gem], (column.centerx, column.y + pitch * (index + 0.5)), pitch * 0.45)
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,15 +60,19 @@ class NobleFace:
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         noble, unit = self.noble, rect.w / NOBLE_SIZE[0]
-        canvas.plate(rect, theme.LEATHER._replace(radius=8 * unit))
-        canvas.picture(
-            self.picture, around((rect.x + 112 * unit, rect.y + 69 * unit), 97 * unit, 97 * unit * CAMEO_SHAPE)
-        )
-        canvas.text(str(noble.points), (rect.x + 30 * unit, rect.y + 24 * unit), theme.POINTS.at(44 * unit), CENTRE)
-        kinds = noble.demand.kinds()
-        pitch = min(36, 108 / len(kinds))
-        for index, gem in enumerate(reversed(kinds)):
-            centre = rect.x + 32 * unit, rect.bottom - (5 + pitch * (index + 0.5)) * unit
-            draw_bonus(canvas, gem, noble.demand[gem], around(centre, 50 * unit, (pitch - 3) * unit))
-        at = rect.x + 112 * unit, rect.bottom - 16 * unit
-        canvas.text(COURT[noble.id].name, at, theme.NAME.at(19 * unit), CENTRE, 100 * unit)
+        canvas.plate(rect, skin.TILE._replace(width=skin.TILE.width * unit, radius=skin.TILE.radius * unit))
+        canvas.paint(self.picture, medallion_on(rect))
+        canvas.text(str(noble.points), (25 * unit, 26 * unit), theme.POINTS.at(52 * unit), CENTRE)
+        kinds, (width, height) = noble.demand.kinds(), _DEMAND_SIZE
+        high = min(len(kinds), _DEMANDS_HIGH)
+        # A fourth and fifth demand turn the corner and take the name's place, so that none need shrink.
+        for index, gem in enumerate(kinds):
+            x, y = 5 + (width - 2) * max(0, index + 1 - high), 154 - (height + 1) * max(1, high - index)
+            draw_bonus(canvas, gem, noble.demand[gem], FRect(x * unit, y * unit, width * unit, height * unit))
+        if len(kinds) <= _DEMANDS_HIGH:
+            canvas.text(COURT[noble.id].name, (112 * unit, 139 * unit), theme.NAME.at(27 * unit), CENTRE, 100 * unit)
+
+
+def medallion_on(tile: FRect) -> FRect:
+    unit = tile.w / NOBLE_SIZE[0]
+    return around((tile.x + 106 * unit, tile.y + 64 * unit), 118 * unit)

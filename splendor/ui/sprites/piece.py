@@ -12,7 +12,6 @@ class Piece(Sprite):
 
     rect: FRect
     largest: Point = (0, 0)  # The size that it is scaled down from while it grows or shrinks.
-    corner = 0.06  # As a share of its width.
 
     def __init__(self, picture: Picture, rect: FRect) -> None:
         super().__init__()
@@ -24,9 +23,7 @@ class Piece(Sprite):
         canvas.prefetch(self.picture, self.largest)
 
     def draw_shadow(self, canvas: Canvas) -> None:
-        radius = round(self.rect.w * self.corner / 4) * 4
-        canvas.halo(self.rect, theme.SHADOW, radius)
-        canvas.halo(self.rect, theme.CONTACT, radius)
+        canvas.halo(self.rect, theme.SHADOW, 8)
 
     def draw(self, canvas: Canvas, *, in_motion: bool = False) -> None:
         if in_motion:

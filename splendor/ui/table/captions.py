@@ -8,8 +8,8 @@ from splendor.text.language import tr, trn
 from splendor.ui import theme
 from splendor.ui.table.panel import Status
 
-_RESTING = theme.SMALL.at(20).ink("#D0C5AA")
-_LIVELY = theme.STRONG.at(20)
+_RESTING = theme.SMALL.at(19).ink(theme.IVORY)
+_LIVELY = theme.STRONG.at(19)
 
 
 def heading(mode: Mode, view: View, settled: bool) -> tuple[str, str, bool]:
@@ -35,10 +35,10 @@ def greeting(match: Match, view: View) -> str:
 def status(match: Match, view: View, waited: float | None, seat: int) -> Status:
     """`waited` counts seconds, and is None while pieces fly."""
     if seat in view.winners:
-        return tr("Winner"), _LIVELY.ink("#FFE08A")
+        return tr("Winner"), _LIVELY.ink(theme.LAMPLIGHT)
     if view.to_move == seat and not match.finished:
         if seat in match.people:
-            return tr("Your turn"), _LIVELY.ink("#FFE08A")
+            return tr("Your turn"), _LIVELY.ink(theme.LAMPLIGHT)
         if waited is not None and match.is_thinking:
             return f"{tr('AI · thinking')} {'·' * (int(waited * 3) % 4)}", _LIVELY.ink(theme.THINKING)
     if view.last_round and view.to_move is not None and seat > view.to_move:

@@ -27,13 +27,14 @@ from splendor.text import words
 from splendor.text.language import tr, trn
 from splendor.ui.gfx.canvas import around
 from splendor.ui.sprites.card import CardSprite
-from splendor.ui.sprites.faces import CAMEO_SHAPE
-from splendor.ui.sprites.noble import CameoSprite
+from splendor.ui.sprites.faces import medallion_on
+from splendor.ui.sprites.noble import MedallionSprite
 from splendor.ui.sprites.token import TokenSprite
 from splendor.ui.table.layout import TableLayout
-from splendor.ui.table.timeline import Anchor, Cue, Flight, Motion
+from splendor.ui.table.lights import Anchor, Filling, Flare, Light
+from splendor.ui.table.timeline import Cue, Flight, Motion
 
-_CHIP, _BETWEEN_CHIPS, _CARD, _REFILL, _NOBLE = 0.38, 0.07, 0.5, 0.38, 0.8
+_TOKEN, _BETWEEN_TOKENS, _CARD, _REFILL, _NOBLE = 0.38, 0.07, 0.5, 0.38, 0.8
 # The last piece lands, the marker moves and the cards light up in three frames: together they would overrun one.
 _BETWEEN_TURNS = 0.04
 BANNER = 2.0
@@ -43,9 +44,9 @@ def motion_for(beat: Beat, before: View, names: Sequence[str], nobles: Sequence[
     motion = Motion(0, beat.after, beat.event)
     match beat.event:
         case TokensTaken(seat, tokens):
-            _move_chips(motion, before, seat, tokens, to_player=True)
+            _move_tokens(motion, before, seat, tokens, to_player=True)
         case TokensPaid(seat, tokens) | TokensReturned(seat, tokens):
-            _move_chips(motion, before, seat, tokens, to_player=False)
+            _move_tokens(motion, before, seat, tokens, to_player=False)
         case CardReserved() as event:
             _reserve(motion, before, event)
         case CardBought() as event:
@@ -89,16 +90,16 @@ def dealing(view: View) -> Motion:
     return motion
 
 
-def _move_chips(motion: Motion, view: View, seat: int, tokens: Tokens, *, to_player: bool) -> None:
+def _move_tokens(motion: Motion, view: View, seat: int, tokens: Tokens, *, to_player: bool) -> None:
     changes: list[tuple[float, Gem, bool]] = []  # When, which, and whether it lands or leaves.
     for index, gem in enumerate(tokens.each()):
-        start, earlier = index * _BETWEEN_CHIPS, tokens.each()[:index].count(gem)
+        start, earlier = index * _BETWEEN_TOKENS, tokens.each()[:index].count(gem)
         height = view.supply[gem] + (-1 - earlier if to_player else earlier)
-        pile: Anchor = partial(TableLayout.chip, gem=gem, height=height)
+        pile: Anchor = partial(TableLayout.token, gem=gem, height=height)
         purse: Anchor = partial(_purse, seat=seat, gem=gem)
         source, target = (pile, purse) if to_player else (purse, pile)
-        motion.flights.append(Flight(TokenSprite(gem, FRect()), source, target, start, _CHIP, arc=46))
-        changes += [(start, gem, False), (start + _CHIP, gem, True)]
+        motion.flights.append(Flight(TokenSprite(gem, FRect()), source, target, start, _TOKEN, arc=46))
+        changes += [(start, gem, False), (start + _TOKEN, gem, True)]
     for at, gem, lands in sorted(changes):
         change = Tokens.of(gem) if lands else NOTHING - Tokens.of(gem)
         if lands == to_player:
@@ -129,8 +130,11 @@ def _buy(motion: Motion, before: View, event: CardBought) -> None:
     else:
         source = _on_table(event.level, event.slot)
 
+    def window(layout: TableLayout) -> FRect:
+        return layout.panels[event.seat].bonuses[event.card.bonus]
+
     def target(layout: TableLayout) -> FRect:
-        return around(layout.panels[event.seat].bonuses[event.card.bonus].center, 56, 75)
+        return around(window(layout).center, 56, 75)
 
     def shown(layout: TableLayout) -> FRect:
         """A card from a hand is held up beside the panel, or nobody could see what it was."""
@@ -144,7 +148,8 @@ def _buy(motion: Motion, before: View, event: CardBought) -> None:
     motion.flights.append(Flight(card, source, target, motion.seconds, _CARD, arc=40, merges=True))
     motion.seconds += _CARD
     in_flight = _with_player(motion.after, event.seat, replace(owner, reserved=hand))
-    motion.cues = [Cue(0, in_flight, "slide"), Cue(motion.seconds, sound="purchase")]
+    lights: tuple[Light, ...] = (Flare(window, window=True), *_scoring(before, motion.after, event.seat))
+    motion.cues = [Cue(0, in_flight, "slide"), Cue(motion.seconds, sound="purchase", lights=lights)]
 
 
 def _index_in_hand(before: Player, after: Player, card: Card) -> int:
@@ -156,15 +161,22 @@ def _index_in_hand(before: Player, after: Player, card: Card) -> int:
 
 def _visit(motion: Motion, before: View, event: NobleVisited, nobles: Sequence[Noble]) -> None:
     def source(layout: TableLayout) -> FRect:
-        tile = layout.noble(nobles.index(event.noble), len(nobles))
-        return around((tile.x + tile.w * 0.665, tile.y + tile.h * 0.434), tile.w * 0.58, tile.w * 0.58 * CAMEO_SHAPE)
+        return medallion_on(layout.noble(nobles.index(event.noble), len(nobles)))
 
     def target(layout: TableLayout) -> FRect:
-        return layout.panels[event.seat].cameo(len(before.players[event.seat].nobles))
+        return layout.panels[event.seat].medallion(len(before.players[event.seat].nobles))
 
     motion.seconds = _NOBLE
-    motion.flights = [Flight(CameoSprite(event.noble, FRect()), source, target, 0, _NOBLE, arc=-70, gleams=True)]
-    motion.cues = [Cue(0, replace(motion.after, players=before.players), "noble")]
+    motion.flights = [Flight(MedallionSprite(event.noble, FRect()), source, target, 0, _NOBLE, arc=-70)]
+    motion.cues = [
+        Cue(0, replace(motion.after, players=before.players), "noble", lights=(Flare(source, _NOBLE),)),
+        Cue(_NOBLE, lights=(Flare(target), *_scoring(before, motion.after, event.seat))),
+    ]
+
+
+def _scoring(before: View, after: View, seat: int) -> tuple[Filling, ...]:
+    was, now = before.players[seat].points, after.players[seat].points
+    return (Filling(seat, was, now, after.rules.goal),) if now > was else ()
 
 
 def _from_deck(card: Card, level: int, slot: int, start: float) -> Flight:

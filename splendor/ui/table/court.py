@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from splendor.engine.moves import ChooseNoble
-from splendor.engine.pieces import Gem, Noble
+from splendor.engine.pieces import Noble
 from splendor.engine.state import Phase
 from splendor.play.places import NobleTile
 from splendor.text import words
@@ -13,17 +13,14 @@ from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.controls import Hotspot
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, around
-from splendor.ui.gfx.shapes import Plate
 from splendor.ui.sprites.noble import NobleSprite
 from splendor.ui.sprites.token import draw_bonus, draw_gem
 from splendor.ui.table import marks
 from splendor.ui.table.board import Board
+from splendor.ui.theme import table as skin
 from splendor.ui.widgets.pointing import popup
 
-_GONE = Plate(("#08181C90",), radius=8)
-_RIBBON = Plate(("#E6D8B4", "#BFA97A"), radius=3)
-_BEHIND_ONYX = Plate(("#A9A6B4",), radius=99)
-_MET = "#9BE8B0"
+_PROGRESS_WIDTH, _PROGRESS_PITCH = 171, 57
 
 
 def draw_court(board: Board) -> None:
@@ -50,13 +47,12 @@ def _draw_noble(board: Board, noble: Noble, present: bool, owner: int | None, ch
     sprite.draw(canvas, in_motion=0 < lift < 1)
     sprite.prefetch(canvas)
     if not present:
-        canvas.plate(rect, _GONE)
+        canvas.plate(rect, skin.GONE)
         if owner is not None:
-            ribbon = FRect(rect.x + 20, rect.bottom - 33, rect.w - 10, 28)
-            canvas.halo(ribbon, theme.CONTACT, 3)
-            canvas.plate(ribbon, _RIBBON)
-            style = theme.STRONG.at(19).ink("#2A1C0C")
-            canvas.text(tr("With {name}", name=board.seats[owner].name), ribbon.center, style, CENTRE, ribbon.w - 12)
+            label = FRect(rect.x + 5, rect.bottom - 41, rect.w - 10, 36)
+            canvas.plate(label, skin.OWNERS[owner])
+            told = tr("With {name}", name=board.seats[owner].name)
+            canvas.text(told, label.center, theme.STRONG, CENTRE, label.w - 12)
     elif choosable:
         canvas.plate(sprite.rect.inflate(4, 4), theme.LIT_EDGE._replace(radius=9))
         marks.tag(canvas, tr("Choose"), (rect.centerx, rect.bottom + 12))
@@ -68,32 +64,34 @@ def _draw_noble(board: Board, noble: Noble, present: bool, owner: int | None, ch
 
 def _draw_progress(board: Board, noble: Noble, seat: int, rect: FRect) -> None:
     canvas, demand, owned = board.frame.canvas, noble.demand, board.view.players[seat].bonuses
-    box = around((rect.centerx, rect.bottom + 11), 54 * len(demand.kinds()) + 8, 24)
-    canvas.plate(box, marks.THIN_PILL)
-    for index, gem in enumerate(demand.kinds()):
-        x, have = box.x + 16 + 54 * index, min(owned[gem], demand[gem])
-        if gem is Gem.ONYX:
-            canvas.plate(around((x, box.centery), 19), _BEHIND_ONYX)
-        draw_gem(canvas, gem, (x, box.centery), 7.5)
-        ink = _MET if have == demand[gem] else theme.IVORY if have else theme.MUTED
-        canvas.text(f"{have}/{demand[gem]}", (x + 11, box.centery), theme.STRONG.at(18).ink(ink))
+    kinds = demand.kinds()
+    pitch = min(_PROGRESS_PITCH, _PROGRESS_WIDTH / len(kinds))
+    box = around((rect.centerx, rect.bottom + 14), pitch * len(kinds) + 6, 26)
+    canvas.plate(box, skin.TAG)
+    for index, gem in enumerate(kinds):
+        x, have = box.x + 16 + pitch * index, min(owned[gem], demand[gem])
+        draw_gem(canvas, gem, (x, box.centery), 9.5)
+        ink = theme.GOOD if have == demand[gem] else theme.IVORY if have else theme.MUTED
+        # With more than three colours there is room only for what is owned. The tile shows what is asked.
+        told = f"{have}/{demand[gem]}" if pitch == _PROGRESS_PITCH else str(have)
+        canvas.text(told, (x + 12, box.centery), theme.STRONG.at(19).ink(ink))
 
 
 def _draw_race(board: Board, noble: Noble, rect: FRect) -> None:
     canvas, demand = board.frame.canvas, noble.demand
     box = FRect(0, 0, 210 + 84 * len(demand.kinds()), 142 + 34 * len(board.seats))
-    box.midtop = rect.centerx, rect.bottom + 30
+    box.midtop = rect.centerx, rect.bottom + 34
     popup(board.frame, box)
     canvas.text(
-        f"{words.noble_name(noble.id)} · {words.points(noble.points)}", (box.x + 18, box.y + 26), theme.HEADING.at(22)
+        f"{words.noble_name(noble.id)} · {words.points(noble.points)}", (box.x + 18, box.y + 26), theme.HEADING.at(28)
     )
     canvas.text(tr("Own these cards to win this noble."), (box.x + 18, box.y + 54), theme.SMALL.at(20), room=box.w - 30)
     for index, gem in enumerate(demand.kinds()):
         x = box.x + 236 + 84 * index
-        draw_bonus(canvas, gem, demand[gem], around((x, box.y + 98), 58, 38))
+        draw_bonus(canvas, gem, demand[gem], around((x, box.y + 98), 60, 42))
         for seat, player in enumerate(board.view.players):
             have = min(player.bonuses[gem], demand[gem])
-            style = theme.STRONG.ink(_MET if have == demand[gem] else theme.PARCHMENT)
+            style = theme.STRONG.ink(theme.GOOD if have == demand[gem] else theme.MIST)
             canvas.text(
                 tr("{number} of {count}", number=have, count=demand[gem]),
                 (x, box.y + 144 + 34 * seat),

@@ -16,31 +16,29 @@ from splendor.ui.ids import Common, Nth, SpotId, Within
 from splendor.ui.table import spotlight
 from splendor.ui.table.board import Board
 from splendor.ui.table.ids import TableId
+from splendor.ui.theme import table as skin
 from splendor.ui.widgets.button import Button, button_row
-from splendor.ui.widgets.portrait import draw_cameo
+from splendor.ui.widgets.portrait import draw_medallion
 from splendor.ui.widgets.scroll import Scroll
 
-_NOTE = theme.LEATHER._replace(fill=("#F3E8CB", "#D9C69C"), width=2.5)
-_INK = "#2A1C0C"
 _ARROW = 96
-_ARROW_SHADE = theme.ADVICE_GLOW._replace(colour="#04142EFF", spread=12)
 
 
 def draw_note(frame: Frame, rect: FRect, note: Note, buttons: Sequence[Button]) -> None:
     canvas = frame.canvas
     canvas.halo(rect, theme.SHADOW)
-    canvas.plate(rect, _NOTE)
-    draw_cameo(canvas, note.speaker, (rect.x + 46, rect.y + 42), 68)
-    used = canvas.text(note.progress, (rect.right - 18, rect.y + 43), theme.ASIDE.at(19).ink("#6B5634"), RIGHT)
-    canvas.text(note.title, (rect.x + 88, rect.y + 42), theme.HEADING.at(28).ink(_INK), room=rect.w - 116 - used)
+    canvas.plate(rect, skin.NOTE)
+    draw_medallion(canvas, note.speaker, (rect.x + 46, rect.y + 42), 68)
+    used = canvas.text(note.progress, (rect.right - 18, rect.y + 43), theme.ASIDE.at(19), RIGHT)
+    canvas.text(note.title, (rect.x + 88, rect.y + 42), theme.HEADING.at(33), room=rect.w - 116 - used)
     with canvas.faded(1 if note.current else 0.45):
         foot = FRect(rect.x + 22, rect.bottom - 74, rect.w - 44, 56)
         top = rect.y + 86
         canvas.paragraph(
-            note.text, (foot.x, top), theme.BODY.at(25).ink(_INK), foot.w, leading=1.24, height=foot.y - top - 6
+            note.text, (foot.x, top), theme.BODY.at(25).ink(theme.IVORY), foot.w, leading=1.24, height=foot.y - top - 6
         )
         if note.task:
-            style = theme.COUNT.at(25).ink("#12467A")
+            style = theme.COUNT.at(25).ink(theme.THINKING)
             canvas.paragraph(note.task, (foot.x, foot.y - 4), style, foot.w, leading=1.2, height=foot.h + 12)
         elif buttons:
             button_row(frame, foot, buttons)
@@ -53,7 +51,7 @@ class Guide:
         self._sidebar_height = 0.0
 
     def draw_sidebar(self, frame: Frame, room: FRect, sidebar: Sidebar) -> None:
-        styles = theme.LABEL.ink(theme.THINKING), theme.STRONG.at(23), theme.ASIDE.ink(theme.PARCHMENT)
+        styles = theme.LABEL.ink(theme.THINKING), theme.STRONG.at(23), theme.ASIDE.ink(theme.MIST)
         with self._scroll.area(frame, room, self._sidebar_height) as top:
             y = top
             for block in sidebar.blocks:
@@ -91,7 +89,7 @@ class Guide:
             clearance = 68 if rect.colliderect(board.layout.tray) else 22  # A pile has a label beside it.
             centre, turns = (rect.left - _ARROW / 2 - clearance + bob, rect.centery), 1
         shade = (_ARROW - 10, 34) if turns % 2 else (34, _ARROW - 10)
-        canvas.halo(around(centre, *shade), _ARROW_SHADE, 17)
+        canvas.halo(around(centre, *shade), skin.ARROW_SHADE, 17)
         canvas.icon("ornaments/pointer", centre, _ARROW, turns=turns)
 
 

@@ -7,19 +7,17 @@ from pygame import FRect
 from splendor.engine.pieces import HAND_LIMIT, Card
 from splendor.engine.player import Reserved
 from splendor.play.places import Held
+from splendor.play.reach import Reach, prospect
 from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.controls import Hotspot
-from splendor.ui.gfx.canvas import CENTRE
-from splendor.ui.gfx.shapes import Plate
+from splendor.ui.gfx.canvas import CENTRE, around
 from splendor.ui.ids import Within
 from splendor.ui.sprites.card import LIFTED_SIZE, CardSprite
 from splendor.ui.table import marks, offer
 from splendor.ui.table.board import Board
 from splendor.ui.table.ids import TableId
-from splendor.ui.widgets import frames
-
-_EMPTY = Plate(("#00000038",), ("#D9B6682A",), width=1, radius=6)
+from splendor.ui.theme import table as skin
 
 
 def draw_hand(board: Board, seat: int) -> None:
@@ -28,18 +26,10 @@ def draw_hand(board: Board, seat: int) -> None:
         if index < len(held):
             _draw_held(board, seat, index, held[index], slot)
         else:
-            board.frame.canvas.plate(slot, _EMPTY)
-            if board.layout.panels[seat].whole_cards:
-                frames.corners(board.frame.canvas, slot.inflate(-10, -10), 30, 0.22)
+            board.frame.canvas.plate(slot, theme.WELL)
             if index == len(held):
-                note = theme.ASIDE.at(18).ink("#9A927E")
-                board.frame.canvas.text(
-                    tr("{count} of {limit} reserved", count=index, limit=HAND_LIMIT),
-                    slot.center,
-                    note,
-                    CENTRE,
-                    slot.w - 8,
-                )
+                note = tr("{count} of {limit} reserved", count=index, limit=HAND_LIMIT)
+                board.frame.canvas.text(note, slot.center, theme.ASIDE.at(19), CENTRE, slot.w - 8)
 
 
 def _draw_held(board: Board, seat: int, index: int, held: Reserved, slot: FRect) -> None:
@@ -66,20 +56,20 @@ def _draw_held(board: Board, seat: int, index: int, held: Reserved, slot: FRect)
     )
     hovered = frame.add(Hotspot(name, slot, click, tip))
     sprite = CardSprite(held.card, held.level, slot)
-    canvas.halo(slot, theme.CONTACT, 6)
-    affordable = acting and held.card and not acting.short_by[held.card]
-    if affordable:
-        marks.glow(frame, slot.inflate(-6, -6), 6)
-    if board.layout.panels[seat].whole_cards:
-        sprite.draw(canvas)
-    else:
+    near, folded = prospect(own, held.card), not board.layout.panels[seat].whole_cards
+    if near and near.reach is Reach.NOW:
+        marks.glow(frame, slot.inflate(-8, -8), 6)
+    if folded:
         sprite.draw_strip(canvas)
+    else:
+        sprite.draw(canvas)
     sprite.prefetch(canvas)
-    if acting and held.card:
-        marks.affordability(canvas, slot, acting, held.card)
-    if held.blind and card and not affordable:
-        canvas.plate(FRect(slot.right - 26, slot.y - 8, 32, 26), marks.THIN_PILL)
-        canvas.icon("icons/lock" if held.card else "icons/eye", (slot.right - 10, slot.y + 5), 21)
+    if near:
+        marks.reach(canvas, slot, near, folded=folded)
+    if held.blind and card and not (near and folded):
+        badge = around((slot.centerx, slot.y + 17), 34, 26)
+        canvas.plate(badge, skin.TAG)
+        canvas.icon("icons/lock" if held.card else "icons/eye", badge.center, 21)
 
     if hovered and card:
         frame.on_top.append(partial(_draw_enlarged, board, name, card, slot, acting is not None))

@@ -1,4 +1,4 @@
-"""The list of hints, which takes the chronicle's place so that it hides nothing on the table."""
+"""The list of hints, which takes the Logbook's place so that it hides nothing on the table."""
 
 from functools import partial
 
@@ -12,15 +12,14 @@ from splendor.text.motives import reason_for
 from splendor.ui import theme
 from splendor.ui.controls import Hotspot
 from splendor.ui.gfx.canvas import CENTRE, RIGHT
-from splendor.ui.gfx.shapes import Plate
 from splendor.ui.ids import Nth
 from splendor.ui.table.board import Board
 from splendor.ui.table.ids import TableId
 from splendor.ui.table.spotlight import draw_spotlight
+from splendor.ui.theme import table as skin
 from splendor.ui.widgets.scroll import Scroll
 
-_SHOWN = Plate(("#7CC8FF38", "#7CC8FF0A"), radius=0, direction="across")
-_MOVE, _REASON = theme.STRONG, theme.ASIDE.at(19).ink(theme.PARCHMENT)
+_MOVE, _REASON = theme.STRONG, theme.ASIDE.at(19).ink(theme.MIST)
 
 
 class HintList:
@@ -51,7 +50,7 @@ class HintList:
         ):
             self._shown = index
         if index == self._shown and row.h:
-            canvas.plate(row, _SHOWN)
+            canvas.plate(row, skin.ADVICE_ROW)
         canvas.fill(FRect(x, row.y, row.w - 26, 1), theme.HAIRLINE)
         used = canvas.text(tr("Or") if index else tr("Best"), (x, row.y + 24), theme.LABEL.ink(theme.THINKING))
         canvas.text(

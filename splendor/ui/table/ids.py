@@ -11,7 +11,8 @@ class TableId(Enum):
     PASS = auto()
     CHIP = auto()  # In the bar.
     ENLARGED = auto()
-    CHRONICLE = auto()
+    LOGBOOK = auto()
+    CHRONICLE = LOGBOOK
     LOG = auto()
     HINTS = auto()
     HINT = auto()

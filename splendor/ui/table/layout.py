@@ -6,12 +6,14 @@ from pygame import FRect
 
 from splendor.engine.pieces import Gem
 from splendor.ui.gfx.canvas import DESIGN_SIZE, Point, around
-from splendor.ui.sprites.faces import CAMEO_SHAPE, CARD_SIZE, NOBLE_SIZE
-from splendor.ui.sprites.token import CHIP_SIZE, CHIP_THICKNESS
+from splendor.ui.sprites.faces import CARD_SIZE, NOBLE_SIZE
+from splendor.ui.sprites.token import TOKEN_SIZE, TOKEN_THICKNESS
 
 PROMPT_HEIGHT = 80
-_PANEL_WIDTH, _LOWEST_PANEL, _TALLEST_PANEL = 458, 253, 518
-_STRIP_HEIGHT, _WHOLE_CARD_HEIGHT = 57, 188
+_PANEL_WIDTH, _LOWEST_PANEL, _TALLEST_PANEL = 464, 257, 518
+_PANEL_GAP = 10
+_SLOT_WIDTH, _STRIP_HEIGHT, _WHOLE_CARD_HEIGHT = 146, 80, 195
+_COLUMN_HEIGHT = 98
 _MARKET_WIDTH, _MARKET_HEIGHT = 1108, 926
 
 
@@ -24,20 +26,20 @@ class PanelLayout:
         self.whole_cards = spare > 220
         slot_height = _WHOLE_CARD_HEIGHT if self.whole_cards else _STRIP_HEIGHT
         self.fan_height = spare - (slot_height - _STRIP_HEIGHT)
-        self.header = FRect(rect.topleft, (rect.w, 64))
-        self.score = around((rect.right - 50, self.header.centery), 78, 58)
+        self.header = FRect(rect.topleft, (rect.w, 61))
+        self.score = around((rect.right - 36, self.header.centery + 1), 56)
         self.columns = [
-            FRect(rect.x + 12 + 66 * gem, rect.y + 73, 52 if gem is Gem.GOLD else 61, 104 + self.fan_height)
+            FRect(rect.x + 9 + 67 * gem, rect.y + 66, 54 if gem is Gem.GOLD else 63, _COLUMN_HEIGHT + self.fan_height)
             for gem in Gem
         ]
-        self.bonuses = [FRect(column.x, column.bottom - 104, column.w, 47) for column in self.columns]
-        self.tokens = [around((column.centerx, column.bottom - 29), 48) for column in self.columns]
-        self.hand = [
-            FRect(rect.x + 12 + 147 * slot, rect.bottom - 10 - slot_height, 140, slot_height) for slot in range(3)
-        ]
+        self.bonuses = [FRect(column.x, column.bottom - _COLUMN_HEIGHT, column.w, 47) for column in self.columns]
+        self.tokens = [around((column.centerx, column.bottom - 26), 48) for column in self.columns]
+        top = rect.bottom - 8 - slot_height
+        self.hand = [FRect(rect.x + 8 + (_SLOT_WIDTH + 5) * slot, top, _SLOT_WIDTH, slot_height) for slot in range(3)]
 
-    def cameo(self, index: int) -> FRect:
-        return around((self.rect.right - 118 - 25 * index, self.header.centery), 40, 40 * CAMEO_SHAPE)
+    def medallion(self, index: int) -> FRect:
+        """The place of a noble that has been won."""
+        return around((self.score.left - 29 - 30 * index, self.score.centery), 48)
 
     def as_card(self, slot: FRect) -> FRect:
         """The place of a whole card that is flying into or out of a slot."""
@@ -67,11 +69,11 @@ class TableLayout:
         self.rail_buttons = FRect(18, height - 214, self.left_rail.w - 38, 194)
         self.rail_box = FRect(18, 228, self.left_rail.w - 38, height - 464)
 
-        panel_height = min((height - 32 - 12 * (panels - 1)) / panels, _TALLEST_PANEL)
-        first = (height - panels * (panel_height + 12) + 12) / 2
+        panel_height = min((height - 22 - _PANEL_GAP * (panels - 1)) / panels, _TALLEST_PANEL)
+        first = (height - panels * (panel_height + _PANEL_GAP) + _PANEL_GAP) / 2
         x = self.right_rail.centerx - _PANEL_WIDTH / 2 + 3
         self.panels = [
-            PanelLayout(FRect(x, first + seat * (panel_height + 12), _PANEL_WIDTH, panel_height))
+            PanelLayout(FRect(x, first + seat * (panel_height + _PANEL_GAP), _PANEL_WIDTH, panel_height))
             for seat in range(panels)
         ]
 
@@ -92,10 +94,10 @@ class TableLayout:
         pitch = (self.tray.h - 16) / len(Gem)
         return FRect(self.tray.x + 6, self.tray.y + 10 + pitch * gem, self.tray.w - 12, pitch)
 
-    def chip(self, gem: Gem, height: int = 0) -> FRect:
-        """A chip in its pile, with so many under it."""
-        pile, size = self.pile(gem), CHIP_SIZE * self.zoom
-        return around((pile.centerx - 4, pile.bottom - size / 2 + 5 - height * CHIP_THICKNESS * self.zoom), size)
+    def token(self, gem: Gem, height: int = 0) -> FRect:
+        """A token in its pile, with so many under it."""
+        pile, size = self.pile(gem), TOKEN_SIZE * self.zoom
+        return around((pile.centerx - 4, pile.bottom - size / 2 + 2 - height * TOKEN_THICKNESS * self.zoom), size)
 
     def _column(self, column: float) -> float:
         return self.market.x + CARD_SIZE[0] / 2 + 194 * column

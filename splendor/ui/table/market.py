@@ -2,24 +2,20 @@
 
 from functools import partial
 
-from pygame import FRect
-
 from splendor.engine.moves import ReserveBlind
 from splendor.engine.pieces import LEVELS, Card
-from splendor.play.draft import Draft
 from splendor.play.places import DeckTop, MarketCard
+from splendor.play.reach import Prospect, Reach, prospect
 from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.controls import Hotspot
-from splendor.ui.gfx.canvas import CENTRE, around
-from splendor.ui.gfx.shapes import Plate
+from splendor.ui.gfx.canvas import CENTRE
 from splendor.ui.sprites.card import LIFTED_SIZE, CardSprite
 from splendor.ui.sprites.faces import CARD_SIZE
 from splendor.ui.table import marks, offer
 from splendor.ui.table.board import Board
+from splendor.ui.theme import table as skin
 
-_EMPTY_SLOT = Plate(("#00000030",), ("#D9B66838",), radius=11)
-_DECK_EDGES = (Plate(("#5C4C30",), ("#1A1208",), 0.7, 11), Plate(("#A8956C",), ("#1A1208",), 0.7, 11))
 _GROWTH = LIFTED_SIZE[0] / CARD_SIZE[0] - 1
 
 
@@ -29,40 +25,37 @@ def draw_market(board: Board) -> None:
         chosen = draft is not None and draft.deck == level
         board.part(DeckTop(level), (), _draw_deck, level, board.view.decks[level - 1], chosen)
         for slot, card in enumerate(board.view.market[level - 1]):
-            board.part(("slot", level, slot), _marks_on(card, draft), _draw_card, card, level, slot)
+            near, chosen = prospect(board.composer.draft, card), draft is not None and draft.card == card
+            board.part(("slot", level, slot), (), _draw_card, card, level, slot, near, chosen)
 
 
-def _marks_on(card: Card | None, draft: Draft | None) -> object:
-    """What a card's look depends on. Most cards are far out of reach, and look the same on everyone's turn."""
-    if card and draft and (draft.card == card or draft.short_by[card] <= 1):
-        return draft.player, draft.card == card
-    return None
-
-
-def _draw_card(board: Board, card: Card | None, level: int, slot: int) -> None:
+def _draw_card(board: Board, card: Card | None, level: int, slot: int, near: Prospect | None, chosen: bool) -> None:
     frame, draft, rect = board.frame, board.composer.acting, board.layout.card(level, slot)
     if card is None:
-        frame.canvas.plate(rect, _EMPTY_SLOT)
+        frame.canvas.plate(rect, skin.EMPTY_SLOT)
         return
     name = MarketCard(card.id)
     hovered = frame.over(name)
-    lift = frame.ease(name, hovered or (draft is not None and draft.card == card))
+    lift = frame.ease(name, hovered or chosen)
     sprite = CardSprite(card, level, rect.scale_by(1 + _GROWTH * lift))
     # The hotspot grows at once, so that the buttons are never outside it.
     lifted = rect.scale_by(1 + _GROWTH)
     frame.add(Hotspot(name, lifted if hovered else rect, partial(board.composer.choose, card=card)))
 
     def draw() -> None:
-        sprite.draw_shadow(frame.canvas)
-        if draft and not draft.short_by[card]:
+        if lift:
+            sprite.draw_shadow(frame.canvas)
+        if near and near.reach is Reach.NOW:
             marks.glow(frame, sprite.rect)
+        elif not lift:
+            sprite.draw_spill(frame.canvas)
         sprite.draw(frame.canvas, in_motion=0 < lift < 1)
         if draft and hovered:
             frame.canvas.plate(sprite.rect.inflate(4, 4), theme.LIT_EDGE, 0.45 if draft.short_by[card] else 1)
             with frame.canvas.faded(lift):
                 offer.draw_offer(board, draft, name, card, lifted)
-        elif draft:
-            marks.affordability(frame.canvas, sprite.rect, draft, card)
+        elif near:
+            marks.reach(frame.canvas, sprite.rect, near)
 
     if lift or hovered:
         frame.on_top.append(draw)
@@ -76,14 +69,14 @@ def _draw_deck(board: Board, level: int, left: int, chosen: bool) -> None:
     rect = board.layout.deck(level)
     if not left:
         frame.add(Hotspot(name, rect, partial(board.composer.play, ReserveBlind(level))))
-        canvas.plate(rect, _EMPTY_SLOT)
+        canvas.plate(rect, skin.EMPTY_SLOT)
         canvas.text(tr("No cards left"), rect.center, theme.ASIDE, CENTRE, rect.w - 12)
         return
     hovered = frame.add(Hotspot(name, rect, partial(board.composer.choose, deck=level)))
     thickness = min(5, left // 4 + 1)
     CardSprite(None, level, rect.move(0, thickness * 1.8)).draw_shadow(canvas)
     for layer in range(thickness, 0, -1):
-        canvas.plate(rect.move(0, layer * 1.8), _DECK_EDGES[layer % 2])
+        canvas.plate(rect.move(0, layer * 1.8), skin.DECK_EDGES[layer % 2])
     lift = frame.ease(name, draft is not None and (hovered or chosen))
     top = rect.move(0, -7 * lift)
     if chosen:
@@ -91,10 +84,5 @@ def _draw_deck(board: Board, level: int, left: int, chosen: bool) -> None:
     CardSprite(None, level, top).draw(canvas)
     marks.count(canvas, left, (top.centerx, top.bottom - 31), 62)
     if draft and hovered:
-        box = around((rect.centerx, rect.centery - 4), 140, 78)
         with canvas.faded(lift):
-            canvas.plate(box, theme.POPUP)
-            canvas.text(tr("Top card, unseen"), (box.centerx, box.y + 18), theme.STRONG.at(18), CENTRE, box.w - 8)
-            offer.draw_reserve(
-                board, draft, ReserveBlind(level), name, FRect(box.x + 7, box.bottom - 42, box.w - 14, 35)
-            )
+            offer.draw_blind_offer(board, draft, level, board.layout.card(level, -1))

@@ -1,19 +1,25 @@
 """Small marks laid over pieces: glows, ticks, tags and counts."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
-from splendor.engine.pieces import Card, Gem
-from splendor.play.draft import Draft
+from splendor.engine.pieces import Gem
+from splendor.play.reach import Prospect, Reach
 from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.frame import Frame
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, Canvas, Point, around
+from splendor.ui.gfx.lettering import Type
+from splendor.ui.gfx.shapes import Plate
 from splendor.ui.sprites.token import draw_gem
+from splendor.ui.theme import table as skin
 
 _SCATTER = 0.618034  # Its multiples spread evenly between whole numbers.
-_TAG = theme.COUNT.at(22).ink("#2A1A04")
-THIN_PILL = theme.PILL._replace(line=theme.SOFT_GILT, width=1.1)
+_TAG = theme.COUNT.at(22).ink(theme.INK)
+_LABEL = theme.STRONG.at(20)
+_GEM_PITCH = 23
 
 
 def glow(frame: Frame, rect: FRect, radius: float = 12) -> None:
@@ -22,36 +28,50 @@ def glow(frame: Frame, rect: FRect, radius: float = 12) -> None:
     frame.canvas.halo(rect, theme.GLOW, radius, frame.breath(beat))
 
 
-def affordability(canvas: Canvas, rect: FRect, draft: Draft, card: Card) -> None:
-    """A lit edge and a tick, or a tag if one token is lacking."""
-    short = draft.short_by[card]
-    if short == 0:
-        canvas.plate(rect.inflate(4, 4), theme.LIT_EDGE._replace(radius=12 if rect.h > 100 else 8))
-        # A strip's lower corner may hold its fourth cost.
-        corner, size = ((rect.right - 7, rect.bottom - 7), 31) if rect.h > 100 else ((rect.right - 5, rect.y + 3), 25)
-        canvas.icon("ornaments/tick", corner, size)
-    elif short == 1 and rect.h > 100:
-        kinds = draft.player.missing(card).kinds()
-        need, style = tr("Need 1"), theme.STRONG.at(19).ink("#E6DABB")
-        width = lettering.width(need, style) + 26
-        box = FRect(0, 0, width + 22 * len(kinds[:2]), 27)
-        box.midright = rect.right + 8, rect.bottom - 3
-        canvas.plate(box, THIN_PILL)
-        canvas.text(need, (box.x + 11, box.centery), style)
-        # With gold in hand, any one of the missing colours would do.
-        for index, gem in enumerate(kinds if len(kinds) <= 2 else (Gem.GOLD,)):
-            draw_gem(canvas, gem, (box.x + width + 4 + 22 * index, box.centery), 9.5)
+def reach(canvas: Canvas, rect: FRect, prospect: Prospect, *, folded: bool = False) -> None:
+    """How near a card is to being bought. Each case has its own words or sign, so that none rests on colour."""
+    match prospect.reach:
+        case Reach.NOW:
+            canvas.plate(rect.inflate(4, 4), theme.LIT_EDGE._replace(radius=9 if folded else 11))
+            place = (rect.centerx, rect.y + 17) if folded else (rect.right - 7, rect.bottom - 7)
+            canvas.icon("ornaments/tick", place, 29 if folded else 33)
+        case Reach.NEXT_TURN:
+            canvas.plate(rect.inflate(6, 6), skin.REACH_EDGE._replace(radius=10 if folded else 12))
+            words = tr("In reach") if rect.w < 160 else tr("In reach next turn")
+            _label(canvas, rect, folded, words, skin.REACH_TAG, _LABEL.ink(skin.REACH_INK))
+        case Reach.LOST:
+            canvas.plate(rect, skin.OUT_OF_REACH)
+            _label(canvas, rect, folded, tr("Out of reach"), skin.WARNING_TAG, _LABEL.ink(theme.WARNING))
+        case Reach.ONE_SHORT | Reach.THEN_ONE_SHORT:
+            words = tr("Need 1") if prospect.reach is Reach.ONE_SHORT or folded else tr("Then need 1")
+            _label(canvas, rect, folded, words, skin.TAG, _LABEL, prospect.wanted)
+
+
+def _label(
+    canvas: Canvas, card: FRect, folded: bool, words: str, plate: Plate, style: Type, gems: Sequence[Gem] = ()
+) -> None:
+    """It hides no number: it lies along a card's foot, or between a strip's points and its bonus."""
+    style, gems = (style.at(18), ()) if folded else (style, gems)
+    width = lettering.width(words, style)
+    box = FRect(0, 0, width + (12 if folded else 22) + _GEM_PITCH * len(gems), 25 if folded else 28)
+    if folded:
+        box.center = card.centerx - 2, card.y + (17 if box.w < card.w - 60 else -2)
+    else:
+        box.midright = card.right + 7, card.bottom + 4
+    canvas.plate(box, plate)
+    left = box.centerx - (width + _GEM_PITCH * len(gems)) / 2
+    canvas.text(words, (left, box.centery), style)
+    for index, gem in enumerate(gems):
+        draw_gem(canvas, gem, (left + width + 15 + _GEM_PITCH * index, box.centery), 9.5)
 
 
 def tag(canvas: Canvas, text: str, centre: Point) -> None:
     box = around(centre, lettering.width(text, _TAG) + 18, 26)
     canvas.halo(box, theme.CONTACT, 13)
-    canvas.plate(box, theme.BRASS)
+    canvas.plate(box, theme.LAMP_PILL)
     canvas.text(text, centre, _TAG, CENTRE)
 
 
 def count(canvas: Canvas, number: int, centre: Point, width: float = 38) -> None:
-    box = around(centre, width, 38)
-    canvas.halo(box, theme.CONTACT, 19)
-    canvas.plate(box, theme.PILL)
-    canvas.text(str(number), centre, theme.COUNT if number else theme.COUNT.ink(theme.FAINT), CENTRE)
+    canvas.plate(around(centre, width, 38), theme.PILL)
+    canvas.text(str(number), centre, theme.COUNT if number else skin.NO_NUMBER, CENTRE)

@@ -1,6 +1,6 @@
 """One player's panel: who they are, their points, bonuses and tokens."""
 
-from functools import cache, partial
+from functools import partial
 
 from pygame import FRect
 
@@ -10,47 +10,32 @@ from splendor.text import words
 from splendor.text.language import tr, trn
 from splendor.ui import theme
 from splendor.ui.controls import Hotspot
-from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas, Point, around
+from splendor.ui.gfx import lettering
+from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas, around
 from splendor.ui.gfx.lettering import Type
-from splendor.ui.gfx.shapes import Plate
 from splendor.ui.ids import Nth
 from splendor.ui.sprites.faces import NOBLE_SIZE, CardFace, NobleFace
-from splendor.ui.sprites.token import draw_bonus, draw_disc, draw_gem
+from splendor.ui.sprites.ring import draw_score
+from splendor.ui.sprites.token import draw_bonus, draw_pip
 from splendor.ui.table import marks
 from splendor.ui.table.board import Board
 from splendor.ui.table.hand import draw_hand
 from splendor.ui.table.ids import TableId
 from splendor.ui.table.previews import preview
+from splendor.ui.theme import table as skin
 from splendor.ui.widgets.portrait import draw_portrait
 
-_COLUMNS = tuple(Plate((colour + "1A",), radius=7) for colour in theme.GEM_COLOURS)
-_MINI_CARD = (57, 76)
+_MINI_CARD = (59, 79)
 Status = tuple[str, Type]
 
 
-@cache
-def _header(seat: int, active: bool) -> Plate:
-    colour = theme.SEAT_COLOURS[seat]
-    return Plate(
-        (colour + ("F2" if active else "80"), colour + ("4C" if active else "10")), radius=10, direction="across"
-    )
-
-
-def draw_score(canvas: Canvas, points: int, centre: Point, size: float = 74) -> None:
-    canvas.icon("ornaments/laurel", (centre[0], centre[1] + size * 0.04), size)
-    canvas.text(
-        str(points),
-        (centre[0], centre[1] - size * 0.03),
-        theme.POINTS.at(size * (0.62 if points < 10 else 0.5)),
-        CENTRE,
-    )
-
-
-def draw_panel(board: Board, seat: int, status: Status) -> None:
+def draw_panel(board: Board, seat: int, status: Status, unlit: int) -> None:
+    """The score ring has yet to light the last `unlit` points."""
     view, player, draft = board.view, board.view.players[seat], board.composer.draft
     active = view.to_move == seat or seat in view.winners
-    board.part(("cloth", seat), view.winners, _draw_cloth, seat, active)
-    board.part(("header", seat), (player.nobles, player.cards), _draw_header, seat, status)
+    board.part(("glass", seat), view.winners, _draw_glass, seat, active)
+    board.part(("header", seat), player.nobles, _draw_header, seat, status)
+    board.part(("score", seat), (), _draw_score, seat, player.points, unlit)
     board.part(("bonuses", seat), player.cards, _draw_bonuses, seat)
     returning = draft.tokens if draft and board.composer.returning and draft.view.seat == seat else None
     board.part(("tokens", seat), (), _draw_tokens, seat, player.tokens, returning)
@@ -60,49 +45,63 @@ def draw_panel(board: Board, seat: int, status: Status) -> None:
         board.part(("hand", seat), player.reserved, draw_hand, seat)
 
 
-def _draw_cloth(board: Board, seat: int, active: bool) -> None:
+def _draw_glass(board: Board, seat: int, active: bool) -> None:
     canvas, panel = board.frame.canvas, board.layout.panels[seat]
-    canvas.halo(panel.rect, theme.SHADOW)
+    awaited = active and board.seats[seat].level is None and not board.view.winners
+    canvas.halo(panel.rect, theme.GLOW._replace(spread=2, blur=8) if awaited else theme.SHADOW)
+    canvas.plate(panel.rect, theme.PANEL)
+    band = panel.header.inflate(-4, -2).move(0, 1)
+    # It is taller than it shows, so that only its upper corners are round.
+    with canvas.clipped(band):
+        canvas.cover(f"ornaments/band-{seat}", FRect(band.topleft, (band.w, band.h + 8)), radius=8)
+    if not active:
+        canvas.plate(band, skin.RESTING_HEADER)
+    canvas.fill(FRect(band.bottomleft, (band.w, 1.5)), skin.HEADER_RULE)
     if active:
-        awaited = board.seats[seat].level is None and not board.view.winners
-        canvas.halo(panel.rect, theme.GLOW._replace(spread=2, blur=8), 10, 0.8 if awaited else 0.35)
-    canvas.plate(panel.rect, theme.CLOTH)
-    with canvas.clipped(panel.header):
-        canvas.plate(FRect(panel.header.topleft, (panel.header.w, 80)), _header(seat, active))
-    canvas.fill(FRect(panel.header.bottomleft, (panel.header.w, 1)), "#D9B66870")
-    if active:
-        canvas.plate(panel.rect.inflate(2, 2), theme.LIT_EDGE._replace(width=2.8, radius=11))
-        marker = "ornaments/crown" if board.view.winners else "ornaments/arrow"
-        canvas.icon(marker, (panel.rect.x - 7, panel.header.centery), 36)
+        canvas.plate(panel.rect.inflate(2, 2), theme.LIT_EDGE._replace(width=2.8, radius=11), 1 if awaited else 0.6)
+        marker = "ornaments/winner" if board.view.winners else "ornaments/arrow"
+        canvas.icon(marker, (panel.rect.x - 10, panel.header.centery), 38)
 
 
 def _draw_header(board: Board, seat: int, status: Status) -> None:
     frame, canvas, panel = board.frame, board.frame.canvas, board.layout.panels[seat]
-    player, name, (x, y) = board.view.players[seat], board.seats[seat].name, panel.rect.topleft
-    draw_portrait(canvas, seat, board.seats[seat], (x + 36, y + 33), 56)
-    right = panel.cameo(len(player.nobles) - 1).left - 4 if player.nobles else panel.rect.right - 92
-    key_room = 42 if seat == 0 else 0
-    room = right - x - 68 - key_room
+    nobles, (x, y) = board.view.players[seat].nobles, panel.rect.topleft
+    draw_portrait(canvas, seat, board.seats[seat], (x + 35, y + 31), 56)
+    right = (panel.medallion(len(nobles) - 1) if nobles else panel.score).left - 8
+    room = right - x - 71 - (38 if seat == 0 else 0)
     used = max(
-        canvas.text(name, (x + 68, y + 21), theme.NAME, room=room),
-        canvas.text(status[0], (x + 68, y + 47), status[1], room=room),
+        canvas.text(board.seats[seat].name, (x + 71, y + 20), theme.NAME.at(31), room=room),
+        canvas.text(status[0], (x + 71, y + 47), status[1], room=room),
     )
     if seat == 0:
-        # Far enough along that it stays put as the status changes.
-        key = around((x + 68 + min(max(used, 132), room) + 24, y + 32), 38)
-        canvas.icon("ornaments/key", key.center, key.w)
-        frame.add(Hotspot(TableId.FIRST_PLAYER, key, tip=tr("First player: every round begins here."), focusable=False))
-        if right - key.right > 56:
-            style, width = theme.STRONG.at(18).ink("#F0D898"), min(right - key.right - 4, 72)
-            canvas.paragraph(tr("First player"), (key.right + 7, y + 14), style, width, leading=1, height=36)
-    for index, noble in enumerate(player.nobles):
-        canvas.picture(NobleFace(noble).picture, panel.cameo(index))
-    if player.nobles and frame.add(
-        Hotspot(Nth(TableId.NOBLES, seat), panel.cameo(0).union(panel.cameo(len(player.nobles) - 1)))
+        # The room allowed for the status does not change with it, so that the mark stays put.
+        _draw_first_player(board, FRect(right, panel.header.centery - 14, 0, 30), right - x - 79 - max(used, 128))
+    for index, noble in enumerate(nobles):
+        canvas.picture(NobleFace(noble).picture, panel.medallion(index))
+    if nobles and frame.add(
+        Hotspot(Nth(TableId.NOBLES, seat), panel.medallion(0).union(panel.medallion(len(nobles) - 1)))
     ):
-        title = words.listed(words.noble_name(noble.id) for noble in player.nobles)
-        preview(frame, title, [NobleFace(noble) for noble in player.nobles], panel.rect, NOBLE_SIZE)
-    draw_score(canvas, player.points, panel.score.center)
+        title = words.listed(words.noble_name(noble.id) for noble in nobles)
+        preview(frame, title, [NobleFace(noble) for noble in nobles], panel.rect, NOBLE_SIZE)
+
+
+def _draw_first_player(board: Board, end: FRect, room: float) -> None:
+    """A star that grows leftwards from `end`, with its words if there is room for them."""
+    canvas, label, style = board.frame.canvas, tr("First player"), theme.STRONG.at(18)
+    worded = (width := lettering.width(label, style) + 44) <= room
+    box = FRect(0, 0, width if worded else end.h, end.h)
+    box.topright = end.topright
+    canvas.plate(box, skin.TAG)
+    canvas.icon("ornaments/first", (box.x + (17 if worded else 15), box.centery), 24)
+    if worded:
+        canvas.text(label, (box.x + 32, box.centery), style)
+    tip = tr("First player: every round begins here.")
+    board.frame.add(Hotspot(TableId.FIRST_PLAYER, box, tip=tip, focusable=False))
+
+
+def _draw_score(board: Board, seat: int, points: int, unlit: int) -> None:
+    ring = board.layout.panels[seat].score
+    draw_score(board.frame.canvas, ring.center, ring.w, points, board.view.rules.goal, unlit)
 
 
 def _draw_bonuses(board: Board, seat: int) -> None:
@@ -111,9 +110,9 @@ def _draw_bonuses(board: Board, seat: int) -> None:
     for gem in COLOURS:
         cards = [card for card in player.cards if card.bonus is gem]
         column, tab = panel.columns[gem], panel.bonuses[gem]
-        canvas.plate(column, _COLUMNS[gem])
+        canvas.plate(_below_arch(column, tab), skin.COLUMNS[gem])
         if panel.fan_height > 50:
-            _draw_fan(canvas, cards, FRect(column.topleft, (column.w, panel.fan_height + 8)))
+            _draw_fan(canvas, cards, FRect(column.topleft, (column.w, panel.fan_height + 18)))
         draw_bonus(canvas, gem, len(cards), tab)
         tip = (
             ""
@@ -134,10 +133,11 @@ def _draw_bonuses(board: Board, seat: int) -> None:
                 [CardFace(card) for card in cards],
                 panel.rect,
             )
-    canvas.plate(panel.columns[Gem.GOLD], _COLUMNS[Gem.GOLD])
-    draw_gem(canvas, Gem.GOLD, panel.bonuses[Gem.GOLD].center, 13)
+    wild = panel.bonuses[Gem.GOLD]
+    canvas.plate(_below_arch(panel.columns[Gem.GOLD], wild), skin.COLUMNS[Gem.GOLD])
+    canvas.text(tr("wild"), (wild.centerx, wild.y + 32), theme.ASIDE.at(19), CENTRE, wild.w - 4)
 
-    total = FRect(panel.rect.right - 60, panel.bonuses[0].y, 54, 50)
+    total = FRect(panel.rect.right - 62, panel.bonuses[0].y, 56, 48)
     canvas.text(str(len(player.cards)), (total.centerx, total.y + 14), theme.STRONG.at(24), CENTRE)
     canvas.text(
         trn("card", "cards", len(player.cards)), (total.centerx, total.y + 35), theme.SMALL.at(18), CENTRE, total.w
@@ -150,9 +150,13 @@ def _draw_bonuses(board: Board, seat: int) -> None:
         preview(frame, f"{owner}: {words.cards(len(ordered))}", [CardFace(card) for card in ordered], panel.rect)
 
 
+def _below_arch(column: FRect, window: FRect) -> FRect:
+    return FRect(column.x, window.y + 16, column.w, column.bottom - window.y - 16)
+
+
 def _draw_fan(canvas: Canvas, cards: list[Card], room: FRect) -> None:
     """Bought cards, tucked behind their bonus so that each one's points show."""
-    front = min(58, room.h - 6)
+    front = min(66, room.h - 6)
     step = min(20, (room.h - front - 3) / max(1, len(cards) - 1))
     with canvas.clipped(room):
         for index, card in enumerate(cards):
@@ -168,7 +172,7 @@ def _draw_tokens(board: Board, seat: int, tokens: Tokens, returning: Tokens | No
         frame.add(Hotspot(name, rect, click, on_right_click=put_back, focusable=False))
         if returning is not None and tokens[gem]:
             marks.glow(frame, rect.inflate(-12, -12), 99)
-        draw_disc(canvas, gem, tokens[gem], rect.center, 20.5)
+        draw_pip(canvas, gem, tokens[gem], rect.center, 21)
         if returning and returning[gem]:
             marks.tag(canvas, f"−{returning[gem]}", (rect.centerx + 12, rect.y - 4))
 
@@ -187,5 +191,6 @@ def _draw_tokens(board: Board, seat: int, tokens: Tokens, returning: Tokens | No
     )
     for index in range(TOKEN_LIMIT):
         canvas.fill(
-            FRect(panel.rect.right - 57 + index * 4.8, y + 18, 3, 7), ink if index < tokens.total else "#FFFFFF26"
+            FRect(panel.rect.right - 57 + index * 4.8, y + 18, 3, 7),
+            ink if index < tokens.total else skin.NO_TOKEN_TICK,
         )

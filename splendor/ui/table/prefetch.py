@@ -7,9 +7,9 @@ from pygame import FRect
 from splendor.engine.pieces import LEVELS, Gem, Noble
 from splendor.ui.gfx.canvas import Canvas
 from splendor.ui.sprites.card import CardSprite
-from splendor.ui.sprites.noble import CameoSprite
+from splendor.ui.sprites.noble import MedallionSprite
 from splendor.ui.sprites.token import TokenSprite
-from splendor.ui.table.timeline import SPARKLE, SPARKLE_SIZE
+from splendor.ui.table.lights import FLARE, FLARE_SIZE, SPARKLE, SPARKLE_SIZE
 
 _LARGEST_GEM = (56, 56)
 
@@ -20,8 +20,9 @@ def prefetch_pieces(canvas: Canvas, nobles: Sequence[Noble]) -> None:
     for level in LEVELS:
         CardSprite(None, level, FRect()).prefetch(canvas)
     for gem in Gem:
-        TokenSprite(gem, FRect()).prefetch_stack(canvas)
+        canvas.prefetch(f"pips/{gem.word}", _LARGEST_GEM)
         canvas.prefetch(f"gems/{gem.word}", _LARGEST_GEM)
     for noble in nobles:
-        CameoSprite(noble, FRect()).prefetch(canvas)
-    canvas.prefetch(SPARKLE, SPARKLE_SIZE)
+        MedallionSprite(noble, FRect()).prefetch(canvas)
+    canvas.prefetch(FLARE, FLARE_SIZE)
+    canvas.prefetch(SPARKLE, (SPARKLE_SIZE, SPARKLE_SIZE))

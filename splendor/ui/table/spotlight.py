@@ -9,12 +9,10 @@ from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, Canvas
-from splendor.ui.gfx.shapes import Plate
 from splendor.ui.table.board import Board
+from splendor.ui.theme import table as skin
 
-_LABEL = theme.COUNT.at(21).ink("#0A2236")
-_BLUE = Plate(("#EAF6FF", "#8CC6F0"), ("#0A2236",), width=1.5, radius=99)
-_SOFT_EDGE = Plate(line=("#58B4FF90",), width=9, radius=18)
+_LABEL = theme.COUNT.at(21).ink(skin.ADVICE_INK)
 
 
 def places(board: Board, move: Move, caption: str = "") -> list[tuple[FRect, str]]:
@@ -53,8 +51,8 @@ def _captioned(caption: str, verb: str) -> str:
 
 
 def _pile(board: Board, gem: Gem) -> FRect:
-    stack = board.layout.chip(gem).union(board.layout.chip(gem, board.view.supply[gem] - 1))
-    return FRect(board.layout.tray.x + 10, stack.y + 6, board.layout.tray.w - 16, stack.h - 11)
+    stack = board.layout.token(gem).union(board.layout.token(gem, board.view.supply[gem] - 1))
+    return FRect(board.layout.tray.x + 10, stack.y + 2, board.layout.tray.w - 16, stack.h - 4)
 
 
 def draw_spotlight(board: Board, move: Move, caption: str = "", colour: str = "") -> None:
@@ -70,10 +68,10 @@ def draw_spotlight(board: Board, move: Move, caption: str = "", colour: str = ""
         else:
             label.center = rect.centerx, rect.top - 8
         label.clamp_ip(canvas.rect)
-        canvas.plate(label, _BLUE._replace(fill=(colour,)) if colour else _BLUE)
+        canvas.plate(label, skin.ADVICE_TAG._replace(fill=(colour,)) if colour else skin.ADVICE_TAG)
         canvas.text(text, label.center, _LABEL, CENTRE)
 
 
 def ring(canvas: Canvas, rect: FRect, colour: str = "") -> None:
-    canvas.plate(rect.inflate(20, 20), _SOFT_EDGE._replace(line=(colour + "60",)) if colour else _SOFT_EDGE)
+    canvas.plate(rect.inflate(20, 20), skin.ADVICE_RING._replace(line=(colour + "60",)) if colour else skin.ADVICE_RING)
     canvas.plate(rect.inflate(12, 12), theme.ADVICE_EDGE._replace(line=(colour,)) if colour else theme.ADVICE_EDGE)

@@ -5,19 +5,15 @@ from functools import partial
 from splendor.engine.pieces import Gem
 from splendor.play.places import Pile
 from splendor.text import words
-from splendor.text.language import tr
-from splendor.ui import theme
 from splendor.ui.controls import Hotspot
-from splendor.ui.gfx.shapes import Plate
 from splendor.ui.sprites.token import TokenSprite
-from splendor.ui.table import marks
+from splendor.ui.table import gold, marks
 from splendor.ui.table.board import Board
-
-_TRAY = Plate(("#010608A0", "#020A0C60", "#020A0C70"), theme.SOFT_GILT, width=1.5, radius=14)
+from splendor.ui.theme import table as skin
 
 
 def draw_supply(board: Board) -> None:
-    board.frame.canvas.plate(board.layout.tray, _TRAY)
+    board.frame.canvas.plate(board.layout.tray, skin.TRAY)
     draft = board.composer.acting
     for gem in Gem:
         picked = draft.gems.count(gem) if draft else 0
@@ -26,16 +22,16 @@ def draw_supply(board: Board) -> None:
 
 def _draw_pile(board: Board, gem: Gem, left: int, picked: int) -> None:
     frame, draft, name = board.frame, board.composer.acting, Pile(gem)
-    tip = tr("Gold stands in for any gem. It comes with reserving a card.") if gem is Gem.GOLD else words.gem_title(gem)
+    tip = gold.of_the_pile(left) if gem is Gem.GOLD else words.gem_title(gem)
     click, put_back = partial(board.composer.click_pile, gem), partial(board.composer.put_back, gem)
     hovered = frame.add(
         Hotspot(name, board.layout.pile(gem), click, "" if picked else tip, on_right_click=put_back, tip_side=-1)
     )
     peeking = frame.ease(name, hovered and draft is not None and gem is not Gem.GOLD)
     lift = max(9 * frame.ease(("picked", name), picked > 0), 5 * peeking)
-    sprite = TokenSprite(gem, board.layout.chip(gem))
+    sprite = TokenSprite(gem, board.layout.token(gem))
     sprite.draw_stack(frame.canvas, left, picked or int(lift > 0), lift)
-    marks.count(frame.canvas, left, (sprite.rect.centerx + 45, sprite.rect.centery + 26))
+    marks.count(frame.canvas, left, (sprite.rect.centerx + 49, sprite.rect.centery + 32))
     if picked:
-        top = board.layout.chip(gem, left - 1)
+        top = board.layout.token(gem, left - 1)
         marks.tag(frame.canvas, f"−{picked}", (top.centerx + 45, top.centery - 38))

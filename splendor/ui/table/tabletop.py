@@ -1,6 +1,7 @@
 """The whole table as it is shown, and the retelling that brings it up to date with the game."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from pygame import FRect
 
@@ -8,30 +9,29 @@ from splendor.engine.events import Event
 from splendor.engine.moves import Move
 from splendor.engine.pieces import Noble
 from splendor.engine.view import View
-from splendor.play.story import Beat
+from splendor.play.story import Beat, Trace
 from splendor.storage.record import Seat
 from splendor.ui import theme
 from splendor.ui.frame import Frame
 from splendor.ui.gfx.canvas import CENTRE, Canvas, around
-from splendor.ui.gfx.shapes import Plate
 from splendor.ui.sounds import Sounds
 from splendor.ui.sprites.piece import Piece
 from splendor.ui.table import choreography, rail
 from splendor.ui.table.board import Board
-from splendor.ui.table.chronicle import Chronicle
 from splendor.ui.table.composer import Composer
 from splendor.ui.table.court import draw_court
 from splendor.ui.table.layout import TableLayout
+from splendor.ui.table.lights import Filling
+from splendor.ui.table.logbook import Logbook
 from splendor.ui.table.market import draw_market
 from splendor.ui.table.panel import Status, draw_panel
 from splendor.ui.table.prefetch import prefetch_pieces
 from splendor.ui.table.spotlight import draw_spotlight
 from splendor.ui.table.supply import draw_supply
 from splendor.ui.table.timeline import Cue, Motion, Timeline
+from splendor.ui.theme import table as skin
 
 ANIMATION_SPEEDS = {"slow": 0.65, "normal": 1.0, "fast": 2.0}
-_BANNER = Plate(("#120B0A00", *("#120B0AF4",) * 5, "#120B0A00"), radius=0, direction="across")
-_BANNER_EDGE = Plate(("#D9B66800", "#F6E2A8", "#D9B66800"), radius=0, direction="across")
 
 
 class Tabletop:
@@ -42,7 +42,7 @@ class Tabletop:
         self.names = [seat.name for seat in seats]
         self.view = view
         self.composer = composer
-        self.chronicle = Chronicle(self.names)
+        self.logbook = self.chronicle = Logbook(self.names)
         self.timeline = Timeline(self._on_cue, self._on_done)
         self._nobles = nobles
         self._sounds = sounds
@@ -53,11 +53,11 @@ class Tabletop:
     def busy(self) -> bool:
         return self.timeline.current is not None
 
-    def show(self, view: View, events: Sequence[Event]) -> None:
+    def show(self, view: View, events: Sequence[Event], traces: Sequence[Trace] = ()) -> None:
         """Snap to a position, dropping whatever was in the air."""
         self.timeline.clear()
         self.view = view
-        self.chronicle.retell(events, view.round)
+        self.logbook.retell(events, view.round, traces)
 
     def deal(self) -> None:
         self.timeline.add([choreography.dealing(self.view)])
@@ -85,8 +85,13 @@ class Tabletop:
         draw_supply(board)
         draw_market(board)
         draw_court(board)
+        lights = self.timeline.lights if frame.live and not frame.calm else []
+        unlit = {light.seat: light.unlit(progress) for light, progress in lights if isinstance(light, Filling)}
         for seat in range(len(self.seats)):
-            draw_panel(board, seat, status(seat))
+            draw_panel(board, seat, status(seat), unlit.get(seat, 0))
+        for light, progress in lights:
+            frame.moving = True
+            frame.on_top.append(partial(light.draw, frame.canvas, layout, progress))
         if frame.canvas.pixels != self._ready_for:
             self._ready_for = frame.canvas.pixels
             prefetch_pieces(frame.canvas, self._nobles)
@@ -125,16 +130,14 @@ class Tabletop:
 
     def _log(self, motion: Motion) -> None:
         if motion.event:
-            self.chronicle.add(motion.event)
+            self.logbook.add(motion.event)
             motion.event = None
 
 
 def _draw_banner(canvas: Canvas, rect: FRect, title: str, detail: str, alpha: float) -> None:
     with canvas.faded(alpha):
-        canvas.plate(rect, _BANNER)
+        canvas.plate(rect, skin.BANNER)
         for y in (rect.top, rect.bottom):
-            canvas.plate(FRect(rect.x, y - 1, rect.w, 2), _BANNER_EDGE)
+            canvas.plate(FRect(rect.x, y - 1, rect.w, 2), skin.BANNER_EDGE)
         canvas.text(title, (rect.centerx, rect.centery - 20), theme.TITLE, CENTRE, rect.w * 0.72)
-        canvas.text(
-            detail, (rect.centerx, rect.centery + 36), theme.BODY.at(27).ink(theme.PARCHMENT), CENTRE, rect.w * 0.72
-        )
+        canvas.text(detail, (rect.centerx, rect.centery + 36), theme.BODY.at(27), CENTRE, rect.w * 0.72)

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from splendor.engine.events import Event
 from splendor.engine.moves import Move
@@ -14,10 +14,8 @@ from splendor.ui.frame import ease_in_out
 from splendor.ui.gfx.canvas import Canvas, around
 from splendor.ui.sprites.piece import Piece
 from splendor.ui.table.layout import TableLayout
+from splendor.ui.table.lights import Anchor, Light
 
-# Flights name places and not pixels, so that they survive a resize.
-Anchor = Callable[[TableLayout], FRect]
-SPARKLE, SPARKLE_SIZE = "ornaments/sparkle", (130, 130)
 _LANDING_FADE = 0.15
 
 
@@ -33,7 +31,6 @@ class Flight:
     arc: float = 0
     back: Piece | None = None
     merges: bool = False  # It fades into a counter instead of coming to rest.
-    gleams: bool = False
 
     def draw(self, canvas: Canvas, layout: TableLayout, elapsed: float) -> None:
         progress = (elapsed - self.start) / self.seconds
@@ -50,19 +47,17 @@ class Flight:
         with canvas.faded(min(1, (1 - progress) / _LANDING_FADE) if self.merges else 1):
             piece.draw_shadow(canvas)
             piece.draw(canvas, in_motion=True)
-        if self.gleams:
-            glint = around((centre.x - size.x / 4, centre.y - size.y / 4), 20 + 110 * height)
-            canvas.moving(SPARKLE, glint, SPARKLE_SIZE, height)
 
 
 @dataclass(frozen=True, slots=True)
 class Cue:
-    """At this moment the table changes to `view`, a sound plays, or the motion's event is written in the log."""
+    """At this moment the table changes to `view`, a sound plays, lights kindle, or the event is logged."""
 
     at: float
     view: View | None = None
     sound: str = ""
     logs: bool = False
+    lights: tuple[Light, ...] = ()
 
 
 @dataclass(slots=True)
@@ -81,6 +76,7 @@ class Timeline:
         self._on_cue = on_cue
         self._on_done = on_done
         self._queue: deque[Motion] = deque()
+        self._lit: list[tuple[Light, float]] = []  # Each with its age in seconds.
         self.elapsed = 0.0
 
     @property
@@ -91,14 +87,22 @@ class Timeline:
     def last(self) -> Motion | None:
         return self._queue[-1] if self._queue else None
 
+    @property
+    def lights(self) -> list[tuple[Light, float]]:
+        """Those that still shine, each with its progress from 0 to 1."""
+        return [(light, age / light.seconds) for light, age in self._lit if age < light.seconds]
+
     def add(self, motions: Iterable[Motion]) -> None:
         self._queue.extend(motions)
 
     def update(self, seconds: float) -> None:
         self.elapsed += seconds
+        self._lit = [(light, age + seconds) for light, age in self._lit if age < light.seconds]
         while motion := self.current:
             while motion.cues and motion.cues[0].at <= self.elapsed:
-                self._on_cue(motion.cues.pop(0))
+                cue = motion.cues.pop(0)
+                self._lit += [(light, self.elapsed - cue.at) for light in cue.lights]
+                self._on_cue(cue)
             if self.elapsed < motion.seconds:
                 return
             self.elapsed -= motion.seconds
@@ -108,8 +112,9 @@ class Timeline:
     def skip(self) -> None:
         while self._queue:
             self._on_done(self._queue.popleft())
-        self.elapsed = 0
+        self.clear()
 
     def clear(self) -> None:
+        self._lit.clear()
         self._queue.clear()
         self.elapsed = 0

@@ -66,6 +66,4 @@ POPUP = Plate(("#161B42FA", "#0A0D26FA"), PEWTER, width=1.8, radius=9)
 HIGHLIGHT = Plate(("#7C8CF040", "#7C8CF00C"), radius=0, direction="across")
 
 # Old names, until their last use is gone.
-PARCHMENT, GOLD, PALE_GOLD, GILT, SOFT_GILT = MIST, LAMPLIGHT, LAMPLIGHT, PEWTER, SOFT_PEWTER
-LEATHER, CLOTH, BRASS = PANE, PANEL, LAMP_PILL
-INLAY = Plate(line=("#AAB2CF20",), width=0.9, radius=6)
+PALE_GOLD, SOFT_GILT = LAMPLIGHT, SOFT_PEWTER

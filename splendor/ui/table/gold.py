@@ -1,0 +1,78 @@
+"""Saying exactly what a move would do with gold: what is paid, gained or kept."""
+
+from splendor.engine.moves import Buy
+from splendor.engine.pieces import TOKEN_LIMIT, Card, Gem, Tokens
+from splendor.engine.player import Player
+from splendor.play.draft import Draft
+from splendor.text import words
+from splendor.text.language import tr, trn
+
+
+def of_the_pile(left: int) -> str:
+    if left:
+        return tr("Each gold pays for one gem of any colour. Reserving a card gains you 1 gold.")
+    return tr("Each gold pays for one gem of any colour. None is left, so reserving gains you none.")
+
+
+def of_reserving(draft: Draft) -> tuple[str, bool]:
+    """What it gains, and whether that is a warning."""
+    if not draft.view.supply[Gem.GOLD]:
+        return tr("No gold is left, so reserving gains you none."), True
+    if draft.player.tokens.total == TOKEN_LIMIT:
+        return tr("Reserving gains you 1 gold, and then 1 token must go back."), True
+    return tr("Reserving gains you 1 gold."), False
+
+
+def lacking(player: Player, card: Card) -> Tokens:
+    """With one colour missing, what is left after the gold. With several, all: the gold could go to any of them."""
+    missing = player.missing(card)
+    return Tokens.of(*missing.each()[: player.short_by(card)]) if len(missing.kinds()) == 1 else missing
+
+
+def of_lacking(player: Player, card: Card) -> str:
+    lack, short, gold = lacking(player, card), player.short_by(card), player.tokens[Gem.GOLD]
+    if not gold:
+        return tr("You lack {missing}.", missing=words.amounts(lack))
+    if lack.total == short:
+        return tr("You lack {missing}, even after your {gold} gold.", missing=words.amounts(lack), gold=gold)
+    return tr(
+        "You lack {count} of these, even after your {gold} gold: {missing}.",
+        count=short,
+        gold=gold,
+        missing=words.amounts(lack),
+    )
+
+
+def can_keep(draft: Draft, card: Card, gem: Gem) -> bool:
+    """Whether a gold could be paid in place of one more of this gem."""
+    return Buy(card.id, draft.keep + Tokens.of(gem)) in draft.legal
+
+
+def of_paying(draft: Draft, card: Card) -> str:
+    """It stands beside the tokens that are paid."""
+    payment = draft.payment
+    gold = payment[Gem.GOLD]
+    if not payment:
+        return tr("Free: your bonuses cover it.")
+    if draft.keep:
+        return tr(
+            "You pay {gold} gold and keep {gems}. Click the gold to change back.",
+            gold=gold,
+            gems=words.amounts(draft.keep),
+        )
+    if gold:
+        told = trn("You pay {count} gold for the gem you lack.", "You pay {count} gold for the gems you lack.", gold)
+    else:
+        told = tr("You keep your gold.") if draft.player.tokens[Gem.GOLD] else tr("You pay these gems.")
+    if any(can_keep(draft, card, gem) for gem in payment.kinds()):
+        return f"{told} {tr('Click a gem to keep it and pay 1 gold instead.')}"
+    return told
+
+
+def of_swapping(draft: Draft, card: Card, gem: Gem) -> str:
+    """What a click on this token of the payment would do, if anything."""
+    if gem is Gem.GOLD and draft.keep:
+        return tr("Pay {gems} after all, and keep {gold} gold", gems=words.amounts(draft.keep), gold=draft.keep.total)
+    if can_keep(draft, card, gem):
+        return tr("Keep {gem}, and pay 1 gold instead", gem=words.counted(gem, 1))
+    return ""
