@@ -1,6 +1,7 @@
 """Every picture, by its name under assets/images."""
 
 from tools.art.cards.pictures import PICTURES as CARDS
+from tools.art.cast.pictures import PICTURES as PORTRAITS
 from tools.art.files import Pictures
 from tools.art.glazing import PICTURES as GLAZING
 from tools.art.pieces.pictures import PICTURES as PIECES
@@ -8,6 +9,7 @@ from tools.art.table.pictures import PICTURES as TABLE
 
 PICTURES: Pictures = {
     **PIECES,
+    **PORTRAITS,
     **GLAZING,
     **TABLE,
     **CARDS,

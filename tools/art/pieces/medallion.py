@@ -21,10 +21,10 @@ def round_window(seed: int, scale: float, gauge: float) -> Iterator[Glass]:
         glass.lead(oval(0, 0, 98), 3)
 
 
-def medallion(glass: Glass, pixels: int, rim: float) -> Image.Image:
+def medallion(glass: Glass, pixels: int, rim: float, vary: float = 0.75) -> Image.Image:
     canvas = Canvas(WIDTH, WIDTH, pixels / WIDTH)
     edge = oval(WIDTH / 2, WIDTH / 2, WIDTH / 2 - rim * 0.8)
     with canvas.at(clip=edge):
-        canvas.put(fire(glass, vary=0.75, bloom=0.2), 0, 0, WIDTH, WIDTH)
+        canvas.put(fire(glass, vary=vary, bloom=0.2), 0, 0, WIDTH, WIDTH)
     canvas.pewter(edge, rim)
     return canvas.picture()
