@@ -28,9 +28,9 @@ def test_a_second_click_takes_a_pair_only_from_a_pile_of_four(hand):
 def test_hovering_tells_what_is_paid_what_is_lacking_and_what_is_free(hand):
     sit(hand, given(player(holds="2 sapphire, 1 gold", owns="2 ruby, 1 onyx")))
     for card, told in ((1, "Free"), (2, "You pay"), (43, "You lack")):
-        hand.point(f"card {card.id}")
+        hand.point(f"card {card}")
         assert [word for word in ("Free", "You pay", "You lack") if word in text(hand)] == [told]
-    assert "less 1 gold" in text(hand)
+    assert "after 1 gold" in text(hand)
 
 
 @pytest.mark.parametrize(

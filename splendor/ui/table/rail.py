@@ -23,7 +23,7 @@ def _draw_rails(canvas: Canvas, layout: TableLayout) -> None:
     frames.sea(canvas)
     for rail, inward in ((layout.left_rail, 1), (layout.right_rail, -1)):
         edge = rail.right if inward > 0 else rail.left
-        canvas.plate(rail, Plate(skin.RAIL_SHADE[::-inward], radius=0, direction="across", texture="table/leather"))
+        canvas.plate(rail, Plate(skin.RAIL_SHADE[::-inward], radius=0, direction="across", texture="table/wood"))
         shadow = Plate(skin.RAIL_SHADOW[::inward], radius=0, direction="across")
         canvas.plate(FRect(edge + 13 * inward - 13, 0, 26, rail.h), shadow)
         canvas.plate(FRect(edge - 3, 0, 6, rail.h), skin.RAIL_EDGE)
