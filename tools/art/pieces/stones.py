@@ -31,7 +31,7 @@ class Stone:
 
     def shrunk(self, share: float) -> Points:
         heart = np.array((0, self.heart))
-        return heart + (self.corners - heart) * share
+        return np.asarray(heart + (self.corners - heart) * share)
 
 
 _DROP = "M0 -1.2 C.3 -.8 .86 -.42 .86 .2 C.86 .7 .48 1.04 0 1.04 C-.48 1.04 -.86 .7 -.86 .2 C-.86 -.42 -.3 -.8 0 -1.2 Z"

@@ -45,7 +45,7 @@ def _lens(stone: Stone) -> Image.Image:
     rings = (across_ring - 0.55) * 0.28 + smooth(0.8, 0.97, across_ring) * (0.12 + 0.28 * facing**2)
     pool = np.exp(-((x - 0.12) ** 2 + (y - 0.2) ** 2) / 0.2)
     light = 0.38 + pool * 0.46 - facing * 0.2 * (1 - height) + rings * smooth(0.6, 0.585, height)
-    light += noise(np.random.default_rng(3), *cover.shape, 22, 5) * 0.018 + (0.07 if stone is GOLD else 0)
+    light += noise(np.random.default_rng(3), LENS_PIXELS, LENS_PIXELS, 22, 5) * 0.018 + (0.07 if stone is GOLD else 0)
     shades = np.array([stone.tone(step / 255)[:3] / 255 for step in range(256)])
     colour = shades[(light.clip(0, 1) * 255).astype(int)]
     # Diamond breaks the light into colours, and onyx has an oily sheen.
