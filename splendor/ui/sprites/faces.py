@@ -56,7 +56,7 @@ class NobleFace:
 
     @property
     def picture(self) -> str:
-        return f"portraits/noble-{self.noble.id}"
+        return f"portraits/{COURT[self.noble.id].id}"
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         noble, unit = self.noble, rect.w / NOBLE_SIZE[0]
