@@ -1,6 +1,7 @@
 """One line of text that can be typed into."""
 
 import contextlib
+import unicodedata
 
 import pygame
 from pygame import FRect
@@ -10,19 +11,23 @@ from splendor.ui import theme
 from splendor.ui.controls import Hotspot
 from splendor.ui.frame import Frame
 from splendor.ui.gfx import lettering
+from splendor.ui.gfx.bidirectional import JOINERS
 from splendor.ui.gfx.canvas import around
 from splendor.ui.gfx.shapes import Plate
 from splendor.ui.ids import SpotId
 from splendor.ui.keys import with_command
 
 _TEXT = theme.STRONG.at(29)
-_RESTING = Plate(("#00000080",), theme.SOFT_GILT)
-_EDITING = Plate(("#000000B0",), ("#FFF3C4",), width=2)
+_RESTING = theme.WELL._replace(line=theme.SOFT_PEWTER, width=1.6)
+_EDITING = Plate((theme.NIGHT,), (theme.LAMPLIGHT,), width=2, radius=8)
 _MARGIN = 16
 
 
 class TextField:
-    """Editing starts with everything selected, so that typing replaces a suggestion."""
+    """Editing starts with everything selected, so that typing replaces a suggestion.
+
+    An input method's unfinished text is part of `text`, underlined, so that a click elsewhere does not lose it.
+    """
 
     def __init__(self, spot: SpotId, text: str, limit: int) -> None:
         self.id = spot
@@ -31,6 +36,7 @@ class TextField:
         self._limit = limit
         self._caret = len(text)
         self._all_selected = False
+        self._unfinished = range(0)
 
     def begin(self) -> None:
         self.editing = self._all_selected = True
@@ -39,14 +45,18 @@ class TextField:
 
     def end(self) -> None:
         if self.editing:
-            self.editing = False
+            self.editing, self.text, self._unfinished = False, self.text[: self._limit], range(0)
             pygame.key.stop_text_input()
 
     def on_event(self, event: pygame.Event) -> bool:
         if not self.editing:
             return False
         if event.type == pygame.TEXTINPUT:
-            self._insert(event.text)
+            self._drop_unfinished()
+            self._insert(event.text, self._limit)
+            return True
+        if event.type == pygame.TEXTEDITING:
+            self._compose(event.text, event.start)
             return True
         if event.type == pygame.KEYDOWN:
             return self._press(event)
@@ -64,12 +74,26 @@ class TextField:
         left = self._left(rect)
         with canvas.clipped(rect.inflate(-10, -4)):
             if self._all_selected and self.text:
-                canvas.fill(FRect(left - 2, rect.centery - 19, lettering.width(self.text, _TEXT) + 4, 38), "#D9B66860")
+                selection = FRect(left - 2, rect.centery - 19, lettering.width(self.text, _TEXT) + 4, 38)
+                canvas.fill(selection, theme.THINKING, 0.3)
             canvas.text(self.text, (left, rect.centery), _TEXT)
-            canvas.fill(around((left + self._reach(self._caret) + 1, rect.centery), 2, 34), theme.PALE_GOLD)
+            if self._unfinished:
+                start, end = sorted(map(self._reach, (self._unfinished.start, self._unfinished.stop)))
+                canvas.fill(FRect(left + start, rect.centery + 17, end - start, 2), _TEXT.colour)
+            canvas.fill(around((left + self._reach(self._caret) + 1, rect.centery), 2, 34), theme.LAMPLIGHT)
 
-    def _reach(self, letters: int) -> float:
-        return lettering.width(self.text[:letters], _TEXT)
+    @property
+    def _stops(self) -> list[int]:
+        """Where the caret can stand, from left to right."""
+        return sorted(lettering.caret_places(self.text, _TEXT), key=lambda index: (self._reach(index), index))
+
+    def _reach(self, index: int) -> float:
+        return lettering.caret_places(self.text, _TEXT)[self._stop_from(index)]
+
+    def _stop_from(self, index: int) -> int:
+        """The first place from here on that is not inside a letter."""
+        places = lettering.caret_places(self.text, _TEXT)
+        return min((stop for stop in places if stop >= index), default=len(self.text))
 
     def _left(self, rect: FRect) -> float:
         return min(rect.x + _MARGIN, rect.right - _MARGIN - self._reach(self._caret))
@@ -79,40 +103,62 @@ class TextField:
             self.begin()
         elif frame.controls.pointer:
             x = frame.controls.pointer[0] - self._left(rect)
-            self._caret = min(range(len(self.text) + 1), key=lambda letters: abs(self._reach(letters) - x))
+            self._caret = min(self._stops, key=lambda index: abs(self._reach(index) - x))
             self._all_selected = False
 
-    def _insert(self, typed: str) -> None:
+    def _compose(self, text: str, caret: int) -> None:
+        self._drop_unfinished()
+        if text:
+            start = 0 if self._all_selected else self._caret
+            self._insert(text, len(self.text) + len(text))  # Spelt out, it may be longer than what it will become.
+            self._unfinished = range(start, self._caret)
+            self._caret = min(self._caret, start + caret if caret >= 0 else self._caret)
+
+    def _drop_unfinished(self) -> None:
+        if span := self._unfinished:
+            self.text, self._caret = self.text[: span.start] + self.text[span.stop :], span.start
+        self._unfinished = range(0)
+
+    def _insert(self, typed: str, limit: int) -> None:
         if self._all_selected:
             self.text, self._caret, self._all_selected = "", 0, False
-        typed = "".join(letter for letter in typed[:1000] if letter.isprintable() or letter in "\u200c\u200d")
-        typed = typed[: max(0, self._limit - len(self.text))]
+        typed = "".join(letter for letter in typed[:1000] if _is_typable(letter))
+        typed = typed[: max(0, limit - len(self.text))]
         self.text = self.text[: self._caret] + typed + self.text[self._caret :]
         self._caret += len(typed)
 
-    def _erase(self, index: int) -> None:
+    def _erase(self, start: int, end: int) -> None:
         if self._all_selected:
-            self._insert("")
-        elif 0 <= index < len(self.text):
-            self.text, self._caret = self.text[:index] + self.text[index + 1 :], index
+            self._insert("", 0)
+        elif start >= 0:
+            self.text, self._caret = self.text[:start] + self.text[end:], start
 
     def _press(self, event: pygame.Event) -> bool:
+        self._unfinished = range(0)  # The keys are ours again, so the input method has let go of it.
+        stops = self._stops
+        here = stops.index(self._stop_from(self._caret))
         places = {
-            pygame.K_LEFT: max(0, self._caret - 1),
-            pygame.K_RIGHT: min(len(self.text), self._caret + 1),
+            pygame.K_LEFT: stops[max(0, here - 1)],
+            pygame.K_RIGHT: stops[min(len(stops) - 1, here + 1)],
             pygame.K_HOME: 0,
             pygame.K_END: len(self.text),
         }
         if event.key in places:
             self._caret, self._all_selected = places[event.key], False
-        elif event.key in (pygame.K_BACKSPACE, pygame.K_DELETE):
-            self._erase(self._caret - (event.key == pygame.K_BACKSPACE))
+        elif event.key == pygame.K_BACKSPACE:
+            self._erase(self._caret - 1, self._caret)  # One mark at a time, as it was typed.
+        elif event.key == pygame.K_DELETE:
+            self._erase(self._caret, self._stop_from(self._caret + 1))
         elif event.key == pygame.K_a and with_command(event):
             self._all_selected = True
         elif event.key == pygame.K_v and with_command(event):
             with contextlib.suppress(pygame.error, UnicodeError):
-                self._insert(pygame.scrap.get_text())
+                self._insert(pygame.scrap.get_text(), self._limit)
         else:
             # A space arrives again as text, and must not also press the focused control.
             return bool(event.key == pygame.K_SPACE)
         return True
+
+
+def _is_typable(character: str) -> bool:
+    return character.isprintable() or character in JOINERS or unicodedata.category(character) == "Zs"

@@ -1,0 +1,156 @@
+"""Other keyboards, input methods, and names in other scripts."""
+
+import pygame
+import pytest
+from pygame import sysfont
+
+from splendor.storage.record import MAX_NAME
+from splendor.ui import theme
+from splendor.ui.gfx import fonts, lettering
+from splendor.ui.gfx.bidirectional import from_left_to_right
+from splendor.ui.keys import shortcut_key
+from tests.given import given, tokens
+from tests.ui.screen import played, scene, sit, text
+
+STYLE = theme.STRONG.at(40)
+
+
+@pytest.mark.parametrize("keys", ["яны", "ζυσ", "זטד", "ئغس", "ผัห"], ids=["ru", "el", "he", "ar", "th"])
+def test_shortcuts_work_on_a_layout_without_latin_letters(hand, keys):
+    match = sit(hand, played(moves=4))
+    for key, place, moves in zip(keys, (pygame.KSCAN_Z, pygame.KSCAN_Y, pygame.KSCAN_S), (3, 4, 4), strict=True):
+        hand.press(ord(key), pygame.KMOD_CTRL, place)
+        assert match.moves_played == moves
+    assert scene(hand) == "SaveAs"
+
+
+@pytest.mark.parametrize(
+    ("key", "place", "counts_as"),
+    [
+        ("z", pygame.KSCAN_Y, "z"),  # German.
+        ("z", pygame.KSCAN_W, "z"),  # French.
+        (";", pygame.KSCAN_Z, ";"),  # Dvorak.
+        ("ı", pygame.KSCAN_R, "ı"),  # Turkish F, which has its r elsewhere.
+        ("č", pygame.KSCAN_2, "2"),  # Lithuanian.
+        ("р", pygame.KSCAN_H, "h"),
+    ],
+)
+def test_a_latin_letter_is_its_own_shortcut_wherever_it_lies(key, place, counts_as):
+    assert shortcut_key(ord(key), place) == ord(counts_as)
+
+
+def test_the_keypad_takes_gems(hand):
+    match = sit(hand, given())
+    for key in (pygame.K_KP1, pygame.K_KP3, pygame.K_KP5, pygame.K_KP_ENTER):
+        hand.press(key)
+    assert match.view.players[0].tokens == tokens("1 diamond, 1 emerald, 1 onyx")
+
+
+@pytest.fixture
+def field(hand):
+    hand.click("New game", "name 0")
+    return hand.app.scenes.top.chairs[0].field
+
+
+def test_unfinished_text_is_shown_and_its_keys_are_the_input_methods(hand, field):
+    hand.type("A")
+    hand.compose("xiao ming")
+    assert "Axiao ming" in text(hand)
+    for key in (pygame.K_BACKSPACE, pygame.K_LEFT, pygame.K_ESCAPE, pygame.K_TAB, pygame.K_RETURN):
+        hand.press(key)
+    assert (scene(hand), field.editing, field.text) == ("Setup", True, "Axiao ming")
+    hand.type("小明")
+    hand.compose("")
+    hand.compose("ka")
+    hand.compose("")  # Given up.
+    assert field.text == "A小明"
+    hand.press(pygame.K_BACKSPACE)
+    assert field.text == "A小"
+
+
+def test_a_click_elsewhere_keeps_the_unfinished_syllable_and_gives_the_keys_back(hand, field):
+    hand.type("민")
+    hand.compose("준")
+    hand.click("Start the game")
+    assert "민준" in hand.table.match.names
+    hand.press(pygame.K_ESCAPE)
+    assert scene(hand) == "Pause"
+
+
+def test_unfinished_text_may_be_longer_than_a_name_but_a_name_may_not(hand, field):
+    hand.compose("x" * 30)
+    assert len(field.text) == 30
+    hand.type("明" * 30)
+    assert field.text == "明" * MAX_NAME
+
+
+@pytest.mark.parametrize("name", ["山田\u3000太郎", "Jo\u00a0Ann", "علی\u200cرضا", "ශ්\u200dරී"])
+def test_spaces_and_joiners_are_typed_and_kept(hand, field, name):
+    hand.type(name)
+    hand.click("Start the game")
+    assert name in hand.table.match.names
+
+
+def test_the_arrows_move_over_whole_letters_the_way_that_they_point(hand, field):
+    hand.type("e\u0301")
+    hand.press(pygame.K_LEFT)
+    hand.type("x")
+    assert field.text == "xe\u0301"
+    hand.press(pygame.K_DELETE)
+    assert field.text == "x"
+    hand.press(pygame.K_a, pygame.KMOD_CTRL)
+    hand.type("שה")
+    hand.press(pygame.K_RIGHT)
+    hand.type("ר")
+    assert field.text == "שרה"
+
+
+@pytest.mark.parametrize(
+    ("typed", "seen"),
+    [
+        ("שרה כהן-לוי", "יול-ןהכ הרש"),
+        ("محمد 2 علي", "يلع 2 دمحم"),
+        ("שרה 12!", "!12 הרש"),
+        ("محمد 21 علي plays.", "يلع 21 دمحم plays."),
+        ("Over to שרה כהן", "Over to ןהכ הרש"),
+        ("שרה\u200e, 3 points", "הרש, 3 points"),
+        ("Ada\u202e 12\u2067", "Ada 12"),
+    ],
+)
+def test_lines_are_ordered_by_the_bidirectional_rules(typed, seen):
+    assert "".join(letter.text for letter in from_left_to_right(typed)) == seen
+
+
+def runs_of(text):
+    runs = fonts.runs(text, STYLE.face)
+    if any("?" in run.text for run in runs):
+        pytest.skip("This system has no font for that script.")
+    return runs
+
+
+def test_the_shaper_gets_each_word_as_typed_with_its_direction(hand):
+    runs = [(run.text, run.backwards) for run in runs_of("محمد 21 علي") if run.text.strip()]
+    assert runs == [("علي", True), ("21", False), ("محمد", True)]
+
+
+@pytest.mark.parametrize(("plain", "script"), [("ক্ষ", "Beng"), ("க்ஷ", "Taml"), ("क्ष", "Deva"), ("لا", "Arab")])
+def test_letters_combine_unless_a_non_joiner_parts_them(hand, plain, script):
+    parted = f"{plain[:-1]}\u200c{plain[-1]}"
+    assert [run.script for run in runs_of(parted)] == [script]
+    joined, apart = (pygame.image.tobytes(lettering.render(each, STYLE, 1), "RGBA") for each in (plain, parted))
+    assert joined != apart
+
+
+def test_wide_and_no_break_spaces_keep_their_room_and_their_line(hand):
+    assert lettering.width("a\u3000b", STYLE) > lettering.width("a\u00a0b", STYLE) == lettering.width("a b", STYLE)
+    assert lettering.wrap("to Jo\u00a0Ann", STYLE, lettering.width("Jo Ann", STYLE) + 1) == ("to", "Jo\u00a0Ann")
+
+
+def test_fallback_fonts_are_named_as_pygame_finds_them_on_windows_and_macos():
+    windows, mac = {}, {}
+    for entry in ("Yu Gothic Regular & Yu Gothic UI Semilight", "Microsoft YaHei & Microsoft YaHei UI", "Nirmala UI"):
+        sysfont._parse_font_entry_win(entry.split("&")[0], "", windows)
+    for file in ("Hiragino Sans GB", "AppleSDGothicNeo", "Arial Unicode", "KohinoorBangla", "Tamil Sangam MN"):
+        sysfont._parse_font_entry_darwin(file, "", mac)
+    for system, found in (("win32", windows), ("darwin", mac)):
+        assert set(found) <= set(map(sysfont._simplename, fonts.SYSTEM_FONTS[system]))
