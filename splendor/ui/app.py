@@ -49,8 +49,7 @@ class App:
             self.intent,
             rules=self.go.rules,
             full_screen=self._toggle_full_screen,
-            # From a Space of the green button's making, the system's own menu answers this key.
-            mac_full_screen=lambda: self.window.in_a_space_of_its_own or self._toggle_full_screen(),
+            mac_full_screen=self._toggle_mac_full_screen,
         )
         self._compositor = Compositor()
         self._eased: dict[Hashable, float] = {}
@@ -113,6 +112,11 @@ class App:
         self.window.set_full_screen(not self.settings.full_screen)
         self.library.save_settings(self.settings)
 
+    def _toggle_mac_full_screen(self) -> None:
+        # From a Space of the green button's making, the system's own menu answers this key.
+        if not self.window.in_a_space_of_its_own:
+            self._toggle_full_screen()
+
     def _handle(self, event: pygame.Event) -> None:
         if event.type in _INPUT:
             self._take_input(event)
@@ -126,7 +130,8 @@ class App:
         elif event.type == pygame.WINDOWEXPOSED:
             self._compositor.forget()
         elif event.type == pygame.DROPFILE:
-            self.go.open_file(Path(event.file))
+            if not self.scenes.top.on_event(event):
+                self.go.open_file(Path(event.file))
         elif event.type == pygame.KEYUP:
             self._keyboard.release(event)
         elif event.type == pygame.QUIT:

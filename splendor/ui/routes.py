@@ -28,6 +28,7 @@ from splendor.ui.scenes.settings import SettingsScene
 from splendor.ui.scenes.setup import SLOW_AI, SetupScene
 from splendor.ui.scenes.statistics import StatisticsScene
 from splendor.ui.scenes.table import TableScene
+from splendor.ui.scenes.unsaved import UnsavedScene
 from splendor.ui.stack import SceneStack
 from splendor.ui.window import Window
 
@@ -51,7 +52,6 @@ class Routes:
         self._window = window
         self._controls = controls
         self._notices = notices
-        self._unsaved_question: DialogScene | None = None
         self._grading: GameReview | None = None
 
     def start(self) -> None:
@@ -64,7 +64,9 @@ class Routes:
         self._leave_table(lambda: setattr(self, "running", False))
 
     def setup(self, opponent: Character | None = None) -> None:
-        self._scenes.home(SetupScene(self, self._library, self._settings, self._controls, opponent))
+        self._leave_table(
+            lambda: self._scenes.home(SetupScene(self, self._library, self._settings, self._controls, opponent))
+        )
 
     def table(self, record: Record, *, only_looking: bool = False) -> None:
         """A save that is `only_looking` gets no autosave until something changes."""
@@ -85,7 +87,7 @@ class Routes:
     def tutorial(self) -> None:
         self._settings.tutorial_offered = True
         self._library.save_settings(self._settings)
-        self._scenes.home(self._table(Tutorial()))
+        self._leave_table(lambda: self._scenes.home(self._table(Tutorial())))
 
     def pause(self, match: Match, on_given_up: Action) -> None:
         self._scenes.push(PauseScene(self, match, on_given_up))
@@ -153,25 +155,26 @@ class Routes:
         return self._grading is not None
 
     def save_open_game(self) -> bool:
+        """Returns whether Continue will find it."""
         match = self._open_match()
-        return match is not None and match.autosave()
+        return match is not None and match.autosave() and not match.finished
 
     def _table(self, mode: Mode) -> TableScene:
         return TableScene(self, mode, self._settings, self._controls, self._notices)
 
     def _leave_table(self, then: Action) -> None:
-        """Do something that closes the open game, asking first if moves would be lost."""
+        """Do something that closes the open game, asking first if moves or its result would be lost."""
+        for question in [scene for scene in self._scenes.scenes if isinstance(scene, UnsavedScene)]:
+            question.close()  # Asking twice, as by a double-click on the window's close button, is no answer.
         match = self._open_match()
-        if match and match.unsaved and not match.autosave() and self._scenes.top is not self._unsaved_question:
-            text = tr("This game cannot be saved just now. If you leave, the moves since it was last saved are lost.")
-            self._unsaved_question = DialogScene(tr("Leave without saving?"), text, (tr("Leave"), then))
-            self._scenes.push(self._unsaved_question)
+        if match and match.unsaved and not match.autosave():
+            self._scenes.push(UnsavedScene(self, match, then))
         else:
             then()
 
     def _open_match(self) -> Match | None:
         matches = (scene.match for scene in self._scenes.scenes if isinstance(scene, TableScene))
-        return next((match for match in matches if match.is_kept and not match.finished), None)
+        return next((match for match in matches if match.is_kept), None)
 
     def _read(self, path: Path) -> Record | None:
         try:

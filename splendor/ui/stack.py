@@ -32,7 +32,7 @@ class Scene:
         return False
 
     def on_event(self, event: pygame.Event) -> bool:
-        """First refusal of a key, typed text or a mouse press. Returns whether it was used up."""
+        """First refusal of a key, typed text, a mouse press or a dropped file. Returns whether it was used up."""
         return False
 
     def on_late_press(self) -> None:

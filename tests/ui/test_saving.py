@@ -128,7 +128,7 @@ def test_on_a_full_disk_the_player_is_told_once_plays_on_and_is_warned_before_le
         lambda: hand.click("rail menu", "Leave for later"),
     ):
         leave()
-        assert hand.app.scenes.top.title == "Leave without saving?"
+        assert scene(hand) == "Unsaved"
         hand.click("Cancel")
         assert (hand.app.go.running, hand.table.match) == (True, match)
 

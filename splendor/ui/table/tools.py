@@ -111,6 +111,17 @@ class Tools:
         return "" if self._match.allow_undo else tr("Undo was turned off for this game.")
 
     def _undo(self) -> None:
+        if (seat := self._match.undo_exposes) is None:
+            self._take_back()
+            return
+        text = tr(
+            "Going back further would let everyone see a card that {name} reserved blind. "
+            "The log will show it, and a win by anyone else will count as assisted.",
+            name=self._match.names[seat],
+        )
+        self._go.ask(tr("Undo and show a secret?"), text, tr("Undo"), self._take_back)
+
+    def _take_back(self) -> None:
         self._match.undo()
         self._on_change()
 
