@@ -28,6 +28,7 @@ PICTURES: Pictures = {
     **{f"ornaments/band-{seat}": partial(seats.band, seat) for seat in range(len(seats.SEATS))},
     **{f"icons/{name}": partial(icons.icon_picture, icon) for name, icon in icons.ICONS.items()},
     "icon.png": partial(app_icon.icon, 256),
+    "icon-plain.png": partial(app_icon.plain_icon, 96),
     "icon.ico": app_icon.windows_icon,
     "icon.icns": app_icon.mac_icon,
 }
