@@ -11,8 +11,8 @@ from splendor.ui.gfx import shapes
 from splendor.ui.gfx.shapes import Size
 
 _OVERSAMPLE = 3
-_SHOULDER = 0.3  # How far down an arch's sides begin, as a share of its height.
-_LEAD = 0.04  # As a share of its height.
+_SHOULDER = 0.3  # How far down an arch's sides begin, as a share of its height, unless it is tall.
+_LEAD = 0.04  # As a share of its shorter side.
 _CURVE_STEPS = 8
 
 
@@ -25,7 +25,7 @@ class Arch:
 
     def render(self, size: Size) -> Surface:
         window, glass = shapes.gradient(size, self.lead), shapes.gradient(size, self.glass)
-        glass.blit(_arch_mask(size, max(1.0, size[1] * _LEAD)), special_flags=pygame.BLEND_RGBA_MULT)
+        glass.blit(_arch_mask(size, max(1.0, min(size) * _LEAD)), special_flags=pygame.BLEND_RGBA_MULT)
         window.blit(glass)
         window.blit(_arch_mask(size, 0), special_flags=pygame.BLEND_RGBA_MULT)
         return window
@@ -37,8 +37,8 @@ def _arch_mask(size: Size, inset: float) -> Surface:
     big.fill("#FFFFFF00")
     box = big.get_frect().inflate(-2 * inset * _OVERSAMPLE, -2 * inset * _OVERSAMPLE)
     box.size = box.w - 1, box.h - 1  # A polygon includes its last row and column.
-    shoulder = Vector2(box.x, box.y + box.h * _SHOULDER)
-    bend = Vector2(box.x, box.y + box.h * _SHOULDER * 0.35)
+    rise = min(box.h * _SHOULDER, box.w * 0.6)
+    shoulder, bend = Vector2(box.x, box.y + rise), Vector2(box.x, box.y + rise * 0.35)
     shares = (step / _CURVE_STEPS for step in range(_CURVE_STEPS + 1))
     left = [Vector2(box.bottomleft), *(shoulder.lerp(bend, t).lerp(bend.lerp(box.midtop, t), t) for t in shares)]
     pygame.draw.polygon(big, "white", [*left, *((2 * box.centerx - x, y) for x, y in reversed(left))])

@@ -57,7 +57,8 @@ def _draw_held(board: Board, seat: int, index: int, held: Reserved, slot: FRect)
     hovered = frame.add(Hotspot(name, slot, click, tip))
     sprite = CardSprite(held.card, held.level, slot)
     near, folded = prospect(own, held.card), not board.layout.panels[seat].whole_cards
-    if near and near.reach is Reach.NOW:
+    affordable = near is not None and near.reach is Reach.NOW
+    if affordable:
         marks.glow(frame, slot.inflate(-8, -8), 6)
     if folded:
         sprite.draw_strip(canvas)
@@ -66,7 +67,7 @@ def _draw_held(board: Board, seat: int, index: int, held: Reserved, slot: FRect)
     sprite.prefetch(canvas)
     if near:
         marks.reach(canvas, slot, near, folded=folded)
-    if held.blind and card and not (near and folded):
+    if held.blind and card and not (affordable and folded):
         badge = around((slot.centerx, slot.y + 17), 34, 26)
         canvas.plate(badge, skin.TAG)
         canvas.icon("icons/lock" if held.card else "icons/eye", badge.center, 21)

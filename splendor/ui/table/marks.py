@@ -20,6 +20,7 @@ _SCATTER = 0.618034  # Its multiples spread evenly between whole numbers.
 _TAG = theme.COUNT.at(22).ink(theme.INK)
 _LABEL = theme.STRONG.at(20)
 _GEM_PITCH = 23
+_NARROW = 150
 
 
 def glow(frame: Frame, rect: FRect, radius: float = 12) -> None:
@@ -37,32 +38,29 @@ def reach(canvas: Canvas, rect: FRect, prospect: Prospect, *, folded: bool = Fal
             canvas.icon("ornaments/tick", place, 29 if folded else 33)
         case Reach.NEXT_TURN:
             canvas.plate(rect.inflate(6, 6), skin.REACH_EDGE._replace(radius=10 if folded else 12))
-            words = tr("In reach") if rect.w < 160 else tr("In reach next turn")
-            _label(canvas, rect, folded, words, skin.REACH_TAG, _LABEL.ink(skin.REACH_INK))
+            words = tr("In reach") if rect.w < _NARROW else tr("In reach next turn")
+            _label(canvas, rect, words, skin.REACH_TAG, _LABEL.ink(skin.REACH_INK))
         case Reach.LOST:
             canvas.plate(rect, skin.OUT_OF_REACH)
-            _label(canvas, rect, folded, tr("Out of reach"), skin.WARNING_TAG, _LABEL.ink(theme.WARNING))
+            _label(canvas, rect, tr("Out of reach"), skin.WARNING_TAG, _LABEL.ink(theme.WARNING))
         case Reach.ONE_SHORT | Reach.THEN_ONE_SHORT:
-            words = tr("Need 1") if prospect.reach is Reach.ONE_SHORT or folded else tr("Then need 1")
-            _label(canvas, rect, folded, words, skin.TAG, _LABEL, prospect.wanted)
+            words = tr("Need 1") if prospect.reach is Reach.ONE_SHORT else tr("Then need 1")
+            _label(canvas, rect, words, skin.TAG, _LABEL, prospect.wanted)
 
 
-def _label(
-    canvas: Canvas, card: FRect, folded: bool, words: str, plate: Plate, style: Type, gems: Sequence[Gem] = ()
-) -> None:
-    """It hides no number: it lies along a card's foot, or between a strip's points and its bonus."""
-    style, gems = (style.at(18), ()) if folded else (style, gems)
+def _label(canvas: Canvas, card: FRect, words: str, plate: Plate, style: Type, gems: Sequence[Gem] = ()) -> None:
+    """It hangs from a card's foot, where it hides no number. A hand's cards lie close, so theirs are smaller."""
+    small = card.w < _NARROW
+    style = style.at(18) if small else style
     width = lettering.width(words, style)
-    box = FRect(0, 0, width + (12 if folded else 22) + _GEM_PITCH * len(gems), 25 if folded else 28)
-    if folded:
-        box.center = card.centerx - 2, card.y + (17 if box.w < card.w - 60 else -2)
-    else:
-        box.midright = card.right + 7, card.bottom + 4
+    if width + _GEM_PITCH * len(gems) > card.w - (16 if small else 0):
+        gems = ()
+    box = FRect(0, 0, width + 20 + _GEM_PITCH * len(gems), 23 if small else 27)
+    box.center = card.centerx, card.bottom + 6
     canvas.plate(box, plate)
-    left = box.centerx - (width + _GEM_PITCH * len(gems)) / 2
-    canvas.text(words, (left, box.centery), style)
+    canvas.text(words, (box.x + 10, box.centery), style)
     for index, gem in enumerate(gems):
-        draw_gem(canvas, gem, (left + width + 15 + _GEM_PITCH * index, box.centery), 9.5)
+        draw_gem(canvas, gem, (box.x + width + 25 + _GEM_PITCH * index, box.centery), box.h * 0.35)
 
 
 def tag(canvas: Canvas, text: str, centre: Point) -> None:

@@ -112,7 +112,9 @@ def _draw_bonuses(board: Board, seat: int) -> None:
         column, tab = panel.columns[gem], panel.bonuses[gem]
         canvas.plate(_below_arch(column, tab), skin.COLUMNS[gem])
         if panel.fan_height > 50:
-            _draw_fan(canvas, cards, FRect(column.topleft, (column.w, panel.fan_height + 18)))
+            niche = FRect(column.x, column.y + 4, column.w, panel.fan_height + 14)
+            canvas.pane(niche, skin.UNLIT_WINDOWS[gem], 0.45)
+            _draw_fan(canvas, cards, niche)
         draw_bonus(canvas, gem, len(cards), tab)
         tip = (
             ""

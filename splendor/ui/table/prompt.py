@@ -61,7 +61,8 @@ def _taking(board: Board, draft: Draft) -> Prompt:
         Chip(gem, partial(board.composer.put_back, gem), tr("Put the {gem} back", gem=words.gem_name(gem)))
         for gem in draft.gems
     ]
-    chips += [None] * (3 - picked)
+    if draft.can_grow:
+        chips += [None] * (3 - picked)
     if draft.is_ready:
         title, refusal = trn("Take this gem?", "Take these {count} gems?", picked), ""
     else:
