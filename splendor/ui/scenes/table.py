@@ -22,11 +22,12 @@ from splendor.ui.keys import PRESSING, with_command
 from splendor.ui.notices import Notices
 from splendor.ui.stack import Scene
 from splendor.ui.table import captions, guide, move_keys, rail
+from splendor.ui.table.bar import Prompt, draw_handover, draw_prompt
 from splendor.ui.table.board import Board
 from splendor.ui.table.composer import Composer
 from splendor.ui.table.ids import TableId
 from splendor.ui.table.layout import table_layout
-from splendor.ui.table.prompt import Prompt, draw_handover, draw_prompt, prompt_for
+from splendor.ui.table.prompt import prompt_for
 from splendor.ui.table.tabletop import ANIMATION_SPEEDS, Tabletop
 from splendor.ui.table.tools import Tools
 from splendor.ui.ways import Ways
@@ -77,7 +78,7 @@ class TableScene(Scene):
         self.tools.close_hints()
         self._announced = False
         self.composer.draft = None
-        self.table.show(self.match.view, self.match.events)
+        self.table.show(self.match.view, self.match.events, self.match.traces)
 
     def play(self, move: Move) -> None:
         """A person's move."""
@@ -221,7 +222,7 @@ class TableScene(Scene):
         elif sidebar := self.mode.sidebar():
             self.guide.draw_sidebar(frame, rail.draw_box(frame.canvas, layout, sidebar.title), sidebar)
         else:
-            self.table.chronicle.draw(frame, rail.draw_box(frame.canvas, layout, tr("Chronicle")))
+            self.table.logbook.draw(frame, rail.draw_box(frame.canvas, layout, tr("Logbook")))
         rail.draw_buttons(frame, layout, self.tools.for_rail())
 
     def _draw_handover(self, board: Board) -> None:
@@ -235,4 +236,4 @@ class TableScene(Scene):
 
 def _is_beside_the_table(spot: SpotId | None) -> bool:
     """The rail's buttons and the log act at once, whatever the pieces are doing."""
-    return kind_of(spot) is TableId.RAIL or whole_of(spot) is TableId.CHRONICLE
+    return kind_of(spot) is TableId.RAIL or whole_of(spot) is TableId.LOGBOOK
