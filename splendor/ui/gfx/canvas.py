@@ -159,6 +159,8 @@ class Canvas:
         self._stamp(surface, rect.x, rect.y, alpha)
 
     def plate(self, rect: FRect, style: Plate, alpha: float = 1) -> None:
+        if not self._opacity:
+            return
         size = self._size(rect)
         key = (style, size)
         surface = self._cache.get(key)
@@ -190,6 +192,8 @@ class Canvas:
         """One line, its capitals centred on `at`'s height and made to fit `room` if given. Returns its width."""
         if room:
             text, style = lettering.fit(text, style, room)
+        if not self._opacity:
+            return lettering.width(text, style)
         key = (text, style)
         surface = self._cache.get(key) or self._cache.keep(key, lettering.render(text, style, self.zoom))
         width = (surface.width - 0.5) / self.zoom

@@ -16,6 +16,7 @@ from splendor.ui.table import marks, offer
 from splendor.ui.table.board import Board
 from splendor.ui.theme import table as skin
 
+_OFFER_LAG = 0.4
 _GROWTH = LIFTED_SIZE[0] / CARD_SIZE[0] - 1
 
 
@@ -52,7 +53,8 @@ def _draw_card(board: Board, card: Card | None, level: int, slot: int, near: Pro
         sprite.draw(frame.canvas, in_motion=0 < lift < 1)
         if draft and hovered:
             frame.canvas.plate(sprite.rect.inflate(4, 4), theme.LIT_EDGE, 0.45 if draft.short_by[card] else 1)
-            with frame.canvas.faded(lift):
+            # The offer follows a frame behind the large face: making both at once would overrun a frame.
+            with frame.canvas.faded(max(0, lift - _OFFER_LAG) / (1 - _OFFER_LAG)):
                 offer.draw_offer(board, draft, name, card, lifted)
         elif near:
             marks.reach(frame.canvas, sprite.rect, near)
