@@ -25,7 +25,7 @@ Point = tuple[float, float]
 Crop = tuple[float, float, float, float]
 DESIGN_SIZE = (1920, 1080)
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
-_HEADROOM = 1.5  # A picture stays crisp when it is scaled from one at least this much larger.
+_HEADROOM = 1.3  # A picture stays crisp when it is scaled from one at least this much larger.
 _HALF_A_CAPITAL = 0.31
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from splendor.engine.pieces import LEVELS, Gem, Noble
+from splendor.engine.pieces import LEVELS, Card, Gem, Noble
 from splendor.ui.gfx.canvas import Canvas
 from splendor.ui.sprites.card import CardSprite
 from splendor.ui.sprites.noble import MedallionSprite
@@ -14,9 +14,11 @@ from splendor.ui.table.lights import FLARE, FLARE_SIZE, SPARKLE, SPARKLE_SIZE
 _LARGEST_GEM = (56, 56)
 
 
-def prefetch_pieces(canvas: Canvas, nobles: Sequence[Noble]) -> None:
+def prefetch_pieces(canvas: Canvas, cards: Sequence[Card], nobles: Sequence[Noble]) -> None:
     for gem in Gem:
         TokenSprite(gem, FRect()).prefetch(canvas)
+    for card in cards:
+        CardSprite(card, card.level, FRect()).prefetch(canvas)
     for level in LEVELS:
         CardSprite(None, level, FRect()).prefetch(canvas)
     for gem in Gem:

@@ -8,6 +8,7 @@ from pygame import FRect
 from splendor.engine.events import Event
 from splendor.engine.moves import Move
 from splendor.engine.pieces import Noble
+from splendor.engine.state import face_up
 from splendor.engine.view import View
 from splendor.play.story import Beat, Trace
 from splendor.storage.record import Seat
@@ -94,7 +95,7 @@ class Tabletop:
             frame.on_top.append(partial(light.draw, frame.canvas, layout, progress))
         if frame.canvas.pixels != self._ready_for:
             self._ready_for = frame.canvas.pixels
-            prefetch_pieces(frame.canvas, self._nobles)
+            prefetch_pieces(frame.canvas, face_up(self.view.market), self._nobles)
         if motion := self.timeline.current:
             frame.moving |= frame.live
             frame.on_top.append(lambda: self._draw_motion(board, motion))
