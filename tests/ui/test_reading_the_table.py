@@ -18,7 +18,7 @@ from splendor.ui.table import gold
 from splendor.ui.table.layout import table_layout
 from splendor.ui.table.lights import Filling, Flare
 from tests.given import CARDS, given, player, tokens
-from tests.ui.screen import is_freshly_painted, make, pictures, sit, text
+from tests.ui.screen import ADA, BEN, is_freshly_painted, make, pictures, sit, text
 
 # Card 1 costs 2 rubies and 1 onyx, card 2 costs 3 sapphires, and card 71 costs fourteen gems.
 ELEVEN = "3 sapphire, 2 ruby, 1 onyx, 5 diamond"
@@ -210,3 +210,11 @@ def test_reduced_motion_shows_no_light(hand):
     hand.app.settings.reduced_motion = True
     buy_a_point(hand)
     assert not {"ornaments/sparkle", "ornaments/flare"} & pictures(hand)
+
+
+def test_the_logbook_shows_an_undo_that_could_have_shown_a_blind_card(hand):
+    sit(hand, given(), ADA, BEN)
+    make(hand, *map(parse, ("reserve deck 1", "take ruby ruby", "take onyx onyx")))
+    assert "taken back" not in text(hand)
+    hand.click("rail undo")
+    assert "Ada turn taken back" in text(hand)

@@ -12,7 +12,6 @@ class TableId(Enum):
     CHIP = auto()  # In the bar.
     ENLARGED = auto()
     LOGBOOK = auto()
-    CHRONICLE = LOGBOOK
     LOG = auto()
     HINTS = auto()
     HINT = auto()

@@ -12,10 +12,7 @@ from splendor.text import words
 from splendor.text.language import tr, trn
 from splendor.ui.ids import Common, kind_of, whole_of
 from splendor.ui.table import gold, offer
-from splendor.ui.table.bar import Chip
-from splendor.ui.table.bar import Prompt as Prompt
-from splendor.ui.table.bar import draw_handover as draw_handover
-from splendor.ui.table.bar import draw_prompt as draw_prompt
+from splendor.ui.table.bar import Chip, Prompt
 from splendor.ui.table.board import Board
 from splendor.ui.table.ids import TableId
 from splendor.ui.widgets.button import Button

@@ -43,7 +43,7 @@ class Tabletop:
         self.names = [seat.name for seat in seats]
         self.view = view
         self.composer = composer
-        self.logbook = self.chronicle = Logbook(self.names)
+        self.logbook = Logbook(self.names)
         self.timeline = Timeline(self._on_cue, self._on_done)
         self._nobles = nobles
         self._sounds = sounds

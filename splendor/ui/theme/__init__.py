@@ -64,6 +64,3 @@ PILL = Plate((NIGHT,), PEWTER, width=1.8, radius=99)
 LAMP_PILL = Plate((LAMPLIGHT, LAMP), radius=99)
 POPUP = Plate(("#161B42FA", "#0A0D26FA"), PEWTER, width=1.8, radius=9)
 HIGHLIGHT = Plate(("#7C8CF040", "#7C8CF00C"), radius=0, direction="across")
-
-# Old names, until their last use is gone.
-PALE_GOLD, SOFT_GILT = LAMPLIGHT, SOFT_PEWTER
