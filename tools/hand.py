@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import astuple, is_dataclass
 from enum import Enum
+from functools import cache
 from pathlib import Path
 
 import pygame
@@ -33,6 +34,9 @@ def spelt(spot: object) -> str:
     if is_dataclass(spot) and not isinstance(spot, type):
         return f"{_SHORT.get(type(spot), type(spot).__name__.lower())} {spelt(astuple(spot))}"
     return " ".join(map(spelt, spot)) if isinstance(spot, tuple) else str(spot).lower()
+
+
+_spelt_once = cache(spelt)
 
 
 class Hand:
@@ -74,7 +78,7 @@ class Hand:
 
     @property
     def spots(self) -> dict[str, Hotspot]:
-        return {spelt(spot.id): spot for spot in self.app.controls.spots.values()}
+        return {_spelt_once(spot.id): spot for spot in self.app.controls.spots.values()}
 
     @property
     def focus(self) -> str | None:

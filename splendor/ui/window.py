@@ -1,6 +1,7 @@
 """The window on the desktop: its size, full screen and high-DPI displays."""
 
 import os
+import sys
 from collections.abc import Callable
 
 import pygame
@@ -39,7 +40,9 @@ class Window:
         place = _placed(settings.window_size or _first_size())
         self.native = pygame.Window(TITLE, place.size, place.topleft, resizable=True, allow_high_dpi=True)
         self.native.minimum_size = _placed(SMALLEST_WINDOW).size
-        self.native.set_icon(pygame.transform.smoothscale(pygame.image.load(ASSETS / "images/icon.png"), (128, 128)))
+        # Windows shows this at 16 to 32 pixels, and a dock shows it large.
+        icon = "icon-plain.png" if sys.platform == "win32" else "icon.png"
+        self.native.set_icon(pygame.transform.smoothscale(pygame.image.load(ASSETS / "images" / icon), (96, 96)))
         self.native.get_surface()  # Pictures cannot be converted until the window has a surface.
         pygame.key.set_repeat(400, 45)
         pygame.key.stop_text_input()
