@@ -124,7 +124,7 @@ PAGES = (
             "A number in an arched window counts cards: your bonuses, or what a noble asks.\n"
             "A number in a gem’s outline counts tokens: what you hold, or what a card costs.\n"
             "A card with a lit edge and a tick is one that you can afford. “Need 1” marks a card that is one token "
-            "away.\n"
+            "away. As you pick gems, cards say if they come in reach.\n"
             "The figures under a noble show how many of its cards you own."
         ),
         figures.legend,

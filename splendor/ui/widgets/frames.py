@@ -14,15 +14,6 @@ def sea(canvas: Canvas) -> None:
     canvas.cover("table/velvet", canvas.rect)
 
 
-velvet = sea
-
-
-def corners(canvas: Canvas, rect: FRect, size: float, alpha: float = 1) -> None:
-    inner = rect.inflate(-size, -size)
-    for turns, centre in enumerate((inner.topleft, inner.bottomleft, inner.bottomright, inner.topright)):
-        canvas.icon("ornaments/corner", centre, size, alpha, turns)
-
-
 def page(canvas: Canvas, title: str, width: float, height: float) -> FRect:
     """In the middle of the window. Returns the room under its title."""
     rect = around(canvas.rect.center, width, height)

@@ -7,10 +7,7 @@ from splendor.ui.gfx.canvas import Canvas, Point, around
 
 
 def draw_medallion(canvas: Canvas, animal: Animal, centre: Point, size: float, alpha: float = 1) -> None:
-    _draw_round(canvas, f"portraits/{getattr(animal, 'level', 'noble-1')}", centre, size, alpha)
-
-
-draw_cameo = draw_medallion
+    _draw_round(canvas, f"portraits/{animal.id}", centre, size, alpha)
 
 
 def draw_portrait(canvas: Canvas, seat: int, sitter: Seat, centre: Point, size: float) -> None:
