@@ -72,7 +72,7 @@ class AboutScene(Scene):
 
     def draw(self, frame: Frame) -> None:
         on_credits = self._lines is self._credits
-        room = frames.dialog(frame.canvas, tr("About") if on_credits else tr("Licences"), _WIDTH, 940)
+        room = frames.dialog(frame.canvas, tr("About") if on_credits else tr("Licences"), _WIDTH, 900)
         sheet, pitch = FRect(room.x + 20, room.y, room.w - 20, room.h - 84), 36 if on_credits else 26
         with self._scroll.area(frame, sheet, len(self._lines) * pitch) as top:
             first = int((sheet.y - top) // pitch)

@@ -124,4 +124,4 @@ def draw_empty_chair(frame: Frame, number: int, rect: FRect, add: Action) -> Non
 def _draw_niche(canvas: Canvas, number: int, chair: FRect, light: float) -> None:
     rect = FRect(chair.topleft, (chair.w, _NICHE))
     canvas.cover(f"glazing/niche-{number}", rect, radius=8, alpha=light)
-    canvas.plate(rect, skin.RIM._replace(radius=8), light)
+    canvas.plate(rect, skin.STAGE, light)

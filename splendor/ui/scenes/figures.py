@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from splendor.content.cast import COURT
 from splendor.content.decks import OUR_DECK, deck_named
 from splendor.engine.pieces import Gem, Tokens
 from splendor.text import words
@@ -17,6 +18,7 @@ from splendor.ui.sprites.noble import NobleSprite
 from splendor.ui.sprites.piece import Piece
 from splendor.ui.sprites.ring import draw_score
 from splendor.ui.sprites.token import TokenSprite, draw_bonus, draw_pip
+from splendor.ui.widgets.portrait import draw_medallion
 
 _CAPTION = theme.STRONG.at(26)._replace(shadow=True)
 _KEYS = (
@@ -70,7 +72,7 @@ def anatomy(canvas: Canvas, stage: FRect) -> None:
     ):
         canvas.line(((x + side * 6, y), (x + side * 36, y)), theme.LAMPLIGHT, 3)
         canvas.text(title, (x + side * 46, y), theme.HEADING.at(34), (1 - side) / 2, 150)
-        canvas.paragraph(note, (x + side * 46, y + 20), theme.BODY.at(24), 150, (1 - side) / 2, 1.15)
+        canvas.paragraph(note, (x + side * 46, y + 20), theme.BODY.at(24), 136, (1 - side) / 2, 1.15)
 
 
 def takes(canvas: Canvas, stage: FRect) -> None:
@@ -115,14 +117,12 @@ def gold(canvas: Canvas, stage: FRect) -> None:
 
 def visit(canvas: Canvas, stage: FRect) -> None:
     noble = deck_named(OUR_DECK).noble(7)
-    _lay(canvas, NobleSprite(noble, around((stage.centerx, stage.y + 220), *(side * 2.1 for side in NOBLE_SIZE))))
-    canvas.text(
-        tr("{noble} joins the first to own these cards", noble=words.noble_name(noble.id)),
-        (stage.centerx, stage.bottom - 190),
-        _CAPTION,
-        CENTRE,
-    )
-    _bonuses(canvas, noble.demand, (stage.centerx, stage.bottom - 116))
+    _lay(canvas, NobleSprite(noble, around((stage.centerx, stage.y + 196), *(side * 2 for side in NOBLE_SIZE))))
+    caption = tr("{noble} joins the first to own these cards", noble=words.noble_name(noble.id))
+    canvas.text(caption, (stage.centerx, stage.y + 404), _CAPTION, CENTRE)
+    _bonuses(canvas, noble.demand, (stage.centerx, stage.y + 476))
+    for index, animal in enumerate(COURT.values()):
+        draw_medallion(canvas, animal, (stage.centerx + (index - (len(COURT) - 1) / 2) * 71, stage.bottom - 66), 68)
 
 
 def tie(canvas: Canvas, stage: FRect) -> None:
@@ -144,15 +144,15 @@ def legend(canvas: Canvas, stage: FRect) -> None:
         _chips(canvas, (gem,), (x, stage.y + 110), 100)
         canvas.text(words.gem_title(gem), (x, stage.y + 186), _CAPTION.at(24), CENTRE, 110)
         if cards:
-            draw_bonus(canvas, gem, cards, around((x, stage.y + 350), 92, 70))
-        draw_pip(canvas, gem, held, (x, stage.y + 450), 33)
-    canvas.text(tr("Arched windows count cards, which you keep"), (stage.centerx, stage.y + 274), _CAPTION, CENTRE)
-    canvas.text(tr("Gem outlines count tokens, which you spend"), (stage.centerx, stage.y + 520), _CAPTION, CENTRE)
+            draw_bonus(canvas, gem, cards, around((x, stage.y + 372), 92, 70))
+        draw_pip(canvas, gem, held, (x, stage.y + 570), 33)
+    canvas.text(tr("Arched windows count cards, which you keep"), (stage.centerx, stage.y + 300), _CAPTION, CENTRE)
+    canvas.text(tr("Gem outlines count tokens, which you spend"), (stage.centerx, stage.y + 496), _CAPTION, CENTRE)
 
 
 def keys(canvas: Canvas, stage: FRect) -> None:
     for index, (key, meaning) in enumerate(_KEYS):
-        y = stage.centery + (index - (len(_KEYS) - 1) / 2) * 54
+        y = stage.centery + (index - (len(_KEYS) - 1) / 2) * 52
         name = tr(key, command=COMMAND_KEY, full_screen=FULL_SCREEN_KEY)
         canvas.text(name, (stage.centerx - 70, y), _CAPTION.ink(theme.LAMPLIGHT), RIGHT)
         canvas.text(tr(meaning), (stage.centerx - 36, y), theme.BODY, room=stage.w / 2 + 20)

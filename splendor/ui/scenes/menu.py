@@ -57,7 +57,7 @@ class MenuScene(Scene):
     def draw(self, frame: Frame) -> None:
         canvas, go = frame.canvas, self._go
         canvas.cover("table/title", canvas.rect)
-        canvas.prefetch("table/velvet", canvas.rect.size)  # Every scene after this one lies on it.
+        canvas.prefetch("table/sea", canvas.rect.size)  # Every scene after this one lies on it.
         x = max(420, canvas.rect.w * 0.22)
         y = canvas.rect.centery - (372 if self._unfinished else 312)
         canvas.icon("ornaments/logo", (x, y), 690)

@@ -42,13 +42,13 @@ PAGES = (
         later("Gems"),
         later("Take gems"),
         later(
-            "Take three gems of different colours. Or take two of one colour, if its pile holds four or more. You "
-            "cannot take gold this way.\n"
+            "Take three gems of different colours.\n"
+            "Or take two of one colour, if its pile holds four or more. You cannot take gold either way.\n"
             "Gems and gold are your tokens, and you may keep ten. If you end your turn with more, choose which go "
             "back."
         ),
         figures.takes,
-        later("When only two colours are left in the supply, you may take one of each, or a single gem."),
+        later("When the supply has fewer than three colours, you may take one gem, or two different ones."),
     ),
     Page(
         later("Buying"),

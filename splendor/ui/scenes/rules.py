@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from splendor.content.cast import TUTOR
 from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.frame import Frame
@@ -13,11 +14,13 @@ from splendor.ui.gfx.canvas import Canvas
 from splendor.ui.ids import Common
 from splendor.ui.scenes.rulebook import PAGES, Page
 from splendor.ui.stack import Scene
+from splendor.ui.theme import scenes as skin
 from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button, button_row
 from splendor.ui.widgets.choice import choice
+from splendor.ui.widgets.portrait import draw_medallion
 
-_FINE_PRINT = 132
+_FINE_PRINT = 146
 _GAP = 22
 
 
@@ -39,7 +42,8 @@ class RulesScene(Scene):
         tabs = dict(enumerate(tr(page.tab) for page in PAGES))
         choice(frame, Id.PAGE, FRect(room.x, room.y, room.w, 52), tabs, self._number, self._turn_to)
         stage = FRect(room.x, room.y + 76, 740, room.h - 160)
-        canvas.plate(stage, theme.WELL)
+        canvas.cover("table/sea", stage, (0.3, 0.2, 0.4, 0.6), radius=8)
+        canvas.plate(stage, skin.STAGE)
         page.figure(canvas, stage)
         _draw_text(canvas, page, FRect(stage.right + 44, stage.y, room.right - stage.right - 44, stage.h))
 
@@ -57,14 +61,17 @@ class RulesScene(Scene):
 
 
 def _draw_text(canvas: Canvas, page: Page, rect: FRect) -> None:
-    canvas.text(tr(page.title), (rect.x, rect.y + 28), theme.HEADING.at(42), room=rect.w)
-    paragraphs, y = tr(page.text).split("\n"), rect.y + 72
+    canvas.text(tr(page.title), (rect.x, rect.y + 28), theme.HEADING.at(48), room=rect.w)
+    paragraphs, y = tr(page.text).split("\n"), rect.y + 76
     height = rect.bottom - y - _GAP * len(paragraphs) - (_FINE_PRINT if page.fine_print else 0)
-    style = lettering.fit_block(tr(page.text), theme.BODY.at(31), rect.w, height / 1.3)
+    style = lettering.fit_block(tr(page.text), theme.BODY.at(33), rect.w, height / 1.3)
     for paragraph in paragraphs:
         y += canvas.paragraph(paragraph, (rect.x, y), style, rect.w) + _GAP
     if page.fine_print:
         box = FRect(rect.x, rect.bottom - _FINE_PRINT, rect.w, _FINE_PRINT)
-        canvas.plate(box, theme.WELL)
-        canvas.text(tr("Good to know"), (box.x + 22, box.y + 28), theme.LABEL.at(24))
-        canvas.paragraph(tr(page.fine_print), (box.x + 22, box.y + 50), theme.BODY.at(25), box.w - 44, height=74)
+        canvas.plate(box, skin.ROW)
+        draw_medallion(canvas, TUTOR, (box.x + 68, box.centery), 104)
+        canvas.text(tr("Good to know"), (box.x + 136, box.y + 28), theme.LABEL.at(27))
+        canvas.paragraph(
+            tr(page.fine_print), (box.x + 136, box.y + 50), theme.BODY.at(25), box.w - 152, leading=1.2, height=88
+        )

@@ -143,7 +143,7 @@ def _draw_totals(canvas: Canvas, person: Progress, rect: FRect) -> None:
 
 
 def _draw_ladder(canvas: Canvas, person: Progress, rect: FRect) -> None:
-    """The opponents, weakest first. Each lights up once it has been beaten outright, and without help."""
+    """The opponents, weakest first. A win that was outright and unassisted lights up the strongest at its table."""
     canvas.plate(rect, skin.ROW)
     for opponent, part in zip(OPPONENTS, split(rect.inflate(-20, 0), len(OPPONENTS), 0), strict=True):
         wins = sum(tally.wins for tally in person.tallies if tally.level == opponent.level)
@@ -152,7 +152,7 @@ def _draw_ladder(canvas: Canvas, person: Progress, rect: FRect) -> None:
             canvas.halo(around(centre, 100), skin.WINDOW_GLOW, 99)
         draw_medallion(canvas, opponent, centre, 110, 1 if wins else 0.35)
         canvas.text(opponent.name, (part.centerx, part.y + 145), theme.NAME.at(28), CENTRE, part.w - 8)
-        told = trn("{count} win", "{count} wins", wins) if wins else tr("unbeaten")
+        told = trn("beaten {count} time", "beaten {count} times", wins) if wins else tr("still to beat")
         canvas.text(told, (part.centerx, part.y + 173), theme.STRONG if wins else theme.ASIDE, CENTRE, part.w - 8)
 
 

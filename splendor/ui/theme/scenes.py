@@ -22,6 +22,7 @@ VEIL = "#02030EC0"
 PAGE = Plate(("#131842E4", "#080A22F4"), radius=6, texture="table/panel")
 RIM = Plate(line=theme.PEWTER, width=3, radius=6)
 LEAD = Plate(line=theme.PEWTER, width=2, radius=0)
+STAGE = Plate(line=theme.PEWTER, width=2.2, radius=8)
 ROW = Plate(("#2028665C", "#161B425C"), theme.SOFT_PEWTER, width=1.4, radius=9)
 
 NIGHTFALL = "#03041A"

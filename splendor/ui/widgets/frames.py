@@ -11,7 +11,7 @@ _BORDER, _CORNER, _TRANSOM, _WING = 20, 36, 100, 140
 
 
 def sea(canvas: Canvas) -> None:
-    canvas.cover("table/velvet", canvas.rect)
+    canvas.cover("table/sea", canvas.rect)
 
 
 def page(canvas: Canvas, title: str, width: float, height: float) -> FRect:
