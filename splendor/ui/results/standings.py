@@ -57,7 +57,9 @@ def _draw_who(canvas: Canvas, row: FRect, size: float, match: Match, seat: int) 
         canvas.icon("ornaments/winner", (x + used + 30, row.centery - 17), 42)
     role = words.role(sitter.level)
     role = tr("{role} · assisted", role=role) if seat in match.assisted else role
-    canvas.text(role, (x, row.centery + 19), theme.SMALL.at(22), room=room)
+    x += canvas.text(role, (x, row.centery + 19), theme.SMALL.at(22), room=room - 70) + 14
+    # The key to the chart.
+    canvas.line(((x, row.centery + 20), (x + 46, row.centery + 20)), theme.SEAT_INKS[seat], 3.6, skin.DASHES[seat])
 
 
 def _draw_sources(canvas: Canvas, x: float, y: float, view: View, seat: int) -> None:

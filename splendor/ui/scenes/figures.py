@@ -118,7 +118,7 @@ def gold(canvas: Canvas, stage: FRect) -> None:
 def visit(canvas: Canvas, stage: FRect) -> None:
     noble = deck_named(OUR_DECK).noble(7)
     _lay(canvas, NobleSprite(noble, around((stage.centerx, stage.y + 196), *(side * 2 for side in NOBLE_SIZE))))
-    caption = tr("{noble} joins the first to own these cards", noble=words.noble_name(noble.id))
+    caption = tr("Own these cards, and {noble} joins you", noble=words.noble_name(noble.id))
     canvas.text(caption, (stage.centerx, stage.y + 404), _CAPTION, CENTRE)
     _bonuses(canvas, noble.demand, (stage.centerx, stage.y + 476))
     for index, animal in enumerate(COURT.values()):

@@ -98,8 +98,8 @@ PAGES = (
         ),
         figures.visit,
         later(
-            "One noble comes in a turn, and you cannot refuse. If several would, you choose, and the rest wait. No "
-            "new nobles come to the table."
+            "Only one noble comes in a turn. If several would, you choose; you cannot refuse. No new ones come "
+            "to the table."
         ),
     ),
     Page(
