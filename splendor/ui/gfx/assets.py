@@ -53,7 +53,9 @@ class Pictures:
             self._coming[name] = self._decoder.submit(_decode, name, least)
 
     def collect(self) -> None:
-        """Take in what has been decoded, so that it counts against the budget."""
+        """Once a frame: let go of what is over budget and was not asked for, and take in what has been decoded."""
+        for shelf in self._kept.values():
+            shelf.trim()
         for name in [name for name, coming in self._coming.items() if coming.done()]:
             self._keep(name, *self._coming.pop(name).result())
 
@@ -72,7 +74,6 @@ class Pictures:
         shelf = self._shelf(name)
         if shelf.get((name, picture.width)) is None:
             shelf.keep((name, picture.width), picture)
-            shelf.trim()
         return picture
 
     def _shelf(self, name: str) -> SurfaceCache:

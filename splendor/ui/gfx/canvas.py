@@ -26,6 +26,7 @@ Crop = tuple[float, float, float, float]
 DESIGN_SIZE = (1920, 1080)
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _HEADROOM = 1.3  # A picture stays crisp when it is scaled from one at least this much larger.
+_BAND = 128  # Pixels.
 _HALF_A_CAPITAL = 0.31
 
 
@@ -67,7 +68,7 @@ class Canvas:
         self.stamps: list[Stamp] = []
         self._asked_for: dict[str, Point] = {}
         self._backdrop_pictures: dict[str, Point] = {}
-        self._cache = SurfaceCache(budget=(24 << 20) + pixels[0] * pixels[1] * 14)
+        self._cache = SurfaceCache(budget=(24 << 20) + pixels[0] * pixels[1] * 10)
 
     def begin(self) -> None:
         """Start a frame."""
@@ -161,13 +162,16 @@ class Canvas:
     def plate(self, rect: FRect, style: Plate, alpha: float = 1) -> None:
         if not self._opacity:
             return
-        size = self._size(rect)
-        key = (style, size)
-        surface = self._cache.get(key)
-        if surface is None:
-            texture = self._texture(style.texture) if style.texture else None
-            surface = self._cache.keep(key, shapes.plate(size, style, self.zoom, texture))
-        self._stamp(surface, rect.x, rect.y, alpha)
+        (width, height), top = self._size(rect), round(rect.y * self.zoom)
+        # A veil over the whole window repeats one band, instead of weighing as much as the window.
+        rows = _BAND if style.is_flat else height
+        for y in range(0, height, rows):
+            key = (style, size := (width, min(rows, height - y)))
+            surface = self._cache.get(key)
+            if surface is None:
+                texture = self._texture(style.texture) if style.texture else None
+                surface = self._cache.keep(key, shapes.plate(size, style, self.zoom, texture))
+            self._stamp(surface, rect.x, (top + y) / self.zoom, alpha)
 
     def pane(self, rect: FRect, style: Arch | Ring, alpha: float = 1) -> None:
         key = (style, size := self._size(rect))

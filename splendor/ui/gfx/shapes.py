@@ -26,6 +26,11 @@ class Plate(NamedTuple):
     direction: Direction = "down"
     texture: str | None = None
 
+    @property
+    def is_flat(self) -> bool:
+        """Whether every pixel of it is the same."""
+        return len(self.fill) == 1 and not (self.line or self.radius or self.texture)
+
 
 class Halo(NamedTuple):
     """A blurred rounded rectangle around and under something: its shadow or its glow."""
