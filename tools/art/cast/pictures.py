@@ -52,7 +52,7 @@ WRIGHTS = {
     "pell": Sitter(wright_birds.puffin, TEAL),
     "tolm": Sitter(wrights.badger, MOSS),
     "burr": Sitter(wrights.hedgehog, VIOLET, light=0.7, size=0.96),
-    "sefa": Sitter(marten.marten, DUSK, light=1.1, size=0.96),
+    "sefa": Sitter(marten.marten, DUSK, light=1.1),
     "isk": Sitter(wright_birds.crane, FROST, light=0.88),
     "ommer": Sitter(wrights.bear, MIDNIGHT),
 }
