@@ -17,12 +17,12 @@ SEATS = (
     ramp("#2c1604 #744410 #b87424 #f4cc88"),
     ramp("#160c3c #3e2a84 #785cd4 #d4c4fc"),
 )
-EMBLEM_PIXELS = 192
+EMBLEM_PIXELS = 384
 BAND_WIDTH, BAND_HEIGHT = 458, 64
 
 
 def emblem(seat: int) -> Image.Image:
-    with round_window(seed=seat, scale=1.6, gauge=2) as glass:
+    with round_window(seed=seat, scale=2.4, gauge=2) as glass:
         halo(glass, 0, 0, SEATS[seat], (52, 76), 48, light=0.8, dark=0.4)
         lantern(glass, 0, 10, 1.36, part(PEARL, 0, 0.4))
     return medallion(glass, EMBLEM_PIXELS, rim=7)
