@@ -112,9 +112,19 @@ def _spill(glass: Glass, light: Field, glow: Field) -> Field:
 
 
 def fire(
-    glass: Glass, vary: float = 1, opal: float = 0, silver: float = 0, bloom: float = 0.3, dusk: float = 0
+    glass: Glass,
+    vary: float = 1,
+    opal: float = 0,
+    silver: float = 0,
+    bloom: float = 0.3,
+    dusk: float = 0,
+    relief: float = 0,
 ) -> Image.Image:
-    """`vary` sets panes apart, `opal` tints white glass, `silver` suits black glass, and `dusk` dims the corners."""
+    """The finished window.
+
+    `vary` sets panes apart, `opal` gives white or black glass a play of colour, `silver` suits black glass, `dusk` dims
+    the corners, and `relief` deepens pale panes toward their edges, which rounds a figure.
+    """
     random, gauge, zoom = glass.random, glass.scale * glass.gauge, 3 / glass.scale / glass.grain
     lead, lit, flat, _ = _planes(glass.plan)
     height, width = lead.shape
@@ -130,10 +140,13 @@ def fire(
     thickness = (panes.spread(panes.dice().clip(-1.6, 1.6) * 0.14) + slope * 0.2) * wild + rim * 0.55 - 0.2
     thickness += streaks * (0.05 + wild * 0.075)
     thickness += noise(random, height, width, height * zoom / 5, width * zoom / 5) * 0.035
+    if relief:
+        shadow = np.roll(np.exp(panes.depth / -3.6), (-round(gauge), -round(gauge)), (0, 1))
+        thickness += (shadow + streaks * 0.11) * smooth(0.55, 0.95, colour.max(0)) * (1 - lit * 0.7) * relief
     tints = 1 + (OPAL_TINTS[random.integers(0, len(OPAL_TINTS), panes.count)] - 1) * opal
     for plane, tint in zip(colour, tints.T, strict=True):
         plane += (panes.spread(panes.mean(plane)) - plane) * flat
-        if opal:
+        if opal and not silver:
             plane *= panes.spread(tint)
         # Thickness is an exponent, so thick glass is richer and not greyer.
         off_hue = panes.spread(panes.dice() * 0.095 * (1 - silver * 0.7)) * wild
@@ -150,7 +163,8 @@ def fire(
     if silver:
         # Black glass has an oily sheen and star dust in it, and black lead would not show against it.
         phase = streaks * 0.9 + panes.spread(panes.dice() * 2) + np.array((0, 2.1, 4.2), "f")[:, None, None]
-        colour += (np.cos(phase) * 0.013 + smooth(-0.6, 2.2, streaks) * smooth(0, 4, panes.depth) * 0.1) * (1 - colour)
+        sheen = smooth(-0.6, 2.2, streaks) * smooth(0, 4, panes.depth)
+        colour += (np.cos(phase) * (0.013 + sheen * opal * 0.07) + sheen * (0.1 + opal * 0.04)) * (1 - colour)
         colour += _specks(random, lead, 0.0004, 1.1) * 6
         silvered = smooth(0.45, 0.18, blur(colour.max(0), gauge * 1.5)) * silver
     seeds = _specks(random, lead, 0.0007 * zoom * zoom, 0.95 / zoom) * (6 / zoom / zoom)

@@ -58,11 +58,11 @@ HUES = {
         accent=ramp("#4c0c48 #a82078 #f880b8"),
     ),
     Gem.ONYX: Hues(
-        sky=ramp("#020203 #08070b #16141c #423d4e #c4bed0"),
-        water=ramp("#030405 #0a0e13 #1a242e #5c7484 #e4f0f4"),
-        dark=ramp("#0c0a10 #26222e #585064"),
+        sky=ramp("#030304 #0b0a0f #1c1a23 #504a5e #ccc6d8"),
+        water=ramp("#040507 #0e141a #24323e #668090 #e4f0f4"),
+        dark=ramp("#0a090e #302b3a #6c6480"),
         figure=ramp("#544c68 #9890b0 #d8d2e4 #fffcf6"),
         leaf=ramp("#10282e #34686c #a4d0c8"),
-        accent=ramp("#281840 #68489c #c8acec"),
+        accent=ramp("#1c1430 #5c448c #c0a8e4"),
     ),
 }

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from splendor.content.decks import DECK_NAMES, OUR_DECK, deck_named
-from splendor.engine.pieces import COLOURS, LEVELS
+from splendor.content.decks import OUR_DECK, deck_named
+from splendor.engine.pieces import LEVELS
 from tools.art.cards.backs import back
 from tools.art.cards.beacons import aloft, crossings, towers
 from tools.art.cards.frame import face
@@ -15,13 +15,13 @@ from tools.art.files import Pictures
 # In the order of the cards' ids: within a level, diamond, sapphire, emerald, ruby and onyx.
 # fmt: off
 SUBJECTS: tuple[Subject, ...] = (
-    lamps.rowan_lantern, lamps.snow_lantern, floats.net_floats, floats.hourglass,
+    lamps.rowan_lantern, lamps.snow_lantern, floats.net_float, floats.hourglass,
     creatures.lamp_wren, creatures.two_fish, homes.cottage, homes.bellflowers,
 
     lamps.mooring_lamp, lamps.star_lantern, floats.star_in_a_bottle, floats.pearl_scallop,
     creatures.jellyfish, creatures.seahorse, homes.stilt_hut, homes.dandelion,
 
-    lamps.stone_lamp, floats.bell_buoy, floats.water_lily, creatures.dragonfly,
+    lamps.cairn_lamp, floats.bell_buoy, floats.water_lily, creatures.dragonfly,
     creatures.lamp_snail, homes.turf_house, homes.fiddlehead, creatures.glow_moth,
 
     lamps.paper_lanterns, lamps.chamber_candle, lamps.oil_lamp, floats.paper_boat,
@@ -37,7 +37,8 @@ SUBJECTS: tuple[Subject, ...] = (
     aloft.willow,
     towers.stack_tower, towers.bell_tower, crossings.sloop, crossings.rope_bridge, aloft.headland_thorn,
     towers.banded_light,
-    towers.fire_basket, crossings.cliff_stair, aloft.sky_lanterns, aloft.diamond_kite, aloft.star_pine, aloft.moon_tree,
+    towers.fire_basket, crossings.cliff_stair, aloft.sky_lanterns, aloft.diamond_kite, aloft.forest_lamp,
+    aloft.moon_tree,
 
     legends.narwhal, legends.floating_isle, heavens.pole_star, legends.ice_palace,
     heavens.falling_stars, legends.moon_ship, heavens.ringed_world, legends.star_whale,
@@ -48,14 +49,9 @@ SUBJECTS: tuple[Subject, ...] = (
 # fmt: on
 
 
-def _most_costs(card_id: int) -> int:
-    twins = (card for name in DECK_NAMES for card in deck_named(name).cards if card.id == card_id)
-    return max(sum(card.cost[gem] > 0 for gem in COLOURS) for card in twins)
-
-
 PICTURES: Pictures = {
     **{
-        f"cards/{card.id}": partial(face, card, subject, _most_costs(card.id))
+        f"cards/{card.id}": partial(face, card, subject)
         for card, subject in zip(deck_named(OUR_DECK).cards, SUBJECTS, strict=True)
     },
     **{f"backs/{level}": partial(back, level) for level in LEVELS},

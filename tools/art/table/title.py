@@ -14,7 +14,6 @@ from tools.art.shapes import EVERYWHERE, angular, box, oval, spokes
 from tools.art.table.ripples import ROWS, ripples
 from tools.art.things.built import house, lamp_boat, lighthouse
 from tools.art.things.creatures import whale
-from tools.art.things.fire import orb
 from tools.art.things.land import peak, pine, rock
 from tools.art.things.sky import curtain, stars
 
@@ -43,9 +42,9 @@ def _sky(glass: Glass) -> None:
             blade = angular(f"10,0 26,{-reach / 22} {reach},0 26,{reach / 22}")
             glass.pane(blade, linear(10, 0, reach, 0, LAMP(1), LAMP(0.55)), lead=1, lit=0.5, flat=0)
     belly = ramp("#3c58b0 #98c0f0 #f0f8ff")
-    with glass.at(392, 96, 0.74, -14, -1):
+    with glass.at(390, 103, 0.72, -14, -1):
         whale(glass, part(SKY, 0.3, 0.8), belly)
-    with glass.at(338, 146, 0.29, -20, -1):
+    with glass.at(334, 150, 0.29, -20, -1):
         whale(glass, part(SKY, 0.45, 0.85), belly)
     stars(glass, (300, 196, 3), (356, 196, 4), (474, 122, 3), (626, 150, 3), (470, 18, 3.5), (340, 24, 3))
     stars(glass, (610, 12, 3), (404, 30, 2.4), (286, 112, 2.6), (26, 196, 2.2), (270, 184, 2.4))
@@ -57,8 +56,8 @@ def _far_isles(glass: Glass) -> None:
         rock(glass, corners, part(ISLE, 0.15, 0.4))
     for x, height, reach in (290, 20, 30), (338, 18, 26), (316, 30, 32):
         peak(glass, x, 232, height, reach, part(ISLE, 0.1, 0.8))
-    for x in 296, 312, 334:
-        orb(glass, x, 226, 1.6)
+    for x in 298, 311, 334:
+        house(glass, x, 230, 0.085, TIMBER, PEARL(0.7))
 
 
 def _island(glass: Glass) -> None:
@@ -105,7 +104,7 @@ def title() -> Image.Image:
     ripples(glass, HORIZON, range(13, ROWS), water, _shine)
     glass.lamp(LIGHT_X, LIGHT_Y, 56, 0.3)
     canvas = Canvas(640, 360, glass.scale)
-    canvas.put(fire(glass, vary=0.85), 0, 0, 640, 360)
+    canvas.put(fire(glass, vary=0.85, relief=0.4), 0, 0, 640, 360)
     # The wordmark and the buttons go on the left.
-    canvas.fill(EVERYWHERE, linear(0, 0, 320, 0, "#05061c78", "#05061c78", "#05061c64", "#05061c00"))
+    canvas.fill(EVERYWHERE, linear(0, 0, 320, 0, "#06082490", "#06082490", "#06082478", "#05061c00"))
     return canvas.picture()

@@ -48,9 +48,9 @@ def disc(glass: Glass, x: float, y: float, radius: float, ink: Ink) -> None:
     glass.pane(oval(x, y, radius), ink, spokes(x, y, 0, radius, int(radius / 4.5), radius, 12), lead=1.1)
 
 
-def stars(glass: Glass, *spots: Spot) -> None:
+def stars(glass: Glass, *spots: Spot, ink: Ink = "#fff0c0") -> None:
     for spot in spots:
-        spark(glass, *spot)
+        spark(glass, *spot, ink)
 
 
 def beads(glass: Glass, ink: Ink, *spots: Spot) -> None:

@@ -3,16 +3,16 @@
 from itertools import pairwise
 
 from tools.art.cards.hues import Hues
-from tools.art.colour import LAMP, WOOD, down, part, radial
+from tools.art.colour import LAMP, WOOD, down, linear, part, radial
 from tools.art.glass import Glass
-from tools.art.grounds import halo, rays, swell
+from tools.art.grounds import halo, swell
 from tools.art.lights import flame, globe, lantern
-from tools.art.shapes import angular, box, coil, oval, polar, spokes, taper, union
+from tools.art.shapes import angular, coil, oval, polar, spokes, taper, union
 from tools.art.things.built import courses, spar
 from tools.art.things.creatures import eye
 from tools.art.things.fire import glowing, hung, orb
-from tools.art.things.land import hill, leaf, peak, rock, sea
-from tools.art.things.sky import bands, beads, cloud, disc, scales, stars, sunburst
+from tools.art.things.land import hill, leaf, rock, sea
+from tools.art.things.sky import bands, beads, cloud, crescent, disc, scales, stars, sunburst
 
 
 def diamond_kite(glass: Glass, hues: Hues) -> None:
@@ -50,24 +50,22 @@ def fish_kite(glass: Glass, hues: Hues) -> None:
 
 
 def balloon(glass: Glass, hues: Hues) -> None:
-    scales(glass, 108, 120, hues.sky, 0.72)
-    cloud(glass, 142, 200, 0.9, hues.water)
-    cloud(glass, 62, 214, 0.9, hues.water)
+    scales(glass, 108, 120, hues.sky, 0.95, 0.45)
+    cloud(glass, 142, 200, 0.9, hues.figure)
+    cloud(glass, 66, 214, 0.8, hues.figure)
     with glass.at(108, 116):
         glass.lead("-13,52 -10,80;13,52 10,80", 1.2)
         for width, tone in (1, hues.figure), (0.7, LAMP), (0.28, hues.figure):
-            with glass.at(size=width, squash=1 / width):
-                envelope = "|0,-46 32,-34 44,-2 30,32 13,54! 0,54!"
-                glass.pane(envelope, down(-46, 54, tone(0.45), tone(0.95)), lit=0.3, lead=1.4, flat=0.3)
-                glass.cut("-46,0 0,8 46,0")
+            gores = f"|0,-46 {32 * width},-34 {44 * width},-2 {30 * width},32 {13 * width},54! 0,54!"
+            ink = down(-46, 54, tone(0.25), tone(0.8))
+            glass.pane(gores, ink, "-46,0 0,8 46,0", lead=1.9 if width == 1 else 1.2, flat=0.3)
         flame(glass, 0, 67, 7)
         glass.pane("-14,78! 14,78! 11,96! -11,96!", WOOD(0.7), "-14,84 14,84;0,84 0,96")
-        glass.lamp(0, 50, 50, 0.35)
+        glass.lamp(0, 56, 36, 0.3)
 
 
 def sky_lanterns(glass: Glass, hues: Hues) -> None:
     halo(glass, 106, 230, hues.sky, (50, 78, 106, 136, 168), 38, light=0.75, dark=0.2)
-    peak(glass, 140, 212, 26, 40, hues.dark)
     sea(glass, 208, hues.water, 100)
     flight = (84, 46, 0.34, 0), (146, 92, 0.46, 10), (72, 104, 0.52, -10), (148, 160, 0.4, 6), (106, 152, 1, 5)
     for x, y, size, turn in flight:
@@ -82,17 +80,19 @@ def sky_lanterns(glass: Glass, hues: Hues) -> None:
 
 def post_tern(glass: Glass, hues: Hues) -> None:
     halo(glass, 96, 150, hues.sky, (28, 52, 78, 106), 36, light=0.7)
-    sea(glass, 204, hues.water, 76)
+    sea(glass, 204, hues.water, 80)
     plume = hues.figure
-    glass.pane("100,124! 80,100 72,70! 98,88 114,118!", plume(0.45), "106,120 72,70", lead=1.7)
-    glass.pane(angular("126,134 164,136 142,143 160,160 122,144"), plume(0.7), lead=1.4)
-    glass.pane("76,128 86,119 102,122 134,136! 122,146 98,144 84,137", plume(1), lead=1.9)
-    for tip in "150,118", "158,102", "160,86", "156,70":
-        glass.pane(taper(f"106,130 124,108 {tip}", 14, 15, 0), plume(glass.between(0.6, 1)), lead=1.2)
-    glass.pane("76,127! 85,119 97,121! 88,128", hues.dark(0.1), lead=1)
+    glass.pane("98,126! 84,104 84,70! 102,92 116,120!", plume(0.45), "106,122 84,70", lead=1.7)
+    glass.pane(angular("126,134 162,140 142,145 156,164 120,144"), plume(0.7), lead=1.4)
+    glass.pane("76,128 86,118 102,122 134,136! 122,147 98,145 84,138", plume(1), lead=1.9)
+    wing = "100,130! 110,100 158,70! 152,90! 147,91! 146,104! 139,105! 137,118! 130,118! 122,134!"
+    glass.pane(wing, linear(104, 130, 156, 74, plume(1), plume(0.45)), lead=1.9)
+    glass.cut("124,92 147,91;116,102 139,105;112,114 130,118;110,130 116,102 130,84")
+    glass.pane("76,127! 85,118 98,121! 88,128", hues.dark(0.1), lead=1)
     glass.pane(angular("77,126 62,135 79,133"), LAMP(0.35), lead=1)
-    glass.paint(oval(85, 126, 1.3), "#fff")
+    glass.paint(oval(85, 125, 1.3), "#fff")
     lantern(glass, 72, 166, 0.5, hues.dark)
+    stars(glass, (84, 40, 7))
 
 
 def lantern_tree(glass: Glass, hues: Hues) -> None:
@@ -110,19 +110,18 @@ def lantern_tree(glass: Glass, hues: Hues) -> None:
     hill(glass, 213, hues.dark(0.9))
 
 
-def star_pine(glass: Glass, hues: Hues) -> None:
-    rays(glass, 106, 84, hues.sky, 18, 130, light=0.85)
-    hill(glass, 196, hues.water(0.7))
-    glass.pane(box(99, 190, 14, 22), WOOD(0.5))
-    for foot, size in (200, 1), (170, 0.8), (142, 0.58):
-        with glass.at(106, foot, size):
-            bough = "|0,-76! 20,-36 52,-4! 30,-6! 20,2! 8,-4! 0,2!"
-            glass.pane(
-                bough, down(-60, 0, hues.leaf(0.2), hues.leaf(0.7)), "0,-76 0,0;0,-76 30,-6;0,-76 -30,-6", lead=1.8
-            )
-    for x, y in (96, 128), (119, 134), (84, 160), (108, 156), (130, 163), (74, 192), (97, 186), (120, 189), (141, 193):
-        orb(glass, x, y, 4.4)
-    sunburst(glass, 106, 86, 19)
+def forest_lamp(glass: Glass, hues: Hues) -> None:
+    halo(glass, 92, 168, hues.sky, (26, 48, 74, 104, 130), 36, light=0.9)
+    for x, foot, height in (140, 192, 122), (74, 146, 72), (108, 150, 56):
+        for lift, size in (0, 1), (0.22, 0.8), (0.42, 0.6), (0.6, 0.42):
+            with glass.at(x, foot - lift * height, size * height / 110):
+                glass.pane("|0,-66! 12,-30 32,0! 0,-3", hues.leaf(0.45), "0,-66 0,0", lead=1.2)
+                glass.pane("|0,-66! 10,-34 24,-12! 12,-18! 0,-10!", hues.figure(0.9), lead=1)
+    hill(glass, 196, hues.figure(0.55))
+    spar(glass, "114,212 114,150 104,134 90,138", 4, WOOD(0.7))
+    lantern(glass, 90, 168, 0.5)
+    hill(glass, 212, hues.figure(0.8))
+    crescent(glass, 84, 44, 12)
 
 
 def willow(glass: Glass, hues: Hues) -> None:
@@ -151,13 +150,14 @@ def moon_tree(glass: Glass, hues: Hues) -> None:
 
 
 def headland_thorn(glass: Glass, hues: Hues) -> None:
-    bands(glass, hues.sky, 0.3, 0.8, 0.14)
-    sea(glass, 180, hues.water, 78)
-    limbs = taper("136,160 148,132 140,112", 8, 4), taper("128,142 100,136 74,130", 8, 3)
-    glass.pane(union(taper("140,200 140,168 122,132 102,100", 24, 13, 9, 5), *limbs), WOOD(0.45), lead=1.8)
-    for x, y, size in (138, 110, 0.66), (98, 94, 0.98), (84, 126, 0.7):
-        cloud(glass, x, y, size, hues.leaf)
-    lantern(glass, 96, 164, 0.44, hues.dark)
+    bands(glass, hues.sky, 0.3, 0.72, 0.14)
+    sea(glass, 184, hues.water, 84)
+    limbs = taper("136,160 148,132 140,106", 8, 3), taper("128,142 100,132 70,128", 8, 3)
+    glass.pane(union(taper("140,200 140,168 122,130 96,96", 24, 13, 9, 3), *limbs), hues.dark(0.4), lead=1.8)
+    for x, y in (154, 118), (148, 98), (130, 112), (118, 94), (100, 88), (106, 114), (84, 120):
+        for turn in 150, 240, 195:
+            leaf(glass, x, y, 23, turn + glass.between(-10, 10), hues.figure(glass.between(0.45, 1)), 14)
+    lantern(glass, 90, 162, 0.5, hues.dark)
     rock(glass, "104,226 110,202 128,192 172,186 172,226", hues.dark)
-    for x, y in (84, 46), (66, 78):
-        leaf(glass, x, y, 14, 200, hues.leaf(0.8), 14)
+    for x, y in (90, 48), (74, 78):
+        leaf(glass, x, y, 14, 200, hues.figure(0.8), 14)

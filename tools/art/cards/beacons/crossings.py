@@ -1,7 +1,7 @@
 """Boats, bridges and stairs: the lit ways between islands."""
 
 from tools.art.cards.hues import Hues
-from tools.art.colour import LAMP, WOOD, down, linear, mix
+from tools.art.colour import LAMP, WOOD, down, linear, mix, part
 from tools.art.glass import Glass
 from tools.art.grounds import halo, rays, swell
 from tools.art.lights import globe, lantern
@@ -10,7 +10,7 @@ from tools.art.things.built import courses, house, hull, lamp_boat, lamp_room, s
 from tools.art.things.creatures import eye, fish
 from tools.art.things.fire import glowing, hung, orb
 from tools.art.things.land import leaf, pine, rock, sea
-from tools.art.things.sky import bands, beads, birds, crescent, moon, stars
+from tools.art.things.sky import bands, beads, birds, moon, stars
 
 
 def square_sail(glass: Glass, hues: Hues) -> None:
@@ -94,33 +94,34 @@ def lantern_bridge(glass: Glass, hues: Hues) -> None:
 
 
 def rope_bridge(glass: Glass, hues: Hues) -> None:
-    halo(glass, 104, 110, hues.sky, (36, 56, 80, 106), 36, light=0.8)
-    moon(glass, 104, 100, 22)
-    sea(glass, 196, hues.water, 104)
-    rail, deck = "56,112 102,134 152,106", "56,132 102,152 152,126"
-    for (x, y), (_, foot) in zip(points_on(rail, 8), points_on(deck, 8), strict=True):
-        glass.lead(f"{x},{y} {x},{foot}", 1)
-    glass.lead(rail, 1.8)
-    glass.pane(taper(deck, 7, 7), WOOD(0.8), spokes(102, 40, 0, 140, 60))
-    rock(glass, "-5,226 -5,126 34,124 62,132 58,166 70,196 66,226", hues.dark)
-    rock(glass, "138,226 136,190 148,160 144,126 172,120 172,226", hues.dark)
-    for x, top in (58, 106), (150, 100):
-        spar(glass, f"{x},{top} {x},{top + 28}", 5, WOOD(0.6))
-    for x, top, y in (80, 148, 166), (103, 154, 176), (126, 146, 164):
-        hung(glass, x, top, y, 7.5)
+    halo(glass, 140, 92, hues.sky, (24, 46, 72, 102), 36, light=0.8)
+    sea(glass, 190, hues.water, 104)
+    rail, deck = "58,134 104,136 146,104", "58,158 104,158 146,128"
+    for (x, y), (_, foot) in zip(points_on(rail, 9), points_on(deck, 9), strict=True):
+        glass.lead(f"{x},{y} {x},{foot}", 1.2)
+    spar(glass, rail, 3, LAMP(0.8))
+    glass.pane(taper(deck, 9, 9), LAMP(0.6), spokes(80, 40, 0, 150, 64), lit=0.2, lead=1.4)
+    rock(glass, "-5,226 -5,150 34,150 68,157 64,180 76,204 72,226", part(hues.dark, 0.3, 1))
+    rock(glass, "130,226 128,196 140,166 136,128 172,122 172,226", part(hues.dark, 0.3, 1))
+    for x, top in (62, 122), (142, 94):
+        spar(glass, f"{x},{top} {x},{top + 36}", 5, WOOD(0.6))
+        globe(glass, x, top - 4, 10)
+    hung(glass, 104, 161, 177, 7)
+    birds(glass, (84, 46, 10), (96, 96, 13), ink=hues.figure(1))
 
 
 def jetty(glass: Glass, hues: Hues) -> None:
     rays(glass, 106, 146, hues.sky, 22, 125, light=0.88)
+    moon(glass, 106, 140, 21)
     sea(glass, 148, hues.water)
     glass.pane(angular("99,148 113,148 152,226 60,226"), down(148, 226, LAMP(0.8), WOOD(0.55)), lead=1.9)
     glass.cut(*(f"50,{y} 160,{y}" for y in (156, 165, 176, 190, 207)))
-    for size in 0.3, 0.58, 1:
+    for size in 0.6, 1:
         with glass.at(106, 134, size):
             for _ in glass.both_sides():
                 spar(glass, "43,-16 43,84", 7, WOOD(0.4))
                 globe(glass, 43, -26, 13)
-    crescent(glass, 84, 48, 13)
+    stars(glass, (84, 42, 7), (106, 88, 8))
 
 
 def cliff_stair(glass: Glass, hues: Hues) -> None:

@@ -7,7 +7,7 @@ from tools.art.grounds import halo, rays, swell
 from tools.art.shapes import angular, arch, box, coil, oval, spokes, taper
 from tools.art.things.built import courses, lamp_room, lighthouse, spar, window
 from tools.art.things.fire import blaze, glowing, orb
-from tools.art.things.land import breaker, hill, peak, rock, sea
+from tools.art.things.land import breaker, hill, rock, sea
 from tools.art.things.sky import bands, beads, beam, birds, moon, stars
 
 
@@ -107,8 +107,7 @@ def bell_tower(glass: Glass, hues: Hues) -> None:
 def fire_basket(glass: Glass, hues: Hues) -> None:
     rays(glass, 112, 118, hues.sky, 16, 120, 24, light=0.72, dark=0.2)
     sea(glass, 186, hues.water)
-    peak(glass, 64, 188, 22, 28, hues.dark)
-    stars(glass, (64, 160, 6), (84, 42, 6), (152, 88, 5))
+    stars(glass, (70, 160, 6), (84, 42, 6), (152, 88, 5))
     for foot in 90, 134, 112:
         spar(glass, f"112,154 {foot},204", 6, WOOD(0.55))
     blaze(glass, 112, 146, 0.88)

@@ -1,15 +1,15 @@
 """Lights that float, and lights that the tide brings in."""
 
 from tools.art.cards.hues import Hues
-from tools.art.colour import LAMP, WOOD, down, linear, part, radial
+from tools.art.colour import LAMP, WOOD, down, linear, part
 from tools.art.glass import Glass
 from tools.art.grounds import halo, rays, swell
-from tools.art.shapes import angular, box, coil, oval, points_on, polygon, spokes, taper
+from tools.art.shapes import angular, box, coil, hoop, oval, points_on, polygon, spokes, taper
 from tools.art.things.built import lamp_room
 from tools.art.things.creatures import eye
 from tools.art.things.fire import candle, glowing, orb
 from tools.art.things.land import hill, kelp, rock, sea
-from tools.art.things.sky import bands, beads, crescent, stars, sunburst
+from tools.art.things.sky import bands, beads, birds, crescent, stars, sunburst
 
 
 def bell_buoy(glass: Glass, hues: Hues) -> None:
@@ -27,17 +27,19 @@ def bell_buoy(glass: Glass, hues: Hues) -> None:
         swell(glass, y, hues.water(light), 5, 46, crest=True, lead=1.7)
 
 
-def net_floats(glass: Glass, hues: Hues) -> None:
-    bands(glass, hues.sky, 0.3, 0.6)
-    for x, y, radius in (140, 104, 19), (74, 108, 17), (110, 170, 34):
-        glass.lead(f"{x},60 {x},{y}", 1.8)
-        with glass.at(x, y, radius / 34):
-            glass.pane(box(-6, -42, 12, 12, 3), WOOD(0.7))
-            glowing(glass, oval(0, 0, 34), lead=2)
-            if radius < 30:
-                glass.pane(oval(0, 0, 34), radial(-8, -8, 46, hues.figure(1), hues.accent(0.5)), lit=0.2, flat=0.3)
+def net_float(glass: Glass, hues: Hues) -> None:
+    rays(glass, 106, 148, hues.sky, 18, 130, light=0.95, dark=0.4)
+    sea(glass, 164, hues.water, light=0.55)
+    with glass.at(106, 152, 1, 14):
+        glass.pane(hoop(0, -50, 11, 6), hues.figure(0.3))
+        glowing(glass, oval(0, 0, 41), lead=2.2)
+        with glass.at(clip=oval(0, 0, 41)):
             for _ in glass.both_sides():
-                glass.cut("0,-34 26,-4 26,30;-14,-34 8,0 14,34;-30,-22 -14,10 0,34", lead=1.3)
+                for cord in "0,-42 28,-16 34,26", "-16,-40 6,-2 16,42", "-34,-24 -20,10 2,42":
+                    glass.pane(taper(cord, 3.6, 3.6), hues.figure(0.45), lead=0.7)
+        glass.pane(box(-9, -45, 18, 8, 3), hues.figure(0.5))
+    sea(glass, 186, hues.water, 106, 0.42)
+    birds(glass, (84, 46, 11), (72, 92, 13), (146, 86, 9), ink=hues.figure(0.4))
 
 
 def star_in_a_bottle(glass: Glass, hues: Hues) -> None:
@@ -94,19 +96,21 @@ def pearl_scallop(glass: Glass, hues: Hues) -> None:
 
 
 def nautilus(glass: Glass, hues: Hues) -> None:
-    bands(glass, hues.sky, 0.55, 0.25, 0.2)
-    kelp(glass, hues.leaf, (150, 60), (66, 44))
-    for line in "92,174 72,172 56,158", "92,178 70,184 54,178", "94,182 76,196 60,198", "98,184 88,200 76,210":
-        glass.pane(taper(line, 8, 6, 0), hues.figure(0.8), lead=1.1)
+    bands(glass, hues.sky, 0.5, 0.2, 0.2)
+    kelp(glass, hues.leaf, (156, 44))
+    for line in "92,166 70,164 56,148", "92,172 70,180 54,170", "94,178 76,194 58,192", "98,182 88,200 72,210":
+        glass.pane(taper(line, 10, 7, 0), hues.figure(0.7), lead=1.1)
+    glass.pane("112,146! 88,146 74,160! 84,178 104,192!", hues.figure(0.9), lead=1.8)
     # Each chamber is a little smaller than the last.
-    for chamber in range(26):
-        start, end, turn = 60 * 0.925**chamber, 60 * 0.925 ** (chamber + 1), 105 - chamber * 26
-        rim = points_on(coil(104, 130, start, end, turn, turn - 26), 6)
-        ink = LAMP(0.42 + chamber * 0.022) if chamber % 2 or chamber > 13 else hues.figure(0.95)
-        glass.pane(polygon([*rim, (104, 130)]), ink, lit=0.15 + chamber * 0.025, lead=1.3)
-    glass.pane("104,152! 88,156 76,168! 90,188! 102,174", hues.figure(0.5))
-    eye(glass, 92, 171, 4)
-    orb(glass, 104, 130, 7)
+    for chamber in range(32):
+        start, turn = 62 * 0.945**chamber, 98 - chamber * 22
+        rim = points_on(coil(108, 132, start, start * 0.945, turn, turn - 22), 6)
+        ink = LAMP(0.36 + chamber * 0.018) if chamber % 2 else LAMP(0.96)
+        glass.pane(polygon([*rim, (108, 132)]), ink, lit=0.15 + chamber * 0.02, lead=1.2)
+    glass.pane("106,140! 84,142 68,156! 86,160 103,162!", hues.accent(0.7))
+    eye(glass, 92, 170, 4.4)
+    orb(glass, 108, 132, 8)
+    beads(glass, hues.water(0.85), (84, 44, 5), (72, 88, 4), (62, 110, 3))
 
 
 def sea_star(glass: Glass, hues: Hues) -> None:

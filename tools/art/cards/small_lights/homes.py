@@ -1,14 +1,16 @@
 """Lit homes, and things that glow in the grass about them."""
 
+import numpy as np
+
 from tools.art.cards.hues import Hues
 from tools.art.colour import LAMP, PEARL, WOOD, down, radial
 from tools.art.glass import Glass
 from tools.art.grounds import halo, rays
-from tools.art.shapes import EVERYWHERE, angular, arch, box, oval, spokes, taper
+from tools.art.shapes import EVERYWHERE, along, angular, arch, box, oval, spokes, star, taper
 from tools.art.things.built import courses, house, spar, window
 from tools.art.things.fire import glowing, orb
-from tools.art.things.land import hill, peak, pine, reeds, sea, sprig
-from tools.art.things.sky import bands, beads, crescent, moon, scales, stars
+from tools.art.things.land import hill, leaf, pine, reeds, sea, sprig
+from tools.art.things.sky import bands, beads, crescent, disc, moon, scales, stars
 
 
 def cottage(glass: Glass, hues: Hues) -> None:
@@ -39,22 +41,26 @@ def stilt_hut(glass: Glass, hues: Hues) -> None:
 
 
 def turf_house(glass: Glass, hues: Hues) -> None:
-    rays(glass, 108, 170, hues.sky, 20, 140, light=0.8)
-    pine(glass, 82, 128, 50, hues.leaf(0.3))
-    glass.pane(box(126, 100, 13, 30), hues.figure(0.4), "120,108 142,108")
-    glass.pane(taper("132,98 126,88 140,80 138,70", 3, 10, 0), PEARL(0.8), lead=1)
-    glass.pane("20,204! 56,146 108,116 156,140 190,204!", hues.leaf(0.55), spokes(108, 180, 0, 110, 14, 5, 14), lead=2)
-    glass.pane(oval(108, 172, 38), hues.figure(0.6), spokes(108, 172, 0, 40, 14))
-    glowing(glass, oval(108, 172, 27), "108,140 108,204;78,172 138,172", oval(108, 172, 12))
-    hill(glass, 203, hues.leaf(0.25))
-    for x, y, reach in (108, 207, 17), (100, 218, 20):
-        glass.pane(oval(x, y, reach, 5), LAMP(0.6), lit=0.3, lead=1.1)
-    stars(glass, (84, 42, 7))
+    rays(glass, 108, 170, hues.sky, 20, 140, light=0.7, dark=0.2)
+    glass.pane(box(128, 104, 13, 30), hues.figure(0.4), "120,112 142,112")
+    glass.pane(taper("134,102 128,92 142,84 140,72", 3, 10, 0), PEARL(0.9), lead=1)
+    glass.pane("24,204! 60,150 106,108 152,142 190,204!", hues.leaf(0.7), spokes(108, 190, 0, 110, 16, 5, 14), lead=2)
+    glass.pane(angular("106,126 146,166 146,204 66,204 66,166"), WOOD(0.6), "93,120 93,204;119,120 119,204", lead=1.9)
+    for foot in 60, 152:
+        spar(glass, f"{106 + (106 - foot) * 0.24},114 {foot},172", 6, hues.figure(0.9))
+    window(glass, 106, 184, 22, 38)
+    for x in 79, 133:
+        window(glass, x, 181, 12, 18)
+    orb(glass, 106, 151, 6)
+    hill(glass, 205, hues.leaf(0.3))
+    for x, y, reach in (106, 208, 15), (100, 218, 20):
+        glass.pane(oval(x, y, reach, 4.5), LAMP(0.6), lit=0.3, lead=1.1)
+    stars(glass, (84, 42, 7), (72, 98, 6))
 
 
 def tent(glass: Glass, hues: Hues) -> None:
     halo(glass, 106, 190, hues.sky, (70, 94, 120, 148), 36, light=0.7)
-    peak(glass, 146, 190, 84, 54, hues.dark)
+    pine(glass, 150, 186, 80, hues.leaf(0.5))
     hill(glass, 186, hues.water(0.5))
     for line in "92,84 116,130", "120,84 96,130", "106,80 106,120":
         spar(glass, line, 4, WOOD(0.7))
@@ -96,7 +102,8 @@ def mushrooms(glass: Glass, hues: Hues) -> None:
 
 
 def bellflowers(glass: Glass, hues: Hues) -> None:
-    scales(glass, 100, 136, hues.sky, 0.7)
+    scales(glass, 100, 136, hues.sky, 0.8, 0.45)
+    disc(glass, 100, 140, 50, hues.figure(0.6))
     reeds(glass, hues.leaf, (136, 70, -26), (146, 96, 14))
     spar(glass, "140,226 142,140 128,88 104,76 92,90", 4.5, hues.leaf(0.6))
     spar(glass, "141,170 128,146 112,150", 3.5, hues.leaf(0.6))
@@ -108,29 +115,31 @@ def bellflowers(glass: Glass, hues: Hues) -> None:
 
 
 def dandelion(glass: Glass, hues: Hues) -> None:
-    bands(glass, hues.sky, 0.3, 0.55, -0.25)
-    spar(glass, "102,226 98,180 102,134", 5, hues.leaf(0.7))
+    bands(glass, hues.sky, 0.3, 0.6, -0.25)
+    spar(glass, "102,226 98,180 102,134", 5, hues.leaf(0.8))
     for side in -1, 1:
         with glass.at(102, 222, 1, flip=side):
-            glass.pane(angular("0,0 10,-18 15,-12 24,-28 28,-20 46,-32 38,-12 30,-14 26,-2 18,-6"), hues.leaf(0.55))
-    for count, size, light in (15, 1, 0.6), (10, 0.68, 1):
-        for seed in range(count):
-            with glass.at(102, 134, size, seed * 360 / count):
-                glass.pane("|0,-47 9,-43! 0,-8!", hues.figure(light), lead=1, lit=0.12)
-    orb(glass, 102, 134, 12)
-    for x, y, turn in (150, 98, 40), (130, 82, 20), (84, 50, -10):
+            glass.pane(angular("0,0 10,-18 15,-12 24,-28 28,-20 46,-32 38,-12 30,-14 26,-2 18,-6"), hues.leaf(0.7))
+    glass.pane(oval(102, 134, 44), radial(102, 134, 46, hues.sky(0.85), hues.sky(0.55)), flat=0, lead=1.9)
+    seeds = [(102, 134, index * 360 / count, reach) for count, reach in ((18, 42), (11, 28)) for index in range(count)]
+    for x, y, turn, reach in *seeds, (146, 104, 40, 16), (128, 88, 20, 14), (84, 60, -10, 16):
         with glass.at(x, y, 1, turn):
-            glass.pane("|0,-12 8,-9! 0,0!", hues.figure(1), lead=0.9)
-            beads(glass, LAMP(0.8), (0, 4, 3))
+            glass.trace(f"0,0 0,{-reach}", 1.1, "#fff", 0.9)
+            glass.paint(star(0, -reach, 8.5, 1.8, 8), "#fff")
+            glass.paint(oval(0, 0, 1.8, 3), LAMP(0.7))
+    orb(glass, 102, 134, 12)
 
 
 def fiddlehead(glass: Glass, hues: Hues) -> None:
-    halo(glass, 104, 116, hues.sky, (44, 62, 84, 108), 34, light=0.62)
-    sprig(glass, "116,226 84,196 66,160", 4, 20, hues.leaf)
-    sprig(glass, "130,226 148,196 152,166", 3, 18, hues.leaf)
-    stem = "120,228 126,176 139,128 128,90 98,80 72,98 72,132 96,146 118,134"
-    glass.pane(taper(stem, 14, 12, 10, 4), hues.leaf(0.85), spokes(104, 116, 20, 120, 14), lead=1.9)
-    orb(glass, 102, 114, 19)
+    halo(glass, 104, 118, hues.sky, (44, 62, 84, 108), 34, light=0.46)
+    stem = "116,228 122,180 136,134 128,98 100,86 76,102 76,132 98,144 116,132"
+    points, normals = next(along(stem, 20))
+    for index in range(1, 14):
+        for side in (1, -1) if index < 6 else (-1,):
+            heading = np.degrees(np.arctan2(*(normals[index] * -side)[::-1])) + side * 20
+            leaf(glass, *points[index], 36 - index * 1.7, heading, hues.leaf(glass.between(0.65, 1)), 10 + index * 0.4)
+    glass.pane(taper(stem, 10, 10, 9, 4), hues.figure(0.75), spokes(104, 116, 20, 120, 14), lead=1.9)
+    orb(glass, 102, 116, 17)
     stars(glass, (84, 42, 7))
 
 

@@ -5,10 +5,10 @@ from tools.art.colour import LAMP, PEARL, WOOD, down, linear, radial
 from tools.art.glass import Glass
 from tools.art.grounds import halo, rays, swell
 from tools.art.lights import flame, lantern
-from tools.art.shapes import angular, box, hoop, oval, taper
+from tools.art.shapes import angular, box, hoop, oval, spokes, taper
 from tools.art.things.built import spar
 from tools.art.things.fire import blaze, candle, glowing, orb
-from tools.art.things.land import hill, pine, sea, sprig
+from tools.art.things.land import hill, pine, reeds, sea, sprig
 from tools.art.things.sky import beads, crescent, disc, quarries, scales, stars
 
 
@@ -60,25 +60,24 @@ def star_lantern(glass: Glass, hues: Hues) -> None:
     stars(glass, (84, 40, 7))
 
 
-def stone_lamp(glass: Glass, hues: Hues) -> None:
-    halo(glass, 106, 128, hues.sky, (36, 56, 78, 104), 34, light=0.85)
-    pine(glass, 152, 200, 66, hues.leaf(0.4))
-    hill(glass, 196, hues.water(0.6))
-    with glass.at(104, 130):
-        glass.pane("|0,24! 26,24! 30,50 36,78! 22,78! 14,52 0,44", hues.figure(0.45), "0,24 0,50", lead=1.9)
-        glowing(glass, box(-21, -18, 42, 38), "-9,-20 -9,22;9,-20 9,22;-22,1 22,1")
-        glass.pane(box(-31, 19, 62, 9, 3), hues.figure(0.7), lead=1.8)
-        glass.pane(oval(0, -53, 7, 8), hues.figure(0.7))
-        glass.pane("|0,-48! 12,-44 28,-29 48,-27! 38,-15! 0,-17!", hues.figure(0.55), lead=2)
-        glass.cut("4,-48 16,-16;-4,-48 -16,-16")
-    hill(glass, 212, hues.water(0.4))
+def cairn_lamp(glass: Glass, hues: Hues) -> None:
+    halo(glass, 106, 108, hues.sky, (30, 52, 76, 104), 34, light=0.85)
+    pine(glass, 154, 196, 66, hues.dark(0.8))
+    hill(glass, 192, hues.water(0.45))
+    for count, y in (4, 202), (3, 184), (2, 167), (1, 152):
+        for stone in range(count):
+            with glass.at(106 + (stone - (count - 1) / 2) * 26, y, 1, glass.between(-10, 10), squash=0.7):
+                ink = down(-15, 15, hues.figure(glass.between(0.6, 1)), hues.figure(0.1))
+                glass.pane("-16,2 -9,-13 8,-14 16,0 10,14 -8,14", ink, flat=0.2, lead=1.8)
+    lantern(glass, 106, 116, 0.6)
+    reeds(glass, hues.leaf, (150, 30, 8), (144, 22, -6), (66, 24, -6))
     crescent(glass, 84, 46, 12)
 
 
 def chamber_candle(glass: Glass, hues: Hues) -> None:
     rays(glass, 102, 100, hues.sky, 16, 120, light=0.85)
     disc(glass, 102, 102, 29, hues.sky(0.85))
-    swell(glass, 202, WOOD(0.4), 0, piece=70)
+    swell(glass, 202, hues.dark(0.8), 0, piece=70)
     glass.pane(hoop(140, 180, 15, 9), LAMP(0.4))
     candle(glass, 102, 122, 184, 24, hues.figure)
     glass.pane("62,190! 142,190! 128,204 102,207 76,204", down(188, 206, LAMP(0.62), LAMP(0.25)), lead=1.9)
@@ -121,15 +120,17 @@ def driftwood_fire(glass: Glass, hues: Hues) -> None:
 
 
 def snow_lantern(glass: Glass, hues: Hues) -> None:
-    halo(glass, 106, 170, hues.sky, (58, 78, 100, 126), 36, light=0.7, dark=0.3)
-    pine(glass, 150, 172, 84, hues.leaf(0.3))
+    halo(glass, 106, 170, hues.sky, (58, 78, 100, 126), 36, light=0.85, dark=0.35)
+    pine(glass, 150, 176, 92, hues.leaf(0.2))
+    pine(glass, 70, 170, 64, hues.leaf(0.35))
     hill(glass, 184, hues.water(0.7))
-    glowing(glass, angular("106,110 148,200 64,200"))
+    glass.pane(oval(106, 206, 54, 12), LAMP(0.75), spokes(106, 196, 0, 70, 12), lit=0.3, lead=1.1)
+    glass.pane(angular("106,112 148,200 64,200"), LAMP(0.45), lit=0.5, lead=2)
     for row in range(5):
         for ball in range(row + 1):
-            x, y = 106 + (ball - row / 2) * 20.5, 118 + row * 19
-            ink = radial(106, 176, 74, LAMP(0.85), LAMP(0.95), hues.figure(0.7))
+            x, y = 106 + (ball - row / 2) * 21, 116 + row * 19.5
             if (row, ball) not in ((3, 1), (3, 2), (4, 2)):
-                glass.pane(oval(x, y, 10), ink, lit=0.1, flat=0.3, lead=1.3)
-    flame(glass, 106, 186, 11)
-    beads(glass, PEARL(1), (84, 44, 4), (72, 92, 4), (96, 76, 3), (128, 84, 4), (62, 128, 3))
+                glass.pane(oval(x, y, 10), radial(x - 3, y - 4, 15, "#fff", hues.figure(0.45)), flat=0, lead=1.4)
+    flame(glass, 106, 187, 13, 1.3)
+    glass.lamp(106, 182, 30, 0.3)
+    beads(glass, PEARL(1), (84, 44, 4), (72, 88, 4), (96, 76, 3), (128, 84, 4))

@@ -86,9 +86,7 @@ def eclipse(glass: Glass, hues: Hues) -> None:
     glass.pane(oval(104, 132, 34), hues.sky(0.2), coil(104, 132, 34, 3, 0, 500))
     glass.pane(star(132, 103, 21, 6), LAMP(1), lit=1, lead=1)
     glass.lamp(132, 103, 34)
-    for x, height in (62, 22), (146, 28), (104, 18):
-        peak(glass, x, 214, height, 36, hues.dark)
-    sea(glass, 212, hues.water)
+    sea(glass, 194, hues.water, 106, 0.62, 11)
 
 
 def ringed_world(glass: Glass, hues: Hues) -> None:

@@ -4,10 +4,10 @@ from tools.art.cards.hues import Hues
 from tools.art.colour import LAMP, WOOD, down, linear, mix, part, radial
 from tools.art.glass import Glass
 from tools.art.grounds import halo, rays, swell
-from tools.art.shapes import angular, box, minus, oval, points_on, polygon, spokes, taper
-from tools.art.things.built import courses, lighthouse, spar, window
+from tools.art.shapes import along, angular, box, minus, oval, polygon, spokes, taper
+from tools.art.things.built import lighthouse, spar, window
 from tools.art.things.creatures import constellation, eye, whale
-from tools.art.things.fire import blaze, glowing, orb
+from tools.art.things.fire import glowing, orb
 from tools.art.things.land import leaf, pine, rock, sea
 from tools.art.things.sky import beads, cloud, crescent, curtain, scales, stars, sunburst
 
@@ -22,20 +22,20 @@ def star_whale(glass: Glass, hues: Hues) -> None:
 
 
 def narwhal(glass: Glass, hues: Hues) -> None:
-    halo(glass, 136, 92, hues.sky, (26, 48, 74, 102, 130), 36, light=0.95, dark=0.35)
-    sea(glass, 188, hues.water)
+    halo(glass, 140, 92, hues.sky, (26, 48, 74, 102, 130), 36, light=0.95, dark=0.4)
+    sea(glass, 184, hues.water)
     hide = hues.figure
-    glass.pane(taper("116,126 152,78", 9, 1), LAMP(0.8), spokes(60, 90, 0, 120, 60), lit=0.7, lead=1.2)
-    glass.pane("92,196! 108,182 128,184! 116,196! 120,212! 102,208", hide(0.3), "92,196 116,196", lead=1.8)
-    body = "122,126 106,116 80,128 62,158 68,188 96,201! 97,192! 84,178 92,160 114,146"
-    glass.pane(body, linear(70, 130, 104, 164, hide(0.05), hide(0.5), hide(1)), lead=2.1, flat=0.4)
-    glass.cut("90,120 98,136 110,148;70,140 80,152 92,162;62,172 84,174")
-    glass.pane("96,148! 110,158 112,174! 98,164", hide(0.3))
-    eye(glass, 109, 131, 2.6)
-    constellation(glass, (92, 130, 5), (80, 142, 7), (72, 160, 5), (76, 180, 5))
-    sunburst(glass, 150, 82, 13)
-    sea(glass, 210, hues.water, 140)
-    stars(glass, (84, 40, 8), (146, 150, 7))
+    glass.pane(taper("120,122 160,72", 11, 1), LAMP(0.6), spokes(70, 100, 0, 120, 56), lit=0.4, lead=1.2)
+    glass.pane("98,198! 114,178 140,178! 126,196! 134,216! 110,212", hide(0.25), "98,198 126,196", lead=1.8)
+    body = "130,122 110,106 78,116 56,150 64,188 104,204! 104,192! 86,178 94,162 120,148"
+    glass.pane(body, linear(68, 118, 108, 166, hide(0), hide(0.25), hide(0.9)), lead=2.1, flat=0.3)
+    glass.cut("90,108 100,130 114,152;64,130 80,148 94,164;56,170 86,174")
+    glass.pane("98,146! 116,158 120,178! 102,166", hide(0.2))
+    glass.paint(oval(113, 126, 4.4), "#fff", 0.8)
+    eye(glass, 113, 126, 3)
+    constellation(glass, (96, 120, 6), (80, 134, 8), (70, 156, 6), (76, 182, 6))
+    sea(glass, 210, hues.water, 144)
+    stars(glass, (84, 40, 8), (148, 144, 9), (118, 84, 7), ink=LAMP(0.65))
 
 
 def firebird(glass: Glass, hues: Hues) -> None:
@@ -56,18 +56,26 @@ def firebird(glass: Glass, hues: Hues) -> None:
 
 
 def sea_serpent(glass: Glass, hues: Hues) -> None:
-    halo(glass, 80, 124, hues.sky, (22, 44, 70, 100), 34, light=0.75)
+    halo(glass, 80, 124, hues.sky, (22, 44, 70, 100), 34, light=0.66)
     sea(glass, 180, hues.water)
-    for line, girth in ("128,206 132,168 148,158 162,176 162,206", 14), ("92,210 92,176 122,138 126,100 104,88", 21):
-        for x, y in points_on(line, 11)[2:-1]:
-            glass.pane(polygon([(x - 4, y + 4), (x + girth * 0.95, y - girth * 0.55), (x + 4, y + 10)]), LAMP(0.45))
-        joints = (f"{x - 14},{y - 3} {x},{y + 3} {x + 14},{y - 3}" for x, y in points_on(line, 8))
-        glass.pane(taper(line, girth * 1.15, girth * 0.85), hues.figure(0.6), *joints, lead=2)
-    glass.pane(taper("108,84 118,72 134,68", 7, 0), LAMP(0.8), lead=1.1)
-    glass.pane("116,86 100,78 86,86 68,92! 70,100! 94,100! 80,112! 102,110 116,102", hues.figure(0.85), lead=1.9)
-    beads(glass, LAMP(0.8), (98, 90, 4))
-    eye(glass, 98, 90, 2)
-    orb(glass, 72, 122, 12)
+    for line, girth in ("126,208 130,180 143,170 155,182 157,208", 12), ("90,210 90,178 120,140 124,104 104,90", 21):
+        points, normals = next(along(line, 12))
+        outward = normals * (girth / 2 + 11) * (-1 if girth > 20 else 1)
+        for index in range(4 if girth > 20 else 2, 10):
+            glass.pane(
+                polygon([points[index - 2], points[index] + outward[index], points[index + 2]]), LAMP(0.5), lead=1
+            )
+        joints = (
+            polygon([point - aside * 14, point + aside * 14], False)
+            for point, aside in zip(points[::2], normals[::2], strict=True)
+        )
+        ink = down(90, 210, hues.figure(0.8), hues.accent(0.5))
+        glass.pane(taper(line, girth * 1.15, girth * 0.85), ink, *joints, lead=2)
+    glass.pane(taper("106,86 116,74 132,70", 8, 0), LAMP(0.8), lead=1.1)
+    glass.pane("116,88 100,80 86,88 68,94! 70,102! 94,102! 80,114! 102,112 116,104", hues.figure(0.85), lead=1.9)
+    beads(glass, LAMP(0.8), (98, 92, 4))
+    eye(glass, 98, 92, 2)
+    orb(glass, 72, 124, 12)
     sea(glass, 200, hues.water, 72, 0.6)
     stars(glass, (84, 40, 7))
 
@@ -120,17 +128,25 @@ def ice_palace(glass: Glass, hues: Hues) -> None:
 
 
 def fire_mountain(glass: Glass, hues: Hues) -> None:
-    rays(glass, 106, 130, hues.sky, 18, 120, light=0.7, dark=0.2)
-    for reach, top, drop in (-46, 96, 126), (48, 92, 124), (-30, 76, 84), (32, 74, 82), (0, 90, 66):
-        x = 106 + reach
-        glass.pane(taper(f"106,140 {106 + reach * 0.5},{top} {x},{drop}", 6, 13, 3), LAMP(0.62), lit=0.6, lead=1.1)
-        stars(glass, (x, drop, 8))
-    blaze(glass, 106, 142, 0.5)
-    cone = "30,210! 72,172 92,134! 106,138 120,134! 142,174 184,210!"
-    glass.pane(cone, linear(70, 140, 150, 210, hues.dark(1), hues.dark(0.4)), spokes(106, 100, 0, 140, 22), lead=2)
-    for flow in "99,137 94,160 82,178 80,204", "108,138 110,164 104,184 110,208", "116,136 126,164 140,190":
-        glass.pane(taper(flow, 8, 7, 3), down(136, 206, LAMP(0.85), LAMP(0.35)), lit=0.6, lead=1.1, flat=0.1)
-    sea(glass, 204, hues.water, 106)
+    rays(glass, 106, 126, hues.sky, 18, 120, light=0.9, dark=0.3)
+    for x, y, radius in (
+        (88, 42, 8),
+        (96, 58, 11),
+        (140, 84, 13),
+        (76, 86, 13),
+        (122, 80, 15),
+        (98, 80, 17),
+        (108, 96, 14),
+    ):
+        ink = down(y - radius, y + radius, hues.accent(0.2), hues.accent(0.75))
+        glass.pane(oval(x, y, radius, radius * 0.82), ink, flat=0.1, lead=1.2)
+    glowing(glass, angular("96,134 80,108 96,116 96,98 106,112 116,96 117,116 134,108 116,134"), lead=1.2)
+    cone = "10,206! 62,172 92,130! 106,133 120,130! 148,170 200,206!"
+    glass.pane(cone, linear(70, 140, 150, 210, hues.dark(0.9), hues.dark(0.3)), spokes(106, 100, 0, 140, 22), lead=2)
+    for flow in "99,132 94,154 80,172 76,200", "108,133 110,160 102,180 108,206", "115,132 124,156 140,174 146,198":
+        glass.pane(taper(flow, 9, 6, 2), down(130, 206, LAMP(0.8), LAMP(0.25)), lit=0.6, lead=1, flat=0.1)
+    sea(glass, 202, hues.water, 106)
+    stars(glass, (68, 126, 7), (148, 126, 7))
 
 
 def moon_ship(glass: Glass, hues: Hues) -> None:
@@ -145,17 +161,17 @@ def moon_ship(glass: Glass, hues: Hues) -> None:
 
 
 def star_glass(glass: Glass, hues: Hues) -> None:
-    halo(glass, 140, 90, hues.sky, (22, 42, 66, 94, 124), 34, light=0.85)
-    with glass.at(98, 150, 1, -52):
-        for start, end, half, light in (0, 34, 6, 0.42), (32, 52, 9, 0.6):
-            glass.pane(box(start, -half, end - start, half * 2), LAMP(light), "0,0 60,0")
-    with glass.at(100, 168):
-        glass.pane(box(-38, 0, 76, 40), hues.figure(0.4), courses(0, 40, 13, 20), lead=1.9)
-        glass.pane("|0,-38 28,-27 40,0! 0,0!", hues.figure(0.85), "0,-38 -22,-20 -26,0;0,-38 -8,0", lead=2)
-        glass.pane("4,-38! 18,-34! 28,-16 30,0! 12,0! 10,-20", LAMP(0.8), lit=0.7)
-        spar(glass, "-42,2 42,2", 6, hues.accent(0.6))
-        for x in -22, 0, 22:
-            window(glass, x, 23, 11, 20)
-    rock(glass, "40,226 56,206 100,208 144,204 172,216 172,226", hues.dark)
-    sunburst(glass, 142, 88, 18)
-    stars(glass, (84, 42, 7), (74, 96, 6), (152, 146, 5))
+    halo(glass, 142, 88, hues.sky, (22, 42, 66, 94, 124), 34, light=0.72)
+    rock(glass, "40,226 56,204 100,198 144,202 172,214 172,226", hues.dark)
+    for foot in 74, 122, 98:
+        spar(glass, f"98,152 {foot},210", 6, WOOD(0.7))
+    with glass.at(98, 142, 1, -48):
+        for start, end, half, tone in (-52, -32, 5, LAMP), (-34, -6, 8, hues.figure), (-8, 34, 11, LAMP):
+            glass.pane(
+                box(start, -half, end - start, half * 2), down(-half, half, tone(0.9), tone(0.35)), flat=0, lead=1.9
+            )
+        glass.pane(box(32, -14, 9, 28, 2), hues.figure(0.9), lead=1.8)
+    glass.pane(oval(100, 152, 9), hues.figure(0.8), spokes(100, 152, 0, 10, 4))
+    sunburst(glass, 144, 88, 18)
+    constellation(glass, (84, 40, 8), (88, 76, 6), (66, 98, 7), (74, 122, 5))
+    crescent(glass, 144, 160, 12)
