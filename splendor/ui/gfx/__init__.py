@@ -1,1 +1,1 @@
-"""Turning pictures, plates and text into pixels. Knows nothing of Splendor."""
+"""Turning pictures, plates and text into pixels. Knows nothing of the game."""

@@ -28,6 +28,10 @@ class SurfaceCache:
         self._weight += _weight(surface)
         return surface
 
+    def clear(self) -> None:
+        self._surfaces.clear()
+        self._weight = 0
+
     def trim(self) -> None:
         """Come back within the budget, sparing whatever was used since the last trim.
 

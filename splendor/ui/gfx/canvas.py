@@ -88,6 +88,8 @@ class Canvas:
 
     def prefetch_backdrop(self, pixels: Size) -> None:
         """Make the backdrop's pictures ready for a window of this size. They are by far the slowest to decode."""
+        if pixels != self.pixels:
+            self._cache.clear()  # All of it is the wrong size now, and the room is needed.
         self.pictures.collect()
         across, down = pixels[0] / self.pixels[0], pixels[1] / self.pixels[1]
         for name, (width, height) in self._backdrop_pictures.items():
