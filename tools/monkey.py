@@ -93,7 +93,8 @@ class Monkey:
             mock.patch("os.fsync", self._sync),
         ):
             self._rng.choices(list(acts), list(acts.values()))[0]()
-            self.hand.step(self._rng.choice((0.016, 0.1, 0.7)))
+            if self._rng.random() < 0.4:
+                self.hand.step(self._rng.choice((0.1, 0.7, 1.5)))
         if match and match.unsaved and (match is not self._kept_match or not app.go.running):
             assert isinstance(top, UnsavedScene), "an unsaved game was left without a question"
         app.go.running = True

@@ -39,6 +39,7 @@ class Window:
         self._refuse = refuse
         place = _placed(settings.window_size or _first_size())
         self.native = pygame.Window(TITLE, place.size, place.topleft, resizable=True, allow_high_dpi=True)
+        self.native.position = place.topleft  # The first time, X11 put the title bar there.
         self.native.minimum_size = _placed(SMALLEST_WINDOW).size
         # Windows shows this at 16 to 32 pixels, and a dock shows it large.
         icon = "icon-plain.png" if sys.platform == "win32" else "icon.png"

@@ -10,6 +10,7 @@ import pytest
 from splendor.engine.notation import parse
 from tests.given import given
 from tests.ui.screen import make, played, scene, sit, text
+from tests.ui.test_other_languages import catalogue, reader  # noqa: F401
 
 
 @pytest.fixture
@@ -69,6 +70,12 @@ def test_trying_again_saves_and_counts_the_game_once_there_is_room(hand, ended, 
     full.clear()
     hand.click("Try again")
     assert (scene(hand), hand.sees("Continue"), is_counted(hand)) == ("Menu", False, True)
+
+
+def test_the_question_fits_in_a_longer_language(reader, hand, ended):  # noqa: F811
+    reader.faults.clear()  # The system's own word for the fault is not ours to translate.
+    hand.click("Main menu", "Try again")
+    assert sorted(reader.faults) == []
 
 
 @pytest.mark.parametrize("how", ["button", "dropped folder"])

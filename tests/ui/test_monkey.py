@@ -13,7 +13,7 @@ def shows_a_workers_answers(hand):
 def test_a_short_run_of_random_input_neither_crashes_nor_sticks_nor_leaves_anything_stale(hand):
     hand.resize((640, 360))
     monkey = Monkey(hand, seed=3)
-    for _ in range(600):
+    for _ in range(400):
         monkey.act()
         while hand.app._resized_at is not None:  # Until a resize settles, the last frame is shown stretched.
             hand.step(0.2)

@@ -89,7 +89,7 @@ def test_a_refused_full_screen_is_explained_at_the_key_and_at_the_start(launch, 
 
 def test_the_window_has_the_games_name_and_lets_the_screensaver_run(hand):
     assert hand.app.window.native.title == os.environ["SDL_VIDEO_X11_WMCLASS"] == "Skerryglass"
-    assert os.environ["SDL_VIDEO_ALLOW_SCREENSAVER"] == "1"
+    assert pygame.display.get_allow_screensaver()
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only there can the display be taken away.")

@@ -122,7 +122,8 @@ def _path(face: str) -> str:
 def _font_with(text: str, own: str) -> str | None:
     # Noto has a family named after each script. Listing the system's fonts is slow, so it waits until it is needed.
     names = (f"Noto Sans {_name(text)}", *SYSTEM_FONTS.get(sys.platform, SYSTEM_FONTS["linux"]))
-    paths = chain((own, _path(_UNDERSTUDY)), map(pygame.font.match_font, names))
+    theirs = (pygame.font.match_font(name, bold=own.endswith("Bold.ttf")) for name in names)
+    paths = chain((own, _path(_UNDERSTUDY)), theirs)
     return next((path for path in paths if path and _has(path, text)), None)
 
 

@@ -40,17 +40,17 @@ class UnsavedScene(Scene):
 
     def draw(self, frame: Frame) -> None:
         canvas = frame.canvas
-        room = frames.dialog(canvas, tr("Leave without saving?"), 1280, 540)
+        room = frames.dialog(canvas, tr("Leave without saving?"), 1280, 490)
         if self._match.finished:
             loss = tr("The end of this game cannot be saved just now. If you leave, its result may be lost.")
         else:
             loss = tr("This game cannot be saved just now. If you leave, the moves since it was last saved are lost.")
-        help_ = tr(
-            "Make room on the disk and try again, or save a copy elsewhere. "
+        advice = tr(
+            "Make room on the disk and try again, or save a copy elsewhere.\n"
             "To choose where, drop a folder or a USB stick on this window."
         )
         y = room.y + 4
-        for text, style in ((loss, theme.BODY), (help_, theme.BODY), (self._trouble, theme.BODY.ink(theme.WARNING))):
+        for text, style in ((loss, theme.BODY), (advice, theme.BODY), (self._trouble, theme.BODY.ink(theme.WARNING))):
             y += canvas.paragraph(text, (room.centerx, y), style, room.w, CENTRE, height=80) + 14
         buttons = [
             Button(Common.CANCEL, tr("Cancel"), self.close),
