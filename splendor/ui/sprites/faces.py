@@ -9,12 +9,13 @@ from splendor.engine.pieces import Card, Gem, Noble
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, Canvas, around
 from splendor.ui.gfx.lettering import Type
+from splendor.ui.gfx.shapes import Plate
 from splendor.ui.sprites.token import draw_bonus, draw_gem, draw_pip
 from splendor.ui.theme import table as skin
 
 CARD_SIZE = (168, 225)
 NOBLE_SIZE = (168, 159)
-_COST_PITCH, _COST_ROOM = 40, 162
+_COST_PITCH, _COST_ROOM = 39, 152
 _DEMAND_SIZE, _DEMANDS_HIGH = (54, 34), 3
 
 
@@ -44,10 +45,11 @@ class CardFace:
         pitch = min(_COST_PITCH, _COST_ROOM / len(kinds)) * unit
         column = FRect(5 * unit, 219 * unit - pitch * len(kinds), 43 * unit, pitch * len(kinds))
         # Smoked glass keeps a cost from melting into a card of its own colour.
-        with canvas.clipped(rect.inflate(-8 * unit, -8 * unit)):
-            canvas.halo(column, skin.COST_SHADE._replace(blur=skin.COST_SHADE.blur * unit), 14 * unit)
+        pane = FRect(-rect.w / 4, column.y - 4 * unit, rect.w / 4 + column.right + unit, rect.h)
+        with canvas.clipped(rect.inflate(-9 * unit, -9 * unit)):
+            canvas.plate(pane, _scaled(skin.COST_PANE, unit))
         for index, gem in enumerate(kinds):
-            draw_pip(canvas, gem, card.cost[gem], (column.centerx, column.y + pitch * (index + 0.5)), pitch * 0.45)
+            draw_pip(canvas, gem, card.cost[gem], (column.centerx, column.y + pitch * (index + 0.5)), pitch * 0.46)
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +62,7 @@ class NobleFace:
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         noble, unit = self.noble, rect.w / NOBLE_SIZE[0]
-        canvas.plate(rect, skin.TILE._replace(width=skin.TILE.width * unit, radius=skin.TILE.radius * unit))
+        canvas.plate(rect, _scaled(skin.TILE, unit))
         canvas.paint(self.picture, medallion_on(rect))
         canvas.text(str(noble.points), (25 * unit, 26 * unit), theme.POINTS.at(52 * unit), CENTRE)
         kinds, (width, height) = noble.demand.kinds(), _DEMAND_SIZE
@@ -71,6 +73,10 @@ class NobleFace:
             draw_bonus(canvas, gem, noble.demand[gem], FRect(x * unit, y * unit, width * unit, height * unit))
         if len(kinds) <= _DEMANDS_HIGH:
             canvas.text(COURT[noble.id].name, (112 * unit, 139 * unit), theme.NAME.at(27 * unit), CENTRE, 100 * unit)
+
+
+def _scaled(style: Plate, unit: float) -> Plate:
+    return style._replace(width=style.width * unit, radius=style.radius * unit)
 
 
 def medallion_on(tile: FRect) -> FRect:

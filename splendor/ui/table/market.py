@@ -52,7 +52,8 @@ def _draw_card(board: Board, card: Card | None, level: int, slot: int, near: Pro
             sprite.draw_spill(frame.canvas)
         sprite.draw(frame.canvas, in_motion=0 < lift < 1)
         if draft and hovered:
-            frame.canvas.plate(sprite.rect.inflate(4, 4), theme.LIT_EDGE, 0.45 if draft.short_by[card] else 1)
+            if not draft.short_by[card]:
+                frame.canvas.plate(sprite.rect.inflate(4, 4), theme.LIT_EDGE)
             # The offer follows a frame behind the large face: making both at once would overrun a frame.
             with frame.canvas.faded(max(0, lift - _OFFER_LAG) / (1 - _OFFER_LAG)):
                 offer.draw_offer(board, draft, name, card, lifted)
