@@ -161,6 +161,11 @@ def test_the_rules_and_about_keep_to_our_own_world(hand):
     assert "One gold pays for any one gem" in " ".join(read)
 
 
+def test_each_added_opponent_is_a_new_face(hand):
+    hand.click("New game", "add 2", "add 3", "Start the game")
+    assert hand.table.match.names == ["Player 1", "Burr", "Tolm", "Sefa"]
+
+
 def test_a_double_click_removes_one_seat(hand):
     hand.click("New game", "add 2", "add 3")
     pixel = hand.point("remove 1")

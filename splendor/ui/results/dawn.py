@@ -55,7 +55,7 @@ class Dawn:
 
     def draw(self, canvas: Canvas, age: float) -> None:
         sun = canvas.rect.centerx, horizon(canvas)
-        canvas.cover("table/sea", canvas.rect)
+        canvas.cover("table/dawn", canvas.rect)
         _draw_night(canvas, sun[1], age)
         starts = [
             _FIRST_LIGHT + (_LAST_LIGHT - _FIRST_LIGHT) * index / len(self._windows)

@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect
 
 from splendor.ai.opponents.levels import is_compiled
-from splendor.content.cast import Character
+from splendor.content.cast import OPPONENTS, Character
 from splendor.play.match import new_record
 from splendor.storage.library import Library
 from splendor.storage.record import MAX_NAME, Seat, people
@@ -138,7 +138,10 @@ class SetupScene(Scene):
         canvas.paragraph(tr(note), at, theme.ASIDE.at(22).ink(ink), room.right - at[0], leading=1.15, height=second.h)
 
     def _add(self) -> None:
-        self.chairs.append(Chair(len(self.chairs), Seat.of(USUAL_OPPONENT)))
+        """Someone new to the table, and as near as can be to the usual strength."""
+        unseated = (each for each in OPPONENTS if all(chair.opponent is not each for chair in self.chairs))
+        newcomer = min(unseated, key=lambda each: abs(OPPONENTS.index(each) - OPPONENTS.index(USUAL_OPPONENT)))
+        self.chairs.append(Chair(len(self.chairs), Seat.of(newcomer)))
 
     def _remove(self, gone: Chair) -> None:
         starter = None if self._starter is None else self.chairs[self._starter]
