@@ -7,7 +7,7 @@ from pygame import FRect
 
 from splendor.engine.pieces import Card
 from splendor.storage.record import Seat
-from splendor.ui.frame import ease_in_out, ease_out
+from splendor.ui.frame import ease_out
 from splendor.ui.gfx.canvas import Canvas, Point, around
 from splendor.ui.sprites.faces import CARD_SIZE, CardFace
 from splendor.ui.theme import scenes as skin
@@ -18,8 +18,9 @@ _SUN = 150  # The room left on each side of the middle.
 _SHORE = 780  # The room for windows on each side of that.
 _GAP = 7
 _LEVEL_SIZES = {1: 0.66, 2: 0.84, 3: 1.0}
-_FIRST_LIGHT, _LAST_LIGHT, _KINDLING = 0.4, 2.4, 0.55
-_DARKEST, _SHADES, _BANDS = 0.8, 26, 72
+FIRST_LIGHT, _LAST_LIGHT, _KINDLING = 0.4, 2.4, 0.55
+_KINDLING_STEPS = 14  # A window is repainted only as it steps, and its neighbours step in other frames.
+_DARKEST, _SHADES, _BANDS = 0.8, 20, 72
 _MEDALLION, _FLARE = 190, 300
 
 
@@ -58,11 +59,11 @@ class Dawn:
         canvas.cover("table/dawn", canvas.rect)
         _draw_night(canvas, sun[1], age)
         starts = [
-            _FIRST_LIGHT + (_LAST_LIGHT - _FIRST_LIGHT) * index / len(self._windows)
+            FIRST_LIGHT + (_LAST_LIGHT - FIRST_LIGHT) * index / len(self._windows)
             for index in range(len(self._windows))
         ]
         windows = [
-            (card, rect.move(sun), phase(age, start, _KINDLING))
+            (card, rect.move(sun), math.ceil(phase(age, start, _KINDLING) * _KINDLING_STEPS) / _KINDLING_STEPS)
             for (card, rect), start in zip(self._windows, starts, strict=True)
         ]
         for card, rect, lit in windows:
@@ -93,14 +94,14 @@ def _draw_night(canvas: Canvas, skyline_y: float, age: float) -> None:
     for band in range(_BANDS):
         rect = FRect(0, band * rows / canvas.zoom, canvas.rect.w, rows / canvas.zoom)
         delay = abs(rect.centery - skyline_y) / canvas.rect.h
-        if shade := math.ceil(_SHADES * (1 - ease_in_out(phase(age, _FIRST_LIGHT + delay, 2.6)))):
+        if shade := math.ceil(_SHADES * (1 - phase(age, FIRST_LIGHT + delay, 2.8))):
             canvas.fill(rect, skin.NIGHTFALL, _DARKEST * shade / _SHADES)
 
 
 def _draw_reflection(canvas: Canvas, card: Card, rect: FRect, lit: float) -> None:
     if lit:
         canvas.halo(rect, skin.WINDOW_GLOW, 8, lit)
-        ripples = FRect(rect.x, rect.bottom + 2, rect.w, rect.h * 1.15)
+        ripples = FRect(rect.x, rect.bottom + 2, rect.w, rect.h * 1.75).inflate(rect.w * 0.3, 0)
         with canvas.clipped(FRect(ripples.topleft, (ripples.w, ripples.h * ease_out(lit)))):
             canvas.picture(f"glazing/glint-{card.bonus.word}", ripples)
 

@@ -33,7 +33,7 @@ def draw_standings(frame: Frame, rect: FRect, match: Match, view: View, review: 
     ranked = sorted(range(len(players)), key=lambda seat: standing(players[seat]), reverse=True)
     for seat, row in zip(ranked, split(rect.inflate(-16, -16), len(players), 4, down=True), strict=True):
         if seat in match.winners:
-            canvas.plate(row, skin.WINNERS_ROW)
+            canvas.plate(row, skin.WINNERS_ROWS[seat])
         elif seat != ranked[0]:
             canvas.fill(FRect(row.x + 12, row.y - 2, row.w - 24, 1), theme.HAIRLINE)
         size = min(_TALLEST, row.h - 10)

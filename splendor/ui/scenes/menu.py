@@ -14,9 +14,10 @@ from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.audio.mood import Mood
 from splendor.ui.frame import Frame
-from splendor.ui.gfx.canvas import CENTRE
+from splendor.ui.gfx.canvas import CENTRE, around
 from splendor.ui.ids import Common
 from splendor.ui.stack import Scene
+from splendor.ui.theme import scenes as skin
 from splendor.ui.ways import Ways
 from splendor.ui.widgets.button import Button, button_row
 from splendor.ui.widgets.portrait import draw_medallion
@@ -60,6 +61,7 @@ class MenuScene(Scene):
         canvas.prefetch("table/sea", canvas.rect.size)  # Every scene after this one lies on it.
         x = max(420, canvas.rect.w * 0.22)
         y = canvas.rect.centery - (372 if self._unfinished else 312)
+        canvas.halo(around((x, y - 28), 620, 84), skin.LOGO_GLOW, 42)
         canvas.icon("ornaments/logo", (x, y), 690)
         canvas.text(tr("Relight the isles, one window at a time"), (x, y + 128), _ASIDE.at(32), CENTRE, 700)
         y += 192

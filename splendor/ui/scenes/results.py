@@ -17,7 +17,7 @@ from splendor.ui.audio.mood import Mood
 from splendor.ui.frame import Frame
 from splendor.ui.gfx.canvas import CENTRE, Canvas, around
 from splendor.ui.results.chart import draw_chart
-from splendor.ui.results.dawn import Dawn, horizon, phase
+from splendor.ui.results.dawn import FIRST_LIGHT, Dawn, horizon, phase
 from splendor.ui.results.standings import draw_standings
 from splendor.ui.sounds import Sounds
 from splendor.ui.stack import Scene
@@ -85,14 +85,23 @@ class ResultsScene(Scene):
         else:
             frames.sea(canvas)
             self._draw_verdict(canvas, panels.y - 150)
+        if age < FIRST_LIGHT:
+            # Unseen, so that making their pictures holds up a frame in which nothing moves yet.
+            with canvas.clipped(FRect(0, 0, 1, 1)):
+                self._draw_panels(frame, panels, _END)
+        else:
+            self._draw_panels(frame, panels, age)
+        button_row(frame, around((panels.centerx, panels.bottom + 58), 1500, 66), self._buttons(), 25)
+
+    def _draw_panels(self, frame: Frame, rect: FRect, age: float) -> None:
+        canvas, match = frame.canvas, self._match
         if shown := phase(age, _STANDINGS, _FADE):
             with canvas.faded(shown):
-                draw_standings(frame, FRect(panels.topleft, (960, panels.h)), match, self._view, self.review)
+                draw_standings(frame, FRect(rect.topleft, (960, rect.h)), match, self._view, self.review)
         if shown := phase(age, _CHART, _FADE):
-            rect, drawn = FRect(panels.x + 980, panels.y, 820, panels.h), phase(age, _CHART + _FADE, 0.9)
+            chart, drawn = FRect(rect.x + 980, rect.y, 820, rect.h), phase(age, _CHART + _FADE, 0.9)
             with canvas.faded(shown):
-                draw_chart(canvas, rect, self._course, match.seats, self._view.rules.goal, drawn)
-        button_row(frame, around((panels.centerx, panels.bottom + 58), 1500, 66), self._buttons(), 25)
+                draw_chart(canvas, chart, self._course, match.seats, self._view.rules.goal, drawn)
 
     def _draw_verdict(self, canvas: Canvas, y: float) -> None:
         x, (headline, reason) = canvas.rect.centerx, self._verdict

@@ -25,11 +25,14 @@ LEAD = Plate(line=theme.PEWTER, width=2, radius=0)
 STAGE = Plate(line=theme.PEWTER, width=2.2, radius=8)
 ROW = Plate(("#2028665C", "#161B425C"), theme.SOFT_PEWTER, width=1.4, radius=9)
 
+LOGO_GLOW = Halo("#E0701848", blur=30)
 NIGHTFALL = "#03041A"
 DARK_WINDOW = Plate(("#141A48", "#070920"), theme.SOFT_PEWTER, width=1.5, radius=7)
 WINDOW_GLOW = Halo("#FFC86090", blur=14, spread=3)
 HEADLINE_SHADE = Halo("#03041AC0", blur=30)
-WINNERS_ROW = Plate(("#FFB83C48", "#FFB83C08"), radius=8, direction="across")
+WINNERS_ROWS = tuple(
+    Plate((colour + "C0", colour + "20"), radius=8, direction="across") for colour in theme.SEAT_COLOURS
+)
 
 GRADES = {"best": "#9BE8B0", "good": "#D6E4C0", "inaccuracy": "#F4DC6A", "mistake": "#FFB454", "blunder": "#FF8A7A"}
 # Lines on a chart differ in their dashes as well as their colours. Indexed by seat.
