@@ -1,40 +1,54 @@
-"""The pictures, fonts and sounds that ship with the game are complete, distinct and small enough."""
+"""The pictures and fonts that ship with the game are complete, distinct and small enough."""
 
-import wave
-from array import array
-from itertools import combinations
+from functools import cache
 from pathlib import Path
 
+import numpy as np
 import pygame
 import pytest
 
-from splendor.engine.pieces import COLOURS, KINDS, LEVELS
-from tests.given import CARDS, NOBLES
+from splendor.content.cast import COURT, OPPONENTS, TUTOR
+from splendor.content.decks import DECK_NAMES, OUR_DECK, deck_named
+from splendor.engine.pieces import KINDS, LEVELS
 
 ASSETS = Path(__file__).resolve().parents[1] / "assets"
 IMAGES = ASSETS / "images"
 FONTS = sorted((ASSETS / "fonts").glob("*.ttf"))
-OPPONENTS = ("novice", "casual", "skilled", "expert", "master")
-CHIP_VIEWS = ("", "-flat", "-under-0", "-under-1", "-under-2")
-SOUNDS = (
-    *(f"chip-{variant}" for variant in range(4)),
-    *("gold", "slide", "flip", "deal", "purchase", "noble", "turn", "refusal", "click", "last-round", "victory"),
-)
+CARDS = deck_named(OUR_DECK).cards
 # Each folder's pictures and their size.
 PIECES = {
-    "cards": ([str(card) for card in CARDS], (528, 708)),
-    "backs": ([str(level) for level in LEVELS], (528, 708)),
-    "nobles": ([str(noble) for noble in NOBLES], (528, 498)),
-    "portraits": ([*(f"noble-{noble}" for noble in NOBLES), *OPPONENTS], (300, 372)),
+    "cards": ([str(card.id) for card in CARDS], (504, 675)),
+    "backs": ([str(level) for level in LEVELS], (504, 675)),
+    "portraits": ([animal.id for animal in (*COURT.values(), *OPPONENTS, TUTOR)], (384, 384)),
     "gems": ([gem.word for gem in KINDS], (256, 256)),
-    "pips": ([gem.word for gem in COLOURS], (160, 160)),
-    "tokens": ([gem.word for gem in KINDS], (160, 160)),
-    "chips": ([gem.word + view for gem in KINDS for view in CHIP_VIEWS], (320, 320)),
+    "pips": ([gem.word for gem in KINDS], (160, 160)),
+    "tokens": ([gem.word + view for gem in KINDS for view in ("", "-under")], (320, 320)),
 }
+# Parts of a picture at a third of its size, which for a card is design units.
+SUBJECTS = {"cards": np.s_[70:214, 56:160], "portraits": np.s_[24:104, 24:104]}
+BEHIND_POINTS, BEHIND_COSTS = np.s_[12:52, 12:46], np.s_[80:214, 10:40]
+MOST_ALIKE = 0.5
+
+
+def pixels(picture):
+    return pygame.surfarray.array3d(picture).swapaxes(0, 1).astype(float)
+
+
+@cache
+def shrunk(folder, name):
+    return pixels(pygame.transform.smoothscale_by(pygame.image.load(IMAGES / folder / f"{name}.webp"), 1 / 3))
+
+
+def drawing(colours):
+    """Where a picture is lighter or darker than the pixels about it, which leaves its lines and loses its colours."""
+    light = colours.max(axis=2)
+    blocks = light.reshape(light.shape[0] // 2, 2, -1, 2).mean(axis=(1, 3))
+    around = np.lib.stride_tricks.sliding_window_view(blocks, (5, 5)).mean(axis=(2, 3))
+    return (blocks[2:-2, 2:-2] - around).ravel()
 
 
 @pytest.mark.parametrize("folder", PIECES)
-def test_every_piece_has_its_picture(folder: str) -> None:
+def test_every_piece_has_its_picture(folder):
     names, size = PIECES[folder]
     assert {file.stem for file in (IMAGES / folder).iterdir()} == set(names)
     for name in names:
@@ -43,31 +57,80 @@ def test_every_piece_has_its_picture(folder: str) -> None:
         assert picture.get_at((0, 0)).a == 0, name
 
 
-@pytest.mark.parametrize(("folder", "subject"), [("cards", (170, 180, 340, 510)), ("portraits", (50, 50, 200, 270))])
-def test_no_two_faces_are_alike(folder: str, subject: tuple[int, int, int, int]) -> None:
-    """Only the subject is compared, so different numbers or frames cannot hide a repeated picture."""
-    thumbnails = {
-        file.name: pygame.image.tobytes(
-            pygame.transform.smoothscale(pygame.image.load(file).subsurface(subject), (8, 12)), "RGB"
-        )
-        for file in (IMAGES / folder).iterdir()
+@pytest.mark.parametrize("folder", SUBJECTS)
+def test_no_two_faces_share_a_drawing_even_in_a_mirror(folder):
+    names = PIECES[folder][0]
+    subjects = [shrunk(folder, name)[SUBJECTS[folder]] for name in names]
+    drawings = [drawing(subject[:, ::side]) for side in (1, -1) for subject in subjects]
+    likeness = abs(np.corrcoef(drawings))[: len(names)].reshape(len(names), 2, -1).max(axis=1)
+    np.fill_diagonal(likeness, 0)
+    first, second = np.unravel_index(likeness.argmax(), likeness.shape)
+    assert likeness.max() < MOST_ALIKE, f"{names[first]} looks like {names[second]}"
+
+
+def test_another_tint_of_a_card_would_count_as_the_same_drawing():
+    for card in CARDS:
+        subject = shrunk("cards", str(card.id))[SUBJECTS["cards"]]
+        tinted = subject.mean(axis=2, keepdims=True) ** 0.8 * (2.4, 0.3, 0.6)
+        assert np.corrcoef(drawing(subject), drawing(tinted))[0, 1] > MOST_ALIKE, card.id
+
+
+@pytest.mark.parametrize("deck", DECK_NAMES)
+def test_a_card_is_glazed_in_the_colour_of_its_bonus(deck):
+    glasses = {
+        "diamond": (225, 230, 240),
+        "sapphire": (20, 70, 200),
+        "emerald": (10, 130, 65),
+        "ruby": (180, 20, 45),
+        "onyx": (35, 32, 42),
     }
-    for (name, pixels), (other_name, other_pixels) in combinations(thumbnails.items(), 2):
-        difference = sum(abs(a - b) for a, b in zip(pixels, other_pixels, strict=True)) / len(pixels)
-        assert difference > 6, f"{name} looks like {other_name}"
+    for card in deck_named(deck).cards:
+        picture = shrunk("cards", str(card.id))
+        for part in picture, picture[BEHIND_POINTS]:
+            colour = np.median(part, axis=(0, 1))
+            assert min(glasses, key=lambda word: np.linalg.norm(colour - glasses[word])) == card.bonus.word, card.id
 
 
-@pytest.mark.parametrize("name", ["title", "velvet"])
-def test_a_half_size_picture_is_its_whole_one_shrunk(name: str) -> None:
+def test_the_glass_behind_a_cards_numbers_is_quieter_than_its_subject():
+    for card in CARDS:
+        picture = shrunk("cards", str(card.id))
+        busy = drawing(picture[SUBJECTS["cards"]]).std()
+        assert drawing(picture[BEHIND_POINTS]).std() < busy * 0.2, card.id
+        assert drawing(picture[BEHIND_COSTS]).std() < busy * 0.45, card.id
+
+
+def test_the_backs_are_dimmer_than_every_face_but_onyx():
+    faces = [shrunk("cards", str(card.id)).max(axis=2).mean() for card in CARDS if card.bonus.word != "onyx"]
+    assert max(shrunk("backs", str(level)).max(axis=2).mean() for level in LEVELS) < min(faces)
+
+
+@pytest.mark.parametrize("name", ["title", "sea"])
+def test_a_half_size_picture_is_its_whole_one_shrunk(name):
     whole, half = (pygame.image.load(IMAGES / "table" / f"{name}{tail}.webp") for tail in ("", "-half"))
     assert (whole.size, half.size) == ((3840, 2160), (1920, 1080))
-    pixels = (pygame.image.tobytes(pygame.transform.smoothscale(picture, (96, 54)), "RGB") for picture in (whole, half))
-    assert max(abs(a - b) for a, b in zip(*pixels, strict=True)) <= 8
+    small_whole, small_half = (pixels(pygame.transform.smoothscale(picture, (96, 54))) for picture in (whole, half))
+    assert abs(small_whole - small_half).max() <= 8
 
 
-def test_the_art_is_under_25_megabytes() -> None:
-    files = [file for folder in ("images", "fonts", "sounds") for file in (ASSETS / folder).rglob("*.*")]
-    assert sum(file.stat().st_size for file in files) < 25_000_000
+@pytest.mark.parametrize(
+    ("name", "part"),
+    [("title-half", np.s_[:, :256]), ("dawn", np.s_[:54]), ("dawn", np.s_[216:]), ("sea-half", np.s_[:])],
+    ids=["menu", "headline", "results", "table"],
+)
+def test_the_ground_behind_words_is_dark(name, part):
+    grey = shrunk("table", name)[part] @ (0.21, 0.72, 0.07)
+    assert np.percentile(grey, 99) < 50
+
+
+@pytest.mark.parametrize("name", ["wood", "panel"])
+def test_a_texture_tiles_without_a_seam(name):
+    tile = pixels(pygame.image.load(IMAGES / "table" / f"{name}.webp"))
+    for lines in tile, tile.swapaxes(0, 1):
+        assert abs(lines[0] - lines[-1]).mean() <= abs(np.diff(lines, axis=0)).mean() + 1
+
+
+def test_the_pictures_are_under_16_megabytes():
+    assert sum(file.stat().st_size for file in IMAGES.rglob("*.*")) < 16_000_000
 
 
 def test_every_font_has_its_licence() -> None:
@@ -88,13 +151,3 @@ def test_fonts_have_lining_figures_and_the_letters_we_use(file: Path) -> None:
     # A letter that the font lacks has the metrics of its placeholder glyph.
     [placeholder] = font.metrics("小")
     assert [letter for letter in letters if font.metrics(letter) == [placeholder]] == []
-
-
-@pytest.mark.parametrize("name", SOUNDS)
-def test_sounds_are_short_quiet_and_end_without_a_click(name: str) -> None:
-    with wave.open(str(ASSETS / "sounds" / f"{name}.wav")) as sound:
-        assert (sound.getnchannels(), sound.getsampwidth(), sound.getframerate()) == (1, 2, 44_100)
-        samples = array("h", sound.readframes(sound.getnframes()))
-    assert len(samples) < 4 * 44_100
-    assert 2_000 < max(map(abs, samples)) < 16_384
-    assert samples[0] == samples[-1] == 0

@@ -14,7 +14,7 @@ Field: TypeAlias = NDArray[Any]
 def smooth(start: float, end: float, value: Field | float) -> Field:
     """0 at `start`, 1 at `end`, and an S-curve between."""
     share: Field = np.clip((value - start) / (end - start), 0, 1)
-    return share * share * (3 - 2 * share)
+    return np.asarray(share * share * (3 - 2 * share))
 
 
 def resized(field: Field, width: int, height: int) -> Field:

@@ -31,7 +31,9 @@ def _sheet() -> Field:
 
 
 def _planes(canvas: Canvas) -> Field:
-    return np.ascontiguousarray(np.moveaxis(canvas.pixels, 2, 0)) * np.float32(1 / 255)
+    planes: Field = np.ascontiguousarray(np.moveaxis(canvas.pixels, 2, 0), "f")
+    planes /= 255
+    return planes
 
 
 class Panes:
@@ -52,7 +54,7 @@ class Panes:
         return np.asarray(np.bincount(self._labels.ravel(), field.ravel(), self.count) / self.area, "f")
 
     def dice(self) -> Field:
-        return self.random.standard_normal(self.count, np.float32)
+        return np.asarray(self.random.standard_normal(self.count, np.float32))
 
     def spread(self, values: Field) -> Field:
         """From a number for each pane to a number for each pixel."""

@@ -137,7 +137,8 @@ def fiddlehead(glass: Glass, hues: Hues) -> None:
     for index in range(1, 14):
         for side in (1, -1) if index < 6 else (-1,):
             heading = np.degrees(np.arctan2(*(normals[index] * -side)[::-1])) + side * 20
-            leaf(glass, *points[index], 36 - index * 1.7, heading, hues.leaf(glass.between(0.65, 1)), 10 + index * 0.4)
+            x, y = points[index]
+            leaf(glass, x, y, 36 - index * 1.7, heading, hues.leaf(glass.between(0.65, 1)), 10 + index * 0.4)
     glass.pane(taper(stem, 10, 10, 9, 4), hues.figure(0.75), spokes(104, 116, 20, 120, 14), lead=1.9)
     orb(glass, 102, 116, 17)
     stars(glass, (84, 42, 7))
