@@ -4,7 +4,7 @@ from pygame import FRect
 
 from splendor.engine.pieces import Gem
 from splendor.ui import theme
-from splendor.ui.gfx.canvas import CENTRE, Canvas, Point, around
+from splendor.ui.gfx.canvas import CENTRE, Canvas, Point
 from splendor.ui.sprites.piece import Piece
 from splendor.ui.theme import table as skin
 
@@ -49,8 +49,6 @@ class TokenSprite(Piece):
 
 
 def draw_gem(canvas: Canvas, gem: Gem, centre: Point, radius: float, alpha: float = 1) -> None:
-    if gem is Gem.ONYX:
-        canvas.halo(around(centre, radius * 1.5), skin.BEHIND_ONYX, 99, alpha)
     canvas.icon(f"gems/{gem.word}", centre, radius * _SPAN, alpha)
 
 
@@ -67,4 +65,6 @@ def draw_bonus(canvas: Canvas, gem: Gem, count: int, rect: FRect) -> None:
     y = rect.y + rect.h * 0.57
     number = (skin.NUMBERS[gem] if count else skin.NO_NUMBER).at(min(rect.h * 0.84, rect.w * 0.58))
     canvas.text(str(count), (rect.x + rect.w * 0.26, y), number, CENTRE, rect.w * 0.45)
-    draw_gem(canvas, gem, (rect.x + rect.w * 0.7, y), min(rect.w * 0.205, rect.h * 0.34), 1 if count else 0.35)
+    # The flat outline has a bright rim, which tells a small gem from glass of its own colour, in grey too.
+    size = min(rect.w * 0.22, rect.h * 0.37) * _SPAN
+    canvas.icon(f"pips/{gem.word}", (rect.x + rect.w * 0.7, y), size, 1 if count else 0.3)

@@ -19,7 +19,6 @@ UNLIT_WINDOWS = tuple(
     )
 )
 FLARING_WINDOW = Arch((theme.FLAME, theme.LAMPLIGHT), (theme.FLAME,))
-BEHIND_ONYX = Halo("#E4E0ECC8", blur=4, spread=1)
 POOLS = tuple(
     Halo(colour, blur=18, spread=2, drop=8)
     for colour in ("#C8D6F050", "#1E6CF880", "#12B05C70", "#F0203C70", "#A89CB858", "#FF9C2070")
