@@ -1,1 +1,1 @@
-"""Synthesises every sound in assets/sounds; see docs/art.md."""
+"""Synthesises every sound in assets/sounds; see docs/music.md."""

@@ -43,12 +43,14 @@ class Device:
         self.is_open = False
         pygame.mixer.quit()
         self._outputs = None
-        self._watch()
+        # The system may list it a little longer, and one that fails as soon as it opens must not spin the loop.
+        self._watch(after=_LOOKS_EVERY)
 
-    def _watch(self) -> None:
-        threading.Thread(target=self._wait_for_a_change, name="audio", daemon=True).start()
+    def _watch(self, after: float = 0) -> None:
+        threading.Thread(target=self._wait_for_a_change, args=(after,), name="audio", daemon=True).start()
 
-    def _wait_for_a_change(self) -> None:
+    def _wait_for_a_change(self, after: float) -> None:
+        time.sleep(after)
         while (outputs := _outputs()) in (self._outputs, 0):
             self._outputs = outputs
             time.sleep(_LOOKS_EVERY)

@@ -17,8 +17,8 @@ _log = logging.getLogger(__name__)
 
 FOLDER = ASSETS / "music"
 TABLE_PIECES = ("lamp-boats", "aurora", "glasswright")
-_LOOPS = {Mood.MENU: "skerries", Mood.LAST_ROUND: "last-light", Mood.WIN: "still-water", Mood.LOSS: "still-water"}
-_ENDINGS = {Mood.WIN: "sunrise", Mood.LOSS: "ebb"}
+LOOPS = {Mood.MENU: "skerries", Mood.LAST_ROUND: "last-light", Mood.WIN: "still-water", Mood.LOSS: "still-water"}
+ENDINGS = {Mood.WIN: "sunrise", Mood.LOSS: "ebb"}
 _FADE_MS, _QUICK_FADE_MS = 1500, 400
 
 
@@ -44,7 +44,7 @@ class Music:
     def follow(self, mood: Mood) -> None:
         if mood is not self._mood:
             self._mood = mood
-            self._ending = _ENDINGS.get(mood) if self._settings.music else None
+            self._ending = ENDINGS.get(mood) if self._settings.music else None
 
     def update(self) -> None:
         wanted = self._mood if self._settings.music else None
@@ -64,7 +64,7 @@ class Music:
         if ending := self._ending:
             self._ending = None
             return _Piece(ending)
-        return _Piece(next(self._table_pieces)) if mood is Mood.TABLE else _Piece(_LOOPS[mood], loops=True)
+        return _Piece(next(self._table_pieces)) if mood is Mood.TABLE else _Piece(LOOPS[mood], loops=True)
 
     def _start(self, piece: _Piece) -> None:
         if piece.name in self._unplayable:

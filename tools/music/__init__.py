@@ -1,0 +1,1 @@
+"""Composes, plays and measures the music in assets/music; see docs/music.md."""
