@@ -13,7 +13,7 @@ from splendor.ui.sprites.faces import CARD_SIZE, CardFace
 from splendor.ui.theme import scenes as skin
 from splendor.ui.widgets.portrait import draw_portrait
 
-_HORIZON = 0.42  # Of the picture's height.
+DARK_SKY, _HORIZON = 0.068, 0.42  # Of the picture's height.
 _SUN = 150  # The room left on each side of the middle.
 _SHORE = 780  # The room for windows on each side of that.
 _GAP = 7
@@ -29,8 +29,9 @@ def phase(age: float, start: float, length: float) -> float:
     return max(0.0, min(1.0, (age - start) / length))
 
 
-def horizon(canvas: Canvas) -> float:
-    return canvas.rect.centery + (_HORIZON - 0.5) * max(canvas.rect.h, canvas.rect.w * 9 / 16)
+def height_of(canvas: Canvas, share: float) -> float:
+    """Where that share of the way down the picture is, once it covers the window."""
+    return canvas.rect.centery + (share - 0.5) * max(canvas.rect.h, canvas.rect.w * 9 / 16)
 
 
 def skyline(cards: Sequence[Card]) -> list[tuple[Card, FRect]]:
@@ -55,7 +56,7 @@ class Dawn:
         self._winners = winners
 
     def draw(self, canvas: Canvas, age: float) -> None:
-        sun = canvas.rect.centerx, horizon(canvas)
+        sun = canvas.rect.centerx, height_of(canvas, _HORIZON)
         canvas.cover("table/dawn", canvas.rect)
         _draw_night(canvas, sun[1], age)
         starts = [
@@ -82,7 +83,7 @@ class Dawn:
             for index, (seat, sitter) in enumerate(self._winners.items()):
                 x = centre[0] + (index - (len(self._winners) - 1) / 2) * size
                 draw_portrait(canvas, seat, sitter, (x, centre[1] + 36 * (1 - ease_out(risen))), size)
-        _draw_flare(canvas, centre, _FLARE * 1.4, risen)
+        _draw_flare(canvas, centre, _FLARE, risen)
 
 
 def _draw_night(canvas: Canvas, skyline_y: float, age: float) -> None:

@@ -15,9 +15,10 @@ from splendor.text.outcomes import verdict
 from splendor.ui import theme
 from splendor.ui.audio.mood import Mood
 from splendor.ui.frame import Frame
+from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, Canvas, around
 from splendor.ui.results.chart import draw_chart
-from splendor.ui.results.dawn import FIRST_LIGHT, Dawn, horizon, phase
+from splendor.ui.results.dawn import DARK_SKY, FIRST_LIGHT, Dawn, height_of, phase
 from splendor.ui.results.standings import draw_standings
 from splendor.ui.sounds import Sounds
 from splendor.ui.stack import Scene
@@ -26,6 +27,7 @@ from splendor.ui.ways import Ways
 from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button, button_row
 
+_REASON = theme.ASIDE.at(32).ink(theme.IVORY)._replace(shadow=True)
 # Seconds from the start. The panels come one after the other, so that no frame repaints both.
 _STANDINGS, _CHART, _FADE, _END = 3.7, 4.0, 0.3, 5.3
 
@@ -80,7 +82,7 @@ class ResultsScene(Scene):
         panels = around(canvas.rect.center, 1800, 344)
         if match.winners:
             self._dawn.draw(canvas, age)
-            self._draw_verdict(canvas, max(64, horizon(canvas) - 380))
+            self._draw_verdict(canvas, max(64, height_of(canvas, DARK_SKY)))
             panels.y += 250
         else:
             frames.sea(canvas)
@@ -105,9 +107,10 @@ class ResultsScene(Scene):
 
     def _draw_verdict(self, canvas: Canvas, y: float) -> None:
         x, (headline, reason) = canvas.rect.centerx, self._verdict
-        canvas.halo(around((x, y + 28), 900, 110), skin.HEADLINE_SHADE, 55)
+        # In a wide window the sun's rays reach this far.
+        canvas.halo(around((x, y + 74), lettering.width(reason, _REASON) + 70, 56), skin.HEADLINE_SHADE, 28)
         canvas.text(headline, (x, y), theme.TITLE.at(100), CENTRE, 1700)
-        canvas.text(reason, (x, y + 76), theme.ASIDE.at(32).ink(theme.IVORY)._replace(shadow=True), CENTRE, 1760)
+        canvas.text(reason, (x, y + 76), _REASON, CENTRE, 1760)
 
     def _buttons(self) -> list[Button]:
         go, match = self._go, self._match

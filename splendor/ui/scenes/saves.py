@@ -110,10 +110,11 @@ class SavesScene(Scene):
         if entry.problem:
             canvas.text(entry.problem, (x, row.y + 80), theme.STRONG.ink(theme.WARNING), room=row.w - 440)
         for seat, (sitter, score) in enumerate(zip(entry.seats, entry.scores, strict=False)):
-            left = x + 270 * seat
+            pitch = min(360, 1080 / len(entry.seats))
+            left = x + pitch * seat
             draw_portrait(canvas, seat, sitter, (left + 24, row.y + 81), 50)
             used = canvas.text(
-                sitter.name, (left + 58, row.y + 80), theme.STRONG.at(25).ink(theme.SEAT_INKS[seat]), room=130
+                sitter.name, (left + 58, row.y + 80), theme.STRONG.at(25).ink(theme.SEAT_INKS[seat]), room=pitch - 156
             )
             used += canvas.text(str(score), (left + 70 + used, row.y + 79), theme.POINTS.at(38))
             if seat in entry.winners:

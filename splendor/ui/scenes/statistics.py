@@ -152,7 +152,7 @@ def _draw_ladder(canvas: Canvas, person: Progress, rect: FRect) -> None:
             canvas.halo(around(centre, 100), skin.WINDOW_GLOW, 99)
         draw_medallion(canvas, opponent, centre, 110, 1 if wins else 0.35)
         canvas.text(opponent.name, (part.centerx, part.y + 145), theme.NAME.at(28), CENTRE, part.w - 8)
-        told = trn("beaten {count} time", "beaten {count} times", wins) if wins else tr("still to beat")
+        told = trn("beaten once", "beaten {count} times", wins) if wins else tr("still to beat")
         canvas.text(told, (part.centerx, part.y + 173), theme.STRONG if wins else theme.ASIDE, CENTRE, part.w - 8)
 
 

@@ -29,7 +29,7 @@ LOGO_GLOW = Halo("#E0701848", blur=30)
 NIGHTFALL = "#03041A"
 DARK_WINDOW = Plate(("#141A48", "#070920"), theme.SOFT_PEWTER, width=1.5, radius=7)
 WINDOW_GLOW = Halo("#FFC86090", blur=14, spread=3)
-HEADLINE_SHADE = Halo("#03041AC0", blur=30)
+HEADLINE_SHADE = Halo("#08062CE0", blur=14)
 WINNERS_ROWS = tuple(
     Plate((colour + "C0", colour + "20"), radius=8, direction="across") for colour in theme.SEAT_COLOURS
 )
