@@ -16,6 +16,7 @@ from splendor.storage.settings import Settings
 from splendor.text.language import tr
 from splendor.ui.audio.mood import Mood
 from splendor.ui.controls import Controls
+from splendor.ui.ending import ending_mood
 from splendor.ui.frame import Frame
 from splendor.ui.ids import SpotId, kind_of, whole_of
 from splendor.ui.keys import PRESSING, with_command
@@ -60,8 +61,7 @@ class TableScene(Scene):
     @property
     def mood(self) -> Mood:
         if self._announced:
-            lost = self.match.people and not set(self.match.people) & set(self.match.winners)
-            return Mood.LOSS if lost else Mood.WIN
+            return ending_mood(self.match)
         return Mood.LAST_ROUND if self.table.view.last_round else Mood.TABLE
 
     def stage(self, spot: SpotId | None) -> Hashable:

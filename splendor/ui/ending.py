@@ -1,0 +1,9 @@
+"""The music for a finished game, which is the same at its results and at its table."""
+
+from splendor.play.match import Match
+from splendor.ui.audio.mood import Mood
+
+
+def ending_mood(match: Match) -> Mood:
+    won = match.winners and (not match.people or set(match.winners) & set(match.people))
+    return Mood.WIN if won else Mood.LOSS
