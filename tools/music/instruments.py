@@ -1,6 +1,7 @@
 """Four instruments and the sea. An instrument is given a pitch, how long it is held, and a force from 0 to 1."""
 
 from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 from numpy.random import Generator
@@ -9,7 +10,7 @@ from numpy.typing import NDArray
 from tools.music.notation import Instrument
 from tools.music.synthesis import RATE, Samples, count, noise, ring, shaped
 
-Numbers = NDArray[np.float64]
+Numbers = NDArray[np.floating[Any]]
 
 # Each mode's ratio to the pitch, loudness and share of the ringing time. The low ones are ground into tune, as a
 # founder would; the high ones are a wine glass's own, and are gone before they can sour a chord.

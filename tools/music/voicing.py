@@ -54,7 +54,7 @@ def _awkwardness(voicing: Voicing, chord: Chord, melody: Sequence[Note]) -> floa
     missing = sum(cost for tone, cost in zip(chord.tones, (12, 14, 3, 6), strict=False) if tone not in sounding)
     doubled_third = 2 * (sounding.count(chord.tones[1]) > 1)
     cramped = 3 * sum(high - low == 2 for low, high in pairwise(voicing))
-    grating = sum(40 for low, high in combinations(voicing, 2) if high - low in GRATING)
+    grating: float = sum(40 for low, high in combinations(voicing, 2) if high - low in GRATING)
     grating += sum(20 * tune.beats for tune in melody for note in voicing if abs(tune.pitch - note) in GRATING)
     in_the_way = sum(tune.pitch <= voicing[-1] for tune in melody)
     shallow = 2 * (voicing[0] >= pitch("C3"))

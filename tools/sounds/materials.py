@@ -24,7 +24,7 @@ def strike(material: Material, note: str, seconds: float, attack: float = 0.0008
 def rub(low: float, high: float, seconds: float, peak_at: float) -> Samples:
     """Noise between two frequencies, which swells until `peak_at` of its length and then dies away."""
     band = noise(low, high, seconds, np.random.default_rng(round(low + high)), channels=1)
-    return shaped(band / 3, seconds * peak_at, seconds * (1 - peak_at))
+    return shaped(band * np.float32(1 / 3), seconds * peak_at, seconds * (1 - peak_at))
 
 
 def run(instrument: Instrument, notes: str, gap: float, seconds: float, force: float = 0.7) -> Samples:
