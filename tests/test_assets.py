@@ -104,9 +104,8 @@ def test_the_backs_are_dimmer_than_every_face_but_onyx():
     assert max(shrunk("backs", str(level)).max(axis=2).mean() for level in LEVELS) < min(faces)
 
 
-@pytest.mark.parametrize("name", ["title", "sea"])
-def test_a_half_size_picture_is_its_whole_one_shrunk(name):
-    whole, half = (pygame.image.load(IMAGES / "table" / f"{name}{tail}.webp") for tail in ("", "-half"))
+def test_the_half_size_title_is_the_whole_one_shrunk():
+    whole, half = (pygame.image.load(IMAGES / "table" / f"title{tail}.webp") for tail in ("", "-half"))
     assert (whole.size, half.size) == ((3840, 2160), (1920, 1080))
     small_whole, small_half = (pixels(pygame.transform.smoothscale(picture, (96, 54))) for picture in (whole, half))
     assert abs(small_whole - small_half).max() <= 8
@@ -114,7 +113,7 @@ def test_a_half_size_picture_is_its_whole_one_shrunk(name):
 
 @pytest.mark.parametrize(
     ("name", "part"),
-    [("title-half", np.s_[:, :256]), ("dawn", np.s_[:54]), ("dawn", np.s_[216:]), ("sea-half", np.s_[:])],
+    [("title-half", np.s_[:, :256]), ("dawn", np.s_[:54]), ("dawn", np.s_[216:]), ("sea", np.s_[:])],
     ids=["menu", "headline", "results", "table"],
 )
 def test_the_ground_behind_words_is_dark(name, part):

@@ -132,7 +132,7 @@ def test_the_sea_and_the_wood_are_decoded_while_the_edge_is_dragged(launch, monk
     let_the_decoder_finish(hand)
     hand.step(0.2)
     assert hand.app.canvas.pixels == size
-    assert not {"table/sea", "table/sea-half", "table/wood"} & set(waited_for)
+    assert not {"table/sea", "table/wood"} & set(waited_for)
 
 
 @pytest.mark.parametrize(("least", "file"), [((1920, 1080), "table/title-half"), ((1921, 1080), "table/title")])

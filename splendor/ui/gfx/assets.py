@@ -16,7 +16,7 @@ ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.par
 _WHOLE = (math.inf, math.inf)
 _SHARES = (4, 2, 1)
 # Decoding a whole one of these takes a fifth of a second and 58 MB, so each has a second file at half the size.
-_WITH_HALVES = {"table/title": (3840, 2160), "table/sea": (3840, 2160)}
+_WITH_HALVES = {"table/title": (3840, 2160)}
 # Each folder has a budget of its own, in MB, so that a run of cards or one great picture cannot push out the tokens.
 _BUDGETS, _USUAL_BUDGET = {"cards": 26, "table": 22}, 6
 

@@ -6,7 +6,7 @@ from tools.art.table.surfaces import night_sea, panel, wood
 from tools.art.table.title import title
 
 PICTURES: Pictures = {
-    **whole_and_half("table/sea", night_sea),
+    "table/sea": night_sea,
     **whole_and_half("table/title", title),
     "table/dawn": dawn,
     "table/wood": wood,

@@ -24,7 +24,7 @@ def night_sea() -> Image.Image:
     colour = np.asarray(fire(glass, vary=0.45, bloom=0), "f")[..., :3] / 255
     y, x = np.indices(colour.shape[:2], "f", sparse=True)
     vignette = 1.2 - 0.6 * np.hypot(x / x.max() - 0.5, y / y.max() - 0.5)
-    return picture((colour * 0.38 + np.array((0.024, 0.032, 0.084), "f")) * vignette[..., None])
+    return picture((colour * 0.38 + np.array((0.024, 0.032, 0.084), "f")) * vignette[..., None]).reduce(2)
 
 
 def _tiling_noise(random: np.random.Generator, height: int, width: int, along: float, across: float) -> Field:

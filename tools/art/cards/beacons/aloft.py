@@ -125,13 +125,13 @@ def forest_lamp(glass: Glass, hues: Hues) -> None:
 
 
 def willow(glass: Glass, hues: Hues) -> None:
-    halo(glass, 106, 150, hues.sky, (34, 58, 84, 110), 36, light=0.7)
+    halo(glass, 106, 150, hues.sky, (34, 58, 84, 110), 36, light=0.36, dark=0.22)
     sea(glass, 192, hues.water, 88)
     glass.pane(taper("130,206 124,170 112,134 108,88", 24, 13, 10, 6), WOOD(0.45), "110,160 136,152", lead=1.8)
     for reach, drop in (-52, 170), (52, 176), (-38, 150), (38, 154), (-22, 164), (22, 130), (-6, 132):
         frond = f"108,86 {108 + reach * 0.6},{80 + abs(reach) * 0.1} {108 + reach * 0.95},112 {108 + reach},{drop}"
-        glass.pane(taper(frond, 5, 13, 12, 0), hues.leaf(glass.between(0.5, 1)), courses(106, 170, 22), lead=1.2)
-        globe(glass, 108 + reach, drop + 2, 6)
+        glass.pane(taper(frond, 5, 13, 12, 0), hues.leaf(glass.between(0.7, 1)), courses(106, 170, 22), lead=1.2)
+        globe(glass, 108 + reach, drop + 2, 7)
     rock(glass, "100,216 112,202 146,200 172,206 172,216", hues.dark)
     swell(glass, 214, hues.water(0.35), 3, 36, crest=True)
 

@@ -130,7 +130,7 @@ def cliff_stair(glass: Glass, hues: Hues) -> None:
     rock(glass, "54,226 68,186 88,160 92,134 108,112 172,108 172,226", hues.dark)
     for step in range(10):
         x = 76 + step * 11 if step < 6 else 131 - (step - 5) * 5
-        glass.pane(box(x, 208 - step * 10.6, 32 - step, 10.6), mix(hues.figure(0.6), LAMP(0.85), step / 10), lead=1.3)
+        glass.pane(box(x, 208 - step * 10.6, 32 - step, 10.6), LAMP(0.5 + step * 0.04), lead=1.3, lit=0.25)
     house(glass, 126, 113, 0.4, hues.figure, hues.accent(0.6))
     for x, y in (72, 180), (98, 146):
         spar(glass, f"{x},{y} {x},{y + 28}", 3.5, WOOD(0.6))

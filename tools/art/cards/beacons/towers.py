@@ -8,7 +8,7 @@ from tools.art.shapes import angular, arch, box, coil, oval, spokes, taper
 from tools.art.things.built import courses, lamp_room, lighthouse, spar, window
 from tools.art.things.fire import blaze, glowing, orb
 from tools.art.things.land import breaker, hill, rock, sea
-from tools.art.things.sky import bands, beads, beam, birds, moon, stars
+from tools.art.things.sky import bands, beads, beam, birds, crescent, stars
 
 
 def banded_light(glass: Glass, hues: Hues) -> None:
@@ -134,14 +134,14 @@ def stave_hall(glass: Glass, hues: Hues) -> None:
 
 
 def standing_stones(glass: Glass, hues: Hues) -> None:
-    rays(glass, 106, 166, hues.sky, 20, 140, light=0.85)
-    moon(glass, 84, 52, 14)
+    halo(glass, 106, 166, hues.sky, (40, 66, 88, 112), 36, light=0.42, dark=0.2)
+    crescent(glass, 84, 48, 13)
     hill(glass, 186, hues.leaf(0.3))
-    blaze(glass, 106, 196, 0.62)
-    for stone in "60,204 64,156 68,118 86,118 84,160 86,204", "128,204 128,164 126,118 146,118 152,160 152,204":
-        rock(glass, stone, part(hues.figure, 0, 0.7))
-    rock(glass, "56,122 60,102 102,96 152,100 158,120", part(hues.figure, 0, 0.8))
-    for x in 74, 139:
-        glass.trace(coil(x, 156, 1.5, 8, 0, 620), 1.5, LAMP(0.85), 1)
+    blaze(glass, 106, 196, 0.7)
+    for stone in "58,204 62,156 66,118 84,118 82,160 84,204", "130,204 130,164 128,118 148,118 154,160 154,204":
+        rock(glass, stone, part(PEARL, 0.25, 0.85))
+    rock(glass, "56,122 60,100 102,94 152,98 158,120", part(PEARL, 0.3, 0.9))
+    for x in 73, 141:
+        glass.trace(coil(x, 156, 1.5, 8, 0, 620), 1.6, hues.dark(0.5))
     hill(glass, 205, hues.leaf(0.45))
     glass.pane(angular("92,202 120,202 134,226 78,226"), LAMP(0.55), "106,200 106,226", lit=0.3, lead=1.1)

@@ -4,12 +4,12 @@ from tools.art.cards.hues import Hues
 from tools.art.colour import LAMP, PEARL, WOOD, down, linear, part, radial
 from tools.art.glass import Glass
 from tools.art.grounds import halo, rays
-from tools.art.shapes import angular, box, coil, oval, polygon, spokes, taper, union
+from tools.art.shapes import angular, box, coil, oval, polygon, spokes, star, taper, union
 from tools.art.things.built import courses
 from tools.art.things.creatures import eye
 from tools.art.things.fire import glowing, hung, orb
-from tools.art.things.land import kelp, leaf, reeds, sprig
-from tools.art.things.sky import bands, beads, crescent, disc, quarries, scales, stars
+from tools.art.things.land import hill, kelp, leaf, reeds, sprig
+from tools.art.things.sky import bands, beads, crescent, disc, quarries, scales, stars, sunburst
 
 
 def glow_moth(glass: Glass, hues: Hues) -> None:
@@ -33,17 +33,20 @@ def glow_moth(glass: Glass, hues: Hues) -> None:
 
 
 def firefly(glass: Glass, hues: Hues) -> None:
-    halo(glass, 98, 168, hues.sky, (30, 48, 70, 96, 124), 34, light=0.9, dark=0.2)
-    reeds(glass, hues.leaf, (158, 70, -8), (146, 44, -10))
-    with glass.at(108, 134, 1, 16):
-        glowing(glass, "|0,-2! 15,4 18,30 0,56!", "-18,16 0,20 18,16;-18,32 0,36 18,32", lead=2)
+    halo(glass, 98, 170, hues.sky, (34, 52, 74, 98, 124), 34, light=0.72, dark=0.25)
+    reeds(glass, hues.leaf, (158, 76, -8), (146, 48, -10))
+    with glass.at(108, 136, 1.08, 16):
+        glass.pane(star(0, 36, 36, 21, 12), LAMP(0.5), spokes(0, 36, 0, 36, 12, 15), lit=0.5, lead=1.2)
+        glass.pane("|0,-4! 11,2 13,26! 0,26!", hues.accent(0.6), "-14,8 0,11 14,8", lead=1.6)
+        glass.pane("|0,21 13,20! 14,38 0,54", LAMP(0.97), lit=1)
+        glass.lamp(0, 36, 44, 0.4)
         for _ in glass.both_sides():
-            glass.lead("4,-38 12,-54 26,-58;10,-22 26,-32 30,-44", 1.5)
-            glass.pane("6,-12! 34,4 46,34 26,26", hues.figure(0.95), "6,-12 46,34", lead=1.2)
-            glass.pane("4,-18! 30,-20 54,2! 22,-2", hues.accent(0.6), "4,-18 30,-12 54,2", lead=1.9)
-        glass.pane(oval(0, -35, 8), hues.dark(0.7))
-        glass.pane("|0,-32 13,-24 12,-8 0,2!", LAMP(0.34), "0,-32 0,2", lead=1.8)
-    beads(glass, LAMP(0.85), (84, 44, 4.5), (70, 84, 3.5), (156, 100, 3.5))
+            glass.pane(taper("3,-38 10,-52 26,-55", 3.6, 2.6), hues.figure(0.9), lead=0.7)
+            glass.pane("6,-12! 34,0 48,24 26,18", hues.figure(1), "6,-12 48,24", lead=1.2)
+            glass.pane("4,-18! 28,-26 52,-10! 24,-5", hues.accent(0.85), "4,-18 28,-16 52,-10", lead=1.9)
+        glass.pane(oval(0, -34, 7.5), hues.figure(0.6))
+        glass.pane("|0,-30 12,-23 11,-8 0,1!", hues.figure(0.85), "0,-32 0,2", lead=1.8)
+    stars(glass, (84, 44, 7), (70, 86, 5))
 
 
 def dragonfly(glass: Glass, hues: Hues) -> None:
@@ -72,7 +75,7 @@ def firefly_jar(glass: Glass, hues: Hues) -> None:
             with glass.at(x, y, 1, turn):
                 for spread in -140, -40:
                     leaf(glass, 0, -5, 14, spread, hues.figure(0.95), 15)
-                orb(glass, 0, 0, 6.5)
+                orb(glass, 0, 2, 8.5)
         glass.brush("-29,-26 -31,-6 -30,16", 3, "#fff", 0.6)
     reeds(glass, hues.leaf, (152, 56, 8), (144, 30, -8), (66, 36, -8))
     beads(glass, LAMP(0.85), (84, 44, 4.5), (150, 90, 4))
@@ -112,8 +115,8 @@ def jellyfish(glass: Glass, hues: Hues) -> None:
 
 
 def anglerfish(glass: Glass, hues: Hues) -> None:
-    halo(glass, 76, 102, hues.sky, (22, 42, 66, 94, 124), 34, light=0.9, dark=0.25)
-    kelp(glass, hues.leaf, (150, 34), (76, 28))
+    halo(glass, 76, 102, hues.sky, (22, 42, 66, 94, 124), 34, light=0.74, dark=0.25)
+    hill(glass, 210, hues.water(0.55))
     glass.pane("140,158! 164,134! 160,160 164,186!", hues.accent(0.75), "140,158 164,150;140,158 164,170")
     glass.pane(angular("112,130 126,112 129,126 141,118 139,134 149,132 140,150"), hues.accent(0.75), lead=1.2)
     glass.pane(taper("104,132 110,100 96,80 80,84 76,94", 6, 3, 2), hues.figure(0.6), lead=1.1)
@@ -121,12 +124,12 @@ def anglerfish(glass: Glass, hues: Hues) -> None:
     for x, y, drop in (70, 143, 11), (81, 151, 11), (64, 172, -12), (76, 171, -10), (88, 170, -8):
         glass.pane(polygon([(x, y), (x + 8, y + 2), (x + 3, y + drop)]), PEARL(1), lead=0.8)
     body = "66,142! 90,127 122,130 146,158! 128,186 96,196 70,188 58,168! 104,168!"
-    glass.pane(body, linear(80, 126, 130, 196, hues.figure(0.7), hues.figure(0.1)), lead=2.1)
+    glass.pane(body, linear(80, 126, 130, 196, hues.figure(1), hues.figure(0.45)), lead=2.1)
     glass.cut("108,126 116,158 104,196;126,130 132,158 124,190")
     glass.pane("114,164! 136,162! 134,174 126,184!", hues.accent(0.8), "114,164 134,174", lead=1.2)
     glass.pane(oval(97, 143, 7.5), LAMP(0.85), lead=1.1)
     eye(glass, 96, 142, 4)
-    orb(glass, 76, 102, 11)
+    sunburst(glass, 76, 104, 21)
 
 
 def seahorse(glass: Glass, hues: Hues) -> None:

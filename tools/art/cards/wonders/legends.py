@@ -3,7 +3,7 @@
 from tools.art.cards.hues import Hues
 from tools.art.colour import LAMP, WOOD, down, linear, mix, part, radial
 from tools.art.glass import Glass
-from tools.art.grounds import halo, rays, swell
+from tools.art.grounds import halo, swell
 from tools.art.shapes import along, angular, box, minus, oval, polygon, spokes, taper
 from tools.art.things.built import lighthouse, spar, window
 from tools.art.things.creatures import constellation, eye, whale
@@ -128,25 +128,18 @@ def ice_palace(glass: Glass, hues: Hues) -> None:
 
 
 def fire_mountain(glass: Glass, hues: Hues) -> None:
-    rays(glass, 106, 126, hues.sky, 18, 120, light=0.9, dark=0.3)
-    for x, y, radius in (
-        (88, 42, 8),
-        (96, 58, 11),
-        (140, 84, 13),
-        (76, 86, 13),
-        (122, 80, 15),
-        (98, 80, 17),
-        (108, 96, 14),
-    ):
-        ink = down(y - radius, y + radius, hues.accent(0.2), hues.accent(0.75))
-        glass.pane(oval(x, y, radius, radius * 0.82), ink, flat=0.1, lead=1.2)
-    glowing(glass, angular("96,134 80,108 96,116 96,98 106,112 116,96 117,116 134,108 116,134"), lead=1.2)
-    cone = "10,206! 62,172 92,130! 106,133 120,130! 148,170 200,206!"
-    glass.pane(cone, linear(70, 140, 150, 210, hues.dark(0.9), hues.dark(0.3)), spokes(106, 100, 0, 140, 22), lead=2)
-    for flow in "99,132 94,154 80,172 76,200", "108,133 110,160 102,180 108,206", "115,132 124,156 140,174 146,198":
-        glass.pane(taper(flow, 9, 6, 2), down(130, 206, LAMP(0.8), LAMP(0.25)), lit=0.6, lead=1, flat=0.1)
-    sea(glass, 202, hues.water, 106)
-    stars(glass, (68, 126, 7), (148, 126, 7))
+    halo(glass, 106, 130, hues.sky, (40, 62, 84, 108), 32, light=0.7, dark=0.25)
+    for turn, reach in (-56, 50), (56, 50), (-38, 44), (38, 44), (-20, 62), (20, 62), (0, 54):
+        with glass.at(106, 140, 1, turn):
+            jet = f"|0,{-reach} 6,{8 - reach} 0,0!"
+            glass.pane(jet, down(-reach, 0, LAMP(0.45), LAMP(1)), lit=0.6, flat=0.1, lead=1.1)
+            stars(glass, (0, -reach - 8, 5))
+    cone = "4,206! 58,176 92,132! 106,135 120,132! 152,176 204,206!"
+    glass.pane(cone, hues.dark(0.2), spokes(106, 100, 0, 140, 16), lead=2)
+    lava = angular("92,132 106,135 120,132 141,164 127,157 127,178 115,162 108,192 99,161 86,176 86,156 72,162")
+    glowing(glass, lava, "102,134 99,161;110,134 115,162", lead=1.4)
+    sea(glass, 200, hues.water, 106, 0.62)
+    stars(glass, (84, 42, 7))
 
 
 def moon_ship(glass: Glass, hues: Hues) -> None:
