@@ -14,6 +14,7 @@ from splendor.text.language import tr
 from splendor.text.outcomes import verdict
 from splendor.ui import theme
 from splendor.ui.audio.mood import Mood
+from splendor.ui.ending import ending_mood
 from splendor.ui.frame import Frame
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, Canvas, around
@@ -60,8 +61,7 @@ class ResultsScene(Scene):
 
     @property
     def mood(self) -> Mood:
-        winners, people = self._match.winners, self._match.people
-        return Mood.WIN if winners and (not people or set(winners) & set(people)) else Mood.LOSS
+        return ending_mood(self._match)
 
     def update(self, seconds: float) -> bool:
         self._age += seconds

@@ -36,4 +36,4 @@ WINNERS_ROWS = tuple(
 
 GRADES = {"best": "#9BE8B0", "good": "#D6E4C0", "inaccuracy": "#F4DC6A", "mistake": "#FFB454", "blunder": "#FF8A7A"}
 # Lines on a chart differ in their dashes as well as their colours. Indexed by seat.
-DASHES = (0, 7, 2.5, 14)
+DASHES = (0, 9, 4.2, 17)
