@@ -12,8 +12,9 @@ from splendor.engine.moves import Take
 from splendor.text import language
 from splendor.ui import theme
 from splendor.ui.frame import Frame
+from tests.given import given, player
 from tests.ui.proofreader import Proofreader
-from tests.ui.screen import scene
+from tests.ui.screen import scene, sit
 from tests.ui.test_learning import follow_the_tutorial
 from tools import words
 
@@ -104,4 +105,18 @@ def test_a_whole_game_by_mouse_and_keyboard_then_its_review_and_every_other_scen
 
 def test_the_tutorial(reader, hand):
     follow_the_tutorial(hand)
+    assert sorted(reader.faults) == []
+
+
+def test_the_longest_words_about_gold_and_reach(reader, hand):
+    holds = "2 diamond, 2 sapphire, 1 emerald, 1 ruby, 1 onyx, 3 gold"
+    sit(hand, given(player(holds=holds, hand=(5, 42))))
+    for clicks in (["card 71"], ["card 3"], ["chip ruby", "chip onyx"], ["deck 1"], ["held 0 1"]):
+        hand.look_away()
+        hand.click(*clicks)
+        hand.step(0.2)
+    hand.look_away()
+    hand.click("pile ruby", "pile onyx", "pile emerald", "Confirm")
+    hand.settle()
+    hand.click("chip gold", "chip gold", "chip gold")
     assert sorted(reader.faults) == []

@@ -40,7 +40,7 @@ def status(match: Match, view: View, waited: float | None, seat: int) -> Status:
         if seat in match.people:
             return tr("Your turn"), _LIVELY.ink(theme.LAMPLIGHT)
         if waited is not None and match.is_thinking:
-            return f"{tr('AI · thinking')} {'·' * (int(waited * 3) % 4)}", _LIVELY.ink(theme.THINKING)
+            return tr("AI · thinking {dots}", dots="·" * (int(waited * 3) % 4)), _LIVELY.ink(theme.THINKING)
     if view.last_round and view.to_move is not None and seat > view.to_move:
         return tr("One turn left"), _LIVELY.ink(theme.WARNING)
     return words.role(match.seats[seat].level), _RESTING

@@ -65,7 +65,7 @@ def of_paying(draft: Draft, card: Card) -> str:
     else:
         told = tr("You keep your gold.") if draft.player.tokens[Gem.GOLD] else tr("You pay these gems.")
     if any(can_keep(draft, card, gem) for gem in payment.kinds()):
-        return f"{told} {tr('Click a gem to keep it and pay 1 gold instead.')}"
+        return " ".join((told, tr("Click a gem to keep it and pay 1 gold instead.")))
     return told
 
 

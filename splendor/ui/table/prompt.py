@@ -92,7 +92,7 @@ def _about_card(board: Board, draft: Draft, card: Card) -> Prompt:
     if lack:
         detail, warning = (lack, True) if in_hand else _reserving(draft, lack)
         if not in_hand and reserve.refusal:
-            detail = f"{lack} {tr('Your hand of reserved cards is full.')}"
+            detail = " ".join((lack, tr("Your hand of reserved cards is full.")))
         return Prompt(tr("You cannot afford this card yet"), detail, warning, buttons=buttons)
     controls = board.frame.controls
     at_the_bar = board.layout.bar.collidepoint(controls.pointer or (0, 0))

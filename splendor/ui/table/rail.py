@@ -11,7 +11,6 @@ from splendor.ui.gfx.canvas import CENTRE, Canvas, around
 from splendor.ui.gfx.shapes import Plate
 from splendor.ui.table.layout import TableLayout
 from splendor.ui.theme import table as skin
-from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button, split
 
 
@@ -20,7 +19,8 @@ def draw_rails(canvas: Canvas, layout: TableLayout) -> None:
 
 
 def _draw_rails(canvas: Canvas, layout: TableLayout) -> None:
-    frames.sea(canvas)
+    between = FRect(layout.left_rail.topright, (layout.right_rail.left - layout.left_rail.right, canvas.rect.h))
+    canvas.cover("table/sea", between.inflate(4, 0))
     for rail, inward in ((layout.left_rail, 1), (layout.right_rail, -1)):
         edge = rail.right if inward > 0 else rail.left
         canvas.plate(rail, Plate(skin.RAIL_SHADE[::-inward], radius=0, direction="across", texture="table/wood"))
