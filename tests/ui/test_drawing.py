@@ -150,3 +150,11 @@ def test_the_bar_names_whoever_played_until_the_next_person_may_act(hand):
         hand.step()
     assert named == {f"{mover} plays"}
     assert f"{hand.table._mover_name}, your turn" in text(hand)
+
+
+def test_leaving_out_the_middles_of_edges_and_covered_glows_changes_nothing(hand, monkeypatch):
+    endgame(hand, 4, 16)
+    hand.app.settings.reduced_motion = True  # The glows hold still.
+    hand.step(5)
+    monkeypatch.setattr("splendor.ui.gfx.canvas.edges", lambda area, rim: (area,))
+    assert is_freshly_painted(hand)

@@ -16,7 +16,7 @@ from pygame.transform import smoothscale
 from splendor.ui.gfx import lettering, shapes
 from splendor.ui.gfx.assets import Pictures
 from splendor.ui.gfx.cache import SurfaceCache
-from splendor.ui.gfx.compositor import Compositor, Stamp
+from splendor.ui.gfx.compositor import Compositor, Stamp, edges
 from splendor.ui.gfx.lettering import Type
 from splendor.ui.gfx.panes import Arch, Ring
 from splendor.ui.gfx.shapes import Halo, Plate, Size
@@ -167,13 +167,14 @@ class Canvas:
         (width, height), top = self._size(rect), round(rect.y * self.zoom)
         # A veil over the whole window repeats one band, instead of weighing as much as the window.
         rows = _BAND if style.is_flat else height
+        rim = 0 if style.fill or style.texture else max(style.radius, style.width) + 2
         for y in range(0, height, rows):
             key = (style, size := (width, min(rows, height - y)))
             surface = self._cache.get(key)
             if surface is None:
                 texture = self._texture(style.texture) if style.texture else None
                 surface = self._cache.keep(key, shapes.plate(size, style, self.zoom, texture))
-            self._stamp(surface, rect.x, (top + y) / self.zoom, alpha)
+            self._stamp(surface, rect.x, (top + y) / self.zoom, alpha, rim)
 
     def pane(self, rect: FRect, style: Arch | Ring, alpha: float = 1) -> None:
         key = (style, size := self._size(rect))
@@ -182,7 +183,8 @@ class Canvas:
     def fill(self, rect: FRect, colour: str, alpha: float = 1) -> None:
         self.plate(rect, Plate((colour,), radius=0), alpha)
 
-    def halo(self, rect: FRect, style: Halo, radius: float = 10, alpha: float = 1) -> None:
+    def halo(self, rect: FRect, style: Halo, radius: float = 10, alpha: float = 1, *, covered: bool = False) -> None:
+        """If something opaque will have `covered` the whole of `rect`, only the rim is painted."""
         # Rounding the size lets a growing card reuse a few halos instead of needing one a frame.
         width, height = (round((side + 2 * style.spread) * self.zoom / 4) * 4 or 4 for side in rect.size)
         key = (style, width, height, radius)
@@ -192,7 +194,8 @@ class Canvas:
             surface = self._cache.keep(key, shapes.halo((width, height), corner, blur, style.colour))
         half = 0.5 / self.zoom
         x, y = rect.centerx + style.drop / 4, rect.centery + style.drop
-        self._stamp(surface, x - surface.width * half, y - surface.height * half, alpha)
+        rim = surface.height * half - rect.h / 2 + style.drop + radius + 2 if covered else 0
+        self._stamp(surface, x - surface.width * half, y - surface.height * half, alpha, rim)
 
     def text(self, text: str, at: Point, style: Type, align: float = LEFT, room: float = 0, alpha: float = 1) -> float:
         """One line, its capitals centred on `at`'s height and made to fit `room` if given. Returns its width."""
@@ -271,11 +274,14 @@ class Canvas:
         seen = source.subsurface(window.clamp(part) or part)
         return seen if seen.size == size else smoothscale(seen, size)
 
-    def _stamp(self, surface: Surface, x: float, y: float, alpha: float) -> None:
+    def _stamp(self, surface: Surface, x: float, y: float, alpha: float, rim: float = 0) -> None:
+        """With a `rim`, nothing further in than that needs painting."""
         if opacity := round(alpha * self._opacity):
-            left, top, (width, height) = round(x * self.zoom), round(y * self.zoom), surface.size
-            area = left, top, width, height
-            if self._clip is not None:
-                seen = self._clip.clip(area)
-                area = seen.x, seen.y, seen.w, seen.h
-            self.stamps.append((surface, left, top, opacity, area))
+            left, top = round(x * self.zoom), round(y * self.zoom)
+            whole = (left, top, *surface.size)
+            for area in edges(whole, round(rim * self.zoom)) if rim else (whole,):
+                if self._clip is not None:
+                    seen = self._clip.clip(area)
+                    self.stamps.append((surface, left, top, opacity, (seen.x, seen.y, seen.w, seen.h)))
+                else:
+                    self.stamps.append((surface, left, top, opacity, area))

@@ -46,6 +46,16 @@ class Compositor:
         return True
 
 
+def edges(area: Area, rim: int) -> tuple[Area, ...]:
+    """The four sides of an area, or all of it if they would leave too little out to be worth it."""
+    x, y, width, height = area
+    across, down = width - 2 * rim, height - 2 * rim
+    if across <= 0 or across * down < 2 * _SLACK:
+        return (area,)
+    bottom, right = y + height - rim, x + width - rim
+    return (x, y, width, rim), (x, bottom, width, rim), (x, y + rim, rim, down), (right, y + rim, rim, down)
+
+
 def _blend_by_own_alpha(surface: Surface) -> None:
     """With no alpha it must not blend at all: copying it is twenty times as quick."""
     surface.set_alpha(255 if surface.get_masks()[3] else None)

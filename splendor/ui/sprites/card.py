@@ -36,7 +36,7 @@ class CardSprite(Piece):
         if self.card is None:
             self.draw_shadow(canvas)
         else:
-            canvas.halo(self.rect, skin.SPILLS[self.card.bonus], 8)
+            canvas.halo(self.rect, skin.SPILLS[self.card.bonus], 8, covered=True)
 
     def draw_strip(self, canvas: Canvas) -> None:
         """All that matters of a card, in a slot too low for its picture. Its costs are as large as in the market."""

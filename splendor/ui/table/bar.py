@@ -54,7 +54,7 @@ class Prompt:
 
 
 def draw_bar(canvas: Canvas, bar: FRect) -> None:
-    canvas.halo(bar, theme.SHADOW)
+    canvas.halo(bar, theme.SHADOW, covered=True)
     canvas.plate(bar, theme.PANEL)
 
 

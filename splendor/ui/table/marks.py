@@ -26,7 +26,7 @@ _NARROW = 150
 def glow(frame: Frame, rect: FRect, radius: float = 12) -> None:
     """Under a piece that can be acted on."""
     beat = round(rect.centerx + 7 * rect.centery) * _SCATTER % 1
-    frame.canvas.halo(rect, theme.GLOW, radius, frame.breath(beat))
+    frame.canvas.halo(rect, theme.GLOW, radius, frame.breath(beat), covered=True)
 
 
 def reach(canvas: Canvas, rect: FRect, prospect: Prospect, *, folded: bool = False) -> None:

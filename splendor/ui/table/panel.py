@@ -48,7 +48,7 @@ def draw_panel(board: Board, seat: int, status: Status, unlit: int) -> None:
 def _draw_glass(board: Board, seat: int, active: bool) -> None:
     canvas, panel = board.frame.canvas, board.layout.panels[seat]
     awaited = active and board.seats[seat].level is None and not board.view.winners
-    canvas.halo(panel.rect, theme.GLOW._replace(spread=2, blur=8) if awaited else theme.SHADOW)
+    canvas.halo(panel.rect, theme.GLOW._replace(spread=2, blur=8) if awaited else theme.SHADOW, covered=True)
     canvas.plate(panel.rect, theme.PANEL)
     band = panel.header.inflate(-4, -2).move(0, 1)
     # It is taller than it shows, so that only its upper corners are round.
