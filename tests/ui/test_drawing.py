@@ -156,5 +156,9 @@ def test_leaving_out_the_middles_of_edges_and_covered_glows_changes_nothing(hand
     endgame(hand, 4, 16)
     hand.app.settings.reduced_motion = True  # The glows hold still.
     hand.step(5)
+    hollow = hand.app.window.screen.copy()
     monkeypatch.setattr("splendor.ui.gfx.canvas.edges", lambda area, rim: (area,))
-    assert is_freshly_painted(hand)
+    hand.app._parts.clear()
+    hand.step(0)
+    # Scaling leaves an opaque picture a shade see-through.
+    assert pygame.transform.threshold(None, hollow, None, (5, 5, 5, 255), None, 0, hand.app.window.screen) == 1280 * 720
