@@ -25,9 +25,7 @@ from splendor.play.match import Match
 from splendor.storage.record import Record, Seat
 from splendor.ui.gfx import assets
 from splendor.ui.intent import SLOWEST_RUN
-from splendor.ui.scenes.dialog import DialogScene
 from splendor.ui.scenes.pause import SaveAsScene
-from splendor.ui.scenes.results import ResultsScene
 from splendor.ui.scenes.setup import SetupScene
 from splendor.ui.scenes.table import TableScene
 from splendor.ui.scenes.unsaved import UnsavedScene
@@ -85,6 +83,7 @@ class Monkey:
         }
         app = self.hand.app
         top, match = app.scenes.top, self._kept_match
+        at_risk = match if match and match.unsaved else None
         self.scenes[type(top).__name__] += 1
         # The desktop's file manager and the user's own folders are not ours to touch.
         with (
@@ -92,11 +91,12 @@ class Monkey:
             mock.patch("splendor.ui.scenes.unsaved.other_folders", lambda: [app.library.logs]),
             mock.patch("os.fsync", self._sync),
         ):
-            self._rng.choices(list(acts), list(acts.values()))[0]()
+            (act,) = self._rng.choices(list(acts), list(acts.values()))
+            act()
             if self._rng.random() < 0.4:
                 self.hand.step(self._rng.choice((0.1, 0.7, 1.5)))
-        if match and match.unsaved and (match is not self._kept_match or not app.go.running):
-            assert isinstance(top, UnsavedScene), "an unsaved game was left without a question"
+        if at_risk and at_risk.unsaved and (at_risk is not self._kept_match or not app.go.running):
+            assert isinstance(top, UnsavedScene), f"{act.__name__} in {type(top).__name__} left an unsaved game"
         app.go.running = True
         assert app.controls.spots, "nothing on the screen responds"
         self._events += 1
@@ -157,12 +157,13 @@ class Monkey:
         pixel, spent, gap = hand.point(self._something()), False, 2 * SLOWEST_RUN
         for _ in range(self._rng.choice((2, 2, 4))):
             top = scenes.top
-            with mock.patch.object(Composer, "play", autospec=True, side_effect=Composer.play) as play:
+            with (
+                mock.patch.object(Composer, "play", autospec=True, side_effect=Composer.play) as play,
+                mock.patch.object(hand.app.controls, "press", wraps=hand.app.controls.press) as press,
+            ):
                 hand.click_at(pixel, after=gap)
-            moved = play.called and isinstance(top, TableScene) and top.table.busy
-            came_by_itself = top in scenes.scenes and isinstance(scenes.top, ResultsScene | DialogScene)
-            assert not (spent and (moved or (scenes.top is not top and not came_by_itself))), "a late click acted"
-            spent |= scenes.top is not top or moved
+            assert not (spent and press.called), f"a late click reached {type(top).__name__}"
+            spent |= scenes.top is not top or (play.called and isinstance(top, TableScene) and top.table.busy)
             gap = self._rng.uniform(0, SLOWEST_RUN - 2 * FRAME)
 
     def _click_anywhere(self) -> None:
