@@ -18,7 +18,7 @@ _SHARES = (4, 2, 1)
 # Decoding a whole one of these takes a fifth of a second and 58 MB, so each has a second file at half the size.
 _WITH_HALVES = {"table/title": (3840, 2160)}
 # Each folder has a budget of its own, in MB, so that a run of cards or one great picture cannot push out the tokens.
-_BUDGETS, _USUAL_BUDGET = {"cards": 26, "table": 22}, 6
+_BUDGETS, _USUAL_BUDGET = {"cards": 22, "table": 20}, 6
 
 Least = tuple[float, float]
 

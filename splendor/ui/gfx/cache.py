@@ -32,13 +32,17 @@ class SurfaceCache:
         self._surfaces.clear()
         self._weight = 0
 
+    def make_room(self, weight: int) -> None:
+        """Before making something so large that it should not come on top of a full cache."""
+        while self._weight + weight > self._budget and next(iter(self._surfaces), _MARK) is not _MARK:
+            self._weight -= _weight(self._surfaces.popitem(last=False)[1])
+
     def trim(self) -> None:
         """Come back within the budget, sparing whatever was used since the last trim.
 
         A frame that needs more than the budget would otherwise make all its surfaces again, every time.
         """
-        while self._weight > self._budget and next(iter(self._surfaces)) is not _MARK:
-            self._weight -= _weight(self._surfaces.popitem(last=False)[1])
+        self.make_room(0)
         self._surfaces.setdefault(_MARK, Surface((0, 0)))
         self._surfaces.move_to_end(_MARK)
 

@@ -80,6 +80,7 @@ class Canvas:
         """Merge what `draw` puts over the whole window into one opaque picture, which is far quicker to repaint."""
         surface = self._cache.get(name)
         if surface is None:
+            self._cache.make_room(self.pixels[0] * self.pixels[1] * 8)  # The picture, and its layers.
             layers = Canvas(self.pixels, self.pictures)  # With nothing cached, it asks for every picture that it uses.
             draw(layers)
             self._backdrop_pictures |= layers._asked_for
@@ -154,6 +155,7 @@ class Canvas:
         key = (name, size, crop, radius)
         surface = self._cache.get(key)
         if surface is None:
+            self._cache.make_room(size[0] * size[1] * 4)
             surface = self._cropped(name, size, crop)
             if radius:
                 surface = surface.convert_alpha()
