@@ -3,14 +3,12 @@
 from splendor.ui.gfx.lettering import Type
 from splendor.ui.gfx.shapes import Halo, Plate
 
-SEA = "#0C1140"
 NIGHT = "#090B20"
 IVORY = "#FBF3DF"
 MIST = "#DDE0EE"
 MUTED = "#AAB2CF"
 FAINT = "#8C93B0"
 INK = "#241002"
-EMBER = "#C4620C"
 LAMP = "#FFA928"
 LAMPLIGHT = "#FFDC78"
 FLAME = "#FFFBE2"
@@ -57,8 +55,6 @@ ADVICE_GLOW = Halo("#7CC8FF", blur=11, spread=8)
 LIT_EDGE = Plate(line=("#FFF3CC",), width=3.2, radius=12)
 ADVICE_EDGE = Plate(line=("#DDF1FF",), width=4, radius=14)
 PANEL = Plate(("#161B42D8", "#0A0D26EC"), PEWTER, width=2.2, radius=10, texture="table/panel")
-PANE = Plate(("#222868", "#141846"), PEWTER, width=2.2, radius=8)
-LAMP_PANE = Plate(("#FFD668", "#F5A022"), PEWTER, width=2.2, radius=8)
 WELL = Plate(("#05061A8C",), ("#AAB2CF44",), width=1, radius=8)
 PILL = Plate((NIGHT,), PEWTER, width=1.8, radius=99)
 LAMP_PILL = Plate((LAMPLIGHT, LAMP), radius=99)
