@@ -65,7 +65,8 @@ class Format(Generic[T]):
                 tr("The file is nested more than {limit} deep, which none of ours is.", limit=MAX_DEPTH)
             ) from None
         except UnicodeError:
-            raise SaveError(f"{tr(self.stranger)} {tr('Or it is damaged: it is not UTF-8 or UTF-16 text.')}") from None
+            otherwise = tr("Or it is damaged: it is not UTF-8 or UTF-16 text.")
+            raise SaveError(f"{tr(self.stranger)} {otherwise}") from None
         except msgspec.ValidationError as error:
             raise SaveError(tr("The file has a missing or impossible value: {fault}.", fault=_fault(error))) from None
 
