@@ -5,7 +5,7 @@ import cython
 if not cython.compiled:
     from splendor.ai.kernel.network import Network
     from splendor.ai.kernel.position import Position
-    from splendor.ai.kernel.sizes import GEMS, GOLD, HAND, MAX_TURNS, SEATS, TOKEN_LIMIT
+    from splendor.ai.kernel.sizes import EVERY_PLACE, GEMS, GOLD, HAND, MAX_TURNS, RESERVES, SEATS, SLOTS, TOKEN_LIMIT
     from splendor.ai.kernel.turns import Turns
 
 
@@ -16,10 +16,16 @@ class Appraisal:
         self.after = Position(network.book)
         if not cython.compiled:
             self.chances = [0.0] * (MAX_TURNS * SEATS)
+            self.temptation = [0] * SLOTS
 
-    def appraise(self, position: Position, thorough: bool) -> int:
-        """Fill `turns`, and `chances` with every seat's after each. Returns the index of the mover's best."""
+    def appraise(self, position: Position, thorough: bool, choosy: bool) -> int:
+        """Fill `turns`, and `chances` with every seat's after each. Returns the index of the mover's best.
+
+        A `choosy` pass tries only the likeliest reserves and exchanges, which makes it twice as quick.
+        """
         mover = position.mover
+        self.turns.choosy = choosy
+        self.turns.reservable = self._tempting(position) if choosy else EVERY_PLACE
         self.turns.generate(position, thorough, 0 if thorough else self._least_missed(position))
         best = 0
         for index in range(self.turns.count):
@@ -34,7 +40,25 @@ class Appraisal:
 
     def outlook(self, position: Position, seat: int) -> float:
         """The seat's win chance once the mover has played the best turn at first glance."""
-        return self.chances[self.appraise(position, False) * SEATS + seat]
+        return self.chances[self.appraise(position, False, False) * SEATS + seat]
+
+    def _tempting(self, position: Position) -> int:
+        """A bit for each of the few cards in the market that are most worth keeping, or keeping from a rival."""
+        if position.hand_size(position.mover) == HAND:
+            return 0
+        for seat in range(position.players):
+            self.network.features.measure(position, seat)
+        for slot in range(SLOTS):
+            self.temptation[slot] = self.network.features.seen.temptation(position, slot)
+        places = 0
+        for _ in range(RESERVES):
+            best = 0
+            for slot in range(SLOTS):
+                if self.temptation[slot] > self.temptation[best]:
+                    best = slot
+            places |= 1 << best
+            self.temptation[best] = -30000
+        return places
 
     def _least_missed(self, position: Position) -> int:
         """The gem to give up for a reserve's gold. Asking once, not for each of 15 reserves, saves most of the work."""

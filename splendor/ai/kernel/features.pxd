@@ -13,10 +13,12 @@ cdef class Features:
     cdef readonly short rows[SEATS][FEATURES]
     cdef Prospects seen
     cdef short rival_time[LANES]
+    cdef short soonest[GEMS + 1]
     cdef short facts[3][LANES]
 
     @cython.locals(seat=Py_ssize_t, late=short)
     cpdef void read(self, Position position) noexcept nogil
+    cdef void measure(self, Position position, Py_ssize_t seat) noexcept nogil
     @cython.locals(lane=Py_ssize_t, slot=Py_ssize_t, gem=Py_ssize_t, stage=short, to_go=short, price_row=short,
                    worth_row=short, face=short, price=short, offered=short, left=short, row=short)
     cdef void _plans(self, Position position, Py_ssize_t seat) noexcept nogil
@@ -25,7 +27,7 @@ cdef class Features:
                    left=short, detour=short, row=short, appeal=short)
     cdef void _cards(self, Position position, Py_ssize_t seat) noexcept nogil
     @cython.locals(rival=Py_ssize_t, gem=Py_ssize_t, lane=Py_ssize_t, owned=short, held=short, coveted=short,
-                   want=short, soonest=short, colour=short, closeness=short, other=short)
+                   want=short, soonest=short, closeness=short)
     cdef void _colours(self, Position position, Py_ssize_t seat, short late) noexcept nogil
     @cython.locals(rival=Py_ssize_t, slot=Py_ssize_t, gem=Py_ssize_t, nearest=short, lead=short, worst=short,
                    row=short, worth=short)

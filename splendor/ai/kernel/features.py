@@ -23,20 +23,26 @@ class Features:
         if not cython.compiled:
             self.rows = [[0] * FEATURES for _ in range(SEATS)]
             self.rival_time = [0] * LANES
+            self.soonest = [0] * (GEMS + 1)  # Turns to the first card with no bonus, then with each.
             self.facts = [[0] * LANES for _ in range(3)]
 
     def read(self, position: Position) -> None:
         for seat in range(position.players):
-            if self.seen.measure(position, seat):
-                self._plans(position, seat)
+            self.measure(position, seat)
         for seat in range(position.players):
             leader = self._best_rival(position, seat)
             late = 3 - least(most(least(self.seen.to_go[seat], self.seen.to_go[leader]), 0) >> 2, 3)
             self._cards(position, seat)
             self._colours(position, seat, late)
-            self._nobles(position, seat)
+            if self.seen.courted:
+                self._nobles(position, seat)
             self._race(position, seat, leader, late)
             self._means(position, seat, leader, late)
+        self.seen.courted = False
+
+    def measure(self, position: Position, seat: int) -> None:
+        if self.seen.measure(position, seat):
+            self._plans(position, seat)
 
     def _plans(self, position: Position, seat: int) -> None:
         """The facts that no token changes."""
@@ -95,17 +101,18 @@ class Features:
                 self.rows[seat][kind * LANES + lane] = self.seen.known[seat][lane] & self.facts[kind][lane]
 
     def _colours(self, position: Position, seat: int, late: int) -> None:
-        for colour in range(GEMS):
-            gem = colour
+        for gem in range(GEMS + 1):
+            self.soonest[gem] = 5
+        for lane in range(LANES - 1):
+            gem = self.seen.bonus[seat][lane] + 1
+            self.soonest[gem] = least(self.soonest[gem], self.seen.turns[seat][lane])
+        for gem in range(GEMS):
             owned, held = position.bonuses[seat][gem], position.tokens[seat][gem]
             want, closeness = self.seen.want[seat][gem], self.seen.closeness[seat][gem]
             coveted = 0
             for rival in range(position.players):
                 coveted = most(coveted, self.seen.want[rival][gem] * (rival != seat))
-            soonest = 5
-            for lane in range(LANES):
-                other = 0 if self.seen.bonus[seat][lane] == colour else 8
-                soonest = least(soonest, self.seen.turns[seat][lane] + other)
+            soonest = self.soonest[gem + 1]
             self.rows[seat][80 + gem] = layout.COLOUR_OWNED + (least(owned, 7) * 6 + least(held, 5)) * 4 + late
             held = least(held, 4)
             self.rows[seat][85 + gem] = layout.COLOUR_WANTED + (least(owned, 5) * 5 + held) * 30 + want * 5 + closeness

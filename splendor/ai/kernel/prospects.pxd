@@ -13,6 +13,7 @@ cdef short CLOSENESS[10]
 @cython.final
 cdef class Prospects:
     cdef Rulebook book
+    cdef bint courted
     cdef short card[SEATS][LANES]
     cdef short known[SEATS][LANES]
     cdef short face[SEATS][LANES]
@@ -53,6 +54,8 @@ cdef class Prospects:
 
     @cython.locals(replanned=bint, purse=cython.longlong, token=Py_ssize_t)
     cdef bint measure(self, Position position, Py_ssize_t seat) noexcept nogil
+    @cython.locals(threat=int, theirs=int, mine=int, gain=int)
+    cdef int temptation(self, Position position, Py_ssize_t lane) noexcept nogil
     @cython.locals(lane=Py_ssize_t, differs=short)
     cdef bint _lay_out(self, Position position, Py_ssize_t seat) noexcept nogil
     cdef void _place(self, Py_ssize_t seat, Py_ssize_t lane, short card) noexcept nogil

@@ -27,6 +27,7 @@ class Prospects:
 
     def __init__(self, book: Rulebook) -> None:
         self.book = book
+        self.courted = False  # Some seat's distance to the nobles has changed. Whoever acts on that clears it.
         if not cython.compiled:
             self.card, self.face, self.points, self.bonus = (_by_seat(LANES) for _ in range(4))
             self.known = _by_seat(LANES)  # All ones, as a mask, where a card lies face up.
@@ -73,6 +74,22 @@ class Prospects:
             self._pair(position, seat)
         return replanned
 
+    def temptation(self, position: Position, lane: int) -> int:
+        """How likely a card is to be the mover's best reserve. The weights are a fit to the network's own choices."""
+        me, threat = position.mover, -9000
+        if not self.known[me][lane]:
+            return -20000
+        for seat in range(position.players):
+            if seat != me:
+                gain = self.gain[seat][lane]
+                theirs = 154 * gain - 42 * self.price[seat][lane] - 37 * (self.deepest[seat][lane] >> 2)
+                theirs -= 40 * self.missing[seat][lane] + 19 * self.worst[seat][lane] + 24 * self.turns[seat][lane]
+                theirs += 31 * (self.appeal[seat][lane] & 7) + 14 * (self.appeal[seat][lane] >> 3)
+                threat = max(threat, theirs + 500 * (gain >= self.to_go[seat] and self.turns[seat][lane] == 0))
+        mine = 66 * self.gain[me][lane] - 22 * self.price[me][lane] - 11 * (self.deepest[me][lane] >> 2)
+        mine -= 34 * self.missing[me][lane] + 54 * self.worst[me][lane] - 62 * self.turns[me][lane]
+        return threat + mine + 17 * (self.appeal[me][lane] & 7) + 12 * (self.appeal[me][lane] >> 3)
+
     def _lay_out(self, position: Position, seat: int) -> bool:
         """Bring the lanes up to date, and say whether any changed."""
         differs = 0
@@ -107,6 +124,7 @@ class Prospects:
         if suit == self.suit[seat]:
             return False
         self.suit[seat] = suit
+        self.courted = True
         self.to_go[seat] = most(self.book.goal - position.points[seat], -4)
         for gem in range(GEMS):
             self.closeness[seat][gem] = self.visit[seat][gem] = 0

@@ -157,7 +157,7 @@ class Search:
         node = self.nodes
         self.nodes += 1
         mover = self.position.mover
-        best = self.appraisal.appraise(self.position, thorough)
+        best = self.appraisal.appraise(self.position, thorough, node > 0)
         top = self.appraisal.chances[best * SEATS + mover]
         kept = self._rank(BRANCHES if node else MAX_TURNS)
         self.mover[node] = mover

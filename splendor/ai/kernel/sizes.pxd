@@ -20,6 +20,7 @@ cdef enum:
     PASS = 31
     SETTLE = 32
     MAX_TURNS = 4096
+    EVERY_PLACE = 32767
     LANES = 16
     FEATURES = 128
     WIDTH = 64
@@ -27,5 +28,6 @@ cdef enum:
     SCALE = 1024
     CEILING = 8191
     BRANCHES = 12
+    RESERVES = 4
     MAX_DRAWS = 16
     MAX_DEPTH = 64

@@ -28,6 +28,7 @@ TAKE = 30
 PASS = 31
 SETTLE = 32
 MAX_TURNS = 4096
+EVERY_PLACE = 32767  # A bit for each.
 
 # The network. A player is described by FEATURES rows, each WIDTH numbers long.
 LANES = 16
@@ -41,5 +42,6 @@ CEILING = 8191
 
 # How many turns the search keeps below its root, how many draws it tries after one, and how far it may look.
 BRANCHES = 12
+RESERVES = 4  # Of the 15 that it could try there.
 MAX_DRAWS = 16
 MAX_DEPTH = 64

@@ -13,8 +13,8 @@ cdef class Turns:
     cdef readonly int count
     cdef long long turns[MAX_TURNS]
     cdef short spare[TOKENS]
-    cdef bint thorough
-    cdef int visitors, first_take
+    cdef bint thorough, choosy
+    cdef int visitors, first_take, reservable
 
     cpdef void generate(self, Position position, bint thorough, int give_up) noexcept nogil
     @cython.locals(turn=cython.longlong, gold=int, price=int, paid=int)

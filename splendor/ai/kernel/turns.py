@@ -6,6 +6,7 @@ if not cython.compiled:
     from splendor.ai.kernel.position import Position
     from splendor.ai.kernel.sizes import (
         BUY,
+        EVERY_PLACE,
         FACE_DOWN,
         GEMS,
         GOLD,
@@ -37,6 +38,8 @@ class Turns:
         self.thorough = True
         self.visitors = 0  # A bit for each noble who would come after the action being listed.
         self.first_take = 0
+        self.choosy = False  # Unless thorough: never keep a gem by paying gold, nor swap two away.
+        self.reservable = EVERY_PLACE  # A bit for each place whose card may be reserved.
 
     def listed(self) -> list[int]:
         return [self.turns[index] for index in range(self.count)]
@@ -83,7 +86,7 @@ class Turns:
         gold_left = position.tokens[seat][GOLD] - gold
         if gold_left >= 0:
             self.visitors = self._nobles_met(position, position.book.bonus[card])
-            self._keep(turn - gold * ONE[GOLD], 0, gold_left if self.thorough else min(gold_left, 1))
+            self._keep(turn - gold * ONE[GOLD], 0, gold_left if self.thorough else min(gold_left, 1 - self.choosy))
 
     def _keep(self, turn: int, first: int, gold: int) -> None:
         self._add(turn)
@@ -124,7 +127,8 @@ class Turns:
         excess = held + gold - TOKEN_LIMIT
         self.spare[GOLD] += gold
         for place in range(SLOTS + 3):
-            if position.market[place] if place < SLOTS else position.decks[place - SLOTS]:
+            has_card = position.market[place] if place < SLOTS else position.decks[place - SLOTS]
+            if has_card and (self.reservable >> place) & 1:
                 turn = NO_CHANGE + RESERVE + place + gold * ONE[GOLD]
                 if excess > 0 and not self.thorough:
                     self._add(turn - ONE[give_up])
@@ -148,7 +152,7 @@ class Turns:
             lost = 0
             for gem in range(GEMS):
                 lost += max(16 - ((turn >> (16 + 5 * gem)) & 31), 0)
-            if lost > 2:
+            if lost > 2 - self.choosy:
                 return False
         repeats = 0
         for index in range(self.first_take, self.count):
