@@ -7,8 +7,9 @@ from splendor.ai.kernel import search
 from splendor.ai.kernel.appraisal import Appraisal
 from splendor.ai.kernel.endgame import Endgame
 from splendor.ai.kernel.network import Network
+from splendor.ai.kernel.sizes import RESERVE
 from splendor.ai.stop import Stop
-from splendor.ai.translate import Turn, first_moves, points_bought, position_of
+from splendor.ai.translate import Turn, first_moves, points_gained, position_of
 from splendor.ai.weights import shipped_weights
 from splendor.engine.moves import Move
 from splendor.engine.view import View
@@ -18,6 +19,7 @@ MOST_NODES = 120_000  # About 55 MB, if the tree fills.
 SLICE = 128 if COMPILED else 1  # Simulations between looks at the clock and the stop flag: about 5 ms.
 # Uncompiled, a simulation takes hundreds of times as long, and fixed budgets are cut short at this many seconds.
 SLOW_PATIENCE = 2.0
+HOPELESS = 0.002  # Below this chance, the differences between lines are noise.
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +67,10 @@ class Analysis:
 
     def lines(self) -> list[Line]:
         """Every line, best first."""
-        return sorted(map(self.line, range(self.search.root_turns())), key=self._merit, reverse=True)
+        lines = [self.line(edge) for edge in range(self.search.root_turns())]
+        if self.is_beaten():
+            return sorted(lines, key=self._dignity, reverse=True)
+        return sorted(lines, key=self._merit, reverse=True)
 
     def line(self, edge: int) -> Line:
         number, visits, chances = self.search.report(edge)
@@ -77,11 +82,25 @@ class Analysis:
     def best_move(self) -> Move:
         return self.moves(self.lines()[0])[0]
 
+    def is_beaten(self) -> bool:
+        """Whether the game is about to be lost, whatever is played now."""
+        lines = map(self.line, range(self.search.root_turns()))
+        return all(
+            line.win_chance < HOPELESS and (self.view.last_round or line.number in self.losing) for line in lines
+        )
+
+    def _dignity(self, line: Line) -> float:
+        """A beaten seat plays for its own place, and does not choose which rival wins."""
+        bought = Turn.of(self.view, line.number).action < RESERVE
+        # In the last round a card without points only costs the tie-break.
+        rank = points_gained(self.view, line.number) - 0.1 * (bought and self.view.last_round)
+        return rank + line.win_chance
+
     def _merit(self, line: Line) -> tuple[bool, bool, float]:
         # A line that has hardly been searched is not yet believed. When the game is decided and all lines are alike,
         # the last term keeps play natural: buy the card with most points.
         doubt = 0.15 * (line.win_chance * (1 - line.win_chance) / (line.visits + 1)) ** 0.5
-        merit = line.win_chance - doubt + 0.0002 * points_bought(self.view, line.number)
+        merit = line.win_chance - doubt + 0.0002 * points_gained(self.view, line.number)
         return line.number in self.winning, line.number not in self.losing, merit
 
     def moves(self, line: Line) -> list[Move]:

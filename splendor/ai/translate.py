@@ -86,9 +86,10 @@ def first_moves(view: View, turn: Turn) -> list[Move]:
     return [Buy(card.id, Tokens((*kept.counts[: Gem.GOLD], 0)))]
 
 
-def points_bought(view: View, number: int) -> int:
-    action = number & 255
-    return _card_at(view, action).points if action < RESERVE else 0
+def points_gained(view: View, number: int) -> int:
+    action, visitor = number & 255, (number >> 8) & 255
+    from_card = _card_at(view, action).points if action < RESERVE else 0
+    return from_card + (view.nobles[visitor - 1].points if visitor else 0)
 
 
 def _card_at(view: View, place: int) -> Card:

@@ -1,10 +1,11 @@
 import threading
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 import pytest
 
-from splendor import Game
+from splendor import Game, load
 from splendor.ai.analysis import Analysis
 from splendor.ai.bots.arena import entrant, play_game
 from splendor.ai.opponents import baseline, levels
@@ -100,6 +101,12 @@ def test_expert_and_master_block_a_win_in_one(level, seats, threat):
     players = [player("2 ruby")] + [player()] * (seats - 1)
     players[threat] = player("4 onyx, 3 gold", cards=ELEVEN_POINTS)
     assert quickly(view_of(table(*players)), level) == Reserve(72)
+
+
+@pytest.mark.parametrize("level", Level)
+def test_a_beaten_ai_takes_its_points(level):
+    state = load(Path(__file__).parents[1] / "data/lost-last-turn.splendor").state
+    assert quickly(view_of(state), level).card == 58
 
 
 def test_a_forced_move_needs_no_search(monkeypatch):

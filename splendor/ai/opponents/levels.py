@@ -75,10 +75,10 @@ def _by_habit(view: View, habits: Habits, rng: Random, *, takes_wins: bool) -> M
     in_mind = sorted(sensible, key=lambda move: -ratings[move] - rng.gauss(0, stir))
     useful = (move for move in in_mind if not would_hand_back(view, move, habits.greed))
     ideas = list(islice(useful, 1 if returning else habits.ideas)) or in_mind[:1]
-    if len(ideas) == 1 and not takes_wins:
+    if len(ideas) == 1 and not (takes_wins or view.last_round):
         return ideas[0]
     analysis = Analysis(view, 0, nodes=0)
-    if takes_wins and analysis.winning:
+    if (takes_wins and analysis.winning) or analysis.is_beaten():
         return analysis.best_move()
     lines = analysis.by_move()
     return max(ideas, key=lambda move: lines[move].win_chance)
