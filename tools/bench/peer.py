@@ -15,6 +15,7 @@ from tqdm import tqdm
 
 from splendor.ai.bots.arena import Entrant, Score, entrant, play_game
 from splendor.ai.bots.outsider import Outsider
+from splendor.content.decks import LEGACY_DECK
 from splendor.engine.moves import Move
 from splendor.engine.state import Phase
 from splendor.engine.view import View
@@ -55,7 +56,7 @@ def read_log(log: Path) -> dict[int, dict[str, float]]:
 
 def play(peer: Outsider, players: int, number: int, seed: int) -> dict[str, float]:
     ours, theirs = Timed(entrant("master", SECONDS)), Timed(peer)
-    result = play_game([ours, *[theirs] * (players - 1)], number, seed)
+    result = play_game([ours, *[theirs] * (players - 1)], number, seed, LEGACY_DECK)
     if result.forfeit:
         raise SystemExit(f"Game {number} is not counted: the peer {result.forfeit[1]}.")
     return {

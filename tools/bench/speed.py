@@ -14,6 +14,7 @@ from splendor.ai.bots.outsider import Outsider
 from splendor.ai.opponents.levels import choose_move
 from splendor.ai.stop import Stop
 from splendor.content.cast import Level
+from splendor.content.decks import LEGACY_DECK
 from splendor.engine.state import Phase
 from splendor.engine.view import View
 from tools.bench.peer import SECONDS, add_peer_arguments, start_peer
@@ -23,7 +24,7 @@ PEER_SIMULATIONS = 800
 
 def positions(players: int) -> list[View]:
     """One seat's turns in the first twenty rounds of a game among Experts."""
-    game = play_game([entrant("expert")] * players, 0, seed=1).game
+    game = play_game([entrant("expert")] * players, 0, seed=1, deck=LEGACY_DECK).game
     states = map(game.state_at, range(game.cursor))
     return [View.of(state, 0) for state in states if state.seat == 0 and state.phase is Phase.ACTION][:20]
 
