@@ -83,7 +83,6 @@ class Monkey:
         }
         app = self.hand.app
         top, match = app.scenes.top, self._kept_match
-        at_risk = match if match and match.unsaved else None
         self.scenes[type(top).__name__] += 1
         # The desktop's file manager and the user's own folders are not ours to touch.
         with (
@@ -93,9 +92,9 @@ class Monkey:
         ):
             (act,) = self._rng.choices(list(acts), list(acts.values()))
             act()
-            if self._rng.random() < 0.4:
+            if self._rng.random() < 0.4 and app.go.running:
                 self.hand.step(self._rng.choice((0.1, 0.7, 1.5)))
-        if at_risk and at_risk.unsaved and (at_risk is not self._kept_match or not app.go.running):
+        if match and match.unsaved and (match is not self._kept_match or not app.go.running):
             assert isinstance(top, UnsavedScene), f"{act.__name__} in {type(top).__name__} left an unsaved game"
         app.go.running = True
         assert app.controls.spots, "nothing on the screen responds"
@@ -239,10 +238,11 @@ def main() -> None:
     # The window is on trial, not the AI, so the AI thinks briefly.
     with (
         tempfile.TemporaryDirectory() as home,
-        mock.patch("splendor.play.match.choose_move", partial(choose_move, seconds=0.02)),
+        mock.patch("splendor.play.match.choose_move", partial(choose_move, seconds=0.002)),
+        mock.patch("splendor.ai.opponents.levels.EXPERT_SIMULATIONS", (1, 8)),
         mock.patch.object(assets, "_load", cache(assets._load)),
-        mock.patch.multiple("splendor.ai.coach.review", FIRST_LOOK=10, SECOND_LOOK=20),
-        mock.patch.dict("splendor.ai.coach.hints.BUDGETS", dict.fromkeys((2, 3, 4), 500)),
+        mock.patch.multiple("splendor.ai.coach.review", FIRST_LOOK=2, SECOND_LOOK=4),
+        mock.patch.dict("splendor.ai.coach.hints.BUDGETS", dict.fromkeys((2, 3, 4), 60)),
     ):
         monkey = Monkey(Hand(Path(home), next(iter(_SIZES))), options.seed)
         for _ in tqdm(range(options.events), unit="event", mininterval=2):

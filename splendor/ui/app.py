@@ -87,6 +87,8 @@ class App:
             if event.type in _INPUT and (index or self._resized_at is not None):
                 self._lay_out(0)  # Earlier events may have changed what is on the screen.
             self._handle(event)
+            if not self.go.running:
+                return False  # One more move now might never be saved.
             self.intent.look(asked=True)
         for notice in self.library.take_notices():
             self.go.tell(tr("Saving and loading"), notice)

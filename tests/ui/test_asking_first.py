@@ -9,7 +9,7 @@ import pytest
 
 from splendor.engine.notation import parse
 from tests.given import given
-from tests.ui.screen import make, played, scene, sit, text
+from tests.ui.screen import ADA, PIPPO, make, played, scene, sit, text
 from tests.ui.test_other_languages import catalogue, reader  # noqa: F401
 
 
@@ -110,3 +110,12 @@ def test_an_undo_that_would_show_a_blind_card_asks_but_taking_back_the_latest_mo
     assert (scene(hand), match.moves_played) == ("Table", 3)
     hand.click("rail undo", "Yes")
     assert (match.moves_played, hand.table.table.view.to_move) == (2, 0)
+
+
+def test_no_ai_moves_in_the_frame_that_quits(hand):
+    match = sit(hand, given(), ADA, PIPPO)
+    hand.play(parse("take ruby ruby"))
+    hand.table.table.timeline.skip()
+    match.wait_for_ai()
+    hand.post(pygame.QUIT)
+    assert (hand.app.go.running, match.moves_played) == (False, 1)
