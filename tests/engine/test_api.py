@@ -43,7 +43,7 @@ def test_any_text_is_played_or_refused_with_a_short_printable_reason(text):
         game.play(text)
     except IllegalMove as refused:
         assert game.cursor == 0
-        assert str(refused).isprintable()
+        assert str(refused).replace("\N{LEFT-TO-RIGHT MARK}", "").isprintable()  # It closes right-to-left text.
         assert len(str(refused)) < 200
     else:
         assert parse(text) in given().legal_moves()

@@ -30,6 +30,7 @@ def test_quitting_while_returning_tokens_resumes_there_with_the_redo_tail(launch
     hand = launch()
     sit(hand, game.branch(index + 2))
     hand.click(*["rail undo", "rail redo"] * 5, "rail undo", "rail undo")
+    hand.click("Yes")  # The second goes back to a person who holds a blind card, so it asks.
     hand = launch()
     hand.click("Continue")
     hand.settle()
