@@ -110,6 +110,7 @@ class Monkey:
             hand.until(
                 lambda: table.composer.draft or table.match.finished or scenes.top is not table, most_frames=20000
             )
+        hand.post(pygame.TEXTEDITING, text="", start=0, length=0)  # As a real input method does on Escape.
         for _ in range(40):
             if len(scenes.scenes) == 1:
                 return
