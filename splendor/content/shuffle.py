@@ -1,0 +1,28 @@
+"""Our own chance, for codes, dates and islands. Python's `random` may change, and none of this ever may.
+
+A key is any text. Each piece draws a lot, which is a hash of the key and its number, and the lowest lot comes first.
+"""
+
+from collections.abc import Iterable
+from hashlib import sha256
+
+from splendor.engine.deal import dealt
+from splendor.engine.pieces import LEVELS
+from splendor.engine.rules import Rules
+from splendor.engine.state import State
+
+
+def lot(key: str) -> int:
+    """A number of 64 bits."""
+    return int.from_bytes(sha256(key.encode()).digest()[:8])
+
+
+def shuffled_numbers(numbers: Iterable[int], key: str) -> list[int]:
+    """Adding or leaving out a number does not change the order of the rest."""
+    return sorted(numbers, key=lambda number: (lot(f"{key}/{number}"), number))
+
+
+def deal(rules: Rules, players: int, key: str) -> State:
+    decks = (shuffled_numbers((card.id for card in rules.deck.of_level(level)), f"{key}/card") for level in LEVELS)
+    nobles = shuffled_numbers((noble.id for noble in rules.deck.nobles), f"{key}/noble")
+    return dealt(rules, players, decks, nobles[: players + 1])
