@@ -1,4 +1,7 @@
-"""The ways from one scene to another. Each scene is made here, and given just what it uses."""
+"""The ways from one scene to another. Each scene is made here, and given just what it uses.
+
+Scenes that bring data files or libraries with them are imported when first opened, so that the menu does not wait.
+"""
 
 from pathlib import Path
 
@@ -29,7 +32,7 @@ from splendor.ui.scenes.setup import SLOW_AI, SetupScene
 from splendor.ui.scenes.statistics import StatisticsScene
 from splendor.ui.scenes.table import TableScene
 from splendor.ui.scenes.unsaved import UnsavedScene
-from splendor.ui.stack import SceneStack
+from splendor.ui.stack import Scene, SceneStack
 from splendor.ui.window import Window
 
 
@@ -83,6 +86,39 @@ class Routes:
 
     def practise(self, mode: Mode) -> None:
         self._scenes.push(self._table(mode))
+
+    def show(self, scene: Scene) -> None:
+        self._scenes.push(scene)
+
+    def voyage(self) -> None:
+        from splendor.ui.scenes.voyage import VoyageScene
+
+        self._leave_table(lambda: self._scenes.home(VoyageScene(self, self._library)))
+
+    def puzzles(self) -> None:
+        from splendor.ui.scenes.puzzles import PuzzlesScene
+
+        self._leave_table(lambda: self._scenes.home(PuzzlesScene(self, self._library)))
+
+    def puzzle(self, puzzle_id: str) -> None:
+        from splendor.play.modes.puzzle import mode_for_puzzle
+
+        self.practise(mode_for_puzzle(puzzle_id, self._library))
+
+    def daily(self) -> None:
+        from splendor.ui.scenes.daily import DailyScene
+
+        self._leave_table(lambda: self._scenes.home(DailyScene(self, self._library)))
+
+    def people(self) -> None:
+        from splendor.ui.scenes.people import PeopleScene
+
+        self._scenes.push(PeopleScene(self, self._library, self._controls, self._notices))
+
+    def exercises(self) -> None:
+        from splendor.ui.scenes.exercises import ExercisesScene
+
+        self._scenes.push(ExercisesScene(self, self._library))
 
     def tutorial(self) -> None:
         self._settings.tutorial_offered = True

@@ -9,6 +9,7 @@ from splendor.play.modes.mode import Mode
 from splendor.play.review import GameReview
 from splendor.storage.record import Record
 from splendor.ui.controls import Action
+from splendor.ui.stack import Scene
 
 
 class Ways(Protocol):
@@ -22,6 +23,21 @@ class Ways(Protocol):
 
     def practise(self, mode: Mode) -> None:
         """Over the present scene, which is there to come back to."""
+
+    def show(self, scene: Scene) -> None:
+        """A scene that belongs to the present one, over it."""
+
+    def voyage(self) -> None: ...
+
+    def puzzles(self) -> None: ...
+
+    def puzzle(self, puzzle_id: str) -> None: ...
+
+    def daily(self) -> None: ...
+
+    def people(self) -> None: ...
+
+    def exercises(self) -> None: ...
 
     def tutorial(self) -> None: ...
 

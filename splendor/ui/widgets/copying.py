@@ -1,0 +1,40 @@
+"""Text to pass on to a friend."""
+
+from enum import Enum, auto
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from splendor.text.language import tr
+from splendor.ui import theme
+from splendor.ui.frame import Frame
+from splendor.ui.gfx.canvas import CENTRE
+from splendor.ui.notices import Notices
+from splendor.ui.widgets.button import Button
+
+CODE = theme.COUNT.at(30).ink(theme.LAMPLIGHT)
+_BUTTON = 170
+
+
+class Id(Enum):
+    COPY_CODE = auto()
+
+
+def copy(text: str, notices: Notices) -> None:
+    try:
+        pygame.scrap.put_text(text)
+    except pygame.error as error:
+        notices.refuse(tr("It could not be copied: {cause}", cause=error))
+    else:
+        notices.say(tr("Copied. Paste it into a message to a friend."))
+
+
+def draw_code(frame: Frame, rect: FRect, code: str) -> None:
+    """A finished game's code, beside a button that copies it."""
+    well = FRect(rect.topleft, (rect.w - _BUTTON - 10, rect.h))
+    frame.canvas.plate(well, theme.POPUP)
+    frame.canvas.text(code, well.center, CODE, CENTRE, well.w - 24)
+    tip = tr("A friend who enters this code in New game gets the same deal and options.")
+    button = Button(Id.COPY_CODE, tr("Copy code"), partial(copy, code, frame.notices), tip=tip)
+    button.draw(frame, FRect(rect.right - _BUTTON, rect.y, _BUTTON, rect.h), 21)
