@@ -16,32 +16,63 @@ class Level(StrEnum):
     MASTER = "master"
 
 
+class Habit(StrEnum):
+    """What an animal of the Night Court would rather do, when several moves are reasonable."""
+
+    BLIND = "blind"
+    BLOCKING = "blocking"
+    FULL_PURSE = "full purse"
+    GOLD = "gold"
+    LAST_GEMS = "last gems"
+    NOBLES = "nobles"
+    ONE_COLOUR = "one colour"
+    PAIRS = "pairs"
+    SMALL_CARDS = "small cards"
+    TOP_ROW = "top row"
+
+
+class Style(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """`pull` is the most that the habit adds to a move, and `whim` the error in judging one, in log-odds of a win."""
+
+    habit: Habit
+    pull: float
+    whim: float
+    simulations: int
+
+
 class Animal(msgspec.Struct, frozen=True):
     id: str
     name: str
 
 
 class Character(Animal, frozen=True):
-    """One who can take a seat. Old settings hold the `former_name` where nobody typed another."""
+    """One who can take a seat. Old settings hold the `former_name` where nobody typed another.
+
+    Without a `style` it plays as its level does. With one, `level` only says which of the five it is nearest to.
+    """
 
     level: Level
+    rating: int  # On Elo's scale, with Tolm at 800. tools/bench/round_robin.py writes it.
     description: str
+    style: Style | None = None
     former_name: str = ""
 
 
 class _Cast(msgspec.Struct):
     opponents: tuple[Character, ...]
     tutor: Character
-    court: tuple[Animal, ...]
+    court: tuple[Character, ...]
 
 
-_CAST = msgspec.json.decode(Path(__file__).with_name("cast.json").read_bytes(), type=_Cast)
-OPPONENTS = _CAST.opponents
+CAST_FILE = Path(__file__).with_name("cast.json")
+_CAST = msgspec.json.decode(CAST_FILE.read_bytes(), type=_Cast)
+OPPONENTS = _CAST.opponents  # One for each level.
 TUTOR = _CAST.tutor
-COURT = dict(enumerate(_CAST.court, start=1))  # By a noble's number, in any deck.
-_BY_ID = {character.id: character for character in (*OPPONENTS, TUTOR)}
+COURT = dict(enumerate(_CAST.court, start=1))  # By a noble's number, in any deck; but see stand_ins.py.
+CHARACTERS = tuple(sorted((*OPPONENTS, *_CAST.court), key=lambda each: each.rating))  # All who can be challenged.
+BY_ID = {character.id: character for character in (*CHARACTERS, TUTOR)}
 
 
 def character_for(level: str, chosen: str | None = None) -> Character:
     """The one with that id. For an id that this release lacks, or none, the first opponent of the level."""
-    return _BY_ID.get(chosen or "") or next(opponent for opponent in OPPONENTS if opponent.level == level)
+    return BY_ID.get(chosen or "") or next(opponent for opponent in OPPONENTS if opponent.level == level)

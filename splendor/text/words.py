@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import assert_never
 
-from splendor.content.cast import COURT, Level
+from splendor.content.cast import Level
+from splendor.content.stand_ins import noble_animal
 from splendor.engine.moves import Buy, ChooseNoble, Move, Pass, Reserve, ReserveBlind, Return, Take
 from splendor.engine.pieces import Card, Gem, Tokens
 from splendor.engine.rules import Deck
@@ -81,7 +82,7 @@ def card_name(card: Card) -> str:
 
 
 def noble_name(number: int) -> str:
-    return COURT[number].name
+    return noble_animal(number).name
 
 
 def move_name(move: Move, deck: Deck) -> str:

@@ -7,15 +7,16 @@ from random import Random
 
 from splendor.ai.analysis import COMPILED, MOST_NODES, Analysis
 from splendor.ai.opponents.baseline import POINTLESS, rate_moves, would_hand_back
+from splendor.ai.opponents.styles import choose_in_style
 from splendor.ai.stop import Stop
-from splendor.content.cast import Level
+from splendor.content.cast import Character, Level
 from splendor.engine.moves import Move
 from splendor.engine.state import Phase
 from splendor.engine.view import View
 
 
 @dataclass(frozen=True, slots=True)
-class Habits:
+class Outlook:
     """A weaker player thinks of a few moves that serve a short plan, and judges only those."""
 
     greed: float  # What a point is worth beside a bonus: beginners collect cheap cards.
@@ -25,10 +26,10 @@ class Habits:
 
 # Each on an off day, and on a good one. Like people, all but Master vary from game to game. Steady players could not
 # span the gap from a gentle Novice to Master in four steps, and still upset the next level now and then.
-HABITS = {
-    Level.NOVICE: (Habits(greed=0.2, whim=0.16, ideas=1), Habits(greed=0.4, whim=0.1, ideas=1)),
-    Level.CASUAL: (Habits(greed=1.0, whim=0.1, ideas=1), Habits(greed=1.0, whim=0.1, ideas=6)),
-    Level.SKILLED: (Habits(greed=1.0, whim=0.1, ideas=14), Habits(greed=1.0, whim=0.1, ideas=40)),
+OUTLOOKS = {
+    Level.NOVICE: (Outlook(greed=0.2, whim=0.16, ideas=1), Outlook(greed=0.4, whim=0.1, ideas=1)),
+    Level.CASUAL: (Outlook(greed=1.0, whim=0.1, ideas=1), Outlook(greed=1.0, whim=0.1, ideas=6)),
+    Level.SKILLED: (Outlook(greed=1.0, whim=0.1, ideas=14), Outlook(greed=1.0, whim=0.1, ideas=40)),
 }
 EXPERT_SIMULATIONS = (1, 400)
 
@@ -39,15 +40,20 @@ def is_compiled() -> bool:
 
 
 def choose_move(
-    view: View, level: Level, *, seconds: float = 1.0, seed: int | None = None, stop: Stop | None = None
+    view: View, level: Level | Character, *, seconds: float = 1.0, seed: int | None = None, stop: Stop | None = None
 ) -> Move:
     """A legal move, even when stopped early. Only Master uses `seconds`; the others play alike for the same seed."""
     deadline = time.monotonic() + seconds
     if len(view.legal) == 1:
         return view.legal[0]
-    rng, good_day = Random(seed), _has_good_day(view)
-    if level in HABITS:
-        return _by_habit(view, HABITS[level][good_day], rng, takes_wins=level is Level.SKILLED)
+    rng = Random(seed)
+    if isinstance(level, Character):
+        if level.style:
+            return choose_in_style(view, level.style, level.level, rng, stop)
+        level = level.level
+    good_day = _has_good_day(view)
+    if level in OUTLOOKS:
+        return _by_plan(view, OUTLOOKS[level][good_day], rng, takes_wins=level is Level.SKILLED)
 
     nodes = EXPERT_SIMULATIONS[good_day] if level is Level.EXPERT else MOST_NODES
     analysis = Analysis(view, rng.getrandbits(31), nodes)
@@ -66,15 +72,15 @@ def _has_good_day(view: View) -> bool:
     return Random(f"{view.to_move} {nobles}").random() < 0.5
 
 
-def _by_habit(view: View, habits: Habits, rng: Random, *, takes_wins: bool) -> Move:
-    ratings = rate_moves(view, habits.greed)
+def _by_plan(view: View, outlook: Outlook, rng: Random, *, takes_wins: bool) -> Move:
+    ratings = rate_moves(view, outlook.greed)
     sensible = [move for move in view.legal if ratings[move] > POINTLESS] or list(view.legal)
     # The tokens given back are those that the plan needs least: no whim comes into it.
     returning = view.phase is Phase.RETURN
-    stir = 0.0 if returning else habits.whim * max(*ratings.values(), 0.1)
+    stir = 0.0 if returning else outlook.whim * max(*ratings.values(), 0.1)
     in_mind = sorted(sensible, key=lambda move: -ratings[move] - rng.gauss(0, stir))
-    useful = (move for move in in_mind if not would_hand_back(view, move, habits.greed))
-    ideas = list(islice(useful, 1 if returning else habits.ideas)) or in_mind[:1]
+    useful = (move for move in in_mind if not would_hand_back(view, move, outlook.greed))
+    ideas = list(islice(useful, 1 if returning else outlook.ideas)) or in_mind[:1]
     if len(ideas) == 1 and not (takes_wins or view.last_round):
         return ideas[0]
     analysis = Analysis(view, 0, nodes=0)

@@ -1,10 +1,11 @@
 """The faces of cards and nobles, composed from their numbers, so that any deck can be shown."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from pygame import FRect
 
-from splendor.content.cast import COURT
+from splendor.content.cast import Animal
+from splendor.content.stand_ins import noble_animal
 from splendor.engine.pieces import Card, Gem, Noble
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, Canvas, around
@@ -55,10 +56,14 @@ class CardFace:
 @dataclass(frozen=True, slots=True)
 class NobleFace:
     noble: Noble
+    animal: Animal = field(init=False)  # A field, so that a face cached for one table is not shown at another.
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "animal", noble_animal(self.noble.id))
 
     @property
     def picture(self) -> str:
-        return f"portraits/{COURT[self.noble.id].id}"
+        return f"portraits/{self.animal.id}"
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         noble, unit = self.noble, rect.w / NOBLE_SIZE[0]
@@ -72,7 +77,7 @@ class NobleFace:
             x, y = 5 + (width - 2) * max(0, index + 1 - high), 154 - (height + 1) * max(1, high - index)
             draw_bonus(canvas, gem, noble.demand[gem], FRect(x * unit, y * unit, width * unit, height * unit))
         if len(kinds) <= _DEMANDS_HIGH:
-            canvas.text(COURT[noble.id].name, (112 * unit, 139 * unit), theme.NAME.at(27 * unit), CENTRE, 100 * unit)
+            canvas.text(self.animal.name, (112 * unit, 139 * unit), theme.NAME.at(27 * unit), CENTRE, 100 * unit)
 
 
 def _scaled(style: Plate, unit: float) -> Plate:
