@@ -6,7 +6,7 @@ from itertools import islice
 from random import Random
 
 from splendor.ai.analysis import COMPILED, MOST_NODES, Analysis
-from splendor.ai.opponents.baseline import POINTLESS, rate_moves, would_hand_back
+from splendor.ai.opponents.baseline import POINTLESS, Planner
 from splendor.ai.opponents.styles import choose_in_style
 from splendor.ai.stop import Stop
 from splendor.content.cast import Character, Level
@@ -49,7 +49,7 @@ def choose_move(
     rng = Random(seed)
     if isinstance(level, Character):
         if level.style:
-            return choose_in_style(view, level.style, level.level, rng, stop)
+            return choose_in_style(view, level.style, rng, stop)
         level = level.level
     good_day = _has_good_day(view)
     if level in OUTLOOKS:
@@ -73,18 +73,29 @@ def _has_good_day(view: View) -> bool:
 
 
 def _by_plan(view: View, outlook: Outlook, rng: Random, *, takes_wins: bool) -> Move:
-    ratings = rate_moves(view, outlook.greed)
-    sensible = [move for move in view.legal if ratings[move] > POINTLESS] or list(view.legal)
+    planner = Planner(view, outlook.greed)
+    rated = [(move, planner.rate(move)) for move in view.legal]
+    sensible = [(move, rating) for move, rating in rated if rating > POINTLESS] or rated
     # The tokens given back are those that the plan needs least: no whim comes into it.
     returning = view.phase is Phase.RETURN
-    stir = 0.0 if returning else outlook.whim * max(*ratings.values(), 0.1)
-    in_mind = sorted(sensible, key=lambda move: -ratings[move] - rng.gauss(0, stir))
-    useful = (move for move in in_mind if not would_hand_back(view, move, outlook.greed))
+    stir = 0.0 if returning else outlook.whim * max(0.1, *[rating for _, rating in rated])
+    in_mind = [move for move, _ in sorted(sensible, key=lambda idea: -idea[1] - rng.gauss(0, stir))]
+    useful = (move for move in in_mind if not planner.would_hand_back(move))
     ideas = list(islice(useful, 1 if returning else outlook.ideas)) or in_mind[:1]
     if len(ideas) == 1 and not (takes_wins or view.last_round):
         return ideas[0]
     analysis = Analysis(view, 0, nodes=0)
     if (takes_wins and analysis.winning) or analysis.is_beaten():
         return analysis.best_move()
-    lines = analysis.by_move()
-    return max(ideas, key=lambda move: lines[move].win_chance)
+    return _best_of(ideas, analysis)
+
+
+def _best_of(ideas: list[Move], analysis: Analysis) -> Move:
+    """Of equals, the one that came to mind first. Reading a line as moves is slow, so worse ones are not read."""
+    chances, top = dict.fromkeys(ideas, -1.0), 0.0
+    for line in analysis.lines():
+        if line.win_chance >= top:
+            for move in analysis.moves(line):
+                if chances.get(move) == -1:
+                    chances[move] = top = line.win_chance
+    return max(ideas, key=chances.__getitem__)
