@@ -1,7 +1,7 @@
 """A game at a table. The only writer of its history, and the only way that scenes see it."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,29 +9,24 @@ from splendor.ai.bots.arena import ROUND_LIMIT
 from splendor.ai.opponents import baseline
 from splendor.ai.opponents.levels import choose_move
 from splendor.ai.stop import Stop
-from splendor.content.cast import Level
-from splendor.content.decks import new_game
+from splendor.content.cast import Character
 from splendor.engine.events import Event
 from splendor.engine.moves import Move
 from splendor.engine.outcome import Ending, Outcome
 from splendor.engine.view import View
 from splendor.play import story, undoing
+from splendor.play.dealing import new_record as new_record
+from splendor.play.rematch import rematch
 from splendor.play.worker import Job
 from splendor.storage.library import Library
-from splendor.storage.record import Record, Rewind, Seat
+from splendor.storage.origin import Unrated
+from splendor.storage.record import Record, Rewind
 
-Opponent = Callable[[View, Level, Stop], Move]
-
-
-def _think(view: View, level: Level, stop: Stop) -> Move:
-    return choose_move(view, level, stop=stop)
+Opponent = Callable[[View, Character, Stop], Move]
 
 
-def new_record(seats: Sequence[Seat], starter: int | None, goal: int, *, allow_hints: bool, allow_undo: bool) -> Record:
-    """Deal a game on our deck. Seat 0 always moves first, so the table is turned until the starter sits there."""
-    first = random.randrange(len(seats)) if starter is None else starter
-    turned = (*seats[first:], *seats[:first])
-    return Record(new_game(len(seats), goal=goal), turned, allow_hints=allow_hints, allow_undo=allow_undo)
+def _think(view: View, character: Character, stop: Stop) -> Move:
+    return choose_move(view, character.level, stop=stop)
 
 
 class Match:
@@ -48,12 +43,14 @@ class Match:
         self.seats = record.seats
         self.names = [seat.name for seat in self.seats]
         self.is_kept = library is not None
-        self.people = people or tuple(number for number, seat in enumerate(self.seats) if seat.level is None)
+        self.people = people or record.people
         # Only a person alone among AIs can have their secrets on the screen all the time.
         self.viewer = self.people[0] if len(self.people) == 1 else None
         self.nobles = self._game.start.nobles
         self.allow_hints = record.allow_hints
         self.allow_undo = record.allow_undo
+        self.origin = record.origin
+        self.count_also: Callable[[], bool] = lambda: True  # What else a finished game writes, and whether it did.
         self.ai_failed = False
         self.unsaved = False  # The game as it stands, or its result, is on no disk.
         record.finished = self.finished
@@ -111,28 +108,36 @@ class Match:
     def assisted(self) -> frozenset[int]:
         return frozenset(self._record.assisted)
 
+    @property
+    def why_unrated(self) -> Unrated | None:
+        return self._record.why_unrated
+
+    @property
+    def rated(self) -> bool:
+        return self.is_kept and not self.finished and self._record.rated
+
     def play(self, move: Move) -> list[story.Beat]:
         """Refusal says why not, and nothing changes."""
         before, record = self._game.cursor, self._record
         undone = self._game.branch(len(self._game.steps))
         self._game.play(move)
-        record.rewinds = tuple(replace(rewind, at=min(rewind.at, before)) for rewind in record.rewinds)
         if undoing.was_played_out(undone) and undone.steps != self._game.steps:
             # The ending that was undone is about to be overwritten, so it gets a file of its own.
             if self._library:
                 self._library.autosave(replace(record, game=undone, finished=True))
             record.assisted.update(self.people)
+        record.forget_after(before)
         self._changed()
         return story.beats(self._game, self._game.cursor - 1, self.viewer)
 
     def think(self) -> Move | None:
         """Keep the AI whose turn it is thinking. Returns its move, to be played, once it has one."""
-        level = self.seats[self._game.state.seat].level
-        if level is None or self.person_to_move is not None or self.finished:
+        character = self.seats[self._game.state.seat].opponent
+        if character is None or self.person_to_move is not None or self.finished:
             return None
         if self._thought is None:
             view = self.own_view()
-            self._thought = Job(lambda stop: [self._opponent(view, Level(level), stop)])
+            self._thought = Job(lambda stop: [self._opponent(view, character, stop)])
         if not self._thought.done:
             return None
         view = self.own_view()
@@ -183,6 +188,7 @@ class Match:
         # Leafing through a finished game is free. It is playing on from there that counts as help.
         if not undoing.was_played_out(game):
             record.assisted |= undoing.helped(game, target, self.people)
+            record.took_back |= undoing.was_answered(game, target)
         if self.undo_exposes is not None:
             record.assisted |= set(self.people) - {self.undo_exposes}
         if (seat := undoing.exposed(game, target, self.people)) is not None:
@@ -198,7 +204,17 @@ class Match:
                 pass
             self._changed()
 
-    def note_hint(self) -> None:
+    def note_help(self) -> None:
+        """The person to move has been helped. Out of turn, everyone at the screen has."""
+        helped = set(self.people if self.person_to_move is None else [self.person_to_move])
+        if not (self.finished or helped <= self._record.assisted):
+            self._record.assisted |= helped
+            self.autosave()
+
+    def note_hint(self, best: Move | None = None) -> None:
+        """A hint has put this move first, so the review must not blame it."""
+        if best:
+            self._record.hinted[self._game.cursor] = best
         self._record.assisted.add(self._game.state.seat)
         self.autosave()
 
@@ -226,15 +242,7 @@ class Match:
         return not self.unsaved
 
     def rematch(self, *, same_deal: bool) -> Record:
-        """The same seats and goal. A new deal is on our deck, and the next player starts it."""
-        goal = self._game.start.rules.goal
-        record = new_record(
-            self.seats, 0 if same_deal else 1, goal, allow_hints=self.allow_hints, allow_undo=self.allow_undo
-        )
-        if same_deal:
-            record.game = self._game.branch(0)
-            record.assisted.update(self.people)  # They know which cards will come.
-        return record
+        return rematch(self._record, same_deal=same_deal)
 
     def for_review(self) -> Record:
         """The whole record, which has no secrets left to keep once the game is finished."""
@@ -251,6 +259,7 @@ class Match:
     def _count(self) -> bool:
         """Returns whether no result is still due."""
         counted = self._library is None or not self.finished or self._library.statistics.record(self._record)
+        counted &= not self.finished or self.count_also()
         self._record.uncounted &= not counted
         return counted
 

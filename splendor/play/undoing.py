@@ -28,6 +28,11 @@ def helped(game: Game, target: int, people: Collection[int]) -> set[int]:
     return knowing
 
 
+def was_answered(game: Game, target: int) -> bool:
+    """Whether another seat has moved since that many moves."""
+    return len({step.seat for step in game.history[target:]}) > 1
+
+
 def exposed(game: Game, target: int, people: Collection[int]) -> int | None:
     """The person whose blind card would be open to the others at the screen, because it would be their turn again."""
     seat = game.steps[target].seat

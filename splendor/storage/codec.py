@@ -7,13 +7,14 @@ from typing import Annotated
 from msgspec import Meta, Struct, field, json
 
 from splendor.content.cast import Level
-from splendor.engine.game import Game, Step
-from splendor.engine.refusals import Impossible, Refusal
+from splendor.content.table_options import TimeControl
 from splendor.engine.state import Phase, State
 from splendor.storage.document import MAX_TEXT, Count, Format, GameId, PerSeat, Text, in_utc
 from splendor.storage.errors import SaveError
-from splendor.storage.event_text import spell
+from splendor.storage.margins import Margins, copy_into, margins_of
+from splendor.storage.origin import Evening, Origin
 from splendor.storage.record import MAX_TITLE, Record, Rewind, Seat, clean_name, cleaned, people
+from splendor.storage.replay import SavedMove, replay, saved_moves
 from splendor.storage.setting_out import (
     SavedDeal,
     SavedRules,
@@ -24,10 +25,8 @@ from splendor.storage.setting_out import (
     start_of_deal,
 )
 from splendor.text.language import later, tr
-from splendor.text.refusals import why_impossible, why_refused
 
-VERSION = 2
-MAX_MOVES = 5_000
+VERSION = 3
 MAX_REWINDS = 1_000
 _TOP = 4_096  # Bytes that hold any heading.
 
@@ -54,6 +53,8 @@ class Heading(Struct, kw_only=True):
     given_up: bool = False
     branched: bool = False
     finished: bool = False
+    origin: Origin = field(default_factory=Origin)
+    rated: bool = False  # For a list of saves. Loading works it out again.
     summary: Summary
 
 
@@ -72,16 +73,18 @@ class _Rewind(Struct):
     round: Count
 
 
-class _Move(Struct):
-    move: Text
-    events: tuple[Text, ...]
-
-
 class _History(Heading, kw_only=True):
     cursor: Count
     uncounted: bool = False
     rewinds: Annotated[tuple[_Rewind, ...], Meta(max_length=MAX_REWINDS)] = ()
-    moves: list[_Move]
+    code: Text = ""
+    clock: TimeControl | None = None
+    evening: Evening = field(default_factory=Evening)
+    took_back: bool = False
+    away: Annotated[dict[Count, Text], PerSeat] = {}
+    relieved: Annotated[tuple[Count, ...], PerSeat] = ()
+    margins: Margins = ()
+    moves: list[SavedMove]
 
     def start(self) -> State:
         raise NotImplementedError
@@ -95,6 +98,8 @@ class _Version1(_History, kw_only=True):
 
 
 class _Version2(_History, kw_only=True):
+    """Version 3 only adds keys, but a release that ignored them would lose a clock or an island."""
+
     rules: SavedRules
     position: SavedStart = field(name="start")
 
@@ -111,7 +116,6 @@ _TOP_DECODER = json.Decoder(Top)
 
 def encode(record: Record, sorts_as: datetime | None = None) -> bytes:
     game, state = record.game, record.game.state
-    _check_length(len(game.steps))
     save = _Version2(
         id=record.id,
         title=clean_name(record.title, MAX_TITLE),
@@ -124,6 +128,8 @@ def encode(record: Record, sorts_as: datetime | None = None) -> bytes:
         given_up=record.given_up,
         branched=record.branched,
         finished=record.finished or record.given_up or state.phase is Phase.OVER,
+        origin=record.origin,
+        rated=record.rated,
         summary=Summary(
             state.round,
             tuple(player.points for player in state.players),
@@ -134,7 +140,14 @@ def encode(record: Record, sorts_as: datetime | None = None) -> bytes:
         cursor=game.cursor,
         uncounted=record.uncounted,
         rewinds=tuple(_Rewind(each.at, each.seat, each.round) for each in record.rewinds[-MAX_REWINDS:]),
-        moves=[_Move(str(step.move), _events(step)) for step in game.steps],
+        code=record.code,
+        clock=record.clock,
+        evening=record.evening,
+        took_back=record.took_back,
+        away=record.away,
+        relieved=tuple(sorted(record.relieved)),
+        margins=margins_of(record),
+        moves=saved_moves(game),
     )
     return SAVE.encode(save)
 
@@ -142,10 +155,10 @@ def encode(record: Record, sorts_as: datetime | None = None) -> bytes:
 def decode(data: bytes) -> Record:
     """Replay the whole history, redo tail included. SaveError names what is wrong, and the move if there is one."""
     save = SAVE.decode(data)
-    game = _replay(save)
+    game = replay(save.start, save.moves, save.cursor)
     _tidy(save, game.players)
-    check_seat_numbers(tuple(each.seat for each in save.rewinds), game.players)
-    return Record(
+    _check_company(save)
+    record = Record(
         game,
         save.seats,
         id=save.id,
@@ -158,8 +171,17 @@ def decode(data: bytes) -> Record:
         finished=save.finished or save.given_up or game.state.phase is Phase.OVER,
         uncounted=save.uncounted,
         rewinds=tuple(Rewind(each.at, each.seat, each.round) for each in save.rewinds),
+        origin=save.origin,
+        code=clean_name(save.code, MAX_TITLE),
+        clock=save.clock,
+        evening=save.evening,
+        took_back=save.took_back,
+        away=save.away,
+        relieved=set(save.relieved),
         saved_at=save.saved_at,
     )
+    copy_into(record, save.margins)
+    return record
 
 
 def heading(data: bytes) -> Heading:
@@ -211,56 +233,9 @@ def _tidy(found: Heading, players: int) -> None:
     check_seat_numbers(found.assisted, players)
 
 
-def _check_length(moves: int) -> None:
-    if moves > MAX_MOVES:
-        raise SaveError(
-            tr(
-                "The game is too long: it has {moves:,} moves, and a save holds {limit:,}.",
-                moves=moves,
-                limit=MAX_MOVES,
-            )
-        )
-
-
-def _events(step: Step) -> tuple[str, ...]:
-    return tuple([spell(event) for event in step.events])
-
-
-def _replay(save: _History) -> Game:
-    _check_length(len(save.moves))
-    try:
-        game = Game(save.start())
-    except Impossible as error:
-        raise SaveError(
-            tr("The save has impossible rules or an impossible start. {why}", why=why_impossible(error))
-        ) from None
-    for number, saved in enumerate(save.moves, start=1):
-        try:
-            game.play(saved.move)
-        except Refusal as error:
-            raise SaveError(
-                tr(
-                    "Move {number} of the save, “{move}”, is impossible. {why}",
-                    number=number,
-                    move=_shown(saved),
-                    why=why_refused(error),
-                )
-            ) from None
-        if _events(game.steps[-1]) != saved.events:
-            raise SaveError(
-                tr(
-                    "Move {number} of the save, “{move}”, does not lead to what the save says happened.",
-                    number=number,
-                    move=_shown(saved),
-                )
-            )
-    if save.cursor > len(save.moves):
-        raise SaveError(
-            tr("The save stands at move {cursor}, but has {moves} moves.", cursor=save.cursor, moves=len(save.moves))
-        )
-    game.cursor = save.cursor
-    return game
-
-
-def _shown(saved: _Move) -> str:
-    return clean_name(saved.move, MAX_TITLE)
+def _check_company(save: _History) -> None:
+    check_seat_numbers((*(each.seat for each in save.rewinds), *save.away, *save.relieved), len(save.seats))
+    if len(save.evening.wins) not in (0, len(save.seats)):
+        raise SaveError(tr("The evening’s tally in the file does not have one figure for each seat."))
+    if save.away and not set(save.away) < {number for number, seat in enumerate(save.seats) if seat.level is None}:
+        raise SaveError(tr("The file hands a seat to an AI, but that needs a person who leaves and one who stays."))

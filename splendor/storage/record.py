@@ -8,7 +8,14 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from splendor.content.cast import Character, character_for
+from splendor.content.decks import OUR_DECK
+from splendor.content.table_options import Handicap, TimeControl
 from splendor.engine.game import Game
+from splendor.engine.moves import Move
+from splendor.engine.player import Player
+from splendor.engine.rules import USUAL_GOAL
+from splendor.storage.document import GameId
+from splendor.storage.origin import Evening, Kind, Origin, Unrated
 from splendor.text.language import tr
 
 MAX_NAME = 24
@@ -34,11 +41,16 @@ def clean_name(text: str, limit: int = MAX_NAME) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Seat:
-    """`level` is a Level's text for an AI, and None for a person. `character` is the AI's id, where one was chosen."""
+    """`level` is a Level's text for an AI, and None for a person. `character` is the AI's id, where one was chosen.
+
+    `profile` is a person's id, which outlasts their name. `handicap` is a step of `HEAD_STARTS`.
+    """
 
     name: str
     level: str | None = None
     character: str | None = None
+    profile: GameId | None = None
+    handicap: Handicap = 0
 
     @staticmethod
     def of(character: Character) -> "Seat":
@@ -100,6 +112,11 @@ class Record:
     holds the seats that used a hint or knew a card too early. A `branched` game began with "Play from here" and is not
     counted. An `uncounted` one ended while its result could not be written. `saved_at` is in UTC; show it with
     `.astimezone()`.
+
+    `code` deals the same game, so it is a secret until the end. `took_back` says that a move was undone after it had
+    been answered. `away` has the id of the character who now plays for a person, by seat, and `relieved` the seats
+    for which one ever moved. By the number of moves before a decision, `hinted` has the move that a hint put first,
+    `spent` the milliseconds on the clock, and `stood_in` the moves that an AI made for a person away or out of time.
     """
 
     game: Game
@@ -114,5 +131,47 @@ class Record:
     finished: bool = False
     uncounted: bool = False
     rewinds: tuple[Rewind, ...] = ()
+    origin: Origin = field(default_factory=Origin)
+    code: str = ""
+    clock: TimeControl | None = None
+    evening: Evening = field(default_factory=Evening)
+    took_back: bool = False
+    away: dict[int, str] = field(default_factory=dict)
+    relieved: set[int] = field(default_factory=set)
+    hinted: dict[int, Move] = field(default_factory=dict)
+    spent: dict[int, int] = field(default_factory=dict)
+    stood_in: set[int] = field(default_factory=set)
     saved_at: datetime = field(default_factory=now)
     slot: Slot | None = field(default=None, init=False, repr=False, compare=False)
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return tuple(number for number, seat in enumerate(self.seats) if seat.level is None)
+
+    @property
+    def rated(self) -> bool:
+        return self.why_unrated is None
+
+    @property
+    def why_unrated(self) -> Unrated | None:
+        start = self.game.start
+        is_usual = start.rules.name(len(start.players)) == OUR_DECK and set(start.players) == {Player()}
+        reasons = {
+            Unrated.COMPANY: len(self.people) != 1,
+            Unrated.ISLAND: self.origin.kind is Kind.ISLAND,
+            Unrated.BRANCH: self.branched,
+            Unrated.GOAL: start.rules.goal != USUAL_GOAL,
+            Unrated.HANDICAP: any(seat.handicap for seat in self.seats),
+            Unrated.RULES: not is_usual,
+            Unrated.KNOWN_DEAL: self.origin.kind is Kind.CODE or not self.origin.first_try,
+            Unrated.UNDO: self.took_back,
+            Unrated.HELP: bool(self.assisted),
+        }
+        return next((reason for reason, holds in reasons.items() if holds), None)
+
+    def forget_after(self, moves: int) -> None:
+        """A new line of play begins with the move that so many come before."""
+        self.hinted = {at: move for at, move in self.hinted.items() if at <= moves}
+        self.spent = {at: time for at, time in self.spent.items() if at <= moves}
+        self.stood_in = {at for at in self.stood_in if at < moves}
+        self.rewinds = tuple(replace(rewind, at=min(rewind.at, moves)) for rewind in self.rewinds)

@@ -8,7 +8,8 @@ from splendor import Game
 from splendor.engine.moves import Take
 from splendor.engine.notation import parse
 from splendor.play import match as matches
-from splendor.play.match import Match, new_record
+from splendor.play.dealing import new_record
+from splendor.play.match import Match
 from splendor.storage.library import Library
 from splendor.storage.record import Record, Seat, people
 from tests.given import RECORDED, recorded

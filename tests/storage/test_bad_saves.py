@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 
 from splendor import Game, SaveError, load, save
 from splendor.storage import codec
-from splendor.storage.codec import MAX_MOVES
 from splendor.storage.document import MAX_BYTES, MAX_DEPTH, MAX_TEXT
+from splendor.storage.replay import MAX_MOVES
 from splendor.storage.settings import SETTINGS, made_safe
 from splendor.storage.statistics import RESULT
 from tests.storage.tables import FORMATS, SAMPLE, SAMPLE_2, edited, failing

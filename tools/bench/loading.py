@@ -16,10 +16,11 @@ from statistics import median
 
 from splendor import Game, SaveError, load, save
 from splendor.engine.moves import Buy
-from splendor.storage.codec import MAX_MOVES, encode
+from splendor.storage.codec import encode
 from splendor.storage.document import MAX_BYTES
 from splendor.storage.library import Library
 from splendor.storage.record import Record, now, people
+from splendor.storage.replay import MAX_MOVES
 
 USUAL_MOVES = 80
 SAVES = 6_000

@@ -13,6 +13,13 @@ from splendor.text.outcomes import verdict
 class FreeGame(Mode):
     def __init__(self, record: Record, library: Library) -> None:
         super().__init__(Match(record, library))
+        self.record = record
+        self.library = library
+        self.match.count_also = self.count
+
+    def count(self) -> bool:
+        """Write what else a finished game earns, and say whether that worked. It is called again at each save."""
+        return True
 
     def tools(self) -> Sequence[Tool]:
         return Tool.UNDO, Tool.REDO, Tool.HINT, Tool.MENU

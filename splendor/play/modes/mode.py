@@ -7,6 +7,7 @@ from enum import Enum, auto
 from splendor.content.cast import Character
 from splendor.engine.moves import Move
 from splendor.play.match import Match
+from splendor.play.modes.epilogue import Condition, Epilogue, RatingChange, Remark
 from splendor.play.places import Place
 from splendor.play.story import Beat
 from splendor.text.language import tr
@@ -119,6 +120,15 @@ class Pointer:
     leads: bool = False
 
 
+@dataclass(frozen=True, slots=True)
+class Question:
+    """Asked before a person's move. `yes` is the label that plays it all the same."""
+
+    title: str
+    text: str
+    yes: str
+
+
 class Mode:
     """Says which moves are accepted and what happens next. What is recorded depends on the library of its match.
 
@@ -135,6 +145,14 @@ class Mode:
     def objection(self, move: Move) -> str:
         """Why a person may not make this move here, even if the rules allow it."""
         return ""
+
+    def watch(self) -> bool:
+        """With the guard on, called every frame while a person decides. Returns whether it is still thinking."""
+        return False
+
+    def question(self, move: Move) -> Question | Wait | None:
+        """With the guard on, before a move that met no objection. After a `Wait` it is asked again next frame."""
+        return None
 
     def play(self, move: Move) -> list[Beat]:
         """A person's move that met no objection. Refusal says why the rules forbid it."""
@@ -183,3 +201,23 @@ class Mode:
 
     def pointer(self) -> Pointer | None:
         return None
+
+    def conditions(self) -> Sequence[Condition]:
+        """On show all through the game. Asked again once each move has been shown."""
+        return ()
+
+    def remark(self, beats: Sequence[Beat]) -> Remark | None:
+        """With remarks on, called after each move with its beats, and with none as a new game begins."""
+        return None
+
+    def parting(self) -> Remark | None:
+        """For the results. One from a seat is left out when remarks are off."""
+        return None
+
+    def rating(self) -> RatingChange | None:
+        """For the results."""
+        return None
+
+    def epilogue(self) -> Epilogue:
+        """For the results."""
+        return Epilogue()
