@@ -25,15 +25,15 @@ from splendor.storage.record import Record, Rewind
 Opponent = Callable[[View, Character, Stop], Move]
 
 
-def _think(view: View, character: Character, stop: Stop) -> Move:
-    return choose_move(view, character.level, stop=stop)
+def think(view: View, character: Character, stop: Stop) -> Move:
+    return choose_move(view, character, stop=stop)
 
 
 class Match:
     """With no `library` nothing is saved or counted, as in the tutorial. `people` are the seats played by hand."""
 
     def __init__(
-        self, record: Record, library: Library | None, opponent: Opponent = _think, people: tuple[int, ...] = ()
+        self, record: Record, library: Library | None, opponent: Opponent = think, people: tuple[int, ...] = ()
     ) -> None:
         self._record = record
         self._game = record.game
@@ -179,6 +179,13 @@ class Match:
         if target is None or self._game.cursor == len(self._game.steps):
             return None
         return undoing.exposed(self._game, target, self.people)
+
+    @property
+    def undo_unrates(self) -> bool:
+        game, target = self._game, self._last_decision()
+        if target is None or not self.rated or undoing.was_played_out(game):
+            return False
+        return undoing.was_answered(game, target) or bool(undoing.helped(game, target, self.people))
 
     def undo(self) -> None:
         """Go back to a person's last decision, past any AI replies."""

@@ -14,7 +14,7 @@ from splendor.engine.game import Game
 from splendor.engine.moves import Move
 from splendor.engine.player import Player
 from splendor.engine.rules import USUAL_GOAL
-from splendor.storage.document import GameId
+from splendor.storage.document import GameId, Text
 from splendor.storage.origin import Evening, Kind, Origin, Unrated
 from splendor.text.language import tr
 
@@ -50,6 +50,7 @@ class Seat:
     level: str | None = None
     character: str | None = None
     profile: GameId | None = None
+    emblem: Text | None = None
     handicap: Handicap = 0
 
     @staticmethod

@@ -36,7 +36,7 @@ BAD = {
     "other JSON": (b'{"name": "left-pad", "version": "1.3.0"}', "not a saved game"),
     "settings": ((FORMATS / "settings-1.json").read_bytes(), "not a saved game"),
     "a stray comma": (SAMPLE.replace(b"\n}", b",}"), "damaged"),
-    "newer": (b'{"format": "splendor-save", "version": 3, "moves": 7}', "newer version"),
+    "newer": (b'{"format": "splendor-save", "version": 99, "moves": 7}', "newer version"),
     "no version": (edited(SAMPLE, ["version"], "one"), "version is missing"),
     "an illegal move": (edited(SAMPLE, ["moves", 4, "move"], "buy 90"), "Move 5 .*buy 90.* neither on the table"),
     "an illegal undone move": (edited(SAMPLE, ["moves", 11, "move"], "pass"), "Move 12 .*may pass only"),

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from splendor.play.match import Match
+from splendor.play.match import Match, Opponent, think
 from splendor.play.modes.mode import Command, Message, Mode, Tool
 from splendor.storage.library import Library
 from splendor.storage.record import Record
@@ -11,8 +11,8 @@ from splendor.text.outcomes import verdict
 
 
 class FreeGame(Mode):
-    def __init__(self, record: Record, library: Library) -> None:
-        super().__init__(Match(record, library))
+    def __init__(self, record: Record, library: Library, opponent: Opponent = think) -> None:
+        super().__init__(Match(record, library, opponent))
         self.record = record
         self.library = library
         self.match.count_also = self.count

@@ -55,6 +55,7 @@ class Tool(Enum):
     UNDO = auto()
     REDO = auto()
     HINT = auto()
+    THREATS = auto()
     MENU = auto()
     RULES = auto()
     SETTINGS = auto()
@@ -120,15 +121,6 @@ class Pointer:
     leads: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Question:
-    """Asked before a person's move. `yes` is the label that plays it all the same."""
-
-    title: str
-    text: str
-    yes: str
-
-
 class Mode:
     """Says which moves are accepted and what happens next. What is recorded depends on the library of its match.
 
@@ -145,14 +137,6 @@ class Mode:
     def objection(self, move: Move) -> str:
         """Why a person may not make this move here, even if the rules allow it."""
         return ""
-
-    def watch(self) -> bool:
-        """With the guard on, called every frame while a person decides. Returns whether it is still thinking."""
-        return False
-
-    def question(self, move: Move) -> Question | Wait | None:
-        """With the guard on, before a move that met no objection. After a `Wait` it is asked again next frame."""
-        return None
 
     def play(self, move: Move) -> list[Beat]:
         """A person's move that met no objection. Refusal says why the rules forbid it."""

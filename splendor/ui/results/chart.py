@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from splendor.content.cast import COURT
+from splendor.content.stand_ins import noble_animal
 from splendor.play.course import Course
 from splendor.storage.record import Seat
 from splendor.text.language import tr
@@ -47,7 +47,7 @@ def draw_chart(canvas: Canvas, rect: FRect, course: Course, seats: Sequence[Seat
         for number, visit in course.visits:
             place = number, course.points[number][visit.seat]
             x, y = point(*place)
-            draw_medallion(canvas, COURT[visit.noble.id], (x - crowd[place] * _FACE * 0.7, y), _FACE)
+            draw_medallion(canvas, noble_animal(visit.noble.id), (x - crowd[place] * _FACE * 0.7, y), _FACE)
             crowd[place] += 1
         for seat, y in _spread([point(last, points)[1] for points in final], plot.bottom).items():
             draw_portrait(canvas, seat, seats[seat], (plot.right + 44, y), _FACE)

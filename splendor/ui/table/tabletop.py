@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from splendor.content.stand_ins import court_for, show_court
 from splendor.engine.events import Event
 from splendor.engine.moves import Move
 from splendor.engine.pieces import Noble
@@ -39,6 +40,8 @@ class Tabletop:
     def __init__(
         self, seats: tuple[Seat, ...], nobles: tuple[Noble, ...], view: View, composer: Composer, sounds: Sounds
     ) -> None:
+        self._court = court_for((seat.opponent for seat in seats), nobles)
+        show_court(self._court)
         self.seats = seats
         self.names = [seat.name for seat in seats]
         self.view = view
@@ -79,6 +82,7 @@ class Tabletop:
             self._about_to_fly += [flight.piece for flight in motion.flights]
 
     def draw(self, frame: Frame, layout: TableLayout, focus: int | None, status: Callable[[int], Status]) -> Board:
+        show_court(self._court)  # Another game may have been on show meanwhile.
         board = Board(frame, layout, self.view, self.seats, self._nobles, self.composer, focus)
         while self._about_to_fly:
             self._about_to_fly.pop(0).prefetch(frame.canvas)
