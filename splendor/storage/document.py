@@ -24,8 +24,8 @@ MAX_TEXT = 200
 Text = Annotated[str, msgspec.Meta(max_length=MAX_TEXT)]
 Count = Annotated[int, msgspec.Meta(ge=0, le=1_000_000)]
 PerSeat = msgspec.Meta(max_length=4)
-# An id becomes part of a file name.
-GameId = Annotated[str, msgspec.Meta(pattern=r"\A[a-z0-9-]{1,64}\Z")]
+ID = r"\A[a-z0-9-]{1,64}\Z"  # An id becomes part of a file name.
+GameId = Annotated[str, msgspec.Meta(pattern=ID)]
 
 T = TypeVar("T")
 
@@ -71,9 +71,9 @@ class Format(Generic[T]):
             raise SaveError(tr("The file has a missing or impossible value: {fault}.", fault=_fault(error))) from None
 
     def is_newer(self, path: Path) -> bool:
-        with suppress(SaveError):
+        with suppress(SaveError, UnicodeError, RecursionError):
             try:
-                self.decode(read(path))
+                self._check_label(_as_utf8(read(path)))
             except Newer:
                 return True
         return False
@@ -114,9 +114,13 @@ def read(path: Path) -> bytes:
             data = file.read(MAX_BYTES + 1)
     except (OSError, ValueError) as error:
         raise Unreadable(tr("The file could not be read: {cause}.", cause=cause(error))) from error
+    check_size(data)
+    return data
+
+
+def check_size(data: bytes) -> None:
     if len(data) > MAX_BYTES:
         raise SaveError(tr("The file is too large: the limit is {limit} MB.", limit=MAX_BYTES // MEGABYTE))
-    return data
 
 
 def in_utc(moment: datetime) -> datetime:

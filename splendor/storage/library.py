@@ -1,4 +1,4 @@
-"""The window's one door to the disk: saved games, settings, statistics and the logs folder."""
+"""The window's one door to the disk: saved games, settings, people, statistics and the logs folder."""
 
 import re
 import sys
@@ -13,6 +13,7 @@ from splendor.storage.catalogue import SUFFIX, SUFFIXES
 from splendor.storage.entry import Entry, read_entry
 from splendor.storage.errors import SaveError, cause, not_saved
 from splendor.storage.home import Home, Troubles, files_in
+from splendor.storage.people import People
 from splendor.storage.record import Record, fresh_id, now
 from splendor.storage.settings import MUSIC_CHOICE, SETTINGS, Settings, made_safe, misspelt
 from splendor.storage.statistics import Statistics
@@ -42,6 +43,7 @@ class Library:
         self.home = self._home.path
         self.folder = self.home / "saves"  # For the button that opens the saves folder.
         self.logs = self.home / "logs"
+        self.people = People(self._home, self._last_name)
         self.statistics = Statistics(self._home)
         self._autosaves = Autosaves(self._home, self.folder / "autosaves")
         self._settings_file = self.home / "settings.json"
@@ -92,6 +94,12 @@ class Library:
                 return entry
         return None
 
+    def lately_finished(self) -> list[Entry]:
+        """Those of the ten latest autosaves that are over. A kill may have come before their progress was written."""
+        catalogue = self._autosaves.catalogue
+        recent = (catalogue.entry(name) for name, glance in catalogue.latest_first()[:_RECENT_GAMES] if glance.finished)
+        return [entry for entry in recent if entry.finished]
+
     def open(self, path: Path | str) -> Record:
         """Replay and check any save, changing no file. A damaged autosave gives the previous one, and a notice."""
         path = Path(path)
@@ -122,6 +130,11 @@ class Library:
     def close(self) -> None:
         """Let other copies play on in the file of the last game. Leaving the program does the same."""
         self._autosaves.release()
+        self.people.flush()
+
+    def _last_name(self) -> str | None:
+        settings = self._home.fetch(self._settings_file, SETTINGS, _TROUBLES) or Settings()
+        return next((seat.name for seat in made_safe(settings).seats if seat.level is None), None)
 
     def _count_missed(self) -> None:
         """A kill or a full disk can come between a game's last autosave and its result."""

@@ -1,9 +1,16 @@
 """A claim on a game that other running copies can see, and that the system drops when a process dies."""
 
+import errno
 import os
 import sys
+import time
 import weakref
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+
+_PATIENCE = 400  # Tries, a pause apart.
+_PAUSE = 0.005
 
 if sys.platform == "win32":
     import msvcrt
@@ -26,7 +33,24 @@ class Lock:
         descriptor = os.open(path, os.O_RDWR | os.O_CREAT, 0o666)
         self.release = weakref.finalize(self, os.close, descriptor)
         self.held = True
+        self.busy = False  # Somebody else holds it. Otherwise a lock that failed is on a drive that has none.
         try:
             _lock(descriptor)
-        except OSError:
+        except OSError as error:
             self.held = False
+            self.busy = error.errno in (errno.EAGAIN, errno.EACCES)
+
+
+@contextmanager
+def waited_for(path: Path) -> Iterator[None]:
+    """For a claim that others hold only for a moment. OSError means that it did not come free."""
+    for _ in range(_PATIENCE):
+        lock = Lock(path)
+        try:
+            if not lock.busy:
+                yield
+                return
+        finally:
+            lock.release()
+        time.sleep(_PAUSE)
+    raise OSError(errno.EACCES, os.strerror(errno.EACCES))

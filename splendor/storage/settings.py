@@ -30,6 +30,8 @@ class Settings:
     maximised: bool = False
     window_size: tuple[int, int] | None = None
     confirm_moves: bool = True
+    remarks: bool = True
+    guard: bool = False
     tutorial_offered: bool = False
     seats: tuple[Seat, ...] = ()
     starter: int | None = 0

@@ -22,7 +22,7 @@ from splendor.ui.widgets.choice import choice, on_off, slider
 from splendor.ui.window import Window, sizes_on_offer
 
 T = TypeVar("T")
-_ROW = 82
+_ROW = 78
 
 
 class Id(Enum):
@@ -36,6 +36,8 @@ class Id(Enum):
     AI_PACE = auto()
     REDUCED_MOTION = auto()
     CONFIRM_MOVES = auto()
+    REMARKS = auto()
+    GUARD = auto()
     FULL_SCREEN = auto()
     SIZE = auto()
     DONE = auto()
@@ -53,7 +55,7 @@ class SettingsScene(Scene):
     def draw(self, frame: Frame) -> None:
         canvas = frame.canvas
         paces = {"slow": tr("Slow"), "normal": tr("Normal"), "fast": tr("Fast")}
-        room = frames.dialog(canvas, tr("Settings"), 1320, 950)
+        room = frames.dialog(canvas, tr("Settings"), 1320, 1050)
         rows: list[tuple[str, str, Callable[[Frame, FRect], None]]] = [
             (tr("Music"), "", self._sound(Id.MUSIC, on_off(), Id.MUSIC_VOLUME)),
             (tr("Effects"), "", self._sound(Id.MUTED, {False: tr("On"), True: tr("Off")}, Id.VOLUME)),
@@ -65,6 +67,8 @@ class SettingsScene(Scene):
                 tr("Off: gems are taken as the last is picked"),
                 self._option(Id.CONFIRM_MOVES, on_off()),
             ),
+            (tr("Remarks"), tr("Opponents say a word now and then"), self._option(Id.REMARKS, on_off())),
+            (tr("Blunder guard"), tr("Asks before a bad move, and counts as help"), self._option(Id.GUARD, on_off())),
             (tr("Full screen"), tr("{key} switches at any time", key=FULL_SCREEN_KEY), self._draw_full_screen),
             (tr("Window size"), tr("Or drag the window’s edge"), self._draw_sizes),
         ]

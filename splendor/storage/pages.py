@@ -1,0 +1,114 @@
+"""Small files of progress that change again and again. None is ever half written, or changed from a stale reading."""
+
+import os
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar
+
+from splendor.storage import atomic, document
+from splendor.storage.catalogue import PREVIOUS
+from splendor.storage.document import Format
+from splendor.storage.errors import Newer, SaveError, Unreadable, cause
+from splendor.storage.home import Home
+from splendor.storage.lock import waited_for
+from splendor.text.language import tr
+
+T = TypeVar("T")
+
+
+class Pages:
+    """Every field of a page's shape has a default, which is how a missing page reads. Nothing here raises.
+
+    A change that cannot be written yet stays due: this copy reads the page as if it had been, and tries again.
+    """
+
+    def __init__(self, home: Home) -> None:
+        self._home = home
+        self._due: dict[Path, tuple[Format[Any], list[Callable[[Any], Any]]]] = {}
+        self._threads = threading.RLock()
+
+    def fetch(self, path: Path, kind: Format[T]) -> T:
+        with self._threads:
+            try:
+                page = self._read(path, kind)
+            except SaveError:
+                page = kind.shape()
+            return self._with_changes(path, page)
+
+    def update(self, path: Path, kind: Format[T], change: Callable[[T], T]) -> T:
+        with self._threads:
+            self._due.setdefault(path, (kind, []))[1].append(change)
+            self.flush()
+            return self.fetch(path, kind)
+
+    def flush(self) -> None:
+        with self._threads:
+            for path, (kind, _) in list(self._due.items()):
+                self._write(path, kind)
+
+    def unwritten(self) -> list[Path]:
+        with self._threads:
+            return list(self._due)
+
+    def _with_changes(self, path: Path, page: T) -> T:
+        for change in self._due[path][1] if path in self._due else ():
+            page = change(page)
+        return page
+
+    def _write(self, path: Path, kind: Format[T]) -> None:
+        try:
+            with waited_for(self._home.path / "locks" / "people"):
+                data = kind.encode(self._with_changes(path, self._read(path, kind)))
+                if fault := _fault(kind, data):
+                    self._due[path][1].pop()
+                    self._home.tell(tr("Your latest progress could not be kept. {why}", why=fault))
+                    return
+                atomic.sweep(path.parent)
+                self._home.write(path, data, keep_old_as=path.with_suffix(PREVIOUS))
+        except SaveError:
+            pass  # The player has been told that the file is newer or unreadable. It must stay as it is.
+        except OSError as error:
+            notice = tr("Your progress could not be saved: {cause}. The game will keep trying.", cause=cause(error))
+            self._home.tell_once("progress", notice)
+        else:
+            del self._due[path]
+            self._home.forget("progress")
+
+    def _read(self, path: Path, kind: Format[T]) -> T:
+        """A kill between the two renames of a write leaves only the previous file, and so does damage."""
+        previous = path.with_suffix(PREVIOUS)
+        for file in (path, previous):
+            if not os.path.lexists(file):
+                continue
+            name = f"{file.parent.name}/{file.name}"
+            try:
+                return kind.decode(document.read(file))
+            except (Newer, Unreadable) as error:
+                if not os.path.lexists(file):
+                    continue  # Another copy is between its two renames.
+                notice = tr("The progress in {file} stays as it is, and is not used. {why}", file=name, why=error)
+                self._home.tell_once(name, notice)
+                raise
+            except SaveError as error:
+                notice = tr("The progress in {file} could not be loaded. {why}", file=name, why=error)
+                with suppress(OSError):
+                    self._home.set_aside(file)
+                    notice += " " + tr("It was moved to the folder “damaged”, beside the saves folder.")
+                if file is path and previous.exists():
+                    notice += " " + tr("The copy from just before it is used instead.")
+                self._home.tell_once(name, notice)
+                if os.path.lexists(file):
+                    raise  # Writing would lose what a person may yet rescue.
+        return kind.shape()
+
+
+def _fault(kind: Format[T], data: bytes) -> SaveError | None:
+    """A page past its own limits would be taken for damaged at the next reading."""
+    try:
+        document.check_size(data)
+        kind.decode(data)
+    except SaveError as error:
+        return error
+    return None

@@ -1,0 +1,206 @@
+"""Everybody who plays at this computer, and their pages of progress. Reached as `Library.people`."""
+
+import dataclasses
+import re
+import threading
+from collections.abc import Callable, Iterable
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from splendor.storage.document import ID, Format
+from splendor.storage.home import Home, files_in
+from splendor.storage.pages import Pages
+from splendor.storage.person import (
+    CURRENT,
+    EMBLEMS,
+    LANTERNS,
+    MAX_NAMES,
+    PROFILE,
+    Current,
+    Name,
+    Person,
+    Profile,
+    distinct,
+    folded,
+)
+from splendor.storage.record import Seat, clean_name, fresh_id, now
+from splendor.text.language import tr
+
+T = TypeVar("T")
+
+
+class BadName(ValueError):
+    """`str(error)` tells the player why."""
+
+
+class People:
+    """All but `current` read the disk, so keep their answers rather than ask every frame.
+
+    `last_name` gives the name under which an older release was last played, if it was.
+    """
+
+    def __init__(self, home: Home, last_name: Callable[[], str | None]) -> None:
+        self._folder = home.path / "people"
+        self._pages = Pages(home)
+        self._last_name = last_name
+        self._current: Person | None = None
+        self._threads = threading.RLock()
+
+    @property
+    def current(self) -> Person:
+        """Whose voyage, puzzles and daily deal these are. A newcomer is given a profile without being asked."""
+        if self._current is None:
+            with self._threads:
+                chosen = self._pages.fetch(self._folder / "current.json", CURRENT).person
+                self._current = self.by_id(chosen) if chosen else None
+                return self._current or self.switch(self._likeliest())
+        return self._current
+
+    def switch(self, person: Person) -> Person:
+        self._current = person
+        self._pages.update(self._folder / "current.json", CURRENT, lambda _: Current(person.id))
+        return person
+
+    def all(self) -> list[Person]:
+        """In the order of their names."""
+        here = (_person(id, profile) for id, profile in self._profiles().items() if not profile.removed)
+        return sorted(here, key=lambda person: (folded(person.name), person.id))
+
+    def by_id(self, id: str | None) -> Person | None:
+        if id is None or not re.match(ID, id):
+            return None
+        profile = self.fetch(id, PROFILE)
+        return _person(id, profile) if self._exists(id) and not profile.removed else None
+
+    def find(self, name: str) -> Person | None:
+        return next((person for person in self.all() if folded(person.name) == folded(clean_name(name))), None)
+
+    def named(self, name: str) -> Person:
+        """Whoever has that name now, or else somebody new."""
+        with self._threads:
+            return self.find(name) or self._make(fresh_id(), clean_name(name) or self.unused_name())
+
+    def add(self, name: str) -> Person:
+        with self._threads:
+            return self._make(fresh_id(), self._checked(name))
+
+    def unused_name(self) -> str:
+        taken = {folded(each.name) for profile in self._profiles().values() for each in profile.names}
+        return next(name for number in count(1) if folded(name := tr("Player {number}", number=number)) not in taken)
+
+    def rename(self, person: Person, name: str) -> Person:
+        new = Name(self._checked(name, person), now())
+
+        def renamed(profile: Profile) -> Profile:
+            return replace(profile, names=(*profile.names[:1], *profile.names[1:][2 - MAX_NAMES :], new))
+
+        return self._change(person.id, renamed)
+
+    def set_emblem(self, person: Person, emblem: str) -> Person:
+        return self._change(person.id, lambda profile: replace(profile, emblem=emblem))
+
+    def remove(self, person: Person) -> None:
+        """They are offered no more, and their name is free. Their files stay, and so do their games with others."""
+        self._change(person.id, lambda profile: replace(profile, removed=True))
+        if self._current and self._current.id == person.id:
+            self._current = None
+
+    def fetch(self, person: str, kind: Format[T]) -> T:
+        """The page of that kind, for the person with that id. Every field of its shape needs a default."""
+        return self._pages.fetch(self._path(person, kind), kind)
+
+    def update(self, person: str, kind: Format[T], change: Callable[[T], T]) -> T:
+        """Write what `change` makes of the page as it is on disk now, and return that. It never raises.
+
+        While the page cannot be written, `change` is called again at each reading, so it must do nothing else.
+        """
+        return self._pages.update(self._path(person, kind), kind, change)
+
+    def flush(self) -> None:
+        """Try again to write what a full disk held up."""
+        self._pages.flush()
+
+    def as_now(self, seats: Iterable[Seat]) -> tuple[Seat, ...]:
+        """The seats, with the names and emblems that their people have today."""
+        return tuple(_as_now(seat, None if seat.level else self.by_id(seat.profile)) for seat in seats)
+
+    def owners(self, sittings: Iterable[tuple[Seat, datetime]]) -> list[str]:
+        """The id of whoever sat in each of these people's seats, oldest first. Anybody unknown gets a profile."""
+        with self._threads:
+            profiles, owners = self._profiles(), []
+            bearers = _bearers(profiles)
+            for seat, date in sittings:
+                known = seat.profile if seat.profile and re.match(ID, seat.profile) else None
+                then = (id for since, id in bearers.get(folded(seat.name), ()) if since is None or since <= date)
+                owner = known or next(then, None) or fresh_id()
+                if not (owner in profiles and profiles[owner].names):
+                    self._make(owner, seat.name, seat.emblem, from_the_start=not known)
+                    profiles = self._profiles()
+                    bearers = _bearers(profiles)
+                owners.append(owner)
+            return owners
+
+    def _likeliest(self) -> Person:
+        name, everybody = self._last_name(), self.all()
+        if everybody:
+            return (name and self.find(name)) or everybody[0]
+        return self._make(fresh_id(), name or self.unused_name())
+
+    def _checked(self, name: str, bearer: Person | None = None) -> str:
+        if not (name := clean_name(name)):
+            raise BadName(tr("A name needs at least one letter."))
+        if (other := self.find(name)) and not (bearer and bearer.id == other.id):
+            raise BadName(tr("Somebody here is already called {name}.", name=other.name))
+        return name
+
+    def _make(self, id: str, name: str, emblem: str | None = None, from_the_start: bool = False) -> Person:
+        others = [profile for other, profile in self._profiles().items() if other != id]
+        here = [profile for profile in others if profile.names and not profile.removed]
+        borne = any(folded(each.name) == folded(name) for profile in others for each in profile.names)
+        shown = distinct(name, (profile.names[-1].name for profile in here))
+        names = (Name(name),) if from_the_start or not borne else ()
+        names += () if names and shown == name else (Name(shown, now()),)
+        emblem = emblem or min(LANTERNS, key=[profile.emblem for profile in here].count)
+        return self._change(id, lambda profile: replace(profile, names=names, emblem=profile.emblem or emblem))
+
+    def _change(self, id: str, change: Callable[[Profile], Profile]) -> Person:
+        person = _person(id, self.update(id, PROFILE, change))
+        if self._current and self._current.id == id:
+            self._current = person
+        return person
+
+    def _exists(self, id: str) -> bool:
+        return (self._folder / id).is_dir() or self._path(id, PROFILE) in self._pages.unwritten()
+
+    def _profiles(self) -> dict[str, Profile]:
+        unwritten = (path.parent for path in self._pages.unwritten() if path.parent != self._folder)
+        ids = {path.name for path in (*files_in(self._folder), *unwritten) if re.match(ID, path.name)}
+        return {id: self.fetch(id, PROFILE) for id in sorted(ids) if self._exists(id)}
+
+    def _path(self, person: str, kind: Format[T]) -> Path:
+        # A seat's id comes from a file, which anybody may have edited.
+        folder = person if re.match(ID, person) else "_unknown"
+        return self._folder / folder / f"{kind.name.removeprefix('splendor-')}.json"
+
+
+def _person(id: str, profile: Profile) -> Person:
+    """A folder whose profile is lost still holds somebody's progress."""
+    name = profile.names[-1].name if profile.names else ""
+    return Person(id, name or tr("Nameless"), profile.emblem if profile.emblem in EMBLEMS else LANTERNS[0])
+
+
+def _as_now(seat: Seat, person: Person | None) -> Seat:
+    return seat if person is None else dataclasses.replace(seat, name=person.name, emblem=person.emblem)
+
+
+def _bearers(profiles: dict[str, Profile]) -> dict[str, list[tuple[datetime | None, str]]]:
+    """For each name, who has borne it and since when, latest first."""
+    bearers: dict[str, list[tuple[datetime | None, str]]] = {}
+    borne = [(each, id) for id, profile in profiles.items() for each in profile.names]
+    for each, id in sorted(borne, key=lambda pair: -pair[0].since.timestamp() if pair[0].since else 0):
+        bearers.setdefault(folded(each.name), []).append((each.since, id))
+    return bearers

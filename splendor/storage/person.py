@@ -1,0 +1,71 @@
+"""Somebody who plays at this computer."""
+
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import count
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from splendor.content.cast import COURT, OPPONENTS, TUTOR
+from splendor.storage.document import Format, GameId, Text, in_utc
+from splendor.storage.record import MAX_NAME, Seat, clean_name
+from splendor.text.language import later
+
+MAX_NAMES = 100
+LANTERNS = tuple(f"emblem-{number}" for number in range(4))
+EMBLEMS = tuple(dict.fromkeys((*LANTERNS, *(animal.id for animal in (TUTOR, *OPPONENTS, *COURT.values())))))
+_NUMERALS = ("", " II", " III", " IV")
+
+
+class Name(Struct):
+    """`since` is None for a first name that nobody here had before."""
+
+    name: Text
+    since: datetime | None = None
+
+    def __post_init__(self) -> None:
+        self.name = clean_name(self.name)
+        self.since = self.since and in_utc(self.since)
+
+
+class Profile(Struct):
+    """The last of `names` is in use. Older releases know people only by name, and the rest tell whose games those are."""
+
+    emblem: Text = ""
+    removed: bool = False
+    names: Annotated[tuple[Name, ...], Meta(max_length=MAX_NAMES)] = ()
+
+
+class Current(Struct):
+    person: GameId | None = None
+
+
+PROFILE = Format("splendor-profile", 1, later("The file is not a person’s profile."), Profile)
+CURRENT = Format("splendor-current", 1, later("The file does not say who is playing."), Current)
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    """`id` never changes. It names the person's folder, and stands in their seats as `profile`."""
+
+    id: str
+    name: str
+    emblem: str
+
+    @property
+    def seat(self) -> Seat:
+        return Seat(self.name, profile=self.id, emblem=self.emblem)
+
+
+def folded(name: str) -> str:
+    """Names that differ only in case or width are the same name."""
+    return unicodedata.normalize("NFKC", name).casefold()
+
+
+def distinct(name: str, others: Iterable[str]) -> str:
+    taken = set(map(folded, others))
+    suffixes = (_NUMERALS[index] if index < len(_NUMERALS) else f" {index + 1}" for index in count())
+    return next(each for end in suffixes if folded(each := name[: MAX_NAME - len(end)] + end) not in taken)
