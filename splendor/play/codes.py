@@ -1,0 +1,137 @@
+"""A deal and its options as a short text to type or paste. What a code means is frozen: docs/daily.md describes it."""
+
+import random
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from splendor.content import shuffle
+from splendor.content.decks import OUR_DECK, deck_named
+from splendor.engine.rules import Rules
+from splendor.engine.state import State
+from splendor.text.language import tr, trn
+
+DEALS = 1 << 25
+LONGEST_TEXT = 500
+_SYMBOLS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_LENGTHS = (12, 16)
+# A prime over 32, so that no one wrong symbol and no swap of two leaves the remainder as it was.
+_PRIME, _CHECKS = 1021, 32 * 32
+_EDITIONS = 3  # This is the first. The others are for codes that say more.
+_SITTERS = (
+    *(None, "tolm", "burr", "sefa", "isk", "ommer", "molla", "ulmi"),
+    *("tivvet", "hjarn", "saelin", "orrow", "nimmet", "rauk", "ilvi", "vessik"),
+)
+_TABLES, _GOALS, _CLOCKS, _HANDICAPS = range(2, 5), range(10, 22), range(8), range(8)
+_LOOKALIKES = str.maketrans("OIL×", "011X")  # Some programs turn 2x4 into 2×4.
+_IN_A_SENTENCE = re.compile(r"(?<![^\W_])[^\W_]{4}(?:-[^\W_]{4}){2,3}(?![^\W_]|-)")
+
+
+class BadCode(ValueError):
+    """Its text says why, to the player."""
+
+
+@dataclass(frozen=True, slots=True)
+class Code:
+    """Seats are in playing order. A sitter is a character's id, or None for a person. 0 is no clock or handicap."""
+
+    deal: int
+    sitters: tuple[str | None, ...]
+    goal: int
+    allow_hints: bool
+    allow_undo: bool
+    clock: int
+    handicaps: tuple[int, ...]
+
+    @property
+    def start(self) -> State:
+        """Before any handicap."""
+        players = len(self.sitters)
+        return shuffle.deal(Rules.standard(deck_named(OUR_DECK), players, self.goal), players, f"code/{self.deal}")
+
+    def __str__(self) -> str:
+        number = 0
+        for digit, base in reversed(self._digits()):
+            number = number * base + digit
+        length = next(length for length in _LENGTHS if number * _CHECKS < 32**length)
+        number = number * _CHECKS + (length - number * _CHECKS) % _PRIME
+        symbols = "".join(_SYMBOLS[number // 32**place % 32] for place in reversed(range(length)))
+        return "-".join(symbols[start : start + 4] for start in range(0, length, 4))
+
+    def _digits(self) -> list[tuple[int, int]]:
+        """Each with its base, lowest first. What is seldom chosen comes last, where a zero takes no room."""
+        return [
+            (0, _EDITIONS),
+            (range(DEALS).index(self.deal), DEALS),
+            (_TABLES.index(len(self.sitters)), len(_TABLES)),
+            (_GOALS.index(self.goal), len(_GOALS)),
+            (self.allow_hints, 2),
+            (self.allow_undo, 2),
+            *((_SITTERS.index(sitter), len(_SITTERS)) for sitter in self.sitters),
+            (_CLOCKS.index(self.clock), len(_CLOCKS)),
+            *((_HANDICAPS.index(step), len(_HANDICAPS)) for step in self.handicaps),
+        ]
+
+
+def fresh_deal() -> int:
+    return random.randrange(DEALS)
+
+
+def read(text: str) -> Code:
+    """A code as it was typed, or pasted with a message round it. BadCode says what is wrong."""
+    if len(text) > LONGEST_TEXT:
+        raise BadCode(tr("That is too long to be a code. Paste only the line that holds it."))
+    text = _plain(text)
+    fault = None
+    for attempt in (*_IN_A_SENTENCE.findall(text), text):
+        try:
+            return _unpacked(_checked("".join(filter(str.isalnum, attempt))))
+        except BadCode as error:
+            fault = fault or error
+    assert fault
+    raise fault
+
+
+def _plain(text: str) -> str:
+    """Undo what keyboards and chat programs do: full-width forms, other dashes, and marks that cannot be seen."""
+    kinds = ((letter, unicodedata.category(letter)) for letter in unicodedata.normalize("NFKC", text))
+    kept = ("-" if kind == "Pd" or letter == "−" else letter for letter, kind in kinds if kind != "Cf")
+    # A Turkish keyboard's capital of i has a dot.
+    return "".join(kept).upper().replace("İ", "I").translate(_LOOKALIKES)
+
+
+def _checked(symbols: str) -> int:
+    if not symbols:
+        raise BadCode(tr("Type or paste a code first."))
+    if len(symbols) not in _LENGTHS:
+        raise BadCode(
+            trn(
+                "A code has 12 or 16 letters and digits, and this has {count}.",
+                "A code has 12 or 16 letters and digits, and this has {count}.",
+                len(symbols),
+            )
+        )
+    number = 0
+    for place, symbol in enumerate(symbols, 1):
+        if symbol not in _SYMBOLS:
+            raise BadCode(tr("Character {place} is “{symbol}”, which no code holds.", place=place, symbol=symbol))
+        number = number * 32 + _SYMBOLS.index(symbol)
+    if number % _PRIME != len(symbols):
+        raise BadCode(tr("This code fails its check: a character is wrong, or two have changed places."))
+    return number // _CHECKS
+
+
+def _unpacked(number: int) -> Code:
+    def take(base: int) -> int:
+        nonlocal number
+        number, digit = divmod(number, base)
+        return digit
+
+    edition, deal, seats, goal = take(_EDITIONS), take(DEALS), _TABLES[take(len(_TABLES))], _GOALS[take(len(_GOALS))]
+    hints, undo = bool(take(2)), bool(take(2))
+    sitters = tuple(_SITTERS[take(len(_SITTERS))] for _ in range(seats))
+    clock = take(len(_CLOCKS))
+    handicaps = tuple(take(len(_HANDICAPS)) for _ in range(seats))
+    if edition or number:
+        raise BadCode(tr("This code is mistyped, or comes from a newer version of the game."))
+    return Code(deal, sitters, goal, hints, undo, clock, handicaps)
