@@ -32,12 +32,16 @@ class Habit(StrEnum):
 
 
 class Style(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """`pull` is the most that the habit adds to a move, and `whim` the error in judging one, in log-odds of a win."""
+    """`pull` is the most that the habit adds to a move, and `whim` the error in judging one, in log-odds of a win.
+
+    A `naive` one thinks only of taking and buying, and of whatever its habit suggests.
+    """
 
     habit: Habit
     pull: float
     whim: float
-    simulations: int
+    simulations: int = 0
+    naive: bool = False
 
 
 class Animal(msgspec.Struct, frozen=True):

@@ -4,14 +4,24 @@ from collections.abc import Callable
 
 from splendor.content.cast import Habit
 from splendor.engine.moves import Buy, Move, Reserve, ReserveBlind, Take
-from splendor.engine.pieces import COLOURS, HAND_LIMIT, LEVELS, TOKEN_LIMIT, Gem
+from splendor.engine.pieces import COLOURS, HAND_LIMIT, TOKEN_LIMIT, Card, Gem
+from splendor.engine.state import face_up
 from splendor.engine.view import View
 
-Liking = Callable[[View, Move], float]
+Liking = Callable[[Move], float]
+
+
+def liking_for(habit: Habit, view: View) -> Liking:
+    if habit in _TASTES:
+        return _drawn_to(view, _TASTES[habit](view))
+    return lambda move: _WAYS[habit](view, move)
+
+
+# Habits that are a way of moving.
 
 
 def _blind(view: View, move: Move) -> float:
-    # The last place in the hand is kept free, and a blind card is no use to one who is nearly home.
+    # The last place in the hand is kept free, and a card at random is no use to one who is nearly home.
     has_room = len(view.mover.reserved) < HAND_LIMIT - 1 and view.mover.points < 0.6 * view.rules.goal
     return float(isinstance(move, ReserveBlind) and has_room)
 
@@ -20,76 +30,99 @@ def _blocking(view: View, move: Move) -> float:
     if not isinstance(move, Reserve):
         return 0
     card = view.card(move.card)
-    wanted = any(not rival.short_by(card) for rival in view.players if rival is not view.mover)
-    return wanted * (1.0 if card.points else 0.6)
+    wanted = any(not rival.short_by(card) for seat, rival in enumerate(view.players) if seat != view.to_move)
+    return wanted * (1.0 if card.points else 0.8)
 
 
 def _full_purse(view: View, move: Move) -> float:
+    """A take is welcome while most of it can be kept."""
     return float(isinstance(move, Take) and view.mover.tokens.total + move.gems.total <= TOKEN_LIMIT + 1)
 
 
 def _gold(view: View, move: Move) -> float:
     match move:
         case Reserve() if view.supply[Gem.GOLD]:
-            return 1
+            return 0.8
         case Buy(card, keep) if view.mover.payment(view.card(card), keep)[Gem.GOLD]:
             return -1
     return 0
 
 
 def _last_gems(view: View, move: Move) -> float:
-    if not isinstance(move, Take) or view.mover.tokens.total + move.gems.total > TOKEN_LIMIT:
+    if not isinstance(move, Take):
         return 0
-    left = [view.supply[gem] - move.gems[gem] for gem in move.gems.kinds()]
-    return min(left.count(0) + 0.3 * left.count(1), 1)
-
-
-def _nobles(view: View, move: Move) -> float:
-    if not isinstance(move, Buy) or not view.nobles:
-        return 0
-    bonuses = view.mover.bonuses
-    nearest = min((noble.demand.beyond(bonuses) for noble in view.nobles), key=lambda lacking: lacking.total)
-    return 1 if nearest[view.card(move.card).bonus] else -0.3
-
-
-def _one_colour(view: View, move: Move) -> float:
-    if not isinstance(move, Buy | Reserve) or not view.mover.cards:
-        return 0
-    favourite = max(COLOURS, key=view.mover.bonuses.__getitem__)
-    if view.card(move.card).bonus is favourite:
-        return 1 if isinstance(move, Buy) else 0.4
-    return -0.4
+    emptied = sum(view.supply[gem] == move.gems[gem] for gem in move.gems.kinds())
+    return min(emptied, 2) / 2 if _fits(view, move) else 0
 
 
 def _pairs(view: View, move: Move) -> float:
-    return float(isinstance(move, Take) and 2 in move.gems.counts and view.mover.tokens.total + 2 <= TOKEN_LIMIT)
+    return float(isinstance(move, Take) and 2 in move.gems.counts and _fits(view, move))
 
 
-def _small_cards(view: View, move: Move) -> float:
-    if not isinstance(move, Buy) or (card := view.card(move.card)).level != LEVELS[0]:
-        return 0
+def _fits(view: View, take: Take) -> bool:
+    return view.mover.tokens.total + take.gems.total <= TOKEN_LIMIT
+
+
+# Habits that are a taste in cards.
+
+Taste = Callable[[Card], float]
+
+
+def _nobles(view: View) -> Taste:
     bonuses = view.mover.bonuses
-    return 1 if bonuses[card.bonus] == min(bonuses[gem] for gem in COLOURS) else 0.6
+    lacking = sorted((noble.demand.beyond(bonuses) for noble in view.nobles), key=lambda gems: gems.total)[:2]
+    if not lacking:
+        return lambda card: 0
+    return lambda card: 1 if lacking[0][card.bonus] else 0.3 if lacking[-1][card.bonus] else -0.5
 
 
-def _top_row(view: View, move: Move) -> float:
-    match move:
-        case Buy(card):
-            return view.card(card).level - 2
-        case Reserve(card) if view.card(card).level == LEVELS[-1]:
-            return 1 - 0.5 * sum(held.level == LEVELS[-1] for held in view.mover.reserved)
-    return 0
+def _one_colour(view: View) -> Taste:
+    bonuses = view.mover.bonuses
+    most = max(bonuses.counts)
+    return lambda card: 0 if not most else 1 if bonuses[card.bonus] == most else -0.5
 
 
-LIKINGS: dict[Habit, Liking] = {
+def _small_cards(view: View) -> Taste:
+    bonuses = view.mover.bonuses
+    fewest = min(bonuses[gem] for gem in COLOURS)
+    return lambda card: -0.2 if card.level > 1 else 1 if bonuses[card.bonus] == fewest else 0.7
+
+
+def _top_row(view: View) -> Taste:
+    return lambda card: {1: -0.2, 2: -0.6, 3: 1.0}[card.level]
+
+
+def _drawn_to(view: View, taste: Taste) -> Liking:
+    """Buy such cards, put one by, and gather gems for the nearest."""
+    player = view.mover
+    favourites = [card for card in (*player.hand, *face_up(view.market)) if taste(card) == 1]
+    means = player.bonuses + player.tokens
+    needed = min((card.cost.beyond(means) for card in favourites), key=lambda gems: gems.total, default=None)
+
+    def liking(move: Move) -> float:
+        match move:
+            case Buy(card):
+                return taste(view.card(card))
+            case Reserve(card):
+                return min(taste(view.card(card)), 0 if player.reserved else 0.3)
+            case Take(gems) if needed and _fits(view, move):
+                return 0.15 * (needed.total - needed.beyond(gems).total)
+        return 0
+
+    return liking
+
+
+_WAYS: dict[Habit, Callable[[View, Move], float]] = {
     Habit.BLIND: _blind,
     Habit.BLOCKING: _blocking,
     Habit.FULL_PURSE: _full_purse,
     Habit.GOLD: _gold,
     Habit.LAST_GEMS: _last_gems,
+    Habit.PAIRS: _pairs,
+}
+_TASTES: dict[Habit, Callable[[View], Taste]] = {
     Habit.NOBLES: _nobles,
     Habit.ONE_COLOUR: _one_colour,
-    Habit.PAIRS: _pairs,
     Habit.SMALL_CARDS: _small_cards,
     Habit.TOP_ROW: _top_row,
 }
