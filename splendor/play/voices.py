@@ -43,13 +43,13 @@ class Voices:
                     return self._say(seats, *cue)
         return None
 
-    def parting(self, seats: Sequence[Seat], view: View) -> Remark | None:
+    def parting(self, seats: Sequence[Seat], view: View, winners: Sequence[int]) -> Remark | None:
         """From the character who did best. A game that was given up gets none: nobody crows over that."""
         speakers = [number for number, seat in enumerate(seats) if seat.opponent]
-        if not (speakers and view.winners):
+        if not (speakers and winners):
             return None
         best = max(speakers, key=lambda number: standing(view.players[number]))
-        return self._say(seats, best, Occasion.WIN if best in view.winners else Occasion.LOSS)
+        return self._say(seats, best, Occasion.WIN if best in winners else Occasion.LOSS)
 
     def _say(self, seats: Sequence[Seat], seat: int, occasion: Occasion) -> Remark | None:
         speaker = seats[seat].opponent
@@ -63,7 +63,9 @@ def _cues(seats: Sequence[Seat], beat: Beat) -> list[tuple[int, Occasion]]:
         case NobleVisited(seat) if seats[seat].opponent and len(beat.after.players[seat].nobles) == 1:
             return [(seat, Occasion.NOBLE)]
         # Blocked means that a person took points that it could be seen to afford, whatever it really meant to do.
-        case CardReserved(seat, card, _, slot) if slot is not None and card and card.points and not seats[seat].opponent:
+        case CardReserved(seat, card, _, slot) if (
+            slot is not None and card and card.points and not seats[seat].opponent
+        ):
             players = enumerate(beat.after.players)
             return [(n, Occasion.BLOCKED) for n, player in players if seats[n].opponent and not player.short_by(card)]
     return []

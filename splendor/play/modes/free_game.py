@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 
 from splendor.play.match import Match, Opponent, think
+from splendor.play.modes.epilogue import Remark
 from splendor.play.modes.mode import Command, Message, Mode, Tool
+from splendor.play.story import Beat
+from splendor.play.voices import Voices
 from splendor.storage.library import Library
 from splendor.storage.record import Record
 from splendor.text.language import tr
@@ -16,6 +19,7 @@ class FreeGame(Mode):
         self.record = record
         self.library = library
         self.match.count_also = self.count
+        self._voices = Voices(record.id)
 
     def count(self) -> bool:
         """Write what else a finished game earns, and say whether that worked. It is called again at each save."""
@@ -29,3 +33,9 @@ class FreeGame(Mode):
             return None
         results = Command(Tool.RESULTS, tr("Results"), Tool.RESULTS, primary=True)
         return Message(*verdict(outcome, self.match.view, self.match.names), [results])
+
+    def remark(self, beats: Sequence[Beat]) -> Remark | None:
+        return self._voices.after(self.match.seats, beats) if beats else self._voices.greeting(self.match.seats)
+
+    def parting(self) -> Remark | None:
+        return self._voices.parting(self.match.seats, self.match.view, self.match.winners)
