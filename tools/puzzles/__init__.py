@@ -1,0 +1,1 @@
+"""Mining the puzzles, and proving them a second time."""

@@ -1,0 +1,70 @@
+"""A second opinion: minimax over the engine's own moves, sharing nothing with the kernel. It sees the whole state."""
+
+from functools import lru_cache
+
+from splendor.engine.apply import fold
+from splendor.engine.decide import decide
+from splendor.engine.legal import legal_moves
+from splendor.engine.moves import Buy, Move, Reserve
+from splendor.engine.state import Phase, State, face_up
+
+
+def after(state: State, move: Move) -> State:
+    return fold(state, decide(state, move))
+
+
+class PlainSolver:
+    """Whether `hero` can force a win alone by the end of round `deadline`, short of one by everybody passing."""
+
+    def __init__(self, hero: int, deadline: int) -> None:
+        self.hero = hero
+        self.deadline = deadline
+        self.decisive: dict[tuple[int, int, Move], int] = {}  # How often each move has settled a position.
+        self.wins = lru_cache(maxsize=200_000)(self._wins)
+
+    def _wins(self, state: State) -> bool:
+        if state.outcome:
+            return state.outcome.winners == (self.hero,)
+        if state.round > self.deadline or not self._has_hope(state):
+            return False
+        wanted = state.seat == self.hero
+        for move in self._moves(state):
+            if self.wins(after(state, move)) == wanted:
+                key = (state.round, state.seat, move)
+                self.decisive[key] = self.decisive.get(key, 0) + 1
+                return wanted
+        return not wanted
+
+    def _moves(self, state: State) -> list[Move]:
+        moves = list(legal_moves(state))
+        if state.phase is Phase.ACTION and state.round == self.deadline and state.seat == len(state.players) - 1:
+            # In the very last turn only the score matters: one way to buy each card, and one way to buy none.
+            buys: list[Move] = [move for move in moves if isinstance(move, Buy) and not move.keep]
+            moves = buys + [move for move in moves if not isinstance(move, Buy)][:1]
+        return sorted(
+            moves,
+            key=lambda move: (self.decisive.get((state.round, state.seat, move), 0), isinstance(move, Buy | Reserve)),
+            reverse=True,
+        )
+
+    def _has_hope(self, state: State) -> bool:
+        """Whether the cards and nobles within the hero's reach would add up to the goal."""
+        if self.deadline >= (state.rules.round_limit or self.deadline + 1):
+            return True
+        hero = state.players[self.hero]
+        turns = self.deadline - state.round + ((state.seat, state.phase is not Phase.ACTION) <= (self.hero, False))
+        cards = (*face_up(state.market), *hero.hand, *(card for deck in state.decks for card in deck))
+        lacks = sorted(((card.points, hero.short_by(card)) for card in cards if card.points), reverse=True)
+        for buys in range(turns + 1):
+            # A take brings at most three tokens, and each purchase but the last one bonus.
+            near = [points for points, lack in lacks if lack <= 3 * (turns - buys) + buys - 1]
+            nobles = [noble.points for noble in state.nobles if noble.demand.beyond(hero.bonuses).total <= buys]
+            if hero.points + sum(near[:buys]) + sum(nobles) >= state.rules.goal:
+                return True
+        return False
+
+
+def winning_moves(state: State, hero: int, deadline: int) -> set[Move]:
+    """The mover's moves after which the hero still forces the win."""
+    solver = PlainSolver(hero, deadline)
+    return {move for move in legal_moves(state) if solver.wins(after(state, move))}
