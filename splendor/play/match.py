@@ -1,61 +1,53 @@
 """A game at a table. The only writer of its history, and the only way that scenes see it."""
 
-import random
-from collections.abc import Callable
 from dataclasses import replace
-from pathlib import Path
 
-from splendor.ai.bots.arena import ROUND_LIMIT
-from splendor.ai.opponents import baseline
 from splendor.ai.opponents.levels import choose_move
 from splendor.ai.stop import Stop
-from splendor.content.cast import Character
+from splendor.content.cast import Character, Level, character_for
 from splendor.engine.events import Event
 from splendor.engine.moves import Move
-from splendor.engine.outcome import Ending, Outcome
+from splendor.engine.pieces import Card
 from splendor.engine.view import View
 from splendor.play import story, undoing
-from splendor.play.dealing import new_record as new_record
-from splendor.play.rematch import rematch
-from splendor.play.worker import Job
+from splendor.play.clock import Clock
+from splendor.play.dealing import new_record as new_record  # noqa: PLC0414
+from splendor.play.keeping import KeptGame
+from splendor.play.rematch import rematch, tally
+from splendor.play.thinking import Opponent as Opponent  # noqa: PLC0414
+from splendor.play.thinking import Thought
 from splendor.storage.library import Library
-from splendor.storage.origin import Unrated
-from splendor.storage.record import Record, Rewind
+from splendor.storage.origin import Evening
+from splendor.storage.record import Record
 
-Opponent = Callable[[View, Character, Stop], Move]
+_CLOCK_SAVED_EVERY = 10_000  # Milliseconds: the most that a crash gives back.
 
 
 def think(view: View, character: Character, stop: Stop) -> Move:
     return choose_move(view, character, stop=stop)
 
 
-class Match:
-    """With no `library` nothing is saved or counted, as in the tutorial. `people` are the seats played by hand."""
+class Match(KeptGame):
+    """`people` are the seats played by hand, if they are not the record's."""
 
     def __init__(
         self, record: Record, library: Library | None, opponent: Opponent = think, people: tuple[int, ...] = ()
     ) -> None:
-        self._record = record
-        self._game = record.game
-        self._library = library
+        super().__init__(record, library, people or record.people)
         self._opponent = opponent
-        self._thought: Job[Move] | None = None
+        self._thought: Thought | None = None
         self.seats = record.seats
         self.names = [seat.name for seat in self.seats]
-        self.is_kept = library is not None
-        self.people = people or record.people
         # Only a person alone among AIs can have their secrets on the screen all the time.
         self.viewer = self.people[0] if len(self.people) == 1 else None
         self.nobles = self._game.start.nobles
         self.allow_hints = record.allow_hints
         self.allow_undo = record.allow_undo
         self.origin = record.origin
-        self.count_also: Callable[[], bool] = lambda: True  # What else a finished game writes, and whether it did.
+        self.branched = record.branched
+        self.time_control = record.clock
+        self.clock = Clock(record)
         self.ai_failed = False
-        self.unsaved = False  # The game as it stands, or its result, is on no disk.
-        record.finished = self.finished
-        if record.uncounted:
-            self._count()
 
     @property
     def view(self) -> View:
@@ -75,51 +67,26 @@ class Match:
         return self._game.cursor
 
     @property
+    def tally(self) -> Evening:
+        return tally(self._record)
+
+    @property
     def person_to_move(self) -> int | None:
         seat = self._game.state.seat
-        return seat if seat in self.people and not self.finished else None
+        return seat if seat in self.people and not (self.finished or self.stand_in(seat)) else None
 
     def own_view(self) -> View:
         """The view of whoever is to move, with their secrets and their legal moves."""
         return self._game.view(self._game.state.seat)
 
-    @property
-    def given_up(self) -> bool:
-        return self._record.given_up
-
-    @property
-    def outcome(self) -> Outcome | None:
-        state = self._game.state
-        if self.given_up:
-            return Outcome(Ending.GIVEN_UP)
-        if state.outcome is None and not self.people and state.round > ROUND_LIMIT:
-            return Outcome.scored(state.players, Ending.ROUND_LIMIT)
-        return state.outcome
-
-    @property
-    def finished(self) -> bool:
-        return self.outcome is not None
-
-    @property
-    def winners(self) -> tuple[int, ...]:
-        return self.outcome.winners if self.outcome else ()
-
-    @property
-    def assisted(self) -> frozenset[int]:
-        return frozenset(self._record.assisted)
-
-    @property
-    def why_unrated(self) -> Unrated | None:
-        return self._record.why_unrated
-
-    @property
-    def rated(self) -> bool:
-        return self.is_kept and not self.finished and self._record.rated
+    def last_reserved(self, seat: int) -> Card:
+        """For that seat's eyes only."""
+        return self._game.state.players[seat].hand[-1]
 
     def play(self, move: Move) -> list[story.Beat]:
         """Refusal says why not, and nothing changes."""
-        before, record = self._game.cursor, self._record
-        undone = self._game.branch(len(self._game.steps))
+        before, seat, record = self._game.cursor, self._game.state.seat, self._record
+        undone, stand_in = self._game.branch(len(self._game.steps)), self.stand_in(seat)
         self._game.play(move)
         if undoing.was_played_out(undone) and undone.steps != self._game.steps:
             # The ending that was undone is about to be overwritten, so it gets a file of its own.
@@ -127,23 +94,54 @@ class Match:
                 self._library.autosave(replace(record, game=undone, finished=True))
             record.assisted.update(self.people)
         record.forget_after(before)
-        self._changed()
+        if record.pondered:
+            record.spent[before] = record.pondered
+        if stand_in:
+            record.stood_in.add(before)
+        if seat in record.away:
+            record.relieved.add(seat)
+            record.assisted.add(seat)
+        self._moved()
         return story.beats(self._game, self._game.cursor - 1, self.viewer)
+
+    def away(self, seat: int) -> Character | None:
+        """Who has the seat of a person who has left."""
+        return character_for(Level.CASUAL, self._record.away[seat]) if seat in self._record.away else None
+
+    def stand_in(self, seat: int) -> Character | None:
+        """Who plays for a person who has left, or has no time left."""
+        return self.away(seat) or (character_for(Level.NOVICE) if self.clock.left(seat) == 0 else None)
+
+    def may_leave(self, seat: int) -> bool:
+        """Somebody has to stay."""
+        return bool(set(self.people) - {seat, *self._record.away})
+
+    def hand_over(self, seat: int, character: Character | None) -> None:
+        """Give a person's seat to an AI, or with None, back to them."""
+        if character is None:
+            self._record.away.pop(seat, None)
+        elif seat in self.people and self.may_leave(seat):
+            self._record.away[seat] = character.id
+        self._changed()
+
+    def charge(self, milliseconds: int) -> None:
+        """The person to move has had so much more time to think."""
+        before = self._record.pondered
+        self.clock.charge(milliseconds)
+        self.unsaved |= self._record.pondered != before
+        if self._record.pondered // _CLOCK_SAVED_EVERY != before // _CLOCK_SAVED_EVERY:
+            self.autosave()
 
     def think(self) -> Move | None:
         """Keep the AI whose turn it is thinking. Returns its move, to be played, once it has one."""
-        character = self.seats[self._game.state.seat].opponent
+        seat = self._game.state.seat
+        character = self.stand_in(seat) or self.seats[seat].opponent
         if character is None or self.person_to_move is not None or self.finished:
             return None
-        if self._thought is None:
-            view = self.own_view()
-            self._thought = Job(lambda stop: [self._opponent(view, character, stop)])
+        self._thought = self._thought or Thought(self._opponent, self.own_view(), character)
         if not self._thought.done:
             return None
-        view = self.own_view()
-        if not self._thought.answers or self._thought.answers[0] not in view.legal:
-            self.ai_failed = True
-            self._thought.answers = [baseline.choose_move(view, random.Random())]
+        self.ai_failed |= self._thought.mend()
         return self._thought.answers[0]
 
     @property
@@ -163,7 +161,7 @@ class Match:
 
     @property
     def can_undo(self) -> bool:
-        return self._last_decision() is not None
+        return undoing.last_decision(self._record, self.people) is not None
 
     @property
     def can_redo(self) -> bool:
@@ -171,45 +169,25 @@ class Match:
 
     @property
     def undo_exposes(self) -> int | None:
-        """The person whose blind card the next undo would open to the others, if they should be asked first.
-
-        Taking back the latest move never asks: whoever made it is still at the mouse.
-        """
-        target = self._last_decision()
-        if target is None or self._game.cursor == len(self._game.steps):
-            return None
-        return undoing.exposed(self._game, target, self.people)
+        """The person whose blind card the next undo would open to the others, if they should be asked first."""
+        return undoing.must_ask_about(self._record, self.people)
 
     @property
     def undo_unrates(self) -> bool:
-        game, target = self._game, self._last_decision()
-        if target is None or not self.rated or undoing.was_played_out(game):
-            return False
-        return undoing.was_answered(game, target) or bool(undoing.helped(game, target, self.people))
+        return self.rated and undoing.is_help(self._record, self.people)
 
     def undo(self) -> None:
         """Go back to a person's last decision, past any AI replies."""
-        game, record, target = self._game, self._record, self._last_decision()
-        if target is None:
-            return
-        # Leafing through a finished game is free. It is playing on from there that counts as help.
-        if not undoing.was_played_out(game):
-            record.assisted |= undoing.helped(game, target, self.people)
-            record.took_back |= undoing.was_answered(game, target)
-        if self.undo_exposes is not None:
-            record.assisted |= set(self.people) - {self.undo_exposes}
-        if (seat := undoing.exposed(game, target, self.people)) is not None:
-            rewind = Rewind(target, seat, game.state_at(target).round)
-            record.rewinds = tuple(dict.fromkeys((*record.rewinds, rewind)))
-        game.cursor = target
-        self._changed()
+        if self.can_undo:
+            undoing.take_back(self._record, self.people)
+            self._moved()
 
     def redo(self) -> None:
         """Go on to a person's next decision, or as far as the game had got."""
         if self.can_redo:
-            while self._game.redo() and self.person_to_move is None:
+            while self._game.redo() and not undoing.is_decision(self._record, self._game.cursor, self.people):
                 pass
-            self._changed()
+            self._moved()
 
     def note_help(self) -> None:
         """The person to move has been helped. Out of turn, everyone at the screen has."""
@@ -229,46 +207,12 @@ class Match:
         self._record.given_up = True
         self._changed()
 
-    def save_as(self, title: str) -> None:
-        """SaveError says why not."""
-        if self._library:
-            self._library.save_named(self._record, title)
-
-    def save_elsewhere(self, folder: Path, title: str) -> Path:
-        """For when autosave fails. Opening the file later counts a result that is still due. SaveError says why not."""
-        if self._library is None:
-            raise ValueError("This game is not kept.")
-        path = self._library.save_named(replace(self._record, uncounted=not self._count()), title, folder)
-        self.unsaved = False
-        return path
-
-    def autosave(self) -> bool:
-        """Write the game and, once it is finished, its result. Call it again to retry."""
-        saved = self._library is None or self._library.autosave(self._record)
-        self.unsaved = not (self._count() and saved)
-        return not self.unsaved
-
     def rematch(self, *, same_deal: bool) -> Record:
         return rematch(self._record, same_deal=same_deal)
 
-    def for_review(self) -> Record:
-        """The whole record, which has no secrets left to keep once the game is finished."""
-        if not self.finished:
-            raise ValueError("A game can be reviewed only once it is finished.")
-        return self._record
-
-    def _last_decision(self) -> int | None:
-        if not self.allow_undo or self.given_up:
-            return None
-        earlier = reversed(range(self._game.cursor))
-        return next((index for index in earlier if self._game.steps[index].seat in self.people), None)
-
-    def _count(self) -> bool:
-        """Returns whether no result is still due."""
-        counted = self._library is None or not self.finished or self._library.statistics.record(self._record)
-        counted &= not self.finished or self.count_also()
-        self._record.uncounted &= not counted
-        return counted
+    def _moved(self) -> None:
+        self.clock.wind()
+        self._changed()
 
     def _changed(self) -> None:
         self.stop_thinking()

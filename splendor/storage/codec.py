@@ -11,7 +11,7 @@ from splendor.content.table_options import TimeControl
 from splendor.engine.state import Phase, State
 from splendor.storage.document import MAX_TEXT, Count, Format, GameId, PerSeat, Text, in_utc
 from splendor.storage.errors import SaveError
-from splendor.storage.margins import Margins, copy_into, margins_of
+from splendor.storage.margins import Margins, Milliseconds, copy_into, margins_of
 from splendor.storage.origin import Evening, Origin
 from splendor.storage.record import MAX_TITLE, Record, Rewind, Seat, clean_name, cleaned, people
 from splendor.storage.replay import SavedMove, replay, saved_moves
@@ -83,6 +83,7 @@ class _History(Heading, kw_only=True):
     took_back: bool = False
     away: Annotated[dict[Count, Text], PerSeat] = {}
     relieved: Annotated[tuple[Count, ...], PerSeat] = ()
+    pondered: Milliseconds = 0
     margins: Margins = ()
     moves: list[SavedMove]
 
@@ -146,6 +147,7 @@ def encode(record: Record, sorts_as: datetime | None = None) -> bytes:
         took_back=record.took_back,
         away=record.away,
         relieved=tuple(sorted(record.relieved)),
+        pondered=record.pondered,
         margins=margins_of(record),
         moves=saved_moves(game),
     )
@@ -177,6 +179,7 @@ def decode(data: bytes) -> Record:
         evening=save.evening,
         took_back=save.took_back,
         away=save.away,
+        pondered=save.pondered,
         relieved=set(save.relieved),
         saved_at=save.saved_at,
     )

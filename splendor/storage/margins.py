@@ -13,13 +13,15 @@ from splendor.storage.record import Record
 from splendor.storage.replay import MAX_MOVES
 from splendor.text.language import tr
 
+Milliseconds = Annotated[int, Meta(ge=0, le=10**11)]
+
 
 class Margin(Struct, omit_defaults=True):
     """About the decision that `at` moves come before. The last may not have been made yet."""
 
     at: Count
     hinted: Text | None = None
-    milliseconds: Annotated[int, Meta(ge=0, le=10**11)] = 0
+    milliseconds: Milliseconds = 0
     stood_in: bool = False
 
 

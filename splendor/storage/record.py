@@ -118,6 +118,7 @@ class Record:
     been answered. `away` has the id of the character who now plays for a person, by seat, and `relieved` the seats
     for which one ever moved. By the number of moves before a decision, `hinted` has the move that a hint put first,
     `spent` the milliseconds on the clock, and `stood_in` the moves that an AI made for a person away or out of time.
+    `pondered` is the time spent so far on the decision at the cursor.
     """
 
     game: Game
@@ -141,6 +142,7 @@ class Record:
     relieved: set[int] = field(default_factory=set)
     hinted: dict[int, Move] = field(default_factory=dict)
     spent: dict[int, int] = field(default_factory=dict)
+    pondered: int = 0
     stood_in: set[int] = field(default_factory=set)
     saved_at: datetime = field(default_factory=now)
     slot: Slot | None = field(default=None, init=False, repr=False, compare=False)
@@ -173,6 +175,6 @@ class Record:
     def forget_after(self, moves: int) -> None:
         """A new line of play begins with the move that so many come before."""
         self.hinted = {at: move for at, move in self.hinted.items() if at <= moves}
-        self.spent = {at: time for at, time in self.spent.items() if at <= moves}
+        self.spent = {at: time for at, time in self.spent.items() if at < moves}
         self.stood_in = {at for at in self.stood_in if at < moves}
         self.rewinds = tuple(replace(rewind, at=min(rewind.at, moves)) for rewind in self.rewinds)

@@ -55,7 +55,6 @@ class Tool(Enum):
     UNDO = auto()
     REDO = auto()
     HINT = auto()
-    THREATS = auto()
     MENU = auto()
     RULES = auto()
     SETTINGS = auto()
