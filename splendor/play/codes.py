@@ -7,9 +7,11 @@ from dataclasses import dataclass
 
 from splendor.content import shuffle
 from splendor.content.decks import OUR_DECK, deck_named
+from splendor.content.table_options import CLOCKS, HEAD_STARTS, TimeControl
 from splendor.engine.rules import Rules
 from splendor.engine.state import State
-from splendor.text.language import tr, trn
+from splendor.storage.record import Record
+from splendor.text.language import tr
 
 DEALS = 1 << 25
 LONGEST_TEXT = 500
@@ -22,7 +24,8 @@ _SITTERS = (
     *(None, "tolm", "burr", "sefa", "isk", "ommer", "molla", "ulmi"),
     *("tivvet", "hjarn", "saelin", "orrow", "nimmet", "rauk", "ilvi", "vessik"),
 )
-_TABLES, _GOALS, _CLOCKS, _HANDICAPS = range(2, 5), range(10, 22), range(8), range(8)
+_TABLES, _GOALS = range(2, 5), range(10, 22)
+_STEPS = 8  # Room for so many clocks, and so many handicaps.
 _LOOKALIKES = str.maketrans("OIL×", "011X")  # Some programs turn 2x4 into 2×4.
 _IN_A_SENTENCE = re.compile(r"(?<![^\W_])[^\W_]{4}(?:-[^\W_]{4}){2,3}(?![^\W_]|-)")
 
@@ -33,21 +36,15 @@ class BadCode(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class Code:
-    """Seats are in playing order. A sitter is a character's id, or None for a person. 0 is no clock or handicap."""
+    """Seats are in playing order. A sitter is a character's id, or None for a person."""
 
     deal: int
     sitters: tuple[str | None, ...]
     goal: int
     allow_hints: bool
     allow_undo: bool
-    clock: int
+    clock: TimeControl | None
     handicaps: tuple[int, ...]
-
-    @property
-    def start(self) -> State:
-        """Before any handicap."""
-        players = len(self.sitters)
-        return shuffle.deal(Rules.standard(deck_named(OUR_DECK), players, self.goal), players, f"code/{self.deal}")
 
     def __str__(self) -> str:
         number = 0
@@ -62,19 +59,32 @@ class Code:
         """Each with its base, lowest first. What is seldom chosen comes last, where a zero takes no room."""
         return [
             (0, _EDITIONS),
-            (range(DEALS).index(self.deal), DEALS),
+            (self.deal, DEALS),
             (_TABLES.index(len(self.sitters)), len(_TABLES)),
             (_GOALS.index(self.goal), len(_GOALS)),
             (self.allow_hints, 2),
             (self.allow_undo, 2),
             *((_SITTERS.index(sitter), len(_SITTERS)) for sitter in self.sitters),
-            (_CLOCKS.index(self.clock), len(_CLOCKS)),
-            *((_HANDICAPS.index(step), len(_HANDICAPS)) for step in self.handicaps),
+            (CLOCKS.index(self.clock), _STEPS),
+            *((step, _STEPS) for step in self.handicaps),
         ]
 
 
 def fresh_deal() -> int:
     return random.randrange(DEALS)
+
+
+def start_of(deal: int, players: int, goal: int) -> State:
+    return shuffle.deal(Rules.standard(deck_named(OUR_DECK), players, goal), players, f"code/{deal}")
+
+
+def code_for(deal: int, record: Record) -> str:
+    """Empty for a table that only an edited save can lead to, such as one with a clock of its own."""
+    sitters = tuple(seat.opponent and seat.opponent.id for seat in record.seats)
+    if record.clock not in CLOCKS or not set(sitters) <= set(_SITTERS):
+        return ""
+    handicaps, goal = tuple(seat.handicap for seat in record.seats), record.game.start.rules.goal
+    return str(Code(deal, sitters, goal, record.allow_hints, record.allow_undo, record.clock, handicaps))
 
 
 def read(text: str) -> Code:
@@ -104,13 +114,7 @@ def _checked(symbols: str) -> int:
     if not symbols:
         raise BadCode(tr("Type or paste a code first."))
     if len(symbols) not in _LENGTHS:
-        raise BadCode(
-            trn(
-                "A code has 12 or 16 letters and digits, and this has {count}.",
-                "A code has 12 or 16 letters and digits, and this has {count}.",
-                len(symbols),
-            )
-        )
+        raise BadCode(tr("A code has 12 or 16 letters and digits, and this has {count}.", count=len(symbols)))
     number = 0
     for place, symbol in enumerate(symbols, 1):
         if symbol not in _SYMBOLS:
@@ -130,8 +134,8 @@ def _unpacked(number: int) -> Code:
     edition, deal, seats, goal = take(_EDITIONS), take(DEALS), _TABLES[take(len(_TABLES))], _GOALS[take(len(_GOALS))]
     hints, undo = bool(take(2)), bool(take(2))
     sitters = tuple(_SITTERS[take(len(_SITTERS))] for _ in range(seats))
-    clock = take(len(_CLOCKS))
-    handicaps = tuple(take(len(_HANDICAPS)) for _ in range(seats))
-    if edition or number:
+    clock = take(_STEPS)
+    handicaps = tuple(take(_STEPS) for _ in range(seats))
+    if edition or number or clock >= len(CLOCKS) or max(handicaps) >= len(HEAD_STARTS):
         raise BadCode(tr("This code is mistyped, or comes from a newer version of the game."))
-    return Code(deal, sitters, goal, hints, undo, clock, handicaps)
+    return Code(deal, sitters, goal, hints, undo, CLOCKS[clock], handicaps)

@@ -3,9 +3,9 @@
 import random
 from collections.abc import Sequence
 
-from splendor.content.decks import new_game
 from splendor.content.table_options import TimeControl, with_handicaps
 from splendor.engine.game import Game
+from splendor.play import codes
 from splendor.storage.record import Record, Seat
 
 
@@ -17,9 +17,16 @@ def new_record(
     allow_hints: bool,
     allow_undo: bool,
     clock: TimeControl | None = None,
+    deal: int | None = None,
 ) -> Record:
-    """Deal a game on our deck. Seat 0 always moves first, so the table is turned until the starter sits there."""
+    """Deal a game on our deck. Seat 0 always moves first, so the table is turned until the starter sits there.
+
+    `deal` is the number that a code holds. Without one the deal is fresh.
+    """
     first = random.randrange(len(seats)) if starter is None else starter
     turned = (*seats[first:], *seats[:first])
-    start = with_handicaps(new_game(len(seats), goal=goal).start, [seat.handicap for seat in turned])
-    return Record(Game(start), turned, allow_hints=allow_hints, allow_undo=allow_undo, clock=clock)
+    deal = codes.fresh_deal() if deal is None else deal
+    start = with_handicaps(codes.start_of(deal, len(seats), goal), [seat.handicap for seat in turned])
+    record = Record(Game(start), turned, allow_hints=allow_hints, allow_undo=allow_undo, clock=clock)
+    record.code = codes.code_for(deal, record)
+    return record

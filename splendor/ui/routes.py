@@ -8,7 +8,7 @@ from pathlib import Path
 from splendor.ai.opponents.levels import is_compiled
 from splendor.content.cast import Character
 from splendor.play.match import Match
-from splendor.play.modes.free_game import FreeGame
+from splendor.play.modes.choosing import mode_for
 from splendor.play.modes.mode import Mode
 from splendor.play.modes.tutorial import Tutorial
 from splendor.play.review import GameReview
@@ -75,7 +75,7 @@ class Routes:
         """A save that is `only_looking` gets no autosave until something changes."""
 
         def sit_down() -> None:
-            mode = FreeGame(record, self._library)
+            mode = mode_for(record, self._library)
             if not (mode.match.finished or only_looking):
                 mode.match.autosave()
             if len(mode.match.people) < len(record.seats) and not is_compiled():

@@ -9,7 +9,7 @@ import pytest
 from splendor.ai.coach import hints, review
 from splendor.ai.opponents.levels import choose_move
 from splendor.content.decks import new_game
-from splendor.play import dealing, match
+from splendor.play import codes, match
 from splendor.ui.gfx import assets
 from tools.hand import Hand
 
@@ -20,7 +20,8 @@ load_once = cache(assets._load)
 def repeatable(monkeypatch):
     seeds = itertools.count(1)
     random.seed(1)
-    monkeypatch.setattr(dealing, "new_game", lambda players, goal: new_game(players, next(seeds), goal=goal))
+    monkeypatch.setattr(codes, "fresh_deal", partial(next, seeds))
+    monkeypatch.setattr(codes, "start_of", lambda deal, players, goal: new_game(players, deal, goal=goal).start)
     monkeypatch.setattr(match, "choose_move", partial(choose_move, seed=1, seconds=0.01))
     monkeypatch.setattr(review, "FIRST_LOOK", 20)
     monkeypatch.setattr(review, "SECOND_LOOK", 40)

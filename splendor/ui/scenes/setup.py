@@ -10,7 +10,7 @@ from pygame import FRect
 
 from splendor.ai.opponents.levels import is_compiled
 from splendor.content.cast import OPPONENTS, Character
-from splendor.play.match import new_record
+from splendor.play.dealing import new_record
 from splendor.storage.library import Library
 from splendor.storage.record import MAX_NAME, Seat, people
 from splendor.storage.settings import Settings
