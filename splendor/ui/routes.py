@@ -115,10 +115,10 @@ class Routes:
 
         self._scenes.push(PeopleScene(self, self._library, self._controls, self._notices))
 
-    def exercises(self) -> None:
+    def exercises(self, person: str | None = None) -> None:
         from splendor.ui.scenes.exercises import ExercisesScene
 
-        self._scenes.push(ExercisesScene(self, self._library))
+        self._scenes.push(ExercisesScene(self, self._library, person))
 
     def tutorial(self) -> None:
         self._settings.tutorial_offered = True

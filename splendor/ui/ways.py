@@ -37,7 +37,8 @@ class Ways(Protocol):
 
     def people(self) -> None: ...
 
-    def exercises(self) -> None: ...
+    def exercises(self, person: str | None = None) -> None:
+        """For the person with that id, or else whoever is playing."""
 
     def tutorial(self) -> None: ...
 

@@ -1,5 +1,7 @@
 """Which mode plays a saved game."""
 
+from splendor.play import daily
+from splendor.play.modes.daily import DailyDeal
 from splendor.play.modes.free_game import FreeGame
 from splendor.play.modes.mode import Mode
 from splendor.storage.library import Library
@@ -7,4 +9,6 @@ from splendor.storage.record import Record
 
 
 def mode_for(record: Record, library: Library) -> Mode:
+    if (day := daily.day_of(record)) and (person := library.people.by_id(record.seats[record.people[0]].profile)):
+        return DailyDeal(record, library, day, person.id)
     return FreeGame(record, library)

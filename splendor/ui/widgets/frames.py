@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from splendor.ui import theme
-from splendor.ui.gfx.canvas import CENTRE, Canvas, around
+from splendor.ui.gfx.canvas import CENTRE, Canvas, Point, around
 from splendor.ui.theme import scenes as skin
 
 _STRIP = 1800  # The length of the border's and the transom's pictures.
@@ -14,9 +14,9 @@ def sea(canvas: Canvas) -> None:
     canvas.cover("table/sea", canvas.rect)
 
 
-def page(canvas: Canvas, title: str, width: float, height: float) -> FRect:
-    """In the middle of the window. Returns the room under its title."""
-    rect = around(canvas.rect.center, width, height)
+def page(canvas: Canvas, title: str, width: float, height: float, centre: Point | None = None) -> FRect:
+    """In the middle of the window unless a `centre` is given. Returns the room under its title."""
+    rect = around(centre or canvas.rect.center, width, height)
     inner = rect.inflate(-2 * _BORDER, -2 * _BORDER)
     canvas.halo(rect, theme.DEEP_SHADOW, 8)
     canvas.plate(rect, skin.PAGE)

@@ -1,0 +1,102 @@
+"""A month, as a wall of windows."""
+
+import calendar
+from collections.abc import Callable
+from datetime import date
+from enum import Enum, auto
+from functools import cache, partial
+
+from pygame import FRect
+
+from splendor.content.decks import OUR_DECK, deck_named
+from splendor.content.shuffle import shuffled_numbers
+from splendor.engine.pieces import Gem
+from splendor.play.diary import Diary
+from splendor.storage.daily import Day, Finish, Solving
+from splendor.text import daily as words
+from splendor.text.language import tr
+from splendor.ui import theme
+from splendor.ui.controls import Hotspot
+from splendor.ui.frame import Frame
+from splendor.ui.gfx.canvas import CENTRE, Canvas, around
+from splendor.ui.ids import Nth
+from splendor.ui.theme import daily as skin
+from splendor.ui.widgets.button import split
+
+_GAP = 10
+_SUBJECT = (0.06, 0.27, 0.88, 0.66)  # The part of a card's picture under its shoulders.
+_HUES = (Gem.SAPPHIRE, Gem.EMERALD, Gem.RUBY, Gem.DIAMOND)  # Not onyx, which would never look lit.
+_NUMBER = theme.POINTS.at(34)
+
+
+class Id(Enum):
+    DAY = auto()
+
+
+def draw_month(
+    frame: Frame, rect: FRect, diary: Diary, chosen: date, today: date, choose: Callable[[date], object]
+) -> None:
+    canvas, weeks = frame.canvas, calendar.Calendar().monthdayscalendar(chosen.year, chosen.month)
+    for number, head in enumerate(split(FRect(rect.topleft, (rect.w, 30)), 7, _GAP)):
+        canvas.text(words.weekday(number), head.center, theme.ASIDE.at(23), CENTRE, head.w + _GAP - 4)
+    rows = split(FRect(rect.x, rect.y + 38, rect.w, rect.h - 38), len(weeks), _GAP, down=True)
+    for week, row in zip(weeks, rows, strict=True):
+        for number, pane in zip(week, split(row, 7, _GAP), strict=True):
+            if not number:
+                canvas.plate(pane, skin.NO_PANE)
+                continue
+            day = chosen.replace(day=number)
+            draw = partial(_draw_day, frame, pane, diary[day], chosen, today, choose)
+            frame.reuse(day, (diary[day], day == chosen, today), draw)
+
+
+def draw_key(canvas: Canvas, rect: FRect) -> None:
+    marks = {"ornaments/winner": tr("Won"), "ornaments/tick": tr("Played"), "ornaments/first": tr("Puzzle solved")}
+    for (mark, meaning), part in zip(marks.items(), split(rect, len(marks), 0), strict=True):
+        canvas.icon(mark, (part.x + 20, part.centery), 34)
+        canvas.text(meaning, (part.x + 46, part.centery), theme.SMALL.at(23), room=part.w - 50)
+
+
+def _draw_day(frame: Frame, rect: FRect, day: Day, chosen: date, today: date, choose: Callable[[date], object]) -> None:
+    canvas, to_come = frame.canvas, day.date > today and day == Day(day.date)
+    refuse = partial(frame.notices.refuse, tr("That day’s deal is not out yet."))
+    spot = Hotspot(Nth(Id.DAY, day.date.day), rect, refuse if day.date > today else partial(choose, day.date))
+    spot.focusable = day.date <= today
+    pointed = frame.add(spot) and not to_come
+    light = skin.FUTURE if to_come else _light(day)
+    if day.date == today and not day.result:
+        canvas.halo(rect, theme.GLOW, 8)
+    elif light == skin.WON:
+        canvas.halo(rect, skin.WON_GLOW, 8)
+    canvas.plate(rect, skin.DARK_PANE)
+    picture = _pictures(day.date.year, day.date.month)[day.date.day - 1]
+    canvas.cover(picture, rect, _SUBJECT, 8, min(1, light + 0.14 * pointed))
+    canvas.plate(FRect(rect.topleft, (rect.w * 0.8, rect.h * 0.8)), skin.SHOULDER)
+    canvas.plate(rect, skin.LIT_LEAD if day.played or pointed else skin.LEAD)
+    ink = theme.LAMPLIGHT if day.date == today else theme.FAINT if to_come else theme.IVORY
+    canvas.text(str(day.date.day), (rect.x + 11, rect.y + 21), _NUMBER.ink(ink))
+    if day.played:
+        _draw_mark(canvas, "winner" if light == skin.WON else "tick", (rect.right - 24, rect.bottom - 23), 1)
+    if day.solved:
+        _draw_mark(canvas, "first", (rect.x + 24, rect.bottom - 23), 1 if day.puzzle is Solving.CLEAN else 0.6)
+    if day.date == chosen:
+        canvas.plate(rect.inflate(8, 8), skin.CHOSEN)
+
+
+def _draw_mark(canvas: Canvas, ornament: str, centre: tuple[float, float], alpha: float) -> None:
+    canvas.plate(around(centre, 38), theme.PILL)
+    canvas.icon(f"ornaments/{ornament}", centre, 30, alpha)
+
+
+def _light(day: Day) -> float:
+    if day.result and day.result.finish in (Finish.WON, Finish.SHARED):
+        return skin.WON
+    return skin.PLAYED if day.played else skin.BEGUN if day.game or day.puzzle else skin.UNPLAYED
+
+
+@cache
+def _pictures(year: int, month: int) -> list[str]:
+    """The hues take turns, so that no two neighbours are alike. They tell nothing of the deals."""
+    cards = deck_named(OUR_DECK).cards
+    piles = [shuffled_numbers((card.id for card in cards if card.bonus is hue), f"{year}-{month}") for hue in _HUES]
+    return [f"cards/{number}" for numbers in zip(*piles, strict=False) for number in numbers]
