@@ -50,4 +50,9 @@ class Score:
     seat: int
 
 
-Place = Pile | MarketCard | DeckTop | NobleTile | Held | Purse | Bonus | Score
+@dataclass(frozen=True, slots=True)
+class CardCount:
+    seat: int
+
+
+Place = Pile | MarketCard | DeckTop | NobleTile | Held | Purse | Bonus | Score | CardCount

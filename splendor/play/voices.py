@@ -5,6 +5,7 @@ from random import Random
 
 from splendor.content.remarks import Occasion, lines_of
 from splendor.engine.events import CardReserved, NobleVisited
+from splendor.engine.pieces import Card
 from splendor.engine.player import standing
 from splendor.engine.view import View
 from splendor.play.modes.epilogue import Remark
@@ -62,10 +63,8 @@ def _cues(seats: Sequence[Seat], beat: Beat) -> list[tuple[int, Occasion]]:
     match beat.event:
         case NobleVisited(seat) if seats[seat].opponent and len(beat.after.players[seat].nobles) == 1:
             return [(seat, Occasion.NOBLE)]
-        # Blocked means that a person took points that it could be seen to afford, whatever it really meant to do.
-        case CardReserved(seat, card, _, slot) if (
-            slot is not None and card and card.points and not seats[seat].opponent
-        ):
+        # Blocked: a person reserved, face up, points that it could be seen to afford, whatever its plans were.
+        case CardReserved(seat, Card() as card, _, int()) if card.points and not seats[seat].opponent:
             players = enumerate(beat.after.players)
             return [(n, Occasion.BLOCKED) for n, player in players if seats[n].opponent and not player.short_by(card)]
     return []

@@ -49,10 +49,10 @@ def _gold(view: View, move: Move) -> float:
 
 
 def _last_gems(view: View, move: Move) -> float:
-    if not isinstance(move, Take):
+    last = [gem for gem in COLOURS if view.supply[gem] == 1]
+    if not (isinstance(move, Take) and last):
         return 0
-    emptied = sum(view.supply[gem] == move.gems[gem] for gem in move.gems.kinds())
-    return min(emptied, 2) / 2 if _fits(view, move) else 0
+    return -1 if sum(move.gems[gem] for gem in last) < min(len(last), 3) else 0.5 * _fits(view, move)
 
 
 def _pairs(view: View, move: Move) -> float:
@@ -73,13 +73,13 @@ def _nobles(view: View) -> Taste:
     lacking = sorted((noble.demand.beyond(bonuses) for noble in view.nobles), key=lambda gems: gems.total)[:2]
     if not lacking:
         return lambda card: 0
-    return lambda card: 1 if lacking[0][card.bonus] else 0.3 if lacking[-1][card.bonus] else -0.5
+    return lambda card: 1 if lacking[0][card.bonus] else 0.6 if lacking[-1][card.bonus] else -0.8
 
 
 def _one_colour(view: View) -> Taste:
     bonuses = view.mover.bonuses
     most = max(bonuses.counts)
-    return lambda card: 0 if not most else 1 if bonuses[card.bonus] == most else -0.5
+    return lambda card: 0 if not most else 1 if bonuses[card.bonus] == most else -0.7
 
 
 def _small_cards(view: View) -> Taste:
@@ -105,6 +105,8 @@ def _drawn_to(view: View, taste: Taste) -> Liking:
                 return taste(view.card(card))
             case Reserve(card):
                 return min(taste(view.card(card)), 0 if player.reserved else 0.3)
+            case ReserveBlind():
+                return -0.6
             case Take(gems) if needed and _fits(view, move):
                 return 0.15 * (needed.total - needed.beyond(gems).total)
         return 0
