@@ -1,13 +1,14 @@
 """One line in the list of saved games."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import lru_cache
 from pathlib import Path
 
 from splendor.storage import codec, document
 from splendor.storage.errors import Newer, SaveError
+from splendor.storage.origin import Origin
 from splendor.storage.record import MAX_TITLE, Seat, clean_name
 
 
@@ -30,6 +31,8 @@ class Entry:
     finished: bool = False
     given_up: bool = False
     branched: bool = False
+    origin: Origin = field(default_factory=Origin)
+    rated: bool = False
     winners: tuple[int, ...] = ()
     problem: str | None = None
     newer: bool = False  # The problem is only that a later release wrote it.
@@ -44,7 +47,7 @@ class Entry:
 def read_entry(path: Path, named: bool) -> Entry:
     file_title = clean_name(path.stem, MAX_TITLE) if named else ""
     try:
-        found = _heading(path, _stamp(path))
+        found = _heading(path, stamp_of(path))
     except SaveError as error:
         return Entry(path, file_title, named, _changed_at(path), problem=str(error), newer=isinstance(error, Newer))
     return Entry(
@@ -59,6 +62,8 @@ def read_entry(path: Path, named: bool) -> Entry:
         finished=found.finished,
         given_up=found.given_up,
         branched=found.branched,
+        origin=found.origin,
+        rated=found.rated,
         winners=found.summary.winners,
         sorts_as=found.sorts_as,
     )
@@ -70,7 +75,7 @@ def _heading(path: Path, stamp: object) -> codec.Heading:
     return codec.heading(document.read(path))
 
 
-def _stamp(path: Path) -> object:
+def stamp_of(path: Path) -> object:
     with suppress(OSError):
         status = path.stat()
         return status.st_ino, status.st_size, status.st_mtime_ns

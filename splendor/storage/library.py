@@ -44,7 +44,7 @@ class Library:
         self.folder = self.home / "saves"  # For the button that opens the saves folder.
         self.logs = self.home / "logs"
         self.people = People(self._home, self._last_name)
-        self.statistics = Statistics(self._home)
+        self.statistics = Statistics(self._home, self.people)
         self._autosaves = Autosaves(self._home, self.folder / "autosaves")
         self._settings_file = self.home / "settings.json"
         for folder in (self.folder, self.logs):
@@ -100,13 +100,24 @@ class Library:
         recent = (catalogue.entry(name) for name, glance in catalogue.latest_first()[:_RECENT_GAMES] if glance.finished)
         return [entry for entry in recent if entry.finished]
 
+    def at_stake(self) -> list[Entry]:
+        """The latest autosave of each rated game that is past its first round and has no result yet."""
+        latest = {entry.id: entry for entry in reversed(self._unfinished())}
+        return [game for game in latest.values() if game.rated and game.round > 1 and not self.statistics.has(game.id)]
+
     def open(self, path: Path | str) -> Record:
         """Replay and check any save, changing no file. A damaged autosave gives the previous one, and a notice."""
         path = Path(path)
-        return self._autosaves.open(path) if self._autosaves.holds(path) else codec.decode(document.read(path))
+        record = self._autosaves.open(path) if self._autosaves.holds(path) else codec.decode(document.read(path))
+        record.seats = self.people.as_now(record.seats)
+        if record.rated and not record.finished and self._is_outrun(record):
+            record.took_back = True
+        return record
 
     def delete(self, entry: Entry) -> None:
-        """Ask the player first. The game's result stays in the statistics."""
+        """Ask the player first. The game's result stays in the statistics, and a rated game at stake is lost."""
+        if self.is_at_stake(entry):
+            self._forfeit(entry)
         try:
             if entry.named:
                 entry.path.unlink(missing_ok=True)
@@ -114,6 +125,9 @@ class Library:
                 self._autosaves.delete(entry.path)
         except OSError as error:
             raise SaveError(tr("The save could not be deleted: {cause}.", cause=cause(error))) from error
+
+    def is_at_stake(self, entry: Entry) -> bool:
+        return entry.rated and any(game.path == entry.path for game in self.at_stake())
 
     def load_settings(self) -> Settings:
         """The defaults if the file is missing or damaged."""
@@ -131,6 +145,25 @@ class Library:
         """Let other copies play on in the file of the last game. Leaving the program does the same."""
         self._autosaves.release()
         self.people.flush()
+
+    def _unfinished(self) -> list[Entry]:
+        catalogue = self._autosaves.catalogue
+        entries = (catalogue.entry(name) for name, glance in catalogue.latest_first() if not glance.finished)
+        return [entry for entry in entries if not (entry.finished or entry.problem)]
+
+    def _is_outrun(self, record: Record) -> bool:
+        """Whether the game has ended or had help since this copy of it was saved. Playing on is then taking back."""
+        if self.statistics.has(record.id):
+            return True
+        return any(entry.id == record.id and not entry.rated for entry in self._unfinished())
+
+    def _forfeit(self, entry: Entry) -> None:
+        try:
+            record = self._autosaves.open(entry.path)
+        except SaveError:
+            return  # A game that cannot be played on is not given up.
+        if not self.statistics.record(replace(record, given_up=True)):
+            raise SaveError(tr("The game is rated, and was kept because its result could not be written."))
 
     def _last_name(self) -> str | None:
         settings = self._home.fetch(self._settings_file, SETTINGS, _TROUBLES) or Settings()

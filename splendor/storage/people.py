@@ -3,7 +3,8 @@
 import dataclasses
 import re
 import threading
-from collections.abc import Callable, Iterable
+import zlib
+from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
 from itertools import count
 from pathlib import Path
@@ -11,13 +12,12 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from splendor.content.emblems import EMBLEMS
 from splendor.storage.document import ID, Format
 from splendor.storage.home import Home, files_in
 from splendor.storage.pages import Pages
 from splendor.storage.person import (
     CURRENT,
-    EMBLEMS,
-    LANTERNS,
     MAX_NAMES,
     PROFILE,
     Current,
@@ -82,11 +82,11 @@ class People:
     def named(self, name: str) -> Person:
         """Whoever has that name now, or else somebody new."""
         with self._threads:
-            return self.find(name) or self._make(fresh_id(), clean_name(name) or self.unused_name())
+            return self.find(name) or self._newcomer(clean_name(name) or self.unused_name())
 
     def add(self, name: str) -> Person:
         with self._threads:
-            return self._make(fresh_id(), self._checked(name))
+            return self._newcomer(self._checked(name))
 
     def unused_name(self) -> str:
         taken = {folded(each.name) for profile in self._profiles().values() for each in profile.names}
@@ -128,19 +128,26 @@ class People:
         """The seats, with the names and emblems that their people have today."""
         return tuple(_as_now(seat, None if seat.level else self.by_id(seat.profile)) for seat in seats)
 
-    def owners(self, sittings: Iterable[tuple[Seat, datetime]]) -> list[str]:
-        """The id of whoever sat in each of these people's seats, oldest first. Anybody unknown gets a profile."""
+    def owners(self, sittings: Sequence[tuple[Seat, datetime]]) -> list[str]:
+        """The id of whoever sat in each of these seats, which come oldest first. Anybody unknown gets a profile.
+
+        A seat with no `profile` is from an older release, and belongs to whoever had its name on that day.
+        """
         with self._threads:
-            profiles, owners = self._profiles(), []
-            bearers = _bearers(profiles)
+            profiles = self._profiles()
+            for id, seat in {seat.profile: seat for seat, _ in sittings}.items():
+                if id and not (id in profiles and profiles[id].names):
+                    profiles[id] = self._make(id, seat.name, profiles, seat.emblem)
+            bearers, owners = _bearers(profiles), []
+            spelt = {folded(seat.name): seat.name for seat, _ in sittings}
             for seat, date in sittings:
-                known = seat.profile if seat.profile and re.match(ID, seat.profile) else None
-                then = (id for since, id in bearers.get(folded(seat.name), ()) if since is None or since <= date)
-                owner = known or next(then, None) or fresh_id()
-                if not (owner in profiles and profiles[owner].names):
-                    self._make(owner, seat.name, seat.emblem, from_the_start=not known)
-                    profiles = self._profiles()
-                    bearers = _bearers(profiles)
+                name = folded(seat.name)
+                then = (id for since, id in bearers.get(name, ()) if since is None or since <= date)
+                if not (owner := seat.profile or next(then, None)):
+                    # Made from the name, so that two running copies agree on it.
+                    owner = f"name-{zlib.crc32(name.encode()):08x}"
+                    profiles[owner] = self._make(owner, spelt[name], profiles, from_the_start=True)
+                    bearers.setdefault(name, []).append((None, owner))
                 owners.append(owner)
             return owners
 
@@ -148,7 +155,7 @@ class People:
         name, everybody = self._last_name(), self.all()
         if everybody:
             return (name and self.find(name)) or everybody[0]
-        return self._make(fresh_id(), name or self.unused_name())
+        return self._newcomer(name or self.unused_name())
 
     def _checked(self, name: str, bearer: Person | None = None) -> str:
         if not (name := clean_name(name)):
@@ -157,15 +164,23 @@ class People:
             raise BadName(tr("Somebody here is already called {name}.", name=other.name))
         return name
 
-    def _make(self, id: str, name: str, emblem: str | None = None, from_the_start: bool = False) -> Person:
-        others = [profile for other, profile in self._profiles().items() if other != id]
+    def _newcomer(self, name: str) -> Person:
+        id = fresh_id()
+        return _person(id, self._make(id, name, self._profiles()))
+
+    def _make(
+        self, id: str, name: str, known: dict[str, Profile], emblem: str | None = None, *, from_the_start: bool = False
+    ) -> Profile:
+        """A name that nobody has had is theirs from the start, and so are an older release's games under it."""
+        others = [profile for other, profile in known.items() if other != id]
         here = [profile for profile in others if profile.names and not profile.removed]
         borne = any(folded(each.name) == folded(name) for profile in others for each in profile.names)
         shown = distinct(name, (profile.names[-1].name for profile in here))
-        names = (Name(name),) if from_the_start or not borne else ()
-        names += () if names and shown == name else (Name(shown, now()),)
-        emblem = emblem or min(LANTERNS, key=[profile.emblem for profile in here].count)
-        return self._change(id, lambda profile: replace(profile, names=names, emblem=profile.emblem or emblem))
+        first = (Name(name),) if from_the_start or not borne else ()
+        names = first if first and shown == name else (*first, Name(shown, now()))
+        emblem = emblem or min(EMBLEMS, key=[profile.emblem for profile in here].count)
+        self._change(id, lambda profile: profile if profile.names else replace(profile, names=names, emblem=emblem))
+        return self.update(id, PROFILE, lambda profile: profile)  # So that a previous copy is there to fall back on.
 
     def _change(self, id: str, change: Callable[[Profile], Profile]) -> Person:
         person = _person(id, self.update(id, PROFILE, change))
@@ -190,7 +205,7 @@ class People:
 def _person(id: str, profile: Profile) -> Person:
     """A folder whose profile is lost still holds somebody's progress."""
     name = profile.names[-1].name if profile.names else ""
-    return Person(id, name or tr("Nameless"), profile.emblem if profile.emblem in EMBLEMS else LANTERNS[0])
+    return Person(id, name or tr("Nameless"), profile.emblem if profile.emblem in EMBLEMS else EMBLEMS[0])
 
 
 def _as_now(seat: Seat, person: Person | None) -> Seat:

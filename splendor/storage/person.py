@@ -9,14 +9,11 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from splendor.content.cast import COURT, OPPONENTS, TUTOR
 from splendor.storage.document import Format, GameId, Text, in_utc
 from splendor.storage.record import MAX_NAME, Seat, clean_name
 from splendor.text.language import later
 
 MAX_NAMES = 100
-LANTERNS = tuple(f"emblem-{number}" for number in range(4))
-EMBLEMS = tuple(dict.fromkeys((*LANTERNS, *(animal.id for animal in (TUTOR, *OPPONENTS, *COURT.values())))))
 _NUMERALS = ("", " II", " III", " IV")
 
 
@@ -32,7 +29,7 @@ class Name(Struct):
 
 
 class Profile(Struct):
-    """The last of `names` is in use. Older releases know people only by name, and the rest tell whose games those are."""
+    """The last of `names` is in use. The rest tell whose games are whose, where a result has only a name."""
 
     emblem: Text = ""
     removed: bool = False

@@ -1,13 +1,16 @@
-"""What the statistics page shows, worked out from `Statistics.results()`. Nothing here touches a file."""
+"""What the statistics page shows, worked out from `Statistics.owned_results()`. Nothing here touches a file."""
 
-import unicodedata
-from collections import defaultdict
+import math
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from splendor.content.cast import Level
+from splendor.content.cast import Character, Level
 from splendor.engine.rules import USUAL_GOAL
+from splendor.storage.origin import Kind
+from splendor.storage.person import folded
+from splendor.storage.record import Seat
 from splendor.storage.statistics import Result
 
 # A level is being beaten once this many of the last RECENT_GAMES against it are unassisted wins.
@@ -18,13 +21,13 @@ _LADDER = tuple(level.value for level in Level)
 
 @dataclass(frozen=True, slots=True)
 class Tally:
-    """Games at one kind of table. `level` is the strongest AI there, or None for a table of people.
+    """Games at one kind of table. `against` is the strongest AI there, None for a table of people, or the voyage.
 
     `wins` are outright and unassisted; `rounds_to_win` is the mean length of those to 15, if any. A win is in just
     one of the three counts, and a shared one in `shared_wins`. A game given up counts as played and not won.
     """
 
-    level: str | None
+    against: Character | Kind | None
     players: int
     games: int
     wins: int
@@ -34,12 +37,24 @@ class Tally:
 
 
 @dataclass(frozen=True, slots=True)
+class Pair:
+    """How often one person finished ahead of another, level and behind. `other` is as they last sat."""
+
+    other: Seat
+    ahead: int
+    level: int
+    behind: int
+    with_handicap: int = 0
+
+
+@dataclass(frozen=True, slots=True)
 class Progress:
-    """One person's record. `tallies` run from people to Master.
+    """One person's record. `tallies` run from people to the strongest AI, and then the voyage.
 
     `accuracies` are oldest first, from 0 to 100, and only of games played to the end without help.
     """
 
+    person: str
     name: str
     games: int
     wins: int
@@ -50,6 +65,7 @@ class Progress:
     tallies: tuple[Tally, ...]
     accuracies: tuple[tuple[datetime, float], ...]
     next_level: str | None
+    pairs: tuple[Pair, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,16 +76,27 @@ class _Outing:
     seat: int
 
     @property
+    def against(self) -> Character | Kind | None:
+        if self.result.origin.kind is Kind.ISLAND:
+            return Kind.ISLAND  # Its twists would flatter or wrong the record against a character.
+        return max(filter(None, (seat.opponent for seat in self.result.seats)), key=_strength, default=None)
+
+    @property
     def level(self) -> str | None:
-        return max((seat.level for seat in self.result.seats if seat.level), key=_LADDER.index, default=None)
+        return against.level if isinstance(against := self.against, Character) else None
+
+    @property
+    def was_helped(self) -> bool:
+        handicaps = [seat.handicap for seat in self.result.seats]
+        return self.seat in self.result.assisted or handicaps[self.seat] > min(handicaps)
 
     @property
     def won_alone(self) -> bool:
-        return self.result.winners == (self.seat,) and self.seat not in self.result.assisted
+        return self.result.winners == (self.seat,) and not self.was_helped
 
     @property
     def won_with_help(self) -> bool:
-        return self.result.winners == (self.seat,) and self.seat in self.result.assisted
+        return self.result.winners == (self.seat,) and self.was_helped
 
     @property
     def shared_a_win(self) -> bool:
@@ -83,25 +110,35 @@ class _Outing:
 
 
 def progress(results: Iterable[Result]) -> list[Progress]:
-    """One for each named person, whoever played last first. Names that differ only in case or width are one person."""
+    """One for each person, whoever played last first."""
     outings: dict[str, list[_Outing]] = defaultdict(list)
     for result in sorted(results, key=lambda result: result.date):
         for number, seat in enumerate(result.seats):
             if seat.level is None:
-                outings[unicodedata.normalize("NFKC", seat.name).casefold()].append(_Outing(result, number))
+                outings[_who(seat)].append(_Outing(result, number))
     latest_first = sorted(outings.values(), key=lambda played: played[-1].result.date, reverse=True)
     return [_progress(played) for played in latest_first]
 
 
+def _who(seat: Seat) -> str:
+    return seat.profile or folded(seat.name)
+
+
+def _strength(against: Character | Kind | None) -> float:
+    return against.rating if isinstance(against, Character) else math.inf if against else 0
+
+
 def _progress(played: Sequence[_Outing]) -> Progress:
-    tables: dict[tuple[str | None, int], list[_Outing]] = defaultdict(list)
+    tables: dict[tuple[Character | Kind | None, int], list[_Outing]] = defaultdict(list)
     for outing in played:
-        tables[outing.level, len(outing.result.seats)].append(outing)
-    in_order = sorted(tables, key=lambda table: ((None, *_LADDER).index(table[0]), table[1]))
+        tables[outing.against, len(outing.result.seats)].append(outing)
+    in_order = sorted(tables, key=lambda table: (_strength(table[0]), table[1]))
     overall = _tally(None, 0, played)
     reviewed = ((outing.result.date, outing.own_accuracy) for outing in played)
+    last = played[-1].result.seats[played[-1].seat]
     return Progress(
-        name=played[-1].result.seats[played[-1].seat].name,
+        person=_who(last),
+        name=last.name,
         games=overall.games,
         wins=overall.wins,
         assisted_wins=overall.assisted_wins,
@@ -111,19 +148,37 @@ def _progress(played: Sequence[_Outing]) -> Progress:
         tallies=tuple(_tally(*table, tables[table]) for table in in_order),
         accuracies=tuple((date, accuracy) for date, accuracy in reviewed if accuracy is not None),
         next_level=_next_level(played),
+        pairs=_pairs(played),
     )
 
 
-def _tally(level: str | None, players: int, played: Sequence[_Outing]) -> Tally:
+def _pairs(played: Sequence[_Outing]) -> tuple[Pair, ...]:
+    """Most met first. Only games that were played out count, and only between seats that no AI took over."""
+    others: dict[str, Seat] = {}
+    counts: dict[str, Counter[str]] = defaultdict(Counter)
+    for outing in played:
+        result, own = outing.result, outing.seat
+        for number, seat in enumerate(result.seats):
+            if result.winners and seat.level is None and number != own and not {own, number} & set(result.relieved):
+                mine, theirs = ((each in result.winners, result.points[each]) for each in (own, number))
+                others[_who(seat)] = seat
+                counts[_who(seat)]["ahead" if mine > theirs else "behind" if mine < theirs else "level"] += 1
+                counts[_who(seat)]["handicap"] += seat.handicap != result.seats[own].handicap
+    pairs = (Pair(others[who], n["ahead"], n["level"], n["behind"], n["handicap"]) for who, n in counts.items())
+    return tuple(sorted(pairs, key=lambda pair: -(pair.ahead + pair.level + pair.behind)))
+
+
+def _tally(against: Character | Kind | None, players: int, played: Sequence[_Outing]) -> Tally:
     rounds, wins = _rounds_to_win(played), sum(outing.won_alone for outing in played)
     assisted = sum(outing.won_with_help for outing in played)
     shared = sum(outing.shared_a_win for outing in played)
-    return Tally(level, players, len(played), wins, assisted, sum(rounds) / len(rounds) if rounds else None, shared)
+    return Tally(against, players, len(played), wins, assisted, sum(rounds) / len(rounds) if rounds else None, shared)
 
 
 def _rounds_to_win(played: Sequence[_Outing]) -> list[int]:
-    """Games to other goals are shorter or longer, and would not compare."""
-    return [outing.result.rounds for outing in played if outing.won_alone and outing.result.goal == USUAL_GOAL]
+    """Islands, and games to other goals, are shorter or longer and would not compare."""
+    usual = (outing for outing in played if outing.result.goal == USUAL_GOAL and outing.against is not Kind.ISLAND)
+    return [outing.result.rounds for outing in usual if outing.won_alone]
 
 
 def _next_level(played: Sequence[_Outing]) -> str | None:

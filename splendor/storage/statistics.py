@@ -4,21 +4,26 @@ Each game has a file of its own, so two running copies cannot lose each other's 
 """
 
 import os
+import threading
 import zlib
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Struct, field, structs
 
 from splendor.engine.rules import USUAL_GOAL
 from splendor.storage.codec import check_seat_numbers, checked_seats
 from splendor.storage.document import Count, Format, GameId, PerSeat, Text, in_utc
-from splendor.storage.entry import Entry
+from splendor.storage.entry import Entry, stamp_of
 from splendor.storage.errors import SaveError
 from splendor.storage.home import Home, Troubles, files_in
+from splendor.storage.origin import Origin
+from splendor.storage.people import People
+from splendor.storage.rating import Rated, Rating, is_slipping, rated_as, rating_after
 from splendor.storage.record import Record, Seat, cleaned, now
 from splendor.text.language import later, tr
 
@@ -33,7 +38,7 @@ class Result(Struct, kw_only=True):
     """`points` and `accuracies` have an item for each seat; `winners` and `assisted` list seats.
 
     A game that was given up or stopped has no winners. An accuracy is None until the game is reviewed. `ending` is
-    a checksum of the moves, which tells two endings of one game apart.
+    a checksum of the moves, which tells two endings of one game apart. An AI moved for the `relieved` seats.
     """
 
     id: GameId
@@ -47,13 +52,16 @@ class Result(Struct, kw_only=True):
     accuracies: Annotated[tuple[float | None, ...], PerSeat] = ()
     ending: Text = ""
     goal: Count = USUAL_GOAL
+    origin: Origin = field(default_factory=Origin)
+    relieved: Annotated[tuple[Count, ...], PerSeat] = ()
+    rated: Rated | None = None
 
     def __post_init__(self) -> None:
         # msgspec reports a ValueError from here as a fault in the file.
         players = len(self.points)
         try:
             self.seats = checked_seats(self.seats, players)
-            check_seat_numbers(self.winners + self.assisted, players)
+            check_seat_numbers(self.winners + self.assisted + self.relieved, players)
         except SaveError as error:
             raise ValueError(str(error).rstrip(".")) from None
         self.date = in_utc(self.date)
@@ -62,6 +70,8 @@ class Result(Struct, kw_only=True):
             raise ValueError(tr("a result needs two to four seats, and an accuracy for each"))
         if any(accuracy is not None and not 0 <= accuracy <= 100 for accuracy in self.accuracies):
             raise ValueError(tr("an accuracy lies between 0 and 100"))
+        if self.rated and sum(seat.level is None for seat in self.seats) != 1:
+            raise ValueError(tr("a rated game has one person"))
 
 
 RESULT = Format("splendor-result", 1, later("The file is not a game’s result."), Result)
@@ -70,17 +80,21 @@ RESULT = Format("splendor-result", 1, later("The file is not a game’s result."
 class Statistics:
     """Trouble with the files never raises: it comes through `Library.take_notices`."""
 
-    def __init__(self, home: Home) -> None:
+    def __init__(self, home: Home, people: People) -> None:
         self._home = home
+        self._people = people
+        self._read: dict[Path, tuple[object, Result]] = {}  # With the stamp that each file then had.
+        self._threads = threading.Lock()
         self._folder = home.path / "statistics"
 
     def record(self, record: Record, date: datetime | None = None) -> bool:
         """Count a finished game, replacing any other ending of it. False means that the result is not written yet.
 
         Recording the same ending again keeps its date and accuracies. Going back to an older save forgets no help,
-        and giving up such a copy does not undo a game that was played out. A branched game is ignored.
+        and giving up such a copy does not undo a game that was played out. A branched game is ignored. Only a
+        game's first ending is ever rated.
         """
-        earlier = self._fetch(record.id)
+        earlier = self.of(record.id)
         if record.branched or (record.given_up and earlier and earlier.winners):
             return True
         helped = record.assisted | set(earlier.assisted if earlier else ())
@@ -88,31 +102,73 @@ class Statistics:
         if earlier and not same and not record.given_up:  # The first ending's review showed every card.
             helped |= {number for number, seat in enumerate(record.seats) if seat.level is None}
         date = same.date if same else date or now()
-        return self._store(replace(record, assisted=helped), date, same.accuracies if same else ())
+        rated = earlier.rated if earlier else rated_as(record, date) if record.rated else None
+        return self._store(replace(record, assisted=helped), date, same.accuracies if same else (), rated)
+
+    def before_help(self, record: Record) -> None:
+        """Help makes a game unrated. Where that would dodge a loss, the game first counts as given up."""
+        if record.rated and not record.finished and is_slipping(record) and not self.has(record.id):
+            self.record(replace(record, given_up=True))
+
+    def of(self, game: str) -> Result | None:
+        return self._home.fetch(self._path(game), RESULT, _TROUBLES)
+
+    def has(self, game: str) -> bool:
+        return os.path.lexists(self._path(game))
 
     def lacks(self, entry: Entry, *, this_ending: bool) -> bool:
         """Whether a finished game has no result, or with `this_ending`, none that agrees with it."""
         if not this_ending:
-            return not os.path.lexists(self._path(entry.id))
-        result = self._fetch(entry.id)
+            return not self.has(entry.id)
+        result = self.of(entry.id)
         return result is None or (result.points, result.rounds) != (entry.scores, entry.round)
 
     def attach_accuracies(self, record: Record, accuracies: Sequence[float | None]) -> None:
         """One for each seat, from 0 to 100. Nothing happens unless this ending of the game is the one counted."""
-        result = self._fetch(record.id)
+        result = self.of(record.id)
         if result and result.ending == _ending(record):
             # Help taken after this save was made still counts.
             counted = replace(record, assisted=set(result.assisted), given_up=result.given_up)
-            self._store(counted, result.date, tuple(accuracies))
+            self._store(counted, result.date, tuple(accuracies), result.rated)
 
     def results(self) -> list[Result]:
         """Oldest first."""
-        found = (self._home.fetch(path, RESULT, _TROUBLES) for path in files_in(self._folder) if path.suffix == ".json")
-        in_order = sorted((result for result in found if result), key=lambda result: result.date)
+        with self._threads:
+            found = {path: self._reread(path) for path in files_in(self._folder) if path.suffix == ".json"}
+            self._read = {path: known for path, known in found.items() if known}
+            in_order = sorted((result for _, result in self._read.values()), key=lambda result: result.date)
         # A file manager or a syncing tool may have left a second copy of a file.
         return list({result.id: result for result in in_order}.values())
 
-    def _store(self, record: Record, date: datetime, accuracies: tuple[float | None, ...]) -> bool:
+    def owned_results(self) -> list[Result]:
+        """The results, with a `profile` in every person's seat. No file is rewritten for that."""
+        results = self.results()
+        sittings = [(seat, result.date) for result in results for seat in result.seats if seat.level is None]
+        owners = iter(self._people.owners(sittings))
+
+        def owned(seat: Seat) -> Seat:
+            return seat if seat.level or (owner := next(owners)) == seat.profile else replace(seat, profile=owner)
+
+        seated = ((result, tuple(map(owned, result.seats))) for result in results)
+        return [result if seats == result.seats else structs.replace(result, seats=seats) for result, seats in seated]
+
+    def ratings(self) -> dict[str, Rating]:
+        """By a person's id, for those who have played a rated game."""
+        games: dict[str, list[tuple[str, Rated]]] = defaultdict(list)
+        for result in self.owned_results():
+            for seat in result.seats:
+                if result.rated and seat.level is None and seat.profile:
+                    games[seat.profile].append((result.id, result.rated))
+        return {person: rating_after(played) for person, played in games.items()}
+
+    def _reread(self, path: Path) -> tuple[object, Result] | None:
+        stamp, known = stamp_of(path), self._read.get(path)
+        if known and known[0] == stamp:
+            return known
+        result = self._home.fetch(path, RESULT, _TROUBLES)
+        return result and (stamp, result)
+
+    def _store(self, record: Record, date: datetime, accuracies: tuple[float | None, ...], rated: Rated | None) -> bool:
         state = record.game.state
         result = Result(
             id=record.id,
@@ -126,11 +182,11 @@ class Statistics:
             accuracies=accuracies,
             ending=_ending(record),
             goal=state.rules.goal,
+            origin=record.origin,
+            relieved=tuple(sorted(record.relieved)),
+            rated=rated if len(record.people) == 1 else None,
         )
         return self._home.store(self._path(record.id), RESULT, result, _TROUBLES)
-
-    def _fetch(self, game: str) -> Result | None:
-        return self._home.fetch(self._path(game), RESULT, _TROUBLES)
 
     def _path(self, game: str) -> Path:
         return self._folder / f"game-{game}.json"

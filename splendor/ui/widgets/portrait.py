@@ -1,20 +1,35 @@
-"""Whoever sits in a seat: an animal's medallion, or a person's lantern."""
+"""Whoever sits in a seat: an animal's medallion, or a person's emblem."""
 
 from splendor.content.cast import Animal
+from splendor.content.emblems import EMBLEMS, LANTERNS, WINDOWS
 from splendor.storage.record import Seat
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import Canvas, Point, around
+from splendor.ui.theme import people as skin
+
+_SUBJECT = (0.2, 0.325, 0.76, 0.567)  # The square of a card's window that holds its subject.
 
 
 def draw_medallion(canvas: Canvas, animal: Animal, centre: Point, size: float, alpha: float = 1) -> None:
     _draw_round(canvas, f"portraits/{animal.id}", centre, size, alpha)
 
 
+def draw_emblem(canvas: Canvas, emblem: str, centre: Point, size: float) -> None:
+    if emblem not in WINDOWS:
+        _draw_round(canvas, f"ornaments/{emblem}", centre, size, 1)
+        return
+    rect, rim = around(centre, size), max(2, size * 0.03)
+    canvas.halo(rect.inflate(-4, -4), theme.CONTACT, size)
+    canvas.cover(f"cards/{WINDOWS[emblem]}", rect.inflate(-rim, -rim), _SUBJECT, radius=(size - rim) / 2)
+    canvas.plate(rect, skin.EMBLEM_LEAD._replace(width=rim * 1.5))
+    canvas.plate(rect, skin.EMBLEM_RIM._replace(width=rim))
+
+
 def draw_portrait(canvas: Canvas, seat: int, sitter: Seat, centre: Point, size: float) -> None:
     if opponent := sitter.opponent:
         draw_medallion(canvas, opponent, centre, size)
     else:
-        _draw_round(canvas, f"ornaments/emblem-{seat}", centre, size, 1)
+        draw_emblem(canvas, sitter.emblem if sitter.emblem in EMBLEMS else LANTERNS[seat], centre, size)
 
 
 def _draw_round(canvas: Canvas, picture: str, centre: Point, size: float, alpha: float) -> None:

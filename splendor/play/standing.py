@@ -1,0 +1,63 @@
+"""How people stand. There may be thousands of results to read, so it is done off the window's thread."""
+
+from splendor.play.modes.epilogue import RatingChange
+from splendor.play.worker import Job
+from splendor.storage.library import Library
+from splendor.storage.person import Person
+from splendor.storage.progress import Progress, progress
+from splendor.storage.rating import Rating, shown_doubt
+from splendor.storage.record import Record
+
+
+class Standing:
+    """One person's rating. Reading it also gives a profile to everybody in an older release's statistics."""
+
+    def __init__(self, library: Library, person: str) -> None:
+        self.reading: Job[Rating] = Job(lambda _: [library.statistics.ratings().get(person, Rating())])
+
+    @property
+    def rating(self) -> Rating | None:
+        """None until it has been read."""
+        return self.reading.answers[0] if self.reading.answers else None
+
+
+class Roll:
+    """Everybody at once, and their ratings and records as soon as `poll` has them."""
+
+    def __init__(self, library: Library) -> None:
+        self._library = library
+        self.reading = Job(lambda _: [(library.statistics.ratings(), progress(library.statistics.owned_results()))])
+        self._ratings: dict[str, Rating] | None = None
+        self._records: dict[str, Progress] = {}
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Somebody has been added, changed or removed."""
+        self.current = self._library.people.current
+        self.people = self._library.people.all()
+
+    def poll(self) -> bool:
+        """Returns whether the screen is still to change."""
+        if self._ratings is not None:
+            return False
+        if self.reading.done:
+            self._ratings, records = self.reading.answers[0] if self.reading.answers else ({}, [])
+            self._records = {record.person: record for record in records}
+            self.refresh()  # An older release's statistics may have brought more people.
+        return True
+
+    def rating(self, person: Person) -> Rating | None:
+        return None if self._ratings is None else self._ratings.get(person.id, Rating())
+
+    def record(self, person: Person) -> Progress | None:
+        return self._records.get(person.id)
+
+
+def rating_change(library: Library, record: Record) -> RatingChange | None:
+    """What the game did to a rating, if anything."""
+    result = library.statistics.of(record.id)
+    if not (result and result.rated):
+        return None
+    steps = (step for rating in library.statistics.ratings().values() for step in rating.steps)
+    step = next((step for step in steps if step.game == record.id), None)
+    return step and RatingChange(step.before, step.value, shown_doubt(step.doubt), result.rated.date != result.date)

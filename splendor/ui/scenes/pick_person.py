@@ -1,0 +1,68 @@
+"""Choosing who takes a seat."""
+
+from collections.abc import Callable, Collection
+from enum import Enum, auto
+
+from pygame import FRect
+
+from splendor.play.standing import Roll
+from splendor.storage.library import Library
+from splendor.storage.person import Person
+from splendor.text.language import tr
+from splendor.ui.controls import Controls
+from splendor.ui.frame import Frame
+from splendor.ui.ids import Common
+from splendor.ui.people.roster import ROW, Roster
+from splendor.ui.scenes.naming import NamingScene
+from splendor.ui.stack import Scene
+from splendor.ui.widgets import frames
+from splendor.ui.widgets.button import Button, button_row
+
+_MOST_ROWS = 6.5  # Half a row shows that the list goes on.
+
+
+class Id(Enum):
+    SOMEBODY_NEW = auto()
+
+
+class PickPersonScene(Scene):
+    opaque = False
+
+    def __init__(
+        self,
+        library: Library,
+        controls: Controls,
+        chosen: str | None,
+        seated: Collection[str],
+        choose: Callable[[Person], object],
+    ) -> None:
+        self._people = library.people
+        self._controls = controls
+        self._chosen = chosen
+        self._choose = choose
+        self.roll = Roll(library)
+        self._roster = Roster(self.roll, self._pick, seated)
+
+    def update(self, seconds: float) -> bool:
+        return self.roll.poll()
+
+    def draw(self, frame: Frame) -> None:
+        rows = max(2, min(_MOST_ROWS, len(self.roll.people)))
+        room = frames.dialog(frame.canvas, tr("Who sits here?"), 800, 270 + ROW * rows)
+        self._roster.draw(frame, FRect(room.topleft, (room.w, ROW * rows)), self._chosen)
+        buttons = [
+            Button(Common.CANCEL, tr("Cancel"), self.close),
+            Button(Id.SOMEBODY_NEW, tr("Somebody new"), self._add, icon="plus"),
+        ]
+        button_row(frame, frames.footer(room, 660), buttons)
+
+    def _add(self) -> None:
+        def accept(name: str) -> None:
+            self._pick(self._people.add(name))
+
+        note = tr("They get a rating and a record of their own.")
+        self.stack.push(NamingScene(tr("Somebody new"), note, self._people.unused_name(), self._controls, accept))
+
+    def _pick(self, person: Person) -> None:
+        self.close()
+        self._choose(person)
