@@ -7,6 +7,7 @@ from splendor.storage.person import Person
 from splendor.storage.progress import Progress, progress
 from splendor.storage.rating import Rating, shown_doubt
 from splendor.storage.record import Record
+from splendor.storage.statistics import Statistics
 
 
 class Standing:
@@ -24,17 +25,17 @@ class Standing:
 class Roll:
     """Everybody at once, and their ratings and records as soon as `poll` has them."""
 
-    def __init__(self, library: Library) -> None:
-        self._library = library
-        self.reading = Job(lambda _: [(library.statistics.ratings(), progress(library.statistics.owned_results()))])
+    def __init__(self, statistics: Statistics) -> None:
+        self._people = statistics.people
         self._ratings: dict[str, Rating] | None = None
         self._records: dict[str, Progress] = {}
         self.refresh()
+        self.reading = Job(lambda _: [(statistics.ratings(), progress(statistics.owned_results()))])
 
     def refresh(self) -> None:
         """Somebody has been added, changed or removed."""
-        self.current = self._library.people.current
-        self.people = self._library.people.all()
+        self.current = self._people.current
+        self.people = self._people.all()
 
     def poll(self) -> bool:
         """Returns whether the screen is still to change."""
@@ -60,4 +61,4 @@ def rating_change(library: Library, record: Record) -> RatingChange | None:
         return None
     steps = (step for rating in library.statistics.ratings().values() for step in rating.steps)
     step = next((step for step in steps if step.game == record.id), None)
-    return step and RatingChange(step.before, step.value, shown_doubt(step.doubt), result.rated.date != result.date)
+    return step and RatingChange(step.before, step.value, shown_doubt(step.doubt))

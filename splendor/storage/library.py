@@ -14,9 +14,10 @@ from splendor.storage.entry import Entry, read_entry
 from splendor.storage.errors import SaveError, cause, not_saved
 from splendor.storage.home import Home, Troubles, files_in
 from splendor.storage.people import People
+from splendor.storage.person import Person
 from splendor.storage.record import Record, fresh_id, now
 from splendor.storage.settings import MUSIC_CHOICE, SETTINGS, Settings, made_safe, misspelt
-from splendor.storage.statistics import Statistics
+from splendor.storage.statistics import Result, Statistics
 from splendor.text.language import later, tr
 
 __all__ = ["Entry", "Library"]
@@ -126,8 +127,23 @@ class Library:
         except OSError as error:
             raise SaveError(tr("The save could not be deleted: {cause}.", cause=cause(error))) from error
 
+    def give_up(self, record: Record) -> bool:
+        """A game that is not on the table. False means that it could not be counted, and stays as it was."""
+        if not self.statistics.record(replace(record, given_up=True)):
+            return False
+        record.given_up = record.finished = True
+        self.autosave(record)
+        return True
+
     def is_at_stake(self, entry: Entry) -> bool:
         return entry.rated and any(game.path == entry.path for game in self.at_stake())
+
+    def is_blank(self, person: Person) -> bool:
+        """Whether the profile is nobody's yet, so that whoever types a name over it can have it."""
+        if not self.people.is_untouched(person):
+            return False
+        games: list[Entry | Result] = [*self.statistics.owned_results(), *self._unfinished()]
+        return all(seat.profile != person.id for game in games for seat in game.seats)
 
     def load_settings(self) -> Settings:
         """The defaults if the file is missing or damaged."""

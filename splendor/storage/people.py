@@ -92,6 +92,11 @@ class People:
         taken = {folded(each.name) for profile in self._profiles().values() for each in profile.names}
         return next(name for number in count(1) if folded(name := tr("Player {number}", number=number)) not in taken)
 
+    def is_untouched(self, person: Person) -> bool:
+        """Whether they still have the name that was made up for them, and no page but their profile."""
+        made_up = re.fullmatch(re.escape(tr("Player {number}", number="0")).replace("0", r"\d+"), person.name)
+        return bool(made_up) and {path.stem for path in files_in(self._folder / person.id)} <= {"profile"}
+
     def rename(self, person: Person, name: str) -> Person:
         new = Name(self._checked(name, person), now())
 

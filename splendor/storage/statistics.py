@@ -82,7 +82,7 @@ class Statistics:
 
     def __init__(self, home: Home, people: People) -> None:
         self._home = home
-        self._people = people
+        self.people = people
         self._read: dict[Path, tuple[object, Result]] = {}  # With the stamp that each file then had.
         self._threads = threading.Lock()
         self._folder = home.path / "statistics"
@@ -144,7 +144,7 @@ class Statistics:
         """The results, with a `profile` in every person's seat. No file is rewritten for that."""
         results = self.results()
         sittings = [(seat, result.date) for result in results for seat in result.seats if seat.level is None]
-        owners = iter(self._people.owners(sittings))
+        owners = iter(self.people.owners(sittings))
 
         def owned(seat: Seat) -> Seat:
             return seat if seat.level or (owner := next(owners)) == seat.profile else replace(seat, profile=owner)

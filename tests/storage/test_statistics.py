@@ -6,6 +6,7 @@ from itertools import count
 
 import pytest
 
+from splendor.content.cast import BY_ID
 from splendor.storage.progress import Tally, progress
 from splendor.storage.record import Seat, now
 from splendor.storage.statistics import Result
@@ -111,7 +112,7 @@ def test_a_copied_result_file_counts_once(library):
 def test_results_are_tallied_by_strongest_level_and_player_count_with_assisted_wins_apart():
     games = [result("casual", "expert", won=False), result("casual", rounds=26), result("casual", rounds=31)]
     [zoe] = progress([*games, result("casual", assisted=True, rounds=20)])
-    assert zoe.tallies == (Tally("casual", 2, 3, 2, 1, 28.5), Tally("expert", 3, 1, 0, 0, None))
+    assert zoe.tallies == (Tally(BY_ID["burr"], 2, 3, 2, 1, 28.5), Tally(BY_ID["isk"], 3, 1, 0, 0, None))
     assert (zoe.games, zoe.wins, zoe.assisted_wins, zoe.rounds_to_win, zoe.fastest_win) == (4, 2, 1, 28.5, 26)
 
 

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from splendor.play.match import Match, Opponent, think
-from splendor.play.modes.epilogue import Remark
+from splendor.play.modes.epilogue import RatingChange, Remark
 from splendor.play.modes.mode import Command, Message, Mode, Tool
+from splendor.play.standing import rating_change
 from splendor.play.story import Beat
 from splendor.play.voices import Voices
 from splendor.storage.library import Library
@@ -39,3 +40,6 @@ class FreeGame(Mode):
 
     def parting(self) -> Remark | None:
         return self._voices.parting(self.match.seats, self.match.view, self.match.winners)
+
+    def rating(self) -> RatingChange | None:
+        return rating_change(self.library, self.record)

@@ -76,7 +76,9 @@ def draw_ladder(frame: Frame, record: Progress, rect: FRect) -> None:
 
 def draw_tallies(frame: Frame, tallies: Sequence[Tally], rect: FRect, scroll: Scroll) -> None:
     canvas = frame.canvas
-    _draw_panel(canvas, rect, tr("Against"), tr("Shared and assisted wins are counted apart. Rounds: the average to win at 15."))
+    _draw_panel(
+        canvas, rect, tr("Against"), tr("Shared and assisted wins are counted apart. Rounds: the average to win at 15.")
+    )
     columns = [rect.x + _FIRST_COLUMN + _COLUMN * index for index in range(len(_COLUMNS))]
     for label, x in zip(_COLUMNS, columns, strict=True):
         canvas.text(tr(label), (x, rect.y + 32), theme.LABEL.at(23), CENTRE, _COLUMN - 6)
@@ -163,7 +165,9 @@ def _draw_shares(canvas: Canvas, pair: Pair, rect: FRect) -> None:
 def _pair_words(pair: Pair) -> str:
     facts = {"ahead": pair.ahead, "level": pair.level, "behind": pair.behind}
     if pair.with_handicap:
-        return tr("{ahead} ahead, {level} level, {behind} behind; {odds} with a handicap", odds=pair.with_handicap, **facts)
+        return tr(
+            "{ahead} ahead, {level} level, {behind} behind; {odds} with a handicap", odds=pair.with_handicap, **facts
+        )
     return tr("{ahead} ahead, {level} level, {behind} behind", **facts)
 
 

@@ -40,7 +40,7 @@ class PickPersonScene(Scene):
         self._controls = controls
         self._chosen = chosen
         self._choose = choose
-        self.roll = Roll(library)
+        self.roll = Roll(library.statistics)
         self._roster = Roster(self.roll, self._pick, seated)
 
     def update(self, seconds: float) -> bool:

@@ -10,6 +10,7 @@ from splendor.play.worker import Job
 from splendor.storage.entry import Entry
 from splendor.storage.errors import SaveError
 from splendor.storage.library import Library
+from splendor.storage.origin import Kind
 from splendor.text import words
 from splendor.text.language import later, tr
 from splendor.ui import theme
@@ -101,7 +102,7 @@ class SavesScene(Scene):
     def _draw_entry(self, frame: Frame, entry: Entry, index: int, row: FRect) -> None:
         canvas, go, x = frame.canvas, self._go, row.x + 24
         canvas.plate(row, skin.ROW)
-        title = entry.title or (entry.path.stem if entry.problem else tr("Autosave"))
+        title = entry.title or _untitled(entry)
         used = canvas.text(title, (x, row.y + 30), theme.HEADING if entry.named else theme.NAME, room=520)
         # Playing on from a named save makes an autosave with the same title.
         aside = tr("autosave, {state}", state=_state(entry)) if entry.title and not entry.named else _state(entry)
@@ -136,6 +137,8 @@ class SavesScene(Scene):
             text = tr("“{title}”, from {date}, will be gone for good.", title=entry.title, date=date)
         else:
             text = tr("This autosave, from {date}, will be gone for good.", date=date)
+        if self._library.is_at_stake(entry):
+            text += " " + tr("It is a rated game, so deleting it counts as a loss.")
         self._go.ask(tr("Delete this save?"), text, tr("Delete"), partial(self._delete, entry))
 
     def _delete(self, entry: Entry) -> None:
@@ -163,6 +166,14 @@ def _state(entry: Entry) -> str:
     if entry.winners:
         names = words.listed(entry.seats[seat].name for seat in entry.winners)
         return tr("won by {names} in round {round}", names=names, round=entry.round)
-    return (
-        tr("given up in round {round}", round=entry.round) if entry.given_up else tr("round {round}", round=entry.round)
-    )
+    if entry.given_up:
+        return tr("given up in round {round}", round=entry.round)
+    return tr("rated, round {round}", round=entry.round) if entry.rated else tr("round {round}", round=entry.round)
+
+
+def _untitled(entry: Entry) -> str:
+    if entry.problem:
+        return entry.path.stem
+    if entry.branched:
+        return tr("Branch")
+    return {Kind.ISLAND: tr("Island"), Kind.DAILY: tr("Daily deal")}.get(entry.origin.kind, tr("Autosave"))

@@ -7,9 +7,9 @@ from pygame import FRect
 
 from splendor.content.cast import TUTOR, character_for
 from splendor.play.standing import Roll
-from splendor.storage.library import Library
 from splendor.storage.person import Person
 from splendor.storage.progress import Progress
+from splendor.storage.statistics import Statistics
 from splendor.text import words
 from splendor.text.language import tr
 from splendor.ui import theme
@@ -45,9 +45,9 @@ class Panel(Enum):
 class StatisticsScene(Scene):
     """Looking at somebody's record does not make them the one who is playing."""
 
-    def __init__(self, go: Ways, library: Library) -> None:
+    def __init__(self, go: Ways, statistics: Statistics) -> None:
         self._go = go
-        self.roll = Roll(library)
+        self.roll = Roll(statistics)
         self._roster = Roster(self.roll, self._choose)
         self._chosen: Person | None = None
         self._panel: Panel | None = None
@@ -65,8 +65,7 @@ class StatisticsScene(Scene):
         buttons = [Button(Common.BACK, tr("Back"), self.close)]
         if record := self.roll.record(person):
             self._draw_record(frame, record, rest)
-            if person.id == self.roll.current.id:
-                buttons += self._offers(record)
+            buttons += self._offers(record)
         elif self.roll.rating(person):
             draw_medallion(canvas, TUTOR, (rest.centerx, rest.centery - 110), 220)
             note = tr("Finish a game, and your record begins here.")
@@ -99,8 +98,8 @@ class StatisticsScene(Scene):
 
     def _offers(self, record: Progress) -> list[Button]:
         tip = tr("Your commonest kind of error, and your own positions to try again")
-        offers = [Button(Id.EXERCISES, tr("Exercises"), self._go.exercises, tip=tip)]
-        if record.next_level:
+        offers = [Button(Id.EXERCISES, tr("Exercises"), partial(self._go.exercises, record.person), tip=tip)]
+        if record.next_level and record.person == self.roll.current.id:
             opponent = character_for(record.next_level)
             label, play = tr("Ready for {name}", name=opponent.name), partial(self._go.setup, opponent)
             tip = tr("You are ready for {level}.", level=words.level_name(opponent.level))
