@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from msgspec import Struct
 
 from splendor.content.cast import Level
+from splendor.content.table_options import TimeControl
 from splendor.engine.rules import GOALS, USUAL_GOAL
 from splendor.storage.document import Format
 from splendor.storage.record import Seat, clean_name, cleaned
@@ -17,7 +18,7 @@ LARGEST_WINDOW = (7680, 4320)
 
 @dataclass(slots=True)
 class Settings:
-    """The last five are the last table. `seats` is empty until one is set up; `starter` is None for a random one."""
+    """The last six are the last table. `seats` is empty until one is set up; `starter` is None for a random one."""
 
     volume: float = 0.7
     muted: bool = False
@@ -38,6 +39,7 @@ class Settings:
     allow_hints: bool = True
     allow_undo: bool = True
     goal: int = USUAL_GOAL
+    clock: TimeControl | None = None
 
 
 SETTINGS = Format("splendor-settings", 1, later("The file does not hold this game’s settings."), Settings)
