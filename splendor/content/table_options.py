@@ -17,7 +17,7 @@ class HeadStart:
     cards: int = 0
 
 
-HEAD_STARTS = (HeadStart(), HeadStart(gold=2), *(HeadStart(cards=count) for count in (2, 3, 5, 7)))
+HEAD_STARTS = (HeadStart(), HeadStart(gold=2), *(HeadStart(cards=count) for count in (1, 2, 3, 5)))
 Handicap = Annotated[int, Meta(ge=0, lt=len(HEAD_STARTS))]
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from splendor.ai.bots.arena import ROUND_LIMIT
 from splendor.engine.outcome import Ending, Outcome
+from splendor.play.stakes import help_warning
 from splendor.storage.library import Library
 from splendor.storage.origin import Unrated
 from splendor.storage.record import Record
@@ -60,6 +61,11 @@ class KeptGame:
         """Whether a rating is still at stake."""
         return self.is_kept and not self.finished and self._record.rated
 
+    @property
+    def help_warning(self) -> str:
+        """What help would now do to a game that is `rated`."""
+        return help_warning(self._record)
+
     def save_as(self, title: str) -> None:
         """SaveError says why not."""
         if self._library:
@@ -84,6 +90,10 @@ class KeptGame:
         if not self.finished:
             raise ValueError("A game can be reviewed only once it is finished.")
         return self._record
+
+    def _before_help(self) -> None:
+        if self._library and self.rated:
+            self._library.statistics.before_help(self._record)
 
     def _count(self) -> bool:
         """Returns whether no result is still due."""

@@ -11,10 +11,9 @@ from splendor.engine.pieces import Card
 from splendor.engine.view import View
 from splendor.play import story, undoing
 from splendor.play.clock import Clock
-from splendor.play.dealing import new_record as new_record  # noqa: PLC0414
 from splendor.play.keeping import KeptGame
 from splendor.play.rematch import rematch, tally
-from splendor.play.thinking import Opponent as Opponent  # noqa: PLC0414
+from splendor.play.thinking import Opponent as Opponent
 from splendor.play.thinking import Thought
 from splendor.storage.library import Library
 from splendor.storage.origin import Evening
@@ -178,6 +177,8 @@ class Match(KeptGame):
 
     def undo(self) -> None:
         """Go back to a person's last decision, past any AI replies."""
+        if self.undo_unrates:
+            self._before_help()
         if self.can_undo:
             undoing.take_back(self._record, self.people)
             self._moved()
@@ -193,11 +194,13 @@ class Match(KeptGame):
         """The person to move has been helped. Out of turn, everyone at the screen has."""
         helped = set(self.people if self.person_to_move is None else [self.person_to_move])
         if not (self.finished or helped <= self._record.assisted):
+            self._before_help()
             self._record.assisted |= helped
             self.autosave()
 
     def note_hint(self, best: Move | None = None) -> None:
         """A hint has put this move first, so the review must not blame it."""
+        self._before_help()
         if best:
             self._record.hinted[self._game.cursor] = best
         self._record.assisted.add(self._game.state.seat)

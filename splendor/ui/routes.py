@@ -134,7 +134,8 @@ class Routes:
     def results(self, match: Match) -> None:
         # Begun now, so that accuracies reach the statistics and the review is ready sooner.
         review = GameReview(match.for_review(), self._library)
-        self._scenes.push(ResultsScene(self, match, review, self._notices.sounds, self.finish_grading))
+        mode = next(each.mode for each in self._scenes.scenes if isinstance(each, TableScene) and each.match is match)
+        self._scenes.push(ResultsScene(self, mode, review, self._settings, self._notices.sounds, self.finish_grading))
 
     def review(self, review: GameReview, *, owned: bool = False) -> None:
         self._scenes.push(ReviewScene(self, review, self._settings, self._controls, self._notices, owned=owned))

@@ -7,7 +7,7 @@ import pytest
 from splendor import Game
 from splendor.engine.moves import Take
 from splendor.engine.notation import parse
-from splendor.play import match as matches
+from splendor.play import keeping
 from splendor.play.dealing import new_record
 from splendor.play.match import Match
 from splendor.storage.library import Library
@@ -89,7 +89,7 @@ def test_a_failed_ai_is_stood_in_for(broken):
 
 
 def test_a_table_of_ais_that_never_buys_is_scored_at_the_round_limit(monkeypatch):
-    monkeypatch.setattr(matches, "ROUND_LIMIT", 6)
+    monkeypatch.setattr(keeping, "ROUND_LIMIT", 6)
     match = among_ais(seats=(AI, AI))
     turn(match)
     assert (match.view.round, match.winners) == (7, (0, 1))

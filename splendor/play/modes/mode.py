@@ -7,7 +7,7 @@ from enum import Enum, auto
 from splendor.content.cast import Character
 from splendor.engine.moves import Move
 from splendor.play.match import Match
-from splendor.play.modes.epilogue import Condition, Epilogue, RatingChange, Remark
+from splendor.play.modes.epilogue import Condition, Epilogue, Hall, RatingChange, Remark
 from splendor.play.places import Place
 from splendor.play.story import Beat
 from splendor.text.language import tr
@@ -75,7 +75,7 @@ class Command:
 
     id: Enum
     label: str
-    does: Callable[[], object] | Tool | Challenge
+    does: Callable[[], object] | Tool | Challenge | Hall
     icon: str = ""
     primary: bool = False
     refusal: str = ""

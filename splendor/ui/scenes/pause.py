@@ -18,6 +18,7 @@ from splendor.ui.gfx.canvas import CENTRE
 from splendor.ui.ids import Common
 from splendor.ui.keys import ENTER
 from splendor.ui.notices import Notices
+from splendor.ui.scenes.stepping_away import SteppingAwayScene
 from splendor.ui.stack import Scene
 from splendor.ui.ways import Ways
 from splendor.ui.widgets import frames
@@ -31,6 +32,7 @@ class Id(Enum):
     SAVE_AS = auto()
     SAVED_GAMES = auto()
     SETTINGS = auto()
+    STEP_AWAY = auto()
     LEAVE_FOR_LATER = auto()
     GIVE_UP = auto()
     SAVE = auto()
@@ -46,7 +48,6 @@ class PauseScene(Scene):
 
     def draw(self, frame: Frame) -> None:
         go = self._go
-        room = frames.dialog(frame.canvas, tr("Paused"), 620, 800).inflate(-50, 0)
         buttons = [
             Button(Id.RESUME, tr("Resume"), self.close, primary=True),
             Button(Id.SAVE_AS, tr("Save as…"), partial(go.save_as, self._match)),
@@ -66,6 +67,11 @@ class PauseScene(Scene):
                 refusal=tr("The game is already over.") if self._match.finished else "",
             ),
         ]
+        if len(self._match.people) > 1 and not self._match.finished:
+            tip = tr("Hand a seat to an AI, or take it back.")
+            seats = SteppingAwayScene(self._match, self.close)
+            buttons.insert(1, Button(Id.STEP_AWAY, tr("Step away…"), partial(go.show, seats), tip=tip))
+        room = frames.dialog(frame.canvas, tr("Paused"), 620, 240 + 80 * len(buttons)).inflate(-50, 0)
         column = FRect(room.x, room.y + 6, room.w, room.h - 62)
         for button, rect in zip(buttons, split(column, len(buttons), 16, down=True), strict=True):
             button.draw(frame, rect, 28)
@@ -82,6 +88,8 @@ class PauseScene(Scene):
 
     def _ask_to_give_up(self) -> None:
         text = tr("The game ends here for everyone, with no winner. It stays among your saved games, to be reviewed.")
+        if self._match.rated:
+            text = " ".join((text, tr("It counts as a loss for your rating.")))
         self._go.ask(tr("Give up this game?"), text, tr("Give up"), self._give_up)
 
     def _give_up(self) -> None:

@@ -8,8 +8,11 @@ import pygame
 from pygame import FRect
 
 from splendor.play.course import course_of
-from splendor.play.match import Match
+from splendor.play.modes.epilogue import Hall, Onward
+from splendor.play.modes.mode import Mode
 from splendor.play.review import GameReview
+from splendor.play.worker import Job
+from splendor.storage.settings import Settings
 from splendor.text.language import tr
 from splendor.text.outcomes import verdict
 from splendor.ui import theme
@@ -20,6 +23,8 @@ from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, Canvas, around
 from splendor.ui.results.chart import draw_chart
 from splendor.ui.results.dawn import DARK_SKY, FIRST_LIGHT, Dawn, height_of, phase
+from splendor.ui.results.epilogue import draw_epilogue, draw_footnote, draw_parting, draw_rating
+from splendor.ui.results.footnote import footnote
 from splendor.ui.results.standings import draw_standings
 from splendor.ui.sounds import Sounds
 from splendor.ui.stack import Scene
@@ -27,10 +32,12 @@ from splendor.ui.theme import scenes as skin
 from splendor.ui.ways import Ways
 from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button, button_row
+from splendor.ui.widgets.copying import draw_code
 
 _REASON = theme.ASIDE.at(32).ink(theme.IVORY)._replace(shadow=True)
 # Seconds from the start. The panels come one after the other, so that no frame repaints both.
 _STANDINGS, _CHART, _FADE, _END = 3.7, 4.0, 0.3, 5.3
+_CODE = 540
 
 
 class Id(Enum):
@@ -43,8 +50,15 @@ class Id(Enum):
 
 class ResultsScene(Scene):
     def __init__(
-        self, go: Ways, match: Match, review: GameReview, sounds: Sounds, finish_grading: Callable[[GameReview], None]
+        self,
+        go: Ways,
+        mode: Mode,
+        review: GameReview,
+        settings: Settings,
+        sounds: Sounds,
+        finish_grading: Callable[[GameReview], None],
     ) -> None:
+        match, parting = mode.match, mode.parting()
         assert match.outcome
         self.review = review
         self._go = go
@@ -53,6 +67,11 @@ class ResultsScene(Scene):
         self._verdict = verdict(match.outcome, match.view, match.names)
         self._course = course_of(match.for_review().game)
         self._finish_grading = finish_grading
+        self._epilogue = mode.epilogue()
+        self._parting = parting if parting and (settings.remarks or parting.seat is None) else None
+        self.rating = Job(lambda _: [mode.rating()])  # It may have to read every result.
+        self._footnote = footnote(match)
+        self._code = "" if match.branched else match.for_review().code
         cards = [card for seat in match.winners for card in self._view.players[seat].cards]
         self._dawn = Dawn(cards, {seat: match.seats[seat] for seat in match.winners})
         self._age = 0.0 if match.winners else _END
@@ -65,7 +84,7 @@ class ResultsScene(Scene):
 
     def update(self, seconds: float) -> bool:
         self._age += seconds
-        return self.review.poll()
+        return self.review.poll() or not self.rating.done
 
     def on_event(self, event: pygame.Event) -> bool:
         self._age = _END  # Any click or key skips the celebration, and still does what it does.
@@ -86,14 +105,19 @@ class ResultsScene(Scene):
             panels.y += 250
         else:
             frames.sea(canvas)
-            self._draw_verdict(canvas, panels.y - 150)
+            self._draw_verdict(canvas, panels.y - 220)
         if age < FIRST_LIGHT:
             # Unseen, so that making their pictures holds up a frame in which nothing moves yet.
             with canvas.clipped(FRect(0, 0, 1, 1)):
                 self._draw_panels(frame, panels, _END)
         else:
             self._draw_panels(frame, panels, age)
-        button_row(frame, around((panels.centerx, panels.bottom + 58), 1500, 66), self._buttons(), 25)
+        foot = around((panels.centerx, panels.bottom + 58), panels.w if self._code else 1500, 66)
+        if self._code:
+            foot.w -= _CODE + 40
+        button_row(frame, foot, self._buttons(), 25)
+        if self._code:
+            draw_code(frame, FRect(panels.right - _CODE, foot.y, _CODE, foot.h), self._code)
 
     def _draw_panels(self, frame: Frame, rect: FRect, age: float) -> None:
         canvas, match = frame.canvas, self._match
@@ -103,7 +127,22 @@ class ResultsScene(Scene):
         if shown := phase(age, _CHART, _FADE):
             chart, drawn = FRect(rect.x + 980, rect.y, 820, rect.h), phase(age, _CHART + _FADE, 0.9)
             with canvas.faded(shown):
-                draw_chart(canvas, chart, self._course, match.seats, self._view.rules.goal, drawn)
+                if self._epilogue.title:
+                    draw_epilogue(frame, chart, self._epilogue, drawn)
+                else:
+                    draw_chart(canvas, chart, self._course, match.seats, self._view.rules.goal, drawn)
+        if shown := phase(age, _CHART + _FADE, _FADE):
+            with canvas.faded(shown):
+                self._draw_slips(canvas, rect.move(0, -12))
+
+    def _draw_slips(self, canvas: Canvas, panels: FRect) -> None:
+        if self._parting:
+            draw_parting(canvas, panels.topleft, 960, self._parting)
+        if change := next(iter(self.rating.answers), None):
+            caption = tr("Your rating, settled earlier") if self._match.why_unrated else tr("Your rating")
+            draw_rating(canvas, panels.topright, 820, caption, change)
+        elif self._footnote and self.rating.done:
+            draw_footnote(canvas, panels.topright, 820 if self._parting else panels.w, *self._footnote)
 
     def _draw_verdict(self, canvas: Canvas, y: float) -> None:
         x, (headline, reason) = canvas.rect.centerx, self._verdict
@@ -118,15 +157,8 @@ class ResultsScene(Scene):
         def rematch(same_deal: bool) -> None:
             go.table(match.rematch(same_deal=same_deal))
 
-        return [
-            Button(
-                Id.REVIEW,
-                tr("Review"),
-                lambda: go.review(self.review),
-                primary=True,
-                tip=tr("See where the game was won and lost"),
-                refusal="" if match.moves_played else tr("No move was played."),
-            ),
+        onward = [Button(way.id, way.label, partial(self._go_on, way), way.primary) for way in self._epilogue.onward]
+        rematches = [
             Button(
                 Id.REMATCH,
                 tr("Rematch"),
@@ -137,8 +169,26 @@ class ResultsScene(Scene):
                 Id.SAME_DEAL,
                 tr("Same deal"),
                 partial(rematch, True),
-                tip=tr("A rematch with these very cards, in the same order. A win counts as assisted."),
+                tip=tr("A rematch with these very cards, in the same order. It is not rated, and a win is assisted."),
             ),
+        ]
+        review = Button(
+            Id.REVIEW,
+            tr("Review"),
+            lambda: go.review(self.review),
+            primary=not any(way.primary for way in onward),
+            tip=tr("See where the game was won and lost"),
+            refusal="" if match.moves_played else tr("No move was played."),
+        )
+        return [
+            review,
+            *(onward or rematches),
             Button(Id.SEE_THE_TABLE, tr("See the table"), self.close),
             Button(Id.MAIN_MENU, tr("Main menu"), go.main_menu),
         ]
+
+    def _go_on(self, way: Onward) -> None:
+        if isinstance(way.to, Hall):
+            {Hall.VOYAGE: self._go.voyage, Hall.DAILY: self._go.daily}[way.to]()
+        else:
+            self._go.table(way.to())

@@ -6,17 +6,15 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from splendor.engine.pieces import Gem
-from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.controls import Action, Hotspot
 from splendor.ui.frame import Frame
 from splendor.ui.gfx import lettering
-from splendor.ui.gfx.canvas import CENTRE, Canvas, around
+from splendor.ui.gfx.canvas import Canvas, around
 from splendor.ui.ids import Common, Nth, SpotId
 from splendor.ui.sprites.token import TokenSprite, draw_pip
 from splendor.ui.table import marks
 from splendor.ui.table.ids import TableId
-from splendor.ui.theme import table as skin
 from splendor.ui.widgets.button import Button
 
 _BUTTON, _GAP, _HEIGHT = 136, 10, 52
@@ -56,13 +54,6 @@ class Prompt:
 def draw_bar(canvas: Canvas, bar: FRect) -> None:
     canvas.halo(bar, theme.SHADOW, covered=True)
     canvas.plate(bar, theme.PANEL)
-
-
-def draw_handover(canvas: Canvas, bar: FRect, seat: int, name: str, alpha: float) -> None:
-    """The bar lights up in the next person's colour. It hides no piece that they are about to look at."""
-    with canvas.faded(alpha):
-        canvas.plate(bar, skin.HANDOVERS[seat])
-        canvas.text(tr("Over to {name}", name=name), bar.center, theme.TITLE.at(52), CENTRE, bar.w - 80)
 
 
 def draw_prompt(frame: Frame, bar: FRect, prompt: Prompt) -> None:

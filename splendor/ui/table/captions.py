@@ -5,6 +5,7 @@ from splendor.play.match import Match
 from splendor.play.modes.mode import Mode
 from splendor.text import words
 from splendor.text.language import tr, trn
+from splendor.text.table_options import time_left
 from splendor.ui import theme
 from splendor.ui.table.panel import Status
 
@@ -32,10 +33,28 @@ def greeting(match: Match, view: View) -> str:
     return tr("{name}, your turn, the last one", name=name) if view.last_round else tr("{name}, your turn", name=name)
 
 
+def player_for(match: Match, seat: int) -> str:
+    """The name of whoever makes that seat's moves just now."""
+    stand_in = match.stand_in(seat)
+    return stand_in.name if stand_in else match.names[seat]
+
+
+def time_shown(match: Match, seat: int) -> int | None:
+    return None if match.away(seat) else match.clock.left(seat)
+
+
 def status(match: Match, view: View, waited: float | None, seat: int) -> Status:
     """`waited` counts seconds, and is None while pieces fly."""
+    doing, style = _doing(match, view, waited, seat)
+    time = None if match.finished else time_shown(match, seat)
+    return doing if time is None else f"{time_left(time)} · {doing}", style
+
+
+def _doing(match: Match, view: View, waited: float | None, seat: int) -> Status:
     if seat in view.winners:
         return tr("Winner"), _LIVELY.ink(theme.LAMPLIGHT)
+    if not match.finished and (stand_in := match.stand_in(seat)):
+        return tr("{name} stands in", name=stand_in.name), _LIVELY.ink(theme.THINKING)
     if view.to_move == seat and not match.finished:
         if seat in match.people:
             return tr("Your turn"), _LIVELY.ink(theme.LAMPLIGHT)

@@ -13,6 +13,7 @@ class TableId(Enum):
     ENLARGED = auto()
     LOGBOOK = auto()
     LOG = auto()
+    MEANWHILE = auto()
     HINTS = auto()
     HINT = auto()
     SIDEBAR = auto()

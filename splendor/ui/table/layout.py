@@ -1,5 +1,6 @@
 """From the window's shape to the place of everything on the table."""
 
+from copy import copy
 from functools import lru_cache
 
 from pygame import FRect
@@ -106,3 +107,11 @@ class TableLayout:
 @lru_cache(maxsize=4)
 def table_layout(size: Point, panels: int, bar_height: float = PROMPT_HEIGHT) -> TableLayout:
     return TableLayout(size, panels, bar_height)
+
+
+@lru_cache(maxsize=4)
+def under_terms(layout: TableLayout, height: float) -> TableLayout:
+    """The same, with that much taken off the top of the rail's box."""
+    lowered, box = copy(layout), layout.rail_box
+    lowered.rail_box = FRect(box.x, box.y + height, box.w, box.h - height)
+    return lowered

@@ -135,7 +135,7 @@ class Logbook:
         self._scroll.offset = 0
 
     def draw(self, frame: Frame, room: FRect) -> None:
-        frame.reuse(TableId.LOGBOOK, (tuple(self.entries), self._scroll.offset), lambda: self._draw(frame, room))
+        frame.reuse(TableId.LOGBOOK, (tuple(self.entries), self._scroll.offset, room), lambda: self._draw(frame, room))
 
     def _draw(self, frame: Frame, room: FRect) -> None:
         if not self.entries:

@@ -45,9 +45,6 @@ BANNER = Plate(("#090B2000", *("#090B20F4",) * 5, "#090B2000"), radius=0, direct
 BANNER_EDGE = Plate(("#FFA92800", theme.LAMPLIGHT, "#FFA92800"), radius=0, direction="across")
 GONE = Plate(("#070920A8",), radius=9)
 OWNERS = tuple(Plate((colour,), theme.SOFT_PEWTER, radius=6) for colour in theme.SEAT_COLOURS)
-HANDOVERS = tuple(
-    Plate((theme.NIGHT, colour, colour, theme.NIGHT), theme.PEWTER, 2.5, 10, "across") for colour in theme.SEAT_COLOURS
-)
 
 # Panels.
 COLUMNS = tuple(Plate((colour + "20",), radius=7) for colour in theme.GEM_COLOURS)

@@ -1,0 +1,54 @@
+"""Words for handicaps, clocks and the evening's tally."""
+
+from collections.abc import Sequence
+
+from splendor.content.table_options import HEAD_STARTS, TimeControl
+from splendor.engine.pieces import Gem
+from splendor.text import words
+from splendor.text.language import later, tr, trn
+
+# By step, from `python -m tools.bench.handicaps`.
+_WORTH = (
+    later("An even game."),
+    later("A nudge: wins about 6 games in 10 against an equal."),
+    later("Wins about 7 games in 10 against an equal."),
+    later("Wins about 8 games in 10 against an equal."),
+    later("Wins about 9 games in 10 against an equal."),
+    later("Nearly always beats an equal."),
+)
+
+
+def head_start(step: int) -> str:
+    start = HEAD_STARTS[step]
+    if start.cards:
+        return words.cards(start.cards)
+    return words.counted(Gem.GOLD, start.gold) if start.gold else tr("None")
+
+
+def worth(step: int) -> str:
+    return tr(_WORTH[step])
+
+
+def clock_name(clock: TimeControl | None) -> str:
+    if clock is None:
+        return tr("None")
+    return tr("{minutes:g} min + {seconds} s", minutes=round(clock.bank / 60, 1), seconds=clock.increment)
+
+
+def time_left(milliseconds: int) -> str:
+    """Rounded up, so that 0:00 means that none is left."""
+    minutes, seconds = divmod(-(-milliseconds // 1000), 60)
+    return f"{minutes}:{seconds:02}"
+
+
+def options_summary(handicaps: Sequence[int], clock: TimeControl | None) -> str:
+    """Empty if there is neither."""
+    helped = sum(map(bool, handicaps))
+    parts = [trn("{count} head start", "{count} head starts", helped)] if helped else []
+    return " · ".join([*parts, clock_name(clock)] if clock else parts)
+
+
+def scoreline(names: Sequence[str], wins: Sequence[int]) -> str:
+    """The leader first."""
+    ranked = sorted(zip(names, wins, strict=True), key=lambda pair: -pair[1])
+    return " · ".join(tr("{name}\u00a0{wins}", name=name, wins=count) for name, count in ranked)

@@ -1,0 +1,99 @@
+"""What a mode adds to the results: its own panel, a parting word, and what the game has done to a rating or a tally."""
+
+from enum import Enum, auto
+from functools import partial
+
+from pygame import FRect
+
+from splendor.play.modes.epilogue import Condition, Epilogue, RatingChange, Remark
+from splendor.text.language import tr
+from splendor.ui import theme
+from splendor.ui.frame import Frame, ease_out
+from splendor.ui.gfx import lettering
+from splendor.ui.gfx.canvas import CENTRE, Canvas, Point, around
+from splendor.ui.results.dawn import phase
+from splendor.ui.theme import company as skin
+from splendor.ui.widgets.button import Button, split
+from splendor.ui.widgets.copying import copy
+from splendor.ui.widgets.portrait import draw_medallion
+from splendor.ui.widgets.star import draw_star
+
+_LINE = theme.BODY.at(26).ink(theme.IVORY)
+_SPOKEN = theme.ASIDE.at(27).ink(theme.IVORY)
+_CAPTION, _FIGURE = theme.LABEL.at(28), theme.COUNT.at(30)
+_SLIP, _FACE, _COPY = 62, 84, 200
+
+
+class Id(Enum):
+    COPY_RESULT = auto()
+
+
+def draw_epilogue(frame: Frame, rect: FRect, epilogue: Epilogue, lit: float) -> None:
+    """The stars kindle one after another as `lit` goes from 0 to 1."""
+    canvas, room = frame.canvas, rect.inflate(-48, -28)
+    canvas.plate(rect, theme.PANEL)
+    title_room = room.w - 2 * (_COPY + 10) * bool(epilogue.share)
+    canvas.text(epilogue.title, (room.centerx, room.y + 24), theme.HEADING.at(38), CENTRE, title_room)
+    if epilogue.share:
+        button = Button(Id.COPY_RESULT, tr("Copy result"), partial(copy, epilogue.share, frame.notices))
+        button.draw(frame, FRect(room.right - _COPY + 10, room.y, _COPY, 50), 21)
+    top = room.y + 58
+    if stars := epilogue.stars:
+        row = FRect(room.x, top + 30 * (not epilogue.lines), room.w, 176)
+        for index, (star, cell) in enumerate(zip(stars, split(row, len(stars), 16), strict=True)):
+            _draw_feat(canvas, cell, star, phase(lit, index / len(stars), 1 / len(stars)))
+        top = row.bottom + 4
+    if text := "\n".join(epilogue.lines):
+        style = lettering.fit_block(text, _LINE if stars else _LINE.at(30), room.w, (room.bottom - top) / 1.3)
+        height = len(lettering.wrap(text, style, room.w)) * style.size * 1.3
+        canvas.paragraph(text, (room.centerx, (top + room.bottom - height) / 2), style, room.w, CENTRE)
+
+
+def draw_parting(canvas: Canvas, corner: Point, room: float, remark: Remark) -> None:
+    """It grows up and to the right from `corner`."""
+    text, room = tr("“{words}”", words=remark.text), room - _FACE - 44
+    style = lettering.fit_block(text, _SPOKEN, room, 3 * 24)
+    lines = lettering.wrap(text, style, room)
+    height = len(lines) * style.size * 1.15
+    slip = FRect(0, 0, max(lettering.width(line, style) for line in lines) + _FACE + 14, max(_SLIP, height + 20))
+    slip.bottomleft = corner[0] + 30, corner[1]
+    canvas.plate(slip, theme.POPUP)
+    draw_medallion(canvas, remark.speaker, (corner[0] + _FACE / 2, slip.bottom - max(_FACE, slip.h) / 2 + 4), _FACE)
+    canvas.paragraph(text, (corner[0] + _FACE + 18, slip.centery - height / 2), style, room, leading=1.15)
+
+
+def draw_rating(canvas: Canvas, corner: Point, room: float, caption: str, change: RatingChange) -> None:
+    gain = change.after - change.before
+    figure = tr("{rating} ± {doubt}", rating=change.after, doubt=change.doubt) if change.doubt else str(change.after)
+    step = f"{gain:+}".replace("-", "−"), _FIGURE.ink(theme.GOOD if gain >= 0 else skin.FAILED)
+    _draw_slip(canvas, corner, room, (caption, _CAPTION), (figure, _FIGURE), step)
+
+
+def draw_footnote(canvas: Canvas, corner: Point, room: float, caption: str, text: str) -> None:
+    _draw_slip(canvas, corner, room, (caption, _CAPTION), (text, _LINE))
+
+
+def _draw_slip(canvas: Canvas, corner: Point, room: float, *parts: tuple[str, lettering.Type]) -> None:
+    """One line, which grows to the left from `corner`."""
+    margins = 48 + 18 * (len(parts) - 1)
+    widths = [lettering.width(*part) for part in parts]
+    longest = widths.index(max(widths))
+    widths[longest] -= max(0, sum(widths) + margins - room)
+    slip = FRect(0, 0, sum(widths) + margins, _SLIP)
+    slip.bottomright = corner
+    canvas.plate(slip, theme.POPUP)
+    x = slip.x + 24
+    for (text, style), width in zip(parts, widths, strict=True):
+        canvas.text(text, (x, slip.centery), style, room=width + 1)
+        x += width + 18
+
+
+def _draw_feat(canvas: Canvas, cell: FRect, feat: Condition, lit: float) -> None:
+    centre = cell.centerx, cell.y + 52
+    draw_star(canvas, centre, 96, False)
+    if feat.met and lit:
+        with canvas.faded(ease_out(lit)):
+            canvas.halo(around(centre, 44), theme.GLOW._replace(blur=22), 22, 0.7)
+            draw_star(canvas, centre, 96, True)
+    style = theme.BODY.at(23).ink(theme.IVORY if feat.met else theme.MUTED)
+    canvas.paragraph(feat.text, (cell.centerx, cell.y + 108), style, cell.w, CENTRE, leading=1.12, height=cell.h - 108)

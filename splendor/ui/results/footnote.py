@@ -1,0 +1,26 @@
+"""The one line of the results that is about more than this game."""
+
+from splendor.play.match import Match
+from splendor.storage.origin import Unrated
+from splendor.text.language import later, tr
+from splendor.text.table_options import scoreline
+
+# Nobody expects an island or a table of people to be rated.
+_WHY_UNRATED = {
+    Unrated.BRANCH: later("This was a branch of another game."),
+    Unrated.GOAL: later("Only games to 15 are."),
+    Unrated.HANDICAP: later("There was a head start."),
+    Unrated.RULES: later("The deck or the start was not the usual one."),
+    Unrated.KNOWN_DEAL: later("The deal could be known beforehand."),
+    Unrated.UNDO: later("A move was taken back."),
+    Unrated.HELP: later("Help was taken."),
+}
+
+
+def footnote(match: Match) -> tuple[str, str] | None:
+    """A caption and its text: between people the evening's tally, and for one alone why no rating moved."""
+    if match.why_unrated in _WHY_UNRATED:
+        return tr("Not rated"), tr(_WHY_UNRATED[match.why_unrated])
+    if len(match.people) > 1 and match.tally.games > 1:
+        return tr("This evening"), scoreline(match.names, match.tally.wins)
+    return None

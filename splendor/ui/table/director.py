@@ -1,0 +1,209 @@
+"""The run of play at a live table: showing each move, and then whatever the mode says comes next."""
+
+from collections.abc import Sequence
+
+from splendor.engine.events import CardReserved, LastRoundBegan, TurnBegan
+from splendor.engine.moves import Move
+from splendor.engine.pieces import Card
+from splendor.engine.state import Phase
+from splendor.play.draft import Draft
+from splendor.play.modes.mode import Decide, Leap, Mode, Over, Reply, Wait
+from splendor.play.places import Held
+from splendor.play.story import Beat
+from splendor.storage.settings import Settings
+from splendor.text.language import tr
+from splendor.ui.controls import Action, Controls
+from splendor.ui.ids import whole_of
+from splendor.ui.notices import Notices
+from splendor.ui.table import captions, herald, meanwhile
+from splendor.ui.table.private_look import PrivateLook
+from splendor.ui.table.speech import Speech
+from splendor.ui.table.tabletop import ANIMATION_SPEEDS, Tabletop
+from splendor.ui.table.terms import Terms, terms_of
+from splendor.ui.table.timekeeper import Timekeeper
+
+_AI_HOLDS = {"slow": 1.5, "normal": 0.6, "fast": 0.15}
+
+
+class Director:
+    """`on_moved` is called whenever a decision is over or void, and `on_over` when it is time for the results."""
+
+    def __init__(
+        self,
+        mode: Mode,
+        table: Tabletop,
+        settings: Settings,
+        controls: Controls,
+        notices: Notices,
+        *,
+        on_moved: Action,
+        on_over: Action,
+    ) -> None:
+        self.timekeeper = Timekeeper(mode.match, notices.sounds)
+        self.speech = Speech()
+        self.look: PrivateLook | None = None
+        self.terms = Terms()
+        self.new_cards: frozenset[Card] = frozenset()
+        self.ribbon = 0.0  # Seconds for which the next person's name is still shown.
+        self.played_by = ""
+        self.moves_shown = 0
+        self.announced = False
+        self.heralds = mode.announces_turns and len(mode.match.people) > 1
+        self._mode = mode
+        self._match = mode.match
+        self._table = table
+        self._composer = table.composer
+        self._settings = settings
+        self._controls = controls
+        self._notices = notices
+        self._on_moved = on_moved
+        self._on_over = on_over
+        self._owed_a_look = False
+        self._terms_are_stale = True
+
+    def begin(self) -> None:
+        self.snap()
+        if self._mode.opens_with_deal and self._match.moves_played == 0 and not self._match.finished:
+            self._table.deal()
+            self._remark([])
+
+    def snap(self) -> None:
+        """Show the game as it stands, with no motion."""
+        self._end_decision()
+        self.speech.hush()
+        self.announced = self._owed_a_look = False
+        self.look = None
+        self.terms = terms_of(self._mode)
+        self._table.show(self._match.view, self._match.events, self._match.traces)
+
+    def play(self, move: Move) -> None:
+        """A person's move."""
+        if not self._is_in_time():
+            return
+        seat, beats = self._table.view.to_move or 0, self._mode.play(move)
+        events = [beat.event for beat in beats]
+        blind = any(isinstance(event, CardReserved) and event.slot is None for event in events)
+        self._owed_a_look |= blind and self._match.viewer is None
+        passing = next((at for at, event in enumerate(events) if isinstance(event, LastRoundBegan | TurnBegan)), None)
+        if self._owed_a_look and passing is not None:
+            place = Held(seat, len(beats[-1].after.players[seat].reserved) - 1)
+            self.look = PrivateLook(place, self._match.last_reserved(seat), beats[passing:], self._controls)
+            self._forget_pointer_on_a_hand()
+            beats = beats[:passing]
+        self._tell(beats, self._match.names[seat])
+
+    def press_during_look(self, *, wants_to_see: bool) -> None:
+        """The keyboard's focus stands in for the pointer."""
+        if self.look and wants_to_see and not self._controls.over(self.look.place):
+            self._controls.set_focus(self.look.place)
+        else:
+            self.end_look()
+
+    def end_look(self) -> None:
+        if self.look:
+            self._table.tell(self.look.rest)
+            self.look = None
+            self._forget_pointer_on_a_hand()
+
+    def update(self, seconds: float) -> bool:
+        """Returns whether another frame is needed even without input."""
+        self.ribbon = max(0.0, self.ribbon - seconds)
+        if self.look and not self._table.busy and self.look.is_over(seconds):
+            self.end_look()
+        self._table.timeline.update(seconds * ANIMATION_SPEEDS[self._settings.animation_pace])
+        self.speech.update(seconds, settled=not self._table.busy)
+        if self._composer.draft:
+            self._is_in_time()
+        return self._advance() or self.look is not None
+
+    def skip(self) -> None:
+        self._table.timeline.skip()
+        self._advance()
+
+    def resume(self) -> None:
+        """A dialog has closed. Its time is not charged, and a seat may have changed hands in it."""
+        self.timekeeper.stop()
+        self.terms = terms_of(self._mode)
+        if self._match.person_to_move is None and self._composer.draft:
+            self._end_decision()
+
+    def come_back(self, seat: int) -> None:
+        self._match.hand_over(seat, None)
+        self.terms = terms_of(self._mode)
+
+    def _is_in_time(self) -> bool:
+        """Bring the clock up to date. If it has run out, the decision is over."""
+        seat = self._match.person_to_move
+        self.timekeeper.run()
+        if seat is None or self._match.clock.left(seat) != 0:
+            return True
+        self._end_decision()
+        self._notices.say(tr("{name} is out of time, so Novice plays this turn.", name=self._match.names[seat]))
+        return False
+
+    def _end_decision(self) -> None:
+        self.timekeeper.stop()
+        self.ribbon = 0
+        self._composer.draft = None
+        self._on_moved()
+
+    def _tell(self, beats: Sequence[Beat], player: str) -> None:
+        self.played_by = player
+        self.moves_shown += 1
+        self._terms_are_stale = True
+        self._owed_a_look &= self._match.view.to_move == self._table.view.to_move
+        self._end_decision()
+        self._table.tell(beats)
+        if beats:
+            self._remark(beats)
+
+    def _remark(self, beats: Sequence[Beat]) -> None:
+        if self._settings.remarks:
+            self.speech.say(self._mode.remark(beats))
+
+    def _advance(self) -> bool:
+        """Do what the mode says comes next, once the table has caught up. Returns whether an AI is thinking."""
+        self._mode.prepare()
+        if self._match.ai_failed:
+            self._match.ai_failed = False
+            self._notices.say(tr("The AI met an error, so a simpler one made this move. The details are in the log."))
+        moving = tr("One moment: the pieces are still moving.")
+        self._composer.why_not = tr("The game is over.") if self._match.finished else moving
+        if self._table.busy or self.look:
+            return False
+        if self._terms_are_stale:
+            self.terms, self._terms_are_stale = terms_of(self._mode), False
+        match self._mode.next():
+            case Reply(move):
+                pace, player = self._settings, captions.player_for(self._match, self._table.view.to_move or 0)
+                self._table.point_at(move, _AI_HOLDS[pace.ai_pace] * ANIMATION_SPEEDS[pace.animation_pace])
+                self._tell(self._match.play(move), player)
+            case Leap(title, text):
+                self.snap()
+                self._table.announce(title, text)
+            case Wait(why, thinking):
+                self._composer.why_not = why
+                return thinking
+            case Decide() if self._composer.draft is None:
+                self._begin_decision()
+            case Over() if not self.announced:
+                self.announced = True
+                self._on_over()
+        return False
+
+    def _begin_decision(self) -> None:
+        draft = self._composer.draft = Draft(self._match.own_view(), shared=self._match.viewer is None)
+        if draft.secrets:
+            self._forget_pointer_on_a_hand()
+        self._controls.stir()
+        self.timekeeper.run()
+        if self._mode.announces_turns and draft.view.phase is Phase.ACTION:
+            self._notices.sounds.play("turn")
+            if self.heralds:
+                self.ribbon = herald.RIBBON
+                self.new_cards = meanwhile.dealt_since(self._match.events, draft.view.to_move or 0)
+
+    def _forget_pointer_on_a_hand(self) -> None:
+        """Only a pointer that its owner brings there may open a blind card."""
+        if isinstance(whole_of(self._controls.hovered), Held):
+            self._controls.move(None)

@@ -1,0 +1,23 @@
+"""The skin of an evening at one screen: whose turn it is, the clock, and the terms of the game."""
+
+from splendor.ui import theme
+from splendor.ui.gfx.shapes import Halo, Plate
+
+# Indexed by seat: its colour, lit from behind, so that it can be told from across a table.
+_LIT = ("#C8347E", "#1490AE", "#BC701A", "#6E4CD8")
+_SHADES = tuple(zip(_LIT, theme.SEAT_COLOURS, strict=True))
+
+PLAQUES = tuple(Plate((lit + "E4", dark + "EC"), theme.PEWTER, 2.5, 10, texture="table/panel") for lit, dark in _SHADES)
+RIBBONS = tuple(
+    Plate((dark + "F0", lit + "DC", lit + "DC", dark + "F0"), theme.PEWTER, 3, 12, "across", "table/panel")
+    for lit, dark in _SHADES
+)
+BARS = tuple(
+    Plate((lit + "E8", dark + "E8", *("#10143AE4",) * 3), theme.PEWTER, 2.2, 10, "across", "table/panel")
+    for lit, dark in _SHADES
+)
+GLOWS = tuple(Halo(lit + "C0", blur=14, spread=3) for lit in _LIT)
+BIG_NAME = theme.POINTS
+TIME = theme.COUNT.at(34)._replace(shadow=True)
+SHORT_OF_TIME = theme.LAMP_PILL
+FAILED = "#FF8A7A"
