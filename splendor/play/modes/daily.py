@@ -13,12 +13,13 @@ from splendor.content.shuffle import lot
 from splendor.engine.moves import Move
 from splendor.engine.view import View
 from splendor.play import daily
+from splendor.play import diary_words as words
 from splendor.play.diary import Diary
 from splendor.play.modes.epilogue import Condition, Epilogue, Hall, Onward
 from splendor.play.modes.free_game import FreeGame
 from splendor.storage.library import Library
 from splendor.storage.record import Record
-from splendor.text import daily as words
+from splendor.text.dates import short_date
 from splendor.text.language import tr
 
 
@@ -52,7 +53,7 @@ class DailyDeal(FreeGame):
 
     def conditions(self) -> Sequence[Condition]:
         which = tr("Your first try, which counts") if self.record.origin.first_try else tr("A replay, for practice")
-        return Condition(tr("The deal of {date}", date=words.short_date(self._day))), Condition(which)
+        return Condition(tr("The deal of {date}", date=short_date(self._day))), Condition(which)
 
     def epilogue(self) -> Epilogue:
         day, streak = self._diary[self._day], self._diary.streak(self._day)
@@ -66,4 +67,4 @@ class DailyDeal(FreeGame):
             Onward(Id.PLAY_AGAIN, tr("Play again"), partial(daily.record_of, self._day, seat, first_try=False)),
         )
         share = words.to_share(day, [rival.name for rival in daily.rivals_of(self._day)], streak) if day.result else ""
-        return Epilogue(tr("The deal of {date}", date=words.short_date(self._day)), lines, share=share, onward=onward)
+        return Epilogue(tr("The deal of {date}", date=short_date(self._day)), lines, share=share, onward=onward)

@@ -13,7 +13,7 @@ from splendor.content.shuffle import shuffled_numbers
 from splendor.engine.pieces import Gem
 from splendor.play.diary import Diary
 from splendor.storage.daily import Day, Finish, Solving
-from splendor.text import daily as words
+from splendor.text import dates
 from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.controls import Hotspot
@@ -38,7 +38,7 @@ def draw_month(
 ) -> None:
     canvas, weeks = frame.canvas, calendar.Calendar().monthdayscalendar(chosen.year, chosen.month)
     for number, head in enumerate(split(FRect(rect.topleft, (rect.w, 30)), 7, _GAP)):
-        canvas.text(words.weekday(number), head.center, theme.ASIDE.at(23), CENTRE, head.w + _GAP - 4)
+        canvas.text(dates.weekday(number), head.center, theme.ASIDE.at(23), CENTRE, head.w + _GAP - 4)
     rows = split(FRect(rect.x, rect.y + 38, rect.w, rect.h - 38), len(weeks), _GAP, down=True)
     for week, row in zip(weeks, rows, strict=True):
         for number, pane in zip(week, split(row, 7, _GAP), strict=True):

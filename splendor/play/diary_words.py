@@ -1,0 +1,47 @@
+"""How a daily went, to read and to pass on."""
+
+from collections.abc import Sequence
+
+from splendor.storage.daily import Day, Finish, Result, Solving
+from splendor.text import words
+from splendor.text.dates import short_date
+from splendor.text.language import later, tr, trn
+
+_FINISHES = {
+    Finish.WON: later("Won {score}"),
+    Finish.SHARED: later("Shared the win, {score}"),
+    Finish.LOST: later("Lost {score}"),
+    Finish.GIVEN_UP: later("Given up at {score}"),
+}
+_SOLVINGS = {
+    Solving.MISSED: later("Not solved yet"),
+    Solving.SOLVED: later("Solved, after a miss or a hint"),
+    Solving.CLEAN: later("Solved at the first try"),
+}
+
+
+def result(result: Result) -> str:
+    how = tr(_FINISHES[result.finish], score="–".join(map(str, (result.points, *result.rivals))))
+    if result.helped:
+        return tr("{result} in round {round}, with help", result=how, round=result.rounds)
+    return tr("{result} in round {round}", result=how, round=result.rounds)
+
+
+def solving(how: Solving) -> str:
+    return tr(_SOLVINGS[how])
+
+
+def streak(days: int) -> str:
+    return trn("A streak of {count} day", "A streak of {count} days", days)
+
+
+def to_share(day: Day, rivals: Sequence[str], days: int) -> str:
+    """It gives away no card and no move, so a friend can read it before their own try."""
+    lines = [tr("Skerryglass, {date}", date=short_date(day.date))]
+    if day.result:
+        lines.append(tr("Against {rivals}: {result}", rivals=words.listed(rivals), result=result(day.result)))
+    if day.puzzle:
+        lines.append(tr("Puzzle: {result}", result=solving(day.puzzle)))
+    if day.keeps_streak:
+        lines.append(streak(days))
+    return "\n".join(lines)
