@@ -106,7 +106,7 @@ def draw_tallies(frame: Frame, tallies: Sequence[Tally], rect: FRect, scroll: Sc
 
 def draw_pairs(frame: Frame, pairs: Sequence[Pair], people: Sequence[Person], rect: FRect, scroll: Scroll) -> None:
     canvas, rows = frame.canvas, FRect(rect.x, rect.y + 58, rect.w - 4, rect.h - 106)
-    _draw_panel(canvas, rect, tr("Head to head"), tr("Who finished ahead of whom, at any table."))
+    _draw_panel(canvas, rect, tr("Against other people"), tr("Who finished ahead of whom, at any table."))
     if not pairs:
         canvas.text(tr("No game with another person yet."), rect.center, theme.ASIDE.at(24), CENTRE, rect.w - 40)
     today = {person.id: person.seat for person in people}

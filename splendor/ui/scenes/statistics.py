@@ -26,7 +26,7 @@ from splendor.ui.widgets.choice import choice
 from splendor.ui.widgets.portrait import draw_medallion
 from splendor.ui.widgets.scroll import Scroll
 
-_LIST = 320
+_LIST = 350
 
 
 class Id(Enum):
