@@ -11,13 +11,13 @@ from splendor.storage.record import Record, Seat
 
 # From a gentle Monday to a hard Saturday, and a table of three on Sunday. Not Ommer, whose play depends on the machine.
 _ROTA = (
-    (1, ("tolm", "molla", "ulmi")),
-    (1, ("burr", "tivvet", "hjarn")),
+    (1, ("tolm", "molla", "tivvet")),
+    (1, ("burr", "ulmi", "hjarn")),
     (1, ("burr", "hjarn", "saelin")),
-    (1, ("sefa", "saelin", "nimmet")),
-    (1, ("sefa", "orrow", "rauk")),
+    (1, ("sefa", "saelin", "orrow")),
+    (1, ("sefa", "rauk", "nimmet")),
     (1, ("isk", "ilvi", "vessik")),
-    (2, ("burr", "tivvet", "sefa", "orrow", "nimmet")),
+    (2, ("burr", "ulmi", "sefa", "orrow", "saelin")),
 )
 _GOAL = 15
 _REMEMBERED = 400  # Days back for which a daily's code is recognised.

@@ -15,7 +15,7 @@ _FINISHES = {
 }
 _SOLVINGS = {
     Solving.MISSED: later("Not solved yet"),
-    Solving.SOLVED: later("Solved, after a miss or a hint"),
+    Solving.SOLVED: later("Solved, after a slip or a hint"),
     Solving.CLEAN: later("Solved at the first try"),
 }
 

@@ -3,6 +3,7 @@
 Scenes that bring data files or libraries with them are imported when first opened, so that the menu does not wait.
 """
 
+from datetime import date
 from pathlib import Path
 
 from splendor.ai.opponents.levels import is_compiled
@@ -12,6 +13,7 @@ from splendor.play.modes.choosing import mode_for
 from splendor.play.modes.mode import Mode
 from splendor.play.modes.tutorial import Tutorial
 from splendor.play.review import GameReview
+from splendor.play.stakes import in_the_way
 from splendor.storage.errors import SaveError
 from splendor.storage.library import Library
 from splendor.storage.record import Record
@@ -28,9 +30,11 @@ from splendor.ui.scenes.review import ReviewScene
 from splendor.ui.scenes.rules import RulesScene
 from splendor.ui.scenes.saves import SavesScene
 from splendor.ui.scenes.settings import SettingsScene
-from splendor.ui.scenes.setup import SLOW_AI, SetupScene
+from splendor.ui.scenes.setup import SetupScene
+from splendor.ui.scenes.setup_options import SLOW_AI
 from splendor.ui.scenes.statistics import StatisticsScene
 from splendor.ui.scenes.table import TableScene
+from splendor.ui.scenes.unfinished import UnfinishedScene
 from splendor.ui.scenes.unsaved import UnsavedScene
 from splendor.ui.stack import Scene, SceneStack
 from splendor.ui.window import Window
@@ -75,6 +79,9 @@ class Routes:
         """A save that is `only_looking` gets no autosave until something changes."""
 
         def sit_down() -> None:
+            if unfinished := in_the_way(record, self._library):
+                self._scenes.push(UnfinishedScene(self, self._library, unfinished, record))
+                return
             mode = mode_for(record, self._library)
             if not (mode.match.finished or only_looking):
                 mode.match.autosave()
@@ -100,15 +107,10 @@ class Routes:
 
         self._leave_table(lambda: self._scenes.home(PuzzlesScene(self, self._library)))
 
-    def puzzle(self, puzzle_id: str) -> None:
-        from splendor.play.modes.puzzle import mode_for_puzzle
-
-        self.practise(mode_for_puzzle(puzzle_id, self._library))
-
-    def daily(self) -> None:
+    def daily(self, day: date | None = None) -> None:
         from splendor.ui.scenes.daily import DailyScene
 
-        self._leave_table(lambda: self._scenes.home(DailyScene(self, self._library)))
+        self._leave_table(lambda: self._scenes.home(DailyScene(self, self._library, day)))
 
     def people(self) -> None:
         from splendor.ui.scenes.people import PeopleScene

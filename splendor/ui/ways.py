@@ -1,5 +1,6 @@
 """Where a scene can send the player. `routes.py` knows how, so that scenes need not import each other."""
 
+from datetime import date
 from pathlib import Path
 from typing import Protocol
 
@@ -31,9 +32,7 @@ class Ways(Protocol):
 
     def puzzles(self) -> None: ...
 
-    def puzzle(self, puzzle_id: str) -> None: ...
-
-    def daily(self) -> None: ...
+    def daily(self, day: date | None = None) -> None: ...
 
     def people(self) -> None: ...
 

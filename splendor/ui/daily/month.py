@@ -12,13 +12,13 @@ from splendor.content.decks import OUR_DECK, deck_named
 from splendor.content.shuffle import shuffled_numbers
 from splendor.engine.pieces import Gem
 from splendor.play.diary import Diary
-from splendor.storage.daily import Day, Finish, Solving
+from splendor.storage.daily import Day, Finish
 from splendor.text import dates
 from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.controls import Hotspot
 from splendor.ui.frame import Frame
-from splendor.ui.gfx.canvas import CENTRE, Canvas, around
+from splendor.ui.gfx.canvas import CENTRE, Canvas, Point, around
 from splendor.ui.ids import Nth
 from splendor.ui.theme import daily as skin
 from splendor.ui.widgets.button import split
@@ -26,6 +26,7 @@ from splendor.ui.widgets.button import split
 _GAP = 10
 _SUBJECT = (0.06, 0.27, 0.88, 0.66)  # The part of a card's picture under its shoulders.
 _HUES = (Gem.SAPPHIRE, Gem.EMERALD, Gem.RUBY, Gem.DIAMOND)  # Not onyx, which would never look lit.
+_WON, _PLAYED, _SOLVED = "ornaments/winner", "ornaments/tick", "ornaments/first"
 _NUMBER = theme.POINTS.at(34)
 
 
@@ -51,7 +52,7 @@ def draw_month(
 
 
 def draw_key(canvas: Canvas, rect: FRect) -> None:
-    marks = {"ornaments/winner": tr("Won"), "ornaments/tick": tr("Played"), "ornaments/first": tr("Puzzle solved")}
+    marks = {_WON: tr("Won"), _PLAYED: tr("Played"), _SOLVED: tr("Puzzle solved")}
     for (mark, meaning), part in zip(marks.items(), split(rect, len(marks), 0), strict=True):
         canvas.icon(mark, (part.x + 20, part.centery), 34)
         canvas.text(meaning, (part.x + 46, part.centery), theme.SMALL.at(23), room=part.w - 50)
@@ -63,7 +64,7 @@ def _draw_day(frame: Frame, rect: FRect, day: Day, chosen: date, today: date, ch
     spot = Hotspot(Nth(Id.DAY, day.date.day), rect, refuse if day.date > today else partial(choose, day.date))
     spot.focusable = day.date <= today
     pointed = frame.add(spot) and not to_come
-    light = skin.FUTURE if to_come else _light(day)
+    light = skin.FUTURE if to_come else _light(day, today)
     if day.date == today and not day.result:
         canvas.halo(rect, theme.GLOW, 8)
     elif light == skin.WON:
@@ -75,23 +76,25 @@ def _draw_day(frame: Frame, rect: FRect, day: Day, chosen: date, today: date, ch
     canvas.plate(rect, skin.LIT_LEAD if day.played or pointed else skin.LEAD)
     ink = theme.LAMPLIGHT if day.date == today else theme.FAINT if to_come else theme.IVORY
     canvas.text(str(day.date.day), (rect.x + 11, rect.y + 21), _NUMBER.ink(ink))
-    if day.played:
-        _draw_mark(canvas, "winner" if light == skin.WON else "tick", (rect.right - 24, rect.bottom - 23), 1)
+    if light == skin.WON:
+        _draw_mark(canvas, _WON, (rect.right - 28, rect.bottom - 27), 48)
+    elif day.played:
+        _draw_mark(canvas, _PLAYED, (rect.right - 21, rect.bottom - 21), 30)
     if day.solved:
-        _draw_mark(canvas, "first", (rect.x + 24, rect.bottom - 23), 1 if day.puzzle is Solving.CLEAN else 0.6)
+        _draw_mark(canvas, _SOLVED, (rect.x + 23, rect.bottom - 23), 36)
     if day.date == chosen:
         canvas.plate(rect.inflate(8, 8), skin.CHOSEN)
 
 
-def _draw_mark(canvas: Canvas, ornament: str, centre: tuple[float, float], alpha: float) -> None:
-    canvas.plate(around(centre, 38), theme.PILL)
-    canvas.icon(f"ornaments/{ornament}", centre, 30, alpha)
+def _draw_mark(canvas: Canvas, ornament: str, centre: Point, size: float) -> None:
+    canvas.plate(around(centre, size), theme.PILL)
+    canvas.icon(ornament, centre, size * 0.82)
 
 
-def _light(day: Day) -> float:
+def _light(day: Day, today: date) -> float:
     if day.result and day.result.finish in (Finish.WON, Finish.SHARED):
         return skin.WON
-    return skin.PLAYED if day.played else skin.BEGUN if day.game or day.puzzle else skin.UNPLAYED
+    return skin.PLAYED if day.played else skin.BEGUN if day.game or day.puzzle or day.date == today else skin.UNPLAYED
 
 
 @cache

@@ -7,6 +7,8 @@ from pygame import FRect
 
 from splendor.content.cast import TUTOR
 from splendor.engine.pieces import Gem
+from splendor.play import daily
+from splendor.play.diary import Diary
 from splendor.storage.library import Library
 from splendor.storage.settings import Settings
 from splendor.text import words
@@ -14,16 +16,18 @@ from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.audio.mood import Mood
 from splendor.ui.frame import Frame
-from splendor.ui.gfx.canvas import CENTRE, around
+from splendor.ui.gfx import lettering
+from splendor.ui.gfx.canvas import CENTRE, Canvas, Point, around
 from splendor.ui.ids import Common
 from splendor.ui.stack import Scene
 from splendor.ui.theme import scenes as skin
 from splendor.ui.ways import Ways
 from splendor.ui.widgets.button import Button, button_row
-from splendor.ui.widgets.portrait import draw_medallion
+from splendor.ui.widgets.portrait import draw_emblem, draw_medallion
 
 _ASIDE = theme.ASIDE.ink(theme.IVORY)._replace(shadow=True)
-_WIDTH = 470
+_WIDTH = 500
+_CORNER = 64
 
 
 class Id(Enum):
@@ -31,6 +35,10 @@ class Id(Enum):
     ABOUT = auto()
     QUIT = auto()
     CONTINUE = auto()
+    VOYAGE = auto()
+    DAILY = auto()
+    PUZZLES = auto()
+    WHO_IS_PLAYING = auto()
     TUTORIAL = auto()
     SAVED_GAMES = auto()
     STATISTICS = auto()
@@ -43,7 +51,7 @@ class MenuScene(Scene):
         self._go = go
         self._library = library
         self._settings = settings
-        self._unfinished = library.latest_unfinished()
+        self.on_resume()
 
     @property
     def mood(self) -> Mood:
@@ -51,22 +59,27 @@ class MenuScene(Scene):
 
     def on_resume(self) -> None:
         self._unfinished = self._library.latest_unfinished()
+        self._person = self._library.people.current
+        self._diary = Diary(self._library, self._person.id)
+        self._diary.catch_up()
 
     def on_enter(self) -> None:
-        self._buttons()[0].action()
+        next(button for button in self._buttons() if button.primary).action()
 
     def draw(self, frame: Frame) -> None:
         canvas, go = frame.canvas, self._go
         canvas.cover("table/title", canvas.rect)
         canvas.prefetch("table/sea", canvas.rect.size)  # Every scene after this one lies on it.
         x = max(420, canvas.rect.w * 0.22)
-        y = canvas.rect.centery - (372 if self._unfinished else 312)
+        y = canvas.rect.centery - (382 if self._unfinished else 322)
         canvas.halo(around((x, y - 28), 620, 84), skin.LOGO_GLOW, 42)
         canvas.icon("ornaments/logo", (x, y), 690)
         canvas.text(tr("Relight the isles, one window at a time"), (x, y + 128), _ASIDE.at(32), CENTRE, 700)
         y += 192
         for index, button in enumerate(self._buttons()):
             button.draw(frame, FRect(x - _WIDTH / 2, y, _WIDTH, 70), 31)
+            if button.id is Id.DAILY:
+                self._draw_streak(canvas, (x + _WIDTH / 2 + 18, y + 35))
             y += 84
             if index == 0 and (game := self._unfinished):
                 summary = tr(
@@ -75,14 +88,15 @@ class MenuScene(Scene):
                 canvas.text(summary, (x, y + 6), _ASIDE.at(24), CENTRE, _WIDTH + 200)
                 y += 38
         small = [
-            Button(Common.RULES, tr("Rules"), go.rules, icon="book"),
+            Button(Id.TUTORIAL, tr("Tutorial"), go.tutorial, icon="hint"),
+            Button(Id.SAVED_GAMES, tr("Saves"), go.saves, icon="folder"),
+            Button(Id.STATISTICS, tr("Statistics"), go.statistics, icon="person"),
             Button(Id.SETTINGS, tr("Settings"), go.settings, icon="gear"),
-            Button(Id.ABOUT, tr("About"), go.about, icon="info"),
-            Button(Id.QUIT, tr("Quit"), go.quit, icon="close"),
         ]
         button_row(frame, FRect(x - _WIDTH / 2, y + 8, _WIDTH, 94), small, 21, gap=10)
         for gem in Gem:
             canvas.icon(f"gems/{gem.word}", (x + (gem - 2.5) * 78, y + 172), 66)
+        self._draw_corner(frame)
         if not self._settings.tutorial_offered:
             self._draw_welcome(frame)
 
@@ -92,10 +106,33 @@ class MenuScene(Scene):
         return [
             *resume,
             Button(Common.NEW_GAME, tr("New game"), go.setup, primary=not game),
-            Button(Id.TUTORIAL, tr("Tutorial"), go.tutorial),
-            Button(Id.SAVED_GAMES, tr("Saved games"), go.saves),
-            Button(Id.STATISTICS, tr("Statistics"), go.statistics),
         ]
+
+    def _draw_streak(self, canvas: Canvas, left: Point) -> None:
+        """Its flame is low until today has kept it."""
+        today = daily.today()
+        if days := self._diary.streak(today):
+            style = theme.COUNT.at(28).ink(theme.LAMPLIGHT if self._diary[today].keeps_streak else theme.MUTED)
+            pill = FRect(left[0], left[1] - 24, 66 + lettering.width(str(days), style), 48)
+            canvas.plate(pill, theme.PILL)
+            canvas.icon("icons/hint", (pill.x + 27, pill.centery), 30, 1 if self._diary[today].keeps_streak else 0.5)
+            canvas.text(str(days), (pill.x + 48, pill.centery), style)
+
+    def _draw_corner(self, frame: Frame) -> None:
+        canvas, go, person = frame.canvas, self._go, self._person
+        buttons = [
+            Button(Common.RULES, "", go.rules, icon="book", tip=tr("Rules")),
+            Button(Id.ABOUT, "", go.about, icon="info", tip=tr("About")),
+            Button(Id.QUIT, "", go.quit, icon="close", tip=tr("Quit")),
+        ]
+        row = FRect(0, 28, len(buttons) * (_CORNER + 10) - 10, _CORNER)
+        row.right = canvas.rect.right - 30
+        chip = FRect(0, row.y, min(lettering.width(person.name, theme.NAME), 320) + 96, row.h)
+        chip.right = row.left - 24
+        Button(Id.WHO_IS_PLAYING, "", go.people, tip=tr("Who is playing?"), chosen=False).draw(frame, chip)
+        canvas.text(person.name, (chip.x + 72, chip.centery), theme.NAME, room=chip.w - 94)
+        draw_emblem(canvas, person.emblem, (chip.x + 18, chip.centery), 84)
+        button_row(frame, row, buttons, gap=10)
 
     def _draw_welcome(self, frame: Frame) -> None:
         """An offer that can be ignored, so that it costs a player who knows the game no click."""

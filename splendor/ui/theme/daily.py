@@ -11,4 +11,4 @@ LIT_LEAD = Plate(line=theme.PEWTER, width=2.4, radius=8)
 CHOSEN = Plate(line=("#B0F0E8", "#5CC8D8"), width=4, radius=11)
 WON_GLOW = Halo("#FFC86070", blur=7, spread=2)
 # How much of a day's picture shows.
-FUTURE, UNPLAYED, BEGUN, PLAYED, WON = 0.07, 0.2, 0.36, 0.66, 1.0
+FUTURE, UNPLAYED, BEGUN, PLAYED, WON = 0.08, 0.24, 0.46, 0.7, 1.0

@@ -48,6 +48,10 @@ class TextField:
             self.editing, self.text, self._unfinished = False, self.text[: self._limit], range(0)
             pygame.key.stop_text_input()
 
+    def paste(self) -> None:
+        with contextlib.suppress(pygame.error, UnicodeError):
+            self._insert(" ".join(pygame.scrap.get_text().splitlines()), self._limit)
+
     def on_event(self, event: pygame.Event) -> bool:
         if not self.editing:
             return False
@@ -152,8 +156,7 @@ class TextField:
         elif event.key == pygame.K_a and with_command(event):
             self._all_selected = True
         elif event.key == pygame.K_v and with_command(event):
-            with contextlib.suppress(pygame.error, UnicodeError):
-                self._insert(pygame.scrap.get_text(), self._limit)
+            self.paste()
         else:
             # A space arrives again as text, and must not also press the focused control.
             return bool(event.key == pygame.K_SPACE)
