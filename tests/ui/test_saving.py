@@ -11,7 +11,7 @@ from splendor import Game
 from splendor.engine.notation import parse
 from splendor.engine.state import Phase
 from splendor.storage.library import Library
-from splendor.storage.record import Record, Seat, people
+from splendor.storage.record import Record, people
 from splendor.ui import launch as launcher
 from splendor.ui.scenes.table import TableScene
 from tests.given import random_game
@@ -176,7 +176,7 @@ def test_any_name_can_be_typed_drawn_and_saved(launch, name):
     hand.click("Start the game")
     hand = launch()
     hand.click("Continue")
-    assert hand.table.match.seats[0] == Seat(name)
+    assert hand.table.match.names[0] == name
     assert name in text(hand)
 
 
