@@ -79,9 +79,9 @@ def test_reshuffling_the_unseen_cards_never_changes_a_seeded_move():
         assert searches[0].lines() == searches[1].lines()
 
 
-@pytest.mark.parametrize("level", [Level.SKILLED, Level.EXPERT, Level.MASTER])
+@pytest.mark.parametrize("level", Level)
 @pytest.mark.parametrize("seats", [2, 3, 4])
-def test_from_skilled_up_a_sure_win_is_taken(level, seats):
+def test_every_level_takes_a_sure_win(level, seats):
     state = table(player("4 onyx, 3 gold, 2 ruby", cards=ELEVEN_POINTS), *[player()] * (seats - 1))
     assert quickly(view_of(state), level) == Buy(72)
 

@@ -53,7 +53,7 @@ def choose_move(
         level = level.level
     good_day = _has_good_day(view)
     if level in OUTLOOKS:
-        return _by_plan(view, OUTLOOKS[level][good_day], rng, takes_wins=level is Level.SKILLED)
+        return _by_plan(view, OUTLOOKS[level][good_day], rng)
 
     nodes = EXPERT_SIMULATIONS[good_day] if level is Level.EXPERT else MOST_NODES
     analysis = Analysis(view, rng.getrandbits(31), nodes)
@@ -72,7 +72,7 @@ def _has_good_day(view: View) -> bool:
     return Random(f"{view.to_move} {nobles}").random() < 0.5
 
 
-def _by_plan(view: View, outlook: Outlook, rng: Random, *, takes_wins: bool) -> Move:
+def _by_plan(view: View, outlook: Outlook, rng: Random) -> Move:
     planner = Planner(view, outlook.greed)
     rated = [(move, planner.rate(move)) for move in view.legal]
     sensible = [(move, rating) for move, rating in rated if rating > POINTLESS] or rated
@@ -82,12 +82,17 @@ def _by_plan(view: View, outlook: Outlook, rng: Random, *, takes_wins: bool) -> 
     in_mind = [move for move, _ in sorted(sensible, key=lambda idea: -idea[1] - rng.gauss(0, stir))]
     useful = (move for move in in_mind if not planner.would_hand_back(move))
     ideas = list(islice(useful, 1 if returning else outlook.ideas)) or in_mind[:1]
-    if len(ideas) == 1 and not (takes_wins or view.last_round):
+    if len(ideas) == 1 and not _may_end_soon(view):
         return ideas[0]
     analysis = Analysis(view, 0, nodes=0)
-    if (takes_wins and analysis.winning) or analysis.is_beaten():
+    if analysis.winning or analysis.is_beaten():
         return analysis.best_move()
     return _best_of(ideas, analysis)
+
+
+def _may_end_soon(view: View) -> bool:
+    richest = max(card.points for card in view.rules.deck.cards) + max((each.points for each in view.nobles), default=0)
+    return view.last_round or any(player.points + richest >= view.rules.goal for player in view.players)
 
 
 def _best_of(ideas: list[Move], analysis: Analysis) -> Move:
