@@ -12,8 +12,14 @@ def tally(record: Record) -> Evening:
     outcome = None if record.given_up else record.game.state.outcome
     winners = outcome.winners if outcome else ()
     before = record.evening.wins or (0,) * len(record.seats)
-    wins = tuple(count + (seat in winners) for seat, count in enumerate(before))
+    wins = tuple(count + (seat in winners and _played_most(record, seat)) for seat, count in enumerate(before))
     return Evening(record.evening.games + bool(winners), wins)
+
+
+def _played_most(record: Record, seat: int) -> bool:
+    """A game that a stand-in won is nobody's to boast of."""
+    moves = [at for at, step in enumerate(record.game.history) if step.seat == seat]
+    return seat not in record.relieved or 2 * len(record.stood_in.intersection(moves)) <= len(moves)
 
 
 def rematch(last: Record, *, same_deal: bool) -> Record:

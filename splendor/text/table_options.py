@@ -9,12 +9,12 @@ from splendor.text.language import later, tr, trn
 
 # By step, from `python -m tools.bench.handicaps`.
 _WORTH = (
-    later("An even game."),
-    later("A nudge: wins about 6 games in 10 against an equal."),
+    later("Starts with nothing, as usual."),
+    later("A nudge: wins a little over half of the games against an equal."),
     later("Wins about 7 games in 10 against an equal."),
-    later("Wins about 8 games in 10 against an equal."),
-    later("Wins about 9 games in 10 against an equal."),
-    later("Nearly always beats an equal."),
+    later("Wins about 8 games in 10 against an equal. A beginner is level with a sound player."),
+    later("Nearly always beats an equal. A beginner usually beats a sound player."),
+    later("For the very young: even a beginner nearly always beats a sound player."),
 )
 
 
@@ -51,4 +51,4 @@ def options_summary(handicaps: Sequence[int], clock: TimeControl | None) -> str:
 def scoreline(names: Sequence[str], wins: Sequence[int]) -> str:
     """The leader first."""
     ranked = sorted(zip(names, wins, strict=True), key=lambda pair: -pair[1])
-    return " · ".join(tr("{name}\u00a0{wins}", name=name, wins=count) for name, count in ranked)
+    return ", ".join(tr("{name}\u00a0{wins}", name=name, wins=count) for name, count in ranked)

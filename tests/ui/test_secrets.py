@@ -51,7 +51,7 @@ def test_between_people_a_blind_card_shows_only_under_its_owners_pointer_on_thei
     sit(hand, given())
     hand.play(parse("reserve deck 3"))
     hand.until(lambda: hand.table.composer.draft, seconds=0.1)
-    assert "Over to Ben" in text(hand)
+    assert "Ben, your turn" in text(hand)
     hand.click("held 0 0")
     assert "Only Ben" not in text(hand)
     make(hand, parse("take ruby ruby"))

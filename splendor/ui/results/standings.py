@@ -42,7 +42,9 @@ def draw_standings(frame: Frame, rect: FRect, match: Match, view: View, review: 
         _draw_accuracy(canvas, row.x + 722, row.centery, review, seat)
         draw_score(canvas, (row.right - 14 - size / 2, row.centery), size, players[seat].points, match.view.rules.goal)
         tip = [tr("Accuracy tells how near the moves were to the best ones.")]
-        if seat in match.assisted:
+        if seat in match.for_review().relieved:
+            tip.append(tr("An AI stood in for some of these turns, so a win is assisted."))
+        elif seat in match.assisted:
             tip.append(tr(words.ASSISTED))
         frame.add(Hotspot(Nth(Id.RESULT, seat), row, tip="\n".join(tip), focusable=False))
 

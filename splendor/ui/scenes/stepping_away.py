@@ -48,7 +48,7 @@ class SteppingAwayScene(Scene):
     def _draw_row(self, frame: Frame, row: FRect, seat: int) -> None:
         match, name = self._match, self._match.names[seat]
         if stand_in := match.away(seat):
-            aside = tr("{stand_in} plays for {name}.", stand_in=stand_in.name, name=name)
+            aside = tr("{name} is away, and {level} stands in.", name=name, level=words.level_name(stand_in.level))
         else:
             aside = tr("{name} is here, and plays.", name=name)
         place = draw_seat_row(frame.canvas, row, seat, match.seats[seat], aside)

@@ -8,7 +8,7 @@ import pygame
 
 from splendor.engine.moves import Move
 from splendor.play.modes.mode import Mode
-from splendor.play.places import Pile
+from splendor.play.places import NobleTile, Pile
 from splendor.storage.settings import Settings
 from splendor.text.language import tr
 from splendor.ui.audio.mood import Mood
@@ -181,8 +181,8 @@ class TableScene(Scene):
     def _draw_bar(self, board: Board, task: str) -> None:
         prompt, draft, seat = self.prompt(board, task), self.composer.acting, self.table.view.to_move or 0
         if self.director.heralds and draft and not prompt.buttons:
-            turns = meanwhile.turns_since(self.table.logbook.entries, seat) if draft.view.round > 1 else ()
-            board.part("meanwhile", (), meanwhile.draw_bar, seat, prompt.title, prompt.detail, turns)
+            turns = meanwhile.turns_since(self.table.logbook.entries, seat)
+            board.part("meanwhile", draft.view.last_round, meanwhile.draw_bar, seat, prompt.title, prompt.detail, turns)
         else:
             draw_prompt(board.frame, board.layout.bar, prompt)
 
@@ -208,7 +208,7 @@ class TableScene(Scene):
             director.look.draw(board)
         if director.heralds and draft and draft.is_empty:
             meanwhile.mark_new(board, director.new_cards)
-            if director.ribbon and board.frame.live:
+            if director.ribbon and board.frame.live and not isinstance(self._controls.hovered, NobleTile):
                 herald.draw_ribbon(board, seat, director.ribbon)
 
 

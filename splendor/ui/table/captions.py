@@ -35,8 +35,7 @@ def greeting(match: Match, view: View) -> str:
 
 def player_for(match: Match, seat: int) -> str:
     """The name of whoever makes that seat's moves just now."""
-    stand_in = match.stand_in(seat)
-    return stand_in.name if stand_in else match.names[seat]
+    return tr("{name}’s stand-in", name=match.names[seat]) if match.stand_in(seat) else match.names[seat]
 
 
 def time_shown(match: Match, seat: int) -> int | None:
@@ -54,7 +53,7 @@ def _doing(match: Match, view: View, waited: float | None, seat: int) -> Status:
     if seat in view.winners:
         return tr("Winner"), _LIVELY.ink(theme.LAMPLIGHT)
     if not match.finished and (stand_in := match.stand_in(seat)):
-        return tr("{name} stands in", name=stand_in.name), _LIVELY.ink(theme.THINKING)
+        return tr("{level} stands in", level=words.level_name(stand_in.level)), _LIVELY.ink(theme.THINKING)
     if view.to_move == seat and not match.finished:
         if seat in match.people:
             return tr("Your turn"), _LIVELY.ink(theme.LAMPLIGHT)

@@ -43,9 +43,11 @@ def draw_bar(board: Board, seat: int, greeting: str, advice: str, turns: tuple[T
     canvas.plate(bar, skin.BARS[seat])
     left = bar.right - 8 - _TURN * len(turns)
     room = left - bar.x - 38
-    canvas.text(greeting, (bar.x + 24, bar.centery - 14), skin.BIG_NAME.at(42), room=room)
-    # Where the others leave no room for the advice, everyone has had the first round to read it.
-    detail = advice if len(turns) < 2 else tr("Meanwhile, at the table:")
+    title, detail = greeting, advice
+    if len(turns) > 1:
+        title = board.seats[seat].name
+        detail = tr("Your last turn. Meanwhile:") if board.view.last_round else tr("Your turn. Meanwhile:")
+    canvas.text(title, (bar.x + 24, bar.centery - 14), skin.BIG_NAME.at(42), room=room)
     canvas.text(detail, (bar.x + 25, bar.centery + 23), theme.BODY.at(21).ink(theme.IVORY), room=room)
     for index, turn in enumerate(turns):
         _draw_turn(board, FRect(left + _TURN * index, bar.y + 5, _TURN, bar.h - 10), turn)
@@ -62,7 +64,6 @@ def _draw_turn(board: Board, cell: FRect, turn: Turn) -> None:
     frame, canvas, (action, *more) = board.frame, board.frame.canvas, turn
     seat, right = action.seat or 0, cell.right - 10
     canvas.fill(FRect(cell.x, cell.y + 6, 1.5, cell.h - 12), theme.HAIRLINE)
-    pictures = [picture for line in turn if (picture := line.card or line.noble)]
     for line in reversed(turn):
         if line.noble:
             canvas.picture(line.noble.picture, around((right - 22, cell.centery), 44))
@@ -83,4 +84,4 @@ def _draw_turn(board: Board, cell: FRect, turn: Turn) -> None:
     canvas.text(action.text, (cell.x + 14, cell.centery + 15), theme.BODY.at(21).ink(theme.IVORY), room=room)
     details = "\n".join(line.detail for line in turn)
     if frame.add(Hotspot(Nth(TableId.MEANWHILE, seat), cell, tip=details, focusable=False)) and action.card:
-        preview(frame, board.seats[seat].name, pictures[:1], cell.move(0, -190))
+        preview(frame, board.seats[seat].name, [action.card], cell.move(0, -190))

@@ -54,7 +54,7 @@ class PrivateLook:
             frame.on_top.append(partial(self._draw_card, board, slot))
         elif frame.live:
             frame.canvas.plate(slot.inflate(4, 4), theme.LIT_EDGE)
-            marks.tag(frame.canvas, tr("Point here"), slot.midtop)
+            marks.tag(frame.canvas, tr("Point here"), slot.move(0, -17).midbottom)
             frame.canvas.icon(
                 "ornaments/pointer", (board.layout.right_rail.x - _ARROW / 3, slot.centery), _ARROW, turns=1
             )

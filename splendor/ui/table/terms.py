@@ -33,8 +33,8 @@ def terms_of(mode: Mode) -> Terms:
     match, lines = mode.match, []
     if match.branched and match.is_kept:
         lines.append(tr("A branch · not counted"))
-    if match.tally.games > match.finished:
-        lines.append(tr("This evening: {tally}", tally=words.scoreline(match.names, match.tally.wins)))
+    if match.tally.games > bool(match.winners):
+        lines.append(tr("Wins this evening:\n{tally}", tally=words.scoreline(match.names, match.tally.wins)))
     for seat in match.seats:
         if seat.handicap:
             lines.append(tr("{name} began with {start}", name=seat.name, start=words.head_start(seat.handicap)))

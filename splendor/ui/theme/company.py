@@ -7,11 +7,8 @@ from splendor.ui.gfx.shapes import Halo, Plate
 _LIT = ("#C8347E", "#1490AE", "#BC701A", "#6E4CD8")
 _SHADES = tuple(zip(_LIT, theme.SEAT_COLOURS, strict=True))
 
-PLAQUES = tuple(Plate((lit + "E4", dark + "EC"), theme.PEWTER, 2.5, 10, texture="table/panel") for lit, dark in _SHADES)
-RIBBONS = tuple(
-    Plate((dark + "F0", lit + "DC", lit + "DC", dark + "F0"), theme.PEWTER, 3, 12, "across", "table/panel")
-    for lit, dark in _SHADES
-)
+BACKLIGHTS = tuple(Plate((lit + "10", lit + "98", lit + "10"), theme.PEWTER, 2.5, 0, "across") for lit in _LIT)
+RIM = Plate(line=theme.PEWTER, width=3.5, radius=5)
 BARS = tuple(
     Plate((lit + "E8", dark + "E8", *("#10143AE4",) * 3), theme.PEWTER, 2.2, 10, "across", "table/panel")
     for lit, dark in _SHADES
