@@ -84,11 +84,12 @@ def _landmarks(low: float, high: float, apart: float) -> Sequence[Character]:
 
 
 def _told(step: Step) -> str:
+    change = f"{step.value - step.before:+}".replace("-", "−")
     known = (BY_ID.get(rival.character) for rival in step.rated.rivals)
     return tr(
         "{date}, against {rivals}: {change}, to {rating}",
         date=words.day(step.rated.date),
         rivals=words.listed(rival.name if rival else "?" for rival in known),
-        change=f"{step.value - step.before:+}".replace("-", "−"),
+        change=change,
         rating=step.value,
     )

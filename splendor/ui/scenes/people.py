@@ -192,8 +192,8 @@ class PeopleScene(Scene):
             self._notices.say(tr("{name} is playing now.", name=self.roll.current.name))
 
         text = tr(
-            "{name} will leave every list for good, with their rating, stars and streak. Their games with others stay in the "
-            "others’ records.",
+            "{name} will leave every list for good, with their rating, stars and streak. "
+            "Their games with others stay in the others’ records.",
             name=person.name,
         )
         self._go.ask(tr("Remove this person?"), text, tr("Remove"), remove)

@@ -1,0 +1,246 @@
+"""What moves a rating, and that no way out of a game dodges a loss."""
+
+import os
+import random
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from functools import cache
+
+import pytest
+from msgspec import structs
+
+from splendor.ai.opponents import baseline
+from splendor.content import cast
+from splendor.content.decks import new_game
+from splendor.play.match import Match
+from splendor.play.stakes import fair_match, help_warning, in_the_way
+from splendor.play.standing import rating_change
+from splendor.storage.errors import SaveError
+from splendor.storage.library import Library
+from splendor.storage.origin import Kind, Origin
+from splendor.storage.rating import LOWEST, START, Rated, Rating, Rival, is_slipping, rated_as, rating_after
+from splendor.storage.record import Record, Seat
+from tests.given import given, player
+from tests.storage.tables import failing
+from tools.bench import placing
+
+DAY = datetime(2027, 1, 1, tzinfo=UTC)
+BURR = cast.BY_ID["burr"]
+
+
+@pytest.fixture
+def library(tmp_path):
+    library = Library(tmp_path)
+    yield library
+    library.close()
+
+
+@cache
+def whole_game(players=2):
+    game, rng = new_game(players, 1), random.Random(1)
+    while game.legal_moves():
+        game.play(baseline.choose_move(game.view(game.state.seat), rng))
+    return game
+
+
+def rated_game(library, moves=None, *, wins=False, players=2, **details):
+    """The game after so many moves, or before so many from its end, with the person in a seat that wins or does not."""
+    whole = whole_game(players)
+    own = (whole.state.outcome.winners[0] + (not wins)) % players
+    seats = tuple(library.people.current.seat if seat == own else Seat.of(BURR) for seat in range(players))
+    return Record(whole.branch(len(whole.steps[:moves])), seats, **details)
+
+
+def play_out(match):
+    for step in whole_game().steps[match.moves_played :]:
+        match.play(step.move)
+
+
+def scores(library):
+    rating = library.statistics.ratings().get(library.people.current.id, Rating())
+    return [[rival.score for rival in step.rated.rivals] for step in rating.steps]
+
+
+def after(*games):
+    """Each game is a list of (rating, score)."""
+    rated = (Rated(DAY + timedelta(n), tuple(Rival("burr", *each) for each in game)) for n, game in enumerate(games))
+    return rating_after((str(number), game) for number, game in enumerate(rated))
+
+
+def test_the_formula_is_pinned_since_every_past_rating_depends_on_it():
+    rating = after([(1000, 1)], [(1300, 0)], [(1100, 0.5), (900, 1), (1500, 0)])
+    assert [(step.value, step.doubt) for step in rating.steps] == [(1316, 315), (1127, 256), (1139, 203)]
+
+
+def test_winning_never_lowers_a_rating_and_losing_never_raises_it():
+    rng = random.Random(1)
+    games = [[(rng.randint(0, 4000), score)] * rng.randint(1, 3) for score in rng.choices((0, 1), k=400)]
+    for step in after(*games).steps:
+        assert (step.value - step.before) * (step.rated.rivals[0].score - 0.5) >= 0
+    assert after(*[[(0, 0)]] * 200).value == LOWEST
+
+
+def test_doubt_is_shown_only_while_a_rating_is_young():
+    even = [[(START, 0.5)]]
+    assert (after().text, after(*even * 3).text, after(*even * 20).text) == ("Not rated yet", "1100 ± 200", "1100")
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_fifteen_games_place_a_player_within_one_level_nine_times_in_ten(players):
+    rng = random.Random(1)
+    strengths = [rng.uniform(cast.OPPONENTS[0].rating, cast.OPPONENTS[-1].rating) for _ in range(60)]
+    placed = [(strength, placing.place(placing.drawn(strength), rng, players).value) for strength in strengths]
+    assert sum(abs(placing.level_of(true) - placing.level_of(found)) <= 1 for true, found in placed) >= 54
+
+
+def test_a_fair_match_is_rated_and_near_the_rating(library):
+    rating = after(*[[(cast.BY_ID["isk"].rating, 0.5)]] * 30)
+    record = fair_match(library.people.current, rating, library)
+    [rival] = [seat.opponent for seat in record.seats if seat.opponent]
+    assert record.rated
+    assert abs(rival.rating - rating.value) == min(abs(each.rating - rating.value) for each in cast.CHARACTERS)
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_a_win_at_any_table_is_rated_and_its_change_is_shown(library, players):
+    record = rated_game(library, wins=True, players=players)
+    for _ in range(2):
+        library.statistics.record(record)
+    library.statistics.attach_accuracies(record, [80] * players)
+    change = rating_change(library, record)
+    assert (scores(library), change.before, change.after > START) == ([[1] * (players - 1)], START, True)
+
+
+def test_a_rival_is_passed_by_points_and_then_by_fewer_cards():
+    game = given(player(cards=(1, 2)), player(cards=(3,)), player(cards=(4, 5)), player(cards=(6, 7, 9)))
+    assert {each.points for each in game.state.players} == {0}
+    record = Record(game, (Seat("Ada"), *[Seat.of(BURR)] * 3))
+    assert [rival.score for rival in rated_as(record, DAY).rivals] == [0, 0.5, 1]
+
+
+@pytest.mark.parametrize(
+    "details",
+    [
+        {"assisted": {0, 1}},
+        {"took_back": True},
+        {"branched": True},
+        {"origin": Origin(Kind.CODE)},
+        {"origin": Origin(Kind.ISLAND, "any")},
+        {"origin": Origin(first_try=False)},
+    ],
+    ids=str,
+)
+def test_other_games_move_no_rating(library, details):
+    record = rated_game(library, wins=True, **details)
+    library.statistics.record(record)
+    assert (scores(library), rating_change(library, record)) == ([], None)
+
+
+def test_measuring_the_characters_again_rewrites_nobodys_past(library, monkeypatch):
+    record = rated_game(library)
+    library.statistics.record(record)
+    before = library.statistics.ratings()
+    monkeypatch.setitem(cast.BY_ID, "burr", structs.replace(BURR, rating=2500))
+    library.statistics.record(record)
+    assert Library(library.home).statistics.ratings() == before
+
+
+def test_giving_up_is_one_loss_whatever_comes_of_an_earlier_save(library):
+    record = rated_game(library, 30, wins=True)
+    saved = library.save_named(record, "Before")
+    Match(record, library).give_up()
+    again = Match(library.open(saved), library)
+    assert not again.rated
+    play_out(again)
+    assert scores(library) == [[0]]
+
+
+def test_deleting_a_rated_game_is_one_loss(library):
+    record = rated_game(library, 30, wins=True)
+    library.autosave(record)
+    library.save_named(record, "Copy")
+    named, autosave = library.entries()
+    library.delete(named)
+    assert (library.is_at_stake(autosave), scores(library)) == (True, [])
+    library.delete(autosave)
+    assert (scores(library), library.entries()) == ([[0]], [])
+
+
+def test_a_rated_game_is_kept_if_its_loss_cannot_be_written(library, monkeypatch):
+    library.autosave(rated_game(library, 30))
+    monkeypatch.setattr(os, "fsync", failing())
+    with pytest.raises(SaveError, match="rated"):
+        library.delete(library.entries()[0])
+    assert len(library.at_stake()) == 1
+
+
+def test_leaving_costs_nothing_and_another_rated_game_must_wait(library):
+    left = rated_game(library, 30)
+    library.autosave(left)
+    library.autosave(rated_game(library, 4, took_back=True))
+    new, ben = rated_game(library, 0), library.people.add("Ben")
+    assert (in_the_way(new, Library(library.home)).id, scores(library)) == (left.id, [])
+    for free_to_begin in (
+        library.open(left.slot.path),
+        replace(new, origin=Origin(Kind.CODE)),
+        replace(new, origin=Origin(Kind.DAILY, "2027-01-01")),
+        replace(new, seats=(ben.seat, Seat.of(BURR))),
+    ):
+        assert in_the_way(free_to_begin, library) is None
+    library.give_up(in_the_way(new, library))
+    assert (in_the_way(new, library), scores(library)) == (None, [[0]])
+
+
+def test_a_game_left_in_its_first_round_holds_nobody_up(library):
+    library.autosave(rated_game(library, 1))
+    assert in_the_way(rated_game(library, 0), library) is None
+
+
+def test_an_earlier_save_of_a_rated_game_is_no_way_to_take_moves_back(library):
+    record = rated_game(library, 10)
+    match, saved = Match(record, library), library.save_named(record, "Before")
+    match.autosave()
+    assert in_the_way(library.open(saved), library) is None
+    match.play(whole_game().steps[10].move)
+    assert in_the_way(library.open(saved), library).game.cursor == 11
+    match.note_help()
+    assert not library.open(saved).rated
+
+
+@pytest.mark.parametrize("take_help", [Match.note_help, Match.undo])
+@pytest.mark.parametrize(("moves", "counted"), [(10, []), (-3, [[0]])], ids=["early", "losing"])
+def test_help_unrates_a_game_but_dodges_no_loss(library, take_help, moves, counted):
+    record = rated_game(library, moves)
+    while record.game.state.seat not in record.people:
+        record.game.undo()
+    match = Match(record, library)
+    assert ("counts as a loss" in help_warning(record)) == bool(counted)
+    take_help(match)
+    assert (match.rated, scores(library), library.at_stake()) == (False, counted, [])
+    play_out(match)
+    [result] = library.statistics.results()
+    assert (scores(library), result.given_up) == (counted, False)
+
+
+@pytest.mark.parametrize(("own", "rival", "slipping"), [(0, 7, False), (0, 8, True), (8, 8, True), (9, 8, False)])
+def test_a_game_is_slipping_once_a_rival_is_past_half_way_and_not_behind(own, rival, slipping):
+    deck = given().state.rules.deck
+    unused = sorted(deck.cards, key=lambda card: -card.points)
+
+    def worth(points):
+        cards = []
+        for card in list(unused):
+            if 0 < card.points <= points - sum(deck.card(each).points for each in cards):
+                cards.append(unused.pop(unused.index(card)).id)
+        return player(cards=tuple(cards))
+
+    assert is_slipping(Record(given(worth(own), worth(rival)), (Seat("Ada"), Seat.of(BURR)))) == slipping
+
+
+def test_undoing_a_finished_game_changes_nothing(library):
+    match = Match(rated_game(library, -1), library)
+    play_out(match)
+    before = library.statistics.ratings()
+    match.undo()
+    match.give_up()
+    assert (library.statistics.ratings(), scores(library)) == (before, [[0]])
