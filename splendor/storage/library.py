@@ -64,6 +64,7 @@ class Library:
         A record goes on in the autosave file that it came from. It gets a new file, and keeps its id, if it came
         from anywhere else, if another running copy is playing that game, or if the file has since moved on.
         """
+        self.people.flush()
         return self._autosaves.write(record)
 
     def save_named(self, record: Record, title: str, folder: Path | None = None) -> Path:
