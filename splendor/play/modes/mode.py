@@ -39,6 +39,7 @@ class Leap:
 
     title: str
     text: str
+    sound: str = ""
 
 
 @dataclass(frozen=True, slots=True)

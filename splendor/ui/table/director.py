@@ -178,9 +178,10 @@ class Director:
                 pace, player = self._settings, captions.player_for(self._match, self._table.view.to_move or 0)
                 self._table.point_at(move, _AI_HOLDS[pace.ai_pace] * ANIMATION_SPEEDS[pace.animation_pace])
                 self._tell(self._match.play(move), player)
-            case Leap(title, text):
+            case Leap(title, text, sound):
                 self.snap()
                 self._table.announce(title, text)
+                self._notices.sounds.play(sound)
             case Wait(why, thinking):
                 self._composer.why_not = why
                 return thinking
