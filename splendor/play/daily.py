@@ -1,6 +1,7 @@
 """What each date holds. It is the same for everyone and in every release, so nothing here may change."""
 
 from datetime import date, timedelta
+from time import time
 
 from splendor.content.cast import BY_ID, Character
 from splendor.content.shuffle import lot, shuffled_numbers
@@ -25,7 +26,7 @@ _REMEMBERED = 400  # Days back for which a daily's code is recognised.
 
 def today() -> date:
     """By the wall clock, so that there is one deal a day whatever the zone or the change to summer time."""
-    return date.today()
+    return date.fromtimestamp(time())
 
 
 def code_of(day: date) -> Code:
