@@ -13,6 +13,7 @@ from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.controls import Hotspot
 from splendor.ui.frame import Frame
+from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, Canvas, around
 from splendor.ui.ids import Common, Nth
 from splendor.ui.stack import Scene
@@ -25,6 +26,7 @@ from splendor.ui.widgets.portrait import draw_medallion
 _SIZE = (1760, 1020)
 _CLOSE_UP = 420
 _HEADING, _TALLEST_TILE = 78, 250
+_NAME, _RATING = theme.NAME.at(31), theme.STRONG.at(23).ink(theme.MUTED)
 
 
 class Id(Enum):
@@ -68,15 +70,15 @@ class OpponentsScene(Scene):
             self._described = character
         if lit := frame.ease(spot, hovered):
             canvas.plate(tile, pages.BUTTON_LIT, lit)
-        size = min(tile.h - 46, 168)
-        face = around((tile.centerx, tile.y + 6 + size / 2), size)
+        size = min(tile.h - 52, 168)
+        face = around((tile.centerx, tile.centery - 19), size)
         if character == self._chosen:
             canvas.halo(face, skin.CHOSEN_GLOW, 99)
         draw_medallion(canvas, character, face.center, size)
-        y = face.bottom + 21
-        rating = theme.STRONG.at(22).ink(theme.MUTED)
-        canvas.text(character.name, (tile.centerx + 8, y), theme.NAME.at(29), 1, tile.w / 2)
-        canvas.text(str(character.rating), (tile.centerx + 18, y + 1), rating)
+        rating, y = str(character.rating), face.bottom + 23
+        left = tile.centerx - (lettering.width(character.name, _NAME) + 10 + lettering.width(rating, _RATING)) / 2
+        left += canvas.text(character.name, (left, y), _NAME)
+        canvas.text(rating, (left + 10, y + 1), _RATING)
         if character == self._chosen or character in self._seated:
             here = character == self._chosen
             tag = around((face.centerx, face.bottom - 12), 112, 26)
@@ -97,15 +99,15 @@ def _draw_rank(canvas: Canvas, level: Level, rect: FRect) -> None:
 def _draw_close_up(canvas: Canvas, character: Character, rect: FRect) -> None:
     x, room = rect.centerx, rect.w - 48
     canvas.plate(rect, pages.ROW)
-    niche = FRect(rect.topleft, (rect.w, 300))
+    niche = FRect(rect.topleft, (rect.w, 304))
     canvas.cover(f"glazing/niche-{1 if character in OPPONENTS else 3}", niche, radius=8)
     canvas.plate(niche, pages.STAGE)
-    draw_medallion(canvas, character, (x, niche.centery + 6), 244)
-    canvas.text(character.name, (x, rect.y + 346), theme.TITLE, CENTRE, room)
+    draw_medallion(canvas, character, (x, niche.centery + 6), 252)
+    canvas.text(character.name, (x, rect.y + 360), theme.TITLE, CENTRE, room)
     standing = tr("{level} · rated {rating}", level=words.level_name(character.level), rating=character.rating)
-    canvas.text(standing, (x, rect.y + 402), theme.STRONG.at(26), CENTRE, room)
-    canvas.paragraph(tr(character.description), (x, rect.y + 436), theme.BODY.at(28), room, CENTRE, 1.22, 140)
-    canvas.icon("ornaments/rule", (x, rect.y + 594), 240)
+    canvas.text(standing, (x, rect.y + 418), theme.STRONG.at(26), CENTRE, room)
+    canvas.paragraph(tr(character.description), (x, rect.y + 458), theme.BODY.at(28), room, CENTRE, 1.22, 116)
+    canvas.icon("ornaments/rule", (x, rect.y + 604), 240)
     for greeting in lines_of(character.id, Occasion.GREETING)[:1]:
         said = tr("“{remark}”", remark=tr(greeting))
-        canvas.paragraph(said, (x, rect.y + 630), theme.ASIDE.at(26), room, CENTRE, 1.2, rect.h - 646)
+        canvas.paragraph(said, (x, rect.y + 640), theme.ASIDE.at(26), room, CENTRE, 1.2, rect.h - 652)
