@@ -12,7 +12,6 @@ from splendor.ai.analysis import Analysis
 from splendor.ai.opponents.habits import liking_for
 from splendor.ai.opponents.levels import choose_move
 from splendor.ai.opponents.styles import TOLERANCE, log_odds
-from splendor.ai.translate import Turn
 from splendor.content.cast import CHARACTERS, COURT, OPPONENTS, Habit
 from splendor.engine.moves import Buy, Take
 from splendor.engine.notation import parse
@@ -81,12 +80,19 @@ def test_however_strong_the_habit_it_only_picks_among_reasonable_moves(animal):
     for view in Random(animal.id).sample([view for view in sample_views() if view.phase is Phase.ACTION], 8):
         analysis = Analysis(view, 0, 0)
         lines = analysis.by_move()
-        useful = [
-            line for move, line in lines.items() if not isinstance(move, Take) or Turn.of(view, line.number).change
-        ]
+        useful = [line for move, line in lines.items() if not isinstance(move, Take) or view.mover.tokens.total < 10]
         chosen = lines[choose_move(view, msgspec.structs.replace(animal, style=style), seed=0)]
         if useful and not (view.last_round or analysis.is_beaten()):
             assert log_odds(chosen.win_chance) >= log_odds(useful[0].win_chance) - TOLERANCE
+
+
+@each_of_the_ten
+def test_no_habit_leads_to_swapping_tokens_instead_of_playing(animal):
+    style = msgspec.structs.replace(animal.style, pull=100, simulations=0)
+    full = [state for state in varied_states() if state.phase is Phase.ACTION and state.mover.tokens.total == 10]
+    for view in map(view_of, Random(animal.id).sample(full, 8)):
+        move = choose_move(view, msgspec.structs.replace(animal, style=style), seed=0)
+        assert not isinstance(move, Take) or move == Analysis(view, 0, 0).best_move()
 
 
 # Cards 1 to 4 give diamonds, and 9 a sapphire. 41 and 71 are in the middle and top rows.

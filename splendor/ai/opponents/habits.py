@@ -73,7 +73,7 @@ def _nobles(view: View) -> Taste:
     lacking = sorted((noble.demand.beyond(bonuses) for noble in view.nobles), key=lambda gems: gems.total)[:2]
     if not lacking:
         return lambda card: 0
-    return lambda card: 1 if lacking[0][card.bonus] else 0.6 if lacking[-1][card.bonus] else -0.8
+    return lambda card: 1 if lacking[0][card.bonus] else 0.1 if lacking[-1][card.bonus] else -0.8
 
 
 def _one_colour(view: View) -> Taste:

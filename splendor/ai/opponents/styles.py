@@ -27,12 +27,13 @@ def choose_in_style(view: View, style: Style, rng: Random, stop: Stop | None) ->
 
     liking = liking_for(style.habit, view)
     appeals: dict[Move, float] = {}
-    floor = -inf
-    for line in analysis.lines():
+    floor, is_full = -inf, view.mover.tokens.total >= TOKEN_LIMIT
+    for rank, line in enumerate(analysis.lines()):
         if (odds := log_odds(line.win_chance)) < floor or (move := analysis.moves(line)[0]) in appeals:
             continue
-        if isinstance(move, Take) and not Turn.of(view, line.number).change:
-            continue  # Gems taken only to be handed back.
+        # With a full purse a take is only a swap. Unless it is best, a fussy buyer could go on swapping for ever.
+        if isinstance(move, Take) and is_full and (rank or not Turn.of(view, line.number).change):
+            continue
         liked, everyday = liking(move), _is_everyday(view, move)
         if everyday or liked > 0 or not style.naive or isinstance(move, Take):
             # Whim falls only on everyday moves. Most legal moves are odd ones, and chance would soon find them.
