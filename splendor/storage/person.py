@@ -35,6 +35,9 @@ class Profile(Struct):
     removed: bool = False
     names: Annotated[tuple[Name, ...], Meta(max_length=MAX_NAMES)] = ()
 
+    def __post_init__(self) -> None:
+        self.emblem = folded(self.emblem).strip()
+
 
 class Current(Struct):
     person: GameId | None = None

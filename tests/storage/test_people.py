@@ -54,6 +54,12 @@ def test_the_samples_open(library):
     assert library.statistics.ratings()["a1da"].text == "1128 ± 270"
 
 
+def test_a_profile_retyped_in_an_editor_reads_the_same():
+    sample = (FORMATS / "profile-1.json").read_bytes()
+    retyped = sample.decode().replace("seahorse", " Seahorse").replace("\n", "\r\n").encode("utf-16")
+    assert PROFILE.decode(retyped) == PROFILE.decode(sample)
+
+
 def test_old_statistics_become_profiles_whole_and_no_result_is_rewritten(library):
     for name in ("Zoë", "ZOË", "Ben", "Ｚoë"):
         finish(library, Seat(name), ago=9)
