@@ -14,6 +14,7 @@ FORBIDDEN = {
     for index, layer in enumerate(LAYERS[:-1])
 }
 PURE = {"__future__", "collections", "copy", "dataclasses", "enum", "functools", "itertools", "random", "typing"}
+PURE |= {"operator"}
 
 
 def imports(layer):

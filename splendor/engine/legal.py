@@ -1,6 +1,7 @@
 """Listing every move that can be played."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import combinations
 
 from splendor.engine.moves import Buy, ChooseNoble, Move, Pass, Reserve, ReserveBlind, Return, Take
@@ -28,14 +29,16 @@ def colours_left(supply: Tokens) -> tuple[Gem, ...]:
     return tuple(gem for gem in COLOURS if supply[gem])
 
 
-def _takes(supply: Tokens) -> Iterator[Take]:
+def _takes(supply: Tokens) -> tuple[Take, ...]:
     colours = colours_left(supply)
-    for size in (3,) if len(colours) >= 3 else (2, 1):
-        for gems in combinations(colours, size):
-            yield Take(Tokens.of(*gems))
-    for gem in colours:
-        if supply[gem] >= MIN_PILE_FOR_PAIR:
-            yield Take(Tokens.of(gem, gem))
+    return _takes_of(colours, tuple([gem for gem in colours if supply[gem] >= MIN_PILE_FOR_PAIR]))
+
+
+@cache
+def _takes_of(colours: tuple[Gem, ...], paired: tuple[Gem, ...]) -> tuple[Take, ...]:
+    sizes = (3,) if len(colours) >= 3 else (2, 1)
+    handfuls = [gems for size in sizes for gems in combinations(colours, size)] + [(gem, gem) for gem in paired]
+    return tuple(Take(Tokens.of(*gems)) for gems in handfuls)
 
 
 def _reserves(state: State) -> Iterator[Move]:
@@ -46,7 +49,10 @@ def _reserves(state: State) -> Iterator[Move]:
 
 def _buys(state: State) -> Iterator[Buy]:
     player = state.mover
+    means, wild = player.bonuses + player.tokens, player.tokens[Gem.GOLD]
     for card in (*face_up(state.market), *player.hand):
+        if card.cost.beyond(means).total > wild:
+            continue
         payment = player.payment(card)
         spare_gold = player.tokens[Gem.GOLD] - payment[Gem.GOLD]
         gems = payment - gold(payment[Gem.GOLD])

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import IntEnum
+from operator import add, ge, sub
 
 LEVELS = (1, 2, 3)
 SLOTS_PER_LEVEL = 4
@@ -58,10 +59,10 @@ class Tokens:
         return any(self.counts)
 
     def __add__(self, other: Tokens) -> Tokens:
-        return Tokens(tuple([a + b for a, b in zip(self.counts, other.counts, strict=True)]))
+        return Tokens(tuple(map(add, self.counts, other.counts)))
 
     def __sub__(self, other: Tokens) -> Tokens:
-        return Tokens(tuple([a - b for a, b in zip(self.counts, other.counts, strict=True)]))
+        return Tokens(tuple(map(sub, self.counts, other.counts)))
 
     def __str__(self) -> str:
         return " ".join(gem.word for gem in self.each())
@@ -72,10 +73,10 @@ class Tokens:
 
     def beyond(self, other: Tokens) -> Tokens:
         """What is left once `other` is taken off, never going below nothing."""
-        return Tokens(tuple([a - b if a > b else 0 for a, b in zip(self.counts, other.counts, strict=True)]))
+        return Tokens(tuple([left if left > 0 else 0 for left in map(sub, self.counts, other.counts)]))
 
     def covers(self, other: Tokens) -> bool:
-        return all(a >= b for a, b in zip(self.counts, other.counts, strict=True))
+        return all(map(ge, self.counts, other.counts))
 
     def kinds(self) -> tuple[Gem, ...]:
         """The kinds of which there is at least one."""
