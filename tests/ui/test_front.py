@@ -69,7 +69,7 @@ def test_set_up_seats_whoever_is_playing_and_offers_the_others_and_every_opponen
     hand.app.settings.seats = (first.seat, BIANCA)
     people.switch(ben)
     hand.click("New game", "pick 1", "opponent orrow", "add 2", "seat 2 person", "pick 2")
-    hand.click(next(name for name in hand.spots if first.id in name), "Start the game")
+    hand.click("person 1", "Start the game")
     assert [seat.profile or seat.character for seat in hand.table.match.seats] == [ben.id, "orrow", first.id]
 
 
