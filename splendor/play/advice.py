@@ -1,30 +1,31 @@
 """Hints for the person to move, worked out off the window's thread."""
 
-from collections.abc import Iterator
-from dataclasses import replace
-
 from splendor.ai.coach.hints import Hint, suggest
-from splendor.ai.coach.motive import Motive, Why
-from splendor.ai.coach.reasons import reasons
-from splendor.ai.stop import Stop
 from splendor.play.draft import Draft
 from splendor.play.match import Match
 from splendor.play.worker import Job
 
 
-def advise(match: Match, draft: Draft) -> Job[Hint]:
-    """The job's answers are the hints, best first."""
-    on_screen = match.view
+class Advice:
+    """Asking counts as help at once. The first hint is remembered when it arrives."""
 
-    def hints(stop: Stop) -> Iterator[Hint]:
-        for hint in suggest(draft.view, stop):
-            if not draft.secrets:
-                yield hint
-            elif draft.is_secret(hint.move):
-                yield replace(hint, reason=Motive(Why.SECRET))
-            else:
-                # Others can read the reason, so it comes from what they may know.
-                yield replace(hint, reason=next(reasons(on_screen, hint.move)))
+    def __init__(self, match: Match, draft: Draft) -> None:
+        self.hints: tuple[Hint, ...] | None = None  # None until they are known, and empty if they could not be.
+        self._match = match
+        match.note_help()
+        self._job: Job[Hint] = Job(lambda stop: suggest(draft.view, stop, shared=bool(draft.secrets)))
 
-    match.note_hint()
-    return Job(hints)
+    def poll(self) -> bool:
+        """Returns whether they are still being worked out."""
+        if self.hints is None and self._job.done:
+            self.hints = tuple(self._job.answers)
+            if self.hints:
+                self._match.note_hint(self.hints[0].move)
+        return self.hints is None
+
+    def wait(self) -> None:
+        """For tools and tests: the window never waits."""
+        self._job.wait()
+
+    def cancel(self) -> None:
+        self._job.cancel()

@@ -198,11 +198,10 @@ class Match(KeptGame):
             self._record.assisted |= helped
             self.autosave()
 
-    def note_hint(self, best: Move | None = None) -> None:
+    def note_hint(self, best: Move) -> None:
         """A hint has put this move first, so the review must not blame it."""
         self._before_help()
-        if best:
-            self._record.hinted[self._game.cursor] = best
+        self._record.hinted[self._game.cursor] = best
         self._record.assisted.add(self._game.state.seat)
         self.autosave()
 

@@ -1,73 +1,156 @@
-"""The coach's reason for a move, addressed to the player whose turn it is."""
+"""The coach's reasons, addressed to the player whose turn it is."""
 
 from collections.abc import Sequence
 
 from splendor.ai.coach.motive import Motive, Why
-from splendor.engine.pieces import Card
+from splendor.ai.coach.naming import Named, Which, named
+from splendor.engine.moves import Buy, Move, Reserve
+from splendor.engine.view import View
 from splendor.text import words
 from splendor.text.language import later, tr, trn
 
 LONGEST_NAME = 14
 
-
-def _plurals(one: str, several: str) -> tuple[str, str]:
-    """Marks the two forms for the catalogue."""
-    return one, several
-
-
-_SENTENCES: dict[Why, str | tuple[str, str]] = {
-    Why.WINS: later("This wins the game"),
-    Why.SECRET: later("Only you know what it brings"),
-    Why.REACHES_GOAL: later("It takes you to {total} points"),
-    Why.STOPS_A_WIN: later("{rival} could win with this card"),
-    Why.BRINGS_NOBLE: later("It brings a noble: {total} points in all"),
-    Why.KEEPS_GEMS: _plurals("Paying in gold lets you keep {count} gem", "Paying in gold lets you keep {count} gems"),
-    Why.BUYS_FIRST: _plurals("{count} point, before {rival} can buy it", "{count} points, before {rival} can buy it"),
-    Why.SCORES: _plurals("{count} point takes you to {total}", "{count} points take you to {total}"),
-    Why.NEARS_NOBLE: _plurals(
-        "Its bonus leaves you {count} card from a noble", "Its bonus leaves you {count} cards from a noble"
-    ),
-    Why.FREE: later("Your bonuses make it free"),
-    Why.CHEAPENS: _plurals("Its {gem} bonus makes {count} card cheaper", "Its {gem} bonus makes {count} cards cheaper"),
-    Why.ADDS_BONUS: later("It adds to your {gem} bonuses"),
-    Why.DENIES: later("{rival} could buy this card next turn"),
-    Why.KEEPS_FOR_LATER: _plurals("It keeps {card}, {count} token away", "It keeps {card}, {count} tokens away"),
-    Why.KEEPS: later("It keeps {card} for you"),
-    Why.HIDES: later("A level {total} card that only you will see"),
-    Why.HIDES_WITH_GOLD: later("A level {total} card that only you will see, and a gold"),
-    Why.AFFORDS: later("Next turn you can afford {card}"),
-    Why.STARVES: later("It takes the last {gem}, which {rival} needs"),
-    Why.NEARS_CARD: later("It leaves you {total} short of {card}"),
-    Why.SWAPS: later("It lets you swap tokens at the limit of ten"),
+# {points}, {tokens}, {cards} and {delay} are the motive's `count` of those things, and {when} is its `turns`.
+_SENTENCES = {
+    Why.WINS: later("It wins the game, with {score}"),
+    Why.FORCES_WIN: later("It wins by force within {span}, this one included"),
+    Why.REACHES_GOAL: later("It takes you to {score}, so the game ends with this round"),
+    Why.SETS_UP_GOAL: later("You can buy {card} {when}, and reach {score} with it"),
+    Why.STOPS_A_WIN: later("It stops {rival} from reaching {score} with this card next turn"),
+    Why.BRINGS_NOBLE: later("{noble} visits you now, which takes you to {score}"),
+    Why.BEATS_TO_NOBLE: later("It wins you {noble}, when {rival} was only {cards} away"),
+    Why.SETS_UP_NOBLE: later("You can buy {card} {when}, and it brings {noble}"),
+    Why.NEARS_NOBLE: later("Its {gem} bonus leaves you {cards} from {noble}"),
+    Why.RACES_FOR_NOBLE: later("Its {gem} bonus leaves you {cards} from {noble}, and {rival} needs {total}"),
+    Why.SCORES: later("It scores {points} now, for {price}"),
+    Why.SCORES_FREE: later("It scores {points} now, and costs no tokens"),
+    Why.LAST_TURN: later("This is your last turn, and you end on {score}"),
+    Why.DENIES: later("It takes a card that {rival} could buy {when}"),
+    Why.DENIES_POINTS: later("It denies {rival} {points}: they could buy this card {when}"),
+    Why.DENIES_NOBLE: later("It takes a card that could bring {noble} to {rival} {when}"),
+    Why.BUILDS: later("Its {gem} bonus goes towards {card}, which you can buy {when}"),
+    Why.CHEAPENS: later("Its {gem} bonus cuts the price of {cards} with points"),
+    Why.FREE: later("It is a free bonus: you keep all your tokens"),
+    Why.CHEAP: later("It is a bonus for only {tokens}"),
+    Why.REACHES: later("You can buy {card} {when}"),
+    Why.REACHES_WITH_GOLD: later("With the gold you can buy {card} {when}"),
+    Why.SECURES: later("It secures this card, which you can buy {when}"),
+    Why.KEEPS_FOR_LATER: later("It keeps this card for later: you are {tokens} short of it"),
+    Why.GOLD_STANDS_IN: later("The {gem} pile is empty, but with the gold you can buy {card} {when}"),
+    Why.KEEPS_GEMS: later("Paying in gold lets you keep {tokens} of another kind"),
+    Why.HIDES: later("You get a level {total} card that no rival can see"),
+    Why.HIDES_WITH_GOLD: later("You get a gold, and a level {total} card that no rival can see"),
     Why.HOLDS: later("You will hold {total} of 10 tokens"),
-    Why.STAYS_NEAR: later("You stay {total} short of {card}"),
-    Why.STILL_AFFORDS: later("You can still afford {card}"),
-    Why.BACK_TO_LIMIT: later("It brings you back to ten tokens"),
-    Why.CONTESTED_NOBLE: _plurals(
-        "{rival} is only {count} card from this noble", "{rival} is only {count} cards from this noble"
-    ),
-    Why.NOBLE_POINTS: _plurals("{noble} brings you {count} point", "{noble} brings you {count} points"),
     Why.FORCED: later("There is no other move"),
+    Why.SECRET: later("Only you know what it brings"),
+    Why.SOONER: later("You can buy {card} {when}, {delay} sooner than after {other}"),
+    Why.SOONER_WITH_GOLD: later("With the gold you can buy {card} {when}, {delay} sooner than after {other}"),
+    Why.SOONER_WITH_BONUS: later("With its {gem} bonus you can buy {card} {when}, {delay} sooner than after {other}"),
+    Why.ONLY_WAY: later("You can buy {card} {when}; after {other} it is out of reach"),
+    Why.NEARER: later("You are {tokens} short of {card}, against {total} after {other}"),
+    Why.MORE_CHOICE: later("You have {cards} to choose from next turn, and no more than {total} after {other}"),
+    Why.STARVES: later("It keeps {gem} from {rival}, which delays {card} by {delay}"),
+    Why.SHUTS_OUT: later("It leaves too little {gem} for {rival} to reach {card}"),
+    Why.STOCKS: later("It leaves you more {gem} than {other}, and that goes towards {cards}"),
+    Why.LINE_BUYS: later("You are likely to buy {card} {when}, and then {then}"),
+    Why.LINE_NOBLE: later("{noble} is likely to visit you {when}"),
+    Why.LINE_SNATCHED: later("{rival} is then likely to take {card}, which the best move gets for you"),
+    Why.LINE_BEHIND: later("Three turns later you are likely to have {points}, against {total} after the best move"),
+    Why.MISSES_WIN: later("It passes up a win on the spot, with {score}"),
+    Why.MISSES_FORCED_WIN: later("It passes up a forced win within {span}"),
+    Why.ALLOWS_WIN: later("It lets {rival} reach {score} next turn, with {card}"),
+    Why.MISSES_NOBLE: later("It passes up {noble}, whom you could have now"),
+    Why.ALLOWS_NOBLE: later("It lets {rival} buy {card} {when}, and win {noble} with it"),
+    Why.LAGS_FOR_NOBLE: later("You stay {cards} from {noble}, against {total} after the best move"),
+    Why.MISSES_CARD: later("It passes up {card}, which you could buy now for {tokens}"),
+    Why.MISSES_FREE_CARD: later("It passes up {card}, which you could have now for nothing"),
+    Why.ALLOWS_BUY: later("It leaves {card} to {rival}, who can buy it {when}"),
+    Why.FEEDS: later("It leaves {rival} enough {gem} to buy {card} {when}"),
+    Why.SLOWER: later("It delays {card} by {delay}: after the best move you can buy it {when}"),
+    Why.OUT_OF_REACH: later("It leaves {card} out of reach: after the best move you can buy it {when}"),
+    Why.FURTHER: later("You are {tokens} short of {card}, against {total} after the best move"),
+    Why.LESS_CHOICE: later("You can afford {cards} next turn, against {total} after the best move"),
+    Why.NO_CHOICE: later("You can buy nothing next turn, where the best move gives you a choice of {total}"),
+    Why.UNSECURED: later("It leaves {card} on the table, for anyone to take"),
+    Why.FAR_RESERVE: later("It spends a turn on a card of which you are still {tokens} short"),
+    Why.NO_GOLD: later("No gold is left, so this reserve brings you no token"),
+    Why.OVERFLOWS: later("It goes over ten, so {tokens} must go straight back"),
+    Why.DEAR: later("It spends {tokens} on a card without points"),
+    Why.SPENDS_GOLD: later("It spends {count} gold that the best move keeps"),
+    Why.FEWER_TOKENS: later("It gains you {tokens}, where the best move gains {total}"),
+    Why.WEAKER: later("It loses ground over the next turns, with no one cause on the table now"),
+    Why.SECRET_FAULT: later("The reason would give away a card that only you may see"),
+}
+_CARDS = {
+    Which.ONLY: later("the {points}-point {gem} card"),
+    Which.YOURS: later("your reserved {points}-point {gem} card"),
+    Which.THEIRS: later("their reserved {points}-point {gem} card"),
+    Which.FACE_UP: later("the unreserved {points}-point {gem} card"),
+    Which.LEFT: later("the left-hand {points}-point {gem} card"),
+    Which.MIDDLE: later("the middle {points}-point {gem} card"),
+    Which.RIGHT: later("the right-hand {points}-point {gem} card"),
+    Which.UPPER: later("the upper {points}-point {gem} card"),
+    Which.LOWER: later("the lower {points}-point {gem} card"),
+    Which.BY_COST: later("the {points}-point {gem} card that costs {cost}"),
 }
 
 
 def reason_for(motive: Motive, names: Sequence[str]) -> str:
-    facts = {
-        "total": motive.total,
-        "rival": "" if motive.rival is None else _shortened(names[motive.rival]),
-        "card": motive.card and _described(motive.card),
-        "gem": "" if motive.gem is None else words.gem_name(motive.gem),
-        "noble": motive.noble and words.noble_name(motive.noble.id),
-    }
-    sentence = _SENTENCES[motive.why]
-    return tr(sentence, **facts) if isinstance(sentence, str) else trn(sentence[0], sentence[1], motive.count, **facts)
+    """One or two sentences, without the last full stop."""
+    first = fact_for(motive, names)
+    return tr("{first}. {second}", first=first, second=fact_for(motive.also, names)) if motive.also else first
 
 
-def _described(card: Card) -> str:
-    if card.points:
-        return words.card_name(card)
-    return tr("a level {level} {gem} card", level=card.level, gem=words.gem_name(card.bonus))
+def fact_for(motive: Motive, names: Sequence[str]) -> str:
+    """The motive's first fact alone."""
+    return tr(
+        _SENTENCES[motive.why],
+        count=motive.count,
+        total=motive.total,
+        points=words.points(motive.count),
+        score=words.points(motive.total),
+        tokens=_tokens(motive.count),
+        price=_tokens(motive.total),
+        cards=words.cards(motive.count),
+        delay=_turns(motive.count),
+        span=_turns(motive.turns),
+        when=tr("next turn") if motive.turns == 1 else trn("in {count} turn", "in {count} turns", motive.turns),
+        other=tr("the best move")
+        if motive.versus_best
+        else trn("the other move", "the other moves", len(motive.versus)),
+        rival="" if motive.rival is None else shortened(names[motive.rival]),
+        card=motive.card and card_in_words(motive.card),
+        then=motive.then and card_in_words(motive.then),
+        gem="" if motive.gem is None else words.gem_name(motive.gem),
+        noble=motive.noble and words.noble_name(motive.noble.id),
+    )
 
 
-def _shortened(name: str) -> str:
+def move_in(view: View, move: Move) -> str:
+    """The move's name, with its card told from every other on that table."""
+    if not isinstance(move, Buy | Reserve):
+        return words.move_name(move, view.rules.deck)
+    card = card_in_words(named(view, view.card(move.card)))
+    if isinstance(move, Reserve):
+        return tr("Reserve {card}", card=card)
+    if move.keep:
+        return tr("Buy {card}, keeping {gems}", card=card, gems=words.handful(move.keep))
+    return tr("Buy {card}", card=card)
+
+
+def card_in_words(name: Named) -> str:
+    card = name.card
+    return tr(_CARDS[name.which], points=card.points, gem=words.gem_name(card.bonus), cost=words.amounts(card.cost))
+
+
+def shortened(name: str) -> str:
     return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"
+
+
+def _tokens(count: int) -> str:
+    return trn("{count} token", "{count} tokens", count)
+
+
+def _turns(count: int) -> str:
+    return trn("{count} turn", "{count} turns", count)

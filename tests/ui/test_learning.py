@@ -173,7 +173,9 @@ def test_the_statistics_count_wins_and_suggest_the_next_level(hand):
 def test_following_a_hint_plays_that_very_move(hand, monkeypatch):
     match = sit(hand, given(player(owns="4 diamond, 4 sapphire, 4 onyx")))
     for move in map(parse, ("reserve 2", "noble 2")):
-        monkeypatch.setattr("splendor.play.advice.suggest", lambda *_, move=move: [Hint(move, 0.5, Motive(Why.FREE))])
+        monkeypatch.setattr(
+            "splendor.play.advice.suggest", lambda *_, move=move, **__: [Hint(move, 0.5, Motive(Why.FORCED))]
+        )
         hand.click("rail hint")
         hand.until(lambda: hand.sees("hint 0"))
         hand.click("hint 0")

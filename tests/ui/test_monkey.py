@@ -6,7 +6,7 @@ def shows_a_workers_answers(hand):
     """They are shown as they come, so two drawings of them can differ."""
     jobs = ("review", "listing", "reading")
     scenes = hand.app.scenes.visible()
-    hinting = any(scene.tools.hints for scene in scenes if hasattr(scene, "tools"))
+    hinting = any(scene.coaching.hints for scene in scenes if hasattr(scene, "coaching"))
     return hinting or any(getattr(scene, job, None) for scene in scenes for job in jobs)
 
 

@@ -74,7 +74,7 @@ def test_a_whole_game_by_mouse_and_keyboard_then_its_review_and_every_other_scen
         move = baseline.choose_move(match.own_view(), rng)
         if match.view.round % 9 == 0:
             hand.press(pygame.K_h)
-            hand.table.tools.hints.advice.wait()
+            hand.table.coaching.hints.advice.wait()
             look_over(hand)
         if isinstance(move, Take) and match.view.round % 2:
             for key in (*(pygame.K_1 + gem for gem in move.gems.each()), pygame.K_RETURN):

@@ -1,17 +1,23 @@
-"""The best few moves in a view, each with its win chance and a reason."""
+"""The best few moves in a view, each with its win chance and a reason; and the reasons for and against any move."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from splendor.ai.analysis import Analysis, Line
+from splendor.ai.coach import reasons
+from splendor.ai.coach.continuation import continuation
 from splendor.ai.coach.motive import Motive, Why
-from splendor.ai.coach.reasons import reasons
+from splendor.ai.coach.outlook import Outlook
+from splendor.ai.forced import Solver
 from splendor.ai.stop import Stop
-from splendor.engine.moves import Move
+from splendor.engine.moves import Buy, Move
 from splendor.engine.view import View
 
 MOST_HINTS = 3
 # Simulations for each number of players: about a second. A fixed budget means that asking twice gets one answer.
 BUDGETS = {2: 30_000, 3: 20_000, 4: 12_000}
+_PROVED_TURNS = 3
+_CLEAR_GAP = 0.02  # In win chance. A hint that is nearer to the best than this is not found fault with.
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,37 +27,91 @@ class Hint:
     reason: Motive
 
 
-def suggest(view: View, stop: Stop | None = None, *, simulations: int | None = None) -> tuple[Hint, ...]:
-    """Up to three moves, best first, or none if it is not this seat's turn."""
+def suggest(
+    view: View, stop: Stop | None = None, *, simulations: int | None = None, shared: bool = False
+) -> tuple[Hint, ...]:
+    """Up to three moves, best first, or none if it is not this seat's turn.
+
+    Others can read a `shared` screen, so there the reasons use nothing of the mover's own blind cards.
+    """
     if not view.legal:
         return ()
     budget = simulations or BUDGETS[len(view.players)]
     analysis = Analysis(view, seed=0, nodes=budget + MOST_HINTS)
+    wins = forced_wins(view, stop)
     if len(view.legal) == 1:
         budget //= 20
     analysis.deepen(budget * 7 // 10, stop)
     # The runners-up have had little of that search, and their figures are about to be shown.
-    for line in _leading(analysis).values():
+    for line in _leading(analysis, wins).values():
         analysis.deepen(budget // 10, stop, focus=line)
-    hints = [Hint(move, line.win_chance, _reason(analysis, move, line)) for move, line in _leading(analysis).items()]
-    return tuple(sorted(hints, key=lambda hint: -hint.win_chance))
+    chances = {move: 1.0 if move in wins else line.win_chance for move, line in _leading(analysis, wins).items()}
+    # Among chances that are shown alike, the search's own order stands: it knows which move wins soonest, or scores.
+    moves = sorted(chances, key=lambda move: -round(chances[move], 2))
+    shown = for_onlookers(view) if shared else view
+    outlooks = _outlooks(shown, [move for move in moves if move in shown.legal], _tellable(wins, view, shown), stop)
+    if len(outlooks) == len(moves):
+        worse = [chances[move] <= chances[moves[0]] - _CLEAR_GAP for move in moves]
+        told = dict(zip(moves, reasons.compared(outlooks, worse), strict=True))
+    else:
+        told = {outlook.move: reasons.merit(outlook) for outlook in outlooks}
+    return tuple(Hint(move, chances[move], told.get(move, Motive(Why.SECRET))) for move in moves)
 
 
-def explain(view: View, move: Move) -> Motive:
-    """A short reason for any legal move."""
-    analysis = Analysis(view, seed=0, nodes=0)
-    return _reason(analysis, move, analysis.by_move()[move])
+def explain(view: View, move: Move, *, against: Move | None = None, stop: Stop | None = None) -> Motive:
+    """What speaks for any legal move, and sets it apart from the one it is compared `against`."""
+    moves = [move] if against is None or against == move else [move, against]
+    first, *others = _outlooks(view, moves, forced_wins(view, stop), stop)
+    return reasons.merit(first, others)
 
 
-def _reason(analysis: Analysis, move: Move, line: Line) -> Motive:
-    return Motive(Why.WINS) if line.number in analysis.winning else next(reasons(analysis.view, move))
+def fault(view: View, played: Move, best: Move, stop: Stop | None = None, *, shared: bool = False) -> Motive:
+    """What `played` costs or allows, and `best` does not."""
+    shown = for_onlookers(view) if shared else view
+    if played not in shown.legal or best not in shown.legal:
+        return Motive(Why.SECRET_FAULT)
+    return reasons.drawback(*_outlooks(shown, [played, best], _tellable(forced_wins(view, stop), view, shown), stop))
 
 
-def _leading(analysis: Analysis) -> dict[Move, Line]:
-    """The best moves that really differ: not one card paid for in two ways, nor two takes with one outcome."""
+def for_onlookers(view: View) -> View:
+    """The mover's view without their own blind cards, or the moves that buy them."""
+    me = view.mover
+    secrets = {held.card for held in me.reserved if held.blind}
+    veiled = replace(me, reserved=tuple(replace(held, card=None) if held.blind else held for held in me.reserved))
+    players = tuple(veiled if seat == view.to_move else player for seat, player in enumerate(view.players))
+    legal = tuple(move for move in view.legal if not (isinstance(move, Buy) and view.card(move.card) in secrets))
+    return replace(view, players=players, legal=legal)
+
+
+def forced_wins(view: View, stop: Stop | None = None) -> dict[Move, int]:
+    """The moves that begin the quickest forced win, each with its number of turns."""
+    solver = Solver(view, _PROVED_TURNS, stop=stop)
+    win = solver.quickest()
+    # A proof that was cut short could not tell which moves do not win.
+    return dict.fromkeys(win.moves, win.turns) if win and solver.is_complete else {}
+
+
+def _tellable(wins: dict[Move, int], view: View, shown: View) -> dict[Move, int]:
+    """A win that takes more than this turn may rest on a secret."""
+    return {move: turns for move, turns in wins.items() if turns == 1 or shown.players == view.players}
+
+
+def _outlooks(view: View, moves: Sequence[Move], wins: dict[Move, int], stop: Stop | None) -> list[Outlook]:
+    return [Outlook(view, move, continuation(view, move, stop), wins.get(move, 0)) for move in moves]
+
+
+def _leading(analysis: Analysis, wins: dict[Move, int]) -> dict[Move, Line]:
+    """The best moves that really differ: not one card paid for in two ways, nor two takes with one outcome.
+
+    A win on the spot stands alone.
+    """
     leading: dict[Move, Line] = {}
     ideas = set()
-    for move, line in analysis.by_move().items():
+    lines = analysis.by_move()
+    if on_the_spot := [move for move in lines if wins.get(move) == 1]:
+        plainest = min(on_the_spot, key=lambda move: isinstance(move, Buy) and move.keep.total)
+        return {plainest: lines[plainest]}
+    for move, line in sorted(lines.items(), key=lambda each: each[0] not in wins):
         idea = str(move).partition(" keep ")[0]
         if len(leading) < MOST_HINTS and idea not in ideas and line not in leading.values():
             leading[move] = line

@@ -1,11 +1,12 @@
 """What a way of playing decides, and the few shapes in which it can speak to the player."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from splendor.content.cast import Character
 from splendor.engine.moves import Move
+from splendor.engine.pieces import Card
 from splendor.play.match import Match
 from splendor.play.modes.epilogue import Condition, Epilogue, Hall, RatingChange, Remark
 from splendor.play.places import Place
@@ -185,6 +186,10 @@ class Mode:
 
     def pointer(self) -> Pointer | None:
         return None
+
+    def guesses(self) -> Collection[Card]:
+        """Cards to mark as made up, wherever they show."""
+        return ()
 
     def conditions(self) -> Sequence[Condition]:
         """On show all through the game. Asked again once each move has been shown."""

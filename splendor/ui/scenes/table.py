@@ -22,6 +22,7 @@ from splendor.ui.stack import Scene
 from splendor.ui.table import captions, guide, herald, meanwhile, move_keys, rail
 from splendor.ui.table.bar import Prompt, draw_prompt
 from splendor.ui.table.board import Board
+from splendor.ui.table.coaching import Coaching
 from splendor.ui.table.composer import Composer
 from splendor.ui.table.director import Director
 from splendor.ui.table.ids import TableId
@@ -39,7 +40,8 @@ class TableScene(Scene):
         self.match = match = mode.match
         self.composer = Composer(notices, settings, self.play, always_confirm=mode.always_confirm)
         self.table = Tabletop(match.seats, match.nobles, match.view, self.composer, notices.sounds)
-        self.tools = Tools(go, mode, self.composer, notices, on_change=self.snap, on_leave=self.close)
+        self.coaching = Coaching(go, mode, self.composer, settings, self._commit)
+        self.tools = Tools(go, mode, self.composer, self.coaching, notices, on_change=self.snap, on_leave=self.close)
         self.guide = guide.Guide()
         self.director = Director(
             mode,
@@ -47,7 +49,7 @@ class TableScene(Scene):
             settings,
             controls,
             notices,
-            on_moved=self.tools.close_hints,
+            on_moved=self.coaching.end_decision,
             on_over=partial(go.results, match),
         )
         self._settings = settings
@@ -81,12 +83,11 @@ class TableScene(Scene):
             self.composer.cancel()
             self._notices.refuse(objection)
         else:
-            self.director.play(move)
-            self._pile_stage += 1
+            self.coaching.submit(move)
 
     def update(self, seconds: float) -> bool:
         self._blink += seconds
-        return self.director.update(seconds)
+        return self.director.update(seconds) | self.coaching.update()
 
     def on_late_press(self) -> None:
         if self.table.busy:
@@ -105,7 +106,7 @@ class TableScene(Scene):
         self.director.resume()
 
     def on_exit(self) -> None:
-        self.tools.close_hints()
+        self.coaching.end_decision()
         self.match.stop_thinking()
 
     def on_event(self, event: pygame.Event) -> bool:
@@ -145,6 +146,8 @@ class TableScene(Scene):
     def prompt(self, board: Board, task: str = "") -> Prompt:
         if message := self.mode.message(not self.table.busy):
             return Prompt(message.title, message.detail, buttons=list(map(self.tools.button, message.commands)))
+        if self.coaching.is_checking:
+            return Prompt(tr("One moment"), tr("The guard is looking at this move."))
         if draft := self.composer.draft:
             greeting = self.mode.greeting() or captions.greeting(self.match, self.table.view)
             prompt = prompt_for(board, draft, greeting)
@@ -162,6 +165,10 @@ class TableScene(Scene):
     @property
     def _mover_name(self) -> str:
         return self.match.names[self.table.view.to_move or 0]
+
+    def _commit(self, move: Move) -> None:
+        self.director.play(move)
+        self._pile_stage += 1
 
     def _press(self, spot: SpotId | None) -> bool:
         """Returns whether the press only hurried things along."""
@@ -188,14 +195,13 @@ class TableScene(Scene):
 
     def _draw_rail(self, board: Board) -> None:
         frame, layout = board.frame, board.layout
-        if self.tools.hints:
-            self.tools.hints.draw(board, rail.draw_box(frame.canvas, layout, tr("Hints")))
-        else:
+        if not self.coaching.draw(board):
             layout = under_terms(layout, draw_terms(board, self.director.terms, self.director.come_back))
             if sidebar := self.mode.sidebar():
                 self.guide.draw_sidebar(frame, rail.draw_box(frame.canvas, layout, sidebar.title), sidebar)
             else:
-                self.table.logbook.draw(frame, rail.draw_box(frame.canvas, layout, tr("Logbook")))
+                room = rail.draw_box(frame.canvas, layout, tr("Logbook"))
+                self.table.logbook.draw(frame, rail.draw_foot(frame, room, self.coaching.foot()))
         rail.draw_buttons(frame, layout, self.tools.for_rail())
 
     def _draw_turn(self, board: Board) -> None:

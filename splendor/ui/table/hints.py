@@ -5,35 +5,35 @@ from functools import partial
 from pygame import FRect
 
 from splendor.ai.coach.hints import Hint
-from splendor.play.worker import Job
-from splendor.text import words
+from splendor.play.advice import Advice
 from splendor.text.language import tr
-from splendor.text.motives import reason_for
+from splendor.text.motives import fact_for, move_in
 from splendor.ui import theme
 from splendor.ui.controls import Hotspot
 from splendor.ui.gfx.canvas import CENTRE, RIGHT
 from splendor.ui.ids import Nth
 from splendor.ui.table.board import Board
 from splendor.ui.table.ids import TableId
+from splendor.ui.table.meant import draw_meant
 from splendor.ui.table.spotlight import draw_spotlight
+from splendor.ui.theme import coach
 from splendor.ui.theme import table as skin
 from splendor.ui.widgets.scroll import Scroll
 
-_MOVE, _REASON = theme.STRONG, theme.ASIDE.at(19).ink(theme.MIST)
+_MOVE, _REASON = theme.STRONG, theme.BODY.at(19)
 
 
 class HintList:
-    def __init__(self, advice: Job[Hint]) -> None:
+    def __init__(self, advice: Advice) -> None:
         self.advice = advice
         self._shown = 0
         self._scroll = Scroll(TableId.HINTS)
         self._heights: dict[int, float] = {}
 
     def draw(self, board: Board, room: FRect) -> None:
-        frame, hints = board.frame, self.advice.answers if self.advice.done else []
+        frame, hints = board.frame, self.advice.hints
         if not hints:
-            frame.stirring |= not self.advice.done
-            note = tr("The hint could not be worked out.") if self.advice.done else tr("Weighing your moves…")
+            note = tr("Weighing your moves…") if hints is None else tr("The hint could not be worked out.")
             frame.canvas.paragraph(
                 note, (room.centerx, room.y + 24), theme.ASIDE.ink(theme.THINKING), room.w - 30, CENTRE
             )
@@ -41,7 +41,9 @@ class HintList:
         with self._scroll.area(frame, room, sum(self._heights.values())) as y:
             for index, hint in enumerate(hints):
                 y += self._draw_hint(board, hint, index, FRect(room.x, y, room.w, self._heights.get(index, 0)))
-        frame.on_top.insert(0, partial(draw_spotlight, board, hints[self._shown].move))
+        shown = hints[self._shown]
+        frame.on_top.insert(0, partial(draw_spotlight, board, shown.move))
+        frame.on_top.insert(0, partial(draw_meant, board, shown.reason, [shown.move]))
 
     def _draw_hint(self, board: Board, hint: Hint, index: int, row: FRect) -> float:
         frame, canvas, x = board.frame, board.frame.canvas, row.x + 13
@@ -52,20 +54,22 @@ class HintList:
         if index == self._shown and row.h:
             canvas.plate(row, skin.ADVICE_ROW)
         canvas.fill(FRect(x, row.y, row.w - 26, 1), theme.HAIRLINE)
-        used = canvas.text(tr("Or") if index else tr("Best"), (x, row.y + 24), theme.LABEL.ink(theme.THINKING))
+        used = canvas.text(tr("Or") if index else tr("Best"), (x, row.y + 20), theme.LABEL.ink(theme.THINKING))
         canvas.text(
             tr("{chance:.0%} to win", chance=hint.win_chance),
-            (row.right - 14, row.y + 24),
+            (row.right - 14, row.y + 20),
             _MOVE.ink(theme.THINKING),
             RIGHT,
             row.w - 34 - used,
         )
         secret = board.composer.draft and board.composer.draft.is_secret(hint.move)
-        name = tr("Buy your hidden card") if secret else words.move_name(hint.move, board.view.rules.deck)
-        height = 42 + canvas.paragraph(name, (x, row.y + 42), _MOVE, row.w - 26, leading=1.15)
-        reason = reason_for(hint.reason, [seat.name for seat in board.seats])
-        height += 4 + canvas.paragraph(reason, (x, row.y + height + 4), _REASON, row.w - 26, leading=1.15)
+        name = tr("Buy your hidden card") if secret else move_in(board.view, hint.move)
+        height = 35 + canvas.paragraph(name, (x, row.y + 35), _MOVE, row.w - 26, leading=1.08)
+        for fact in hint.reason.facts:
+            text = fact_for(fact, [seat.name for seat in board.seats])
+            style = _REASON.ink(coach.COST) if fact.why.is_fault else _REASON
+            height += 5 + canvas.paragraph(text, (x, row.y + height + 5), style, row.w - 26, leading=1.06)
         # A row's height is known only once it is drawn, so the first frame needs a second.
-        frame.moving |= self._heights.get(index) != height + 14
-        self._heights[index] = height + 14
-        return height + 14
+        frame.moving |= self._heights.get(index) != height + 10
+        self._heights[index] = height + 10
+        return height + 10

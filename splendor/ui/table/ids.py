@@ -16,6 +16,7 @@ class TableId(Enum):
     MEANWHILE = auto()
     HINTS = auto()
     HINT = auto()
+    THREAT = auto()
     SIDEBAR = auto()
     FIRST_PLAYER = auto()
     NOBLES = auto()

@@ -45,6 +45,15 @@ def draw_box(canvas: Canvas, layout: TableLayout, title: str) -> FRect:
     return FRect(box.x + 2, box.y + 55, box.w - 4, box.h - 63)
 
 
+def draw_foot(frame: Frame, room: FRect, button: Button | None) -> FRect:
+    """A slim button at the foot of the box's room. Returns what is left above it."""
+    if button is None:
+        return room
+    rect = FRect(room.x + 8, room.bottom - 46, room.w - 16, 44)
+    frame.reuse(button.id, (button, rect), partial(button.draw, frame, rect, 19))
+    return FRect(room.x, room.y, room.w, room.h - 52)
+
+
 def draw_buttons(frame: Frame, layout: TableLayout, buttons: Sequence[Button]) -> None:
     """Two to a row; an odd one out gets a row to itself."""
     for index, row in enumerate(split(layout.rail_buttons, 2, 10, down=True)):

@@ -6,15 +6,15 @@ from typing import assert_never
 
 import pygame
 
-from splendor.play.advice import advise
+from splendor.play.modes.epilogue import Hall
 from splendor.play.modes.mode import Challenge, Command, Mode, Tool
 from splendor.text.language import tr
 from splendor.ui.controls import Action
 from splendor.ui.ids import Nth
 from splendor.ui.keys import COMMAND_KEY, with_command
 from splendor.ui.notices import Notices
+from splendor.ui.table.coaching import Coaching
 from splendor.ui.table.composer import Composer
-from splendor.ui.table.hints import HintList
 from splendor.ui.table.ids import TableId
 from splendor.ui.ways import Ways
 from splendor.ui.widgets.button import Button
@@ -24,13 +24,21 @@ class Tools:
     """`on_change` is called when a tool has moved the match to another position."""
 
     def __init__(
-        self, go: Ways, mode: Mode, composer: Composer, notices: Notices, *, on_change: Action, on_leave: Action
+        self,
+        go: Ways,
+        mode: Mode,
+        composer: Composer,
+        coaching: Coaching,
+        notices: Notices,
+        *,
+        on_change: Action,
+        on_leave: Action,
     ) -> None:
-        self.hints: HintList | None = None
         self._go = go
         self._mode = mode
         self._match = mode.match
         self._composer = composer
+        self._coaching = coaching
         self._notices = notices
         self._on_change = on_change
         self._on_leave = on_leave
@@ -43,7 +51,9 @@ class Tools:
         if isinstance(tool, Tool):
             return self._usual(tool)
         action: Action
-        if isinstance(tool.does, Challenge):
+        if isinstance(tool.does, Hall):
+            action = {Hall.VOYAGE: self._go.voyage, Hall.DAILY: self._go.daily}[tool.does]
+        elif isinstance(tool.does, Challenge):
             action = partial(self._go.setup, tool.does.opponent)
         else:
             action = self._usual(tool.does).action if isinstance(tool.does, Tool) else tool.does
@@ -54,27 +64,27 @@ class Tools:
         if with_command(event) and event.key == pygame.K_s and self._match.is_kept:
             self._go.save_as(self._match)
             return True
+        coaching = {pygame.K_t: self._coaching.threats_button, pygame.K_s: self._coaching.show_me_button}
+        if not with_command(event) and event.key in coaching and (button := coaching[event.key]()):
+            button.press(self._notices)
+            return True
         undo = Tool.REDO if event.mod & pygame.KMOD_SHIFT else Tool.UNDO
         keys = {pygame.K_z: undo, pygame.K_y: Tool.REDO} if with_command(event) else {pygame.K_h: Tool.HINT}
-        if event.key not in keys or keys[event.key] not in self._mode.tools():
+        offered = {tool if isinstance(tool, Tool) else tool.id: tool for tool in self._mode.tools()}
+        if event.key not in keys or keys[event.key] not in offered:
             return False
-        self._usual(keys[event.key]).press(self._notices)
+        self.button(offered[keys[event.key]]).press(self._notices)
         return True
 
     def escape(self) -> None:
-        if self.hints:
-            self.close_hints()
-        elif Tool.MENU in self._mode.tools():
+        if self._coaching.close():
+            return
+        if Tool.MENU in self._mode.tools():
             self._pause()
         elif question := self._mode.leaving():
             self._go.ask(*question, tr("Leave"), self._on_leave)
         else:
             self._on_leave()
-
-    def close_hints(self) -> None:
-        if self.hints:
-            self.hints.advice.cancel()
-        self.hints = None
 
     def _usual(self, tool: Tool) -> Button:
         match tool:
@@ -86,13 +96,13 @@ class Tools:
                 refusal = "" if self._match.can_redo else tr("There is nothing to redo.")
                 tip = tr("Forward again ({command}+Y)", command=COMMAND_KEY)
                 return Button(tool, tr("Redo"), self._redo, False, self._no_undo or refusal, "redo", tip)
-            case Tool.HINT if self.hints:
-                return Button(tool, tr("Close"), self.close_hints, icon="close")
+            case Tool.HINT if self._coaching.hints:
+                return Button(tool, tr("Close"), self._coaching.close_hints, icon="close")
             case Tool.HINT:
                 refusal = "" if self._composer.draft else tr("Hints come on your own turn.")
                 refusal = refusal if self._match.allow_hints else tr("Hints were turned off for this game.")
                 tip = tr("Show the best moves (H). A win then counts as assisted.")
-                return Button(tool, tr("Hint"), self._open_hints, False, refusal, "hint", tip)
+                return Button(tool, tr("Hint"), self._coaching.open_hints, False, refusal, "hint", tip)
             case Tool.MENU:
                 return Button(tool, tr("Menu"), self._pause, icon="menu", tip=tr("Save, settings and rules (Esc)"))
             case Tool.RULES:
@@ -111,6 +121,9 @@ class Tools:
         return "" if self._match.allow_undo else tr("Undo was turned off for this game.")
 
     def _undo(self) -> None:
+        if self._match.undo_unrates:
+            self._coaching.after_asking(tr("Take back your move?"), tr("Undo"), self._take_back)
+            return
         if (seat := self._match.undo_exposes) is None:
             self._take_back()
             return
@@ -128,10 +141,6 @@ class Tools:
     def _redo(self) -> None:
         self._match.redo()
         self._on_change()
-
-    def _open_hints(self) -> None:
-        if self._composer.draft:
-            self.hints = HintList(advise(self._match, self._composer.draft))
 
     def _pause(self) -> None:
         self._go.pause(self._match, self._on_change)

@@ -1,0 +1,53 @@
+"""Whether a move that is about to be played is a blunder, by the review's measure, and why."""
+
+from dataclasses import dataclass
+
+from splendor.ai.analysis import Analysis
+from splendor.ai.coach.hints import fault, forced_wins
+from splendor.ai.coach.motive import Motive
+from splendor.ai.coach.review import Grade, grade_for
+from splendor.ai.stop import Stop
+from splendor.engine.moves import Move
+from splendor.engine.view import View
+
+FIRST_LOOK = 2000  # Simulations, while the person is still deciding.
+SECOND_LOOK = 500  # For the move that they choose, and again for the best, before it is questioned.
+
+
+@dataclass(frozen=True, slots=True)
+class Blunder:
+    """`chance` is the mover's to win after the move, and `best_chance` after the best one."""
+
+    move: Move
+    best: Move
+    chance: float
+    best_chance: float
+    reason: Motive
+
+
+class Lookout:
+    """Making one does most of the work, which does not depend on the move."""
+
+    def __init__(self, view: View, stop: Stop | None = None, *, shared: bool = False) -> None:
+        self._view = view
+        self._shared = shared
+        self._wins = forced_wins(view, stop)
+        self._analysis = Analysis(view, seed=0, nodes=FIRST_LOOK + 12 * SECOND_LOOK)
+        self._analysis.deepen(FIRST_LOOK if len(view.legal) > 1 else 0, stop)
+
+    def blunder(self, move: Move, stop: Stop | None = None) -> Blunder | None:
+        """Passing up a win on the spot is one too, however well the game still stands."""
+        if move in self._wins:
+            return None
+        for looked_twice in (False, True):
+            lines = self._analysis.by_move()
+            best = next((each for each in lines if each in self._wins), next(iter(lines)))
+            chance, best_chance = lines[move].win_chance, 1.0 if self._wins else lines[best].win_chance
+            if (
+                self._wins.get(best) != 1
+                and grade_for(best_chance - chance, len(self._view.players)) is not Grade.BLUNDER
+            ):
+                return None
+            for line in () if looked_twice else (lines[move], lines[best]):
+                self._analysis.deepen(SECOND_LOOK - line.visits, stop, focus=line)
+        return Blunder(move, best, chance, best_chance, fault(self._view, move, best, stop, shared=self._shared))

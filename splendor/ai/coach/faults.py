@@ -1,0 +1,106 @@
+"""What speaks against a move, beside a better one."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from splendor.ai.coach.merits import scarcer
+from splendor.ai.coach.motive import Motive, Weighed, Why
+from splendor.ai.coach.outlook import NEAR, Outlook, worth
+from splendor.ai.coach.pace import NEVER, cards_from, owning
+from splendor.engine.moves import Reserve, ReserveBlind, Take
+from splendor.engine.pieces import Gem
+
+_FAR = 5  # Tokens short of a card.
+_DEAR = 4  # Tokens for a card without points.
+
+
+def faults(move: Outlook, best: Outlook) -> Iterator[Weighed]:
+    """At least one. None of them is also true of `best`."""
+    found = [*_passing_up(move, best), *_allowing(move, best), (0, Motive(Why.WEAKER))]
+    if move.turns_left and best.turns_left:
+        found += [*_slowing(move, best), *_wasting(move, best), *_in_the_line(move, best)]
+    return ((weight, replace(fault, versus=(best.move,))) for weight, fault in found)
+
+
+def _passing_up(move: Outlook, best: Outlook) -> Iterator[Weighed]:
+    if best.wins_in == 1 and move.wins_in != 1:
+        yield 200, Motive(Why.MISSES_WIN, total=best.me.points)
+    elif best.wins_in and not 0 < move.wins_in <= best.wins_in:
+        yield 150, Motive(Why.MISSES_FORCED_WIN, turns=best.wins_in)
+    if best.noble and not move.noble:
+        yield 12, Motive(Why.MISSES_NOBLE, noble=best.noble)
+    if best.bought and best.bought != move.bought:
+        card, gained = best.bought, move.me.points - move.before.points
+        if card.points > gained or not move.bought:
+            weight = 1.4 * (card.points - gained) + max(0.8, 2.6 - 0.6 * best.paid.total)
+            why = Why.MISSES_CARD if best.paid else Why.MISSES_FREE_CARD
+            yield weight, Motive(why, best.paid.total, card=move.name(card))
+    for noble in move.nobles:
+        mine, theirs = cards_from(move.me, noble), cards_from(best.me, noble)
+        if 0 < theirs < mine <= NEAR and theirs <= best.turns_left and noble in best.nobles:
+            yield 5 / theirs, Motive(Why.LAGS_FOR_NOBLE, mine, theirs, noble=noble)
+
+
+def _allowing(move: Outlook, best: Outlook) -> Iterator[Weighed]:
+    if move.winning_buys and not best.winning_buys:
+        seat, card = move.winning_buys[0]
+        yield 100, Motive(Why.ALLOWS_WIN, total=move.tops(seat, card), rival=seat, card=move.name(card))
+    settled = not (move.me.excess or best.me.excess)
+    for (seat, card), turns in move.rivals_reach.items():
+        if turns > 3 or seat not in best.rivals or (turns > 1 and not settled):
+            continue
+        rival, name, weight = move.view.players[seat], move.name(card), move.rivals_interest(seat, card) / turns
+        if card == best.card and turns <= 2:
+            noble = owning(rival, card, move.nobles)[1]
+            if noble and not rival.attracts(noble):
+                yield 10 / turns, Motive(Why.ALLOWS_NOBLE, turns=turns, rival=seat, card=name, noble=noble)
+            else:
+                yield 1.8 * weight, Motive(Why.ALLOWS_BUY, turns=turns, rival=seat, card=name)
+        elif turns < best.rivals_reach.get((seat, card), 0) and (gem := scarcer(best, [move], seat, card)) is not None:
+            yield 1.3 * weight, Motive(Why.FEEDS, turns=turns, rival=seat, card=name, gem=gem)
+
+
+def _slowing(move: Outlook, best: Outlook) -> Iterator[Weighed]:
+    for card, turns in best.reach.items():
+        if turns > NEAR or card not in move.reach:
+            continue
+        mine, weight, name = move.reach[card], best.interest(card) / turns**0.5, move.name(card)
+        short, least = move.me.short_by(card), best.me.short_by(card)
+        if mine == NEVER:
+            yield 1.35 * weight, Motive(Why.OUT_OF_REACH, turns=turns, card=name)
+        elif turns < mine:
+            yield 1.4 * weight, Motive(Why.SLOWER, mine - turns, turns=turns, card=name)
+        elif turns == mine and least < short:
+            yield 0.7 * weight, Motive(Why.FURTHER, short, least, card=name)
+    if isinstance(best.move, Reserve) and best.card and best.card in move.market:
+        yield 0.3 * worth(best.me, best.card, best.nobles), Motive(Why.UNSECURED, card=move.name(best.card))
+    if move.choice < best.choice and best.choice > 1:
+        why = Why.LESS_CHOICE if move.choice else Why.NO_CHOICE
+        yield 0.4 + 0.4 * (best.choice - move.choice), Motive(why, move.choice, best.choice)
+
+
+def _wasting(move: Outlook, best: Outlook) -> Iterator[Weighed]:
+    if move.me.excess > best.me.excess and isinstance(move.move, Take):
+        yield 1.2 * (move.me.excess - best.me.excess), Motive(Why.OVERFLOWS, move.me.excess)
+    if isinstance(move.move, Reserve | ReserveBlind) and not isinstance(best.move, Reserve | ReserveBlind):
+        if not move.view.supply[Gem.GOLD]:
+            yield 3, Motive(Why.NO_GOLD)
+        if move.card and (short := move.me.short_by(move.card)) >= _FAR:
+            yield 0.5 * short, Motive(Why.FAR_RESERVE, short, card=move.name(move.card))
+    if move.bought and not move.bought.points and move.paid.total >= max(_DEAR, best.paid.total + 1):
+        yield 0.5 * move.paid.total + move.me.points / 5, Motive(Why.DEAR, move.paid.total)
+    if (spent := move.paid[Gem.GOLD] - best.paid[Gem.GOLD]) > 0:
+        yield 1.2 * spent, Motive(Why.SPENDS_GOLD, spent)
+    mine, theirs = (each.me.tokens.total - each.me.excess - move.before.tokens.total for each in (move, best))
+    if 0 <= mine < theirs and not move.bought:
+        yield 0.7 * (theirs - mine), Motive(Why.FEWER_TOKENS, mine, theirs)
+
+
+def _in_the_line(move: Outlook, best: Outlook) -> Iterator[Weighed]:
+    wanted = [card for _, card in best.plan] + ([best.card] if best.card else [])
+    for card in wanted:
+        if card in move.market and (seat := move.lost_to(card)) is not None:
+            yield 0.8 * worth(move.me, card, move.nobles), Motive(Why.LINE_SNATCHED, rival=seat, card=move.name(card))
+    mine, theirs = move.line_points, best.line_points
+    if mine is not None and theirs is not None and mine + 2 <= theirs:
+        yield 0.7 * (theirs - mine), Motive(Why.LINE_BEHIND, mine, theirs)

@@ -1,0 +1,168 @@
+"""The table just after one move, measured in turns, and what its likely continuation makes of it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from splendor.ai.coach.continuation import Continuation
+from splendor.ai.coach.naming import Named, named
+from splendor.ai.coach.pace import NEVER, cards_from, owning, turns_left, turns_to_buy, visitor
+from splendor.engine.events import CardBought, CardReserved, NobleVisited
+from splendor.engine.moves import Buy, ChooseNoble, Move, Reserve, ReserveBlind, Return, Take
+from splendor.engine.pieces import NOTHING, Card, Gem, Noble, gold
+from splendor.engine.player import Player, Reserved, standing
+from splendor.engine.state import Phase, face_up
+from splendor.engine.view import View
+
+NEAR = 4  # Turns. Further off than this, the table will have changed too much for a count to mean anything.
+
+
+@dataclass(frozen=True, slots=True)
+class Gain:
+    """A piece that a seat gets in the continuation, after so many of the mover's turns beyond the first."""
+
+    seat: int
+    turns: int
+    piece: Card | Noble
+    reserved: bool = False
+
+
+class Outlook:
+    """`me` still holds any tokens that must go back, since those can always be ones that a given card does not need.
+
+    `wins_in` is the number of turns, this one included, in which the move is proved to win, or 0.
+    """
+
+    def __init__(self, view: View, move: Move, line: Continuation, wins_in: int = 0) -> None:
+        self.view, self.move, self.line, self.wins_in = view, move, line, wins_in
+        self.seat = view.to_move or 0
+        self.before = view.mover
+        self.card = view.card(move.card) if isinstance(move, Buy | Reserve) else None
+        self.bought = self.card if isinstance(move, Buy) else None
+        self.paid = self.before.payment(view.card(move.card), move.keep) if isinstance(move, Buy) else NOTHING
+        me = self._after_the_action()
+        self.supply = view.supply + self.before.tokens - me.tokens
+        self.with_gold = me.tokens[Gem.GOLD] > self.before.tokens[Gem.GOLD]
+        self.noble = visitor(me, view.nobles) if view.phase is Phase.ACTION else None
+        if isinstance(move, ChooseNoble):
+            self.noble = view.noble(move.noble)
+        self.me = replace(me, nobles=(*me.nobles, self.noble)) if self.noble else me
+        self.nobles = [noble for noble in view.nobles if noble != self.noble]
+        self.market = [card for card in face_up(view.market) if card != self.card]
+        self.ending = self.me.points >= view.rules.goal
+        self.turns_left = turns_left(view, self.seat, ending=self.ending)
+        seats = len(view.players)
+        order = [(self.seat + step) % seats for step in range(1, seats)]
+        self.rivals = [seat for seat in order if turns_left(view, seat, ending=self.ending)]
+
+    def name(self, card: Card) -> Named:
+        return named(self.view, card)
+
+    @cached_property
+    def reach(self) -> dict[Card, int]:
+        """The mover's turns to each card that is left to buy."""
+        counts = {card: turns_to_buy(self.me, self.supply, card) for card in (*self.market, *self.me.hand)}
+        return {card: turns if turns <= self.turns_left else NEVER for card, turns in counts.items()}
+
+    def helps_towards(self, card: Card) -> bool:
+        if isinstance(self.move, Return):
+            return self.me.short_by(card) == self.before.short_by(card)
+        cheaper = self.me.price(card) != self.before.price(card)
+        return cheaper or self.me.short_by(card) < self.before.short_by(card)
+
+    @cached_property
+    def choice(self) -> int:
+        return sum(turns == 1 for turns in self.reach.values())
+
+    @cached_property
+    def rivals_reach(self) -> dict[tuple[int, Card], int]:
+        """Each rival's turns to each card that they can be seen to have open to them, the next rival first."""
+        reach = {}
+        for seat in self.rivals:
+            rival, left = self.view.players[seat], turns_left(self.view, seat, ending=self.ending)
+            for card in (*self.market, *rival.hand):
+                turns = turns_to_buy(rival, self.supply, card)
+                reach[seat, card] = turns if turns <= left else NEVER
+        return reach
+
+    @cached_property
+    def winning_buys(self) -> list[tuple[int, Card]]:
+        return [
+            (seat, card) for (seat, card), turns in self.rivals_reach.items() if turns == 1 and self.tops(seat, card)
+        ]
+
+    def tops(self, seat: int, card: Card) -> int:
+        """The points with which this card would put a rival at the goal and in the lead, or 0."""
+        rival = owning(self.view.players[seat], card, self.nobles)[0]
+        others = [self.me, *(each for number, each in enumerate(self.view.players) if number not in (seat, self.seat))]
+        leads = all(standing(rival) > standing(other) for other in others)
+        return rival.points if leads and rival.points >= self.view.rules.goal else 0
+
+    @cached_property
+    def gains(self) -> list[Gain]:
+        return list(self._gains())
+
+    @cached_property
+    def plan(self) -> list[tuple[int, Card]]:
+        """When the mover goes on to buy what, of the cards that can be seen now."""
+        mine = (gain for gain in self.gains if gain.seat == self.seat and not gain.reserved)
+        return [(gain.turns, gain.piece) for gain in mine if isinstance(gain.piece, Card) and gain.piece in self.reach]
+
+    @cached_property
+    def line_points(self) -> int | None:
+        """The mover's points at the end of the continuation, unless guessed cards or an early end make them luck."""
+        end = self.line.steps[-1].after
+        lucky = any(gain.seat == self.seat and gain.piece in self.line.guessed for gain in self.gains)
+        return None if lucky or end.phase is Phase.OVER else end.players[self.seat].points
+
+    def lost_to(self, card: Card) -> int | None:
+        """The rival who takes the card in the continuation."""
+        return next((gain.seat for gain in self.gains if gain.piece == card and gain.seat != self.seat), None)
+
+    def interest(self, card: Card) -> float:
+        """How much the mover should care for a card: most for the one that the continuation buys next."""
+        planned = [each for _, each in self.plan]
+        share = 0.2 if self.lost_to(card) is not None else 0.45
+        return worth(self.me, card, self.nobles) * ((1.5 if card == planned[0] else 1.1) if card in planned else share)
+
+    def rivals_interest(self, seat: int, card: Card) -> float:
+        wanted = any(gain.seat == seat and gain.piece == card for gain in self.gains)
+        share = (1 if wanted else 0.4) * (1 if card.points else 0.6) / len(self.rivals) ** 0.5
+        return worth(self.view.players[seat], card, self.nobles) * share
+
+    def _after_the_action(self) -> Player:
+        me, for_reserving = self.before, gold(min(self.view.supply[Gem.GOLD], 1))
+        match self.move:
+            case Take(gems):
+                return replace(me, tokens=me.tokens + gems)
+            case Return(tokens):
+                return replace(me, tokens=me.tokens - tokens)
+            case Reserve() if self.card:
+                held = Reserved(self.card, self.card.level, blind=False)
+                return replace(me, tokens=me.tokens + for_reserving, reserved=(*me.reserved, held))
+            case ReserveBlind(level):
+                held = Reserved(None, level, blind=True)
+                return replace(me, tokens=me.tokens + for_reserving, reserved=(*me.reserved, held))
+            case Buy() if self.card:
+                hand = tuple(held for held in me.reserved if held.card != self.card)
+                return replace(me, tokens=me.tokens - self.paid, cards=(*me.cards, self.card), reserved=hand)
+        return me
+
+    def _gains(self) -> Iterator[Gain]:
+        turns = 0
+        for step in self.line.steps:
+            for event in step.events:
+                match event:
+                    case CardBought(seat, piece) | NobleVisited(seat, piece):
+                        yield Gain(seat, turns, piece)
+                    case CardReserved(seat, card) if card:
+                        yield Gain(seat, turns, card, reserved=True)
+            turns += step.seat == self.seat != step.after.seat
+
+
+def worth(player: Player, card: Card, nobles: list[Noble]) -> float:
+    """Roughly, in points. A bonus counts for less as the game goes on, and for more on the way to a noble."""
+    bonuses = player.bonuses
+    courted = (noble for noble in nobles if noble.demand[card.bonus] > bonuses[card.bonus])
+    share = max((noble.points / cards_from(player, noble) for noble in courted), default=0)
+    return card.points + max(0.5, 2 - player.points / 6) + share

@@ -1,0 +1,76 @@
+"""What each rival could do with their next turn, as far as a view shows it."""
+
+from dataclasses import dataclass
+
+from splendor.ai.coach.pace import cards_from, owning, turns_left, visitor
+from splendor.engine.pieces import Card, Noble, Tokens
+from splendor.engine.state import Phase, face_up
+from splendor.engine.view import View
+
+NEAR_A_NOBLE = 3  # Cards.
+
+
+@dataclass(frozen=True, slots=True)
+class Purchase:
+    """`points` are all that the buyer would then have, with any `noble` who came."""
+
+    card: Card
+    points: int
+    noble: Noble | None
+    ends: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Threat:
+    """`buys` has the most points first, and `nobles` the nearest, each with the bonuses that are lacking.
+
+    `due` is a noble who will come whatever the rival does, and `hidden` counts the blind cards that might do more.
+    """
+
+    seat: int
+    buys: tuple[Purchase, ...]
+    nobles: tuple[tuple[Noble, Tokens], ...]
+    due: Noble | None
+    ends_anyway: bool
+    hidden: int
+
+    @property
+    def could_end(self) -> bool:
+        return self.ends_anyway or any(buy.ends for buy in self.buys)
+
+
+def threats(view: View, seat: int | None) -> tuple[Threat, ...]:
+    """To that seat, from every other that still has a turn, in the order that they will play."""
+    if view.to_move is None:
+        return ()
+    seats, first = len(view.players), view.to_move + (not _is_yet_to_act(view))
+    order = [(first + step) % seats for step in range(seats)]
+    return tuple(_threat(view, rival) for rival in order if rival != seat and _turns(view, rival))
+
+
+def _is_yet_to_act(view: View) -> bool:
+    return view.phase is Phase.ACTION and view.mover.points < view.rules.goal
+
+
+def _turns(view: View, seat: int) -> int:
+    return turns_left(view, seat) + (seat == view.to_move and _is_yet_to_act(view))
+
+
+def _threat(view: View, seat: int) -> Threat:
+    rival, goal = view.players[seat], view.rules.goal
+    buys = []
+    for card in (*face_up(view.market), *rival.hand):
+        if not rival.short_by(card):
+            after, noble = owning(rival, card, view.nobles)
+            buys.append(Purchase(card, after.points, noble, after.points >= goal))
+    near = [noble for noble in view.nobles if 0 < cards_from(rival, noble) <= min(NEAR_A_NOBLE, _turns(view, seat))]
+    near.sort(key=lambda noble: cards_from(rival, noble))
+    due = visitor(rival, view.nobles)
+    return Threat(
+        seat,
+        tuple(sorted(buys, key=lambda buy: -buy.points)),
+        tuple((noble, noble.demand.beyond(rival.bonuses)) for noble in near),
+        due,
+        due is not None and rival.points + due.points >= goal,
+        len(rival.reserved) - len(rival.hand),
+    )

@@ -1,0 +1,61 @@
+"""What a rival threatens, in lines that stand under their name."""
+
+from enum import Enum, auto
+
+from splendor.ai.coach.naming import named
+from splendor.ai.coach.threats import Purchase, Threat
+from splendor.engine.view import View
+from splendor.text import words
+from splendor.text.language import tr, trn
+from splendor.text.motives import card_in_words
+
+_MOST_NAMED = 2  # Cards. The table marks them all.
+
+
+class Alarm(Enum):
+    HIGH = auto()
+    PLAIN = auto()
+    NONE = auto()
+
+
+def lines_for(threat: Threat, view: View) -> list[tuple[Alarm, str]]:
+    lines = []
+    if threat.due:
+        noble = words.noble_name(threat.due.id)
+        ends = tr("Can end the game with any move, since {noble} is due", noble=noble)
+        lines.append((Alarm.HIGH, ends if threat.ends_anyway else tr("{noble} is due to visit", noble=noble)))
+    lines += [_purchase(buy, threat, view) for buy in threat.buys[:_MOST_NAMED]]
+    if more := len(threat.buys[_MOST_NAMED:]):
+        lines.append((Alarm.PLAIN, trn("Or {count} more marked card", "Or {count} more marked cards", more)))
+    if not threat.buys:
+        lines.append(
+            (Alarm.NONE, tr("Can buy no card that you can see") if threat.hidden else tr("Can buy nothing yet"))
+        )
+    for noble, lacking in threat.nobles:
+        text = trn(
+            "{count} card from {noble}: {gems}",
+            "{count} cards from {noble}: {gems}",
+            lacking.total,
+            noble=words.noble_name(noble.id),
+            gems=words.handful(lacking),
+        )
+        lines.append((Alarm.PLAIN, text))
+    if threat.hidden:
+        lines.append((Alarm.NONE, trn("Holds {count} hidden card", "Holds {count} hidden cards", threat.hidden)))
+    return lines
+
+
+def nobody(*, over: bool) -> str:
+    return tr("The game is over, so nobody has a turn left.") if over else tr("No rival has a turn left.")
+
+
+def _purchase(buy: Purchase, threat: Threat, view: View) -> tuple[Alarm, str]:
+    card = card_in_words(named(view, buy.card))
+    if buy.ends:
+        score = words.points(buy.points)
+        if view.last_round:
+            return Alarm.HIGH, tr("Can reach {score} with {card}", score=score, card=card)
+        return Alarm.HIGH, tr("Can end the game: {score} with {card}", score=score, card=card)
+    if buy.noble and buy.noble != threat.due:
+        return Alarm.HIGH, tr("Can win {noble} with {card}", noble=words.noble_name(buy.noble.id), card=card)
+    return Alarm.PLAIN, tr("Can buy {card}", card=card)

@@ -1,0 +1,100 @@
+"""The threat view: a list in the Logbook's place, and each rival's name on the pieces that they are near."""
+
+from functools import partial
+
+from pygame import FRect
+
+from splendor.ai.coach.threats import Threat, threats
+from splendor.engine.view import View
+from splendor.play.match import Match
+from splendor.play.meant import place_of
+from splendor.play.places import NobleTile, Place
+from splendor.text.motives import shortened
+from splendor.text.threats import Alarm, lines_for, nobody
+from splendor.ui import theme
+from splendor.ui.controls import Hotspot
+from splendor.ui.gfx.canvas import CENTRE
+from splendor.ui.ids import Nth
+from splendor.ui.table.board import Board
+from splendor.ui.table.ids import TableId
+from splendor.ui.table.meant import rect_of, tag
+from splendor.ui.theme import coach as skin
+from splendor.ui.theme.table import ADVICE_ROW
+from splendor.ui.widgets.scroll import Scroll
+
+_STYLES = {
+    Alarm.HIGH: theme.STRONG.at(19).ink(theme.WARNING),
+    Alarm.PLAIN: theme.BODY.at(19),
+    Alarm.NONE: theme.ASIDE.at(19),
+}
+
+
+class ThreatList:
+    """It follows the table for as long as it is open. Pointing at a rival leaves only their marks."""
+
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        self._scroll = Scroll(TableId.HINTS)
+        self._view: View | None = None
+        self._threats: tuple[Threat, ...] = ()
+        self._lines: dict[int, list[tuple[Alarm, str]]] = {}
+        self._places: dict[int, dict[Place, bool]] = {}  # And whether the piece would end the game.
+        self._heights: dict[int, float] = {}
+
+    def draw(self, board: Board, room: FRect) -> None:
+        frame = board.frame
+        if board.view is not self._view:
+            self._follow(board.view)
+        if not self._threats:
+            note = nobody(over=self._match.given_up or board.view.to_move is None or self._match.finished)
+            frame.canvas.paragraph(note, (room.centerx, room.y + 24), theme.ASIDE.ink(theme.MIST), room.w - 30, CENTRE)
+            return
+        seats = [threat.seat for threat in self._threats]
+        with self._scroll.area(frame, room, sum(self._heights.get(seat, 0) for seat in seats)) as y:
+            for seat in seats:
+                y += self._draw_rival(board, seat, FRect(room.x, y, room.w, self._heights.get(seat, 0)))
+        pointed = [seat for seat in seats if frame.over(Nth(TableId.THREAT, seat))]
+        frame.on_top.insert(0, partial(self._mark, board, pointed or seats))
+
+    def _follow(self, view: View) -> None:
+        match = self._match
+        # Between people, the threats are to whoever is to move. While an AI moves, they are everyone's.
+        seat = match.viewer if match.viewer is not None else view.to_move if view.to_move in match.people else None
+        over = match.finished and view == match.view
+        self._view, self._threats = view, () if over else threats(view, seat)
+        for threat in self._threats:
+            self._lines[threat.seat] = lines_for(threat, view)
+            places: dict[Place, bool] = {NobleTile(noble.id): False for noble, _ in threat.nobles}
+            places |= {place: buy.ends for buy in threat.buys if (place := place_of(buy.card, view))}
+            self._places[threat.seat] = places
+
+    def _draw_rival(self, board: Board, seat: int, row: FRect) -> float:
+        frame, canvas, x = board.frame, board.frame.canvas, row.x + 13
+        if frame.add(Hotspot(Nth(TableId.THREAT, seat), row)):
+            canvas.plate(row, ADVICE_ROW)
+        canvas.fill(FRect(x, row.y, row.w - 26, 1), theme.HAIRLINE)
+        canvas.text(board.seats[seat].name, (x, row.y + 20), theme.LABEL.ink(theme.SEAT_INKS[seat]), room=row.w - 26)
+        height = 32.0
+        for alarm, text in self._lines[seat]:
+            height += 5 + canvas.paragraph(text, (x, row.y + height + 5), _STYLES[alarm], row.w - 26, leading=1.06)
+        # A row's height is known only once it is drawn, so the first frame needs a second.
+        frame.moving |= self._heights.get(seat) != height + 10
+        self._heights[seat] = height + 10
+        return height + 10
+
+    def _mark(self, board: Board, seats: list[int]) -> None:
+        canvas, stacked = board.frame.canvas, dict[Place, int]()
+        for seat in seats:
+            name = shortened(board.seats[seat].name)
+            for place, ends in self._places[seat].items():
+                if board.frame.over(place) or not (rect := rect_of(board, place)):
+                    continue
+                above = stacked[place] = stacked.get(place, -1) + 1
+                if not above:
+                    canvas.plate(rect.inflate(8, 8), skin.THREAT_EDGES[seat])
+                # Over the picture, right of the costs, where no number is hidden.
+                centre = rect.centerx + 0.15 * rect.w, rect.y + 0.36 * rect.h + 29 * above
+                if rect.w > rect.h * 1.5:  # A card that is folded into a strip has no picture.
+                    centre = rect.centerx, rect.y
+                plate, ink = (skin.ENDING_TAG, theme.INK) if ends else (skin.THREAT_TAGS[seat], theme.IVORY)
+                tag(canvas, name, centre, plate, ink, 0.68 * rect.w)
