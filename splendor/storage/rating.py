@@ -58,9 +58,10 @@ class Step:
 
 @dataclass(frozen=True, slots=True)
 class Rating:
-    """`doubt` is one standard deviation."""
+    """`doubt` is one standard deviation. `best` leaves out the swings of its youth."""
 
     steps: tuple[Step, ...] = ()
+    best: int | None = None
 
     @property
     def value(self) -> int:
@@ -98,7 +99,7 @@ def rating_after(games: Iterable[tuple[str, Rated]]) -> Rating:
         before = round(mean)
         mean, deviation = _learn(mean, math.hypot(deviation, DRIFT), rated.rivals)
         steps.append(Step(game, rated, before, round(mean), round(deviation)))
-    return Rating(tuple(steps))
+    return Rating(tuple(steps), max((step.value for step in steps if not shown_doubt(step.doubt)), default=None))
 
 
 def rated_as(record: Record, date: datetime) -> Rated:

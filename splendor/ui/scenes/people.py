@@ -94,8 +94,8 @@ class PeopleScene(Scene):
         record = self.roll.record(person)
         feats = (
             ("gems/gold", self._feats.stars, tr("Stars")),
-            ("icons/hint", self._feats.puzzles, tr("Puzzles solved")),
-            ("ornaments/sparkle", self._feats.streak, tr("Daily streak")),
+            ("ornaments/sparkle", self._feats.puzzles, tr("Puzzles solved")),
+            ("icons/hint", self._feats.streak, tr("Daily streak")),
             ("ornaments/winner", record.games if record else 0 if self.roll.rating(person) else "", tr("Games")),
         )
         rows = split(FRect(room.x, niche.bottom + 88, room.w, rect.h - _NICHE - 178), len(feats), 8, down=True)
@@ -119,12 +119,9 @@ class PeopleScene(Scene):
             if doubt:
                 x += canvas.text(f"± {doubt}", (x, room.y + 56), theme.COUNT.at(40).ink(skin.CHOSEN_INK)) + 12
             title = trn("Your rating, after one game", "Your rating, after {count} games", len(rating.steps))
-            best = max(step.value for step in rating.steps if not shown_doubt(step.doubt) or doubt)
-            note = (
-                tr("Still young: fair matches narrow the doubt.")
-                if doubt
-                else tr("Its best since it settled is {rating}.", rating=best)
-            )
+            note = tr("Its best since it settled is {rating}.", rating=rating.best)
+            if doubt:
+                note = tr("Still young: fair matches narrow the doubt.")
             canvas.text(title, (x + 14, room.y + 26), theme.HEADING, room=room.right - x - 14)
             canvas.text(note, (x + 14, room.y + 64), theme.ASIDE.at(24), room=room.right - x - 14)
             draw_graph(frame, rating, graph)
