@@ -13,13 +13,14 @@ from splendor.content.decks import DECK_NAMES, LEGACY_DECK
 from splendor.engine.rules import USUAL_GOAL
 
 NAME = "skerryglass"
-COMMANDS = ("bot", "review", "arena")
+COMMANDS = ("bot", "review", "arena", "puzzles")
 FAILED = 1
 SIGNALLED = 128  # A shell adds the signal's number.
 OTHER_COMMANDS = f"""commands without a window:
   {NAME} bot --level LEVEL [--seconds S]     answer views on stdin with moves on stdout
   {NAME} review FILE [--json]                grade every move of a saved game
   {NAME} arena A B [C [D]] --games N         play levels or outside bots against each other
+  {NAME} puzzles [--json]                    list the puzzles
 
 Add --help to any of them for more."""
 
@@ -70,7 +71,7 @@ def _status_of(command: str, work: Callable[[], object]) -> int:
 def _run(options: argparse.Namespace) -> None:
     from splendor.ai.opponents.levels import is_compiled
 
-    if not is_compiled():
+    if not is_compiled() and options.command != "puzzles":
         streams.complain("The AI is running slowly: it was installed without a C compiler.")
     if options.command == "bot":
         from splendor.commands import bot
@@ -80,6 +81,10 @@ def _run(options: argparse.Namespace) -> None:
         from splendor.commands import review
 
         review.run(options.file, as_json=options.json)
+    elif options.command == "puzzles":
+        from splendor.commands import puzzles
+
+        puzzles.run(as_json=options.json)
     else:
         from splendor.commands import arena
 
@@ -119,6 +124,9 @@ def _command_parser() -> argparse.ArgumentParser:
     arena.add_argument(
         "--goal", type=int, default=USUAL_GOAL, metavar="POINTS", help="from 10 to 21 (default: %(default)s)"
     )
+
+    puzzles = commands.add_parser("puzzles", description="List every puzzle, with its task, rating and themes.")
+    puzzles.add_argument("--json", action="store_true", help="print a JSON list, with each position and its answer")
 
     for command in (bot, arena):
         command.add_argument(

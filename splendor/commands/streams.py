@@ -10,7 +10,7 @@ from typing import TextIO
 from splendor.commands import CommandError
 from splendor.storage.errors import cause
 
-_NO_CONSOLE = "This program has no console to print to. For bot, arena, review and --help, use skerryglass-cli.exe."
+_NO_CONSOLE = "This program has no console to print to. For its commands and --help, use skerryglass-cli.exe."
 
 
 class ReaderGone(Exception):

@@ -2,11 +2,14 @@
 
 from functools import lru_cache
 
+from splendor.content.puzzles import Kind, Puzzle
 from splendor.engine.apply import fold
 from splendor.engine.decide import decide
 from splendor.engine.legal import legal_moves
 from splendor.engine.moves import Buy, Move, Reserve
+from splendor.engine.notation import parse
 from splendor.engine.state import Phase, State, face_up
+from tools.puzzles.finding import action_of
 
 
 def after(state: State, move: Move) -> State:
@@ -68,3 +71,18 @@ def winning_moves(state: State, hero: int, deadline: int) -> set[Move]:
     """The mover's moves after which the hero still forces the win."""
     solver = PlainSolver(hero, deadline)
     return {move for move in legal_moves(state) if solver.wins(after(state, move))}
+
+
+def is_proved(puzzle: Puzzle) -> bool:
+    """Whether all that `skerryglass puzzles` promises of this puzzle is true."""
+    start, first = puzzle.start, parse(puzzle.first)
+    if puzzle.kind is Kind.WIN:
+        deadline = start.round + puzzle.turns - 1
+        right = winning_moves(start, start.seat, deadline)
+        if PlainSolver(start.seat, deadline - 1).wins(start):
+            return False
+    else:
+        # The rival's first turn is in this round only if the solver plays first.
+        deadline = start.round + puzzle.turns - 1 + start.seat
+        right = set(legal_moves(start)) - winning_moves(start, 1 - start.seat, deadline)
+    return first in right and set(map(action_of, right)) == {action_of(first)}

@@ -1,0 +1,33 @@
+"""`skerryglass puzzles`."""
+
+import json
+
+from splendor.commands import CommandError
+from splendor.content.puzzles import BadPuzzles, Puzzle, puzzles
+from splendor.engine.view import View
+from splendor.text.puzzles import task_title, why_unusable
+
+
+def run(*, as_json: bool) -> None:
+    try:
+        shipped = puzzles()
+    except BadPuzzles as error:
+        raise CommandError(why_unusable(error)) from None
+    if as_json:
+        print("[", ",\n".join(json.dumps(_entry(puzzle)) for puzzle in shipped), "]", sep="\n")
+    else:
+        for puzzle in shipped:
+            print(f"{puzzle.id}  {task_title(puzzle):<18} {puzzle.rating:>5}  {', '.join(puzzle.themes)}".rstrip())
+
+
+def _entry(puzzle: Puzzle) -> dict[str, object]:
+    start = puzzle.start
+    return {
+        "id": puzzle.id,
+        "kind": puzzle.kind.value,
+        "turns": puzzle.turns,
+        "first": puzzle.first,
+        "rating": puzzle.rating,
+        "themes": [theme.value for theme in puzzle.themes],
+        "view": View.of(start, start.seat).as_dict(),
+    }

@@ -1,0 +1,172 @@
+"""The puzzles that ship, in puzzles.json. It is read when first wanted, and a position only when it is opened."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date
+from enum import Enum, StrEnum, auto
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+
+from splendor.content.decks import OUR_DECK, deck_named
+from splendor.engine.pieces import SLOTS_PER_LEVEL, Tokens
+from splendor.engine.player import Player, Reserved
+from splendor.engine.rules import Rules
+from splendor.engine.state import State
+
+FILE = Path(__file__).with_name("puzzles.json")
+TRIES = 3  # Each level's, at each puzzle.
+EASIEST, PER_TURN, PER_MISS = 500, 200, 50
+GRADES = (800, 1000, 1200, 1400)  # The ratings at which a puzzle gains another lamp.
+
+
+class Kind(StrEnum):
+    WIN = "win"
+    DEFEND = "defend"
+
+
+class Theme(StrEnum):
+    """tools/puzzles/themes.py defines each."""
+
+    STARVE = "starve"
+    KEEP = "keep"
+    TIE_BREAK = "tie-break"
+    BLOCK = "block"
+    SNATCH = "snatch"
+    SAFEKEEPING = "safekeeping"
+    NOBLE = "noble"
+    MODEST = "modest"
+    RETURN = "return"
+    PATIENCE = "patience"
+
+
+class Puzzle(msgspec.Struct, frozen=True, array_like=True):
+    """`solves` has a figure for each level, weakest first: in how many of its tries it found the first turn."""
+
+    id: str
+    kind: Kind
+    turns: Annotated[int, msgspec.Meta(ge=1, le=3)]
+    first: str
+    themes: tuple[Theme, ...]
+    solves: Annotated[str, msgspec.Meta(pattern=rf"\A[0-{TRIES}]{{5}}\Z")]
+    position: str
+
+    @property
+    def rating(self) -> int:
+        misses = sum(TRIES - int(found) for found in self.solves)
+        return EASIEST + PER_TURN * (self.turns - 1) + PER_MISS * misses
+
+    @property
+    def grade(self) -> int:
+        """From 1 to 5."""
+        return 1 + sum(self.rating >= step for step in GRADES)
+
+    @property
+    def start(self) -> State:
+        return unpacked(self.position)
+
+
+class Damage(Enum):
+    UNREADABLE = auto()
+    MALFORMED = auto()
+    ALTERED = auto()
+    MISSING = auto()
+
+
+class BadPuzzles(Exception):
+    """`detail` is the system's or the parser's own words, or else a puzzle's id."""
+
+    def __init__(self, damage: Damage, detail: str) -> None:
+        super().__init__(damage, detail)
+        self.damage = damage
+        self.detail = detail
+
+
+class PuzzleFile(msgspec.Struct):
+    """`daily` is frozen: changing it would change the puzzle of every date."""
+
+    daily: Annotated[tuple[str, ...], msgspec.Meta(min_length=1)]
+    puzzles: tuple[Puzzle, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Collection:
+    by_id: Mapping[str, Puzzle]
+    daily: tuple[str, ...]
+
+
+def puzzles() -> tuple[Puzzle, ...]:
+    return tuple(read(FILE).by_id.values())
+
+
+def puzzle_by_id(id: str) -> Puzzle:
+    if (found := read(FILE).by_id.get(id)) is None:
+        raise BadPuzzles(Damage.MISSING, id)
+    return found
+
+
+def daily_puzzle(day: date) -> Puzzle:
+    order = read(FILE).daily
+    return puzzle_by_id(order[day.toordinal() % len(order)])
+
+
+def id_for(kind: Kind, turns: int, first: str, position: str) -> str:
+    """An id is a digest of its meaning, so it can never come to have another, and it shows up any damage."""
+    return sha256(f"{kind} {turns} {first} {position}".encode(errors="replace")).hexdigest()[:6]
+
+
+@cache
+def read(path: Path) -> Collection:
+    try:
+        file = msgspec.convert(json.loads(path.read_bytes()), PuzzleFile)
+    except OSError as error:
+        raise BadPuzzles(Damage.UNREADABLE, error.strerror or "") from None
+    except (ValueError, RecursionError, msgspec.ValidationError) as error:
+        raise BadPuzzles(Damage.MALFORMED, str(error)[:200]) from None
+    for each in file.puzzles:
+        if each.id != id_for(each.kind, each.turns, each.first, each.position):
+            raise BadPuzzles(Damage.ALTERED, each.id[:20])
+    by_id = {each.id: each for each in file.puzzles}
+    if lost := next((id for id in file.daily if id not in by_id), None):
+        raise BadPuzzles(Damage.MISSING, lost[:20])
+    return Collection(by_id, file.daily)
+
+
+def packed(state: State) -> str:
+    """Lists of numbers in hex: round and seat, market, nobles, then each player's tokens, cards, hand and nobles."""
+    lists = [[state.round, state.seat], [card.id if card else 0 for row in state.market for card in row]]
+    lists.append([noble.id for noble in state.nobles])
+    for player in state.players:
+        lists.append(list(player.tokens.counts))
+        lists += ([piece.id for piece in pieces] for pieces in (player.cards, player.hand, player.nobles))
+    return ".".join(bytes(numbers).hex() for numbers in lists)
+
+
+def unpacked(position: str) -> State:
+    (round, seat), market, nobles, *owned = map(bytes.fromhex, position.split("."))
+    deck = deck_named(OUR_DECK)
+    players = tuple(
+        Player(
+            Tokens(tuple(tokens)),
+            tuple(map(deck.card, cards)),
+            tuple(Reserved(card, card.level, blind=False) for card in map(deck.card, hand)),
+            tuple(map(deck.noble, won)),
+        )
+        for tokens, cards, hand, won in (owned[:4], owned[4:])
+    )
+    rules = Rules.standard(deck, len(players))
+    slots = [deck.card(number) if number else None for number in market]
+    return State(
+        rules=rules,
+        supply=rules.supply - players[0].tokens - players[1].tokens,
+        market=tuple(tuple(slots[at : at + SLOTS_PER_LEVEL]) for at in range(0, len(slots), SLOTS_PER_LEVEL)),
+        decks=((), (), ()),
+        nobles=tuple(map(deck.noble, nobles)),
+        players=players,
+        seat=seat,
+        round=round,
+    )

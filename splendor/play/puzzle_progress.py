@@ -1,0 +1,69 @@
+"""What a try at a puzzle does to a person's page, and which puzzle they should have next."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from splendor.content.puzzles import Kind, Puzzle, Theme
+from splendor.content.shuffle import lot
+from splendor.storage.puzzles import HIGHEST_RATING, LOWEST_RATING, Mark, PuzzlePage
+
+COMES_BACK_AFTER = 6  # Other tries.
+_EASIER_BY = 100  # Than the person's rating, so that about two in three go well.
+_SHORTLIST = 24
+
+Topic = Theme | tuple[Kind, int]
+
+
+def is_about(puzzle: Puzzle, topic: Topic | None) -> bool:
+    return topic is None or topic in puzzle.themes or topic == (puzzle.kind, puzzle.turns)
+
+
+def after_stumble(page: PuzzlePage, puzzle: Puzzle) -> PuzzlePage:
+    """For the first wrong move or help in a try. Playing again a puzzle that is settled can spoil nothing."""
+    mark, tries = page.mark(puzzle.id), page.tries + 1
+    if mark is None:
+        page, mark = _rated(page, puzzle, is_clean=False), Mark(puzzle.id, stumbled=True, due=0)
+    return _with(page, tries, mark if mark.due is None else replace(mark, due=tries + COMES_BACK_AFTER))
+
+
+def after_solve(page: PuzzlePage, puzzle: Puzzle, *, unaided: bool) -> PuzzlePage:
+    """A try that was not `unaided` has been counted already, at its stumble."""
+    mark = page.mark(puzzle.id)
+    if mark is None:
+        page, mark = _rated(page, puzzle, is_clean=unaided), Mark(puzzle.id, stumbled=not unaided)
+    due = None if unaided and is_due(page, mark) else mark.due
+    return _with(page, page.tries + unaided, replace(mark, solved=True, due=due))
+
+
+def is_due(page: PuzzlePage, mark: Mark | None) -> bool:
+    return mark is not None and mark.due is not None and mark.due <= page.tries
+
+
+def next_puzzle(page: PuzzlePage, pool: Sequence[Puzzle], person: str) -> Puzzle:
+    """One that is due back, or else a new one near the person's rating."""
+    marks = {mark.id: mark for mark in page.marks}
+    due = {puzzle.id: mark.due for puzzle in pool if (mark := marks.get(puzzle.id)) and mark.due is not None}
+    owed = sorted((puzzle for puzzle in pool if puzzle.id in due), key=lambda puzzle: due[puzzle.id])
+    new = [puzzle for puzzle in pool if puzzle.id not in marks]
+    if owed and is_due(page, marks[owed[0].id]):
+        return owed[0]
+    if not new:
+        # Marks are in the order of their last tries, so this goes round the whole pool.
+        by_id = {puzzle.id: puzzle for puzzle in pool}
+        return next(by_id[id] for id in marks if id in by_id)
+    suited = sorted(new, key=lambda puzzle: abs(puzzle.rating - page.rating + _EASIER_BY))[:_SHORTLIST]
+    return min(suited, key=lambda puzzle: lot(f"{person}/{page.tries}/{puzzle.id}"))
+
+
+def _rated(page: PuzzlePage, puzzle: Puzzle, *, is_clean: bool) -> PuzzlePage:
+    """Elo's rule, with long steps while little is known."""
+    expected = 1 / (1 + 10 ** ((puzzle.rating - page.rating) / 400))
+    step = max(140 - 5 * len(page.marks), 40)
+    rating = min(max(round(page.rating + step * (is_clean - expected)), LOWEST_RATING), HIGHEST_RATING)
+    run = page.run + 1 if is_clean else 0
+    return replace(page, rating=rating, run=run, best_run=max(run, page.best_run))
+
+
+def _with(page: PuzzlePage, tries: int, mark: Mark) -> PuzzlePage:
+    return replace(page, tries=tries, marks=(*(other for other in page.marks if other.id != mark.id), mark))

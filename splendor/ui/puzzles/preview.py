@@ -1,0 +1,42 @@
+"""The next puzzle at a glance: its task, how hard it is, its market and the score."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from splendor.content.puzzles import GRADES, Puzzle
+from splendor.engine.state import State
+from splendor.storage.record import Seat
+from splendor.text import puzzles as words
+from splendor.ui import theme
+from splendor.ui.gfx.canvas import CENTRE, LEFT, RIGHT, Canvas, around
+from splendor.ui.sprites.card import CardSprite
+from splendor.ui.theme import table as skin
+from splendor.ui.widgets.portrait import draw_portrait
+
+_CARD, _GAP = (112, 150), 8
+
+
+def draw_preview(canvas: Canvas, rect: FRect, label: str, puzzle: Puzzle, start: State, seats: Sequence[Seat]) -> None:
+    """`seats` are the solver's and the rival's."""
+    left, right = rect.centerx - 2 * _CARD[0] - 1.5 * _GAP, rect.centerx + 2 * _CARD[0] + 1.5 * _GAP
+    canvas.text(label, (left, rect.y + 28), theme.ASIDE.at(23).ink(theme.MIST), room=300)
+    canvas.text(words.task_title(puzzle), (left, rect.y + 68), theme.TITLE.at(46), room=320)
+    canvas.text(words.grade_name(puzzle.grade), (right - 72, rect.y + 28), theme.ASIDE.at(23), CENTRE, 144)
+    for lamp in range(len(GRADES) + 1):
+        canvas.icon("ornaments/first", (right - 128 + 28 * lamp, rect.y + 68), 28, 1 if lamp < puzzle.grade else 0.2)
+    top = rect.y + 106
+    for row, cards in enumerate(reversed(start.market)):
+        for slot, card in enumerate(cards):
+            place = FRect((left + slot * (_CARD[0] + _GAP), top + row * (_CARD[1] + _GAP)), _CARD)
+            if card:
+                CardSprite(card, card.level, place).draw(canvas)
+            else:
+                canvas.plate(place, skin.EMPTY_SLOT)
+    y = top + 3 * (_CARD[1] + _GAP) + 38
+    canvas.fill(around((rect.centerx, y), 1, 40), theme.HAIRLINE)
+    for sitter, seat, edge, inward in ((seats[0], start.seat, left, 1), (seats[1], 1 - start.seat, right, -1)):
+        draw_portrait(canvas, seat, sitter, (edge + 29 * inward, y), 58)
+        canvas.text(sitter.name, (edge + 68 * inward, y), theme.NAME.at(27), LEFT if inward > 0 else RIGHT, 104)
+        points = str(start.players[seat].points)
+        canvas.text(points, (rect.centerx - 33 * inward, y), theme.POINTS.at(46), CENTRE)

@@ -1,0 +1,65 @@
+"""A window for each task and theme, with how much of it is solved."""
+
+import math
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from pygame import FRect
+
+from splendor.content.puzzles import Theme
+from splendor.play.puzzle_progress import Topic
+from splendor.text import puzzles as words
+from splendor.text.language import tr
+from splendor.ui import theme
+from splendor.ui.controls import Action, Hotspot
+from splendor.ui.frame import Frame
+from splendor.ui.gfx.canvas import CENTRE, RIGHT
+from splendor.ui.ids import Nth
+from splendor.ui.theme import puzzles as skin
+from splendor.ui.theme import scenes
+from splendor.ui.widgets.button import split
+
+_SILL, _PANES = 66, 10
+
+
+class Id(Enum):
+    TOPIC = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Shelf:
+    topic: Topic
+    solved: int
+    count: int
+
+
+def name_of(topic: Topic) -> str:
+    return words.theme_words(topic).title if isinstance(topic, Theme) else words.task_name(*topic)
+
+
+def draw_shelf(frame: Frame, rect: FRect, shelf: Shelf, chosen: Topic | None, choose: Action) -> None:
+    canvas, topic = frame.canvas, shelf.topic
+    meaning = words.theme_words(topic).meaning if isinstance(topic, Theme) else words.task_meaning(topic[0])
+    name = Nth(Id.TOPIC, topic)
+    lit = frame.ease(name, frame.add(Hotspot(name, rect, choose, meaning)))
+    sill = FRect(rect.x + 2, rect.bottom - _SILL, rect.w - 4, _SILL - 6)
+    canvas.halo(rect, skin.CHOSEN_GLOW if topic == chosen else theme.CONTACT, 9, covered=True)
+    canvas.plate(rect, skin.TILE)
+    window = FRect(rect.topleft, (rect.w, rect.h - _SILL + 8))
+    canvas.cover(f"cards/{skin.WINDOWS[topic]}", window, skin.WINDOW_CROP, radius=9)
+    if chosen not in (None, topic):
+        canvas.plate(window, skin.UNCHOSEN)
+    canvas.plate(sill, skin.SILL)
+    canvas.plate(FRect(rect.x, sill.y - 1, rect.w, 2), scenes.LEAD)
+    canvas.text(name_of(topic), (rect.centerx, sill.y + 21), theme.NAME.at(27), CENTRE, rect.w - 16)
+    tally = tr("{solved}/{count}", solved=shelf.solved, count=shelf.count)
+    canvas.text(tally, (rect.right - 12, sill.y + 48), theme.SMALL.at(19), RIGHT, 66)
+    # The first solve lights a pane, and only the last solve lights the last.
+    panes = min(math.ceil(_PANES * shelf.solved / shelf.count), _PANES - (shelf.solved < shelf.count))
+    for index, pane in enumerate(split(FRect(rect.x + 12, sill.y + 42, rect.w - 96, 13), _PANES, 2.5)):
+        canvas.plate(pane, scenes.LIT_PANE if index < panes else scenes.UNLIT_PANE)
+    canvas.plate(rect, skin.TILE_RIM)
+    if lit:
+        canvas.plate(rect, skin.TILE_LIT, lit)
+    if topic == chosen:
+        canvas.plate(rect.inflate(4, 4), skin.CHOSEN_RIM)

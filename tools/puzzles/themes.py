@@ -1,0 +1,59 @@
+"""What each theme means. They are read off the main line, in which both sides play the referee's best move."""
+
+from dataclasses import replace
+
+from splendor.ai.referee import Referee
+from splendor.ai.translate import position_of
+from splendor.content.puzzles import Kind, Puzzle, Theme
+from splendor.engine.game import Game
+from splendor.engine.moves import Buy, Reserve, Return, Take
+from splendor.engine.view import View
+
+
+def main_line(puzzle: Puzzle) -> Game:
+    game = Game(puzzle.start)
+    referee = Referee.of(game.start, puzzle.kind, puzzle.turns)
+    while not game.state.outcome and game.state.round <= referee.deadline:
+        game.play(referee.best_move(game.view(game.state.seat)))
+    return game
+
+
+def themes_of(puzzle: Puzzle) -> tuple[Theme, ...]:
+    game = main_line(puzzle)
+    start, end, first = game.start, game.state, game.steps[0].move
+    seat, view = start.seat, View.of(start, start.seat)
+    referee = Referee.of(start, puzzle.kind, puzzle.turns)
+    solver, rival = start.players[seat], start.players[1 - seat]
+    card = view.card(first.card) if isinstance(first, Buy | Reserve) else None
+    on_offer = max((view.card(move.card).points for move in view.legal if isinstance(move, Buy)), default=0)
+    is_wanted = card is not None and card not in solver.hand and not rival.short_by(card)
+    is_bought = card in end.players[seat].cards
+
+    keeps = returns = False
+    for index, step in enumerate(game.steps):
+        if step.seat == seat and (isinstance(step.move, Return) or (isinstance(step.move, Buy) and step.move.keep)):
+            before = View.of(game.state_at(index), seat)
+            right = referee.right_moves(before)
+            keeps |= isinstance(step.move, Buy) and Buy(step.move.card) not in right
+            returns |= isinstance(step.move, Return) and 3 * len(right) <= len(before.legal)
+    holds = {
+        Theme.STARVE: isinstance(first, Take) and _needs_the_shortage(game, referee),
+        Theme.KEEP: keeps,
+        Theme.TIE_BREAK: end.outcome is not None and end.outcome.outdone == (1 - seat,),
+        Theme.BLOCK: isinstance(first, Reserve) and (is_wanted or not is_bought or puzzle.kind is Kind.DEFEND),
+        Theme.SNATCH: isinstance(first, Buy) and is_wanted,
+        Theme.SAFEKEEPING: isinstance(first, Reserve) and is_bought and puzzle.kind is Kind.WIN,
+        Theme.NOBLE: puzzle.kind is Kind.WIN and len(end.players[seat].nobles) > len(solver.nobles),
+        Theme.MODEST: isinstance(first, Buy) and view.card(first.card).points < on_offer,
+        Theme.RETURN: returns,
+        Theme.PATIENCE: not isinstance(first, Buy) and on_offer > 0,
+    }
+    return tuple(theme for theme in Theme if holds[theme])
+
+
+def _needs_the_shortage(game: Game, referee: Referee) -> bool:
+    """Whether the first turn would fail if the gems that it took were still in the supply as well."""
+    start = game.start
+    after = next(step.after for step in game.steps if step.after.seat != start.seat)
+    stocked = replace(after, supply=after.supply + start.supply.beyond(after.supply))
+    return bool(referee.right_turns(position_of(View.of(stocked, stocked.seat))))
