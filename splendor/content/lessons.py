@@ -8,17 +8,26 @@ import msgspec
 from splendor.engine.pieces import Gem
 
 
-class Lesson(msgspec.Struct, frozen=True):
-    """Given after `at` moves. With a `task` the learner plays the next one; otherwise it may point at one thing."""
+class Mark(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """One thing that a lesson speaks of, and a label for it. `score` and `cards` name a seat, and `held` a place."""
+
+    text: str = ""
+    card: int | None = None
+    noble: int | None = None
+    bonus: Gem | None = None
+    held: int | None = None
+    score: int | None = None
+    cards: int | None = None
+
+
+class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """Given after `at` moves. With a `task` the learner plays the next one."""
 
     at: int
     title: str
     text: str
     task: str = ""
-    score: bool = False
-    card: int | None = None
-    noble: int | None = None
-    bonus: Gem | None = None
+    marks: tuple[Mark, ...] = ()
 
 
 class Script(msgspec.Struct, frozen=True):

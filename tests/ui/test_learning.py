@@ -4,9 +4,8 @@ import pygame
 
 from splendor.ai.coach.hints import Hint
 from splendor.ai.coach.motive import Motive, Why
-from splendor.content.cast import OPPONENTS
 from splendor.engine.notation import parse
-from splendor.storage.record import Record, Seat
+from splendor.storage.record import Record
 from splendor.text.language import tr
 from tests.given import given, player, random_game
 from tests.ui.screen import ADA, BEN, PIPPO, make, pictures, played, scene, sit, text
@@ -50,7 +49,7 @@ def follow_the_tutorial(hand):
         await_lesson(hand)
         assert (tutorial.lesson, tr(lesson.title) in text(hand)) == (lesson, True)
         if not lesson.task:
-            assert "ornaments/pointer" in pictures(hand)
+            assert "ornaments/pointer" not in pictures(hand)  # It means only "click here".
             hand.click("Next")
         for _ in range(4):
             if tutorial.number == number:
@@ -59,11 +58,10 @@ def follow_the_tutorial(hand):
     assert tutorial.match.winners == (0,)
 
 
-def test_following_the_pointer_finishes_the_tutorial_and_leads_to_a_game_against_novice(hand):
+def test_following_the_pointer_finishes_the_tutorial_and_leads_to_the_voyage(hand):
     follow_the_tutorial(hand)
-    hand.click("First game", "Start the game")
-    assert hand.table.match.seats[1] == Seat.of(OPPONENTS[0])
-    assert len(hand.app.library.entries()) == 1
+    hand.click("Voyage")
+    assert (scene(hand), hand.app.library.entries()) == ("Voyage", [])
 
 
 def test_the_tutorial_survives_wrong_clicks_and_can_be_left(hand):

@@ -65,19 +65,12 @@ class Tool(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Challenge:
-    """Leave, to set up a game against this opponent."""
-
-    opponent: Character
-
-
-@dataclass(frozen=True, slots=True)
 class Command:
     """A button of the mode's own. Its `id` is a member of an enum that the mode declares."""
 
     id: Enum
     label: str
-    does: Callable[[], object] | Tool | Challenge | Hall
+    does: Callable[[], object] | Tool | Hall
     icon: str = ""
     primary: bool = False
     refusal: str = ""

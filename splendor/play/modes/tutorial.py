@@ -1,19 +1,20 @@
 """Learning the game by playing one, with the tutor at your elbow."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import Enum, auto
 
-from splendor.content.cast import OPPONENTS, TUTOR
+from splendor.content.cast import TUTOR
 from splendor.content.decks import deck_named
-from splendor.content.lessons import Lesson, tutorial_script
+from splendor.content.lessons import Lesson, Mark, tutorial_script
 from splendor.engine.deal import dealt
 from splendor.engine.game import Game
 from splendor.engine.moves import Move
 from splendor.engine.notation import parse
 from splendor.engine.rules import Rules
 from splendor.play.match import Match
+from splendor.play.modes.epilogue import Hall
 from splendor.play.modes.mode import (
-    Challenge,
     Command,
     Decide,
     Leap,
@@ -26,7 +27,7 @@ from splendor.play.modes.mode import (
     Tool,
     Wait,
 )
-from splendor.play.places import Bonus, MarketCard, NobleTile, Score
+from splendor.play.places import Bonus, CardCount, Held, MarketCard, NobleTile, Place, Score
 from splendor.play.story import Beat
 from splendor.storage.record import Record, Seat
 from splendor.text.language import tr
@@ -38,7 +39,14 @@ class Id(Enum):
     NEXT = auto()
     LEAVE = auto()
     MAIN_MENU = auto()
-    FIRST_GAME = auto()
+    VOYAGE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Lead(Pointer):
+    """A pointer that also labels what the lesson speaks of. The other cards are dimmed, to leave no doubt."""
+
+    labels: tuple[tuple[Place, str], ...] = ()
 
 
 def tutorial_game() -> Game:
@@ -79,12 +87,8 @@ class Tutorial(Mode):
             # Turns with nothing new to teach are skipped.
             for move in self.moves[played : self.lesson.at]:
                 self.match.play(move)
-            return Leap(tr(self.lesson.title), tr("We have both played on."))
-        if self.lesson.task:
-            return Decide()
-        if self._is_last:
-            return Wait(tr("The game is over."))
-        return Wait(tr("Read {tutor}’s note, then click Next.", tutor=TUTOR.name))
+            return Leap(tr(self.lesson.title), tr("I have played on for both of us."))
+        return Decide() if self.lesson.task else Wait(self._what_now)
 
     def tools(self) -> Sequence[Tool | Command]:
         return Tool.RULES, Tool.SETTINGS, Command(Id.LEAVE, tr("Leave the tutorial"), Tool.BACK, icon="close")
@@ -96,7 +100,7 @@ class Tutorial(Mode):
         if not (settled and self._has_come):
             return Message(tr("Watch the table"), tr("Click anywhere to skip ahead."))
         if not self.lesson.task:
-            return Message(tr(self.lesson.title), tr("Read {tutor}’s note, on the right.", tutor=TUTOR.name))
+            return Message(tr(self.lesson.title), self._what_now)
         return None
 
     def note(self, settled: bool) -> Note:
@@ -110,21 +114,21 @@ class Tutorial(Mode):
 
     def pointer(self) -> Pointer | None:
         lesson = self.lesson
-        if not self._has_come:
+        if not self._has_come or not (lesson.task or lesson.marks):
             return None
-        if lesson.task:
-            return Pointer(self.moves[lesson.at], leads=True)
-        if lesson.card:
-            return Pointer(MarketCard(lesson.card), leads=True)
-        if lesson.noble:
-            return Pointer(NobleTile(lesson.noble), leads=True)
-        if lesson.bonus is not None:
-            return Pointer(Bonus(_LEARNER, lesson.bonus), leads=True)
-        return Pointer(Score(_LEARNER), leads=True) if lesson.score else None
+        labels = tuple((_place_of(mark), tr(mark.text)) for mark in lesson.marks)
+        # The arrow only ever means "click here". What is merely spoken of has a label.
+        return Lead(self.moves[lesson.at] if lesson.task else labels[0][0], leads=bool(lesson.task), labels=labels)
 
     @property
     def _task(self) -> str:
         return tr(self.lesson.task)
+
+    @property
+    def _what_now(self) -> str:
+        if self._is_last:
+            return tr("The game is over. Set sail for the voyage, or go back to the menu.")
+        return tr("Read {tutor}’s note at the bottom right, then click Next.", tutor=TUTOR.name)
 
     @property
     def _has_come(self) -> bool:
@@ -137,11 +141,22 @@ class Tutorial(Mode):
     def _commands(self) -> list[Command]:
         if not self._is_last:
             return [Command(Id.NEXT, tr("Next"), self._turn_the_page, primary=True)]
-        gentlest = OPPONENTS[0]
         return [
             Command(Id.MAIN_MENU, tr("Main menu"), Tool.BACK),
-            Command(Id.FIRST_GAME, tr("Play {name}", name=gentlest.name), Challenge(gentlest), primary=True),
+            Command(Id.VOYAGE, tr("Set sail"), Hall.VOYAGE, primary=True),
         ]
 
     def _turn_the_page(self) -> None:
         self.number += 1
+
+
+def _place_of(mark: Mark) -> Place:
+    if mark.card:
+        return MarketCard(mark.card)
+    if mark.noble:
+        return NobleTile(mark.noble)
+    if mark.bonus is not None:
+        return Bonus(_LEARNER, mark.bonus)
+    if mark.held is not None:
+        return Held(_LEARNER, mark.held)
+    return Score(mark.score or 0) if mark.cards is None else CardCount(mark.cards)

@@ -5,23 +5,28 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from splendor.engine.moves import Buy, Move, Reserve, Return, Take
+from splendor.engine.moves import Buy, Move, Reserve, ReserveBlind, Return, Take
+from splendor.engine.pieces import LEVELS, SLOTS_PER_LEVEL
 from splendor.play.draft import Draft
 from splendor.play.modes.mode import Note, Pointer, Sidebar
-from splendor.play.places import Bonus, Pile, Place, Score
+from splendor.play.modes.tutorial import Lead
+from splendor.play.places import Bonus, CardCount, DeckTop, Held, Pile, Place, Score
 from splendor.ui import theme
 from splendor.ui.frame import Frame
-from splendor.ui.gfx.canvas import CENTRE, RIGHT, around
+from splendor.ui.gfx import lettering
+from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas, around
 from splendor.ui.ids import Common, Nth, SpotId, Within
 from splendor.ui.table import spotlight
 from splendor.ui.table.board import Board
 from splendor.ui.table.ids import TableId
+from splendor.ui.theme import court
 from splendor.ui.theme import table as skin
 from splendor.ui.widgets.button import Button, button_row
 from splendor.ui.widgets.portrait import draw_medallion
 from splendor.ui.widgets.scroll import Scroll
 
 _ARROW = 96
+_LABEL = theme.COUNT.at(21).ink(skin.ADVICE_INK)
 
 
 def draw_note(frame: Frame, rect: FRect, note: Note, buttons: Sequence[Button]) -> None:
@@ -81,9 +86,7 @@ class Guide:
             return
         canvas, bob = board.frame.canvas, 6 * math.sin((1 - board.frame.breath()) * 18)
         # It comes from a side where it hides no words. The picture points down, so it is turned.
-        if isinstance(at, Score):
-            centre, turns = (rect.centerx, rect.bottom + 64 + bob), 2
-        elif rect.colliderect(board.layout.bar):
+        if rect.colliderect(board.layout.bar):
             centre, turns = (rect.centerx, board.layout.bar.top - _ARROW / 2 + bob), 0
         else:
             clearance = 68 if rect.colliderect(board.layout.tray) else 22  # A pile has a label beside it.
@@ -94,10 +97,44 @@ class Guide:
 
 
 def _mark(board: Board, pointer: Pointer) -> None:
-    if not isinstance(pointer.at, Place):
+    if isinstance(pointer, Lead):
+        _mark_lesson(board, pointer)
+    elif not isinstance(pointer.at, Place):
         spotlight.draw_spotlight(board, pointer.at, pointer.caption)
     elif rect := _rect_of(board, pointer.at):
         spotlight.ring(board.frame.canvas, rect)
+
+
+def _mark_lesson(board: Board, lead: Lead) -> None:
+    canvas, layout, at = board.frame.canvas, board.layout, lead.at
+    labelled = [(rect, text) for place, text in lead.labels if (rect := _rect_of(board, place))]
+    played = [] if isinstance(at, Place) else [rect for rect, _ in spotlight.places(board, at)]
+    meant = played + [rect for rect, _ in labelled]
+    if layout.market.collidelist(meant) >= 0 or played:
+        for level in LEVELS:
+            for card in (layout.deck(level), *(layout.card(level, slot) for slot in range(SLOTS_PER_LEVEL))):
+                if not any(card.collidepoint(rect.center) for rect in meant):
+                    canvas.plate(card.inflate(10, 22).move(0, 7), court.ASIDE_FROM_THE_LESSON)  # And its tag.
+    for rect, text in labelled:
+        if not played:  # While there is a move to make, only its pieces are ringed.
+            spotlight.ring(canvas, rect)
+        if text:
+            _draw_label(canvas, rect, text)
+    # A tag that said "Buy" would be taken for the button. Tokens are given back in the bar, where the arrow is enough.
+    if isinstance(at, Take):
+        spotlight.draw_spotlight(board, at)
+    elif not isinstance(at, Return):
+        for rect in played:
+            spotlight.ring(canvas, rect)
+
+
+def _draw_label(canvas: Canvas, thing: FRect, text: str) -> None:
+    """Over a card; under anything on a panel, where it hides least."""
+    label = FRect(0, 0, lettering.width(text, _LABEL) + 22, 28)
+    label.center = thing.centerx, thing.top - 8 if thing.h > thing.w * 1.2 else thing.bottom + 20
+    label.clamp_ip(canvas.rect.inflate(-12, 0))
+    canvas.plate(label, skin.ADVICE_TAG)
+    canvas.text(text, label.center, _LABEL, CENTRE)
 
 
 def _rect_of(board: Board, place: Place) -> FRect | None:
@@ -106,7 +143,9 @@ def _rect_of(board: Board, place: Place) -> FRect | None:
             return board.layout.panels[seat].score
         case Bonus(seat, gem):
             return board.layout.panels[seat].bonuses[gem]
-    spot = board.frame.spots.get(place)
+        case Held(seat, index):
+            return board.layout.panels[seat].hand[index]
+    spot = board.frame.spots.get(Nth(TableId.CARDS, place.seat) if isinstance(place, CardCount) else place)
     return spot.rect if spot else None
 
 
@@ -123,4 +162,6 @@ def _next_clicks(draft: Draft, move: Move) -> Sequence[SpotId]:
         case Buy(number) | Reserve(number):
             card, verb = draft.view.card(number), TableId.BUY if isinstance(move, Buy) else TableId.RESERVE
             return Within(draft.place_of(card), verb), verb if draft.card == card else draft.place_of(card)
+        case ReserveBlind(level):
+            return Within(DeckTop(level), TableId.RESERVE), TableId.RESERVE if draft.deck == level else DeckTop(level)
     return ()

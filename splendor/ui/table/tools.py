@@ -7,7 +7,7 @@ from typing import assert_never
 import pygame
 
 from splendor.play.modes.epilogue import Hall
-from splendor.play.modes.mode import Challenge, Command, Mode, Tool
+from splendor.play.modes.mode import Command, Mode, Tool
 from splendor.text.language import tr
 from splendor.ui.controls import Action
 from splendor.ui.ids import Nth
@@ -53,8 +53,6 @@ class Tools:
         action: Action
         if isinstance(tool.does, Hall):
             action = {Hall.VOYAGE: self._go.voyage, Hall.DAILY: self._go.daily}[tool.does]
-        elif isinstance(tool.does, Challenge):
-            action = partial(self._go.setup, tool.does.opponent)
         else:
             action = self._usual(tool.does).action if isinstance(tool.does, Tool) else tool.does
         return Button(tool.id, tool.label, action, tool.primary, tool.refusal, tool.icon)

@@ -1,4 +1,4 @@
-"""The skin of a character's remark, and of the gallery of opponents."""
+"""The skin of a character's remark, the gallery of opponents and the tutorial's marks."""
 
 from splendor.ui import theme
 from splendor.ui.gfx.lettering import Type
@@ -10,3 +10,5 @@ SPOKEN = Type("AlegreyaSans-MediumItalic", 23, theme.INK)
 
 RUNG = Plate(("#2028665C", "#161B422C"), ("#AAB2CF30",), width=1, radius=9)
 CHOSEN_GLOW = Halo("#7CE0F0", blur=10, spread=5)
+
+ASIDE_FROM_THE_LESSON = Plate(("#070920A0",), radius=13)
