@@ -9,6 +9,7 @@ from splendor.play.modes.mode import Pointer
 from splendor.play.places import Pile, Purse
 from splendor.text import words
 from splendor.text.language import tr
+from splendor.text.motives import move_in
 from splendor.text.puzzles import theme_words
 
 
@@ -40,4 +41,4 @@ def hints_for(view: View, move: Move, theme: Theme | None) -> list[Hint]:
                 hints.append(Hint(tr("You can spare {tokens}.", tokens=words.counted(gem, 1)), spare))
         case ChooseNoble():
             hints.append(Hint(tr("The noble that you leave may still visit either of you.")))
-    return [*hints, Hint(tr("{move}.", move=words.move_name(move, view.rules.deck)), Pointer(move))]
+    return [*hints, Hint(tr("{move}.", move=move_in(view, move)), Pointer(move))]

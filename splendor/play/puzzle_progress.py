@@ -10,7 +10,7 @@ from splendor.storage.puzzles import HIGHEST_RATING, LOWEST_RATING, Mark, Puzzle
 
 COMES_BACK_AFTER = 6  # Other tries.
 _EASIER_BY = 100  # Than the person's rating, so that about two in three go well.
-_SHORTLIST = 24
+_NEAR = 150  # Puzzles within this of the rating aimed at suit equally well.
 
 Topic = Theme | tuple[Kind, int]
 
@@ -52,8 +52,11 @@ def next_puzzle(page: PuzzlePage, pool: Sequence[Puzzle], person: str) -> Puzzle
         # Marks are in the order of their last tries, so this goes round the whole pool.
         by_id = {puzzle.id: puzzle for puzzle in pool}
         return next(by_id[id] for id in marks if id in by_id)
-    suited = sorted(new, key=lambda puzzle: abs(puzzle.rating - page.rating + _EASIER_BY))[:_SHORTLIST]
-    return min(suited, key=lambda puzzle: lot(f"{person}/{page.tries}/{puzzle.id}"))
+
+    def unsuitability(puzzle: Puzzle) -> tuple[int, int]:
+        return abs(puzzle.rating - page.rating + _EASIER_BY) // _NEAR, lot(f"{person}/{page.tries}/{puzzle.id}")
+
+    return min(new, key=unsuitability)
 
 
 def _rated(page: PuzzlePage, puzzle: Puzzle, *, is_clean: bool) -> PuzzlePage:

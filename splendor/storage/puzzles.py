@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from splendor.storage.document import Count, Format, GameId
 from splendor.text.language import later
 
-FIRST_RATING = 650
+FIRST_RATING = 600
 LOWEST_RATING, HIGHEST_RATING = 100, 3000
 MAX_MARKS = 20_000
 

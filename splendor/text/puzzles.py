@@ -48,8 +48,8 @@ _THEMES = {
     ),
     Theme.SNATCH: ThemeWords(
         later("There first"),
-        later("Buy a card that your rival could have bought next."),
-        later("Look at what your rival could buy right now."),
+        later("Buy the card that your rival needs."),
+        later("Your rival needs one of these cards. Could you use it too?"),
     ),
     Theme.SAFEKEEPING: ThemeWords(
         later("Safe keeping"),

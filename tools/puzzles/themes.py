@@ -23,11 +23,10 @@ def themes_of(puzzle: Puzzle) -> tuple[Theme, ...]:
     start, end, first = game.start, game.state, game.steps[0].move
     seat, view = start.seat, View.of(start, start.seat)
     referee = Referee.of(start, puzzle.kind, puzzle.turns)
-    solver, rival = start.players[seat], start.players[1 - seat]
+    solver = start.players[seat]
     card = view.card(first.card) if isinstance(first, Buy | Reserve) else None
     on_offer = max((view.card(move.card).points for move in view.legal if isinstance(move, Buy)), default=0)
-    is_wanted = card is not None and card not in solver.hand and not rival.short_by(card)
-    is_bought = card in end.players[seat].cards
+    denies = _fails_if_left(game, referee)
 
     keeps = returns = False
     for index, step in enumerate(game.steps):
@@ -37,12 +36,12 @@ def themes_of(puzzle: Puzzle) -> tuple[Theme, ...]:
             keeps |= isinstance(step.move, Buy) and Buy(step.move.card) not in right
             returns |= isinstance(step.move, Return) and 3 * len(right) <= len(before.legal)
     holds = {
-        Theme.STARVE: isinstance(first, Take) and _needs_the_shortage(game, referee),
+        Theme.STARVE: isinstance(first, Take) and denies,
         Theme.KEEP: keeps,
         Theme.TIE_BREAK: end.outcome is not None and end.outcome.outdone == (1 - seat,),
-        Theme.BLOCK: isinstance(first, Reserve) and (is_wanted or not is_bought or puzzle.kind is Kind.DEFEND),
-        Theme.SNATCH: isinstance(first, Buy) and is_wanted,
-        Theme.SAFEKEEPING: isinstance(first, Reserve) and is_bought and puzzle.kind is Kind.WIN,
+        Theme.BLOCK: isinstance(first, Reserve) and denies,
+        Theme.SNATCH: isinstance(first, Buy) and denies,
+        Theme.SAFEKEEPING: isinstance(first, Reserve) and card in end.players[seat].cards and puzzle.kind is Kind.WIN,
         Theme.NOBLE: puzzle.kind is Kind.WIN and len(end.players[seat].nobles) > len(solver.nobles),
         Theme.MODEST: isinstance(first, Buy) and view.card(first.card).points < on_offer,
         Theme.RETURN: returns,
@@ -51,9 +50,12 @@ def themes_of(puzzle: Puzzle) -> tuple[Theme, ...]:
     return tuple(theme for theme in Theme if holds[theme])
 
 
-def _needs_the_shortage(game: Game, referee: Referee) -> bool:
-    """Whether the first turn would fail if the gems that it took were still in the supply as well."""
+def _fails_if_left(game: Game, referee: Referee) -> bool:
+    """Whether the first turn would fail if what it took, a card or gems, were still there for the rival as well."""
     start = game.start
-    after = next(step.after for step in game.steps if step.after.seat != start.seat)
-    stocked = replace(after, supply=after.supply + start.supply.beyond(after.supply))
-    return bool(referee.right_turns(position_of(View.of(stocked, stocked.seat))))
+    after = next(step.after for step in game.steps if step.after.seat != start.seat or step.after.outcome)
+    if isinstance(game.steps[0].move, Take):
+        after = replace(after, supply=after.supply + start.supply.beyond(after.supply))
+    else:
+        after = replace(after, market=start.market)
+    return not after.outcome and bool(referee.right_turns(position_of(View.of(after, after.seat))))

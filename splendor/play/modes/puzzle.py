@@ -5,7 +5,6 @@ from enum import Enum, auto
 from functools import partial
 
 from splendor.content.cast import OPPONENTS, TUTOR
-from splendor.content.decks import OUR_DECK, deck_named
 from splendor.content.puzzles import Kind, Puzzle, puzzle_by_id
 from splendor.engine.moves import ChooseNoble, Move, Return
 from splendor.play.attempt import Attempt, Slip, Stage
@@ -17,8 +16,9 @@ from splendor.play.story import Beat
 from splendor.storage.library import Library
 from splendor.storage.puzzles import PUZZLES
 from splendor.storage.record import Seat
-from splendor.text import puzzles, words
+from splendor.text import puzzles
 from splendor.text.language import tr
+from splendor.text.motives import move_in
 
 RIVAL = OPPONENTS[-1]
 OnResult = Callable[[bool, bool], None]  # Whether it is solved, and whether cleanly.
@@ -58,10 +58,11 @@ class PuzzleMode(Mode):
         self._on_result = on_result or (lambda solved, clean: None)
         self._on_next = on_next
         self._goal = puzzles.goal(puzzle.kind, RIVAL.name, self.attempt.referee.deadline)
+        self._first_view = self.match.view  # It has every card that a move could name.
         self._unaided = True
         self._praise = ""
         self._hints: list[Hint] = []  # Those given for this decision.
-        self._has_more_hints = True
+        self._hint_count = 0  # How many it has in all.
         self._asked: tuple[Stage, bool] | None = None  # To go back, once the pieces have landed.
 
     def objection(self, move: Move) -> str:
@@ -69,7 +70,7 @@ class PuzzleMode(Mode):
 
     def play(self, move: Move) -> list[Beat]:
         beats = self.attempt.play(move)
-        self._forget_hints()
+        self._hints = []
         return beats
 
     def prepare(self) -> None:
@@ -92,7 +93,7 @@ class PuzzleMode(Mode):
         return Decide() if attempt.stage is Stage.SOLVING else Reply(attempt.study.best)
 
     def tools(self) -> Sequence[Tool | Command]:
-        no_hint = "" if self._has_more_hints else tr("The move is marked on the table.")
+        no_hint = tr("The move is marked on the table.") if 0 < len(self._hints) == self._hint_count else ""
         no_hint = no_hint if self._may_act else tr("Hints come on your own turn.")
         is_known = self.attempt.stage is Stage.SHOWING or (self.attempt.stage is Stage.SOLVING and self.ending)
         no_solution = tr("The solution is in the logbook.") if is_known else ""
@@ -116,17 +117,21 @@ class PuzzleMode(Mode):
         return tr("Find the winning move") if self.puzzle.kind is Kind.WIN else tr("Find the only defence")
 
     def message(self, settled: bool) -> Message | None:
-        watch = tr("Click anywhere to skip ahead.")
         match self.attempt.stage:
             case Stage.REFUTING:
-                return Message(tr("Not that move"), self.ending or watch)
+                return Message(
+                    tr("Not that move"),
+                    self.ending or tr("Watch what follows, with {tutor} playing on for you.", tutor=TUTOR.name),
+                )
             case Stage.SHOWING:
-                return Message(tr("The solution"), self.ending or watch)
+                return Message(tr("The solution"), self.ending or tr("Click anywhere to skip ahead."))
         return Message(tr("Solved"), self.ending) if self.ending else None
 
     def note(self, settled: bool) -> Note:
         progress = ""
-        if self.puzzle.kind is Kind.WIN:
+        if self._hints:
+            progress = tr("Hint {number} of {count}", number=len(self._hints), count=self._hint_count)
+        elif self.puzzle.kind is Kind.WIN:
             progress = tr("Turn {number} of {count}", number=self.attempt.turn, count=self.puzzle.turns)
         return Note(TUTOR, puzzles.task_title(self.puzzle), self._said(), progress, commands=self._commands())
 
@@ -141,15 +146,17 @@ class PuzzleMode(Mode):
     def _said(self) -> str:
         attempt = self.attempt
         if attempt.slip:
-            return " ".join((self._fault(attempt.slip), self._answer()))
+            return "\n".join((self._fault(attempt.slip), self._answer()))
         if self.ending:
             lead = self._praise if attempt.stage is Stage.SOLVING else tr("That is how it is done.")
-            meaning = puzzles.theme_words(self.puzzle.themes[0]).meaning if self.puzzle.themes else ""
-            return " ".join((lead, meaning)).strip()
+            ideas = map(puzzles.theme_words, self.puzzle.themes[:1])
+            return "\n".join(
+                (lead, *(tr("{title}. {meaning}", title=idea.title, meaning=idea.meaning) for idea in ideas))
+            )
         if attempt.stage is Stage.SHOWING:
             return tr("Watch. I will play your side, and {name} will resist as well as anyone could.", name=RIVAL.name)
         if self._hints:
-            return " ".join(hint.text for hint in (*self._hints[:-1][:1], self._hints[-1]))
+            return "\n".join(hint.text for hint in (*self._hints[:-1][:1], self._hints[-1]))
         if attempt.seat:
             order = tr("You play last in each round.")
         else:
@@ -170,8 +177,7 @@ class PuzzleMode(Mode):
     def _answer(self) -> str:
         if (answer := self.attempt.answer) is None:
             return ""
-        move = words.move_name(answer, deck_named(OUR_DECK))
-        return tr("{name}’s answer: {move}.", name=RIVAL.name, move=move)
+        return tr("{name}’s answer: {move}.", name=RIVAL.name, move=move_in(self._first_view, answer))
 
     def _commands(self) -> list[Command]:
         stage = self.attempt.stage
@@ -190,11 +196,7 @@ class PuzzleMode(Mode):
             self._stumble()
             theme = None if self.match.moves_played else next(iter(self.puzzle.themes), None)
             hints = hints_for(self.match.own_view(), study.best, theme)
-            self._hints = hints[: len(self._hints) + 1]
-            self._has_more_hints = len(self._hints) < len(hints)
-
-    def _forget_hints(self) -> None:
-        self._hints, self._has_more_hints = [], True
+            self._hints, self._hint_count = hints[: len(self._hints) + 1], len(hints)
 
     def _show_solution(self) -> None:
         self._stumble()
@@ -205,7 +207,7 @@ class PuzzleMode(Mode):
 
     def _go_back(self, stage: Stage, to_the_start: bool) -> Leap:
         self._asked, self.ending = None, ""
-        self._forget_hints()
+        self._hints = []
         self.attempt.go_back(stage, to_the_start=to_the_start)
         return Leap(tr("The solution") if stage is Stage.SHOWING else puzzles.task_title(self.puzzle), self._goal)
 
@@ -214,7 +216,7 @@ class PuzzleMode(Mode):
         self.ending = puzzles.ending(
             self.match.view, attempt.seat, self.match.names, self.puzzle.kind, attempt.referee.deadline
         )
-        return Leap(tr("Solved"), self.ending) if attempt.stage is Stage.SOLVING else Wait(self.ending)
+        return Leap(tr("Solved"), self.ending, "victory") if attempt.stage is Stage.SOLVING else Wait(self.ending)
 
     def _stumble(self) -> None:
         if self._unaided and not self._praise:

@@ -46,7 +46,8 @@ def draw_shelf(frame: Frame, rect: FRect, shelf: Shelf, chosen: Topic | None, ch
     canvas.halo(rect, skin.CHOSEN_GLOW if topic == chosen else theme.CONTACT, 9, covered=True)
     canvas.plate(rect, skin.TILE)
     window = FRect(rect.topleft, (rect.w, rect.h - _SILL + 8))
-    canvas.cover(f"cards/{skin.WINDOWS[topic]}", window, skin.WINDOW_CROP, radius=9)
+    card, middle = skin.WINDOWS[topic]
+    canvas.cover(f"cards/{card}", window, (0.04, middle - 0.3, 0.92, 0.6), radius=9)
     if chosen not in (None, topic):
         canvas.plate(window, skin.UNCHOSEN)
     canvas.plate(sill, skin.SILL)
