@@ -85,7 +85,7 @@ class Hand:
         return None if self.app.controls.focus is None else spelt(self.app.controls.focus)
 
     def pixel(self, name: str, across: float = 0.5, down: float = 0.5) -> tuple[int, int]:
-        rect, zoom = self.spots[name.lower()].rect, self.app.canvas.zoom
+        rect, zoom = self.spots[name.lower()].rect, self.app.canvas.zoom / self.app.window.density
         return round((rect.x + rect.w * across) * zoom), round((rect.y + rect.h * down) * zoom)
 
     def point(self, name: str) -> tuple[int, int]:

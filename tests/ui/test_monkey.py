@@ -1,5 +1,5 @@
 from tests.ui.screen import is_freshly_painted
-from tools.monkey import Monkey
+from tools.monkey.monkey import Monkey
 
 
 def shows_a_workers_answers(hand):

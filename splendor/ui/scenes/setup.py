@@ -232,7 +232,7 @@ class SetupScene(Scene):
         """A newcomer who types over the name that was made up for them keeps the one profile."""
         people = self._library.people
         unseated = all(other.profile != people.current.id for other in table)
-        if unseated and not people.find(seat.name) and self._library.is_blank(people.current):
+        if unseated and self._library.is_blank(people.current) and not people.find(seat.name):
             return people.rename(people.current, seat.name)
         return people.named(seat.name)
 

@@ -1,66 +1,45 @@
-"""Random input and a failing disk, through every scene: uv run python -m tools.monkey --events 100000
+"""A player who does anything at all, and the checks that must hold whatever is done."""
 
-It fails on a crash, a stuck scene, a repeated click that acts on the next screen, or an unsaved game dropped unasked.
-"""
-
-import argparse
 import errno
 import os
 import random
-import tempfile
-from collections import Counter
-from functools import cache, partial
-from pathlib import Path
+from collections import Counter, deque
 from unittest import mock
 
 import pygame
-from tqdm import tqdm
 
-from splendor import Game
 from splendor.ai.opponents import baseline
-from splendor.ai.opponents.levels import choose_move
-from splendor.content.cast import Level
-from splendor.content.decks import DECK_NAMES
+from splendor.play import daily
 from splendor.play.match import Match
-from splendor.storage.record import Record, Seat
-from splendor.ui.gfx import assets
+from splendor.play.modes.free_game import FreeGame
+from splendor.storage.record import Record
 from splendor.ui.intent import SLOWEST_RUN
-from splendor.ui.scenes.pause import SaveAsScene
-from splendor.ui.scenes.setup import SetupScene
+from splendor.ui.scenes.code import CodeScene
 from splendor.ui.scenes.table import TableScene
 from splendor.ui.scenes.unsaved import UnsavedScene
+from splendor.ui.stack import Scene
 from splendor.ui.table.composer import Composer
-from tools.hand import FRAME, Hand
+from splendor.ui.widgets.text_field import TextField
+from tools.hand import FRAME, Hand, spelt
+from tools.monkey import games
+from tools.monkey.inputs import KEYS, LAYOUTS, MODIFIERS, PLACES, SIZES, TEXTS
 
-_KEYS = (
-    *(pygame.K_RETURN, pygame.K_ESCAPE, pygame.K_SPACE, pygame.K_TAB, pygame.K_BACKSPACE, pygame.K_DELETE),
-    *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_HOME, pygame.K_END, pygame.K_PAGEDOWN),
-    *(pygame.K_z, pygame.K_y, pygame.K_s, pygame.K_a, pygame.K_v, pygame.K_r, pygame.K_h, pygame.K_F1),
-    *(*range(pygame.K_1, pygame.K_7), *range(pygame.K_KP1, pygame.K_KP7), pygame.K_KP_ENTER),
-)
-_MODIFIERS = (0, 0, 0, pygame.KMOD_CTRL, pygame.KMOD_GUI, pygame.KMOD_SHIFT)
-_PLACES = (pygame.KSCAN_Z, pygame.KSCAN_Y, pygame.KSCAN_S, pygame.KSCAN_A, pygame.KSCAN_R, pygame.KSCAN_H)
-_LAYOUTS = ("яныфкр", "ζυσαρη", "זטדשרי", "ผัหฟพ้", "jdiuıt", ";foapd")  # What each has in those places.
-_TEXTS = (
-    *("Zoë", "Łukasz", "Дарья", "小明", "山田\u3000太郎", "😀", "👩\u200d🚀", "שרה (א)", "محمد 2", "علی\u200cرضا"),
-    *("লক্ষ্মী", "ஸ்ரீ", "../..\\", "CON", "{name}", "\x07\u202e", "\u2067\u200f", " ", "\u00a0", "\u0301", "W" * 30),
-)
-# Painting is most of the work, so the window is mostly small. Its shape matters to the layout, and not its size.
-_SIZES = {(640, 360): 6, (640, 480): 4, (720, 450): 4, (860, 360): 4, (667, 389): 4, (1280, 720): 1, (1920, 1080): 0.3}
 _DISK_FAULTS = (errno.ENOSPC, errno.EROFS, errno.EIO)
 _WAYS_OUT = ("Yes", "Leave anyway", "Leave for later", "Main menu")
 _CHECK_EVERY = 200
-_WHOLE_GAMES = 40
+_REMEMBERED = 40
+_DAY = 24 * 60 * 60
 
 
 class Monkey:
     """Mostly aims at something that responds, since blind clicks would seldom get far into a game."""
 
-    def __init__(self, hand: Hand, seed: int, levels: tuple[str, ...] = tuple(Level)) -> None:
+    def __init__(self, hand: Hand, seed: int) -> None:
         self.hand = hand
         self.scenes: Counter[str] = Counter()
         self._rng = random.Random(seed)
-        self._levels = levels
+        self.acts: deque[str] = deque(maxlen=_REMEMBERED)
+        self._time = 1_800_000_000.0
         self._events = 0
         self._disk_fault = 0
 
@@ -78,19 +57,24 @@ class Monkey:
             self._play_well: 6,
             self._resize: 0.2,
             self._open_a_game: 0.5,
+            self._hurry_the_game_on: 1,
+            self._paste_a_code: 30 if isinstance(self.hand.app.scenes.top, CodeScene) else 0.1,
+            self._change_the_date: 0.3,
             self._try_to_quit: 2 if self._disk_fault else 0.1,
             self._break_or_mend_the_disk: 2 if self._disk_fault else 0.6,
         }
         app = self.hand.app
         top, match = app.scenes.top, self._kept_match
-        self.scenes[type(top).__name__] += 1
+        self.scenes[_name_of(top)] += 1
         # The desktop's file manager and the user's own folders are not ours to touch.
         with (
             mock.patch("splendor.ui.scenes.saves.open_folder", lambda _: False),
             mock.patch("splendor.ui.scenes.unsaved.other_folders", lambda: [app.library.logs]),
             mock.patch("os.fsync", self._sync),
+            mock.patch.object(daily, "time", lambda: self._time),
         ):
             (act,) = self._rng.choices(list(acts), list(acts.values()))
+            self._note(act.__name__)
             act()
             if self._rng.random() < 0.4 and app.go.running:
                 self.hand.step(self._rng.choice((0.1, 0.7, 1.5)))
@@ -116,10 +100,17 @@ class Monkey:
                 return
             way_out = next((name for name in _WAYS_OUT if hand.sees(name)), None)
             if way_out:
+                self._note(f"leave by {way_out}")
                 hand.click(way_out)
             else:
+                self._note("leave by Escape")
                 hand.press(pygame.K_ESCAPE)
-        raise AssertionError(f"stuck in {type(scenes.top).__name__}")
+        raise AssertionError(f"stuck in {_name_of(scenes.top)}")
+
+    def _note(self, act: str) -> None:
+        app = self.hand.app
+        stack = " > ".join(map(_name_of, app.scenes.scenes))
+        self.acts.append(f"{self._events} {act.strip('_')} in {stack}, over {spelt(app.controls.hovered)!r}")
 
     @property
     def _kept_match(self) -> Match | None:
@@ -129,9 +120,8 @@ class Monkey:
     @property
     def _is_typing(self) -> bool:
         scene = self.hand.app.scenes.top
-        return isinstance(scene, SaveAsScene) or (
-            isinstance(scene, SetupScene) and any(chair.field.editing for chair in scene.chairs)
-        )
+        held = (thing for owner in (scene, *getattr(scene, "chairs", ())) for thing in vars(owner).values())
+        return any(isinstance(thing, TextField) and thing.editing for thing in held)
 
     def _sync(self, descriptor: int) -> None:
         """The disk fails for a spell, though not at every write."""
@@ -180,24 +170,24 @@ class Monkey:
 
     def _press(self) -> None:
         rng = self._rng
-        self.hand.press(rng.choice(_KEYS), rng.choice(_MODIFIERS), after=rng.choice((0.05, 1, 1)))
+        self.hand.press(rng.choice(KEYS), rng.choice(MODIFIERS), after=rng.choice((0.05, 1, 1)))
 
     def _press_on_another_layout(self) -> None:
-        letter, place = self._rng.choice(list(zip(self._rng.choice(_LAYOUTS), _PLACES, strict=True)))
+        letter, place = self._rng.choice(list(zip(self._rng.choice(LAYOUTS), PLACES, strict=True)))
         self.hand.press(ord(letter), self._rng.choice((0, pygame.KMOD_CTRL)), place)
 
     def _compose(self) -> None:
-        text = self._rng.choice(("", "", *_TEXTS))
+        text = self._rng.choice(("", "", *TEXTS))
         self.hand.post(pygame.TEXTEDITING, text=text, start=self._rng.randint(-1, len(text) + 1), length=0)
 
     def _type(self) -> None:
-        self.hand.type(self._rng.choice(_TEXTS))
+        self.hand.type(self._rng.choice(TEXTS))
 
     def _scroll(self) -> None:
         self.hand.post(pygame.MOUSEWHEEL, x=0, y=self._rng.randint(-9, 9))
 
     def _resize(self) -> None:
-        self.hand.resize(self._rng.choices(list(_SIZES), list(_SIZES.values()))[0])
+        self.hand.resize(self._rng.choices(list(SIZES), list(SIZES.values()))[0])
 
     def _play_well(self) -> None:
         table = self.hand.app.scenes.top
@@ -205,54 +195,28 @@ class Monkey:
             table.composer.play(baseline.choose_move(table.composer.draft.view, self._rng))
 
     def _open_a_game(self) -> None:
-        """Drop a save on the window: half of them finished or nearly so, to reach the results and the review."""
-        rng = self._rng
-        whole = _whole_game(rng.randrange(_WHOLE_GAMES))
-        game = whole.branch(whole.cursor)
-        for _ in range(rng.choice((0, 2, 30, 50))):
-            game.undo()
-        seats = tuple(
-            Seat(rng.choice(_TEXTS), rng.choice((None, rng.choice(self._levels)))) for _ in game.state.players
-        )
+        self._drop(games.any_record(self._rng))
+
+    def _hurry_the_game_on(self) -> None:
+        """Few islands and dailies would reach their results otherwise."""
+        if isinstance(table := self.hand.app.scenes.top, TableScene) and isinstance(table.mode, FreeGame):
+            self._drop(games.near_its_end(table.mode.record, self._rng))
+
+    def _drop(self, record: Record) -> None:
         with mock.patch("os.fsync"):  # It comes from a disk that works.
-            path = self.hand.app.library.save_named(Record(game, seats), rng.choice(_TEXTS))
+            path = self.hand.app.library.save_named(record, self._rng.choice(TEXTS))
         self.hand.post(pygame.DROPFILE, file=str(path))
 
+    def _paste_a_code(self) -> None:
+        pygame.scrap.put_text(games.any_code(self._rng))
+        self.hand.press(pygame.K_a, pygame.KMOD_CTRL)
+        self.hand.press(pygame.K_v, pygame.KMOD_CTRL)
 
-@cache
-def _whole_game(seed: int) -> Game:
-    rng = random.Random(seed)
-    game = Game.new(rng.randint(2, 4), rng.getrandbits(32), rng.choice(DECK_NAMES), rng.choice((10, 15, 21)))
-    while game.legal_moves() and game.cursor < 300:
-        view = game.view(game.state.seat)
-        game.play(rng.choice(view.legal) if rng.random() < 0.2 else baseline.choose_move(view, rng))
-    return game
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m tools.monkey", description=__doc__)
-    parser.add_argument("--events", type=int, default=100_000)
-    parser.add_argument("--seed", type=int, default=1)
-    options = parser.parse_args()
-    os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
-    os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # Or SDL would turn a request to end into one more event.
-    # The window is on trial, not the AI, so the AI thinks briefly.
-    with (
-        tempfile.TemporaryDirectory() as home,
-        mock.patch("splendor.play.match.choose_move", partial(choose_move, seconds=0.002)),
-        mock.patch("splendor.ai.opponents.levels.EXPERT_SIMULATIONS", (1, 8)),
-        mock.patch.object(assets, "_load", cache(assets._load)),
-        mock.patch.multiple("splendor.ai.coach.review", FIRST_LOOK=2, SECOND_LOOK=4),
-        mock.patch.dict("splendor.ai.coach.hints.BUDGETS", dict.fromkeys((2, 3, 4), 60)),
-    ):
-        monkey = Monkey(Hand(Path(home), next(iter(_SIZES))), options.seed)
-        for _ in tqdm(range(options.events), unit="event", mininterval=2):
-            monkey.act()
-        monkey.hand.app.close()
-    print(f"{options.events} events, with no crash and no stuck scene:")
-    for scene, events in monkey.scenes.most_common():
-        print(f"{events:8} {scene}")
+    def _change_the_date(self) -> None:
+        self._time += _DAY * self._rng.choice((0.5, 1, 1, 1, 40, -2))
+        self.hand.step()
 
 
-if __name__ == "__main__":
-    main()
+def _name_of(scene: Scene) -> str:
+    name = type(scene).__name__
+    return f"{name} ({type(scene.mode).__name__})" if isinstance(scene, TableScene) else name

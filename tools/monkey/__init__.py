@@ -1,0 +1,1 @@
+"""Random input and a failing disk, through every scene."""
