@@ -45,10 +45,11 @@ def save(picture: Image.Image, file: Path) -> None:
     file.parent.mkdir(parents=True, exist_ok=True)
     # An icon may carry plainer drawings for its smallest sizes.
     plainer = picture.info.get("plainer", [])
+    quality = picture.info.get("quality", 88)
     picture = bleed(picture)
     if file.suffix == ".webp":
         lossless = picture.width * picture.height < LOSSLESS_AREA
-        picture.save(file, lossless=lossless, quality=70 if lossless else 88, exact=True)
+        picture.save(file, lossless=lossless, quality=70 if lossless else quality, exact=True)
     elif file.suffix in (".ico", ".icns"):
         picture.save(file, sizes=[(size, size) for size in ICON_SIZES], append_images=plainer)
     else:

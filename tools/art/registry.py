@@ -6,6 +6,7 @@ from tools.art.files import Pictures
 from tools.art.glazing import PICTURES as GLAZING
 from tools.art.pieces.pictures import PICTURES as PIECES
 from tools.art.table.pictures import PICTURES as TABLE
+from tools.art.voyage.pictures import PICTURES as VOYAGE
 
 PICTURES: Pictures = {
     **PIECES,
@@ -13,4 +14,5 @@ PICTURES: Pictures = {
     **GLAZING,
     **TABLE,
     **CARDS,
+    **VOYAGE,
 }

@@ -37,6 +37,7 @@ ICONS = {
     "first": Icon((_TO_THE_END,)),
     "last": Icon((_TO_THE_END,), flip=-1),
     "play": Icon((_TRIANGLE,), (_TRIANGLE,)),
+    "pause": Icon(("M-6 -11 L-6 11 M6 -11 L6 11",)),
     "plus": Icon(("M-11 0 L11 0 M0 -11 L0 11",)),
     "folder": Icon(("M-13 10 L-13 -10 L-5 -10 L-2 -6.5 L10 -6.5 L10 -2 M-13 10 L-8 -1.5 L14 -1.5 L10 10 Z",)),
     "trash": Icon(

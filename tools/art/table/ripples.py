@@ -22,9 +22,12 @@ def _ripple(x: float, y: float, long: float, high: float) -> str:
     )
 
 
-def ripples(glass: Glass, horizon: float, rows: range, water: Water, shine: Shine) -> None:
-    """Lay some of the rows, which grow toward the viewer. Amber with blue makes mud, so none is a blend."""
-    depth = (glass.height + 8 - horizon) / 140
+def ripples(glass: Glass, horizon: float, rows: range, water: Water, shine: Shine, depth: float = 0) -> None:
+    """Lay some of the rows, which grow toward the viewer. Amber with blue makes mud, so none is a blend.
+
+    `depth` scales them. Without one, `ROWS` of them reach the foot of the picture.
+    """
+    depth = depth or (glass.height + 8 - horizon) / 140
     for row in rows:
         y = horizon + (row * 2.6 + row * row * 0.05) * depth
         long, high = (14 + row * 0.75) * depth, (2.4 + row * 0.11) * depth
