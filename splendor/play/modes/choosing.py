@@ -3,6 +3,7 @@
 from splendor.play import daily
 from splendor.play.modes.daily import DailyDeal
 from splendor.play.modes.free_game import FreeGame
+from splendor.play.modes.island import IslandGame, island_of
 from splendor.play.modes.mode import Mode
 from splendor.storage.library import Library
 from splendor.storage.record import Record
@@ -11,4 +12,6 @@ from splendor.storage.record import Record
 def mode_for(record: Record, library: Library) -> Mode:
     if (day := daily.day_of(record)) and (person := library.people.by_id(record.seats[record.people[0]].profile)):
         return DailyDeal(record, library, day, person.id)
+    if (island := island_of(record)) and (sailor := record.seats[record.people[0]].profile):
+        return IslandGame(record, library, island, sailor)
     return FreeGame(record, library)

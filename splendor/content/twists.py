@@ -1,0 +1,271 @@
+"""The ways in which an island's game differs. Each bends the rules before the deal, or arranges the position after."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from enum import StrEnum
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from splendor.content.shuffle import shuffled_numbers
+from splendor.engine.pieces import COLOURS, LEVELS, MOST_NOBLES, NOTHING, SLOTS_PER_LEVEL, Card, Gem, Tokens, gold
+from splendor.engine.player import Player, Reserved
+from splendor.engine.rules import CUSTOM, LARGEST_FIGURE, Deck, Rules
+from splendor.engine.state import State, face_up
+
+Colour = Literal["diamond", "sapphire", "emerald", "ruby", "onyx"]
+CardLevel = Literal[1, 2, 3]
+Figure = Annotated[int, Meta(ge=0, le=LARGEST_FIGURE)]
+_Several = Annotated[int, Meta(ge=1, le=LARGEST_FIGURE)]
+_Pile = Annotated[int, Meta(ge=SLOTS_PER_LEVEL, le=40)]
+
+
+def gem_called(word: str) -> Gem:
+    return Gem[word.upper()]
+
+
+class Who(StrEnum):
+    YOU = "you"
+    RIVALS = "rivals"
+    ALL = "all"
+
+    def seats(self, state: State, you: int) -> list[int]:
+        return [seat for seat in range(len(state.players)) if self is Who.ALL or (seat == you) == (self is Who.YOU)]
+
+
+class _Twist(Struct, frozen=True, forbid_unknown_fields=True, tag_field="kind"):
+    def bend(self, rules: Rules) -> Rules:
+        return rules
+
+    def arrange(self, state: State, you: int, key: str) -> State:
+        """`you` is the person's seat, and `key` is what the deal was shuffled by."""
+        return state
+
+
+class Goal(_Twist, frozen=True, tag="goal"):
+    points: int
+
+    def bend(self, rules: Rules) -> Rules:
+        return replace(rules, goal=self.points)
+
+
+class RoundLimit(_Twist, frozen=True, tag="round limit"):
+    rounds: int
+
+    def bend(self, rules: Rules) -> Rules:
+        return replace(rules, round_limit=self.rounds)
+
+
+class Piles(_Twist, frozen=True, tag="piles"):
+    """So many gems of every colour."""
+
+    gems: _Several
+
+    def bend(self, rules: Rules) -> Rules:
+        return replace(rules, supply=Tokens((self.gems,) * len(COLOURS) + (rules.supply[Gem.GOLD],)))
+
+
+class ScarceColour(_Twist, frozen=True, tag="scarce colour"):
+    colour: Colour
+    gems: _Several
+
+    def bend(self, rules: Rules) -> Rules:
+        return replace(rules, supply=Tokens.from_dict({**rules.supply.as_dict(), self.colour: self.gems}))
+
+
+class NoGold(_Twist, frozen=True, tag="no gold"):
+    def bend(self, rules: Rules) -> Rules:
+        return replace(rules, supply=rules.supply - gold(rules.supply[Gem.GOLD]))
+
+
+class NobleWorth(_Twist, frozen=True, tag="noble worth"):
+    points: _Several
+
+    def bend(self, rules: Rules) -> Rules:
+        nobles = tuple(replace(noble, points=self.points) for noble in rules.deck.nobles)
+        return replace(rules, deck=Deck(CUSTOM, rules.deck.cards, nobles))
+
+
+class EasyNobles(_Twist, frozen=True, tag="easy nobles"):
+    """Each asks one card fewer of each of its colours."""
+
+    def bend(self, rules: Rules) -> Rules:
+        nobles = tuple(replace(noble, demand=noble.demand.beyond(Tokens.of(*COLOURS))) for noble in rules.deck.nobles)
+        return replace(rules, deck=Deck(CUSTOM, rules.deck.cards, nobles))
+
+
+class NobleCount(_Twist, frozen=True, tag="noble count"):
+    nobles: Annotated[int, Meta(ge=0, le=MOST_NOBLES)]
+
+    def arrange(self, state: State, you: int, key: str) -> State:
+        deck = state.rules.deck
+        numbers = shuffled_numbers((noble.id for noble in deck.nobles), f"{key}/noble")
+        return replace(state, nobles=tuple(map(deck.noble, numbers[: self.nobles])))
+
+
+class ShortDeck(_Twist, frozen=True, tag="short deck"):
+    """So many cards of each level, those face up included. Nobody knows which are left out, not even the AI."""
+
+    cards: tuple[_Pile, _Pile, _Pile]
+
+    def arrange(self, state: State, you: int, key: str) -> State:
+        piles = zip(state.decks, self.cards, strict=True)
+        return replace(state, decks=tuple(deck[: count - SLOTS_PER_LEVEL] for deck, count in piles))
+
+
+class MissingLevel(_Twist, frozen=True, tag="missing level"):
+    level: CardLevel
+
+    def bend(self, rules: Rules) -> Rules:
+        cards = tuple(card for card in rules.deck.cards if card.level != self.level)
+        return replace(rules, deck=Deck(CUSTOM, cards, rules.deck.nobles))
+
+
+class MissingColour(_Twist, frozen=True, tag="missing colour"):
+    """No card has this bonus, so the nobles who ask for it stay away."""
+
+    colour: Colour
+
+    def bend(self, rules: Rules) -> Rules:
+        gem = gem_called(self.colour)
+        cards = tuple(card for card in rules.deck.cards if card.bonus is not gem)
+        return replace(rules, deck=Deck(CUSTOM, cards, tuple(n for n in rules.deck.nobles if not n.demand[gem])))
+
+
+class RichLevel(_Twist, frozen=True, tag="rich level"):
+    """Its cards are worth a point more."""
+
+    level: CardLevel
+
+    def bend(self, rules: Rules) -> Rules:
+        return _recut(rules, lambda card: replace(card, points=card.points + (card.level == self.level)))
+
+
+class RichColour(_Twist, frozen=True, tag="rich colour"):
+    """Cards with this bonus are worth a point more."""
+
+    colour: Colour
+
+    def bend(self, rules: Rules) -> Rules:
+        return _recut(rules, lambda card: replace(card, points=card.points + (card.bonus.word == self.colour)))
+
+
+class Price(_Twist, frozen=True, tag="price"):
+    """A level's cards cost more, or less, of the gem that they need most."""
+
+    level: CardLevel
+    change: Literal[-2, -1, 1, 2]
+
+    def bend(self, rules: Rules) -> Rules:
+        def repriced(card: Card) -> Card:
+            dearest = max(COLOURS, key=card.cost.__getitem__)
+            cost = Tokens.from_dict({**card.cost.as_dict(), dearest.word: card.cost[dearest] + self.change})
+            return replace(card, cost=cost) if card.level == self.level else card
+
+        return _recut(rules, repriced)
+
+
+class HeadStart(_Twist, frozen=True, tag="head start"):
+    """Cards from the top of a deck, already bought or, with `reserved`, face up in the hand."""
+
+    who: Who
+    cards: _Several
+    level: CardLevel = 1
+    reserved: bool = False
+
+    def arrange(self, state: State, you: int, key: str) -> State:
+        decks = list(state.decks)
+        for seat in self.who.seats(state, you):
+            player, deck = state.players[seat], decks[self.level - 1]
+            if len(deck) < self.cards:
+                raise ValueError(f"the level {self.level} deck is too short for the head start")
+            cards, decks[self.level - 1] = deck[: self.cards], deck[self.cards :]
+            if self.reserved:
+                player = replace(player, reserved=(*player.reserved, *map(_in_hand, cards)))
+            else:
+                player = replace(player, cards=player.cards + cards)
+            state = state.with_player(seat, player)
+        return replace(state, decks=tuple(decks))
+
+
+class StartingGold(_Twist, frozen=True, tag="starting gold"):
+    who: Who
+    gold: _Several
+
+    def arrange(self, state: State, you: int, key: str) -> State:
+        for seat in self.who.seats(state, you):
+            player = replace(state.players[seat], tokens=state.players[seat].tokens + gold(self.gold))
+            state = replace(state.with_player(seat, player), supply=state.supply - gold(self.gold))
+        return state
+
+
+class Holding(Struct, frozen=True, forbid_unknown_fields=True):
+    """Cards and nobles by number. Tokens are counted in the order diamond, sapphire, emerald, ruby, onyx, gold."""
+
+    tokens: tuple[Figure, Figure, Figure, Figure, Figure, Figure]
+    cards: tuple[int, ...]
+    reserved: tuple[int, ...] = ()
+    nobles: tuple[int, ...] = ()
+
+
+class HalfPlayed(_Twist, frozen=True, tag="half played"):
+    """The same table at every try, with the person to move. Only the cards still to come are shuffled."""
+
+    round: int
+    market: tuple[tuple[int, ...], ...]
+    nobles: tuple[int, ...]
+    players: tuple[Holding, ...]
+
+    def arrange(self, state: State, you: int, key: str) -> State:
+        if len(self.players) != len(state.players):
+            raise ValueError(f"the position has {len(self.players)} players, and the table {len(state.players)}")
+        deck = state.rules.deck
+        market = tuple(tuple(map(deck.card, row)) for row in self.market)
+        players = tuple(_player(holding, deck) for holding in self.players)
+        shown = {*face_up(market), *(card for player in players for card in (*player.cards, *player.hand))}
+        pack = [card for card in (*face_up(state.market), *sum(state.decks, ())) if card not in shown]
+        return replace(
+            state,
+            supply=state.supply - sum((player.tokens for player in players), NOTHING),
+            market=market,
+            decks=tuple(tuple(card for card in pack if card.level == level) for level in LEVELS),
+            nobles=tuple(map(deck.noble, self.nobles)),
+            players=players,
+            seat=you,
+            round=self.round,
+        )
+
+
+Twist = (
+    Goal
+    | RoundLimit
+    | Piles
+    | ScarceColour
+    | NoGold
+    | NobleWorth
+    | EasyNobles
+    | NobleCount
+    | ShortDeck
+    | MissingLevel
+    | MissingColour
+    | RichLevel
+    | RichColour
+    | Price
+    | HeadStart
+    | StartingGold
+    | HalfPlayed
+)
+
+
+def _recut(rules: Rules, change: Callable[[Card], Card]) -> Rules:
+    return replace(rules, deck=Deck(CUSTOM, tuple(map(change, rules.deck.cards)), rules.deck.nobles))
+
+
+def _in_hand(card: Card) -> Reserved:
+    return Reserved(card, card.level, blind=False)
+
+
+def _player(holding: Holding, deck: Deck) -> Player:
+    hand = tuple(_in_hand(deck.card(number)) for number in holding.reserved)
+    cards, nobles = tuple(map(deck.card, holding.cards)), tuple(map(deck.noble, holding.nobles))
+    return Player(Tokens(holding.tokens), cards, hand, nobles)

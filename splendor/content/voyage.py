@@ -1,0 +1,174 @@
+"""The voyage: its reaches, islands and story, from voyage.json. An island's id never changes: stars are kept by it."""
+
+import json
+from collections.abc import Collection
+from functools import cache
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from splendor.content.cast import BY_ID, Character
+from splendor.content.decks import OUR_DECK, deck_named
+from splendor.content.feats import Feat, tally_of
+from splendor.content.shuffle import deal
+from splendor.content.twists import Twist
+from splendor.engine.game import Game
+from splendor.engine.refusals import Impossible
+from splendor.engine.rules import Rules
+
+FILE = Path(__file__).with_name("voyage.json")
+WIN, STARS = 1, (1, 2, 3)  # An island's stars by number: the win, then its two feats.
+
+_Id = Annotated[str, Meta(pattern=r"\A[a-z0-9-]{1,64}\Z")]
+_Words = Annotated[str, Meta(pattern=r"\A[^{}]{1,240}\Z")]  # Braces would be read as facts to fill in.
+_Percent = Annotated[float, Meta(ge=0, le=100)]
+
+
+class Damaged(ValueError):
+    """voyage.json cannot be used. `cause` is the parser's or our own brief words, or the engine's reason."""
+
+    def __init__(self, cause: str | Impossible, island: str = "") -> None:
+        super().__init__(cause, island)
+        self.cause = cause
+        self.island = island
+
+
+class Line(Struct, frozen=True, forbid_unknown_fields=True):
+    by: str
+    text: _Words
+
+    def __post_init__(self) -> None:
+        _check_cast(self.by)
+
+    @property
+    def speaker(self) -> Character:
+        return BY_ID[self.by]
+
+
+class Island(Struct, frozen=True, forbid_unknown_fields=True):
+    """A win on any island that it comes `after` opens it. `at` is its place on the chart. Seat 0 moves first."""
+
+    id: _Id
+    title: _Words
+    picture: _Id
+    at: tuple[_Percent, _Percent]
+    line: Line
+    rivals: Annotated[tuple[str, ...], Meta(min_length=1, max_length=3)]
+    twists: Annotated[tuple[Twist, ...], Meta(max_length=3)]
+    feats: tuple[Feat, Feat]
+    after: tuple[str, ...] = ()
+    seat: int = 0
+
+    def __post_init__(self) -> None:
+        _check_cast(*self.rivals)
+        if self.seat not in range(self.players):
+            raise ValueError(f"there is no seat {self.seat} among {self.players} players")
+
+    @property
+    def players(self) -> int:
+        return len(self.rivals) + 1
+
+    @property
+    def company(self) -> list[Character | None]:
+        """In playing order, with None for the person."""
+        rivals = [BY_ID[rival] for rival in self.rivals]
+        return [*rivals[: self.seat], None, *rivals[self.seat :]]
+
+    def new_game(self, key: str) -> Game:
+        """The same `key` gives the same deal."""
+        rules = Rules.standard(deck_named(OUR_DECK), self.players)
+        for twist in self.twists:
+            rules = twist.bend(rules)
+        state = deal(rules, self.players, key)
+        for twist in self.twists:
+            state = twist.arrange(state, self.seat, key)
+        return Game(state)
+
+    def stars_for(self, game: Game, seat: int) -> set[int]:
+        """What the moves themselves earn. A shared win is a win."""
+        outcome = game.state.outcome
+        if not (outcome and seat in outcome.winners):
+            return set()
+        tally = tally_of(game, seat)
+        return {WIN, *(star for star, feat in zip(STARS[1:], self.feats, strict=True) if feat.holds(tally))}
+
+
+class Tale(Struct, frozen=True, forbid_unknown_fields=True):
+    """A few lines of the story, and the sea that they are told on."""
+
+    id: _Id
+    title: _Words
+    picture: _Id
+    lines: Annotated[tuple[Line, ...], Meta(min_length=1, max_length=4)]
+
+
+class Reach(Tale, frozen=True):
+    islands: Annotated[tuple[Island, ...], Meta(min_length=1, max_length=9)]
+
+
+class Voyage(Struct, frozen=True, forbid_unknown_fields=True):
+    """The `ending` is told when the last island of the last reach is won."""
+
+    reaches: Annotated[tuple[Reach, ...], Meta(min_length=1, max_length=6)]
+    ending: Tale
+
+    @property
+    def islands(self) -> dict[str, Island]:
+        return {island.id: island for reach in self.reaches for island in reach.islands}
+
+    @property
+    def last(self) -> Island:
+        return self.reaches[-1].islands[-1]
+
+    def reach_of(self, island: Island) -> Reach:
+        return next(reach for reach in self.reaches if any(each.id == island.id for each in reach.islands))
+
+    def opened_by(self, won: Collection[str]) -> set[str]:
+        return {
+            island.id
+            for island in self.islands.values()
+            if not island.after or any(id in won for id in (island.id, *island.after))
+        }
+
+
+@cache
+def the_voyage() -> Voyage:
+    """Raises Damaged."""
+    return read(FILE)
+
+
+def read(path: Path) -> Voyage:
+    try:
+        data = path.read_bytes()
+        voyage = msgspec.json.decode(data.decode(json.detect_encoding(data)), type=Voyage)
+    except OSError as error:
+        raise Damaged(error.strerror or type(error).__name__) from error
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise Damaged(str(error)[:300]) from error
+    earlier: set[str] = set()
+    for island in (island for reach in voyage.reaches for island in reach.islands):
+        _check_island(island, earlier)
+        earlier.add(island.id)
+    return voyage
+
+
+def _check_island(island: Island, earlier: set[str]) -> None:
+    if island.id in earlier:
+        raise Damaged("two islands have this id", island.id)
+    # Routes that only run forward have no loops, so every island can be reached.
+    if stray := next((id for id in island.after if id not in earlier), None):
+        raise Damaged(f"it comes after “{stray[:64]}”, which is no earlier island", island.id)
+    try:
+        island.new_game("")
+    except Impossible as error:
+        raise Damaged(error, island.id) from error
+    except ValueError as error:
+        raise Damaged(str(error), island.id) from error
+
+
+def _check_cast(*ids: str) -> None:
+    for id in ids:
+        if id not in BY_ID:
+            raise ValueError(f"nobody in the cast is called “{id[:64]}”")

@@ -1,0 +1,131 @@
+"""One person's way through the Skerries: what they have won, what is open to them, and setting out for an island."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from splendor.content.voyage import STARS, WIN, Island, Reach, Tale, Voyage, the_voyage
+from splendor.storage.entry import Entry
+from splendor.storage.errors import SaveError
+from splendor.storage.library import Library
+from splendor.storage.origin import Kind, Origin
+from splendor.storage.record import Record, Seat, fresh_id
+from splendor.storage.voyage import VOYAGE, VoyagePage
+
+
+def had_help(record: Record) -> bool:
+    return bool(record.assisted) or record.took_back
+
+
+def stars_earned(island: Island, record: Record) -> set[int]:
+    """With help a win still lights the island, but earns no more. A win that an AI played for the person earns none."""
+    if record.given_up or record.relieved:
+        return set()
+    stars = island.stars_for(record.game, record.people[0])
+    return stars & {WIN} if had_help(record) else stars
+
+
+def set_sail(island: Island, person: Seat) -> Record:
+    seats = tuple(Seat.of(rival) if rival else person for rival in island.company)
+    return Record(island.new_game(fresh_id()), seats, origin=Origin(Kind.ISLAND, island.id))
+
+
+class Passage:
+    """It reads the disk once, and again whenever it writes. Making one without a `voyage` may raise Damaged."""
+
+    def __init__(self, library: Library, person: str, voyage: Voyage | None = None) -> None:
+        self.voyage = voyage or the_voyage()
+        self._library = library
+        self._person = person
+        self._take(library.people.fetch(person, VOYAGE))
+
+    def stars(self, island: Island) -> set[int]:
+        return set(self._page.stars.get(island.id, ())).intersection(STARS)
+
+    def is_lit(self, island: Island) -> bool:
+        return WIN in self.stars(island)
+
+    def is_open(self, island: Island) -> bool:
+        return island.id in self._open
+
+    def has_reached(self, reach: Reach) -> bool:
+        return any(map(self.is_open, reach.islands))
+
+    @property
+    def score(self) -> tuple[int, int]:
+        """Stars won, and stars to win."""
+        islands = self.voyage.islands.values()
+        return sum(len(self.stars(island)) for island in islands), len(STARS) * len(islands)
+
+    @property
+    def is_over(self) -> bool:
+        return self.is_lit(self.voyage.last)
+
+    @property
+    def at(self) -> Island:
+        """The island last sailed for, or else the first."""
+        return self.voyage.islands.get(self._page.at) or self.voyage.reaches[0].islands[0]
+
+    def newly_lit(self, reach: Reach) -> list[Island]:
+        return [island for island in reach.islands if self.is_lit(island) and island.id not in self._page.shown]
+
+    def next_after(self, island: Island) -> Island:
+        """The first from here on that is open and dark, or else any such, or else this one."""
+        islands = list(self.voyage.islands.values())
+        start = islands.index(island)
+        ahead = islands[start:] + islands[:start]
+        return next((each for each in ahead if self.is_open(each) and not self.is_lit(each)), island)
+
+    def tale_of(self, reach: Reach) -> Tale | None:
+        """The part of the story that belongs here now, if it may be read."""
+        if self.is_over and reach is self.voyage.reaches[-1]:
+            return self.voyage.ending
+        return reach if self.has_reached(reach) else None
+
+    def has_heard(self, tale: Tale) -> bool:
+        return tale.id in self._page.told
+
+    def under_way(self) -> dict[str, Entry]:
+        """The latest unfinished game of each island. One that a later try has ended is left to the list of saves."""
+        latest = {game.origin.id: game for game in reversed(self._library.entries()) if self._is_ours(game)}
+        return {island: game for island, game in latest.items() if not game.finished}
+
+    def credit(self, island: Island, record: Record) -> None:
+        if (stars := stars_earned(island, record)) - self.stars(island):
+            self._change(lambda page: page.with_stars(island.id, stars))
+
+    def catch_up(self) -> None:
+        """A kill can come between a game's last move and its stars."""
+        for game in filter(self._is_ours, self._library.lately_finished()):
+            island = self.voyage.islands.get(game.origin.id)
+            won = any(game.seats[seat].level is None for seat in game.winners)
+            if island and won and len(self.stars(island)) < len(STARS):
+                with suppress(SaveError):
+                    self.credit(island, self._library.open(game.path))
+
+    def note_sailing(self, island: Island) -> None:
+        self._change(lambda page: replace(page, at=island.id))
+
+    def note_shown(self, islands: list[Island]) -> None:
+        self._change(lambda page: page.noting(shown=[island.id for island in islands]))
+
+    def note_told(self, tale: Tale) -> None:
+        self._change(lambda page: page.noting(told=[tale.id]))
+
+    def _is_ours(self, game: Entry) -> bool:
+        ours = any(seat.profile == self._person for seat in game.seats)
+        return ours and game.origin.kind is Kind.ISLAND and not game.named
+
+    def _change(self, change: Callable[[VoyagePage], VoyagePage]) -> None:
+        """Every write also records what is open."""
+
+        def changed(page: VoyagePage) -> VoyagePage:
+            page = change(page)
+            return page.noting(opened=self.voyage.opened_by(page.stars))
+
+        self._take(self._library.people.update(self._person, VOYAGE, changed))
+
+    def _take(self, page: VoyagePage) -> None:
+        self._page = page
+        self._open = {*page.opened, *self.voyage.opened_by(page.stars)}

@@ -1,0 +1,43 @@
+"""A person's page of the voyage. It only ever grows, and keeps ids that this release does not know."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from splendor.storage.document import Format, Text
+from splendor.text.language import later
+
+MAX_ISLANDS = 1_000
+_Ids = Annotated[tuple[Text, ...], Meta(max_length=MAX_ISLANDS)]
+_Stars = Annotated[tuple[Annotated[int, Meta(ge=1, le=9)], ...], Meta(max_length=9)]
+
+
+class VoyagePage(Struct, frozen=True):
+    """`stars` has each island's by number. The boat is `at` the island last sailed for.
+
+    `opened` is kept, and not worked out afresh, so that a later release's routes lock nothing. `shown` are the islands
+    whose lighting has been watched, and `told` the parts of the story that have been read.
+    """
+
+    stars: Annotated[dict[Text, _Stars], Meta(max_length=MAX_ISLANDS)] = {}
+    opened: _Ids = ()
+    shown: _Ids = ()
+    told: _Ids = ()
+    at: Text = ""
+
+    def with_stars(self, island: str, stars: Iterable[int]) -> "VoyagePage":
+        return replace(self, stars={**self.stars, island: tuple(sorted({*self.stars.get(island, ()), *stars}))})
+
+    def noting(self, opened: Iterable[str] = (), shown: Iterable[str] = (), told: Iterable[str] = ()) -> "VoyagePage":
+        return replace(
+            self, opened=_both(self.opened, opened), shown=_both(self.shown, shown), told=_both(self.told, told)
+        )
+
+
+def _both(old: tuple[str, ...], new: Iterable[str]) -> tuple[str, ...]:
+    return tuple(sorted({*old, *new}))
+
+
+VOYAGE = Format("splendor-voyage", 1, later("This is not a record of a voyage."), VoyagePage)

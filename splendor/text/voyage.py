@@ -1,0 +1,162 @@
+"""An island's conditions and stars in words. They are made from its data, so they cannot fall out of step with it."""
+
+from typing import assert_never
+
+from splendor.content import twists as kinds
+from splendor.content.feats import Feat, Measure
+from splendor.content.twists import Twist, Who, gem_called
+from splendor.content.voyage import FILE, Damaged, Island, Voyage
+from splendor.engine.pieces import Gem
+from splendor.engine.refusals import Impossible
+from splendor.engine.rules import USUAL_GOAL
+from splendor.text import words
+from splendor.text.language import later, tr, trn
+from splendor.text.refusals import why_impossible
+
+HELP = later("A hint or an undo leaves only the first star")
+_ORDER = (
+    later("You move first in each round"),
+    later("You move second in each round"),
+    later("You move third in each round"),
+    later("You move fourth in each round"),
+)
+_BEGINS = {
+    Who.YOU: later("You begin with {things}"),
+    Who.RIVALS: later("Each rival begins with {things}"),
+    Who.ALL: later("Everyone begins with {things}"),
+}
+
+
+def twists(island: Island) -> list[str]:
+    """But for the goal, which the table always shows."""
+    return [_twist(twist, island) for twist in island.twists if not isinstance(twist, kinds.Goal)]
+
+
+def conditions(island: Island) -> list[str]:
+    goal = next((twist.points for twist in island.twists if isinstance(twist, kinds.Goal)), USUAL_GOAL)
+    return [*twists(island), _twist(kinds.Goal(goal), island), tr(_ORDER[island.seat])]
+
+
+def stars(island: Island) -> list[str]:
+    return [tr("Win"), *map(_feat, island.feats)]
+
+
+def why_closed(voyage: Voyage, island: Island) -> str:
+    *others, last = (tr(voyage.islands[id].title) for id in island.after)
+    if others:
+        return tr("Light {others} or {last} to open a route here.", others=", ".join(others), last=last)
+    return tr("Light {island} to open a route here.", island=last)
+
+
+def why_damaged(error: Damaged) -> str:
+    cause = why_impossible(error.cause) if isinstance(error.cause, Impossible) else error.cause
+    if error.island:
+        where = tr("In {file}, at the island “{island}”:", file=FILE.name, island=error.island)
+    else:
+        where = tr("In {file}:", file=FILE.name)
+    return "\n".join((where, cause, tr("Install the game again to mend it. Your stars are safe.")))
+
+
+def _twist(twist: Twist, island: Island) -> str:
+    match twist:
+        case kinds.Goal(points):
+            return tr("First to {goal} ends the game", goal=points)
+        case kinds.RoundLimit(rounds):
+            return tr("Whoever leads after round {round} wins", round=rounds)
+        case kinds.Piles(gems):
+            return trn("{count} gem of each colour in play", "{count} gems of each colour in play", gems)
+        case kinds.ScarceColour(colour, gems):
+            return tr("Only {gems} in play", gems=words.counted(gem_called(colour), gems))
+        case kinds.NoGold():
+            return tr("There is no gold")
+        case kinds.NobleWorth(points):
+            return tr("A noble is worth {points}", points=words.points(points))
+        case kinds.EasyNobles():
+            return tr("Nobles ask one card fewer of each colour")
+        case kinds.NobleCount(0):
+            return tr("There are no nobles")
+        case kinds.NobleCount(nobles):
+            return trn("There is just {count} noble", "There are {count} nobles", nobles)
+        case kinds.ShortDeck(cards):
+            return tr("Short decks, of {counts} cards", counts=words.listed(map(str, cards)))
+        case kinds.MissingLevel(level):
+            return tr("There are no level {level} cards", level=level)
+        case kinds.MissingColour(colour):
+            return tr("No card gives the {gem} bonus", gem=words.gem_name(gem_called(colour)))
+        case kinds.RichLevel(level):
+            return tr("Level {level} cards are worth 1 point more", level=level)
+        case kinds.RichColour(colour):
+            return tr("{gem} cards are worth 1 point more", gem=words.gem_title(gem_called(colour)))
+        case kinds.Price(level, change) if change > 0:
+            return trn(
+                "Level {level} cards cost {count} gem more",
+                "Level {level} cards cost {count} gems more",
+                change,
+                level=level,
+            )
+        case kinds.Price(level, change):
+            return trn(
+                "Level {level} cards cost {count} gem less",
+                "Level {level} cards cost {count} gems less",
+                -change,
+                level=level,
+            )
+        case kinds.HeadStart(who, cards, level, True):
+            held = trn(
+                "{count} level {level} card reserved", "{count} level {level} cards reserved", cards, level=level
+            )
+            return _begins(who, island, held)
+        case kinds.HeadStart(who, cards, level):
+            bought = trn("{count} card of level {level}", "{count} cards of level {level}", cards, level=level)
+            return _begins(who, island, bought)
+        case kinds.StartingGold(who, gold):
+            return _begins(who, island, words.counted(Gem.GOLD, gold))
+        case kinds.HalfPlayed(round):
+            return tr("You take over a game in round {round}", round=round)
+        case _:
+            assert_never(twist)
+
+
+def _begins(who: Who, island: Island, things: str) -> str:
+    if who is Who.RIVALS and len(island.rivals) == 1:
+        return tr("Your rival begins with {things}", things=things)
+    return tr(_BEGINS[who], things=things)
+
+
+def _feat(feat: Feat) -> str:
+    count = feat.count
+    match feat.kind:
+        case Measure.ROUNDS:
+            return tr("Win by round {round}", round=count)
+        case Measure.CARDS:
+            return tr("Win with at most {cards}", cards=words.cards(count))
+        case Measure.RIVAL_POINTS:
+            return tr("Win with no rival above {points}", points=words.points(count))
+        case Measure.NO_RESERVE:
+            return tr("Win without reserving")
+        case Measure.NO_GOLD:
+            return tr("Win without spending gold")
+        case Measure.NO_RETURN:
+            return tr("Win without returning a token")
+        case Measure.NO_NOBLE:
+            return tr("Win without a noble")
+        case Measure.NO_GREAT_CARD:
+            return tr("Win without a level 3 card")
+        case Measure.NO_RIVAL_NOBLE:
+            return tr("Win before any rival gains a noble")
+        case Measure.MARGIN:
+            return tr("Win by {points} or more", points=words.points(count))
+        case Measure.POINTS:
+            return tr("Win with {points} or more", points=words.points(count))
+        case Measure.NOBLES:
+            return trn("Win with a noble", "Win with {count} nobles", count)
+        case Measure.GREAT_CARDS:
+            return trn("Win with a card of level 3", "Win with {count} cards of level 3", count)
+        case Measure.ONE_COLOUR:
+            return tr("Win with {cards} of one colour", cards=words.cards(count))
+        case Measure.EVERY_COLOUR:
+            return trn("Win with a card of every colour", "Win with {count} cards of every colour", count)
+        case Measure.FREE_CARDS:
+            return trn("Win after getting a card free", "Win after getting {count} cards free", count)
+        case Measure.FROM_HAND:
+            return trn("Win after buying a reserved card", "Win after buying {count} reserved cards", count)

@@ -1,0 +1,1 @@
+"""Measures the islands, and records a game for every star."""
