@@ -5,54 +5,76 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from splendor import SaveError, load
-from splendor.ai.coach.review import Grade, MoveReview, accuracy, review, turning_points
+from splendor.ai.coach.grades import Grade, MoveReview, accuracy, turning_points
+from splendor.ai.coach.ledger import Ledger, all_ledgers
+from splendor.ai.coach.review import review
 from splendor.commands import CommandError
-from splendor.engine.game import Game
+from splendor.storage import codec, document
+from splendor.storage.errors import SaveError
+from splendor.storage.record import Record
 
 
 def run(path: Path, *, as_json: bool) -> None:
     try:
-        game = load(path)
+        record = codec.decode(document.read(path))
     except SaveError as error:
         raise CommandError(f"{path}: {error}") from None
-    reviews = list(tqdm(review(game), total=game.cursor, unit="move", leave=False, disable=None))
+    graded = review(record.game, hinted=record.hinted)
+    reviews = list(tqdm(graded, total=record.game.cursor, unit="move", leave=False, disable=None))
     if as_json:
         print(json.dumps([_entry(move) for move in reviews], indent=1))
     elif reviews:
-        _print_moves(game, reviews)
-        _print_players(game, reviews)
+        steps = [by_seat[move.seat] for move, by_seat in zip(reviews, all_ledgers(reviews), strict=True)]
+        _print_moves(record, reviews, steps)
+        _print_players(record, reviews, steps)
     else:
         print("No move has been played in this game.")
 
 
 def _entry(move: MoveReview) -> dict[str, object]:
-    return {
+    before, after, dealt = (round(chances[move.seat], 4) for chances in (move.before, move.after, move.dealt))
+    entry: dict[str, object] = {
         "seat": move.seat,
         "played": str(move.played),
         "best": str(move.best),
-        "win_chance": round(move.win_chance, 4),
-        "loss": round(move.loss, 4),
+        "win_chance": after,
+        "loss": round(before - after, 4),
         "grade": move.grade.value,
-        "luck": round(move.luck, 4),
+        "luck": round(dealt - after, 4),
     }
+    if move.missed_win:
+        entry["missed_win"] = move.missed_win
+    if move.allowed_win:
+        entry["allowed_win"] = move.allowed_win.turns
+    return entry
 
 
-def _print_moves(game: Game, reviews: list[MoveReview]) -> None:
-    print(f"Move Round Seat  {'Played':<32} Win  Luck  Grade")
-    for move in reviews:
-        luck = f"{100 * move.luck:+.0f}" if abs(move.luck) >= 0.005 else ""
-        better = f": {move.best} was {100 * move.loss:.0f} points better" if move.blamed else ""
-        place = f"{move.index + 1:4} {game.state_at(move.index).round:5} {move.seat:4}"
-        print(f"{place}  {move.played!s:<31} {move.win_chance:4.0%}  {luck:>4}  {move.grade}{better}")
+def _print_moves(record: Record, reviews: list[MoveReview], steps: list[Ledger]) -> None:
+    print(f"Move Round Seat  {'Played':<31} Before Loss Luck Correction After  Grade")
+    for move, step in zip(reviews, steps, strict=True):
+        loss, luck, correction = (f"{part:+}" if part else "" for part in (step.move, step.draw, step.correction))
+        place = f"{move.index + 1:4} {record.game.state_at(move.index).round:5} {move.seat:4}"
+        figures = f"{step.start:5}% {loss:>4} {luck:>4} {correction:>10} {step.end:4}%"
+        print(f"{place}  {move.played!s:<31} {figures}  {move.grade}{_remark(move)}")
 
 
-def _print_players(game: Game, reviews: list[MoveReview]) -> None:
-    for seat in range(game.players):
+def _remark(move: MoveReview) -> str:
+    if move.missed_win:
+        return f": missed a win in {move.missed_win}, by {move.best}"
+    if loss := move.allowed_win:
+        win = f"a win in {loss.turns}" if loss.turns else "the win"
+        return f": allowed seat {loss.seat} {win}, which {move.best} stops"
+    if move.blamed:
+        return f": {move.best} was better"
+    return " (from a hint)" if move.hinted else " (the game was decided)" if move.decided else ""
+
+
+def _print_players(record: Record, reviews: list[MoveReview], steps: list[Ledger]) -> None:
+    for seat in range(record.game.players):
         own = [move for move in reviews if move.seat == seat]
         grades = ", ".join(f"{grade} {sum(move.grade is grade for move in own)}" for grade in Grade)
         points = ", ".join(f"move {move.index + 1}" for move in turning_points(reviews, seat))
-        print(
-            f"\nSeat {seat}: accuracy {accuracy(reviews, seat):.0f}, luck {100 * sum(move.luck for move in own):+.0f}"
-        )
+        score = accuracy((move for move in own if move.index not in record.stood_in), seat)
+        luck = sum(steps[move.index].draw for move in own)
+        print(f"\nSeat {seat}: accuracy {'none' if score is None else round(score)}, luck {luck:+}")
         print(f"  {grades}\n  Turning points: {points or 'none'}")

@@ -1,50 +1,69 @@
+import json
+import random
 from dataclasses import replace
 from functools import cache
+from itertools import pairwise
+from pathlib import Path
 from statistics import fmean
 
 import pytest
 
-from splendor import Game
-from splendor.ai.coach.review import Grade, MoveReview, accuracy, grade_for, review, review_move, turning_points
+from splendor import Game, load
+from splendor.ai.coach import review as reviewing
+from splendor.ai.coach.errors import Kind, kind_of, lesson_of
+from splendor.ai.coach.grades import Grade, MoveReview, accuracy, grade_for, turning_points
+from splendor.ai.coach.ledger import all_ledgers, corrections, ledgers, percentages, points_lost, totals
+from splendor.ai.coach.review import review, review_move, sketch
+from splendor.ai.forced import Loss
 from splendor.ai.stop import Stop
+from splendor.cli import main
 from splendor.engine.game import Step
-from splendor.engine.moves import Buy, Pass, Reserve, ReserveBlind, Take
-from tests.ai.positions import played, sensible_game, table, view_of
-from tests.given import player, random_game, tokens
+from splendor.engine.moves import Buy, Pass, Reserve, ReserveBlind, Return, Take
+from splendor.engine.notation import parse
+from splendor.engine.player import Reserved
+from splendor.storage import codec
+from splendor.storage.record import Record
+from tests.ai.positions import played, table, view_of
+from tests.given import CARDS, player, random_game, tokens
+
+MISSED_WIN = Path(__file__).parents[1] / "data/missed-win.splendor"
+IDLE = Take(tokens("1 diamond, 1 sapphire, 1 emerald"))
+
+
+@pytest.fixture(autouse=True)
+def hurried(monkeypatch):
+    monkeypatch.setattr(reviewing, "FIRST_LOOK", 16)
+    monkeypatch.setattr(reviewing, "SECOND_LOOK", 32)
 
 
 @cache
-def reviewed():
-    game = sensible_game("casual", 2)
+def reviewed(players=2):
+    """Random moves make many errors, blind reserves and returns."""
+    game = random_game(players, players, moves=400 if players == 2 else 45, deck="skerry", goal=10)
     return game, list(review(game))
 
 
-def verdict(state, move):
-    return review_move(view_of(state), Step(state.seat, move, (), played(state, move)), index=0)
+def verdict(state, move, **options):
+    return review_move(view_of(state), Step(state.seat, move, (), played(state, move)), index=0, **options)
+
+
+def entry(before, after, index=0, best="pass", move="pass", **more):
+    return MoveReview(index, 0, parse(move), parse(best), (before, 1 - before), *[(after, 1 - after)] * 2, **more)
 
 
 def test_every_move_is_reviewed_in_order_and_the_graph_ends_at_the_result():
     game, reviews = reviewed()
     assert [(r.index, r.seat, r.played) for r in reviews] == [(i, s.seat, s.move) for i, s in enumerate(game.history)]
-    assert all(sum(r.chances) == pytest.approx(1, abs=1e-3) and r.win_chance == r.chances[r.seat] for r in reviews)
-    assert reviews[-1].chances[game.state.outcome.winners[0]] == 1
+    assert reviews[-1].dealt[game.state.outcome.winners[0]] == 1
+    assert len(list(sketch(game))) == game.cursor
 
 
-def test_grades_follow_losses_and_try_again_accepts_the_best_but_not_the_error():
+def test_grades_follow_losses_and_only_the_best_move_is_best():
     _, reviews = reviewed()
     assert any(r.blamed for r in reviews)
     for r in reviews:
-        assert r.grade is grade_for(r.loss, 2)
+        assert r.grade is grade_for(r.loss, 2) or (r.grade is Grade.INACCURACY and (r.missed_win or r.allowed_win))
         assert (r.grade is Grade.BEST) == (r.best == r.played)
-        if r.blamed:
-            assert r.best in r.acceptable
-            assert r.played not in r.acceptable
-
-
-def test_a_game_with_blind_cards_and_three_players_is_reviewed():
-    game = random_game(1, players=3, moves=15)
-    assert any(isinstance(step.move, ReserveBlind) for step in game.history)
-    assert [len(r.chances) for r in review(game)] == [3] * 15
 
 
 def test_thresholds_are_five_ten_and_fifteen_points_and_lower_at_bigger_tables():
@@ -54,43 +73,179 @@ def test_thresholds_are_five_ten_and_fifteen_points_and_lower_at_bigger_tables()
     assert [grade_for(0.12, players) for players in (2, 3, 4)] == [Grade.MISTAKE, Grade.MISTAKE, Grade.BLUNDER]
 
 
-def test_passing_up_the_only_win_is_a_blunder():
-    state = table(
-        player("4 onyx, 3 gold", cards=(78, 82, 46)), player("4 ruby", cards=(86, 84, 83), hand=(88,)), seat=1
-    )
-    missed = verdict(state, Take(tokens("1 diamond, 1 sapphire, 1 emerald")))
-    assert (missed.grade, missed.best) == (Grade.BLUNDER, Buy(88))
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_every_step_of_the_graph_is_a_loss_a_luck_and_a_correction(players):
+    game, reviews = reviewed(players)
+    assert any(isinstance(step.move, ReserveBlind) for step in game.history)
+    for (move, following), correction in zip(pairwise(reviews), corrections(reviews), strict=False):
+        step = following.before[move.seat] - move.before[move.seat]
+        assert step == pytest.approx(-move.loss + move.luck + correction[move.seat])
+        assert move.loss >= 0
+        assert move.luck == 0 or isinstance(move.played, Buy | Reserve | ReserveBlind)
+        for chances in (move.before, move.after, move.dealt):
+            assert sum(chances) == pytest.approx(1, abs=1e-3)
+            assert all(0 <= chance <= 1 for chance in chances)
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_the_rounded_figures_add_up_along_the_graph_and_across_the_seats(players):
+    _, reviews = reviewed(players)
+    sums = all_ledgers(reviews)
+    for steps in (*sums, totals(reviews)):
+        assert all(each.start + each.move + each.draw + each.correction == each.end for each in steps)
+        assert sum(each.start for each in steps) == sum(each.end for each in steps) == 100
+    for steps, following in pairwise(sums):
+        assert [each.end for each in steps] == [each.start for each in following]
+    for move, steps in zip(reviews, sums, strict=True):
+        assert steps[move.seat].move == -points_lost(move) <= 0
+        assert all(0 <= each.start + each.move + each.draw <= 100 for each in steps)
+
+
+def test_percentages_make_a_hundred_and_none_is_a_point_out():
+    rng = random.Random(1)
+    for _ in range(2000):
+        odds = [rng.random() ** 4 for _ in range(rng.randint(2, 4))]
+        chances = tuple(each / sum(odds) for each in odds)
+        whole = percentages(chances, 1)
+        assert sum(whole) == 100
+        assert whole[1] == round(100 * chances[1])
+        assert all(abs(rounded - 100 * chance) < 1 for rounded, chance in zip(whole, chances, strict=True))
+
+
+def test_a_rise_with_no_loss_or_luck_is_shown_as_a_correction():
+    step = ledgers(entry(0.62, 0.62), entry(0.74, 0.7))[0]
+    assert (step.start, step.move, step.draw, step.correction, step.end) == (62, 0, 0, 12, 74)
+
+
+def test_any_number_of_threads_gives_the_same_review():
+    game = reviewed()[0].branch(20)
+    assert list(review(game, threads=1)) == list(review(game, threads=3)) == reviewed()[1][:20]
+
+
+def test_a_missed_win_in_a_decided_game_is_named_in_the_json_and_the_table(capsys):
+    main(["review", str(MISSED_WIN), "--json"])
+    entries = json.loads(capsys.readouterr().out)
+    assert entries[46]["played"] == "take sapphire emerald ruby"
+    assert (entries[46]["best"], entries[46]["missed_win"]) == ("buy 83", 1)
+    assert entries[46]["grade"] in ("inaccuracy", "mistake", "blunder")
+    assert entries[0].keys() == {"seat", "played", "best", "win_chance", "loss", "grade", "luck"}
+    assert all(0 <= round(each["win_chance"] + each["luck"], 9) <= 1 for each in entries)
+    main(["review", str(MISSED_WIN)])
+    assert "missed a win in 1, by buy 83" in capsys.readouterr().out
+
+
+def test_the_quicker_win_is_the_best_move_even_where_the_slower_is_as_sure():
+    state = table(player(), player("4 ruby", cards=(86, 84, 83), hand=(88,)), seat=1)
+    slow = verdict(state, IDLE)
+    assert (slow.best, slow.missed_win, slow.loss, slow.grade) == (Buy(88), 1, 0, Grade.INACCURACY)
     assert verdict(state, Buy(88)).grade is Grade.BEST
+    assert accuracy([slow], 1) == pytest.approx(60.7, abs=0.1)
+
+
+def test_a_win_passed_up_was_a_sure_thing():
+    rival = player("4 onyx, 3 gold", cards=(78, 82, 46), hand=(72,))
+    market = ((1, 2, 3, 4), (41, 42, 43, 44), (71, 75, 73, 74))
+    state = table(rival, player("4 ruby", cards=(86, 84, 83), hand=(88,)), market=market, seat=1)
+    missed = verdict(state, Reserve(1))
+    assert (missed.missed_win, missed.best, missed.before) == (1, Buy(88), (0, 1))
+
+
+def threatened(**changes):
+    """The rival can buy card 72 and win, unless it is taken away."""
+    return table(player("2 ruby", cards=(86, 84, 64)), player("4 onyx, 3 gold", cards=(78, 82, 47)), **changes)
+
+
+def test_an_allowed_win_is_named_with_its_defence():
+    careless = verdict(threatened(), IDLE)
+    assert (careless.allowed_win, careless.best, careless.after) == (Loss(1, 1), Reserve(72), (0, 1))
+    assert careless.blamed
+    assert verdict(threatened(), Reserve(72)).grade is Grade.BEST
+
+
+def test_nobody_is_blamed_for_a_win_that_could_not_be_stopped_or_could_not_be_seen():
+    state = threatened(market=((1, 2, 3, 4), (41, 42, 43, 44), (71, 75, 73, 74)))
+    rival = state.players[1]
+
+    def holding(card, blind):
+        return state.with_player(1, replace(rival, reserved=(Reserved(CARDS[card], 3, blind),)))
+
+    lost = verdict(holding(72, blind=False), IDLE)
+    assert (lost.grade, lost.allowed_win, lost.decided, lost.before) == (Grade.BEST, None, True, (0, 1))
+    assert verdict(holding(72, blind=True), IDLE) == verdict(holding(90, blind=True), IDLE)
 
 
 def test_the_card_turned_up_changes_the_luck_but_never_the_grade():
-    state = table(player("2 ruby", cards=(86, 84, 64)), player("4 onyx, 3 gold", cards=(78, 82, 47)))
+    state = threatened()
     deck = state.decks[2]
     verdicts = {}
     for top in deck:
         stacked = replace(state, decks=(*state.decks[:2], (top, *(card for card in deck if card != top))))
         verdicts[top.id] = verdict(stacked, Reserve(72))
-    assert len({replace(each, luck=0) for each in verdicts.values()}) == 1
-    assert fmean(each.luck for each in verdicts.values()) == pytest.approx(0, abs=1e-6)
-    assert verdicts[88].luck > 0 > min(each.luck for each in verdicts.values())  # 88 suits my ruby bonuses.
+    assert len({replace(each, dealt=()) for each in verdicts.values()}) == 1
+    assert fmean(each.luck for each in verdicts.values()) == pytest.approx(0, abs=1e-3)
+    assert max(each.luck for each in verdicts.values()) > 0 > min(each.luck for each in verdicts.values())
 
 
-def test_a_take_has_no_luck():
-    assert all(r.luck == 0 for r in reviewed()[1] if isinstance(r.played, Take))
+def test_a_move_that_a_hint_put_first_is_never_blamed_nor_the_rest_of_its_turn(tmp_path, capsys):
+    game = load(MISSED_WIN).branch(49)
+    assert isinstance(game.steps[47].move, Return)
+    hinted = {44: parse("reserve 83"), 46: game.steps[46].move}
+    reviews = list(review(game, hinted=hinted))
+    assert [r.index for r in reviews if r.hinted] == [46, 47]
+    assert all((r.grade, r.best, r.loss, r.missed_win) == (Grade.BEST, r.played, 0, 0) for r in reviews[46:48])
+    assert reviews[44].blamed  # That hint was not followed.
+    (tmp_path / "hinted.skerry").write_bytes(codec.encode(Record(game, (), hinted=hinted)))
+    main(["review", str(tmp_path / "hinted.skerry"), "--json"])
+    assert json.loads(capsys.readouterr().out)[46]["grade"] == "best"
 
 
-def test_accuracy_falls_with_losses_and_ignores_forced_moves():
-    first = replace(reviewed()[1][0], loss=0.0)
-    assert accuracy([], 0) == accuracy([first], 0) == 100
-    assert accuracy([replace(first, loss=0.15), replace(first, forced=True)], 0) == pytest.approx(22.3, abs=0.1)
+def test_forced_hinted_and_decided_moves_do_not_pad_the_accuracy():
+    padding = [entry(0.5, 0.5, forced=True), entry(0.5, 0.5, hinted=True), entry(0.99, 0.98), entry(0.04, 0.01)]
+    assert accuracy(padding, 0) is None
+    assert accuracy([entry(0.5, 0.35), *padding], 0) == pytest.approx(22.3, abs=0.1)
+    assert accuracy([entry(0.06, 0.06), entry(0.94, 0.94)], 0) == 100
+    assert accuracy([entry(0.99, 0.84)], 0) == pytest.approx(22.3, abs=0.1)
 
 
 def test_turning_points_are_the_three_costliest_errors_in_the_order_played():
-    first = reviewed()[1][0]
-    losses = [0.06, 0.3, 0.01, 0.11, 0.2]
-    reviews = [replace(first, index=i, loss=loss, grade=grade_for(loss, 2)) for i, loss in enumerate(losses)]
+    reviews = [entry(0.5, 0.5 - loss, index) for index, loss in enumerate([0.06, 0.3, 0.01, 0.11, 0.2])]
     assert [r.index for r in turning_points(reviews, 0)] == [1, 3, 4]
     assert turning_points(reviews, 1) == turning_points(reviews[2:3], 0) == ()
+
+
+@pytest.mark.parametrize(
+    ("best", "move", "kind"),
+    [
+        ("buy 1", "take ruby ruby", Kind.SLOW_TO_BUY),
+        ("buy 1", "buy 2", Kind.WRONG_CARD),
+        ("buy 1", "buy 1 keep ruby", Kind.PAYMENT),
+        ("take ruby ruby", "buy 1", Kind.HASTY_BUY),
+        ("reserve 71", "take ruby ruby", Kind.SLOW_TO_RESERVE),
+        ("reserve 72", "take ruby ruby", Kind.LEFT_TO_A_RIVAL),
+        ("take ruby ruby", "reserve deck 1", Kind.POOR_RESERVE),
+        ("take ruby ruby", "take onyx onyx", Kind.WRONG_GEMS),
+        ("reserve 71", "take diamond ruby onyx", Kind.FULL_HANDS),
+        ("return ruby", "return gold", Kind.FULL_HANDS),
+        ("noble 1", "noble 2", Kind.NOBLE),
+    ],
+)
+def test_an_errors_kind_is_what_sets_the_best_move_apart(best, move, kind):
+    view = view_of(table(player("4 ruby, 4 emerald"), player("4 onyx, 3 gold")))
+    assert kind_of(entry(0.5, 0.4, best=best, move=move), view) is kind
+
+
+def test_the_lesson_is_the_kind_that_cost_most_in_all():
+    view = view_of(table(player(), player()))
+    slow = [entry(0.5, 0.5 - loss, index, "buy 1", "take ruby ruby") for index, loss in enumerate((0.07, 0.09))]
+    hasty = entry(0.5, 0.38, 2, "take ruby ruby", "buy 1")
+    lesson = lesson_of([*slow, hasty], 0, lambda _: view)
+    assert (lesson.kind, lesson.moves) == (Kind.SLOW_TO_BUY, (slow[1], slow[0]))
+    assert lesson_of([*slow, hasty], 1, lambda _: view) is None
+
+
+def test_a_game_that_ends_in_passes_ends_at_its_result():
+    state = table(player(cards=(86,), hand=(87, 88, 89)), player(hand=(80, 81, 82)), seat=1, passes=1)
+    assert verdict(replace(state, supply=tokens("")), Pass()).dealt == (1, 0)
 
 
 def test_a_stopped_review_yields_nothing_half_done():
@@ -103,9 +258,3 @@ def test_a_stopped_review_yields_nothing_half_done():
 
 def test_an_unplayed_game_has_an_empty_review():
     assert list(review(Game.new(2, 1))) == []
-
-
-def test_the_chances_before_a_move_give_its_loss_back_to_the_mover():
-    move = Pass()
-    entry = MoveReview(0, 1, move, move, 0.2, 0.4, Grade.BLUNDER, (0.6, 0.2, 0.2), 0.0, frozenset())
-    assert entry.chances_before == pytest.approx((0.3, 0.6, 0.1))

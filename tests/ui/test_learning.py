@@ -7,7 +7,7 @@ from splendor.ai.coach.motive import Motive, Why
 from splendor.engine.notation import parse
 from splendor.storage.record import Record
 from splendor.text.language import tr
-from tests.given import given, player, random_game
+from tests.given import given, player
 from tests.ui.screen import ADA, BEN, PIPPO, make, pictures, played, scene, sit, text
 
 
@@ -107,31 +107,14 @@ def test_a_hint_finds_the_win_and_can_be_played_and_the_win_counts_as_assisted(h
 def test_the_review_steps_both_ways_and_its_graph_can_be_clicked(hand):
     game = played()
     review = review_of(hand, game)
-    hand.click("step right", "step right", "step left")
+    hand.click("First move", "step right", "step right", "step left")
     assert review.table.view.supply == game.state_at(1).supply
     assert f"Move 2 of {game.cursor}" in text(hand)
     hand.click("graph")
-    assert abs(review.index - game.cursor / 2) <= 1
+    assert abs(review.index - game.cursor / 2) <= 3  # The scale takes some of the left.
     hand.press(pygame.K_END)
     assert review.table.view.winners == game.state.outcome.winners
     assert all(hand.app.library.statistics.results()[0].accuracies)
-
-
-def test_try_again_refuses_the_mistake_shows_the_answer_and_accepts_it(hand):
-    review = review_of(hand, random_game(2, players=2))
-    hand.click("moment 0 0")
-    entry = review.review.reviews[review.index]
-    assert entry.blamed
-    hand.click("Try again")
-    hand.play(entry.played)
-    assert "the move that was played" in hand.notice
-    hand.click("rail answer")
-    assert "Best" in text(hand)
-    hand.play(entry.best)
-    assert "That is the best move" in text(hand)
-    hand.step(10)
-    hand.click("Back to the review")
-    assert hand.app.scenes.top is review
 
 
 def test_play_from_here_starts_another_game_and_leaves_the_first_whole(hand):
@@ -139,7 +122,10 @@ def test_play_from_here_starts_another_game_and_leaves_the_first_whole(hand):
     hand.app.library.autosave(Record(game, (ADA, BEN), finished=True))
     hand.click("Saved games")
     hand.until(lambda: hand.sees("review 0"))
-    hand.click("review 0", "step right", "step right", "step right", "Play from here")
+    hand.click("review 0", "First move", "step right", "step right", "step right", "Play from here")
+    assert "a new game from round 2, with Ben to move" in text(hand)
+    hand.click("Yes")
+    assert "branch" in text(hand)
     assert (scene(hand), hand.table.match._game.state) == ("Table", game.state_at(3))
     hand.settle()
     make(hand, parse("reserve deck 3"))

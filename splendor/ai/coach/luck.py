@@ -1,38 +1,60 @@
-"""What a card that was turned up did for the player who turned it."""
-
-from statistics import fmean
+"""What a card that was turned up did for each player."""
 
 from splendor.ai.analysis import Analysis, Line
+from splendor.ai.coach.grades import Chances
 from splendor.ai.kernel.appraisal import Appraisal
 from splendor.ai.kernel.position import Position
+from splendor.ai.kernel.search import Search
 from splendor.ai.kernel.sizes import FACE_DOWN
 from splendor.engine.rules import CARD_NUMBERS
 from splendor.engine.state import face_up
 from splendor.engine.view import View
 
+_LEAST = 1e-4  # Keeps the odds of a sure thing finite.
+_MOST_FITTINGS = 40
 
-def luck_of(analysis: Analysis, played: Line, after: View) -> float:
-    """The mover's win chance with the card that came, less its average over every card that might have."""
+
+def with_the_card(analysis: Analysis, played: Line, expected: Chances, after: View) -> Chances:
+    """The chances with the card that came, given those `expected` while it lay face down."""
     seat, before = analysis.seat, analysis.view
     known = {*face_up(before.market), *before.mover.hand}
     came = {*face_up(after.market), *after.players[seat].hand} - known
     position = Position(analysis.position.book)
     position.copy(analysis.position)
     position.play(played.number)
-    if not came or position.is_over():
-        return 0.0
+    if not came or position.is_over() or max(expected) == 1:
+        return expected
 
     (drawn,) = came
-    appraisal = Appraisal(analysis.network)
+    glance = Search(Appraisal(analysis.network), position, 1, 0, thorough=False)
     market, hands, unseen = list(position.market), [list(hand) for hand in position.hands], position.unseen
-    outlooks = {}
-    for card in CARD_NUMBERS[drawn.level]:
-        if unseen[card]:
-            position.market = _turned_up(market, card)
-            position.hands = [_turned_up(hand, card) if owner == seat else hand for owner, hand in enumerate(hands)]
-            outlooks[card] = appraisal.outlook(position, seat)
-    return outlooks[drawn.id] - fmean(outlooks.values())
+    cards, outlooks = [card for card in CARD_NUMBERS[drawn.level] if unseen[card]], []
+    for card in cards:
+        position.market = _turned_up(market, card)
+        position.hands = [_turned_up(hand, card) if owner == seat else hand for owner, hand in enumerate(hands)]
+        glance.restart(0)
+        outlooks.append(_shares([max(chance, _LEAST) for chance in glance.report(0)[2]]))
+    return _fitted(outlooks, expected)[cards.index(drawn.id)]
+
+
+def _fitted(outlooks: list[Chances], expected: Chances) -> list[Chances]:
+    """Scale each seat's odds until the outlooks average what the search, which knows better than a glance, expects.
+
+    Luck then averages nothing over the cards, and cannot take a chance below 0 or above 1.
+    """
+    for _ in range(_MOST_FITTINGS):
+        means = [sum(column) / len(outlooks) for column in zip(*outlooks, strict=True)]
+        if all(abs(mean - chance) < _LEAST for mean, chance in zip(means, expected, strict=True)):
+            break
+        scales = [chance / mean if mean else 0.0 for mean, chance in zip(means, expected, strict=True)]
+        outlooks = [_shares([odds * scale for odds, scale in zip(each, scales, strict=True)]) for each in outlooks]
+    return outlooks
 
 
 def _turned_up(cards: list[int], drawn: int) -> list[int]:
     return [drawn if card >= FACE_DOWN else card for card in cards]
+
+
+def _shares(odds: list[float]) -> Chances:
+    total = sum(odds)
+    return tuple([each / total for each in odds])

@@ -1,135 +1,94 @@
 """Grading each move of a game against the best one, from what its player knew, with luck counted apart."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from enum import StrEnum
-from math import exp
-from statistics import fmean
+import os
+from collections.abc import Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
-from splendor.ai.analysis import Analysis, Line
-from splendor.ai.coach.luck import luck_of
+from splendor.ai.analysis import Analysis
+from splendor.ai.coach.grades import Chances, Grade, MoveReview, least_error
+from splendor.ai.coach.luck import with_the_card
+from splendor.ai.coach.scales import Scales, Weighing
 from splendor.ai.stop import Stop
 from splendor.engine.game import Game, Step
 from splendor.engine.moves import Move
+from splendor.engine.state import Phase
 from splendor.engine.view import View
 
-
-class Grade(StrEnum):
-    BEST = "best"
-    GOOD = "good"
-    INACCURACY = "inaccuracy"
-    MISTAKE = "mistake"
-    BLUNDER = "blunder"
-
-
-# The win chance lost that earns each grade, and that still counts as nearly as good, between two players.
-THRESHOLDS = {Grade.BLUNDER: 0.15, Grade.MISTAKE: 0.10, Grade.INACCURACY: 0.05, Grade.GOOD: 0.005}
-NEARLY_AS_GOOD = 0.03
-FIRST_LOOK = 400  # Simulations for every move.
-SECOND_LOOK = 2000  # Simulations, with other draws, before any move is blamed.
-RIVAL_LINES = 6
+FIRST_LOOK = 400  # Simulations for every move, between two players.
+SECOND_LOOK = 1600  # Simulations, with other draws, before any move is blamed.
+# A bigger table has more moves, and each simulation costs more. These shares give all about the same time.
+SHARES = {2: 1.0, 3: 0.45, 4: 0.25}
+RIVAL_LINES = 4
+MOST_THREADS = 4
 
 
-@dataclass(frozen=True, slots=True)
-class MoveReview:
-    index: int  # Into the game's history.
-    seat: int
-    played: Move
-    best: Move
-    win_chance: float  # The mover's, after the move and before any card is turned up.
-    loss: float  # What the best move would have added.
-    grade: Grade
-    chances: tuple[float, ...]  # Every seat's, at the same moment.
-    luck: float  # What the card turned up gave the mover, beside an average one.
-    acceptable: frozenset[Move]
-    forced: bool = False
-
-    @property
-    def blamed(self) -> bool:
-        return self.grade not in (Grade.BEST, Grade.GOOD)
-
-    @property
-    def chances_before(self) -> tuple[float, ...]:
-        """Every seat's with the best move: what was lost goes back to the mover, from the rivals in proportion."""
-        best = min(self.win_chance + self.loss, 1.0)
-        shrink = (1 - best) / max(1 - self.win_chance, 1e-9)
-        return tuple(best if seat == self.seat else chance * shrink for seat, chance in enumerate(self.chances))
-
-
-def review(game: Game, stop: Stop | None = None) -> Iterator[MoveReview]:
-    """One for each move of the history, in order, until stopped. The same game always gets the same review."""
-    game = game.branch(game.cursor)  # The caller's game may move on meanwhile.
+def sketch(game: Game, stop: Stop | None = None) -> Iterator[Chances]:
+    """The chances before each move at a glance, with no search, to show while the review is on its way."""
     for index, step in enumerate(game.history):
-        verdict = review_move(View.of(game.state_at(index), step.seat), step, index, stop)
         if stop and stop.is_set():
             return
-        yield verdict
+        yield Analysis(View.of(game.state_at(index), step.seat), 0, nodes=0).line(0).chances
 
 
-def review_move(view: View, step: Step, index: int, stop: Stop | None = None, *, effort: int = 1) -> MoveReview:
-    """Only `luck`, and `chances` at the very end, use what the mover could not yet see."""
-    players = len(view.players)
-    analysis, lines = _compare(view, step.move, FIRST_LOOK * effort, 2 * index, stop)
-    loss = _loss(lines, step.move)
-    if loss >= THRESHOLDS[Grade.INACCURACY] * stakes(players):
-        # Blame only what two searches with different draws agree on.
-        analysis, lines = _compare(view, step.move, SECOND_LOOK * effort, 2 * index + 1, stop, rivals=RIVAL_LINES)
-        loss = min(loss, _loss(lines, step.move))
+def review(
+    game: Game, stop: Stop | None = None, hinted: Mapping[int, Move] | None = None, threads: int | None = None
+) -> Iterator[MoveReview]:
+    """One for each move of the history, in order, until stopped. `hinted` has the moves that hints put first.
 
-    best, played = next(iter(lines)), lines[step.move]
-    grade = grade_for(loss, players)
-    enough = lines[best].win_chance - NEARLY_AS_GOOD * stakes(players)
-    chances = played.chances
-    if outcome := step.after.outcome:
-        chances = tuple((seat in outcome.winners) / len(outcome.winners) for seat in range(players))
-    return MoveReview(
-        index=index,
-        seat=step.seat,
-        played=step.move,
-        best=step.move if grade is Grade.BEST else best,
-        win_chance=chances[step.seat],
-        loss=0.0 if grade is Grade.BEST else loss,
-        grade=grade,
-        chances=chances,
-        luck=luck_of(analysis, played, View.of(step.after, step.seat, with_moves=False)),
-        acceptable=frozenset(move for move, line in lines.items() if line.win_chance >= enough),
-        forced=len(view.legal) == 1,
+    No move's review depends on another's, so a game always gets the same one, on any number of threads.
+    """
+    game = game.branch(game.cursor)  # The caller's game may move on meanwhile.
+    excused, halt = _following_hints(game, hinted or {}), stop or Stop()
+
+    def grade(index: int) -> MoveReview | None:
+        if halt.is_set():
+            return None
+        step = game.steps[index]
+        return review_move(View.of(game.state_at(index), step.seat), step, index, halt, hinted=index in excused)
+
+    pool = ThreadPoolExecutor(threads or min(os.cpu_count() or 1, MOST_THREADS), "review")
+    try:
+        for verdict in pool.map(grade, range(game.cursor)):
+            if verdict is None or halt.is_set():
+                return
+            yield verdict
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def review_move(
+    view: View, step: Step, index: int, stop: Stop | None = None, *, hinted: bool = False, effort: int = 1
+) -> MoveReview:
+    players, scales = len(view.players), Scales(view, step.move, stop)
+    share = effort * SHARES[players]
+    found = scales.weigh(round(FIRST_LOOK * share), 2 * index)
+    if found.loss >= least_error(players):
+        # Blame only what a longer search, with other draws, finds too.
+        found = scales.weigh(round(SECOND_LOOK * share), 2 * index + 1, RIVAL_LINES)
+    after = found.after
+    if outcome := step.after.outcome:  # A view does not show how many have passed, which can end a game too.
+        after = tuple((seat in outcome.winners) / len(outcome.winners) for seat in range(players))
+    dealt = with_the_card(found.analysis, found.line, after, View.of(step.after, step.seat, with_moves=False))
+    as_best = MoveReview(index, step.seat, step.move, step.move, after, after, dealt, forced=len(view.legal) == 1)
+    if hinted:  # A hint comes from a far longer search than this one.
+        return replace(as_best, hinted=True)
+    graded = replace(
+        as_best, best=found.best, before=found.before, missed_win=found.missed_win, allowed_win=found.allowed_win
     )
+    return as_best if found.best == step.move or graded.grade is Grade.BEST else graded
 
 
-def stakes(players: int) -> float:
-    """How far the same error moves an even share p of the win, beside two players: in proportion to p(1 - p)."""
-    return 4 * (players - 1) / players**2
+def try_out(view: View, move: Move, best: Move, stop: Stop | None = None) -> Weighing:
+    """Another move, tried where `best` is known."""
+    return Scales(view, move, stop).weigh(round(SECOND_LOOK * SHARES[len(view.players)]), 0, against=best)
 
 
-def grade_for(loss: float, players: int) -> Grade:
-    return next((grade for grade, least in THRESHOLDS.items() if loss >= least * stakes(players)), Grade.BEST)
-
-
-def accuracy(reviews: Iterable[MoveReview], seat: int) -> float:
-    """From 0 to 100: the average over the seat's choices, where an inaccuracy is worth 61 and a blunder 22."""
-    choices = [review for review in reviews if review.seat == seat and not review.forced]
-    return fmean([100 * exp(-10 * review.loss / stakes(len(review.chances))) for review in choices] or [100.0])
-
-
-def turning_points(reviews: Iterable[MoveReview], seat: int) -> tuple[MoveReview, ...]:
-    """The seat's three costliest errors, or as many as it made, in the order played."""
-    errors = sorted((review for review in reviews if review.seat == seat and review.blamed), key=lambda r: -r.loss)
-    return tuple(sorted(errors[:3], key=lambda review: review.index))
-
-
-def _compare(
-    view: View, played: Move, simulations: int, seed: int, stop: Stop | None, rivals: int = 1
-) -> tuple[Analysis, dict[Move, Line]]:
-    """Search, then give the move played and the leading moves enough attention to be compared fairly."""
-    analysis = Analysis(view, seed, nodes=3 * simulations)
-    analysis.deepen(simulations, stop)
-    lines = analysis.by_move()
-    owed = dict.fromkeys(list(lines.values())[:rivals], simulations // 10) | {lines[played]: simulations // 2}
-    for line, visits in owed.items():
-        analysis.deepen(visits - line.visits, stop, focus=line)
-    return analysis, analysis.by_move()
-
-
-def _loss(lines: dict[Move, Line], played: Move) -> float:
-    return max(next(iter(lines.values())).win_chance - lines[played].win_chance, 0.0)
+def _following_hints(game: Game, hinted: Mapping[int, Move]) -> set[int]:
+    """The moves that a hint put first, and whatever else their turns asked for."""
+    followed: set[int] = set()
+    for index, step in enumerate(game.history):
+        same_turn = game.state_at(index).phase is not Phase.ACTION
+        if hinted.get(index) == step.move or (same_turn and index - 1 in followed):
+            followed.add(index)
+    return followed

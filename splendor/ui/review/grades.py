@@ -1,7 +1,10 @@
 """How a grade looks. Each has a mark as well as a colour."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from splendor.ai.coach.grades import MoveReview
+from splendor.text import errors
 from splendor.text.language import later
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, Canvas, Point, around
@@ -25,7 +28,13 @@ LOOKS = {
         ("blunder", later("Blunder"), "??"),
     )
 }
-FAULTS = ("inaccuracy", "mistake", "blunder")
+
+
+def named_win(move: MoveReview, names: Sequence[str]) -> str:
+    """The forced win that the move missed or allowed, if there was one."""
+    if move.missed_win:
+        return errors.missed_win(move.missed_win)
+    return errors.allowed_win(move.allowed_win, names) if move.allowed_win else ""
 
 
 def draw_mark(canvas: Canvas, grade: str, centre: Point, size: float) -> None:

@@ -1,17 +1,18 @@
-"""Every player's chance of winning, move by move. Click or drag to go to a move."""
+"""The chosen player's chance of winning, move by move, over the others'. Click or drag to go to a move."""
 
 from collections.abc import Callable
 from enum import Enum, auto
 
 from pygame import FRect
 
-from splendor.ai.coach.review import turning_points
+from splendor.ai.coach.grades import turning_points
 from splendor.play.review import GameReview
 from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.controls import Hotspot
 from splendor.ui.frame import Frame
-from splendor.ui.gfx.canvas import RIGHT, Point
+from splendor.ui.gfx.canvas import RIGHT, Point, around
+from splendor.ui.gfx.shapes import Plate
 from splendor.ui.review.grades import draw_mark
 from splendor.ui.theme import scenes as skin
 
@@ -20,37 +21,48 @@ class Id(Enum):
     GRAPH = auto()
 
 
-def draw_graph(frame: Frame, rect: FRect, review: GameReview, index: int, go_to: Callable[[int], None]) -> None:
-    canvas, reviews = frame.canvas, review.reviews[:]
+def draw_graph(
+    frame: Frame, rect: FRect, review: GameReview, chosen: int, index: int | None, go_to: Callable[[int], None]
+) -> None:
+    canvas, chances, reviews = frame.canvas, review.chances(), review.reviews[:]
     canvas.plate(rect, theme.WELL)
     plot = FRect(rect.x + 58, rect.y + 13, rect.w - 74, rect.h - 26)
 
-    def point(move: int, chance: float) -> Point:
-        return plot.x + plot.w * move / review.length, plot.bottom - plot.h * chance
+    def point(position: int, chance: float) -> Point:
+        return plot.x + plot.w * position / review.length, plot.bottom - plot.h * chance
+
+    def line(seat: int) -> tuple[Point, ...]:
+        return tuple(point(position, each[seat]) for position, each in enumerate(chances))
 
     def drag(pointer: Point) -> None:
         go_to(round((pointer[0] - plot.x) / plot.w * review.length))
 
-    frame.add(
-        Hotspot(Id.GRAPH, rect, on_drag=drag, on_wheel=lambda notches: go_to(index + round(notches)), focusable=False)
-    )
+    def roll(notches: float) -> None:
+        go_to((index or 0) + round(notches))
+
+    frame.add(Hotspot(Id.GRAPH, rect, on_drag=drag, on_wheel=roll, focusable=False))
     for chance in (0, 0.5, 1):
         y = point(0, chance)[1]
         canvas.fill(FRect(plot.x, y, plot.w, 1), theme.HAIRLINE)
         canvas.text(f"{chance:.0%}", (plot.x - 8, y), theme.SMALL.at(18), RIGHT)
-    if len(reviews) > 1:
-        for seat in range(len(review.seats)):
-            points = tuple(point(entry.index, entry.chances[seat]) for entry in reviews)
-            canvas.line(points, theme.SEAT_INKS[seat], 2.6, skin.DASHES[seat])
-    canvas.fill(FRect(point(index, 0)[0] - 1, rect.y + 2, 2.5, rect.h - 4), theme.LAMPLIGHT)
-    # Only the turning points: a beginner's every slip would hide the lines.
-    for seat in range(len(review.seats)):
-        for entry in turning_points(reviews, seat):
-            draw_mark(canvas, entry.grade, point(entry.index, entry.chances[seat]), 21)
+    if index is not None:
+        canvas.fill(FRect(point(index, 0)[0] - 1, rect.y + 2, 2.5, rect.h - 4), theme.LAMPLIGHT)
+    if len(chances) > 1:
+        # Between two, the other line would only mirror this one.
+        for seat in set(range(len(review.seats))) - {chosen} if len(review.seats) > 2 else ():
+            with canvas.faded(0.4):
+                canvas.line(line(seat), theme.SEAT_INKS[seat], 1.8, skin.DASHES[seat])
+        canvas.line(line(chosen), theme.SEAT_INKS[chosen], 4.2)
+    if index is not None and index < len(chances):
+        dot = Plate((theme.SEAT_INKS[chosen],), (theme.NIGHT,), radius=99)
+        canvas.plate(around(point(index, chances[index][chosen]), 14), dot)
+    # Only the turning points: a beginner's every slip would hide the line.
+    for error in turning_points(reviews, chosen):
+        draw_mark(canvas, error.grade, point(error.index, error.before[chosen]), 23)
     if len(reviews) < review.length:
         note = (
             tr("The analysis met an error")
             if review.failed
             else tr("Analysing: {done} of {count} moves", done=len(reviews), count=review.length)
         )
-        canvas.text(note, (plot.right - 4, plot.y + 20), theme.STRONG.ink(theme.THINKING), RIGHT)
+        canvas.text(note, (plot.x + 12, plot.y + 18), theme.STRONG.at(20).ink(theme.THINKING))

@@ -1,4 +1,4 @@
-"""Each player's accuracy and turning points."""
+"""Each player's accuracy and turning points. A click on a player makes theirs the line that leads."""
 
 from collections.abc import Callable
 from enum import Enum, auto
@@ -6,59 +6,89 @@ from functools import partial
 
 from pygame import FRect
 
-from splendor.ai.coach.review import turning_points
+from splendor.ai.coach.grades import MoveReview, turning_points
+from splendor.ai.coach.ledger import points_lost
 from splendor.play.review import GameReview
-from splendor.text.language import tr
+from splendor.text.language import tr, trn
 from splendor.ui import theme
 from splendor.ui.controls import Hotspot
 from splendor.ui.frame import Frame
 from splendor.ui.gfx.canvas import RIGHT
 from splendor.ui.ids import Nth
-from splendor.ui.review.grades import LOOKS, draw_mark
-from splendor.ui.theme import scenes as skin
+from splendor.ui.review.grades import LOOKS, draw_mark, named_win
+from splendor.ui.theme import review as skin
+from splendor.ui.theme.scenes import DASHES
+from splendor.ui.widgets.portrait import draw_portrait
+
+_HEADING = 54
 
 
 class Id(Enum):
     MOMENT = auto()
+    PLAYER = auto()
 
 
-def draw_summary(frame: Frame, room: FRect, review: GameReview, index: int, go_to: Callable[[int], None]) -> None:
-    canvas, reviews, x = frame.canvas, review.reviews[:], room.x + 13
-    height = min(room.h / len(review.seats), 230)
-    pitch = min(44, (height - 54) / 3)
-    for seat, sitter in enumerate(review.seats):
-        y, ink = room.y + seat * height, theme.SEAT_INKS[seat]
-        canvas.fill(FRect(x, y, room.w - 26, 1), theme.HAIRLINE)
-        canvas.text(sitter.name, (x, y + 17), theme.STRONG.at(22).ink(ink), room=room.w - 84)
-        canvas.line(((room.right - 60, y + 17), (room.right - 15, y + 17)), ink, 2.6, skin.DASHES[seat])
-        accuracy = review.accuracies[seat] if review.accuracies else None
-        canvas.text(
-            tr("Accuracy …") if accuracy is None else tr("Accuracy {accuracy:.0f}%", accuracy=accuracy),
-            (x, y + 40),
-            theme.STRONG,
-        )
+def draw_summary(
+    frame: Frame,
+    room: FRect,
+    review: GameReview,
+    chosen: int,
+    index: int | None,
+    choose: Callable[[int], None],
+    go_to: Callable[[int], None],
+) -> None:
+    reviews, height = review.reviews[:], min(room.h / len(review.seats), 230)
+    pitch = min(44, (height - _HEADING - 3) / 3)
+    for seat in range(len(review.seats)):
+        heading = FRect(room.x + 4, room.y + seat * height, room.w - 8, _HEADING - 2)
+        _draw_player(frame, heading, review, seat, seat == chosen, partial(choose, seat))
         moments = turning_points(reviews, seat)
-        if review.accuracies and not moments:
-            canvas.text(tr("No slips worth a look"), (x, y + 54 + pitch / 2), theme.ASIDE.at(19), room=room.w - 26)
-        for rank, entry in enumerate(moments):
-            row = FRect(room.x, y + 53 + rank * pitch, room.w, pitch)
-            tip = tr(
-                "{grade}: it cost {loss:.0f} points of win chance",
-                grade=tr(LOOKS[entry.grade].title),
-                loss=entry.loss * 100,
-            )
-            if (
-                frame.add(Hotspot(Nth(Id.MOMENT, (seat, rank)), row, partial(go_to, entry.index), tip, tip_side=1))
-                or entry.index == index
-            ):
-                canvas.plate(row, theme.HIGHLIGHT)
-            draw_mark(canvas, entry.grade, (x + 12, row.centery), 24)
-            canvas.text(
-                tr("Round {round}", round=review.round(entry.index)),
-                (x + 33, row.centery),
-                theme.SMALL.ink(theme.MIST),
-                room=room.w - 116,
-            )
-            canvas.text(
-                f"−{entry.loss:.0%}", (row.right - 14, row.centery), theme.STRONG.ink(LOOKS[entry.grade].colour), RIGHT
-            )
+        if review.findings and not moments:
+            where = room.x + 13, heading.y + _HEADING + pitch / 2
+            frame.canvas.text(tr("No slips worth a look"), where, theme.ASIDE.at(19), room=room.w - 26)
+        for rank, error in enumerate(moments):
+            row = FRect(room.x, heading.y + _HEADING + rank * pitch, room.w, pitch)
+            spot = Hotspot(Nth(Id.MOMENT, (seat, rank)), row, partial(go_to, error.index), tip_side=1)
+            _draw_moment(frame, spot, review, error, error.index == index)
+
+
+def _draw_player(
+    frame: Frame, rect: FRect, review: GameReview, seat: int, chosen: bool, choose: Callable[[], None]
+) -> None:
+    canvas, name, ink = frame.canvas, review.names[seat], theme.SEAT_INKS[seat]
+    tip = tr("Follow {name} on the graph. Accuracy leaves out moves that were forced, hinted or decided.", name=name)
+    hovered = frame.add(Hotspot(Nth(Id.PLAYER, seat), rect, choose, tip, tip_side=1))
+    if chosen or hovered:
+        canvas.plate(rect, skin.CHOSEN_SEATS[seat], 1 if chosen else 0.5)
+    else:
+        canvas.fill(FRect(rect.x + 9, rect.y, rect.w - 18, 1), theme.HAIRLINE)
+    draw_portrait(canvas, seat, review.seats[seat], (rect.x + 25, rect.centery), 40)
+    keyed = chosen or len(review.seats) > 2
+    canvas.text(name, (rect.x + 51, rect.y + 15), theme.STRONG.ink(ink), room=rect.w - (95 if keyed else 58))
+    if keyed:
+        key = (rect.right - 40, rect.y + 15), (rect.right - 8, rect.y + 15)
+        canvas.line(key, ink, 4.2 if chosen else 1.8, 0 if chosen else DASHES[seat])
+    if not review.accuracies:
+        accuracy = tr("Accuracy …")
+    elif review.accuracies[seat] is None:
+        accuracy = tr("Accuracy –")
+    else:
+        accuracy = tr("Accuracy {accuracy:.0f}%", accuracy=review.accuracies[seat])
+    canvas.text(accuracy, (rect.x + 51, rect.y + 38), theme.STRONG.at(20), room=rect.w - 58)
+
+
+def _draw_moment(frame: Frame, spot: Hotspot, review: GameReview, error: MoveReview, current: bool) -> None:
+    canvas, row, look, lost = frame.canvas, FRect(spot.rect), LOOKS[error.grade], points_lost(error)
+    spot.tip = named_win(error, review.names) or trn(
+        "{grade}: it cost {count} point of win chance",
+        "{grade}: it cost {count} points of win chance",
+        lost,
+        grade=tr(look.title),
+    )
+    if frame.add(spot) or current:
+        canvas.plate(row, theme.HIGHLIGHT)
+    draw_mark(canvas, error.grade, (row.x + 29, row.centery), 24)
+    cost = f"−{lost}" if lost else tr("a win")
+    used = canvas.text(cost, (row.right - 14, row.centery), theme.STRONG.ink(look.colour), RIGHT, room=56)
+    where = tr("Round {round}", round=review.round(error.index))
+    canvas.text(where, (row.x + 55, row.centery), theme.SMALL.ink(theme.MIST), room=row.w - 75 - used)

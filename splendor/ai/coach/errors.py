@@ -1,0 +1,91 @@
+"""The kinds of error that a player can make, and the one lesson of a game."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from splendor.ai.coach.grades import MoveReview, errors
+from splendor.engine.moves import Buy, ChooseNoble, Reserve, ReserveBlind, Return, Take
+from splendor.engine.pieces import TOKEN_LIMIT, Card
+from splendor.engine.state import face_up
+from splendor.engine.view import View
+
+_NEAR_A_NOBLE = 2  # Cards.
+
+
+class Kind(StrEnum):
+    """The values are kept in people's files."""
+
+    MISSED_WIN = "missed-win"
+    ALLOWED_WIN = "allowed-win"
+    LEFT_TO_A_RIVAL = "left-to-a-rival"
+    NOBLE = "noble"
+    SLOW_TO_BUY = "slow-to-buy"
+    HASTY_BUY = "hasty-buy"
+    WRONG_CARD = "wrong-card"
+    PAYMENT = "payment"
+    SLOW_TO_RESERVE = "slow-to-reserve"
+    POOR_RESERVE = "poor-reserve"
+    FULL_HANDS = "full-hands"
+    WRONG_GEMS = "wrong-gems"
+
+
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    """The kind of error that cost a player most in one game. Its `moves` come gravest first."""
+
+    kind: Kind
+    moves: tuple[MoveReview, ...]
+
+
+def lesson_of(reviews: Iterable[MoveReview], seat: int, view_at: Callable[[int], View]) -> Lesson | None:
+    by_kind: dict[Kind, list[MoveReview]] = {}
+    for error in errors(reviews, seat):
+        by_kind.setdefault(kind_of(error, view_at(error.index)), []).append(error)
+    lessons = (Lesson(kind, tuple(moves)) for kind, moves in by_kind.items())
+    return max(lessons, key=lambda lesson: sum(move.gravity for move in lesson.moves), default=None)
+
+
+def kind_of(error: MoveReview, view: View) -> Kind:
+    """From what sets the best move apart from the one played, in the mover's view."""
+    if error.missed_win:
+        return Kind.MISSED_WIN
+    if error.allowed_win:
+        return Kind.ALLOWED_WIN
+    played = error.played
+    bought = view.card(played.card) if isinstance(played, Buy) else None
+    taken = view.card(played.card) if isinstance(played, Buy | Reserve) else None
+    match error.best, played:
+        case ChooseNoble(), _:
+            return Kind.NOBLE
+        case Return(), _:
+            return Kind.FULL_HANDS
+        case Buy(wanted), Buy(card) if wanted == card:
+            return Kind.PAYMENT
+        case Buy(card), _ if _nears_a_noble(view, view.card(card)) and not (bought and _nears_a_noble(view, bought)):
+            return Kind.NOBLE
+        case (Buy(card) | Reserve(card), _) if view.card(card) != taken and _tempts_a_rival(view, view.card(card)):
+            return Kind.LEFT_TO_A_RIVAL
+        case Buy() | Reserve() | ReserveBlind(), Take(gems) if view.mover.tokens.total + gems.total > TOKEN_LIMIT:
+            return Kind.FULL_HANDS
+        case Buy(), Buy():
+            return Kind.WRONG_CARD
+        case Buy(), _:
+            return Kind.SLOW_TO_BUY
+        case _, Reserve() | ReserveBlind():
+            return Kind.POOR_RESERVE
+        case Reserve() | ReserveBlind(), _:
+            return Kind.SLOW_TO_RESERVE
+        case _, Buy():
+            return Kind.HASTY_BUY
+    return Kind.WRONG_GEMS
+
+
+def _nears_a_noble(view: View, card: Card) -> bool:
+    lacks = (noble.demand.beyond(view.mover.bonuses) for noble in view.nobles)
+    return any(lack[card.bonus] and lack.total <= _NEAR_A_NOBLE for lack in lacks)
+
+
+def _tempts_a_rival(view: View, card: Card) -> bool:
+    rivals = (player for seat, player in enumerate(view.players) if seat != view.to_move)
+    return card.points > 0 and card in face_up(view.market) and any(not rival.short_by(card) for rival in rivals)

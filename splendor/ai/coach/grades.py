@@ -1,0 +1,102 @@
+"""A graded move, and what a player's grades come to."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from math import exp
+from statistics import fmean
+
+from splendor.ai.forced import Loss
+from splendor.engine.moves import Move
+
+Chances = tuple[float, ...]  # Of winning, by seat. They add up to 1.
+
+
+class Grade(StrEnum):
+    BEST = "best"
+    GOOD = "good"
+    INACCURACY = "inaccuracy"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+
+
+# The win chance lost that earns each grade, and that still counts as nearly as good, between two players.
+THRESHOLDS = {Grade.BLUNDER: 0.15, Grade.MISTAKE: 0.10, Grade.INACCURACY: 0.05, Grade.GOOD: 0.005}
+NEARLY_AS_GOOD = 0.03
+
+
+@dataclass(frozen=True, slots=True)
+class MoveReview:
+    """Only `dealt` depends on anything that the mover could not see."""
+
+    index: int  # Into the game's history.
+    seat: int
+    played: Move
+    best: Move
+    before: Chances  # With the best move.
+    after: Chances  # With the move played, and any card that it turns up still face down.
+    dealt: Chances  # With that card face up.
+    missed_win: int = 0  # The turns that the quickest forced win would have taken, if the move passed it up.
+    allowed_win: Loss | None = None  # A rival's forced win, which the best move would have stopped.
+    forced: bool = False  # No other move was legal.
+    hinted: bool = False  # A hint put it first, or did so for an earlier part of its turn.
+
+    @property
+    def win_chance(self) -> float:
+        return self.after[self.seat]
+
+    @property
+    def loss(self) -> float:
+        return self.before[self.seat] - self.after[self.seat]
+
+    @property
+    def luck(self) -> float:
+        return self.dealt[self.seat] - self.after[self.seat]
+
+    @property
+    def gravity(self) -> float:
+        """The loss, except that to miss or allow a forced win is an inaccuracy even where it costs nothing."""
+        return max(self.loss, least_error(len(self.after))) if self.missed_win or self.allowed_win else self.loss
+
+    @property
+    def grade(self) -> Grade:
+        return grade_for(self.gravity, len(self.after))
+
+    @property
+    def blamed(self) -> bool:
+        return self.gravity >= least_error(len(self.after))
+
+    @property
+    def decided(self) -> bool:
+        """Whether the game was so nearly lost that no move could be an error, or as nearly won even after this one."""
+        margin = least_error(len(self.after))
+        return not self.blamed and (self.before[self.seat] < margin or self.win_chance > 1 - margin)
+
+
+def stakes(players: int) -> float:
+    """How far the same error moves an even share p of the win, beside two players: in proportion to p(1 - p)."""
+    return 4 * (players - 1) / players**2
+
+
+def least_error(players: int) -> float:
+    return THRESHOLDS[Grade.INACCURACY] * stakes(players)
+
+
+def grade_for(loss: float, players: int) -> Grade:
+    return next((grade for grade, least in THRESHOLDS.items() if loss >= least * stakes(players)), Grade.BEST)
+
+
+def accuracy(reviews: Iterable[MoveReview], seat: int) -> float | None:
+    """From 0 to 100, where an inaccuracy is worth 61 and a blunder 22, over the seat's own choices that mattered."""
+    choices = [each for each in reviews if each.seat == seat and not (each.forced or each.hinted or each.decided)]
+    return fmean(100 * exp(-10 * each.gravity / stakes(len(each.after))) for each in choices) if choices else None
+
+
+def errors(reviews: Iterable[MoveReview], seat: int) -> list[MoveReview]:
+    """The gravest first."""
+    return sorted((each for each in reviews if each.seat == seat and each.blamed), key=lambda each: -each.gravity)
+
+
+def turning_points(reviews: Iterable[MoveReview], seat: int) -> tuple[MoveReview, ...]:
+    """The seat's three gravest errors, or as many as it made, in the order played."""
+    return tuple(sorted(errors(reviews, seat)[:3], key=lambda each: each.index))

@@ -1,0 +1,74 @@
+"""The steps of the review's graph, each taken apart into a move, a draw and a correction."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import starmap, zip_longest
+from math import floor
+
+from splendor.ai.coach.grades import Chances, MoveReview
+
+WORTH_EXPLAINING = 5  # Points of correction. Anything more is explained on the screen.
+
+
+@dataclass(frozen=True, slots=True)
+class Ledger:
+    """One seat's step over one move, in whole points. Its parts are differences of rounded chances, so they add up."""
+
+    start: int
+    move: int
+    draw: int
+    correction: int
+    end: int
+
+
+def corrections(reviews: Sequence[MoveReview]) -> list[Chances]:
+    """For each move, how far the search of the next position differs from what this one's led us to expect."""
+    following = [each.before for each in reviews[1:]] + [each.dealt for each in reviews[-1:]]
+    return [
+        tuple(found - expected for found, expected in zip(then, each.dealt, strict=True))
+        for each, then in zip(reviews, following, strict=True)
+    ]
+
+
+def ledgers(move: MoveReview, following: MoveReview | None) -> list[Ledger]:
+    """By seat. Nothing follows the game's last move."""
+    before, after, dealt = (percentages(chances, move.seat) for chances in (move.before, move.after, move.dealt))
+    then = percentages(following.before, following.seat) if following else dealt
+    levels = zip(before, after, dealt, then, strict=True)
+    return [Ledger(start, moved - start, drawn - moved, end - drawn, end) for start, moved, drawn, end in levels]
+
+
+def all_ledgers(reviews: Sequence[MoveReview]) -> list[list[Ledger]]:
+    return list(starmap(ledgers, zip_longest(reviews, reviews[1:])))
+
+
+def totals(reviews: Sequence[MoveReview]) -> list[Ledger]:
+    """By seat, from the first position to the last."""
+    return [
+        Ledger(
+            steps[0].start,
+            sum(step.move for step in steps),
+            sum(step.draw for step in steps),
+            sum(step.correction for step in steps),
+            steps[-1].end,
+        )
+        for steps in zip(*all_ledgers(reviews), strict=True)
+    ]
+
+
+def points_lost(move: MoveReview) -> int:
+    return _whole(move.before[move.seat]) - _whole(move.win_chance)
+
+
+def percentages(chances: Chances, mover: int) -> list[int]:
+    """Whole numbers that make 100. The mover's is the nearest, so that a loss never shows as a gain."""
+    whole = [floor(100 * chance) for chance in chances]
+    whole[mover] = _whole(chances[mover])
+    rivals = sorted(set(range(len(chances))) - {mover}, key=lambda seat: (whole[seat] - 100 * chances[seat], seat))
+    for seat in rivals[: max(100 - sum(whole), 0)]:
+        whole[seat] += 1
+    return whole
+
+
+def _whole(chance: float) -> int:
+    return round(100 * chance)

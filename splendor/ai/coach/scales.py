@@ -1,0 +1,107 @@
+"""Weighing one move against the best, on what its player knew. Where a win is proved, that overrules the search."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+
+from splendor.ai.analysis import HOPELESS, Analysis, Line
+from splendor.ai.coach.grades import Chances
+from splendor.ai.forced import Loss, Solver
+from splendor.ai.stop import Stop
+from splendor.engine.moves import Move
+from splendor.engine.view import View
+
+LONGEST_WIN = 3  # Turns.
+LONGEST_THREAT = 2  # A rival's turns.
+
+
+@dataclass(frozen=True, slots=True)
+class Weighing:
+    """The fields that `MoveReview` shares mean the same. `line` is the whole turn that the move is taken to begin."""
+
+    best: Move
+    before: Chances
+    after: Chances
+    analysis: Analysis
+    line: Line
+    missed_win: int = 0
+    allowed_win: Loss | None = None
+
+    @property
+    def loss(self) -> float:
+        return self.before[self.analysis.seat] - self.after[self.analysis.seat]
+
+
+class Scales:
+    """For one move in one view. The proofs are made once, however often it is weighed."""
+
+    def __init__(self, view: View, move: Move, stop: Stop | None = None) -> None:
+        self._view = view
+        self._move = move
+        self._stop = stop
+        # Each has its own budget, so that a long look for a win cannot hide a threat.
+        self._attack, self._defence = Solver(view, LONGEST_WIN, stop=stop), Solver(view, LONGEST_THREAT, stop=stop)
+        self._seat = self._attack.seat
+        self._win = self._attack.quickest()
+        self._knows_every_win = self._attack.is_complete
+        rivals = set(range(len(view.players))) - {self._seat}
+        self._threatened = any(self._defence.is_in_reach(rival, LONGEST_THREAT) for rival in rivals)
+        self._loss_after = cache(self._defence.loss_after)
+
+    def weigh(self, simulations: int, seed: int, rivals: int = 1, against: Move | None = None) -> Weighing:
+        """Beside the best of the `rivals` leading moves, or beside the one that it is weighed `against`."""
+        wins = self._win is not None and self._move in self._win.moves
+        analysis, lines = self._search(0 if wins else simulations, seed, rivals, against)
+        best, line = against or next(iter(lines)), lines[self._move]
+        if wins:
+            return Weighing(self._move, self._sure(self._seat), self._sure(self._seat), analysis, line)
+
+        line, after, allowed = self._best_of(self._move, analysis, line)
+        if self._win and self._knows_every_win:
+            best = next(move for move in (best, *lines) if move in self._win.moves)
+            return Weighing(best, self._sure(self._seat), after, analysis, line, missed_win=self._win.turns)
+
+        for move in (best, *lines):
+            _, before, lost = self._best_of(move, analysis, lines[move])
+            if not lost:
+                # In the last round, to stop one rival only for another to win is no defence.
+                defends = self._defence.is_complete and not (self._view.last_round and before[self._seat] < HOPELESS)
+                if allowed and defends:
+                    return Weighing(move, before, after, analysis, line, allowed_win=allowed)
+                if not allowed and before[self._seat] > after[self._seat]:
+                    return Weighing(move, before, after, analysis, line)
+                break
+        return Weighing(self._move, after, after, analysis, line)
+
+    def _search(
+        self, simulations: int, seed: int, rivals: int, against: Move | None
+    ) -> tuple[Analysis, dict[Move, Line]]:
+        """Search, then give the moves that are to be compared enough attention to be compared fairly."""
+        analysis = Analysis(self._view, seed, nodes=3 * simulations)
+        analysis.deepen(simulations, self._stop)
+        lines = analysis.by_move()
+        owed = dict.fromkeys(list(lines.values())[:rivals], simulations // 10)
+        owed |= {lines[move]: simulations // 2 for move in (self._move, against) if move}
+        lacking = {line: visits - line.visits for line, visits in owed.items() if visits > line.visits}
+        for line, visits in lacking.items():
+            analysis.deepen(visits, self._stop, focus=line)
+        return analysis, analysis.by_move() if lacking else lines
+
+    def _best_of(self, move: Move, analysis: Analysis, likeliest: Line) -> tuple[Line, Chances, Loss | None]:
+        """The best way to end the turn that a move begins, its chances, and the forced win that it leaves a rival."""
+        if self._win and any(map(self._attack.wins_in, self._attack.numbers_of(move))):
+            return likeliest, self._sure(self._seat), None
+        if not (self._threatened and (loss := self._loss_after(likeliest.number))):
+            return likeliest, likeliest.chances, None
+        for line in self._lines_of(move, analysis):
+            if not (other := self._loss_after(line.number)):
+                return line, line.chances, None
+            loss = max(loss, other, key=lambda each: each.turns)
+        return likeliest, self._sure(loss.seat), loss
+
+    def _lines_of(self, move: Move, analysis: Analysis) -> Iterable[Line]:
+        numbers = set(self._defence.numbers_of(move))
+        return (line for line in analysis.lines() if line.number in numbers) if len(numbers) > 1 else ()
+
+    def _sure(self, winner: int) -> Chances:
+        return tuple(float(seat == winner) for seat in range(len(self._view.players)))

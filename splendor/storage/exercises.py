@@ -1,0 +1,58 @@
+"""A person's errors in their latest games, and the positions in which they made them."""
+
+from datetime import datetime
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from splendor.storage.document import Count, Format, GameId, PerSeat, Text, in_utc
+from splendor.storage.record import Seat, cleaned
+from splendor.storage.setting_out import SavedRules, SavedStart
+from splendor.text.language import later
+
+MOST_GAMES = 30
+MOST_EXERCISES = 5  # From one game.
+MOST_KINDS = 64
+
+Percent = Annotated[int, Meta(ge=0, le=100)]
+
+
+class SavedExercise(Struct, omit_defaults=True):
+    """`start` is the position as the turn began, and `lead_up` the turn's moves before the error.
+
+    `move` counts the game's moves before it. `answers` has the best move first, then any that a hint gave.
+    """
+
+    move: Count
+    kind: Text
+    start: SavedStart
+    played: Text
+    answers: Annotated[tuple[Text, ...], Meta(min_length=1, max_length=4)]
+    best_chance: Percent
+    played_chance: Percent
+    lead_up: Annotated[tuple[Text, ...], Meta(max_length=2)] = ()
+    solved: bool = False
+
+
+class ReviewedGame(Struct):
+    """`errors` counts them all, by kind."""
+
+    id: GameId
+    date: datetime
+    seats: Annotated[tuple[Seat, ...], PerSeat]
+    rules: SavedRules
+    errors: Annotated[dict[Text, Count], Meta(max_length=MOST_KINDS)]
+    exercises: Annotated[tuple[SavedExercise, ...], Meta(max_length=MOST_EXERCISES)]
+
+    def __post_init__(self) -> None:
+        self.date = in_utc(self.date)
+        self.seats = cleaned(self.seats)
+
+
+class Workbook(Struct):
+    """Newest first."""
+
+    games: Annotated[tuple[ReviewedGame, ...], Meta(max_length=MOST_GAMES)] = ()
+
+
+WORKBOOK = Format("splendor-exercises", 1, later("The file is not a person’s exercises."), Workbook)

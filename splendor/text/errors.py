@@ -1,0 +1,94 @@
+"""The review's words for errors: each kind, what to do instead, and forced wins."""
+
+from collections.abc import Sequence
+
+from splendor.ai.coach.errors import Kind
+from splendor.ai.forced import Loss
+from splendor.engine.moves import Buy, ChooseNoble, Move, Reserve, ReserveBlind, Return
+from splendor.text.language import later, tr, trn
+
+_KINDS = {
+    Kind.MISSED_WIN: (
+        later("Missing a win"),
+        later("Near the goal, first add up each card that you can buy and any noble it brings. Take the quickest win."),
+    ),
+    Kind.ALLOWED_WIN: (
+        later("Allowing a win"),
+        later("When a rival nears the goal, see what they can buy next. Take that card, or the gems for it, first."),
+    ),
+    Kind.LEFT_TO_A_RIVAL: (
+        later("Leaving a card to a rival"),
+        later("Before you move, see which scoring cards your rivals can afford. Buy or reserve the one that matters."),
+    ),
+    Kind.NOBLE: (
+        later("Overlooking a noble"),
+        later("A noble’s points cost no turn. When you are a card or two from one, buy the colours that it asks for."),
+    ),
+    Kind.SLOW_TO_BUY: (
+        later("Waiting to buy"),
+        later("When a card that suits your plan is within reach, buy it now: its bonus works from the next turn on."),
+    ),
+    Kind.HASTY_BUY: (
+        later("Buying what can wait"),
+        later("A card that you can afford is not always worth the turn. Ask what its gems and the turn could bring."),
+    ),
+    Kind.WRONG_CARD: (
+        later("Buying the wrong card"),
+        later("Between two cards, look one purchase ahead: choose the one that leaves you nearer to your next points."),
+    ),
+    Kind.PAYMENT: (
+        later("Paying with the wrong tokens"),
+        later("Gold stands for any gem, but a gem that you keep is one that rivals cannot take. Think before paying."),
+    ),
+    Kind.SLOW_TO_RESERVE: (
+        later("Not reserving in time"),
+        later("When your plan rests on one card, reserve it. Nobody else can take it, and any gold helps to pay."),
+    ),
+    Kind.POOR_RESERVE: (
+        later("Reserving without a plan"),
+        later("A reserve costs a turn and one of three places. Keep it for a card you will buy or a rival needs."),
+    ),
+    Kind.FULL_HANDS: (
+        later("Wasting tokens at the limit"),
+        later("Near ten tokens, spend before you take more. If some must go back, keep those for your next card."),
+    ),
+    Kind.WRONG_GEMS: (
+        later("Taking the wrong gems"),
+        later("Choose the card that you want next, then take the gems it lacks, beginning with the scarcest."),
+    ),
+}
+
+
+def kind_name(kind: Kind) -> str:
+    return tr(_KINDS[kind][0])
+
+
+def advice(kind: Kind) -> str:
+    return tr(_KINDS[kind][1])
+
+
+def missed_win(turns: int) -> str:
+    return trn("Missed a win in {count} turn", "Missed a forced win in {count} turns", turns)
+
+
+def allowed_win(loss: Loss, names: Sequence[str]) -> str:
+    name = names[loss.seat]
+    if not loss.turns:
+        return tr("Left the win to {name}", name=name)
+    return trn(
+        "Allowed {name} a win in {count} turn", "Allowed {name} a forced win in {count} turns", loss.turns, name=name
+    )
+
+
+def nudge(best: Move) -> str:
+    """Where to look for a move, without naming it."""
+    match best:
+        case Buy():
+            return tr("Look for a card to buy.")
+        case Reserve() | ReserveBlind():
+            return tr("Look for a card to reserve.")
+        case Return():
+            return tr("Keep what your next card needs.")
+        case ChooseNoble():
+            return tr("See which noble a rival is nearest to.")
+    return tr("Look for the gems to take.")

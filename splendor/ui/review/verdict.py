@@ -1,0 +1,115 @@
+"""What the review says of one move."""
+
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from splendor.ai.coach.grades import MoveReview
+from splendor.ai.coach.ledger import WORTH_EXPLAINING, percentages
+from splendor.ai.coach.motive import Motive
+from splendor.engine.view import View
+from splendor.play.review import GameReview
+from splendor.text.language import tr
+from splendor.text.motives import move_in, reason_for
+from splendor.ui import theme
+from splendor.ui.gfx import lettering
+from splendor.ui.gfx.canvas import Canvas
+from splendor.ui.review.grades import LOOKS, draw_mark, named_win
+from splendor.ui.review.sums import signed
+
+_TITLE = theme.STRONG.at(26).ink(theme.LAMPLIGHT)
+_DETAIL = theme.BODY.at(21)
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """With no `grade` it has the `icon` instead. `aside` explains a large correction."""
+
+    title: str
+    detail: str
+    grade: str = ""
+    icon: str = ""
+    aside: str = ""
+
+
+def verdict_on_the_game(review: GameReview, chosen: int, title: str, icon: str = "") -> Verdict:
+    """For the summary and the last position, where the sum is over the whole game."""
+    total = review.findings.totals[chosen].correction if review.findings else 0
+    detail = tr("Click the graph to go to a move, or a name on the left to follow another player.")
+    aside = tr(
+        "The corrections, {points} in all, are the search changing its mind as it saw further.",
+        points=signed(total),
+    )
+    return Verdict(title, detail, icon=icon, aside=aside if abs(total) > WORTH_EXPLAINING else "")
+
+
+def verdict_on(review: GameReview, index: int, chosen: int, motive: Motive | None, *, of_best: bool) -> Verdict:
+    view, move = review.view(index), review.entry(index)
+    if index == review.length:
+        return verdict_on_the_game(review, chosen, tr("The end of the game"), "ornaments/winner")
+    title = tr("{name}: {move}", name=review.names[view.to_move or 0], move=move_in(view, review.played(index)))
+    if move is None:
+        return Verdict(title, tr("This move is not graded yet."))
+    best, played = (percentages(chances, move.seat)[move.seat] for chances in (move.before, move.after))
+    if of_best:
+        title = tr("Best: {move}", move=move_in(view, move.best))
+        judged = tr("{best}% to win, against {played}% for the move played.", best=best, played=played)
+    else:
+        judged = _judged(review, move, best, played)
+    reason = tr("{reason}.", reason=reason_for(motive, review.names)) if motive else ""
+    grade = "best" if of_best else move.grade
+    return Verdict(title, f"{judged} {reason}".strip(), grade, aside=_correction(review, move, chosen))
+
+
+def draw_verdict(canvas: Canvas, rect: FRect, verdict: Verdict, taken: float) -> None:
+    """Buttons have `taken` so much of the title's row."""
+    x, middle = rect.x + (60 if verdict.grade or verdict.icon else 0), rect.y + 24
+    if verdict.grade:
+        draw_mark(canvas, verdict.grade, (rect.x + 24, middle), 46)
+    elif verdict.icon:
+        canvas.icon(verdict.icon, (rect.x + 24, middle), 48)
+    room = rect.right - taken - x
+    if lettering.width(verdict.title, _TITLE) * 0.85 <= room:
+        canvas.text(verdict.title, (x, middle), _TITLE, room=room)
+    else:
+        canvas.paragraph(verdict.title, (x, rect.y), _TITLE.at(22), room, leading=1.1, height=49)
+    y, height = rect.y + 53, rect.h - 53
+    style = _DETAIL.ink(LOOKS[verdict.grade].colour if verdict.grade else theme.MUTED)
+    if verdict.aside:
+        height /= 2
+        canvas.text(verdict.aside, (rect.x, y + 1.5 * height), theme.ASIDE.at(20).ink(theme.THINKING), room=rect.w)
+    canvas.paragraph(verdict.detail, (rect.x, y), style, rect.w, leading=1.15, height=height)
+
+
+def _judged(review: GameReview, move: MoveReview, best: int, played: int) -> str:
+    facts = {"grade": named_win(move, review.names) or tr(LOOKS[move.grade].title), "best": best, "played": played}
+    if move.hinted:
+        return tr("It follows the hint: {played}% to win.", **facts)
+    if move.forced:
+        return tr("The only move: {played}% to win.", **facts)
+    if played < best:
+        return tr("{grade}: {played}% to win, down from {best}%.", **facts)
+    if move.decided and played in (0, 100):
+        return tr("The game was decided: {played}% to win.", **facts)
+    return tr("{grade}: {played}% to win.", **facts)
+
+
+def _correction(review: GameReview, move: MoveReview, chosen: int) -> str:
+    steps, following = review.ledgers(move.index), review.entry(move.index + 1)
+    large = [seat for seat, step in enumerate(steps or ()) if abs(step.correction) > WORTH_EXPLAINING]
+    if not (steps and following and large):
+        return ""
+    seat = chosen if chosen in large else max(large, key=lambda seat: abs(steps[seat].correction))
+    facts = {"name": review.names[seat], "points": signed(steps[seat].correction)}
+    if max(following.before) == 1:
+        return tr("{name}’s correction of {points}: only from the next position could the result be proved.", **facts)
+    views = review.view(move.index + 1), review.view(move.index)
+    if following.seat != move.seat and any(map(_has_a_secret, views)):
+        return tr("{name}’s correction of {points}: these two players knew different blind cards.", **facts)
+    if move.dealt != move.after:
+        return tr("{name}’s correction of {points}: with the new card in view, the search saw further.", **facts)
+    return tr("{name}’s correction of {points}: one move on, the search saw further and changed its mind.", **facts)
+
+
+def _has_a_secret(view: View) -> bool:
+    return any(held.blind for held in view.mover.reserved)

@@ -1,0 +1,151 @@
+from dataclasses import replace
+from datetime import timedelta
+from pathlib import Path
+
+import pytest
+
+from splendor import load
+from splendor.ai.coach import review as reviewing
+from splendor.ai.coach.errors import Kind
+from splendor.ai.coach.grades import MoveReview
+from splendor.ai.stop import Stop
+from splendor.engine.notation import parse
+from splendor.engine.state import Phase
+from splendor.play import recap, workbook
+from splendor.play.exercise import exercise_of
+from splendor.storage.exercises import MOST_GAMES, WORKBOOK
+from splendor.storage.library import Library
+from splendor.storage.record import Record, Seat
+
+DATA = Path(__file__).parents[1] / "data"
+GAME = load(DATA / "missed-win.splendor")
+NAMES = ("Ben", "Ada")
+
+
+@pytest.fixture
+def library(tmp_path):
+    library = Library(tmp_path)
+    yield library
+    library.close()
+
+
+@pytest.fixture
+def ada(library):
+    return library.people.named("Ada")
+
+
+def record_of(person, **details):
+    return Record(GAME, (Seat("Tolm", "novice"), person.seat), finished=True, **details)
+
+
+def error(index, best, before=0.6, after=0.4, **more):
+    chances = [(1 - chance, chance) for chance in (before, after, after)]
+    return MoveReview(index, 1, GAME.steps[index].move, parse(best), *chances, **more)
+
+
+def another_return():
+    return next(str(move) for move in GAME.branch(47).legal_moves() if move != GAME.steps[47].move)
+
+
+ERRORS = [error(44, "reserve 83", missed_win=3), error(46, "buy 83", 1, 1, missed_win=1), error(47, another_return())]
+
+
+def test_the_commonest_error_is_counted_across_games_and_each_position_comes_back(library, ada):
+    first, second = record_of(ada), record_of(ada)
+    workbook.note_errors(library, first, ERRORS)
+    assert workbook.note_errors(library, second, ERRORS[1:2]) == [None, ada.id]
+    work = workbook.homework(library, ada.id)
+    assert (work.games, work.counts) == (2, ((Kind.MISSED_WIN, 3), (Kind.FULL_HANDS, 1)))
+    assert [task.game for task in work.tasks] == [second.id, first.id, first.id, first.id]
+    assert all(task.exercise.game.state == GAME.state_at(task.move) for task in work.tasks)
+    assert {task.exercise.game.state.phase for task in work.tasks} == {Phase.ACTION, Phase.RETURN}
+
+
+def test_reviewing_a_game_again_counts_it_once_and_keeps_what_was_solved(library, ada):
+    record = record_of(ada)
+    workbook.note_errors(library, record, ERRORS)
+    workbook.note_solved(library, ada.id, workbook.homework(library, ada.id).tasks[1])
+    workbook.note_errors(library, record, ERRORS)
+    work = workbook.homework(library, ada.id)
+    assert (work.games, [task.solved for task in work.tasks]) == (1, [False, True, False])
+
+
+def test_branches_strangers_and_a_stand_ins_moves_add_nothing(library, ada):
+    workbook.note_errors(library, record_of(ada, branched=True), ERRORS)
+    workbook.note_errors(library, Record(GAME, (Seat("Ben"), Seat("Ada", profile="a-stranger"))), ERRORS)
+    assert workbook.homework(library, ada.id).games == 0
+    assert library.people.all() == [ada]
+    workbook.note_errors(library, record_of(ada, stood_in={44, 46, 47}), ERRORS)
+    assert workbook.homework(library, ada.id).tasks == ()
+
+
+def test_an_old_save_is_credited_by_name_and_a_renamed_person_keeps_it(library, ada):
+    workbook.note_errors(library, Record(GAME, (Seat("Ben"), Seat("ada"))), ERRORS)
+    assert len(workbook.homework(library, library.people.rename(ada, "Adela").id).tasks) == 3
+
+
+def test_only_the_latest_games_are_kept(library, ada):
+    record = record_of(ada)
+    for day in range(MOST_GAMES + 1):
+        later = replace(record, id=f"day-{day}", saved_at=record.saved_at + timedelta(day))
+        workbook.note_errors(library, later, [error(1, "pass", 0.5, 0.5)])
+    kept = [game.id for game in library.people.fetch(ada.id, WORKBOOK).games]
+    assert kept == [f"day-{day}" for day in range(MOST_GAMES, 0, -1)]
+
+
+def test_a_game_left_before_its_review_was_done_is_caught_up_once(library, ada, monkeypatch):
+    monkeypatch.setattr(reviewing, "FIRST_LOOK", 2)
+    monkeypatch.setattr(reviewing, "SECOND_LOOK", 2)
+    library.autosave(record_of(ada))
+    assert [len(list(workbook.catch_up(library, ada.id, Stop()))) for _ in range(2)] == [1, 0]
+    assert dict(workbook.homework(library, ada.id).counts)[Kind.MISSED_WIN] >= 1
+
+
+@pytest.mark.parametrize(
+    ("good", "bad", "lost"),
+    [
+        ("", "", 0),
+        ('"buy 83"', '"buy 1"', 1),
+        ('"buy 83"', '"dance"', 1),
+        ('"kind":"full-hands"', '"kind":"from-a-later-release"', 1),
+        ('"deck":"legacy"', '"deck":"tarot"', 3),
+        ('"novice"', '"wizard"', 3),
+    ],
+)
+def test_the_first_format_opens_and_an_edited_exercise_costs_only_itself(library, ada, tmp_path, good, bad, lost):
+    sample = (DATA / "formats/exercises-1.json").read_text("utf-8")
+    assert good in sample
+    (tmp_path / "people" / ada.id / "exercises.json").write_text(sample.replace(good, bad), "utf-8")
+    work = workbook.homework(library, ada.id)
+    assert (len(work.tasks), work.unreadable) == (3 - lost, lost)
+
+
+def test_a_hint_that_was_not_followed_is_an_answer_too(ada):
+    hinted = record_of(ada, hinted={44: parse("reserve 82")})
+    assert exercise_of(hinted, ERRORS[0]).answers == (parse("reserve 83"), parse("reserve 82"))
+
+
+def test_the_first_two_sentences_are_the_games_own_figures():
+    assert recap.ending(GAME, NAMES) == "Ada won in round 24, with 17 points to Ben’s 10."
+    assert recap.race(GAME, NAMES) == "Ada led on points from round 9, and ended with 8 cards."
+    assert recap.ending(GAME.branch(3), NAMES) == "The game was stopped in round 2, when the best score was 0 points."
+    assert recap.race(GAME.branch(3), NAMES) == "Nobody had scored yet."
+
+
+def test_a_shared_win_is_told_as_shared():
+    game = load(DATA / "one-move-from-a-tie.splendor")
+    game.play("buy 33")
+    assert recap.ending(game, NAMES).startswith("Ben and Ada shared the win")
+    assert "level" in recap.race(game, NAMES)
+
+
+def test_the_third_sentence_is_the_error_or_the_card_that_did_most_for_the_winner():
+    slip = replace(error(4, "pass", 0.41, 0.66), seat=0)
+    assert recap.turn(GAME, NAMES, [slip]) == recap.Turn(
+        "The biggest swing was Ben’s error in round 3, taking Ada from 41% to 66%.", 4
+    )
+    lucky = replace(error(7, "pass", 0.5, 0.5), dealt=(0.2, 0.8))
+    assert recap.turn(GAME, NAMES, [slip, lucky]) == recap.Turn(
+        "The biggest swing was a card drawn in round 4, taking Ada from 50% to 80%.", 7
+    )
+    assert recap.turn(GAME, NAMES, [error(7, "pass", 0.5, 0.48)]).index is None

@@ -1,0 +1,201 @@
+"""The review's summary and sums, Try again, and the exercises."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+import pygame
+import pytest
+
+from splendor import load
+from splendor.ai.coach import review as reviewing
+from splendor.ai.coach.errors import Kind
+from splendor.engine.game import Game
+from splendor.engine.notation import parse
+from splendor.engine.player import Reserved
+from splendor.play import review as game_review
+from splendor.play import workbook
+from splendor.play.exercise import Exercise
+from splendor.play.modes.retry import Retry
+from splendor.storage.record import Record
+from splendor.text.motives import move_in
+from tests.ai.positions import table
+from tests.given import CARDS, player, random_game
+from tests.play.test_workbook import ERRORS, GAME, record_of
+from tests.ui.screen import ADA, BEN, PIPPO, is_freshly_painted, lines, pictures, scene, text
+from tests.ui.test_other_languages import catalogue, reader  # noqa: F401
+
+MISSED_WIN = Path(__file__).parents[1] / "data/missed-win.splendor"
+
+
+@pytest.fixture(autouse=True)
+def hurried(repeatable, monkeypatch):
+    monkeypatch.setattr(reviewing, "FIRST_LOOK", 4)
+    monkeypatch.setattr(reviewing, "SECOND_LOOK", 8)
+
+
+def open_review(hand, record):
+    hand.app.go.review(game_review.GameReview(record, hand.app.library))
+    return caught_up(hand)
+
+
+def caught_up(hand):
+    review = hand.app.scenes.top
+    for _ in range(2):  # A move's reason is asked for once its grade is in.
+        review.review.wait()
+        hand.step(10)
+    return review
+
+
+def go_to(hand, index):
+    hand.app.scenes.top.go_to(index)
+    caught_up(hand)
+    return text(hand)
+
+
+def weighed(hand, move=None):
+    if move:
+        hand.play(parse(move))
+    hand.table.mode.wait()
+    for _ in range(3):
+        hand.step(10)
+    return text(hand)
+
+
+def threat():
+    """Ben wins with card 72 unless Ada reserves it. She holds card 90 blind."""
+    ada = replace(player("2 ruby", cards=(86, 84, 64)), reserved=(Reserved(CARDS[90], 3, blind=True),))
+    game = Game(table(ada, player("4 onyx, 3 gold", cards=(78, 82, 47))))
+    return Exercise(game, (ADA, BEN), Kind.ALLOWED_WIN, parse("reserve 1"), (parse("reserve 72"),), 40, 0)
+
+
+def test_the_review_opens_with_three_sentences_and_a_lesson_that_leads_to_its_move(hand):
+    review = open_review(hand, record_of(hand.app.library.people.named("Ada")))
+    shown, found = text(hand), review.review.findings
+    assert "Ada won in round 24, with 17 points to Tolm’s 10. Ada led on points from round 9" in shown
+    assert found.turn.sentence in shown
+    assert "The lesson for Ada" in shown
+    assert not any(name.startswith("card ") for name in hand.spots)
+    hand.press(pygame.K_RETURN)
+    assert review.index == found.lessons[1].moves[0].index
+    hand.click("Summary", "player 0")
+    assert "The lesson for Tolm" in text(hand)
+    assert is_freshly_painted(hand)
+    hand.click("player 1", "Exercises")
+    hand.app.scenes.top.reading.wait()
+    assert "Missing a win" in text(hand)
+
+
+def test_before_any_grade_there_are_two_sentences_and_the_whole_graph(hand, monkeypatch):
+    monkeypatch.setattr(game_review, "review", lambda *_: iter(()))
+    review = open_review(hand, Record(GAME, (PIPPO, ADA)))
+    assert len(review.review.chances()) == GAME.cursor
+    assert "Ada won in round 24" in text(hand)
+    assert "not graded yet" in go_to(hand, 5)
+
+
+def test_a_missed_win_is_named_unless_a_hint_advised_the_move(hand):
+    open_review(hand, Record(load(MISSED_WIN), (PIPPO, ADA)))
+    assert "Missed a win in 1 turn" in go_to(hand, 46)
+    hand.click("Show best")
+    assert f"Best: {move_in(GAME.branch(46).view(1), parse('buy 83'))}" in text(hand)
+    hand.click("Show me")
+    assert type(hand.table.mode).__name__ == "ShowMe"
+    open_review(hand, Record(GAME.branch(47), (PIPPO, ADA), hinted={46: GAME.steps[46].move}))
+    assert "It follows the hint" in go_to(hand, 46)
+    assert not hand.sees("Try again")
+
+
+def test_the_figures_on_the_screen_add_up_for_whoever_is_chosen_among_four(hand):
+    review = open_review(hand, Record(random_game(2, 4, moves=24, deck="skerry"), (PIPPO, BEN, ADA, PIPPO)))
+    assert review.seat == 1
+    hand.click("player 2")
+    reached = None
+    for index in range(14, 24):
+        shown = go_to(hand, index)
+        sums = re.search(r"Afterwards The move The draw Correction (\S+)% (\S+) (\S+) (\S+) (\S+)%", shown)
+        start, *parts, end = (int(figure.replace("−", "-")) for figure in sums.groups())
+        panels = [int(line.split("%")[0]) for line, _ in lines(hand) if re.fullmatch(r"\d+% to win", line)]
+        assert (start + sum(parts), sum(panels), panels[2]) == (end, 100, start)
+        assert reached in (None, start)
+        reached = end
+
+
+@pytest.mark.parametrize(("correction", "explained"), [(0.05, False), (0.06, True), (-0.12, True)])
+def test_a_correction_of_over_five_points_is_explained(hand, monkeypatch, correction, explained):
+    def graded(game, *_):
+        for index, chance in enumerate((0.62, 0.62 + correction)):
+            move, chances = game.steps[index].move, (chance, 1 - chance)
+            yield reviewing.MoveReview(index, index, move, move, chances, chances, chances)
+
+    monkeypatch.setattr(game_review, "review", graded)
+    open_review(hand, Record(GAME.branch(2), (ADA, BEN)))
+    told = f"Ada’s correction of {round(100 * correction):+}".replace("-", "−")
+    assert (told in go_to(hand, 0)) == explained
+
+
+def test_try_again_shows_ones_blind_card_and_refutes_a_wrong_try_without_playing_it(hand):
+    solved = []
+    hand.app.go.practise(Retry(threat(), hand.app.go.practise, on_solved=lambda: solved.append(True)))
+    weighed(hand)
+    assert "cards/90" in pictures(hand)
+    shown = weighed(hand, "take diamond sapphire emerald")
+    assert "Allowed Ben a win in 1 turn" in shown
+    assert re.search("Your try .* 0% to win Ben replies Buy ", shown)
+    assert hand.table.match.moves_played == 0
+    hand.click("Show me")
+    hand.press(pygame.K_ESCAPE)
+    hand.click("Try another", "rail hint")
+    assert "Look for a card to reserve." in weighed(hand)
+    assert "That is the best move" in weighed(hand, "reserve 72")
+    assert (hand.table.match.moves_played, solved) == (1, [True])
+    hand.click("Done")
+    assert scene(hand) == "Menu"
+
+
+def test_the_move_played_is_never_accepted_and_the_answer_shown_is_no_solve(hand):
+    solved = []
+    exercise = Exercise(
+        GAME.branch(0), (ADA, BEN), Kind.WRONG_GEMS, parse("take ruby ruby"), (parse("take onyx onyx"),), 52, 41
+    )
+    hand.app.go.practise(Retry(exercise, hand.app.go.practise, on_solved=lambda: solved.append(True)))
+    weighed(hand)
+    assert "That costs 11 points of win chance: 41%, not 52%" in weighed(hand, "take ruby ruby")
+    hand.click("rail answer")
+    assert "Best Take 2 onyx 52% to win" in weighed(hand)
+    assert "That is the best move" in weighed(hand, "take onyx onyx")
+    assert solved == []
+
+
+def test_a_solved_exercise_leads_to_the_next_and_is_remembered(launch):
+    hand = launch()
+    workbook.note_errors(hand.app.library, record_of(hand.app.library.people.current), ERRORS)
+    hand.app.go.exercises()
+    hand.app.scenes.top.reading.wait()
+    assert "Your commonest error: 2 of 3 Missing a win" in text(hand)
+    hand.press(pygame.K_RETURN)
+    weighed(hand)
+    weighed(hand, "reserve 83")
+    hand.click("Onward")
+    assert hand.table.match.own_view() == GAME.branch(46).view(1)
+    hand = launch()
+    hand.app.go.exercises()
+    hand.app.scenes.top.reading.wait()
+    assert text(hand).count("Solved") == 1
+
+
+def test_it_all_fits_in_another_language(reader, hand):  # noqa: F811
+    hand.app.go.exercises()
+    hand.app.scenes.top.reading.wait()
+    hand.step()
+    open_review(hand, record_of(hand.app.library.people.named("Ada")))
+    for index in (0, 44, 45, 46, 47, GAME.cursor, None):
+        go_to(hand, index)
+    hand.click("Exercises")
+    hand.app.scenes.top.reading.wait()
+    hand.step()
+    hand.app.go.practise(Retry(threat(), hand.app.go.practise))
+    weighed(hand)
+    weighed(hand, "reserve 1")
+    hand.click("rail hint", "rail hint", "rail answer")
+    assert reader.faults == set()

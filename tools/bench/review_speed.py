@@ -1,0 +1,55 @@
+"""How soon a four-player review is on the screen: python -m tools.bench.review_speed
+
+It runs the window's own loop, with no display, from the click that opens a saved game's review.
+"""
+
+import argparse
+import os
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pygame
+
+from splendor import save
+from splendor.ai.bots.arena import entrant, play_game
+from splendor.ui.app import FRAME_RATE
+from splendor.ui.scenes.review import ReviewScene
+from tools.hand import Hand
+
+TABLE = ("novice", "casual", "skilled", "skilled")  # Weak players make long games with many errors to look at twice.
+
+
+def timed(hand: Hand, path: Path) -> tuple[float, float, float]:
+    """Seconds to the summary with its whole graph, to the last grade and the lesson, and of processor time."""
+    start, processor, first, clock = time.perf_counter(), time.process_time(), 0.0, pygame.Clock()
+    hand.app.go.review_file(path)
+    scene = hand.app.scenes.top
+    assert isinstance(scene, ReviewScene)
+    whole = False
+    while not (whole or scene.review.failed):
+        sketched, whole = scene.review.sketched, scene.review.findings is not None
+        hand.step()
+        first = first or (time.perf_counter() - start) * sketched
+        clock.tick(FRAME_RATE)
+    scene.close()
+    return first, time.perf_counter() - start, time.process_time() - processor
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--games", type=int, default=5)
+    games = parser.parse_args().games
+    os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    with TemporaryDirectory() as folder:
+        hand, path = Hand(Path(folder, "home")), Path(folder, "game.skerry")
+        for number in range(games):
+            game = play_game([entrant(level) for level in TABLE], number * len(TABLE), 2026).game
+            save(game, path)
+            first, whole, processor = timed(hand, path)
+            print(f"{game.cursor} moves: first screen {first:.2f} s, whole {whole:.2f} s, processor {processor:.2f} s")
+        hand.app.close()
+
+
+if __name__ == "__main__":
+    main()
