@@ -14,7 +14,7 @@ LONGEST_NAME = 14
 # {points}, {tokens}, {cards} and {delay} are the motive's `count` of those things, and {when} is its `turns`.
 _SENTENCES = {
     Why.WINS: later("It wins the game, with {score}"),
-    Why.FORCES_WIN: later("It wins by force within {span}, this one included"),
+    Why.FORCES_WIN: later("It wins by force within {span}, counting this one"),
     Why.REACHES_GOAL: later("It takes you to {score}, so the game ends with this round"),
     Why.SETS_UP_GOAL: later("You can buy {card} {when}, and reach {score} with it"),
     Why.STOPS_A_WIN: later("It stops {rival} from reaching {score} with this card next turn"),
@@ -33,9 +33,11 @@ _SENTENCES = {
     Why.CHEAPENS: later("Its {gem} bonus cuts the price of {cards} with points"),
     Why.FREE: later("It is a free bonus: you keep all your tokens"),
     Why.CHEAP: later("It is a bonus for only {tokens}"),
-    Why.REACHES: later("You can buy {card} {when}"),
+    Why.REACHES: later("It goes towards {card}, which you can buy {when}"),
+    Why.KEEPS_ENOUGH: later("You give up nothing that {card} needs, and can buy it {when}"),
     Why.REACHES_WITH_GOLD: later("With the gold you can buy {card} {when}"),
-    Why.SECURES: later("It secures this card, which you can buy {when}"),
+    Why.SECURES: later("It secures {points}: you can buy this card {when}"),
+    Why.SECURES_BONUS: later("It secures this {gem} bonus: you can buy the card {when}"),
     Why.KEEPS_FOR_LATER: later("It keeps this card for later: you are {tokens} short of it"),
     Why.GOLD_STANDS_IN: later("The {gem} pile is empty, but with the gold you can buy {card} {when}"),
     Why.KEEPS_GEMS: later("Paying in gold lets you keep {tokens} of another kind"),
@@ -45,20 +47,25 @@ _SENTENCES = {
     Why.FORCED: later("There is no other move"),
     Why.SECRET: later("Only you know what it brings"),
     Why.SOONER: later("You can buy {card} {when}, {delay} sooner than after {other}"),
+    Why.SOONER_WITH_GEM: later("With the extra {gem} you can buy {card} {when}, {delay} sooner than after {other}"),
     Why.SOONER_WITH_GOLD: later("With the gold you can buy {card} {when}, {delay} sooner than after {other}"),
     Why.SOONER_WITH_BONUS: later("With its {gem} bonus you can buy {card} {when}, {delay} sooner than after {other}"),
     Why.ONLY_WAY: later("You can buy {card} {when}; after {other} it is out of reach"),
     Why.NEARER: later("You are {tokens} short of {card}, against {total} after {other}"),
     Why.MORE_CHOICE: later("You have {cards} to choose from next turn, and no more than {total} after {other}"),
+    Why.ONLY_CHOICE: later("You have {cards} to choose from next turn, and none after {other}"),
     Why.STARVES: later("It keeps {gem} from {rival}, which delays {card} by {delay}"),
     Why.SHUTS_OUT: later("It leaves too little {gem} for {rival} to reach {card}"),
-    Why.STOCKS: later("It leaves you more {gem} than {other}, and that goes towards {cards}"),
+    Why.STOCKS: later("It leaves you more {gem} than {other}, and {cards} could use it"),
+    Why.LINE_SAVES: later("After {other}, {rival} is likely to take this card"),
     Why.LINE_BUYS: later("You are likely to buy {card} {when}, and then {then}"),
     Why.LINE_NOBLE: later("{noble} is likely to visit you {when}"),
     Why.LINE_SNATCHED: later("{rival} is then likely to take {card}, which the best move gets for you"),
     Why.LINE_BEHIND: later("Three turns later you are likely to have {points}, against {total} after the best move"),
     Why.MISSES_WIN: later("It passes up a win on the spot, with {score}"),
     Why.MISSES_FORCED_WIN: later("It passes up a forced win within {span}"),
+    Why.MISSES_WINNING_CARD: later("It passes up a win: buying {card} wins the game, with {score}"),
+    Why.MISSES_KEY_CARD: later("It passes up a forced win within {span}, which begins with {card}"),
     Why.ALLOWS_WIN: later("It lets {rival} reach {score} next turn, with {card}"),
     Why.MISSES_NOBLE: later("It passes up {noble}, whom you could have now"),
     Why.ALLOWS_NOBLE: later("It lets {rival} buy {card} {when}, and win {noble} with it"),
@@ -68,17 +75,20 @@ _SENTENCES = {
     Why.ALLOWS_BUY: later("It leaves {card} to {rival}, who can buy it {when}"),
     Why.FEEDS: later("It leaves {rival} enough {gem} to buy {card} {when}"),
     Why.SLOWER: later("It delays {card} by {delay}: after the best move you can buy it {when}"),
+    Why.SLOWER_WITHOUT_GEM: later("For want of {gem}, {card} takes {delay} longer than after the best move"),
+    Why.SLOWER_FOR_SPENDING: later("It spends tokens that {card} needs, and so delays it by {delay}"),
     Why.OUT_OF_REACH: later("It leaves {card} out of reach: after the best move you can buy it {when}"),
     Why.FURTHER: later("You are {tokens} short of {card}, against {total} after the best move"),
     Why.LESS_CHOICE: later("You can afford {cards} next turn, against {total} after the best move"),
     Why.NO_CHOICE: later("You can buy nothing next turn, where the best move gives you a choice of {total}"),
-    Why.UNSECURED: later("It leaves {card} on the table, for anyone to take"),
+    Why.UNSECURED: later("It leaves {card} for anyone to take, where the best move reserves it"),
     Why.FAR_RESERVE: later("It spends a turn on a card of which you are still {tokens} short"),
     Why.NO_GOLD: later("No gold is left, so this reserve brings you no token"),
     Why.OVERFLOWS: later("It goes over ten, so {tokens} must go straight back"),
     Why.DEAR: later("It spends {tokens} on a card without points"),
     Why.SPENDS_GOLD: later("It spends {count} gold that the best move keeps"),
     Why.FEWER_TOKENS: later("It gains you {tokens}, where the best move gains {total}"),
+    Why.UNSTOCKED: later("It leaves you less {gem} than the best move, though {cards} could use it"),
     Why.WEAKER: later("It loses ground over the next turns, with no one cause on the table now"),
     Why.SECRET_FAULT: later("The reason would give away a card that only you may see"),
 }
@@ -116,9 +126,7 @@ def fact_for(motive: Motive, names: Sequence[str]) -> str:
         delay=_turns(motive.count),
         span=_turns(motive.turns),
         when=tr("next turn") if motive.turns == 1 else trn("in {count} turn", "in {count} turns", motive.turns),
-        other=tr("the best move")
-        if motive.versus_best
-        else trn("the other move", "the other moves", len(motive.versus)),
+        other=_other(motive),
         rival="" if motive.rival is None else shortened(names[motive.rival]),
         card=motive.card and card_in_words(motive.card),
         then=motive.then and card_in_words(motive.then),
@@ -146,6 +154,12 @@ def card_in_words(name: Named) -> str:
 
 def shortened(name: str) -> str:
     return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"
+
+
+def _other(motive: Motive) -> str:
+    if motive.rank is not None:
+        return tr("the second hint") if motive.rank else tr("the best move")
+    return tr("the other hints") if len(motive.versus) > 1 else tr("the other move")
 
 
 def _tokens(count: int) -> str:

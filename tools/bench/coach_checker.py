@@ -1,195 +1,16 @@
-"""Checks what the coach says by playing it out on the engine. It shares no reasoning with the coach."""
+"""Checks what the coach says by playing it out on the engine. One case for each kind of fact."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
 
-from splendor.ai.coach.continuation import continuation
 from splendor.ai.coach.motive import Motive, Why
-from splendor.ai.coach.naming import Named, Which
-from splendor.engine.apply import fold
-from splendor.engine.decide import decide
+from splendor.ai.coach.threats import NEAR_A_NOBLE, Threat
 from splendor.engine.legal import legal_moves
-from splendor.engine.moves import Buy, Move, Reserve, ReserveBlind, Take
-from splendor.engine.pieces import TOKEN_LIMIT, Card, Gem, Noble, gold
-from splendor.engine.player import Player, leaders
+from splendor.engine.moves import Buy, Move, Reserve, ReserveBlind
+from splendor.engine.pieces import Card, Gem, Noble
 from splendor.engine.state import Phase, State, face_up
 from splendor.engine.view import View
-
-FAR = 99
-
-
-def played(state: State, move: Move) -> State:
-    return fold(state, decide(state, move))
-
-
-def turn_ends(state: State, move: Move) -> list[State]:
-    """Every way that the turn can end."""
-    after = played(state, move)
-    if after.phase in (Phase.NOBLE, Phase.RETURN):
-        return [end for choice in legal_moves(after) for end in turn_ends(after, choice)]
-    return [after]
-
-
-def turns_left(state: State, seat: int) -> int:
-    """From the start of a turn, that one included."""
-    if state.phase is Phase.OVER:
-        return 0
-    if any(player.points >= state.rules.goal for player in state.players):
-        return int(seat >= state.seat)
-    return (state.rules.round_limit or FAR + state.round) - state.round + (seat >= state.seat)
-
-
-def turns_to(state: State, seat: int, card: Card) -> int:
-    """By trying every take and reserve, turn after turn, with the other seats sitting still."""
-    player = state.players[seat]
-    price = player.price(card)
-    if price.total > TOKEN_LIMIT or card not in (*face_up(state.market), *player.hand):
-        return FAR
-    bare = replace(state, seat=0, phase=Phase.ACTION, market=(), decks=((), (), ()), players=(Player(),))
-    ways = {(player.missing(card), player.tokens[Gem.GOLD], state.supply, 3 - len(player.reserved))}
-    for turn in range(1, min(turns_left(state, seat), TOKEN_LIMIT + 1) + 1):
-        if any(missing.total <= golds for missing, golds, _, _ in ways):
-            return turn
-        further = set()
-        for missing, golds, supply, room in ways:
-            for take in legal_moves(replace(bare, supply=supply)):
-                if isinstance(take, Take) and (useful := missing - missing.beyond(take.gems)):
-                    further.add((missing - useful, golds, supply - useful, room))
-            if room and supply[Gem.GOLD]:
-                further.add((missing, golds + 1, supply - gold(1), room - 1))
-        ways = further
-    return FAR
-
-
-def cards_meant(state: State, name: Named, rival: int | None = None) -> list[Card]:
-    """Every card on the table that a reader could take the name for."""
-    view, card = View.of(state, state.seat), name.card
-
-    def alike(cards: Sequence[Card]) -> list[Card]:
-        return [each for each in cards if (each.points, each.bonus) == (card.points, card.bonus)]
-
-    row = alike(face_up(view.market))
-    everywhere = row + [each for player in view.players for each in alike(player.hand)]
-    one_row = len({each.level for each in row}) == 1
-    return {
-        Which.ONLY: everywhere,
-        Which.YOURS: alike(view.mover.hand),
-        Which.THEIRS: [] if rival is None else alike(view.players[rival].hand),
-        Which.FACE_UP: row,
-        Which.LEFT: row[:1] if one_row else row,
-        Which.MIDDLE: row[1:-1] if one_row else row,
-        Which.RIGHT: row[-1:] if one_row else row,
-        Which.UPPER: [each for each in row if each.level == max(other.level for other in row)],
-        Which.LOWER: [each for each in row if each.level == min(other.level for other in row)],
-        Which.BY_COST: [each for each in everywhere if each.cost == card.cost],
-    }[name.which]
-
-
-class Played:
-    """One move, played out on the real position."""
-
-    def __init__(self, state: State, move: Move) -> None:
-        self.state, self.move, self.seat = state, move, state.seat
-        self.before = state.mover
-        self.ends = turn_ends(state, move)
-        self.end = max(self.ends, key=lambda end: end.players[self.seat].points)
-        self.me = self.end.players[self.seat]
-        self.gained = self.me.tokens.total - self.before.tokens.total
-        self.card = state.rules.deck.card(move.card) if isinstance(move, Buy | Reserve) else None
-        self.bonus = self.card.bonus if self.card and isinstance(move, Buy) else None
-        self.got_gold = played(state, move).players[self.seat].tokens[Gem.GOLD] > self.before.tokens[Gem.GOLD]
-        self.open_to_me = [card for card in (*face_up(state.market), *self.before.hand) if card not in self.me.cards]
-        self.over_ten = played(state, move).players[self.seat].excess
-
-    def turns(self, card: Card) -> int:
-        """With the tokens that suit this card best given back."""
-        least = self.short(card)
-        return min(
-            turns_to(end, self.seat, card) for end in self.ends if end.players[self.seat].short_by(card) == least
-        )
-
-    def short(self, card: Card) -> int:
-        return min(end.players[self.seat].short_by(card) for end in self.ends)
-
-    def rivals_turns(self, seat: int, card: Card) -> int:
-        return turns_to(self.end, seat, card)
-
-    def had_it_stayed(self, seat: int, card: Card) -> int:
-        """A rival's turns to the card that the move took."""
-        return turns_to(replace(self.end, market=self.state.market, supply=self.state.supply), seat, card)
-
-    def lacks(self, noble: Noble, seat: int | None = None) -> int:
-        return noble.demand.beyond(self.end.players[self.seat if seat is None else seat].bonuses).total
-
-    def buying(self, seat: int, card: Card) -> list[State]:
-        """The seat buys the card next, with all the gold that it needs."""
-        rich = replace(self.end.players[seat], tokens=card.cost)
-        state = replace(self.end.with_player(seat, rich), seat=seat, phase=Phase.ACTION, market=self.state.market)
-        return turn_ends(state, Buy(card.id))
-
-    def brings(self, seat: int, card: Card, noble: Noble) -> bool:
-        return any(noble in end.players[seat].nobles for end in self.buying(seat, card))
-
-    def leads_with(self, seat: int, card: Card, points: int) -> bool:
-        ends = (end for end in self.buying(seat, card) if end.players[seat].points == points)
-        return points >= self.state.rules.goal and any(leaders(end.players) == (seat,) for end in ends)
-
-    @cached_property
-    def choice(self) -> int:
-        return sum(not self.short(card) for card in self.open_to_me)
-
-    @cached_property
-    def line(self) -> list[State]:
-        """The likely continuation, replayed from a start that must look just like the real position."""
-        line = continuation(View.of(self.state, self.seat), self.move)
-        assert View.of(line.start, self.seat) == View.of(self.state, self.seat) and line.steps[0].move == self.move
-        states = [line.start]
-        for step in line.steps:
-            states.append(played(states[-1], step.move))
-        return states
-
-    def gets(self, piece: Card | Noble, seat: int | None = None, *, held: bool = False) -> int | None:
-        """In how many rounds of the continuation a seat comes to own a piece."""
-        for before, after in zip(self.line, self.line[1:], strict=False):
-            player = after.players[self.seat if seat is None else seat]
-            if piece in (*player.cards, *player.nobles, *(player.hand if held else ())):
-                return before.round - self.state.round
-        return None
-
-    def wins_within(self, turns: int) -> bool:
-        """Exactly, for the rest of this round. Beyond it, only that the mover can do so if the rivals sit still."""
-        if turns == 1:
-            return any(self._wins_this_round(end) for end in self.ends)
-        return any(self._can_finish(end, turns - 1) for end in self.ends)
-
-    def _wins_this_round(self, state: State) -> bool:
-        if state.outcome or state.round > self.state.round:
-            return state.outcome is not None and state.outcome.winners == (self.seat,)
-        if turns_left(state, self.seat):
-            return False
-        replies = _distinct(legal_moves(state))
-        return all(self._wins_this_round(end) for move in replies for end in _best_ends(state, move))
-
-    def _can_finish(self, state: State, turns: int) -> bool:
-        if state.players[self.seat].points >= state.rules.goal or state.round == state.rules.round_limit:
-            return True
-        if not turns or state.phase is Phase.OVER:
-            return False
-        if any(player.points >= state.rules.goal for player in state.players):
-            return False
-        mine = replace(state, seat=self.seat)
-        moves = [move for move in reversed(legal_moves(mine)) if turns > 1 or isinstance(move, Buy)]
-        return any(self._can_finish(end, turns - 1) for move in moves for end in turn_ends(mine, move))
-
-
-def _distinct(moves: Sequence[Move]) -> list[Move]:
-    """In a last turn only a purchase, or none, can matter."""
-    return [moves[0], *(move for move in moves if isinstance(move, Buy) and not move.keep)]
-
-
-def _best_ends(state: State, move: Move) -> list[State]:
-    return [max(turn_ends(state, move), key=lambda end: end.players[state.seat].points)]
+from tools.bench.coach_trials import FAR, Played, cards_meant, played, turn_ends, turns_left
 
 
 def false_facts(state: State, move: Move, motive: Motive) -> Iterator[Motive]:
@@ -260,8 +81,11 @@ def _deed_holds(fact: Motive, this: Played) -> bool:
             return this.bonus is not None and -this.gained == count
         case Why.REACHES | Why.REACHES_WITH_GOLD:
             return this.turns(card) == turns and (fact.why is Why.REACHES or this.got_gold)
-        case Why.SECURES:
-            return taken and card in me.hand and this.turns(card) == turns
+        case Why.KEEPS_ENOUGH:
+            return this.turns(card) == turns and this.short(card) == before.short_by(card)
+        case Why.SECURES | Why.SECURES_BONUS:
+            gives = card.points == count and fact.gem in (None, card.bonus)
+            return taken and card in me.hand and gives and this.turns(card) == turns
         case Why.KEEPS_FOR_LATER:
             return taken and card in me.hand and this.short(card) == count
         case Why.GOLD_STANDS_IN:
@@ -286,14 +110,18 @@ def _edge_holds(fact: Motive, this: Played, others: Sequence[Played]) -> bool:
     card, _, gem, rival = _pieces(fact, this)
     count, total, turns = fact.count, fact.total, fact.turns
     match fact.why:
-        case Why.SOONER | Why.SOONER_WITH_GOLD | Why.SOONER_WITH_BONUS:
-            means = {Why.SOONER_WITH_GOLD: this.got_gold, Why.SOONER_WITH_BONUS: this.bonus == gem}.get(fact.why, True)
+        case Why.SOONER | Why.SOONER_WITH_GEM | Why.SOONER_WITH_GOLD | Why.SOONER_WITH_BONUS:
+            means = {
+                Why.SOONER_WITH_GEM: all(this.useful(gem, card) > other.useful(gem, card) for other in others),
+                Why.SOONER_WITH_GOLD: this.got_gold,
+                Why.SOONER_WITH_BONUS: this.bonus == gem,
+            }.get(fact.why, True)
             return means and this.turns(card) == turns == min(other.turns(card) for other in others) - count
         case Why.ONLY_WAY:
             return this.turns(card) == turns and all(other.turns(card) == FAR for other in others)
         case Why.NEARER:
             return this.short(card) == count < total == min(other.short(card) for other in others)
-        case Why.MORE_CHOICE:
+        case Why.MORE_CHOICE | Why.ONLY_CHOICE:
             return this.choice == count > total == max(other.choice for other in others)
         case Why.STARVES | Why.SHUTS_OUT:
             now, otherwise = this.rivals_turns(rival, card), max(other.rivals_turns(rival, card) for other in others)
@@ -301,10 +129,16 @@ def _edge_holds(fact: Motive, this: Played, others: Sequence[Played]) -> bool:
             slowed = now == (FAR if fact.why is Why.SHUTS_OUT else otherwise + count) > otherwise
             return slowed and fewer and bool(this.end.players[rival].missing(card)[gem])
         case Why.STOCKS:
-            held = this.me.tokens[gem]
-            more = all(end.players[this.seat].tokens[gem] < held for other in others for end in other.ends)
-            return more and sum(this.me.price(each)[gem] >= held for each in this.open_to_me) == count
+            return _stocks(this, others, gem, count)
+        case Why.LINE_SAVES:
+            return this.card == card and all(other.gets(card, rival, held=True) is not None for other in others)
     return False
+
+
+def _stocks(this: Played, others: Sequence[Played], gem: Gem, cards: int) -> bool:
+    held = this.me.tokens[gem]
+    more = all(end.players[this.seat].tokens[gem] < held for other in others for end in other.ends)
+    return more and sum(this.me.price(each)[gem] >= held for each in this.open_to_me) == cards
 
 
 def _fault_holds(fact: Motive, this: Played, best: Played) -> bool:
@@ -314,10 +148,10 @@ def _fault_holds(fact: Motive, this: Played, best: Played) -> bool:
         rival, card
     )
     match fact.why:
-        case Why.MISSES_WIN:
-            return best.me.points == total and best.wins_within(1)
-        case Why.MISSES_FORCED_WIN:
-            return best.wins_within(turns)
+        case Why.MISSES_WIN | Why.MISSES_WINNING_CARD:
+            return best.me.points == total and (not fact.card or card in best.me.cards) and best.wins_within(1)
+        case Why.MISSES_FORCED_WIN | Why.MISSES_KEY_CARD:
+            return (not fact.card or best.card == card) and best.wins_within(turns)
         case Why.ALLOWS_WIN:
             safe = best.rivals_turns(rival, card) > 1 or not best.leads_with(rival, card, total)
             return this.rivals_turns(rival, card) == 1 and this.leads_with(rival, card, total) and safe
@@ -334,8 +168,14 @@ def _fault_holds(fact: Motive, this: Played, best: Played) -> bool:
         case Why.FEEDS:
             lacked = bool(this.end.players[rival].missing(card)[gem])
             return allowed and lacked and this.end.supply[gem] > best.end.supply[gem]
-        case Why.SLOWER:
-            return best.turns(card) == turns == this.turns(card) - count
+        case Why.UNSTOCKED:
+            return _stocks(best, [this], gem, count)
+        case Why.SLOWER | Why.SLOWER_WITHOUT_GEM | Why.SLOWER_FOR_SPENDING:
+            cause = {
+                Why.SLOWER_WITHOUT_GEM: this.useful(gem, card) < best.useful(gem, card),
+                Why.SLOWER_FOR_SPENDING: this.gained < 0 and this.short(card) > this.before.short_by(card),
+            }.get(fact.why, True)
+            return cause and best.turns(card) == turns == this.turns(card) - count
         case Why.OUT_OF_REACH:
             return best.turns(card) == turns and this.turns(card) == FAR
         case Why.FURTHER:
@@ -362,3 +202,26 @@ def _fault_holds(fact: Motive, this: Played, best: Played) -> bool:
         case Why.LINE_BEHIND:
             return (count, total) == tuple(each.line[-1].players[this.seat].points for each in (this, best))
     return fact.why is Why.WEAKER
+
+
+def threats_hold(state: State, seat: int, told: Sequence[Threat]) -> bool:
+    """Whether they are all that the rivals with a turn left could be seen to do, were it their turn now."""
+    settled = state
+    while settled.phase in (Phase.NOBLE, Phase.RETURN):
+        settled = played(settled, legal_moves(settled)[0])
+    rivals = {rival for rival in range(len(state.players)) if rival != seat and turns_left(settled, rival)}
+    return {threat.seat for threat in told} == rivals and all(_threat_holds(state, seat, threat) for threat in told)
+
+
+def _threat_holds(state: State, seat: int, threat: Threat) -> bool:
+    theirs, rival = replace(state, seat=threat.seat, phase=Phase.ACTION), state.players[threat.seat]
+    seen = View.of(state, seat).players[threat.seat].hand
+    buys = {}
+    for card in (*face_up(state.market), *seen):
+        if Buy(card.id) in legal_moves(theirs):
+            points = max(end.players[threat.seat].points for end in turn_ends(theirs, Buy(card.id)))
+            buys[card] = points, points >= state.rules.goal
+    lacking = {noble: noble.demand.beyond(rival.bonuses) for noble in state.nobles}
+    near = all(lacking[noble] == gems and gems.total <= NEAR_A_NOBLE for noble, gems in threat.nobles)
+    next_door = {noble for noble, gems in lacking.items() if gems.total == 1} <= dict(threat.nobles).keys()
+    return buys == {buy.card: (buy.points, buy.ends) for buy in threat.buys} and near and next_door

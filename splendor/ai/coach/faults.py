@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from splendor.ai.coach.merits import scarcer
+from splendor.ai.coach.edges import scarcer
 from splendor.ai.coach.motive import Motive, Weighed, Why
 from splendor.ai.coach.outlook import NEAR, Outlook, worth
 from splendor.ai.coach.pace import NEVER, cards_from, owning
@@ -23,10 +23,12 @@ def faults(move: Outlook, best: Outlook) -> Iterator[Weighed]:
 
 
 def _passing_up(move: Outlook, best: Outlook) -> Iterator[Weighed]:
+    bought = best.bought and move.name(best.bought)
     if best.wins_in == 1 and move.wins_in != 1:
-        yield 200, Motive(Why.MISSES_WIN, total=best.me.points)
+        yield 200, Motive(Why.MISSES_WINNING_CARD if bought else Why.MISSES_WIN, total=best.me.points, card=bought)
     elif best.wins_in and not 0 < move.wins_in <= best.wins_in:
-        yield 150, Motive(Why.MISSES_FORCED_WIN, turns=best.wins_in)
+        key = best.card and move.name(best.card)
+        yield 150, Motive(Why.MISSES_KEY_CARD if key else Why.MISSES_FORCED_WIN, turns=best.wins_in, card=key)
     if best.noble and not move.noble:
         yield 12, Motive(Why.MISSES_NOBLE, noble=best.noble)
     if best.bought and best.bought != move.bought:
@@ -45,6 +47,8 @@ def _allowing(move: Outlook, best: Outlook) -> Iterator[Weighed]:
     if move.winning_buys and not best.winning_buys:
         seat, card = move.winning_buys[0]
         yield 100, Motive(Why.ALLOWS_WIN, total=move.tops(seat, card), rival=seat, card=move.name(card))
+    if not move.turns_left:
+        return
     settled = not (move.me.excess or best.me.excess)
     for (seat, card), turns in move.rivals_reach.items():
         if turns > 3 or seat not in best.rivals or (turns > 1 and not settled):
@@ -69,12 +73,16 @@ def _slowing(move: Outlook, best: Outlook) -> Iterator[Weighed]:
         if mine == NEVER:
             yield 1.35 * weight, Motive(Why.OUT_OF_REACH, turns=turns, card=name)
         elif turns < mine:
-            yield 1.4 * weight, Motive(Why.SLOWER, mine - turns, turns=turns, card=name)
+            gem = next(best.extra_gems([move], card), None)
+            why = Why.SLOWER if gem is None else Why.SLOWER_WITHOUT_GEM
+            if move.bought and short > move.before.short_by(card):
+                why, gem = Why.SLOWER_FOR_SPENDING, None
+            yield 1.4 * weight, Motive(why, mine - turns, turns=turns, card=name, gem=gem)
         elif turns == mine and least < short:
             yield 0.7 * weight, Motive(Why.FURTHER, short, least, card=name)
     if isinstance(best.move, Reserve) and best.card and best.card in move.market:
         yield 0.3 * worth(best.me, best.card, best.nobles), Motive(Why.UNSECURED, card=move.name(best.card))
-    if move.choice < best.choice and best.choice > 1:
+    if best.choice >= max(2, 2 * move.choice):
         why = Why.LESS_CHOICE if move.choice else Why.NO_CHOICE
         yield 0.4 + 0.4 * (best.choice - move.choice), Motive(why, move.choice, best.choice)
 
@@ -91,6 +99,9 @@ def _wasting(move: Outlook, best: Outlook) -> Iterator[Weighed]:
         yield 0.5 * move.paid.total + move.me.points / 5, Motive(Why.DEAR, move.paid.total)
     if (spent := move.paid[Gem.GOLD] - best.paid[Gem.GOLD]) > 0:
         yield 1.2 * spent, Motive(Why.SPENDS_GOLD, spent)
+    for gem in () if best.me.excess else best.extra_gems([move]):
+        if (wanted := best.wanting(gem)) > 1:
+            yield 0.12 * wanted, Motive(Why.UNSTOCKED, wanted, gem=gem)
     mine, theirs = (each.me.tokens.total - each.me.excess - move.before.tokens.total for each in (move, best))
     if 0 <= mine < theirs and not move.bought:
         yield 0.7 * (theirs - mine), Motive(Why.FEWER_TOKENS, mine, theirs)

@@ -51,6 +51,8 @@ def suggest(
     shown = for_onlookers(view) if shared else view
     outlooks = _outlooks(shown, [move for move in moves if move in shown.legal], _tellable(wins, view, shown), stop)
     if len(outlooks) == len(moves):
+        outlooks = _without_repeats(outlooks, chances)
+        moves = [outlook.move for outlook in outlooks]
         worse = [chances[move] <= chances[moves[0]] - _CLEAR_GAP for move in moves]
         told = dict(zip(moves, reasons.compared(outlooks, worse), strict=True))
     else:
@@ -100,18 +102,28 @@ def _outlooks(view: View, moves: Sequence[Move], wins: dict[Move, int], stop: St
     return [Outlook(view, move, continuation(view, move, stop), wins.get(move, 0)) for move in moves]
 
 
+def _without_repeats(outlooks: Sequence[Outlook], chances: dict[Move, float]) -> list[Outlook]:
+    """On a last turn, moves that leave the same points and the same chance are one."""
+    results: dict[object, Outlook] = {}
+    for each in outlooks:
+        results.setdefault(each.move if each.turns_left else (each.me.points, round(chances[each.move], 2)), each)
+    return list(results.values())
+
+
 def _leading(analysis: Analysis, wins: dict[Move, int]) -> dict[Move, Line]:
     """The best moves that really differ: not one card paid for in two ways, nor two takes with one outcome.
 
-    A win on the spot stands alone.
+    A forced win stands alone.
     """
     leading: dict[Move, Line] = {}
     ideas = set()
     lines = analysis.by_move()
-    if on_the_spot := [move for move in lines if wins.get(move) == 1]:
-        plainest = min(on_the_spot, key=lambda move: isinstance(move, Buy) and move.keep.total)
+    if wins:
+        plainest = min(
+            (move for move in lines if move in wins), key=lambda move: isinstance(move, Buy) and move.keep.total
+        )
         return {plainest: lines[plainest]}
-    for move, line in sorted(lines.items(), key=lambda each: each[0] not in wins):
+    for move, line in lines.items():
         idea = str(move).partition(" keep ")[0]
         if len(leading) < MOST_HINTS and idea not in ideas and line not in leading.values():
             leading[move] = line

@@ -1,12 +1,12 @@
-"""What speaks for a move: what it does, and what it does better than others."""
+"""What a move does, whatever the other moves may do."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from splendor.ai.coach.motive import Motive, Weighed, Why
 from splendor.ai.coach.outlook import NEAR, Outlook, worth
 from splendor.ai.coach.pace import NEVER, cards_from, owning, turns_left, turns_to_buy
-from splendor.engine.moves import Buy, Reserve, ReserveBlind, Return, Take
-from splendor.engine.pieces import COLOURS, TOKEN_LIMIT, Card, Gem, Noble
+from splendor.engine.moves import Buy, Reserve, ReserveBlind, Return
+from splendor.engine.pieces import TOKEN_LIMIT, Card, Noble
 
 _CHEAP = 3  # Tokens for a card without points.
 _COURTING = 4  # Cards from a noble, beyond which a bonus is no step worth naming.
@@ -32,20 +32,6 @@ def deeds(move: Outlook) -> Iterator[Weighed]:
     yield 0, Motive(Why.HOLDS, total=min(move.me.tokens.total, TOKEN_LIMIT))
 
 
-def edges(move: Outlook, others: Sequence[Outlook]) -> Iterator[Weighed]:
-    """Where it beats every one of the others."""
-    versus = tuple(other.move for other in others)
-    if all(each.turns_left for each in (move, *others)):
-        yield from _quicker(move, others)
-        yield from _stocking(move, others)
-        most = max(other.choice for other in others)
-        if move.choice > max(most, 1):
-            yield 0.6 + 0.4 * (move.choice - most), Motive(Why.MORE_CHOICE, move.choice, most, versus=versus)
-    # While tokens must still go back, the supply is not settled.
-    if isinstance(move.move, Take | Return) and not any(each.me.excess for each in (move, *others)):
-        yield from _starving(move, others)
-
-
 def _scoring(move: Outlook) -> Iterator[Weighed]:
     points = move.me.points
     if move.wins_in == 1:
@@ -62,29 +48,36 @@ def _scoring(move: Outlook) -> Iterator[Weighed]:
             yield 12, Motive(Why.BRINGS_NOBLE, total=points, noble=move.noble)
     if move.bought and move.bought.points:
         scored, paid = move.bought.points, move.paid.total
-        yield 1 + 1.6 * scored, Motive(Why.SCORES if paid else Why.SCORES_FREE, scored, paid)
+        yield 0.5 + 2.3 * scored, Motive(Why.SCORES if paid else Why.SCORES_FREE, scored, paid)
 
 
 def _aims(move: Outlook) -> Iterator[Weighed]:
     """The cards that the move brings nearer, or in the middle of a turn leaves as near."""
     for card, turns in move.reach.items():
-        if turns > NEAR or not move.helps_towards(card):
+        if turns > NEAR:
             continue
         weight, name = move.interest(card) / turns**0.5, move.name(card)
         then, noble = owning(move.me, card, move.nobles)
-        if turns <= 2 and then.points >= move.view.rules.goal:
+        scored = move.me.points > move.before.points
+        if turns <= 2 and then.points >= move.view.rules.goal and (scored or move.wins_in or move.helps_towards(card)):
             yield 4 * weight, Motive(Why.SETS_UP_GOAL, total=then.points, turns=turns, card=name)
+        elif not move.helps_towards(card):
+            continue
         elif noble and not move.me.attracts(noble):
             yield 1.5 * weight, Motive(Why.SETS_UP_NOBLE, turns=turns, card=name, noble=noble)
         elif move.bought and move.before.price(card)[move.bought.bonus]:
             yield 0.9 * weight, Motive(Why.BUILDS, turns=turns, card=name, gem=move.bought.bonus)
+        elif isinstance(move.move, Return):
+            yield weight, Motive(Why.KEEPS_ENOUGH, turns=turns, card=name)
         elif card != move.card:
             yield weight, Motive(Why.REACHES_WITH_GOLD if move.with_gold else Why.REACHES, turns=turns, card=name)
 
 
 def _in_the_line(move: Outlook) -> Iterator[Weighed]:
-    for gain in move.gains:
-        if gain.seat == move.seat and gain.turns and isinstance(gain.piece, Noble):
+    for gain in (gain for gain in move.gains if gain.seat == move.seat):
+        if gain.piece in move.line.guessed:
+            break  # Whatever comes after it is luck.
+        if gain.turns and isinstance(gain.piece, Noble):
             yield 4, Motive(Why.LINE_NOBLE, turns=gain.turns, noble=gain.piece)
     if len(move.plan) > 1:
         (turns, first), (_, second) = move.plan[:2]
@@ -101,6 +94,8 @@ def _denying(move: Outlook, card: Card) -> Iterator[Weighed]:
             continue
         if turns == 1 and (points := move.tops(seat, card)) and not move.winning_buys:
             yield 100, Motive(Why.STOPS_A_WIN, total=points, rival=seat, card=name)
+        elif not move.turns_left:
+            continue  # Nothing else that a rival buys can matter now.
         elif noble and noble != move.noble and not rival.attracts(noble):
             yield 10 / turns, Motive(Why.DENIES_NOBLE, turns=turns, rival=seat, card=name, noble=noble)
         else:
@@ -116,7 +111,7 @@ def _bonus(move: Outlook, card: Card) -> Iterator[Weighed]:
         lacking = cards_from(move.me, noble)
         if 0 < lacking <= min(_COURTING, move.turns_left) and lacking < cards_from(move.before, noble):
             theirs, rival = _nearest_rival(move, noble)
-            if lacking <= theirs <= lacking + 1:
+            if lacking <= theirs <= min(lacking + 1, _COURTING):
                 yield 8 / lacking, Motive(Why.RACES_FOR_NOBLE, lacking, theirs, rival=rival, gem=gem, noble=noble)
             else:
                 yield (7 if lacking < theirs else 3) / lacking, Motive(Why.NEARS_NOBLE, lacking, gem=gem, noble=noble)
@@ -134,7 +129,9 @@ def _reserving(move: Outlook) -> Iterator[Weighed]:
     elif move.card and move.turns_left:
         turns, name = move.reach[move.card], move.name(move.card)
         if turns <= NEAR:
-            yield 1.2 * move.interest(move.card) / turns**0.5, Motive(Why.SECURES, turns=turns, card=name)
+            why, gem = (Why.SECURES, None) if move.card.points else (Why.SECURES_BONUS, move.card.bonus)
+            weight = 1.2 * move.interest(move.card) / turns**0.5
+            yield weight, Motive(why, move.card.points, turns=turns, card=name, gem=gem)
         elif move.me.price(move.card).total <= TOKEN_LIMIT:
             yield 0.4 * move.interest(move.card), Motive(Why.KEEPS_FOR_LATER, move.me.short_by(move.card), card=name)
     for card, turns in move.reach.items():
@@ -143,57 +140,6 @@ def _reserving(move: Outlook) -> Iterator[Weighed]:
         if move.with_gold and dry and turns <= 2 and move.before.short_by(card):
             weight = 1.3 * move.interest(card) / turns**0.5
             yield weight, Motive(Why.GOLD_STANDS_IN, turns=turns, card=move.name(card), gem=dry[0])
-
-
-def _quicker(move: Outlook, others: Sequence[Outlook]) -> Iterator[Weighed]:
-    versus = tuple(other.move for other in others)
-    for card, turns in move.reach.items():
-        if turns > NEAR or any(card not in other.reach for other in others):
-            continue
-        theirs, weight = min(other.reach[card] for other in others), move.interest(card) / turns**0.5
-        short, their_short = move.me.short_by(card), min(other.me.short_by(card) for other in others)
-        name = move.name(card)
-        if theirs == NEVER:
-            yield 1.35 * weight, Motive(Why.ONLY_WAY, turns=turns, card=name, versus=versus)
-        elif turns < theirs:
-            why, gem = _means(move, card)
-            yield 1.4 * weight, Motive(why, theirs - turns, turns=turns, card=name, gem=gem, versus=versus)
-        elif turns == theirs and short < their_short:
-            yield 0.8 * weight, Motive(Why.NEARER, short, their_short, card=name, versus=versus)
-
-
-def _means(move: Outlook, card: Card) -> tuple[Why, Gem | None]:
-    if move.bought and move.before.price(card)[move.bought.bonus]:
-        return Why.SOONER_WITH_BONUS, move.bought.bonus
-    return Why.SOONER_WITH_GOLD if move.with_gold else Why.SOONER, None
-
-
-def _stocking(move: Outlook, others: Sequence[Outlook]) -> Iterator[Weighed]:
-    """A colour that only this move gathers, or keeps, and how many cards it would go towards."""
-    for gem in () if move.me.excess or move.bought else COLOURS:
-        held = move.me.tokens[gem]
-        gathered = held > move.before.tokens[gem] or isinstance(move.move, Return)
-        wanted = sum(move.me.price(card)[gem] >= held for card in move.reach)
-        if gathered and wanted and all(other.me.tokens[gem] < held for other in others):
-            yield 0.15 * wanted, Motive(Why.STOCKS, wanted, gem=gem, versus=tuple(each.move for each in others))
-
-
-def _starving(move: Outlook, others: Sequence[Outlook]) -> Iterator[Weighed]:
-    versus = tuple(other.move for other in others)
-    for (seat, card), turns in move.rivals_reach.items():
-        theirs = max(other.rivals_reach.get((seat, card), NEVER) for other in others)
-        if theirs < min(turns, NEAR) and (gem := scarcer(move, others, seat, card)) is not None:
-            weight = 1.3 * max(other.rivals_interest(seat, card) for other in others) / theirs**0.5
-            why, delay = (Why.SHUTS_OUT, 0) if turns == NEVER else (Why.STARVES, turns - theirs)
-            yield weight, Motive(why, delay, rival=seat, card=move.name(card), gem=gem, versus=versus)
-
-
-def scarcer(move: Outlook, others: Sequence[Outlook], seat: int, card: Card) -> Gem | None:
-    """The colour that a rival most lacks for a card, among those that this move leaves fewer of than the others do."""
-    missing = move.view.players[seat].missing(card)
-    taken = (gem for gem in missing.kinds() if not isinstance(move.move, Take) or move.move.gems[gem])
-    fewer = (gem for gem in taken if all(move.supply[gem] < other.supply[gem] for other in others))
-    return max(fewer, key=lambda gem: missing[gem] - move.supply[gem], default=None)
 
 
 def _nearest_rival(move: Outlook, noble: Noble) -> tuple[int, int | None]:

@@ -44,6 +44,8 @@ class Why(Enum):
     REACHES = auto()
     REACHES_WITH_GOLD = auto()
     SECURES = auto()
+    SECURES_BONUS = auto()
+    KEEPS_ENOUGH = auto()
     KEEPS_FOR_LATER = auto()
     GOLD_STANDS_IN = auto()
     KEEPS_GEMS = auto()
@@ -54,20 +56,25 @@ class Why(Enum):
     SECRET = auto()
     # What it does better than the moves in `versus`.
     SOONER = auto()
+    SOONER_WITH_GEM = auto()
     SOONER_WITH_GOLD = auto()
     SOONER_WITH_BONUS = auto()
     ONLY_WAY = auto()
     NEARER = auto()
     MORE_CHOICE = auto()
+    ONLY_CHOICE = auto()
     STARVES = auto()
     SHUTS_OUT = auto()
     STOCKS = auto()
+    LINE_SAVES = auto()
     # What its likely continuation holds.
     LINE_BUYS = auto()
     LINE_NOBLE = auto()
     # What it does worse than the one move in `versus`. All the rest are of this kind.
     MISSES_WIN = auto()
     MISSES_FORCED_WIN = auto()
+    MISSES_WINNING_CARD = auto()
+    MISSES_KEY_CARD = auto()
     ALLOWS_WIN = auto()
     MISSES_NOBLE = auto()
     ALLOWS_NOBLE = auto()
@@ -77,6 +84,8 @@ class Why(Enum):
     ALLOWS_BUY = auto()
     FEEDS = auto()
     SLOWER = auto()
+    SLOWER_WITHOUT_GEM = auto()
+    SLOWER_FOR_SPENDING = auto()
     OUT_OF_REACH = auto()
     FURTHER = auto()
     LESS_CHOICE = auto()
@@ -88,6 +97,7 @@ class Why(Enum):
     DEAR = auto()
     SPENDS_GOLD = auto()
     FEWER_TOKENS = auto()
+    UNSTOCKED = auto()
     LINE_SNATCHED = auto()
     LINE_BEHIND = auto()
     WEAKER = auto()
@@ -103,7 +113,10 @@ class Why(Enum):
 
 
 _THEMES = {
-    Theme.WIN: {Why.WINS, Why.FORCES_WIN, Why.REACHES_GOAL, Why.SETS_UP_GOAL, Why.MISSES_WIN, Why.MISSES_FORCED_WIN},
+    Theme.WIN: {
+        *(Why.WINS, Why.FORCES_WIN, Why.REACHES_GOAL, Why.SETS_UP_GOAL),
+        *(Why.MISSES_WIN, Why.MISSES_FORCED_WIN, Why.MISSES_WINNING_CARD, Why.MISSES_KEY_CARD),
+    },
     Theme.DEFENCE: {Why.STOPS_A_WIN, Why.ALLOWS_WIN},
     Theme.NOBLE: {
         *(Why.BRINGS_NOBLE, Why.BEATS_TO_NOBLE, Why.SETS_UP_NOBLE, Why.NEARS_NOBLE, Why.RACES_FOR_NOBLE),
@@ -112,12 +125,22 @@ _THEMES = {
     Theme.POINTS: {Why.SCORES, Why.SCORES_FREE, Why.LAST_TURN, Why.LINE_BEHIND, Why.MISSES_CARD},
     Theme.DENIAL: {
         *(Why.DENIES, Why.DENIES_POINTS, Why.DENIES_NOBLE, Why.STARVES, Why.SHUTS_OUT),
-        *(Why.ALLOWS_NOBLE, Why.ALLOWS_BUY, Why.FEEDS, Why.LINE_SNATCHED),
+        *(Why.ALLOWS_NOBLE, Why.ALLOWS_BUY, Why.FEEDS, Why.LINE_SNATCHED, Why.LINE_SAVES),
     },
     Theme.TEMPO: {
-        *(Why.REACHES, Why.SECURES, Why.SOONER, Why.ONLY_WAY, Why.NEARER, Why.MORE_CHOICE, Why.LINE_BUYS),
+        *(
+            Why.REACHES,
+            Why.SECURES,
+            Why.SOONER,
+            Why.ONLY_WAY,
+            Why.NEARER,
+            Why.MORE_CHOICE,
+            Why.ONLY_CHOICE,
+            Why.LINE_BUYS,
+        ),
         *(Why.SLOWER, Why.OUT_OF_REACH, Why.FURTHER, Why.LESS_CHOICE, Why.UNSECURED, Why.FAR_RESERVE, Why.WEAKER),
         *(Why.KEEPS_FOR_LATER, Why.REACHES_WITH_GOLD, Why.SOONER_WITH_GOLD, Why.SOONER_WITH_BONUS, Why.NO_CHOICE),
+        *(Why.SECURES_BONUS, Why.SOONER_WITH_GEM, Why.SLOWER_WITHOUT_GEM, Why.SLOWER_FOR_SPENDING),
     },
     Theme.ENGINE: {Why.BUILDS, Why.CHEAPENS, Why.FREE, Why.CHEAP, Why.DEAR, Why.MISSES_FREE_CARD},
 }
@@ -140,7 +163,7 @@ class Motive:
     gem: Gem | None = None
     noble: Noble | None = None
     versus: tuple[Move, ...] = ()
-    versus_best: bool = False  # The one move compared with is the best.
+    rank: int | None = None  # In a list of hints, of the one move compared with: 0 is the best.
     also: "Motive | None" = None
 
     @property

@@ -1,6 +1,6 @@
 """The table just after one move, measured in turns, and what its likely continuation makes of it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -9,7 +9,7 @@ from splendor.ai.coach.naming import Named, named
 from splendor.ai.coach.pace import NEVER, cards_from, owning, turns_left, turns_to_buy, visitor
 from splendor.engine.events import CardBought, CardReserved, NobleVisited
 from splendor.engine.moves import Buy, ChooseNoble, Move, Reserve, ReserveBlind, Return, Take
-from splendor.engine.pieces import NOTHING, Card, Gem, Noble, gold
+from splendor.engine.pieces import COLOURS, NOTHING, Card, Gem, Noble, gold
 from splendor.engine.player import Player, Reserved, standing
 from splendor.engine.state import Phase, face_up
 from splendor.engine.view import View
@@ -115,6 +115,18 @@ class Outlook:
         lucky = any(gain.seat == self.seat and gain.piece in self.line.guessed for gain in self.gains)
         return None if lucky or end.phase is Phase.OVER else end.players[self.seat].points
 
+    def extra_gems(self, others: Sequence["Outlook"], card: Card | None = None) -> Iterator[Gem]:
+        """The colours that only this move takes, or keeps from going back. With a card, those of use for it."""
+        for gem in COLOURS if isinstance(self.move, Take | Return) else ():
+            held, most = self.me.tokens[gem], max(other.me.tokens[gem] for other in others)
+            gathered = held > self.before.tokens[gem] or isinstance(self.move, Return)
+            if gathered and held > most and (card is None or self.me.price(card)[gem] > most):
+                yield gem
+
+    def wanting(self, gem: Gem) -> int:
+        """How many cards could use every gem of this colour that the mover holds."""
+        return sum(self.me.price(card)[gem] >= self.me.tokens[gem] for card in self.reach)
+
     def lost_to(self, card: Card) -> int | None:
         """The rival who takes the card in the continuation."""
         return next((gain.seat for gain in self.gains if gain.piece == card and gain.seat != self.seat), None)
@@ -122,13 +134,20 @@ class Outlook:
     def interest(self, card: Card) -> float:
         """How much the mover should care for a card: most for the one that the continuation buys next."""
         planned = [each for _, each in self.plan]
-        share = 0.2 if self.lost_to(card) is not None else 0.45
+        given_up = self.me.excess and self._kept.short_by(card) > self.me.short_by(card)
+        share = 0.15 if given_up or self.lost_to(card) is not None else 0.45
         return worth(self.me, card, self.nobles) * ((1.5 if card == planned[0] else 1.1) if card in planned else share)
 
     def rivals_interest(self, seat: int, card: Card) -> float:
         wanted = any(gain.seat == seat and gain.piece == card for gain in self.gains)
         share = (1 if wanted else 0.4) * (1 if card.points else 0.6) / len(self.rivals) ** 0.5
         return worth(self.view.players[seat], card, self.nobles) * share
+
+    @cached_property
+    def _kept(self) -> Player:
+        """The mover, with the tokens that the continuation keeps."""
+        ends = (step.after for step in self.line.steps if step.after.seat != self.seat)
+        return next(ends, self.line.steps[-1].after).players[self.seat]
 
     def _after_the_action(self) -> Player:
         me, for_reserving = self.before, gold(min(self.view.supply[Gem.GOLD], 1))

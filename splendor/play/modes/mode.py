@@ -152,7 +152,7 @@ class Mode:
         return Decide()
 
     def tools(self) -> Sequence[Tool | Command]:
-        """Up to four, for the rail."""
+        """Up to four for the rail, and a fifth for the foot of the Logbook."""
         return Tool.BACK, Tool.RULES
 
     def leaving(self) -> tuple[str, str] | None:

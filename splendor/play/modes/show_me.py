@@ -15,12 +15,13 @@ from splendor.play.modes.mode import Command, Leap, Message, Mode, Next, Reply, 
 from splendor.play.worker import Job
 from splendor.storage.record import Record, Seat
 from splendor.text import words
-from splendor.text.language import tr
+from splendor.text.language import tr, trn
 from splendor.text.motives import move_in, shortened
 
 
 class Id(Enum):
     PAUSE = auto()
+    STEP = auto()
     AGAIN = auto()
     OTHER_LINE = auto()
     COMPARE = auto()
@@ -65,6 +66,7 @@ class ShowMe(Mode):
         self._shown = moves.index((played if start_with_played else start_with) or best)
         self._job: Job[Continuation] = Job(lambda stop: (continuation(view, move, stop) for move in moves))
         self._paused = False
+        self._steps = 0  # Moves asked for one by one, while it is paused.
         self._begun = False
         self._latest = ""
 
@@ -82,17 +84,22 @@ class ShowMe(Mode):
             return Leap(self._label(self._shown), move_in(self._view, self._moves[self._shown]))
         if self._line is None:
             return Wait(only_looking, thinking=not self._job.done)
-        if self._paused or self._is_over:
+        if self._is_over or (self._paused and not self._steps):
             return Wait(only_looking)
+        self._steps = max(0, self._steps - 1)
         move = self._line.steps[self._game.cursor].move
         self._latest = self._told(move)
         return Reply(move)
 
     def tools(self) -> Sequence[Tool | Command]:
         ended = tr("The forecast has ended.") if self._is_over else ""
-        label, icon = (tr("Go on"), "play") if self._paused else (tr("Pause"), "last")
-        pause = Command(Id.PAUSE, label, self._pause, icon, refusal=ended)
-        tools: list[Tool | Command] = [pause, Command(Id.AGAIN, tr("Again"), self._again, "first"), Tool.BACK]
+        label, icon = (tr("Go on"), "play") if self._paused else (tr("Pause"), "")
+        tools: list[Tool | Command] = [
+            Command(Id.PAUSE, label, self._pause, icon, refusal=ended),
+            Command(Id.STEP, tr("Step"), self._step, "right", refusal=ended),
+            Command(Id.AGAIN, tr("Again"), self._again, "first"),
+            Tool.BACK,
+        ]
         if len(self._moves) > 1:
             tools.append(Command(Id.OTHER_LINE, tr("Compare"), self._switch, "redo"))
         return tools
@@ -142,15 +149,29 @@ class ShowMe(Mode):
         if end.outcome:
             winners = [names[seat] for seat in end.outcome.winners]
             if len(winners) > 1:
-                return tr("{names} share the win. Points: {scores}", names=words.listed(winners), scores=scores)
-            return tr("{name} wins. Points: {scores}", name=winners[0], scores=scores)
+                return tr(
+                    "In this forecast {names} share the win. Points: {scores}",
+                    names=words.listed(winners),
+                    scores=scores,
+                )
+            return tr("In this forecast {name} wins. Points: {scores}", name=winners[0], scores=scores)
+        if guesses := sum(card in self._guessed for player in end.players for card in player.cards):
+            return trn(
+                "Points, with {count} guessed card bought: {scores}",
+                "Points, with {count} guessed cards bought: {scores}",
+                guesses,
+                scores=scores,
+            )
         return tr("Likely points: {scores}", scores=scores)
 
     def _pause(self) -> None:
         self._paused = not self._paused
 
+    def _step(self) -> None:
+        self._paused, self._steps = True, self._steps + self._paused
+
     def _again(self) -> None:
-        self._begun = self._paused = False
+        self._begun, self._paused, self._steps = False, False, 0
 
     def _switch(self) -> None:
         self._shown = (self._shown + 1) % len(self._moves)

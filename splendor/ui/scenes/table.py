@@ -194,15 +194,16 @@ class TableScene(Scene):
             draw_prompt(board.frame, board.layout.bar, prompt)
 
     def _draw_rail(self, board: Board) -> None:
-        frame, layout = board.frame, board.layout
+        frame, layout, buttons = board.frame, board.layout, self.tools.for_rail()
         if not self.coaching.draw(board):
             layout = under_terms(layout, draw_terms(board, self.director.terms, self.director.come_back))
             if sidebar := self.mode.sidebar():
                 self.guide.draw_sidebar(frame, rail.draw_box(frame.canvas, layout, sidebar.title), sidebar)
             else:
                 room = rail.draw_box(frame.canvas, layout, tr("Logbook"))
-                self.table.logbook.draw(frame, rail.draw_foot(frame, room, self.coaching.foot()))
-        rail.draw_buttons(frame, layout, self.tools.for_rail())
+                foot = self.coaching.foot() or next(iter(buttons[4:]), None)
+                self.table.logbook.draw(frame, rail.draw_foot(frame, room, foot))
+        rail.draw_buttons(frame, layout, buttons)
 
     def _draw_turn(self, board: Board) -> None:
         director, draft, seat = self.director, self.composer.acting, self.table.view.to_move

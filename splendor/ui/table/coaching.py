@@ -55,11 +55,7 @@ class Coaching:
 
     def update(self) -> bool:
         """Returns whether an answer is awaited."""
-        draft = self._composer.draft
-        if self.guard and not self._wants_guard:
-            self._drop_guard()
-        if draft and self._wants_guard and not self.guard:
-            self._post_guard(draft)
+        self._heed_the_setting()
         if self.threats and self._match.person_to_move is not None:
             self._match.note_help()  # Left open, it helps each person in turn.
         match self.guard.verdict() if self.guard else None:
@@ -80,6 +76,8 @@ class Coaching:
 
     def submit(self, move: Move) -> None:
         """The guard never questions the coach's own advice, and leaves an illegal move to the rules."""
+        if not self._match.rated:
+            self._heed_the_setting()  # The decision may have begun in this very frame.
         if self.guard and move in self.guard.draft.legal and move != self._hinted and len(self.guard.draft.legal) > 1:
             self.guard.hold(move)
         else:
@@ -135,7 +133,7 @@ class Coaching:
             refusal = tr("That would show everyone your hidden card.")
         tip = tr("Play out each hint, and the move that you have picked, for a few turns (S)")
         action = partial(self._show_me, draft, [hint.move for hint in hints or ()])
-        return Button(Nth(TableId.RAIL, Id.SHOW_ME), tr("Show me"), action, True, refusal, "play", tip)
+        return Button(Nth(TableId.RAIL, Id.SHOW_ME), tr("Show me"), action, False, refusal, "play", tip)
 
     def foot(self) -> Button | None:
         """For the foot of the rail's box."""
@@ -153,10 +151,6 @@ class Coaching:
             shown.draw(board, rail.draw_foot(board.frame, room, self.foot()))
         return shown is not None
 
-    @property
-    def _wants_guard(self) -> bool:
-        return self._settings.guard and self._offered and self._match.allow_hints and not self._guard_declined
-
     def _show_hints(self) -> None:
         if self._composer.draft:
             self.hints = HintList(Advice(self._match, self._composer.draft))
@@ -171,6 +165,12 @@ class Coaching:
         picked = draft.move if draft.move in view.legal else None
         best, *others = [move for move in (*hinted, picked) if move and move in view.legal]
         self._go.practise(ShowMe(view, self._match.seats, self._match.nobles, best, others=others, start_with=picked))
+
+    def _heed_the_setting(self) -> None:
+        if not (self._settings.guard and self._offered and self._match.allow_hints) or self._guard_declined:
+            self._drop_guard()
+        elif self._composer.draft and not self.guard:
+            self._post_guard(self._composer.draft)
 
     def _post_guard(self, draft: Draft) -> None:
         if not self._match.rated:

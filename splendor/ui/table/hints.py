@@ -20,6 +20,7 @@ from splendor.ui.theme import coach
 from splendor.ui.theme import table as skin
 from splendor.ui.widgets.scroll import Scroll
 
+_PEEK = 30
 _MOVE, _REASON = theme.STRONG, theme.BODY.at(19)
 
 
@@ -38,12 +39,22 @@ class HintList:
                 note, (room.centerx, room.y + 24), theme.ASIDE.ink(theme.THINKING), room.w - 30, CENTRE
             )
             return
+        before = self._shown
         with self._scroll.area(frame, room, sum(self._heights.values())) as y:
             for index, hint in enumerate(hints):
                 y += self._draw_hint(board, hint, index, FRect(room.x, y, room.w, self._heights.get(index, 0)))
+        if self._shown != before:
+            self._bring_into_view(room.h)
+            frame.moving = True
         shown = hints[self._shown]
         frame.on_top.insert(0, partial(draw_spotlight, board, shown.move))
         frame.on_top.insert(0, partial(draw_meant, board, shown.reason, [shown.move]))
+
+    def _bring_into_view(self, height: float) -> None:
+        """With the edges of its neighbours, so that the keyboard can reach them."""
+        top = sum(self._heights[index] for index in range(self._shown))
+        least = top + self._heights[self._shown] + _PEEK - height
+        self._scroll.offset = min(max(self._scroll.offset, least), top - _PEEK)
 
     def _draw_hint(self, board: Board, hint: Hint, index: int, row: FRect) -> float:
         frame, canvas, x = board.frame, board.frame.canvas, row.x + 13
@@ -64,11 +75,11 @@ class HintList:
         )
         secret = board.composer.draft and board.composer.draft.is_secret(hint.move)
         name = tr("Buy your hidden card") if secret else move_in(board.view, hint.move)
-        height = 35 + canvas.paragraph(name, (x, row.y + 35), _MOVE, row.w - 26, leading=1.08)
+        height = 35 + canvas.paragraph(name, (x, row.y + 35), _MOVE, row.w - 29, leading=1.08)
         for fact in hint.reason.facts:
             text = fact_for(fact, [seat.name for seat in board.seats])
             style = _REASON.ink(coach.COST) if fact.why.is_fault else _REASON
-            height += 5 + canvas.paragraph(text, (x, row.y + height + 5), style, row.w - 26, leading=1.06)
+            height += 5 + canvas.paragraph(text, (x, row.y + height + 5), style, row.w - 29, leading=1.06)
         # A row's height is known only once it is drawn, so the first frame needs a second.
         frame.moving |= self._heights.get(index) != height + 10
         self._heights[index] = height + 10

@@ -46,7 +46,7 @@ class ThreatList:
         if board.view is not self._view:
             self._follow(board.view)
         if not self._threats:
-            note = nobody(over=self._match.given_up or board.view.to_move is None or self._match.finished)
+            note = nobody(over=self._match.finished)
             frame.canvas.paragraph(note, (room.centerx, room.y + 24), theme.ASIDE.ink(theme.MIST), room.w - 30, CENTRE)
             return
         seats = [threat.seat for threat in self._threats]
@@ -54,7 +54,7 @@ class ThreatList:
             for seat in seats:
                 y += self._draw_rival(board, seat, FRect(room.x, y, room.w, self._heights.get(seat, 0)))
         pointed = [seat for seat in seats if frame.over(Nth(TableId.THREAT, seat))]
-        frame.on_top.insert(0, partial(self._mark, board, pointed or seats))
+        frame.on_top.insert(0, partial(self._mark, board, pointed or seats, bool(pointed)))
 
     def _follow(self, view: View) -> None:
         match = self._match
@@ -82,7 +82,7 @@ class ThreatList:
         self._heights[seat] = height + 10
         return height + 10
 
-    def _mark(self, board: Board, seats: list[int]) -> None:
+    def _mark(self, board: Board, seats: list[int], outlined: bool) -> None:
         canvas, stacked = board.frame.canvas, dict[Place, int]()
         for seat in seats:
             name = shortened(board.seats[seat].name)
@@ -90,11 +90,13 @@ class ThreatList:
                 if board.frame.over(place) or not (rect := rect_of(board, place)):
                     continue
                 above = stacked[place] = stacked.get(place, -1) + 1
-                if not above:
+                if outlined:
                     canvas.plate(rect.inflate(8, 8), skin.THREAT_EDGES[seat])
                 # Over the picture, right of the costs, where no number is hidden.
                 centre = rect.centerx + 0.15 * rect.w, rect.y + 0.36 * rect.h + 29 * above
-                if rect.w > rect.h * 1.5:  # A card that is folded into a strip has no picture.
+                if isinstance(place, NobleTile):
+                    centre = centre[0], rect.y + 6 + 29 * above
+                elif rect.w > rect.h * 1.5:  # A card that is folded into a strip has no picture.
                     centre = rect.centerx, rect.y
                 plate, ink = (skin.ENDING_TAG, theme.INK) if ends else (skin.THREAT_TAGS[seat], theme.IVORY)
                 tag(canvas, name, centre, plate, ink, 0.68 * rect.w)

@@ -1,0 +1,199 @@
+"""A move played out on the engine, and measured by trial. It shares no reasoning with the coach that it checks."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
+from random import Random
+
+from splendor.ai.analysis import Analysis
+from splendor.ai.coach.continuation import continuation
+from splendor.ai.coach.naming import Named, Which
+from splendor.ai.forced import UNLIMITED, Solver
+from splendor.engine.apply import fold
+from splendor.engine.decide import decide
+from splendor.engine.legal import legal_moves
+from splendor.engine.moves import Buy, Move, Reserve, Take
+from splendor.engine.pieces import TOKEN_LIMIT, Card, Gem, Noble, gold
+from splendor.engine.player import Player, leaders
+from splendor.engine.state import Phase, State, face_up
+from splendor.engine.view import View
+
+FAR = 99
+_PLAYOUTS = 4
+
+
+def played(state: State, move: Move) -> State:
+    return fold(state, decide(state, move))
+
+
+def turn_ends(state: State, move: Move) -> list[State]:
+    """Every way that the turn can end."""
+    after = played(state, move)
+    if after.phase in (Phase.NOBLE, Phase.RETURN):
+        return [end for choice in legal_moves(after) for end in turn_ends(after, choice)]
+    return [after]
+
+
+def turns_left(state: State, seat: int) -> int:
+    """From the start of a turn, that one included."""
+    if state.phase is Phase.OVER:
+        return 0
+    if any(player.points >= state.rules.goal for player in state.players):
+        return int(seat >= state.seat)
+    return (state.rules.round_limit or FAR + state.round) - state.round + (seat >= state.seat)
+
+
+def turns_to(state: State, seat: int, card: Card) -> int:
+    """By trying every take and reserve, turn after turn, with the other seats sitting still."""
+    player = state.players[seat]
+    price = player.price(card)
+    if price.total > TOKEN_LIMIT or card not in (*face_up(state.market), *player.hand):
+        return FAR
+    bare = replace(state, seat=0, phase=Phase.ACTION, market=(), decks=((), (), ()), players=(Player(),))
+    ways = {(player.missing(card), player.tokens[Gem.GOLD], state.supply, 3 - len(player.reserved))}
+    for turn in range(1, min(turns_left(state, seat), TOKEN_LIMIT + 1) + 1):
+        if any(missing.total <= golds for missing, golds, _, _ in ways):
+            return turn
+        further = set()
+        for missing, golds, supply, room in ways:
+            for take in legal_moves(replace(bare, supply=supply)):
+                if isinstance(take, Take) and (useful := missing - missing.beyond(take.gems)):
+                    further.add((missing - useful, golds, supply - useful, room))
+            if room and supply[Gem.GOLD]:
+                further.add((missing, golds + 1, supply - gold(1), room - 1))
+        ways = further
+    return FAR
+
+
+def cards_meant(state: State, name: Named, rival: int | None = None) -> list[Card]:
+    """Every card on the table that a reader could take the name for."""
+    view, card = View.of(state, state.seat), name.card
+
+    def alike(cards: Sequence[Card]) -> list[Card]:
+        return [each for each in cards if (each.points, each.bonus) == (card.points, card.bonus)]
+
+    row = alike(face_up(view.market))
+    everywhere = row + [each for player in view.players for each in alike(player.hand)]
+    one_row = len({each.level for each in row}) == 1
+    return {
+        Which.ONLY: everywhere,
+        Which.YOURS: alike(view.mover.hand),
+        Which.THEIRS: [] if rival is None else alike(view.players[rival].hand),
+        Which.FACE_UP: row,
+        Which.LEFT: row[:1] if one_row else row,
+        Which.MIDDLE: row[1:-1] if one_row else row,
+        Which.RIGHT: row[-1:] if one_row else row,
+        Which.UPPER: [each for each in row if each.level == max(other.level for other in row)],
+        Which.LOWER: [each for each in row if each.level == min(other.level for other in row)],
+        Which.BY_COST: [each for each in everywhere if each.cost == card.cost],
+    }[name.which]
+
+
+class Played:
+    """One move, played out on the real position."""
+
+    def __init__(self, state: State, move: Move) -> None:
+        self.state, self.move, self.seat = state, move, state.seat
+        self.before = state.mover
+        self.ends = turn_ends(state, move)
+        self.end = max(self.ends, key=lambda end: end.players[self.seat].points)
+        self.me = self.end.players[self.seat]
+        self.gained = self.me.tokens.total - self.before.tokens.total
+        self.card = state.rules.deck.card(move.card) if isinstance(move, Buy | Reserve) else None
+        self.bonus = self.card.bonus if self.card and isinstance(move, Buy) else None
+        self.got_gold = played(state, move).players[self.seat].tokens[Gem.GOLD] > self.before.tokens[Gem.GOLD]
+        self.open_to_me = [card for card in (*face_up(state.market), *self.before.hand) if card not in self.me.cards]
+        self.over_ten = played(state, move).players[self.seat].excess
+
+    def turns(self, card: Card) -> int:
+        """With the tokens that suit this card best given back."""
+        least = self.short(card)
+        return min(
+            turns_to(end, self.seat, card) for end in self.ends if end.players[self.seat].short_by(card) == least
+        )
+
+    def short(self, card: Card) -> int:
+        return min(end.players[self.seat].short_by(card) for end in self.ends)
+
+    def useful(self, gem: Gem, card: Card) -> int:
+        """The most gems of a colour that the mover can be left with, up to what the card asks."""
+        return min(max(end.players[self.seat].tokens[gem] for end in self.ends), self.me.price(card)[gem])
+
+    def rivals_turns(self, seat: int, card: Card) -> int:
+        return turns_to(self.end, seat, card)
+
+    def had_it_stayed(self, seat: int, card: Card) -> int:
+        """A rival's turns to the card that the move took."""
+        return turns_to(replace(self.end, market=self.state.market, supply=self.state.supply), seat, card)
+
+    def lacks(self, noble: Noble, seat: int | None = None) -> int:
+        return noble.demand.beyond(self.end.players[self.seat if seat is None else seat].bonuses).total
+
+    def buying(self, seat: int, card: Card) -> list[State]:
+        """The seat buys the card next, with all the gold that it needs."""
+        rich = replace(self.end.players[seat], tokens=card.cost)
+        state = replace(self.end.with_player(seat, rich), seat=seat, phase=Phase.ACTION, market=self.state.market)
+        return turn_ends(state, Buy(card.id))
+
+    def brings(self, seat: int, card: Card, noble: Noble) -> bool:
+        return any(noble in end.players[seat].nobles for end in self.buying(seat, card))
+
+    def leads_with(self, seat: int, card: Card, points: int) -> bool:
+        ends = (end for end in self.buying(seat, card) if end.players[seat].points == points)
+        return points >= self.state.rules.goal and any(leaders(end.players) == (seat,) for end in ends)
+
+    @cached_property
+    def choice(self) -> int:
+        return sum(not self.short(card) for card in self.open_to_me)
+
+    @cached_property
+    def line(self) -> list[State]:
+        """The likely continuation, replayed from a start that must look just like the real position."""
+        line = continuation(View.of(self.state, self.seat), self.move)
+        assert View.of(line.start, self.seat) == View.of(self.state, self.seat) and line.steps[0].move == self.move
+        states = [line.start]
+        for step in line.steps:
+            states.append(played(states[-1], step.move))
+        return states
+
+    def gets(self, piece: Card | Noble, seat: int | None = None, *, held: bool = False) -> int | None:
+        """In how many rounds of the continuation a seat comes to own a piece."""
+        for before, after in zip(self.line, self.line[1:], strict=False):
+            player = after.players[self.seat if seat is None else seat]
+            if piece in (*player.cards, *player.nobles, *(player.hand if held else ())):
+                return before.round - self.state.round
+        return None
+
+    def wins_within(self, turns: int) -> bool:
+        """A win on the spot meets every reply. A longer one meets the strongest, and a few at random."""
+        if turns == 1:
+            return any(self._wins_this_round(end) for end in self.ends)
+        return all(self._wins_a_playout(turns, seed) for seed in range(_PLAYOUTS))
+
+    def _wins_a_playout(self, turns: int, seed: int) -> bool:
+        state, rng = played(self.state, self.move), Random(seed)
+        while state.outcome is None and state.round < self.state.round + turns:
+            view = View.of(state, state.seat)
+            if state.seat == self.seat:
+                win = Solver(view, self.state.round + turns - state.round, UNLIMITED).quickest()
+                state = played(state, win.moves[0] if win else view.legal[0])
+            else:
+                state = played(state, rng.choice(view.legal) if seed else Analysis(view, 0, nodes=0).best_move())
+        return state.outcome is not None and state.outcome.winners == (self.seat,)
+
+    def _wins_this_round(self, state: State) -> bool:
+        if state.outcome or state.round > self.state.round:
+            return state.outcome is not None and state.outcome.winners == (self.seat,)
+        if turns_left(state, self.seat):
+            return False
+        replies = _distinct(legal_moves(state))
+        return all(self._wins_this_round(end) for move in replies for end in _best_ends(state, move))
+
+
+def _distinct(moves: Sequence[Move]) -> list[Move]:
+    """In a last turn only a purchase, or none, can matter."""
+    return [moves[0], *(move for move in moves if isinstance(move, Buy) and not move.keep)]
+
+
+def _best_ends(state: State, move: Move) -> list[State]:
+    return [max(turn_ends(state, move), key=lambda end: end.players[state.seat].points)]
