@@ -13,8 +13,7 @@ from splendor.play import story, undoing
 from splendor.play.clock import Clock
 from splendor.play.keeping import KeptGame
 from splendor.play.rematch import rematch, tally
-from splendor.play.thinking import Opponent as Opponent
-from splendor.play.thinking import Thought
+from splendor.play.thinking import Opponent, Thought
 from splendor.storage.library import Library
 from splendor.storage.origin import Evening
 from splendor.storage.record import Record

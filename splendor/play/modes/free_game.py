@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from splendor.play.match import Match, Opponent, think
+from splendor.play.match import Match, think
 from splendor.play.modes.epilogue import RatingChange, Remark
 from splendor.play.modes.mode import Command, Message, Mode, Tool
 from splendor.play.standing import rating_change
 from splendor.play.story import Beat
+from splendor.play.thinking import Opponent
 from splendor.play.voices import Voices
 from splendor.storage.library import Library
 from splendor.storage.record import Record
