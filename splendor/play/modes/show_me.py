@@ -39,6 +39,7 @@ class ShowMe(Mode):
     """It has only the mover's view, so no real deck is here to be given away.
 
     `played` is the move of a game under review, and `others` are moves that are still only thought of.
+    With a `first_label`, the first move need not be the best.
     """
 
     announces_turns = False
@@ -55,6 +56,7 @@ class ShowMe(Mode):
         start_with_played: bool = False,
         others: Sequence[Move] = (),
         start_with: Move | None = None,
+        first_label: str = "",
     ) -> None:
         start, self._guessed = guess(view)
         self._game = _Imagined(start)
@@ -62,6 +64,7 @@ class ShowMe(Mode):
         self.match.nobles = nobles
         self._view = view
         self._played = played
+        self._first_label = first_label or tr("Best")
         self._moves = moves = list(dict.fromkeys([best, *([played] if played else []), *others]))
         self._shown = moves.index((played if start_with_played else start_with) or best)
         self._job: Job[Continuation] = Job(lambda stop: (continuation(view, move, stop) for move in moves))
@@ -130,7 +133,7 @@ class ShowMe(Mode):
 
     def _label(self, index: int) -> str:
         if index == 0:
-            return tr("Best")
+            return self._first_label
         return tr("Played") if self._moves[index] == self._played else tr("Instead")
 
     def _told(self, move: Move) -> str:
