@@ -1,6 +1,8 @@
 """Compiles the AI's kernel. Everything else about the project is in pyproject.toml."""
 
 import sys
+import sysconfig
+from copy import copy
 from pathlib import Path
 
 from Cython.Build import cythonize
@@ -12,6 +14,7 @@ KERNEL = Path("splendor/ai/kernel")
 # These two stand in for sizes.pxd and vectors.h when nothing is compiled.
 TWINS = {"sizes", "vectors"}
 MODULES = sorted(path.stem for path in KERNEL.glob("*.pxd") if path.stem not in TWINS)
+WIDE_MODULES = ("features", "prospects")  # See the kernel's __init__.py.
 DIRECTIVES = {
     "language_level": 3,
     "annotation_typing": False,  # The annotations are for mypy; the C types are in the .pxd files.
@@ -27,12 +30,17 @@ DIRECTIVES = {
 GCC_FLAGS = ["-O3", "-g0", "-fno-wrapv", "-ffp-contract=off", "--param=max-completely-peel-times=8"]
 
 
+def flags(extension: Extension, *, msvc: bool) -> list[str]:
+    usual, wide = (["/O2"], "/arch:AVX2") if msvc else (GCC_FLAGS, "-mavx2")
+    return [*usual, wide] if ".wide." in extension.name else usual
+
+
 class BuildKernel(build_ext):
     """Builds the whole kernel or none of it: a compiled module cannot call an uncompiled one."""
 
     def build_extensions(self) -> None:
         for extension in self.extensions:
-            extension.extra_compile_args = ["/O2"] if self.compiler.compiler_type == "msvc" else GCC_FLAGS
+            extension.extra_compile_args = flags(extension, msvc=self.compiler.compiler_type == "msvc")
         super().build_extensions()
 
     def run(self) -> None:
@@ -41,7 +49,7 @@ class BuildKernel(build_ext):
         except (BaseError, CCompilerError, OSError) as error:
             for extension in self.extensions:
                 extension.optional = True
-            for built in Path(self.build_lib, KERNEL).glob("*"):
+            for built in Path(self.build_lib, KERNEL).rglob("*"):
                 if built.suffix in (".so", ".pyd"):
                     built.unlink()
             print(f"warning: the AI was not compiled and will run slowly ({error})", file=sys.stderr)
@@ -58,7 +66,15 @@ def kernel() -> list[Extension]:
         for name in MODULES
     ]
     extensions: list[Extension] = cythonize(sources, build_dir=".build/c", compiler_directives=DIRECTIVES)  # type: ignore[no-untyped-call]
+    if sysconfig.get_platform().endswith(("x86_64", "amd64")):
+        extensions += [widened(module) for module in extensions if module.name.endswith(WIDE_MODULES)]
     return extensions
+
+
+def widened(module: Extension) -> Extension:
+    twin = copy(module)
+    twin.name = module.name.replace(".kernel.", ".kernel.wide.")
+    return twin
 
 
 if __name__ == "__main__":

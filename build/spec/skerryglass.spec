@@ -52,7 +52,8 @@ def kernel_modules():
     kernel = ROOT / "splendor/ai/kernel"
     if not any(path.name.endswith(EXTENSION_SUFFIXES[0]) for path in kernel.iterdir()):
         sys.exit("The AI is not compiled. Install a C compiler, then run: uv sync --reinstall-package splendor")
-    return [f"splendor.ai.kernel.{path.stem}" for path in kernel.glob("*.pxd") if path.stem not in ("sizes", "vectors")]
+    built = kernel.rglob(f"*{EXTENSION_SUFFIXES[0]}")
+    return [".".join(path.relative_to(ROOT).parts).removesuffix(EXTENSION_SUFFIXES[0]) for path in built]
 
 
 def data_files(folder, *patterns):

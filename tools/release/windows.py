@@ -12,7 +12,7 @@ import sys
 import tomllib
 from pathlib import Path
 
-from setup import GCC_FLAGS, kernel
+from setup import flags, kernel
 
 SCRATCH = Path(".build/windows").absolute()
 PYTHON = SCRATCH / "python"
@@ -79,12 +79,13 @@ def install_python() -> None:
 
 def compile_kernel() -> None:
     # GCC does not align the Windows stack for AVX, so aligned moves to it would crash.
-    flags = (*GCC_FLAGS, "-Wa,-muse-unaligned-vector-move", "-shared", "-s", "-static-libgcc", "-DMS_WIN64", "-DNDEBUG")
+    linking = ("-Wa,-muse-unaligned-vector-move", "-shared", "-s", "-static-libgcc", "-DMS_WIN64", "-DNDEBUG")
     for module in kernel():
         print(f"Compiling {module.name}", flush=True)
         includes = [f"-I{folder}" for folder in (PYTHON / "include", *module.include_dirs)]
         target = SOURCE / f"{module.name.replace('.', '/')}.cp{TAG}-win_amd64.pyd"
-        run(COMPILER, *flags, *includes, *module.sources, f"-L{PYTHON / 'libs'}", f"-lpython{TAG}", "-o", target)
+        options = (*flags(module, msvc=False), *linking, *includes)
+        run(COMPILER, *options, *module.sources, f"-L{PYTHON / 'libs'}", f"-lpython{TAG}", "-o", target)
 
 
 def package() -> None:

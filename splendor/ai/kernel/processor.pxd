@@ -1,0 +1,1 @@
+from splendor.ai.kernel.vectors cimport has_avx2
