@@ -8,7 +8,7 @@ from splendor.ai.analysis import HOPELESS, Analysis, Line
 from splendor.ai.coach.grades import Chances
 from splendor.ai.forced import Loss, Solver
 from splendor.ai.stop import Stop
-from splendor.engine.moves import Move
+from splendor.engine.moves import Buy, Move
 from splendor.engine.view import View
 
 LONGEST_WIN = 3  # Turns.
@@ -58,7 +58,7 @@ class Scales:
 
         line, after, allowed = self._best_of(self._move, analysis, line)
         if self._win and self._knows_every_win:
-            best = next(move for move in (best, *lines) if move in self._win.moves)
+            best = min((move for move in (best, *lines) if move in self._win.moves), key=_gems_kept)
             return Weighing(best, self._sure(self._seat), after, analysis, line, missed_win=self._win.turns)
 
         for move in (best, *lines):
@@ -105,3 +105,7 @@ class Scales:
 
     def _sure(self, winner: int) -> Chances:
         return tuple(float(seat == winner) for seat in range(len(self._view.players)))
+
+
+def _gems_kept(move: Move) -> int:
+    return move.keep.total if isinstance(move, Buy) else 0

@@ -1,7 +1,7 @@
 """Try again: the position before an error, as a puzzle. A wrong try is costed and refuted, but never played."""
 
 from collections.abc import Callable, Sequence
-from enum import Enum, auto
+from enum import Enum, IntEnum, auto
 
 from splendor.ai.coach.motive import Motive
 from splendor.engine.moves import Move
@@ -26,7 +26,7 @@ class Id(Enum):
     DONE = auto()
 
 
-class Help(Enum):
+class Help(IntEnum):
     """Each shows all that the one before does."""
 
     NONE = 0
@@ -81,7 +81,8 @@ class Retry(Mode):
             job.wait()
 
     def next(self) -> Next:
-        if not all(job.done for job in (self._answer, self._weighing) if job):
+        awaits_answer = self._help >= Help.WHY and not self._answer.done
+        if awaits_answer or (self._weighing and not self._weighing.done):
             return Wait(tr("One moment: the move is being weighed."), thinking=True)
         if self._weighing:
             self.tried, self._failed = next(iter(self._weighing.answers), None), self._weighing.failed
@@ -98,7 +99,7 @@ class Retry(Mode):
 
     def tools(self) -> Sequence[Tool | Command]:
         over = tr("You have found it.") if self.tried and self.tried.right else ""
-        no_hint = tr("That is every hint. They are shown above.") if self._help.value >= Help.WHY.value else ""
+        no_hint = tr("That is every hint. They are shown above.") if self._help >= Help.WHY else ""
         no_answer = tr("The answer is shown above.") if self._help is Help.ANSWER else ""
         hint = Command(Id.HINT, tr("Hint"), self._hint, icon="hint", refusal=over or no_hint)
         answer = Command(Id.ANSWER, tr("Answer"), lambda: self._offer(Help.ANSWER), "eye", refusal=over or no_answer)
@@ -169,7 +170,7 @@ class Retry(Mode):
         return tr("{reason}.", reason=reason_for(motive, self.match.names))
 
     def _hint(self) -> None:
-        self._offer(Help(self._help.value + 1))
+        self._offer(Help(self._help + 1))
 
     def _offer(self, help: Help) -> None:
         self._help, self.tried = help, None

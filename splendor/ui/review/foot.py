@@ -16,7 +16,7 @@ from splendor.ui.review.verdict import Verdict, draw_verdict
 from splendor.ui.table.bar import draw_bar
 from splendor.ui.widgets.button import Button, button_row
 
-HEIGHT = 254
+HEIGHT = 262
 _BUTTON, _SUM, _ARROWS, _GAP = 152, 196, 124, 10
 
 
@@ -36,13 +36,13 @@ def draw_foot(
     go_to: Callable[[int], None],
 ) -> None:
     draw_bar(frame.canvas, bar)
-    words = FRect(bar.x + 20, bar.y + 10, bar.w - 40, 103)
+    words = FRect(bar.x + 20, bar.y + 9, bar.w - 40, 116)
     taken = len(buttons) * (_BUTTON + _GAP)
     draw_verdict(frame.canvas, words, verdict, taken)
     if buttons:
         button_row(frame, FRect(words.right - taken + _GAP, words.y + 2, taken - _GAP, 46), buttons, 20, _GAP)
 
-    lower = FRect(words.x, words.bottom + 3, words.w, bar.bottom - 12 - words.bottom - 3)
+    lower = FRect(words.x, words.bottom + 3, words.w, bar.bottom - 11 - words.bottom - 3)
     arrows = FRect(lower.right - _ARROWS, lower.y, _ARROWS, lower.h)
     sums = FRect(arrows.left - _GAP - _SUM, lower.y, _SUM, lower.h)
     graph = FRect(lower.topleft, (sums.left - _GAP - lower.x, lower.h))

@@ -18,7 +18,8 @@ from splendor.ui.review.grades import LOOKS, draw_mark, named_win
 from splendor.ui.review.sums import signed
 
 _TITLE = theme.STRONG.at(26).ink(theme.LAMPLIGHT)
-_DETAIL = theme.BODY.at(21)
+_DETAIL = theme.BODY.at(22)
+_ASIDE, _ASIDE_HEIGHT = theme.ASIDE.at(20).ink(theme.THINKING), 22
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,12 +74,12 @@ def draw_verdict(canvas: Canvas, rect: FRect, verdict: Verdict, taken: float) ->
         canvas.text(verdict.title, (x, middle), _TITLE, room=room)
     else:
         canvas.paragraph(verdict.title, (x, rect.y), _TITLE.at(22), room, leading=1.1, height=49)
-    y, height = rect.y + 53, rect.h - 53
-    style = _DETAIL.ink(LOOKS[verdict.grade].colour if verdict.grade else theme.MUTED)
+    top = rect.y + 52
     if verdict.aside:
-        height /= 2
-        canvas.text(verdict.aside, (rect.x, y + 1.5 * height), theme.ASIDE.at(20).ink(theme.THINKING), room=rect.w)
-    canvas.paragraph(verdict.detail, (rect.x, y), style, rect.w, leading=1.15, height=height)
+        canvas.text(verdict.aside, (rect.x, rect.bottom - _ASIDE_HEIGHT / 2), _ASIDE, room=rect.w)
+    height = rect.bottom - top - _ASIDE_HEIGHT * bool(verdict.aside)
+    style = _DETAIL.ink(LOOKS[verdict.grade].colour if verdict.grade else theme.MUTED)
+    canvas.paragraph(verdict.detail, (rect.x, top), style, rect.w, leading=1.08, height=height)
 
 
 def _judged(review: GameReview, move: MoveReview, best: int, played: int) -> str:
