@@ -14,10 +14,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, suppress
 from functools import cache, partial
 from pathlib import Path
+from typing import Any
 from unittest import mock
 
 from tqdm import tqdm
 
+from splendor.ai.analysis import Analysis
 from splendor.ai.opponents.levels import choose_move
 from splendor.ui.gfx import assets
 from tools.hand import Hand
@@ -26,17 +28,21 @@ from tools.monkey.monkey import Monkey
 from tools.monkey.unpainted import unpainted
 
 _STRETCH, _PAINTED = 50, 3  # Of every so many events, so many are painted.
+_GLANCE = 2  # Simulations.
 _LIFE = 5_000  # Events before a fresh data folder, so that a newcomer's screens are seen often too.
 
 
 @contextmanager
 def _thinking_briefly() -> Iterator[None]:
     """The window is on trial, not the AI."""
+    deepen = Analysis.deepen
+
+    def glance(analysis: Analysis, simulations: int, *rest: Any, **options: Any) -> None:
+        deepen(analysis, min(simulations, _GLANCE), *rest, **options)
+
     with (
         mock.patch("splendor.play.match.choose_move", partial(choose_move, seconds=0.002)),
-        mock.patch("splendor.ai.opponents.levels.EXPERT_SIMULATIONS", (1, 8)),
-        mock.patch.multiple("splendor.ai.coach.review", FIRST_LOOK=2, SECOND_LOOK=4),
-        mock.patch.dict("splendor.ai.coach.hints.BUDGETS", dict.fromkeys((2, 3, 4), 60)),
+        mock.patch.object(Analysis, "deepen", glance),
     ):
         yield
 

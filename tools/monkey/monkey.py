@@ -4,6 +4,8 @@ import errno
 import os
 import random
 from collections import Counter, deque
+from collections.abc import Iterator
+from contextlib import contextmanager
 from unittest import mock
 
 import pygame
@@ -13,6 +15,7 @@ from splendor.play import daily
 from splendor.play.match import Match
 from splendor.play.modes.free_game import FreeGame
 from splendor.storage.record import Record
+from splendor.ui.controls import Controls
 from splendor.ui.intent import SLOWEST_RUN
 from splendor.ui.scenes.code import CodeScene
 from splendor.ui.scenes.table import TableScene
@@ -148,12 +151,12 @@ class Monkey:
         for _ in range(self._rng.choice((2, 2, 4))):
             top = scenes.top
             with (
-                mock.patch.object(Composer, "play", autospec=True, side_effect=Composer.play) as play,
-                mock.patch.object(hand.app.controls, "press", wraps=hand.app.controls.press) as press,
+                _counted(Composer, "play") as plays,
+                _counted(Controls, "press") as presses,
             ):
                 hand.click_at(pixel, after=gap)
-            assert not (spent and press.called), f"a late click reached {type(top).__name__}"
-            spent |= scenes.top is not top or (play.called and isinstance(top, TableScene) and top.table.busy)
+            assert not (spent and presses), f"a late click reached {type(top).__name__}"
+            spent |= scenes.top is not top or (bool(plays) and isinstance(top, TableScene) and top.table.busy)
             gap = self._rng.uniform(0, SLOWEST_RUN - 2 * FRAME)
 
     def _click_anywhere(self) -> None:
@@ -215,6 +218,20 @@ class Monkey:
     def _change_the_date(self) -> None:
         self._time += _DAY * self._rng.choice((0.5, 1, 1, 1, 40, -2))
         self.hand.step()
+
+
+@contextmanager
+def _counted(owner: type, method: str) -> Iterator[list[object]]:
+    """Its calls. A Mock would take as long to make as the click does."""
+    calls: list[object] = []
+    original = getattr(owner, method)
+
+    def counted(*arguments: object) -> object:
+        calls.append(arguments)
+        return original(*arguments)
+
+    with mock.patch.object(owner, method, counted):
+        yield calls
 
 
 def _name_of(scene: Scene) -> str:

@@ -10,9 +10,10 @@ from splendor.engine.pieces import Gem
 from splendor.play import daily
 from splendor.play.diary import Diary
 from splendor.storage.library import Library
+from splendor.storage.origin import Kind
 from splendor.storage.settings import Settings
 from splendor.text import words
-from splendor.text.language import tr
+from splendor.text.language import later, tr
 from splendor.ui import theme
 from splendor.ui.audio.mood import Mood
 from splendor.ui.frame import Frame
@@ -28,6 +29,11 @@ from splendor.ui.widgets.portrait import draw_emblem, draw_medallion
 _ASIDE = theme.ASIDE.ink(theme.IVORY)._replace(shadow=True)
 _WIDTH = 500
 _CORNER = 64
+_SUMMARY = later("{names}, round {round}")
+_SUMMARIES = {
+    Kind.ISLAND: later("The voyage: {names}, round {round}"),
+    Kind.DAILY: later("The daily deal: {names}, round {round}"),
+}
 
 
 class Id(Enum):
@@ -82,9 +88,8 @@ class MenuScene(Scene):
                 self._draw_streak(canvas, (x + _WIDTH / 2 + 18, y + 35))
             y += 84
             if index == 0 and (game := self._unfinished):
-                summary = tr(
-                    "{names}, round {round}", names=words.listed(seat.name for seat in game.seats), round=game.round
-                )
+                names = words.listed(seat.name for seat in game.seats)
+                summary = tr(_SUMMARIES.get(game.origin.kind, _SUMMARY), names=names, round=game.round)
                 canvas.text(summary, (x, y + 6), _ASIDE.at(24), CENTRE, _WIDTH + 200)
                 y += 38
         small = [
@@ -106,6 +111,8 @@ class MenuScene(Scene):
         return [
             *resume,
             Button(Common.NEW_GAME, tr("New game"), go.setup, primary=not game),
+            Button(Id.DAILY, tr("Today’s deal"), go.daily),
+            Button(Id.PUZZLES, tr("Puzzles"), go.puzzles),
         ]
 
     def _draw_streak(self, canvas: Canvas, left: Point) -> None:
