@@ -98,9 +98,9 @@ class Routes:
         self._scenes.push(scene)
 
     def voyage(self) -> None:
-        from splendor.ui.scenes.voyage import VoyageScene
+        from splendor.ui.scenes.voyage import voyage_scene
 
-        self._leave_table(lambda: self._scenes.home(VoyageScene(self, self._library)))
+        self._leave_table(lambda: self._scenes.home(voyage_scene(self, self._library)))
 
     def puzzles(self) -> None:
         from splendor.ui.scenes.puzzles import PuzzlesScene

@@ -110,6 +110,7 @@ class MenuScene(Scene):
         resume = [Button(Id.CONTINUE, tr("Continue"), partial(go.open_file, game.path), primary=True)] if game else []
         return [
             *resume,
+            Button(Id.VOYAGE, tr("The voyage"), go.voyage),
             Button(Common.NEW_GAME, tr("New game"), go.setup, primary=not game),
             Button(Id.DAILY, tr("Today’s deal"), go.daily),
             Button(Id.PUZZLES, tr("Puzzles"), go.puzzles),
