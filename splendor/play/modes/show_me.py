@@ -96,7 +96,7 @@ class ShowMe(Mode):
 
     def tools(self) -> Sequence[Tool | Command]:
         ended = tr("The forecast has ended.") if self._is_over else ""
-        label, icon = (tr("Go on"), "play") if self._paused else (tr("Pause"), "")
+        label, icon = (tr("Go on"), "play") if self._paused else (tr("Pause"), "pause")
         tools: list[Tool | Command] = [
             Command(Id.PAUSE, label, self._pause, icon, refusal=ended),
             Command(Id.STEP, tr("Step"), self._step, "right", refusal=ended),
