@@ -35,6 +35,7 @@ def finish(hand):
     match.play(last)
     hand.table.snap()
     hand.until(lambda: scene(hand) == "Results")
+    hand.step(10)
 
 
 def test_a_daily_is_left_resumed_finished_and_copied(launch):

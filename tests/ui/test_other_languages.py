@@ -2,21 +2,28 @@
 
 import random
 import string
+from datetime import datetime
 
 import pygame
 import pytest
 from pygame import FRect
 
 from splendor.ai.opponents import baseline
+from splendor.content.table_options import CLOCKS
 from splendor.engine.moves import Take
+from splendor.play import daily
+from splendor.storage.daily import DAILY
 from splendor.text import language
 from splendor.ui import theme
 from splendor.ui.frame import Frame
 from tests.given import given, player
+from tests.storage.tables import FORMATS
 from tests.ui.proofreader import Proofreader
 from tests.ui.screen import scene, sit
+from tests.ui.test_calendar import finish
 from tests.ui.test_learning import follow_the_tutorial
 from tools import words
+from tools.hand import spelt
 
 
 @pytest.fixture(scope="module")
@@ -119,4 +126,37 @@ def test_the_longest_words_about_gold_and_reach(reader, hand):
     hand.click("pile ruby", "pile onyx", "pile emerald", "Confirm")
     hand.settle()
     hand.click("chip gold", "chip gold", "chip gold")
+    assert sorted(reader.faults) == []
+
+
+def test_set_up_with_every_option_and_a_code(reader, hand):
+    hand.click("New game", "add 2", "add 3", "seat 2 person", "pick 1", "opponent nimmet")
+    hand.click("More options", "head start 0 1", "head start 2 5", f"clock {spelt(CLOCKS[1])}", "Close", "Enter a code")
+    for typed in ("0H13-PMEM-HNWR-RKS", "Z", "Q"):
+        hand.type(typed)
+        hand.click("Use the code")
+        if typed == "Z":
+            hand.press(pygame.K_BACKSPACE)
+    hand.click("goal 10")
+    assert hand.sees("Drop the code") and sorted(reader.faults) == []
+
+
+def test_the_calendar_and_a_daily_with_its_results(reader, hand, monkeypatch):
+    monkeypatch.setattr(daily, "time", datetime(2026, 12, 27, 12).timestamp)
+    people = hand.app.library.people
+    people.update(people.current.id, DAILY, lambda _: DAILY.decode((FORMATS / "daily-1.json").read_bytes()))
+    hand.click("Daily", *(f"day {number}" for number in range(19, 28)), "Play the deal")
+    hand.settle()
+    finish(hand)
+    hand.click("Calendar", "Copy result", "Back")
+    assert sorted(reader.faults) == []
+
+
+def test_the_voyage_and_an_island(reader, hand):
+    hand.click("Voyage")
+    while not hand.sees("set sail"):
+        hand.press(pygame.K_RETURN)
+    hand.click("set sail")
+    hand.settle()
+    finish(hand)
     assert sorted(reader.faults) == []

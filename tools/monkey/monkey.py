@@ -29,7 +29,8 @@ from tools.monkey.inputs import KEYS, LAYOUTS, MODIFIERS, PLACES, SIZES, TEXTS
 
 _DISK_FAULTS = (errno.ENOSPC, errno.EROFS, errno.EIO)
 _WAYS_OUT = ("Yes", "Leave anyway", "Leave for later", "Main menu")
-_CHECK_EVERY = 200
+_HALLS = ("Voyage", "New game", "Daily", "Puzzles", "Who is playing")
+_CHECK_EVERY = 120
 _REMEMBERED = 40
 _DAY = 24 * 60 * 60
 
@@ -63,6 +64,7 @@ class Monkey:
             self._hurry_the_game_on: 1,
             self._paste_a_code: 30 if isinstance(self.hand.app.scenes.top, CodeScene) else 0.1,
             self._change_the_date: 0.3,
+            self._visit_a_hall: 20 if len(self.hand.app.scenes.scenes) == 1 else 0,
             self._try_to_quit: 2 if self._disk_fault else 0.1,
             self._break_or_mend_the_disk: 2 if self._disk_fault else 0.6,
         }
@@ -214,6 +216,10 @@ class Monkey:
         pygame.scrap.put_text(games.any_code(self._rng))
         self.hand.press(pygame.K_a, pygame.KMOD_CTRL)
         self.hand.press(pygame.K_v, pygame.KMOD_CTRL)
+
+    def _visit_a_hall(self) -> None:
+        """The menu's small buttons lead to little."""
+        self.hand.click(self._rng.choice(_HALLS))
 
     def _change_the_date(self) -> None:
         self._time += _DAY * self._rng.choice((0.5, 1, 1, 1, 40, -2))
