@@ -14,13 +14,11 @@ from splendor.ai.kernel.sizes import FEATURES
 from splendor.ai.weights import aligned, network_path, read_weights, write_weights
 from tools.train.model import Model
 from tools.train.openings import opening
-from tools.train.selfplay import SelfPlay
+from tools.train.selfplay import MOST_ROUNDS, SelfPlay
 
-MEMORY = 1_000_000  # Positions kept to learn from.
-BATCH = 2048
-DRAWS = 2.5  # How many times a position is learned from, on average.
+BATCH = 1024
 GAMES_A_LESSON = 400
-GAMES_AN_OPENING = 20
+GAMES_AN_OPENING = 10
 EAGER_GAMES = 4000
 WARMING_GAMES = 2000
 SAVE_EVERY = 120  # Seconds.
@@ -42,11 +40,11 @@ class Trainer:
         self.model = Model(course.players, np.random.default_rng([seed, course.players]))
         self.played = self._resume()
         self.rng = np.random.default_rng([seed, course.players, self.played])
-        self.facts = np.zeros((MEMORY, course.players, FEATURES), np.int16)
-        self.targets = np.zeros((MEMORY, course.players), np.float32)
+        room = GAMES_A_LESSON * MOST_ROUNDS * course.players
+        self.facts = np.zeros((room, course.players, FEATURES), np.int16)
+        self.targets = np.zeros((room, course.players), np.float32)
         self.selfplay = SelfPlay(self.facts, self.targets, int(self.rng.integers(2**32)))
         self.selfplay.simulations = course.simulations
-        self.owed = 0.0
 
     def run(self) -> None:
         saved = time.monotonic()
@@ -65,24 +63,18 @@ class Trainer:
         play, players = self.selfplay, self.course.players
         young = self.course.start is None
         play.eagerness = 0.5 if young and self.played < EAGER_GAMES else 0.0
-        play.rounds = play.cards = 0
-        before = play.stored
+        play.stored = play.rounds = play.cards = 0
         weights, rng = aligned(self.model.rounded()), Random(int(self.rng.integers(2**32)))
         for done in range(0, games, GAMES_AN_OPENING):
             position = opening(players, rng)
             play.play(Appraisal(Network(weights, position.book)), position, min(GAMES_AN_OPENING, games - done))
         self.played += games
 
-        # A young network soon outgrows its old games, so it learns only from the latest.
-        window = min(MEMORY, play.stored, max(30_000, self.played * 5) if young else MEMORY)
         # Adam begins without its averages, so its first steps would undo a network that is already good.
         rate = self.course.rate * min(self.played / WARMING_GAMES, max(1 - self.played / self.course.games, 0.01))
-        self.owed += (play.stored - before) * DRAWS
-        error = 0.0
-        while self.owed >= BATCH:
-            self.owed -= BATCH
-            drawn = (play.stored - 1 - self.rng.integers(window, size=BATCH)) % MEMORY
-            error = self.model.learn(self.facts.take(drawn, axis=0), self.targets[drawn], rate)
+        # Each position is learned from just once: new ones cost little more than a second look, and teach more.
+        batches = np.array_split(self.rng.permutation(play.stored), max(play.stored // BATCH, 1))
+        error = np.mean([self.model.learn(self.facts[drawn], self.targets[drawn], rate) for drawn in batches])
         return f"{play.rounds / games:.1f} rounds, {play.cards / games:.1f} cards, error {error:.4f}"
 
     def _checkpoint(self, players: int) -> Path:

@@ -9,9 +9,9 @@ from splendor.ai.kernel.sizes cimport *
 
 @cython.final
 cdef class SelfPlay:
-    cdef public long long stored, games, rounds, cards
+    cdef public long long stored, rounds, cards
     cdef public double trace, exploration, temperature, eagerness
-    cdef public int simulations
+    cdef public int simulations, most_rounds
     cdef Appraisal appraisal
     cdef Search search
     cdef Position opening, position
@@ -25,6 +25,7 @@ cdef class SelfPlay:
     cdef double _chance(self) noexcept
     @cython.locals(other=short, taken=bint)
     cdef void _deal(self) noexcept
+    @cython.locals(straying=bint)
     cdef void _game(self) noexcept
     @cython.locals(best=int, index=int)
     cdef int _best(self) noexcept

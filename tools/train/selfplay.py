@@ -12,16 +12,19 @@ if not cython.compiled:
     from splendor.ai.kernel.search import Search
     from splendor.ai.kernel.sizes import FEATURES, NOBLE_IDS, NOBLE_SLOTS, RESERVE, SEATS
 
+MOST_ROUNDS = 60
+
 
 class SelfPlay:
-    """Writes into a ring of positions: each player's facts and each one's target, in turn order from the mover."""
+    """Writes positions from `stored` on: each player's facts and each one's target, in turn order from the mover."""
 
     def __init__(self, facts: NDArray[np.int16], targets: NDArray[np.float32], seed: int) -> None:
         self.facts = facts
         self.targets = targets
         self.counter = seed
-        self.stored = self.games = self.rounds = self.cards = 0
+        self.stored = self.rounds = self.cards = 0
         self.simulations = 0  # For each move, after the one pass over its turns.
+        self.most_rounds = MOST_ROUNDS
         self.trace = 0.7
         self.exploration = 0.1
         self.temperature = 0.04
@@ -60,25 +63,26 @@ class SelfPlay:
     def _game(self) -> None:
         self._deal()
         turns = 0
-        while not self.position.is_over() and self.position.round <= 60:
+        while not self.position.is_over() and self.position.round <= self.most_rounds:
             self.position.reveal(self._luck())
+            straying = self._chance() < self.exploration
+            self.search.choosy = not straying  # Twice as quick, and the rare turns are still tried.
             self.search.restart(self._luck())
             if self.simulations:
                 self.search.run(self.simulations, -1)
             best = choice = self._best()
             for seat in range(SEATS):
                 self.best[turns][seat] = self.search.node_chances[seat]
-            if self._chance() < self.exploration:
+            if straying:
                 choice = self._explore(best)
             if self._chance() < self.eagerness:
                 best = choice = self._any_buy(best)
             self.strayed[turns] = choice != best
             self.position.play(self.search.turn[choice])
             if not self.position.is_over():
-                self._store((self.stored + turns) % self.facts.shape[0])
+                self._store(self.stored + turns)
             turns += 1
         self._label(turns)
-        self.games += 1
         self.rounds += self.position.round - 1
         self.cards += self.position.bought[0]
 
@@ -130,6 +134,5 @@ class SelfPlay:
             for turn in range(turns - 1, 0, -1):
                 trace = 0.0 if self.strayed[turn] else self.trace
                 target = trace * target + (1 - trace) * self.best[turn][seat]
-                slot = (self.stored + turn - 1) % self.facts.shape[0]
-                self.targets[slot, (seat + players - turn % players) % players] = target
+                self.targets[self.stored + turn - 1, (seat + players - turn % players) % players] = target
         self.stored += turns - 1

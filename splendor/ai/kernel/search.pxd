@@ -13,7 +13,7 @@ cdef class Search:
     cdef public float exploration, temperature, tolerance
     cdef readonly int nodes, room
     cdef int edges
-    cdef bint thorough
+    cdef bint thorough, choosy
     cdef unsigned int seed
     cdef Appraisal appraisal
     cdef Position root, position

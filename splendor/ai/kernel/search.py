@@ -37,6 +37,7 @@ class Search:
         self.position = Position(root.book)
         self.room = room
         self.thorough = thorough  # Whether the root has the rarest kinds of turn too.
+        self.choosy = False  # Whether the root, like the nodes below it, has only the likeliest.
 
         self.first_edge = _zeros("i", room)
         self.last_edge = _zeros("i", room)  # Exclusive.
@@ -65,7 +66,8 @@ class Search:
         self.seed = seed
         self.nodes = self.edges = 0
         self.position.copy(self.root)
-        self._expand(self.thorough)
+        with cython.nogil:
+            self._expand(self.thorough)
 
     def root_turns(self) -> int:
         return int(self.last_edge[0])
@@ -157,7 +159,7 @@ class Search:
         node = self.nodes
         self.nodes += 1
         mover = self.position.mover
-        best = self.appraisal.appraise(self.position, thorough, node > 0)
+        best = self.appraisal.appraise(self.position, thorough, self.choosy or node > 0)
         top = self.appraisal.chances[best * SEATS + mover]
         kept = self._rank(BRANCHES if node else MAX_TURNS)
         self.mover[node] = mover
