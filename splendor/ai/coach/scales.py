@@ -1,6 +1,5 @@
 """Weighing one move against the best, on what its player knew. Where a win is proved, that overrules the search."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 
@@ -47,6 +46,7 @@ class Scales:
         rivals = set(range(len(view.players))) - {self._seat}
         self._threatened = any(self._defence.is_in_reach(rival, LONGEST_THREAT) for rival in rivals)
         self._loss_after = cache(self._defence.loss_after)
+        self._lines_in = cache(Analysis.lines)
 
     def weigh(self, simulations: int, seed: int, rivals: int = 1, against: Move | None = None) -> Weighing:
         """Beside the best of the `rivals` leading moves, or beside the one that it is weighed `against`."""
@@ -82,10 +82,11 @@ class Scales:
         lines = analysis.by_move()
         owed = dict.fromkeys(list(lines.values())[:rivals], simulations // 10)
         owed |= {lines[move]: simulations // 2 for move in (self._move, against) if move}
-        lacking = {line: visits - line.visits for line, visits in owed.items() if visits > line.visits}
-        for line, visits in lacking.items():
-            analysis.deepen(visits, self._stop, focus=line)
-        return analysis, analysis.by_move() if lacking else lines
+        for line, visits in owed.items():
+            analysis.deepen(visits - line.visits, self._stop, focus=line)
+        compared = {move: analysis.line(line.edge) for move, line in lines.items() if line in owed}
+        ranked = dict(sorted(compared.items(), key=lambda each: -each[1].win_chance))
+        return analysis, ranked | lines | compared
 
     def _best_of(self, move: Move, analysis: Analysis, likeliest: Line) -> tuple[Line, Chances, Loss | None]:
         """The best way to end the turn that a move begins, its chances, and the forced win that it leaves a rival."""
@@ -93,15 +94,12 @@ class Scales:
             return likeliest, self._sure(self._seat), None
         if not (self._threatened and (loss := self._loss_after(likeliest.number))):
             return likeliest, likeliest.chances, None
-        for line in self._lines_of(move, analysis):
+        numbers = set(self._defence.numbers_of(move))
+        for line in (line for line in self._lines_in(analysis) if line.number in numbers):
             if not (other := self._loss_after(line.number)):
                 return line, line.chances, None
             loss = max(loss, other, key=lambda each: each.turns)
         return likeliest, self._sure(loss.seat), loss
-
-    def _lines_of(self, move: Move, analysis: Analysis) -> Iterable[Line]:
-        numbers = set(self._defence.numbers_of(move))
-        return (line for line in analysis.lines() if line.number in numbers) if len(numbers) > 1 else ()
 
     def _sure(self, winner: int) -> Chances:
         return tuple(float(seat == winner) for seat in range(len(self._view.players)))

@@ -178,4 +178,4 @@ class Retry(Mode):
     def _show_me(self, tried: SecondTry) -> None:
         exercise = self._exercise
         other = exercise.played if tried.right else None  # A wrong try is shown alone, which keeps the answer back.
-        self._show(ShowMe(self._view, exercise.seats, self.match.nobles, tried.move, other))
+        self._show(ShowMe(self._view, exercise.seats, self.match.nobles, tried.move, other, first_label=tr("Your try")))
