@@ -1,0 +1,215 @@
+"""A puzzle as a mode, and a person's progress through them."""
+
+import random
+from functools import partial
+from pathlib import Path
+
+import pytest
+
+from splendor.ai.forced import Solver
+from splendor.ai.referee import Referee
+from splendor.content.puzzles import Kind, Theme, puzzles
+from splendor.engine.game import Game
+from splendor.engine.moves import Buy, Return
+from splendor.engine.notation import parse
+from splendor.engine.state import Phase
+from splendor.play.attempt import Stage
+from splendor.play.modes.mode import Decide, Reply, Tool, Wait
+from splendor.play.modes.puzzle import Id, PuzzleMode
+from splendor.play.puzzle_progress import COMES_BACK_AFTER, after_solve, after_stumble, is_about, next_puzzle
+from splendor.storage.library import Library
+from splendor.storage.puzzles import FIRST_RATING, PUZZLES, Mark, PuzzlePage
+from tests.ai.positions import played, view_of
+from tools.puzzles.plain_solver import winning_moves
+
+TASKS = [(Kind.WIN, 1), (Kind.WIN, 2), (Kind.WIN, 3), (Kind.DEFEND, 1), (Kind.DEFEND, 2)]
+
+
+@pytest.fixture
+def library(tmp_path):
+    library = Library(tmp_path / "home")
+    yield library
+    library.close()
+
+
+def about(topic, seat=None):
+    return next(each for each in puzzles() if is_about(each, topic) and seat in (None, each.start.seat))
+
+
+def run(mode):
+    """As the table does, until the solver may move or the line has ended."""
+    while True:
+        mode.prepare()
+        match mode.next():
+            case Reply(move):
+                mode.match.play(move)
+            case Decide() | Wait(thinking=False):
+                return mode
+            case Wait():
+                mode.match.wait_for_ai()
+                mode.attempt._job.wait()
+
+
+def solve(mode, rng=None):
+    while not run(mode).ending:
+        study = mode.attempt.study
+        mode.play(rng.choice(sorted(study.right, key=str)) if rng else study.best)
+    return mode
+
+
+def slip(mode):
+    right = run(mode).attempt.study.right
+    mode.play(next(move for move in mode.match.own_view().legal if move not in right))
+    return run(mode)
+
+
+def press(mode, id):
+    command = next(each for each in (*mode.note(True).commands, *mode.tools()) if getattr(each, "id", None) is id)
+    assert not command.refusal
+    command.does()
+    return run(mode)
+
+
+def page(library):
+    return library.people.fetch(library.people.current.id, PUZZLES)
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+@pytest.mark.parametrize("task", TASKS)
+def test_any_right_moves_meet_the_task_and_a_wrong_one_is_refuted_on_the_table(library, task, seat):
+    puzzle, results = about(task, seat), []
+    mode = solve(PuzzleMode(puzzle, library, lambda *result: results.append(result)), random.Random(1))
+    assert mode.match.winners == (seat,) if puzzle.kind is Kind.WIN else mode.match.winners != (1 - seat,)
+    assert results == [(True, True)] and page(library).marks == (Mark(puzzle.id, solved=True),)
+
+    mode = slip(PuzzleMode(puzzle, library))
+    assert mode.match.winners != (seat,) if puzzle.kind is Kind.WIN else mode.match.winners == (1 - seat,)
+    assert mode.message(True).title == "Not that move" and mode.ending
+    assert page(library).marks == (Mark(puzzle.id, solved=True),), "a worse replay spoils nothing"
+    assert press(mode, Id.TRY_AGAIN).match.moves_played == 0
+
+
+@pytest.mark.parametrize("topic", [Theme.KEEP, Theme.RETURN, Theme.NOBLE, (Kind.DEFEND, 1)])
+def test_at_each_step_just_the_moves_that_still_meet_the_goal_are_right(library, topic):
+    puzzle = min((each for each in puzzles() if is_about(each, topic)), key=lambda each: (each.turns, -each.start.seat))
+    mode = PuzzleMode(puzzle, library)
+    referee = mode.attempt.referee
+    while not run(mode).ending:
+        state, study = mode.attempt._game.state, mode.attempt.study
+        # At the start, plain minimax is slow, and the puzzle's own proof covers it.
+        if mode.match.moves_played or puzzle.turns == 1:
+            attacking = winning_moves(state, referee.attacker, referee.deadline)
+            assert study.right == (attacking if puzzle.kind is Kind.WIN else set(view_of(state).legal) - attacking)
+        mode.play(study.best)
+
+
+def test_the_right_card_wrongly_paid_for_is_told_apart(library):
+    puzzle = next(each for each in puzzles() if "keep" in each.first)
+    mode = run(PuzzleMode(puzzle, library))
+    mode.play(Buy(parse(puzzle.first).card))
+    assert "not the right way to pay" in run(mode).note(True).text
+
+
+def test_a_wrong_return_goes_back_to_the_start_of_its_turn(library):
+    mode = PuzzleMode(about(Theme.RETURN), library)
+    while not (isinstance(run(mode).attempt.study.best, Return)):
+        mode.play(mode.attempt.study.best)
+    turn = mode.attempt.turn
+    assert "tokens to give back" in slip(mode).note(True).text
+    press(mode, Id.TRY_AGAIN)
+    assert (mode.attempt.turn, mode.match.view.phase) == (turn, Phase.ACTION)
+
+
+def test_the_rival_puts_off_the_loss_and_leaves_the_fewest_ways_to_win():
+    def prospects(state):
+        win = Solver(view_of(state)).quickest()
+        return -win.turns, len({getattr(move, "card", move) for move in win.moves})
+
+    def turn_ends(state, seat):
+        if state.seat != seat:
+            return [state]
+        return [end for move in view_of(state).legal for end in turn_ends(played(state, move), seat)]
+
+    for puzzle in [each for each in puzzles() if is_about(each, (Kind.WIN, 2)) and each.first.startswith("buy")][:3]:
+        game = Game(puzzle.start)
+        referee, seat = Referee.of(game.start, puzzle.kind, 2), game.start.seat
+        game.play(puzzle.first)
+        options = turn_ends(game.state, 1 - seat)
+        while game.state.seat != seat:
+            game.play(referee.best_move(game.view(1 - seat)))
+        assert prospects(game.state) == min(map(prospects, options))
+
+
+@pytest.mark.parametrize("stumble", [slip, partial(press, id=Tool.HINT), partial(press, id=Id.SOLUTION)])
+def test_a_failure_or_a_hint_is_remembered_across_a_restart(library, stumble):
+    puzzle, results = about((Kind.WIN, 1)), []
+    stumble(run(PuzzleMode(puzzle, library)))
+    again = Library(library.home)
+    mode = solve(PuzzleMode(puzzle, again, lambda *result: results.append(result)))
+    mark = page(again).mark(puzzle.id)
+    again.close()
+    assert (mark.solved, mark.stumbled, results) == (True, True, [(True, False)])
+    assert "not a clean solve" in mode.note(True).text and page(library).rating < FIRST_RATING
+
+
+def test_hints_say_more_at_each_step_and_end_with_the_move(library):
+    puzzle = about(Theme.STARVE)
+    mode, said = run(PuzzleMode(puzzle, library)), []
+    while not mode.tools()[0].refusal:
+        said.append(press(mode, Tool.HINT).note(True).text)
+    assert len(set(said)) == len(said) == 4 and mode.pointer().at == parse(puzzle.first)
+
+
+def test_the_solution_is_played_out_and_is_no_solve(library):
+    puzzle = about((Kind.WIN, 2))
+    mode = press(slip(PuzzleMode(puzzle, library)), Id.SOLUTION)
+    assert (mode.attempt.stage, mode.match.winners, page(library).solved) == (Stage.SHOWING, (puzzle.start.seat,), 0)
+    solve(press(mode, Id.TRY_AGAIN))
+    assert (page(library).solved, page(library).tries) == (1, 1)
+
+
+def test_a_solve_counts_before_the_rivals_last_word_and_for_whoever_sat_down(library):
+    puzzle, solver = about((Kind.WIN, 1), seat=0), library.people.current
+    mode = run(PuzzleMode(puzzle, library))
+    library.people.switch(library.people.add("Ben"))
+    while mode.match.person_to_move is not None:
+        mode.play(run(mode).attempt.study.best)
+    mode.prepare()
+    assert (library.people.fetch(solver.id, PUZZLES).solved, page(library).solved, mode.ending) == (1, 0, "")
+
+
+def test_a_failed_puzzle_comes_back_until_it_is_solved_without_help():
+    pool, now = puzzles()[::8], PuzzlePage()
+    failed = next_puzzle(now, pool, "ada")
+    for _ in range(2):
+        now = after_solve(after_stumble(now, failed), failed, unaided=False)
+        for _ in range(COMES_BACK_AFTER):
+            other = next_puzzle(now, pool, "ada")
+            assert now.mark(other.id) is None
+            now = after_solve(now, other, unaided=True)
+        assert next_puzzle(now, pool, "ada") == failed
+    now = after_solve(now, failed, unaided=True)
+    assert now.mark(failed.id) == Mark(failed.id, solved=True, stumbled=True) and now.best_run == 2 * COMES_BACK_AFTER
+
+
+@pytest.mark.parametrize("best", [700, 1200])
+def test_the_puzzles_offered_settle_near_what_the_person_can_do(best):
+    pool, now, offered = puzzles()[::3], PuzzlePage(), []
+    while len(now.marks) < 40:
+        offered.append(puzzle := next_puzzle(now, pool, "ada"))
+        is_easy = puzzle.rating <= best or now.mark(puzzle.id)
+        now = after_solve(now, puzzle, unaided=True) if is_easy else after_stumble(now, puzzle)
+    assert offered[0].grade == 1 and abs(sum(each.rating for each in offered[-15:]) / 15 - best) < 150
+
+
+def test_when_all_are_done_they_are_offered_in_turn():
+    pool, now, offered = puzzles()[:3], PuzzlePage(), []
+    for _ in range(6):
+        offered.append(next_puzzle(now, pool, "ada"))
+        now = after_solve(now, offered[-1], unaided=True)
+    assert offered[3:] == offered[:3] and set(offered) == set(pool)
+
+
+def test_the_first_format_of_the_page_still_reads():
+    read = PUZZLES.decode((Path(__file__).parents[1] / "data/formats/puzzles-1.json").read_bytes())
+    assert (read.solved, read.tries, read.best_run, [mark.due for mark in read.marks]) == (2, 3, 1, [None, 8, 9])

@@ -1,0 +1,119 @@
+"""The shipped puzzles: what the command promises of them, their themes, the daily order, and a damaged file."""
+
+import json
+import random
+from collections import Counter
+from datetime import date, timedelta
+from hashlib import sha256
+
+import msgspec
+import pytest
+
+from splendor import cli
+from splendor.ai.bots.protocol import read_view
+from splendor.content import puzzles as content
+from splendor.content.puzzles import FILE, Kind, Theme, daily_puzzle, packed, puzzles
+from splendor.engine.possible import check_start
+from tools.puzzles import __main__ as tool
+from tools.puzzles.choosing import MOST_IN_COMMON, market_of
+from tools.puzzles.finding import puzzle_at
+from tools.puzzles.plain_solver import is_proved
+from tools.puzzles.themes import themes_of
+
+
+def quickest(kind, turns):
+    """The twenty with fewest tokens in play: plain minimax is slow at the many ways of giving some back."""
+    alike = (puzzle for puzzle in puzzles() if (puzzle.kind, puzzle.turns) == (kind, turns))
+    last_word = [puzzle for puzzle in alike if turns < 3 or puzzle.start.seat == 1]
+    return sorted(last_word, key=lambda puzzle: -puzzle.start.supply.total)[:20]
+
+
+def test_the_command_lists_every_puzzle_as_a_whole_view_with_nothing_hidden(capsys):
+    assert cli.main(["puzzles", "--json"]) == 0
+    listed = json.loads(capsys.readouterr().out)
+    tasks = Counter((entry["kind"], entry["turns"]) for entry in listed)
+    assert len({entry["id"] for entry in listed}) == len(listed) >= 500
+    assert tasks["win", 2] + tasks["win", 3] >= 250 and min(tasks.values()) >= 50 and len(tasks) == 5
+    for entry in listed:
+        view = entry["view"]
+        assert (view["deck"], view["phase"], view["decks"], len(view["players"])) == ("skerry", "action", [0, 0, 0], 2)
+        assert view["seat"] == view["to_move"] and entry["first"] in view["legal"]
+        assert not any(held["blind"] for seat in view["players"] for held in seat["reserved"])
+    assert read_view(json.dumps(listed[0]["view"])).as_dict() == listed[0]["view"]
+    assert cli.main(["puzzles"]) == 0 and len(capsys.readouterr().out.splitlines()) == len(listed)
+
+
+def test_every_position_is_possible_and_no_two_are_alike():
+    for puzzle in puzzles():
+        check_start(puzzle.start)
+    markets = list(map(market_of, puzzles()))
+    assert max(len(one & other) for at, one in enumerate(markets) for other in markets[:at]) <= MOST_IN_COMMON
+
+
+@pytest.mark.parametrize(
+    ("kind", "turns", "count"),
+    [(Kind.WIN, 1, 12), (Kind.WIN, 2, 4), (Kind.WIN, 3, 1), (Kind.DEFEND, 1, 4), (Kind.DEFEND, 2, 1)],
+)
+def test_plain_minimax_on_the_engine_proves_a_sample_again(kind, turns, count):
+    assert all(map(is_proved, random.Random(1).sample(quickest(kind, turns), count)))
+
+
+def test_plain_minimax_refuses_a_wrong_answer_or_too_long_a_task():
+    one, other = quickest(Kind.WIN, 1)[:2]
+    reserve = f"reserve {one.start.market[0][0].id}"
+    assert not is_proved(msgspec.structs.replace(one, first=reserve))
+    assert not is_proved(
+        msgspec.structs.replace(other, kind=Kind.DEFEND, first=f"reserve {other.start.market[0][0].id}")
+    )
+
+
+def test_the_miner_finds_each_puzzle_in_its_position_with_the_same_themes():
+    one_of_each = [next(puzzle for puzzle in puzzles() if theme in puzzle.themes) for theme in Theme]
+    for puzzle in one_of_each + random.Random(1).sample(puzzles(), 10):
+        assert packed(puzzle.start) == puzzle.position
+        assert (puzzle_at(puzzle.start).id, themes_of(puzzle)) == (puzzle.id, puzzle.themes)
+
+
+def test_mining_resumes_after_a_kill_in_the_middle_of_a_line(tmp_path):
+    whole, cut = tmp_path / "whole", tmp_path / "cut"
+    tool.mine(whole, 3)
+    cut.write_bytes(whole.read_bytes()[:-2])
+    tool.mine(cut, 3)
+    assert cut.read_bytes() == whole.read_bytes() and len(tool.mined(cut)) == 3
+
+
+def test_no_release_drops_a_puzzle_or_changes_the_puzzle_of_any_date():
+    def digest(ids):
+        return sha256(" ".join(ids).encode()).hexdigest()[:12]
+
+    assert digest(puzzle.id for puzzle in puzzles()[:800]) == "80bce1db28a4"
+    days = [daily_puzzle(date(2027, 1, 1) + timedelta(days)).id for days in range(1000)]
+    assert digest(days) == "10c5cd6529c2" and len(set(days[:366])) == 366
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda text: text[: len(text) // 2], "damaged or cut short"),
+        (lambda text: b"", "damaged or cut short"),
+        (lambda text: b"\xff\xfe\xfd" + text, "damaged or cut short"),
+        (lambda text: b"[" * 100_000, "damaged or cut short"),
+        (lambda text: text.replace(b'"defend",2', b'"defend",9', 1), "$.puzzles[0][2]"),
+        (lambda text: text.replace(b'"defend",2', b'"defend",1', 1), "has been altered"),
+        (lambda text: text.replace(b'{"daily":["', b'{"daily":["x', 1), "has no puzzle x"),
+        (None, "could not be read: No such file"),
+    ],
+)
+def test_a_damaged_file_is_refused_with_its_cause(tmp_path, monkeypatch, capsys, spoil, cause):
+    monkeypatch.setattr(content, "FILE", tmp_path / "puzzles.json")
+    if spoil:
+        content.FILE.write_bytes(spoil(FILE.read_bytes()))
+    assert cli.main(["puzzles", "--json"]) == 1
+    said = capsys.readouterr()
+    assert cause in said.err and not said.out
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_that_an_editor_has_saved_again_reads_the_same(tmp_path, encoding):
+    (tmp_path / "copy").write_text(FILE.read_text("utf-8"), encoding, newline="\r\n")
+    assert content.read(tmp_path / "copy") == content.read(FILE)
