@@ -22,6 +22,7 @@ class KeptGame:
         self.people = people
         self.is_kept = library is not None
         self.count_also: Callable[[], bool] = lambda: True  # Writes what else a finished game earns, if it can.
+        self.also_at_stake: Callable[[], str] = lambda: ""  # What help would cost besides a rating, if anything.
         self.unsaved = False  # The game as it stands, or its result, is on no disk.
         record.finished = self.finished
         if record.uncounted:
@@ -62,9 +63,14 @@ class KeptGame:
         return self.is_kept and not self.finished and self._record.rated
 
     @property
+    def help_costs(self) -> bool:
+        """Whether the player must be asked before any help."""
+        return self.rated or bool(not self.finished and self.also_at_stake())
+
+    @property
     def help_warning(self) -> str:
-        """What help would now do to a game that is `rated`."""
-        return help_warning(self._record)
+        """What help would now do to a game in which it `help_costs`."""
+        return self.also_at_stake() or help_warning(self._record)
 
     def save_as(self, title: str) -> None:
         """SaveError says why not."""

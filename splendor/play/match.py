@@ -172,7 +172,7 @@ class Match(KeptGame):
 
     @property
     def undo_unrates(self) -> bool:
-        return self.rated and undoing.is_help(self._record, self.people)
+        return self.help_costs and undoing.is_help(self._record, self.people)
 
     def undo(self) -> None:
         """Go back to a person's last decision, past any AI replies."""
