@@ -7,6 +7,7 @@ from pathlib import Path
 from splendor.ai.bots.arena import ROUND_LIMIT
 from splendor.engine.outcome import Ending, Outcome
 from splendor.play.stakes import help_warning
+from splendor.play.undoing import was_played_out
 from splendor.storage.library import Library
 from splendor.storage.origin import Unrated
 from splendor.storage.record import Record
@@ -60,12 +61,12 @@ class KeptGame:
     @property
     def rated(self) -> bool:
         """Whether a rating is still at stake."""
-        return self.is_kept and not self.finished and self._record.rated
+        return self.is_kept and self._is_open and self._record.rated
 
     @property
     def help_costs(self) -> bool:
         """Whether the player must be asked before any help."""
-        return self.rated or bool(not self.finished and self.also_at_stake())
+        return self.rated or bool(self._is_open and self.also_at_stake())
 
     @property
     def help_warning(self) -> str:
@@ -96,6 +97,11 @@ class KeptGame:
         if not self.finished:
             raise ValueError("A game can be reviewed only once it is finished.")
         return self._record
+
+    @property
+    def _is_open(self) -> bool:
+        """An ending that has been undone is counted all the same."""
+        return not (self.finished or was_played_out(self._game))
 
     def _before_help(self) -> None:
         if self._library and self.rated:

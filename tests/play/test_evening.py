@@ -225,6 +225,15 @@ def test_an_undo_unrates_a_game_only_once_the_move_has_been_answered(tmp_path):
     assert reloaded(match).why_unrated is Unrated.UNDO
 
 
+def test_nothing_is_at_stake_in_a_game_whose_ending_has_been_undone(tmp_path):
+    game = new_game(2, 1)
+    while game.legal_moves():
+        game.play(baseline.choose_move(game.view(game.state.seat), random.Random(game.cursor)))
+    match = Match(Record(game, (ADA, SEFA)), Library(tmp_path))
+    match.undo()
+    assert (match.finished, match.why_unrated, match.help_costs) == (False, None, False)
+
+
 def test_hints_are_remembered_until_another_line_is_played():
     match, hint = seated(ADA, BEN), parse("take diamond ruby onyx")
     for _ in range(3):
