@@ -167,7 +167,7 @@ class Played:
     def wins_within(self, turns: int) -> bool:
         """A win on the spot meets every reply. A longer one meets the strongest, and a few at random."""
         if turns == 1:
-            return any(self._wins_this_round(end) for end in self.ends)
+            return any(self._wins_without_a_turn(end) for end in self.ends)
         return all(self._wins_a_playout(turns, seed) for seed in range(_PLAYOUTS))
 
     def _wins_a_playout(self, turns: int, seed: int) -> bool:
@@ -181,13 +181,11 @@ class Played:
                 state = played(state, rng.choice(view.legal) if seed else Analysis(view, 0, nodes=0).best_move())
         return state.outcome is not None and state.outcome.winners == (self.seat,)
 
-    def _wins_this_round(self, state: State) -> bool:
-        if state.outcome or state.round > self.state.round:
+    def _wins_without_a_turn(self, state: State) -> bool:
+        if state.outcome or state.seat == self.seat:
             return state.outcome is not None and state.outcome.winners == (self.seat,)
-        if turns_left(state, self.seat):
-            return False
         replies = _distinct(legal_moves(state))
-        return all(self._wins_this_round(end) for move in replies for end in _best_ends(state, move))
+        return all(self._wins_without_a_turn(end) for move in replies for end in _best_ends(state, move))
 
 
 def _distinct(moves: Sequence[Move]) -> list[Move]:

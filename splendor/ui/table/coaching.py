@@ -199,4 +199,4 @@ class Coaching:
             chance=blunder.chance,
             best=blunder.best_chance,
         )
-        self._go.ask(tr("Are you sure of this move?"), text, tr("Play it anyway"), partial(self._play, blunder.move))
+        self._go.ask(tr("Are you sure?"), text, tr("Play it anyway"), partial(self._play, blunder.move))
