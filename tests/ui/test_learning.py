@@ -61,7 +61,8 @@ def follow_the_tutorial(hand):
 def test_following_the_pointer_finishes_the_tutorial_and_leads_to_the_voyage(hand):
     follow_the_tutorial(hand)
     hand.click("Voyage")
-    assert (scene(hand), hand.app.library.entries()) == ("Voyage", [])
+    assert type(hand.app.scenes.scenes[1]).__name__ == "VoyageScene"
+    assert hand.app.library.entries() == []
 
 
 def test_the_tutorial_survives_wrong_clicks_and_can_be_left(hand):

@@ -4,6 +4,7 @@ import argparse
 import re
 from collections.abc import Mapping, Sequence
 from itertools import combinations
+from math import ceil
 
 from tqdm import tqdm
 
@@ -25,12 +26,12 @@ def games_between(first: Character, second: Character) -> int:
     return (8 if searching else 20) if apart <= 1 else 2 if searching and apart > 2 else 4
 
 
-def play(ledger: Ledger, times: int) -> list[Played]:
+def play(ledger: Ledger, times: float) -> list[Played]:
     """The ladder's two-player games count as well: the five are the scale's backbone."""
     pairs = combinations(sorted(CHARACTERS, key=lambda each: each.id), 2)
     matches = [((first.id, second.id), games_between(first, second)) for first, second in pairs]
     matches += [((rung.stronger, rung.weaker), rung.games[2]) for rung in ladder.RATED_RUNGS]
-    fixtures = [(names, number) for names, games in matches for number in range(games * times)]
+    fixtures = [(names, number) for names, games in matches for number in range(2 * ceil(games * times / 2))]
     return [ledger.game(*fixture) for fixture in tqdm(fixtures, unit="game", leave=False)]
 
 
@@ -70,7 +71,7 @@ def _levels_apart(first: Character, second: Character) -> int:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--times", type=int, default=1, help="play so many times the usual games")
+    parser.add_argument("--times", type=float, default=1, help="play so many times the usual games")
     parser.add_argument("--seed", type=int, default=SEED)
     parser.add_argument("--write", action="store_true", help="put the ratings and levels into cast.json")
     args = parser.parse_args()
