@@ -14,6 +14,7 @@ from splendor.ai.coach.errors import Kind, kind_of, lesson_of
 from splendor.ai.coach.grades import Grade, MoveReview, accuracy, grade_for, turning_points
 from splendor.ai.coach.ledger import all_ledgers, corrections, ledgers, percentages, points_lost, totals
 from splendor.ai.coach.review import review, review_move, sketch
+from splendor.ai.coach.second_opinion import reconciled
 from splendor.ai.forced import Loss
 from splendor.ai.stop import Stop
 from splendor.cli import main
@@ -115,6 +116,18 @@ def test_percentages_make_a_hundred_and_none_is_a_point_out():
 def test_a_rise_with_no_loss_or_luck_is_shown_as_a_correction():
     step = ledgers(entry(0.62, 0.62), entry(0.74, 0.7))[0]
     assert (step.start, step.move, step.draw, step.correction, step.end) == (62, 0, 0, 12, 74)
+
+
+def test_two_searches_of_a_position_are_averaged_unless_it_is_proved_or_holds_a_secret():
+    state, earlier = table(player(), player()), replace(entry(0.5, 0.5), seat=1)
+    move = replace(entry(0.6, 0.48), dealt=(0.01, 0.99))
+    mean = reconciled(move, earlier, state)
+    assert (mean.before[0], mean.loss, sum(mean.dealt)) == pytest.approx((0.56, 0.12, 1))
+    assert 0 < mean.dealt[0] < 0.01
+    assert reconciled(entry(0.9, 0.02), earlier, state).after == pytest.approx((0.01, 0.99))
+    assert reconciled(entry(1, 0.7), earlier, state) == entry(1, 0.7)
+    secretive = state.with_player(1, replace(player(), reserved=(Reserved(CARDS[90], 3, blind=True),)))
+    assert reconciled(move, earlier, secretive) == move
 
 
 def test_any_number_of_threads_gives_the_same_review():

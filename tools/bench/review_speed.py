@@ -20,20 +20,24 @@ from tools.hand import Hand
 TABLE = ("novice", "casual", "skilled", "skilled")  # Weak players make long games with many errors to look at twice.
 
 
-def timed(hand: Hand, path: Path) -> tuple[float, float, float]:
-    """Seconds to the summary with its whole graph, to the last grade and the lesson, and of processor time."""
-    start, processor, first, clock = time.perf_counter(), time.process_time(), 0.0, pygame.Clock()
+def timed(hand: Hand, path: Path) -> str:
+    """To the summary with its whole graph, and to the last grade and the lesson."""
+    start, processor, drawing, clock = time.perf_counter(), time.process_time(), time.thread_time(), pygame.Clock()
+
+    def lap() -> str:
+        return f"{time.perf_counter() - start:.2f} s ({time.process_time() - processor:.2f} s of processor)"
+
     hand.app.go.review_file(path)
     scene = hand.app.scenes.top
     assert isinstance(scene, ReviewScene)
-    whole = False
+    first, whole = "", False
     while not (whole or scene.review.failed):
         sketched, whole = scene.review.sketched, scene.review.findings is not None
         hand.step()
-        first = first or (time.perf_counter() - start) * sketched
+        first = first or (lap() if sketched else "")
         clock.tick(FRAME_RATE)
     scene.close()
-    return first, time.perf_counter() - start, time.process_time() - processor
+    return f"first screen {first}, whole {lap()}, of which the window {time.thread_time() - drawing:.2f} s"
 
 
 def main() -> None:
@@ -46,8 +50,7 @@ def main() -> None:
         for number in range(games):
             game = play_game([entrant(level) for level in TABLE], number * len(TABLE), 2026).game
             save(game, path)
-            first, whole, processor = timed(hand, path)
-            print(f"{game.cursor} moves: first screen {first:.2f} s, whole {whole:.2f} s, processor {processor:.2f} s")
+            print(f"{game.cursor} moves: {timed(hand, path)}")
         hand.app.close()
 
 

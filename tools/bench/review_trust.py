@@ -17,6 +17,7 @@ from splendor.ai.coach.grades import Grade, MoveReview
 from splendor.ai.coach.ledger import WORTH_EXPLAINING, corrections
 from splendor.ai.coach.review import review, review_move
 from splendor.ai.coach.scales import LONGEST_WIN
+from splendor.ai.coach.second_opinion import reconciled
 from splendor.ai.forced import Solver
 from splendor.content.cast import Level
 from splendor.engine.game import Game
@@ -35,12 +36,16 @@ def graded(game: Game, index: int, effort: int = 1) -> MoveReview:
     return review_move(View.of(game.state_at(index), step.seat), step, index + 1000 * (effort > 1), effort=effort)
 
 
+def as_shown(game: Game, index: int) -> MoveReview:
+    return reconciled(graded(game, index), graded(game, index - 1), game.state_at(index))
+
+
 def calibration(games: Sequence[Game], moves: int, rng: Random) -> None:
     """The moves of one game share its result, so a few from each of many games tell more than all from a few."""
     by_game: list[list[Forecast]] = []
     for game in tqdm(games, desc="Win chances", unit="game", leave=False):
         winners = game.view(0).winners
-        sample = (graded(game, int((part + rng.random()) * (game.cursor - 1) / moves)) for part in range(moves))
+        sample = (as_shown(game, 1 + int((part + rng.random()) * (game.cursor - 1) / moves)) for part in range(moves))
         shown = (each for move in sample for each in enumerate(move.before))
         by_game.append([(chance, (seat in winners) / len(winners)) for seat, chance in shown])
     print(f"  Win chances at {moves} moves of each of {len(games)} games, with 95% intervals from resampling the games")
@@ -136,7 +141,7 @@ def main() -> None:
     parser.add_argument("--players", type=int, choices=(2, 3, 4), nargs="+", default=(2, 3, 4))
     parser.add_argument("--level", choices=[level.value for level in Level], default="expert")
     parser.add_argument("--games", type=int, default=200, help="for win chances; a fifth of them for missed wins")
-    parser.add_argument("--moves", type=int, default=6, help="taken from each of those games")
+    parser.add_argument("--moves", type=int, default=4, help="taken from each of those games")
     parser.add_argument("--reviews", type=int, default=20, help="whole ones")
     parser.add_argument("--effort", type=int, default=10, help="how many times longer a blunder is searched again")
     parser.add_argument("--seed", type=int, default=2026)

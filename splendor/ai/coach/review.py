@@ -9,16 +9,17 @@ from splendor.ai.analysis import Analysis
 from splendor.ai.coach.grades import Chances, Grade, MoveReview, least_error
 from splendor.ai.coach.luck import with_the_card
 from splendor.ai.coach.scales import Scales, Weighing
+from splendor.ai.coach.second_opinion import reconciled
 from splendor.ai.stop import Stop
 from splendor.engine.game import Game, Step
 from splendor.engine.moves import Move
 from splendor.engine.state import Phase
 from splendor.engine.view import View
 
-FIRST_LOOK = 400  # Simulations for every move, between two players.
-SECOND_LOOK = 1600  # Simulations, with other draws, before any move is blamed.
+FIRST_LOOK = 600  # Simulations for every move, between two players.
+SECOND_LOOK = 2400  # Simulations, with other draws, before any move is blamed.
 # A bigger table has more moves, and each simulation costs more. These shares give all about the same time.
-SHARES = {2: 1.0, 3: 0.45, 4: 0.25}
+SHARES = {2: 1.0, 3: 0.4, 4: 0.17}
 RIVAL_LINES = 4
 MOST_THREADS = 4
 
@@ -36,7 +37,7 @@ def review(
 ) -> Iterator[MoveReview]:
     """One for each move of the history, in order, until stopped. `hinted` has the moves that hints put first.
 
-    No move's review depends on another's, so a game always gets the same one, on any number of threads.
+    No search depends on another, so a game always gets the same review, on any number of threads.
     """
     game = game.branch(game.cursor)  # The caller's game may move on meanwhile.
     excused, halt = _following_hints(game, hinted or {}), stop or Stop()
@@ -49,10 +50,12 @@ def review(
 
     pool = ThreadPoolExecutor(threads or min(os.cpu_count() or 1, MOST_THREADS), "review")
     try:
+        earlier = None
         for verdict in pool.map(grade, range(game.cursor)):
             if verdict is None or halt.is_set():
                 return
-            yield verdict
+            yield reconciled(verdict, earlier, game.state_at(verdict.index)) if earlier else verdict
+            earlier = verdict
     finally:
         pool.shutdown(cancel_futures=True)
 
