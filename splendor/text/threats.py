@@ -24,9 +24,12 @@ def lines_for(threat: Threat, view: View) -> list[tuple[Alarm, str]]:
         noble = words.noble_name(threat.due.id)
         ends = tr("Can end the game with any move, since {noble} is due", noble=noble)
         lines.append((Alarm.HIGH, ends if threat.ends_anyway else tr("{noble} is due to visit", noble=noble)))
-    lines += [_purchase(buy, threat, view) for buy in threat.buys[:_MOST_NAMED]]
-    if more := len(threat.buys[_MOST_NAMED:]):
-        lines.append((Alarm.PLAIN, trn("Or {count} more marked card", "Or {count} more marked cards", more)))
+    scoring = [buy for buy in threat.buys if buy.card.points or buy.noble][:_MOST_NAMED]
+    lines += [_purchase(buy, threat, view) for buy in scoring]
+    if more := len(threat.buys) - len(scoring):
+        others = trn("Or {count} more marked card", "Or {count} more marked cards", more)
+        plain = trn("Can buy {count} card without points", "Can buy {count} cards without points", more)
+        lines.append((Alarm.PLAIN, others if scoring else plain))
     if not threat.buys:
         lines.append(
             (Alarm.NONE, tr("Can buy no card that you can see") if threat.hidden else tr("Can buy nothing yet"))

@@ -20,7 +20,7 @@ _LEVELS = {
     Level.EXPERT: later("Expert"),
     Level.MASTER: later("Master"),
 }
-ASSISTED = later("A win is assisted after a hint, after an undo that showed a hidden card, or on a deal played before.")
+ASSISTED = later("A win is assisted after coaching, after an undo that showed a card, or on a deal played before.")
 _MONTHS = (
     *(later("Jan"), later("Feb"), later("Mar"), later("Apr"), later("May"), later("Jun")),
     *(later("Jul"), later("Aug"), later("Sep"), later("Oct"), later("Nov"), later("Dec")),

@@ -23,6 +23,9 @@ def test_the_keyboard_alone_starts_a_game_takes_reserves_undoes_and_saves(hand):
     hand.press(pygame.K_r)
     assert match.view.players[0].hand == (card,)
     hand.press(pygame.K_z, pygame.KMOD_CTRL)
+    while hand.focus != "yes":  # It is a rated game.
+        hand.press(pygame.K_TAB)
+    hand.press(pygame.K_RETURN)
     assert match.view.players[0].hand == ()
     hand.press(pygame.K_y, pygame.KMOD_GUI)
     assert match.view.players[0].hand == (card,)

@@ -19,7 +19,6 @@ class Blunder:
     """`chance` is the mover's to win after the move, and `best_chance` after the best one."""
 
     move: Move
-    best: Move
     chance: float
     best_chance: float
     reason: Motive
@@ -43,11 +42,9 @@ class Lookout:
             lines = self._analysis.by_move()
             best = next((each for each in lines if each in self._wins), next(iter(lines)))
             chance, best_chance = lines[move].win_chance, 1.0 if self._wins else lines[best].win_chance
-            if (
-                self._wins.get(best) != 1
-                and grade_for(best_chance - chance, len(self._view.players)) is not Grade.BLUNDER
-            ):
+            grade = grade_for(best_chance - chance, len(self._view.players))
+            if grade is not Grade.BLUNDER and self._wins.get(best) != 1:
                 return None
             for line in () if looked_twice else (lines[move], lines[best]):
                 self._analysis.deepen(SECOND_LOOK - line.visits, stop, focus=line)
-        return Blunder(move, best, chance, best_chance, fault(self._view, move, best, stop, shared=self._shared))
+        return Blunder(move, chance, best_chance, fault(self._view, move, best, stop, shared=self._shared))

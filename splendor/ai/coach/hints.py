@@ -39,7 +39,7 @@ def suggest(
     budget = simulations or BUDGETS[len(view.players)]
     analysis = Analysis(view, seed=0, nodes=budget + MOST_HINTS)
     wins = forced_wins(view, stop)
-    if len(view.legal) == 1:
+    if wins or len(view.legal) == 1:
         budget //= 20
     analysis.deepen(budget * 7 // 10, stop)
     # The runners-up have had little of that search, and their figures are about to be shown.

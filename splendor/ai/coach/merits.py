@@ -25,7 +25,7 @@ def deeds(move: Outlook) -> Iterator[Weighed]:
         yield from _reserving(move)
     if isinstance(move.move, Buy) and move.move.keep:
         yield 1.5, Motive(Why.KEEPS_GEMS, move.move.keep.total)
-    if len(move.view.legal) == 1:
+    if len(move.view.legal) == 1 and len(move.before.hand) == len(move.before.reserved):
         yield 50, Motive(Why.FORCED)
     if not move.turns_left:
         yield 0.5, Motive(Why.LAST_TURN, total=move.me.points)

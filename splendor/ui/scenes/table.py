@@ -87,7 +87,7 @@ class TableScene(Scene):
 
     def update(self, seconds: float) -> bool:
         self._blink += seconds
-        return self.director.update(seconds) | self.coaching.update()
+        return self.director.update(seconds) | self.coaching.update(seconds)
 
     def on_late_press(self) -> None:
         if self.table.busy:
@@ -146,7 +146,7 @@ class TableScene(Scene):
     def prompt(self, board: Board, task: str = "") -> Prompt:
         if message := self.mode.message(not self.table.busy):
             return Prompt(message.title, message.detail, buttons=list(map(self.tools.button, message.commands)))
-        if self.coaching.is_checking:
+        if self.coaching.is_slow:
             return Prompt(tr("One moment"), tr("The guard is looking at this move."))
         if draft := self.composer.draft:
             greeting = self.mode.greeting() or captions.greeting(self.match, self.table.view)
@@ -187,7 +187,7 @@ class TableScene(Scene):
 
     def _draw_bar(self, board: Board, task: str) -> None:
         prompt, draft, seat = self.prompt(board, task), self.composer.acting, self.table.view.to_move or 0
-        if self.director.heralds and draft and not (prompt.buttons or self.coaching.is_checking):
+        if self.director.heralds and draft and not (prompt.buttons or self.coaching.is_slow):
             turns = meanwhile.turns_since(self.table.logbook.entries, seat)
             board.part("meanwhile", draft.view.last_round, meanwhile.draw_bar, seat, prompt.title, prompt.detail, turns)
         else:

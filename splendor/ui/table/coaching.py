@@ -27,6 +27,8 @@ from splendor.ui.table.threats import ThreatList
 from splendor.ui.ways import Ways
 from splendor.ui.widgets.button import Button
 
+_PATIENCE = 0.3  # Seconds.
+
 
 class Id(Enum):
     THREATS = auto()
@@ -49,11 +51,12 @@ class Coaching:
         self._settings = settings
         self._play = play
         self._offered = Tool.HINT in mode.tools()
-        self._guard_declined = False
+        self._guard_wanted: bool | None = None  # The answer, where it had to be asked for.
+        self._kept_waiting = 0.0
         self._hinted: Move | None = None
         self._doubted: Blunder | None = None
 
-    def update(self) -> bool:
+    def update(self, seconds: float) -> bool:
         """Returns whether an answer is awaited."""
         self._heed_the_setting()
         if self.threats and self._match.person_to_move is not None:
@@ -68,15 +71,21 @@ class Coaching:
         thinking = self.hints is not None and self.hints.advice.poll()
         if self.hints and self.hints.advice.hints:
             self._hinted = self.hints.advice.hints[0].move
+        self._kept_waiting = self._kept_waiting + seconds if self.is_checking else 0
         return thinking or self.is_checking
 
     @property
     def is_checking(self) -> bool:
         return self.guard is not None and self.guard.held is not None
 
+    @property
+    def is_slow(self) -> bool:
+        """Most checks are over in a frame or two, and words for those would only flicker."""
+        return self._kept_waiting > _PATIENCE
+
     def submit(self, move: Move) -> None:
         """The guard never questions the coach's own advice, and leaves an illegal move to the rules."""
-        if not self._match.rated:
+        if not self._match.help_costs:
             self._heed_the_setting()  # The decision may have begun in this very frame.
         if self.guard and move in self.guard.draft.legal and move != self._hinted and len(self.guard.draft.legal) > 1:
             self.guard.hold(move)
@@ -89,8 +98,8 @@ class Coaching:
         self._hinted = self._doubted = None
 
     def after_asking(self, question: str, yes: str, then: Action) -> None:
-        """Nobody loses a rated game's standing without being told."""
-        if self._match.rated:
+        """Nobody loses a rating or a star to help without being told first."""
+        if self._match.help_costs:
             self._go.ask(question, self._match.help_warning, yes, then)
         else:
             then()
@@ -167,22 +176,22 @@ class Coaching:
         self._go.practise(ShowMe(view, self._match.seats, self._match.nobles, best, others=others, start_with=picked))
 
     def _heed_the_setting(self) -> None:
-        if not (self._settings.guard and self._offered and self._match.allow_hints) or self._guard_declined:
+        if not (self._settings.guard and self._offered and self._match.allow_hints) or self._guard_wanted is False:
             self._drop_guard()
         elif self._composer.draft and not self.guard:
             self._post_guard(self._composer.draft)
 
     def _post_guard(self, draft: Draft) -> None:
-        if not self._match.rated:
+        if self._guard_wanted or not self._match.help_costs:
             self._match.note_help()  # Its silence is advice too.
             self.guard = Guard(draft)
             return
 
         def accept() -> None:
-            self._guard_declined = False
+            self._guard_wanted = True
             self._match.note_help()
 
-        self._guard_declined = True
+        self._guard_wanted = False
         text = tr("{warning} Cancel to play this game without the guard.", warning=self._match.help_warning)
         self._go.ask(tr("Play with the guard?"), text, tr("Use the guard"), accept)
 

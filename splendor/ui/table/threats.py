@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from splendor.ai.coach.threats import Threat, threats
+from splendor.ai.coach.threats import threats
 from splendor.engine.view import View
 from splendor.play.match import Match
 from splendor.play.meant import place_of
@@ -36,7 +36,6 @@ class ThreatList:
         self._match = match
         self._scroll = Scroll(TableId.HINTS)
         self._view: View | None = None
-        self._threats: tuple[Threat, ...] = ()
         self._lines: dict[int, list[tuple[Alarm, str]]] = {}
         self._places: dict[int, dict[Place, bool]] = {}  # And whether the piece would end the game.
         self._heights: dict[int, float] = {}
@@ -45,11 +44,11 @@ class ThreatList:
         frame = board.frame
         if board.view is not self._view:
             self._follow(board.view)
-        if not self._threats:
+        if not self._lines:
             note = nobody(over=self._match.finished)
             frame.canvas.paragraph(note, (room.centerx, room.y + 24), theme.ASIDE.ink(theme.MIST), room.w - 30, CENTRE)
             return
-        seats = [threat.seat for threat in self._threats]
+        seats = list(self._lines)
         with self._scroll.area(frame, room, sum(self._heights.get(seat, 0) for seat in seats)) as y:
             for seat in seats:
                 y += self._draw_rival(board, seat, FRect(room.x, y, room.w, self._heights.get(seat, 0)))
@@ -61,8 +60,9 @@ class ThreatList:
         # Between people, the threats are to whoever is to move. While an AI moves, they are everyone's.
         seat = match.viewer if match.viewer is not None else view.to_move if view.to_move in match.people else None
         over = match.finished and view == match.view
-        self._view, self._threats = view, () if over else threats(view, seat)
-        for threat in self._threats:
+        self._view, self._lines = view, {}
+        # Whoever could end the game comes first, where the list needs no scrolling.
+        for threat in sorted(() if over else threats(view, seat), key=lambda threat: not threat.could_end):
             self._lines[threat.seat] = lines_for(threat, view)
             places: dict[Place, bool] = {NobleTile(noble.id): False for noble, _ in threat.nobles}
             places |= {place: buy.ends for buy in threat.buys if (place := place_of(buy.card, view))}
