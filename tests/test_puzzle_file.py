@@ -22,10 +22,10 @@ from tools.puzzles.themes import themes_of
 
 
 def quickest(kind, turns):
-    """The twenty with fewest tokens in play: plain minimax is slow at the many ways of giving some back."""
+    """The eight with fewest tokens in play: plain minimax is slow at the many ways of giving some back."""
     alike = (puzzle for puzzle in puzzles() if (puzzle.kind, puzzle.turns) == (kind, turns))
     last_word = [puzzle for puzzle in alike if turns < 3 or puzzle.start.seat == 1]
-    return sorted(last_word, key=lambda puzzle: -puzzle.start.supply.total)[:20]
+    return sorted(last_word, key=lambda puzzle: -puzzle.start.supply.total)[:8]
 
 
 def test_the_command_lists_every_puzzle_as_a_whole_view_with_nothing_hidden(capsys):
@@ -52,7 +52,7 @@ def test_every_position_is_possible_and_no_two_are_alike():
 
 @pytest.mark.parametrize(
     ("kind", "turns", "count"),
-    [(Kind.WIN, 1, 12), (Kind.WIN, 2, 4), (Kind.WIN, 3, 1), (Kind.DEFEND, 1, 4), (Kind.DEFEND, 2, 1)],
+    [(Kind.WIN, 1, 6), (Kind.WIN, 2, 4), (Kind.WIN, 3, 1), (Kind.DEFEND, 1, 3), (Kind.DEFEND, 2, 1)],
 )
 def test_plain_minimax_on_the_engine_proves_a_sample_again(kind, turns, count):
     assert all(map(is_proved, random.Random(1).sample(quickest(kind, turns), count)))

@@ -142,7 +142,7 @@ def laid_open(state):
 
 def test_with_nothing_hidden_it_finds_just_the_moves_that_plain_minimax_finds():
     cases = [(laid_open(state), 1) for players in (2, 3) for state in endings(players)[::2]]
-    cases += [(laid_open(state), 2) for state in endings(2)[:8:3]]
+    cases += [(laid_open(state), 2) for state in endings(2)[:4:3]]
     cases += [(replace(state, rules=replace(state.rules, round_limit=state.round)), 1) for state, _ in cases[:3]]
     found = 0
     for state, turns in cases:

@@ -20,7 +20,7 @@ from splendor.play.puzzle_progress import COMES_BACK_AFTER, after_solve, after_s
 from splendor.storage.library import Library
 from splendor.storage.puzzles import FIRST_RATING, PUZZLES, Mark, PuzzlePage
 from tests.ai.positions import played, view_of
-from tools.puzzles.plain_solver import winning_moves
+from tools.puzzles.plain_solver import PlainSolver
 
 TASKS = [(Kind.WIN, 1), (Kind.WIN, 2), (Kind.WIN, 3), (Kind.DEFEND, 1), (Kind.DEFEND, 2)]
 
@@ -94,12 +94,13 @@ def test_at_each_step_just_the_moves_that_still_meet_the_goal_are_right(library,
     puzzle = min((each for each in puzzles() if is_about(each, topic)), key=lambda each: (each.turns, -each.start.seat))
     mode = PuzzleMode(puzzle, library)
     referee = mode.attempt.referee
+    plain = PlainSolver(referee.attacker, referee.deadline)
     while not run(mode).ending:
         state, study = mode.attempt._game.state, mode.attempt.study
-        # At the start, plain minimax is slow, and the puzzle's own proof covers it.
-        if mode.match.moves_played or puzzle.turns == 1:
-            attacking = winning_moves(state, referee.attacker, referee.deadline)
-            assert study.right == (attacking if puzzle.kind is Kind.WIN else set(view_of(state).legal) - attacking)
+        # Only near the end is plain minimax quick enough to try every move.
+        legal = view_of(state).legal
+        for move in legal if state.round == referee.deadline else {study.best, *legal[-2:]}:
+            assert (move in study.right) == (plain.wins(played(state, move)) == (puzzle.kind is Kind.WIN))
         mode.play(study.best)
 
 

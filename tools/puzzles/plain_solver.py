@@ -1,6 +1,6 @@
 """A second opinion: minimax over the engine's own moves, sharing nothing with the kernel. It sees the whole state."""
 
-from functools import lru_cache
+from collections.abc import Hashable
 
 from splendor.content.puzzles import Kind, Puzzle
 from splendor.engine.apply import fold
@@ -8,6 +8,7 @@ from splendor.engine.decide import decide
 from splendor.engine.legal import legal_moves
 from splendor.engine.moves import Buy, Move, Reserve
 from splendor.engine.notation import parse
+from splendor.engine.pieces import Gem
 from splendor.engine.state import Phase, State, face_up
 from tools.puzzles.finding import action_of
 
@@ -23,7 +24,16 @@ class PlainSolver:
         self.hero = hero
         self.deadline = deadline
         self.decisive: dict[tuple[int, int, Move], int] = {}  # How often each move has settled a position.
-        self.wins = lru_cache(maxsize=200_000)(self._wins)
+        self.known: dict[Hashable, bool] = {}
+
+    def wins(self, state: State) -> bool:
+        """Within one game, what the players hold says what is left on the table."""
+        held = [(*seat.tokens.counts, *(card.id for card in seat.cards)) for seat in state.players]
+        held += [tuple(piece.id for piece in pieces) for seat in state.players for pieces in (seat.hand, seat.nobles)]
+        key = (state.round, state.seat, state.phase, state.passes, *held)
+        if key not in self.known:
+            self.known[key] = self._wins(state)
+        return self.known[key]
 
     def _wins(self, state: State) -> bool:
         if state.outcome:
@@ -57,11 +67,15 @@ class PlainSolver:
         hero = state.players[self.hero]
         turns = self.deadline - state.round + ((state.seat, state.phase is not Phase.ACTION) <= (self.hero, False))
         cards = (*face_up(state.market), *hero.hand, *(card for deck in state.decks for card in deck))
-        lacks = sorted(((card.points, hero.short_by(card)) for card in cards if card.points), reverse=True)
+        bonuses = hero.bonuses
+        means, gold = bonuses + hero.tokens, hero.tokens[Gem.GOLD]
+        lacks = sorted(
+            ((card.points, card.cost.beyond(means).total - gold) for card in cards if card.points), reverse=True
+        )
         for buys in range(turns + 1):
             # A take brings at most three tokens, and each purchase but the last one bonus.
             near = [points for points, lack in lacks if lack <= 3 * (turns - buys) + buys - 1]
-            nobles = [noble.points for noble in state.nobles if noble.demand.beyond(hero.bonuses).total <= buys]
+            nobles = [noble.points for noble in state.nobles if noble.demand.beyond(bonuses).total <= buys]
             if hero.points + sum(near[:buys]) + sum(nobles) >= state.rules.goal:
                 return True
         return False
