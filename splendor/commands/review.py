@@ -19,7 +19,7 @@ def run(path: Path, *, as_json: bool) -> None:
         record = codec.decode(document.read(path))
     except SaveError as error:
         raise CommandError(f"{path}: {error}") from None
-    graded = review(record.game, hinted=record.hinted)
+    graded = review(record.game, hinted=record.hinted, hindsight=not as_json)  # The JSON's chances are each mover's.
     reviews = list(tqdm(graded, total=record.game.cursor, unit="move", leave=False, disable=None))
     if as_json:
         print(json.dumps([_entry(move) for move in reviews], indent=1))

@@ -18,6 +18,7 @@ from splendor.ai.coach.second_opinion import reconciled
 from splendor.ai.forced import Loss
 from splendor.ai.stop import Stop
 from splendor.cli import main
+from splendor.engine.game import Game as EngineGame
 from splendor.engine.game import Step
 from splendor.engine.moves import Buy, Pass, Reserve, ReserveBlind, Return, Take
 from splendor.engine.notation import parse
@@ -121,13 +122,29 @@ def test_a_rise_with_no_loss_or_luck_is_shown_as_a_correction():
 def test_two_searches_of_a_position_are_averaged_unless_it_is_proved_or_holds_a_secret():
     state, earlier = table(player(), player()), replace(entry(0.5, 0.5), seat=1)
     move = replace(entry(0.6, 0.48), dealt=(0.01, 0.99))
-    mean = reconciled(move, earlier, state)
+    mean = reconciled(move, earlier, state, hindsight=False)
     assert (mean.before[0], mean.loss, sum(mean.dealt)) == pytest.approx((0.56, 0.12, 1))
     assert 0 < mean.dealt[0] < 0.01
-    assert reconciled(entry(0.9, 0.02), earlier, state).after == pytest.approx((0.01, 0.99))
-    assert reconciled(entry(1, 0.7), earlier, state) == entry(1, 0.7)
+    assert reconciled(entry(0.9, 0.02), earlier, state, hindsight=False).after == pytest.approx((0.002, 0.998))
+    assert reconciled(entry(1, 0.7), earlier, state, hindsight=False) == entry(1, 0.7)
     secretive = state.with_player(1, replace(player(), reserved=(Reserved(CARDS[90], 3, blind=True),)))
-    assert reconciled(move, earlier, secretive) == move
+    assert reconciled(move, earlier, secretive, hindsight=False) == move
+
+
+def test_a_rivals_blind_card_shows_in_the_graph_but_not_in_the_grade_or_the_json():
+    def holding(card):
+        state = threatened(market=((1, 2, 3, 4), (41, 42, 43, 44), (71, 75, 73, 74)))
+        hand, deck = (Reserved(CARDS[card], 3, blind=True),), tuple(c for c in state.decks[2] if c.id != card)
+        state = state.with_player(1, replace(state.players[1], reserved=hand))
+        game = EngineGame(replace(state, decks=(*state.decks[:2], deck)))
+        game.play(IDLE)
+        return game
+
+    known = [next(review(holding(card), hindsight=False)) for card in (72, 90)]
+    winning, useless = (next(review(holding(card))) for card in (72, 90))
+    assert known[0] == known[1]
+    assert winning.win_chance < useless.win_chance
+    assert (winning.best, winning.loss) == (useless.best, pytest.approx(known[0].loss))
 
 
 def test_any_number_of_threads_gives_the_same_review():

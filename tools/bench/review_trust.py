@@ -37,7 +37,7 @@ def graded(game: Game, index: int, effort: int = 1) -> MoveReview:
 
 
 def as_shown(game: Game, index: int) -> MoveReview:
-    return reconciled(graded(game, index), graded(game, index - 1), game.state_at(index))
+    return reconciled(graded(game, index), graded(game, index - 1), game.state_at(index), hindsight=False)
 
 
 def calibration(games: Sequence[Game], moves: int, rng: Random) -> None:

@@ -27,7 +27,7 @@ NEARLY_AS_GOOD = 0.03
 
 @dataclass(frozen=True, slots=True)
 class MoveReview:
-    """Only `dealt` depends on anything that the mover could not see."""
+    """`best`, the loss and the grade rest only on what the mover could see."""
 
     index: int  # Into the game's history.
     seat: int

@@ -9,7 +9,7 @@ from splendor.ai.analysis import Analysis
 from splendor.ai.coach.grades import Chances, Grade, MoveReview, least_error
 from splendor.ai.coach.luck import with_the_card
 from splendor.ai.coach.scales import Scales, Weighing
-from splendor.ai.coach.second_opinion import reconciled
+from splendor.ai.coach.second_opinion import open_handed, reconciled, with_hindsight
 from splendor.ai.stop import Stop
 from splendor.engine.game import Game, Step
 from splendor.engine.moves import Move
@@ -26,18 +26,24 @@ MOST_THREADS = 4
 
 def sketch(game: Game, stop: Stop | None = None) -> Iterator[Chances]:
     """The chances before each move at a glance, with no search, to show while the review is on its way."""
-    for index, step in enumerate(game.history):
+    for index in range(game.cursor):
         if stop and stop.is_set():
             return
-        yield Analysis(View.of(game.state_at(index), step.seat), 0, nodes=0).line(0).chances
+        yield Analysis(open_handed(game.state_at(index)), 0, nodes=0).line(0).chances
 
 
 def review(
-    game: Game, stop: Stop | None = None, hinted: Mapping[int, Move] | None = None, threads: int | None = None
+    game: Game,
+    stop: Stop | None = None,
+    hinted: Mapping[int, Move] | None = None,
+    *,
+    hindsight: bool = True,
+    threads: int | None = None,
 ) -> Iterator[MoveReview]:
     """One for each move of the history, in order, until stopped. `hinted` has the moves that hints put first.
 
-    No search depends on another, so a game always gets the same review, on any number of threads.
+    With `hindsight` the chances know every blind card. Losses and grades never do. No search depends on another, so a
+    game always gets the same review, on any number of threads.
     """
     game = game.branch(game.cursor)  # The caller's game may move on meanwhile.
     excused, halt = _following_hints(game, hinted or {}), stop or Stop()
@@ -45,17 +51,18 @@ def review(
     def grade(index: int) -> MoveReview | None:
         if halt.is_set():
             return None
-        step = game.steps[index]
-        return review_move(View.of(game.state_at(index), step.seat), step, index, halt, hinted=index in excused)
+        state = game.state_at(index)
+        move = review_move(View.of(state, state.seat), game.steps[index], index, halt, hinted=index in excused)
+        return with_hindsight(move, state, round(FIRST_LOOK * SHARES[game.players] / 2), halt) if hindsight else move
 
     pool = ThreadPoolExecutor(threads or min(os.cpu_count() or 1, MOST_THREADS), "review")
     try:
         earlier = None
-        for verdict in pool.map(grade, range(game.cursor)):
-            if verdict is None or halt.is_set():
+        for move in pool.map(grade, range(game.cursor)):
+            if move is None or halt.is_set():
                 return
-            yield reconciled(verdict, earlier, game.state_at(verdict.index)) if earlier else verdict
-            earlier = verdict
+            yield reconciled(move, earlier, game.state_at(move.index), hindsight=hindsight) if earlier else move
+            earlier = move
     finally:
         pool.shutdown(cancel_futures=True)
 

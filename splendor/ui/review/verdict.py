@@ -7,7 +7,6 @@ from pygame import FRect
 from splendor.ai.coach.grades import MoveReview
 from splendor.ai.coach.ledger import WORTH_EXPLAINING, percentages
 from splendor.ai.coach.motive import Motive
-from splendor.engine.view import View
 from splendor.play.review import GameReview
 from splendor.text.language import tr
 from splendor.text.motives import move_in, reason_for
@@ -104,13 +103,6 @@ def _correction(review: GameReview, move: MoveReview, chosen: int) -> str:
     facts = {"name": review.names[seat], "points": signed(steps[seat].correction)}
     if max(following.before) == 1:
         return tr("{name}’s correction of {points}: only from the next position could the result be proved.", **facts)
-    views = review.view(move.index + 1), review.view(move.index)
-    if following.seat != move.seat and any(map(_has_a_secret, views)):
-        return tr("{name}’s correction of {points}: these two players knew different blind cards.", **facts)
     if move.dealt != move.after:
         return tr("{name}’s correction of {points}: with the new card in view, the search saw further.", **facts)
     return tr("{name}’s correction of {points}: one move on, the search saw further and changed its mind.", **facts)
-
-
-def _has_a_secret(view: View) -> bool:
-    return any(held.blind for held in view.mover.reserved)

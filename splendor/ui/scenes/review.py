@@ -30,7 +30,7 @@ from splendor.ui.table.board import Board
 from splendor.ui.table.composer import Composer
 from splendor.ui.table.layout import TableLayout, table_layout
 from splendor.ui.table.meant import draw_meant
-from splendor.ui.table.panel import Status
+from splendor.ui.table.panel import Status, draw_panel
 from splendor.ui.table.spotlight import draw_spotlight
 from splendor.ui.table.tabletop import ANIMATION_SPEEDS, Tabletop
 from splendor.ui.ways import Ways
@@ -116,9 +116,7 @@ class ReviewScene(Scene):
         review, entry = self.review, self._entry
         layout = table_layout(frame.canvas.rect.size, len(review.seats), HEIGHT)
         if self.index is None:
-            live, frame.live = frame.live, False  # The summary lies over the market.
-            self.table.draw(frame, layout, self.seat, self._status)
-            frame.live = live
+            self._draw_players(frame, layout)
             place = layout.market.inflate(2, 14).move(0, 2)
             draw_opening(frame, place, review, self.seat, self._opening_buttons(), self.go_to)
             title = tr("{name}’s chance of winning, move by move", name=review.names[self.seat])
@@ -137,6 +135,14 @@ class ReviewScene(Scene):
     @property
     def _entry(self) -> MoveReview | None:
         return self.review.entry(self._position)
+
+    def _draw_players(self, frame: Frame, layout: TableLayout) -> None:
+        """The table without its market, where the summary lies."""
+        review, table = self.review, self.table
+        rail.draw_rails(frame.canvas, layout)
+        board = Board(frame, layout, table.view, review.seats, review.nobles, table.composer, self.seat)
+        for seat in range(len(review.seats)):
+            draw_panel(board, seat, self._status(seat), 0)
 
     def _point_out(self, board: Board, index: int) -> None:
         if index == self.review.length or self.table.busy:
