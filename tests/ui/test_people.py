@@ -3,7 +3,9 @@
 import threading
 
 import pygame
+from splendor.play.voyage import Passage
 
+from splendor.play import daily
 from splendor.storage.record import Record, Seat
 from splendor.storage.statistics import Statistics
 from splendor.ui.scenes.pick_person import PickPersonScene
@@ -11,6 +13,7 @@ from tests.play.test_rating import rated_game, scores
 from tests.storage.tables import table
 from tests.ui.screen import pictures, scene, text
 from tests.ui.test_other_languages import catalogue, look_over, reader  # noqa: F401
+from tools.kill.deeds import DEEDS, FIRST_DAY
 
 
 def library_of(hand):
@@ -173,3 +176,17 @@ def test_every_scene_fits_in_the_pseudo_language(reader, hand):  # noqa: F811
     hand.app.go.show(PickPersonScene(library, hand.app.controls, ada.id, [ben.id], print))
     read(hand)
     assert sorted(reader.faults) == []
+
+
+def test_a_profile_shows_its_own_stars_puzzles_and_streak(hand, monkeypatch):
+    library = library_of(hand)
+    monkeypatch.setattr(daily, "today", lambda: FIRST_DAY)
+    for kind, count in {"island": 1, "puzzle": 3, "daily": 2}.items():
+        for number in range(count):
+            DEEDS[kind].do(library, library.people.current, number)
+    library.people.add("Zoë")
+    stars, _ = Passage(library, library.people.current.id).score
+    assert stars
+    assert f"Stars {stars} Puzzles solved 3 Daily streak 1 Games 3" in visit(hand)
+    hand.click("person 1")
+    assert "Stars 0 Puzzles solved 0 Daily streak 0 Games 0" in text(hand)

@@ -1,1 +1,1 @@
-"""Kill the game in mid-play, over and over, and check what Continue opens: uv run python -m tools.kill"""
+"""Kill the game over and over, and check what Continue opens or what progress is kept: uv run python -m tools.kill"""

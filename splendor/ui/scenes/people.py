@@ -1,11 +1,11 @@
-"""Who is playing: their emblem, their feats and their rating."""
+"""Who is playing: their emblem, their laurels and their rating."""
 
 from enum import Enum, auto
 from functools import partial
 
 from pygame import FRect
 
-from splendor.play.feats import feats_of
+from splendor.play.laurels import laurels_of
 from splendor.play.stakes import fair_match, is_theirs
 from splendor.play.standing import Roll
 from splendor.play.worker import Job
@@ -57,7 +57,7 @@ class PeopleScene(Scene):
         self.roll = Roll(library.statistics)
         self._roster = Roster(self.roll, self._switch)
         self._at_stake = Job(lambda _: library.at_stake())
-        self._feats = feats_of(library, self.roll.current.id)
+        self._laurels = laurels_of(library, self.roll.current.id)
 
     def update(self, seconds: float) -> bool:
         return self.roll.poll() or not self._at_stake.done
@@ -92,14 +92,14 @@ class PeopleScene(Scene):
         draw_emblem(canvas, person.emblem, portrait.center, portrait.w)
         canvas.text(person.name, (rect.centerx, niche.bottom + 42), theme.TITLE.at(52), CENTRE, room.w)
         record = self.roll.record(person)
-        feats = (
-            ("gems/gold", self._feats.stars, tr("Stars")),
-            ("ornaments/sparkle", self._feats.puzzles, tr("Puzzles solved")),
-            ("icons/hint", self._feats.streak, tr("Daily streak")),
+        laurels = (
+            ("voyage/star", self._laurels.stars, tr("Stars")),
+            ("ornaments/sparkle", self._laurels.puzzles, tr("Puzzles solved")),
+            ("icons/hint", self._laurels.streak, tr("Daily streak")),
             ("ornaments/winner", record.games if record else 0 if self.roll.rating(person) else "", tr("Games")),
         )
-        rows = split(FRect(room.x, niche.bottom + 88, room.w, rect.h - _NICHE - 178), len(feats), 8, down=True)
-        for (icon, count, label), row in zip(feats, rows, strict=True):
+        rows = split(FRect(room.x, niche.bottom + 88, room.w, rect.h - _NICHE - 178), len(laurels), 8, down=True)
+        for (icon, count, label), row in zip(laurels, rows, strict=True):
             canvas.plate(row, theme.WELL)
             canvas.icon(icon, (row.x + 38, row.centery), 42)
             canvas.text(label, (row.x + 74, row.centery), theme.LABEL.at(28), room=row.w - 190)
@@ -156,7 +156,7 @@ class PeopleScene(Scene):
 
     def _refresh(self) -> None:
         self.roll.refresh()
-        self._feats = feats_of(self._library, self.roll.current.id)
+        self._laurels = laurels_of(self._library, self.roll.current.id)
 
     def _add(self) -> None:
         def accept(name: str) -> None:

@@ -1,0 +1,108 @@
+"""Each kind of progress: how the game makes it, and how to see that it was kept.
+
+Run as a program, it is a victim that does them all, over and over, and names each on stdout once it is done.
+"""
+
+import random
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date, timedelta
+from functools import partial
+
+from splendor.content.voyage import the_voyage
+from splendor.play.voyage import Passage, set_sail
+from tools.voyage import recorded
+
+from splendor.ai.opponents import baseline
+from splendor.content.puzzles import puzzles
+from splendor.engine.game import Game
+from splendor.play import daily
+from splendor.play.diary import Diary
+from splendor.play.modes.choosing import mode_for
+from splendor.play.puzzle_progress import after_solve
+from splendor.storage.library import Library
+from splendor.storage.person import PROFILE, Person
+from splendor.storage.puzzles import PUZZLES
+from splendor.storage.record import Record
+
+FIRST_DAY = date(2027, 1, 1)
+COPIES = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Deed:
+    """The number tells one such deed from the next."""
+
+    do: Callable[[Library, Person, int], object]
+    is_kept: Callable[[Library, Person, int], bool]
+
+
+def _rename(library: Library, person: Person, number: int) -> None:
+    library.people.rename(person, f"Ada {number}")
+
+
+def _was_named(library: Library, person: Person, number: int) -> bool:
+    return any(each.name == f"Ada {number}" for each in library.people.fetch(person.id, PROFILE).names)
+
+
+def _solve(library: Library, person: Person, number: int) -> None:
+    library.people.update(person.id, PUZZLES, partial(after_solve, puzzle=puzzles()[number], unaided=True))
+
+
+def _is_solved(library: Library, person: Person, number: int) -> bool:
+    mark = library.people.fetch(person.id, PUZZLES).mark(puzzles()[number].id)
+    return mark is not None and mark.solved
+
+
+def _play_daily(library: Library, person: Person, number: int) -> None:
+    record = daily.record_of(FIRST_DAY + timedelta(number), person.seat, first_try=True)
+    game, rng = record.game, random.Random(number)
+    while game.legal_moves():
+        game.play(baseline.choose_move(game.view(game.state.seat), rng))
+    _end(library, record, game, f"daily-{number}")
+
+
+def _is_in_diary_and_rating(library: Library, person: Person, number: int) -> bool:
+    rating = library.statistics.ratings().get(person.id)
+    rated = [step for step in (rating.steps if rating else ()) if step.game == f"daily-{number}"]
+    return len(rated) == 1 and Diary(library, person.id)[FIRST_DAY + timedelta(number)].played
+
+
+def _win_island(library: Library, person: Person, number: int) -> None:
+    name, games = list(recorded.read().items())[number]
+    island = the_voyage().islands[name]
+    _end(library, set_sail(island, person.seat), recorded.replay(island, *games[0]), f"island-{number}")
+
+
+def _is_lit(library: Library, person: Person, number: int) -> bool:
+    return Passage(library, person.id).is_lit(the_voyage().islands[list(recorded.read())[number]])
+
+
+def _end(library: Library, record: Record, game: Game, id: str) -> None:
+    """Sit down one move from the end of the game, and play it."""
+    record.id, record.game = id, game.branch(game.cursor - 1)
+    mode_for(record, library).match.play(game.steps[-1].move)
+
+
+DEEDS = {
+    "name": Deed(_rename, _was_named),
+    "puzzle": Deed(_solve, _is_solved),
+    "daily": Deed(_play_daily, _is_in_diary_and_rating),
+    "island": Deed(_win_island, _is_lit),
+}
+
+
+def main() -> None:
+    library = Library()
+    person, islands = library.people.current, len(recorded.read())
+    print("ready", flush=True)
+    sys.stdin.readline()  # The copies set off together.
+    for number in range(int(sys.argv[1]), islands, COPIES):
+        for kind, deed in DEEDS.items():
+            deed.do(library, person, number)
+            print(f"{kind}-{number}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
