@@ -61,4 +61,4 @@ def rating_change(library: Library, record: Record) -> RatingChange | None:
         return None
     steps = (step for rating in library.statistics.ratings().values() for step in rating.steps)
     step = next((step for step in steps if step.game == record.id), None)
-    return step and RatingChange(step.before, step.value, shown_doubt(step.doubt))
+    return RatingChange(step.before, step.value, shown_doubt(step.doubt)) if step else None

@@ -166,7 +166,7 @@ class Statistics:
         if known and known[0] == stamp:
             return known
         result = self._home.fetch(path, RESULT, _TROUBLES)
-        return result and (stamp, result)
+        return None if result is None else (stamp, result)
 
     def _store(self, record: Record, date: datetime, accuracies: tuple[float | None, ...], rated: Rated | None) -> bool:
         state = record.game.state

@@ -3,9 +3,9 @@
 import threading
 
 import pygame
-from splendor.play.voyage import Passage
 
 from splendor.play import daily
+from splendor.play.voyage import Passage
 from splendor.storage.record import Record, Seat
 from splendor.storage.statistics import Statistics
 from splendor.ui.scenes.pick_person import PickPersonScene

@@ -10,21 +10,20 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import partial
 
-from splendor.content.voyage import the_voyage
-from splendor.play.voyage import Passage, set_sail
-from tools.voyage import recorded
-
 from splendor.ai.opponents import baseline
 from splendor.content.puzzles import puzzles
+from splendor.content.voyage import the_voyage
 from splendor.engine.game import Game
 from splendor.play import daily
 from splendor.play.diary import Diary
 from splendor.play.modes.choosing import mode_for
 from splendor.play.puzzle_progress import after_solve
+from splendor.play.voyage import Passage, set_sail
 from splendor.storage.library import Library
 from splendor.storage.person import PROFILE, Person
 from splendor.storage.puzzles import PUZZLES
 from splendor.storage.record import Record
+from tools.voyage import recorded
 
 FIRST_DAY = date(2027, 1, 1)
 COPIES = 2
