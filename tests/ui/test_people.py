@@ -190,3 +190,18 @@ def test_a_profile_shows_its_own_stars_puzzles_and_streak(hand, monkeypatch):
     assert f"Stars {stars} Puzzles solved 3 Daily streak 1 Games 3" in visit(hand)
     hand.click("person 1")
     assert "Stars 0 Puzzles solved 0 Daily streak 0 Games 0" in text(hand)
+
+
+def test_an_undo_in_a_lost_rated_game_says_first_that_it_is_the_loss(hand):
+    library = library_of(hand)
+    record = rated_game(library, -3)
+    while record.game.state.seat not in record.people:
+        record.game.undo()
+    hand.app.go.table(record)
+    hand.settle()
+    hand.click("rail undo")
+    assert "counts as a loss" in text(hand)
+    hand.click("Cancel")
+    assert (record.rated, scores(library)) == (True, [])
+    hand.click("rail undo", "Yes")
+    assert (record.rated, scores(library)) == (False, [[0]])
