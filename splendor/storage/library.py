@@ -102,9 +102,15 @@ class Library:
         recent = (catalogue.entry(name) for name, glance in catalogue.latest_first()[:_RECENT_GAMES] if glance.finished)
         return [entry for entry in recent if entry.finished]
 
+    def unfinished(self) -> list[Entry]:
+        """The autosaves that can be played on, latest first. It reads no finished one."""
+        catalogue = self._autosaves.catalogue
+        entries = (catalogue.entry(name) for name, glance in catalogue.latest_first() if not glance.finished)
+        return [entry for entry in entries if not (entry.finished or entry.problem)]
+
     def at_stake(self) -> list[Entry]:
         """The latest autosave of each rated game that is past its first round and has no result yet."""
-        latest = {entry.id: entry for entry in reversed(self._unfinished())}
+        latest = {entry.id: entry for entry in reversed(self.unfinished())}
         return [game for game in latest.values() if game.rated and game.round > 1 and not self.statistics.has(game.id)]
 
     def open(self, path: Path | str) -> Record:
@@ -143,7 +149,7 @@ class Library:
         """Whether the profile is nobody's yet, so that whoever types a name over it can have it."""
         if not self.people.is_untouched(person):
             return False
-        games: list[Entry | Result] = [*self.statistics.owned_results(), *self._unfinished()]
+        games: list[Entry | Result] = [*self.statistics.owned_results(), *self.unfinished()]
         return all(seat.profile != person.id for game in games for seat in game.seats)
 
     def load_settings(self) -> Settings:
@@ -163,16 +169,11 @@ class Library:
         self._autosaves.release()
         self.people.flush()
 
-    def _unfinished(self) -> list[Entry]:
-        catalogue = self._autosaves.catalogue
-        entries = (catalogue.entry(name) for name, glance in catalogue.latest_first() if not glance.finished)
-        return [entry for entry in entries if not (entry.finished or entry.problem)]
-
     def _is_outrun(self, record: Record) -> bool:
         """Whether the game has ended or had help since this copy of it was saved. Playing on is then taking back."""
         if self.statistics.has(record.id):
             return True
-        return any(entry.id == record.id and not entry.rated for entry in self._unfinished())
+        return any(entry.id == record.id and not entry.rated for entry in self.unfinished())
 
     def _forfeit(self, entry: Entry) -> None:
         try:

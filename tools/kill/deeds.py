@@ -12,18 +12,16 @@ from functools import partial
 
 from splendor.ai.opponents import baseline
 from splendor.content.puzzles import puzzles
-from splendor.content.voyage import the_voyage
-from splendor.engine.game import Game
+from splendor.content.voyage import Island, the_voyage
 from splendor.play import daily
 from splendor.play.diary import Diary
 from splendor.play.modes.choosing import mode_for
 from splendor.play.puzzle_progress import after_solve
-from splendor.play.voyage import Passage, set_sail
+from splendor.play.voyage import Passage, set_sail, stars_earned
 from splendor.storage.library import Library
-from splendor.storage.person import PROFILE, Person
+from splendor.storage.person import MAX_NAMES, PROFILE, Person
 from splendor.storage.puzzles import PUZZLES
 from splendor.storage.record import Record
-from tools.voyage import recorded
 
 FIRST_DAY = date(2027, 1, 1)
 COPIES = 2
@@ -59,7 +57,7 @@ def _play_daily(library: Library, person: Person, number: int) -> None:
     game, rng = record.game, random.Random(number)
     while game.legal_moves():
         game.play(baseline.choose_move(game.view(game.state.seat), rng))
-    _end(library, record, game, f"daily-{number}")
+    _end(library, record, f"daily-{number}")
 
 
 def _is_in_diary_and_rating(library: Library, person: Person, number: int) -> bool:
@@ -68,18 +66,32 @@ def _is_in_diary_and_rating(library: Library, person: Person, number: int) -> bo
     return len(rated) == 1 and Diary(library, person.id)[FIRST_DAY + timedelta(number)].played
 
 
+def _island(number: int) -> Island:
+    islands = the_voyage().reaches[0].islands
+    return islands[number % len(islands)]
+
+
 def _win_island(library: Library, person: Person, number: int) -> None:
-    name, games = list(recorded.read().items())[number]
-    island = the_voyage().islands[name]
-    _end(library, set_sail(island, person.seat), recorded.replay(island, *games[0]), f"island-{number}")
+    """Against rivals who move at random."""
+    rng = random.Random(number)
+    while True:
+        record = set_sail(_island(number), person.seat)
+        game = record.game
+        while legal := game.legal_moves():
+            seat = game.state.seat
+            game.play(baseline.choose_move(game.view(seat), rng) if seat in record.people else rng.choice(legal))
+        if stars_earned(_island(number), record):
+            _end(library, record, f"island-{number}")
+            return
 
 
 def _is_lit(library: Library, person: Person, number: int) -> bool:
-    return Passage(library, person.id).is_lit(the_voyage().islands[list(recorded.read())[number]])
+    return Passage(library, person.id).is_lit(_island(number))
 
 
-def _end(library: Library, record: Record, game: Game, id: str) -> None:
+def _end(library: Library, record: Record, id: str) -> None:
     """Sit down one move from the end of the game, and play it."""
+    game = record.game
     record.id, record.game = id, game.branch(game.cursor - 1)
     mode_for(record, library).match.play(game.steps[-1].move)
 
@@ -94,10 +106,10 @@ DEEDS = {
 
 def main() -> None:
     library = Library()
-    person, islands = library.people.current, len(recorded.read())
+    person = library.people.current
     print("ready", flush=True)
     sys.stdin.readline()  # The copies set off together.
-    for number in range(int(sys.argv[1]), islands, COPIES):
+    for number in range(int(sys.argv[1]), MAX_NAMES - 1, COPIES):
         for kind, deed in DEEDS.items():
             deed.do(library, person, number)
             print(f"{kind}-{number}", flush=True)
