@@ -36,7 +36,7 @@ def draw_foot(
     go_to: Callable[[int], None],
 ) -> None:
     draw_bar(frame.canvas, bar)
-    words = FRect(bar.x + 20, bar.y + 9, bar.w - 40, 116)
+    words = FRect(bar.x + 20, bar.y + 9, bar.w - 40, 82 if index is None else 116)
     taken = len(buttons) * (_BUTTON + _GAP)
     draw_verdict(frame.canvas, words, verdict, taken)
     if buttons:

@@ -35,12 +35,14 @@ class Verdict:
 def verdict_on_the_game(review: GameReview, chosen: int, title: str, icon: str = "") -> Verdict:
     """For the summary and the last position, where the sum is over the whole game."""
     total = review.findings.totals[chosen].correction if review.findings else 0
-    detail = tr("Click the graph to go to a move, or a name on the left to follow another player.")
-    aside = tr(
-        "The corrections, {points} in all, are the search changing its mind as it saw further.",
-        points=signed(total),
-    )
-    return Verdict(title, detail, icon=icon, aside=aside if abs(total) > WORTH_EXPLAINING else "")
+    if abs(total) > WORTH_EXPLAINING:
+        detail = tr(
+            "The corrections, {points} in all, are the search changing its mind as it saw further.",
+            points=signed(total),
+        )
+    else:
+        detail = tr("Click the graph to go to a move, or a name on the left to follow another player.")
+    return Verdict(title, detail, icon=icon)
 
 
 def verdict_on(review: GameReview, index: int, chosen: int, motive: Motive | None, *, of_best: bool) -> Verdict:

@@ -8,6 +8,7 @@ import pygame
 from splendor.ai.coach.grades import MoveReview
 from splendor.ai.coach.ledger import percentages
 from splendor.ai.coach.motive import Motive
+from splendor.content.stand_ins import court_for, show_court
 from splendor.play.modes.retry import Retry
 from splendor.play.modes.show_me import ShowMe
 from splendor.play.review import GameReview
@@ -139,6 +140,7 @@ class ReviewScene(Scene):
     def _draw_players(self, frame: Frame, layout: TableLayout) -> None:
         """The table without its market, where the summary lies."""
         review, table = self.review, self.table
+        show_court(court_for((seat.opponent for seat in review.seats), review.nobles))
         rail.draw_rails(frame.canvas, layout)
         board = Board(frame, layout, table.view, review.seats, review.nobles, table.composer, self.seat)
         for seat in range(len(review.seats)):
@@ -226,9 +228,8 @@ class ReviewScene(Scene):
     def _offer_branch(self) -> None:
         review, index = self.review, self._position
         text = tr(
-            "This leaves the review for a new game from round {round}, with {name} to move. "
-            "The players and the cards to come are the same. It is saved as a branch, and is neither rated nor "
-            "counted. The original stays as it is.",
+            "This leaves the review for a new game from round {round}, with {name} to move, and the same players and "
+            "cards to come. It is saved as a branch, neither rated nor counted. The original stays whole.",
             round=review.round(index),
             name=review.names[review.view(index).to_move or 0],
         )
