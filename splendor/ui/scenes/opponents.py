@@ -23,7 +23,7 @@ from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button, split
 from splendor.ui.widgets.portrait import draw_medallion
 
-_SIZE = (1760, 1020)
+_SIZE = (1720, 1052)  # As set-up is, so that it covers it exactly.
 _CLOSE_UP = 420
 _HEADING, _TALLEST_TILE = 78, 250
 _NAME, _RATING = theme.NAME.at(31), theme.STRONG.at(23).ink(theme.MUTED)
