@@ -27,7 +27,7 @@ from tools.monkey.inputs import SIZES
 from tools.monkey.monkey import Monkey
 from tools.monkey.unpainted import unpainted
 
-_STRETCH, _PAINTED = 50, 3  # Of every so many events, so many are painted.
+_STRETCH, _PAINTED = 100, 3  # Of every so many events, so many are painted.
 _GLANCE = 2  # Simulations.
 _LIFE = 5_000  # Events before a fresh data folder, so that a newcomer's screens are seen often too.
 
@@ -47,7 +47,7 @@ def _thinking_briefly() -> Iterator[None]:
         yield
 
 
-def _run(monkey: Monkey, events: int, progress: "tqdm[None]") -> None:
+def _run(monkey: Monkey, events: int, progress: "tqdm[Any]") -> None:
     for start in range(0, events, _STRETCH):
         count = min(_STRETCH, events - start)
         for acts, way in ((count - _PAINTED, unpainted(monkey.hand.app)), (min(count, _PAINTED), nullcontext())):

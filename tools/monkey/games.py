@@ -4,11 +4,11 @@ import random
 from dataclasses import replace
 from functools import cache
 
-from splendor import Game
 from splendor.ai.opponents import baseline
 from splendor.content.cast import CHARACTERS
-from splendor.content.decks import DECK_NAMES
+from splendor.content.decks import DECK_NAMES, new_game
 from splendor.content.table_options import CLOCKS, HEAD_STARTS, TimeControl
+from splendor.engine.game import Game
 from splendor.play import codes, daily
 from splendor.storage.record import Record, Seat
 from tools.monkey.inputs import TEXTS
@@ -44,7 +44,7 @@ def any_code(rng: random.Random) -> str:
 @cache
 def _whole_game(seed: int) -> Game:
     rng = random.Random(seed)
-    game = Game.new(rng.randint(2, 4), rng.getrandbits(32), rng.choice(DECK_NAMES), rng.choice((10, 15, 21)))
+    game = new_game(rng.randint(2, 4), rng.getrandbits(32), rng.choice(DECK_NAMES), rng.choice((10, 15, 21)))
     return _played_on(game, rng, whim=0.2)
 
 
