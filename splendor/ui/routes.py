@@ -1,6 +1,6 @@
 """The ways from one scene to another. Each scene is made here, and given just what it uses.
 
-Scenes that bring data files or libraries with them are imported when first opened, so that the menu does not wait.
+Each is imported when it is first opened, so that the menu waits for none of them.
 """
 
 from datetime import date
@@ -9,9 +9,7 @@ from pathlib import Path
 from splendor.ai.opponents.levels import is_compiled
 from splendor.content.cast import Character
 from splendor.play.match import Match
-from splendor.play.modes.choosing import mode_for
 from splendor.play.modes.mode import Mode
-from splendor.play.modes.tutorial import Tutorial
 from splendor.play.review import GameReview
 from splendor.play.stakes import in_the_way
 from splendor.storage.errors import SaveError
@@ -21,20 +19,9 @@ from splendor.storage.settings import Settings
 from splendor.text.language import tr
 from splendor.ui.controls import Action, Controls
 from splendor.ui.notices import Notices
-from splendor.ui.scenes.about import AboutScene
 from splendor.ui.scenes.dialog import DialogScene
 from splendor.ui.scenes.menu import MenuScene
-from splendor.ui.scenes.pause import PauseScene, SaveAsScene
-from splendor.ui.scenes.results import ResultsScene
-from splendor.ui.scenes.review import ReviewScene
 from splendor.ui.scenes.rules import RulesScene
-from splendor.ui.scenes.saves import SavesScene
-from splendor.ui.scenes.settings import SettingsScene
-from splendor.ui.scenes.setup import SetupScene
-from splendor.ui.scenes.setup_options import SLOW_AI
-from splendor.ui.scenes.statistics import StatisticsScene
-from splendor.ui.scenes.table import TableScene
-from splendor.ui.scenes.unfinished import UnfinishedScene
 from splendor.ui.scenes.unsaved import UnsavedScene
 from splendor.ui.stack import Scene, SceneStack
 from splendor.ui.window import Window
@@ -71,12 +58,17 @@ class Routes:
         self._leave_table(lambda: setattr(self, "running", False))
 
     def setup(self, opponent: Character | None = None) -> None:
+        from splendor.ui.scenes.setup import SetupScene
+
         self._leave_table(
             lambda: self._scenes.home(SetupScene(self, self._library, self._settings, self._controls, opponent))
         )
 
     def table(self, record: Record, *, only_looking: bool = False) -> None:
         """A save that is `only_looking` gets no autosave until something changes."""
+        from splendor.play.modes.choosing import mode_for
+        from splendor.ui.scenes.setup_options import SLOW_AI
+        from splendor.ui.scenes.unfinished import UnfinishedScene
 
         def sit_down() -> None:
             if unfinished := in_the_way(record, self._library):
@@ -123,23 +115,33 @@ class Routes:
         self._scenes.push(ExercisesScene(self, self._library, person))
 
     def tutorial(self) -> None:
+        from splendor.play.modes.tutorial import Tutorial
+
         self._settings.tutorial_offered = True
         self._library.save_settings(self._settings)
         self._leave_table(lambda: self._scenes.home(self._table(Tutorial())))
 
     def pause(self, match: Match, on_given_up: Action) -> None:
+        from splendor.ui.scenes.pause import PauseScene
+
         self._scenes.push(PauseScene(self, match, on_given_up))
 
     def save_as(self, match: Match) -> None:
+        from splendor.ui.scenes.pause import SaveAsScene
+
         self._scenes.push(SaveAsScene(self, match, self._controls, self._notices))
 
     def results(self, match: Match) -> None:
+        from splendor.ui.scenes.results import ResultsScene
+
         # Begun now, so that accuracies reach the statistics and the review is ready sooner.
         review = GameReview(match.for_review(), self._library)
-        mode = next(each.mode for each in self._scenes.scenes if isinstance(each, TableScene) and each.match is match)
+        mode = next(mode for mode in self._modes() if mode.match is match)
         self._scenes.push(ResultsScene(self, mode, review, self._settings, self._notices.sounds, self.finish_grading))
 
     def review(self, review: GameReview, *, owned: bool = False) -> None:
+        from splendor.ui.scenes.review import ReviewScene
+
         self._scenes.push(ReviewScene(self, review, self._settings, self._controls, self._notices, owned=owned))
 
     def open_file(self, path: Path) -> None:
@@ -156,15 +158,23 @@ class Routes:
             self.tell(tr("Nothing to review"), tr("Only a finished game with at least one move can be reviewed."))
 
     def saves(self) -> None:
+        from splendor.ui.scenes.saves import SavesScene
+
         self._scenes.push(SavesScene(self, self._library, self._notices))
 
     def statistics(self) -> None:
+        from splendor.ui.scenes.statistics import StatisticsScene
+
         self._scenes.push(StatisticsScene(self, self._library.statistics))
 
     def settings(self) -> None:
+        from splendor.ui.scenes.settings import SettingsScene
+
         self._scenes.push(SettingsScene(self._library, self._settings, self._window, self._notices.sounds))
 
     def about(self) -> None:
+        from splendor.ui.scenes.about import AboutScene
+
         self._scenes.push(AboutScene())
 
     def rules(self) -> None:
@@ -198,7 +208,9 @@ class Routes:
         match = self._open_match()
         return match is not None and match.autosave() and not match.finished
 
-    def _table(self, mode: Mode) -> TableScene:
+    def _table(self, mode: Mode) -> Scene:
+        from splendor.ui.scenes.table import TableScene
+
         return TableScene(self, mode, self._settings, self._controls, self._notices)
 
     def _leave_table(self, then: Action) -> None:
@@ -212,8 +224,11 @@ class Routes:
             then()
 
     def _open_match(self) -> Match | None:
-        matches = (scene.match for scene in self._scenes.scenes if isinstance(scene, TableScene))
-        return next((match for match in matches if match.is_kept), None)
+        return next((mode.match for mode in self._modes() if mode.match.is_kept), None)
+
+    def _modes(self) -> list[Mode]:
+        """Those of the open tables."""
+        return [mode for scene in self._scenes.scenes if isinstance(mode := getattr(scene, "mode", None), Mode)]
 
     def _read(self, path: Path) -> Record | None:
         try:

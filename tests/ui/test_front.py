@@ -45,11 +45,11 @@ def test_a_newcomer_is_at_a_rated_game_in_two_clicks(hand):
     assert hand.table.match.rated and hand.table.match.seats[0] == hand.app.library.people.current.seat
 
 
-def test_the_menu_waits_for_no_islands_or_puzzles():
+def test_the_menu_waits_for_no_other_scene():
     script = "import sys, splendor.ui.app; print([name for name in sys.modules if 'scenes.' in name])"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True)
     assert "scenes.menu" in loaded
-    assert not [name for name in ("voyage", "puzzles", "daily", "exercises") if f"scenes.{name}" in loaded]
+    assert not [name for name in ("table", "setup", "voyage", "puzzles", "daily") if f"scenes.{name}" in loaded]
 
 
 def test_a_newcomers_own_name_replaces_the_made_up_one_but_a_player_keeps_theirs(hand):
