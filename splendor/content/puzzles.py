@@ -21,7 +21,7 @@ from splendor.engine.state import State
 FILE = Path(__file__).with_name("puzzles.json")
 TRIES = 3  # Each level's, at each puzzle.
 EASIEST, PER_TURN, PER_MISS = 500, 200, 50
-GRADES = (800, 1000, 1200, 1400)  # The ratings at which a puzzle gains another lamp.
+GRADES = (800, 1000, 1200, 1400)  # The ratings at which a puzzle gains another grade.
 
 
 class Kind(StrEnum):

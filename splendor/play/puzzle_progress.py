@@ -41,13 +41,15 @@ def is_due(page: PuzzlePage, mark: Mark | None) -> bool:
 
 
 def next_puzzle(page: PuzzlePage, pool: Sequence[Puzzle], person: str) -> Puzzle:
-    """One that is due back, or else a new one near the person's rating."""
+    """One that is due back, or else a new one near the person's rating. The very first is the easiest."""
     marks = {mark.id: mark for mark in page.marks}
     due = {puzzle.id: mark.due for puzzle in pool if (mark := marks.get(puzzle.id)) and mark.due is not None}
     owed = sorted((puzzle for puzzle in pool if puzzle.id in due), key=lambda puzzle: due[puzzle.id])
     new = [puzzle for puzzle in pool if puzzle.id not in marks]
     if owed and is_due(page, marks[owed[0].id]):
         return owed[0]
+    if not marks:
+        return min(new, key=lambda puzzle: puzzle.rating)
     if not new:
         # Marks are in the order of their last tries, so this goes round the whole pool.
         by_id = {puzzle.id: puzzle for puzzle in pool}

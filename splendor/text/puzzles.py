@@ -95,7 +95,7 @@ def task_title(puzzle: Puzzle) -> str:
 
 def task_meaning(kind: Kind) -> str:
     if kind is Kind.WIN:
-        return tr("Find the one way to win in so many turns, whatever your rival does.")
+        return tr("Only one first move wins in time, whatever your rival does.")
     return tr("Your rival is about to win. Find the only defence.")
 
 

@@ -151,7 +151,7 @@ class PuzzleMode(Mode):
             lead = self._praise if attempt.stage is Stage.SOLVING else tr("That is how it is done.")
             ideas = map(puzzles.theme_words, self.puzzle.themes[:1])
             return "\n".join(
-                (lead, *(tr("{title}. {meaning}", title=idea.title, meaning=idea.meaning) for idea in ideas))
+                (lead, *(tr("Theme: {title}. {meaning}", title=idea.title, meaning=idea.meaning) for idea in ideas))
             )
         if attempt.stage is Stage.SHOWING:
             return tr("Watch. I will play your side, and {name} will resist as well as anyone could.", name=RIVAL.name)
