@@ -199,7 +199,7 @@ class Island(FreeGame):
 
     def epilogue(self):
         again = Onward(Id.AGAIN, "Again", lambda: Record(given(), (ADA, BEN)), primary=True)
-        return Epilogue("The isle", ["It shines."], self.conditions()[1:], "I won", [again])
+        return Epilogue("The isle", ["It shines."], self.conditions()[1:], onward=[again])
 
     def parting(self):
         return Remark(TUTOR, "Well done.")
@@ -213,12 +213,24 @@ def test_a_modes_conditions_and_epilogue_are_shown_and_its_buttons_work(hand):
     hand.settle()
     hand.app.scenes.top.rating.wait()
     assert all(words in text(hand) for words in ("The isle", "It shines.", "Win it", "“Well done.”", "988 ± 90 −12"))
-    hand.click("copy result", "See the table")
-    assert (pygame.scrap.get_text(), "No gold Win it" in text(hand)) == ("I won", True)
+    hand.click("See the table")
+    assert "No gold Win it" in text(hand)
     hand.click("Results")
     assert not hand.sees("Rematch")
     hand.click("again")
     assert hand.table.match.moves_played == 0
+
+
+def test_a_result_to_share_is_shown_and_copied(hand, monkeypatch):
+    monkeypatch.setattr(FreeGame, "epilogue", lambda _: Epilogue("Today", share="I won\nby a mile"))
+    sit(hand, played())
+    hand.click("copy result")
+    assert (pygame.scrap.get_text(), "I won by a mile" in text(hand)) == ("I won\nby a mile", True)
+
+
+def test_where_terms_shorten_the_log_the_bar_names_all_three_replies(hand):
+    sit(hand, played(4, 4), ADA, *(Seat(name, "novice") for name in ("Uno", "Due", "Tre")), clock=MINUTE)
+    assert {"Uno", "Due", "Tre"} <= {line for line, rect in lines(hand) if rect.y > 640 and 180 < rect.x < 940}
 
 
 def test_all_of_it_fits_in_a_longer_language(reader, hand):  # noqa: F811

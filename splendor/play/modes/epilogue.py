@@ -54,7 +54,7 @@ class Onward:
 
 @dataclass(frozen=True, slots=True)
 class Epilogue:
-    """Up to three `stars` and two short `lines`. `share` is text to copy. Any `onward` replace the rematches."""
+    """Two short `lines`, with three `stars` or a text to `share`. Any `onward` replace the rematches."""
 
     title: str = ""
     lines: Sequence[str] = ()

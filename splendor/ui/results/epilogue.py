@@ -21,7 +21,7 @@ from splendor.ui.widgets.star import draw_star
 _LINE = theme.BODY.at(26).ink(theme.IVORY)
 _SPOKEN = theme.ASIDE.at(27).ink(theme.IVORY)
 _CAPTION, _FIGURE = theme.LABEL.at(28), theme.COUNT.at(30)
-_SLIP, _FACE, _COPY = 62, 84, 200
+_SLIP, _FACE, _COPY, _SHARE = 62, 84, 190, 176
 
 
 class Id(Enum):
@@ -32,12 +32,11 @@ def draw_epilogue(frame: Frame, rect: FRect, epilogue: Epilogue, lit: float) -> 
     """The stars kindle one after another as `lit` goes from 0 to 1."""
     canvas, room = frame.canvas, rect.inflate(-48, -28)
     canvas.plate(rect, theme.PANEL)
-    title_room = room.w - 2 * (_COPY + 10) * bool(epilogue.share)
-    canvas.text(epilogue.title, (room.centerx, room.y + 24), theme.HEADING.at(38), CENTRE, title_room)
-    if epilogue.share:
-        button = Button(Id.COPY_RESULT, tr("Copy result"), partial(copy, epilogue.share, frame.notices))
-        button.draw(frame, FRect(room.right - _COPY + 10, room.y, _COPY, 50), 21)
+    canvas.text(epilogue.title, (room.centerx, room.y + 24), theme.HEADING.at(38), CENTRE, room.w)
     top = room.y + 58
+    if epilogue.share:
+        room.h -= _SHARE
+        _draw_share(frame, FRect(room.x, room.bottom + 4, room.w, _SHARE - 10), epilogue.share)
     if stars := epilogue.stars:
         row = FRect(room.x, top + 30 * (not epilogue.lines), room.w, 176)
         for index, (star, cell) in enumerate(zip(stars, split(row, len(stars), 16), strict=True)):
@@ -71,6 +70,17 @@ def draw_rating(canvas: Canvas, corner: Point, room: float, caption: str, change
 
 def draw_footnote(canvas: Canvas, corner: Point, room: float, caption: str, text: str) -> None:
     _draw_slip(canvas, corner, room, (caption, _CAPTION), (text, _LINE))
+
+
+def _draw_share(frame: Frame, rect: FRect, text: str) -> None:
+    """Just what will be copied, beside the button that does it."""
+    frame.canvas.plate(rect, theme.WELL)
+    room = rect.w - _COPY - 56
+    style = lettering.fit_block(text, theme.BODY.at(24), room, (rect.h - 16) / 1.25)
+    height = len(lettering.wrap(text, style, room)) * style.size * 1.25
+    frame.canvas.paragraph(text, (rect.x + 20, rect.centery - height / 2), style, room, leading=1.25)
+    button = Button(Id.COPY_RESULT, tr("Copy result"), partial(copy, text, frame.notices))
+    button.draw(frame, around((rect.right - 18 - _COPY / 2, rect.centery), _COPY, 56), 21)
 
 
 def _draw_slip(canvas: Canvas, corner: Point, room: float, *parts: tuple[str, lettering.Type]) -> None:

@@ -187,7 +187,9 @@ class TableScene(Scene):
 
     def _draw_bar(self, board: Board, task: str) -> None:
         prompt, draft, seat = self.prompt(board, task), self.composer.acting, self.table.view.to_move or 0
-        if self.director.heralds and draft and not (prompt.buttons or self.coaching.is_slow):
+        # Under a game's terms the Logbook may be too short to show a whole round.
+        retells = self.director.heralds or (len(self.match.seats) > 2 and self.director.terms.conditions)
+        if retells and draft and not (prompt.buttons or self.coaching.is_slow):
             turns = meanwhile.turns_since(self.table.logbook.entries, seat)
             board.part("meanwhile", draft.view.last_round, meanwhile.draw_bar, seat, prompt.title, prompt.detail, turns)
         else:
