@@ -71,10 +71,10 @@ def _remark(move: MoveReview) -> str:
 
 def _print_players(record: Record, reviews: list[MoveReview], steps: list[Ledger]) -> None:
     for seat in range(record.game.players):
-        own = [move for move in reviews if move.seat == seat]
+        own = [move for move in reviews if move.seat == seat and move.index not in record.stood_in]
         grades = ", ".join(f"{grade} {sum(move.grade is grade for move in own)}" for grade in Grade)
-        points = ", ".join(f"move {move.index + 1}" for move in turning_points(reviews, seat))
-        score = accuracy((move for move in own if move.index not in record.stood_in), seat)
+        points = ", ".join(f"move {move.index + 1}" for move in turning_points(own, seat))
+        score = accuracy(own, seat)
         luck = sum(steps[move.index].draw for move in own)
         print(f"\nSeat {seat}: accuracy {'none' if score is None else round(score)}, luck {luck:+}")
         print(f"  {grades}\n  Turning points: {points or 'none'}")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from splendor.ai.coach.errors import Lesson, lesson_of
-from splendor.ai.coach.grades import Chances, MoveReview, accuracy
+from splendor.ai.coach.grades import Chances, MoveReview, accuracy, turning_points
 from splendor.ai.coach.hints import explain, fault
 from splendor.ai.coach.ledger import Ledger, ledgers, totals
 from splendor.ai.coach.motive import Motive
@@ -94,6 +94,9 @@ class GameReview:
     def entry(self, index: int) -> MoveReview | None:
         return self.reviews[index] if index < len(self.reviews) else None
 
+    def turning_points(self, seat: int) -> tuple[MoveReview, ...]:
+        return turning_points((move for move in self.reviews[:] if not self.stood_in(move.index)), seat)
+
     def chances(self) -> list[Chances]:
         """At each position, as far as they are known. Past the moves that are graded, they are only a sketch."""
         graded = self.reviews[:]
@@ -155,7 +158,7 @@ class GameReview:
     def _find(self, graded: list[MoveReview]) -> Findings:
         own, seats = [move for move in graded if not self.stood_in(move.index)], range(len(self.seats))
         return Findings(
-            turn=recap.turn(self._game, self.names, graded) if graded else None,
+            turn=recap.turn(self._game, self.names, graded, self._record.stood_in) if graded else None,
             accuracies=[accuracy(own, seat) for seat in seats],
             totals=totals(graded),
             lessons=[lesson_of(own, seat, self.view) for seat in seats],

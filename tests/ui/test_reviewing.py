@@ -2,12 +2,10 @@
 
 import re
 from dataclasses import replace
-from pathlib import Path
 
 import pygame
 import pytest
 
-from splendor import load
 from splendor.ai.coach import review as reviewing
 from splendor.ai.coach.errors import Kind
 from splendor.engine.game import Game
@@ -24,8 +22,6 @@ from tests.given import CARDS, player, random_game
 from tests.play.test_workbook import ERRORS, GAME, record_of
 from tests.ui.screen import ADA, BEN, PIPPO, is_freshly_painted, lines, pictures, scene, text
 from tests.ui.test_other_languages import catalogue, reader  # noqa: F401
-
-MISSED_WIN = Path(__file__).parents[1] / "data/missed-win.splendor"
 
 
 @pytest.fixture(autouse=True)
@@ -95,7 +91,7 @@ def test_before_any_grade_there_are_two_sentences_and_the_whole_graph(hand, monk
 
 
 def test_a_missed_win_is_named_unless_a_hint_advised_the_move(hand):
-    open_review(hand, Record(load(MISSED_WIN), (PIPPO, ADA)))
+    open_review(hand, Record(GAME, (PIPPO, ADA)))
     assert "Missed a win in 1 turn" in go_to(hand, 46)
     hand.click("Show best")
     assert f"Best: {move_in(GAME.branch(46).view(1), parse('buy 83'))}" in text(hand)
@@ -104,6 +100,13 @@ def test_a_missed_win_is_named_unless_a_hint_advised_the_move(hand):
     open_review(hand, Record(GAME.branch(47), (PIPPO, ADA), hinted={46: GAME.steps[46].move}))
     assert "It follows the hint" in go_to(hand, 46)
     assert not hand.sees("Try again")
+
+
+def test_a_stand_ins_error_is_not_the_persons(hand):
+    record = Record(GAME, (PIPPO, ADA), stood_in={index for index, step in enumerate(GAME.steps) if step.seat == 1})
+    found = open_review(hand, record).review.findings
+    assert (found.accuracies[1], found.lessons[1], hand.sees("moment 1 0")) == (None, None, False)
+    assert "Ada’s stand-in: Take" in go_to(hand, 46)
 
 
 def test_the_figures_on_the_screen_add_up_for_whoever_is_chosen_among_four(hand):

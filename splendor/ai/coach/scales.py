@@ -64,9 +64,7 @@ class Scales:
         for move in (best, *lines):
             _, before, lost = self._best_of(move, analysis, lines[move])
             if not lost:
-                # In the last round, to stop one rival only for another to win is no defence.
-                defends = self._defence.is_complete and not (self._view.last_round and before[self._seat] < HOPELESS)
-                if allowed and defends:
+                if allowed and self._defends(before):
                     return Weighing(move, before, after, analysis, line, allowed_win=allowed)
                 if not allowed and before[self._seat] > after[self._seat]:
                     return Weighing(move, before, after, analysis, line)
@@ -100,6 +98,11 @@ class Scales:
                 return line, line.chances, None
             loss = max(loss, other, key=lambda each: each.turns)
         return likeliest, self._sure(loss.seat), loss
+
+    def _defends(self, chances: Chances) -> bool:
+        """Whether a move with no proved loss is a real defence. To stop one rival only for another to win is not."""
+        others_may_win = self._view.last_round or len(chances) > 2
+        return self._defence.is_complete and not (others_may_win and chances[self._seat] < HOPELESS)
 
     def _sure(self, winner: int) -> Chances:
         return tuple(float(seat == winner) for seat in range(len(self._view.players)))

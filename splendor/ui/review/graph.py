@@ -5,7 +5,6 @@ from enum import Enum, auto
 
 from pygame import FRect
 
-from splendor.ai.coach.grades import turning_points
 from splendor.play.review import GameReview
 from splendor.text.language import tr
 from splendor.ui import theme
@@ -24,7 +23,7 @@ class Id(Enum):
 def draw_graph(
     frame: Frame, rect: FRect, review: GameReview, chosen: int, index: int | None, go_to: Callable[[int], None]
 ) -> None:
-    canvas, chances, reviews = frame.canvas, review.chances(), review.reviews[:]
+    canvas, chances, done = frame.canvas, review.chances(), len(review.reviews)
     canvas.plate(rect, theme.WELL)
     plot = FRect(rect.x + 58, rect.y + 13, rect.w - 74, rect.h - 26)
 
@@ -57,12 +56,12 @@ def draw_graph(
         dot = Plate((theme.SEAT_INKS[chosen],), (theme.NIGHT,), radius=99)
         canvas.plate(around(point(index, chances[index][chosen]), 14), dot)
     # Only the turning points: a beginner's every slip would hide the line.
-    for error in turning_points(reviews, chosen):
+    for error in review.turning_points(chosen):
         draw_mark(canvas, error.grade, point(error.index, error.before[chosen]), 23)
-    if len(reviews) < review.length:
+    if done < review.length:
         note = (
             tr("The analysis met an error")
             if review.failed
-            else tr("Analysing: {done} of {count} moves", done=len(reviews), count=review.length)
+            else tr("Analysing: {done} of {count} moves", done=done, count=review.length)
         )
         canvas.text(note, (plot.x + 12, plot.y + 18), theme.STRONG.at(20).ink(theme.THINKING))

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from splendor.ai.coach.grades import MoveReview, turning_points
+from splendor.ai.coach.grades import MoveReview
 from splendor.ai.coach.ledger import points_lost
 from splendor.play.review import GameReview
 from splendor.text.language import tr, trn
@@ -37,12 +37,12 @@ def draw_summary(
     choose: Callable[[int], None],
     go_to: Callable[[int], None],
 ) -> None:
-    reviews, height = review.reviews[:], min(room.h / len(review.seats), 230)
+    height = min(room.h / len(review.seats), 230)
     pitch = min(44, (height - _HEADING - 3) / 3)
     for seat in range(len(review.seats)):
         heading = FRect(room.x + 4, room.y + seat * height, room.w - 8, _HEADING - 2)
         _draw_player(frame, heading, review, seat, seat == chosen, partial(choose, seat))
-        moments = turning_points(reviews, seat)
+        moments = review.turning_points(seat)
         if review.findings and not moments:
             where = room.x + 13, heading.y + _HEADING + pitch / 2
             frame.canvas.text(tr("No slips worth a look"), where, theme.ASIDE.at(19), room=room.w - 26)

@@ -49,7 +49,8 @@ def verdict_on(review: GameReview, index: int, chosen: int, motive: Motive | Non
     view, move = review.view(index), review.entry(index)
     if index == review.length:
         return verdict_on_the_game(review, chosen, tr("The end of the game"), "ornaments/winner")
-    title = tr("{name}: {move}", name=review.names[view.to_move or 0], move=move_in(view, review.played(index)))
+    facts = {"name": review.names[view.to_move or 0], "move": move_in(view, review.played(index))}
+    title = tr("{name}’s stand-in: {move}", **facts) if review.stood_in(index) else tr("{name}: {move}", **facts)
     if move is None:
         return Verdict(title, tr("This move is not graded yet."))
     best, played = (percentages(chances, move.seat)[move.seat] for chances in (move.before, move.after))
