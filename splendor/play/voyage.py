@@ -64,7 +64,7 @@ class Passage:
 
     @property
     def at(self) -> Island:
-        """The island last sailed for, or else the first."""
+        """The island last played, or else the first."""
         return self.voyage.islands.get(self._page.at) or self.voyage.reaches[0].islands[0]
 
     def newly_lit(self, reach: Reach) -> list[Island]:
@@ -87,9 +87,9 @@ class Passage:
         return tale.id in self._page.told
 
     def under_way(self) -> dict[str, Entry]:
-        """The latest unfinished game of each island. One that a later try has ended is left to the list of saves."""
-        latest = {game.origin.id: game for game in reversed(self._library.entries()) if self._is_ours(game)}
-        return {island: game for island, game in latest.items() if not game.finished}
+        """Each island's latest try, if it is unfinished. Earlier ones are left to the list of saves."""
+        games = filter(self._is_ours, reversed(self._library.unfinished()))
+        return {game.origin.id: game for game in games if self._page.tries.get(game.origin.id) == game.id}
 
     def credit(self, island: Island, record: Record) -> None:
         if (stars := stars_earned(island, record)) - self.stars(island):
@@ -104,8 +104,9 @@ class Passage:
                 with suppress(SaveError):
                     self.credit(island, self._library.open(game.path))
 
-    def note_sailing(self, island: Island) -> None:
-        self._change(lambda page: replace(page, at=island.id))
+    def note_try(self, island: Island, game: str) -> None:
+        if (self._page.at, self._page.tries.get(island.id)) != (island.id, game):
+            self._change(lambda page: replace(page, at=island.id, tries={**page.tries, island.id: game}))
 
     def note_shown(self, islands: list[Island]) -> None:
         self._change(lambda page: page.noting(shown=[island.id for island in islands]))
@@ -114,8 +115,7 @@ class Passage:
         self._change(lambda page: page.noting(told=[tale.id]))
 
     def _is_ours(self, game: Entry) -> bool:
-        ours = any(seat.profile == self._person for seat in game.seats)
-        return ours and game.origin.kind is Kind.ISLAND and not game.named
+        return game.origin.kind is Kind.ISLAND and any(seat.profile == self._person for seat in game.seats)
 
     def _change(self, change: Callable[[VoyagePage], VoyagePage]) -> None:
         """Every write also records what is open."""

@@ -15,10 +15,11 @@ _Stars = Annotated[tuple[Annotated[int, Meta(ge=1, le=9)], ...], Meta(max_length
 
 
 class VoyagePage(Struct, frozen=True):
-    """`stars` has each island's by number. The boat is `at` the island last sailed for.
+    """`stars` has each island's by number. The boat is `at` the island last played.
 
     `opened` is kept, and not worked out afresh, so that a later release's routes lock nothing. `shown` are the islands
-    whose lighting has been watched, and `told` the parts of the story that have been read.
+    whose lighting has been watched, and `told` the parts of the story that have been read. `tries` has the
+    id of each island's latest game.
     """
 
     stars: Annotated[dict[Text, _Stars], Meta(max_length=MAX_ISLANDS)] = {}
@@ -26,6 +27,7 @@ class VoyagePage(Struct, frozen=True):
     shown: _Ids = ()
     told: _Ids = ()
     at: Text = ""
+    tries: Annotated[dict[Text, Text], Meta(max_length=MAX_ISLANDS)] = {}
 
     def with_stars(self, island: str, stars: Iterable[int]) -> "VoyagePage":
         return replace(self, stars={**self.stars, island: tuple(sorted({*self.stars.get(island, ()), *stars}))})

@@ -39,8 +39,11 @@ class IslandGame(FreeGame):
         self._rules = [Condition(text) for text in (tr(island.title), *words.twists(island))]
         self._judged: tuple[object, list[Condition]] = None, []
         super().__init__(record, library)
+        self.match.also_at_stake = self._at_stake
         if self.match.finished:
             self.count()
+        else:
+            self._passage.note_try(island, record.id)
 
     def count(self) -> bool:
         self._passage.credit(self._island, self.record)
@@ -83,6 +86,13 @@ class IslandGame(FreeGame):
             tally = tally_of(record.game, self._seat)
             met = [None, *(False if had_help(record) or feat.is_lost(tally) else None for feat in island.feats)]
         return [Condition(text, True, state) for text, state in zip(words.stars(island), met, strict=True)]
+
+    def _at_stake(self) -> str:
+        """Nothing is, once each feat's star is either won already or out of reach."""
+        feats = zip(STARS[1:], self._stars()[1:], strict=True)
+        if any(feat.met is None and star not in self._had for star, feat in feats):
+            return tr("With help, a win still lights the island, but earns only its first star.")
+        return ""
 
     def _about_help(self) -> str:
         if self.record.relieved:

@@ -108,7 +108,8 @@ class VoyageScene(Scene):
             frame.moving = True
             if not self._has_chimed:
                 frame.notices.sounds.play("noble")
-            self._has_chimed, self._age = True, KINDLING if frame.calm else self._age
+            self._has_chimed = True
+            self._age = KINDLING if frame.calm else self._age
         waters.draw_sea(canvas, self._sky(self.reach))
         routes = partial(sea.draw_routes, canvas, self.passage, self.reach, self._kindling)
         frame.reuse("routes", (self.reach.id, bool(self._kindling)), routes)
@@ -125,7 +126,9 @@ class VoyageScene(Scene):
         self.reach, self.chosen = reach, island or next(dark, reach.islands[0])
         self._moored = self.chosen if passage.is_open(self.chosen) else None
         self._boat: Vector2 | None = None
-        self._kindling, self._age, self._has_chimed = passage.newly_lit(reach), 0.0, False
+        self._kindling = passage.newly_lit(reach)
+        self._age = 0.0
+        self._has_chimed = False
 
     def _finish_kindling(self) -> None:
         self.passage.note_shown(self._kindling)
@@ -151,12 +154,7 @@ class VoyageScene(Scene):
             button.action()
 
     def _set_sail(self) -> None:
-        self.passage.note_sailing(self.chosen)
         self._go.table(set_sail(self.chosen, self._person.seat))
-
-    def _resume(self) -> None:
-        self.passage.note_sailing(self.chosen)
-        self._go.open_file(self._under_way[self.chosen.id].path)
 
     def _tell(self, tale: Tale) -> None:
         self.passage.note_told(tale)
@@ -173,11 +171,11 @@ class VoyageScene(Scene):
 
     def _buttons(self) -> list[Button]:
         island, passage = self.chosen, self.passage
-        if island.id in self._under_way:
-            tip = tr("You left this game in round {round}.", round=self._under_way[island.id].round)
+        if game := self._under_way.get(island.id):
+            resume, tip = partial(self._go.open_file, game.path), tr("You left in round {round}.", round=game.round)
             again = tr("The game that you left stays among your saves.")
             return [
-                Button(Id.CONTINUE, tr("Continue"), self._resume, primary=True, tip=tip),
+                Button(Id.CONTINUE, tr("Continue"), resume, primary=True, tip=tip),
                 Button(Id.SET_SAIL, tr("Start afresh"), self._set_sail, tip=again),
             ]
         if not passage.is_open(island):
@@ -195,15 +193,17 @@ class VoyageScene(Scene):
             near = frame.ease(spot, hovered or island is self.chosen, 0.2)
             sea.draw_island(canvas, passage, island, near, ages[island.id])
         if self._moored:
-            mooring = sea.mooring(self._moored)
-            arrived = frame.calm or self._boat is None or self._boat.distance_to(mooring) < 2
-            self._boat = (
-                mooring if arrived or self._boat is None else self._boat.lerp(mooring, min(1, _SAILING * frame.seconds))
-            )
-            frame.moving |= not arrived
-            canvas.icon("voyage/boat", (self._boat.x, self._boat.y - 30), 124)
+            self._draw_boat(frame, sea.mooring(self._moored))
         for island in self.reach.islands:
             sea.draw_name(canvas, passage, island, island is self.chosen, ages[island.id])
+
+    def _draw_boat(self, frame: Frame, mooring: Vector2) -> None:
+        if self._boat is None or frame.calm or self._boat.distance_to(mooring) < 2:
+            self._boat = mooring
+        else:
+            self._boat = self._boat.lerp(mooring, min(1, _SAILING * frame.seconds))
+            frame.moving = True
+        frame.canvas.icon("voyage/boat", (self._boat.x, self._boat.y - 30), 124)
 
     def _draw_straits(self, frame: Frame, sea: Waters) -> None:
         for side, icon in (-1, "left"), (1, "right"):

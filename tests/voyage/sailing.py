@@ -1,0 +1,23 @@
+"""Recorded games of the islands, as a person's."""
+
+from dataclasses import replace
+from functools import cache
+
+from splendor.content.voyage import the_voyage
+from splendor.play.voyage import set_sail
+from tools.voyage import recorded
+
+VOYAGE = the_voyage()
+ISLANDS = VOYAGE.islands
+
+
+@cache
+def games_of(island):
+    return [recorded.replay(ISLANDS[island], key, moves) for key, moves in recorded.read().get(island, ())]
+
+
+def record_of(island, person, star=1, *, one_move_left=False):
+    """A game that earns the star. With `one_move_left`, it stands before the last decision."""
+    isle = ISLANDS[island]
+    game = next(game for game in games_of(island) if star in isle.stars_for(game, isle.seat))
+    return replace(set_sail(isle, person.seat), game=game.branch(game.cursor - one_move_left))
