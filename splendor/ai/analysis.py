@@ -1,25 +1,32 @@
 """A search of one view, run in short slices so that it can be stopped, and read back as moves."""
 
 import time
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property, partial
+from math import dist
 
+from splendor.ai.forced import Solver
+from splendor.ai.kernel import COMPILED as COMPILED
 from splendor.ai.kernel import search
 from splendor.ai.kernel.appraisal import Appraisal
 from splendor.ai.kernel.endgame import Endgame
 from splendor.ai.kernel.network import Network
-from splendor.ai.kernel.sizes import RESERVE
+from splendor.ai.kernel.sizes import RESERVE, TAKE
 from splendor.ai.stop import Stop
 from splendor.ai.translate import Turn, first_moves, points_gained, position_of
 from splendor.ai.weights import shipped_weights
 from splendor.engine.moves import Move
 from splendor.engine.view import View
 
-COMPILED = not search.__file__.endswith((".py", ".pyc"))
 MOST_NODES = 120_000  # About 55 MB, if the tree fills.
 SLICE = 128 if COMPILED else 1  # Simulations between looks at the clock and the stop flag: about 5 ms.
 # Uncompiled, a simulation takes hundreds of times as long, and fixed budgets are cut short at this many seconds.
 SLOW_PATIENCE = 2.0
 HOPELESS = 0.002  # Below this chance, the differences between lines are noise.
+DECIDED = 0.98  # Above this one, a forced win is looked for, so many turns ahead and among so many positions.
+FORCED_TURNS = 3
+FORCED_BUDGET = 100_000 if COMPILED else 2_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +55,7 @@ class Analysis:
         turns = [self.search.report(edge)[0] for edge in range(self.search.root_turns())]
         self.winning = {turn for turn in turns if endgame.wins(turn)}
         self.losing = {turn for turn in turns if endgame.loses(turn)} - self.winning
+        self._outdone = {turn for turn in turns if endgame.is_outdone(turn)}
 
     def deepen(self, simulations: int, stop: Stop | None = None, focus: Line | None = None) -> None:
         """Search on by a fixed amount, if need be under one line only."""
@@ -67,10 +75,12 @@ class Analysis:
 
     def lines(self) -> list[Line]:
         """Every line, best first."""
-        lines = [self.line(edge) for edge in range(self.search.root_turns())]
+        lines = list(self._unsorted())
         if self.is_beaten():
-            return sorted(lines, key=self._dignity, reverse=True)
-        return sorted(lines, key=self._merit, reverse=True)
+            # Taking gems changes nothing that a rival can buy, so it shows how the game would go by itself.
+            aside = next((line for line in lines if line.number & 255 >= TAKE), lines[0])
+            return sorted(lines, key=partial(self._dignity, aside), reverse=True)
+        return sorted(lines, key=partial(self._merit, self._soonest()), reverse=True)
 
     def line(self, edge: int) -> Line:
         number, visits, chances = self.search.report(edge)
@@ -82,26 +92,46 @@ class Analysis:
     def best_move(self) -> Move:
         return self.moves(self.lines()[0])[0]
 
+    def is_decided(self) -> bool:
+        """Whether the game is won by force or about to be lost, so that every level should play `best_move`."""
+        return bool(self._soonest()) or self.is_beaten()
+
     def is_beaten(self) -> bool:
         """Whether the game is about to be lost, whatever is played now."""
-        lines = map(self.line, range(self.search.root_turns()))
         return all(
-            line.win_chance < HOPELESS and (self.view.last_round or line.number in self.losing) for line in lines
+            line.number in self._outdone
+            or (line.win_chance < HOPELESS and (self.view.last_round or line.number in self.losing))
+            for line in self._unsorted()
         )
 
-    def _dignity(self, line: Line) -> float:
-        """A beaten seat plays for its own place, and does not choose which rival wins."""
-        bought = Turn.of(self.view, line.number).action < RESERVE
-        # In the last round a card without points only costs the tie-break.
-        rank = points_gained(self.view, line.number) - 0.1 * (bought and self.view.last_round)
-        return rank + line.win_chance
+    def _unsorted(self) -> Iterator[Line]:
+        return map(self.line, range(self.search.root_turns()))
 
-    def _merit(self, line: Line) -> tuple[bool, bool, float]:
+    def _soonest(self) -> set[int]:
+        """Once the game looks won, the turns that force the win in the fewest more. To the search all are alike."""
+        if self.winning or self.search.chance(self.seat) < DECIDED:
+            return self.winning
+        return self._forcing
+
+    @cached_property
+    def _forcing(self) -> set[int]:
+        win = Solver(self.view, FORCED_TURNS, FORCED_BUDGET).quickest()
+        return set(win.numbers if win else ())
+
+    def _dignity(self, aside: Line, line: Line) -> tuple[float, float]:
+        """A beaten seat plays for its own place, and otherwise leaves the rivals' chances as they are."""
+        action = line.number & 255
+        # In the last turn a card without points only costs the tie-break.
+        is_last = self.view.last_round or line.number in self._outdone
+        rank = points_gained(self.view, line.number) - 0.1 * (action < RESERVE and is_last)
+        return rank, line.win_chance - (RESERVE <= action < TAKE) - dist(line.chances, aside.chances) / 2
+
+    def _merit(self, soonest: set[int], line: Line) -> tuple[bool, bool, float]:
         # A line that has hardly been searched is not yet believed. When the game is decided and all lines are alike,
         # the last term keeps play natural: buy the card with most points.
         doubt = 0.15 * (line.win_chance * (1 - line.win_chance) / (line.visits + 1)) ** 0.5
         merit = line.win_chance - doubt + 0.0002 * points_gained(self.view, line.number)
-        return line.number in self.winning, line.number not in self.losing, merit
+        return line.number in soonest, line.number not in self.losing, merit
 
     def moves(self, line: Line) -> list[Move]:
         return first_moves(self.view, Turn.of(self.view, line.number))

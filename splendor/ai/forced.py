@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from splendor.ai.analysis import COMPILED
+from splendor.ai.kernel import COMPILED
 from splendor.ai.kernel.proof import Proof
 from splendor.ai.kernel.turns import Turns
 from splendor.ai.stop import Stop

@@ -10,7 +10,9 @@ numbers, so both builds give the same answers.
 
 from pathlib import Path
 
-from splendor.ai.kernel.processor import has_wide_vectors
+from splendor.ai.kernel import processor
 
-if has_wide_vectors():
+COMPILED = not processor.__file__.endswith((".py", ".pyc"))
+
+if processor.has_wide_vectors():
     __path__.insert(0, str(Path(__file__).with_name("wide")))

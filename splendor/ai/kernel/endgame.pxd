@@ -13,10 +13,13 @@ cdef class Endgame:
 
     cpdef bint wins(self, long long turn) noexcept
     cpdef bint loses(self, long long turn) noexcept
+    cpdef bint is_outdone(self, long long turn) noexcept
     cdef bint _can_win(self, int seat, int round) noexcept
 
 
 cdef bint has_won(Position position, int seat, int round) noexcept
+@cython.locals(best=int)
+cdef int known_rank(Position position, int seat) noexcept
 @cython.locals(best=int, card=int)
 cdef int best_rank(Position position, int seat) noexcept
 cdef bint may_meet(Position position, int seat, int level) noexcept

@@ -35,6 +35,18 @@ class Endgame:
                 return True
         return False
 
+    def is_outdone(self, turn: int) -> bool:
+        """Whether, after this turn, a rival has or can buy a better place in a game that then ends this round."""
+        self.after.copy(self.root)
+        self.after.play(turn)
+        mover = self.root.mover
+        last_round = self.after.is_last_round(self.root.round)
+        for seat in range(self.root.players):
+            rank = known_rank(self.after, seat) if seat > mover else self.after.rank(seat)
+            if rank > self.after.rank(mover) and (last_round or rank > (self.root.book.goal - 1) * POINT):
+                return True
+        return False
+
     def _can_win(self, seat: int, round: int) -> bool:
         book = self.root.book
         if self.after.points[seat] + book.most_gain < book.goal and round < book.round_limit:
@@ -62,13 +74,19 @@ def has_won(position: Position, seat: int, round: int) -> bool:
     return True
 
 
-def best_rank(position: Position, seat: int) -> int:
-    """The most that one turn could make of the seat's rank, with the luckiest of unseen cards."""
+def known_rank(position: Position, seat: int) -> int:
+    """The most that one turn could make of the seat's rank, with the cards that are face up."""
     best = rank_with(position, seat, 0)
     for slot in range(SLOTS):
         best = max(best, rank_with(position, seat, position.market[slot]))
     for slot in range(HAND):
         best = max(best, rank_with(position, seat, position.hands[seat][slot]))
+    return best
+
+
+def best_rank(position: Position, seat: int) -> int:
+    """The same with the luckiest of unseen cards."""
+    best = known_rank(position, seat)
     for level in range(3):
         if may_meet(position, seat, level):
             for card in range(FIRST_OF_LEVEL[level], FIRST_OF_LEVEL[level + 1]):

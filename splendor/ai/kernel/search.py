@@ -72,6 +72,10 @@ class Search:
     def root_turns(self) -> int:
         return int(self.last_edge[0])
 
+    def chance(self, seat: int) -> float:
+        """The seat's win chance at the root."""
+        return float(self.node_chances[seat])
+
     def report(self, edge: int) -> tuple[int, int, list[float]]:
         """A root edge's turn, how often it was searched, and every seat's win chance after it."""
         chances = [self.chances[edge * SEATS + seat] for seat in range(self.root.players)]
