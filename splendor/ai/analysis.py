@@ -13,6 +13,7 @@ from splendor.ai.kernel.appraisal import Appraisal
 from splendor.ai.kernel.endgame import Endgame
 from splendor.ai.kernel.network import Network
 from splendor.ai.kernel.sizes import RESERVE, TAKE
+from splendor.ai.kernel.turns import STANDING_STILL
 from splendor.ai.stop import Stop
 from splendor.ai.translate import Turn, first_moves, points_gained, position_of
 from splendor.ai.weights import shipped_weights
@@ -127,11 +128,22 @@ class Analysis:
         return rank, line.win_chance - (RESERVE <= action < TAKE) - dist(line.chances, aside.chances) / 2
 
     def _merit(self, soonest: set[int], line: Line) -> tuple[bool, bool, float]:
-        # A line that has hardly been searched is not yet believed. When the game is decided and all lines are alike,
-        # the last term keeps play natural: buy the card with most points.
+        # A line that has hardly been searched is not yet believed.
         doubt = 0.15 * (line.win_chance * (1 - line.win_chance) / (line.visits + 1)) ** 0.5
-        merit = line.win_chance - doubt + 0.0002 * points_gained(self.view, line.number)
+        merit = line.win_chance - doubt + self._impatience * self._progress(line.number)
         return line.number in soonest, line.number not in self.losing, merit
+
+    def _progress(self, number: int) -> int:
+        """Where all lines are alike, this keeps play natural: buy, for the most points, and never just wait."""
+        if number == STANDING_STILL:
+            return -15
+        return points_gained(self.view, number) + (number & 255 < RESERVE)
+
+    @cached_property
+    def _impatience(self) -> float:
+        """It grows as buying falls behind a usual game's, so that a rival who hoards gems is not waited out."""
+        overdue = self.view.round - 10 - 2 * len(self.view.mover.cards)
+        return 0.0002 * 1.5 ** min(max(overdue, 0), 16)
 
     def moves(self, line: Line) -> list[Move]:
         return first_moves(self.view, Turn.of(self.view, line.number))

@@ -25,14 +25,15 @@ def shipped_weights(players: int) -> memoryview:
     return read_weights(network_path(players), players)
 
 
-def read_weights(path: Path, players: int) -> memoryview:
+def read_weights(path: Path, players: int | None) -> memoryview:
+    """With `players` None, a network for any number will do: they all have one shape."""
     data = path.read_bytes()
     magic, features, *shape = _HEADER.unpack(data[: _HEADER.size].ljust(_HEADER.size, b"\0"))
     if magic != _MAGIC:
         raise ValueError(f"{path.name} is not a network that this game can read")
     if (named := features.rstrip(b"\0").decode(errors="replace")) != FEATURE_SET:
         raise ValueError(f"{path.name} is trained for the features {named!r}, and these are {FEATURE_SET!r}")
-    if shape != [players, WEIGHTS]:
+    if shape != [players or shape[0], WEIGHTS]:
         raise ValueError(f"{path.name} is not a network for {players} players")
     try:
         numbers = zlib.decompressobj().decompress(data[_HEADER.size :], 2 * WEIGHTS + 1)

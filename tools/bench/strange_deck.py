@@ -21,7 +21,7 @@ from tools.bench.quick_games import QuickGame
 # Points and costs by level, each turned five ways round the colours. They are cheaper, wider and richer than either
 # shipped deck, and so than the mixtures of those two that training makes up.
 PATTERNS = {
-    1: "0:02000 0:01100 0:11111 0:00111 1:03300 1:02220 1:12221 2:05010",
+    1: "0:02000 0:01100 0:11111 0:00111 1:03300 1:02220 1:12221 2:05020",
     2: "1:00330 2:22222 2:04400 3:03333 3:05500 4:08000",
     3: "4:33333 5:04444 6:09030 7:06660",
 }

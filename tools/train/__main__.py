@@ -16,9 +16,10 @@ FURTHER_RATE = 0.00035
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.train", description=__doc__)
     parser.add_argument("--further", type=int, metavar="GAMES", help="go on from the shipped networks instead")
+    parser.add_argument("--start", type=Path, metavar="FILE", help="with --further, from this network instead")
     parser.add_argument("--players", type=int, nargs="+", choices=(2, 3, 4), default=[2, 3, 4], help="with --further")
     parser.add_argument("--rate", type=float, default=FURTHER_RATE, help="with --further (default: %(default)s)")
-    parser.add_argument("--simulations", type=int, default=4, help="a move, with --further (default: %(default)s)")
+    parser.add_argument("--simulations", type=int, default=0, help="a move, with --further (default: %(default)s)")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--checkpoints", type=Path, default=ROOT / ".build" / "checkpoints")
     parser.add_argument(
@@ -33,13 +34,13 @@ def main() -> None:
     further = [(players, args.further, args.rate, args.simulations) for players in args.players]
     start = None
     for players, games, rate, simulations in further if args.further else STAGES:
-        start = (network_path(players), players) if args.further else start
+        start = (args.start or network_path(players)) if args.further else start
         folder = args.checkpoints / f"{players}-{games}-{rate}-{simulations}-{args.seed}"
         folder.mkdir(parents=True, exist_ok=True)
         Trainer(Course(players, games, rate, simulations, start), folder, args.seed).run()
-        start = network_path(players, folder), players
+        start = network_path(players, folder)
         args.into.mkdir(parents=True, exist_ok=True)
-        print("Wrote", shutil.copyfile(start[0], network_path(players, args.into)))
+        print("Wrote", shutil.copyfile(start, network_path(players, args.into)))
 
 
 if __name__ == "__main__":

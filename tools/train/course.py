@@ -30,7 +30,7 @@ class Course:
     games: int
     rate: float
     simulations: int = 0
-    start: tuple[Path, int] | None = None  # A network to go on from, and the number of players that it is for.
+    start: Path | None = None  # A network to go on from, for any number of players.
 
 
 class Trainer:
@@ -87,7 +87,7 @@ class Trainer:
                     layer.state[:] = saved[name]
                 return int(saved["played"])
         if self.course.start:
-            self.model.adopt(read_weights(*self.course.start))
+            self.model.adopt(read_weights(self.course.start, None))
         return 0
 
     def _save(self) -> None:

@@ -26,6 +26,7 @@ if not cython.compiled:
 # What gaining one token of each kind adds to a turn's number.
 ONE = [0x10000, 0x200000, 0x4000000, 0x80000000, 0x1000000000, 0x20000000000]
 NO_CHANGE = 16 * (ONE[0] + ONE[1] + ONE[2] + ONE[3] + ONE[4] + ONE[5])
+STANDING_STILL = NO_CHANGE + TAKE  # Gems taken and given straight back.
 COLOURS_IN = [bin(colours).count("1") for colours in range(32)]
 
 

@@ -85,7 +85,7 @@ def _by_plan(view: View, outlook: Outlook, rng: Random) -> Move:
     if len(ideas) == 1 and not _may_end_soon(view):
         return ideas[0]
     analysis = Analysis(view, 0, nodes=0)
-    if analysis.winning or analysis.is_beaten():
+    if analysis.is_decided():
         return analysis.best_move()
     return _best_of(ideas, analysis)
 

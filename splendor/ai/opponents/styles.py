@@ -22,7 +22,7 @@ def choose_in_style(view: View, style: Style, rng: Random, stop: Stop | None) ->
     analysis = Analysis(view, rng.getrandbits(31), style.simulations)
     if not analysis.winning:
         analysis.deepen(style.simulations, stop)
-    if view.phase is not Phase.ACTION or view.last_round or analysis.winning or analysis.is_beaten():
+    if view.phase is not Phase.ACTION or view.last_round or analysis.is_decided():
         return analysis.best_move()
 
     liking = liking_for(style.habit, view)
