@@ -2,6 +2,9 @@
 
 import json
 import random
+import shutil
+import subprocess
+import sys
 from collections import Counter
 from datetime import date, timedelta
 from hashlib import sha256
@@ -19,6 +22,15 @@ from tools.puzzles.choosing import MOST_IN_COMMON, market_of
 from tools.puzzles.finding import puzzle_at
 from tools.puzzles.plain_solver import is_proved
 from tools.puzzles.themes import themes_of
+
+UNCOMPILED = """
+import sys
+from splendor.ai.forced import COMPILED, Solver, View
+from splendor.content.puzzles import puzzle_by_id
+for start in (puzzle_by_id(id).start for id in sys.argv[1:]):
+    win = Solver(View.of(start, start.seat)).quickest()
+    print(COMPILED, win.turns, win.moves[0])
+"""
 
 
 def quickest(kind, turns):
@@ -72,6 +84,14 @@ def test_the_miner_finds_each_puzzle_in_its_position_with_the_same_themes():
     for puzzle in one_of_each + random.Random(1).sample(puzzles(), 10):
         assert packed(puzzle.start) == puzzle.position
         assert (puzzle_at(puzzle.start).id, themes_of(puzzle)) == (puzzle.id, puzzle.themes)
+
+
+def test_without_a_compiler_the_solver_finds_the_same_answers(tmp_path):
+    ignored = shutil.ignore_patterns("*.so", "*.pyd", "ui", "networks")
+    shutil.copytree(FILE.parents[1], tmp_path / "splendor", ignore=ignored)
+    asked = [quickest(Kind.WIN, turns)[0] for turns in (1, 2)]
+    answers = subprocess.check_output([sys.executable, "-c", UNCOMPILED, *(each.id for each in asked)], cwd=tmp_path)
+    assert answers.decode().splitlines() == [f"False {each.turns} {each.first}" for each in asked]
 
 
 def test_mining_resumes_after_a_kill_in_the_middle_of_a_line(tmp_path):

@@ -53,7 +53,8 @@ class Attempt:
         self.slip: Slip | None = None
         self._defends = puzzle.kind is Kind.DEFEND
         self._on_stumble = on_stumble
-        self._on_solve: Callable[[], None] | None = on_solve
+        self._on_solve = on_solve
+        self._was_solved = False
         self._turn_began = 0  # How many moves came before the solver's latest turn that was still sound.
         self._job: Job[Study] | None = None
         self._studied = self._game.start
@@ -88,9 +89,9 @@ class Attempt:
     def prepare(self) -> None:
         """Keep the search going for whoever is to move, on a thread of its own."""
         state = self._game.state
-        if self.stage is Stage.SOLVING and self._on_solve and (self.is_played_out or self._is_decided):
-            self._on_solve, on_solve = None, self._on_solve
-            on_solve()
+        if self.stage is Stage.SOLVING and not self._was_solved and (self.is_played_out or self._is_decided):
+            self._was_solved = True
+            self._on_solve()
         if state.outcome or state.round > self.referee.deadline:
             return
         if state.seat != self.seat:
