@@ -112,7 +112,11 @@ def _twist(twist: Twist, island: Island) -> str:
         case kinds.StartingGold(who, gold):
             return _begins(who, island, words.counted(Gem.GOLD, gold))
         case kinds.HalfPlayed(round):
-            return tr("You take over a game in round {round}", round=round)
+            scores = [player.points for player in island.new_game("").start.players]
+            yours = scores.pop(island.seat)
+            return tr(
+                "You take over in round {round}, at {yours} to {theirs}", round=round, yours=yours, theirs=max(scores)
+            )
         case _:
             assert_never(twist)
 

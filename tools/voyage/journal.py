@@ -7,17 +7,15 @@ from pathlib import Path
 
 import msgspec
 
-import splendor
+from splendor.ai.weights import shipped_weights
 from splendor.content.feats import Tally, tally_of
 from splendor.content.voyage import WIN, Island
 from tools.voyage import playing, recorded
 
-_PACKAGE = Path(splendor.__file__).parent
-
 
 class Played(msgspec.Struct):
     table: str
-    networks: str
+    network: str
     player: str
     key: str
     won: bool
@@ -40,15 +38,17 @@ class Journal:
         return [game for game in self._games if game.table == table]
 
     def by(self, island: Island, player: str) -> list[Played]:
-        """Only those with today's networks."""
-        return [game for game in self.on(island) if (game.player, game.networks) == (player, _networks())]
+        """Only those with today's network."""
+        return [game for game in self.on(island) if (game.player, game.network) == (player, _network(island.players))]
 
     def play(self, island: Island, player: str, chooser: playing.Chooser) -> Played:
         """That player's next game. Every level gets the same deals, in the same order."""
         key = f"{island.id}/{len(self.by(island, player))}"
         game = playing.play(island, key, chooser)
         won, tally = WIN in island.stars_for(game, island.seat), tally_of(game, island.seat)
-        self._games.append(Played(_table(island), _networks(), player, key, won, tally, recorded.shorthand(game)))
+        self._games.append(
+            Played(_table(island), _network(island.players), player, key, won, tally, recorded.shorthand(game))
+        )
         with self._path.open("ab") as file:
             file.write(b"\n" + msgspec.json.encode(self._games[-1]))
         return self._games[-1]
@@ -59,8 +59,8 @@ def _table(island: Island) -> str:
 
 
 @cache
-def _networks() -> str:
-    return _digest(b"".join(file.read_bytes() for file in sorted((_PACKAGE / "ai" / "networks").glob("*.bin"))))
+def _network(players: int) -> str:
+    return _digest(bytes(shipped_weights(players)))
 
 
 def _digest(data: bytes) -> str:

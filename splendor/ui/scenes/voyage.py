@@ -14,7 +14,7 @@ from splendor.text import voyage as words
 from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.audio.mood import Mood
-from splendor.ui.controls import Hotspot
+from splendor.ui.controls import Controls, Hotspot
 from splendor.ui.frame import Frame
 from splendor.ui.gfx.assets import ASSETS
 from splendor.ui.gfx.canvas import CENTRE, around
@@ -30,7 +30,7 @@ from splendor.ui.ways import Ways
 from splendor.ui.widgets.button import Button, button_row, split
 from splendor.ui.widgets.star import draw_star
 
-_PANEL, _MARGIN = 470, 24
+_PANEL, _MARGIN = (470, 1032), 24
 _SAILING = 7  # The share of the way left that the boat makes in a second.
 _TURNS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
 
@@ -102,8 +102,8 @@ class VoyageScene(Scene):
 
     def draw(self, frame: Frame) -> None:
         canvas = frame.canvas
-        sea = Waters(FRect(0, 0, canvas.rect.w - _PANEL - _MARGIN, canvas.rect.h))
-        panel = FRect(sea.room.right, _MARGIN, _PANEL, canvas.rect.h - 2 * _MARGIN)
+        sea = Waters(FRect(0, 0, canvas.rect.w - _PANEL[0] - _MARGIN, canvas.rect.h))
+        panel = FRect((sea.room.right, canvas.rect.bottom - _MARGIN - _PANEL[1]), _PANEL)
         if self._kindling:
             frame.moving = True
             if not self._has_chimed:
@@ -149,6 +149,13 @@ class VoyageScene(Scene):
             frame.notices.sounds.play("click")
             self._choose(island)
 
+    def _step(self, controls: Controls, spot: SpotId, side: int) -> None:
+        """The left and right arrows follow the route, which zigzags."""
+        islands = (Nth(Id.ISLAND, island.id) for island in self.reach.islands)
+        route: list[SpotId] = [Nth(Id.STRAIT, "left"), *islands, Nth(Id.STRAIT, "right")]
+        if controls.spot(onward := route[route.index(spot) + side]):
+            controls.set_focus(onward)
+
     def _go_ashore(self) -> None:
         if not (button := self._buttons()[0]).refusal:
             button.action()
@@ -189,7 +196,8 @@ class VoyageScene(Scene):
         ages = {island.id: self._age if island in self._kindling else KINDLING for island in self.reach.islands}
         for island in self.reach.islands:
             spot = Nth(Id.ISLAND, island.id)
-            hovered = frame.add(Hotspot(spot, sea.area(island), partial(self._click, frame, island)))
+            click, step = partial(self._click, frame, island), partial(self._step, frame.controls, spot)
+            hovered = frame.add(Hotspot(spot, sea.area(island), click, on_nudge=step))
             near = frame.ease(spot, hovered or island is self.chosen, 0.2)
             sea.draw_island(canvas, passage, island, near, ages[island.id])
         if self._moored:

@@ -32,13 +32,12 @@ def draw_brief(canvas: Canvas, rect: FRect, passage: Passage, island: Island) ->
     canvas.plate(rect.inflate(2, 2), scenes.RIM)
     canvas.text(tr(island.title), (rect.centerx, transom.centery - 5), theme.TITLE.at(52), CENTRE, rect.w - 40)
     room = rect.inflate(-52, 0)
-    spare = max(0, rect.h - 1032) / 4  # A tall window's room is shared out.
-    y = _draw_heading(canvas, room, transom.bottom + 30 + spare, tr("Against"))
+    y = _draw_heading(canvas, room, transom.bottom + 30, tr("Against"))
     _draw_rivals(canvas, FRect(room.x, y, room.w, 124), island)
     _draw_line(canvas, FRect(room.x, y + 140, room.w, 132), island.line, island.rivals == (island.line.by,))
-    y = _draw_heading(canvas, room, y + 300 + 2 * spare, tr("The game"))
+    y = _draw_heading(canvas, room, y + 300, tr("The game"))
     _draw_rules(canvas, FRect(room.x, y, room.w, _RULES_ROOM), words.conditions(island))
-    y = _draw_heading(canvas, room, y + _RULES_ROOM + 14 + spare, tr("Stars"))
+    y = _draw_heading(canvas, room, y + _RULES_ROOM + 14, tr("Stars"))
     for star, text in zip(STARS, words.stars(island), strict=True):
         earned, row = star in passage.stars(island), FRect(room.x + _INDENT, y, room.w - _INDENT, _STAR_ROW)
         draw_star(canvas, (room.x + 17, row.centery - 2), 38, earned or None)
