@@ -62,11 +62,10 @@ class Pages:
             with waited_for(self._home.path / "locks" / "people"):
                 data = kind.encode(self._with_changes(path, self._read(path, kind)))
                 if fault := _fault(kind, data):
-                    self._due[path][1].pop()
                     self._home.tell(tr("Your latest progress could not be kept. {why}", why=fault))
-                    return
-                atomic.sweep(path.parent)
-                self._home.write(path, data, keep_old_as=path.with_suffix(PREVIOUS))
+                else:
+                    atomic.sweep(path.parent)
+                    self._home.write(path, data, keep_old_as=path.with_suffix(PREVIOUS))
         except SaveError:
             pass  # The player has been told that the file is newer or unreadable. It must stay as it is.
         except OSError as error:

@@ -194,7 +194,8 @@ class People:
         return person
 
     def _exists(self, id: str) -> bool:
-        return (self._folder / id).is_dir() or self._path(id, PROFILE) in self._pages.unwritten()
+        """A kill during a profile's first write leaves a folder with nobody in it."""
+        return bool(files_in(self._folder / id)) or self._path(id, PROFILE) in self._pages.unwritten()
 
     def _profiles(self) -> dict[str, Profile]:
         unwritten = (path.parent for path in self._pages.unwritten() if path.parent != self._folder)

@@ -35,6 +35,12 @@ def test_a_newcomer_is_given_a_profile_once(library, other):
     assert not library.is_blank(library.people.current)
 
 
+def test_a_kill_during_the_first_write_leaves_no_ghost(library):
+    (library.home / "people/abc").mkdir(parents=True)
+    (library.home / "people/abc/.1.partial").write_text("{")
+    assert ([library.people.current], library.people.current.name) == (library.people.all(), "Player 1")
+
+
 def test_whoever_was_chosen_last_is_playing_at_the_next_start(library):
     library.people.add("Ada")
     ben = library.people.set_emblem(library.people.switch(library.people.add("Ben")), "cat")

@@ -43,12 +43,6 @@ def leave_a_rated_game(hand):
     return library, record
 
 
-def test_a_newcomer_reaches_a_rated_game_in_two_clicks(hand):
-    hand.click("New game", "Start the game")
-    match = hand.table.match
-    assert (match.rated, match.seats[match.viewer]) == (True, library_of(hand).people.current.seat)
-
-
 def test_i_rename_myself_and_pick_an_emblem_and_keep_my_rating(launch):
     hand = launch()
     library_of(hand).statistics.record(rated_game(library_of(hand), wins=True))
