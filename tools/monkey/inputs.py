@@ -5,7 +5,7 @@ import pygame
 KEYS = (
     *(pygame.K_RETURN, pygame.K_ESCAPE, pygame.K_SPACE, pygame.K_TAB, pygame.K_BACKSPACE, pygame.K_DELETE),
     *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_HOME, pygame.K_END, pygame.K_PAGEDOWN),
-    *(pygame.K_z, pygame.K_y, pygame.K_s, pygame.K_a, pygame.K_v, pygame.K_r, pygame.K_h, pygame.K_F1),
+    *(pygame.K_z, pygame.K_y, pygame.K_s, pygame.K_a, pygame.K_v, pygame.K_r, pygame.K_h, pygame.K_t, pygame.K_F1),
     *(*range(pygame.K_1, pygame.K_7), *range(pygame.K_KP1, pygame.K_KP7), pygame.K_KP_ENTER),
 )
 MODIFIERS = (0, 0, 0, pygame.KMOD_CTRL, pygame.KMOD_GUI, pygame.KMOD_SHIFT)

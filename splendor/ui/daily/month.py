@@ -35,8 +35,9 @@ class Id(Enum):
 
 
 def draw_month(
-    frame: Frame, rect: FRect, diary: Diary, chosen: date, today: date, choose: Callable[[date], object]
+    frame: Frame, rect: FRect, diary: Diary, chosen: date, today: date, glazed: float, choose: Callable[[date], object]
 ) -> None:
+    """Only the first `glazed` days show their pictures, while the rest are decoded in the background."""
     canvas, weeks = frame.canvas, calendar.Calendar().monthdayscalendar(chosen.year, chosen.month)
     for number, head in enumerate(split(FRect(rect.topleft, (rect.w, 30)), 7, _GAP)):
         canvas.text(dates.weekday(number), head.center, theme.ASIDE.at(23), CENTRE, head.w + _GAP - 4)
@@ -47,8 +48,12 @@ def draw_month(
                 canvas.plate(pane, skin.NO_PANE)
                 continue
             day = chosen.replace(day=number)
-            draw = partial(_draw_day, frame, pane, diary[day], chosen, today, choose)
-            frame.reuse(day, (diary[day], day == chosen, today), draw)
+            picture = _pictures(day.year, day.month)[number - 1]
+            if number > glazed:
+                canvas.prefetch(picture, (pane.w / _SUBJECT[2], pane.h / _SUBJECT[3]))
+                picture, frame.moving = "", True
+            draw = partial(_draw_day, frame, pane, diary[day], picture, chosen, today, choose)
+            frame.reuse(day, (diary[day], picture, day == chosen, today), draw)
 
 
 def draw_key(canvas: Canvas, rect: FRect) -> None:
@@ -58,7 +63,15 @@ def draw_key(canvas: Canvas, rect: FRect) -> None:
         canvas.text(meaning, (part.x + 46, part.centery), theme.SMALL.at(23), room=part.w - 50)
 
 
-def _draw_day(frame: Frame, rect: FRect, day: Day, chosen: date, today: date, choose: Callable[[date], object]) -> None:
+def _draw_day(
+    frame: Frame,
+    rect: FRect,
+    day: Day,
+    picture: str,
+    chosen: date,
+    today: date,
+    choose: Callable[[date], object],
+) -> None:
     canvas, to_come = frame.canvas, day.date > today and day == Day(day.date)
     refuse = partial(frame.notices.refuse, tr("That day’s deal is not out yet."))
     spot = Hotspot(Nth(Id.DAY, day.date.day), rect, refuse if day.date > today else partial(choose, day.date))
@@ -70,8 +83,8 @@ def _draw_day(frame: Frame, rect: FRect, day: Day, chosen: date, today: date, ch
     elif light == skin.WON:
         canvas.halo(rect, skin.WON_GLOW, 8)
     canvas.plate(rect, skin.DARK_PANE)
-    picture = _pictures(day.date.year, day.date.month)[day.date.day - 1]
-    canvas.cover(picture, rect, _SUBJECT, 8, min(1, light + 0.14 * pointed))
+    if picture:
+        canvas.cover(picture, rect, _SUBJECT, 8, min(1, light + 0.14 * pointed))
     canvas.plate(FRect(rect.topleft, (rect.w * 0.8, rect.h * 0.8)), skin.SHOULDER)
     canvas.plate(rect, skin.LIT_LEAD if day.played or pointed else skin.LEAD)
     ink = theme.LAMPLIGHT if day.date == today else theme.FAINT if to_come else theme.IVORY

@@ -31,6 +31,7 @@ from splendor.ui.widgets.portrait import draw_medallion
 
 _FIRST_MONTH = date(2020, 1, 1)
 _WALL = 1000
+_GLAZING = 36  # Windows a second.
 _REMARK = theme.ASIDE.at(24).ink(theme.MIST)
 _RESULT = theme.STRONG.at(28).ink(theme.LAMPLIGHT)
 
@@ -50,10 +51,12 @@ class DailyScene(Scene):
         self._person = library.people.current
         self._diary = Diary(library, self._person.id)
         self._diary.catch_up()
-        self._today = daily.today()
+        self._today = self.chosen = daily.today()
+        self._glazed = 0.0
         self._choose(day or self._today)
 
     def update(self, seconds: float) -> bool:
+        self._glazed += min(1, seconds * _GLAZING)
         if (today := daily.today()) != self._today:
             follows, self._today = self.chosen == self._today, today
             self._choose(today if follows else self.chosen)
@@ -80,7 +83,7 @@ class DailyScene(Scene):
         button_row(frame, frames.footer(side, side.w, 62), buttons, 24)
         self._draw_heading(frame, FRect(room.x, room.y, _WALL, 54))
         wall = FRect(room.x, room.y + 68, _WALL, room.h - 122)
-        draw_month(frame, wall, self._diary, self.chosen, self._today, self._choose)
+        draw_month(frame, wall, self._diary, self.chosen, self._today, self._glazed, self._choose)
         draw_key(canvas, FRect(room.x + 150, room.bottom - 36, _WALL - 260, 36))
 
     def _draw_heading(self, frame: Frame, rect: FRect) -> None:
@@ -171,7 +174,9 @@ class DailyScene(Scene):
         return not (self._deal_is_open or self._diary[self.chosen].solved)
 
     def _choose(self, day: date) -> None:
-        self.chosen = min(day, self._today)
+        before, self.chosen = self.chosen, min(day, self._today)
+        if before.replace(day=1) != self.chosen.replace(day=1):
+            self._glazed = 0
         self._rivals = daily.rivals_of(self.chosen)
         try:
             self._puzzle: Puzzle | BadPuzzles = daily_puzzle(self.chosen)
