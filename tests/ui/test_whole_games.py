@@ -11,7 +11,7 @@ from tests.ui.screen import is_freshly_painted, make, play_on, scene, sit, text
 def test_a_default_game_is_two_clicks_away_and_can_be_played_to_the_end(launch):
     hand = launch()
     hand.click("New game", "Start the game")
-    assert hand.table.match.seats == (Seat("Player 1"), Seat("Burr", "casual", "burr"))
+    assert hand.table.match.seats == (hand.app.library.people.find("Player 1").seat, Seat("Burr", "casual", "burr"))
     play_on(hand, 6)
     hand.click("rail undo")
     play_on(hand, 6)
