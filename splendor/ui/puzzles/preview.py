@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from splendor.content.puzzles import GRADES, Puzzle
-from splendor.engine.state import State
 from splendor.storage.record import Seat
 from splendor.text import puzzles as words
 from splendor.ui import theme
@@ -17,8 +16,9 @@ from splendor.ui.widgets.portrait import draw_portrait
 _CARD, _GAP = (112, 150), 8
 
 
-def draw_preview(canvas: Canvas, rect: FRect, label: str, puzzle: Puzzle, start: State, seats: Sequence[Seat]) -> None:
-    """`seats` are the solver's and the rival's."""
+def draw_preview(canvas: Canvas, rect: FRect, label: str, puzzle: Puzzle, seats: Sequence[Seat], dealt: int) -> None:
+    """`seats` are the solver's and the rival's. Only the first `dealt` cards are shown."""
+    start = puzzle.start
     left, right = rect.centerx - 2 * _CARD[0] - 1.5 * _GAP, rect.centerx + 2 * _CARD[0] + 1.5 * _GAP
     canvas.text(label, (left, rect.y + 28), theme.ASIDE.at(23).ink(theme.MIST), room=300)
     canvas.text(words.task_title(puzzle), (left, rect.y + 68), theme.TITLE.at(46), room=320)
@@ -29,7 +29,7 @@ def draw_preview(canvas: Canvas, rect: FRect, label: str, puzzle: Puzzle, start:
     for row, cards in enumerate(reversed(start.market)):
         for slot, card in enumerate(cards):
             place = FRect((left + slot * (_CARD[0] + _GAP), top + row * (_CARD[1] + _GAP)), _CARD)
-            if card:
+            if card and row * len(cards) + slot < dealt:
                 CardSprite(card, card.level, place).draw(canvas)
             else:
                 canvas.plate(place, skin.EMPTY_SLOT)

@@ -31,6 +31,7 @@ class Shelf:
     topic: Topic
     solved: int
     count: int
+    is_glazed: bool = True
 
 
 def name_of(topic: Topic) -> str:
@@ -47,7 +48,8 @@ def draw_shelf(frame: Frame, rect: FRect, shelf: Shelf, chosen: Topic | None, ch
     canvas.plate(rect, skin.TILE)
     window = FRect(rect.topleft, (rect.w, rect.h - _SILL + 8))
     card, middle = skin.WINDOWS[topic]
-    canvas.cover(f"cards/{card}", window, (0.04, middle - 0.3, 0.92, 0.6), radius=9)
+    if shelf.is_glazed:
+        canvas.cover(f"cards/{card}", window, (0.04, middle - 0.3, 0.92, 0.6), radius=9)
     if chosen not in (None, topic):
         canvas.plate(window, skin.UNCHOSEN)
     canvas.plate(sill, skin.SILL)

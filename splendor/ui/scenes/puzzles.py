@@ -1,5 +1,6 @@
 """The hall of puzzles: a person's progress, the tasks and themes to choose from, and the next puzzle."""
 
+from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
@@ -29,6 +30,7 @@ from splendor.ui.widgets.button import Button, button_row, split
 from splendor.ui.widgets.portrait import draw_medallion
 
 _PREVIEW, _TOTALS, _HEADING, _GAP, _ACROSS = 520, 92, 46, 12, 5
+_CARDS = 12
 
 
 class Id(Enum):
@@ -47,6 +49,8 @@ class PuzzlesScene(Scene):
         self._page = PuzzlePage()
         self._shelves: list[Shelf] = []
         self._fault = ""
+        # Pictures come in one a frame, since decoding them all at once would hold up the window.
+        self._dealt = self._glazed = 0
         try:
             self._all = puzzles()
         except BadPuzzles as error:
@@ -59,6 +63,13 @@ class PuzzlesScene(Scene):
         solved = {mark.id for mark in self._page.marks if mark.solved}
         self._shelves = [Shelf(topic, len(ids & solved), len(ids)) for topic, ids in self._topics.items() if ids]
         self._offer()
+
+    def update(self, seconds: float) -> bool:
+        if self._dealt < _CARDS:
+            self._dealt += 1
+        elif self._glazed < len(self._shelves):
+            self._glazed += 1
+        return False
 
     def on_enter(self) -> None:
         self._solve()
@@ -76,7 +87,8 @@ class PuzzlesScene(Scene):
         room = frames.page(canvas, tr("Puzzles"), 1800, 1040)
         left = FRect(room.topleft, (_PREVIEW, room.h))
         right = FRect(left.right + 28, room.y, room.w - _PREVIEW - 28, room.h)
-        frame.reuse("preview", (self.offered, self.topic, self._page.tries), partial(self._draw_preview, canvas, left))
+        frame.moving |= frame.live and (self._dealt < _CARDS or self._glazed < len(self._shelves))
+        frame.reuse("preview", (self.offered, self.topic, self._dealt), partial(self._draw_preview, canvas, left))
         Button(Id.SOLVE, tr("Solve it"), self._solve, primary=True).draw(
             frame, FRect(left.x + 24, left.bottom - 176, left.w - 48, 76), 31
         )
@@ -94,7 +106,7 @@ class PuzzlesScene(Scene):
             if mark:
                 label = tr("Solved before") if mark.due is None else tr("Back for another try")
             canvas.plate(rect, skin.ROW)
-            draw_preview(canvas, rect, label, puzzle, puzzle.start, (self._person.seat, Seat.of(RIVAL)))
+            draw_preview(canvas, rect, label, puzzle, (self._person.seat, Seat.of(RIVAL)), self._dealt)
 
     def _draw_totals(self, canvas: Canvas, rect: FRect) -> None:
         page = self._page
@@ -112,8 +124,9 @@ class PuzzlesScene(Scene):
 
     def _draw_shelves(self, frame: Frame, rect: FRect) -> None:
         height = (rect.h - 2 * _HEADING - _GAP) / 3
-        tasks = [shelf for shelf in self._shelves if not isinstance(shelf.topic, Theme)]
-        themes = [shelf for shelf in self._shelves if isinstance(shelf.topic, Theme)]
+        shown = [replace(shelf, is_glazed=index < self._glazed) for index, shelf in enumerate(self._shelves)]
+        tasks = [shelf for shelf in shown if not isinstance(shelf.topic, Theme)]
+        themes = [shelf for shelf in shown if isinstance(shelf.topic, Theme)]
         advice = tr("Click it again for all puzzles.") if self.topic else tr("Click a window to practise only that.")
         frame.canvas.text(advice, (rect.right, rect.y + 26), theme.ASIDE.at(22), RIGHT, 700)
         top = rect.y
@@ -139,7 +152,7 @@ class PuzzlesScene(Scene):
             if self._passed >= {each.id for each in pool}:
                 self._passed.clear()
             pool = [each for each in pool if each.id not in self._passed]
-            self.offered = next_puzzle(self._page, pool, self._person.id)
+            self.offered, self._dealt = next_puzzle(self._page, pool, self._person.id), 0
 
     def _pass_over(self) -> None:
         if self.offered:
