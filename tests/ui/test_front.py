@@ -68,7 +68,7 @@ def test_set_up_seats_whoever_is_playing_and_offers_the_others_and_every_opponen
     first, ben = people.current, people.add("Ben")
     hand.app.settings.seats = (first.seat, BIANCA)
     people.switch(ben)
-    hand.click("New game", "pick 1", "opponent orrow", "add 2", "seat 2 person", "pick 2")
+    hand.click("New game", "seat 0 ai", "seat 0 person", "pick 1", "opponent orrow", "add 2", "seat 2 person", "pick 2")
     hand.click("person 1", "Start the game")
     assert [seat.profile or seat.character for seat in hand.table.match.seats] == [ben.id, "orrow", first.id]
 

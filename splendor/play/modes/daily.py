@@ -61,6 +61,8 @@ class DailyDeal(FreeGame):
             lines = [words.streak(streak)] if day.keeps_streak else []
         else:
             lines = [tr("Your first try stands: {result}", result=words.result(day.result))] if day.result else []
+        if not day.solved:
+            lines.append(tr("The day’s puzzle is waiting in the calendar."))
         seat = self.record.seats[self.record.people[0]]
         onward = (
             Onward(Id.CALENDAR, tr("Calendar"), Hall.DAILY, primary=True),

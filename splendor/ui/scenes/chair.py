@@ -51,6 +51,7 @@ class Chair:
 
     def __init__(self, number: int, seat: Seat, known: Mapping[str, Person]) -> None:
         self._known = known
+        self._stood_up: Seat | None = None  # A known person gets their chair back from an AI.
         self.handicap = seat.handicap
         self.opponent = seat.opponent
         self.number = number
@@ -117,7 +118,12 @@ class Chair:
         return Kind.AI if self.opponent else Kind.PERSON
 
     def _sit(self, kind: Kind) -> None:
-        self.change(None if kind is Kind.PERSON else self.opponent or USUAL_OPPONENT, self.number)
+        if kind is self._kind:
+            return
+        self._stood_up, returning = self.seat, self._stood_up
+        self.change(None if kind is Kind.PERSON else USUAL_OPPONENT, self.number)
+        if returning and returning.profile:
+            self.field.text = returning.name
 
     def _draw_opponents(self, frame: Frame, chosen: Character, row: FRect, pick: Action) -> None:
         """The five levels and the way to all the rest, over a description of the one pointed at or else chosen."""

@@ -212,7 +212,8 @@ class SetupScene(Scene):
         seat = next((seat for seat in self.plan.seats if not seat.level), self._you.seat)
         person = self._person_in(seat, [seat])
         rating = self._library.statistics.ratings().get(person.id, Rating())
-        self._settings.allow_hints, self._settings.allow_undo = self._options.allow_hints, self._options.allow_undo
+        own = self._before_code if self._options.code else self._options
+        self._settings.allow_hints, self._settings.allow_undo = own.allow_hints, own.allow_undo
         self._keep([person])
         self._go.table(fair_match(person, rating, self._library))
 
