@@ -13,7 +13,7 @@ def test_a_default_game_is_two_clicks_away_and_can_be_played_to_the_end(launch):
     hand.click("New game", "Start the game")
     assert hand.table.match.seats == (hand.app.library.people.find("Player 1").seat, Seat("Burr", "casual", "burr"))
     play_on(hand, 6)
-    hand.click("rail undo")
+    hand.click("rail undo", "Yes")
     play_on(hand, 6)
     left_at = hand.table.match.view
     hand.post(pygame.QUIT)
