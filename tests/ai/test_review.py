@@ -15,7 +15,7 @@ from splendor.ai.coach.grades import Grade, MoveReview, accuracy, grade_for, tur
 from splendor.ai.coach.ledger import all_ledgers, corrections, ledgers, percentages, points_lost, totals
 from splendor.ai.coach.review import review, review_move, sketch
 from splendor.ai.coach.second_opinion import reconciled
-from splendor.ai.forced import Loss
+from splendor.ai.forced import Loss, Solver
 from splendor.ai.stop import Stop
 from splendor.cli import main
 from splendor.engine.game import Game as EngineGame
@@ -170,6 +170,17 @@ def test_the_quicker_win_is_the_best_move_even_where_the_slower_is_as_sure():
     assert (slow.best, slow.missed_win, slow.loss, slow.grade) == (Buy(88), 1, 0, Grade.INACCURACY)
     assert verdict(state, Buy(88)).grade is Grade.BEST
     assert accuracy([slow], 1) == pytest.approx(60.7, abs=0.1)
+
+
+def test_a_missed_win_is_named_even_if_finding_it_took_the_solvers_whole_budget(monkeypatch):
+    def exhausting(solver, quickest=Solver.quickest):
+        win = quickest(solver)
+        solver._proof.budget = -1
+        return win
+
+    monkeypatch.setattr(Solver, "quickest", exhausting)
+    state = table(player(), player("4 ruby", cards=(86, 84, 83), hand=(88,)), seat=1)
+    assert verdict(state, IDLE).missed_win == 1
 
 
 def test_a_win_passed_up_was_a_sure_thing():

@@ -18,7 +18,7 @@ from splendor.ai.coach.ledger import WORTH_EXPLAINING, corrections
 from splendor.ai.coach.review import review, review_move
 from splendor.ai.coach.scales import LONGEST_WIN
 from splendor.ai.coach.second_opinion import reconciled
-from splendor.ai.forced import Solver
+from splendor.ai.forced import BUDGET, Solver
 from splendor.content.cast import Level
 from splendor.engine.game import Game
 from splendor.engine.moves import Move
@@ -68,8 +68,9 @@ def missed_wins(games: Sequence[Game], rng: Random) -> None:
     for game in tqdm(games, desc="Missed wins", unit="game", leave=False):
         for position in _endings(game):
             view = position.view(position.state.seat)
-            win = Solver(view, LONGEST_WIN).quickest()
-            if win and (others := [move for move in view.legal if move not in win.moves]):
+            solver = Solver(view, LONGEST_WIN, 20 * BUDGET)  # So that it knows every move that wins.
+            win = solver.quickest()
+            if win and solver.is_complete and (others := [move for move in view.legal if move not in win.moves]):
                 astray = position.branch(position.cursor)
                 astray.play(rng.choice(others))
                 found = graded(astray, position.cursor)

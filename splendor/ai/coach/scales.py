@@ -38,11 +38,11 @@ class Scales:
         self._view = view
         self._move = move
         self._stop = stop
-        # Each has its own budget, so that a long look for a win cannot hide a threat.
-        self._attack, self._defence = Solver(view, LONGEST_WIN, stop=stop), Solver(view, LONGEST_THREAT, stop=stop)
-        self._seat = self._attack.seat
-        self._win = self._attack.quickest()
-        self._knows_every_win = self._attack.is_complete
+        # Each question has a budget of its own, so that a long one cannot leave the others unanswered.
+        self._win = Solver(view, LONGEST_WIN, stop=stop).quickest()
+        self._defence = Solver(view, LONGEST_THREAT, stop=stop)
+        self._seat = self._defence.seat
+        self._wins_in, self._is_settled = self._prove_move() if self._win else (None, True)
         rivals = set(range(len(view.players))) - {self._seat}
         self._threatened = any(self._defence.is_in_reach(rival, LONGEST_THREAT) for rival in rivals)
         self._loss_after = cache(self._defence.loss_after)
@@ -50,14 +50,14 @@ class Scales:
 
     def weigh(self, simulations: int, seed: int, rivals: int = 1, against: Move | None = None) -> Weighing:
         """Beside the best of the `rivals` leading moves, or beside the one that it is weighed `against`."""
-        wins = self._win is not None and self._move in self._win.moves
+        wins = self._win is not None and self._wins_in == self._win.turns
         analysis, lines = self._search(0 if wins else simulations, seed, rivals, against)
         best, line = against or next(iter(lines)), lines[self._move]
         if wins:
             return Weighing(self._move, self._sure(self._seat), self._sure(self._seat), analysis, line)
 
         line, after, allowed = self._best_of(self._move, analysis, line)
-        if self._win and self._knows_every_win:
+        if self._win and self._is_settled:
             best = min((move for move in (best, *lines) if move in self._win.moves), key=_gems_kept)
             return Weighing(best, self._sure(self._seat), after, analysis, line, missed_win=self._win.turns)
 
@@ -70,6 +70,15 @@ class Scales:
                     return Weighing(move, before, after, analysis, line)
                 break
         return Weighing(self._move, after, after, analysis, line)
+
+    def _prove_move(self) -> tuple[int | None, bool]:
+        """How soon the move forces a win, and whether that says for sure if it is among the quickest."""
+        solver, settled = Solver(self._view, LONGEST_WIN, stop=self._stop), False
+        for turns in range(1, LONGEST_WIN + 1):
+            if any(solver.forces(number, self._seat, turns) for number in solver.numbers_of(self._move)):
+                return turns, True
+            settled |= self._win is not None and turns == self._win.turns and solver.is_complete
+        return None, settled
 
     def _search(
         self, simulations: int, seed: int, rivals: int, against: Move | None
@@ -88,7 +97,7 @@ class Scales:
 
     def _best_of(self, move: Move, analysis: Analysis, likeliest: Line) -> tuple[Line, Chances, Loss | None]:
         """The best way to end the turn that a move begins, its chances, and the forced win that it leaves a rival."""
-        if self._win and any(map(self._attack.wins_in, self._attack.numbers_of(move))):
+        if self._wins_in and move == self._move:
             return likeliest, self._sure(self._seat), None
         if not (self._threatened and (loss := self._loss_after(likeliest.number))):
             return likeliest, likeliest.chances, None
