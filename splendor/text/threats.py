@@ -21,9 +21,9 @@ class Alarm(Enum):
 def lines_for(threat: Threat, view: View) -> list[tuple[Alarm, str]]:
     lines = []
     if threat.due:
-        noble = words.noble_name(threat.due.id)
-        ends = tr("Can end the game with any move, since {noble} is due", noble=noble)
-        lines.append((Alarm.HIGH, ends if threat.ends_anyway else tr("{noble} is due to visit", noble=noble)))
+        due = words.noble_name(threat.due.id)
+        ends = tr("Can end the game with any move, since {noble} is due", noble=due)
+        lines.append((Alarm.HIGH, ends if threat.ends_anyway else tr("{noble} is due to visit", noble=due)))
     scoring = [buy for buy in threat.buys if buy.card.points or buy.noble][:_MOST_NAMED]
     lines += [_purchase(buy, threat, view) for buy in scoring]
     if more := len(threat.buys) - len(scoring):

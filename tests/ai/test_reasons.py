@@ -7,6 +7,7 @@ from functools import cache
 
 import pytest
 
+from splendor.ai.coach import blunders
 from splendor.ai.coach import continuation as forecasts
 from splendor.ai.coach.blunders import Lookout
 from splendor.ai.coach.continuation import TURNS, continuation
@@ -40,6 +41,8 @@ LEVEL = player("2 ruby", cards=(86, 84, 64))
 @pytest.fixture(autouse=True)
 def quick_forecasts(monkeypatch):
     monkeypatch.setattr(forecasts, "SIMULATIONS", 0)
+    monkeypatch.setattr(blunders, "FIRST_LOOK", 100)
+    monkeypatch.setattr(blunders, "SECOND_LOOK", 20)
     yield
     forecasts._likely_move.cache_clear()
 
@@ -144,6 +147,12 @@ def test_a_win_stands_alone_among_the_hints_and_passing_it_up_is_a_blunder():
     lookout = Lookout(view)
     assert lookout.blunder(Buy(72)) is None
     assert lookout.blunder(Reserve(72)).reason.why is Why.MISSES_WINNING_CARD
+
+
+def test_handing_a_rival_the_game_is_a_blunder_even_from_far_behind():
+    lookout = Lookout(view_of(table(player(), ONE_FROM_WINNING)))
+    assert lookout.blunder(parse("take diamond sapphire emerald")).reason.why is Why.ALLOWS_WIN
+    assert lookout.blunder(Reserve(72)) is None
 
 
 def test_the_reasons_in_a_list_of_hints_differ():

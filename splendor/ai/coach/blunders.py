@@ -35,7 +35,7 @@ class Lookout:
         self._analysis.deepen(FIRST_LOOK if len(view.legal) > 1 else 0, stop)
 
     def blunder(self, move: Move, stop: Stop | None = None) -> Blunder | None:
-        """Passing up a win on the spot is one too, however well the game still stands."""
+        """Passing up a win on the spot, or handing a rival one, is a blunder however the game stands."""
         if move in self._wins:
             return None
         for looked_twice in (False, True):
@@ -43,7 +43,8 @@ class Lookout:
             best = next((each for each in lines if each in self._wins), next(iter(lines)))
             chance, best_chance = lines[move].win_chance, 1.0 if self._wins else lines[best].win_chance
             grade = grade_for(best_chance - chance, len(self._view.players))
-            if grade is not Grade.BLUNDER and self._wins.get(best) != 1:
+            loses, best_loses = (lines[each].number in self._analysis.losing for each in (move, best))
+            if not (grade is Grade.BLUNDER or self._wins.get(best) == 1 or (loses and not best_loses)):
                 return None
             for line in () if looked_twice else (lines[move], lines[best]):
                 self._analysis.deepen(SECOND_LOOK - line.visits, stop, focus=line)

@@ -23,11 +23,11 @@ def faults(move: Outlook, best: Outlook) -> Iterator[Weighed]:
 
 
 def _passing_up(move: Outlook, best: Outlook) -> Iterator[Weighed]:
-    bought = best.bought and move.name(best.bought)
+    bought = move.name(best.bought) if best.bought else None
     if best.wins_in == 1 and move.wins_in != 1:
         yield 200, Motive(Why.MISSES_WINNING_CARD if bought else Why.MISSES_WIN, total=best.me.points, card=bought)
     elif best.wins_in and not 0 < move.wins_in <= best.wins_in:
-        key = best.card and move.name(best.card)
+        key = move.name(best.card) if best.card else None
         yield 150, Motive(Why.MISSES_KEY_CARD if key else Why.MISSES_FORCED_WIN, turns=best.wins_in, card=key)
     if best.noble and not move.noble:
         yield 12, Motive(Why.MISSES_NOBLE, noble=best.noble)

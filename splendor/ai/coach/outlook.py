@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from math import sqrt
 
 from splendor.ai.coach.continuation import Continuation
 from splendor.ai.coach.naming import Named, named
@@ -140,7 +141,7 @@ class Outlook:
 
     def rivals_interest(self, seat: int, card: Card) -> float:
         wanted = any(gain.seat == seat and gain.piece == card for gain in self.gains)
-        share = (1 if wanted else 0.4) * (1 if card.points else 0.6) / len(self.rivals) ** 0.5
+        share = (1 if wanted else 0.4) * (1 if card.points else 0.6) / sqrt(len(self.rivals))
         return worth(self.view.players[seat], card, self.nobles) * share
 
     @cached_property

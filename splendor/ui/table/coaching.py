@@ -14,7 +14,7 @@ from splendor.play.modes.mode import Mode, Tool
 from splendor.play.modes.show_me import ShowMe
 from splendor.storage.settings import Settings
 from splendor.text.language import tr
-from splendor.text.motives import reason_for
+from splendor.text.motives import fact_for
 from splendor.ui.controls import Action
 from splendor.ui.ids import Nth
 from splendor.ui.table import rail
@@ -202,10 +202,11 @@ class Coaching:
 
     def _question(self, blunder: Blunder) -> None:
         self._doubted = blunder
-        text = tr(
-            "{reason}.\nYour chance to win would be {chance:.0%}. The best move leaves you {best:.0%}.",
-            reason=reason_for(blunder.reason, self._match.names),
+        lines = [tr("{reason}.", reason=fact_for(fact, self._match.names)) for fact in blunder.reason.facts]
+        chances = tr(
+            "Your chance to win would be {chance:.0%}. The best move leaves you {best:.0%}.",
             chance=blunder.chance,
             best=blunder.best_chance,
         )
+        text = "\n".join((*lines, chances))
         self._go.ask(tr("Are you sure?"), text, tr("Play it anyway"), partial(self._play, blunder.move))

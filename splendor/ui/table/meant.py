@@ -6,7 +6,7 @@ from pygame import FRect
 
 from splendor.ai.coach.motive import Motive
 from splendor.engine.moves import Move
-from splendor.engine.pieces import LEVELS, Card
+from splendor.engine.pieces import Card
 from splendor.engine.state import face_up
 from splendor.play.meant import places_meant
 from splendor.play.places import Held, MarketCard, NobleTile, Pile, Place, Score
@@ -30,11 +30,10 @@ def draw_meant(board: Board, motive: Motive, besides: Iterable[Move] = ()) -> No
         rect = rect_of(board, place)
         if rect is None or any(each.collidepoint(rect.center) for each in ringed) or board.frame.over(place):
             continue
-        round_off = {"radius": 99} if isinstance(place, Score) else {}
-        canvas.plate(rect.inflate(16, 16), skin.MEANT_RING._replace(**round_off))
-        canvas.plate(rect.inflate(9, 9), skin.MEANT_EDGE._replace(**round_off))
+        for plate, margin in ((skin.MEANT_RING, 16), (skin.MEANT_EDGE, 9)):
+            canvas.plate(rect.inflate(margin, margin), plate._replace(radius=99) if isinstance(place, Score) else plate)
         if isinstance(place, MarketCard | Held | NobleTile):
-            tag(canvas, tr("Why"), _shoulder(rect, place), skin.MEANT_TAG, skin.TAG_INK, rect.w)
+            tag(canvas, tr("Why"), rect.midtop, skin.MEANT_TAG, skin.TAG_INK, rect.w)
 
 
 def draw_guesses(board: Board, guessed: Collection[Card]) -> None:
@@ -46,7 +45,7 @@ def draw_guesses(board: Board, guessed: Collection[Card]) -> None:
         if rect := rect_of(board, place):
             if not board.frame.over(place):
                 canvas.plate(rect, skin.GUESS_VEIL)
-            tag(canvas, tr("A guess"), _shoulder(rect, place), skin.GUESS_TAG, theme.NIGHT, rect.w)
+            tag(canvas, tr("A guess"), rect.midtop, skin.GUESS_TAG, theme.NIGHT, rect.w)
 
 
 def rect_of(board: Board, place: Place) -> FRect | None:
@@ -55,7 +54,7 @@ def rect_of(board: Board, place: Place) -> FRect | None:
     match place:
         case MarketCard(number):
             card = view.card(number)
-            return layout.card(card.level, view.market[LEVELS.index(card.level)].index(card))
+            return layout.card(card.level, view.market[card.level - 1].index(card))
         case Held(seat, index):
             return layout.panels[seat].hand[index]
         case NobleTile(number):
@@ -71,8 +70,3 @@ def tag(canvas: Canvas, text: str, centre: Point, plate: Plate, ink: str, room: 
     box = around(centre, min(lettering.width(text, _TAG) + 22, room), 27)
     canvas.plate(box, plate)
     canvas.text(text, box.center, _TAG.ink(ink), CENTRE, box.w - 12)
-
-
-def _shoulder(rect: FRect, place: Place) -> Point:
-    """On the top edge, between a card's points and its bonus. A noble's top edge is the window's."""
-    return (rect.centerx, rect.y + (2 if isinstance(place, NobleTile) else 0))

@@ -3,15 +3,13 @@
 from splendor.ui import theme
 from splendor.ui.gfx.shapes import Plate
 
-MEANT = "#E9C8FF"
 COST = "#FFCF9A"
-GUESS = "#DDE2EA"
 TAG_INK = "#1E0C30"
 
 MEANT_RING = Plate(line=("#B060F890",), width=8, radius=16)
-MEANT_EDGE = Plate(line=(MEANT,), width=3.5, radius=13)
+MEANT_EDGE = Plate(line=("#E9C8FF",), width=3.5, radius=13)
 MEANT_TAG = Plate(("#FBF0FF", "#D2A4F8"), (TAG_INK,), width=1.5, radius=99)
-GUESS_VEIL = Plate(("#8E97A948",), (GUESS,), width=3, radius=10)
+GUESS_VEIL = Plate(("#8E97A948",), ("#DDE2EA",), width=3, radius=10)
 GUESS_TAG = Plate(("#F4F6FA", "#AAB2C1"), (theme.NIGHT,), width=1.5, radius=99)
 THREAT_TAGS = tuple(
     Plate((colour,), (ink,), width=2, radius=99)
