@@ -27,7 +27,7 @@ SLOW_PATIENCE = 2.0
 HOPELESS = 0.002  # Below this chance, the differences between lines are noise.
 DECIDED = 0.98  # Above this one, a forced win is looked for, so many turns ahead and among so many positions.
 FORCED_TURNS = 3
-FORCED_BUDGET = 100_000 if COMPILED else 2_000
+FORCED_BUDGET = 60_000 if COMPILED else 2_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +47,7 @@ class Analysis:
             raise ValueError("There is no move to choose: it is not this seat's turn.")
         players = len(view.players)
         self.view = view
+        self._stop: Stop | None = None  # That of the latest search. A proof heeds it too.
         self.seat = view.to_move
         self.position = position_of(view)
         self.network = Network(weights or shipped_weights(players), self.position.book)
@@ -60,6 +61,7 @@ class Analysis:
 
     def deepen(self, simulations: int, stop: Stop | None = None, focus: Line | None = None) -> None:
         """Search on by a fixed amount, if need be under one line only."""
+        self._stop = stop
         patience = time.monotonic() + SLOW_PATIENCE
         for done in range(0, simulations, SLICE):
             if (stop and stop.is_set()) or (not COMPILED and time.monotonic() > patience):
@@ -68,7 +70,7 @@ class Analysis:
 
     def deepen_until(self, deadline: float, stop: Stop | None = None) -> None:
         """Search until that `time.monotonic()`, or until every line that matters has reached the end of the game."""
-        idle = 0
+        self._stop, idle = stop, 0
         while idle < 100 and not (stop and stop.is_set()) and (left := deadline - time.monotonic()) > 0:
             nodes = self.search.nodes
             self.search.run(SLICE if left > 0.02 else max(SLICE // 16, 1), -1)
@@ -116,7 +118,7 @@ class Analysis:
 
     @cached_property
     def _forcing(self) -> set[int]:
-        win = Solver(self.view, FORCED_TURNS, FORCED_BUDGET).quickest()
+        win = Solver(self.view, FORCED_TURNS, FORCED_BUDGET, self._stop).quickest()
         return set(win.numbers if win else ())
 
     def _dignity(self, aside: Line, line: Line) -> tuple[float, float]:

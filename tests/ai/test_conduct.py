@@ -3,7 +3,7 @@
 import pytest
 
 from splendor import Game
-from splendor.ai.analysis import Analysis
+from splendor.ai.analysis import FORCED_BUDGET, FORCED_TURNS, Analysis
 from splendor.ai.forced import Solver
 from splendor.ai.opponents.levels import choose_move
 from splendor.ai.stop import Stop
@@ -65,7 +65,7 @@ def test_a_winning_ai_wins_soonest(players):
             if view.to_move:  # The rivals only gather gems, so the first seat wins as it likes.
                 game.play(next((move for move in view.legal if not isinstance(move, Buy)), view.legal[0]))
                 continue
-            analysis, solver = Analysis(view, 0, 0), Solver(view, 3, 100_000)
+            analysis, solver = Analysis(view, 0, 0), Solver(view, FORCED_TURNS, FORCED_BUDGET)
             best = analysis.lines()[0]
             if (win := solver.quickest()) and win.turns > 1:
                 longer_wins += 1

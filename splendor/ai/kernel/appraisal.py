@@ -38,10 +38,6 @@ class Appraisal:
                 best = index
         return best
 
-    def outlook(self, position: Position, seat: int) -> float:
-        """The seat's win chance once the mover has played the best turn at first glance."""
-        return self.chances[self.appraise(position, False, False) * SEATS + seat]
-
     def _tempting(self, position: Position) -> int:
         """A bit for each of the few cards in the market that are most worth keeping, or keeping from a rival."""
         if position.hand_size(position.mover) == HAND:

@@ -1,7 +1,7 @@
 cimport cython
 
+from splendor.ai.kernel.bounds cimport can_buy, card_at, gain_with, may_match
 from splendor.ai.kernel.position cimport Position
-from splendor.ai.kernel.rulebook cimport FIRST_OF_LEVEL
 from splendor.ai.kernel.sizes cimport *
 from splendor.ai.kernel.turns cimport Turns
 
@@ -18,10 +18,5 @@ cdef class Endgame:
 
 
 cdef bint has_won(Position position, int seat, int round) noexcept
-@cython.locals(best=int)
+@cython.locals(best=int, place=int)
 cdef int known_rank(Position position, int seat) noexcept
-@cython.locals(best=int, card=int)
-cdef int best_rank(Position position, int seat) noexcept
-cdef bint may_meet(Position position, int seat, int level) noexcept
-@cython.locals(lacking=int, met=bint, visit=int)
-cdef int rank_with(Position position, int seat, int card) noexcept

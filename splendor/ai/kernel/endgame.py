@@ -3,9 +3,9 @@
 import cython
 
 if not cython.compiled:
+    from splendor.ai.kernel.bounds import can_buy, card_at, gain_with, may_match
     from splendor.ai.kernel.position import Position
-    from splendor.ai.kernel.rulebook import FIRST_OF_LEVEL
-    from splendor.ai.kernel.sizes import FACE_DOWN, GEMS, GOLD, HAND, NOBLE_SLOTS, POINT, SLOTS
+    from splendor.ai.kernel.sizes import HAND, POINT, SLOTS
     from splendor.ai.kernel.turns import Turns
 
 
@@ -66,61 +66,18 @@ def has_won(position: Position, seat: int, round: int) -> bool:
     """Whether `seat`, which has just moved in the last round, is beyond the reach of all who still have a turn."""
     if not position.is_last_round(round):
         return False
+    rank = position.rank(seat)
     for other in range(position.players):
-        if other != seat:
-            rank = position.rank(other) if other < seat else best_rank(position, other)
-            if rank >= position.rank(seat):
-                return False
+        if (other < seat and position.rank(other) >= rank) or (other > seat and may_match(position, other, rank)):
+            return False
     return True
 
 
 def known_rank(position: Position, seat: int) -> int:
     """The most that one turn could make of the seat's rank, with the cards that are face up."""
-    best = rank_with(position, seat, 0)
-    for slot in range(SLOTS):
-        best = max(best, rank_with(position, seat, position.market[slot]))
-    for slot in range(HAND):
-        best = max(best, rank_with(position, seat, position.hands[seat][slot]))
-    return best
-
-
-def best_rank(position: Position, seat: int) -> int:
-    """The same with the luckiest of unseen cards."""
-    best = known_rank(position, seat)
-    for level in range(3):
-        if may_meet(position, seat, level):
-            for card in range(FIRST_OF_LEVEL[level], FIRST_OF_LEVEL[level + 1]):
-                if position.unseen[card]:
-                    best = max(best, rank_with(position, seat, card))
-    return best
-
-
-def may_meet(position: Position, seat: int, level: int) -> bool:
-    """Whether an unseen card of this level could be there for the seat to buy."""
-    for slot in range(SLOTS):
-        if position.market[slot] == FACE_DOWN + level:
-            return True
-    for slot in range(HAND):
-        if position.hands[seat][slot] == FACE_DOWN + level:
-            return True
-    return seat != position.mover and position.decks[level] > 0  # Someone before it may cause a refill.
-
-
-def rank_with(position: Position, seat: int, card: int) -> int:
-    """The rank after buying this card, or after buying nothing if it cannot be bought, with any noble who comes."""
-    lacking = 0
-    for gem in range(GEMS):
-        lacking += max(position.book.cost[card][gem] - position.bonuses[seat][gem] - position.tokens[seat][gem], 0)
-    if card >= FACE_DOWN or lacking > position.tokens[seat][GOLD]:
-        card = 0
-    visit = 0
-    for slot in range(NOBLE_SLOTS):
-        met = position.nobles[slot] != 0
-        for gem in range(GEMS):
-            if (
-                position.bonuses[seat][gem] + (gem == position.book.bonus[card])
-                < position.book.demand[position.nobles[slot]][gem]
-            ):
-                met = False
-        visit = max(visit, position.book.worth[position.nobles[slot]] * met)
-    return position.rank(seat) + POINT * (position.book.points[card] + visit) - (card != 0)
+    best = POINT * gain_with(position, seat, 0)
+    for place in range(SLOTS + HAND):
+        card = card_at(position, seat, place)
+        if can_buy(position, seat, card):
+            best = max(best, POINT * gain_with(position, seat, card) - 1)
+    return position.rank(seat) + best
