@@ -29,8 +29,8 @@ DEMANDS = ("52000", "22222")
 
 
 def strange_deck() -> Deck:
-    patterns = [(level, *pattern.split(":")) for level, row in PATTERNS.items() for pattern in row.split()]
-    faces = [(level, gem, int(points), _turned(cost, gem)) for level, points, cost in patterns for gem in COLOURS]
+    patterns = [(level, pattern) for level, row in PATTERNS.items() for pattern in row.split()]
+    faces = [(level, gem, int(pattern[0]), _turned(pattern[2:], gem)) for level, pattern in patterns for gem in COLOURS]
     cards = tuple(Card(number, *face) for number, face in enumerate(faces, start=1))
     demands = [_turned(demand, gem) for demand in DEMANDS for gem in COLOURS]
     return Deck(CUSTOM, cards, tuple(Noble(number, 3, demand) for number, demand in enumerate(demands, start=1)))
