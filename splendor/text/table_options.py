@@ -10,11 +10,11 @@ from splendor.text.language import later, tr, trn
 # By step, from `python -m tools.bench.handicaps`.
 _WORTH = (
     later("Starts with nothing, as usual."),
-    later("A nudge: wins a little over half of the games against an equal."),
-    later("Wins about 7 games in 10 against an equal."),
-    later("Wins about 8 games in 10 against an equal. A beginner is level with a sound player."),
-    later("Nearly always beats an equal. A beginner usually beats a sound player."),
-    later("For the very young: even a beginner nearly always beats a sound player."),
+    later("A nudge: wins about 6 games in 10 against an equal."),
+    later("Wins about 8 games in 10 against an equal."),
+    later("Wins about 9 in 10 against an equal. A beginner has the edge on a sound player."),
+    later("A beginner beats a sound player about 8 times in 10."),
+    later("For the very young: a beginner nearly always beats a sound player."),
 )
 
 
