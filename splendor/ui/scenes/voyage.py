@@ -128,7 +128,7 @@ class VoyageScene(Scene):
         self._boat: Vector2 | None = None
         self._kindling = passage.newly_lit(reach)
         self._age = 0.0
-        self._has_chimed = False
+        self._has_chimed: bool = False
 
     def _finish_kindling(self) -> None:
         self.passage.note_shown(self._kindling)
