@@ -29,9 +29,12 @@ def games_between(first: Character, second: Character) -> int:
 def play(ledger: Ledger, times: float) -> list[Played]:
     """The ladder's two-player games count as well: the five are the scale's backbone."""
     pairs = combinations(sorted(CHARACTERS, key=lambda each: each.id), 2)
-    matches = [((first.id, second.id), games_between(first, second)) for first, second in pairs]
-    matches += [((rung.stronger, rung.weaker), rung.games[2]) for rung in ladder.RATED_RUNGS]
-    fixtures = [(names, number) for names, games in matches for number in range(2 * ceil(games * times / 2))]
+    matches = {(first.id, second.id): games_between(first, second) for first, second in pairs}
+    for rung in ladder.RATED_RUNGS:
+        matches.pop((rung.weaker, rung.stronger), None)
+        matches[rung.stronger, rung.weaker] = rung.games[2]
+    fixtures = [(names, number) for names, games in matches.items() for number in range(2 * ceil(games * times / 2))]
+    fixtures.sort(key=lambda fixture: fixture[1] // 2 / matches[fixture[0]])  # All matches advance together.
     return [ledger.game(*fixture) for fixture in tqdm(fixtures, unit="game", leave=False)]
 
 
