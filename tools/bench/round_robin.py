@@ -19,7 +19,7 @@ ANCHOR = OPPONENTS[0]
 
 def games_between(first: Character, second: Character) -> int:
     """Fixed beforehand. Games tell most when they are close, and cost most when a side searches."""
-    apart = _levels_apart(first, second)
+    apart = abs(list(Level).index(first.level) - list(Level).index(second.level))
     if OPPONENTS[-1] in (first, second):
         return 6 if apart <= 1 else 0
     searching = any(each.level is Level.EXPERT or (each.style and each.style.simulations) for each in (first, second))
@@ -61,15 +61,10 @@ def report_habits(games: Sequence[Played]) -> None:
     told = sorted(
         (told_apart(first.id, second.id, games), first.id, second.id)
         for first, second in combinations(COURT.values(), 2)
-        if _levels_apart(first, second) <= 1
     )
     print(f"\nTold apart: {sum(rate for rate, *_ in told) / len(told):.1%} over {len(told)} pairs. The hardest:")
     for rate, first, second in told[:5]:
         print(f"{first:>7} and {second:<7}{rate:6.1%}")
-
-
-def _levels_apart(first: Character, second: Character) -> int:
-    return abs(list(Level).index(first.level) - list(Level).index(second.level))
 
 
 def main() -> None:
