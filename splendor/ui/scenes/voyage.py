@@ -68,6 +68,7 @@ class VoyageScene(Scene):
         self.passage.catch_up()
         self._under_way = self.passage.under_way()
         self._reaches = self.passage.voyage.reaches
+        self._has_chimed = False
         self._turn_to(self.passage.voyage.reach_of(self.passage.at), self.passage.at)
 
     @property
@@ -128,7 +129,7 @@ class VoyageScene(Scene):
         self._boat: Vector2 | None = None
         self._kindling = passage.newly_lit(reach)
         self._age = 0.0
-        self._has_chimed: bool = False
+        self._has_chimed = False
 
     def _finish_kindling(self) -> None:
         self.passage.note_shown(self._kindling)
