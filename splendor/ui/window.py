@@ -29,7 +29,6 @@ class Window:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         os.environ.setdefault("SDL_IME_SHOW_UI", "1")
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-        os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
         # A desktop finds the icon by this name, on Wayland too. Importing pygame has set it to the script's.
         os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_APP_NAME"] = TITLE
         # Not pygame.init(): starting the mixer can take seconds where there is no audio device.
@@ -45,6 +44,7 @@ class Window:
         icon = "icon-plain.png" if sys.platform == "win32" else "icon.png"
         self.native.set_icon(pygame.transform.smoothscale(pygame.image.load(ASSETS / "images" / icon), (96, 96)))
         self.native.get_surface()  # Pictures cannot be converted until the window has a surface.
+        pygame.display.set_allow_screensaver(True)
         pygame.key.set_repeat(400, 45)
         pygame.key.stop_text_input()
 

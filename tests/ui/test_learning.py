@@ -145,7 +145,8 @@ def test_a_rematch_has_the_same_deal_or_a_new_one(hand):
 
 def test_the_statistics_count_wins_and_suggest_the_next_level(hand):
     game = played()
-    seats = (ADA, PIPPO) if game.state.outcome.winners == (0,) else (PIPPO, ADA)
+    me = hand.app.library.people.current.seat
+    seats = (me, PIPPO) if game.state.outcome.winners == (0,) else (PIPPO, me)
     for _ in range(3):
         hand.app.library.statistics.record(Record(game, seats, finished=True))
     hand.click("Statistics")

@@ -1,5 +1,7 @@
 """A click or key meant for one screen never acts on the next, and a deliberate one never waits."""
 
+from itertools import product
+
 import pygame
 import pytest
 
@@ -33,8 +35,8 @@ def rematch(hand):
 
 def test_a_double_click_on_new_game_does_nothing_in_the_set_up(hand):
     rect, zoom, met = hand.spots["new game"].rect, hand.app.canvas.zoom, set()
-    for x in range(round(rect.left) + 4, round(rect.right), 60):
-        pixel = x * zoom, rect.centery * zoom
+    for x, y in product(range(round(rect.left) + 4, round(rect.right), 120), (rect.top + 3, rect.bottom - 3)):
+        pixel = x * zoom, y * zoom
         hand.click_at(pixel)
         seats = [chair.seat for chair in hand.app.scenes.top.chairs]
         drum(hand, pixel, 1, 0.4)

@@ -9,8 +9,14 @@ from splendor.ai.weights import NETWORKS, network_path
 from tools.train.compiling import ROOT, compile_trainer
 
 # The shipped networks' course. Each stage goes on from the one before: players, games, starting rate, simulations.
-STAGES = ((2, 480_000, 0.001, 0), (2, 56_000, 0.00035, 4), (3, 44_000, 0.0005, 0), (4, 32_000, 0.0005, 0))
-FURTHER_RATE = 0.00035
+STAGES = (
+    (2, 480_000, 0.001, 0),
+    (2, 56_000, 0.00035, 4),
+    (2, 440_000, 0.001, 0),
+    (3, 70_000, 0.0009, 0),
+    (4, 120_000, 0.0009, 0),
+)
+FURTHER_RATE = 0.0009
 
 
 def main() -> None:

@@ -5,13 +5,14 @@ from functools import cache
 
 from splendor.ai.analysis import HOPELESS, Analysis, Line
 from splendor.ai.coach.grades import Chances
-from splendor.ai.forced import Loss, Solver
+from splendor.ai.forced import BUDGET, Loss, Solver
 from splendor.ai.stop import Stop
 from splendor.engine.moves import Buy, Move
 from splendor.engine.view import View
 
 LONGEST_WIN = 3  # Turns.
 LONGEST_THREAT = 2  # A rival's turns.
+WIN_BUDGET = 4 * BUDGET  # A win in three with many ways to exchange gems takes more than the usual.
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +40,7 @@ class Scales:
         self._move = move
         self._stop = stop
         # Each question has a budget of its own, so that a long one cannot leave the others unanswered.
-        self._win = Solver(view, LONGEST_WIN, stop=stop).quickest()
+        self._win = Solver(view, LONGEST_WIN, WIN_BUDGET, stop).quickest()
         self._defence = Solver(view, LONGEST_THREAT, stop=stop)
         self._seat = self._defence.seat
         self._wins_in, self._is_settled = self._prove_move() if self._win else (None, True)
@@ -73,7 +74,7 @@ class Scales:
 
     def _prove_move(self) -> tuple[int | None, bool]:
         """How soon the move forces a win, and whether that says for sure if it is among the quickest."""
-        solver, settled = Solver(self._view, LONGEST_WIN, stop=self._stop), False
+        solver, settled = Solver(self._view, LONGEST_WIN, WIN_BUDGET, self._stop), False
         for turns in range(1, LONGEST_WIN + 1):
             if any(solver.forces(number, self._seat, turns) for number in solver.numbers_of(self._move)):
                 return turns, True
