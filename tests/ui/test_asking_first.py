@@ -11,6 +11,7 @@ from splendor.engine.notation import parse
 from tests.given import given
 from tests.ui.screen import ADA, PIPPO, make, played, scene, sit, text
 from tests.ui.test_other_languages import catalogue, reader  # noqa: F401
+from tools.monkey.monkey import Monkey
 
 
 @pytest.fixture
@@ -119,3 +120,10 @@ def test_no_ai_moves_in_the_frame_that_quits(hand):
     match.wait_for_ai()
     hand.post(pygame.QUIT)
     assert (hand.app.go.running, match.moves_played) == (False, 1)
+
+
+def test_the_monkey_does_not_take_a_game_that_has_quit_for_a_stuck_one(hand, ended):
+    hand.post(pygame.QUIT)
+    assert hand.sees("Leave anyway")
+    Monkey(hand, seed=1).check_not_stuck()
+    assert len(hand.app.scenes.scenes) == 1

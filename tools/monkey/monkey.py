@@ -107,6 +107,7 @@ class Monkey:
             if way_out:
                 self._note(f"leave by {way_out}")
                 hand.click(way_out)
+                hand.app.go.running = True  # That may have been the answer to quitting, and the monkey plays on.
             else:
                 self._note("leave by Escape")
                 hand.press(pygame.K_ESCAPE)
