@@ -14,6 +14,7 @@ from splendor.play.modes.epilogue import Condition, Epilogue, Onward, RatingChan
 from splendor.play.modes.free_game import FreeGame
 from splendor.storage.origin import Evening
 from splendor.storage.record import Record, Seat
+from splendor.ui.gfx.canvas import Canvas
 from splendor.ui.scenes.table_options import TableOptionsScene
 from splendor.ui.table import timekeeper
 from tests.given import given, player
@@ -219,6 +220,16 @@ def test_a_modes_conditions_and_epilogue_are_shown_and_its_buttons_work(hand):
     assert not hand.sees("Rematch")
     hand.click("again")
     assert hand.table.match.moves_played == 0
+
+
+@pytest.mark.parametrize(("title", "keys"), [("", 2), ("Today", 0)])
+def test_the_key_to_the_chart_is_shown_only_with_the_chart(hand, monkeypatch, title, keys):
+    monkeypatch.setattr(FreeGame, "epilogue", lambda _: Epilogue(title))
+    sit(hand, played())
+    drawn = []
+    monkeypatch.setattr(Canvas, "line", lambda _, points, *style: drawn.append(points))
+    hand.step(9)
+    assert sum(points[0][0] < hand.app.canvas.rect.centerx for points in drawn) == keys
 
 
 def test_a_result_to_share_is_shown_and_copied(hand, monkeypatch):

@@ -27,7 +27,7 @@ class Id(Enum):
     RESULT = auto()
 
 
-def draw_standings(frame: Frame, rect: FRect, match: Match, view: View, review: GameReview) -> None:
+def draw_standings(frame: Frame, rect: FRect, match: Match, view: View, review: GameReview, *, charted: bool) -> None:
     canvas, players = frame.canvas, view.players
     canvas.plate(rect, theme.PANEL)
     ranked = sorted(range(len(players)), key=lambda seat: standing(players[seat]), reverse=True)
@@ -37,7 +37,7 @@ def draw_standings(frame: Frame, rect: FRect, match: Match, view: View, review: 
         elif seat != ranked[0]:
             canvas.fill(FRect(row.x + 12, row.y - 2, row.w - 24, 1), theme.HAIRLINE)
         size = min(_TALLEST, row.h - 10)
-        _draw_who(canvas, row, size, match, seat)
+        _draw_who(canvas, row, size, match, seat, charted)
         _draw_sources(canvas, row.x + 400, row.centery, view, seat)
         _draw_accuracy(canvas, row.x + 722, row.centery, review, seat)
         draw_score(canvas, (row.right - 14 - size / 2, row.centery), size, players[seat].points, match.view.rules.goal)
@@ -49,7 +49,7 @@ def draw_standings(frame: Frame, rect: FRect, match: Match, view: View, review: 
         frame.add(Hotspot(Nth(Id.RESULT, seat), row, tip="\n".join(tip), focusable=False))
 
 
-def _draw_who(canvas: Canvas, row: FRect, size: float, match: Match, seat: int) -> None:
+def _draw_who(canvas: Canvas, row: FRect, size: float, match: Match, seat: int, charted: bool) -> None:
     sitter, x = match.seats[seat], row.x + size + 28
     room = row.x + 388 - x
     draw_portrait(canvas, seat, sitter, (row.x + 12 + size / 2, row.centery), size)
@@ -60,8 +60,9 @@ def _draw_who(canvas: Canvas, row: FRect, size: float, match: Match, seat: int) 
     role = words.role(sitter.level)
     role = tr("{role} · assisted", role=role) if seat in match.assisted else role
     x += canvas.text(role, (x, row.centery + 19), theme.SMALL.at(22), room=room - 70) + 14
-    # The key to the chart.
-    canvas.line(((x, row.centery + 20), (x + 46, row.centery + 20)), theme.SEAT_INKS[seat], 3.6, skin.DASHES[seat])
+    if charted:
+        key = (x, row.centery + 20), (x + 46, row.centery + 20)
+        canvas.line(key, theme.SEAT_INKS[seat], 3.6, skin.DASHES[seat])
 
 
 def _draw_sources(canvas: Canvas, x: float, y: float, view: View, seat: int) -> None:

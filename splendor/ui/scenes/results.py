@@ -123,7 +123,8 @@ class ResultsScene(Scene):
         canvas, match = frame.canvas, self._match
         if shown := phase(age, _STANDINGS, _FADE):
             with canvas.faded(shown):
-                draw_standings(frame, FRect(rect.topleft, (960, rect.h)), match, self._view, self.review)
+                standings = FRect(rect.topleft, (960, rect.h))
+                draw_standings(frame, standings, match, self._view, self.review, charted=not self._epilogue.title)
         if shown := phase(age, _CHART, _FADE):
             chart, drawn = FRect(rect.x + 980, rect.y, 820, rect.h), phase(age, _CHART + _FADE, 0.9)
             with canvas.faded(shown):
