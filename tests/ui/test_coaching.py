@@ -1,5 +1,6 @@
 """Hints, Show me, threats and the guard, by the mouse."""
 
+import re
 from dataclasses import replace
 
 import pygame
@@ -7,6 +8,7 @@ import pytest
 
 from splendor import Game
 from splendor.ai.coach import blunders
+from splendor.ai.coach.hints import forced_wins
 from splendor.engine.moves import Reserve, ReserveBlind
 from splendor.engine.notation import parse
 from splendor.engine.state import Phase, face_up
@@ -205,3 +207,20 @@ def test_the_coach_fits_in_a_longer_language(reader, hand):  # noqa: F811
     hand.click("rail show me")
     watch(hand)
     assert not reader.faults
+
+
+def test_a_long_lead_that_is_no_proved_win_is_not_called_certain(hand):
+    game = Game.new(2, 1)
+    game.start = table(player(cards=(*range(1, 41, 2), 76)), player())
+    assert not forced_wins(game.view(0), None)
+    sit(hand, game)
+    hints(hand)
+    assert "% to win" in text(hand) and "100%" not in text(hand)
+
+
+def test_a_forecast_keeps_a_score_apart_from_a_name_that_ends_in_a_number(hand):
+    sit(hand, Game.new(2, 1), replace(ADA, name="Player 1"), BEN)
+    hints(hand)
+    hand.click("rail show me")
+    hand.until(lambda: "(+" in text(hand))
+    assert re.search(r": \d+ \(\+\d+\) for Player 1 and \d+ \(\+\d+\) for Ben", text(hand))

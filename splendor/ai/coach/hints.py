@@ -17,6 +17,7 @@ MOST_HINTS = 3
 # Simulations for each number of players: about a second. A fixed budget means that asking twice gets one answer.
 BUDGETS = {2: 30_000, 3: 20_000, 4: 12_000}
 _PROVED_TURNS = 3
+_ALMOST_SURE = 0.99  # Only a proved win may read 100%.
 _CLEAR_GAP = 0.02  # In win chance. A hint that is nearer to the best than this is not found fault with.
 
 
@@ -45,7 +46,8 @@ def suggest(
     # The runners-up have had little of that search, and their figures are about to be shown.
     for line in _leading(analysis, wins).values():
         analysis.deepen(budget // 10, stop, focus=line)
-    chances = {move: 1.0 if move in wins else line.win_chance for move, line in _leading(analysis, wins).items()}
+    leading = _leading(analysis, wins)
+    chances = {move: 1.0 if move in wins else min(line.win_chance, _ALMOST_SURE) for move, line in leading.items()}
     # Among chances that are shown alike, the search's own order stands: it knows which move wins soonest, or scores.
     moves = sorted(chances, key=lambda move: -round(chances[move], 2))
     shown = for_onlookers(view) if shared else view

@@ -146,7 +146,7 @@ class ShowMe(Mode):
     def _result(self) -> str:
         end, names = self._game.state, [shortened(name) for name in self.match.names]
         scores = words.listed(
-            tr("{name} {points} (+{gain})", name=name, points=now.points, gain=now.points - then.points)
+            tr("{points} (+{gain}) for {name}", name=name, points=now.points, gain=now.points - then.points)
             for name, now, then in zip(names, end.players, self._view.players, strict=True)
         )
         if end.outcome:
