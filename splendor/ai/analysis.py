@@ -7,8 +7,7 @@ from functools import cached_property, partial
 from math import dist
 
 from splendor.ai.forced import Solver
-from splendor.ai.kernel import COMPILED as COMPILED
-from splendor.ai.kernel import search
+from splendor.ai.kernel import COMPILED, search
 from splendor.ai.kernel.appraisal import Appraisal
 from splendor.ai.kernel.endgame import Endgame
 from splendor.ai.kernel.network import Network

@@ -16,6 +16,8 @@ from tests.given import CARDS, DECKS, RECORDED, given, played_at_random, random_
 from tools.train.openings import TWISTS, head_start, made_up_deck
 
 NAMES = ("Ann", "Matteo", "Zoë", "Bartholomew the Magnificent")
+ELEVEN_POINTS = (78, 82, 47)  # No ruby, onyx or diamond bonus among them.
+TWELVE_POINTS = (86, 84, 83)
 
 
 def states_of(game):

@@ -12,13 +12,11 @@ from splendor.content.cast import CHARACTERS
 from splendor.content.decks import DECK_NAMES, deck_named
 from splendor.engine.moves import Buy, Reserve, Take
 from splendor.engine.rules import Rules
-from tests.ai.positions import table, view_of
+from tests.ai.positions import ELEVEN_POINTS, TWELVE_POINTS, table, view_of
 from tests.given import player
 from tools.bench.networks import match
 from tools.bench.strange_deck import share_against_baseline, strange_deck
 
-ELEVEN_POINTS = (78, 82, 47)
-TWELVE_POINTS = (86, 84, 83)
 EVERYONE = pytest.mark.parametrize("character", CHARACTERS, ids=lambda character: character.id)
 
 

@@ -15,12 +15,20 @@ from splendor.content.cast import OPPONENTS, Level
 from splendor.engine.legal import legal_moves
 from splendor.engine.moves import Buy, Pass, Reserve, Return, Take
 from splendor.engine.state import Phase
-from tests.ai.positions import played, sample_views, sensible_game, states_of, table, varied_states, view_of
+from tests.ai.positions import (
+    ELEVEN_POINTS,
+    TWELVE_POINTS,
+    played,
+    sample_views,
+    sensible_game,
+    states_of,
+    table,
+    varied_states,
+    view_of,
+)
 from tests.given import CARDS, RECORDED, player, recorded, tokens
 
 FIXED = [level for level in Level if level is not Level.MASTER]
-ELEVEN_POINTS = (78, 82, 47)  # No ruby, onyx or diamond bonus among them.
-TWELVE_POINTS = (86, 84, 83)
 
 
 def stopped():

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from splendor.ai.analysis import COMPILED, Analysis
+from splendor.ai.analysis import Analysis
+from splendor.ai.kernel import COMPILED
 from splendor.ai.stop import Stop
 from splendor.content.shuffle import shuffled_numbers
 from splendor.engine.apply import fold

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from itertools import islice
 from random import Random
 
-from splendor.ai.analysis import COMPILED, MOST_NODES, Analysis
+from splendor.ai.analysis import MOST_NODES, Analysis
+from splendor.ai.kernel import COMPILED
 from splendor.ai.opponents.baseline import POINTLESS, Planner
 from splendor.ai.opponents.styles import choose_in_style
 from splendor.ai.stop import Stop
