@@ -1,4 +1,4 @@
-"""The real window on SDL's dummy driver, with seeded deals and opponents that answer at once."""
+"""The real window on SDL's dummy driver, with seeded deals and workers that answer at once."""
 
 import itertools
 import random
@@ -10,6 +10,7 @@ from splendor.ai.coach import hints, review
 from splendor.ai.opponents.levels import choose_move
 from splendor.content.decks import new_game
 from splendor.play import codes, match
+from splendor.play.worker import Job
 from splendor.ui.gfx import assets
 from tools.hand import Hand
 
@@ -27,6 +28,13 @@ def repeatable(monkeypatch):
     monkeypatch.setattr(review, "SECOND_LOOK", 40)
     monkeypatch.setattr(hints, "BUDGETS", dict.fromkeys((2, 3, 4), 300))
     monkeypatch.setattr(assets, "_load", load_once)
+
+
+@pytest.fixture(autouse=True)
+def prompt_workers(monkeypatch):
+    """Otherwise the frame in which an answer lands, and so a test's result, depends on the machine."""
+    start = Job.__init__
+    monkeypatch.setattr(Job, "__init__", lambda job, work: start(job, work) or job.wait())
 
 
 @pytest.fixture

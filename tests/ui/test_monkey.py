@@ -1,12 +1,8 @@
-from splendor.play.worker import Job
 from tests.ui.screen import is_freshly_painted
 from tools.monkey.monkey import Monkey
 
 
-def test_a_short_run_of_random_input_neither_crashes_nor_sticks_nor_leaves_anything_stale(hand, monkeypatch):
-    # Workers answer at once: an answer that came between two drawings would make them differ.
-    start = Job.__init__
-    monkeypatch.setattr(Job, "__init__", lambda job, work: start(job, work) or job.wait())
+def test_a_short_run_of_random_input_neither_crashes_nor_sticks_nor_leaves_anything_stale(hand):
     hand.resize((640, 360))
     monkey = Monkey(hand, seed=3)
     for _ in range(400):

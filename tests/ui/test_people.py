@@ -109,7 +109,8 @@ def test_a_fair_match_is_one_click_and_giving_it_up_shows_the_change(hand):
 def test_starting_another_game_cannot_bury_a_rated_one(hand):
     library, left = leave_a_rated_game(hand)
     hand.click("New game", "Start the game", "Cancel", "Start the game", "Go back to it")
-    assert (hand.table.match.moves_played, scores(library)) == (30, [])
+    hand.settle()
+    assert (hand.table.match.moves_played, scores(library)) == (31, [])  # The rival was to move.
     hand.app.go.setup()
     hand.step()
     hand.click("Start the game", "Give it up")
