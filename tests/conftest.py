@@ -4,9 +4,23 @@ import os
 
 import pytest
 
+from splendor.storage.library import Library
+
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 
 @pytest.fixture(autouse=True)
 def own_data_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("SPLENDOR_HOME", str(tmp_path / "home"))
+
+
+@pytest.fixture
+def library(tmp_path):
+    library = Library(tmp_path / "home")
+    yield library
+    library.close()
+
+
+@pytest.fixture
+def ada(library):
+    return library.people.named("Ada")

@@ -25,13 +25,6 @@ from tools.puzzles.plain_solver import PlainSolver
 TASKS = [(Kind.WIN, 1), (Kind.WIN, 2), (Kind.WIN, 3), (Kind.DEFEND, 1), (Kind.DEFEND, 2)]
 
 
-@pytest.fixture
-def library(tmp_path):
-    library = Library(tmp_path / "home")
-    yield library
-    library.close()
-
-
 def about(topic, seat=None):
     return next(each for each in puzzles() if is_about(each, topic) and seat in (None, each.start.seat))
 

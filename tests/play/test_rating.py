@@ -28,13 +28,6 @@ DAY = datetime(2027, 1, 1, tzinfo=UTC)
 BURR = cast.BY_ID["burr"]
 
 
-@pytest.fixture
-def library(tmp_path):
-    library = Library(tmp_path)
-    yield library
-    library.close()
-
-
 @cache
 def whole_game(players=2):
     game, rng = new_game(players, 1), random.Random(1)

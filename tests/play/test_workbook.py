@@ -14,24 +14,11 @@ from splendor.engine.state import Phase
 from splendor.play import recap, workbook
 from splendor.play.exercise import exercise_of
 from splendor.storage.exercises import MOST_GAMES, WORKBOOK
-from splendor.storage.library import Library
 from splendor.storage.record import Record, Seat
 
 DATA = Path(__file__).parents[1] / "data"
 GAME = load(DATA / "missed-win.splendor")
 NAMES = ("Ben", "Ada")
-
-
-@pytest.fixture
-def library(tmp_path):
-    library = Library(tmp_path)
-    yield library
-    library.close()
-
-
-@pytest.fixture
-def ada(library):
-    return library.people.named("Ada")
 
 
 def record_of(person, **details):
@@ -112,10 +99,10 @@ def test_a_game_left_before_its_review_was_done_is_caught_up_once(library, ada, 
         ('"novice"', '"wizard"', 3),
     ],
 )
-def test_the_first_format_opens_and_an_edited_exercise_costs_only_itself(library, ada, tmp_path, good, bad, lost):
+def test_the_first_format_opens_and_an_edited_exercise_costs_only_itself(library, ada, good, bad, lost):
     sample = (DATA / "formats/exercises-1.json").read_text("utf-8")
     assert good in sample
-    (tmp_path / "people" / ada.id / "exercises.json").write_text(sample.replace(good, bad), "utf-8")
+    (library.home / "people" / ada.id / "exercises.json").write_text(sample.replace(good, bad), "utf-8")
     work = workbook.homework(library, ada.id)
     assert (len(work.tasks), work.unreadable) == (3 - lost, lost)
 

@@ -4,13 +4,6 @@ from splendor.storage.library import Library
 
 
 @pytest.fixture
-def library(tmp_path):
-    library = Library(tmp_path / "home")
-    yield library
-    library.close()
-
-
-@pytest.fixture
 def other(library):
     """A second copy of the game, running at the same time."""
     other = Library(library.home)

@@ -19,18 +19,6 @@ from tests.voyage.sailing import ISLANDS, VOYAGE, record_of
 STACK = ISLANDS["stack"]  # The person moves last here, so their move ends the game.
 
 
-@pytest.fixture
-def library(tmp_path):
-    library = Library(tmp_path)
-    yield library
-    library.close()
-
-
-@pytest.fixture
-def ada(library):
-    return library.people.named("Ada")
-
-
 def finish(library, person, star=3, before=lambda mode: None):
     last = record_of("stack", person, star).game.steps[-1].move
     mode = mode_for(record_of("stack", person, star, one_move_left=True), library)
