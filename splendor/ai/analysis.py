@@ -56,7 +56,7 @@ class Analysis:
         turns = [self.search.report(edge)[0] for edge in range(self.search.root_turns())]
         self.winning = {turn for turn in turns if endgame.wins(turn)}
         self.losing = {turn for turn in turns if endgame.loses(turn)} - self.winning
-        self._outdone = {turn for turn in turns if endgame.is_outdone(turn)}
+        self._is_outdone = endgame.is_outdone
 
     def deepen(self, simulations: int, stop: Stop | None = None, focus: Line | None = None) -> None:
         """Search on by a fixed amount, if need be under one line only."""
@@ -101,7 +101,7 @@ class Analysis:
     def is_beaten(self) -> bool:
         """Whether the game is about to be lost, whatever is played now."""
         return all(
-            line.number in self._outdone
+            self._is_outdone(line.number)
             or (line.win_chance < HOPELESS and (self.view.last_round or line.number in self.losing))
             for line in self._unsorted()
         )
@@ -124,7 +124,7 @@ class Analysis:
         """A beaten seat plays for its own place, and otherwise leaves the rivals' chances as they are."""
         action = line.number & 255
         # In the last turn a card without points only costs the tie-break.
-        is_last = self.view.last_round or line.number in self._outdone
+        is_last = self.view.last_round or self._is_outdone(line.number)
         rank = points_gained(self.view, line.number) - 0.1 * (action < RESERVE and is_last)
         return rank, line.win_chance - (RESERVE <= action < TAKE) - dist(line.chances, aside.chances) / 2
 

@@ -3,6 +3,7 @@
 import argparse
 import os
 import shutil
+import zlib
 from pathlib import Path
 
 from splendor.ai.weights import NETWORKS, network_path
@@ -41,7 +42,9 @@ def main() -> None:
     start = None
     for players, games, rate, simulations in further if args.further else STAGES:
         start = (args.start or network_path(players)) if args.further else start
-        folder = args.checkpoints / f"{players}-{games}-{rate}-{simulations}-{args.seed}"
+        # Named after its starting point too, or going on from a new network would only resume the finished run.
+        origin = zlib.crc32(start.read_bytes()) if start else 0
+        folder = args.checkpoints / f"{players}-{games}-{rate}-{simulations}-{args.seed}-{origin:08x}"
         folder.mkdir(parents=True, exist_ok=True)
         Trainer(Course(players, games, rate, simulations, start), folder, args.seed).run()
         start = network_path(players, folder)
