@@ -10,10 +10,11 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import partial
 
+from splendor.ai.coach.grades import MoveReview
 from splendor.ai.opponents import baseline
 from splendor.content.puzzles import puzzles
 from splendor.content.voyage import Island, the_voyage
-from splendor.play import daily
+from splendor.play import daily, workbook
 from splendor.play.diary import Diary
 from splendor.play.modes.choosing import mode_for
 from splendor.play.puzzle_progress import after_solve
@@ -89,6 +90,20 @@ def _is_lit(library: Library, person: Person, number: int) -> bool:
     return Passage(library, person.id).is_lit(_island(number))
 
 
+def _note_an_error(library: Library, person: Person, number: int) -> None:
+    record = daily.record_of(FIRST_DAY, person.seat, first_try=False)
+    record.id, game = f"exercise-{number}", record.game
+    while game.state.seat not in record.people:
+        game.play(game.legal_moves()[0])
+    seat, (best, played, *_) = game.state.seat, game.legal_moves()
+    won, lost = (tuple(float(each == (seat + by) % game.players) for each in range(game.players)) for by in (0, 1))
+    workbook.note_errors(library, record, [MoveReview(game.cursor, seat, played, best, won, lost, lost)])
+
+
+def _is_an_exercise(library: Library, person: Person, number: int) -> bool:
+    return any(task.game == f"exercise-{number}" for task in workbook.homework(library, person.id).tasks)
+
+
 def _end(library: Library, record: Record, id: str) -> None:
     """Sit down one move from the end of the game, and play it."""
     game = record.game
@@ -101,6 +116,7 @@ DEEDS = {
     "puzzle": Deed(_solve, _is_solved),
     "daily": Deed(_play_daily, _is_in_diary_and_rating),
     "island": Deed(_win_island, _is_lit),
+    "exercise": Deed(_note_an_error, _is_an_exercise),
 }
 
 
