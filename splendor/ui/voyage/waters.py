@@ -124,9 +124,9 @@ class Waters:
         is_open, is_lit = passage.is_open(island), passage.is_lit(island)
         plate = around((place.x, place.y + 56), min(lettering.width(name, _NAME) + 44, 290), 44)
         beckons = is_open and not is_lit
-        canvas.halo(plate, skin.OPEN_GLOW if beckons else theme.CONTACT)
-        canvas.plate(plate, skin.CHOSEN_PLATE if chosen else skin.OPEN_PLATE if beckons else skin.NAME_PLATE)
-        ink = theme.LAMPLIGHT if is_lit else theme.IVORY if is_open or chosen else theme.MUTED
+        canvas.halo(plate, skin.CHOSEN_GLOW if chosen else skin.OPEN_GLOW if beckons else theme.CONTACT)
+        canvas.plate(plate, skin.CHOSEN_NAME if chosen else skin.OPEN_PLATE if beckons else skin.NAME_PLATE)
+        ink = theme.INK if chosen else theme.LAMPLIGHT if is_lit else theme.IVORY if is_open else theme.MUTED
         canvas.text(name, (plate.centerx, plate.centery - 1), _NAME.ink(ink), CENTRE, plate.w - 20)
         if not is_open:
             canvas.icon("icons/lock", (place.x, plate.bottom + 19), 26, 0.6)
