@@ -18,7 +18,7 @@ from splendor.ui.table import gold
 from splendor.ui.table.layout import table_layout
 from splendor.ui.table.lights import Filling, Flare
 from tests.given import CARDS, given, player, tokens
-from tests.ui.screen import ADA, BEN, is_freshly_painted, make, pictures, sit, text
+from tests.ui.screen import ADA, BEN, is_freshly_painted, lines, make, pictures, sit, text
 
 # Card 1 costs 2 rubies and 1 onyx, card 2 costs 3 sapphires, and card 71 costs fourteen gems.
 ELEVEN = "3 sapphire, 2 ruby, 1 onyx, 5 diamond"
@@ -50,6 +50,18 @@ def test_a_card_that_needs_more_than_ten_tokens_is_never_promised():
     holds, picked = "2 sapphire, 2 emerald, 4 ruby, 1 onyx", (Gem.SAPPHIRE, Gem.EMERALD, Gem.RUBY)
     assert prospect(drafted(given(player(holds, owns="2 onyx")), *picked), CARDS[71]) is None
     assert prospect(drafted(given(player(holds, owns="2 onyx, 2 ruby")), *picked), CARDS[71]).reach is Reach.NEXT_TURN
+
+
+def test_the_reason_for_a_refused_buy_does_not_cover_reserve(hand):
+    sit(hand, given())
+    for card in [name for name in hand.spots if name.startswith("card ")][:4]:
+        hand.point(card)
+        hand.point(f"{card}/buy")
+        hand.step(1)
+        buy, reserve = hand.spots[f"{card}/buy"], hand.spots[f"{card}/reserve"]
+        tip = [rect for line, rect in lines(hand) if len(line) > 12 and line in buy.tip]
+        assert tip
+        assert reserve.rect.collidelist(tip) < 0
 
 
 def test_the_cards_follow_each_gem_that_is_picked_or_put_back(hand):

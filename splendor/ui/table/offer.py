@@ -1,5 +1,6 @@
 """What a hovered card would cost, with Buy and Reserve, laid over its picture and never over its costs."""
 
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -78,7 +79,8 @@ def draw_offer(board: Board, draft: Draft, name: SpotId, card: Card, rect: FRect
         canvas.text(note, (box.centerx, y - 8), _CAPTION.at(18), CENTRE, box.w - 10)
 
     slot = _lower_slot(box)
-    buy = buy_button(board, draft, card, Within(name, TableId.BUY))
+    # A tip below would hide Reserve, just when that is what the player wants.
+    buy = replace(buy_button(board, draft, card, Within(name, TableId.BUY)), tip_side=0 if card in player.hand else 1)
     buy.draw(board.frame, slot.move(0, -_BUTTON), 24, focusable=False)
     if card in player.hand:
         canvas.text(tr("Reserved"), slot.center, theme.ASIDE.at(19), CENTRE, slot.w)

@@ -33,6 +33,7 @@ class Button:
     icon: str = ""
     tip: str = ""
     chosen: bool | None = None  # Of an option: whether it is the one in force.
+    tip_side: int = 0
 
     def press(self, notices: Notices) -> None:
         if self.refusal:
@@ -43,7 +44,8 @@ class Button:
 
     def draw(self, frame: Frame, rect: FRect, size: float = 22, focusable: bool = True) -> None:
         canvas, click = frame.canvas, partial(self.press, frame.notices)
-        hovered = frame.add(Hotspot(self.id, rect, click, self.refusal or self.tip, focusable=focusable))
+        tip = self.refusal or self.tip
+        hovered = frame.add(Hotspot(self.id, rect, click, tip, focusable=focusable, tip_side=self.tip_side))
         lit = frame.ease(self.id, hovered and not self.refusal)
         glass = "aurora" if self.chosen else "lamp" if self.primary and not self.refusal else "night"
         canvas.halo(rect, skin.BUTTON_GLOW if glass == "lamp" else theme.CONTACT, 8)
