@@ -1,11 +1,12 @@
 """One try at an exercise: whether it is good enough and, if not, what it costs and how a rival answers it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from splendor.ai.coach.continuation import continuation
 from splendor.ai.coach.grades import NEARLY_AS_GOOD, stakes
 from splendor.ai.coach.hints import explain, fault
-from splendor.ai.coach.motive import Motive
+from splendor.ai.coach.motive import Motive, Why
+from splendor.ai.coach.naming import Which
 from splendor.ai.coach.review import try_out
 from splendor.ai.forced import Loss
 from splendor.ai.stop import Stop
@@ -13,6 +14,9 @@ from splendor.engine.game import Step
 from splendor.engine.moves import Buy, Move, Reserve
 from splendor.engine.state import Phase
 from splendor.play.exercise import Exercise
+
+# These name the best move's own card. What a rival would do with that card is the refutation, and is told.
+_SPOILERS = {Why.MISSES_WINNING_CARD, Why.MISSES_CARD, Why.MISSES_FREE_CARD, Why.UNSECURED, Why.LINE_SNATCHED}
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +45,16 @@ def second_try(exercise: Exercise, move: Move, stop: Stop | None = None) -> Seco
     elif found.allowed_win:
         chance = 0
     reply = _refutation(exercise, move, found.allowed_win, stop)
-    return SecondTry(move, False, chance, fault(view, move, best, stop), found.missed_win, found.allowed_win, reply)
+    motive = _without_the_answer(fault(view, move, best, stop))
+    return SecondTry(move, False, chance, motive, found.missed_win, found.allowed_win, reply)
+
+
+def _without_the_answer(motive: Motive) -> Motive:
+    if motive.why is Why.MISSES_KEY_CARD:
+        motive = replace(motive, why=Why.MISSES_FORCED_WIN, card=None)
+    elif motive.why in _SPOILERS and motive.card:
+        motive = replace(motive, card=replace(motive.card, which=Which.UNTOLD))
+    return replace(motive, also=motive.also and _without_the_answer(motive.also))
 
 
 def _refutation(exercise: Exercise, move: Move, allowed: Loss | None, stop: Stop | None) -> Step | None:

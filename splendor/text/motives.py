@@ -103,6 +103,7 @@ _CARDS = {
     Which.UPPER: later("the upper {points}-point {gem} card"),
     Which.LOWER: later("the lower {points}-point {gem} card"),
     Which.BY_COST: later("the {points}-point {gem} card that costs {cost}"),
+    Which.UNTOLD: later("a card"),
 }
 
 

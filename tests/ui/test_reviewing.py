@@ -92,7 +92,8 @@ def test_before_any_grade_there_are_two_sentences_and_the_whole_graph(hand, monk
 
 def test_a_missed_win_is_named_unless_a_hint_advised_the_move(hand):
     open_review(hand, Record(GAME, (PIPPO, ADA)))
-    assert "Missed a win in 1 turn" in go_to(hand, 46)
+    assert "Missed a win in 1 turn. The chance stays at 100%, but the quickest sure win is gone" in go_to(hand, 46)
+    assert "win missed" in text(hand)
     hand.click("Show best")
     assert f"Best: {move_in(GAME.branch(46).view(1), parse('buy 83'))}" in text(hand)
     hand.click("Show me")
@@ -140,7 +141,7 @@ def test_a_correction_of_over_five_points_is_explained(hand, monkeypatch, correc
 def test_try_again_shows_ones_blind_card_and_refutes_a_wrong_try_without_playing_it(hand):
     solved = []
     hand.app.go.practise(Retry(threat(), hand.app.go.practise, on_solved=lambda: solved.append(True)))
-    weighed(hand)
+    assert "Find how Ada stops a rival’s win" in weighed(hand)
     assert "cards/90" in pictures(hand)
     shown = weighed(hand, "take diamond sapphire emerald")
     assert "Allowed Ben a win in 1 turn" in shown
@@ -154,6 +155,14 @@ def test_try_again_shows_ones_blind_card_and_refutes_a_wrong_try_without_playing
     assert (hand.table.match.moves_played, solved) == (1, [True])
     hand.click("Done")
     assert scene(hand) == "Menu"
+
+
+def test_a_wrong_try_does_not_give_the_answer_away(hand):
+    game = Game(table(player("4 onyx, 3 gold", cards=(78, 82, 47)), player()))
+    exercise = Exercise(game, (ADA, BEN), Kind.MISSED_WIN, parse("reserve 1"), (parse("buy 72"),), 100, 90)
+    hand.app.go.practise(Retry(exercise, hand.app.go.practise))
+    assert "Find the quickest sure win for Ada" in weighed(hand)
+    assert "It passes up a win: buying a card wins the game" in weighed(hand, "take diamond sapphire emerald")
 
 
 def test_the_move_played_is_never_accepted_and_the_answer_shown_is_no_solve(hand):

@@ -19,6 +19,7 @@ class Which(Enum):
     UPPER = auto()
     LOWER = auto()
     BY_COST = auto()
+    UNTOLD = auto()  # The answer to an exercise.
 
 
 @dataclass(frozen=True, slots=True)

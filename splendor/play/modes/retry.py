@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from enum import Enum, IntEnum, auto
 
+from splendor.ai.coach.errors import Kind
 from splendor.ai.coach.motive import Motive
 from splendor.engine.moves import Move
 from splendor.play.exercise import Exercise
@@ -111,7 +112,13 @@ class Retry(Mode):
     def greeting(self) -> str:
         if self._failed:
             return tr("That move could not be weighed. The details are in the log.")
-        return tr("Find a better move for {name}", name=self.match.names[self._seat])
+        name = self.match.names[self._seat]
+        # The chance may be the same after either move, and then "better" would not say what to look for.
+        if self._exercise.kind is Kind.MISSED_WIN:
+            return tr("Find the quickest sure win for {name}", name=name)
+        if self._exercise.kind is Kind.ALLOWED_WIN:
+            return tr("Find how {name} stops a rival’s win", name=name)
+        return tr("Find a better move for {name}", name=name)
 
     def message(self, settled: bool) -> Message | None:
         if self._weighing:

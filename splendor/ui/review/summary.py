@@ -88,7 +88,9 @@ def _draw_moment(frame: Frame, spot: Hotspot, review: GameReview, error: MoveRev
     if frame.add(spot) or current:
         canvas.plate(row, theme.HIGHLIGHT)
     draw_mark(canvas, error.grade, (row.x + 29, row.centery), 24)
-    cost = f"−{lost}" if lost else tr("a win")
-    used = canvas.text(cost, (row.right - 14, row.centery), theme.STRONG.ink(look.colour), RIGHT, room=56)
+    cost, style = f"−{lost}", theme.STRONG.ink(look.colour)
+    if not lost:
+        cost, style = tr("win missed") if error.missed_win else tr("win allowed"), style.at(18)
+    used = canvas.text(cost, (row.right - 10, row.centery), style, RIGHT, room=(row.w - 70) * 0.52)
     where = tr("Round {round}", round=review.round(error.index))
-    canvas.text(where, (row.x + 55, row.centery), theme.SMALL.ink(theme.MIST), room=row.w - 75 - used)
+    canvas.text(where, (row.x + 55, row.centery), theme.SMALL.ink(theme.MIST), room=row.w - 70 - used)

@@ -92,6 +92,10 @@ def _judged(review: GameReview, move: MoveReview, best: int, played: int) -> str
         return tr("The only move: {played}% to win.", **facts)
     if played < best:
         return tr("{grade}: {played}% to win, down from {best}%.", **facts)
+    if move.missed_win:
+        return tr("{grade}. The chance stays at {played}%, but the quickest sure win is gone.", **facts)
+    if move.allowed_win:
+        return tr("{grade}. The chance was {played}% anyway, but that win could have been stopped.", **facts)
     if move.decided and played in (0, 100):
         return tr("The game was decided: {played}% to win.", **facts)
     return tr("{grade}: {played}% to win.", **facts)
