@@ -36,13 +36,18 @@ def strange_deck() -> Deck:
     return Deck(CUSTOM, cards, tuple(Noble(number, 3, demand) for number, demand in enumerate(demands, start=1)))
 
 
-def share_against_baseline(rules: Rules, players: int, number: int) -> float:
-    """One pass of the network in one seat, and in the others the hand-written opponent, to which no deck is strange."""
+def share_against_baseline(rules: Rules, players: int, number: int, simulations: int) -> float:
+    """The network in one seat, and in the others the hand-written opponent, to which no deck is strange."""
     deal, seat = divmod(number, players)
     game, rng = Game(shuffled(rules, players, deal)), Random(number)
     while not game.state.outcome and game.state.round <= ROUND_LIMIT:
         view = game.view(game.state.seat)
-        game.play(Analysis(view, 0, 0).best_move() if view.to_move == seat else baseline.choose_move(view, rng))
+        if view.to_move == seat:
+            analysis = Analysis(view, 0, simulations)
+            analysis.deepen(simulations)
+            game.play(analysis.best_move())
+        else:
+            game.play(baseline.choose_move(view, rng))
     winners = leaders(game.state.players)
     return (seat in winners) / len(winners)
 
@@ -66,11 +71,14 @@ def _turned(digits: str, steps: int) -> Tokens:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=240)
-    games = parser.parse_args().games
+    parser.add_argument("--simulations", type=int, default=0, help="a move, after one pass (default: %(default)s)")
+    args = parser.parse_args()
+    games = args.games
     for players in (2, 3, 4):
         for name, deck in (("ours", deck_named(OUR_DECK)), ("strange", strange_deck())):
             rules = Rules.standard(deck, players, USUAL_GOAL)
-            wins = sum(share_against_baseline(rules, players, number) for number in trange(games, leave=False))
+            numbers = trange(games, leave=False)
+            wins = sum(share_against_baseline(rules, players, number, args.simulations) for number in numbers)
             promised, won = foresight(rules, players, 2 * games)
             print(f"{players} players, {name:>7}: {Score(wins, games)}; promises {promised:.1%}, wins {won:.1%}")
 
