@@ -36,7 +36,7 @@ def strange_deck() -> Deck:
     return Deck(CUSTOM, cards, tuple(Noble(number, 3, demand) for number, demand in enumerate(demands, start=1)))
 
 
-def share_against_baseline(rules: Rules, players: int, number: int, simulations: int) -> float:
+def share_against_baseline(rules: Rules, players: int, number: int, simulations: int = 0) -> float:
     """The network in one seat, and in the others the hand-written opponent, to which no deck is strange."""
     deal, seat = divmod(number, players)
     game, rng = Game(shuffled(rules, players, deal)), Random(number)
