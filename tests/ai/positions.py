@@ -13,7 +13,8 @@ from splendor.engine.rules import Rules
 from splendor.engine.state import Phase, face_up
 from splendor.engine.view import View
 from tests.given import CARDS, DECKS, RECORDED, given, played_at_random, random_game, recorded
-from tools.train.openings import TWISTS, head_start, made_up_deck
+from tools.train.openings import TWISTS, head_start
+from tools.train.random_decks import mixed_deck
 
 NAMES = ("Ann", "Matteo", "Zoë", "Bartholomew the Magnificent")
 ELEVEN_POINTS = (78, 82, 47)  # No ruby, onyx or diamond bonus among them.
@@ -39,7 +40,7 @@ def twisted_games():
     games = []
     for seed, twist in enumerate(TWISTS * 2):
         rng, players = random.Random(seed), 2 + seed % 3
-        rules = twist(Rules.standard(made_up_deck(rng), players, 10 + seed), rng)
+        rules = twist(Rules.standard(mixed_deck(rng), players, 10 + seed), rng)
         games.append(played_at_random(Game(head_start(shuffled(rules, players, seed), rng)), rng))
     return games
 

@@ -9,18 +9,18 @@ from splendor.ai.kernel.sizes import FACE_DOWN
 from splendor.ai.translate import position_of
 from splendor.content.decks import LEGACY_DECK, OUR_DECK, deck_named
 from splendor.engine.deal import shuffled
-from splendor.engine.pieces import COLOURS, Card, Gem, Noble, Tokens, gold
+from splendor.engine.pieces import Gem, Tokens, gold
 from splendor.engine.player import Player
 from splendor.engine.rules import CUSTOM, GOALS, LARGEST_FIGURE, USUAL_GOAL, Deck, Rules
 from splendor.engine.state import State
 from splendor.engine.view import View
+from tools.train.random_decks import invented_deck, mixed_deck
 
-MADE_UP, OTHER_GOAL, TWISTED, UNEVEN = 0.1, 0.25, 0.12, 0.06  # Shares of the games.
+INVENTED, MIXED, OTHER_GOAL, TWISTED, UNEVEN = 0.35, 0.05, 0.25, 0.12, 0.06  # Shares of the games.
 
 
 def opening(players: int, rng: Random) -> Position:
-    deck = made_up_deck(rng) if rng.random() < MADE_UP else deck_named(rng.choice((OUR_DECK, LEGACY_DECK)))
-    rules = Rules.standard(deck, players, rng.choice(GOALS) if rng.random() < OTHER_GOAL else USUAL_GOAL)
+    rules = Rules.standard(_deck(rng), players, rng.choice(GOALS) if rng.random() < OTHER_GOAL else USUAL_GOAL)
     if rng.random() < TWISTED:
         rules = rng.choice(TWISTS)(rules, rng)
     start = shuffled(rules, players, rng.getrandbits(32))
@@ -36,16 +36,11 @@ def face_down(start: State) -> Position:
     return position
 
 
-def made_up_deck(rng: Random) -> Deck:
-    """Each piece is one deck's or the other's, with its colours shuffled and sometimes a gem more or less."""
-    ours, legacy = deck_named(OUR_DECK), deck_named(LEGACY_DECK)
-    cards: list[Card] = [rng.choice(pair) for pair in zip(ours.cards, legacy.cards, strict=True)]
-    nobles: list[Noble] = [rng.choice(pair) for pair in zip(ours.nobles, legacy.nobles, strict=True)]
-    return Deck(
-        CUSTOM,
-        tuple(replace(card, cost=_stirred(card.cost, rng)) for card in cards),
-        tuple(replace(noble, demand=_stirred(noble.demand, rng)) for noble in nobles),
-    )
+def _deck(rng: Random) -> Deck:
+    draw = rng.random()
+    if draw < INVENTED + MIXED:
+        return invented_deck(rng) if draw < INVENTED else mixed_deck(rng)
+    return deck_named(rng.choice((OUR_DECK, OUR_DECK, LEGACY_DECK)))
 
 
 def head_start(start: State, rng: Random) -> State:
@@ -53,12 +48,6 @@ def head_start(start: State, rng: Random) -> State:
     cards, coins = rng.randint(0, 3), gold(rng.randint(0, min(3, start.supply[Gem.GOLD])))
     start = start.with_player(rng.randrange(len(start.players)), Player(coins, start.decks[0][:cards]))
     return replace(start, supply=start.supply - coins, decks=(start.decks[0][cards:], *start.decks[1:]))
-
-
-def _stirred(gems: Tokens, rng: Random) -> Tokens:
-    counts = rng.sample(gems.counts[: Gem.GOLD], len(COLOURS))
-    counts[0] = max(counts[0] + rng.choice((-1, 0, 0, 1)), 0)
-    return Tokens((*counts, 0))
 
 
 def _other_supply(rules: Rules, rng: Random) -> Rules:
