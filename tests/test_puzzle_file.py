@@ -16,7 +16,7 @@ from splendor import cli
 from splendor.ai.bots.protocol import read_view
 from splendor.content import puzzles as content
 from splendor.content.puzzles import FILE, Kind, Theme, daily_puzzle, packed, puzzles
-from splendor.engine.possible import check_start
+from splendor.engine.validation import check_start
 from tools.puzzles import __main__ as tool
 from tools.puzzles.choosing import MOST_IN_COMMON, market_of
 from tools.puzzles.finding import puzzle_at
@@ -25,7 +25,7 @@ from tools.puzzles.themes import themes_of
 
 UNCOMPILED = """
 import sys
-from splendor.ai.forced import COMPILED, Solver, View
+from splendor.ai.solver import COMPILED, Solver, View
 from splendor.content.puzzles import puzzle_by_id
 for start in (puzzle_by_id(id).start for id in sys.argv[1:]):
     win = Solver(View.of(start, start.seat)).quickest()

@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from math import dist
 
-from splendor.ai.forced import Solver
 from splendor.ai.kernel import COMPILED, search
 from splendor.ai.kernel.appraisal import Appraisal
 from splendor.ai.kernel.endgame import Endgame
 from splendor.ai.kernel.network import Network
 from splendor.ai.kernel.sizes import RESERVE, TAKE
 from splendor.ai.kernel.turns import STANDING_STILL
+from splendor.ai.kernel_bridge import Turn, first_moves, points_gained, position_of
+from splendor.ai.solver import Solver
 from splendor.ai.stop import Stop
-from splendor.ai.translate import Turn, first_moves, points_gained, position_of
 from splendor.ai.weights import shipped_weights
 from splendor.engine.moves import Move
 from splendor.engine.view import View

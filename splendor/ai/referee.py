@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from splendor.ai.forced import UNLIMITED
 from splendor.ai.kernel.position import Position
 from splendor.ai.kernel.proof import Proof
 from splendor.ai.kernel.sizes import TAKE
 from splendor.ai.kernel.turns import Turns
-from splendor.ai.translate import Turn, first_moves, position_of
+from splendor.ai.kernel_bridge import Turn, first_moves, position_of
+from splendor.ai.solver import UNLIMITED
 from splendor.content.puzzles import Kind
 from splendor.engine.moves import Move
 from splendor.engine.pieces import NOTHING, Gem

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from splendor.ai.coach.grades import Grade, MoveReview, accuracy, turning_points
-from splendor.ai.coach.ledger import Ledger, all_ledgers
-from splendor.ai.coach.review import review
+from splendor.ai.review.grades import Grade, MoveReview, accuracy, turning_points
+from splendor.ai.review.grading import review
+from splendor.ai.review.swings import Ledger, all_ledgers
 from splendor.commands import CommandError
 from splendor.storage import codec, document
 from splendor.storage.errors import SaveError

@@ -11,8 +11,8 @@ from splendor.engine.events import Event
 from splendor.engine.legal import legal_moves
 from splendor.engine.moves import Move
 from splendor.engine.notation import parse
-from splendor.engine.possible import check_start
 from splendor.engine.state import State
+from splendor.engine.validation import check_start
 from splendor.engine.view import View
 
 

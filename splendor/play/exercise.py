@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from splendor.ai.coach.errors import Kind, kind_of
-from splendor.ai.coach.grades import MoveReview
-from splendor.ai.coach.ledger import percentages
+from splendor.ai.review.error_kinds import Kind, kind_of
+from splendor.ai.review.grades import MoveReview
+from splendor.ai.review.swings import percentages
 from splendor.content.cast import Level
 from splendor.engine.game import Game
 from splendor.engine.moves import Move

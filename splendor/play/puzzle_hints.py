@@ -8,8 +8,8 @@ from splendor.engine.view import View
 from splendor.play.modes.mode import Pointer
 from splendor.play.places import Pile, Purse
 from splendor.text import words
+from splendor.text.coach_reasons import move_in
 from splendor.text.language import tr
-from splendor.text.motives import move_in
 from splendor.text.puzzles import theme_words
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from splendor.ai.coach.grades import MoveReview, least_error
-from splendor.ai.coach.ledger import ledgers
+from splendor.ai.review.grades import MoveReview, least_error
+from splendor.ai.review.swings import ledgers
 from splendor.engine.game import Game
 from splendor.engine.player import leaders, standing
 from splendor.play.course import course_of

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from splendor.ai.coach.errors import Lesson, lesson_of
-from splendor.ai.coach.grades import Chances, MoveReview, accuracy, turning_points
 from splendor.ai.coach.hints import explain, fault
-from splendor.ai.coach.ledger import Ledger, ledgers, totals
 from splendor.ai.coach.motive import Motive
-from splendor.ai.coach.review import review, sketch
+from splendor.ai.review.error_kinds import Lesson, lesson_of
+from splendor.ai.review.grades import Chances, MoveReview, accuracy, turning_points
+from splendor.ai.review.grading import review, sketch
+from splendor.ai.review.swings import Ledger, ledgers, totals
 from splendor.ai.stop import Stop
 from splendor.engine.moves import Move
 from splendor.engine.state import Phase

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, replace
 
+from splendor.ai.coach.card_naming import Which
 from splendor.ai.coach.continuation import continuation
-from splendor.ai.coach.grades import NEARLY_AS_GOOD, stakes
 from splendor.ai.coach.hints import explain, fault
 from splendor.ai.coach.motive import Motive, Why
-from splendor.ai.coach.naming import Which
-from splendor.ai.coach.review import try_out
-from splendor.ai.forced import Loss
+from splendor.ai.review.grades import NEARLY_AS_GOOD, stakes
+from splendor.ai.review.grading import try_out
+from splendor.ai.solver import Loss
 from splendor.ai.stop import Stop
 from splendor.engine.game import Step
 from splendor.engine.moves import Buy, Move, Reserve

@@ -9,9 +9,9 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from splendor.ai.coach.errors import Kind
-from splendor.ai.coach.grades import MoveReview, errors
-from splendor.ai.coach.review import review
+from splendor.ai.review.error_kinds import Kind
+from splendor.ai.review.grades import MoveReview, errors
+from splendor.ai.review.grading import review
 from splendor.ai.stop import Stop
 from splendor.engine.refusals import Impossible, Refusal
 from splendor.play.exercise import Exercise, exercise_of, restored, saved

@@ -2,12 +2,12 @@
 
 from enum import Enum, auto
 
-from splendor.ai.coach.naming import named
+from splendor.ai.coach.card_naming import named
 from splendor.ai.coach.threats import Purchase, Threat
 from splendor.engine.view import View
 from splendor.text import words
+from splendor.text.coach_reasons import card_in_words
 from splendor.text.language import tr, trn
-from splendor.text.motives import card_in_words
 
 _MOST_NAMED = 2  # Cards. The table marks them all.
 

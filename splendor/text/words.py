@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import assert_never
 
 from splendor.content.cast import Level
-from splendor.content.stand_ins import noble_animal
+from splendor.content.noble_identities import noble_animal
 from splendor.engine.moves import Buy, ChooseNoble, Move, Pass, Reserve, ReserveBlind, Return, Take
 from splendor.engine.pieces import Card, Gem, Tokens
 from splendor.engine.rules import Deck

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from splendor.ai.bots.arena import ROUND_LIMIT, Score, dismiss, entrant, play_game
-from splendor.ai.bots.outsider import FIRST_ANSWER, Outsider
+from splendor.ai.bots.external_bot import FIRST_ANSWER, Outsider
 from splendor.engine.moves import Reserve, Take
 from splendor.engine.state import Phase
 

@@ -4,8 +4,8 @@ import pytest
 
 from splendor import Game
 from splendor.ai.analysis import FORCED_BUDGET, FORCED_TURNS, Analysis
-from splendor.ai.forced import Solver
 from splendor.ai.opponents.levels import choose_move
+from splendor.ai.solver import Solver
 from splendor.ai.stop import Stop
 from splendor.ai.weights import shipped_weights
 from splendor.content.cast import CHARACTERS

@@ -3,7 +3,7 @@
 import random
 from dataclasses import replace
 
-from splendor.ai.forced import UNLIMITED, Loss, Solver
+from splendor.ai.solver import UNLIMITED, Loss, Solver
 from splendor.ai.stop import Stop
 from splendor.engine.moves import Buy, Pass, Reserve
 from splendor.engine.player import Reserved

@@ -3,7 +3,7 @@
 from splendor import Game
 from splendor.ai.coach.hints import suggest
 from splendor.engine.moves import Reserve
-from splendor.text.motives import reason_for
+from splendor.text.coach_reasons import reason_for
 from tests.ai.positions import NAMES, sample_views, table, view_of
 from tests.given import player
 

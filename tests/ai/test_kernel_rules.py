@@ -8,7 +8,7 @@ from splendor import Game
 from splendor.ai.kernel.position import Position
 from splendor.ai.kernel.sizes import FACE_DOWN, PASS
 from splendor.ai.kernel.turns import Turns
-from splendor.ai.translate import Turn, first_moves, position_of
+from splendor.ai.kernel_bridge import Turn, first_moves, position_of
 from splendor.engine.legal import legal_moves
 from splendor.engine.moves import Buy, Pass, Reserve, ReserveBlind
 from splendor.engine.state import Phase, face_up

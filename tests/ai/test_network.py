@@ -14,8 +14,8 @@ from splendor.ai import kernel
 from splendor.ai.kernel import layout, sizes, vectors
 from splendor.ai.kernel.features import Features
 from splendor.ai.kernel.network import Network
+from splendor.ai.kernel_bridge import position_of
 from splendor.ai.opponents.levels import is_compiled
-from splendor.ai.translate import position_of
 from splendor.ai.weights import NETWORKS, aligned, network_path, read_weights, shipped_weights, write_weights
 from tests.ai.positions import sample_views, states_of, twisted_games, varied_states, view_of
 from tests.given import RECORDED, recorded

@@ -9,17 +9,17 @@ import pytest
 
 from splendor.ai.coach import blunders
 from splendor.ai.coach import continuation as forecasts
+from splendor.ai.coach.advantages import edges
 from splendor.ai.coach.blunders import Lookout
+from splendor.ai.coach.card_naming import Which, named
 from splendor.ai.coach.continuation import TURNS, continuation
-from splendor.ai.coach.edges import edges
 from splendor.ai.coach.faults import faults
 from splendor.ai.coach.hints import explain, fault, forced_wins, suggest
 from splendor.ai.coach.merits import deeds
 from splendor.ai.coach.motive import Motive, Why
-from splendor.ai.coach.naming import Which, named
 from splendor.ai.coach.outlook import Outlook
-from splendor.ai.coach.pace import NEVER, turns_to_buy
 from splendor.ai.coach.threats import threats
+from splendor.ai.coach.turns_to_buy import NEVER, turns_to_buy
 from splendor.engine.legal import legal_moves
 from splendor.engine.moves import Buy, Pass, Reserve
 from splendor.engine.notation import parse
@@ -28,7 +28,7 @@ from splendor.engine.state import Phase, face_up
 from splendor.engine.view import View
 from splendor.play.meant import places_meant
 from splendor.play.places import MarketCard, Score
-from splendor.text.motives import move_in, reason_for
+from splendor.text.coach_reasons import move_in, reason_for
 from splendor.text.threats import lines_for
 from tests.ai.positions import NAMES, played, states_of, table, twisted_games, view_of
 from tests.given import CARDS, RECORDED, player, random_game, recorded, tokens

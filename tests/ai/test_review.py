@@ -9,13 +9,13 @@ from statistics import fmean
 import pytest
 
 from splendor import Game, load
-from splendor.ai.coach import review as reviewing
-from splendor.ai.coach.errors import Kind, kind_of, lesson_of
-from splendor.ai.coach.grades import Grade, MoveReview, accuracy, grade_for, turning_points
-from splendor.ai.coach.ledger import all_ledgers, corrections, ledgers, percentages, points_lost, totals
-from splendor.ai.coach.review import review, review_move, sketch
-from splendor.ai.coach.second_opinion import reconciled
-from splendor.ai.forced import Loss, Solver
+from splendor.ai.review import grading as reviewing
+from splendor.ai.review.error_kinds import Kind, kind_of, lesson_of
+from splendor.ai.review.grades import Grade, MoveReview, accuracy, grade_for, turning_points
+from splendor.ai.review.grading import review, review_move, sketch
+from splendor.ai.review.second_opinion import reconciled
+from splendor.ai.review.swings import all_ledgers, corrections, ledgers, percentages, points_lost, totals
+from splendor.ai.solver import Loss, Solver
 from splendor.ai.stop import Stop
 from splendor.cli import main
 from splendor.engine.game import Game as EngineGame

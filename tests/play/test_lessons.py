@@ -2,7 +2,7 @@
 
 from splendor.content.cast import COURT
 from splendor.content.decks import deck_named
-from splendor.content.lessons import tutorial_script
+from splendor.content.tutorial import tutorial_script
 from splendor.engine.moves import Buy
 from splendor.engine.pieces import Gem
 from splendor.engine.view import View

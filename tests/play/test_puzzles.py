@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from splendor.ai.forced import Solver
 from splendor.ai.referee import Referee
+from splendor.ai.solver import Solver
 from splendor.content.puzzles import Kind, Theme, puzzles
 from splendor.engine.game import Game
 from splendor.engine.moves import Buy, Return

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from splendor.content.cast import BY_ID, CHARACTERS, COURT
+from splendor.content.noble_identities import court_for
 from splendor.content.remarks import Occasion, lines_of
-from splendor.content.stand_ins import court_for
 from splendor.play import story
 from splendor.play.voices import MOST_IN_PLAY, QUIET_ROUNDS, Voices
 from splendor.storage.record import Seat

@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from splendor import load
-from splendor.ai.coach import review as reviewing
-from splendor.ai.coach.errors import Kind
-from splendor.ai.coach.grades import MoveReview
+from splendor.ai.review import grading as reviewing
+from splendor.ai.review.error_kinds import Kind
+from splendor.ai.review.grades import MoveReview
 from splendor.ai.stop import Stop
 from splendor.engine.notation import parse
 from splendor.engine.state import Phase

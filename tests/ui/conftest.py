@@ -6,8 +6,9 @@ from functools import cache, partial
 
 import pytest
 
-from splendor.ai.coach import hints, review
+from splendor.ai.coach import hints
 from splendor.ai.opponents.levels import choose_move
+from splendor.ai.review import grading
 from splendor.content.decks import new_game
 from splendor.play import codes, match
 from splendor.play.worker import Job
@@ -24,8 +25,8 @@ def repeatable(monkeypatch):
     monkeypatch.setattr(codes, "fresh_deal", partial(next, seeds))
     monkeypatch.setattr(codes, "start_of", lambda deal, players, goal: new_game(players, deal, goal=goal).start)
     monkeypatch.setattr(match, "choose_move", partial(choose_move, seed=1, seconds=0.01))
-    monkeypatch.setattr(review, "FIRST_LOOK", 20)
-    monkeypatch.setattr(review, "SECOND_LOOK", 40)
+    monkeypatch.setattr(grading, "FIRST_LOOK", 20)
+    monkeypatch.setattr(grading, "SECOND_LOOK", 40)
     monkeypatch.setattr(hints, "BUDGETS", dict.fromkeys((2, 3, 4), 300))
     monkeypatch.setattr(assets, "_load", load_once)
 

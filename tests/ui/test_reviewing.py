@@ -6,8 +6,8 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from splendor.ai.coach import review as reviewing
-from splendor.ai.coach.errors import Kind
+from splendor.ai.review import grading as reviewing
+from splendor.ai.review.error_kinds import Kind
 from splendor.engine.game import Game
 from splendor.engine.notation import parse
 from splendor.engine.player import Reserved
@@ -16,7 +16,7 @@ from splendor.play import workbook
 from splendor.play.exercise import Exercise
 from splendor.play.modes.retry import Retry
 from splendor.storage.record import Record
-from splendor.text.motives import move_in
+from splendor.text.coach_reasons import move_in
 from tests.ai.positions import table
 from tests.given import CARDS, player, random_game
 from tests.play.test_workbook import ERRORS, GAME, record_of

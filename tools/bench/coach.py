@@ -22,7 +22,7 @@ from splendor.engine.moves import Move
 from splendor.engine.pieces import Card, Tokens
 from splendor.engine.state import State
 from splendor.engine.view import View
-from splendor.text.motives import move_in, reason_for
+from splendor.text.coach_reasons import move_in, reason_for
 from tools.bench.coach_checker import false_facts, threats_hold
 
 NAMES = ("Ada", "Ben", "Cleo", "Dev")

@@ -6,9 +6,9 @@ from functools import cached_property
 from random import Random
 
 from splendor.ai.analysis import Analysis
+from splendor.ai.coach.card_naming import Named, Which
 from splendor.ai.coach.continuation import continuation
-from splendor.ai.coach.naming import Named, Which
-from splendor.ai.forced import UNLIMITED, Solver
+from splendor.ai.solver import UNLIMITED, Solver
 from splendor.engine.apply import fold
 from splendor.engine.decide import decide
 from splendor.engine.legal import legal_moves

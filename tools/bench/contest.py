@@ -15,7 +15,7 @@ from statistics import fmean, median
 from tqdm import tqdm
 
 from splendor.ai.bots.arena import Entrant, Score, entrant, play_game
-from splendor.ai.bots.outsider import Outsider
+from splendor.ai.bots.external_bot import Outsider
 from splendor.ai.weights import shipped_weights
 from splendor.engine.moves import Move
 from splendor.engine.state import Phase

@@ -7,7 +7,7 @@ import argparse
 import shlex
 from pathlib import Path
 
-from splendor.ai.bots.outsider import Outsider
+from splendor.ai.bots.external_bot import Outsider
 from splendor.content.decks import LEGACY_DECK
 from tools.bench.contest import PATIENCE, Contest, add_log_arguments, hold
 

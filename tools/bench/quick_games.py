@@ -8,7 +8,7 @@ from splendor.ai.kernel.appraisal import Appraisal
 from splendor.ai.kernel.network import Network
 from splendor.ai.kernel.position import Position
 from splendor.ai.kernel.search import Search
-from splendor.ai.translate import position_of
+from splendor.ai.kernel_bridge import position_of
 from splendor.engine.deal import shuffled
 from splendor.engine.rules import Rules
 from splendor.engine.view import View

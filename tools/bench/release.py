@@ -6,7 +6,7 @@ PROGRAM is that release's command, installed outside this project.
 import argparse
 import shlex
 
-from splendor.ai.bots.outsider import Outsider
+from splendor.ai.bots.external_bot import Outsider
 from splendor.content.decks import LEGACY_DECK, OUR_DECK
 from tools.bench.contest import PATIENCE, Contest, add_log_arguments, hold
 

@@ -13,12 +13,12 @@ from statistics import fmean, quantiles
 from tqdm import tqdm, trange
 
 from splendor.ai.bots.arena import entrant, play_game
-from splendor.ai.coach.grades import Grade, MoveReview
-from splendor.ai.coach.ledger import WORTH_EXPLAINING, corrections
-from splendor.ai.coach.review import review, review_move
-from splendor.ai.coach.scales import LONGEST_WIN
-from splendor.ai.coach.second_opinion import reconciled
-from splendor.ai.forced import BUDGET, Solver
+from splendor.ai.review.grades import Grade, MoveReview
+from splendor.ai.review.grading import review, review_move
+from splendor.ai.review.move_loss import LONGEST_WIN
+from splendor.ai.review.second_opinion import reconciled
+from splendor.ai.review.swings import WORTH_EXPLAINING, corrections
+from splendor.ai.solver import BUDGET, Solver
 from splendor.content.cast import Level
 from splendor.engine.game import Game
 from splendor.engine.moves import Move

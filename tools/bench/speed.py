@@ -10,7 +10,7 @@ from statistics import median
 
 from splendor.ai.analysis import MOST_NODES, Analysis
 from splendor.ai.bots.arena import entrant, play_game
-from splendor.ai.bots.outsider import Outsider
+from splendor.ai.bots.external_bot import Outsider
 from splendor.ai.opponents.levels import choose_move
 from splendor.ai.stop import Stop
 from splendor.content.cast import Level

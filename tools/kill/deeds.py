@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import partial
 
-from splendor.ai.coach.grades import MoveReview
 from splendor.ai.opponents import baseline
+from splendor.ai.review.grades import MoveReview
 from splendor.content.puzzles import puzzles
 from splendor.content.voyage import Island, the_voyage
 from splendor.play import daily, workbook

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
 
-from splendor.ai.forced import UNLIMITED, Solver
 from splendor.ai.kernel.sizes import TAKE
+from splendor.ai.solver import UNLIMITED, Solver
 from splendor.content.puzzles import Kind, Puzzle, id_for, packed
 from splendor.engine.moves import Buy, Move, Reserve, Take
 from splendor.engine.state import State, face_up

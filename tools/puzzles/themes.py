@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from splendor.ai.kernel_bridge import position_of
 from splendor.ai.referee import Referee
-from splendor.ai.translate import position_of
 from splendor.content.puzzles import Kind, Puzzle, Theme
 from splendor.engine.game import Game
 from splendor.engine.moves import Buy, Reserve, Return, Take

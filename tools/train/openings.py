@@ -6,7 +6,7 @@ from random import Random
 
 from splendor.ai.kernel.position import Position
 from splendor.ai.kernel.sizes import FACE_DOWN
-from splendor.ai.translate import position_of
+from splendor.ai.kernel_bridge import position_of
 from splendor.content.decks import LEGACY_DECK, OUR_DECK, deck_named
 from splendor.engine.deal import shuffled
 from splendor.engine.pieces import Gem, Tokens, gold

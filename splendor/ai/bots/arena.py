@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from math import sqrt
 from random import Random
 
-from splendor.ai.bots.outsider import LATER_ANSWERS, PATIENCE, Forfeit, Outsider
+from splendor.ai.bots.external_bot import LATER_ANSWERS, PATIENCE, Forfeit, Outsider
 from splendor.ai.opponents import baseline
 from splendor.ai.opponents.levels import choose_move
 from splendor.content.cast import Level

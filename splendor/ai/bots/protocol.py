@@ -12,10 +12,10 @@ from splendor.content.decks import LEGACY_DECK, deck_named
 from splendor.engine.moves import Move
 from splendor.engine.pieces import LEVELS, Tokens
 from splendor.engine.player import Player, Reserved
-from splendor.engine.possible import check_pieces
 from splendor.engine.refusals import Flaw, Impossible
 from splendor.engine.rules import CARD_NUMBERS, LARGEST_FIGURE, USUAL_GOAL, Deck, Rules
 from splendor.engine.state import Phase, State
+from splendor.engine.validation import check_pieces
 from splendor.engine.view import View
 
 LONGEST_LINE = 1_000_000  # Bytes. A real view is under 10,000.

@@ -1,1 +1,1 @@
-"""Hints and the review."""
+"""The coach: hints, threats, blunder warnings, and the reasons for and against a move."""

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from splendor.ai.analysis import Analysis
-from splendor.ai.coach.grades import Grade, grade_for
 from splendor.ai.coach.hints import fault, forced_wins
 from splendor.ai.coach.motive import Motive
+from splendor.ai.review.grades import Grade, grade_for
 from splendor.ai.stop import Stop
 from splendor.engine.moves import Move
 from splendor.engine.view import View

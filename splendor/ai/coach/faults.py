@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from splendor.ai.coach.edges import scarcer
+from splendor.ai.coach.advantages import scarcer
 from splendor.ai.coach.motive import Motive, Weighed, Why
 from splendor.ai.coach.outlook import NEAR, Outlook, worth
-from splendor.ai.coach.pace import NEVER, cards_from, owning
+from splendor.ai.coach.turns_to_buy import NEVER, cards_from, owning
 from splendor.engine.moves import Reserve, ReserveBlind, Take
 from splendor.engine.pieces import Gem
 

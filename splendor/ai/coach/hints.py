@@ -8,7 +8,7 @@ from splendor.ai.coach import reasons
 from splendor.ai.coach.continuation import continuation
 from splendor.ai.coach.motive import Motive, Why
 from splendor.ai.coach.outlook import Outlook
-from splendor.ai.forced import Solver
+from splendor.ai.solver import Solver
 from splendor.ai.stop import Stop
 from splendor.engine.moves import Buy, Move
 from splendor.engine.view import View

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from splendor.ai.coach.motive import Motive, Weighed, Why
 from splendor.ai.coach.outlook import NEAR, Outlook, worth
-from splendor.ai.coach.pace import NEVER, cards_from, owning, turns_left, turns_to_buy
+from splendor.ai.coach.turns_to_buy import NEVER, cards_from, owning, turns_left, turns_to_buy
 from splendor.engine.moves import Buy, Reserve, ReserveBlind, Return
 from splendor.engine.pieces import TOKEN_LIMIT, Card, Noble
 

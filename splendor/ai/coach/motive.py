@@ -1,9 +1,9 @@
-"""A reason for or against a move, as facts. `splendor.text.motives` has the words."""
+"""A reason for or against a move, as facts. `splendor.text.coach_reasons` has the words."""
 
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
-from splendor.ai.coach.naming import Named
+from splendor.ai.coach.card_naming import Named
 from splendor.engine.moves import Move
 from splendor.engine.pieces import Gem, Noble
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from math import sqrt
 
+from splendor.ai.coach.card_naming import Named, named
 from splendor.ai.coach.continuation import Continuation
-from splendor.ai.coach.naming import Named, named
-from splendor.ai.coach.pace import NEVER, cards_from, owning, turns_left, turns_to_buy, visitor
+from splendor.ai.coach.turns_to_buy import NEVER, cards_from, owning, turns_left, turns_to_buy, visitor
 from splendor.engine.events import CardBought, CardReserved, NobleVisited
 from splendor.engine.moves import Buy, ChooseNoble, Move, Reserve, ReserveBlind, Return, Take
 from splendor.engine.pieces import COLOURS, NOTHING, Card, Gem, Noble, gold

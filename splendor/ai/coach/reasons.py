@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from splendor.ai.coach.edges import edges
+from splendor.ai.coach.advantages import edges
 from splendor.ai.coach.faults import faults
 from splendor.ai.coach.merits import deeds
 from splendor.ai.coach.motive import Motive, Weighed, Why

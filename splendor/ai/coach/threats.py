@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from splendor.ai.coach.pace import cards_from, owning, turns_left, visitor
+from splendor.ai.coach.turns_to_buy import cards_from, owning, turns_left, visitor
 from splendor.engine.pieces import Card, Noble, Tokens
 from splendor.engine.state import Phase, face_up
 from splendor.engine.view import View

@@ -4,9 +4,9 @@ from math import inf, log
 from random import Random
 
 from splendor.ai.analysis import Analysis
+from splendor.ai.kernel_bridge import Turn
 from splendor.ai.opponents.habits import liking_for
 from splendor.ai.stop import Stop
-from splendor.ai.translate import Turn
 from splendor.content.cast import Style
 from splendor.engine.moves import Buy, Move, Take
 from splendor.engine.pieces import TOKEN_LIMIT

@@ -17,8 +17,8 @@ from splendor.storage.library import Library
 from splendor.storage.puzzles import PUZZLES
 from splendor.storage.record import Seat
 from splendor.text import puzzles
+from splendor.text.coach_reasons import move_in
 from splendor.text.language import tr
-from splendor.text.motives import move_in
 
 RIVAL = OPPONENTS[-1]
 OnResult = Callable[[bool, bool], None]  # Whether it is solved, and whether cleanly.

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from enum import Enum, IntEnum, auto
 
-from splendor.ai.coach.errors import Kind
 from splendor.ai.coach.motive import Motive
+from splendor.ai.review.error_kinds import Kind
 from splendor.engine.moves import Move
 from splendor.play.exercise import Exercise
 from splendor.play.match import Match
@@ -14,9 +14,9 @@ from splendor.play.second_try import SecondTry, second_try
 from splendor.play.story import Beat
 from splendor.play.worker import Job
 from splendor.storage.record import Record
-from splendor.text import errors
+from splendor.text import review
+from splendor.text.coach_reasons import move_in, reason_for
 from splendor.text.language import tr, trn
-from splendor.text.motives import move_in, reason_for
 
 
 class Id(Enum):
@@ -144,7 +144,7 @@ class Retry(Mode):
         elif tried or self._help is Help.ANSWER:
             blocks += [self._block(tr("Best"), exercise.best, exercise.best_chance), ("", "", "" if tried else why)]
         elif self._help is not Help.NONE:
-            blocks.append((tr("Hint"), errors.nudge(exercise.best), why if self._help is Help.WHY else ""))
+            blocks.append((tr("Hint"), review.nudge(exercise.best), why if self._help is Help.WHY else ""))
         if not (tried and tried.move == exercise.played):
             blocks.append(self._block(tr("Played"), exercise.played, exercise.played_chance))
         earlier = (each for each in self._wrong.values() if each is not tried and each.move != exercise.played)
@@ -159,9 +159,9 @@ class Retry(Mode):
 
     def _cost(self, tried: SecondTry) -> str:
         if tried.missed_win:
-            return errors.missed_win(tried.missed_win)
+            return review.missed_win(tried.missed_win)
         if tried.allowed_win:
-            return errors.allowed_win(tried.allowed_win, self.match.names)
+            return review.allowed_win(tried.allowed_win, self.match.names)
         return trn(
             "That costs {count} point of win chance: {chance}%, not {best}%",
             "That costs {count} points of win chance: {chance}%, not {best}%",

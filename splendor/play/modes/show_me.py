@@ -15,8 +15,8 @@ from splendor.play.modes.mode import Command, Leap, Message, Mode, Next, Reply, 
 from splendor.play.worker import Job
 from splendor.storage.record import Record, Seat
 from splendor.text import words
+from splendor.text.coach_reasons import move_in, shortened
 from splendor.text.language import tr, trn
-from splendor.text.motives import move_in, shortened
 
 
 class Id(Enum):

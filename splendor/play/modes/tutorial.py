@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from splendor.content.cast import TUTOR
 from splendor.content.decks import deck_named
-from splendor.content.lessons import Lesson, Mark, tutorial_script
+from splendor.content.tutorial import Lesson, Mark, tutorial_script
 from splendor.engine.deal import dealt
 from splendor.engine.game import Game
 from splendor.engine.moves import Move

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from splendor.content.stand_ins import noble_animal
+from splendor.content.noble_identities import noble_animal
 from splendor.play.course import Course
 from splendor.storage.record import Seat
 from splendor.text.language import tr

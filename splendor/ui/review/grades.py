@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from splendor.ai.coach.grades import MoveReview
-from splendor.text import errors
+from splendor.ai.review.grades import MoveReview
+from splendor.text import review
 from splendor.text.language import later
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, Canvas, Point, around
@@ -33,8 +33,8 @@ LOOKS = {
 def named_win(move: MoveReview, names: Sequence[str]) -> str:
     """The forced win that the move missed or allowed, if there was one."""
     if move.missed_win:
-        return errors.missed_win(move.missed_win)
-    return errors.allowed_win(move.allowed_win, names) if move.allowed_win else ""
+        return review.missed_win(move.missed_win)
+    return review.allowed_win(move.allowed_win, names) if move.allowed_win else ""
 
 
 def draw_mark(canvas: Canvas, grade: str, centre: Point, size: float) -> None:

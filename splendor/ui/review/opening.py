@@ -6,13 +6,13 @@ from functools import partial
 
 from pygame import FRect
 
-from splendor.ai.coach.errors import Lesson
-from splendor.ai.coach.ledger import points_lost
+from splendor.ai.review.error_kinds import Lesson
+from splendor.ai.review.swings import points_lost
 from splendor.content.cast import TUTOR
 from splendor.play.review import GameReview
-from splendor.text import errors
+from splendor.text import review as errors
+from splendor.text.coach_reasons import move_in
 from splendor.text.language import tr, trn
-from splendor.text.motives import move_in
 from splendor.ui import theme
 from splendor.ui.controls import Hotspot
 from splendor.ui.frame import Frame

@@ -6,8 +6,8 @@ from functools import partial
 
 from pygame import FRect
 
-from splendor.ai.coach.grades import MoveReview
-from splendor.ai.coach.ledger import points_lost
+from splendor.ai.review.grades import MoveReview
+from splendor.ai.review.swings import points_lost
 from splendor.play.review import GameReview
 from splendor.text.language import tr, trn
 from splendor.ui import theme

@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from pygame import FRect
 
-from splendor.ai.coach.ledger import Ledger
+from splendor.ai.review.swings import Ledger
 from splendor.text.language import later, tr
 from splendor.ui import theme
 from splendor.ui.controls import Hotspot

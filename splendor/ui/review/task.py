@@ -6,8 +6,8 @@ from splendor.engine.moves import Buy, ChooseNoble, Move, Reserve, ReserveBlind,
 from splendor.engine.view import View
 from splendor.play.workbook import Task
 from splendor.text import words
+from splendor.text.coach_reasons import move_in
 from splendor.text.language import tr
-from splendor.text.motives import move_in
 from splendor.ui import theme
 from splendor.ui.frame import Frame
 from splendor.ui.gfx.canvas import RIGHT, Canvas, Point, around

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from splendor.ai.coach.grades import MoveReview
-from splendor.ai.coach.ledger import WORTH_EXPLAINING, percentages
 from splendor.ai.coach.motive import Motive
+from splendor.ai.review.grades import MoveReview
+from splendor.ai.review.swings import WORTH_EXPLAINING, percentages
 from splendor.play.review import GameReview
+from splendor.text.coach_reasons import move_in, reason_for
 from splendor.text.language import tr
-from splendor.text.motives import move_in, reason_for
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import Canvas

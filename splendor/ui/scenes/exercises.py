@@ -7,7 +7,7 @@ from functools import partial
 
 from pygame import FRect
 
-from splendor.ai.coach.errors import Kind
+from splendor.ai.review.error_kinds import Kind
 from splendor.ai.stop import Stop
 from splendor.content.cast import TUTOR
 from splendor.play import workbook
@@ -16,7 +16,7 @@ from splendor.play.modes.retry import Retry
 from splendor.play.workbook import Homework, Task
 from splendor.play.worker import Job
 from splendor.storage.library import Library
-from splendor.text import errors
+from splendor.text import review
 from splendor.text.language import tr, trn
 from splendor.ui import theme
 from splendor.ui.controls import Hotspot
@@ -133,7 +133,7 @@ class ExercisesScene(Scene):
             if frame.add(Hotspot(Nth(Id.KIND, rank), row, partial(self._choose, kind))) or chosen:
                 canvas.plate(row, skin.CHOSEN_ROW, 1 if chosen else 0.5)
             y, style = row.centery - 8, theme.STRONG.at(24).ink(theme.IVORY if chosen else theme.MIST)
-            canvas.text(errors.kind_name(kind), (row.x + 16, y), style, room=row.w - 80)
+            canvas.text(review.kind_name(kind), (row.x + 16, y), style, room=row.w - 80)
             canvas.text(str(count), (row.right - 16, y), style, RIGHT)
             bar = FRect(row.x + 16, y + 18, (row.w - 32) * count / most, 7)
             canvas.plate(bar, skin.TALLY if chosen else skin.FAINT_TALLY)
@@ -151,8 +151,8 @@ class ExercisesScene(Scene):
         draw_medallion(canvas, TUTOR, (rect.x + 100, rect.centery), 160)
         x, room = rect.x + 202, rect.w - 226
         canvas.text(share, (x, rect.y + 34), theme.STRONG.at(22).ink(theme.THINKING), room=room)
-        canvas.text(errors.kind_name(kind), (x, rect.y + 74), theme.HEADING.at(42), room=room)
-        canvas.paragraph(errors.advice(kind), (x, rect.y + 108), theme.BODY.ink(theme.IVORY), room, height=72)
+        canvas.text(review.kind_name(kind), (x, rect.y + 74), theme.HEADING.at(42), room=room)
+        canvas.paragraph(review.advice(kind), (x, rect.y + 108), theme.BODY.ink(theme.IVORY), room, height=72)
 
     def _draw_tasks(self, frame: Frame, rect: FRect) -> None:
         tasks, pitch, kind = self._tasks(), ROW_HEIGHT + 10, self._chosen

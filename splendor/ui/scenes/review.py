@@ -5,10 +5,10 @@ from functools import partial
 
 import pygame
 
-from splendor.ai.coach.grades import MoveReview
-from splendor.ai.coach.ledger import percentages
 from splendor.ai.coach.motive import Motive
-from splendor.content.stand_ins import court_for, show_court
+from splendor.ai.review.grades import MoveReview
+from splendor.ai.review.swings import percentages
+from splendor.content.noble_identities import court_for, show_court
 from splendor.play.modes.retry import Retry
 from splendor.play.modes.show_me import ShowMe
 from splendor.play.review import GameReview

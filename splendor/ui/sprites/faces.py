@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pygame import FRect
 
 from splendor.content.cast import Animal
-from splendor.content.stand_ins import noble_animal
+from splendor.content.noble_identities import noble_animal
 from splendor.engine.pieces import Card, Gem, Noble
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, Canvas, around

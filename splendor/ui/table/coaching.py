@@ -13,8 +13,8 @@ from splendor.play.guard import Guard
 from splendor.play.modes.mode import Mode, Tool
 from splendor.play.modes.show_me import ShowMe
 from splendor.storage.settings import Settings
+from splendor.text.coach_reasons import fact_for
 from splendor.text.language import tr
-from splendor.text.motives import fact_for
 from splendor.ui.controls import Action
 from splendor.ui.ids import Nth
 from splendor.ui.table import rail

@@ -6,8 +6,8 @@ from pygame import FRect
 
 from splendor.ai.coach.hints import Hint
 from splendor.play.advice import Advice
+from splendor.text.coach_reasons import fact_for, move_in
 from splendor.text.language import tr
-from splendor.text.motives import fact_for, move_in
 from splendor.ui import theme
 from splendor.ui.controls import Hotspot
 from splendor.ui.gfx.canvas import CENTRE, RIGHT

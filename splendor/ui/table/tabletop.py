@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from splendor.content.stand_ins import court_for, show_court
+from splendor.content.noble_identities import court_for, show_court
 from splendor.engine.events import Event
 from splendor.engine.moves import Move
 from splendor.engine.pieces import Noble

@@ -9,7 +9,7 @@ from splendor.engine.view import View
 from splendor.play.match import Match
 from splendor.play.meant import place_of
 from splendor.play.places import NobleTile, Place
-from splendor.text.motives import shortened
+from splendor.text.coach_reasons import shortened
 from splendor.text.threats import Alarm, lines_for, nobody
 from splendor.ui import theme
 from splendor.ui.controls import Hotspot

@@ -1,11 +1,11 @@
 """What a card that was turned up did for each player."""
 
 from splendor.ai.analysis import Analysis, Line
-from splendor.ai.coach.grades import Chances
 from splendor.ai.kernel.appraisal import Appraisal
 from splendor.ai.kernel.position import Position
 from splendor.ai.kernel.search import Search
 from splendor.ai.kernel.sizes import FACE_DOWN
+from splendor.ai.review.grades import Chances
 from splendor.engine.rules import CARD_NUMBERS
 from splendor.engine.state import face_up
 from splendor.engine.view import View

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from splendor.ai.coach.errors import Kind
-from splendor.ai.forced import Loss
+from splendor.ai.review.error_kinds import Kind
+from splendor.ai.solver import Loss
 from splendor.engine.moves import Buy, ChooseNoble, Move, Reserve, ReserveBlind, Return
 from splendor.text.language import later, tr, trn
 

@@ -6,8 +6,8 @@ from functools import cached_property
 from splendor.ai.kernel import COMPILED
 from splendor.ai.kernel.proof import Proof
 from splendor.ai.kernel.turns import Turns
+from splendor.ai.kernel_bridge import Turn, first_moves, position_of
 from splendor.ai.stop import Stop
-from splendor.ai.translate import Turn, first_moves, position_of
 from splendor.engine.moves import Move
 from splendor.engine.view import View
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from splendor.ai.analysis import Analysis
-from splendor.ai.coach.grades import Chances, MoveReview
+from splendor.ai.review.grades import Chances, MoveReview
 from splendor.ai.stop import Stop
 from splendor.engine.state import State
 from splendor.engine.view import View

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from splendor.ai.coach.motive import Motive, Weighed, Why
 from splendor.ai.coach.outlook import NEAR, Outlook, worth
-from splendor.ai.coach.pace import NEVER
+from splendor.ai.coach.turns_to_buy import NEVER
 from splendor.engine.moves import Return, Take
 from splendor.engine.pieces import Card, Gem
 

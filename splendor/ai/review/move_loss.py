@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import cache
 
 from splendor.ai.analysis import HOPELESS, Analysis, Line
-from splendor.ai.coach.grades import Chances
-from splendor.ai.forced import BUDGET, Loss, Solver
+from splendor.ai.review.grades import Chances
+from splendor.ai.solver import BUDGET, Loss, Solver
 from splendor.ai.stop import Stop
 from splendor.engine.moves import Buy, Move
 from splendor.engine.view import View

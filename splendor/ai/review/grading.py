@@ -6,10 +6,10 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 from splendor.ai.analysis import Analysis
-from splendor.ai.coach.grades import Chances, Grade, MoveReview, least_error
-from splendor.ai.coach.luck import with_the_card
-from splendor.ai.coach.scales import Scales, Weighing
-from splendor.ai.coach.second_opinion import open_handed, reconciled, with_hindsight
+from splendor.ai.review.grades import Chances, Grade, MoveReview, least_error
+from splendor.ai.review.luck import with_the_card
+from splendor.ai.review.move_loss import Scales, Weighing
+from splendor.ai.review.second_opinion import open_handed, reconciled, with_hindsight
 from splendor.ai.stop import Stop
 from splendor.engine.game import Game, Step
 from splendor.engine.moves import Move

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
-from splendor.ai.coach.grades import MoveReview, errors
+from splendor.ai.review.grades import MoveReview, errors
 from splendor.engine.moves import Buy, ChooseNoble, Reserve, ReserveBlind, Return, Take
 from splendor.engine.pieces import TOKEN_LIMIT, Card
 from splendor.engine.state import face_up

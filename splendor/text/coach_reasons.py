@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from splendor.ai.coach.card_naming import Named, Which, named
 from splendor.ai.coach.motive import Motive, Why
-from splendor.ai.coach.naming import Named, Which, named
 from splendor.engine.moves import Buy, Move, Reserve
 from splendor.engine.view import View
 from splendor.text import words

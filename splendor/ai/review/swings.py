@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import starmap, zip_longest
 from math import floor
 
-from splendor.ai.coach.grades import Chances, MoveReview
+from splendor.ai.review.grades import Chances, MoveReview
 
 WORTH_EXPLAINING = 5  # Points of correction. Anything more is explained on the screen.
 

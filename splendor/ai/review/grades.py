@@ -6,7 +6,7 @@ from enum import StrEnum
 from math import exp
 from statistics import fmean
 
-from splendor.ai.forced import Loss
+from splendor.ai.solver import Loss
 from splendor.engine.moves import Move
 
 Chances = tuple[float, ...]  # Of winning, by seat. They add up to 1.
