@@ -14,9 +14,10 @@ from splendor.engine.deal import dealt, shuffled
 from splendor.engine.moves import Move
 from splendor.engine.refusals import Impossible, Refusal
 from splendor.engine.rules import USUAL_GOAL, Rules
-from splendor.storage import atomic, codec, document
+from splendor.storage import atomic, json_format
 from splendor.storage.errors import SaveError, not_saved
-from splendor.storage.record import Record, now
+from splendor.storage.saves import save_format
+from splendor.storage.saves.record import Record, now
 from splendor.text.language import tr
 from splendor.text.refusals import why_impossible, why_refused
 
@@ -62,7 +63,7 @@ class Game(engine.Game):
 
 def save(game: engine.Game, path: str | os.PathLike[str]) -> None:
     """Write the whole history, redo tail included. On SaveError an earlier file is still whole."""
-    data = codec.encode(_record_of(game))
+    data = save_format.encode(_record_of(game))
     try:
         # Write through a link, not over it.
         target = Path(os.path.realpath(path))
@@ -75,7 +76,7 @@ def save(game: engine.Game, path: str | os.PathLike[str]) -> None:
 
 def load(path: str | os.PathLike[str]) -> Game:
     """Replay and check any save, the window's included. SaveError names the cause; the file is never changed."""
-    record = codec.decode(document.read(Path(path)))
+    record = save_format.decode(json_format.read(Path(path)))
     game = Game(record.game.start)
     game.steps, game.cursor, game._loaded = list(record.game.steps), record.game.cursor, record
     return game

@@ -9,14 +9,15 @@ from splendor.ai.review.grades import Grade, MoveReview, accuracy, turning_point
 from splendor.ai.review.grading import review
 from splendor.ai.review.swings import Ledger, all_ledgers
 from splendor.commands import CommandError
-from splendor.storage import codec, document
+from splendor.storage import json_format
 from splendor.storage.errors import SaveError
-from splendor.storage.record import Record
+from splendor.storage.saves import save_format
+from splendor.storage.saves.record import Record
 
 
 def run(path: Path, *, as_json: bool) -> None:
     try:
-        record = codec.decode(document.read(path))
+        record = save_format.decode(json_format.read(path))
     except SaveError as error:
         raise CommandError(f"{path}: {error}") from None
     graded = review(record.game, hinted=record.hinted, hindsight=not as_json)  # The JSON's chances are each mover's.

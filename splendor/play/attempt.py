@@ -13,7 +13,7 @@ from splendor.engine.view import View
 from splendor.play.match import Match
 from splendor.play.story import Beat
 from splendor.play.worker import Job
-from splendor.storage.record import Record, Seat
+from splendor.storage.saves.record import Record, Seat
 
 
 class Stage(Enum):

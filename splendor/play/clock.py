@@ -1,6 +1,6 @@
 """People's time, in milliseconds. It is worked out from the history, so that undo and reload restore it."""
 
-from splendor.storage.record import Record
+from splendor.storage.saves.record import Record
 
 
 def banks(record: Record) -> dict[int, int]:

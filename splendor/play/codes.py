@@ -10,7 +10,7 @@ from splendor.content.decks import OUR_DECK, deck_named
 from splendor.content.table_options import CLOCKS, HEAD_STARTS, TimeControl
 from splendor.engine.rules import Rules
 from splendor.engine.state import State
-from splendor.storage.record import Record
+from splendor.storage.saves.record import Record
 from splendor.text.language import tr
 
 DEALS = 1 << 25

@@ -7,8 +7,8 @@ from splendor.content.cast import BY_ID, Character
 from splendor.content.shuffle import lot, shuffled_numbers
 from splendor.play.codes import DEALS, Code
 from splendor.play.dealing import new_record
-from splendor.storage.origin import Kind, Origin
-from splendor.storage.record import Record, Seat
+from splendor.storage.saves.origin import Kind, Origin
+from splendor.storage.saves.record import Record, Seat
 
 # From a gentle Monday to a hard Saturday, and a table of three on Sunday. Not Ommer, whose play depends on the machine.
 _ROTA = (

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from splendor.content.table_options import TimeControl, with_handicaps
 from splendor.engine.game import Game
 from splendor.play import codes
-from splendor.storage.record import Record, Seat
+from splendor.storage.saves.record import Record, Seat
 
 
 def new_record(

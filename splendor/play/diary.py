@@ -8,11 +8,11 @@ from msgspec.structs import replace
 
 from splendor.play import daily
 from splendor.play.match import Match
-from splendor.storage.daily import DAILY, MAX_DAYS, Day, Days, Finish, Result, Solving
-from splendor.storage.entry import Entry
 from splendor.storage.errors import SaveError
 from splendor.storage.library import Library
-from splendor.storage.record import Record
+from splendor.storage.profiles.daily import DAILY, MAX_DAYS, Day, Days, Finish, Result, Solving
+from splendor.storage.saves.record import Record
+from splendor.storage.saves.summary import Entry
 
 
 class Diary:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from splendor.storage.daily import Day, Finish, Result, Solving
+from splendor.storage.profiles.daily import Day, Finish, Result, Solving
 from splendor.text import words
 from splendor.text.dates import short_date
 from splendor.text.language import later, tr, trn

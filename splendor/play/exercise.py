@@ -11,9 +11,9 @@ from splendor.engine.moves import Move
 from splendor.engine.notation import parse
 from splendor.engine.state import Phase
 from splendor.engine.view import View
-from splendor.storage.exercises import ReviewedGame, SavedExercise
-from splendor.storage.record import Record, Seat
-from splendor.storage.setting_out import saved_start, start_of
+from splendor.storage.profiles.exercises import ReviewedGame, SavedExercise
+from splendor.storage.saves.position import saved_start, start_of
+from splendor.storage.saves.record import Record, Seat
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,8 +9,8 @@ from splendor.engine.outcome import Ending, Outcome
 from splendor.play.stakes import help_warning
 from splendor.play.undoing import was_played_out
 from splendor.storage.library import Library
-from splendor.storage.origin import Unrated
-from splendor.storage.record import Record
+from splendor.storage.saves.origin import Unrated
+from splendor.storage.saves.record import Record
 
 
 class KeptGame:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from splendor.play import daily
 from splendor.play.diary import Diary
 from splendor.storage.library import Library
-from splendor.storage.puzzles import PUZZLES
-from splendor.storage.voyage import VOYAGE
+from splendor.storage.profiles.puzzles import PUZZLES
+from splendor.storage.profiles.voyage import VOYAGE
 
 
 @dataclass(frozen=True, slots=True)

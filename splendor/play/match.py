@@ -15,8 +15,8 @@ from splendor.play.keeping import KeptGame
 from splendor.play.rematch import rematch, tally
 from splendor.play.thinking import Opponent, Thought
 from splendor.storage.library import Library
-from splendor.storage.origin import Evening
-from splendor.storage.record import Record
+from splendor.storage.saves.origin import Evening
+from splendor.storage.saves.record import Record
 
 _CLOCK_SAVED_EVERY = 10_000  # Milliseconds: the most that a crash gives back.
 

@@ -8,9 +8,9 @@ from splendor.content.table_options import TimeControl
 from splendor.engine.rules import USUAL_GOAL
 from splendor.play.codes import Code
 from splendor.play.dealing import new_record
-from splendor.storage.origin import Kind, Origin, Unrated
-from splendor.storage.people import People
-from splendor.storage.record import Record, Seat, people
+from splendor.storage.profiles.people import People
+from splendor.storage.saves.origin import Kind, Origin, Unrated
+from splendor.storage.saves.record import Record, Seat, people
 from splendor.storage.settings import Settings
 
 USUAL_OPPONENT = character_for(Level.CASUAL)

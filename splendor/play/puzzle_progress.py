@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from splendor.content.puzzles import Kind, Puzzle, Theme
 from splendor.content.shuffle import lot
-from splendor.storage.puzzles import HIGHEST_RATING, LOWEST_RATING, Mark, PuzzlePage
+from splendor.storage.profiles.puzzles import HIGHEST_RATING, LOWEST_RATING, Mark, PuzzlePage
 
 COMES_BACK_AFTER = 6  # Other tries.
 _EASIER_BY = 100  # Than the person's rating, so that about two in three go well.

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from splendor.play.dealing import new_record
-from splendor.storage.origin import Evening, Origin
-from splendor.storage.record import Record
+from splendor.storage.saves.origin import Evening, Origin
+from splendor.storage.saves.record import Record
 
 
 def tally(record: Record) -> Evening:

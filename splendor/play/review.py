@@ -17,7 +17,7 @@ from splendor.play import recap, story, workbook
 from splendor.play.exercise import Exercise, exercise_of
 from splendor.play.worker import Job
 from splendor.storage.library import Library
-from splendor.storage.record import Record
+from splendor.storage.saves.record import Record
 
 
 @dataclass(frozen=True, slots=True)

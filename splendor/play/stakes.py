@@ -2,13 +2,13 @@
 
 from splendor.engine.rules import USUAL_GOAL
 from splendor.play.dealing import new_record
-from splendor.storage.entry import Entry
 from splendor.storage.errors import SaveError
 from splendor.storage.library import Library
-from splendor.storage.origin import Kind
-from splendor.storage.person import Person
-from splendor.storage.rating import Rating, is_slipping
-from splendor.storage.record import Record, Seat
+from splendor.storage.profiles.person import Person
+from splendor.storage.profiles.rating import Rating, is_slipping
+from splendor.storage.saves.origin import Kind
+from splendor.storage.saves.record import Record, Seat
+from splendor.storage.saves.summary import Entry
 from splendor.text.language import tr
 
 

@@ -3,11 +3,11 @@
 from splendor.play.modes.epilogue import RatingChange
 from splendor.play.worker import Job
 from splendor.storage.library import Library
-from splendor.storage.person import Person
-from splendor.storage.progress import Progress, progress
-from splendor.storage.rating import Rating, shown_doubt
-from splendor.storage.record import Record
-from splendor.storage.statistics import Statistics
+from splendor.storage.profiles.person import Person
+from splendor.storage.profiles.rating import Rating, shown_doubt
+from splendor.storage.profiles.results import Statistics
+from splendor.storage.profiles.statistics import Progress, progress
+from splendor.storage.saves.record import Record
 
 
 class Standing:

@@ -7,7 +7,7 @@ from splendor.engine.apply import apply
 from splendor.engine.events import Event, seen_by
 from splendor.engine.game import Game
 from splendor.engine.view import View
-from splendor.storage.record import Rewind
+from splendor.storage.saves.record import Rewind
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from splendor.engine.events import CardBought, CardDealt, CardReserved
 from splendor.engine.game import Game
 from splendor.engine.pieces import Card
 from splendor.engine.state import Phase, State
-from splendor.storage.record import Record, Rewind
+from splendor.storage.saves.record import Record, Rewind
 
 
 def is_decision(record: Record, at: int, people: Collection[int]) -> bool:

@@ -10,7 +10,7 @@ from splendor.engine.player import standing
 from splendor.engine.view import View
 from splendor.play.modes.epilogue import Remark
 from splendor.play.story import Beat
-from splendor.storage.record import Seat
+from splendor.storage.saves.record import Seat
 from splendor.text.language import tr
 
 QUIET_ROUNDS = 5  # After any remark.

@@ -6,12 +6,12 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from splendor.content.voyage import STARS, WIN, Island, Reach, Tale, Voyage, the_voyage
-from splendor.storage.entry import Entry
 from splendor.storage.errors import SaveError
 from splendor.storage.library import Library
-from splendor.storage.origin import Kind, Origin
-from splendor.storage.record import Record, Seat, fresh_id
-from splendor.storage.voyage import VOYAGE, VoyagePage
+from splendor.storage.profiles.voyage import VOYAGE, VoyagePage
+from splendor.storage.saves.origin import Kind, Origin
+from splendor.storage.saves.record import Record, Seat, fresh_id
+from splendor.storage.saves.summary import Entry
 
 
 def had_help(record: Record) -> bool:

@@ -16,10 +16,10 @@ from splendor.ai.stop import Stop
 from splendor.engine.refusals import Impossible, Refusal
 from splendor.play.exercise import Exercise, exercise_of, restored, saved
 from splendor.storage.errors import SaveError
-from splendor.storage.exercises import MOST_EXERCISES, MOST_GAMES, WORKBOOK, ReviewedGame, Workbook
 from splendor.storage.library import Library
-from splendor.storage.record import Record, Seat
-from splendor.storage.setting_out import saved_rules
+from splendor.storage.profiles.exercises import MOST_EXERCISES, MOST_GAMES, WORKBOOK, ReviewedGame, Workbook
+from splendor.storage.saves.position import saved_rules
+from splendor.storage.saves.record import Record, Seat
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,17 +7,18 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from splendor.storage import codec, document
-from splendor.storage.autosaves import Autosaves
-from splendor.storage.catalogue import SUFFIX, SUFFIXES
-from splendor.storage.entry import Entry, read_entry
+from splendor.storage import json_format
+from splendor.storage.data_folder import Home, Troubles, files_in
 from splendor.storage.errors import SaveError, cause, not_saved
-from splendor.storage.home import Home, Troubles, files_in
-from splendor.storage.people import People
-from splendor.storage.person import Person
-from splendor.storage.record import Record, fresh_id, now
+from splendor.storage.profiles.people import People
+from splendor.storage.profiles.person import Person
+from splendor.storage.profiles.results import Result, Statistics
+from splendor.storage.saves import save_format
+from splendor.storage.saves.autosave_index import SUFFIX, SUFFIXES
+from splendor.storage.saves.autosaves import Autosaves
+from splendor.storage.saves.record import Record, fresh_id, now
+from splendor.storage.saves.summary import Entry, read_entry
 from splendor.storage.settings import MUSIC_CHOICE, SETTINGS, Settings, made_safe, misspelt
-from splendor.storage.statistics import Result, Statistics
 from splendor.text.language import later, tr
 
 __all__ = ["Entry", "Library"]
@@ -71,7 +72,7 @@ class Library:
         """A snapshot in a new file, even if the title was used before. The record is not changed."""
         path = (folder or self.folder) / f"{_file_words(title)}-{fresh_id()}{SUFFIX}"
         try:
-            self._home.write(path, codec.encode(replace(record, title=title, saved_at=now())))
+            self._home.write(path, save_format.encode(replace(record, title=title, saved_at=now())))
         except (OSError, ValueError) as error:
             raise not_saved(error) from error
         return path
@@ -116,7 +117,9 @@ class Library:
     def open(self, path: Path | str) -> Record:
         """Replay and check any save, changing no file. A damaged autosave gives the previous one, and a notice."""
         path = Path(path)
-        record = self._autosaves.open(path) if self._autosaves.holds(path) else codec.decode(document.read(path))
+        record = (
+            self._autosaves.open(path) if self._autosaves.holds(path) else save_format.decode(json_format.read(path))
+        )
         record.seats = self.people.as_now(record.seats)
         if record.rated and not record.finished and self._is_outrun(record):
             record.took_back = True
@@ -195,7 +198,7 @@ class Library:
             # An older file may hold an ending that was undone since, and must not replace the one counted.
             if entry and entry.finished and not entry.branched and self.statistics.lacks(entry, this_ending=age == 0):
                 with suppress(SaveError):
-                    record = codec.decode(document.read(entry.path))
+                    record = save_format.decode(json_format.read(entry.path))
                     self.statistics.record(record, record.saved_at)
 
 

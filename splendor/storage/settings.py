@@ -7,8 +7,8 @@ from msgspec import Struct
 from splendor.content.cast import Level
 from splendor.content.table_options import TimeControl
 from splendor.engine.rules import GOALS, USUAL_GOAL
-from splendor.storage.document import Format
-from splendor.storage.record import Seat, clean_name, cleaned
+from splendor.storage.json_format import Format
+from splendor.storage.saves.record import Seat, clean_name, cleaned
 from splendor.text.language import later, tr
 
 PACES = ("slow", "normal", "fast")

@@ -14,7 +14,7 @@ from splendor.play.review import GameReview
 from splendor.play.stakes import in_the_way
 from splendor.storage.errors import SaveError
 from splendor.storage.library import Library
-from splendor.storage.record import Record
+from splendor.storage.saves.record import Record
 from splendor.storage.settings import Settings
 from splendor.text.language import tr
 from splendor.ui.controls import Action, Controls

@@ -8,7 +8,7 @@ from splendor.content.cast import Character
 from splendor.play.match import Match
 from splendor.play.modes.mode import Mode
 from splendor.play.review import GameReview
-from splendor.storage.record import Record
+from splendor.storage.saves.record import Record
 from splendor.ui.controls import Action
 from splendor.ui.stack import Scene
 

@@ -23,8 +23,8 @@ from splendor.engine.game import Step
 from splendor.engine.moves import Buy, Pass, Reserve, ReserveBlind, Return, Take
 from splendor.engine.notation import parse
 from splendor.engine.player import Reserved
-from splendor.storage import codec
-from splendor.storage.record import Record
+from splendor.storage.saves import save_format
+from splendor.storage.saves.record import Record
 from tests.ai.positions import played, table, view_of
 from tests.given import CARDS, player, random_game, tokens
 
@@ -235,7 +235,7 @@ def test_a_move_that_a_hint_put_first_is_never_blamed_nor_the_rest_of_its_turn(t
     assert [r.index for r in reviews if r.hinted] == [46, 47]
     assert all((r.grade, r.best, r.loss, r.missed_win) == (Grade.BEST, r.played, 0, 0) for r in reviews[46:48])
     assert reviews[44].blamed  # That hint was not followed.
-    (tmp_path / "hinted.skerry").write_bytes(codec.encode(Record(game, (), hinted=hinted)))
+    (tmp_path / "hinted.skerry").write_bytes(save_format.encode(Record(game, (), hinted=hinted)))
     main(["review", str(tmp_path / "hinted.skerry"), "--json"])
     assert json.loads(capsys.readouterr().out)[46]["grade"] == "best"
 

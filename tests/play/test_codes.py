@@ -18,8 +18,8 @@ from splendor.play.codes import BadCode, Code, read
 from splendor.play.dealing import new_record
 from splendor.play.plan import Plan
 from splendor.play.rematch import rematch
-from splendor.storage.origin import Unrated
-from splendor.storage.record import Seat
+from splendor.storage.saves.origin import Unrated
+from splendor.storage.saves.record import Seat
 from tests.given import ids
 
 SHORT, LONG = "00DV-H3H0-WNX3", "0H13-PMEM-HNWR-RKSQ"

@@ -18,9 +18,9 @@ from splendor.play.modes.choosing import mode_for
 from splendor.play.modes.daily import DailyDeal, seeded_move
 from splendor.play.plan import Plan
 from splendor.play.rematch import rematch
-from splendor.storage.daily import DAILY, Day, Finish, Result, Solving
 from splendor.storage.library import Library
-from splendor.storage.record import Record
+from splendor.storage.profiles.daily import DAILY, Day, Finish, Result, Solving
+from splendor.storage.saves.record import Record
 from tests.storage.tables import FORMATS
 
 MONDAY = date(2026, 12, 21)

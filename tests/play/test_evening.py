@@ -15,10 +15,10 @@ from splendor.engine.notation import parse
 from splendor.engine.pieces import Gem
 from splendor.play.dealing import new_record
 from splendor.play.match import Match
-from splendor.storage import codec
 from splendor.storage.library import Library
-from splendor.storage.origin import Evening, Kind, Origin, Unrated
-from splendor.storage.record import Record, Seat
+from splendor.storage.saves import save_format
+from splendor.storage.saves.origin import Evening, Kind, Origin, Unrated
+from splendor.storage.saves.record import Record, Seat
 from splendor.text.table_options import time_left
 from tests.given import RECORDED, given, player, recorded
 from tests.storage.tables import FORMATS, SAMPLE_2, edited
@@ -49,7 +49,7 @@ def let_ais_play(match):
 
 
 def reloaded(match):
-    return Match(codec.decode(codec.encode(match._record)), None)
+    return Match(save_format.decode(save_format.encode(match._record)), None)
 
 
 def test_the_steps_keep_the_meanings_that_saves_and_codes_rely_on():
@@ -247,18 +247,18 @@ def test_hints_are_remembered_until_another_line_is_played():
 
 
 def test_a_version_3_save_opens_with_all_it_holds():
-    record = codec.decode(SAMPLE_3)
+    record = save_format.decode(SAMPLE_3)
     assert record.seats[0] == Seat("Zoë", profile="a1b2", emblem="star", handicap=3)
     assert (record.origin, record.code) == (Origin(Kind.DAILY, "2026-12-26", False), "ABCD-EFGH")
     assert (record.clock, record.evening, record.took_back) == (TimeControl(300, 15), Evening(3, (2, 0, 1)), True)
     assert (record.away, record.relieved, record.stood_in) == ({1: "sefa"}, {1}, {4})
     assert record.hinted == {3: parse("take diamond emerald ruby")}
     assert (record.spent, record.pondered) == ({0: 4200, 1: 900, 3: 12_000}, 2500)
-    assert replace(codec.decode(codec.encode(record)), game=record.game) == record
+    assert replace(save_format.decode(save_format.encode(record)), game=record.game) == record
 
 
 def test_an_older_save_is_a_free_game_with_no_options():
-    record = codec.decode(SAMPLE_2)
+    record = save_format.decode(SAMPLE_2)
     assert (record.origin, record.clock, record.code, record.evening) == (Origin(), None, "", Evening())
 
 
@@ -280,4 +280,4 @@ def test_an_older_save_is_a_free_game_with_no_options():
 )
 def test_an_impossible_option_in_a_save_is_named(where, value, cause):
     with pytest.raises(SaveError, match=cause):
-        codec.decode(edited(SAMPLE_3, where, value))
+        save_format.decode(edited(SAMPLE_3, where, value))

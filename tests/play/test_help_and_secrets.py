@@ -5,8 +5,8 @@ import pytest
 from splendor import Game
 from splendor.engine.notation import parse
 from splendor.play.match import Match
-from splendor.storage import codec
-from splendor.storage.record import Record, Seat, people
+from splendor.storage.saves import save_format
+from splendor.storage.saves.record import Record, Seat, people
 from tests.given import RECORDED, recorded
 from tests.storage.tables import MOVES, table
 
@@ -62,7 +62,7 @@ def test_the_trace_outlives_redo_more_undoing_another_line_of_play_and_a_save():
     assert [trace.after_events for trace in match.traces] == [0]
     for move in GEMS:
         match.play(parse(move))
-    again = Match(codec.decode(codec.encode(match._record)), None)
+    again = Match(save_format.decode(save_format.encode(match._record)), None)
     assert [(trace.seat, trace.round, trace.after_events) for trace in again.traces] == [(0, 2, 0)]
 
 

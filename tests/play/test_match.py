@@ -11,7 +11,7 @@ from splendor.play import keeping
 from splendor.play.dealing import new_record
 from splendor.play.match import Match
 from splendor.storage.library import Library
-from splendor.storage.record import Record, Seat, people
+from splendor.storage.saves.record import Record, Seat, people
 from tests.given import RECORDED, recorded
 
 ADA, AI = Seat("Ada"), Seat("Pippo", "novice")

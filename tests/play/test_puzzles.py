@@ -18,7 +18,7 @@ from splendor.play.modes.mode import Decide, Reply, Tool, Wait
 from splendor.play.modes.puzzle import Id, PuzzleMode
 from splendor.play.puzzle_progress import COMES_BACK_AFTER, after_solve, after_stumble, is_about, next_puzzle
 from splendor.storage.library import Library
-from splendor.storage.puzzles import FIRST_RATING, PUZZLES, Mark, PuzzlePage
+from splendor.storage.profiles.puzzles import FIRST_RATING, PUZZLES, Mark, PuzzlePage
 from tests.ai.positions import played, view_of
 from tools.puzzles.plain_solver import PlainSolver
 

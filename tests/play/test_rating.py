@@ -17,9 +17,9 @@ from splendor.play.stakes import fair_match, help_warning, in_the_way
 from splendor.play.standing import rating_change
 from splendor.storage.errors import SaveError
 from splendor.storage.library import Library
-from splendor.storage.origin import Kind, Origin
-from splendor.storage.rating import LOWEST, START, Rated, Rating, Rival, is_slipping, rated_as, rating_after
-from splendor.storage.record import Record, Seat
+from splendor.storage.profiles.rating import LOWEST, START, Rated, Rating, Rival, is_slipping, rated_as, rating_after
+from splendor.storage.saves.origin import Kind, Origin
+from splendor.storage.saves.record import Record, Seat
 from tests.given import given, player
 from tests.storage.tables import failing
 from tools.bench import placing

@@ -10,7 +10,7 @@ from splendor.content.noble_identities import court_for
 from splendor.content.remarks import Occasion, lines_of
 from splendor.play import story
 from splendor.play.voices import MOST_IN_PLAY, QUIET_ROUNDS, Voices
-from splendor.storage.record import Seat
+from splendor.storage.saves.record import Seat
 from tests.given import NOBLES, RECORDED, given, player, recorded
 
 ADA, RAUK, TOLM = Seat("Ada"), Seat.of(BY_ID["rauk"]), Seat.of(BY_ID["tolm"])

@@ -13,8 +13,8 @@ from splendor.engine.notation import parse
 from splendor.engine.state import Phase
 from splendor.play import recap, workbook
 from splendor.play.exercise import exercise_of
-from splendor.storage.exercises import MOST_GAMES, WORKBOOK
-from splendor.storage.record import Record, Seat
+from splendor.storage.profiles.exercises import MOST_GAMES, WORKBOOK
+from splendor.storage.saves.record import Record, Seat
 
 DATA = Path(__file__).parents[1] / "data"
 GAME = load(DATA / "missed-win.splendor")

@@ -5,7 +5,7 @@ import json
 import os
 from pathlib import Path
 
-from splendor.storage.record import Record, Seat
+from splendor.storage.saves.record import Record, Seat
 from tests.given import RECORDED, recorded
 
 FORMATS = Path(__file__).parents[1] / "data/formats"

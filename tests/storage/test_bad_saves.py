@@ -10,11 +10,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from splendor import Game, SaveError, load, save
-from splendor.storage import codec
-from splendor.storage.document import MAX_BYTES, MAX_DEPTH, MAX_TEXT
-from splendor.storage.replay import MAX_MOVES
+from splendor.storage.json_format import MAX_BYTES, MAX_DEPTH, MAX_TEXT
+from splendor.storage.profiles.results import RESULT
+from splendor.storage.saves import save_format
+from splendor.storage.saves.replay import MAX_MOVES
 from splendor.storage.settings import SETTINGS, made_safe
-from splendor.storage.statistics import RESULT
 from tests.storage.tables import FORMATS, SAMPLE, SAMPLE_2, edited, failing
 
 FUZZ = settings(max_examples=int(os.environ.get("FUZZ_EXAMPLES", 250)), derandomize=True, deadline=None, database=None)
@@ -113,7 +113,7 @@ def test_a_failed_save_leaves_the_earlier_file_whole(tmp_path, monkeypatch):
 
 
 def test_a_game_too_long_to_load_is_not_saved(tmp_path):
-    game = codec.decode(SAMPLE).game
+    game = save_format.decode(SAMPLE).game
     game.steps *= MAX_MOVES
     with pytest.raises(SaveError, match="too long"):
         save(game, tmp_path / "game")
@@ -122,7 +122,7 @@ def test_a_game_too_long_to_load_is_not_saved(tmp_path):
 def test_a_save_cut_anywhere_is_called_cut_short():
     for length in range(1, len(SAMPLE.rstrip())):
         with pytest.raises(SaveError, match="cut short"):
-            codec.decode(SAMPLE[:length])
+            save_format.decode(SAMPLE[:length])
 
 
 def places(value, where=()):
@@ -152,13 +152,13 @@ def mutations(data):
 @given(mutations(SAMPLE))
 def test_any_save_is_refused_or_opens_as_a_game_that_can_be_saved_again(data):
     with suppress(SaveError):
-        assert codec.heading(data).saved_at.astimezone()
+        assert save_format.heading(data).saved_at.astimezone()
     try:
-        record = codec.decode(data)
+        record = save_format.decode(data)
     except SaveError as error:
         assert str(error).isprintable() and len(str(error)) < 400
     else:
-        assert codec.decode(codec.encode(record)).game.steps == record.game.steps
+        assert save_format.decode(save_format.encode(record)).game.steps == record.game.steps
 
 
 @FUZZ

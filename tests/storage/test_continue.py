@@ -5,8 +5,9 @@ from itertools import count
 
 import pytest
 
-from splendor.storage import codec, document
+from splendor.storage import json_format
 from splendor.storage.library import Library
+from splendor.storage.saves import save_format
 from tests.storage.tables import SAMPLE, play_on, table
 
 NOON = datetime(2026, 6, 1, 12, tzinfo=UTC)
@@ -16,7 +17,7 @@ NOON = datetime(2026, 6, 1, 12, tzinfo=UTC)
 def set_clock(monkeypatch):
     def set_to(days):
         ticks = count()
-        monkeypatch.setattr("splendor.storage.autosaves.now", lambda: NOON + timedelta(days, next(ticks)))
+        monkeypatch.setattr("splendor.storage.saves.autosaves.now", lambda: NOON + timedelta(days, next(ticks)))
 
     return set_to
 
@@ -42,14 +43,14 @@ def fill(folder, games):
     """Finished games, all later than one that is not."""
     for number in range(games):
         record = table(2, id=f"game-{number}", given_up=number > 0, branched=True, saved_at=NOON + timedelta(number))
-        (folder / f"{games - number}.skerry").write_bytes(codec.encode(record))
+        (folder / f"{games - number}.skerry").write_bytes(save_format.encode(record))
 
 
 def test_among_many_autosaves_few_are_read_whole_and_at_later_starts_few_at_all(library, folder, monkeypatch):
     fill(folder, 200)
-    whole, glanced, read, top_of = [], [], document.read, codec.top_of
-    monkeypatch.setattr(document, "read", lambda path: whole.append(path) or read(path))
-    monkeypatch.setattr(codec, "top_of", lambda path: glanced.append(path) or top_of(path))
+    whole, glanced, read, top_of = [], [], json_format.read, save_format.top_of
+    monkeypatch.setattr(json_format, "read", lambda path: whole.append(path) or read(path))
+    monkeypatch.setattr(save_format, "top_of", lambda path: glanced.append(path) or top_of(path))
     for _ in range(2):
         assert Library(library.home).latest_unfinished().id == "game-0"
         assert (len(whole), len(glanced)) == (11, 200)
@@ -61,7 +62,7 @@ def test_a_stale_or_damaged_cache_misleads_nobody(library, folder, cache):
     Library(library.home)
     if cache is not None:
         (library.home / "autosaves.cache").write_bytes(cache)
-    (folder / "30.skerry").write_bytes(codec.encode(table(id="reopened", saved_at=NOON + timedelta(30))))
+    (folder / "30.skerry").write_bytes(save_format.encode(table(id="reopened", saved_at=NOON + timedelta(30))))
     assert Library(library.home).latest_unfinished().id == "reopened"
 
 

@@ -7,8 +7,8 @@ from splendor.engine.notation import parse
 from splendor.play.match import Match
 from splendor.storage import atomic
 from splendor.storage.library import Library
-from splendor.storage.progress import progress
-from splendor.storage.statistics import Statistics
+from splendor.storage.profiles.results import Statistics
+from splendor.storage.profiles.statistics import progress
 from tests.storage.tables import FORMATS, MOVES, failing, snapshot, table
 
 

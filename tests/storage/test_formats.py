@@ -10,9 +10,9 @@ import pytest
 
 from splendor import Game, SaveError, load, save
 from splendor.engine.events import Event
-from splendor.storage import codec
-from splendor.storage.event_text import spell
-from splendor.storage.record import Seat
+from splendor.storage.saves import save_format
+from splendor.storage.saves.event_text import spell
+from splendor.storage.saves.record import Seat
 from splendor.storage.settings import Settings
 from tests.ai.positions import twisted_games
 from tests.given import RECORDED, ids, random_game, recorded, tokens
@@ -60,7 +60,7 @@ def test_saving_a_loaded_game_keeps_all_that_the_file_held(tmp_path, data):
     (tmp_path / "p").write_bytes(data)
     game = load(tmp_path / "p")
     save(game, tmp_path / "q")
-    assert (tmp_path / "q").read_bytes() == codec.encode(codec.decode(data))
+    assert (tmp_path / "q").read_bytes() == save_format.encode(save_format.decode(data))
     game.redo()
     save(game, tmp_path / "q")
     before, after = json.loads(data), json.loads((tmp_path / "q").read_bytes())
@@ -119,7 +119,7 @@ def test_a_save_from_the_python_api_opens_as_a_table_of_people(library, tmp_path
 
 def test_every_detail_of_a_record_survives():
     record = table(title="Дарья", allow_undo=False, assisted={1}, given_up=True, branched=True, finished=True)
-    again = codec.decode(codec.encode(record))
+    again = save_format.decode(save_format.encode(record))
     again.game = record.game
     assert again == record
 
@@ -148,10 +148,10 @@ RESAVED = {
 
 @pytest.mark.parametrize("how", RESAVED)
 def test_a_save_resaved_by_an_editor_opens_the_same(how):
-    assert codec.encode(codec.decode(RESAVED[how])) == codec.encode(codec.decode(SAMPLE))
+    assert save_format.encode(save_format.decode(RESAVED[how])) == save_format.encode(save_format.decode(SAMPLE))
 
 
 @pytest.mark.parametrize("before", [b"```json\n", b"// Monday's game\n"])
 def test_text_pasted_in_front_of_a_save_is_named_as_the_fault(before):
     with pytest.raises(SaveError, match="other text before"):
-        codec.decode(before + SAMPLE_2)
+        save_format.decode(before + SAMPLE_2)

@@ -11,7 +11,7 @@ import pytest
 from splendor import Game, SaveError, load
 from splendor.storage import atomic, lock
 from splendor.storage.library import Library
-from splendor.storage.record import MAX_NAME, Seat, clean_name
+from splendor.storage.saves.record import MAX_NAME, Seat, clean_name
 from splendor.storage.settings import Settings
 from tests.storage.tables import SAMPLE, SEATS, edited, failing, play_on, snapshot, table
 

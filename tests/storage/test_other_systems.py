@@ -9,8 +9,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from splendor.storage import atomic, codec
-from splendor.storage.record import Record, Seat, clean_name
+from splendor.storage import atomic
+from splendor.storage.saves import save_format
+from splendor.storage.saves.record import Record, Seat, clean_name
 from tests.storage.tables import SEATS, failing, table
 
 SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
@@ -20,7 +21,7 @@ SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
     "name", ["山田\u3000太郎", "Le\u00a0Goff", "Zoë\u202f!", "ශ්\u200dරී", "علی\u200cرضا", "👩\u200d🚀", SCOTLAND]
 )
 def test_a_stored_name_keeps_its_joiners_and_its_own_spaces(name):
-    record = codec.decode(codec.encode(Record(table().game, (Seat(name), SEATS[1]), title=name)))
+    record = save_format.decode(save_format.encode(Record(table().game, (Seat(name), SEATS[1]), title=name)))
     assert (record.seats[0].name, record.title) == (name, name)
 
 

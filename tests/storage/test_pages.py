@@ -10,7 +10,7 @@ import pytest
 from msgspec import Meta, Struct
 
 from splendor.storage import lock
-from splendor.storage.document import Format
+from splendor.storage.json_format import Format
 from splendor.storage.library import Library
 from tests.storage.tables import edited, failing, snapshot
 

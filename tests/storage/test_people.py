@@ -5,10 +5,10 @@ from datetime import timedelta
 import pytest
 
 from splendor.storage.library import Library
-from splendor.storage.people import BadName
-from splendor.storage.person import MAX_NAMES, PROFILE, Name, Person, Profile
-from splendor.storage.progress import Pair, progress
-from splendor.storage.record import Record, Seat, now
+from splendor.storage.profiles.people import BadName
+from splendor.storage.profiles.person import MAX_NAMES, PROFILE, Name, Person, Profile
+from splendor.storage.profiles.statistics import Pair, progress
+from splendor.storage.saves.record import Record, Seat, now
 from splendor.storage.settings import Settings
 from tests.storage.tables import FORMATS, SEATS, snapshot, table
 from tests.storage.test_pages import MARKS, Marks

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from splendor.storage import document
-from splendor.storage.record import Seat
+from splendor.storage import json_format
+from splendor.storage.saves.record import Seat
 from splendor.storage.settings import Settings
 from tests.storage.tables import FORMATS, SEATS, edited, failing, snapshot
 
@@ -79,7 +79,7 @@ def test_settings_that_were_locked_at_the_start_are_not_written_over(library, mo
     with monkeypatch.context() as locked:
         locked.setattr(Path, "open", failing(errno.EACCES))
         assert library.load_settings() == Settings()
-    assert document.read(library.home / "settings.json") == SAVED
+    assert json_format.read(library.home / "settings.json") == SAVED
     library.save_settings(Settings())
     assert SAVED in snapshot(library.home).values()
 

@@ -7,9 +7,9 @@ from itertools import count
 import pytest
 
 from splendor.content.cast import BY_ID
-from splendor.storage.progress import Tally, progress
-from splendor.storage.record import Seat, now
-from splendor.storage.statistics import Result
+from splendor.storage.profiles.results import Result
+from splendor.storage.profiles.statistics import Tally, progress
+from splendor.storage.saves.record import Seat, now
 from tests.storage.tables import SEATS, snapshot, table
 
 DAYS = count()
@@ -64,7 +64,7 @@ def test_times_stay_in_order_on_a_clock_that_seldom_ticks(monkeypatch):
         def now(cls, zone):
             return datetime(2026, 1, 1, tzinfo=zone)
 
-    monkeypatch.setattr("splendor.storage.record.datetime", Stopped)
+    monkeypatch.setattr("splendor.storage.saves.record.datetime", Stopped)
     assert now() < now() < now()
 
 

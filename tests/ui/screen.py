@@ -6,7 +6,7 @@ import pygame
 
 from splendor import Game
 from splendor.ai.opponents import baseline
-from splendor.storage.record import Record, Seat
+from splendor.storage.saves.record import Record, Seat
 from splendor.ui.gfx.compositor import Compositor
 from splendor.ui.gfx.lettering import Type
 from splendor.ui.sprites.faces import CardFace, NobleFace

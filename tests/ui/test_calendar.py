@@ -10,7 +10,7 @@ from splendor.ai.opponents import baseline
 from splendor.content import puzzles
 from splendor.play import daily
 from splendor.play.diary import Diary
-from splendor.storage.daily import Solving
+from splendor.storage.profiles.daily import Solving
 from tests.ui.screen import is_freshly_painted, scene, text
 
 MONDAY = date(2026, 12, 21)

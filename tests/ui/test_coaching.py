@@ -12,7 +12,7 @@ from splendor.ai.coach.hints import forced_wins
 from splendor.engine.moves import Reserve, ReserveBlind
 from splendor.engine.notation import parse
 from splendor.engine.state import Phase, face_up
-from splendor.storage.record import Record
+from splendor.storage.saves.record import Record
 from tests.ai.positions import table
 from tests.given import player
 from tests.ui.screen import ADA, BEN, PIPPO, make, scene, sit, text

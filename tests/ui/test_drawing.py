@@ -9,7 +9,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from splendor.storage.record import people
+from splendor.storage.saves.record import people
 from splendor.ui.gfx import assets, shapes
 from splendor.ui.gfx.compositor import Compositor
 from splendor.ui.window import Window

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from splendor.engine.notation import parse
-from splendor.storage.record import Seat
+from splendor.storage.saves.record import Seat
 from tests.given import given, ids, player
 from tests.ui.screen import (
     ADA,

@@ -9,7 +9,7 @@ import pytest
 
 from splendor.content.table_options import CLOCKS
 from splendor.play import daily
-from splendor.storage.origin import Unrated
+from splendor.storage.saves.origin import Unrated
 from tests.ui.screen import BIANCA, scene, text
 from tools.hand import spelt
 

@@ -4,7 +4,7 @@ import pygame
 import pytest
 from pygame import sysfont
 
-from splendor.storage.record import MAX_NAME
+from splendor.storage.saves.record import MAX_NAME
 from splendor.ui import theme
 from splendor.ui.gfx import fonts, lettering
 from splendor.ui.gfx.bidirectional import from_left_to_right

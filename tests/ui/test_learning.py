@@ -5,7 +5,7 @@ import pygame
 from splendor.ai.coach.hints import Hint
 from splendor.ai.coach.motive import Motive, Why
 from splendor.engine.notation import parse
-from splendor.storage.record import Record
+from splendor.storage.saves.record import Record
 from splendor.text.language import tr
 from tests.given import given, player
 from tests.ui.screen import ADA, BEN, PIPPO, make, pictures, played, scene, sit, text

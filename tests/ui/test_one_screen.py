@@ -12,8 +12,8 @@ from splendor.engine.notation import parse
 from splendor.play.dealing import new_record
 from splendor.play.modes.epilogue import Condition, Epilogue, Onward, RatingChange, Remark
 from splendor.play.modes.free_game import FreeGame
-from splendor.storage.origin import Evening
-from splendor.storage.record import Record, Seat
+from splendor.storage.saves.origin import Evening
+from splendor.storage.saves.record import Record, Seat
 from splendor.ui.gfx.canvas import Canvas
 from splendor.ui.scenes.table_options import TableOptionsScene
 from splendor.ui.table import timekeeper

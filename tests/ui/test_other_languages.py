@@ -12,7 +12,7 @@ from splendor.ai.opponents import baseline
 from splendor.content.table_options import CLOCKS
 from splendor.engine.moves import Take
 from splendor.play import daily
-from splendor.storage.daily import DAILY
+from splendor.storage.profiles.daily import DAILY
 from splendor.text import language
 from splendor.ui import theme
 from splendor.ui.frame import Frame

@@ -6,8 +6,8 @@ import pygame
 
 from splendor.play import daily
 from splendor.play.voyage import Passage
-from splendor.storage.record import Record, Seat
-from splendor.storage.statistics import Statistics
+from splendor.storage.profiles.results import Statistics
+from splendor.storage.saves.record import Record, Seat
 from splendor.ui.scenes.pick_person import PickPersonScene
 from tests.play.test_rating import rated_game, scores
 from tests.storage.tables import table

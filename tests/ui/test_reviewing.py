@@ -15,7 +15,7 @@ from splendor.play import review as game_review
 from splendor.play import workbook
 from splendor.play.exercise import Exercise
 from splendor.play.modes.retry import Retry
-from splendor.storage.record import Record
+from splendor.storage.saves.record import Record
 from splendor.text.coach_reasons import move_in
 from tests.ai.positions import table
 from tests.given import CARDS, player, random_game

@@ -11,7 +11,7 @@ from splendor import Game
 from splendor.engine.notation import parse
 from splendor.engine.state import Phase
 from splendor.storage.library import Library
-from splendor.storage.record import Record, people
+from splendor.storage.saves.record import Record, people
 from splendor.ui import launch as launcher
 from splendor.ui.scenes.table import TableScene
 from tests.given import random_game

@@ -7,7 +7,7 @@ import pytest
 
 from splendor.engine.events import NobleVisited
 from splendor.play.course import course_of
-from splendor.storage.record import Record
+from splendor.storage.saves.record import Record
 from splendor.text import words
 from splendor.text.language import tr
 from splendor.ui.audio.mood import Mood

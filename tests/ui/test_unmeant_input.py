@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from splendor.engine.notation import parse
-from splendor.storage.record import Record
+from splendor.storage.saves.record import Record
 from tests.given import given, player, tokens
 from tests.ui.screen import ADA, BEN, PIPPO, played, scene, sit
 

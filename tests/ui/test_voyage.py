@@ -5,8 +5,8 @@ import pytest
 from msgspec.structs import replace
 
 from splendor.content.voyage import Damaged
-from splendor.storage.voyage import VOYAGE as PAGE
-from splendor.storage.voyage import VoyagePage
+from splendor.storage.profiles.voyage import VOYAGE as PAGE
+from splendor.storage.profiles.voyage import VoyagePage
 from splendor.text import voyage as words
 from splendor.ui.gfx.assets import ASSETS
 from splendor.ui.scenes import voyage as chart

@@ -3,7 +3,7 @@
 import pygame
 
 from splendor.engine.state import Phase
-from splendor.storage.record import Seat
+from splendor.storage.saves.record import Seat
 from tests.given import RECORDED, recorded
 from tests.ui.screen import is_freshly_painted, make, play_on, scene, sit, text
 

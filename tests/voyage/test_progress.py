@@ -12,8 +12,8 @@ from splendor.play.modes.free_game import FreeGame
 from splendor.play.modes.island import IslandGame
 from splendor.play.voyage import Passage, set_sail
 from splendor.storage.library import Library
-from splendor.storage.origin import Kind, Origin
-from splendor.storage.voyage import VOYAGE as PAGE
+from splendor.storage.profiles.voyage import VOYAGE as PAGE
+from splendor.storage.saves.origin import Kind, Origin
 from tests.voyage.sailing import ISLANDS, VOYAGE, record_of
 
 STACK = ISLANDS["stack"]  # The person moves last here, so their move ends the game.

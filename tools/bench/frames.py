@@ -19,7 +19,7 @@ from splendor.content.cast import Level
 from splendor.content.decks import new_game
 from splendor.engine.game import Game
 from splendor.play.worker import Job
-from splendor.storage.record import Record, Seat, people
+from splendor.storage.saves.record import Record, Seat, people
 from tools.hand import FRAME, Hand
 
 FULL_HD, FOUR_K = (1920, 1080), (3840, 2160)

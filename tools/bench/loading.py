@@ -16,11 +16,11 @@ from statistics import median
 
 from splendor import Game, SaveError, load, save
 from splendor.engine.moves import Buy
-from splendor.storage.codec import encode
-from splendor.storage.document import MAX_BYTES
+from splendor.storage.json_format import MAX_BYTES
 from splendor.storage.library import Library
-from splendor.storage.record import Record, now, people
-from splendor.storage.replay import MAX_MOVES
+from splendor.storage.saves.record import Record, now, people
+from splendor.storage.saves.replay import MAX_MOVES
+from splendor.storage.saves.save_format import encode
 
 USUAL_MOVES = 80
 SAVES = 6_000

@@ -13,8 +13,8 @@ from statistics import fmean
 from splendor.ai.opponents.levels import choose_move
 from splendor.content.cast import BY_ID, CHARACTERS, OPPONENTS, Character
 from splendor.content.decks import new_game
-from splendor.storage.rating import Rated, Rating, Rival, rated_as, rating_after
-from splendor.storage.record import Record, Seat
+from splendor.storage.profiles.rating import Rated, Rating, Rival, rated_as, rating_after
+from splendor.storage.saves.record import Record, Seat
 
 GAMES = 15
 # The narrowest step between two levels: the strictest reading of "within one level".

@@ -20,9 +20,9 @@ from splendor.play.modes.choosing import mode_for
 from splendor.play.puzzle_progress import after_solve
 from splendor.play.voyage import Passage, set_sail, stars_earned
 from splendor.storage.library import Library
-from splendor.storage.person import MAX_NAMES, PROFILE, Person
-from splendor.storage.puzzles import PUZZLES
-from splendor.storage.record import Record
+from splendor.storage.profiles.person import MAX_NAMES, PROFILE, Person
+from splendor.storage.profiles.puzzles import PUZZLES
+from splendor.storage.saves.record import Record
 
 FIRST_DAY = date(2027, 1, 1)
 COPIES = 2

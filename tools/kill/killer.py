@@ -13,7 +13,7 @@ from pathlib import Path
 from splendor import Game
 from splendor.storage.atomic import PARTIAL
 from splendor.storage.library import Library
-from splendor.storage.record import Record, Seat
+from splendor.storage.saves.record import Record, Seat
 
 SEATS = (Seat("Ada"), Seat("Tolm", "novice"), Seat("Ben"), Seat("Cleo"))
 LONGEST_PLAY = 0.6  # Seconds, as are the next two.

@@ -12,7 +12,7 @@ import pygame
 from splendor.engine.game import Game
 from splendor.engine.moves import Buy, Move
 from splendor.storage.library import Library
-from splendor.storage.record import Record
+from splendor.storage.saves.record import Record
 from splendor.ui.app import App
 from splendor.ui.scenes.dialog import DialogScene
 from splendor.ui.scenes.table import TableScene

@@ -10,7 +10,7 @@ from splendor.content.decks import DECK_NAMES, new_game
 from splendor.content.table_options import CLOCKS, HEAD_STARTS, TimeControl
 from splendor.engine.game import Game
 from splendor.play import codes, daily
-from splendor.storage.record import Record, Seat
+from splendor.storage.saves.record import Record, Seat
 from tools.monkey.inputs import TEXTS
 
 _WHOLE_GAMES = 40

@@ -14,7 +14,7 @@ from splendor.ai.opponents import baseline
 from splendor.play import daily
 from splendor.play.match import Match
 from splendor.play.modes.free_game import FreeGame
-from splendor.storage.record import Record
+from splendor.storage.saves.record import Record
 from splendor.ui.controls import Controls
 from splendor.ui.intent import SLOWEST_RUN
 from splendor.ui.scenes.code import CodeScene

@@ -6,7 +6,7 @@ from splendor.play.modes.free_game import FreeGame
 from splendor.play.modes.island import IslandGame, island_of
 from splendor.play.modes.mode import Mode
 from splendor.storage.library import Library
-from splendor.storage.record import Record
+from splendor.storage.saves.record import Record
 
 
 def mode_for(record: Record, library: Library) -> Mode:

@@ -18,7 +18,7 @@ from splendor.play.diary import Diary
 from splendor.play.modes.epilogue import Condition, Epilogue, Hall, Onward
 from splendor.play.modes.free_game import FreeGame
 from splendor.storage.library import Library
-from splendor.storage.record import Record
+from splendor.storage.saves.record import Record
 from splendor.text.dates import short_date
 from splendor.text.language import tr
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from splendor.content.cast import Character
-from splendor.storage.record import Record
+from splendor.storage.saves.record import Record
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,7 @@ from splendor.play.story import Beat
 from splendor.play.thinking import Opponent
 from splendor.play.voices import Voices
 from splendor.storage.library import Library
-from splendor.storage.record import Record
+from splendor.storage.saves.record import Record
 from splendor.text.language import tr
 from splendor.text.outcomes import verdict
 

@@ -11,8 +11,8 @@ from splendor.play.modes.epilogue import Condition, Epilogue, Hall, Onward
 from splendor.play.modes.free_game import FreeGame
 from splendor.play.voyage import Passage, had_help, set_sail, stars_earned
 from splendor.storage.library import Library
-from splendor.storage.origin import Kind
-from splendor.storage.record import Record
+from splendor.storage.saves.origin import Kind
+from splendor.storage.saves.record import Record
 from splendor.text import voyage as words
 from splendor.text.language import tr, trn
 

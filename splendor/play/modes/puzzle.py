@@ -14,8 +14,8 @@ from splendor.play.puzzle_hints import Hint, hints_for
 from splendor.play.puzzle_progress import after_solve, after_stumble
 from splendor.play.story import Beat
 from splendor.storage.library import Library
-from splendor.storage.puzzles import PUZZLES
-from splendor.storage.record import Seat
+from splendor.storage.profiles.puzzles import PUZZLES
+from splendor.storage.saves.record import Seat
 from splendor.text import puzzles
 from splendor.text.coach_reasons import move_in
 from splendor.text.language import tr

@@ -13,7 +13,7 @@ from splendor.play.modes.show_me import ShowMe
 from splendor.play.second_try import SecondTry, second_try
 from splendor.play.story import Beat
 from splendor.play.worker import Job
-from splendor.storage.record import Record
+from splendor.storage.saves.record import Record
 from splendor.text import review
 from splendor.text.coach_reasons import move_in, reason_for
 from splendor.text.language import tr, trn

@@ -13,7 +13,7 @@ from splendor.engine.view import View
 from splendor.play.match import Match
 from splendor.play.modes.mode import Command, Leap, Message, Mode, Next, Reply, Tool, Wait
 from splendor.play.worker import Job
-from splendor.storage.record import Record, Seat
+from splendor.storage.saves.record import Record, Seat
 from splendor.text import words
 from splendor.text.coach_reasons import move_in, shortened
 from splendor.text.language import tr, trn

@@ -29,7 +29,7 @@ from splendor.play.modes.mode import (
 )
 from splendor.play.places import Bonus, CardCount, Held, MarketCard, NobleTile, Place, Score
 from splendor.play.story import Beat
-from splendor.storage.record import Record, Seat
+from splendor.storage.saves.record import Record, Seat
 from splendor.text.language import tr
 
 _LEARNER = 0

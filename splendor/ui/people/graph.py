@@ -6,7 +6,7 @@ from enum import Enum, auto
 from pygame import FRect
 
 from splendor.content.cast import BY_ID, CHARACTERS, OPPONENTS, Character
-from splendor.storage.rating import Rating, Step, shown_doubt
+from splendor.storage.profiles.rating import Rating, Step, shown_doubt
 from splendor.text import words
 from splendor.text.language import tr
 from splendor.ui import theme

@@ -6,8 +6,8 @@ from enum import Enum, auto
 from pygame import FRect
 
 from splendor.content.cast import CHARACTERS, Character
-from splendor.storage.person import Person
-from splendor.storage.progress import Pair, Progress, Tally
+from splendor.storage.profiles.person import Person
+from splendor.storage.profiles.statistics import Pair, Progress, Tally
 from splendor.text import words
 from splendor.text.language import later, tr, trn
 from splendor.ui import theme

@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from splendor.play.standing import Roll
-from splendor.storage.person import Person
+from splendor.storage.profiles.person import Person
 from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.controls import Hotspot

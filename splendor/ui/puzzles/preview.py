@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from splendor.content.puzzles import GRADES, Puzzle
-from splendor.storage.record import Seat
+from splendor.storage.saves.record import Seat
 from splendor.text import puzzles as words
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, LEFT, RIGHT, Canvas, around

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from splendor.content.noble_identities import noble_animal
 from splendor.play.course import Course
-from splendor.storage.record import Seat
+from splendor.storage.saves.record import Seat
 from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas, Point

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from splendor.engine.pieces import Card
-from splendor.storage.record import Seat
+from splendor.storage.saves.record import Seat
 from splendor.ui.frame import ease_out
 from splendor.ui.gfx.canvas import Canvas, Point, around
 from splendor.ui.sprites.faces import CARD_SIZE, CardFace

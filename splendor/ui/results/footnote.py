@@ -1,7 +1,7 @@
 """The one line of the results that is about more than this game."""
 
 from splendor.play.match import Match
-from splendor.storage.origin import Unrated
+from splendor.storage.saves.origin import Unrated
 from splendor.text.language import later, tr
 from splendor.text.table_options import scoreline
 

@@ -9,8 +9,8 @@ from pygame import FRect
 
 from splendor.content.cast import CHARACTERS, OPPONENTS, Character, Level
 from splendor.play.plan import USUAL_OPPONENT
-from splendor.storage.person import Person, folded
-from splendor.storage.record import MAX_NAME, Seat, clean_name
+from splendor.storage.profiles.person import Person, folded
+from splendor.storage.saves.record import MAX_NAME, Seat, clean_name
 from splendor.text import words
 from splendor.text.language import tr, trn
 from splendor.text.table_options import head_start

@@ -10,7 +10,7 @@ from splendor.engine.pieces import Gem
 from splendor.play import daily
 from splendor.play.diary import Diary
 from splendor.storage.library import Library
-from splendor.storage.origin import Kind
+from splendor.storage.saves.origin import Kind
 from splendor.storage.settings import Settings
 from splendor.text import words
 from splendor.text.language import later, tr

@@ -6,8 +6,8 @@ from enum import Enum, auto
 import pygame
 from pygame import FRect
 
-from splendor.storage.people import BadName
-from splendor.storage.record import MAX_NAME
+from splendor.storage.profiles.people import BadName
+from splendor.storage.saves.record import MAX_NAME
 from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.controls import Controls

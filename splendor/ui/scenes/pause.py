@@ -8,7 +8,7 @@ from pygame import FRect
 
 from splendor.play.match import Match
 from splendor.storage.errors import SaveError
-from splendor.storage.record import MAX_TITLE, clean_name
+from splendor.storage.saves.record import MAX_TITLE, clean_name
 from splendor.text import words
 from splendor.text.language import tr
 from splendor.ui import theme

@@ -10,8 +10,8 @@ from splendor.play.stakes import fair_match, is_theirs
 from splendor.play.standing import Roll
 from splendor.play.worker import Job
 from splendor.storage.library import Library
-from splendor.storage.person import Person
-from splendor.storage.rating import Rating, shown_doubt
+from splendor.storage.profiles.person import Person
+from splendor.storage.profiles.rating import Rating, shown_doubt
 from splendor.text.language import tr, trn
 from splendor.ui import theme
 from splendor.ui.controls import Controls, Hotspot

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from splendor.play.standing import Roll
 from splendor.storage.library import Library
-from splendor.storage.person import Person
+from splendor.storage.profiles.person import Person
 from splendor.text.language import tr
 from splendor.ui.controls import Controls
 from splendor.ui.frame import Frame

@@ -11,8 +11,8 @@ from splendor.content.puzzles import BadPuzzles, Puzzle, Theme, puzzles
 from splendor.play.modes.puzzle import RIVAL, PuzzleMode
 from splendor.play.puzzle_progress import Topic, is_about, next_puzzle
 from splendor.storage.library import Library
-from splendor.storage.puzzles import PUZZLES, PuzzlePage
-from splendor.storage.record import Seat
+from splendor.storage.profiles.puzzles import PUZZLES, PuzzlePage
+from splendor.storage.saves.record import Seat
 from splendor.text.language import tr
 from splendor.text.puzzles import why_unusable
 from splendor.ui import theme

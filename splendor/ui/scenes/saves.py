@@ -7,10 +7,10 @@ from pygame import FRect
 
 from splendor.content.cast import TUTOR
 from splendor.play.worker import Job
-from splendor.storage.entry import Entry
 from splendor.storage.errors import SaveError
 from splendor.storage.library import Library
-from splendor.storage.origin import Kind
+from splendor.storage.saves.origin import Kind
+from splendor.storage.saves.summary import Entry
 from splendor.text import words
 from splendor.text.language import later, tr
 from splendor.ui import theme

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from splendor.storage.record import Seat
+from splendor.storage.saves.record import Seat
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import Canvas
 from splendor.ui.theme import scenes as skin

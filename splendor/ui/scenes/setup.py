@@ -18,9 +18,9 @@ from splendor.play.plan import USUAL_OPPONENT, Plan
 from splendor.play.stakes import fair_match
 from splendor.play.standing import Standing
 from splendor.storage.library import Library
-from splendor.storage.person import Person, distinct, folded
-from splendor.storage.rating import Rating
-from splendor.storage.record import Seat
+from splendor.storage.profiles.person import Person, distinct, folded
+from splendor.storage.profiles.rating import Rating
+from splendor.storage.saves.record import Seat
 from splendor.storage.settings import Settings
 from splendor.text.dates import short_date
 from splendor.text.language import tr

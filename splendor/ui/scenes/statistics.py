@@ -7,9 +7,9 @@ from pygame import FRect
 
 from splendor.content.cast import TUTOR, character_for
 from splendor.play.standing import Roll
-from splendor.storage.person import Person
-from splendor.storage.progress import Progress
-from splendor.storage.statistics import Statistics
+from splendor.storage.profiles.person import Person
+from splendor.storage.profiles.results import Statistics
+from splendor.storage.profiles.statistics import Progress
 from splendor.text import words
 from splendor.text.language import tr
 from splendor.ui import theme

@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from splendor.content.table_options import CLOCKS, HEAD_STARTS, TimeControl
-from splendor.storage.record import Seat
+from splendor.storage.saves.record import Seat
 from splendor.text import table_options as words
 from splendor.text.language import tr
 from splendor.ui import theme

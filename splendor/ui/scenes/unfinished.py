@@ -4,7 +4,7 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from splendor.storage.library import Library
-from splendor.storage.record import Record
+from splendor.storage.saves.record import Record
 from splendor.text import words
 from splendor.text.language import tr
 from splendor.ui import theme

@@ -7,9 +7,9 @@ from pathlib import Path
 import pygame
 
 from splendor.play.match import Match
+from splendor.storage.data_folder import other_folders
 from splendor.storage.errors import SaveError
-from splendor.storage.home import other_folders
-from splendor.storage.record import MAX_TITLE, clean_name
+from splendor.storage.saves.record import MAX_TITLE, clean_name
 from splendor.text import words
 from splendor.text.language import tr
 from splendor.ui import theme

@@ -12,7 +12,7 @@ from splendor.engine.pieces import Noble
 from splendor.engine.state import face_up
 from splendor.engine.view import View
 from splendor.play.story import Beat, Trace
-from splendor.storage.record import Seat
+from splendor.storage.saves.record import Seat
 from splendor.ui import theme
 from splendor.ui.frame import Frame
 from splendor.ui.gfx.canvas import CENTRE, Canvas, around

@@ -2,7 +2,7 @@
 
 from splendor.content.cast import Animal
 from splendor.content.emblems import EMBLEMS, LANTERNS, WINDOWS
-from splendor.storage.record import Seat
+from splendor.storage.saves.record import Seat
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import Canvas, Point, around
 from splendor.ui.theme import people as skin

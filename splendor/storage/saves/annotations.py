@@ -7,10 +7,10 @@ from msgspec import Meta, Struct
 from splendor.engine.moves import Move
 from splendor.engine.notation import parse
 from splendor.engine.refusals import Refusal
-from splendor.storage.document import Count, Text
 from splendor.storage.errors import SaveError
-from splendor.storage.record import Record
-from splendor.storage.replay import MAX_MOVES
+from splendor.storage.json_format import Count, Text
+from splendor.storage.saves.record import Record
+from splendor.storage.saves.replay import MAX_MOVES
 from splendor.text.language import tr
 
 Milliseconds = Annotated[int, Meta(ge=0, le=10**11)]

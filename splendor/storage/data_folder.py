@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
-from splendor.storage import atomic, document
+from splendor.storage import atomic, json_format
 from splendor.storage.errors import Newer, SaveError, Unreadable, cause
-from splendor.storage.record import fresh_id
+from splendor.storage.saves.record import fresh_id
 from splendor.text.language import tr
 
 T = TypeVar("T")
@@ -69,7 +69,7 @@ class Home:
         path.parent.mkdir(parents=True, exist_ok=True)
         atomic.write(path, data, keep_old_as)
 
-    def store(self, path: Path, kind: document.Format[T], contents: T, troubles: Troubles) -> bool:
+    def store(self, path: Path, kind: json_format.Format[T], contents: T, troubles: Troubles) -> bool:
         """Write, or else tell the player once why not. False means that it is worth trying again.
 
         A newer release's file is never written over.
@@ -86,12 +86,12 @@ class Home:
             return False
         return True
 
-    def fetch(self, path: Path, kind: document.Format[T], troubles: Troubles) -> T | None:
+    def fetch(self, path: Path, kind: json_format.Format[T], troubles: Troubles) -> T | None:
         """None if the file is missing or of no use. A damaged one is set aside, and the player is told."""
         if not os.path.lexists(path):
             return None
         try:
-            contents = kind.decode(document.read(path))
+            contents = kind.decode(json_format.read(path))
         except Newer:
             self.tell_once(troubles.kept, tr(troubles.kept))
             return None

@@ -5,12 +5,13 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 from pathlib import Path
 
-from splendor.storage import atomic, codec, document
-from splendor.storage.catalogue import PREVIOUS, SUFFIX, SUFFIXES, Catalogue
+from splendor.storage import atomic, json_format
+from splendor.storage.data_folder import Home
 from splendor.storage.errors import Newer, SaveError, Unreadable, cause
-from splendor.storage.home import Home
 from splendor.storage.lock import Lock
-from splendor.storage.record import Record, Slot, fresh_id, now
+from splendor.storage.saves import save_format
+from splendor.storage.saves.autosave_index import PREVIOUS, SUFFIX, SUFFIXES, Catalogue
+from splendor.storage.saves.record import Record, Slot, fresh_id, now
 from splendor.text.language import tr
 
 _TICK = timedelta(microseconds=1)
@@ -29,7 +30,7 @@ class Autosaves:
     def write(self, record: Record) -> bool:
         record.saved_at = now()
         try:
-            data = codec.encode(record, self._rank(record))
+            data = save_format.encode(record, self._rank(record))
             path = self._claim(record)
             self._home.write(path, data, keep_old_as=path.with_suffix(PREVIOUS))
         except (OSError, SaveError) as error:
@@ -53,8 +54,8 @@ class Autosaves:
         path = self.folder / path.name
         data = None
         try:
-            data = document.read(path)
-            record = codec.decode(data)
+            data = json_format.read(path)
+            record = save_format.decode(data)
         except Newer:
             raise  # Going back to the previous file would set this one aside.
         except SaveError as error:
@@ -87,7 +88,7 @@ class Autosaves:
 
     def _fall_back(self, path: Path, error: SaveError) -> Record:
         try:
-            record = codec.decode(document.read(path.with_suffix(PREVIOUS)))
+            record = save_format.decode(json_format.read(path.with_suffix(PREVIOUS)))
         except Newer:
             raise
         except SaveError:
@@ -123,7 +124,7 @@ class Autosaves:
 def _is_untouched(slot: Slot) -> bool:
     """Whether the file is as this game last saw it, or gone."""
     try:
-        return document.read(slot.path) == slot.contents
+        return json_format.read(slot.path) == slot.contents
     except Unreadable:
         return not os.path.lexists(slot.path)
     except SaveError:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from splendor.storage.document import Count, Format, GameId, PerSeat
+from splendor.storage.json_format import Count, Format, GameId, PerSeat
 from splendor.text.language import later
 
 MAX_DAYS = 15_000

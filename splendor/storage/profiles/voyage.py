@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from splendor.storage.document import Format, Text
+from splendor.storage.json_format import Format, Text
 from splendor.text.language import later
 
 MAX_ISLANDS = 1_000

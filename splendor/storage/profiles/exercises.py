@@ -5,9 +5,9 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from splendor.storage.document import Count, Format, GameId, PerSeat, Text, in_utc
-from splendor.storage.record import Seat, cleaned
-from splendor.storage.setting_out import SavedRules, SavedStart
+from splendor.storage.json_format import Count, Format, GameId, PerSeat, Text, in_utc
+from splendor.storage.saves.position import SavedRules, SavedStart
+from splendor.storage.saves.record import Seat, cleaned
 from splendor.text.language import later
 
 MOST_GAMES = 30

@@ -16,15 +16,15 @@ from typing import Annotated
 from msgspec import Struct, field, structs
 
 from splendor.engine.rules import USUAL_GOAL
-from splendor.storage.codec import check_seat_numbers, checked_seats
-from splendor.storage.document import Count, Format, GameId, PerSeat, Text, in_utc
-from splendor.storage.entry import Entry, stamp_of
+from splendor.storage.data_folder import Home, Troubles, files_in
 from splendor.storage.errors import SaveError
-from splendor.storage.home import Home, Troubles, files_in
-from splendor.storage.origin import Origin
-from splendor.storage.people import People
-from splendor.storage.rating import Rated, Rating, is_slipping, rated_as, rating_after
-from splendor.storage.record import Record, Seat, cleaned, now
+from splendor.storage.json_format import Count, Format, GameId, PerSeat, Text, in_utc
+from splendor.storage.profiles.people import People
+from splendor.storage.profiles.rating import Rated, Rating, is_slipping, rated_as, rating_after
+from splendor.storage.saves.origin import Origin
+from splendor.storage.saves.record import Record, Seat, cleaned, now
+from splendor.storage.saves.save_format import check_seat_numbers, checked_seats
+from splendor.storage.saves.summary import Entry, stamp_of
 from splendor.text.language import later, tr
 
 _TROUBLES = Troubles(

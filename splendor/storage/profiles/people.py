@@ -13,10 +13,9 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from splendor.content.emblems import EMBLEMS
-from splendor.storage.document import ID, Format
-from splendor.storage.home import Home, files_in
-from splendor.storage.pages import Pages
-from splendor.storage.person import (
+from splendor.storage.data_folder import Home, files_in
+from splendor.storage.json_format import ID, Format
+from splendor.storage.profiles.person import (
     CURRENT,
     MAX_NAMES,
     PROFILE,
@@ -27,7 +26,8 @@ from splendor.storage.person import (
     distinct,
     folded,
 )
-from splendor.storage.record import Seat, clean_name, fresh_id, now
+from splendor.storage.profiles.progress_store import Pages
+from splendor.storage.saves.record import Seat, clean_name, fresh_id, now
 from splendor.text.language import tr
 
 T = TypeVar("T")

@@ -14,8 +14,8 @@ from splendor.engine.game import Game
 from splendor.engine.moves import Move
 from splendor.engine.player import Player
 from splendor.engine.rules import USUAL_GOAL
-from splendor.storage.document import GameId, Text
-from splendor.storage.origin import Evening, Kind, Origin, Unrated
+from splendor.storage.json_format import GameId, Text
+from splendor.storage.saves.origin import Evening, Kind, Origin, Unrated
 from splendor.text.language import tr
 
 MAX_NAME = 24

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from splendor.storage.document import Count, Format, GameId
+from splendor.storage.json_format import Count, Format, GameId
 from splendor.text.language import later
 
 FIRST_RATING = 600

@@ -9,8 +9,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from splendor.storage.document import Format, GameId, Text, in_utc
-from splendor.storage.record import MAX_NAME, Seat, clean_name
+from splendor.storage.json_format import Format, GameId, Text, in_utc
+from splendor.storage.saves.record import MAX_NAME, Seat, clean_name
 from splendor.text.language import later
 
 MAX_NAMES = 100

@@ -8,10 +8,10 @@ from datetime import datetime
 
 from splendor.content.cast import Character, Level
 from splendor.engine.rules import USUAL_GOAL
-from splendor.storage.origin import Kind
-from splendor.storage.person import folded
-from splendor.storage.record import Seat
-from splendor.storage.statistics import Result
+from splendor.storage.profiles.person import folded
+from splendor.storage.profiles.results import Result
+from splendor.storage.saves.origin import Kind
+from splendor.storage.saves.record import Seat
 
 # A level is being beaten once this many of the last RECENT_GAMES against it are unassisted wins.
 WINS_TO_MOVE_UP = 3

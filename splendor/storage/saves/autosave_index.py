@@ -8,9 +8,10 @@ from pathlib import Path
 
 import msgspec
 
-from splendor.storage import atomic, codec
-from splendor.storage.document import in_utc
-from splendor.storage.entry import Entry, read_entry
+from splendor.storage import atomic
+from splendor.storage.json_format import in_utc
+from splendor.storage.saves import save_format
+from splendor.storage.saves.summary import Entry, read_entry
 
 SUFFIX = ".skerry"
 SUFFIXES = (SUFFIX, ".splendor")  # Files from before the game had its name keep theirs.
@@ -81,7 +82,7 @@ class Catalogue:
             if (known := self._known.get(name)) and known.stamp == stamp:
                 return known
             if file.is_file():  # Opening a pipe could wait for ever.
-                top = codec.top_of(file.path)
+                top = save_format.top_of(file.path)
                 return Glance(stamp, in_utc(top.sorts_as or top.saved_at), top.finished)
         except (OSError, ValueError):
             pass  # It is damaged, newer or laid out otherwise, so it is read whole.

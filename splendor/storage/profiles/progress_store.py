@@ -7,12 +7,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from splendor.storage import atomic, document
-from splendor.storage.catalogue import PREVIOUS
-from splendor.storage.document import Format
+from splendor.storage import atomic, json_format
+from splendor.storage.data_folder import Home
 from splendor.storage.errors import Newer, SaveError, Unreadable, cause
-from splendor.storage.home import Home
+from splendor.storage.json_format import Format
 from splendor.storage.lock import waited_for
+from splendor.storage.saves.autosave_index import PREVIOUS
 from splendor.text.language import tr
 
 T = TypeVar("T")
@@ -83,7 +83,7 @@ class Pages:
                 continue
             name = f"{file.parent.name}/{file.name}"
             try:
-                return kind.decode(document.read(file))
+                return kind.decode(json_format.read(file))
             except (Newer, Unreadable) as error:
                 if not os.path.lexists(file):
                     continue  # Another copy is between its two renames.
@@ -106,7 +106,7 @@ class Pages:
 def _fault(kind: Format[T], data: bytes) -> SaveError | None:
     """A page past its own limits would be taken for damaged at the next reading."""
     try:
-        document.check_size(data)
+        json_format.check_size(data)
         kind.decode(data)
     except SaveError as error:
         return error

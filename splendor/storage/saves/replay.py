@@ -7,10 +7,10 @@ from msgspec import Struct
 from splendor.engine.game import Game, Step
 from splendor.engine.refusals import Impossible, Refusal
 from splendor.engine.state import State
-from splendor.storage.document import Text
 from splendor.storage.errors import SaveError
-from splendor.storage.event_text import spell
-from splendor.storage.record import MAX_TITLE, clean_name
+from splendor.storage.json_format import Text
+from splendor.storage.saves.event_text import spell
+from splendor.storage.saves.record import MAX_TITLE, clean_name
 from splendor.text.language import tr
 from splendor.text.refusals import why_impossible, why_refused
 

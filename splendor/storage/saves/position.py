@@ -10,7 +10,7 @@ from splendor.engine.pieces import Card, Gem, Noble, Tokens
 from splendor.engine.player import Player, Reserved
 from splendor.engine.rules import CUSTOM, Deck, Rules
 from splendor.engine.state import State
-from splendor.storage.document import Count, PerSeat, Text
+from splendor.storage.json_format import Count, PerSeat, Text
 
 _Kind = Literal["diamond", "sapphire", "emerald", "ruby", "onyx", "gold"]
 _KINDS: tuple[_Kind, ...] = get_args(_Kind)

@@ -6,10 +6,11 @@ from datetime import UTC, datetime
 from functools import lru_cache
 from pathlib import Path
 
-from splendor.storage import codec, document
+from splendor.storage import json_format
 from splendor.storage.errors import Newer, SaveError
-from splendor.storage.origin import Origin
-from splendor.storage.record import MAX_TITLE, Seat, clean_name
+from splendor.storage.saves import save_format
+from splendor.storage.saves.origin import Origin
+from splendor.storage.saves.record import MAX_TITLE, Seat, clean_name
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,9 +71,9 @@ def read_entry(path: Path, named: bool) -> Entry:
 
 
 @lru_cache(maxsize=20_000)
-def _heading(path: Path, stamp: object) -> codec.Heading:
+def _heading(path: Path, stamp: object) -> save_format.Heading:
     """Read again only once the file's stamp has changed. Failures are not remembered."""
-    return codec.heading(document.read(path))
+    return save_format.heading(json_format.read(path))
 
 
 def stamp_of(path: Path) -> object:
@@ -84,5 +85,5 @@ def stamp_of(path: Path) -> object:
 
 def _changed_at(path: Path) -> datetime:
     with suppress(OSError, ValueError, OverflowError):
-        return document.in_utc(datetime.fromtimestamp(path.stat().st_mtime, UTC))
-    return document.in_utc(datetime.min)
+        return json_format.in_utc(datetime.fromtimestamp(path.stat().st_mtime, UTC))
+    return json_format.in_utc(datetime.min)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import Annotated
 
-from splendor.storage.document import Count, PerSeat, Text
+from splendor.storage.json_format import Count, PerSeat, Text
 
 
 class Kind(StrEnum):

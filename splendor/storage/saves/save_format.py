@@ -9,13 +9,11 @@ from msgspec import Meta, Struct, field, json
 from splendor.content.cast import Level
 from splendor.content.table_options import TimeControl
 from splendor.engine.state import Phase, State
-from splendor.storage.document import MAX_TEXT, Count, Format, GameId, PerSeat, Text, in_utc
 from splendor.storage.errors import SaveError
-from splendor.storage.margins import Margins, Milliseconds, copy_into, margins_of
-from splendor.storage.origin import Evening, Origin
-from splendor.storage.record import MAX_TITLE, Record, Rewind, Seat, clean_name, cleaned, people
-from splendor.storage.replay import SavedMove, replay, saved_moves
-from splendor.storage.setting_out import (
+from splendor.storage.json_format import MAX_TEXT, Count, Format, GameId, PerSeat, Text, in_utc
+from splendor.storage.saves.annotations import Margins, Milliseconds, copy_into, margins_of
+from splendor.storage.saves.origin import Evening, Origin
+from splendor.storage.saves.position import (
     SavedDeal,
     SavedRules,
     SavedStart,
@@ -24,6 +22,8 @@ from splendor.storage.setting_out import (
     start_of,
     start_of_deal,
 )
+from splendor.storage.saves.record import MAX_TITLE, Record, Rewind, Seat, clean_name, cleaned, people
+from splendor.storage.saves.replay import SavedMove, replay, saved_moves
 from splendor.text.language import later, tr
 
 VERSION = 3

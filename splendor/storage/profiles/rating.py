@@ -13,8 +13,8 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from splendor.content.cast import CHARACTERS, Character, Level, character_for
-from splendor.storage.document import Text, in_utc
-from splendor.storage.record import Record
+from splendor.storage.json_format import Text, in_utc
+from splendor.storage.saves.record import Record
 from splendor.text.language import tr
 
 START, START_DOUBT = 1100, 400

@@ -1,0 +1,1 @@
+"""Saved games: the file format, autosaves, and the list of saves."""
