@@ -9,8 +9,8 @@ from pathlib import Path
 import pygame
 
 from splendor.engine.moves import Buy, ChooseNoble, Move, Pass, Reserve, ReserveBlind, Return, Take
-from splendor.play.draft import Draft
-from splendor.play.places import DeckTop, MarketCard, NobleTile, Purse
+from splendor.play.match.draft import Draft
+from splendor.play.match.targets import DeckTop, MarketCard, NobleTile, Purse
 from splendor.storage.library import Library
 from splendor.ui.app import App
 from splendor.ui.controls import Hotspot

@@ -1,6 +1,6 @@
 """The music for a finished game, which is the same at its results and at its table."""
 
-from splendor.play.match import Match
+from splendor.play.match.match import Match
 from splendor.ui.audio.mood import Mood
 
 

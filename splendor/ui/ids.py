@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from splendor.play.places import Place
+from splendor.play.match.targets import Place
 
 
 class Common(Enum):

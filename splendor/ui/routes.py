@@ -8,10 +8,10 @@ from pathlib import Path
 
 from splendor.ai.opponents.levels import is_compiled
 from splendor.content.cast import Character
-from splendor.play.match import Match
+from splendor.play.match.match import Match
 from splendor.play.modes.mode import Mode
-from splendor.play.review import GameReview
-from splendor.play.stakes import in_the_way
+from splendor.play.profiles.rated_games import in_the_way
+from splendor.play.review.game_review import GameReview
 from splendor.storage.errors import SaveError
 from splendor.storage.library import Library
 from splendor.storage.saves.record import Record
@@ -66,7 +66,7 @@ class Routes:
 
     def table(self, record: Record, *, only_looking: bool = False) -> None:
         """A save that is `only_looking` gets no autosave until something changes."""
-        from splendor.play.modes.choosing import mode_for
+        from splendor.play.modes.for_save import mode_for
         from splendor.ui.scenes.setup_options import SLOW_AI
         from splendor.ui.scenes.unfinished import UnfinishedScene
 
@@ -115,7 +115,7 @@ class Routes:
         self._scenes.push(ExercisesScene(self, self._library, person))
 
     def tutorial(self) -> None:
-        from splendor.play.modes.tutorial import Tutorial
+        from splendor.play.tutorial.mode import Tutorial
 
         self._settings.tutorial_offered = True
         self._library.save_settings(self._settings)

@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Protocol
 
 from splendor.content.cast import Character
-from splendor.play.match import Match
+from splendor.play.match.match import Match
 from splendor.play.modes.mode import Mode
-from splendor.play.review import GameReview
+from splendor.play.review.game_review import GameReview
 from splendor.storage.saves.record import Record
 from splendor.ui.controls import Action
 from splendor.ui.stack import Scene

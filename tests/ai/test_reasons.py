@@ -26,8 +26,8 @@ from splendor.engine.notation import parse
 from splendor.engine.player import Reserved
 from splendor.engine.state import Phase, face_up
 from splendor.engine.view import View
-from splendor.play.meant import places_meant
-from splendor.play.places import MarketCard, Score
+from splendor.play.coach.highlights import places_meant
+from splendor.play.match.targets import MarketCard, Score
 from splendor.text.coach_reasons import move_in, reason_for
 from splendor.text.threats import lines_for
 from tests.ai.positions import NAMES, played, states_of, table, twisted_games, view_of

@@ -13,11 +13,11 @@ import pytest
 from splendor import Game
 from splendor.content.cast import BY_ID, CHARACTERS
 from splendor.content.table_options import CLOCKS, HEAD_STARTS, TimeControl
-from splendor.play import codes
-from splendor.play.codes import BadCode, Code, read
-from splendor.play.dealing import new_record
-from splendor.play.plan import Plan
-from splendor.play.rematch import rematch
+from splendor.play.match.rematch import rematch
+from splendor.play.setup import share_codes
+from splendor.play.setup.dealing import new_record
+from splendor.play.setup.share_codes import BadCode, Code, read
+from splendor.play.setup.table_setup import Plan
 from splendor.storage.saves.origin import Unrated
 from splendor.storage.saves.record import Seat
 from tests.given import ids
@@ -41,7 +41,7 @@ def test_codes_keep_their_meaning():
 
 
 def test_a_code_keeps_its_deal():
-    start = codes.start_of(PLAIN.deal, 2, 15)
+    start = share_codes.start_of(PLAIN.deal, 2, 15)
     assert [ids(row) for row in start.market] == [(33, 6, 4, 35), (54, 49, 57, 70), (82, 81, 86, 75)]
     assert ids(start.nobles) == (9, 6, 8)
     order = repr([list(ids(deck)) for deck in start.decks])
@@ -51,7 +51,7 @@ def test_a_code_keeps_its_deal():
 def test_the_deal_is_the_same_under_another_hash_seed():
     script = "from splendor.play import codes; print(codes.start_of(1234567, 4, 15))"
     said = subprocess.check_output([sys.executable, "-c", script], text=True, env=os.environ | {"PYTHONHASHSEED": "77"})
-    assert said.strip() == str(codes.start_of(1234567, 4, 15))
+    assert said.strip() == str(share_codes.start_of(1234567, 4, 15))
 
 
 def test_the_apis_seeds_keep_the_deals_that_they_gave():
@@ -59,7 +59,7 @@ def test_the_apis_seeds_keep_the_deals_that_they_gave():
 
 
 def test_the_shuffle_favours_no_card():
-    firsts = [codes.start_of(deal, 2, 15).market[2][0].id for deal in range(600)]
+    firsts = [share_codes.start_of(deal, 2, 15).market[2][0].id for deal in range(600)]
     chi_squared = sum((firsts.count(card) - 30) ** 2 / 30 for card in range(71, 91))
     assert chi_squared < 43.8  # One fair sample in a thousand is worse.
 
@@ -79,18 +79,18 @@ def test_a_friend_gets_the_same_deal_and_every_option():
 def test_a_game_from_a_code_is_a_known_deal_even_with_other_options():
     plan = replace(Plan((ADA, ADA)).from_code(PLAIN, ADA), allow_undo=False)
     assert (plan.why_unrated, plan.keeps_to_code) == (Unrated.KNOWN_DEAL, False)
-    assert plan.deal().game.start == codes.start_of(PLAIN.deal, 2, 15)
+    assert plan.deal().game.start == share_codes.start_of(PLAIN.deal, 2, 15)
 
 
 def test_every_table_without_a_clock_or_head_start_has_the_short_form():
-    assert len(str(Code(codes.DEALS - 1, ("vessik",) * 4, 21, True, True, None, (0,) * 4))) == len(SHORT)
+    assert len(str(Code(share_codes.DEALS - 1, ("vessik",) * 4, 21, True, True, None, (0,) * 4))) == len(SHORT)
 
 
 def test_a_rematch_has_a_code_of_its_own_unless_the_deal_is_the_same():
     first = Plan((ADA, Seat.of(BY_ID["burr"]))).deal()
     second = rematch(first, same_deal=False)
     assert read(second.code).sitters == ("burr", None)
-    assert codes.start_of(read(second.code).deal, 2, 15) == second.game.start
+    assert share_codes.start_of(read(second.code).deal, 2, 15) == second.game.start
     assert rematch(first, same_deal=True).code == first.code
 
 
@@ -128,7 +128,7 @@ def test_a_label_is_not_taken_for_part_of_a_short_code_and_a_times_sign_is_an_x(
 @pytest.mark.parametrize("code", [SHORT, LONG])
 def test_any_one_wrong_character_and_any_swap_is_refused(code):
     places = [place for place, symbol in enumerate(code) if symbol != "-"]
-    wrong = {code[:at] + other + code[at + 1 :] for at in places for other in (*codes._SYMBOLS, *"U -.?é", "")}
+    wrong = {code[:at] + other + code[at + 1 :] for at in places for other in (*share_codes._SYMBOLS, *"U -.?é", "")}
     wrong |= {code[:at] + other + code[at:] for at in range(len(code) + 1) for other in "0Z"}
     wrong |= {
         code[:a] + code[b] + code[a + 1 : b] + code[a] + code[b + 1 :] for a, b in itertools.combinations(places, 2)

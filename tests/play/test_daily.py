@@ -11,13 +11,13 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 
 from splendor.ai.opponents import baseline
-from splendor.play import daily
-from splendor.play.diary import Diary, catch_up
-from splendor.play.diary_words import to_share
-from splendor.play.modes.choosing import mode_for
-from splendor.play.modes.daily import DailyDeal, seeded_move
-from splendor.play.plan import Plan
-from splendor.play.rematch import rematch
+from splendor.play.daily import schedule
+from splendor.play.daily.mode import DailyDeal, seeded_move
+from splendor.play.daily.progress import Diary, catch_up
+from splendor.play.daily.words import to_share
+from splendor.play.match.rematch import rematch
+from splendor.play.modes.for_save import mode_for
+from splendor.play.setup.table_setup import Plan
 from splendor.storage.library import Library
 from splendor.storage.profiles.daily import DAILY, Day, Finish, Result, Solving
 from splendor.storage.saves.record import Record
@@ -38,7 +38,7 @@ def library(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def set_clock(monkeypatch):
     def set_clock(day, hour=12, minute=0):
-        monkeypatch.setattr(daily, "time", datetime(day.year, day.month, day.day, hour, minute).timestamp)
+        monkeypatch.setattr(schedule, "time", datetime(day.year, day.month, day.day, hour, minute).timestamp)
 
     set_clock(MONDAY)
     return set_clock
@@ -49,7 +49,7 @@ def diary(library):
 
 
 def begin(library, day=MONDAY, first_try=True):
-    return mode_for(daily.record_of(day, library.people.current.seat, first_try=first_try), library)
+    return mode_for(schedule.record_of(day, library.people.current.seat, first_try=first_try), library)
 
 
 def play_out(mode, seed=1):
@@ -63,8 +63,8 @@ def play_out(mode, seed=1):
 
 
 def test_the_dates_keep_their_deals_and_rivals():
-    assert (str(daily.code_of(MONDAY)), daily.code_of(MONDAY).sitters) == ("006S-DKXR-JP4K", (None, "tolm"))
-    spelt = " ".join(str(daily.code_of(date(2026, 1, 1) + timedelta(days))) for days in range(1000))
+    assert (str(schedule.code_of(MONDAY)), schedule.code_of(MONDAY).sitters) == ("006S-DKXR-JP4K", (None, "tolm"))
+    spelt = " ".join(str(schedule.code_of(date(2026, 1, 1) + timedelta(days))) for days in range(1000))
     assert hashlib.sha256(spelt.encode()).hexdigest()[:16] == "a23d1a2f4016f0e5"
 
 
@@ -79,8 +79,8 @@ def test_there_is_one_daily_for_each_local_date_through_clock_changes(zone):
         seen = {}
         for start in (datetime(2027, 3, 25, tzinfo=UTC), datetime(2027, 10, 28, tzinfo=UTC)):
             for moment in (start + timedelta(minutes=15 * step) for step in range(4 * 24 * 6)):
-                patch.setattr(daily, "time", moment.timestamp)
-                seen.setdefault(moment.astimezone().date(), set()).add(daily.code_of(daily.today()))
+                patch.setattr(schedule, "time", moment.timestamp)
+                seen.setdefault(moment.astimezone().date(), set()).add(schedule.code_of(schedule.today()))
     time.tzset()
     assert {len(deals) for deals in seen.values()} == {1}
     assert len(set.union(*seen.values())) == len(seen)
@@ -88,7 +88,7 @@ def test_there_is_one_daily_for_each_local_date_through_clock_changes(zone):
 
 def test_the_rivals_answer_alike_at_every_try(library):
     def rivals_moves():
-        record = daily.record_of(MONDAY + timedelta(6), library.people.current.seat, first_try=False)
+        record = schedule.record_of(MONDAY + timedelta(6), library.people.current.seat, first_try=False)
         game = record.game
         while game.cursor < 24:
             view, rival = game.view(game.state.seat), record.seats[game.state.seat].opponent
@@ -104,7 +104,7 @@ def test_begun_before_midnight_and_finished_after_it_counts_for_the_first_date(l
     set_clock(TUESDAY, 0, 1)
     play_out(mode_for(library.open(diary(library).first_try(MONDAY).path), library))
     assert diary(library)[MONDAY].keeps_streak
-    assert (diary(library)[TUESDAY], diary(library).streak(daily.today())) == (Day(TUESDAY), 1)
+    assert (diary(library)[TUESDAY], diary(library).streak(schedule.today())) == (Day(TUESDAY), 1)
 
 
 def test_no_replay_changes_the_first_result_or_the_streak(library):
@@ -112,9 +112,9 @@ def test_no_replay_changes_the_first_result_or_the_streak(library):
     before, seat, record = diary(library)[MONDAY], library.people.current.seat, first.record
     assert record.rated and before.result.points == record.game.state.players[0].points
     replays = [
-        daily.record_of(MONDAY, seat, first_try=False),
-        daily.record_of(MONDAY, seat, first_try=True),  # As a second running copy would deal it.
-        Plan(record.seats).from_code(daily.code_of(MONDAY), seat).deal(),
+        schedule.record_of(MONDAY, seat, first_try=False),
+        schedule.record_of(MONDAY, seat, first_try=True),  # As a second running copy would deal it.
+        Plan(record.seats).from_code(schedule.code_of(MONDAY), seat).deal(),
         rematch(record, same_deal=True),
         Record(record.game.branch(6), record.seats, branched=True, origin=record.origin),
     ]
@@ -193,6 +193,6 @@ def test_a_version_1_page_opens_with_all_it_holds(library):
 
 
 def test_a_save_with_an_impossible_date_opens_as_a_free_game(library):
-    record = daily.record_of(MONDAY, library.people.current.seat, first_try=True)
+    record = schedule.record_of(MONDAY, library.people.current.seat, first_try=True)
     record.origin = replace(record.origin, id="2026-02-30")
     assert not isinstance(mode_for(record, library), DailyDeal)

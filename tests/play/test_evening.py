@@ -13,8 +13,8 @@ from splendor.content.table_options import HEAD_STARTS, TimeControl, with_handic
 from splendor.engine.game import Game
 from splendor.engine.notation import parse
 from splendor.engine.pieces import Gem
-from splendor.play.dealing import new_record
-from splendor.play.match import Match
+from splendor.play.match.match import Match
+from splendor.play.setup.dealing import new_record
 from splendor.storage.library import Library
 from splendor.storage.saves import save_format
 from splendor.storage.saves.origin import Evening, Kind, Origin, Unrated

@@ -4,7 +4,7 @@ import pytest
 
 from splendor import Game
 from splendor.engine.notation import parse
-from splendor.play.match import Match
+from splendor.play.match.match import Match
 from splendor.storage.saves import save_format
 from splendor.storage.saves.record import Record, Seat, people
 from tests.given import RECORDED, recorded

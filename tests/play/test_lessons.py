@@ -6,7 +6,7 @@ from splendor.content.tutorial import tutorial_script
 from splendor.engine.moves import Buy
 from splendor.engine.pieces import Gem
 from splendor.engine.view import View
-from splendor.play.modes.tutorial import tutorial_game
+from splendor.play.tutorial.mode import tutorial_game
 from tests.given import ids, tokens
 
 SCRIPT = tutorial_script()

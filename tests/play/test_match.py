@@ -7,9 +7,9 @@ import pytest
 from splendor import Game
 from splendor.engine.moves import Take
 from splendor.engine.notation import parse
-from splendor.play import keeping
-from splendor.play.dealing import new_record
-from splendor.play.match import Match
+from splendor.play.match import persistence
+from splendor.play.match.match import Match
+from splendor.play.setup.dealing import new_record
 from splendor.storage.library import Library
 from splendor.storage.saves.record import Record, Seat, people
 from tests.given import RECORDED, recorded
@@ -89,7 +89,7 @@ def test_a_failed_ai_is_stood_in_for(broken):
 
 
 def test_a_table_of_ais_that_never_buys_is_scored_at_the_round_limit(monkeypatch):
-    monkeypatch.setattr(keeping, "ROUND_LIMIT", 6)
+    monkeypatch.setattr(persistence, "ROUND_LIMIT", 6)
     match = among_ais(seats=(AI, AI))
     turn(match)
     assert (match.view.round, match.winners) == (7, (0, 1))

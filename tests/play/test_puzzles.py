@@ -13,10 +13,10 @@ from splendor.engine.game import Game
 from splendor.engine.moves import Buy, Return
 from splendor.engine.notation import parse
 from splendor.engine.state import Phase
-from splendor.play.attempt import Stage
 from splendor.play.modes.mode import Decide, Reply, Tool, Wait
-from splendor.play.modes.puzzle import Id, PuzzleMode
-from splendor.play.puzzle_progress import COMES_BACK_AFTER, after_solve, after_stumble, is_about, next_puzzle
+from splendor.play.puzzles.attempt import Stage
+from splendor.play.puzzles.mode import Id, PuzzleMode
+from splendor.play.puzzles.progress import COMES_BACK_AFTER, after_solve, after_stumble, is_about, next_puzzle
 from splendor.storage.library import Library
 from splendor.storage.profiles.puzzles import FIRST_RATING, PUZZLES, Mark, PuzzlePage
 from tests.ai.positions import played, view_of

@@ -12,9 +12,9 @@ from msgspec import structs
 from splendor.ai.opponents import baseline
 from splendor.content import cast
 from splendor.content.decks import new_game
-from splendor.play.match import Match
-from splendor.play.stakes import fair_match, help_warning, in_the_way
-from splendor.play.standing import rating_change
+from splendor.play.match.match import Match
+from splendor.play.profiles.rated_games import fair_match, help_warning, in_the_way
+from splendor.play.profiles.ratings import rating_change
 from splendor.storage.errors import SaveError
 from splendor.storage.library import Library
 from splendor.storage.profiles.rating import LOWEST, START, Rated, Rating, Rival, is_slipping, rated_as, rating_after

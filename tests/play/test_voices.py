@@ -8,8 +8,8 @@ import pytest
 from splendor.content.cast import BY_ID, CHARACTERS, COURT
 from splendor.content.noble_identities import court_for
 from splendor.content.remarks import Occasion, lines_of
-from splendor.play import story
-from splendor.play.voices import MOST_IN_PLAY, QUIET_ROUNDS, Voices
+from splendor.play.match import visible_history
+from splendor.play.match.remarks import MOST_IN_PLAY, QUIET_ROUNDS, Voices
 from splendor.storage.saves.record import Seat
 from tests.given import NOBLES, RECORDED, given, player, recorded
 
@@ -36,7 +36,7 @@ def test_everyone_has_short_lines_of_its_own_for_every_occasion():
 
 def heard(game, move, seats=(ADA, RAUK), voices=None):
     game.play(move)
-    return (voices or Voices("game")).after(seats, story.beats(game, game.cursor - 1, 0))
+    return (voices or Voices("game")).after(seats, visible_history.beats(game, game.cursor - 1, 0))
 
 
 def test_one_character_greets_and_people_alone_hear_nothing():
@@ -65,7 +65,7 @@ def test_in_whole_games_remarks_are_rare_and_true():
         game, voices, rounds = recorded(record), Voices("game"), []
         seats = (ADA, RAUK, TOLM, RAUK)[: game.players]
         for index in range(game.cursor):
-            beats = story.beats(game, index, 0)
+            beats = visible_history.beats(game, index, 0)
             if remark := voices.after(seats, beats):
                 rounds.append(game.state_at(index).round)
                 won = (

@@ -11,8 +11,8 @@ from splendor.ai.review.grades import MoveReview
 from splendor.ai.stop import Stop
 from splendor.engine.notation import parse
 from splendor.engine.state import Phase
-from splendor.play import recap, workbook
-from splendor.play.exercise import exercise_of
+from splendor.play.review import exercises, recap
+from splendor.play.review.exercise import exercise_of
 from splendor.storage.profiles.exercises import MOST_GAMES, WORKBOOK
 from splendor.storage.saves.record import Record, Seat
 
@@ -39,9 +39,9 @@ ERRORS = [error(44, "reserve 83", missed_win=3), error(46, "buy 83", 1, 1, misse
 
 def test_the_commonest_error_is_counted_across_games_and_each_position_comes_back(library, ada):
     first, second = record_of(ada), record_of(ada)
-    workbook.note_errors(library, first, ERRORS)
-    assert workbook.note_errors(library, second, ERRORS[1:2]) == [None, ada.id]
-    work = workbook.homework(library, ada.id)
+    exercises.note_errors(library, first, ERRORS)
+    assert exercises.note_errors(library, second, ERRORS[1:2]) == [None, ada.id]
+    work = exercises.homework(library, ada.id)
     assert (work.games, work.counts) == (2, ((Kind.MISSED_WIN, 3), (Kind.FULL_HANDS, 1)))
     assert [task.game for task in work.tasks] == [second.id, first.id, first.id, first.id]
     assert all(task.exercise.game.state == GAME.state_at(task.move) for task in work.tasks)
@@ -50,32 +50,32 @@ def test_the_commonest_error_is_counted_across_games_and_each_position_comes_bac
 
 def test_reviewing_a_game_again_counts_it_once_and_keeps_what_was_solved(library, ada):
     record = record_of(ada)
-    workbook.note_errors(library, record, ERRORS)
-    workbook.note_solved(library, ada.id, workbook.homework(library, ada.id).tasks[1])
-    workbook.note_errors(library, record, ERRORS)
-    work = workbook.homework(library, ada.id)
+    exercises.note_errors(library, record, ERRORS)
+    exercises.note_solved(library, ada.id, exercises.homework(library, ada.id).tasks[1])
+    exercises.note_errors(library, record, ERRORS)
+    work = exercises.homework(library, ada.id)
     assert (work.games, [task.solved for task in work.tasks]) == (1, [False, True, False])
 
 
 def test_branches_strangers_and_a_stand_ins_moves_add_nothing(library, ada):
-    workbook.note_errors(library, record_of(ada, branched=True), ERRORS)
-    workbook.note_errors(library, Record(GAME, (Seat("Ben"), Seat("Ada", profile="a-stranger"))), ERRORS)
-    assert workbook.homework(library, ada.id).games == 0
+    exercises.note_errors(library, record_of(ada, branched=True), ERRORS)
+    exercises.note_errors(library, Record(GAME, (Seat("Ben"), Seat("Ada", profile="a-stranger"))), ERRORS)
+    assert exercises.homework(library, ada.id).games == 0
     assert library.people.all() == [ada]
-    workbook.note_errors(library, record_of(ada, stood_in={44, 46, 47}), ERRORS)
-    assert workbook.homework(library, ada.id).tasks == ()
+    exercises.note_errors(library, record_of(ada, stood_in={44, 46, 47}), ERRORS)
+    assert exercises.homework(library, ada.id).tasks == ()
 
 
 def test_an_old_save_is_credited_by_name_and_a_renamed_person_keeps_it(library, ada):
-    workbook.note_errors(library, Record(GAME, (Seat("Ben"), Seat("ada"))), ERRORS)
-    assert len(workbook.homework(library, library.people.rename(ada, "Adela").id).tasks) == 3
+    exercises.note_errors(library, Record(GAME, (Seat("Ben"), Seat("ada"))), ERRORS)
+    assert len(exercises.homework(library, library.people.rename(ada, "Adela").id).tasks) == 3
 
 
 def test_only_the_latest_games_are_kept(library, ada):
     record = record_of(ada)
     for day in range(MOST_GAMES + 1):
         later = replace(record, id=f"day-{day}", saved_at=record.saved_at + timedelta(day))
-        workbook.note_errors(library, later, [error(1, "pass", 0.5, 0.5)])
+        exercises.note_errors(library, later, [error(1, "pass", 0.5, 0.5)])
     kept = [game.id for game in library.people.fetch(ada.id, WORKBOOK).games]
     assert kept == [f"day-{day}" for day in range(MOST_GAMES, 0, -1)]
 
@@ -84,8 +84,8 @@ def test_a_game_left_before_its_review_was_done_is_caught_up_once(library, ada, 
     monkeypatch.setattr(reviewing, "FIRST_LOOK", 2)
     monkeypatch.setattr(reviewing, "SECOND_LOOK", 2)
     library.autosave(record_of(ada))
-    assert [len(list(workbook.catch_up(library, ada.id, Stop()))) for _ in range(2)] == [1, 0]
-    assert dict(workbook.homework(library, ada.id).counts)[Kind.MISSED_WIN] >= 1
+    assert [len(list(exercises.catch_up(library, ada.id, Stop()))) for _ in range(2)] == [1, 0]
+    assert dict(exercises.homework(library, ada.id).counts)[Kind.MISSED_WIN] >= 1
 
 
 @pytest.mark.parametrize(
@@ -103,7 +103,7 @@ def test_the_first_format_opens_and_an_edited_exercise_costs_only_itself(library
     sample = (DATA / "formats/exercises-1.json").read_text("utf-8")
     assert good in sample
     (library.home / "people" / ada.id / "exercises.json").write_text(sample.replace(good, bad), "utf-8")
-    work = workbook.homework(library, ada.id)
+    work = exercises.homework(library, ada.id)
     assert (len(work.tasks), work.unreadable) == (3 - lost, lost)
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from splendor import SaveError
 from splendor.engine.notation import parse
-from splendor.play.match import Match
+from splendor.play.match.match import Match
 from splendor.storage import atomic
 from splendor.storage.library import Library
 from splendor.storage.profiles.results import Statistics

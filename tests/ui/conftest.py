@@ -10,7 +10,8 @@ from splendor.ai.coach import hints
 from splendor.ai.opponents.levels import choose_move
 from splendor.ai.review import grading
 from splendor.content.decks import new_game
-from splendor.play import codes, match
+from splendor.play.match import match
+from splendor.play.setup import share_codes
 from splendor.play.worker import Job
 from splendor.ui.gfx import assets
 from tools.hand import Hand
@@ -22,8 +23,8 @@ load_once = cache(assets._load)
 def repeatable(monkeypatch):
     seeds = itertools.count(1)
     random.seed(1)
-    monkeypatch.setattr(codes, "fresh_deal", partial(next, seeds))
-    monkeypatch.setattr(codes, "start_of", lambda deal, players, goal: new_game(players, deal, goal=goal).start)
+    monkeypatch.setattr(share_codes, "fresh_deal", partial(next, seeds))
+    monkeypatch.setattr(share_codes, "start_of", lambda deal, players, goal: new_game(players, deal, goal=goal).start)
     monkeypatch.setattr(match, "choose_move", partial(choose_move, seed=1, seconds=0.01))
     monkeypatch.setattr(grading, "FIRST_LOOK", 20)
     monkeypatch.setattr(grading, "SECOND_LOOK", 40)

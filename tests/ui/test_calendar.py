@@ -8,8 +8,8 @@ import pytest
 
 from splendor.ai.opponents import baseline
 from splendor.content import puzzles
-from splendor.play import daily
-from splendor.play.diary import Diary
+from splendor.play.daily import schedule
+from splendor.play.daily.progress import Diary
 from splendor.storage.profiles.daily import Solving
 from tests.ui.screen import is_freshly_painted, scene, text
 
@@ -19,7 +19,7 @@ MONDAY = date(2026, 12, 21)
 @pytest.fixture(autouse=True)
 def set_clock(monkeypatch):
     def set_clock(*moment):
-        monkeypatch.setattr(daily, "time", datetime(*moment).timestamp)
+        monkeypatch.setattr(schedule, "time", datetime(*moment).timestamp)
 
     set_clock(2026, 12, 21, 12)
     return set_clock

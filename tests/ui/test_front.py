@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from splendor.content.table_options import CLOCKS
-from splendor.play import daily
+from splendor.play.daily import schedule
 from splendor.storage.saves.origin import Unrated
 from tests.ui.screen import BIANCA, scene, text
 from tools.hand import spelt
@@ -127,5 +127,5 @@ def test_a_wrong_code_is_refused_with_the_reason_and_can_be_mended_or_dropped(ha
 def test_a_dailys_code_does_not_show_its_cards_before_the_first_try(hand, ahead, said):
     hand.click("New game")
     setup = hand.app.scenes.top
-    enter(hand, str(daily.code_of(daily.today() + timedelta(ahead))))
+    enter(hand, str(schedule.code_of(schedule.today() + timedelta(ahead))))
     assert said in text(hand) and setup.plan.code is None

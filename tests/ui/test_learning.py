@@ -160,7 +160,7 @@ def test_following_a_hint_plays_that_very_move(hand, monkeypatch):
     match = sit(hand, given(player(owns="4 diamond, 4 sapphire, 4 onyx")))
     for move in map(parse, ("reserve 2", "noble 2")):
         monkeypatch.setattr(
-            "splendor.play.advice.suggest", lambda *_, move=move, **__: [Hint(move, 0.5, Motive(Why.FORCED))]
+            "splendor.play.coach.hints.suggest", lambda *_, move=move, **__: [Hint(move, 0.5, Motive(Why.FORCED))]
         )
         hand.click("rail hint")
         hand.until(lambda: hand.sees("hint 0"))

@@ -9,9 +9,9 @@ import pytest
 from splendor.content.cast import BY_ID, TUTOR
 from splendor.content.table_options import CLOCKS, TimeControl
 from splendor.engine.notation import parse
-from splendor.play.dealing import new_record
 from splendor.play.modes.epilogue import Condition, Epilogue, Onward, RatingChange, Remark
 from splendor.play.modes.free_game import FreeGame
+from splendor.play.setup.dealing import new_record
 from splendor.storage.saves.origin import Evening
 from splendor.storage.saves.record import Record, Seat
 from splendor.ui.gfx.canvas import Canvas

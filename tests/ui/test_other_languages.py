@@ -11,7 +11,7 @@ from pygame import FRect
 from splendor.ai.opponents import baseline
 from splendor.content.table_options import CLOCKS
 from splendor.engine.moves import Take
-from splendor.play import daily
+from splendor.play.daily import schedule
 from splendor.storage.profiles.daily import DAILY
 from splendor.text import language
 from splendor.ui import theme
@@ -142,7 +142,7 @@ def test_set_up_with_every_option_and_a_code(reader, hand):
 
 
 def test_the_calendar_and_a_daily_with_its_results(reader, hand, monkeypatch):
-    monkeypatch.setattr(daily, "time", datetime(2026, 12, 27, 12).timestamp)
+    monkeypatch.setattr(schedule, "time", datetime(2026, 12, 27, 12).timestamp)
     people = hand.app.library.people
     people.update(people.current.id, DAILY, lambda _: DAILY.decode((FORMATS / "daily-1.json").read_bytes()))
     hand.click("Daily", *(f"day {number}" for number in range(19, 28)), "Play the deal")

@@ -4,8 +4,8 @@ import threading
 
 import pygame
 
-from splendor.play import daily
-from splendor.play.voyage import Passage
+from splendor.play.daily import schedule
+from splendor.play.voyage.progress import Passage
 from splendor.storage.profiles.results import Statistics
 from splendor.storage.saves.record import Record, Seat
 from splendor.ui.scenes.pick_person import PickPersonScene
@@ -175,7 +175,7 @@ def test_every_scene_fits_in_the_pseudo_language(reader, hand):  # noqa: F811
 
 def test_a_profile_shows_its_own_stars_puzzles_and_streak(hand, monkeypatch):
     library = library_of(hand)
-    monkeypatch.setattr(daily, "today", lambda: FIRST_DAY)
+    monkeypatch.setattr(schedule, "today", lambda: FIRST_DAY)
     for kind, count in {"island": 1, "puzzle": 3, "daily": 2}.items():
         for number in range(count):
             DEEDS[kind].do(library, library.people.current, number)

@@ -9,8 +9,8 @@ from splendor.engine.notation import parse
 from splendor.engine.pieces import Card, Gem, Noble
 from splendor.engine.player import Reserved
 from splendor.engine.state import Phase
-from splendor.play.draft import Draft
-from splendor.play.reach import Prospect, Reach, prospect
+from splendor.play.match.affordability import Prospect, Reach, prospect
+from splendor.play.match.draft import Draft
 from splendor.ui.gfx.canvas import Canvas
 from splendor.ui.sprites.card import CardSprite
 from splendor.ui.sprites.faces import CARD_SIZE, NOBLE_SIZE, CardFace, NobleFace

@@ -11,10 +11,9 @@ from splendor.ai.review.error_kinds import Kind
 from splendor.engine.game import Game
 from splendor.engine.notation import parse
 from splendor.engine.player import Reserved
-from splendor.play import review as game_review
-from splendor.play import workbook
-from splendor.play.exercise import Exercise
-from splendor.play.modes.retry import Retry
+from splendor.play.review import exercises, game_review
+from splendor.play.review.exercise import Exercise
+from splendor.play.review.try_again import Retry
 from splendor.storage.saves.record import Record
 from splendor.text.coach_reasons import move_in
 from tests.ai.positions import table
@@ -181,7 +180,7 @@ def test_the_move_played_is_never_accepted_and_the_answer_shown_is_no_solve(hand
 
 def test_a_solved_exercise_leads_to_the_next_and_is_remembered(launch):
     hand = launch()
-    workbook.note_errors(hand.app.library, record_of(hand.app.library.people.current), ERRORS)
+    exercises.note_errors(hand.app.library, record_of(hand.app.library.people.current), ERRORS)
     hand.app.go.exercises()
     hand.app.scenes.top.reading.wait()
     assert "Your commonest error: 2 of 3 Missing a win" in text(hand)

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from splendor.engine.events import NobleVisited
-from splendor.play.course import course_of
+from splendor.play.match.score_history import course_of
 from splendor.storage.saves.record import Record
 from splendor.text import words
 from splendor.text.language import tr

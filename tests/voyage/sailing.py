@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cache
 
 from splendor.content.voyage import the_voyage
-from splendor.play.voyage import set_sail
+from splendor.play.voyage.progress import set_sail
 from tools.voyage import recorded
 
 VOYAGE = the_voyage()

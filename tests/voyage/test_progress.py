@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace as edited
 
-from splendor.play.modes.choosing import mode_for
+from splendor.play.modes.for_save import mode_for
 from splendor.play.modes.free_game import FreeGame
-from splendor.play.modes.island import IslandGame
-from splendor.play.voyage import Passage, set_sail
+from splendor.play.voyage.mode import IslandGame
+from splendor.play.voyage.progress import Passage, set_sail
 from splendor.storage.library import Library
 from splendor.storage.profiles.voyage import VOYAGE as PAGE
 from splendor.storage.saves.origin import Kind, Origin

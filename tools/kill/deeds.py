@@ -14,11 +14,12 @@ from splendor.ai.opponents import baseline
 from splendor.ai.review.grades import MoveReview
 from splendor.content.puzzles import puzzles
 from splendor.content.voyage import Island, the_voyage
-from splendor.play import daily, workbook
-from splendor.play.diary import Diary
-from splendor.play.modes.choosing import mode_for
-from splendor.play.puzzle_progress import after_solve
-from splendor.play.voyage import Passage, set_sail, stars_earned
+from splendor.play.daily import schedule
+from splendor.play.daily.progress import Diary
+from splendor.play.modes.for_save import mode_for
+from splendor.play.puzzles.progress import after_solve
+from splendor.play.review import exercises
+from splendor.play.voyage.progress import Passage, set_sail, stars_earned
 from splendor.storage.library import Library
 from splendor.storage.profiles.person import MAX_NAMES, PROFILE, Person
 from splendor.storage.profiles.puzzles import PUZZLES
@@ -54,7 +55,7 @@ def _is_solved(library: Library, person: Person, number: int) -> bool:
 
 
 def _play_daily(library: Library, person: Person, number: int) -> None:
-    record = daily.record_of(FIRST_DAY + timedelta(number), person.seat, first_try=True)
+    record = schedule.record_of(FIRST_DAY + timedelta(number), person.seat, first_try=True)
     game, rng = record.game, random.Random(number)
     while game.legal_moves():
         game.play(baseline.choose_move(game.view(game.state.seat), rng))
@@ -91,17 +92,17 @@ def _is_lit(library: Library, person: Person, number: int) -> bool:
 
 
 def _note_an_error(library: Library, person: Person, number: int) -> None:
-    record = daily.record_of(FIRST_DAY, person.seat, first_try=False)
+    record = schedule.record_of(FIRST_DAY, person.seat, first_try=False)
     record.id, game = f"exercise-{number}", record.game
     while game.state.seat not in record.people:
         game.play(game.legal_moves()[0])
     seat, (best, played, *_) = game.state.seat, game.legal_moves()
     won, lost = (tuple(float(each == (seat + by) % game.players) for each in range(game.players)) for by in (0, 1))
-    workbook.note_errors(library, record, [MoveReview(game.cursor, seat, played, best, won, lost, lost)])
+    exercises.note_errors(library, record, [MoveReview(game.cursor, seat, played, best, won, lost, lost)])
 
 
 def _is_an_exercise(library: Library, person: Person, number: int) -> bool:
-    return any(task.game == f"exercise-{number}" for task in workbook.homework(library, person.id).tasks)
+    return any(task.game == f"exercise-{number}" for task in exercises.homework(library, person.id).tasks)
 
 
 def _end(library: Library, record: Record, id: str) -> None:

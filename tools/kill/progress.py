@@ -11,8 +11,8 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
-from splendor.play.diary import Diary
-from splendor.play.voyage import Passage
+from splendor.play.daily.progress import Diary
+from splendor.play.voyage.progress import Passage
 from splendor.storage.atomic import PARTIAL
 from splendor.storage.library import Library
 from tools.kill.deeds import COPIES, DEEDS

@@ -9,7 +9,8 @@ from splendor.content.cast import CHARACTERS
 from splendor.content.decks import DECK_NAMES, new_game
 from splendor.content.table_options import CLOCKS, HEAD_STARTS, TimeControl
 from splendor.engine.game import Game
-from splendor.play import codes, daily
+from splendor.play.daily import schedule
+from splendor.play.setup import share_codes
 from splendor.storage.saves.record import Record, Seat
 from tools.monkey.inputs import TEXTS
 
@@ -36,9 +37,11 @@ def any_code(rng: random.Random) -> str:
     sitters = tuple(rng.choice((None, rng.choice(CHARACTERS).id)) for _ in range(rng.randint(2, 4)))
     handicaps = tuple(rng.choice((0, rng.randrange(len(HEAD_STARTS)))) for _ in sitters)
     options = rng.randint(10, 21), rng.random() < 0.8, rng.random() < 0.8, rng.choice(CLOCKS), handicaps
-    code = str(codes.Code(rng.randrange(codes.DEALS), sitters, *options))
+    code = str(share_codes.Code(rng.randrange(share_codes.DEALS), sitters, *options))
     spoilt = code[:5] + rng.choice(TEXTS) + code[6:]
-    return rng.choice((code, code.lower(), f"{rng.choice(TEXTS)}: {code}", spoilt, str(daily.code_of(daily.today()))))
+    return rng.choice(
+        (code, code.lower(), f"{rng.choice(TEXTS)}: {code}", spoilt, str(schedule.code_of(schedule.today())))
+    )
 
 
 @cache

@@ -11,8 +11,8 @@ from unittest import mock
 import pygame
 
 from splendor.ai.opponents import baseline
-from splendor.play import daily
-from splendor.play.match import Match
+from splendor.play.daily import schedule
+from splendor.play.match.match import Match
 from splendor.play.modes.free_game import FreeGame
 from splendor.storage.saves.record import Record
 from splendor.ui.controls import Controls
@@ -76,7 +76,7 @@ class Monkey:
             mock.patch("splendor.ui.scenes.saves.open_folder", lambda _: False),
             mock.patch("splendor.ui.scenes.unsaved.other_folders", lambda: [app.library.logs]),
             mock.patch("os.fsync", self._sync),
-            mock.patch.object(daily, "time", lambda: self._time),
+            mock.patch.object(schedule, "time", lambda: self._time),
         ):
             (act,) = self._rng.choices(list(acts), list(acts.values()))
             self._note(act.__name__)

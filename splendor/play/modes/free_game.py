@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from splendor.play.match import Match, think
+from splendor.play.match.ai_turn import Opponent
+from splendor.play.match.match import Match, think
+from splendor.play.match.remarks import Voices
+from splendor.play.match.visible_history import Beat
 from splendor.play.modes.epilogue import RatingChange, Remark
 from splendor.play.modes.mode import Command, Message, Mode, Tool
-from splendor.play.standing import rating_change
-from splendor.play.story import Beat
-from splendor.play.thinking import Opponent
-from splendor.play.voices import Voices
+from splendor.play.profiles.ratings import rating_change
 from splendor.storage.library import Library
 from splendor.storage.saves.record import Record
 from splendor.text.language import tr

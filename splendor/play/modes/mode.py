@@ -7,10 +7,10 @@ from enum import Enum, auto
 from splendor.content.cast import Character
 from splendor.engine.moves import Move
 from splendor.engine.pieces import Card
-from splendor.play.match import Match
+from splendor.play.match.match import Match
+from splendor.play.match.targets import Place
+from splendor.play.match.visible_history import Beat
 from splendor.play.modes.epilogue import Condition, Epilogue, Hall, RatingChange, Remark
-from splendor.play.places import Place
-from splendor.play.story import Beat
 from splendor.text.language import tr
 
 

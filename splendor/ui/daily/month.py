@@ -11,7 +11,7 @@ from pygame import FRect
 from splendor.content.decks import OUR_DECK, deck_named
 from splendor.content.shuffle import shuffled_numbers
 from splendor.engine.pieces import Gem
-from splendor.play.diary import Diary
+from splendor.play.daily.progress import Diary
 from splendor.storage.profiles.daily import Day, Finish
 from splendor.text import dates
 from splendor.text.language import tr

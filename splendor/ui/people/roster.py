@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from splendor.play.standing import Roll
+from splendor.play.profiles.ratings import Roll
 from splendor.storage.profiles.person import Person
 from splendor.text.language import tr
 from splendor.ui import theme

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from pygame import FRect
 
 from splendor.content.puzzles import Theme
-from splendor.play.puzzle_progress import Topic
+from splendor.play.puzzles.progress import Topic
 from splendor.text import puzzles as words
 from splendor.text.language import tr
 from splendor.ui import theme

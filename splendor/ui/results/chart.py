@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from splendor.content.noble_identities import noble_animal
-from splendor.play.course import Course
+from splendor.play.match.score_history import Course
 from splendor.storage.saves.record import Seat
 from splendor.text.language import tr
 from splendor.ui import theme

@@ -1,6 +1,6 @@
 """The one line of the results that is about more than this game."""
 
-from splendor.play.match import Match
+from splendor.play.match.match import Match
 from splendor.storage.saves.origin import Unrated
 from splendor.text.language import later, tr
 from splendor.text.table_options import scoreline

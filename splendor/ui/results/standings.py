@@ -6,8 +6,8 @@ from pygame import FRect
 
 from splendor.engine.player import standing
 from splendor.engine.view import View
-from splendor.play.match import Match
-from splendor.play.review import GameReview
+from splendor.play.match.match import Match
+from splendor.play.review.game_review import GameReview
 from splendor.text import words
 from splendor.text.language import tr, trn
 from splendor.ui import theme

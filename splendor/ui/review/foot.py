@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from splendor.play.review import GameReview
+from splendor.play.review.game_review import GameReview
 from splendor.text.language import tr
 from splendor.ui.frame import Frame
 from splendor.ui.ids import Nth

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from pygame import FRect
 
-from splendor.play.review import GameReview
+from splendor.play.review.game_review import GameReview
 from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.controls import Hotspot

@@ -9,7 +9,7 @@ from pygame import FRect
 from splendor.ai.review.error_kinds import Lesson
 from splendor.ai.review.swings import points_lost
 from splendor.content.cast import TUTOR
-from splendor.play.review import GameReview
+from splendor.play.review.game_review import GameReview
 from splendor.text import review as errors
 from splendor.text.coach_reasons import move_in
 from splendor.text.language import tr, trn

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from splendor.ai.review.grades import MoveReview
 from splendor.ai.review.swings import points_lost
-from splendor.play.review import GameReview
+from splendor.play.review.game_review import GameReview
 from splendor.text.language import tr, trn
 from splendor.ui import theme
 from splendor.ui.controls import Hotspot

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from splendor.engine.moves import Buy, ChooseNoble, Move, Reserve, ReserveBlind, Return, Take
 from splendor.engine.view import View
-from splendor.play.workbook import Task
+from splendor.play.review.exercises import Task
 from splendor.text import words
 from splendor.text.coach_reasons import move_in
 from splendor.text.language import tr

@@ -7,7 +7,7 @@ from pygame import FRect
 from splendor.ai.coach.motive import Motive
 from splendor.ai.review.grades import MoveReview
 from splendor.ai.review.swings import WORTH_EXPLAINING, percentages
-from splendor.play.review import GameReview
+from splendor.play.review.game_review import GameReview
 from splendor.text.coach_reasons import move_in, reason_for
 from splendor.text.language import tr
 from splendor.ui import theme

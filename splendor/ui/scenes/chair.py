@@ -8,7 +8,7 @@ from functools import partial
 from pygame import FRect
 
 from splendor.content.cast import CHARACTERS, OPPONENTS, Character, Level
-from splendor.play.plan import USUAL_OPPONENT
+from splendor.play.setup.table_setup import USUAL_OPPONENT
 from splendor.storage.profiles.person import Person, folded
 from splendor.storage.saves.record import MAX_NAME, Seat, clean_name
 from splendor.text import words

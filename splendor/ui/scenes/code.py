@@ -8,8 +8,8 @@ import pygame
 from pygame import FRect
 
 from splendor.content.cast import BY_ID
-from splendor.play import codes
-from splendor.play.codes import BadCode, Code
+from splendor.play.setup import share_codes
+from splendor.play.setup.share_codes import BadCode, Code
 from splendor.text import words
 from splendor.text.language import tr
 from splendor.ui import theme
@@ -34,7 +34,7 @@ class CodeScene(Scene):
     opaque = False
 
     def __init__(self, use: Callable[[Code], object]) -> None:
-        self.field = TextField(Id.CODE, "", codes.LONGEST_TEXT + 1)
+        self.field = TextField(Id.CODE, "", share_codes.LONGEST_TEXT + 1)
         self.field.begin()
         self._use = use
         self._refused: str | None = None  # The text that was last offered, or pasted, in vain.
@@ -97,6 +97,6 @@ class CodeScene(Scene):
 @lru_cache(maxsize=1)
 def _reading(text: str) -> Code | BadCode:
     try:
-        return codes.read(text)
+        return share_codes.read(text)
     except BadCode as error:
         return error

@@ -7,10 +7,9 @@ from functools import partial
 from pygame import FRect
 
 from splendor.content.puzzles import BadPuzzles, Puzzle, daily_puzzle
-from splendor.play import daily
-from splendor.play import diary_words as words
-from splendor.play.diary import Diary
-from splendor.play.modes.puzzle import mode_for_puzzle
+from splendor.play.daily import schedule, words
+from splendor.play.daily.progress import Diary
+from splendor.play.puzzles.mode import mode_for_puzzle
 from splendor.storage.library import Library
 from splendor.text import dates
 from splendor.text.language import tr, trn
@@ -51,13 +50,13 @@ class DailyScene(Scene):
         self._person = library.people.current
         self._diary = Diary(library, self._person.id)
         self._diary.catch_up()
-        self._today = self.chosen = daily.today()
+        self._today = self.chosen = schedule.today()
         self._glazed = 0.0
         self._choose(day or self._today)
 
     def update(self, seconds: float) -> bool:
         self._glazed += min(1, seconds * _GLAZING)
-        if (today := daily.today()) != self._today:
+        if (today := schedule.today()) != self._today:
             follows, self._today = self.chosen == self._today, today
             self._choose(today if follows else self.chosen)
         return False
@@ -177,7 +176,7 @@ class DailyScene(Scene):
         before, self.chosen = self.chosen, min(day, self._today)
         if before.replace(day=1) != self.chosen.replace(day=1):
             self._glazed = 0
-        self._rivals = daily.rivals_of(self.chosen)
+        self._rivals = schedule.rivals_of(self.chosen)
         try:
             self._puzzle: Puzzle | BadPuzzles = daily_puzzle(self.chosen)
         except BadPuzzles as error:
@@ -188,11 +187,11 @@ class DailyScene(Scene):
         if self._unfinished:
             self._go.open_file(self._unfinished.path)
         else:
-            self._go.table(daily.record_of(self.chosen, self._person.seat, first_try=self._deal_is_open))
+            self._go.table(schedule.record_of(self.chosen, self._person.seat, first_try=self._deal_is_open))
 
     def _solve(self) -> None:
         if isinstance(self._puzzle, Puzzle):
-            note = partial(self._diary.note_puzzle, self.chosen, self.chosen != daily.today())
+            note = partial(self._diary.note_puzzle, self.chosen, self.chosen != schedule.today())
             self._go.practise(mode_for_puzzle(self._puzzle.id, self._library, note))
         else:
             self._go.tell(tr("The day’s puzzle"), why_unusable(self._puzzle))

@@ -10,10 +10,10 @@ from pygame import FRect
 from splendor.ai.review.error_kinds import Kind
 from splendor.ai.stop import Stop
 from splendor.content.cast import TUTOR
-from splendor.play import workbook
 from splendor.play.modes.mode import Command, Tool
-from splendor.play.modes.retry import Retry
-from splendor.play.workbook import Homework, Task
+from splendor.play.review import exercises
+from splendor.play.review.exercises import Homework, Task
+from splendor.play.review.try_again import Retry
 from splendor.play.worker import Job
 from splendor.storage.library import Library
 from splendor.text import review
@@ -85,9 +85,9 @@ class ExercisesScene(Scene):
         button_row(frame, frames.footer(room, 290 * len(buttons)), buttons)
 
     def _read(self, stop: Stop) -> Iterator[Homework]:
-        yield workbook.homework(self._library, self._person.id)
-        for _ in workbook.catch_up(self._library, self._person.id, stop):
-            yield workbook.homework(self._library, self._person.id)
+        yield exercises.homework(self._library, self._person.id)
+        for _ in exercises.catch_up(self._library, self._person.id, stop):
+            yield exercises.homework(self._library, self._person.id)
 
     @property
     def _homework(self) -> Homework | None:
@@ -185,4 +185,4 @@ class ExercisesScene(Scene):
 
     def _note_solved(self, task: Task) -> None:
         self._solved.add((task.game, task.move))
-        workbook.note_solved(self._library, self._person.id, task)
+        exercises.note_solved(self._library, self._person.id, task)

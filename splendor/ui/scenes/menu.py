@@ -7,8 +7,8 @@ from pygame import FRect
 
 from splendor.content.cast import TUTOR
 from splendor.engine.pieces import Gem
-from splendor.play import daily
-from splendor.play.diary import Diary
+from splendor.play.daily import schedule
+from splendor.play.daily.progress import Diary
 from splendor.storage.library import Library
 from splendor.storage.saves.origin import Kind
 from splendor.storage.settings import Settings
@@ -118,7 +118,7 @@ class MenuScene(Scene):
 
     def _draw_streak(self, canvas: Canvas, left: Point) -> None:
         """Its flame is low until today has kept it."""
-        today = daily.today()
+        today = schedule.today()
         if days := self._diary.streak(today):
             style = theme.COUNT.at(28).ink(theme.LAMPLIGHT if self._diary[today].keeps_streak else theme.MUTED)
             pill = FRect(left[0], left[1] - 24, 66 + lettering.width(str(days), style), 48)

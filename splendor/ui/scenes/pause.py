@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from splendor.play.match import Match
+from splendor.play.match.match import Match
 from splendor.storage.errors import SaveError
 from splendor.storage.saves.record import MAX_TITLE, clean_name
 from splendor.text import words

@@ -5,9 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
-from splendor.play.laurels import laurels_of
-from splendor.play.stakes import fair_match, is_theirs
-from splendor.play.standing import Roll
+from splendor.play.profiles.achievements import laurels_of
+from splendor.play.profiles.rated_games import fair_match, is_theirs
+from splendor.play.profiles.ratings import Roll
 from splendor.play.worker import Job
 from splendor.storage.library import Library
 from splendor.storage.profiles.person import Person

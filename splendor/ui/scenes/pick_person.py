@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from pygame import FRect
 
-from splendor.play.standing import Roll
+from splendor.play.profiles.ratings import Roll
 from splendor.storage.library import Library
 from splendor.storage.profiles.person import Person
 from splendor.text.language import tr

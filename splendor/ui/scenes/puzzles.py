@@ -8,8 +8,8 @@ from pygame import FRect
 
 from splendor.content.cast import TUTOR
 from splendor.content.puzzles import BadPuzzles, Puzzle, Theme, puzzles
-from splendor.play.modes.puzzle import RIVAL, PuzzleMode
-from splendor.play.puzzle_progress import Topic, is_about, next_puzzle
+from splendor.play.puzzles.mode import RIVAL, PuzzleMode
+from splendor.play.puzzles.progress import Topic, is_about, next_puzzle
 from splendor.storage.library import Library
 from splendor.storage.profiles.puzzles import PUZZLES, PuzzlePage
 from splendor.storage.saves.record import Seat

@@ -7,10 +7,10 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from splendor.play.course import course_of
+from splendor.play.match.score_history import course_of
 from splendor.play.modes.epilogue import Hall, Onward
 from splendor.play.modes.mode import Mode
-from splendor.play.review import GameReview
+from splendor.play.review.game_review import GameReview
 from splendor.play.worker import Job
 from splendor.storage.settings import Settings
 from splendor.text.language import tr

@@ -9,9 +9,9 @@ from splendor.ai.coach.motive import Motive
 from splendor.ai.review.grades import MoveReview
 from splendor.ai.review.swings import percentages
 from splendor.content.noble_identities import court_for, show_court
-from splendor.play.modes.retry import Retry
-from splendor.play.modes.show_me import ShowMe
-from splendor.play.review import GameReview
+from splendor.play.coach.show_me import ShowMe
+from splendor.play.review.game_review import GameReview
+from splendor.play.review.try_again import Retry
 from splendor.storage.settings import Settings
 from splendor.text import words
 from splendor.text.language import tr

@@ -11,12 +11,12 @@ from pygame import FRect
 
 from splendor.content.cast import OPPONENTS, Character
 from splendor.content.table_options import TimeControl
-from splendor.play import daily
-from splendor.play.codes import Code
-from splendor.play.diary import Diary
-from splendor.play.plan import USUAL_OPPONENT, Plan
-from splendor.play.stakes import fair_match
-from splendor.play.standing import Standing
+from splendor.play.daily import schedule
+from splendor.play.daily.progress import Diary
+from splendor.play.profiles.rated_games import fair_match
+from splendor.play.profiles.ratings import Standing
+from splendor.play.setup.share_codes import Code
+from splendor.play.setup.table_setup import USUAL_OPPONENT, Plan
 from splendor.storage.library import Library
 from splendor.storage.profiles.person import Person, distinct, folded
 from splendor.storage.profiles.rating import Rating
@@ -193,8 +193,8 @@ class SetupScene(Scene):
 
     def _use_code(self, code: Code) -> None:
         """A daily's cards must not be seen before its first try."""
-        day = daily.day_dealt_by(code)
-        if day and day > daily.today():
+        day = schedule.day_dealt_by(code)
+        if day and day > schedule.today():
             text = tr("That is the daily deal of {date}. It comes out here on that day.", date=short_date(day))
             self._go.tell(tr("Not out yet"), text)
         elif day and self._is_untried(day):

@@ -8,7 +8,7 @@ from functools import lru_cache
 from pygame import FRect
 
 from splendor.ai.opponents.levels import is_compiled
-from splendor.play.plan import Plan
+from splendor.play.setup.table_setup import Plan
 from splendor.storage.saves.origin import Unrated
 from splendor.text.language import later, tr
 from splendor.text.table_options import options_summary

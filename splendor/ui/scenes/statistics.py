@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from splendor.content.cast import TUTOR, character_for
-from splendor.play.standing import Roll
+from splendor.play.profiles.ratings import Roll
 from splendor.storage.profiles.person import Person
 from splendor.storage.profiles.results import Statistics
 from splendor.storage.profiles.statistics import Progress

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from splendor.content.cast import OPPONENTS, Character
-from splendor.play.match import Match
+from splendor.play.match.match import Match
 from splendor.text import words
 from splendor.text.language import tr
 from splendor.ui import theme

@@ -7,8 +7,8 @@ from functools import partial
 import pygame
 
 from splendor.engine.moves import Move
+from splendor.play.match.targets import NobleTile, Pile
 from splendor.play.modes.mode import Mode
-from splendor.play.places import NobleTile, Pile
 from splendor.storage.settings import Settings
 from splendor.text.language import tr
 from splendor.ui.audio.mood import Mood

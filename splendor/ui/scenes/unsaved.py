@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pygame
 
-from splendor.play.match import Match
+from splendor.play.match.match import Match
 from splendor.storage.data_folder import other_folders
 from splendor.storage.errors import SaveError
 from splendor.storage.saves.record import MAX_TITLE, clean_name

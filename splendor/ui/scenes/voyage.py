@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect, Vector2
 
 from splendor.content.voyage import Damaged, Island, Reach, Tale, Voyage, the_voyage
-from splendor.play.voyage import Passage, set_sail
+from splendor.play.voyage.progress import Passage, set_sail
 from splendor.storage.library import Library
 from splendor.text import voyage as words
 from splendor.text.language import tr

@@ -1,7 +1,7 @@
 """What a live table says of the round, and of each player."""
 
 from splendor.engine.view import View
-from splendor.play.match import Match
+from splendor.play.match.match import Match
 from splendor.play.modes.mode import Mode
 from splendor.text import words
 from splendor.text.language import tr, trn

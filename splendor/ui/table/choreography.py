@@ -22,7 +22,7 @@ from splendor.engine.events import (
 from splendor.engine.pieces import LEVELS, NOTHING, Card, Gem, Noble, Tokens
 from splendor.engine.player import Player
 from splendor.engine.view import View
-from splendor.play.story import Beat
+from splendor.play.match.visible_history import Beat
 from splendor.text import words
 from splendor.text.language import tr, trn
 from splendor.ui.gfx.canvas import around

@@ -7,11 +7,11 @@ from functools import partial
 from splendor.ai.coach.blunders import Blunder
 from splendor.ai.coach.hints import for_onlookers
 from splendor.engine.moves import Move
-from splendor.play.advice import Advice
-from splendor.play.draft import Draft
-from splendor.play.guard import Guard
+from splendor.play.coach.blunder_guard import Guard
+from splendor.play.coach.hints import Advice
+from splendor.play.coach.show_me import ShowMe
+from splendor.play.match.draft import Draft
 from splendor.play.modes.mode import Mode, Tool
-from splendor.play.modes.show_me import ShowMe
 from splendor.storage.settings import Settings
 from splendor.text.coach_reasons import fact_for
 from splendor.text.language import tr

@@ -7,7 +7,7 @@ from splendor.engine.moves import ChooseNoble, Move, Pass, Take
 from splendor.engine.pieces import MIN_PILE_FOR_PAIR, Card, Gem, Noble
 from splendor.engine.refusals import Refusal
 from splendor.engine.state import Phase
-from splendor.play.draft import Draft
+from splendor.play.match.draft import Draft
 from splendor.storage.settings import Settings
 from splendor.text import words
 from splendor.text.language import tr

@@ -7,7 +7,7 @@ from pygame import FRect
 from splendor.engine.moves import ChooseNoble
 from splendor.engine.pieces import Noble
 from splendor.engine.state import Phase
-from splendor.play.places import NobleTile
+from splendor.play.match.targets import NobleTile
 from splendor.text import words
 from splendor.text.language import tr
 from splendor.ui import theme

@@ -6,10 +6,10 @@ from splendor.engine.events import CardReserved, LastRoundBegan, TurnBegan
 from splendor.engine.moves import Move
 from splendor.engine.pieces import Card
 from splendor.engine.state import Phase
-from splendor.play.draft import Draft
+from splendor.play.match.draft import Draft
+from splendor.play.match.targets import Held
+from splendor.play.match.visible_history import Beat
 from splendor.play.modes.mode import Decide, Leap, Mode, Over, Reply, Wait
-from splendor.play.places import Held
-from splendor.play.story import Beat
 from splendor.storage.settings import Settings
 from splendor.text.language import tr
 from splendor.ui.controls import Action, Controls

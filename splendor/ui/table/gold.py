@@ -3,7 +3,7 @@
 from splendor.engine.moves import Buy
 from splendor.engine.pieces import TOKEN_LIMIT, Card, Gem, Tokens
 from splendor.engine.player import Player
-from splendor.play.draft import Draft
+from splendor.play.match.draft import Draft
 from splendor.text import words
 from splendor.text.language import tr, trn
 

@@ -7,10 +7,10 @@ from pygame import FRect
 
 from splendor.engine.moves import Buy, Move, Reserve, ReserveBlind, Return, Take
 from splendor.engine.pieces import LEVELS, SLOTS_PER_LEVEL
-from splendor.play.draft import Draft
+from splendor.play.match.draft import Draft
+from splendor.play.match.targets import Bonus, CardCount, DeckTop, Held, Pile, Place, Score
 from splendor.play.modes.mode import Note, Pointer, Sidebar
-from splendor.play.modes.tutorial import Lead
-from splendor.play.places import Bonus, CardCount, DeckTop, Held, Pile, Place, Score
+from splendor.play.tutorial.mode import Lead
 from splendor.ui import theme
 from splendor.ui.frame import Frame
 from splendor.ui.gfx import lettering

@@ -6,8 +6,8 @@ from pygame import FRect
 
 from splendor.engine.pieces import HAND_LIMIT, Card
 from splendor.engine.player import Reserved
-from splendor.play.places import Held
-from splendor.play.reach import Reach, prospect
+from splendor.play.match.affordability import Reach, prospect
+from splendor.play.match.targets import Held
 from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.controls import Hotspot

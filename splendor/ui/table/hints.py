@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from splendor.ai.coach.hints import Hint
-from splendor.play.advice import Advice
+from splendor.play.coach.hints import Advice
 from splendor.text.coach_reasons import fact_for, move_in
 from splendor.text.language import tr
 from splendor.ui import theme

@@ -1,4 +1,4 @@
-"""The table's hotspots, other than the pieces in `splendor.play.places`."""
+"""The table's hotspots, other than the pieces in `splendor.play.match.targets`."""
 
 from enum import Enum, auto
 

@@ -18,7 +18,7 @@ from splendor.engine.events import (
     TurnBegan,
 )
 from splendor.engine.pieces import NOTHING, Gem, Tokens
-from splendor.play.story import Trace
+from splendor.play.match.visible_history import Trace
 from splendor.text import words
 from splendor.text.language import tr, trn
 from splendor.ui import theme

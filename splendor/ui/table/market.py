@@ -4,8 +4,8 @@ from functools import partial
 
 from splendor.engine.moves import ReserveBlind
 from splendor.engine.pieces import LEVELS, Card
-from splendor.play.places import DeckTop, MarketCard
-from splendor.play.reach import Prospect, Reach, prospect
+from splendor.play.match.affordability import Prospect, Reach, prospect
+from splendor.play.match.targets import DeckTop, MarketCard
 from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.controls import Hotspot

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from splendor.engine.pieces import Gem
-from splendor.play.reach import Prospect, Reach
+from splendor.play.match.affordability import Prospect, Reach
 from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.frame import Frame

@@ -8,8 +8,8 @@ from splendor.ai.coach.motive import Motive
 from splendor.engine.moves import Move
 from splendor.engine.pieces import Card
 from splendor.engine.state import face_up
-from splendor.play.meant import places_meant
-from splendor.play.places import Held, MarketCard, NobleTile, Pile, Place, Score
+from splendor.play.coach.highlights import places_meant
+from splendor.play.match.targets import Held, MarketCard, NobleTile, Pile, Place, Score
 from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.gfx import lettering

@@ -4,8 +4,8 @@ import pygame
 
 from splendor.engine.moves import Reserve, ReserveBlind
 from splendor.engine.pieces import KINDS
-from splendor.play.draft import Draft
-from splendor.play.places import DeckTop, Pile
+from splendor.play.match.draft import Draft
+from splendor.play.match.targets import DeckTop, Pile
 from splendor.ui.controls import Controls
 from splendor.ui.ids import SpotId
 from splendor.ui.keys import ENTER

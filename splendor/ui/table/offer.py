@@ -8,8 +8,8 @@ from pygame import FRect
 from splendor.engine.moves import Buy, Move, Reserve, ReserveBlind
 from splendor.engine.pieces import HAND_LIMIT, Card, Gem
 from splendor.engine.refusals import Reason, Refusal
-from splendor.play.draft import Draft
-from splendor.play.places import DeckTop
+from splendor.play.match.draft import Draft
+from splendor.play.match.targets import DeckTop
 from splendor.text import words
 from splendor.text.language import tr
 from splendor.text.refusals import why_refused

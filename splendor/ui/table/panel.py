@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from splendor.engine.pieces import COLOURS, TOKEN_LIMIT, Card, Gem, Tokens
-from splendor.play.places import Bonus, Purse
+from splendor.play.match.targets import Bonus, Purse
 from splendor.text import words
 from splendor.text.language import tr, trn
 from splendor.ui import theme

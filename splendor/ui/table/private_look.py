@@ -6,8 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from splendor.engine.pieces import Card
-from splendor.play.places import Held
-from splendor.play.story import Beat
+from splendor.play.match.targets import Held
+from splendor.play.match.visible_history import Beat
 from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.controls import Action, Controls, Hotspot

@@ -6,8 +6,8 @@ from functools import partial
 from splendor.engine.moves import Pass, Reserve, ReserveBlind
 from splendor.engine.pieces import MIN_PILE_FOR_PAIR, TOKEN_LIMIT, Card, Gem, Tokens
 from splendor.engine.state import Phase
-from splendor.play.draft import Draft
-from splendor.play.places import Held
+from splendor.play.match.draft import Draft
+from splendor.play.match.targets import Held
 from splendor.text import words
 from splendor.text.language import tr, trn
 from splendor.ui.ids import Common, kind_of, whole_of

@@ -3,7 +3,7 @@
 from functools import partial
 
 from splendor.engine.pieces import Gem
-from splendor.play.places import Pile
+from splendor.play.match.targets import Pile
 from splendor.text import words
 from splendor.ui.controls import Hotspot
 from splendor.ui.sprites.token import TokenSprite

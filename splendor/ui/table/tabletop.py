@@ -11,7 +11,7 @@ from splendor.engine.moves import Move
 from splendor.engine.pieces import Noble
 from splendor.engine.state import face_up
 from splendor.engine.view import View
-from splendor.play.story import Beat, Trace
+from splendor.play.match.visible_history import Beat, Trace
 from splendor.storage.saves.record import Seat
 from splendor.ui import theme
 from splendor.ui.frame import Frame

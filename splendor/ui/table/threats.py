@@ -6,9 +6,9 @@ from pygame import FRect
 
 from splendor.ai.coach.threats import threats
 from splendor.engine.view import View
-from splendor.play.match import Match
-from splendor.play.meant import place_of
-from splendor.play.places import NobleTile, Place
+from splendor.play.coach.highlights import place_of
+from splendor.play.match.match import Match
+from splendor.play.match.targets import NobleTile, Place
 from splendor.text.coach_reasons import shortened
 from splendor.text.threats import Alarm, lines_for, nobody
 from splendor.ui import theme

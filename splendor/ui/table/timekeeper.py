@@ -4,7 +4,7 @@ from time import monotonic
 
 import pygame
 
-from splendor.play.match import Match
+from splendor.play.match.match import Match
 from splendor.ui.audio.device import NUDGE
 from splendor.ui.sounds import Sounds
 

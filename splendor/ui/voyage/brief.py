@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from splendor.content.voyage import STARS, Island, Line
-from splendor.play.voyage import Passage
+from splendor.play.voyage.progress import Passage
 from splendor.text import voyage as words
 from splendor.text.language import tr
 from splendor.text.words import level_name

@@ -7,7 +7,7 @@ from itertools import pairwise
 from pygame import FRect, Vector2
 
 from splendor.content.voyage import STARS, Island, Reach, Tale
-from splendor.play.voyage import Passage
+from splendor.play.voyage.progress import Passage
 from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.frame import ease_in_out, ease_out

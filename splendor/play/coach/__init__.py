@@ -1,0 +1,1 @@
+"""Help during a game: hints, the blunder guard and Show me."""

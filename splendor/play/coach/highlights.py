@@ -1,0 +1,35 @@
+"""The pieces on the table that a reason speaks of."""
+
+from collections.abc import Iterator
+
+from splendor.ai.coach.motive import Motive, Why
+from splendor.engine.pieces import Card
+from splendor.engine.state import face_up
+from splendor.engine.view import View
+from splendor.play.match.targets import Held, MarketCard, NobleTile, Pile, Place, Score
+
+_ABOUT_A_PILE = {Why.STARVES, Why.SHUTS_OUT, Why.FEEDS, Why.GOLD_STANDS_IN}
+
+
+def places_meant(motive: Motive, view: View) -> tuple[Place, ...]:
+    """Only those that the view still shows."""
+    return tuple(dict.fromkeys(place for fact in motive.facts for place in _places(fact, view)))
+
+
+def place_of(card: Card, view: View) -> MarketCard | Held | None:
+    if card in face_up(view.market):
+        return MarketCard(card.id)
+    hands = (enumerate(player.reserved) for player in view.players)
+    return next((Held(seat, at) for seat, hand in enumerate(hands) for at, held in hand if held.card == card), None)
+
+
+def _places(fact: Motive, view: View) -> Iterator[Place]:
+    for name in (fact.card, fact.then):
+        if name and (place := place_of(name.card, view)):
+            yield place
+    if fact.noble and fact.noble in view.nobles:
+        yield NobleTile(fact.noble.id)
+    if fact.gem is not None and fact.why in _ABOUT_A_PILE:
+        yield Pile(fact.gem)
+    if fact.rival is not None:
+        yield Score(fact.rival)

@@ -1,0 +1,70 @@
+"""What each date holds. It is the same for everyone and in every release, so nothing here may change."""
+
+from datetime import date, timedelta
+from time import time
+
+from splendor.content.cast import BY_ID, Character
+from splendor.content.shuffle import lot, shuffled_numbers
+from splendor.play.setup.dealing import new_record
+from splendor.play.setup.share_codes import DEALS, Code
+from splendor.storage.saves.origin import Kind, Origin
+from splendor.storage.saves.record import Record, Seat
+
+# From a gentle Monday to a hard Saturday, and a table of three on Sunday. Not Ommer, whose play depends on the machine.
+_ROTA = (
+    (1, ("tolm", "molla", "tivvet")),
+    (1, ("burr", "ulmi", "hjarn")),
+    (1, ("burr", "hjarn", "saelin")),
+    (1, ("sefa", "saelin", "orrow")),
+    (1, ("sefa", "rauk", "nimmet")),
+    (1, ("isk", "ilvi", "vessik")),
+    (2, ("burr", "ulmi", "sefa", "orrow", "saelin")),
+)
+_GOAL = 15
+_REMEMBERED = 400  # Days back for which a daily's code is recognised.
+
+
+def today() -> date:
+    """By the wall clock, so that there is one deal a day whatever the zone or the change to summer time."""
+    return date.fromtimestamp(time())
+
+
+def code_of(day: date) -> Code:
+    count, rota = _ROTA[day.weekday()]
+    sitters: list[str | None] = [rota[n] for n in shuffled_numbers(range(len(rota)), f"daily/{day}/rival")[:count]]
+    sitters.insert(lot(f"daily/{day}/seat") % (count + 1), None)
+    return Code(_deal_of(day), tuple(sitters), _GOAL, False, False, None, (0,) * len(sitters))
+
+
+def rivals_of(day: date) -> list[Character]:
+    return [BY_ID[sitter] for sitter in code_of(day).sitters if sitter]
+
+
+def record_of(day: date, person: Seat, *, first_try: bool) -> Record:
+    code = code_of(day)
+    seats = [Seat.of(BY_ID[sitter]) if sitter else person for sitter in code.sitters]
+    record = new_record(seats, 0, code.goal, allow_hints=code.allow_hints, allow_undo=code.allow_undo, deal=code.deal)
+    record.origin = Origin(Kind.DAILY, day.isoformat(), first_try)
+    if not first_try:
+        record.assisted.update(record.people)  # They know which cards will come.
+    return record
+
+
+def day_of(record: Record) -> date | None:
+    """None for any other game, a branch of a daily included."""
+    if record.origin.kind is not Kind.DAILY or record.branched or len(record.people) != 1:
+        return None
+    try:
+        return date.fromisoformat(record.origin.id)
+    except ValueError:
+        return None
+
+
+def day_dealt_by(code: Code) -> date | None:
+    """A friend to the east may be as much as two dates ahead."""
+    days = (today() - timedelta(ago) for ago in range(-2, _REMEMBERED))
+    return next((day for day in days if _deal_of(day) == code.deal and code_of(day) == code), None)
+
+
+def _deal_of(day: date) -> int:
+    return lot(f"daily/{day}/deal") % DEALS

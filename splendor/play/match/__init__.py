@@ -1,0 +1,1 @@
+"""One game in progress: turns, undo, the clock, saving, and what each seat may see."""

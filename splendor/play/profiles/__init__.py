@@ -1,0 +1,1 @@
+"""What a person has to show: ratings and achievements."""

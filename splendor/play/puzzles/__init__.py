@@ -1,0 +1,1 @@
+"""Playing puzzles, and each person’s progress in them."""

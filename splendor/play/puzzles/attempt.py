@@ -1,0 +1,130 @@
+"""One sitting at a puzzle: judging each move, and playing out a refutation or the solution."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from splendor.ai.referee import Referee
+from splendor.content.puzzles import Kind, Puzzle
+from splendor.engine.game import Game
+from splendor.engine.moves import Buy, Move
+from splendor.engine.state import Phase
+from splendor.engine.view import View
+from splendor.play.match.match import Match
+from splendor.play.match.visible_history import Beat
+from splendor.play.worker import Job
+from splendor.storage.saves.record import Record, Seat
+
+
+class Stage(Enum):
+    SOLVING = auto()
+    REFUTING = auto()
+    SHOWING = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Study:
+    """Of the solver's decision. A defence `is_safe` once no way to play the turn could lose."""
+
+    right: frozenset[Move]
+    best: Move
+    is_safe: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Slip:
+    """A wrong move. `is_the_card` if it bought the right card with the wrong tokens."""
+
+    move: Move
+    is_the_card: bool
+
+
+class Attempt:
+    """`on_stumble` is called at each wrong move and each help, before it shows, and `on_solve` at most once."""
+
+    def __init__(
+        self, puzzle: Puzzle, seats: tuple[Seat, ...], on_stumble: Callable[[], None], on_solve: Callable[[], None]
+    ) -> None:
+        self._game = Game(puzzle.start)
+        self.seat = self._game.start.seat
+        self.referee = referee = Referee.of(self._game.start, puzzle.kind, puzzle.turns)
+        self.match = Match(Record(self._game, seats), None, lambda view, _, __: referee.best_move(view))
+        self.stage = Stage.SOLVING
+        self.slip: Slip | None = None
+        self._defends = puzzle.kind is Kind.DEFEND
+        self._on_stumble = on_stumble
+        self._on_solve = on_solve
+        self._was_solved = False
+        self._turn_began = 0  # How many moves came before the solver's latest turn that was still sound.
+        self._job: Job[Study] | None = None
+        self._studied = self._game.start
+
+    @property
+    def study(self) -> Study | None:
+        """None until the solver is to move and the search is done."""
+        is_current = self._job is not None and self._studied is self._game.state
+        return self._job.answers[0] if self._job and is_current and self._job.answers else None
+
+    @property
+    def has_failed(self) -> bool:
+        return self._job is not None and self._job.failed
+
+    @property
+    def is_played_out(self) -> bool:
+        state, study = self._game.state, self.study
+        is_safe = self.stage is not Stage.REFUTING and study is not None and study.is_safe
+        return state.outcome is not None or state.round > self.referee.deadline or is_safe
+
+    @property
+    def turn(self) -> int:
+        """The solver's latest sound turn, from 1."""
+        return self._game.state_at(self._turn_began).round - self._game.start.round + 1
+
+    @property
+    def answer(self) -> Move | None:
+        """The rival's first move after a slip."""
+        steps = self._game.history[self._turn_began :] if self.slip else []
+        return next((step.move for step in steps if step.seat != self.seat), None)
+
+    def prepare(self) -> None:
+        """Keep the search going for whoever is to move, on a thread of its own."""
+        state = self._game.state
+        if self.stage is Stage.SOLVING and not self._was_solved and (self.is_played_out or self._is_decided):
+            self._was_solved = True
+            self._on_solve()
+        if state.outcome or state.round > self.referee.deadline:
+            return
+        if state.seat != self.seat:
+            self.match.think()
+        elif self._job is None or self._studied is not state:
+            view = self.match.own_view()
+            self._job, self._studied = Job(lambda _: [self._study(view)]), state
+            if self.stage is not Stage.REFUTING and state.phase is Phase.ACTION:
+                self._turn_began = self._game.cursor
+
+    def play(self, move: Move) -> list[Beat]:
+        """The solver's own move, once there is a `study`. Refusal says why the rules forbid it."""
+        right = self.study.right if self.study else frozenset()
+        beats = self.match.play(move)
+        if move not in right:
+            cards = {each.card for each in right if isinstance(each, Buy)}
+            self.stage, self.slip = Stage.REFUTING, Slip(move, isinstance(move, Buy) and move.card in cards)
+            self._on_stumble()
+        return beats
+
+    def go_back(self, stage: Stage, *, to_the_start: bool) -> None:
+        """Otherwise to the beginning of the last turn in which the task could still be met."""
+        while self._game.cursor > (0 if to_the_start else self._turn_began):
+            self.match.undo()
+        self.stage, self.slip, self._turn_began = stage, None, self._game.cursor
+
+    @property
+    def _is_decided(self) -> bool:
+        """Only the rival's last word is to come, so the solve need not wait for it."""
+        state = self._game.state
+        is_last = state.round == self.referee.deadline or state.players[self.seat].points >= state.rules.goal
+        return state.seat > self.seat and is_last
+
+    def _study(self, view: View) -> Study:
+        is_safe = self._defends and view.phase is Phase.ACTION and self.referee.cannot_go_wrong(view)
+        return Study(self.referee.right_moves(view), self.referee.best_move(view), is_safe)

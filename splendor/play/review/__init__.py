@@ -1,0 +1,1 @@
+"""Reviewing a finished game, and trying its errors again as exercises."""

@@ -1,0 +1,177 @@
+"""A finished game under review: its positions, and its grades as they come in."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from splendor.ai.coach.hints import explain, fault
+from splendor.ai.coach.motive import Motive
+from splendor.ai.review.error_kinds import Lesson, lesson_of
+from splendor.ai.review.grades import Chances, MoveReview, accuracy, turning_points
+from splendor.ai.review.grading import review, sketch
+from splendor.ai.review.swings import Ledger, ledgers, totals
+from splendor.ai.stop import Stop
+from splendor.engine.moves import Move
+from splendor.engine.state import Phase
+from splendor.engine.view import View
+from splendor.play.match import visible_history
+from splendor.play.review import exercises, recap
+from splendor.play.review.exercise import Exercise, exercise_of
+from splendor.play.worker import Job
+from splendor.storage.library import Library
+from splendor.storage.saves.record import Record
+
+
+@dataclass(frozen=True, slots=True)
+class Findings:
+    """What is known only once every move is graded. All but `turn` are by seat."""
+
+    turn: recap.Turn | None
+    accuracies: list[float | None]
+    totals: list[Ledger]
+    lessons: list[Lesson | None]
+    owners: list[str | None]  # The people whose exercises the errors have joined.
+
+
+class GameReview:
+    """Position `index` is the one before move `index`; position `length` is the end."""
+
+    def __init__(self, record: Record, library: Library) -> None:
+        # A copy, so that undoing the game behind the results cannot change it under the review.
+        self._game = game = record.game.branch(record.game.cursor)
+        self._record = replace(record, game=game, hinted=dict(record.hinted), stood_in=set(record.stood_in))
+        self._library = library
+        self._sketch: list[Chances] = []
+        self._motives: dict[tuple[int, bool], Job[Motive]] = {}
+        self._counted = False
+        self.findings: Findings | None = None
+        self.seats = record.seats
+        self.names = [seat.name for seat in self.seats]
+        self.nobles = game.start.nobles
+        self.length = game.cursor
+        self.opening = recap.ending(game, self.names), recap.race(game, self.names)
+        self._job: Job[MoveReview] = Job(self._grade)
+
+    @property
+    def reviews(self) -> list[MoveReview]:
+        return self._job.answers
+
+    @property
+    def accuracies(self) -> list[float | None] | None:
+        return self.findings.accuracies if self.findings else None
+
+    @property
+    def sketched(self) -> bool:
+        return bool(self._sketch)
+
+    @property
+    def failed(self) -> bool:
+        return self._job.failed
+
+    @property
+    def learner(self) -> int:
+        """The seat to lead with: a person's, and first one who did not win."""
+        winners = self.view(self.length).winners
+        return min(range(len(self.seats)), key=lambda seat: (self.seats[seat].level is not None, seat in winners))
+
+    def poll(self) -> bool:
+        """Returns whether the grading is still running. The accuracies join the statistics once known."""
+        running = not self._job.done
+        if self.findings and not self._counted:
+            self._counted = True
+            self._library.statistics.attach_accuracies(self._record, self.findings.accuracies)
+        return running
+
+    def wait(self) -> None:
+        """For tools and tests: the window never waits."""
+        self._job.wait()
+        for job in self._motives.values():
+            job.wait()
+
+    def cancel(self) -> None:
+        self._job.cancel()
+        for job in self._motives.values():
+            job.cancel()
+
+    def entry(self, index: int) -> MoveReview | None:
+        return self.reviews[index] if index < len(self.reviews) else None
+
+    def turning_points(self, seat: int) -> tuple[MoveReview, ...]:
+        return turning_points((move for move in self.reviews[:] if not self.stood_in(move.index)), seat)
+
+    def chances(self) -> list[Chances]:
+        """At each position, as far as they are known. Past the moves that are graded, they are only a sketch."""
+        graded = self.reviews[:]
+        end = [graded[-1].dealt] if graded and len(graded) == self.length else []
+        return [move.before for move in graded] + self._sketch[len(graded) :] + end
+
+    def ledgers(self, index: int) -> list[Ledger] | None:
+        """Each seat's step over that move, once the position after it has been searched too."""
+        move, following = self.entry(index), self.entry(index + 1)
+        return ledgers(move, following) if move and (following or index + 1 == self.length) else None
+
+    def motive(self, move: MoveReview, *, of_best: bool) -> Job[Motive]:
+        """The coach's reason for the best move, or for or against the one played."""
+        key = move.index, of_best
+        if key not in self._motives:
+            for passed_over in [other for other, job in self._motives.items() if not job.done]:
+                self._motives.pop(passed_over).cancel()
+            self._motives[key] = Job(lambda stop: [self._reason(move, of_best, stop)])
+        return self._motives[key]
+
+    def view(self, index: int) -> View:
+        """The table as the player to move knew it."""
+        return View.of(self._game.state_at(index), self._viewer(index), with_moves=False)
+
+    def own_view(self, index: int) -> View:
+        """The same, with their legal moves."""
+        return View.of(self._game.state_at(index), self._viewer(index))
+
+    def round(self, index: int) -> int:
+        return self._game.state_at(index).round
+
+    def played(self, index: int) -> Move:
+        return self._game.steps[index].move
+
+    def stood_in(self, index: int) -> bool:
+        return index in self._record.stood_in
+
+    def beats(self, index: int) -> list[visible_history.Beat]:
+        return visible_history.beats(self._game, index, self._viewer(index))
+
+    def exercise(self, error: MoveReview) -> Exercise:
+        return exercise_of(self._record, error)
+
+    def branch(self, index: int) -> Record:
+        """A new game from that position, which leaves this one whole and is not counted in the statistics."""
+        hinted = {at: move for at, move in self._record.hinted.items() if at < index}
+        stood_in = {at for at in self._record.stood_in if at < index}
+        return Record(self._game.branch(index), self.seats, branched=True, hinted=hinted, stood_in=stood_in)
+
+    def _grade(self, stop: Stop) -> Iterator[MoveReview]:
+        self._sketch = list(sketch(self._game, stop))
+        graded = []
+        for move in review(self._game, stop, self._record.hinted):
+            graded.append(move)
+            yield move
+        if len(graded) == self.length:
+            self.findings = self._find(graded)
+
+    def _find(self, graded: list[MoveReview]) -> Findings:
+        own, seats = [move for move in graded if not self.stood_in(move.index)], range(len(self.seats))
+        return Findings(
+            turn=recap.turn(self._game, self.names, graded, self._record.stood_in) if graded else None,
+            accuracies=[accuracy(own, seat) for seat in seats],
+            totals=totals(graded),
+            lessons=[lesson_of(own, seat, self.view) for seat in seats],
+            owners=exercises.note_errors(self._library, self._record, graded),
+        )
+
+    def _reason(self, move: MoveReview, of_best: bool, stop: Stop) -> Motive:
+        view = self.own_view(move.index)
+        if of_best:
+            return explain(view, move.best, against=move.played, stop=stop)
+        return fault(view, move.played, move.best, stop) if move.blamed else explain(view, move.played, stop=stop)
+
+    def _viewer(self, index: int) -> int | None:
+        state = self._game.state_at(index)
+        return None if state.phase is Phase.OVER else state.seat

@@ -1,0 +1,77 @@
+"""One try at an exercise: whether it is good enough and, if not, what it costs and how a rival answers it."""
+
+from dataclasses import dataclass, replace
+
+from splendor.ai.coach.card_naming import Which
+from splendor.ai.coach.continuation import continuation
+from splendor.ai.coach.hints import explain, fault
+from splendor.ai.coach.motive import Motive, Why
+from splendor.ai.review.grades import NEARLY_AS_GOOD, stakes
+from splendor.ai.review.grading import try_out
+from splendor.ai.solver import Loss
+from splendor.ai.stop import Stop
+from splendor.engine.game import Step
+from splendor.engine.moves import Buy, Move, Reserve
+from splendor.engine.state import Phase
+from splendor.play.review.exercise import Exercise
+
+# These name the best move's own card. What a rival would do with that card is the refutation, and is told.
+_SPOILERS = {Why.MISSES_WINNING_CARD, Why.MISSES_CARD, Why.MISSES_FREE_CARD, Why.UNSECURED, Why.LINE_SNATCHED}
+
+
+@dataclass(frozen=True, slots=True)
+class SecondTry:
+    """`chance` is a whole percentage, on the exercise's own scale. `reply` is the rival's move that refutes it."""
+
+    move: Move
+    right: bool
+    chance: int
+    motive: Motive
+    missed_win: int = 0
+    allowed_win: Loss | None = None
+    reply: Step | None = None
+
+
+def second_try(exercise: Exercise, move: Move, stop: Stop | None = None) -> SecondTry:
+    view, best = exercise.view, exercise.best
+    if move in exercise.answers:
+        return SecondTry(move, True, exercise.best_chance, explain(view, move, against=exercise.played, stop=stop))
+    found = try_out(view, move, best, stop)
+    chance = max(exercise.best_chance - round(100 * found.loss), 0)
+    if move == exercise.played:
+        chance = exercise.played_chance  # It must agree with the review, whatever this search makes of it.
+    elif found.loss <= NEARLY_AS_GOOD * stakes(len(view.players)) and not (found.missed_win or found.allowed_win):
+        return SecondTry(move, True, chance, explain(view, move, against=exercise.played, stop=stop))
+    elif found.allowed_win:
+        chance = 0
+    reply = _refutation(exercise, move, found.allowed_win, stop)
+    motive = _without_the_answer(fault(view, move, best, stop))
+    return SecondTry(move, False, chance, motive, found.missed_win, found.allowed_win, reply)
+
+
+def _without_the_answer(motive: Motive) -> Motive:
+    if motive.why is Why.MISSES_KEY_CARD:
+        motive = replace(motive, why=Why.MISSES_FORCED_WIN, card=None)
+    elif motive.why in _SPOILERS and motive.card:
+        motive = replace(motive, card=replace(motive.card, which=Which.UNTOLD))
+    return replace(motive, also=motive.also and _without_the_answer(motive.also))
+
+
+def _refutation(exercise: Exercise, move: Move, allowed: Loss | None, stop: Stop | None) -> Step | None:
+    """Of the rivals' next moves, the winner's, or one that takes the card that should have been taken, or the first."""
+    view, best = exercise.view, exercise.best
+    line = continuation(view, move, stop)
+    replies: dict[int, Step] = {}
+    for earlier, step in zip(line.steps, line.steps[1:], strict=False):
+        if step.seat != view.to_move and earlier.after.phase is Phase.ACTION:
+            replies.setdefault(step.seat, step)
+
+    def card_of(move: Move) -> int | None:
+        return move.card if isinstance(move, Buy | Reserve) else None
+
+    def telling(reply: Step) -> tuple[bool, bool]:
+        return bool(allowed and allowed.seat == reply.seat), card_of(reply.move) == (card_of(best) or 0)
+
+    # A card that the line only guessed at refutes nothing.
+    guessed = {card.id for card in line.guessed}
+    return max((reply for reply in replies.values() if card_of(reply.move) not in guessed), key=telling, default=None)

@@ -1,0 +1,93 @@
+"""A finished game in three sentences: how it ended, how the race went, and where it turned."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from splendor.ai.review.grades import MoveReview, least_error
+from splendor.ai.review.swings import ledgers
+from splendor.engine.game import Game
+from splendor.engine.player import leaders, standing
+from splendor.play.match.score_history import course_of
+from splendor.text import words
+from splendor.text.language import later, tr, trn
+
+_A_REAL_LEAD = 2  # Points.
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """The third sentence, and the move that it is about, if it is about one."""
+
+    sentence: str
+    index: int | None = None
+
+
+def ending(game: Game, names: Sequence[str]) -> str:
+    players, outcome, last = game.state.players, game.state.outcome, game.state_at(max(game.cursor - 1, 0)).round
+    first, second = sorted(range(game.players), key=lambda seat: standing(players[seat]), reverse=True)[:2]
+    facts = {"round": last, "name": names[first], "points": words.points(players[first].points)}
+    if outcome is None:
+        return tr("The game was stopped in round {round}, when the best score was {points}.", **facts)
+    if len(outcome.winners) > 1:
+        sharers = words.listed(names[seat] for seat in outcome.winners)
+        return tr("{sharers} shared the win in round {round}, with {points} each.", sharers=sharers, **facts)
+    facts |= {"rival": names[second], "score": players[second].points}
+    if outcome.outdone:
+        return tr("{name} won in round {round} by having fewer cards than {rival}, who also had {points}.", **facts)
+    return tr("{name} won in round {round}, with {points} to {rival}’s {score}.", **facts)
+
+
+def race(game: Game, names: Sequence[str]) -> str:
+    """The story of the points, as each round ended, for whoever finished ahead."""
+    hero = leaders(game.state.players)[0]
+    scores, player = course_of(game).points, game.state.players[hero]
+    if not player.points:
+        return tr("Nobody had scored yet.")
+    leads = {round: points[hero] - max(points[:hero] + points[hero + 1 :]) for round, points in scores.items()}
+    worst = min(reversed(leads), key=leads.__getitem__)
+    ahead_since = max((round for round, lead in leads.items() if lead <= 0), default=min(leads)) + 1
+    nobles = trn("{count} noble", "{count} nobles", len(player.nobles))
+    facts = {
+        "name": names[hero],
+        "rival": names[scores[worst].index(max(scores[worst]))],
+        "gap": words.points(-leads[worst]),
+        "then": worst,
+        "since": ahead_since,
+        "holdings": words.listed([words.cards(len(player.cards)), *([nobles] if player.nobles else [])]),
+    }
+    came_back = leads[worst] <= -_A_REAL_LEAD and worst >= game.start.round
+    if ahead_since not in leads:
+        if came_back:
+            return tr("{name} was {gap} behind {rival} after round {then}, and drew level with {holdings}.", **facts)
+        return tr("{name} ended level on points, with {holdings}.", **facts)
+    if came_back:
+        return tr(
+            "{name} was {gap} behind {rival} after round {then}, led from round {since}, and ended with {holdings}.",
+            **facts,
+        )
+    return tr("{name} led on points from round {since}, and ended with {holdings}.", **facts)
+
+
+def turn(game: Game, names: Sequence[str], reviews: Sequence[MoveReview], stood_in: Collection[int] = ()) -> Turn:
+    """The error or the card that did most for whoever finished ahead."""
+    hero = leaders(game.state.players)[0]
+    steps = [(move, ledgers(move, None)[hero]) for move in reviews]
+    errors = [(step.move, move, step.start, False) for move, step in steps if move.blamed]
+    draws = [(step.draw, move, step.start + step.move, True) for move, step in steps]
+    gain, move, start, by_luck = max(errors + draws, key=lambda swing: swing[0])
+    if gain < 2 * 100 * least_error(game.players):
+        return Turn(tr("No one error or card decided it: the chances moved a little at a time."))
+    facts = {
+        "round": game.state_at(move.index).round,
+        "name": names[hero],
+        "mover": tr("a stand-in") if move.index in stood_in else names[move.seat],
+        "start": start,
+        "end": start + gain,
+    }
+    if by_luck:
+        told = later("The biggest swing was a card drawn in round {round}, taking {name} from {start}% to {end}%.")
+    elif move.missed_win:
+        told = later("In round {round} {mover} missed a win, and {name}’s chance rose from {start}% to {end}%.")
+    else:
+        told = later("The biggest swing was {mover}’s error in round {round}, taking {name} from {start}% to {end}%.")
+    return Turn(tr(told, **facts), move.index)

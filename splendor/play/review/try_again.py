@@ -1,0 +1,188 @@
+"""Try again: the position before an error, as a puzzle. A wrong try is costed and refuted, but never played."""
+
+from collections.abc import Callable, Sequence
+from enum import Enum, IntEnum, auto
+
+from splendor.ai.coach.motive import Motive
+from splendor.ai.review.error_kinds import Kind
+from splendor.engine.moves import Move
+from splendor.play.coach.show_me import ShowMe
+from splendor.play.match.match import Match
+from splendor.play.match.visible_history import Beat
+from splendor.play.modes.mode import Command, Decide, Message, Mode, Next, Pointer, Reply, Sidebar, Tool, Wait
+from splendor.play.review.exercise import Exercise
+from splendor.play.review.judging import SecondTry, second_try
+from splendor.play.worker import Job
+from splendor.storage.saves.record import Record
+from splendor.text import review
+from splendor.text.coach_reasons import move_in, reason_for
+from splendor.text.language import tr, trn
+
+
+class Id(Enum):
+    HINT = auto()
+    ANSWER = auto()
+    SHOW_ME = auto()
+    TRY_ANOTHER = auto()
+    DONE = auto()
+
+
+class Help(IntEnum):
+    """Each shows all that the one before does."""
+
+    NONE = 0
+    WHERE = 1
+    WHY = 2
+    ANSWER = 3
+
+
+class Retry(Mode):
+    """`show` opens another mode over this one. `onward` is the button for when it is solved.
+
+    `on_solved` is called if a good move is found before the answer is shown.
+    """
+
+    announces_turns = False
+    opens_with_deal = False
+
+    def __init__(
+        self,
+        exercise: Exercise,
+        show: Callable[[Mode], object],
+        onward: Command | None = None,
+        on_solved: Callable[[], object] = lambda: None,
+    ) -> None:
+        self._view = exercise.view
+        self._seat = seat = exercise.game.state.seat
+        record = Record(exercise.game.branch(exercise.game.cursor), exercise.seats, branched=True)
+        # Anyone's move can be tried, an AI's included, knowing all that they knew.
+        super().__init__(Match(record, library=None, people=(seat,)))
+        self.tried: SecondTry | None = None  # The one on show.
+        self._exercise = exercise
+        self._show = show
+        self._onward = onward or Command(Id.DONE, tr("Back to the review"), Tool.BACK, primary=True)
+        self._on_solved = on_solved
+        self._help = Help.NONE
+        self._wrong: dict[Move, SecondTry] = {}
+        self._answer = Job(lambda stop: [second_try(exercise, exercise.best, stop)])
+        self._weighing: Job[SecondTry] | None = None
+        self._failed = False
+
+    def play(self, move: Move) -> list[Beat]:
+        self._exercise.game.branch(self._exercise.game.cursor).play(move)  # The rules have their say first.
+        self._weighing, self._failed = Job(lambda stop: [second_try(self._exercise, move, stop)]), False
+        return []
+
+    def prepare(self) -> None:
+        """Nobody replies."""
+
+    def wait(self) -> None:
+        """For tools and tests: the window never waits."""
+        for job in filter(None, (self._answer, self._weighing)):
+            job.wait()
+
+    def next(self) -> Next:
+        awaits_answer = self._help >= Help.WHY and not self._answer.done
+        if awaits_answer or (self._weighing and not self._weighing.done):
+            return Wait(tr("One moment: the move is being weighed."), thinking=True)
+        if self._weighing:
+            self.tried, self._failed = next(iter(self._weighing.answers), None), self._weighing.failed
+            self._weighing = None
+            if self.tried and self.tried.right:
+                if self._help is not Help.ANSWER:
+                    self._on_solved()
+                return Reply(self.tried.move)
+            if self.tried:
+                self._wrong[self.tried.move] = self.tried
+        if self.tried is None:
+            return Decide()
+        return Wait(tr("You have found it.") if self.tried.right else tr("Choose Try another first."))
+
+    def tools(self) -> Sequence[Tool | Command]:
+        over = tr("You have found it.") if self.tried and self.tried.right else ""
+        no_hint = tr("That is every hint. They are shown above.") if self._help >= Help.WHY else ""
+        no_answer = tr("The answer is shown above.") if self._help is Help.ANSWER else ""
+        hint = Command(Id.HINT, tr("Hint"), self._hint, icon="hint", refusal=over or no_hint)
+        answer = Command(Id.ANSWER, tr("Answer"), lambda: self._offer(Help.ANSWER), "eye", refusal=over or no_answer)
+        return Tool.BACK, Tool.RULES, hint, answer
+
+    def aside(self) -> str:
+        return tr("Only for practice")
+
+    def greeting(self) -> str:
+        if self._failed:
+            return tr("That move could not be weighed. The details are in the log.")
+        name = self.match.names[self._seat]
+        # The chance may be the same after either move, and then "better" would not say what to look for.
+        if self._exercise.kind is Kind.MISSED_WIN:
+            return tr("Find the quickest sure win for {name}", name=name)
+        if self._exercise.kind is Kind.ALLOWED_WIN:
+            return tr("Find how {name} stops a rival’s win", name=name)
+        return tr("Find a better move for {name}", name=name)
+
+    def message(self, settled: bool) -> Message | None:
+        if self._weighing:
+            return Message(tr("Weighing that move…"), "")
+        if not (tried := self.tried):
+            return None
+        show_me = Command(Id.SHOW_ME, tr("Show me"), lambda: self._show_me(tried))
+        if tried.right:
+            is_best = tried.move == self._exercise.best
+            title = tr("That is the best move") if is_best else tr("That is about as good as the best")
+            return Message(title, self._reason(tried.motive), [show_me, self._onward])
+        again = Command(Id.TRY_ANOTHER, tr("Try another"), lambda: setattr(self, "tried", None), primary=True)
+        return Message(self._cost(tried), self._reason(tried.motive), [show_me, again])
+
+    def sidebar(self) -> Sidebar:
+        exercise, tried, blocks = self._exercise, self.tried, []
+        why = "".join(self._reason(answer.motive) for answer in self._answer.answers)
+        if tried and not tried.right:
+            blocks.append(self._block(tr("Your try"), tried.move, tried.chance))
+            if reply := tried.reply:
+                title = tr("{name} replies", name=self.match.names[reply.seat])
+                blocks.append((title, move_in(self._view, reply.move), ""))
+        elif tried or self._help is Help.ANSWER:
+            blocks += [self._block(tr("Best"), exercise.best, exercise.best_chance), ("", "", "" if tried else why)]
+        elif self._help is not Help.NONE:
+            blocks.append((tr("Hint"), review.nudge(exercise.best), why if self._help is Help.WHY else ""))
+        if not (tried and tried.move == exercise.played):
+            blocks.append(self._block(tr("Played"), exercise.played, exercise.played_chance))
+        earlier = (each for each in self._wrong.values() if each is not tried and each.move != exercise.played)
+        return Sidebar(tr("Try again"), blocks + [self._block(tr("Tried"), each.move, each.chance) for each in earlier])
+
+    def pointer(self) -> Pointer | None:
+        if self.tried and self.tried.reply:
+            return Pointer(self.tried.reply.move, tr("Reply"))
+        if self._help is Help.ANSWER and not (self.tried or self._weighing):
+            return Pointer(self._exercise.best, tr("Best"))
+        return None
+
+    def _cost(self, tried: SecondTry) -> str:
+        if tried.missed_win:
+            return review.missed_win(tried.missed_win)
+        if tried.allowed_win:
+            return review.allowed_win(tried.allowed_win, self.match.names)
+        return trn(
+            "That costs {count} point of win chance: {chance}%, not {best}%",
+            "That costs {count} points of win chance: {chance}%, not {best}%",
+            self._exercise.best_chance - tried.chance,
+            chance=tried.chance,
+            best=self._exercise.best_chance,
+        )
+
+    def _block(self, label: str, move: Move, chance: int) -> tuple[str, str, str]:
+        return label, move_in(self._view, move), tr("{chance}% to win", chance=chance)
+
+    def _reason(self, motive: Motive) -> str:
+        return tr("{reason}.", reason=reason_for(motive, self.match.names))
+
+    def _hint(self) -> None:
+        self._offer(Help(self._help + 1))
+
+    def _offer(self, help: Help) -> None:
+        self._help, self.tried = help, None
+
+    def _show_me(self, tried: SecondTry) -> None:
+        exercise = self._exercise
+        other = exercise.played if tried.right else None  # A wrong try is shown alone, which keeps the answer back.
+        self._show(ShowMe(self._view, exercise.seats, self.match.nobles, tried.move, other, first_label=tr("Your try")))

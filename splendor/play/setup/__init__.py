@@ -1,0 +1,1 @@
+"""Setting up a new game: seats, options, the deal and share codes."""

@@ -1,0 +1,87 @@
+"""A table as it is being set up, before anything is dealt."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from splendor.content.cast import BY_ID, Level, character_for
+from splendor.content.table_options import TimeControl
+from splendor.engine.rules import USUAL_GOAL
+from splendor.play.setup.dealing import new_record
+from splendor.play.setup.share_codes import Code
+from splendor.storage.profiles.people import People
+from splendor.storage.saves.origin import Kind, Origin, Unrated
+from splendor.storage.saves.record import Record, Seat, people
+from splendor.storage.settings import Settings
+
+USUAL_OPPONENT = character_for(Level.CASUAL)
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """`starter` is None for a random one. With a `code` the cards are that code's, whatever else is changed."""
+
+    seats: tuple[Seat, ...]
+    starter: int | None = 0
+    goal: int = USUAL_GOAL
+    allow_hints: bool = True
+    allow_undo: bool = True
+    clock: TimeControl | None = None
+    code: Code | None = None
+
+    @staticmethod
+    def last(settings: Settings, known: People) -> "Plan":
+        """The last table, with whoever is playing now in the first person's place unless they sat there already."""
+        you = known.current
+        seats = list(known.as_now(settings.seats or (you.seat, Seat.of(USUAL_OPPONENT))))
+        persons = [number for number, seat in enumerate(seats) if not seat.level]
+        if persons and not any(seat.profile == you.id or seat.name == you.name for seat in seats if not seat.level):
+            seats[persons[0]] = you.seat
+        options = settings.starter, settings.goal, settings.allow_hints, settings.allow_undo, settings.clock
+        return Plan(tuple(seats), *options)
+
+    def remember(self, settings: Settings) -> None:
+        settings.seats, settings.starter, settings.goal, settings.clock = (
+            self.seats,
+            self.starter,
+            self.goal,
+            self.clock,
+        )
+        settings.allow_hints, settings.allow_undo = self.allow_hints, self.allow_undo
+
+    def from_code(self, code: Code, you: Seat) -> "Plan":
+        """The people who are seated take the code's seats for people, in order."""
+        here = [seat for seat in self.seats if not seat.level] or [you]
+        spare = (seat for seat in people(4) if all(seat.name != other.name for other in here))
+        persons = iter((*here, *spare))
+        seats = (Seat.of(BY_ID[sitter]) if sitter else next(persons) for sitter in code.sitters)
+        options = code.goal, code.allow_hints, code.allow_undo, code.clock
+        return Plan(_handicapped(tuple(seats), code.handicaps), 0, *options, code)
+
+    @property
+    def keeps_to_code(self) -> bool:
+        return bool(self.code and self.starter is not None and self.deal().code == str(self.code))
+
+    @property
+    def why_unrated(self) -> Unrated | None:
+        return self._dealt(0, 0).why_unrated
+
+    def deal(self) -> Record:
+        return self._dealt(self.code.deal if self.code else None, self.starter)
+
+    def _dealt(self, deal: int | None, starter: int | None) -> Record:
+        record = new_record(
+            self.seats,
+            starter,
+            self.goal,
+            allow_hints=self.allow_hints,
+            allow_undo=self.allow_undo,
+            clock=self.clock,
+            deal=deal,
+        )
+        if self.code:
+            record.origin = Origin(Kind.CODE, str(self.code))
+        return record
+
+
+def _handicapped(seats: Sequence[Seat], steps: Sequence[int]) -> tuple[Seat, ...]:
+    return tuple(replace(seat, handicap=step) for seat, step in zip(seats, steps, strict=True))

@@ -1,0 +1,1 @@
+"""The voyage: playing an island, and each person’s stars."""

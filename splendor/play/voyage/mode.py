@@ -1,0 +1,102 @@
+"""A game for an island of the voyage: an ordinary one, with its conditions on show and stars at the end."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from enum import Enum, auto
+from functools import partial
+
+from splendor.content.feats import tally_of
+from splendor.content.voyage import STARS, Damaged, Island, the_voyage
+from splendor.play.modes.epilogue import Condition, Epilogue, Hall, Onward
+from splendor.play.modes.free_game import FreeGame
+from splendor.play.voyage.progress import Passage, had_help, set_sail, stars_earned
+from splendor.storage.library import Library
+from splendor.storage.saves.origin import Kind
+from splendor.storage.saves.record import Record
+from splendor.text import voyage as words
+from splendor.text.language import tr, trn
+
+
+class Id(Enum):
+    CHART = auto()
+    TRY_AGAIN = auto()
+
+
+def island_of(record: Record) -> Island | None:
+    """A game whose island cannot be found goes on as a free one, by the rules in its save."""
+    if record.origin.kind is Kind.ISLAND and len(record.people) == 1:
+        with suppress(Damaged):
+            return the_voyage().islands.get(record.origin.id)
+    return None
+
+
+class IslandGame(FreeGame):
+    def __init__(self, record: Record, library: Library, island: Island, person: str) -> None:
+        self._island = island
+        self._seat = record.people[0]
+        self._passage = Passage(library, person)
+        self._had = self._passage.stars(island)
+        self._rules = [Condition(text) for text in (tr(island.title), *words.twists(island))]
+        self._judged: tuple[object, list[Condition]] = None, []
+        super().__init__(record, library)
+        self.match.also_at_stake = self._at_stake
+        if self.match.finished:
+            self.count()
+        else:
+            self._passage.note_try(island, record.id)
+
+    def count(self) -> bool:
+        self._passage.credit(self._island, self.record)
+        return True
+
+    def conditions(self) -> Sequence[Condition]:
+        record = self.record
+        moment = record.game.state, had_help(record), bool(record.relieved), record.given_up
+        if moment != self._judged[0]:  # This is asked at every frame.
+            self._judged = moment, [*self._rules, *self._stars(), Condition(self._about_help())]
+        return self._judged[1]
+
+    def epilogue(self) -> Epilogue:
+        island, earned = self._island, stars_earned(self._island, self.record)
+        name, held = tr(island.title), self._passage.stars(island)
+        if earned:
+            title = tr("{island} is lit", island=name)
+        else:
+            title = tr("{island} stays lit", island=name) if held else tr("{island} is still dark", island=name)
+        lines = []
+        if self._seat in self.match.winners and (had_help(self.record) or self.record.relieved):
+            lines.append(self._about_help())
+        if held - earned:
+            lines.append(trn("You have {count} star here in all.", "You have {count} stars here in all.", len(held)))
+        elif held > self._had and self._had:
+            lines.append(trn("That is {count} new star.", "That is {count} new stars.", len(held - self._had)))
+        again = partial(set_sail, island, self.record.seats[self._seat])
+        onward = (
+            Onward(Id.CHART, tr("To the chart"), Hall.VOYAGE, primary=bool(earned)),
+            Onward(Id.TRY_AGAIN, tr("Sail again"), again, primary=not earned),
+        )
+        return Epilogue(title, lines, self._stars(), onward=onward)
+
+    def _stars(self) -> list[Condition]:
+        record, island = self.record, self._island
+        met: list[bool | None]
+        if self.match.finished or record.relieved:
+            met = [star in stars_earned(island, record) for star in STARS]
+        else:
+            tally = tally_of(record.game, self._seat)
+            met = [None, *(False if had_help(record) or feat.is_lost(tally) else None for feat in island.feats)]
+        return [Condition(text, True, state) for text, state in zip(words.stars(island), met, strict=True)]
+
+    def _at_stake(self) -> str:
+        """Nothing is, once each feat's star is either won already or out of reach."""
+        feats = zip(STARS[1:], self._stars()[1:], strict=True)
+        if any(feat.met is None and star not in self._had for star, feat in feats):
+            return tr("With help, a win still lights the island, but earns only its first star.")
+        return ""
+
+    def _about_help(self) -> str:
+        if self.record.relieved:
+            return tr("Another played for you: no star this time")
+        if had_help(self.record):
+            return tr("You had help: only the first star this time")
+        return tr(words.HELP)
