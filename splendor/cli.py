@@ -39,7 +39,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = argparse.Namespace()
     if status := _status_of(NAME, lambda: _window_parser().parse_args(arguments, options)):
         return status
-    from splendor.ui import launch
+    from splendor.ui.shell import launch
 
     return launch.main(options.file)
 

@@ -34,7 +34,7 @@ def test_the_arena_plays_any_deck_to_any_goal_and_refuses_others(capsys, monkeyp
 @pytest.mark.parametrize(("arguments", "path"), [([], None), (["my game.splendor"], Path("my game.splendor"))])
 def test_with_no_command_the_window_opens(monkeypatch, arguments, path):
     opened = []
-    monkeypatch.setattr("splendor.ui.launch.main", lambda file: opened.append(file) or 7)
+    monkeypatch.setattr("splendor.ui.shell.launch.main", lambda file: opened.append(file) or 7)
     assert (cli.main(arguments), opened) == (7, [path])
 
 

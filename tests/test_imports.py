@@ -32,7 +32,9 @@ def test_a_layer_uses_only_those_below_it(layer):
 
 
 def test_no_scene_is_given_the_whole_app():
-    assert [name for name in imports("ui/scenes") if name.startswith(("splendor.ui.app", "splendor.ui.routes"))] == []
+    assert [
+        name for name in imports("ui/scenes") if name.startswith(("splendor.ui.shell.app", "splendor.ui.shell.routes"))
+    ] == []
 
 
 def test_the_engine_has_no_files_clock_or_outside_library():

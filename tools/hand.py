@@ -12,11 +12,11 @@ from splendor.engine.moves import Buy, ChooseNoble, Move, Pass, Reserve, Reserve
 from splendor.play.match.draft import Draft
 from splendor.play.match.targets import DeckTop, MarketCard, NobleTile, Purse
 from splendor.storage.library import Library
-from splendor.ui.app import App
-from splendor.ui.controls import Hotspot
-from splendor.ui.ids import Nth, Within
-from splendor.ui.intent import SLOWEST_RUN
-from splendor.ui.scenes.table import TableScene
+from splendor.ui.shell.app import App
+from splendor.ui.shell.controls import Hotspot
+from splendor.ui.shell.ids import Nth, Within
+from splendor.ui.shell.input_guard import SLOWEST_RUN
+from splendor.ui.table.scene import TableScene
 
 FRAME = 1 / 60
 _A_GOOD_LOOK = 2 * SLOWEST_RUN

@@ -83,7 +83,7 @@ def test_the_question_fits_in_a_longer_language(reader, hand, ended):  # noqa: F
 def test_a_copy_saved_elsewhere_opens_later_and_is_counted(hand, ended, full, tmp_path, monkeypatch, how):
     stick = tmp_path / "stick"
     stick.mkdir()
-    monkeypatch.setattr("splendor.ui.scenes.unsaved.other_folders", lambda: [hand.app.library.home, stick])
+    monkeypatch.setattr("splendor.ui.saves.unsaved_dialog.other_folders", lambda: [hand.app.library.home, stick])
     hand.click("Main menu")
     if how == "button":
         hand.click("Save elsewhere")

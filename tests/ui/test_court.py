@@ -7,7 +7,7 @@ from splendor.content.remarks import Occasion, lines_of
 from splendor.play.modes.epilogue import Remark
 from splendor.storage.saves.record import Record, Seat
 from splendor.text.language import tr
-from splendor.ui.scenes.opponents import OpponentsScene
+from splendor.ui.setup.opponent_gallery import OpponentsScene
 from tests.given import NOBLES, given, player
 from tests.ui.screen import ADA, BEN, make, pictures, scene, sit, text
 from tests.ui.test_other_languages import catalogue, reader  # noqa: F401

@@ -12,7 +12,7 @@ import pytest
 from splendor.storage.saves.record import people
 from splendor.ui.gfx import assets, shapes
 from splendor.ui.gfx.compositor import Compositor
-from splendor.ui.window import Window
+from splendor.ui.shell.window import Window
 from tests.ui.screen import is_freshly_painted, played, sit, text
 
 

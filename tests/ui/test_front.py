@@ -46,7 +46,7 @@ def test_a_newcomer_is_at_a_rated_game_in_two_clicks(hand):
 
 
 def test_the_menu_waits_for_no_other_scene():
-    script = "import sys, splendor.ui.app; print([name for name in sys.modules if 'scenes.' in name])"
+    script = "import sys, splendor.ui.shell.app; print([name for name in sys.modules if 'scenes.' in name])"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True)
     assert "scenes.menu" in loaded
     assert not [name for name in ("table", "setup", "voyage", "puzzles", "daily") if f"scenes.{name}" in loaded]

@@ -8,7 +8,7 @@ from splendor.storage.saves.record import MAX_NAME
 from splendor.ui import theme
 from splendor.ui.gfx import fonts, lettering
 from splendor.ui.gfx.bidirectional import from_left_to_right
-from splendor.ui.keys import shortcut_key
+from splendor.ui.shell.keys import shortcut_key
 from tests.given import given, tokens
 from tests.ui.screen import played, scene, sit, text
 

@@ -15,8 +15,8 @@ from splendor.play.setup.dealing import new_record
 from splendor.storage.saves.origin import Evening
 from splendor.storage.saves.record import Record, Seat
 from splendor.ui.gfx.canvas import Canvas
-from splendor.ui.scenes.table_options import TableOptionsScene
-from splendor.ui.table import timekeeper
+from splendor.ui.setup.handicap_and_clock import TableOptionsScene
+from splendor.ui.table import clock_runner
 from tests.given import given, player
 from tests.ui.screen import ADA, BEN, PIPPO, is_freshly_painted, lines, make, pictures, played, scene, sit, text
 from tests.ui.test_other_languages import catalogue, reader  # noqa: F401
@@ -31,7 +31,7 @@ Id = Enum("Id", "AGAIN")
 def wait(monkeypatch):
     """Let real seconds pass, with a frame after each, as the loop's timer brings."""
     now = [0.0]
-    monkeypatch.setattr(timekeeper, "monotonic", lambda: now[0])
+    monkeypatch.setattr(clock_runner, "monotonic", lambda: now[0])
 
     def let_pass(hand, seconds, each=1):
         for _ in range(seconds // each):

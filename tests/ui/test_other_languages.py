@@ -15,7 +15,7 @@ from splendor.play.daily import schedule
 from splendor.storage.profiles.daily import DAILY
 from splendor.text import language
 from splendor.ui import theme
-from splendor.ui.frame import Frame
+from splendor.ui.shell.frame import Frame
 from tests.given import given, player
 from tests.storage.tables import FORMATS
 from tests.ui.proofreader import Proofreader

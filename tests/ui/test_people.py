@@ -8,7 +8,7 @@ from splendor.play.daily import schedule
 from splendor.play.voyage.progress import Passage
 from splendor.storage.profiles.results import Statistics
 from splendor.storage.saves.record import Record, Seat
-from splendor.ui.scenes.pick_person import PickPersonScene
+from splendor.ui.setup.pick_person import PickPersonScene
 from tests.play.test_rating import rated_game, scores
 from tests.storage.tables import table
 from tests.ui.screen import pictures, scene, text

@@ -14,9 +14,9 @@ from splendor.play.match.draft import Draft
 from splendor.ui.gfx.canvas import Canvas
 from splendor.ui.sprites.card import CardSprite
 from splendor.ui.sprites.faces import CARD_SIZE, NOBLE_SIZE, CardFace, NobleFace
-from splendor.ui.table import gold
+from splendor.ui.table.animation.lights import Filling, Flare
 from splendor.ui.table.layout import table_layout
-from splendor.ui.table.lights import Filling, Flare
+from splendor.ui.table.panels import gold_text
 from tests.given import CARDS, given, player, tokens
 from tests.ui.screen import ADA, BEN, is_freshly_painted, lines, make, pictures, sit, text
 
@@ -132,7 +132,7 @@ def test_no_gem_moves_when_gold_is_paid_for_it(hand):
     ],
 )
 def test_what_is_lacking_is_counted_after_the_gold(holds, card, told):
-    assert gold.of_lacking(player(holds=holds), CARDS[card]) == told
+    assert gold_text.of_lacking(player(holds=holds), CARDS[card]) == told
 
 
 @pytest.mark.parametrize(
@@ -148,7 +148,7 @@ def test_what_is_lacking_is_counted_after_the_gold(holds, card, told):
 def test_the_bar_says_what_becomes_of_the_gold_in_a_purchase(buyer, told):
     draft = drafted(given(buyer))
     draft.choose(card=CARDS[2])
-    assert gold.of_paying(draft, CARDS[2]) == told
+    assert gold_text.of_paying(draft, CARDS[2]) == told
 
 
 @pytest.mark.parametrize(

@@ -12,8 +12,8 @@ from splendor.engine.notation import parse
 from splendor.engine.state import Phase
 from splendor.storage.library import Library
 from splendor.storage.saves.record import Record, people
-from splendor.ui import launch as launcher
-from splendor.ui.scenes.table import TableScene
+from splendor.ui.shell import launch as launcher
+from splendor.ui.table.scene import TableScene
 from tests.given import random_game
 from tests.ui.screen import ADA, BEN, PIPPO, make, played, scene, sit, text
 

@@ -9,7 +9,7 @@ import pytest
 from splendor.storage.settings import Settings
 from splendor.ui.audio import device, music
 from splendor.ui.audio.mood import Mood
-from splendor.ui.sounds import Sounds
+from splendor.ui.audio.sounds import Sounds
 
 
 class Stream:

@@ -9,7 +9,7 @@ from splendor.storage.profiles.voyage import VOYAGE as PAGE
 from splendor.storage.profiles.voyage import VoyagePage
 from splendor.text import voyage as words
 from splendor.ui.gfx.assets import ASSETS
-from splendor.ui.scenes import voyage as chart
+from splendor.ui.voyage import scene as chart
 from tests.ui.screen import is_freshly_painted, pictures, scene, text
 from tests.ui.test_other_languages import catalogue, reader  # noqa: F401
 from tests.voyage.sailing import ISLANDS, VOYAGE, record_of

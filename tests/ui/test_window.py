@@ -8,8 +8,8 @@ import pygame
 import pytest
 
 from splendor.engine.notation import parse
-from splendor.ui import sdl, window
 from splendor.ui.audio.mood import Mood
+from splendor.ui.shell import sdl, window
 from tests.given import given, player, tokens
 from tests.ui.screen import ADA, PIPPO, make, played, sit
 from tools.hand import Hand

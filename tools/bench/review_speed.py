@@ -13,8 +13,8 @@ import pygame
 
 from splendor import save
 from splendor.ai.bots.arena import entrant, play_game
-from splendor.ui.app import FRAME_RATE
-from splendor.ui.scenes.review import ReviewScene
+from splendor.ui.review.scene import ReviewScene
+from splendor.ui.shell.app import FRAME_RATE
 from tools.hand import Hand
 
 TABLE = ("novice", "casual", "skilled", "skilled")  # Weak players make long games with many errors to look at twice.

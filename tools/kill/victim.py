@@ -13,9 +13,9 @@ from splendor.engine.game import Game
 from splendor.engine.moves import Buy, Move
 from splendor.storage.library import Library
 from splendor.storage.saves.record import Record
-from splendor.ui.app import App
-from splendor.ui.scenes.dialog import DialogScene
-from splendor.ui.scenes.table import TableScene
+from splendor.ui.shell.app import App
+from splendor.ui.shell.dialog import DialogScene
+from splendor.ui.table.scene import TableScene
 
 HASTE = 30  # The table's clock runs this much faster, so that few kills are spent on animations.
 

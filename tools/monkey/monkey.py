@@ -15,13 +15,13 @@ from splendor.play.daily import schedule
 from splendor.play.match.match import Match
 from splendor.play.modes.free_game import FreeGame
 from splendor.storage.saves.record import Record
-from splendor.ui.controls import Controls
-from splendor.ui.intent import SLOWEST_RUN
-from splendor.ui.scenes.code import CodeScene
-from splendor.ui.scenes.table import TableScene
-from splendor.ui.scenes.unsaved import UnsavedScene
-from splendor.ui.stack import Scene
-from splendor.ui.table.composer import Composer
+from splendor.ui.saves.unsaved_dialog import UnsavedScene
+from splendor.ui.setup.code_dialog import CodeScene
+from splendor.ui.shell.controls import Controls
+from splendor.ui.shell.input_guard import SLOWEST_RUN
+from splendor.ui.shell.scene import Scene
+from splendor.ui.table.input.composer import Composer
+from splendor.ui.table.scene import TableScene
 from splendor.ui.widgets.text_field import TextField
 from tools.hand import FRAME, Hand, spelt
 from tools.monkey import games
@@ -73,8 +73,8 @@ class Monkey:
         self.scenes[_name_of(top)] += 1
         # The desktop's file manager and the user's own folders are not ours to touch.
         with (
-            mock.patch("splendor.ui.scenes.saves.open_folder", lambda _: False),
-            mock.patch("splendor.ui.scenes.unsaved.other_folders", lambda: [app.library.logs]),
+            mock.patch("splendor.ui.saves.scene.open_folder", lambda _: False),
+            mock.patch("splendor.ui.saves.unsaved_dialog.other_folders", lambda: [app.library.logs]),
             mock.patch("os.fsync", self._sync),
             mock.patch.object(schedule, "time", lambda: self._time),
         ):

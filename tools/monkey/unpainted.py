@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from splendor.ui.app import App
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import Point
+from splendor.ui.shell.app import App
 
 _PAINTERS = ("backdrop", "picture", "prefetch", "icon", "moving", "cover", "plate", "pane", "fill", "halo", "line")
 

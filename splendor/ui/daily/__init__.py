@@ -1,1 +1,1 @@
-"""The parts of the daily scene."""
+"""The calendar of daily deals and puzzles."""

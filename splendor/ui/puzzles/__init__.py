@@ -1,1 +1,1 @@
-"""The parts of the hall of puzzles."""
+"""Choosing a puzzle."""

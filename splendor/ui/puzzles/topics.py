@@ -11,12 +11,12 @@ from splendor.play.puzzles.progress import Topic
 from splendor.text import puzzles as words
 from splendor.text.language import tr
 from splendor.ui import theme
-from splendor.ui.controls import Action, Hotspot
-from splendor.ui.frame import Frame
 from splendor.ui.gfx.canvas import CENTRE, RIGHT
-from splendor.ui.ids import Nth
-from splendor.ui.theme import puzzles as skin
-from splendor.ui.theme import scenes
+from splendor.ui.puzzles import theme as skin
+from splendor.ui.shell.controls import Action, Hotspot
+from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.ids import Nth
+from splendor.ui.theme import widgets
 from splendor.ui.widgets.button import split
 
 _SILL, _PANES = 66, 10
@@ -53,14 +53,14 @@ def draw_shelf(frame: Frame, rect: FRect, shelf: Shelf, chosen: Topic | None, ch
     if chosen not in (None, topic):
         canvas.plate(window, skin.UNCHOSEN)
     canvas.plate(sill, skin.SILL)
-    canvas.plate(FRect(rect.x, sill.y - 1, rect.w, 2), scenes.LEAD)
+    canvas.plate(FRect(rect.x, sill.y - 1, rect.w, 2), widgets.LEAD)
     canvas.text(name_of(topic), (rect.centerx, sill.y + 21), theme.NAME.at(27), CENTRE, rect.w - 16)
     tally = tr("{solved}/{count}", solved=shelf.solved, count=shelf.count)
     canvas.text(tally, (rect.right - 12, sill.y + 48), theme.SMALL.at(19), RIGHT, 66)
     # The first solve lights a pane, and only the last solve lights the last.
     panes = min(math.ceil(_PANES * shelf.solved / shelf.count), _PANES - (shelf.solved < shelf.count))
     for index, pane in enumerate(split(FRect(rect.x + 12, sill.y + 42, rect.w - 96, 13), _PANES, 2.5)):
-        canvas.plate(pane, scenes.LIT_PANE if index < panes else scenes.UNLIT_PANE)
+        canvas.plate(pane, widgets.LIT_PANE if index < panes else widgets.UNLIT_PANE)
     canvas.plate(rect, skin.TILE_RIM)
     if lit:
         canvas.plate(rect, skin.TILE_LIT, lit)

@@ -1,1 +1,1 @@
-"""The parts of the results screen."""
+"""The results screen."""

@@ -8,11 +8,11 @@ from pygame import FRect
 from splendor.play.modes.epilogue import Condition, Epilogue, RatingChange, Remark
 from splendor.text.language import tr
 from splendor.ui import theme
-from splendor.ui.frame import Frame, ease_out
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, Canvas, Point, around
-from splendor.ui.results.dawn import phase
-from splendor.ui.theme import company as skin
+from splendor.ui.results.win_animation import phase
+from splendor.ui.shell.frame import Frame, ease_out
+from splendor.ui.table.panels import theme as skin
 from splendor.ui.widgets.button import Button, split
 from splendor.ui.widgets.copying import copy
 from splendor.ui.widgets.portrait import draw_medallion

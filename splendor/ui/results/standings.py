@@ -11,12 +11,12 @@ from splendor.play.review.game_review import GameReview
 from splendor.text import words
 from splendor.text.language import tr, trn
 from splendor.ui import theme
-from splendor.ui.controls import Hotspot
-from splendor.ui.frame import Frame
 from splendor.ui.gfx.canvas import CENTRE, Canvas
-from splendor.ui.ids import Nth
+from splendor.ui.shell.controls import Hotspot
+from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.ids import Nth
 from splendor.ui.sprites.ring import draw_score
-from splendor.ui.theme import scenes as skin
+from splendor.ui.theme import widgets as skin
 from splendor.ui.widgets.button import split
 from splendor.ui.widgets.portrait import draw_portrait
 

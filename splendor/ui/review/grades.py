@@ -9,7 +9,7 @@ from splendor.text.language import later
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, Canvas, Point, around
 from splendor.ui.gfx.shapes import Plate
-from splendor.ui.theme import scenes as skin
+from splendor.ui.theme import widgets as skin
 
 
 class Look(NamedTuple):

@@ -8,12 +8,12 @@ from pygame import FRect
 from splendor.play.review.game_review import GameReview
 from splendor.text.language import tr
 from splendor.ui import theme
-from splendor.ui.controls import Hotspot
-from splendor.ui.frame import Frame
 from splendor.ui.gfx.canvas import RIGHT, Point, around
 from splendor.ui.gfx.shapes import Plate
 from splendor.ui.review.grades import draw_mark
-from splendor.ui.theme import scenes as skin
+from splendor.ui.shell.controls import Hotspot
+from splendor.ui.shell.frame import Frame
+from splendor.ui.theme import widgets as skin
 
 
 class Id(Enum):

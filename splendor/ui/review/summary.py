@@ -11,13 +11,13 @@ from splendor.ai.review.swings import points_lost
 from splendor.play.review.game_review import GameReview
 from splendor.text.language import tr, trn
 from splendor.ui import theme
-from splendor.ui.controls import Hotspot
-from splendor.ui.frame import Frame
 from splendor.ui.gfx.canvas import RIGHT
-from splendor.ui.ids import Nth
+from splendor.ui.review import theme as skin
 from splendor.ui.review.grades import LOOKS, draw_mark, named_win
-from splendor.ui.theme import review as skin
-from splendor.ui.theme.scenes import DASHES
+from splendor.ui.shell.controls import Hotspot
+from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.ids import Nth
+from splendor.ui.theme.widgets import DASHES
 from splendor.ui.widgets.portrait import draw_portrait
 
 _HEADING = 54

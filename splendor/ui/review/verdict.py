@@ -14,7 +14,7 @@ from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import Canvas
 from splendor.ui.review.grades import LOOKS, draw_mark, named_win
-from splendor.ui.review.sums import signed
+from splendor.ui.review.swing_sum import signed
 
 _TITLE = theme.STRONG.at(26).ink(theme.LAMPLIGHT)
 _DETAIL = theme.BODY.at(22)

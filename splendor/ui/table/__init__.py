@@ -1,1 +1,1 @@
-"""The table itself, shared by the game, the tutorial and the review."""
+"""The table, shared by every way to play and by the review."""

@@ -7,8 +7,8 @@ from typing import TypeVarTuple
 from splendor.engine.pieces import Noble
 from splendor.engine.view import View
 from splendor.storage.saves.record import Seat
-from splendor.ui.frame import Frame
-from splendor.ui.table.composer import Composer
+from splendor.ui.shell.frame import Frame
+from splendor.ui.table.input.composer import Composer
 from splendor.ui.table.layout import TableLayout
 
 _Arguments = TypeVarTuple("_Arguments")

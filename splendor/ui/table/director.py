@@ -12,15 +12,15 @@ from splendor.play.match.visible_history import Beat
 from splendor.play.modes.mode import Decide, Leap, Mode, Over, Reply, Wait
 from splendor.storage.settings import Settings
 from splendor.text.language import tr
-from splendor.ui.controls import Action, Controls
-from splendor.ui.ids import whole_of
-from splendor.ui.notices import Notices
-from splendor.ui.table import captions, herald, meanwhile
-from splendor.ui.table.private_look import PrivateLook
-from splendor.ui.table.speech import Speech
+from splendor.ui.shell.controls import Action, Controls
+from splendor.ui.shell.ids import whole_of
+from splendor.ui.shell.notices import Notices
+from splendor.ui.table.clock_runner import Timekeeper
+from splendor.ui.table.input.private_look import PrivateLook
+from splendor.ui.table.panels import captions, recent_moves, turn_banner
+from splendor.ui.table.panels.conditions import Terms, terms_of
+from splendor.ui.table.panels.speech_bubble import Speech
 from splendor.ui.table.tabletop import ANIMATION_SPEEDS, Tabletop
-from splendor.ui.table.terms import Terms, terms_of
-from splendor.ui.table.timekeeper import Timekeeper
 
 _AI_HOLDS = {"slow": 1.5, "normal": 0.6, "fast": 0.15}
 
@@ -201,8 +201,8 @@ class Director:
         if self._mode.announces_turns and draft.view.phase is Phase.ACTION:
             self._notices.sounds.play("turn")
             if self.heralds:
-                self.ribbon = herald.RIBBON
-                self.new_cards = meanwhile.dealt_since(self._match.events, draft.view.to_move or 0)
+                self.ribbon = turn_banner.RIBBON
+                self.new_cards = recent_moves.dealt_since(self._match.events, draft.view.to_move or 0)
 
     def _forget_pointer_on_a_hand(self) -> None:
         """Only a pointer that its owner brings there may open a blind card."""

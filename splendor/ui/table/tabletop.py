@@ -14,23 +14,24 @@ from splendor.engine.view import View
 from splendor.play.match.visible_history import Beat, Trace
 from splendor.storage.saves.record import Seat
 from splendor.ui import theme
-from splendor.ui.frame import Frame
+from splendor.ui.audio.sounds import Sounds
 from splendor.ui.gfx.canvas import CENTRE, Canvas, around
-from splendor.ui.sounds import Sounds
+from splendor.ui.shell.frame import Frame
 from splendor.ui.sprites.piece import Piece
-from splendor.ui.table import choreography, rail
+from splendor.ui.table.animation import choreography
+from splendor.ui.table.animation.lights import Filling
+from splendor.ui.table.animation.prefetch import prefetch_pieces
+from splendor.ui.table.animation.timeline import Cue, Motion, Timeline
 from splendor.ui.table.board import Board
-from splendor.ui.table.composer import Composer
-from splendor.ui.table.court import draw_court
+from splendor.ui.table.coach.spotlight import draw_spotlight
+from splendor.ui.table.input.composer import Composer
 from splendor.ui.table.layout import TableLayout
-from splendor.ui.table.lights import Filling
-from splendor.ui.table.logbook import Logbook
-from splendor.ui.table.market import draw_market
-from splendor.ui.table.panel import Status, draw_panel
-from splendor.ui.table.prefetch import prefetch_pieces
-from splendor.ui.table.spotlight import draw_spotlight
-from splendor.ui.table.supply import draw_supply
-from splendor.ui.table.timeline import Cue, Motion, Timeline
+from splendor.ui.table.panels import rail
+from splendor.ui.table.panels.logbook import Logbook
+from splendor.ui.table.panels.player_panel import Status, draw_panel
+from splendor.ui.table.pieces.market import draw_market
+from splendor.ui.table.pieces.nobles import draw_court
+from splendor.ui.table.pieces.supply import draw_supply
 from splendor.ui.theme import table as skin
 
 ANIMATION_SPEEDS = {"slow": 0.65, "normal": 1.0, "fast": 2.0}

@@ -1,1 +1,1 @@
-"""The parts of the voyage's chart."""
+"""The voyage’s chart, islands and story."""

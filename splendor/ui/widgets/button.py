@@ -7,13 +7,13 @@ from functools import partial
 from pygame import FRect
 
 from splendor.ui import theme
-from splendor.ui.controls import Action, Hotspot
-from splendor.ui.frame import Frame
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, LEFT, Canvas
-from splendor.ui.ids import SpotId
-from splendor.ui.notices import Notices
-from splendor.ui.theme import scenes as skin
+from splendor.ui.shell.controls import Action, Hotspot
+from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.ids import SpotId
+from splendor.ui.shell.notices import Notices
+from splendor.ui.theme import widgets as skin
 
 _INKS = {"night": theme.IVORY, "lamp": theme.INK, "aurora": skin.SEA_INK}
 _LETTERS = 1.2  # Grenze is small for its size.

@@ -7,11 +7,11 @@ from typing import TypeVar
 from pygame import FRect
 
 from splendor.text.language import tr
-from splendor.ui.controls import Hotspot
-from splendor.ui.frame import Frame
 from splendor.ui.gfx.canvas import Point, around
-from splendor.ui.ids import Nth, SpotId
-from splendor.ui.theme import scenes as skin
+from splendor.ui.shell.controls import Hotspot
+from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.ids import Nth, SpotId
+from splendor.ui.theme import widgets as skin
 from splendor.ui.widgets.button import Button, split
 
 T = TypeVar("T")

@@ -8,9 +8,9 @@ from pygame import FRect
 
 from splendor.text.language import tr
 from splendor.ui import theme
-from splendor.ui.frame import Frame
 from splendor.ui.gfx.canvas import CENTRE
-from splendor.ui.notices import Notices
+from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.notices import Notices
 from splendor.ui.widgets.button import Button
 
 CODE = theme.COUNT.at(30).ink(theme.LAMPLIGHT)

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, Canvas, Point, around
-from splendor.ui.theme import scenes as skin
+from splendor.ui.theme import widgets as skin
 
 _STRIP = 1800  # The length of the border's and the transom's pictures.
 _BORDER, _CORNER, _TRANSOM, _WING = 20, 36, 100, 140

@@ -3,9 +3,9 @@
 from pygame import FRect
 
 from splendor.ui import theme
-from splendor.ui.frame import Frame
 from splendor.ui.gfx import lettering
-from splendor.ui.theme import scenes as skin
+from splendor.ui.shell.frame import Frame
+from splendor.ui.theme import widgets as skin
 
 _TIP = theme.BODY.at(22)
 _TIP_ROOM = 400

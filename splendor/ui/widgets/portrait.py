@@ -5,7 +5,7 @@ from splendor.content.emblems import EMBLEMS, LANTERNS, WINDOWS
 from splendor.storage.saves.record import Seat
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import Canvas, Point, around
-from splendor.ui.theme import people as skin
+from splendor.ui.profiles import theme as skin
 
 _SUBJECT = (0.2, 0.325, 0.76, 0.567)  # The square of a card's window that holds its subject.
 

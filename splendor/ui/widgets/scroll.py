@@ -6,11 +6,11 @@ from enum import Enum, auto
 
 from pygame import FRect
 
-from splendor.ui.controls import Hotspot
-from splendor.ui.frame import Frame
 from splendor.ui.gfx.canvas import Point
-from splendor.ui.ids import SpotId, Within
-from splendor.ui.theme import scenes as skin
+from splendor.ui.shell.controls import Hotspot
+from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.ids import SpotId, Within
+from splendor.ui.theme import widgets as skin
 
 _NOTCH = 77
 

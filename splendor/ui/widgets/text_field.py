@@ -8,14 +8,14 @@ from pygame import FRect
 
 from splendor.text.language import tr
 from splendor.ui import theme
-from splendor.ui.controls import Hotspot
-from splendor.ui.frame import Frame
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.bidirectional import JOINERS
 from splendor.ui.gfx.canvas import around
 from splendor.ui.gfx.shapes import Plate
-from splendor.ui.ids import SpotId
-from splendor.ui.keys import with_command
+from splendor.ui.shell.controls import Hotspot
+from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.ids import SpotId
+from splendor.ui.shell.keys import with_command
 
 _TEXT = theme.STRONG.at(29)
 _RESTING = theme.WELL._replace(line=theme.SOFT_PEWTER, width=1.6)

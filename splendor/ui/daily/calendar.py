@@ -1,0 +1,118 @@
+"""A month, as a wall of windows."""
+
+import calendar
+from collections.abc import Callable
+from datetime import date
+from enum import Enum, auto
+from functools import cache, partial
+
+from pygame import FRect
+
+from splendor.content.decks import OUR_DECK, deck_named
+from splendor.content.shuffle import shuffled_numbers
+from splendor.engine.pieces import Gem
+from splendor.play.daily.progress import Diary
+from splendor.storage.profiles.daily import Day, Finish
+from splendor.text import dates
+from splendor.text.language import tr
+from splendor.ui import theme
+from splendor.ui.daily import theme as skin
+from splendor.ui.gfx.canvas import CENTRE, Canvas, Point, around
+from splendor.ui.shell.controls import Hotspot
+from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.ids import Nth
+from splendor.ui.widgets.button import split
+
+_GAP = 10
+_SUBJECT = (0.06, 0.27, 0.88, 0.66)  # The part of a card's picture under its shoulders.
+_HUES = (Gem.SAPPHIRE, Gem.EMERALD, Gem.RUBY, Gem.DIAMOND)  # Not onyx, which would never look lit.
+_WON, _PLAYED, _SOLVED = "ornaments/winner", "ornaments/tick", "ornaments/first"
+_NUMBER = theme.POINTS.at(34)
+
+
+class Id(Enum):
+    DAY = auto()
+
+
+def draw_month(
+    frame: Frame, rect: FRect, diary: Diary, chosen: date, today: date, glazed: float, choose: Callable[[date], object]
+) -> None:
+    """Only the first `glazed` days show their pictures, while the rest are decoded in the background."""
+    canvas, weeks = frame.canvas, calendar.Calendar().monthdayscalendar(chosen.year, chosen.month)
+    for number, head in enumerate(split(FRect(rect.topleft, (rect.w, 30)), 7, _GAP)):
+        canvas.text(dates.weekday(number), head.center, theme.ASIDE.at(23), CENTRE, head.w + _GAP - 4)
+    rows = split(FRect(rect.x, rect.y + 38, rect.w, rect.h - 38), len(weeks), _GAP, down=True)
+    for week, row in zip(weeks, rows, strict=True):
+        for number, pane in zip(week, split(row, 7, _GAP), strict=True):
+            if not number:
+                canvas.plate(pane, skin.NO_PANE)
+                continue
+            day = chosen.replace(day=number)
+            picture = _pictures(day.year, day.month)[number - 1]
+            if number > glazed:
+                canvas.prefetch(picture, (pane.w / _SUBJECT[2], pane.h / _SUBJECT[3]))
+                picture, frame.moving = "", True
+            draw = partial(_draw_day, frame, pane, diary[day], picture, chosen, today, choose)
+            frame.reuse(day, (diary[day], picture, day == chosen, today), draw)
+
+
+def draw_key(canvas: Canvas, rect: FRect) -> None:
+    marks = {_WON: tr("Won"), _PLAYED: tr("Played"), _SOLVED: tr("Puzzle solved")}
+    for (mark, meaning), part in zip(marks.items(), split(rect, len(marks), 0), strict=True):
+        canvas.icon(mark, (part.x + 20, part.centery), 34)
+        canvas.text(meaning, (part.x + 46, part.centery), theme.SMALL.at(23), room=part.w - 50)
+
+
+def _draw_day(
+    frame: Frame,
+    rect: FRect,
+    day: Day,
+    picture: str,
+    chosen: date,
+    today: date,
+    choose: Callable[[date], object],
+) -> None:
+    canvas, to_come = frame.canvas, day.date > today and day == Day(day.date)
+    refuse = partial(frame.notices.refuse, tr("That day’s deal is not out yet."))
+    spot = Hotspot(Nth(Id.DAY, day.date.day), rect, refuse if day.date > today else partial(choose, day.date))
+    spot.focusable = day.date <= today
+    pointed = frame.add(spot) and not to_come
+    light = skin.FUTURE if to_come else _light(day, today)
+    if day.date == today and not day.result:
+        canvas.halo(rect, theme.GLOW, 8)
+    elif light == skin.WON:
+        canvas.halo(rect, skin.WON_GLOW, 8)
+    canvas.plate(rect, skin.DARK_PANE)
+    if picture:
+        canvas.cover(picture, rect, _SUBJECT, 8, min(1, light + 0.14 * pointed))
+    canvas.plate(FRect(rect.topleft, (rect.w * 0.8, rect.h * 0.8)), skin.SHOULDER)
+    canvas.plate(rect, skin.LIT_LEAD if day.played or pointed else skin.LEAD)
+    ink = theme.LAMPLIGHT if day.date == today else theme.FAINT if to_come else theme.IVORY
+    canvas.text(str(day.date.day), (rect.x + 11, rect.y + 21), _NUMBER.ink(ink))
+    if light == skin.WON:
+        _draw_mark(canvas, _WON, (rect.right - 28, rect.bottom - 27), 48)
+    elif day.played:
+        _draw_mark(canvas, _PLAYED, (rect.right - 21, rect.bottom - 21), 30)
+    if day.solved:
+        _draw_mark(canvas, _SOLVED, (rect.x + 23, rect.bottom - 23), 36)
+    if day.date == chosen:
+        canvas.plate(rect.inflate(8, 8), skin.CHOSEN)
+
+
+def _draw_mark(canvas: Canvas, ornament: str, centre: Point, size: float) -> None:
+    canvas.plate(around(centre, size), theme.PILL)
+    canvas.icon(ornament, centre, size * 0.82)
+
+
+def _light(day: Day, today: date) -> float:
+    if day.result and day.result.finish in (Finish.WON, Finish.SHARED):
+        return skin.WON
+    return skin.PLAYED if day.played else skin.BEGUN if day.game or day.puzzle or day.date == today else skin.UNPLAYED
+
+
+@cache
+def _pictures(year: int, month: int) -> list[str]:
+    """The hues take turns, so that no two neighbours are alike. They tell nothing of the deals."""
+    cards = deck_named(OUR_DECK).cards
+    piles = [shuffled_numbers((card.id for card in cards if card.bonus is hue), f"{year}-{month}") for hue in _HUES]
+    return [f"cards/{number}" for numbers in zip(*piles, strict=False) for number in numbers]

@@ -1,0 +1,106 @@
+"""The world in two sentences, the credits and the licences."""
+
+from enum import Enum, auto
+
+from pygame import FRect
+
+from splendor.text.language import later, tr
+from splendor.ui import theme
+from splendor.ui.gfx import lettering
+from splendor.ui.gfx.assets import ASSETS
+from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.ids import Common
+from splendor.ui.shell.scene import Scene
+from splendor.ui.widgets import frames
+from splendor.ui.widgets.button import Button, button_row
+from splendor.ui.widgets.scroll import Scroll
+
+_CREDITS = (
+    (
+        later("The Skerries"),
+        later(
+            "The sun has not come back to the northern isles. Glasswrights grind gems into windows and light them, "
+            "one by one, and the animals of the Night Court come to whoever shows the colours they love."
+        ),
+    ),
+    (
+        later("Pictures, music and opponents"),
+        later(
+            "Every picture, sound and tune was made for this program, by code. The AI learned the game by playing "
+            "against itself, and never sees a hidden card."
+        ),
+    ),
+    (
+        later("Type"),
+        later(
+            "Grenze by Renata Polastri and Omnibus-Type. Alegreya Sans by Juan Pablo del Peral. Both are used "
+            "under the SIL Open Font License 1.1."
+        ),
+    ),
+    (
+        later("Built with"),
+        later(
+            "Python (PSF License), pygame-ce (LGPL 2.1), SDL (zlib License), FreeType (FreeType License), msgspec "
+            "(BSD 3-Clause), platformdirs (MIT), python-bidi (LGPL 3), tqdm (MPL 2.0 and MIT), Cython (Apache 2.0) "
+            "and PyInstaller (GPL with its bootloader exception)."
+        ),
+    ),
+)
+_WIDTH, _ROOM = 1300, 1130
+_HEADING, _TEXT, _SMALL_PRINT = theme.HEADING.at(34), theme.BODY.at(26), theme.SMALL.at(20)
+Line = tuple[str, lettering.Type]
+
+
+class Id(Enum):
+    ABOUT = auto()
+    LICENCES = auto()
+
+
+class AboutScene(Scene):
+    opaque = False
+
+    def __init__(self) -> None:
+        self._scroll = Scroll(Id.ABOUT)
+        self._credits: list[Line] = []
+        for heading, text in _CREDITS:
+            self._credits += [
+                (tr(heading), _HEADING),
+                *((line, _TEXT) for line in lettering.wrap(tr(text), _TEXT, _ROOM)),
+                ("", _TEXT),
+            ]
+        self._lines = self._credits
+
+    def draw(self, frame: Frame) -> None:
+        on_credits = self._lines is self._credits
+        room = frames.dialog(frame.canvas, tr("About") if on_credits else tr("Licences"), _WIDTH, 900)
+        sheet, pitch = FRect(room.x + 20, room.y, room.w - 20, room.h - 84), 36 if on_credits else 26
+        with self._scroll.area(frame, sheet, len(self._lines) * pitch) as top:
+            first = int((sheet.y - top) // pitch)
+            for index, (text, style) in enumerate(self._lines[first : first + int(sheet.h // pitch) + 2], first):
+                frame.canvas.text(text, (sheet.x, top + (index + 0.5) * pitch), style, room=_ROOM)
+        buttons = [
+            Button(Id.LICENCES, tr("Licences") if on_credits else tr("Credits"), self._turn_over),
+            Button(Common.CLOSE, tr("Close"), self.close, primary=True),
+        ]
+        button_row(frame, frames.footer(room, 560), buttons)
+
+    def on_enter(self) -> None:
+        self.close()
+
+    def _turn_over(self) -> None:
+        self._lines = _licences() if self._lines is self._credits else self._credits
+        self._scroll.offset = 0
+
+
+def _licences() -> list[Line]:
+    """The fonts' licences and, in a packaged game, those of everything else inside it."""
+    lines: list[Line] = []
+    for path in sorted(ASSETS.rglob("*.txt")):
+        lines.append((path.stem, _HEADING.at(26)))
+        for line in path.read_text("utf-8", errors="replace").expandtabs().splitlines():
+            lines += [
+                (part, _SMALL_PRINT)
+                for part in (lettering.wrap(line, _SMALL_PRINT, _ROOM) if len(line) > 120 else [line])
+            ]
+        lines.append(("", _SMALL_PRINT))
+    return lines

@@ -1,0 +1,164 @@
+"""The main menu."""
+
+from enum import Enum, auto
+from functools import partial
+
+from pygame import FRect
+
+from splendor.content.cast import TUTOR
+from splendor.engine.pieces import Gem
+from splendor.play.daily import schedule
+from splendor.play.daily.progress import Diary
+from splendor.storage.library import Library
+from splendor.storage.saves.origin import Kind
+from splendor.storage.settings import Settings
+from splendor.text import words
+from splendor.text.language import later, tr
+from splendor.ui import theme
+from splendor.ui.audio.mood import Mood
+from splendor.ui.gfx import lettering
+from splendor.ui.gfx.canvas import CENTRE, Canvas, Point, around
+from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.ids import Common
+from splendor.ui.shell.navigation import Ways
+from splendor.ui.shell.scene import Scene
+from splendor.ui.theme import widgets as skin
+from splendor.ui.widgets.button import Button, button_row
+from splendor.ui.widgets.portrait import draw_emblem, draw_medallion
+
+_ASIDE = theme.ASIDE.ink(theme.IVORY)._replace(shadow=True)
+_WIDTH = 500
+_CORNER = 64
+_SUMMARY = later("{names}, round {round}")
+_SUMMARIES = {
+    Kind.ISLAND: later("The voyage: {names}, round {round}"),
+    Kind.DAILY: later("The daily deal: {names}, round {round}"),
+}
+
+
+class Id(Enum):
+    SETTINGS = auto()
+    ABOUT = auto()
+    QUIT = auto()
+    CONTINUE = auto()
+    VOYAGE = auto()
+    DAILY = auto()
+    PUZZLES = auto()
+    WHO_IS_PLAYING = auto()
+    TUTORIAL = auto()
+    SAVED_GAMES = auto()
+    STATISTICS = auto()
+    TEACH_ME = auto()
+    NO_THANKS = auto()
+
+
+class MenuScene(Scene):
+    def __init__(self, go: Ways, library: Library, settings: Settings) -> None:
+        self._go = go
+        self._library = library
+        self._settings = settings
+        self.on_resume()
+
+    @property
+    def mood(self) -> Mood:
+        return Mood.MENU
+
+    def on_resume(self) -> None:
+        self._unfinished = self._library.latest_unfinished()
+        self._person = self._library.people.current
+        self._diary = Diary(self._library, self._person.id)
+        self._diary.catch_up()
+
+    def on_enter(self) -> None:
+        next(button for button in self._buttons() if button.primary).action()
+
+    def draw(self, frame: Frame) -> None:
+        canvas, go = frame.canvas, self._go
+        canvas.cover("table/title", canvas.rect)
+        canvas.prefetch("table/sea", canvas.rect.size)  # Every scene after this one lies on it.
+        x = max(420, canvas.rect.w * 0.22)
+        y = canvas.rect.centery - (382 if self._unfinished else 322)
+        canvas.halo(around((x, y - 28), 620, 84), skin.LOGO_GLOW, 42)
+        canvas.icon("ornaments/logo", (x, y), 690)
+        canvas.text(tr("Relight the isles, one window at a time"), (x, y + 128), _ASIDE.at(32), CENTRE, 700)
+        y += 192
+        for index, button in enumerate(self._buttons()):
+            button.draw(frame, FRect(x - _WIDTH / 2, y, _WIDTH, 70), 31)
+            if button.id is Id.DAILY:
+                self._draw_streak(canvas, (x + _WIDTH / 2 + 18, y + 35))
+            y += 84
+            if index == 0 and (game := self._unfinished):
+                names = words.listed(seat.name for seat in game.seats)
+                summary = tr(_SUMMARIES.get(game.origin.kind, _SUMMARY), names=names, round=game.round)
+                canvas.text(summary, (x, y + 6), _ASIDE.at(24), CENTRE, _WIDTH + 200)
+                y += 38
+        small = [
+            Button(Id.TUTORIAL, tr("Tutorial"), go.tutorial, icon="hint"),
+            Button(Id.SAVED_GAMES, tr("Saves"), go.saves, icon="folder"),
+            Button(Id.STATISTICS, tr("Statistics"), go.statistics, icon="person"),
+            Button(Id.SETTINGS, tr("Settings"), go.settings, icon="gear"),
+        ]
+        button_row(frame, FRect(x - _WIDTH / 2, y + 8, _WIDTH, 94), small, 21, gap=10)
+        for gem in Gem:
+            canvas.icon(f"gems/{gem.word}", (x + (gem - 2.5) * 78, y + 172), 66)
+        self._draw_corner(frame)
+        if not self._settings.tutorial_offered:
+            self._draw_welcome(frame)
+
+    def _buttons(self) -> list[Button]:
+        go, game = self._go, self._unfinished
+        resume = [Button(Id.CONTINUE, tr("Continue"), partial(go.open_file, game.path), primary=True)] if game else []
+        return [
+            *resume,
+            Button(Id.VOYAGE, tr("The voyage"), go.voyage),
+            Button(Common.NEW_GAME, tr("New game"), go.setup, primary=not game),
+            Button(Id.DAILY, tr("Today’s deal"), go.daily),
+            Button(Id.PUZZLES, tr("Puzzles"), go.puzzles),
+        ]
+
+    def _draw_streak(self, canvas: Canvas, left: Point) -> None:
+        """Its flame is low until today has kept it."""
+        today = schedule.today()
+        if days := self._diary.streak(today):
+            style = theme.COUNT.at(28).ink(theme.LAMPLIGHT if self._diary[today].keeps_streak else theme.MUTED)
+            pill = FRect(left[0], left[1] - 24, 66 + lettering.width(str(days), style), 48)
+            canvas.plate(pill, theme.PILL)
+            canvas.icon("icons/hint", (pill.x + 27, pill.centery), 30, 1 if self._diary[today].keeps_streak else 0.5)
+            canvas.text(str(days), (pill.x + 48, pill.centery), style)
+
+    def _draw_corner(self, frame: Frame) -> None:
+        canvas, go, person = frame.canvas, self._go, self._person
+        buttons = [
+            Button(Common.RULES, "", go.rules, icon="book", tip=tr("Rules")),
+            Button(Id.ABOUT, "", go.about, icon="info", tip=tr("About")),
+            Button(Id.QUIT, "", go.quit, icon="close", tip=tr("Quit")),
+        ]
+        row = FRect(0, 28, len(buttons) * (_CORNER + 10) - 10, _CORNER)
+        row.right = canvas.rect.right - 30
+        chip = FRect(0, row.y, min(lettering.width(person.name, theme.NAME), 320) + 96, row.h)
+        chip.right = row.left - 24
+        Button(Id.WHO_IS_PLAYING, "", go.people, tip=tr("Who is playing?"), chosen=False).draw(frame, chip)
+        canvas.text(person.name, (chip.x + 72, chip.centery), theme.NAME, room=chip.w - 94)
+        draw_emblem(canvas, person.emblem, (chip.x + 18, chip.centery), 84)
+        button_row(frame, row, buttons, gap=10)
+
+    def _draw_welcome(self, frame: Frame) -> None:
+        """An offer that can be ignored, so that it costs a player who knows the game no click."""
+        canvas = frame.canvas
+        box = FRect(0, 0, 660, 200)
+        box.bottomright = canvas.rect.right - 30, canvas.rect.bottom - 28
+        canvas.halo(box, theme.SHADOW)
+        canvas.plate(box, theme.POPUP)
+        draw_medallion(canvas, TUTOR, (box.x + 100, box.centery), 164)
+        canvas.text(tr("New to the isles?"), (box.x + 200, box.y + 34), theme.HEADING.at(36), room=440)
+        text = tr("{tutor}, the glasswright’s apprentice, can show you the game in five minutes.", tutor=TUTOR.name)
+        canvas.paragraph(text, (box.x + 200, box.y + 60), theme.BODY.at(25), 440, leading=1.2, height=62)
+        buttons = [
+            Button(Id.TEACH_ME, tr("Teach me"), self._go.tutorial, primary=True),
+            Button(Id.NO_THANKS, tr("No, thanks"), self._decline),
+        ]
+        button_row(frame, FRect(box.x + 200, box.bottom - 70, 440, 52), buttons)
+
+    def _decline(self) -> None:
+        self._settings.tutorial_offered = True
+        self._library.save_settings(self._settings)

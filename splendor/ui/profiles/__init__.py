@@ -1,0 +1,1 @@
+"""People: choosing who plays, their ratings and their statistics."""

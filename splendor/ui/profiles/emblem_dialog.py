@@ -1,0 +1,50 @@
+"""Choosing an emblem."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from functools import partial
+
+from splendor.content.emblems import EMBLEMS
+from splendor.text.language import tr
+from splendor.ui.gfx.canvas import around
+from splendor.ui.profiles import theme as skin
+from splendor.ui.shell.controls import Hotspot
+from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.ids import Common, Nth
+from splendor.ui.shell.scene import Scene
+from splendor.ui.theme import widgets
+from splendor.ui.widgets import frames
+from splendor.ui.widgets.button import Button
+from splendor.ui.widgets.portrait import draw_emblem
+
+_ACROSS, _PITCH, _SIZE = 8, 176, 152
+
+
+class Id(Enum):
+    EMBLEM = auto()
+
+
+class EmblemsScene(Scene):
+    opaque = False
+
+    def __init__(self, chosen: str, choose: Callable[[str], object]) -> None:
+        self._chosen = chosen
+        self._choose = choose
+
+    def draw(self, frame: Frame) -> None:
+        canvas, rows = frame.canvas, -(-len(EMBLEMS) // _ACROSS)
+        room = frames.dialog(canvas, tr("Choose an emblem"), _ACROSS * _PITCH + 112, rows * _PITCH + 272)
+        for index, emblem in enumerate(EMBLEMS):
+            centre = room.x + _PITCH * (index % _ACROSS + 0.5), room.y + _PITCH * (index // _ACROSS + 0.5)
+            button = Button(Nth(Id.EMBLEM, emblem), "", partial(self._pick, emblem))
+            pointed = frame.add(Hotspot(button.id, around(centre, _SIZE), partial(button.press, frame.notices)))
+            if lit := frame.ease(button.id, pointed):
+                canvas.halo(around(centre, _SIZE), widgets.WINDOW_GLOW, _SIZE, lit)
+            draw_emblem(canvas, emblem, centre, _SIZE)
+            if emblem == self._chosen:
+                canvas.plate(around(centre, _SIZE + 18), skin.CHOSEN_RING)
+        Button(Common.CANCEL, tr("Cancel"), self.close).draw(frame, frames.footer(room, 280))
+
+    def _pick(self, emblem: str) -> None:
+        self.close()
+        self._choose(emblem)

@@ -1,0 +1,95 @@
+"""A rating game by game, among the characters whom it has passed or has yet to reach."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+
+from pygame import FRect
+
+from splendor.content.cast import BY_ID, CHARACTERS, OPPONENTS, Character
+from splendor.storage.profiles.rating import Rating, Step, shown_doubt
+from splendor.text import words
+from splendor.text.language import tr
+from splendor.ui import theme
+from splendor.ui.gfx.canvas import CENTRE, LEFT, RIGHT, Canvas, around
+from splendor.ui.profiles import theme as skin
+from splendor.ui.shell.controls import Hotspot
+from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.ids import Nth
+from splendor.ui.widgets.button import split
+from splendor.ui.widgets.portrait import draw_medallion
+
+_MOST_PLOTTED, _FEWEST_PLACES = 50, 12
+_MARGIN = 110  # Of rating, above and below the line.
+_FACE = 46
+_CAST_ROOM = 170
+
+
+class Id(Enum):
+    GAME = auto()
+
+
+def draw_graph(frame: Frame, rating: Rating, rect: FRect) -> None:
+    canvas, steps = frame.canvas, rating.steps[-_MOST_PLOTTED:]
+    plot = FRect(rect.x + 8, rect.y + _FACE / 2, rect.w - _CAST_ROOM, rect.h - _FACE - 24)
+    values = [steps[0].before, *(step.value for step in steps)]
+    margin = max(_MARGIN, shown_doubt(rating.doubt))
+    low, high = min(values) - margin, max(values) + margin
+
+    def height(value: float) -> float:
+        return plot.bottom - plot.h * (min(high, max(low, value)) - low) / (high - low)
+
+    for character in _landmarks(low, high, (high - low) * (_FACE + 4) / plot.h):
+        y = height(character.rating)
+        canvas.fill(FRect(plot.x, y, plot.w + 8, 1), theme.HAIRLINE)
+        draw_medallion(canvas, character, (plot.right + 36, y), _FACE)
+        canvas.text(character.name, (plot.right + 66, y - 11), theme.NAME.at(23), room=96)
+        canvas.text(str(character.rating), (plot.right + 66, y + 12), theme.SMALL.at(20))
+    pitch = plot.w / (max(len(steps), _FEWEST_PLACES) + 0.5)
+    points = tuple((plot.x + pitch * index, height(value)) for index, value in enumerate(values))
+    for step, (x, _) in zip(steps, points[1:], strict=True):
+        if doubt := shown_doubt(step.doubt):
+            top, bottom = height(step.value + doubt), height(step.value - doubt)
+            canvas.plate(FRect(x - pitch / 2 + 1, top, pitch - 2, bottom - top), skin.DOUBT_PANE)
+    canvas.line(points, theme.LAMPLIGHT, 3.5)
+    for step, point in zip(steps, points[1:], strict=True):
+        column = around((point[0], plot.centery), pitch, plot.h)
+        pointed = frame.add(Hotspot(Nth(Id.GAME, step.game), column, tip=_told(step), focusable=False))
+        size = 22 if pointed else 16 if pitch > 24 else 11
+        canvas.plate(around(point, size), theme.LAMP_PILL if step.value >= step.before else skin.LOST_DOT)
+    first, last = words.day(steps[0].rated.date), words.day(steps[-1].rated.date)
+    canvas.text(first, (plot.x, rect.bottom - 12), theme.SMALL, LEFT)
+    if last != first:
+        far = points[-1][0] > plot.right - 100
+        canvas.text(last, (max(points[-1][0], plot.x + 280), rect.bottom - 12), theme.SMALL, RIGHT if far else CENTRE)
+
+
+def draw_scale(canvas: Canvas, rect: FRect) -> None:
+    """Before there is a rating: the five levels, each on a window as tall as it is strong."""
+    weakest, strongest = OPPONENTS[0].rating, OPPONENTS[-1].rating
+    for character, part in zip(OPPONENTS, split(rect, len(OPPONENTS), 14), strict=True):
+        top = rect.y + 64 + (rect.h - 230) * (strongest - character.rating) / (strongest - weakest)
+        canvas.plate(FRect(part.x, top, part.w, rect.bottom - top), skin.STAIR)
+        draw_medallion(canvas, character, (part.centerx, top), 120)
+        canvas.text(character.name, (part.centerx, top + 88), theme.NAME.at(30), CENTRE, part.w - 12)
+        canvas.text(str(character.rating), (part.centerx, top + 126), theme.COUNT.ink(skin.CHOSEN_INK), CENTRE)
+
+
+def _landmarks(low: float, high: float, apart: float) -> Sequence[Character]:
+    """As many as fit, the five levels first."""
+    shown: list[Character] = []
+    for character in sorted(CHARACTERS, key=lambda each: each.style is not None):
+        if low <= character.rating <= high and all(abs(character.rating - other.rating) >= apart for other in shown):
+            shown.append(character)
+    return shown
+
+
+def _told(step: Step) -> str:
+    change = f"{step.value - step.before:+}".replace("-", "−")
+    known = (BY_ID.get(rival.character) for rival in step.rated.rivals)
+    return tr(
+        "{date}, against {rivals}: {change}, to {rating}",
+        date=words.day(step.rated.date),
+        rivals=words.listed(rival.name if rival else "?" for rival in known),
+        change=change,
+        rating=step.value,
+    )

@@ -1,0 +1,175 @@
+"""The panels of the statistics: the cast as a ladder, the tallies, the pairs and the accuracy."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+
+from pygame import FRect
+
+from splendor.content.cast import CHARACTERS, Character
+from splendor.storage.profiles.person import Person
+from splendor.storage.profiles.statistics import Pair, Progress, Tally
+from splendor.text import words
+from splendor.text.language import later, tr, trn
+from splendor.ui import theme
+from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas, around
+from splendor.ui.profiles import theme as skin
+from splendor.ui.shell.controls import Hotspot
+from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.ids import Nth
+from splendor.ui.theme import widgets
+from splendor.ui.widgets.button import split
+from splendor.ui.widgets.portrait import draw_emblem, draw_medallion, draw_portrait
+from splendor.ui.widgets.scroll import Scroll
+
+_MOST_PLOTTED = 60
+_COLUMNS = (later("Players"), later("Games"), later("Won"), later("Shared"), later("Assisted"), later("Rounds"))
+_FIRST_COLUMN, _COLUMN = 270, 96
+_TALLY, _PAIR = 62, 92
+
+
+class Id(Enum):
+    RUNG = auto()
+
+
+def draw_totals(canvas: Canvas, record: Progress, rect: FRect) -> None:
+    totals = {
+        tr("Games"): str(record.games),
+        tr("Won"): str(record.wins),
+        tr("Shared wins"): str(record.shared_wins),
+        tr("Assisted wins"): str(record.assisted_wins),
+        tr("Rounds to win"): _figure(record.rounds_to_win, ".1f"),
+        tr("Fastest win"): _figure(record.fastest_win, "d"),
+    }
+    for (label, value), tile in zip(totals.items(), split(rect, len(totals), 16), strict=True):
+        canvas.plate(tile, widgets.ROW)
+        canvas.text(value, (tile.centerx, tile.y + 42), theme.POINTS.at(64), CENTRE, tile.w - 16)
+        canvas.text(label, (tile.centerx, tile.bottom - 25), theme.LABEL, CENTRE, tile.w - 16)
+
+
+def draw_ladder(frame: Frame, record: Progress, rect: FRect) -> None:
+    """The cast, weakest first. A win that was outright and unassisted lights up the strongest at its table."""
+    canvas = frame.canvas
+    canvas.plate(rect, widgets.ROW)
+    for character, part in zip(CHARACTERS, split(rect.inflate(-16, 0), len(CHARACTERS), 0), strict=True):
+        wins = sum(tally.wins for tally in record.tallies if tally.against is character)
+        told = tr("{name}, rated {rating}, is still to beat.", name=character.name, rating=character.rating)
+        if wins:
+            told = trn(
+                "{name}, rated {rating}: beaten once.",
+                "{name}, rated {rating}: beaten {count} times.",
+                wins,
+                name=character.name,
+                rating=character.rating,
+            )
+        frame.add(Hotspot(Nth(Id.RUNG, character.id), part, tip=told, focusable=False))
+        centre = part.centerx, part.y + 54
+        if wins:
+            canvas.halo(around(centre, 68), widgets.WINDOW_GLOW, 99)
+        draw_medallion(canvas, character, centre, 78, 1 if wins else 0.35)
+        style = theme.NAME.at(23).ink(theme.IVORY if wins else theme.FAINT)
+        canvas.text(character.name, (part.centerx, part.y + 120), style, CENTRE, part.w - 4)
+        if wins:
+            badge = around((part.centerx + 22, part.y + 86), 20 + 10 * len(str(wins)), 28)
+            canvas.plate(badge, theme.LAMP_PILL)
+            canvas.text(str(wins), badge.center, theme.COUNT.at(21).ink(theme.INK), CENTRE)
+
+
+def draw_tallies(frame: Frame, tallies: Sequence[Tally], rect: FRect, scroll: Scroll) -> None:
+    canvas = frame.canvas
+    _draw_panel(
+        canvas, rect, tr("Against"), tr("Shared and assisted wins are counted apart. Rounds: the average to win at 15.")
+    )
+    columns = [rect.x + _FIRST_COLUMN + _COLUMN * index for index in range(len(_COLUMNS))]
+    for label, x in zip(_COLUMNS, columns, strict=True):
+        canvas.text(tr(label), (x, rect.y + 32), theme.LABEL.at(23), CENTRE, _COLUMN - 6)
+    rows = FRect(rect.x, rect.y + 58, rect.w - 4, rect.h - 106)
+    with scroll.area(frame, rows, _TALLY * len(tallies)) as top:
+        for index, tally in enumerate(tallies):
+            y = top + _TALLY * (index + 0.5)
+            if not rows.top - _TALLY < y < rows.bottom + _TALLY:
+                continue
+            canvas.fill(FRect(rect.x + 20, y - _TALLY / 2, rect.w - 40, 1), theme.HAIRLINE)
+            if isinstance(tally.against, Character):
+                draw_medallion(canvas, tally.against, (rect.x + 44, y), 50)
+                name = tally.against.name
+            elif tally.against:
+                draw_emblem(canvas, "sloop", (rect.x + 44, y), 50)
+                name = tr("Islands")
+            else:
+                canvas.icon("icons/person", (rect.x + 44, y), 40)
+                name = tr("People")
+            canvas.text(name, (rect.x + 80, y), theme.NAME.at(28), room=150)
+            counts = tally.players, tally.games, tally.wins, tally.shared_wins, tally.assisted_wins
+            for value, x in zip((*counts, _figure(tally.rounds_to_win, ".1f")), columns, strict=True):
+                canvas.text(str(value), (x, y), theme.STRONG.at(26), CENTRE)
+
+
+def draw_pairs(frame: Frame, pairs: Sequence[Pair], people: Sequence[Person], rect: FRect, scroll: Scroll) -> None:
+    canvas, rows = frame.canvas, FRect(rect.x, rect.y + 58, rect.w - 4, rect.h - 106)
+    _draw_panel(canvas, rect, tr("Against other people"), tr("Who finished ahead of whom, at any table."))
+    if not pairs:
+        canvas.text(tr("No game with another person yet."), rect.center, theme.ASIDE.at(24), CENTRE, rect.w - 40)
+    today = {person.id: person.seat for person in people}
+    with scroll.area(frame, rows, _PAIR * len(pairs)) as top:
+        for index, pair in enumerate(pairs):
+            row = FRect(rect.x + 20, top + _PAIR * index, rect.w - 44, _PAIR)
+            if row.colliderect(rows):
+                other = today.get(pair.other.profile or "", pair.other)
+                canvas.fill(FRect(row.topleft, (row.w, 1)), theme.HAIRLINE)
+                draw_portrait(canvas, 0, other, (row.x + 32, row.centery), 64)
+                score = f"{pair.ahead} – {pair.behind}"
+                used = canvas.text(score, (row.right, row.y + 24), theme.POINTS.at(36), RIGHT)
+                canvas.text(other.name, (row.x + 78, row.y + 24), theme.NAME.at(28), room=row.w - 92 - used)
+                _draw_shares(canvas, pair, FRect(row.x + 78, row.y + 46, row.w - 78, 10))
+                canvas.text(_pair_words(pair), (row.x + 78, row.y + 73), theme.SMALL, room=row.w - 78)
+
+
+def draw_accuracy(canvas: Canvas, record: Progress, rect: FRect) -> None:
+    _draw_panel(canvas, rect, tr("Accuracy, game by game"), tr("Only games played to the end without help."))
+    games = record.accuracies[-_MOST_PLOTTED:]
+    if not games:
+        canvas.text(tr("None has been measured yet."), rect.center, theme.ASIDE.at(24), CENTRE, rect.w - 40)
+        return
+    plot = FRect(rect.x + 84, rect.y + 74, rect.w - 124, rect.h - 156)
+    floor = min(60, int(min(value for _, value in games) // 20) * 20)
+    for mark in range(floor, 101, 20):
+        y = plot.bottom - plot.h * (mark - floor) / (100 - floor)
+        canvas.fill(FRect(plot.x, y, plot.w, 1), theme.HAIRLINE)
+        canvas.text(f"{mark}%", (plot.x - 12, y), theme.SMALL, RIGHT)
+    points = tuple(
+        (plot.x + plot.w * (index + 0.5) / len(games), plot.bottom - plot.h * (value - floor) / (100 - floor))
+        for index, (_, value) in enumerate(games)
+    )
+    if len(points) > 1:
+        canvas.line(points, theme.THINKING, 3)
+    for point in points:
+        canvas.plate(around(point, 13 if len(points) < 25 else 8), theme.LAMP_PILL)
+    for (date, _), x, align in ((games[0], plot.left, 0), (games[-1], plot.right, 1)):
+        canvas.text(words.day(date), (x, plot.bottom + 26), theme.SMALL, align)
+
+
+def _draw_panel(canvas: Canvas, rect: FRect, title: str, note: str) -> None:
+    canvas.plate(rect, widgets.ROW)
+    canvas.text(title, (rect.x + 24, rect.y + 32), theme.LABEL)
+    canvas.text(note, (rect.centerx, rect.bottom - 24), theme.ASIDE, CENTRE, rect.w - 30)
+
+
+def _draw_shares(canvas: Canvas, pair: Pair, rect: FRect) -> None:
+    x, each = rect.x, rect.w / (pair.ahead + pair.level + pair.behind)
+    for count, glass in ((pair.ahead, skin.AHEAD_BAR), (pair.level, skin.LEVEL_BAR), (pair.behind, skin.BEHIND_BAR)):
+        if count:
+            canvas.plate(FRect(x, rect.y, max(2, count * each - 2), rect.h), glass)
+        x += count * each
+
+
+def _pair_words(pair: Pair) -> str:
+    facts = {"ahead": pair.ahead, "level": pair.level, "behind": pair.behind}
+    if pair.with_handicap:
+        return tr(
+            "{ahead} ahead, {level} level, {behind} behind; {odds} with a handicap", odds=pair.with_handicap, **facts
+        )
+    return tr("{ahead} ahead, {level} level, {behind} behind", **facts)
+
+
+def _figure(value: float | None, style: str) -> str:
+    return "–" if value is None else format(value, style)

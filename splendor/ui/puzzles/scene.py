@@ -1,0 +1,168 @@
+"""The hall of puzzles: a person's progress, the tasks and themes to choose from, and the next puzzle."""
+
+from dataclasses import replace
+from enum import Enum, auto
+from functools import partial
+
+from pygame import FRect
+
+from splendor.content.cast import TUTOR
+from splendor.content.puzzles import BadPuzzles, Puzzle, Theme, puzzles
+from splendor.play.puzzles.mode import RIVAL, PuzzleMode
+from splendor.play.puzzles.progress import Topic, is_about, next_puzzle
+from splendor.storage.library import Library
+from splendor.storage.profiles.puzzles import PUZZLES, PuzzlePage
+from splendor.storage.saves.record import Seat
+from splendor.text.language import tr
+from splendor.text.puzzles import why_unusable
+from splendor.ui import theme
+from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas
+from splendor.ui.puzzles.preview import draw_preview
+from splendor.ui.puzzles.theme import WINDOWS
+from splendor.ui.puzzles.topics import Shelf, draw_shelf, name_of
+from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.ids import Common
+from splendor.ui.shell.navigation import Ways
+from splendor.ui.shell.scene import Scene
+from splendor.ui.theme import widgets as skin
+from splendor.ui.widgets import frames
+from splendor.ui.widgets.button import Button, button_row, split
+from splendor.ui.widgets.portrait import draw_medallion
+
+_PREVIEW, _TOTALS, _HEADING, _GAP, _ACROSS = 520, 92, 46, 12, 5
+_CARDS = 12
+
+
+class Id(Enum):
+    SOLVE = auto()
+    ANOTHER = auto()
+
+
+class PuzzlesScene(Scene):
+    def __init__(self, go: Ways, library: Library) -> None:
+        self.topic: Topic | None = None
+        self.offered: Puzzle | None = None
+        self._go = go
+        self._library = library
+        self._person = library.people.current
+        self._passed: set[str] = set()
+        self._page = PuzzlePage()
+        self._shelves: list[Shelf] = []
+        self._fault = ""
+        # Pictures come in one a frame, since decoding them all at once would hold up the window.
+        self._dealt = self._glazed = 0
+        try:
+            self._all = puzzles()
+        except BadPuzzles as error:
+            self._all, self._fault = (), why_unusable(error)
+        self._topics = {topic: {each.id for each in self._all if is_about(each, topic)} for topic in WINDOWS}
+        self.on_resume()
+
+    def on_resume(self) -> None:
+        self._page = self._library.people.fetch(self._person.id, PUZZLES)
+        solved = {mark.id for mark in self._page.marks if mark.solved}
+        self._shelves = [Shelf(topic, len(ids & solved), len(ids)) for topic, ids in self._topics.items() if ids]
+        self._offer()
+
+    def update(self, seconds: float) -> bool:
+        if self._dealt < _CARDS:
+            self._dealt += 1
+        elif self._glazed < len(self._shelves):
+            self._glazed += 1
+        return False
+
+    def on_enter(self) -> None:
+        self._solve()
+
+    def draw(self, frame: Frame) -> None:
+        canvas = frame.canvas
+        frames.sea(canvas)
+        back = Button(Common.BACK, tr("Back"), self.close)
+        if self.offered is None:
+            room = frames.page(canvas, tr("Puzzles"), 1100, 640)
+            draw_medallion(canvas, TUTOR, (room.centerx, room.y + 90), 170)
+            canvas.paragraph(self._fault, (room.centerx, room.y + 200), theme.BODY, room.w - 40, CENTRE, height=170)
+            button_row(frame, frames.footer(room, 290), [back])
+            return
+        room = frames.page(canvas, tr("Puzzles"), 1800, 1040)
+        left = FRect(room.topleft, (_PREVIEW, room.h))
+        right = FRect(left.right + 28, room.y, room.w - _PREVIEW - 28, room.h)
+        frame.moving |= frame.live and (self._dealt < _CARDS or self._glazed < len(self._shelves))
+        frame.reuse("preview", (self.offered, self.topic, self._dealt), partial(self._draw_preview, canvas, left))
+        Button(Id.SOLVE, tr("Solve it"), self._solve, primary=True).draw(
+            frame, FRect(left.x + 24, left.bottom - 176, left.w - 48, 76), 31
+        )
+        another = Button(Id.ANOTHER, tr("Another"), self._pass_over, tip=tr("Pass over this puzzle for now."))
+        button_row(frame, FRect(left.x + 24, left.bottom - 84, left.w - 48, 60), [back, another])
+        frame.reuse(
+            "totals", self._page.tries, partial(self._draw_totals, canvas, FRect(right.topleft, (right.w, _TOTALS)))
+        )
+        self._draw_shelves(frame, FRect(right.x, right.y + _TOTALS, right.w, right.h - _TOTALS))
+
+    def _draw_preview(self, canvas: Canvas, rect: FRect) -> None:
+        if puzzle := self.offered:
+            mark = self._page.mark(puzzle.id)
+            label = name_of(self.topic) if isinstance(self.topic, Theme) else tr("Chosen for you")
+            if mark:
+                label = tr("Solved before") if mark.due is None else tr("Back for another try")
+            canvas.plate(rect, skin.ROW)
+            draw_preview(canvas, rect, label, puzzle, (self._person.seat, Seat.of(RIVAL)), self._dealt)
+
+    def _draw_totals(self, canvas: Canvas, rect: FRect) -> None:
+        page = self._page
+        totals = {
+            tr("Solved, of {count}", count=len(self._all)): page.solved,
+            tr("Clean solves"): sum(mark.solved and not mark.stumbled for mark in page.marks),
+            tr("Best clean run"): page.best_run,
+            tr("To come back"): sum(mark.due is not None for mark in page.marks),
+            tr("Puzzle rating"): page.rating,
+        }
+        for (label, value), tile in zip(totals.items(), split(rect, len(totals), _GAP), strict=True):
+            canvas.plate(tile, skin.ROW)
+            canvas.text(str(value), (tile.centerx, tile.y + 34), theme.POINTS.at(54), CENTRE, tile.w - 16)
+            canvas.text(label, (tile.centerx, tile.bottom - 19), theme.LABEL.at(23), CENTRE, tile.w - 16)
+
+    def _draw_shelves(self, frame: Frame, rect: FRect) -> None:
+        height = (rect.h - 2 * _HEADING - _GAP) / 3
+        shown = [replace(shelf, is_glazed=index < self._glazed) for index, shelf in enumerate(self._shelves)]
+        tasks = [shelf for shelf in shown if not isinstance(shelf.topic, Theme)]
+        themes = [shelf for shelf in shown if isinstance(shelf.topic, Theme)]
+        advice = tr("Click it again for all puzzles.") if self.topic else tr("Click a window to practise only that.")
+        frame.canvas.text(advice, (rect.right, rect.y + 26), theme.ASIDE.at(22), RIGHT, 700)
+        top = rect.y
+        for heading, shelves in ((tr("Tasks"), tasks), (tr("Themes"), themes)):
+            frame.canvas.text(heading, (rect.x + 2, top + 25), theme.HEADING.at(30), room=300)
+            top += _HEADING
+            for index, shelf in enumerate(shelves):
+                row = FRect(rect.x, top + index // _ACROSS * (height + _GAP), rect.w, height)
+                place = split(row, _ACROSS, _GAP)[index % _ACROSS]
+                choose = partial(self._choose, frame, shelf.topic)
+                frame.reuse(
+                    shelf.topic, (shelf, self.topic), partial(draw_shelf, frame, place, shelf, self.topic, choose)
+                )
+            top += height
+
+    def _choose(self, frame: Frame, topic: Topic) -> None:
+        frame.notices.sounds.play("click")
+        self.topic = None if topic == self.topic else topic
+        self._offer()
+
+    def _offer(self) -> None:
+        if pool := [each for each in self._all if is_about(each, self.topic)]:
+            if self._passed >= {each.id for each in pool}:
+                self._passed.clear()
+            pool = [each for each in pool if each.id not in self._passed]
+            self.offered, self._dealt = next_puzzle(self._page, pool, self._person.id), 0
+
+    def _pass_over(self) -> None:
+        if self.offered:
+            self._passed.add(self.offered.id)
+        self._offer()
+
+    def _solve(self) -> None:
+        if self.offered:
+            self._go.practise(PuzzleMode(self.offered, self._library, on_next=self._solve_the_next))
+
+    def _solve_the_next(self) -> None:
+        self.stack.top.close()
+        self._solve()

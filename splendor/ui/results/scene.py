@@ -1,0 +1,195 @@
+"""Who won, why, and how the game went."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from splendor.play.match.score_history import course_of
+from splendor.play.modes.epilogue import Hall, Onward
+from splendor.play.modes.mode import Mode
+from splendor.play.review.game_review import GameReview
+from splendor.play.worker import Job
+from splendor.storage.settings import Settings
+from splendor.text.language import tr
+from splendor.text.outcomes import verdict
+from splendor.ui import theme
+from splendor.ui.audio.ending import ending_mood
+from splendor.ui.audio.mood import Mood
+from splendor.ui.audio.sounds import Sounds
+from splendor.ui.gfx import lettering
+from splendor.ui.gfx.canvas import CENTRE, Canvas, around
+from splendor.ui.results.epilogue import draw_epilogue, draw_footnote, draw_parting, draw_rating
+from splendor.ui.results.footnote import footnote
+from splendor.ui.results.score_chart import draw_chart
+from splendor.ui.results.standings import draw_standings
+from splendor.ui.results.win_animation import DARK_SKY, FIRST_LIGHT, Dawn, height_of, phase
+from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.navigation import Ways
+from splendor.ui.shell.scene import Scene
+from splendor.ui.theme import widgets as skin
+from splendor.ui.widgets import frames
+from splendor.ui.widgets.button import Button, button_row
+from splendor.ui.widgets.copying import draw_code
+
+_REASON = theme.ASIDE.at(32).ink(theme.IVORY)._replace(shadow=True)
+# Seconds from the start. The panels come one after the other, so that no frame repaints both.
+_STANDINGS, _CHART, _FADE, _END = 3.7, 4.0, 0.3, 5.3
+_CODE = 540
+
+
+class Id(Enum):
+    REVIEW = auto()
+    REMATCH = auto()
+    SAME_DEAL = auto()
+    SEE_THE_TABLE = auto()
+    MAIN_MENU = auto()
+
+
+class ResultsScene(Scene):
+    def __init__(
+        self,
+        go: Ways,
+        mode: Mode,
+        review: GameReview,
+        settings: Settings,
+        sounds: Sounds,
+        finish_grading: Callable[[GameReview], None],
+    ) -> None:
+        match, parting = mode.match, mode.parting()
+        assert match.outcome
+        self.review = review
+        self._go = go
+        self._match = match
+        self._view = match.view
+        self._verdict = verdict(match.outcome, match.view, match.names)
+        self._course = course_of(match.for_review().game)
+        self._finish_grading = finish_grading
+        self._epilogue = mode.epilogue()
+        self._parting = parting if parting and (settings.remarks or parting.seat is None) else None
+        self.rating = Job(lambda _: [mode.rating()])  # It may have to read every result.
+        self._footnote = footnote(match)
+        self._code = "" if match.branched else match.for_review().code
+        cards = [card for seat in match.winners for card in self._view.players[seat].cards]
+        self._dawn = Dawn(cards, {seat: match.seats[seat] for seat in match.winners})
+        self._age = 0.0 if match.winners else _END
+        if match.winners:
+            sounds.play("victory")
+
+    @property
+    def mood(self) -> Mood:
+        return ending_mood(self._match)
+
+    def update(self, seconds: float) -> bool:
+        self._age += seconds
+        return self.review.poll() or not self.rating.done
+
+    def on_event(self, event: pygame.Event) -> bool:
+        self._age = _END  # Any click or key skips the celebration, and still does what it does.
+        return False
+
+    def on_exit(self) -> None:
+        self._finish_grading(self.review)
+
+    def draw(self, frame: Frame) -> None:
+        if frame.calm or not frame.live:
+            self._age = _END
+        canvas, match, age = frame.canvas, self._match, self._age
+        frame.moving |= age < _END
+        panels = around(canvas.rect.center, 1800, 344)
+        if match.winners:
+            self._dawn.draw(canvas, age)
+            self._draw_verdict(canvas, max(64, height_of(canvas, DARK_SKY)))
+            panels.y += 250
+        else:
+            frames.sea(canvas)
+            self._draw_verdict(canvas, panels.y - 220)
+        if age < FIRST_LIGHT:
+            # Unseen, so that making their pictures holds up a frame in which nothing moves yet.
+            with canvas.clipped(FRect(0, 0, 1, 1)):
+                self._draw_panels(frame, panels, _END)
+        else:
+            self._draw_panels(frame, panels, age)
+        foot = around((panels.centerx, panels.bottom + 58), panels.w if self._code else 1500, 66)
+        if self._code:
+            foot.w -= _CODE + 40
+        button_row(frame, foot, self._buttons(), 25)
+        if self._code:
+            draw_code(frame, FRect(panels.right - _CODE, foot.y, _CODE, foot.h), self._code)
+
+    def _draw_panels(self, frame: Frame, rect: FRect, age: float) -> None:
+        canvas, match = frame.canvas, self._match
+        if shown := phase(age, _STANDINGS, _FADE):
+            with canvas.faded(shown):
+                standings = FRect(rect.topleft, (960, rect.h))
+                draw_standings(frame, standings, match, self._view, self.review, charted=not self._epilogue.title)
+        if shown := phase(age, _CHART, _FADE):
+            chart, drawn = FRect(rect.x + 980, rect.y, 820, rect.h), phase(age, _CHART + _FADE, 0.9)
+            with canvas.faded(shown):
+                if self._epilogue.title:
+                    draw_epilogue(frame, chart, self._epilogue, drawn)
+                else:
+                    draw_chart(canvas, chart, self._course, match.seats, self._view.rules.goal, drawn)
+        if shown := phase(age, _CHART + _FADE, _FADE):
+            with canvas.faded(shown):
+                self._draw_slips(canvas, rect.move(0, -12))
+
+    def _draw_slips(self, canvas: Canvas, panels: FRect) -> None:
+        if self._parting:
+            draw_parting(canvas, panels.topleft, 960, self._parting)
+        if change := next(iter(self.rating.answers), None):
+            caption = tr("Your rating, settled earlier") if self._match.why_unrated else tr("Your rating")
+            draw_rating(canvas, panels.topright, 820, caption, change)
+        elif self._footnote and self.rating.done:
+            draw_footnote(canvas, panels.topright, 820 if self._parting else panels.w, *self._footnote)
+
+    def _draw_verdict(self, canvas: Canvas, y: float) -> None:
+        x, (headline, reason) = canvas.rect.centerx, self._verdict
+        # In a wide window the sun's rays reach this far.
+        canvas.halo(around((x, y + 74), lettering.width(reason, _REASON) + 70, 56), skin.HEADLINE_SHADE, 28)
+        canvas.text(headline, (x, y), theme.TITLE.at(100), CENTRE, 1700)
+        canvas.text(reason, (x, y + 76), _REASON, CENTRE, 1760)
+
+    def _buttons(self) -> list[Button]:
+        go, match = self._go, self._match
+
+        def rematch(same_deal: bool) -> None:
+            go.table(match.rematch(same_deal=same_deal))
+
+        onward = [Button(way.id, way.label, partial(self._go_on, way), way.primary) for way in self._epilogue.onward]
+        rematches = [
+            Button(
+                Id.REMATCH,
+                tr("Rematch"),
+                partial(rematch, False),
+                tip=tr("The same table and a new deal. The next player starts."),
+            ),
+            Button(
+                Id.SAME_DEAL,
+                tr("Same deal"),
+                partial(rematch, True),
+                tip=tr("A rematch with these very cards, in the same order. It is not rated, and a win is assisted."),
+            ),
+        ]
+        review = Button(
+            Id.REVIEW,
+            tr("Review"),
+            lambda: go.review(self.review),
+            primary=not any(way.primary for way in onward),
+            tip=tr("See where the game was won and lost"),
+            refusal="" if match.moves_played else tr("No move was played."),
+        )
+        return [
+            review,
+            *(onward or rematches),
+            Button(Id.SEE_THE_TABLE, tr("See the table"), self.close),
+            Button(Id.MAIN_MENU, tr("Main menu"), go.main_menu),
+        ]
+
+    def _go_on(self, way: Onward) -> None:
+        if isinstance(way.to, Hall):
+            {Hall.VOYAGE: self._go.voyage, Hall.DAILY: self._go.daily}[way.to]()
+        else:
+            self._go.table(way.to())

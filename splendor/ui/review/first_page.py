@@ -1,0 +1,98 @@
+"""The review's first page: the game in three sentences, and the chosen player's one lesson."""
+
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
+from functools import partial
+
+from pygame import FRect
+
+from splendor.ai.review.error_kinds import Lesson
+from splendor.ai.review.swings import points_lost
+from splendor.content.cast import TUTOR
+from splendor.play.review.game_review import GameReview
+from splendor.text import review as errors
+from splendor.text.coach_reasons import move_in
+from splendor.text.language import tr, trn
+from splendor.ui import theme
+from splendor.ui.gfx import lettering
+from splendor.ui.gfx.canvas import Canvas
+from splendor.ui.review.grades import draw_mark, named_win
+from splendor.ui.shell.controls import Hotspot
+from splendor.ui.shell.frame import Frame
+from splendor.ui.theme import widgets as skin
+from splendor.ui.widgets import frames
+from splendor.ui.widgets.button import Button, button_row, split
+from splendor.ui.widgets.portrait import draw_medallion
+
+_ICONS = ("ornaments/winner", "ornaments/first", "ornaments/sparkle")
+_STORY = theme.BODY.at(26).ink(theme.IVORY)
+
+
+class Id(Enum):
+    TURN = auto()
+
+
+def draw_opening(
+    frame: Frame, place: FRect, review: GameReview, seat: int, buttons: Sequence[Button], go_to: Callable[[int], None]
+) -> None:
+    canvas, found = frame.canvas, review.findings
+    room = frames.page(canvas, tr("How it went"), place.w, min(place.h, 800), place.center)
+    foot = frames.footer(room, min(room.w, 330 * len(buttons)), 56)
+    lesson = FRect(room.x, foot.y - 18 - 250, room.w, 250)
+    rows = split(FRect(room.x, room.y - 8, room.w, lesson.y - room.y - 4), 3, 0, down=True)
+    waiting = tr("The analysis met an error") if review.failed else tr("Looking for the biggest swing…")
+    turn = found.turn if found else None
+    if turn and turn.index is not None:
+        spot = Hotspot(Id.TURN, rows[2], partial(go_to, turn.index), tr("Go to that move"))
+        if frame.add(spot):
+            canvas.plate(rows[2], theme.HIGHLIGHT)
+    for row, icon, sentence in zip(rows, _ICONS, (*review.opening, turn.sentence if turn else ""), strict=True):
+        canvas.icon(icon, (row.x + 30, row.centery), 44, 1 if sentence else 0.4)
+        _draw_centred(canvas, sentence or waiting, row, _STORY if sentence else theme.ASIDE.at(25))
+    _draw_lesson(canvas, lesson, review, seat)
+    button_row(frame, foot, buttons)
+
+
+def _draw_centred(canvas: Canvas, text: str, row: FRect, style: lettering.Type) -> None:
+    x, room, leading = row.x + 72, row.w - 80, 1.15
+    style = lettering.fit_block(text, style, room, row.h / leading)
+    height = len(lettering.wrap(text, style, room)) * style.size * leading
+    canvas.paragraph(text, (x, row.centery - height / 2), style, room, leading=leading)
+
+
+def _draw_lesson(canvas: Canvas, rect: FRect, review: GameReview, seat: int) -> None:
+    canvas.plate(rect, skin.ROW)
+    draw_medallion(canvas, TUTOR, (rect.x + 104, rect.centery), 168)
+    x, room, name = rect.x + 210, rect.w - 234, review.names[seat]
+    lesson = review.findings.lessons[seat] if review.findings else None
+    if lesson:
+        title, text = errors.kind_name(lesson.kind), errors.advice(lesson.kind)
+        _draw_example(canvas, FRect(x, rect.y + 172, room, 66), review, lesson)
+    elif review.findings:
+        title = tr("Nothing to mend")
+        text = tr("No move of {name}’s gave enough away to count as an error.", name=name)
+    else:
+        title = tr("{tutor} is going over the moves", tutor=TUTOR.name)
+        text = tr("Meanwhile the graph below has a first sketch of the game, and you can step through it.")
+    heading = theme.STRONG.at(22).ink(theme.SEAT_INKS[seat])
+    canvas.text(tr("The lesson for {name}", name=name), (x, rect.y + 30), heading, room=room)
+    canvas.text(title, (x, rect.y + 68), theme.HEADING.at(40), room=room)
+    canvas.paragraph(text, (x, rect.y + 98), _STORY.at(25), room, leading=1.2, height=64)
+
+
+def _draw_example(canvas: Canvas, rect: FRect, review: GameReview, lesson: Lesson) -> None:
+    worst = lesson.moves[0]
+    cost = named_win(worst, review.names) or trn(
+        "It cost {count} point of win chance", "It cost {count} points of win chance", points_lost(worst)
+    )
+    told = trn(
+        "Round {round}: {move}. {cost}.",
+        "The worst of {count}, in round {round}: {move}. {cost}.",
+        len(lesson.moves),
+        round=review.round(worst.index),
+        move=move_in(review.view(worst.index), worst.played),
+        cost=cost,
+    )
+    canvas.fill(FRect(rect.x, rect.y - 2, rect.w, 1), theme.HAIRLINE)
+    draw_mark(canvas, worst.grade, (rect.x + 18, rect.centery + 2), 34)
+    _draw_centred(canvas, told, FRect(rect.x - 24, rect.y + 4, rect.w + 32, rect.h - 4), theme.BODY.at(22))

@@ -1,0 +1,50 @@
+"""The graph's step over one move, or over all of them, set out as a sum."""
+
+from enum import Enum, auto
+
+from pygame import FRect
+
+from splendor.ai.review.swings import Ledger
+from splendor.text.language import later, tr
+from splendor.ui import theme
+from splendor.ui.gfx.canvas import RIGHT
+from splendor.ui.review import theme as skin
+from splendor.ui.shell.controls import Hotspot
+from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.ids import Nth
+from splendor.ui.widgets.button import split
+
+# The label for one move and for the whole game, and a tip.
+_PARTS = (
+    (later("The move"), later("All moves"), later("What was gained or lost by anyone’s playing less than the best.")),
+    (later("The draw"), later("All draws"), later("What a card turned up was worth, beside an average one.")),
+    (later("Correction"), later("Corrections"), later("How far the search changed its mind, one position on.")),
+)
+
+
+class Id(Enum):
+    PART = auto()
+
+
+def draw_sum(frame: Frame, rect: FRect, name: str, seat: int, step: Ledger | None, *, whole: bool) -> None:
+    """Of one move, or of the `whole` game. With no `step` yet, the figures are left blank."""
+    canvas, ink = frame.canvas, theme.STRONG.at(20).ink(theme.SEAT_INKS[seat])
+    canvas.plate(rect, theme.WELL)
+    first, *rows, last = split(rect.inflate(-24, -8), 5, 0, down=True)
+    room = first.w - 52
+    canvas.text(name, first.midleft, ink, room=room)
+    canvas.fill(FRect(last.topleft, (last.w, 1)), theme.HAIRLINE)
+    canvas.text(tr("At the end") if whole else tr("Afterwards"), last.midleft, ink, room=room)
+    for part, (row, (of_one, of_all, tip)) in enumerate(zip(rows, _PARTS, strict=True)):
+        frame.add(Hotspot(Nth(Id.PART, part), row, tip=tr(tip), focusable=False))
+        canvas.text(tr(of_all if whole else of_one), row.midleft, theme.SMALL.at(19).ink(theme.MIST), room=room)
+    if step:
+        canvas.text(f"{step.start}%", first.midright, ink, RIGHT)
+        for row, change in zip(rows, (step.move, step.draw, step.correction), strict=True):
+            colour = theme.FAINT if not change else skin.GAIN if change > 0 else skin.LOSS
+            canvas.text(signed(change), row.midright, ink.ink(colour), RIGHT)
+        canvas.text(f"{step.end}%", last.midright, ink, RIGHT)
+
+
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−") if points else "0"

@@ -1,0 +1,158 @@
+"""The illustrations of the rules. Each fills the stage that it is given."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from splendor.content.cast import COURT
+from splendor.content.decks import OUR_DECK, deck_named
+from splendor.engine.pieces import Gem, Tokens
+from splendor.text import words
+from splendor.text.language import later, tr, trn
+from splendor.ui import theme
+from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas, Point, around
+from splendor.ui.shell.keys import COMMAND_KEY, FULL_SCREEN_KEY
+from splendor.ui.sprites.card import CardSprite
+from splendor.ui.sprites.faces import CARD_SIZE, NOBLE_SIZE
+from splendor.ui.sprites.noble import NobleSprite
+from splendor.ui.sprites.piece import Piece
+from splendor.ui.sprites.ring import draw_score
+from splendor.ui.sprites.token import TokenSprite, draw_bonus, draw_pip
+from splendor.ui.widgets.portrait import draw_medallion
+
+_CAPTION = theme.STRONG.at(26)._replace(shadow=True)
+_KEYS = (
+    (later("Tab, arrows"), later("move the focus")),
+    (later("Space"), later("press what is in focus")),
+    (later("Enter"), later("confirm")),
+    (later("Esc"), later("cancel, go back or pause")),
+    (later("1 to 6"), later("pick or return a token")),
+    (later("R"), later("reserve the chosen card")),
+    (later("H"), later("hint")),
+    (later("{command}+Z, {command}+Y"), later("undo, redo")),
+    (later("{command}+S"), later("save under a name")),
+    (later("Page Up, Down"), later("scroll")),
+    (later("F1"), later("these rules")),
+    (later("{full_screen}"), later("full screen")),
+)
+
+
+def _lay(canvas: Canvas, piece: Piece) -> FRect:
+    piece.draw_shadow(canvas)
+    piece.draw(canvas)
+    return piece.rect
+
+
+def _card(canvas: Canvas, number: int, centre: Point, zoom: float, face_up: bool = True) -> FRect:
+    card = deck_named(OUR_DECK).card(number)
+    rect = around(centre, CARD_SIZE[0] * zoom, CARD_SIZE[1] * zoom)
+    return _lay(canvas, CardSprite(card if face_up else None, card.level, rect))
+
+
+def _chips(canvas: Canvas, gems: Sequence[Gem], centre: Point, size: float) -> None:
+    for index, gem in enumerate(gems):
+        x = centre[0] + (index - (len(gems) - 1) / 2) * size * 1.1
+        _lay(canvas, TokenSprite(gem, around((x, centre[1]), size)))
+
+
+def _bonuses(canvas: Canvas, bonuses: Tokens, centre: Point) -> None:
+    kinds = bonuses.kinds()
+    for index, gem in enumerate(kinds):
+        draw_bonus(
+            canvas, gem, bonuses[gem], around((centre[0] + (index - (len(kinds) - 1) / 2) * 104, centre[1]), 92, 70)
+        )
+
+
+def anatomy(canvas: Canvas, stage: FRect) -> None:
+    card = _card(canvas, 63, stage.center, 2)
+    for title, note, x, y, side in (
+        (tr("Points"), tr("towards the goal"), card.left, card.y + 56, -1),
+        (tr("Cost"), tr("in gems"), card.left, card.bottom - 134, -1),
+        (tr("Bonus"), tr("a ruby off every cost"), card.right, card.y + 56, 1),
+    ):
+        canvas.line(((x + side * 6, y), (x + side * 36, y)), theme.LAMPLIGHT, 3)
+        canvas.text(title, (x + side * 46, y), theme.HEADING.at(34), (1 - side) / 2, 150)
+        canvas.paragraph(note, (x + side * 46, y + 20), theme.BODY.at(24), 136, (1 - side) / 2, 1.15)
+
+
+def takes(canvas: Canvas, stage: FRect) -> None:
+    _chips(canvas, (Gem.DIAMOND, Gem.EMERALD, Gem.RUBY), (stage.centerx, stage.y + 130), 136)
+    canvas.text(tr("Three different colours"), (stage.centerx, stage.y + 232), _CAPTION, CENTRE)
+    canvas.text(tr("or"), stage.center, theme.ASIDE.at(34).ink(theme.LAMPLIGHT), CENTRE)
+    _chips(canvas, (Gem.SAPPHIRE,) * 2, (stage.centerx, stage.bottom - 190), 136)
+    canvas.text(
+        tr("Two of a colour, from a pile of four or more"), (stage.centerx, stage.bottom - 88), _CAPTION, CENTRE
+    )
+
+
+def discount(canvas: Canvas, stage: FRect) -> None:
+    card, owned = deck_named(OUR_DECK).card(67), Tokens.of(*[Gem.DIAMOND] * 2, *[Gem.SAPPHIRE] * 2)
+    _card(canvas, card.id, (stage.x + 190, stage.centery), 1.65)
+    x = stage.right - 200
+    canvas.text(tr("If you own these cards"), (x, stage.y + 160), _CAPTION, CENTRE)
+    _bonuses(canvas, owned, (x, stage.y + 228))
+    canvas.text(tr("you pay only"), (x, stage.y + 360), _CAPTION, CENTRE)
+    _chips(canvas, card.cost.beyond(owned).each(), (x, stage.y + 440), 96)
+
+
+def reserving(canvas: Canvas, stage: FRect) -> None:
+    _card(canvas, 78, (stage.centerx - 170, stage.y + 200), 1.35)
+    canvas.text(tr("or"), (stage.centerx, stage.y + 200), theme.ASIDE.at(34).ink(theme.LAMPLIGHT), CENTRE)
+    _card(canvas, 44, (stage.centerx + 170, stage.y + 200), 1.35, face_up=False)
+    _chips(canvas, (Gem.GOLD,), (stage.centerx, stage.bottom - 170), 136)
+    canvas.text(tr("and one gold"), (stage.centerx, stage.bottom - 68), _CAPTION, CENTRE)
+
+
+def gold(canvas: Canvas, stage: FRect) -> None:
+    card = deck_named(OUR_DECK).card(25)
+    _card(canvas, card.id, (stage.x + 190, stage.centery), 1.65)
+    *held, lacking = card.cost.each()
+    x = stage.right - 200
+    canvas.text(tr("You pay the gems you have"), (x, stage.y + 160), _CAPTION, CENTRE, 370)
+    _chips(canvas, held, (x, stage.y + 240), 92)
+    text = tr("and one gold for the {gem} you lack", gem=words.gem_name(lacking))
+    canvas.paragraph(text, (x, stage.y + 330), _CAPTION, 300, CENTRE)
+    _chips(canvas, (Gem.GOLD,), (x, stage.y + 470), 110)
+
+
+def visit(canvas: Canvas, stage: FRect) -> None:
+    noble = deck_named(OUR_DECK).noble(7)
+    _lay(canvas, NobleSprite(noble, around((stage.centerx, stage.y + 196), *(side * 2 for side in NOBLE_SIZE))))
+    caption = tr("Own these cards, and {noble} joins you", noble=words.noble_name(noble.id))
+    canvas.text(caption, (stage.centerx, stage.y + 404), _CAPTION, CENTRE)
+    _bonuses(canvas, noble.demand, (stage.centerx, stage.y + 476))
+    for index, animal in enumerate(COURT.values()):
+        draw_medallion(canvas, animal, (stage.centerx + (index - (len(COURT) - 1) / 2) * 71, stage.bottom - 66), 68)
+
+
+def tie(canvas: Canvas, stage: FRect) -> None:
+    for x, cards in ((stage.centerx - 170, 12), (stage.centerx + 170, 14)):
+        draw_score(canvas, (x, stage.centery - 20), 200, 16, 15)
+        canvas.text(trn("with {count} card", "with {count} cards", cards), (x, stage.centery + 110), _CAPTION, CENTRE)
+    canvas.icon("ornaments/winner", (stage.centerx - 170, stage.centery - 170), 130)
+    canvas.text(
+        tr("Level on points: fewer cards wins"),
+        (stage.centerx, stage.bottom - 90),
+        theme.ASIDE.at(29).ink(theme.LAMPLIGHT),
+        CENTRE,
+    )
+
+
+def legend(canvas: Canvas, stage: FRect) -> None:
+    for gem, cards, held in zip(Gem, (2, 1, 3, 1, 2, 0), (1, 2, 1, 1, 2, 1), strict=True):
+        x = stage.centerx + (gem - 2.5) * 116
+        _chips(canvas, (gem,), (x, stage.y + 110), 100)
+        canvas.text(words.gem_title(gem), (x, stage.y + 186), _CAPTION.at(24), CENTRE, 110)
+        if cards:
+            draw_bonus(canvas, gem, cards, around((x, stage.y + 372), 92, 70))
+        draw_pip(canvas, gem, held, (x, stage.y + 570), 33)
+    canvas.text(tr("Arched windows count cards, which you keep"), (stage.centerx, stage.y + 300), _CAPTION, CENTRE)
+    canvas.text(tr("Gem outlines count tokens, which you spend"), (stage.centerx, stage.y + 496), _CAPTION, CENTRE)
+
+
+def keys(canvas: Canvas, stage: FRect) -> None:
+    for index, (key, meaning) in enumerate(_KEYS):
+        y = stage.centery + (index - (len(_KEYS) - 1) / 2) * 52
+        name = tr(key, command=COMMAND_KEY, full_screen=FULL_SCREEN_KEY)
+        canvas.text(name, (stage.centerx - 70, y), _CAPTION.ink(theme.LAMPLIGHT), RIGHT)
+        canvas.text(tr(meaning), (stage.centerx - 36, y), theme.BODY, room=stage.w / 2 + 20)

@@ -1,0 +1,77 @@
+"""The rules, a page at a time, illustrated with the game's own pieces."""
+
+from enum import Enum, auto
+from functools import partial
+
+from pygame import FRect
+
+from splendor.content.cast import TUTOR
+from splendor.text.language import tr
+from splendor.ui import theme
+from splendor.ui.gfx import lettering
+from splendor.ui.gfx.canvas import Canvas
+from splendor.ui.rules.pages import PAGES, Page
+from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.ids import Common
+from splendor.ui.shell.scene import Scene
+from splendor.ui.theme import widgets as skin
+from splendor.ui.widgets import frames
+from splendor.ui.widgets.button import Button, button_row
+from splendor.ui.widgets.choice import choice
+from splendor.ui.widgets.portrait import draw_medallion
+
+_FINE_PRINT = 146
+_GAP = 22
+
+
+class Id(Enum):
+    PAGE = auto()
+    PREVIOUS = auto()
+    NEXT = auto()
+
+
+class RulesScene(Scene):
+    opaque = False
+
+    def __init__(self) -> None:
+        self._number = 0
+
+    def draw(self, frame: Frame) -> None:
+        canvas, page = frame.canvas, PAGES[self._number]
+        room = frames.dialog(canvas, tr("How to play"), 1680, 1020)
+        tabs = dict(enumerate(tr(page.tab) for page in PAGES))
+        choice(frame, Id.PAGE, FRect(room.x, room.y, room.w, 52), tabs, self._number, self._turn_to)
+        stage = FRect(room.x, room.y + 76, 740, room.h - 160)
+        canvas.cover("table/sea", stage, (0.3, 0.2, 0.4, 0.6), radius=8)
+        canvas.plate(stage, skin.STAGE)
+        page.figure(canvas, stage)
+        _draw_text(canvas, page, FRect(stage.right + 44, stage.y, room.right - stage.right - 44, stage.h))
+
+        at_start = "" if self._number else tr("This is the first page.")
+        at_end = tr("This is the last page.") if page is PAGES[-1] else ""
+        buttons = [
+            Button(Id.PREVIOUS, tr("Previous"), partial(self._turn_to, self._number - 1), refusal=at_start),
+            Button(Common.CLOSE, tr("Close"), self.close),
+            Button(Id.NEXT, tr("Next"), partial(self._turn_to, self._number + 1), primary=True, refusal=at_end),
+        ]
+        button_row(frame, frames.footer(room, 780), buttons)
+
+    def _turn_to(self, number: int) -> None:
+        self._number = number
+
+
+def _draw_text(canvas: Canvas, page: Page, rect: FRect) -> None:
+    canvas.text(tr(page.title), (rect.x, rect.y + 28), theme.HEADING.at(48), room=rect.w)
+    paragraphs, y = tr(page.text).split("\n"), rect.y + 76
+    height = rect.bottom - y - _GAP * len(paragraphs) - (_FINE_PRINT if page.fine_print else 0)
+    style = lettering.fit_block(tr(page.text), theme.BODY.at(33), rect.w, height / 1.3)
+    for paragraph in paragraphs:
+        y += canvas.paragraph(paragraph, (rect.x, y), style, rect.w) + _GAP
+    if page.fine_print:
+        box = FRect(rect.x, rect.bottom - _FINE_PRINT, rect.w, _FINE_PRINT)
+        canvas.plate(box, skin.ROW)
+        draw_medallion(canvas, TUTOR, (box.x + 68, box.centery), 104)
+        canvas.text(tr("Good to know"), (box.x + 136, box.y + 28), theme.LABEL.at(27))
+        canvas.paragraph(
+            tr(page.fine_print), (box.x + 136, box.y + 50), theme.BODY.at(25), box.w - 152, leading=1.2, height=88
+        )

@@ -1,0 +1,179 @@
+"""The list of saved games."""
+
+from enum import Enum, auto
+from functools import partial
+
+from pygame import FRect
+
+from splendor.content.cast import TUTOR
+from splendor.play.worker import Job
+from splendor.storage.errors import SaveError
+from splendor.storage.library import Library
+from splendor.storage.saves.origin import Kind
+from splendor.storage.saves.summary import Entry
+from splendor.text import words
+from splendor.text.language import later, tr
+from splendor.ui import theme
+from splendor.ui.gfx.canvas import CENTRE, RIGHT
+from splendor.ui.shell.desktop import open_folder
+from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.ids import Common, Nth
+from splendor.ui.shell.navigation import Ways
+from splendor.ui.shell.notices import Notices
+from splendor.ui.shell.scene import Scene
+from splendor.ui.theme import widgets as skin
+from splendor.ui.widgets import frames
+from splendor.ui.widgets.button import Button, button_row
+from splendor.ui.widgets.choice import choice
+from splendor.ui.widgets.portrait import draw_medallion, draw_portrait
+from splendor.ui.widgets.scroll import Scroll
+
+_ROW = 128
+_SHELVES = {
+    "all": later("All"),
+    "unfinished": later("Unfinished"),
+    "finished": later("Finished"),
+    "named": later("Named"),
+}
+
+
+class Id(Enum):
+    SAVES = auto()
+    SHELF = auto()
+    REVIEW = auto()
+    OPEN = auto()
+    DELETE = auto()
+    OPEN_THE_FOLDER = auto()
+
+
+class SavesScene(Scene):
+    def __init__(self, go: Ways, library: Library, notices: Notices) -> None:
+        self._go = go
+        self._library = library
+        self._notices = notices
+        self._scroll = Scroll(Id.SAVES)
+        self._shelf = "all"
+        self._entries: list[Entry] | None = None
+        # A slow disk or a thousand files must not stall the window.
+        self.listing: Job[Entry] = Job(lambda _: library.entries())
+
+    def update(self, seconds: float) -> bool:
+        if self._entries is None and self.listing.done:
+            self._entries = self.listing.answers
+        return self._entries is None
+
+    def draw(self, frame: Frame) -> None:
+        canvas = frame.canvas
+        frames.sea(canvas)
+        room = frames.page(canvas, tr("Saved games"), 1600, 1020)
+        shelves = {shelf: tr(label) for shelf, label in _SHELVES.items()}
+        choice(frame, Id.SHELF, FRect(room.centerx - 400, room.y, 800, 48), shelves, self._shelf, self._choose_shelf)
+        shelf, entries = FRect(room.x, room.y + 66, room.w, room.h - 150), self._shelved()
+        if not entries:
+            draw_medallion(canvas, TUTOR, (shelf.centerx, shelf.y + 200), 220)
+            note = tr("Nothing here yet. Games save themselves.\nYou can also drop a .skerry file on this window.")
+            canvas.paragraph(
+                tr("Looking…") if self._entries is None else note,
+                (shelf.centerx, shelf.y + 340),
+                theme.ASIDE.at(27),
+                900,
+                CENTRE,
+            )
+        with self._scroll.area(frame, shelf, len(entries) * _ROW) as top:
+            first = int((shelf.y - top) // _ROW)
+            for index, entry in enumerate(entries[first : first + int(shelf.h // _ROW) + 2], first):
+                self._draw_entry(frame, entry, index, FRect(shelf.x, top + index * _ROW, shelf.w - 22, _ROW - 12))
+        buttons = [
+            Button(Common.BACK, tr("Back"), self.close),
+            Button(Id.OPEN_THE_FOLDER, tr("Open the folder"), self._open_folder, icon="folder"),
+        ]
+        button_row(frame, frames.footer(room, 680), buttons)
+
+    def _shelved(self) -> list[Entry]:
+        def belongs(entry: Entry) -> bool:
+            state = "damaged" if entry.problem else "finished" if entry.finished else "unfinished"
+            return self._shelf in ("all", state) or (self._shelf == "named" and entry.named)
+
+        return list(filter(belongs, self._entries or ()))
+
+    def _choose_shelf(self, shelf: str) -> None:
+        self._shelf, self._scroll.offset = shelf, 0
+
+    def _draw_entry(self, frame: Frame, entry: Entry, index: int, row: FRect) -> None:
+        canvas, go, x = frame.canvas, self._go, row.x + 24
+        canvas.plate(row, skin.ROW)
+        title = entry.title or _untitled(entry)
+        used = canvas.text(title, (x, row.y + 30), theme.HEADING if entry.named else theme.NAME, room=520)
+        # Playing on from a named save makes an autosave with the same title.
+        aside = tr("autosave, {state}", state=_state(entry)) if entry.title and not entry.named else _state(entry)
+        canvas.text(aside, (x + used + 20, row.y + 32), theme.ASIDE.at(22), room=790 - used)
+        canvas.text(words.day_and_time(entry.saved_at), (row.right - 410, row.y + 32), theme.SMALL.at(22), RIGHT)
+        if entry.problem:
+            canvas.text(entry.problem, (x, row.y + 80), theme.STRONG.ink(theme.WARNING), room=row.w - 440)
+        for seat, (sitter, score) in enumerate(zip(entry.seats, entry.scores, strict=False)):
+            pitch = min(360, 1080 / len(entry.seats))
+            left = x + pitch * seat
+            draw_portrait(canvas, seat, sitter, (left + 24, row.y + 81), 50)
+            used = canvas.text(
+                sitter.name, (left + 58, row.y + 80), theme.STRONG.at(25).ink(theme.SEAT_INKS[seat]), room=pitch - 156
+            )
+            used += canvas.text(str(score), (left + 70 + used, row.y + 79), theme.POINTS.at(38))
+            if seat in entry.winners:
+                canvas.icon("ornaments/winner", (left + 96 + used, row.y + 78), 36)
+        buttons = FRect(row.right - 384, row.centery - 27, 148, 54)
+        if entry.finished:
+            Button(Nth(Id.REVIEW, index), tr("Review"), partial(go.review_file, entry.path)).draw(frame, buttons)
+        goes_on = not (entry.finished or entry.problem)
+        label = tr("Continue") if goes_on else tr("Open")
+        Button(Nth(Id.OPEN, index), label, partial(go.open_file, entry.path), primary=goes_on).draw(
+            frame, buttons.move(158, 0)
+        )
+        delete = Button(Nth(Id.DELETE, index), "", partial(self._ask_to_delete, entry), icon="trash", tip=tr("Delete"))
+        delete.draw(frame, FRect(row.right - 68, buttons.y, 54, 54))
+
+    def _ask_to_delete(self, entry: Entry) -> None:
+        date = words.day_and_time(entry.saved_at)
+        if entry.title and entry.named:
+            text = tr("“{title}”, from {date}, will be gone for good.", title=entry.title, date=date)
+        else:
+            text = tr("This autosave, from {date}, will be gone for good.", date=date)
+        if self._library.is_at_stake(entry):
+            text += " " + tr("It is a rated game, so deleting it counts as a loss.")
+        self._go.ask(tr("Delete this save?"), text, tr("Delete"), partial(self._delete, entry))
+
+    def _delete(self, entry: Entry) -> None:
+        try:
+            self._library.delete(entry)
+        except SaveError as error:
+            self._go.tell(tr("Not deleted"), str(error))
+        else:
+            self._entries = [other for other in self._entries or () if other is not entry]
+
+    def _open_folder(self) -> None:
+        folder = self._library.folder
+        if open_folder(folder):
+            self._notices.say(tr("Opening {folder}", folder=folder))
+        else:
+            self._go.tell(
+                tr("The saves folder"),
+                tr("No file manager could be started. Your saves are in\n{folder}", folder=folder),
+            )
+
+
+def _state(entry: Entry) -> str:
+    if entry.problem:
+        return tr("from a newer version") if entry.newer else tr("cannot be opened")
+    if entry.winners:
+        names = words.listed(entry.seats[seat].name for seat in entry.winners)
+        return tr("won by {names} in round {round}", names=names, round=entry.round)
+    if entry.given_up:
+        return tr("given up in round {round}", round=entry.round)
+    return tr("rated, round {round}", round=entry.round) if entry.rated else tr("round {round}", round=entry.round)
+
+
+def _untitled(entry: Entry) -> str:
+    if entry.problem:
+        return entry.path.stem
+    if entry.branched:
+        return tr("Branch")
+    return {Kind.ISLAND: tr("Island"), Kind.DAILY: tr("Daily deal")}.get(entry.origin.kind, tr("Autosave"))

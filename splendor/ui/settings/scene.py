@@ -1,0 +1,118 @@
+"""Preferences. Each takes effect at once."""
+
+from collections.abc import Callable, Mapping
+from enum import Enum, auto
+from functools import partial
+from typing import TypeVar
+
+from pygame import FRect
+
+from splendor.storage.library import Library
+from splendor.storage.settings import Settings
+from splendor.text.language import tr
+from splendor.ui import theme
+from splendor.ui.audio.sounds import Sounds
+from splendor.ui.gfx.canvas import RIGHT
+from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.keys import FULL_SCREEN_KEY
+from splendor.ui.shell.scene import Scene
+from splendor.ui.shell.window import Window, sizes_on_offer
+from splendor.ui.widgets import frames
+from splendor.ui.widgets.button import Button
+from splendor.ui.widgets.choice import choice, on_off, slider
+
+T = TypeVar("T")
+_ROW = 78
+
+
+class Id(Enum):
+    """An option is named after its setting."""
+
+    MUSIC = auto()
+    MUSIC_VOLUME = auto()
+    MUTED = auto()
+    VOLUME = auto()
+    ANIMATION_PACE = auto()
+    AI_PACE = auto()
+    REDUCED_MOTION = auto()
+    CONFIRM_MOVES = auto()
+    REMARKS = auto()
+    GUARD = auto()
+    FULL_SCREEN = auto()
+    SIZE = auto()
+    DONE = auto()
+
+
+class SettingsScene(Scene):
+    opaque = False
+
+    def __init__(self, library: Library, settings: Settings, window: Window, sounds: Sounds) -> None:
+        self._library = library
+        self._settings = settings
+        self._window = window
+        self._sounds = sounds
+
+    def draw(self, frame: Frame) -> None:
+        canvas = frame.canvas
+        paces = {"slow": tr("Slow"), "normal": tr("Normal"), "fast": tr("Fast")}
+        room = frames.dialog(canvas, tr("Settings"), 1320, 1050)
+        rows: list[tuple[str, str, Callable[[Frame, FRect], None]]] = [
+            (tr("Music"), "", self._sound(Id.MUSIC, on_off(), Id.MUSIC_VOLUME)),
+            (tr("Effects"), "", self._sound(Id.MUTED, {False: tr("On"), True: tr("Off")}, Id.VOLUME)),
+            (tr("Animation"), tr("How fast the pieces move"), self._option(Id.ANIMATION_PACE, paces)),
+            (tr("AI pace"), tr("How long an AI shows its move"), self._option(Id.AI_PACE, paces)),
+            (tr("Reduced motion"), tr("Nothing flies, pulses or flares"), self._option(Id.REDUCED_MOTION, on_off())),
+            (
+                tr("Confirm moves"),
+                tr("Off: gems are taken as the last is picked"),
+                self._option(Id.CONFIRM_MOVES, on_off()),
+            ),
+            (tr("Remarks"), tr("Opponents say a word now and then"), self._option(Id.REMARKS, on_off())),
+            (tr("Blunder guard"), tr("Asks before a bad move, and counts as help"), self._option(Id.GUARD, on_off())),
+            (tr("Full screen"), tr("{key} switches at any time", key=FULL_SCREEN_KEY), self._draw_full_screen),
+            (tr("Window size"), tr("Or drag the window’s edge"), self._draw_sizes),
+        ]
+        for index, (label, note, draw) in enumerate(rows):
+            y = room.y + 38 + index * _ROW
+            canvas.text(label, (room.x + 20, y - (14 if note else 0)), theme.HEADING.at(31))
+            canvas.text(note, (room.x + 20, y + 18), theme.SMALL.at(22), room=room.w - 740)
+            draw(frame, FRect(room.right - 700, y - 26, 680, 52))
+            canvas.fill(FRect(room.x + 20, y + _ROW / 2, room.w - 40, 1), theme.HAIRLINE)
+        Button(Id.DONE, tr("Done"), self.close, primary=True).draw(frame, frames.footer(room, 280))
+
+    def on_enter(self) -> None:
+        self.close()
+
+    def on_exit(self) -> None:
+        self._library.save_settings(self._settings)
+
+    def _option(self, spot: Id, options: Mapping[T, str]) -> Callable[[Frame, FRect], None]:
+        settings, key = self._settings, spot.name.lower()
+        return lambda frame, rect: choice(
+            frame, spot, rect, options, getattr(settings, key), partial(setattr, settings, key)
+        )
+
+    def _sound(self, switch: Id, options: Mapping[bool, str], volume: Id) -> Callable[[Frame, FRect], None]:
+        """A switch, and beside it a volume, which is dimmed while the switch is off."""
+        settings, key = self._settings, volume.name.lower()
+
+        def change(loudness: float) -> None:
+            setattr(settings, key, loudness)
+            if volume is Id.VOLUME:
+                self._sounds.play("chip")
+
+        def draw(frame: Frame, rect: FRect) -> None:
+            self._option(switch, options)(frame, FRect(rect.topleft, (221, rect.h)))
+            loudness, on = getattr(settings, key), settings.music if switch is Id.MUSIC else not settings.muted
+            with frame.canvas.faded(1 if on else 0.4):
+                slider(frame, volume, FRect(rect.x + 232, rect.y, rect.w - 296, rect.h), loudness, change)
+                frame.canvas.text(f"{loudness:.0%}", rect.midright, theme.STRONG.at(25), RIGHT)
+
+        return draw
+
+    def _draw_full_screen(self, frame: Frame, rect: FRect) -> None:
+        choice(frame, Id.FULL_SCREEN, rect, on_off(), self._settings.full_screen, self._window.set_full_screen)
+
+    def _draw_sizes(self, frame: Frame, rect: FRect) -> None:
+        window, sizes = self._window, {size: f"{size[0]} × {size[1]}" for size in sizes_on_offer()}
+        choice(frame, Id.SIZE, rect, sizes, (0, 0) if self._settings.full_screen else window.native.size, window.resize)

@@ -1,0 +1,1 @@
+"""New game: seats, opponents, options and share codes."""

@@ -1,0 +1,102 @@
+"""Typing or pasting a friend's code."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from functools import lru_cache
+
+import pygame
+from pygame import FRect
+
+from splendor.content.cast import BY_ID
+from splendor.play.setup import share_codes
+from splendor.play.setup.share_codes import BadCode, Code
+from splendor.text import words
+from splendor.text.language import tr
+from splendor.ui import theme
+from splendor.ui.gfx.canvas import CENTRE
+from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.ids import Common
+from splendor.ui.shell.scene import Scene
+from splendor.ui.widgets import frames
+from splendor.ui.widgets.button import Button, button_row
+from splendor.ui.widgets.text_field import TextField
+
+_SHORTEST = 12
+
+
+class Id(Enum):
+    CODE = auto()
+    PASTE = auto()
+    USE_THE_CODE = auto()
+
+
+class CodeScene(Scene):
+    opaque = False
+
+    def __init__(self, use: Callable[[Code], object]) -> None:
+        self.field = TextField(Id.CODE, "", share_codes.LONGEST_TEXT + 1)
+        self.field.begin()
+        self._use = use
+        self._refused: str | None = None  # The text that was last offered, or pasted, in vain.
+
+    def on_event(self, event: pygame.Event) -> bool:
+        length, taken = len(self.field.text), self.field.on_event(event)
+        if event.type == pygame.KEYDOWN and len(self.field.text) > length:
+            self._tidy()
+        return taken
+
+    def on_enter(self) -> None:
+        if isinstance(code := _reading(self.field.text), Code):
+            self.close()
+            self._use(code)
+        else:
+            self._refused = self.field.text
+
+    def on_exit(self) -> None:
+        self.field.end()
+
+    def draw(self, frame: Frame) -> None:
+        canvas = frame.canvas
+        room = frames.dialog(canvas, tr("Play a friend’s deal"), 1040, 540)
+        about = tr("Every free game shows a code when it is over. It gives you the same cards and options.")
+        canvas.paragraph(about, (room.centerx, room.y), theme.BODY.at(27), room.w - 140, CENTRE, 1.25, 70)
+        self.field.draw(frame, FRect(room.x + 90, room.y + 92, room.w - 360, 62))
+        Button(Id.PASTE, tr("Paste"), self._paste).draw(frame, FRect(room.right - 254, room.y + 92, 164, 62), 24)
+        text, ink = self._verdict()
+        canvas.paragraph(text, (room.centerx, room.y + 176), theme.BODY.at(27).ink(ink), room.w, CENTRE, 1.25, 100)
+        buttons = [
+            Button(Common.CANCEL, tr("Cancel"), self.close),
+            Button(Id.USE_THE_CODE, tr("Use the code"), self.on_enter, primary=True),
+        ]
+        button_row(frame, frames.footer(room, 620), buttons, 24)
+
+    def _verdict(self) -> tuple[str, str]:
+        """A code that is still being typed is not scolded."""
+        text, code = self.field.text, _reading(self.field.text)
+        if isinstance(code, Code):
+            sitters = words.listed(BY_ID[sitter].name if sitter else tr("a person") for sitter in code.sitters)
+            return tr("A good code: {sitters}, to {goal}.", sitters=sitters, goal=words.points(code.goal)), theme.GOOD
+        if text == self._refused or sum(map(str.isalnum, text)) > _SHORTEST + 3:
+            return str(code), theme.WARNING
+        return tr("Capitals, spaces and dashes do not matter."), theme.MUTED
+
+    def _paste(self) -> None:
+        self.field.begin()
+        self.field.paste()
+        self._tidy()
+
+    def _tidy(self) -> None:
+        """Of a pasted message, keep only the code."""
+        if isinstance(code := _reading(self.field.text), Code):
+            self.field.text = str(code)
+            self.field.begin()
+        else:
+            self._refused = self.field.text
+
+
+@lru_cache(maxsize=1)
+def _reading(text: str) -> Code | BadCode:
+    try:
+        return share_codes.read(text)
+    except BadCode as error:
+        return error

@@ -1,0 +1,68 @@
+"""Choosing who takes a seat."""
+
+from collections.abc import Callable, Collection
+from enum import Enum, auto
+
+from pygame import FRect
+
+from splendor.play.profiles.ratings import Roll
+from splendor.storage.library import Library
+from splendor.storage.profiles.person import Person
+from splendor.text.language import tr
+from splendor.ui.profiles.name_dialog import NamingScene
+from splendor.ui.profiles.people_list import ROW, Roster
+from splendor.ui.shell.controls import Controls
+from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.ids import Common
+from splendor.ui.shell.scene import Scene
+from splendor.ui.widgets import frames
+from splendor.ui.widgets.button import Button, button_row
+
+_MOST_ROWS = 6.5  # Half a row shows that the list goes on.
+
+
+class Id(Enum):
+    SOMEBODY_NEW = auto()
+
+
+class PickPersonScene(Scene):
+    opaque = False
+
+    def __init__(
+        self,
+        library: Library,
+        controls: Controls,
+        chosen: str | None,
+        seated: Collection[str],
+        choose: Callable[[Person], object],
+    ) -> None:
+        self._people = library.people
+        self._controls = controls
+        self._chosen = chosen
+        self._choose = choose
+        self.roll = Roll(library.statistics)
+        self._roster = Roster(self.roll, self._pick, seated)
+
+    def update(self, seconds: float) -> bool:
+        return self.roll.poll()
+
+    def draw(self, frame: Frame) -> None:
+        rows = max(2, min(_MOST_ROWS, len(self.roll.people)))
+        room = frames.dialog(frame.canvas, tr("Who sits here?"), 800, 270 + ROW * rows)
+        self._roster.draw(frame, FRect(room.topleft, (room.w, ROW * rows)), self._chosen)
+        buttons = [
+            Button(Common.CANCEL, tr("Cancel"), self.close),
+            Button(Id.SOMEBODY_NEW, tr("Somebody new"), self._add, icon="plus"),
+        ]
+        button_row(frame, frames.footer(room, 660), buttons)
+
+    def _add(self) -> None:
+        def accept(name: str) -> None:
+            self._pick(self._people.add(name))
+
+        note = tr("They get a rating and a record of their own.")
+        self.stack.push(NamingScene(tr("Somebody new"), note, self._people.unused_name(), self._controls, accept))
+
+    def _pick(self, person: Person) -> None:
+        self.close()
+        self._choose(person)

@@ -1,0 +1,245 @@
+"""Seating the players."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
+from datetime import date
+from enum import Enum, auto
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from splendor.content.cast import OPPONENTS, Character
+from splendor.content.table_options import TimeControl
+from splendor.play.daily import schedule
+from splendor.play.daily.progress import Diary
+from splendor.play.profiles.rated_games import fair_match
+from splendor.play.profiles.ratings import Standing
+from splendor.play.setup.share_codes import Code
+from splendor.play.setup.table_setup import USUAL_OPPONENT, Plan
+from splendor.storage.library import Library
+from splendor.storage.profiles.person import Person, distinct, folded
+from splendor.storage.profiles.rating import Rating
+from splendor.storage.saves.record import Seat
+from splendor.storage.settings import Settings
+from splendor.text.dates import short_date
+from splendor.text.language import tr
+from splendor.ui.setup.code_dialog import CodeScene
+from splendor.ui.setup.handicap_and_clock import TableOptionsScene
+from splendor.ui.setup.opponent_gallery import OpponentsScene
+from splendor.ui.setup.options import draw_options, draw_outlook
+from splendor.ui.setup.pick_person import PickPersonScene
+from splendor.ui.setup.seat_editor import Chair, draw_empty_chair
+from splendor.ui.shell.controls import Controls
+from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.ids import Common, SpotId
+from splendor.ui.shell.keys import ENTER
+from splendor.ui.shell.navigation import Ways
+from splendor.ui.shell.scene import Scene
+from splendor.ui.widgets import frames
+from splendor.ui.widgets.button import Button, button_row, split
+
+_FEWEST, _MOST = 2, 4
+_STEPS = {pygame.K_TAB: 1, pygame.K_DOWN: 1, pygame.K_UP: -1}
+
+
+class Id(Enum):
+    ENTER_A_CODE = auto()
+    DROP_THE_CODE = auto()
+    FAIR_MATCH = auto()
+    START_THE_GAME = auto()
+
+
+class SetupScene(Scene):
+    def __init__(
+        self, go: Ways, library: Library, settings: Settings, controls: Controls, opponent: Character | None = None
+    ) -> None:
+        """An `opponent` takes the place of the last table's AIs."""
+        self._go = go
+        self._library = library
+        self._settings = settings
+        self._controls = controls
+        self._you = library.people.current
+        self.standing = Standing(library, self._you.id)
+        self._known: dict[str, Person] = {}
+        self._counted = False
+        self.on_resume()
+        self._lay(Plan.last(settings, library.people))
+        self._before_code = self._options
+        if opponent:
+            for chair in [chair for chair in self.chairs if chair.opponent] or self.chairs[-1:]:
+                chair.change(opponent, chair.number)
+
+    @property
+    def plan(self) -> Plan:
+        """Namesakes are numbered, or the log could not tell them apart. A person keeps their name before an AI."""
+        seats: dict[int, Seat] = {}
+        for chair in sorted(self.chairs, key=lambda chair: chair.opponent is not None):
+            seats[chair.number] = chair.seat_as(distinct(chair.seat.name, (seat.name for seat in seats.values())))
+        return replace(self._options, seats=tuple(seats[number] for number in sorted(seats)))
+
+    def on_resume(self) -> None:
+        self._known.update((folded(person.name), person) for person in self._library.people.all())
+
+    def update(self, seconds: float) -> bool:
+        if not self._counted and self.standing.reading.done:
+            self._counted = True
+            self.on_resume()  # An older release's players have their profiles now.
+        return not self._counted
+
+    def on_event(self, event: pygame.Event) -> bool:
+        chair = next((chair for chair in self.chairs if chair.field.editing), None)
+        if chair is None:
+            return False
+        field = chair.field
+        if event.type == pygame.MOUSEBUTTONDOWN and self._controls.hovered != field.id:
+            field.end()
+        if field.on_event(event):
+            return True
+        if event.type != pygame.KEYDOWN or event.key not in (*ENTER, pygame.K_ESCAPE, *_STEPS):
+            return False
+        field.end()
+        if event.key in _STEPS:
+            self._go_on_from(chair, -1 if event.mod & pygame.KMOD_SHIFT else _STEPS[event.key])
+        return True
+
+    def _go_on_from(self, chair: Chair, step: int) -> None:
+        """To the next name, or else to an option that is already chosen: whoever types on may well type a space."""
+        if chair.number + step in range(len(self.chairs)):
+            field = self.chairs[chair.number + step].field
+            self._controls.set_focus(field.id)
+            field.begin()
+        else:
+            self._controls.set_focus(chair.kind_id)
+
+    def stage(self, spot: SpotId | None) -> Hashable:
+        return len(self.chairs)  # Removing a seat slides the next one under the pointer.
+
+    def on_enter(self) -> None:
+        self._start()
+
+    def on_exit(self) -> None:
+        for chair in self.chairs:
+            chair.field.end()
+
+    def draw(self, frame: Frame) -> None:
+        canvas, plan = frame.canvas, self.plan
+        frames.sea(canvas)
+        room = frames.page(canvas, tr("Take your seats"), 1720, 1052)
+        for number, rect in enumerate(split(FRect(room.x, room.y, room.w, 584), _MOST, 20)):
+            if number < len(self.chairs):
+                chair = self.chairs[number]
+                remove = partial(self._remove, chair) if len(self.chairs) > _FEWEST else None
+                chair.draw(frame, rect, partial(self._pick, chair), remove)
+            else:
+                draw_empty_chair(frame, number, rect, self._add)
+        draw_options(frame, FRect(room.x, room.y + 604, room.w, 118), plan, self._set, self._more_options)
+        draw_outlook(canvas, FRect(room.x, room.y + 738, room.w, 46), plan)
+        footer = frames.footer(room, room.w, 68)
+        button_row(frame, FRect(footer.topleft, (footer.w - 480, footer.h)), self._other_ways(), 25)
+        start = Button(Id.START_THE_GAME, tr("Start the game"), self._start, primary=True)
+        start.draw(frame, FRect(footer.right - 440, footer.y, 440, footer.h), 28)
+
+    def _other_ways(self) -> list[Button]:
+        if self._options.code:
+            code = Button(Id.DROP_THE_CODE, tr("Drop the code"), lambda: self._lay(self._before_code))
+        else:
+            code = Button(Id.ENTER_A_CODE, tr("Enter a code"), lambda: self._go.show(CodeScene(self._use_code)))
+        fair = Button(
+            Id.FAIR_MATCH,
+            tr("Play a fair match"),
+            self._play_fair,
+            tip=tr("Starts a rated game against the character who is nearest to your rating."),
+        )
+        return [Button(Common.BACK, tr("Back"), self.close), code, fair]
+
+    def _lay(self, plan: Plan) -> None:
+        self._options = plan
+        self.chairs = [Chair(number, seat, self._known) for number, seat in enumerate(plan.seats)]
+
+    def _set(self, plan: Plan) -> None:
+        self._options = plan
+
+    def _add(self) -> None:
+        """Someone new to the table, and as near as can be to the usual strength."""
+        unseated = (each for each in OPPONENTS if all(chair.opponent is not each for chair in self.chairs))
+        newcomer = min(unseated, key=lambda each: abs(OPPONENTS.index(each) - OPPONENTS.index(USUAL_OPPONENT)))
+        self.chairs.append(Chair(len(self.chairs), Seat.of(newcomer), self._known))
+
+    def _remove(self, gone: Chair) -> None:
+        starter = None if self._options.starter is None else self.chairs[self._options.starter]
+        self.chairs.remove(gone)
+        for number, chair in enumerate(self.chairs):
+            chair.change(chair.opponent, number)
+        if starter:
+            self._set(replace(self._options, starter=0 if starter is gone else starter.number))
+
+    def _pick(self, chair: Chair) -> None:
+        others = [other.seat for other in self.chairs if other is not chair]
+        if chair.opponent:
+            seated = [seat.opponent for seat in others if seat.opponent]
+            self._go.show(OpponentsScene(chair.opponent, seated, lambda chosen: chair.change(chosen, chair.number)))
+        else:
+            here = [seat.profile for seat in others if seat.profile]
+            self._go.show(PickPersonScene(self._library, self._controls, chair.seat.profile, here, chair.give_to))
+
+    def _more_options(self) -> None:
+        def changed(handicaps: tuple[int, ...], clock: TimeControl | None) -> None:
+            for chair, step in zip(self.chairs, handicaps, strict=True):
+                chair.handicap = step
+            self._set(replace(self._options, clock=clock))
+
+        self._go.show(TableOptionsScene(self.plan.seats, self._options.clock, changed))
+
+    def _use_code(self, code: Code) -> None:
+        """A daily's cards must not be seen before its first try."""
+        day = schedule.day_dealt_by(code)
+        if day and day > schedule.today():
+            text = tr("That is the daily deal of {date}. It comes out here on that day.", date=short_date(day))
+            self._go.tell(tr("Not out yet"), text)
+        elif day and self._is_untried(day):
+            text = tr("That is the daily deal of {date}. Play your first try from the calendar.", date=short_date(day))
+            self._go.ask(tr("A daily deal"), text, tr("Calendar"), partial(self._go.daily, day))
+        else:
+            self._before_code = self.plan
+            self._lay(self.plan.from_code(code, self._you.seat))
+
+    def _is_untried(self, day: date) -> bool:
+        diary = Diary(self._library, self._you.id)
+        return not diary[day].game or diary.first_try(day) is not None
+
+    def _play_fair(self) -> None:
+        seat = next((seat for seat in self.plan.seats if not seat.level), self._you.seat)
+        person = self._person_in(seat, [seat])
+        rating = self._library.statistics.ratings().get(person.id, Rating())
+        own = self._before_code if self._options.code else self._options
+        self._settings.allow_hints, self._settings.allow_undo = own.allow_hints, own.allow_undo
+        self._keep([person])
+        self._go.table(fair_match(person, rating, self._library))
+
+    def _start(self) -> None:
+        plan, persons, seats = self.plan, [], []
+        for seat in plan.seats:
+            if not seat.level:
+                persons.append(self._person_in(seat, plan.seats))
+            seats.append(seat if seat.level else replace(persons[-1].seat, handicap=seat.handicap))
+        plan = replace(plan, seats=tuple(seats))
+        if not plan.code:  # A friend's table is not the one to come back to.
+            plan.remember(self._settings)
+        self._keep(persons)
+        self._go.table(plan.deal())
+
+    def _person_in(self, seat: Seat, table: Sequence[Seat]) -> Person:
+        """A newcomer who types over the name that was made up for them keeps the one profile."""
+        people = self._library.people
+        unseated = all(other.profile != people.current.id for other in table)
+        if unseated and self._library.is_blank(people.current) and not people.find(seat.name):
+            return people.rename(people.current, seat.name)
+        return people.named(seat.name)
+
+    def _keep(self, persons: Sequence[Person]) -> None:
+        """Whoever sits down is the one who is playing, on the menu too."""
+        if persons and self._library.people.current not in persons:
+            self._library.people.switch(persons[0])
+        self._settings.tutorial_offered = True
+        self._library.save_settings(self._settings)

@@ -1,0 +1,214 @@
+"""The one loop: input, update, draw."""
+
+from collections.abc import Hashable
+from pathlib import Path
+
+import pygame
+
+from splendor.storage.library import Library
+from splendor.text.language import tr
+from splendor.ui.audio.sounds import Sounds
+from splendor.ui.gfx.assets import Pictures
+from splendor.ui.gfx.canvas import Canvas, Point
+from splendor.ui.gfx.compositor import Compositor
+from splendor.ui.shell import sdl
+from splendor.ui.shell.controls import Controls
+from splendor.ui.shell.frame import Frame, Part
+from splendor.ui.shell.input_guard import Intent
+from splendor.ui.shell.keys import Keyboard
+from splendor.ui.shell.notices import Notices
+from splendor.ui.shell.routes import Routes
+from splendor.ui.shell.scene import Scene, SceneStack
+from splendor.ui.shell.window import Window
+from splendor.ui.widgets.pointing import draw_focus, draw_tip
+
+FRAME_RATE = 60
+_STIRRING_MS = 50
+_RESTING_MS = 500  # Short enough for Ctrl+C in a terminal to be noticed.
+_LONGEST_STEP = 0.1
+_RESIZE_SETTLES = 0.15
+_TYPING = (pygame.TEXTINPUT, pygame.TEXTEDITING)
+_INPUT = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL, pygame.KEYDOWN, *_TYPING)
+
+
+class App:
+    def __init__(self, library: Library) -> None:
+        self.library = library
+        self.settings = library.load_settings()
+        self.window = Window(self.settings, lambda why: self.notices.refuse(why))
+        self.sounds = Sounds(self.settings)
+        self.notices = Notices(self.sounds)
+        self.window.open_as_it_was_left()
+        self.controls = Controls()
+        self.canvas = Canvas(self.window.screen.size, Pictures())
+        self.scenes = SceneStack()
+        self.go = Routes(self.scenes, library, self.settings, self.window, self.controls, self.notices)
+        self.intent = Intent(self.scenes, self.controls)
+        self._keyboard = Keyboard(
+            self.controls,
+            self.intent,
+            rules=self.go.rules,
+            full_screen=self._toggle_full_screen,
+            mac_full_screen=self._toggle_mac_full_screen,
+        )
+        self._compositor = Compositor()
+        self._eased: dict[Hashable, float] = {}
+        self._parts: dict[Hashable, Part] = {}
+        self._now = 0.0
+        self._drawn_top: Scene | None = None
+        self._resized_at: float | None = None
+        self._last_picture: pygame.Surface | None = None
+        self._moving = self._stirring = True
+        self.go.start()
+
+    def run(self) -> None:
+        clock = pygame.Clock()
+        while self.go.running:
+            resting = not (self._moving or self._stirring)
+            if resting:
+                asleep_at = pygame.time.get_ticks()
+                sdl.sleep_until_event(_RESTING_MS)
+                self.intent.wait((pygame.time.get_ticks() - asleep_at) / 1000)
+            elif not self._moving:
+                sdl.sleep_until_event(_STIRRING_MS)
+            # A slow frame counts as a short one, so a double-click that waited behind it is still a double-click.
+            seconds = min(clock.tick(FRAME_RATE) / 1000, 1 / FRAME_RATE if resting else _LONGEST_STEP)
+            events = pygame.event.get()
+            if (events or not resting) and self.step(seconds, events):
+                self.window.native.flip()
+            self.sounds.wake()
+
+    def step(self, seconds: float, events: list[pygame.Event]) -> bool:
+        """One frame, up to the flip. Returns whether the screen changed."""
+        self._now += seconds
+        self.controls.idle += seconds
+        self.intent.wait(seconds)
+        for index, event in enumerate(events):
+            if event.type in _INPUT and (index or self._resized_at is not None):
+                self._lay_out(0)  # Earlier events may have changed what is on the screen.
+            self._handle(event)
+            if not self.go.running:
+                return False  # One more move now might never be saved.
+            self.intent.look(asked=True)
+        for notice in self.library.take_notices():
+            self.go.tell(tr("Saving and loading"), notice)
+        self.notices.update(seconds)
+        busy = self.go.poll() | self.scenes.top.update(seconds)
+        self.intent.look(asked=False)
+        self.sounds.follow(self.scenes.mood)
+        if self._resized_at is not None and self._now - self._resized_at < _RESIZE_SETTLES:
+            return self._stretch_last_picture()
+        frame = self._lay_out(seconds)
+        self._moving, self._stirring = frame.moving, frame.stirring or busy or self.notices.current is not None
+        return self._compositor.paint(self.window.screen, self.canvas.stamps)
+
+    def close(self) -> None:
+        self.scenes.cut_to(0)
+        self.go.finish_grading(None)
+        self.library.save_settings(self.settings)
+        self.library.close()
+        self.canvas.pictures.close()
+        self.window.native.destroy()
+
+    def _toggle_full_screen(self) -> None:
+        self.window.set_full_screen(not self.settings.full_screen)
+        self.library.save_settings(self.settings)
+
+    def _toggle_mac_full_screen(self) -> None:
+        # From a Space of the green button's making, the system's own menu answers this key.
+        if not self.window.in_a_space_of_its_own:
+            self._toggle_full_screen()
+
+    def _handle(self, event: pygame.Event) -> None:
+        if event.type in _INPUT:
+            self._take_input(event)
+        elif event.type == pygame.MOUSEMOTION:
+            self.controls.stir()
+            self.controls.move(self._pointer(event))
+        elif event.type == pygame.WINDOWLEAVE and not self.controls.pressed:
+            self.controls.move(None)
+        elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
+            self._resized_at = self._now
+        elif event.type == pygame.WINDOWEXPOSED:
+            self._compositor.forget()
+        elif event.type == pygame.DROPFILE:
+            if not self.scenes.top.on_event(event):
+                self.go.open_file(Path(event.file))
+        elif event.type == pygame.KEYUP:
+            self._keyboard.release(event)
+        elif event.type == pygame.QUIT:
+            self.go.quit()
+        else:
+            self.sounds.on_event(event)
+
+    def _take_input(self, event: pygame.Event) -> None:
+        self.controls.stir()
+        if event.type == pygame.KEYDOWN:
+            self._keyboard.press(event, self.scenes.top)
+        elif event.type in _TYPING:
+            taken = self.scenes.top.on_event(event)
+            self._keyboard.composing = taken and event.type == pygame.TEXTEDITING and bool(event.text)
+        elif event.type == pygame.MOUSEWHEEL:
+            self.controls.scroll(-event.y)
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            self.controls.release(self._pointer(event))
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
+            self._press_button(event)
+
+    def _press_button(self, event: pygame.Event) -> None:
+        pointer, scene = self._pointer(event), self.scenes.top
+        self.controls.pressed = None
+        self.controls.move(pointer)
+        if not self.intent.means_click(pointer):
+            scene.on_late_press()
+        elif event.button == pygame.BUTTON_RIGHT:
+            self.controls.right_click(pointer)
+        else:
+            self._keyboard.composing = False
+            self.notices.dismiss_refusal()
+            if not scene.on_event(event):
+                self.controls.press(pointer)
+
+    def _pointer(self, event: pygame.Event) -> Point:
+        scale = self.window.density / self.canvas.zoom
+        return event.pos[0] * scale, event.pos[1] * scale
+
+    def _lay_out(self, seconds: float) -> Frame:
+        if self._resized_at is not None or self.canvas.pixels != self.window.screen.size:
+            if self.canvas.pixels != self.window.screen.size:
+                self.canvas.resize(self.window.screen.size)
+                self._parts.clear()
+            self.window.remember()
+            self._resized_at = self._last_picture = None
+            self._compositor.forget()
+        top = self.scenes.top
+        if top is not self._drawn_top:
+            self._drawn_top = top
+            self.controls.reset()
+            self._keyboard.composing = False
+            self._parts.clear()
+        self.canvas.begin()
+        self.controls.points_per_unit = self.canvas.zoom / self.window.density
+        calm = self.settings.reduced_motion
+        frame = Frame(self.canvas, self.controls, self.notices, self._now, seconds, calm, self._eased, self._parts)
+        for scene in self.scenes.visible():
+            frame.live = scene is top
+            scene.draw(frame)
+            while frame.on_top:
+                frame.on_top.pop(0)()
+        frame.moving |= self.controls.replace_spots(frame.spots)
+        draw_focus(frame)
+        draw_tip(frame)
+        self.notices.draw(self.canvas)
+        self._eased = frame.eased
+        return frame
+
+    def _stretch_last_picture(self) -> bool:
+        """While the window's edge is dragged, a stretched picture keeps up where rescaling all the art could not."""
+        if self._last_picture is None:
+            self._last_picture = self.canvas.snapshot()
+        screen = self.window.screen
+        self.canvas.prefetch_backdrop(screen.size)
+        screen.blit(pygame.transform.scale(self._last_picture, screen.size))
+        self._moving = True
+        return True

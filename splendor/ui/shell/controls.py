@@ -1,0 +1,154 @@
+"""What can be pointed at, and routing the mouse and the keyboard's focus to it.
+
+Scenes declare their hotspots afresh as they draw, so what responds is always what is on the screen.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pygame import FRect, Vector2
+
+from splendor.ui.gfx.canvas import Point
+from splendor.ui.shell.ids import SpotId, whole_of
+
+Action = Callable[[], object]
+
+
+@dataclass(slots=True)
+class Hotspot:
+    id: SpotId
+    rect: FRect
+    on_click: Action | None = None
+    tip: str = ""
+    on_right_click: Action | None = None
+    on_drag: Callable[[Point], object] | None = None
+    on_wheel: Callable[[float], object] | None = None
+    on_nudge: Callable[[int], object] | None = None  # The left and right arrow keys.
+    focusable: bool = True
+    tip_side: int = 0  # To the left or right, at -1 or 1, where a tip below would hide a neighbour.
+
+
+class Controls:
+    def __init__(self) -> None:
+        self.spots: dict[SpotId, Hotspot] = {}  # Later ones lie on top.
+        self.pointer: Point | None = None
+        self.focus: SpotId | None = None  # Set only while the keyboard is in use; it then stands in for the pointer.
+        self.hovered: SpotId | None = None
+        self.pressed: SpotId | None = None
+        self.idle = 0.0  # Seconds since the last input.
+        self.points_per_unit = 1.0  # The system counts in points, which on a Retina display are two pixels.
+        self._last_focus: Point | None = None
+
+    def replace_spots(self, spots: dict[SpotId, Hotspot]) -> bool:
+        """Take a frame's hotspots. Returns whether that changed what is hovered, which needs another frame."""
+        before, self.spots = self.hovered, spots
+        if self.focus is not None and self.focus not in spots:
+            self.focus = self._nearest_to_last_focus()
+        self._aim()
+        return self.hovered != before
+
+    def reset(self) -> None:
+        """Another scene has come to the top."""
+        self.spots, self.hovered, self.pressed, self._last_focus = {}, None, None, None
+
+    def stir(self) -> None:
+        """Input came, or something else that is worth a glow."""
+        self.idle = 0.0
+
+    def spot(self, spot: SpotId | None) -> Hotspot | None:
+        return None if spot is None else self.spots.get(spot)
+
+    def spot_at(self, point: Point) -> SpotId | None:
+        return next((spot.id for spot in reversed(self.spots.values()) if spot.rect.collidepoint(point)), None)
+
+    def over(self, spot: SpotId) -> bool:
+        return spot in (self.hovered, whole_of(self.hovered))
+
+    def move(self, pointer: Point | None) -> None:
+        self.pointer, self.focus = pointer, None
+        self._aim()
+        held = self.spot(self.pressed)
+        if held and held.on_drag and pointer:
+            held.on_drag(pointer)
+
+    def press(self, pointer: Point) -> None:
+        self.pressed = None
+        self.move(pointer)
+        self.pressed = self.hovered
+        self.move(pointer)
+
+    def release(self, pointer: Point) -> None:
+        self.move(pointer)
+        pressed, self.pressed = self.pressed, None
+        if pressed == self.hovered:
+            self.activate()
+
+    def activate(self) -> None:
+        spot = self.spot(self.hovered)
+        if spot and spot.on_click:
+            spot.on_click()
+
+    def right_click(self, pointer: Point) -> None:
+        self.move(pointer)
+        spot = self.spot(self.hovered)
+        if spot and spot.on_right_click:
+            spot.on_right_click()
+
+    def scroll(self, amount: float) -> None:
+        """Scroll what is under the pointer, or else the scene's first list."""
+        lists = [spot for spot in self.spots.values() if spot.on_wheel]
+        under = [spot for spot in lists if self.pointer and spot.rect.collidepoint(self.pointer)]
+        for spot in (under or lists)[:1]:
+            if spot.on_wheel:
+                spot.on_wheel(amount)
+
+    def set_focus(self, spot: SpotId) -> None:
+        self.focus = spot
+        self._aim()
+
+    def tab(self, step: int) -> None:
+        ids = [spot.id for spot in self._focusable()]
+        if ids:
+            start = ids.index(self.focus) if self.focus in ids else -1 if step > 0 else 0
+            self.set_focus(ids[(start + step) % len(ids)])
+
+    def arrow(self, dx: int, dy: int) -> None:
+        here = self.spot(self.focus)
+        if here is None:
+            self.tab(1)
+        elif dx and here.on_nudge:
+            here.on_nudge(dx)
+        else:
+            ahead = [(cost, spot.id) for spot in self._focusable() if (cost := _detour(here.rect, spot.rect, dx, dy))]
+            if ahead:
+                self.set_focus(min(ahead, key=lambda pair: pair[0])[1])
+
+    def _focusable(self) -> list[Hotspot]:
+        return [spot for spot in self.spots.values() if spot.focusable]
+
+    def _nearest_to_last_focus(self) -> SpotId | None:
+        """When the focused thing goes away, the focus stays where it was on the screen."""
+        spots, last = self._focusable(), self._last_focus
+        if last is not None:
+            spots.sort(key=lambda spot: Vector2(spot.rect.center).distance_to(last))
+        return spots[0].id if spots else None
+
+    def _aim(self) -> None:
+        if self.focus is not None:
+            self.hovered = self.focus
+            if self.focus in self.spots:
+                self._last_focus = self.spots[self.focus].rect.center
+        else:
+            self.hovered = None if self.pointer is None else self.spot_at(self.pointer)
+
+
+def _detour(here: FRect, there: FRect, dx: int, dy: int) -> float:
+    """How far `there` is in that direction, counting sideways gaps heavily. Zero if it is not that way."""
+    along = (there.centerx - here.centerx) * dx + (there.centery - here.centery) * dy
+    if along < (here.w if dx else here.h) / 4:
+        return 0
+    if dx:
+        gap, drift = max(there.top - here.bottom, here.top - there.bottom, 0), there.centery - here.centery
+    else:
+        gap, drift = max(there.left - here.right, here.left - there.right, 0), there.centerx - here.centerx
+    return along + 4 * gap + 0.2 * abs(drift)

@@ -1,0 +1,52 @@
+"""A message or a question over another scene."""
+
+from enum import Enum, auto
+
+from splendor.text.language import tr
+from splendor.ui import theme
+from splendor.ui.gfx import lettering
+from splendor.ui.gfx.canvas import CENTRE
+from splendor.ui.shell.controls import Action
+from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.ids import Common
+from splendor.ui.shell.scene import Scene
+from splendor.ui.widgets import frames
+from splendor.ui.widgets.button import Button, button_row
+
+_WIDTH, _ROOM = 900, 760
+_MOST_LETTERS = 900
+_TEXT = theme.BODY.at(28)
+
+
+class Id(Enum):
+    OK = auto()
+    YES = auto()
+
+
+class DialogScene(Scene):
+    """With `yes`, a label and what it does, it asks, and the safe answer is the default one."""
+
+    opaque = False
+
+    def __init__(self, title: str, text: str, yes: tuple[str, Action] | None = None) -> None:
+        self.title = title
+        self.text = text[:_MOST_LETTERS]
+        self._yes = yes
+
+    def draw(self, frame: Frame) -> None:
+        lines = lettering.wrap(self.text, _TEXT, _ROOM)
+        room = frames.dialog(frame.canvas, self.title, _WIDTH, 296 + len(lines) * _TEXT.size * 1.3)
+        frame.canvas.paragraph(self.text, (room.centerx, room.y + 10), _TEXT, _ROOM, CENTRE)
+        buttons = [Button(Id.OK, tr("OK"), self.close, primary=True)]
+        if self._yes:
+            cancel = Button(Common.CANCEL, tr("Cancel"), self.close, primary=True)
+            buttons = [cancel, Button(Id.YES, self._yes[0], self._agree)]
+        button_row(frame, frames.footer(room, 270 * len(buttons)), buttons)
+
+    def on_enter(self) -> None:
+        self.close()
+
+    def _agree(self) -> None:
+        self.close()
+        if self._yes:
+            self._yes[1]()

@@ -1,0 +1,108 @@
+"""One pass of drawing: the canvas, the hotspots being declared, and whether anything is still in motion."""
+
+import math
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+
+from splendor.ui.gfx.canvas import Canvas
+from splendor.ui.gfx.compositor import Stamp
+from splendor.ui.shell.controls import Action, Controls, Hotspot
+from splendor.ui.shell.ids import SpotId
+from splendor.ui.shell.notices import Notices
+
+_BREATH, _BREATH_STEPS = 2.4, 24
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    """A piece of an earlier frame, and what it depended on."""
+
+    state: object
+    stamps: list[Stamp]
+    spots: dict[SpotId, Hotspot]
+
+
+@dataclass
+class Frame:
+    """`live` is false while a scene under a dialog draws: it is seen, but cannot be pointed at."""
+
+    canvas: Canvas
+    controls: Controls
+    notices: Notices
+    now: float
+    seconds: float
+    calm: bool  # The player asked for reduced motion.
+    eased_before: dict[Hashable, float]
+    parts: dict[Hashable, Part]
+    eased: dict[Hashable, float] = field(default_factory=dict)
+    spots: dict[SpotId, Hotspot] = field(default_factory=dict)
+    live: bool = True
+    on_top: list[Action] = field(default_factory=list)  # Drawn after the rest of their scene.
+    moving: bool = False  # Wants the next frame at once.
+    stirring: bool = False  # Wants another frame soon: a slow glow, or a wait for the AI.
+    _lively: bool = False  # What is being drawn changes with time, so it cannot be reused.
+
+    def add(self, spot: Hotspot) -> bool:
+        """Declare a hotspot. Returns whether it is being pointed at."""
+        if self.canvas.clip is not None:
+            spot.rect = spot.rect.clip(self.canvas.clip)
+        if not self.live or not spot.rect:
+            return False
+        self.spots[spot.id] = spot
+        return self.controls.over(spot.id)
+
+    def reuse(self, name: Hashable, state: object, draw: Action) -> None:
+        """Draw a part again only if `state` has changed, or if it is pointed at or moving. None always draws it.
+
+        Parts do not nest. All are forgotten when the window's size or the scene on top changes.
+        """
+        part = self.parts.pop(name, None)
+        if part and state is not None and part.state == state and self.controls.hovered not in part.spots:
+            self.canvas.stamps += part.stamps
+        else:
+            first, spots, self.spots, self._lively = len(self.canvas.stamps), self.spots, {}, False
+            draw()
+            part, self.spots = Part(state, self.canvas.stamps[first:], self.spots), spots
+            if self._lively or self.controls.hovered in part.spots:
+                state = None
+        self.spots.update(part.spots)
+        if state is not None:
+            self.parts[name] = part
+
+    def over(self, spot: SpotId) -> bool:
+        return self.live and self.controls.over(spot)
+
+    def ease(self, name: Hashable, on: bool, seconds: float = 0.12) -> float:
+        """A value that slides towards 1 while `on`, and back to 0 otherwise."""
+        value = self.eased_before.get(name, 0.0)
+        self._lively |= on or value > 0
+        if value != on:
+            step = 1 if self.calm else self.seconds / seconds
+            value = min(1.0, value + step) if on else max(0.0, value - step)
+            self.moving = True
+        if value:
+            self.eased[name] = value
+        return ease_out(value)
+
+    def breath(self, beat: float | None = None) -> float:
+        """The strength of a glow. It breathes once after the last input, then rests so that nothing is redrawn.
+
+        With a `beat`, from 0 to 1, it changes in small steps. Glows on different beats repaint in different frames.
+        """
+        self._lively = True
+        phase = self.eased_before.get("breath", 0.0) + self.seconds / _BREATH
+        breathing = "breath" in self.eased_before or self.controls.idle < 0.2
+        if self.calm or not self.live or not breathing or phase >= 1:
+            return 1.0
+        self.eased["breath"], self.stirring = phase, True
+        if beat is not None:
+            phase = max(0, math.floor(phase * _BREATH_STEPS + beat) - beat) / _BREATH_STEPS
+        return 0.82 + 0.18 * math.cos(phase * math.tau)
+
+
+def ease_out(progress: float) -> float:
+    return 1 - (1 - progress) ** 3
+
+
+def ease_in_out(progress: float) -> float:
+    return progress * progress * (3 - 2 * progress)

@@ -1,0 +1,94 @@
+"""Telling a press that is meant for what is on the screen from one that was meant for what was there before.
+
+There are two ways to be late. Presses come in runs, such as a double-click or drumming to skip an animation, and a run
+belongs to the screen that it began on. And a screen that comes by itself cannot be answered sooner than it can be seen.
+Any other press counts at once, so no deliberate one ever waits.
+"""
+
+import math
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+from splendor.ui.gfx.canvas import Point
+from splendor.ui.shell.controls import Controls
+from splendor.ui.shell.ids import SpotId
+from splendor.ui.shell.scene import Scene, SceneStack
+
+SLOWEST_RUN = 0.9  # Seconds between clicks in one place: the slowest double-click that Windows can be set to.
+_DRIFT = 18  # Design units that a hand may wander and still be clicking in one place.
+_TOO_QUICK_TO_AIM = 0.25
+_SLOWEST_TAPS = 0.5
+_REACTION = 0.3
+
+Screen = tuple[Scene, Hashable]
+
+
+@dataclass(slots=True)
+class _Run:
+    screen: Screen
+    spot: SpotId | None
+    at: Point | None  # None for a key.
+    time: float
+
+
+class Intent:
+    def __init__(self, scenes: SceneStack, controls: Controls) -> None:
+        self._scenes = scenes
+        self._controls = controls
+        self._now = 0.0
+        self._run: _Run | None = None
+        self._seen: Screen | None = None
+        self._scene_came = self._stage_came = -math.inf
+
+    def wait(self, seconds: float) -> None:
+        self._now += seconds
+
+    def look(self, *, asked: bool) -> None:
+        """Note what is on the screen now, and whether the player's own input brought it."""
+        before, self._seen = self._seen, self._screen(None)
+        if before and before != self._seen and not asked:
+            self._stage_came = self._now
+            if before[0] is not self._seen[0]:
+                self._scene_came = self._now
+
+    def means_click(self, at: Point) -> bool:
+        run, spot = self._run, self._controls.spot_at(at)
+        late = False
+        if run and run.at:
+            gap = self._now - run.time
+            if gap <= SLOWEST_RUN and math.dist(at, run.at) <= _DRIFT:
+                # Another control coming under the pointer is as good as another screen.
+                late = self._has_left(run) or self._controls.spot_at(run.at) != run.spot
+            elif gap < _TOO_QUICK_TO_AIM:
+                late = self._has_left(run)
+        return self._judge(spot, at, late)
+
+    def means_key(self) -> bool:
+        """For Enter and Space, which press whatever is there."""
+        run = self._run
+        late = bool(run and not run.at and self._now - run.time <= _SLOWEST_TAPS and self._has_left(run))
+        return self._judge(self._controls.focus, None, late)
+
+    def other_key(self) -> None:
+        """It ends a run, and shows that the player has moved on."""
+        self._run, self._stage_came = None, -math.inf
+
+    @property
+    def scene_is_new(self) -> bool:
+        return self._now - self._scene_came < _REACTION
+
+    def _judge(self, spot: SpotId | None, at: Point | None, late: bool) -> bool:
+        if late and self._run:
+            self._run.at, self._run.time = at, self._now
+            return False
+        screen = self._screen(spot)
+        sudden = self.scene_is_new or (self._now - self._stage_came < _REACTION and screen == self._seen)
+        # A run that began too soon belongs to no screen.
+        self._run = _Run((screen[0], object()) if sudden else screen, spot, at, self._now)
+        return not sudden
+
+    def _has_left(self, run: _Run) -> bool:
+        return self._screen(run.spot) != run.screen
+
+    def _screen(self, spot: SpotId | None) -> Screen:
+        return self._scenes.top, self._scenes.top.stage(spot)

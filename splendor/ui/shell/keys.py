@@ -1,0 +1,96 @@
+"""The keys that work in every scene, on any keyboard layout."""
+
+import sys
+import unicodedata
+
+import pygame
+
+from splendor.ui.shell.controls import Action, Controls
+from splendor.ui.shell.input_guard import Intent
+from splendor.ui.shell.scene import Scene
+
+ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
+PRESSING = (*ENTER, pygame.K_SPACE)
+# As they are named to the player. macOS keeps F11 for itself.
+COMMAND_KEY, FULL_SCREEN_KEY = ("Cmd", "Ctrl+Cmd+F") if sys.platform == "darwin" else ("Ctrl", "F11")
+_ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
+_PAGES = {pygame.K_PAGEUP: -4, pygame.K_PAGEDOWN: 4}
+_REPEATING = (*_ARROWS, *_PAGES, pygame.K_TAB, pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_z, pygame.K_y)
+_KEYPAD = dict(zip(range(pygame.K_KP1, pygame.K_KP0 + 1), b"1234567890", strict=True))
+_US_LAYOUT = dict(enumerate(b"abcdefghijklmnopqrstuvwxyz1234567890", pygame.KSCAN_A))
+
+
+def with_command(event: pygame.Event) -> bool:
+    """Ctrl, or Cmd on macOS. Not AltGr, which Windows reports as Ctrl+Alt and which types letters such as ż."""
+    return bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)) and not event.mod & pygame.KMOD_ALT
+
+
+def shortcut_key(key: int, scancode: int) -> int:
+    """A Latin letter counts as itself wherever a layout puts it. Any other counts as the US key in its place."""
+    if key in _KEYPAD:
+        return _KEYPAD[key]
+    if 0 < key < 128 or key > sys.maxunicode or scancode not in _US_LAYOUT:
+        return key
+    is_latin = unicodedata.name(chr(key), "").startswith("LATIN")
+    return key if is_latin and scancode < pygame.KSCAN_1 else _US_LAYOUT[scancode]
+
+
+class Keyboard:
+    """A key that is held down repeats only if it steps through something, and only in the scene where it went down."""
+
+    def __init__(
+        self, controls: Controls, intent: Intent, *, rules: Action, full_screen: Action, mac_full_screen: Action
+    ) -> None:
+        self.composing = False  # An input method has unfinished text, and the keys are its own.
+        self._controls = controls
+        self._intent = intent
+        self._rules = rules
+        self._full_screen = full_screen
+        self._mac_full_screen = mac_full_screen
+        self._held: dict[int, Scene] = {}
+
+    def press(self, event: pygame.Event, scene: Scene) -> None:
+        key = shortcut_key(event.key, event.dict.get("scancode", 0))
+        if key not in self._held:
+            self._held[key] = scene
+        # pygame repeats by a timer, which runs on through a slow frame although the key has been let go.
+        elif not (key in _REPEATING and self._held[key] is scene and pygame.key.get_pressed()[event.key]):
+            return
+        if self.composing:
+            return
+        if key == pygame.K_F11 or (key in ENTER and event.mod & pygame.KMOD_ALT):
+            self._full_screen()
+        elif key == pygame.K_f and event.mod & pygame.KMOD_CTRL and event.mod & pygame.KMOD_GUI:
+            self._mac_full_screen()
+        elif key == pygame.K_F1:
+            self._rules()
+        elif self._is_meant(key):
+            _press_key(scene, self._controls, pygame.Event(pygame.KEYDOWN, key=key, mod=event.mod))
+        else:
+            scene.on_late_press()
+
+    def release(self, event: pygame.Event) -> None:
+        self._held.pop(shortcut_key(event.key, event.dict.get("scancode", 0)), None)
+
+    def _is_meant(self, key: int) -> bool:
+        if key in PRESSING:
+            return self._intent.means_key()
+        self._intent.other_key()
+        return not self._intent.scene_is_new
+
+
+def _press_key(scene: Scene, controls: Controls, event: pygame.Event) -> None:
+    if scene.on_event(event):
+        pass
+    elif event.key == pygame.K_ESCAPE:
+        scene.on_escape()
+    elif event.key == pygame.K_TAB:
+        controls.tab(-1 if event.mod & pygame.KMOD_SHIFT else 1)
+    elif event.key in _ARROWS:
+        controls.arrow(*_ARROWS[event.key])
+    elif event.key in _PAGES:
+        controls.scroll(_PAGES[event.key])
+    elif event.key in PRESSING and controls.focus is not None:
+        controls.activate()
+    elif event.key in ENTER:
+        scene.on_enter()

@@ -1,0 +1,78 @@
+"""Starting the window, and ending decently when something goes wrong."""
+
+import contextlib
+import logging
+import os
+import platform
+import sys
+from logging.handlers import RotatingFileHandler
+from pathlib import Path
+
+from splendor.storage.library import Library
+from splendor.text import language
+from splendor.text.language import tr
+from splendor.ui.shell.desktop import TITLE, NoDisplay
+
+_log = logging.getLogger(__name__)
+
+
+def main(path: Path | None = None) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    language.use()
+    library = Library()
+    log_file = _start_log(library)
+    # Imported only now, so that pygame keeps quiet and a failure to load it is logged.
+    app = None
+    try:
+        from splendor.ui.shell.app import App
+
+        app = App(library)
+        if path is not None:
+            app.go.open_file(path)
+        app.run()
+    except KeyboardInterrupt:
+        pass
+    except NoDisplay as error:
+        _complain(tr("Skerryglass needs a screen for its window, and found none: {why}.", why=error))
+        return 1
+    except Exception as error:
+        _log.exception("%s stopped on %s, Python %s", TITLE, platform.platform(), platform.python_version())
+        saved = False
+        if app is not None:
+            with contextlib.suppress(Exception):
+                saved = app.go.save_open_game()
+        _apologise(error, saved, log_file)
+        return 1
+    finally:
+        if app is not None:
+            app.close()
+    return 0
+
+
+def _start_log(library: Library) -> Path | None:
+    path = library.logs / "skerryglass.log"
+    try:
+        handler = RotatingFileHandler(path, maxBytes=1 << 20, backupCount=1, encoding="utf-8")
+    except OSError:
+        return None
+    logging.basicConfig(handlers=[handler], format="%(asctime)s %(name)s: %(message)s", force=True)
+    logging.captureWarnings(True)
+    return path
+
+
+def _apologise(error: Exception, saved: bool, log_file: Path | None) -> None:
+    lines = [tr("The game met an unexpected error and must close: {error}", error=str(error) or type(error).__name__)]
+    if saved:
+        lines.append(tr("Your game is saved. Start again and choose Continue."))
+    lines.append(tr("The details are in\n{path}", path=log_file) if log_file else tr("The log could not be written."))
+    message = "\n\n".join(lines)
+    _complain(message)
+    with contextlib.suppress(Exception):
+        import pygame
+
+        pygame.display.message_box(TITLE, message, message_type="error")
+
+
+def _complain(message: str) -> None:
+    if sys.stderr is not None:  # A windowed executable has none.
+        print(message, file=sys.stderr)

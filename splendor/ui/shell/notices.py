@@ -1,0 +1,60 @@
+"""Short messages that come and go at the top of the window."""
+
+from dataclasses import dataclass
+
+from splendor.ui import theme
+from splendor.ui.audio.sounds import Sounds
+from splendor.ui.gfx import lettering
+from splendor.ui.gfx.canvas import CENTRE, Canvas, around
+from splendor.ui.theme import widgets as skin
+
+_FADE = 0.18
+_ROOM = 940
+_TEXT = theme.STRONG.at(25)
+_NEWS = theme.POPUP._replace(width=2, radius=12)
+
+
+@dataclass
+class Notice:
+    text: str
+    refusal: bool
+    age: float = 0
+
+    @property
+    def life(self) -> float:
+        return 2.2 + len(self.text) * 0.04
+
+
+class Notices:
+    def __init__(self, sounds: Sounds) -> None:
+        self.sounds = sounds
+        self.current: Notice | None = None
+
+    def say(self, text: str) -> None:
+        self.current = Notice(text, refusal=False)
+
+    def refuse(self, text: str) -> None:
+        """Say why a click did nothing."""
+        self.current = Notice(text, refusal=True)
+        self.sounds.play("refusal")
+
+    def dismiss_refusal(self) -> None:
+        if self.current and self.current.refusal:
+            self.current = None
+
+    def update(self, seconds: float) -> None:
+        if self.current:
+            self.current.age += seconds
+            if self.current.age > self.current.life:
+                self.current = None
+
+    def draw(self, canvas: Canvas) -> None:
+        if notice := self.current:
+            lines = lettering.wrap(notice.text, _TEXT, _ROOM)
+            width = max(lettering.width(line, _TEXT) for line in lines) + 64
+            box = around((canvas.rect.centerx - 108, 0), width, len(lines) * _TEXT.size * 1.3 + 34)
+            box.top = 56
+            with canvas.faded(min(1, (notice.life - notice.age) / _FADE)):
+                canvas.halo(box, theme.DEEP_SHADOW)
+                canvas.plate(box, skin.REFUSAL if notice.refusal else _NEWS)
+                canvas.paragraph(notice.text, (box.centerx, box.y + 17), _TEXT, _ROOM, CENTRE)

@@ -1,0 +1,238 @@
+"""The ways from one scene to another. Each scene is made here, and given just what it uses.
+
+Each is imported when it is first opened, so that the menu waits for none of them.
+"""
+
+from datetime import date
+from pathlib import Path
+
+from splendor.ai.opponents.levels import is_compiled
+from splendor.content.cast import Character
+from splendor.play.match.match import Match
+from splendor.play.modes.mode import Mode
+from splendor.play.profiles.rated_games import in_the_way
+from splendor.play.review.game_review import GameReview
+from splendor.storage.errors import SaveError
+from splendor.storage.library import Library
+from splendor.storage.saves.record import Record
+from splendor.storage.settings import Settings
+from splendor.text.language import tr
+from splendor.ui.menu.scene import MenuScene
+from splendor.ui.rules.scene import RulesScene
+from splendor.ui.saves.unsaved_dialog import UnsavedScene
+from splendor.ui.shell.controls import Action, Controls
+from splendor.ui.shell.dialog import DialogScene
+from splendor.ui.shell.notices import Notices
+from splendor.ui.shell.scene import Scene, SceneStack
+from splendor.ui.shell.window import Window
+
+
+class Routes:
+    """Carries out `Ways`."""
+
+    def __init__(
+        self,
+        scenes: SceneStack,
+        library: Library,
+        settings: Settings,
+        window: Window,
+        controls: Controls,
+        notices: Notices,
+    ) -> None:
+        self.running = True
+        self._scenes = scenes
+        self._library = library
+        self._settings = settings
+        self._window = window
+        self._controls = controls
+        self._notices = notices
+        self._grading: GameReview | None = None
+
+    def start(self) -> None:
+        self._scenes.push(MenuScene(self, self._library, self._settings))
+
+    def main_menu(self) -> None:
+        self._leave_table(self._scenes.home)
+
+    def quit(self) -> None:
+        self._leave_table(lambda: setattr(self, "running", False))
+
+    def setup(self, opponent: Character | None = None) -> None:
+        from splendor.ui.setup.scene import SetupScene
+
+        self._leave_table(
+            lambda: self._scenes.home(SetupScene(self, self._library, self._settings, self._controls, opponent))
+        )
+
+    def table(self, record: Record, *, only_looking: bool = False) -> None:
+        """A save that is `only_looking` gets no autosave until something changes."""
+        from splendor.play.modes.for_save import mode_for
+        from splendor.ui.saves.unfinished_dialog import UnfinishedScene
+        from splendor.ui.setup.options import SLOW_AI
+
+        def sit_down() -> None:
+            if unfinished := in_the_way(record, self._library):
+                self._scenes.push(UnfinishedScene(self, self._library, unfinished, record))
+                return
+            mode = mode_for(record, self._library)
+            if not (mode.match.finished or only_looking):
+                mode.match.autosave()
+            if len(mode.match.people) < len(record.seats) and not is_compiled():
+                self._notices.say(tr(SLOW_AI))
+            self._scenes.home(self._table(mode))
+
+        self._leave_table(sit_down)
+
+    def practise(self, mode: Mode) -> None:
+        self._scenes.push(self._table(mode))
+
+    def show(self, scene: Scene) -> None:
+        self._scenes.push(scene)
+
+    def voyage(self) -> None:
+        from splendor.ui.voyage.scene import voyage_scene
+
+        self._leave_table(lambda: self._scenes.home(voyage_scene(self, self._library)))
+
+    def puzzles(self) -> None:
+        from splendor.ui.puzzles.scene import PuzzlesScene
+
+        self._leave_table(lambda: self._scenes.home(PuzzlesScene(self, self._library)))
+
+    def daily(self, day: date | None = None) -> None:
+        from splendor.ui.daily.scene import DailyScene
+
+        self._leave_table(lambda: self._scenes.home(DailyScene(self, self._library, day)))
+
+    def people(self) -> None:
+        from splendor.ui.profiles.scene import PeopleScene
+
+        self._scenes.push(PeopleScene(self, self._library, self._controls, self._notices))
+
+    def exercises(self, person: str | None = None) -> None:
+        from splendor.ui.review.exercises_scene import ExercisesScene
+
+        self._scenes.push(ExercisesScene(self, self._library, person))
+
+    def tutorial(self) -> None:
+        from splendor.play.tutorial.mode import Tutorial
+
+        self._settings.tutorial_offered = True
+        self._library.save_settings(self._settings)
+        self._leave_table(lambda: self._scenes.home(self._table(Tutorial())))
+
+    def pause(self, match: Match, on_given_up: Action) -> None:
+        from splendor.ui.table.pause_menu import PauseScene
+
+        self._scenes.push(PauseScene(self, match, on_given_up))
+
+    def save_as(self, match: Match) -> None:
+        from splendor.ui.table.pause_menu import SaveAsScene
+
+        self._scenes.push(SaveAsScene(self, match, self._controls, self._notices))
+
+    def results(self, match: Match) -> None:
+        from splendor.ui.results.scene import ResultsScene
+
+        # Begun now, so that accuracies reach the statistics and the review is ready sooner.
+        review = GameReview(match.for_review(), self._library)
+        mode = next(mode for mode in self._modes() if mode.match is match)
+        self._scenes.push(ResultsScene(self, mode, review, self._settings, self._notices.sounds, self.finish_grading))
+
+    def review(self, review: GameReview, *, owned: bool = False) -> None:
+        from splendor.ui.review.scene import ReviewScene
+
+        self._scenes.push(ReviewScene(self, review, self._settings, self._controls, self._notices, owned=owned))
+
+    def open_file(self, path: Path) -> None:
+        """The open game is replaced only once the whole file has been replayed and found good."""
+        if record := self._read(path):
+            self.table(record, only_looking=record.slot is None)
+
+    def review_file(self, path: Path) -> None:
+        record = self._read(path)
+        # Asking the match, not the file's heading, keeps a live game's secrets out of the review.
+        if record and Match(record, None).finished and record.game.cursor:
+            self.review(GameReview(record, self._library), owned=True)
+        elif record:
+            self.tell(tr("Nothing to review"), tr("Only a finished game with at least one move can be reviewed."))
+
+    def saves(self) -> None:
+        from splendor.ui.saves.scene import SavesScene
+
+        self._scenes.push(SavesScene(self, self._library, self._notices))
+
+    def statistics(self) -> None:
+        from splendor.ui.profiles.statistics_scene import StatisticsScene
+
+        self._scenes.push(StatisticsScene(self, self._library.statistics))
+
+    def settings(self) -> None:
+        from splendor.ui.settings.scene import SettingsScene
+
+        self._scenes.push(SettingsScene(self._library, self._settings, self._window, self._notices.sounds))
+
+    def about(self) -> None:
+        from splendor.ui.menu.about import AboutScene
+
+        self._scenes.push(AboutScene())
+
+    def rules(self) -> None:
+        """Opens the rules from anywhere, or closes them if they are open."""
+        opened = [scene for scene in self._scenes.scenes if isinstance(scene, RulesScene)]
+        if opened:
+            opened[0].close()
+        else:
+            self._scenes.push(RulesScene())
+
+    def tell(self, title: str, text: str) -> None:
+        self._scenes.push(DialogScene(title, text))
+
+    def ask(self, title: str, text: str, yes: str, then: Action) -> None:
+        self._scenes.push(DialogScene(title, text, (yes, then)))
+
+    def finish_grading(self, review: GameReview | None) -> None:
+        """See one review through after its scene has gone, so that its accuracies still reach the statistics."""
+        if self._grading:
+            self._grading.cancel()
+        self._grading = review
+
+    def poll(self) -> bool:
+        """Returns whether work is going on behind the scenes."""
+        if self._grading and not self._grading.poll():
+            self._grading = None
+        return self._grading is not None
+
+    def save_open_game(self) -> bool:
+        """Returns whether Continue will find it."""
+        match = self._open_match()
+        return match is not None and match.autosave() and not match.finished
+
+    def _table(self, mode: Mode) -> Scene:
+        from splendor.ui.table.scene import TableScene
+
+        return TableScene(self, mode, self._settings, self._controls, self._notices)
+
+    def _leave_table(self, then: Action) -> None:
+        """Do something that closes the open game, asking first if moves or its result would be lost."""
+        for question in [scene for scene in self._scenes.scenes if isinstance(scene, UnsavedScene)]:
+            question.close()  # Asking twice, as by a double-click on the window's close button, is no answer.
+        match = self._open_match()
+        if match and match.unsaved and not match.autosave():
+            self._scenes.push(UnsavedScene(self, match, then))
+        else:
+            then()
+
+    def _open_match(self) -> Match | None:
+        return next((mode.match for mode in self._modes() if mode.match.is_kept), None)
+
+    def _modes(self) -> list[Mode]:
+        """Those of the open tables."""
+        return [mode for scene in self._scenes.scenes if isinstance(mode := getattr(scene, "mode", None), Mode)]
+
+    def _read(self, path: Path) -> Record | None:
+        try:
+            return self._library.open(path)
+        except SaveError as error:
+            self.tell(tr("This game cannot be opened"), f"{path.name}\n{error}")
+            return None

@@ -1,0 +1,93 @@
+"""Scenes, and the stack that one loop drives."""
+
+from collections.abc import Hashable
+
+import pygame
+
+from splendor.ui.audio.mood import Mood
+from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.ids import SpotId
+
+
+class Scene:
+    """Only the top scene is updated and gets input. One that is not `opaque` is drawn over those below."""
+
+    opaque = True
+    stack: "SceneStack"  # Set as the scene is pushed.
+
+    @property
+    def mood(self) -> Mood | None:
+        """What the music should be. With None it is up to the scenes below."""
+        return None
+
+    def stage(self, spot: SpotId | None) -> Hashable:
+        """Changes when a press on `spot` comes to mean something else, so that `Intent` sees a new screen."""
+        return None
+
+    def draw(self, frame: Frame) -> None:
+        raise NotImplementedError
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass. Returns whether the scene needs another frame even without input."""
+        return False
+
+    def on_event(self, event: pygame.Event) -> bool:
+        """First refusal of a key, typed text, a mouse press or a dropped file. Returns whether it was used up."""
+        return False
+
+    def on_late_press(self) -> None:
+        """A click or key came that was meant for an earlier screen. At most it may hurry something along."""
+
+    def on_enter(self) -> None:
+        """Enter, with no control in focus."""
+
+    def on_escape(self) -> None:
+        self.close()
+
+    def on_resume(self) -> None:
+        """The scene above has gone."""
+
+    def on_exit(self) -> None:
+        """Leaving the stack for good: stop any background work."""
+
+    def close(self) -> None:
+        self.stack.remove(self)
+
+
+class SceneStack:
+    def __init__(self) -> None:
+        self.scenes: list[Scene] = []
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def mood(self) -> Mood | None:
+        return next((scene.mood for scene in reversed(self.scenes) if scene.mood is not None), None)
+
+    def visible(self) -> list[Scene]:
+        floor = max(index for index, scene in enumerate(self.scenes) if scene.opaque)
+        return self.scenes[floor:]
+
+    def push(self, scene: Scene) -> None:
+        scene.stack = self
+        self.scenes.append(scene)
+
+    def remove(self, scene: Scene) -> None:
+        """Close a scene and all above it. The bottom one stays."""
+        if scene in self.scenes[1:]:
+            self.cut_to(self.scenes.index(scene))
+            self.top.on_resume()
+
+    def home(self, then: Scene | None = None) -> None:
+        """Go back to the bottom scene, and on to another if one is given."""
+        self.cut_to(1)
+        if then is None:
+            self.top.on_resume()
+        else:
+            self.push(then)
+
+    def cut_to(self, depth: int) -> None:
+        while len(self.scenes) > depth:
+            self.scenes.pop().on_exit()

@@ -1,0 +1,1 @@
+"""Showing a move that has been played: flights and lights."""

@@ -1,0 +1,38 @@
+"""Runs the clock of the person who is deciding."""
+
+from time import monotonic
+
+import pygame
+
+from splendor.play.match.match import Match
+from splendor.ui.audio.device import NUDGE
+from splendor.ui.audio.sounds import Sounds
+
+SHORT_OF_TIME = 10_000  # Milliseconds.
+# The loop is woken every second while a clock runs, so a longer silence means that the computer was asleep.
+_LONGEST_SILENCE = 2_500
+
+
+class Timekeeper:
+    """It reads the time itself, since the loop counts a rest as one frame."""
+
+    def __init__(self, match: Match, sounds: Sounds) -> None:
+        self._match = match
+        self._sounds = sounds
+        self._since: int | None = None
+
+    def run(self) -> None:
+        """Charge the time since the last call, unless the clock was stopped, and ask for a frame at the next second."""
+        seat, clock = self._match.person_to_move, self._match.clock
+        if seat is None or (before := clock.left(seat)) is None:
+            return
+        now = round(monotonic() * 1000)
+        if self._since is not None and now - self._since <= _LONGEST_SILENCE:
+            self._match.charge(now - self._since)
+        self._since, left = now, clock.left(seat) or 0
+        if left <= SHORT_OF_TIME and (left - 1) // 1000 != (before - 1) // 1000:
+            self._sounds.play("click")
+        pygame.time.set_timer(NUDGE, left % 1000 or 1000, loops=1)
+
+    def stop(self) -> None:
+        self._since = None

@@ -1,0 +1,72 @@
+"""Pointing at the pieces that a reason speaks of, and at cards that are only guessed."""
+
+from collections.abc import Collection, Iterable
+
+from pygame import FRect
+
+from splendor.ai.coach.motive import Motive
+from splendor.engine.moves import Move
+from splendor.engine.pieces import Card
+from splendor.engine.state import face_up
+from splendor.play.coach.highlights import places_meant
+from splendor.play.match.targets import Held, MarketCard, NobleTile, Pile, Place, Score
+from splendor.text.language import tr
+from splendor.ui import theme
+from splendor.ui.gfx import lettering
+from splendor.ui.gfx.canvas import CENTRE, Canvas, Point, around
+from splendor.ui.gfx.shapes import Plate
+from splendor.ui.table.board import Board
+from splendor.ui.table.coach import spotlight
+from splendor.ui.table.coach import theme as skin
+
+_TAG = theme.COUNT.at(20)
+
+
+def draw_meant(board: Board, motive: Motive, besides: Iterable[Move] = ()) -> None:
+    """The pieces of the moves `besides` have rings of their own, and get no second."""
+    canvas = board.frame.canvas
+    ringed = [rect for move in besides for rect, _ in spotlight.places(board, move)]
+    for place in places_meant(motive, board.view):
+        rect = rect_of(board, place)
+        if rect is None or any(each.collidepoint(rect.center) for each in ringed) or board.frame.over(place):
+            continue
+        for plate, margin in ((skin.MEANT_RING, 16), (skin.MEANT_EDGE, 9)):
+            canvas.plate(rect.inflate(margin, margin), plate._replace(radius=99) if isinstance(place, Score) else plate)
+        if isinstance(place, MarketCard | Held | NobleTile):
+            tag(canvas, tr("Why"), rect.midtop, skin.MEANT_TAG, skin.TAG_INK, rect.w)
+
+
+def draw_guesses(board: Board, guessed: Collection[Card]) -> None:
+    view, canvas = board.view, board.frame.canvas
+    places: list[Place] = [MarketCard(card.id) for card in face_up(view.market) if card in guessed]
+    for seat, player in enumerate(view.players):
+        places += [Held(seat, at) for at, held in enumerate(player.reserved) if not held.card or held.card in guessed]
+    for place in places:
+        if rect := rect_of(board, place):
+            if not board.frame.over(place):
+                canvas.plate(rect, skin.GUESS_VEIL)
+            tag(canvas, tr("A guess"), rect.midtop, skin.GUESS_TAG, theme.NIGHT, rect.w)
+
+
+def rect_of(board: Board, place: Place) -> FRect | None:
+    """Where a piece lies at rest."""
+    layout, view = board.layout, board.view
+    match place:
+        case MarketCard(number):
+            card = view.card(number)
+            return layout.card(card.level, view.market[card.level - 1].index(card))
+        case Held(seat, index):
+            return layout.panels[seat].hand[index]
+        case NobleTile(number):
+            return layout.noble(board.nobles.index(view.noble(number)), len(board.nobles))
+        case Pile(gem):
+            return layout.pile(gem).inflate(-12, -20)
+        case Score(seat):
+            return layout.panels[seat].score.inflate(-4, -4)
+    return None
+
+
+def tag(canvas: Canvas, text: str, centre: Point, plate: Plate, ink: str, room: float) -> None:
+    box = around(centre, min(lettering.width(text, _TAG) + 22, room), 27)
+    canvas.plate(box, plate)
+    canvas.text(text, box.center, _TAG.ink(ink), CENTRE, box.w - 12)

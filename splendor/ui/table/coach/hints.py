@@ -1,0 +1,86 @@
+"""The list of hints, which takes the Logbook's place so that it hides nothing on the table."""
+
+from functools import partial
+
+from pygame import FRect
+
+from splendor.ai.coach.hints import Hint
+from splendor.play.coach.hints import Advice
+from splendor.text.coach_reasons import fact_for, move_in
+from splendor.text.language import tr
+from splendor.ui import theme
+from splendor.ui.gfx.canvas import CENTRE, RIGHT
+from splendor.ui.shell.controls import Hotspot
+from splendor.ui.shell.ids import Nth
+from splendor.ui.table.board import Board
+from splendor.ui.table.coach import theme as coach
+from splendor.ui.table.coach.highlights import draw_meant
+from splendor.ui.table.coach.spotlight import draw_spotlight
+from splendor.ui.table.ids import TableId
+from splendor.ui.theme import table as skin
+from splendor.ui.widgets.scroll import Scroll
+
+_PEEK = 30
+_MOVE, _REASON = theme.STRONG, theme.BODY.at(19)
+
+
+class HintList:
+    def __init__(self, advice: Advice) -> None:
+        self.advice = advice
+        self._shown = 0
+        self._scroll = Scroll(TableId.HINTS)
+        self._heights: dict[int, float] = {}
+
+    def draw(self, board: Board, room: FRect) -> None:
+        frame, hints = board.frame, self.advice.hints
+        if not hints:
+            note = tr("Weighing your moves…") if hints is None else tr("The hint could not be worked out.")
+            frame.canvas.paragraph(
+                note, (room.centerx, room.y + 24), theme.ASIDE.ink(theme.THINKING), room.w - 30, CENTRE
+            )
+            return
+        before = self._shown
+        with self._scroll.area(frame, room, sum(self._heights.values())) as y:
+            for index, hint in enumerate(hints):
+                y += self._draw_hint(board, hint, index, FRect(room.x, y, room.w, self._heights.get(index, 0)))
+        if self._shown != before:
+            self._bring_into_view(room.h)
+            frame.moving = True
+        shown = hints[self._shown]
+        frame.on_top.insert(0, partial(draw_spotlight, board, shown.move))
+        frame.on_top.insert(0, partial(draw_meant, board, shown.reason, [shown.move]))
+
+    def _bring_into_view(self, height: float) -> None:
+        """With the edges of its neighbours, so that the keyboard can reach them."""
+        top = sum(self._heights[index] for index in range(self._shown))
+        least = top + self._heights[self._shown] + _PEEK - height
+        self._scroll.offset = min(max(self._scroll.offset, least), top - _PEEK)
+
+    def _draw_hint(self, board: Board, hint: Hint, index: int, row: FRect) -> float:
+        frame, canvas, x = board.frame, board.frame.canvas, row.x + 13
+        if board.composer.draft and frame.add(
+            Hotspot(Nth(TableId.HINT, index), row, partial(board.composer.take_advice, hint.move))
+        ):
+            self._shown = index
+        if index == self._shown and row.h:
+            canvas.plate(row, skin.ADVICE_ROW)
+        canvas.fill(FRect(x, row.y, row.w - 26, 1), theme.HAIRLINE)
+        used = canvas.text(tr("Or") if index else tr("Best"), (x, row.y + 20), theme.LABEL.ink(theme.THINKING))
+        canvas.text(
+            tr("{chance:.0%} to win", chance=hint.win_chance),
+            (row.right - 14, row.y + 20),
+            _MOVE.ink(theme.THINKING),
+            RIGHT,
+            row.w - 34 - used,
+        )
+        secret = board.composer.draft and board.composer.draft.is_secret(hint.move)
+        name = tr("Buy your hidden card") if secret else move_in(board.view, hint.move)
+        height = 35 + canvas.paragraph(name, (x, row.y + 35), _MOVE, row.w - 29, leading=1.08)
+        for fact in hint.reason.facts:
+            text = fact_for(fact, [seat.name for seat in board.seats])
+            style = _REASON.ink(coach.COST) if fact.why.is_fault else _REASON
+            height += 5 + canvas.paragraph(text, (x, row.y + height + 5), style, row.w - 29, leading=1.06)
+        # A row's height is known only once it is drawn, so the first frame needs a second.
+        frame.moving |= self._heights.get(index) != height + 10
+        self._heights[index] = height + 10
+        return height + 10

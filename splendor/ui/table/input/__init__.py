@@ -1,0 +1,1 @@
+"""From clicks and keys at the table to moves and commands."""

@@ -1,0 +1,41 @@
+"""The keys that compose a move."""
+
+import pygame
+
+from splendor.engine.moves import Reserve, ReserveBlind
+from splendor.engine.pieces import KINDS
+from splendor.play.match.draft import Draft
+from splendor.play.match.targets import DeckTop, Pile
+from splendor.ui.shell.controls import Controls
+from splendor.ui.shell.ids import SpotId
+from splendor.ui.shell.keys import ENTER
+from splendor.ui.table.input.composer import Composer
+
+
+def press(key: int, composer: Composer, controls: Controls) -> bool:
+    """Returns whether the key meant anything."""
+    draft, focus = composer.draft, controls.focus
+    if key == pygame.K_ESCAPE and draft and not draft.is_empty:
+        composer.cancel()
+    elif key in ENTER and draft and draft.is_ready and (focus is None or _is_part_of(draft, focus)):
+        composer.confirm()
+    elif pygame.K_1 <= key < pygame.K_1 + len(KINDS):
+        gem = KINDS[key - pygame.K_1]
+        if focus is not None:
+            controls.move(None)  # Enter must now confirm these gems, not click what had the focus.
+        if returning := composer.returning:
+            composer.click_token(returning.view.to_move or 0, gem)
+        else:
+            composer.click_pile(gem)
+    elif key == pygame.K_r and draft and (draft.card or draft.deck) and draft.card not in draft.player.hand:
+        composer.play(Reserve(draft.card.id) if draft.card else ReserveBlind(draft.deck or 0))
+    else:
+        return False
+    return True
+
+
+def _is_part_of(draft: Draft, piece: SpotId) -> bool:
+    """Whether the piece in focus is one that the move is made of, so that Enter may confirm it."""
+    if draft.card:
+        return piece == draft.place_of(draft.card)
+    return piece == DeckTop(draft.deck) if draft.deck else isinstance(piece, Pile)

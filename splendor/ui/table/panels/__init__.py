@@ -1,0 +1,1 @@
+"""What stands round the pieces: players’ panels, the prompt, the log and the rails."""

@@ -1,0 +1,64 @@
+"""What a live table says of the round, and of each player."""
+
+from splendor.engine.view import View
+from splendor.play.match.match import Match
+from splendor.play.modes.mode import Mode
+from splendor.text import words
+from splendor.text.language import tr, trn
+from splendor.text.table_options import time_left
+from splendor.ui import theme
+from splendor.ui.table.panels.player_panel import Status
+
+_RESTING = theme.SMALL.at(19).ink(theme.IVORY)
+_LIVELY = theme.STRONG.at(19)
+
+
+def heading(mode: Mode, view: View, settled: bool) -> tuple[str, str, bool]:
+    """A title, a line under it, and whether they are urgent."""
+    title = tr("Round {round}", round=view.round)
+    if mode.aside():
+        return title, mode.aside(), False
+    if mode.match.finished and settled:
+        return title, tr("The game is over"), False
+    if view.last_round:
+        left = len(view.players) - (view.to_move or 0)
+        return tr("Final round"), trn("{count} turn left to play", "{count} turns left to play", left), True
+    return title, tr("First to {goal} ends the game", goal=view.rules.goal), False
+
+
+def greeting(match: Match, view: View) -> str:
+    if match.viewer is not None:
+        return tr("Your turn, the last one") if view.last_round else tr("Your turn")
+    name = match.names[view.to_move or 0]
+    return tr("{name}, your turn, the last one", name=name) if view.last_round else tr("{name}, your turn", name=name)
+
+
+def player_for(match: Match, seat: int) -> str:
+    """The name of whoever makes that seat's moves just now."""
+    return tr("{name}’s stand-in", name=match.names[seat]) if match.stand_in(seat) else match.names[seat]
+
+
+def time_shown(match: Match, seat: int) -> int | None:
+    return None if match.away(seat) else match.clock.left(seat)
+
+
+def status(match: Match, view: View, waited: float | None, seat: int) -> Status:
+    """`waited` counts seconds, and is None while pieces fly."""
+    doing, style = _doing(match, view, waited, seat)
+    time = None if match.finished else time_shown(match, seat)
+    return doing if time is None else f"{time_left(time)} · {doing}", style
+
+
+def _doing(match: Match, view: View, waited: float | None, seat: int) -> Status:
+    if seat in view.winners:
+        return tr("Winner"), _LIVELY.ink(theme.LAMPLIGHT)
+    if not match.finished and (stand_in := match.stand_in(seat)):
+        return tr("{level} stands in", level=words.level_name(stand_in.level)), _LIVELY.ink(theme.THINKING)
+    if view.to_move == seat and not match.finished:
+        if seat in match.people:
+            return tr("Your turn"), _LIVELY.ink(theme.LAMPLIGHT)
+        if waited is not None and match.is_thinking:
+            return tr("AI · thinking {dots}", dots="·" * (int(waited * 3) % 4)), _LIVELY.ink(theme.THINKING)
+    if view.last_round and view.to_move is not None and seat > view.to_move:
+        return tr("One turn left"), _LIVELY.ink(theme.WARNING)
+    return words.role(match.seats[seat].level), _RESTING

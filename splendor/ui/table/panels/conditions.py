@@ -1,0 +1,84 @@
+"""The terms of the game, over the Logbook: a mode's conditions, head starts, the clock, the tally and who is away."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from splendor.play.modes.epilogue import Condition
+from splendor.play.modes.mode import Mode
+from splendor.text import table_options as words
+from splendor.text.language import tr
+from splendor.ui import theme
+from splendor.ui.gfx import lettering
+from splendor.ui.shell.ids import Nth
+from splendor.ui.table.board import Board
+from splendor.ui.table.ids import TableId
+from splendor.ui.widgets.button import Button
+from splendor.ui.widgets.star import draw_star
+
+_TEXT = theme.BODY.at(20)
+_LEADING, _GAP, _MARGIN, _STAR, _BUTTON = 1.08, 8, 12, 30, 46
+_LEAST_LOG = 210
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    conditions: tuple[Condition, ...] = ()
+    away: tuple[int, ...] = ()
+
+
+def terms_of(mode: Mode) -> Terms:
+    match, lines = mode.match, []
+    if match.branched and match.is_kept:
+        lines.append(tr("A branch · not counted"))
+    if match.tally.games > bool(match.winners):
+        lines.append(tr("Wins this evening:\n{tally}", tally=words.scoreline(match.names, match.tally.wins)))
+    for seat in match.seats:
+        if seat.handicap:
+            lines.append(tr("{name} began with {start}", name=seat.name, start=words.head_start(seat.handicap)))
+    if match.time_control:
+        lines.append(tr("Clock: {clock}", clock=words.clock_name(match.time_control)))
+    away = tuple(seat for seat in match.people if match.away(seat) and not match.finished)
+    return Terms((*mode.conditions(), *map(Condition, lines)), away)
+
+
+def draw_terms(board: Board, terms: Terms, come_back: Callable[[int], object]) -> float:
+    """At the top of the rail's box. Returns the height that the box has to give up."""
+    if terms == Terms():
+        return 0
+    box, style = board.layout.rail_box, _TEXT
+    while (height := _height(terms, style, box.w)) > box.h - _LEAST_LOG and style.size > 16:
+        style = style.at(style.size - 1)
+    rect = FRect(box.topleft, (box.w, height))
+    board.part("terms", (), _draw_conditions, rect, terms.conditions, style)
+    for index, seat in enumerate(reversed(terms.away), start=1):
+        place = FRect(rect.x + 10, rect.bottom - 2 - (_BUTTON + _GAP) * index, rect.w - 20, _BUTTON)
+        label = tr("{name} is back", name=board.seats[seat].name)
+        Button(Nth(TableId.RAIL, seat), label, partial(come_back, seat)).draw(board.frame, place, 19)
+    return height + 10
+
+
+def _room(condition: Condition, width: float) -> float:
+    return width - 2 * _MARGIN - _STAR * condition.star
+
+
+def _height(terms: Terms, style: lettering.Type, width: float) -> float:
+    lines = sum(len(lettering.wrap(each.text, style, _room(each, width))) for each in terms.conditions)
+    gaps = _GAP * (len(terms.conditions) - 1)
+    return lines * style.size * _LEADING + gaps + 2 * _MARGIN - 2 + (_BUTTON + _GAP) * len(terms.away)
+
+
+def _draw_conditions(board: Board, rect: FRect, conditions: tuple[Condition, ...], style: lettering.Type) -> None:
+    canvas, y = board.frame.canvas, rect.y + _MARGIN - 1
+    canvas.plate(rect, theme.PANEL)
+    for index, condition in enumerate(conditions):
+        x = rect.x + _MARGIN
+        if index:
+            canvas.fill(FRect(x, y - _GAP / 2, rect.w - 2 * _MARGIN, 1), theme.HAIRLINE)
+        if condition.star:
+            draw_star(canvas, (x + 11, y + 11), 26, condition.met)
+        ink = {None: theme.MIST, True: theme.LAMPLIGHT, False: theme.FAINT}[condition.met]
+        at = x + _STAR * condition.star, y
+        y += _GAP + canvas.paragraph(condition.text, at, style.ink(ink), _room(condition, rect.w), leading=_LEADING)

@@ -1,0 +1,167 @@
+"""What a mode adds to the table: a guide's note, a sidebar, and marks that point the way."""
+
+import math
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from splendor.engine.moves import Buy, Move, Reserve, ReserveBlind, Return, Take
+from splendor.engine.pieces import LEVELS, SLOTS_PER_LEVEL
+from splendor.play.match.draft import Draft
+from splendor.play.match.targets import Bonus, CardCount, DeckTop, Held, Pile, Place, Score
+from splendor.play.modes.mode import Note, Pointer, Sidebar
+from splendor.play.tutorial.mode import Lead
+from splendor.ui import theme
+from splendor.ui.gfx import lettering
+from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas, around
+from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.ids import Common, Nth, SpotId, Within
+from splendor.ui.table.board import Board
+from splendor.ui.table.coach import spotlight
+from splendor.ui.table.ids import TableId
+from splendor.ui.theme import characters
+from splendor.ui.theme import table as skin
+from splendor.ui.widgets.button import Button, button_row
+from splendor.ui.widgets.portrait import draw_medallion
+from splendor.ui.widgets.scroll import Scroll
+
+_ARROW = 96
+_LABEL = theme.COUNT.at(21).ink(skin.ADVICE_INK)
+
+
+def draw_note(frame: Frame, rect: FRect, note: Note, buttons: Sequence[Button]) -> None:
+    canvas = frame.canvas
+    canvas.halo(rect, theme.SHADOW)
+    canvas.plate(rect, skin.NOTE)
+    draw_medallion(canvas, note.speaker, (rect.x + 46, rect.y + 42), 68)
+    used = canvas.text(note.progress, (rect.right - 18, rect.y + 43), theme.ASIDE.at(19), RIGHT)
+    canvas.text(note.title, (rect.x + 88, rect.y + 42), theme.HEADING.at(33), room=rect.w - 116 - used)
+    with canvas.faded(1 if note.current else 0.45):
+        foot = FRect(rect.x + 22, rect.bottom - 74, rect.w - 44, 56)
+        top = rect.y + 86
+        canvas.paragraph(
+            note.text, (foot.x, top), theme.BODY.at(25).ink(theme.IVORY), foot.w, leading=1.24, height=foot.y - top - 6
+        )
+        if note.task:
+            style = theme.COUNT.at(25).ink(theme.THINKING)
+            canvas.paragraph(note.task, (foot.x, foot.y - 4), style, foot.w, leading=1.2, height=foot.h + 12)
+        elif buttons:
+            button_row(frame, foot, buttons)
+
+
+class Guide:
+    def __init__(self) -> None:
+        self.pointing_at: FRect | None = None
+        self._scroll = Scroll(TableId.SIDEBAR)
+        self._sidebar_height = 0.0
+
+    def draw_sidebar(self, frame: Frame, room: FRect, sidebar: Sidebar) -> None:
+        styles = theme.LABEL.ink(theme.THINKING), theme.STRONG.at(23), theme.ASIDE.ink(theme.MIST)
+        with self._scroll.area(frame, room, self._sidebar_height) as top:
+            y = top
+            for block in sidebar.blocks:
+                y += 10
+                for text, style in zip(block, styles, strict=True):
+                    if text:
+                        y += 4 + frame.canvas.paragraph(text, (room.centerx, y), style, room.w - 26, CENTRE)
+        self._sidebar_height = y - top
+
+    def point(self, board: Board, pointer: Pointer | None) -> None:
+        self.pointing_at = None
+        if pointer:
+            board.frame.on_top.insert(0, lambda: _mark(board, pointer))
+            if pointer.leads:
+                board.frame.on_top.append(lambda: self._draw_arrow(board, pointer.at))
+
+    def _draw_arrow(self, board: Board, at: Move | Place) -> None:
+        draft, spots = board.composer.draft, board.frame.spots
+        if isinstance(at, Place):
+            rect = _rect_of(board, at)
+        else:
+            rect = (
+                next((spots[spot].rect for spot in _next_clicks(draft, at) if spot in spots), None) if draft else None
+            )
+        self.pointing_at = rect
+        if rect is None:
+            return
+        canvas, bob = board.frame.canvas, 6 * math.sin((1 - board.frame.breath()) * 18)
+        # It comes from a side where it hides no words. The picture points down, so it is turned.
+        if rect.colliderect(board.layout.bar):
+            centre, turns = (rect.centerx, board.layout.bar.top - _ARROW / 2 + bob), 0
+        else:
+            clearance = 68 if rect.colliderect(board.layout.tray) else 22  # A pile has a label beside it.
+            centre, turns = (rect.left - _ARROW / 2 - clearance + bob, rect.centery), 1
+        shade = (_ARROW - 10, 34) if turns % 2 else (34, _ARROW - 10)
+        canvas.halo(around(centre, *shade), skin.ARROW_SHADE, 17)
+        canvas.icon("ornaments/pointer", centre, _ARROW, turns=turns)
+
+
+def _mark(board: Board, pointer: Pointer) -> None:
+    if isinstance(pointer, Lead):
+        _mark_lesson(board, pointer)
+    elif not isinstance(pointer.at, Place):
+        spotlight.draw_spotlight(board, pointer.at, pointer.caption)
+    elif rect := _rect_of(board, pointer.at):
+        spotlight.ring(board.frame.canvas, rect)
+
+
+def _mark_lesson(board: Board, lead: Lead) -> None:
+    canvas, layout, at = board.frame.canvas, board.layout, lead.at
+    labelled = [(rect, text) for place, text in lead.labels if (rect := _rect_of(board, place))]
+    played = [] if isinstance(at, Place) else [rect for rect, _ in spotlight.places(board, at)]
+    meant = played + [rect for rect, _ in labelled]
+    if layout.market.collidelist(meant) >= 0 or played:
+        for level in LEVELS:
+            for card in (layout.deck(level), *(layout.card(level, slot) for slot in range(SLOTS_PER_LEVEL))):
+                if not any(card.collidepoint(rect.center) for rect in meant):
+                    canvas.plate(card.inflate(10, 22).move(0, 7), characters.ASIDE_FROM_THE_LESSON)  # And its tag.
+    for rect, text in labelled:
+        if not played:  # While there is a move to make, only its pieces are ringed.
+            spotlight.ring(canvas, rect)
+        if text:
+            _draw_label(canvas, rect, text)
+    # A tag that said "Buy" would be taken for the button. Tokens are given back in the bar, where the arrow is enough.
+    if isinstance(at, Take):
+        spotlight.draw_spotlight(board, at)
+    elif not isinstance(at, Return):
+        for rect in played:
+            spotlight.ring(canvas, rect)
+
+
+def _draw_label(canvas: Canvas, thing: FRect, text: str) -> None:
+    """Over a card; under anything on a panel, where it hides least."""
+    label = FRect(0, 0, lettering.width(text, _LABEL) + 22, 28)
+    label.center = thing.centerx, thing.top - 8 if thing.h > thing.w * 1.2 else thing.bottom + 20
+    label.clamp_ip(canvas.rect.inflate(-12, 0))
+    canvas.plate(label, skin.ADVICE_TAG)
+    canvas.text(text, label.center, _LABEL, CENTRE)
+
+
+def _rect_of(board: Board, place: Place) -> FRect | None:
+    match place:
+        case Score(seat):
+            return board.layout.panels[seat].score
+        case Bonus(seat, gem):
+            return board.layout.panels[seat].bonuses[gem]
+        case Held(seat, index):
+            return board.layout.panels[seat].hand[index]
+    spot = board.frame.spots.get(Nth(TableId.CARDS, place.seat) if isinstance(place, CardCount) else place)
+    return spot.rect if spot else None
+
+
+def _next_clicks(draft: Draft, move: Move) -> Sequence[SpotId]:
+    """What to click now to get nearer to the move, whatever has been clicked so far. The first on show will do."""
+    match move:
+        case Take(wanted) | Return(wanted):
+            if not wanted.covers(draft.tokens):
+                return Common.CANCEL, TableId.RESET
+            left = (wanted - draft.tokens).kinds()
+            return [Pile(gem) if isinstance(move, Take) else Nth(TableId.CHIP, gem) for gem in left] or [
+                TableId.CONFIRM
+            ]
+        case Buy(number) | Reserve(number):
+            card, verb = draft.view.card(number), TableId.BUY if isinstance(move, Buy) else TableId.RESERVE
+            return Within(draft.place_of(card), verb), verb if draft.card == card else draft.place_of(card)
+        case ReserveBlind(level):
+            return Within(DeckTop(level), TableId.RESERVE), TableId.RESERVE if draft.deck == level else DeckTop(level)
+    return ()

@@ -1,0 +1,188 @@
+"""The Logbook: what everyone did, newest first."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from pygame import FRect
+
+from splendor.engine.events import (
+    CardBought,
+    CardReserved,
+    Event,
+    LastRoundBegan,
+    NobleVisited,
+    Passed,
+    TokensPaid,
+    TokensReturned,
+    TokensTaken,
+    TurnBegan,
+)
+from splendor.engine.pieces import NOTHING, Gem, Tokens
+from splendor.play.match.visible_history import Trace
+from splendor.text import words
+from splendor.text.language import tr, trn
+from splendor.ui import theme
+from splendor.ui.gfx.canvas import CENTRE, Picture, around
+from splendor.ui.shell.controls import Hotspot
+from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.ids import Nth
+from splendor.ui.sprites.card import card_picture
+from splendor.ui.sprites.faces import CARD_SIZE, NOBLE_SIZE, CardFace, NobleFace
+from splendor.ui.sprites.token import draw_gem
+from splendor.ui.table.ids import TableId
+from splendor.ui.table.pieces.previews import preview
+from splendor.ui.widgets.scroll import Scroll
+
+_ROW, _DIVIDER = 70, 31
+
+
+@dataclass(frozen=True, slots=True)
+class LogLine:
+    """With no seat it is a divider. `detail` is what hovering tells."""
+
+    seat: int | None
+    text: str
+    detail: str = ""
+    gems: Tokens = NOTHING
+    card: Picture | None = None
+    noble: NobleFace | None = None
+    warning: bool = False
+
+    @property
+    def height(self) -> int:
+        return _DIVIDER if self.seat is None else _ROW
+
+
+class Logbook:
+    def __init__(self, names: Sequence[str]) -> None:
+        self.entries: list[LogLine] = []  # Oldest first.
+        self._names = names
+        self._scroll = Scroll(TableId.LOGBOOK)
+        self._paid = NOTHING
+        self._round = 1
+        self._round_told = 0
+        self._final = self._blind = False
+
+    def retell(self, events: Sequence[Event], now: int, traces: Sequence[Trace] = ()) -> None:
+        """`now` is the round that the events lead to. A game need not begin in the first."""
+        first = now - sum(isinstance(event, TurnBegan) and event.seat == 0 for event in events)
+        self.entries, self._paid, self._round, self._round_told, self._final = [], NOTHING, first, 0, False
+        told = 0
+        for trace in traces:
+            for event in events[told : trace.after_events]:
+                self.add(event)
+            told = trace.after_events
+            self._tell_of_undo(trace)
+        for event in events[told:]:
+            self.add(event)
+
+    def add(self, event: Event) -> None:
+        match event:
+            case TokensTaken(_, tokens) if tokens[Gem.GOLD]:
+                self.entries[-2] = replace(self.entries[-2], detail=self._reserved(gold=True))
+            case TokensTaken(seat, tokens):
+                text = (tr("took one"), tr("took two"), tr("took three"))[tokens.total - 1]
+                self._tell(LogLine(seat, text, tr("Took {gems}", gems=words.handful(tokens)), tokens))
+            case TokensReturned(seat, tokens):
+                self._tell(LogLine(seat, tr("returned"), tr("Returned {tokens}", tokens=words.amounts(tokens)), tokens))
+            case TokensPaid(_, tokens):
+                self._paid = tokens
+            case CardReserved(seat, card, level, slot):
+                self._blind = slot is None
+                text = tr("reserved blind") if self._blind else tr("reserved")
+                self._tell(LogLine(seat, text, self._reserved(gold=False), card=card_picture(card, level)))
+            case CardBought(seat, card, _, _):
+                scored = trn("bought, {count} point", "bought, {count} points", card.points)
+                paid = tr("Paid {tokens}", tokens=words.amounts(self._paid)) if self._paid else tr("Free, with bonuses")
+                self._tell(LogLine(seat, scored if card.points else tr("bought a card"), paid, card=CardFace(card)))
+                self._paid = NOTHING
+            case NobleVisited(seat, noble):
+                detail = tr("{noble} visits", noble=words.noble_name(noble.id))
+                self._tell(LogLine(seat, tr("won a noble"), detail, noble=NobleFace(noble)))
+            case Passed(seat):
+                self._tell(LogLine(seat, tr("had to pass"), tr("No other move was possible")))
+            case LastRoundBegan():
+                self._final = True
+                self.entries[-1:] = [self._heading()]
+            case TurnBegan(_, number):
+                self._round = number
+
+    def _reserved(self, *, gold: bool) -> str:
+        if self._blind:
+            return tr("Reserved blind, and gained 1 gold") if gold else tr("Reserved blind, and gained no gold")
+        return tr("Reserved, and gained 1 gold") if gold else tr("Reserved, and gained no gold")
+
+    def _tell_of_undo(self, trace: Trace) -> None:
+        detail = tr(
+            "An undo went back to {name}’s turn in round {round}, when their blind card could be looked at.",
+            name=self._names[trace.seat],
+            round=trace.round,
+        )
+        self._tell(LogLine(trace.seat, tr("turn taken back"), detail, warning=True))
+
+    def _heading(self) -> LogLine:
+        return LogLine(
+            None,
+            tr("Round {round}, the last", round=self._round) if self._final else tr("Round {round}", round=self._round),
+        )
+
+    def _tell(self, entry: LogLine) -> None:
+        # The newest is drawn on top, so a round's heading follows its moves in the list.
+        if self._round == self._round_told:
+            self.entries.pop()
+        self._round_told = self._round
+        self.entries += [entry, self._heading()]
+        self._scroll.offset = 0
+
+    def draw(self, frame: Frame, room: FRect) -> None:
+        frame.reuse(TableId.LOGBOOK, (tuple(self.entries), self._scroll.offset, room), lambda: self._draw(frame, room))
+
+    def _draw(self, frame: Frame, room: FRect) -> None:
+        if not self.entries:
+            frame.canvas.paragraph(
+                tr("Every move will be written here."), (room.centerx, room.y + 24), theme.ASIDE, 170, CENTRE
+            )
+        with self._scroll.area(frame, room, sum(entry.height for entry in self.entries)) as y:
+            for age, entry in enumerate(reversed(self.entries)):
+                if y > room.bottom:
+                    break
+                if y + entry.height > room.y:
+                    # A row that the edge cuts fades away.
+                    with frame.canvas.faded(min(1, (room.bottom - y) / entry.height) ** 3):
+                        self._draw_entry(frame, entry, age, FRect(room.x, y, room.w, entry.height))
+                y += entry.height
+
+    def _draw_entry(self, frame: Frame, entry: LogLine, age: int, row: FRect) -> None:
+        canvas = frame.canvas
+        canvas.fill(FRect(row.x + 12, row.y, row.w - 24, 1), theme.HAIRLINE)
+        if entry.seat is None:
+            canvas.text(entry.text, (row.centerx, row.centery + 1), theme.ASIDE.at(19), CENTRE)
+            return
+        pictured = entry.card or entry.noble
+        hovered = frame.add(
+            Hotspot(
+                Nth(TableId.LOG, age), row, tip="" if pictured else entry.detail, focusable=bool(pictured), tip_side=1
+            )
+        )
+        if age == 1 or hovered:
+            canvas.plate(row, theme.HIGHLIGHT)
+        ink = theme.WARNING if entry.warning else theme.IVORY
+        gems, right = entry.gems.each(), row.right - 32
+        name_room = row.w - 28 - (32 * len(gems) if gems else 48 if pictured else 0)
+        canvas.text(
+            self._names[entry.seat],
+            (row.x + 13, row.y + 23),
+            theme.STRONG.ink(theme.SEAT_INKS[entry.seat]),
+            room=name_room,
+        )
+        canvas.text(entry.text, (row.x + 13, row.y + 49), theme.SMALL.at(20).ink(ink), room=name_room)
+        for index, gem in enumerate(reversed(gems)):
+            draw_gem(canvas, gem, (right + 4 - index * 31, row.centery), 13)
+        if entry.card:
+            canvas.picture(entry.card, around((right, row.centery), 42, 56))
+            if hovered:
+                preview(frame, entry.detail, [entry.card], row, (CARD_SIZE[0] * 1.35, CARD_SIZE[1] * 1.35))
+        elif entry.noble:
+            canvas.picture(entry.noble.picture, around((right, row.centery), 50))
+            if hovered:
+                preview(frame, entry.detail, [entry.noble], row, (NOBLE_SIZE[0] * 1.35, NOBLE_SIZE[1] * 1.35))

@@ -1,0 +1,198 @@
+"""One player's panel: who they are, their points, bonuses and tokens."""
+
+from functools import partial
+
+from pygame import FRect
+
+from splendor.engine.pieces import COLOURS, TOKEN_LIMIT, Card, Gem, Tokens
+from splendor.play.match.targets import Bonus, Purse
+from splendor.text import words
+from splendor.text.language import tr, trn
+from splendor.ui import theme
+from splendor.ui.gfx import lettering
+from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas, around
+from splendor.ui.gfx.lettering import Type
+from splendor.ui.shell.controls import Hotspot
+from splendor.ui.shell.ids import Nth
+from splendor.ui.sprites.faces import NOBLE_SIZE, CardFace, NobleFace
+from splendor.ui.sprites.ring import draw_score
+from splendor.ui.sprites.token import draw_bonus, draw_pip
+from splendor.ui.table.board import Board
+from splendor.ui.table.ids import TableId
+from splendor.ui.table.pieces import marks
+from splendor.ui.table.pieces.previews import preview
+from splendor.ui.table.pieces.reserved_cards import draw_hand
+from splendor.ui.theme import table as skin
+from splendor.ui.widgets.portrait import draw_portrait
+
+_MINI_CARD = (59, 79)
+Status = tuple[str, Type]
+
+
+def draw_panel(board: Board, seat: int, status: Status, unlit: int) -> None:
+    """The score ring has yet to light the last `unlit` points."""
+    view, player, draft = board.view, board.view.players[seat], board.composer.draft
+    active = view.to_move == seat or seat in view.winners
+    board.part(("glass", seat), view.winners, _draw_glass, seat, active)
+    board.part(("header", seat), player.nobles, _draw_header, seat, status)
+    board.part(("score", seat), (), _draw_score, seat, player.points, unlit)
+    board.part(("bonuses", seat), player.cards, _draw_bonuses, seat)
+    returning = draft.tokens if draft and board.composer.returning and draft.view.seat == seat else None
+    board.part(("tokens", seat), (), _draw_tokens, seat, player.tokens, returning)
+    if draft and draft.view.seat == seat:
+        draw_hand(board, seat)
+    else:
+        board.part(("hand", seat), player.reserved, draw_hand, seat)
+
+
+def _draw_glass(board: Board, seat: int, active: bool) -> None:
+    canvas, panel = board.frame.canvas, board.layout.panels[seat]
+    awaited = active and board.seats[seat].level is None and not board.view.winners
+    canvas.halo(panel.rect, theme.GLOW._replace(spread=2, blur=8) if awaited else theme.SHADOW, covered=True)
+    canvas.plate(panel.rect, theme.PANEL)
+    band = panel.header.inflate(-4, -2).move(0, 1)
+    # It is taller than it shows, so that only its upper corners are round.
+    with canvas.clipped(band):
+        canvas.cover(f"ornaments/band-{seat}", FRect(band.topleft, (band.w, band.h + 8)), radius=8)
+    if not active:
+        canvas.plate(band, skin.RESTING_HEADER)
+    canvas.fill(FRect(band.bottomleft, (band.w, 1.5)), skin.HEADER_RULE)
+    if active:
+        canvas.plate(panel.rect.inflate(2, 2), theme.LIT_EDGE._replace(width=2.8, radius=11), 1 if awaited else 0.6)
+        marker = "ornaments/winner" if board.view.winners else "ornaments/arrow"
+        canvas.icon(marker, (panel.rect.x - 10, panel.header.centery), 38)
+
+
+def _draw_header(board: Board, seat: int, status: Status) -> None:
+    frame, canvas, panel = board.frame, board.frame.canvas, board.layout.panels[seat]
+    nobles, (x, y) = board.view.players[seat].nobles, panel.rect.topleft
+    draw_portrait(canvas, seat, board.seats[seat], (x + 35, y + 31), 56)
+    right = (panel.medallion(len(nobles) - 1) if nobles else panel.score).left - 8
+    room = right - x - 71 - (38 if seat == 0 else 0)
+    used = max(
+        canvas.text(board.seats[seat].name, (x + 71, y + 20), theme.NAME.at(31), room=room),
+        canvas.text(status[0], (x + 71, y + 47), status[1], room=room),
+    )
+    if seat == 0:
+        # The room allowed for the status does not change with it, so that the mark stays put.
+        _draw_first_player(board, FRect(right, panel.header.centery - 14, 0, 30), right - x - 79 - max(used, 128))
+    for index, noble in enumerate(nobles):
+        canvas.picture(NobleFace(noble).picture, panel.medallion(index))
+    if nobles and frame.add(
+        Hotspot(Nth(TableId.NOBLES, seat), panel.medallion(0).union(panel.medallion(len(nobles) - 1)))
+    ):
+        title = words.listed(words.noble_name(noble.id) for noble in nobles)
+        preview(frame, title, [NobleFace(noble) for noble in nobles], panel.rect, NOBLE_SIZE)
+
+
+def _draw_first_player(board: Board, end: FRect, room: float) -> None:
+    """A star that grows leftwards from `end`, with its words if there is room for them."""
+    canvas, label, style = board.frame.canvas, tr("First player"), theme.STRONG.at(18)
+    worded = (width := lettering.width(label, style) + 44) <= room
+    box = FRect(0, 0, width if worded else end.h, end.h)
+    box.topright = end.topright
+    canvas.plate(box, skin.TAG)
+    canvas.icon("ornaments/first", (box.x + (17 if worded else 15), box.centery), 24)
+    if worded:
+        canvas.text(label, (box.x + 32, box.centery), style)
+    tip = tr("First player: every round begins here.")
+    board.frame.add(Hotspot(TableId.FIRST_PLAYER, box, tip=tip, focusable=False))
+
+
+def _draw_score(board: Board, seat: int, points: int, unlit: int) -> None:
+    ring = board.layout.panels[seat].score
+    draw_score(board.frame.canvas, ring.center, ring.w, points, board.view.rules.goal, unlit)
+
+
+def _draw_bonuses(board: Board, seat: int) -> None:
+    frame, canvas, panel = board.frame, board.frame.canvas, board.layout.panels[seat]
+    player, owner = board.view.players[seat], board.seats[seat].name
+    for gem in COLOURS:
+        cards = [card for card in player.cards if card.bonus is gem]
+        column, tab = panel.columns[gem], panel.bonuses[gem]
+        canvas.plate(_below_arch(column, tab), skin.COLUMNS[gem])
+        if panel.fan_height > 50:
+            niche = FRect(column.x, column.y + 4, column.w, panel.fan_height + 14)
+            canvas.pane(niche, skin.UNLIT_WINDOWS[gem], 0.45)
+            _draw_fan(canvas, cards, niche)
+        draw_bonus(canvas, gem, len(cards), tab)
+        tip = (
+            ""
+            if cards
+            else tr("No {gem} cards yet. Each one takes one {gem} off every price.", gem=words.gem_name(gem))
+        )
+        area = FRect(column.topleft, (column.w, tab.bottom - column.y))
+        if frame.add(Hotspot(Bonus(seat, gem), area, tip=tip, focusable=False)) and cards:
+            preview(
+                frame,
+                trn(
+                    "{name}: {count} {gem} card",
+                    "{name}: {count} {gem} cards",
+                    len(cards),
+                    name=owner,
+                    gem=words.gem_name(gem),
+                ),
+                [CardFace(card) for card in cards],
+                panel.rect,
+            )
+    wild = panel.bonuses[Gem.GOLD]
+    canvas.plate(_below_arch(panel.columns[Gem.GOLD], wild), skin.COLUMNS[Gem.GOLD])
+    canvas.text(tr("wild"), (wild.centerx, wild.y + 32), theme.ASIDE.at(19), CENTRE, wild.w - 4)
+
+    total = FRect(panel.rect.right - 62, panel.bonuses[0].y, 56, 48)
+    canvas.text(str(len(player.cards)), (total.centerx, total.y + 14), theme.STRONG.at(24), CENTRE)
+    canvas.text(
+        trn("card", "cards", len(player.cards)), (total.centerx, total.y + 35), theme.SMALL.at(18), CENTRE, total.w
+    )
+    if (
+        frame.add(Hotspot(Nth(TableId.CARDS, seat), total, tip="" if player.cards else tr("No cards bought yet.")))
+        and player.cards
+    ):
+        ordered = sorted(player.cards, key=lambda card: (card.bonus, card.id))
+        preview(frame, f"{owner}: {words.cards(len(ordered))}", [CardFace(card) for card in ordered], panel.rect)
+
+
+def _below_arch(column: FRect, window: FRect) -> FRect:
+    return FRect(column.x, window.y + 16, column.w, column.bottom - window.y - 16)
+
+
+def _draw_fan(canvas: Canvas, cards: list[Card], room: FRect) -> None:
+    """Bought cards, tucked behind their bonus so that each one's points show."""
+    front = min(66, room.h - 6)
+    step = min(20, (room.h - front - 3) / max(1, len(cards) - 1))
+    with canvas.clipped(room):
+        for index, card in enumerate(cards):
+            rect = FRect((room.x + 2, room.bottom - front - step * (len(cards) - 1 - index)), _MINI_CARD)
+            canvas.picture(CardFace(card), rect)
+
+
+def _draw_tokens(board: Board, seat: int, tokens: Tokens, returning: Tokens | None) -> None:
+    frame, canvas, panel = board.frame, board.frame.canvas, board.layout.panels[seat]
+    for gem in Gem:
+        rect, name = panel.tokens[gem], Purse(seat, gem)
+        click, put_back = partial(board.composer.click_token, seat, gem), partial(board.composer.put_back, gem)
+        frame.add(Hotspot(name, rect, click, on_right_click=put_back, focusable=False))
+        if returning is not None and tokens[gem]:
+            marks.glow(frame, rect.inflate(-12, -12), 99)
+        draw_pip(canvas, gem, tokens[gem], rect.center, 21)
+        if returning and returning[gem]:
+            marks.tag(canvas, f"−{returning[gem]}", (rect.centerx + 12, rect.y - 4))
+
+    x, y = panel.rect.right - 35, panel.tokens[0].centery - 3
+    tip = trn(
+        "{count} token held, gold included. Ten is the most that can be kept.",
+        "{count} tokens held, gold included. Ten is the most that can be kept.",
+        tokens.total,
+    )
+    frame.add(Hotspot(Nth(TableId.TOKENS, seat), around((x + 3, y + 6), 56, 44), tip=tip, focusable=False))
+    ink = theme.WARNING if tokens.total >= TOKEN_LIMIT - 1 else theme.IVORY
+    x += 3 * (tokens.total >= 10)
+    canvas.text(str(tokens.total), (x - 3, y), theme.COUNT.at(26).ink(ink), RIGHT)
+    canvas.text(
+        f"/{TOKEN_LIMIT}", (x - 2, y + 2.5), theme.STRONG.at(18).ink(ink if ink == theme.WARNING else theme.MUTED)
+    )
+    for index in range(TOKEN_LIMIT):
+        canvas.fill(
+            FRect(panel.rect.right - 57 + index * 4.8, y + 18, 3, 7),
+            ink if index < tokens.total else skin.NO_TOKEN_TICK,
+        )

@@ -1,0 +1,130 @@
+"""What the bar says: what to do now, and the buttons that finish a move."""
+
+from dataclasses import replace
+from functools import partial
+
+from splendor.engine.moves import Pass, Reserve, ReserveBlind
+from splendor.engine.pieces import MIN_PILE_FOR_PAIR, TOKEN_LIMIT, Card, Gem, Tokens
+from splendor.engine.state import Phase
+from splendor.play.match.draft import Draft
+from splendor.play.match.targets import Held
+from splendor.text import words
+from splendor.text.language import tr, trn
+from splendor.ui.shell.ids import Common, kind_of, whole_of
+from splendor.ui.table.board import Board
+from splendor.ui.table.ids import TableId
+from splendor.ui.table.input import card_buttons
+from splendor.ui.table.panels import gold_text
+from splendor.ui.table.panels.prompt_bar import Chip, Prompt
+from splendor.ui.widgets.button import Button
+
+
+def prompt_for(board: Board, draft: Draft, title: str) -> Prompt:
+    """`title` greets the player while they have done nothing yet."""
+    if draft.view.phase is Phase.NOBLE:
+        detail = tr("More than one would visit you, but only one may each turn. Click a glowing noble.")
+        return Prompt(tr("Choose a noble"), detail)
+    if draft.view.phase is Phase.RETURN:
+        return _returning(board, draft)
+    if Pass() in draft.legal:
+        button = Button(TableId.PASS, tr("Pass"), partial(board.composer.play, Pass()), primary=True)
+        return Prompt(title, tr("You can neither take, reserve nor buy, so you must pass."), buttons=[button])
+    if draft.gems:
+        return _taking(board, draft)
+    if draft.card is not None:
+        return _about_card(board, draft, draft.card)
+    if draft.deck is not None:
+        return _about_deck(board, draft, draft.deck)
+    return Prompt(title, tr("Take gems from the supply, or point at a card to buy or reserve it."))
+
+
+def _cancel(board: Board) -> Button:
+    return Button(Common.CANCEL, tr("Cancel"), board.composer.cancel)
+
+
+def _confirm(board: Board, refusal: str) -> Button:
+    return Button(TableId.CONFIRM, tr("Confirm"), board.composer.confirm, primary=True, refusal=refusal)
+
+
+def _reserving(draft: Draft, *lead: str) -> tuple[str, bool]:
+    if refusal := card_buttons.cannot_reserve(draft):
+        return refusal, True
+    gain, warning = gold_text.of_reserving(draft)
+    return " ".join((*lead, gain)), warning
+
+
+def _taking(board: Board, draft: Draft) -> Prompt:
+    picked, total = len(draft.gems), draft.player.tokens.total + len(draft.gems)
+    chips: list[Chip | None] = [
+        Chip(gem, partial(board.composer.put_back, gem), tr("Put the {gem} back", gem=words.gem_name(gem)))
+        for gem in draft.gems
+    ]
+    if draft.can_grow:
+        chips += [None] * (3 - picked)
+    if draft.is_ready:
+        title, refusal = trn("Take this gem?", "Take these {count} gems?", picked), ""
+    else:
+        title = trn("Pick one more colour", "Pick {count} more colours", 3 - picked)
+        refusal = tr("A take is three different gems, or two of one colour.")
+    if total > TOKEN_LIMIT:
+        detail = tr("You will hold {total} of 10, so {count} must go back.", total=total, count=total - TOKEN_LIMIT)
+    elif picked == 1 and draft.view.supply[draft.gems[0]] >= MIN_PILE_FOR_PAIR:
+        detail = tr("Or click the {gem} pile again to take two.", gem=words.gem_name(draft.gems[0]))
+    else:
+        detail = tr("You will hold {total} of 10. Click a gem to put it back.", total=total)
+    return Prompt(title, detail, total > TOKEN_LIMIT, chips, [_confirm(board, refusal), _cancel(board)])
+
+
+def _about_deck(board: Board, draft: Draft, level: int) -> Prompt:
+    reserve = replace(card_buttons.reserve_button(board, draft, ReserveBlind(level)), primary=True)
+    unseen = tr("A card in a deck cannot be bought. Reserve it first.")
+    buttons = [reserve, Button(TableId.BUY, tr("Buy"), board.composer.cancel, refusal=unseen), _cancel(board)]
+    title = tr("Reserve the top level {level} card?", level=level)
+    return Prompt(title, *_reserving(draft, tr("Only you will see it.")), buttons=buttons)
+
+
+def _about_card(board: Board, draft: Draft, card: Card) -> Prompt:
+    in_hand, lack = card in draft.player.hand, card_buttons.cannot_buy(draft, card)
+    reserve = replace(card_buttons.reserve_button(board, draft, Reserve(card.id)), primary=draft.reserving)
+    buy = replace(card_buttons.buy_button(board, draft, card), primary=not draft.reserving)
+    buttons = [buy, _cancel(board)] if in_hand else [reserve, buy, _cancel(board)]
+    if draft.reserving:
+        return Prompt(tr("Reserve this card?"), *_reserving(draft), buttons=buttons)
+    if lack:
+        detail, warning = (lack, True) if in_hand else _reserving(draft, lack)
+        if not in_hand and reserve.refusal:
+            detail = " ".join((lack, tr("Your hand of reserved cards is full.")))
+        return Prompt(tr("You cannot afford this card yet"), detail, warning, buttons=buttons)
+    controls = board.frame.controls
+    at_the_bar = board.layout.bar.collidepoint(controls.pointer or (0, 0))
+    peeking = isinstance(whole_of(controls.hovered), Held) or kind_of(controls.hovered) is TableId.CHIP
+    if card in draft.secrets and not (at_the_bar or peeking):
+        return Prompt(tr("Buy this card?"), tr("Point here to see what you pay."), buttons=buttons)
+    least = draft.player.payment(card)
+    # Gold has its place before any is paid, so that no gem moves from under the pointer.
+    kinds = (least + Tokens.of(Gem.GOLD) if least and draft.player.tokens[Gem.GOLD] else least).kinds()
+    chips = [
+        Chip(
+            gem, partial(board.composer.swap_payment, gem), gold_text.of_swapping(draft, card, gem), draft.payment[gem]
+        )
+        for gem in kinds
+    ]
+    return Prompt(tr("Buy this card?"), gold_text.of_paying(draft, card), False, chips, buttons)
+
+
+def _returning(board: Board, draft: Draft) -> Prompt:
+    held, marked, excess = draft.player.tokens, draft.tokens, draft.player.excess
+    seat = draft.view.to_move or 0
+    chips = [
+        Chip(gem, partial(board.composer.click_token, seat, gem), "", held[gem], f"−{marked[gem]}" * bool(marked[gem]))
+        for gem in held.kinds()
+    ]
+    if left := excess - marked.total:
+        refusal = trn("Click {count} more token to give back.", "Click {count} more tokens to give back.", left)
+        detail = tr("Ten is the limit. Click {count} to give back.", count=left)
+    else:
+        refusal, detail = "", tr("You give back {tokens}.", tokens=words.amounts(marked))
+    unmarked = "" if marked else tr("Nothing is marked yet.")
+    reset = Button(TableId.RESET, tr("Reset"), board.composer.cancel, refusal=unmarked)
+    title = trn("Return {count} token", "Return {count} tokens", excess)
+    return Prompt(title, detail, bool(left), chips, [_confirm(board, refusal), reset])

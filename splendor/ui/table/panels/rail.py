@@ -1,0 +1,62 @@
+"""The driftwood rails at the sides of the table, and the furniture of the left one."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from splendor.ui import theme
+from splendor.ui.gfx.canvas import CENTRE, Canvas, around
+from splendor.ui.gfx.shapes import Plate
+from splendor.ui.shell.frame import Frame
+from splendor.ui.table.layout import TableLayout
+from splendor.ui.theme import table as skin
+from splendor.ui.widgets.button import Button, split
+
+
+def draw_rails(canvas: Canvas, layout: TableLayout) -> None:
+    canvas.backdrop("rails", partial(_draw_rails, layout=layout))
+
+
+def _draw_rails(canvas: Canvas, layout: TableLayout) -> None:
+    between = FRect(layout.left_rail.topright, (layout.right_rail.left - layout.left_rail.right, canvas.rect.h))
+    canvas.cover("table/sea", between.inflate(4, 0))
+    for rail, inward in ((layout.left_rail, 1), (layout.right_rail, -1)):
+        edge = rail.right if inward > 0 else rail.left
+        canvas.plate(rail, Plate(skin.RAIL_SHADE[::-inward], radius=0, direction="across", texture="table/wood"))
+        shadow = Plate(skin.RAIL_SHADOW[::inward], radius=0, direction="across")
+        canvas.plate(FRect(edge + 13 * inward - 13, 0, 26, rail.h), shadow)
+        canvas.plate(FRect(edge - 3, 0, 6, rail.h), skin.RAIL_EDGE)
+    canvas.halo(around((layout.rail_box.centerx, 72), 200, 90), skin.LOGO_GLOW, 99)
+
+
+def draw_heading(canvas: Canvas, layout: TableLayout, title: str, aside: str, urgent: bool = False) -> None:
+    x, room = layout.rail_box.centerx, layout.rail_box.w + 10
+    canvas.icon("ornaments/logo", (x, 78), 228)
+    canvas.text(title, (x, 152), theme.NAME.at(37).ink(theme.WARNING if urgent else theme.IVORY), CENTRE, room)
+    canvas.text(aside, (x, 190), theme.ASIDE.at(20).ink(theme.WARNING if urgent else theme.MUTED), CENTRE, room)
+
+
+def draw_box(canvas: Canvas, layout: TableLayout, title: str) -> FRect:
+    """The tall box in the rail. Returns the room under its title."""
+    box = layout.rail_box
+    canvas.plate(box, theme.PANEL)
+    canvas.text(title, (box.centerx, box.y + 30), theme.LABEL.at(28), CENTRE, box.w - 24)
+    return FRect(box.x + 2, box.y + 55, box.w - 4, box.h - 63)
+
+
+def draw_foot(frame: Frame, room: FRect, button: Button | None) -> FRect:
+    """A slim button at the foot of the box's room. Returns what is left above it."""
+    if button is None:
+        return room
+    rect = FRect(room.x + 8, room.bottom - 46, room.w - 16, 44)
+    frame.reuse(button.id, (button, rect), partial(button.draw, frame, rect, 19))
+    return FRect(room.x, room.y, room.w, room.h - 52)
+
+
+def draw_buttons(frame: Frame, layout: TableLayout, buttons: Sequence[Button]) -> None:
+    """Two to a row; an odd one out gets a row to itself."""
+    for index, row in enumerate(split(layout.rail_buttons, 2, 10, down=True)):
+        pair = buttons[2 * index : 2 * index + 2]
+        for button, rect in zip(pair, split(row, max(1, len(pair)), 10), strict=False):
+            frame.reuse(button.id, (button, rect), partial(button.draw, frame, rect, 19))

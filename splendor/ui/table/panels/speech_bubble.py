@@ -1,0 +1,60 @@
+"""A character's remark, in a bubble beside its portrait. It covers only the name, and there is nothing to dismiss."""
+
+from pygame import FRect
+
+from splendor.play.modes.epilogue import Remark
+from splendor.ui import theme
+from splendor.ui.gfx import lettering
+from splendor.ui.gfx.canvas import around
+from splendor.ui.shell.frame import Frame
+from splendor.ui.table.layout import TableLayout
+from splendor.ui.theme import characters as skin
+
+_FADE = 0.25
+_GLANCE, _LETTERS_A_SECOND = 2.5, 14
+_LEADING = 1.02
+
+
+class Speech:
+    def __init__(self) -> None:
+        self.remark: Remark | None = None
+        self._waiting: Remark | None = None
+        self._age = 0.0
+
+    def say(self, remark: Remark | None) -> None:
+        """It shows once the move that it speaks of has been seen."""
+        self._waiting = remark or self._waiting
+
+    def hush(self) -> None:
+        self.remark = self._waiting = None
+
+    def update(self, seconds: float, *, settled: bool) -> None:
+        self._age += seconds
+        if self._waiting and settled:
+            self.remark, self._waiting, self._age = self._waiting, None, 0.0
+        elif self.remark and self._age >= _lifetime(self.remark):
+            self.remark = None
+
+    def draw(self, frame: Frame, layout: TableLayout) -> None:
+        if not (self.remark and frame.live) or self.remark.seat is None:
+            return
+        alpha = 1 if frame.calm else min(1, self._age / _FADE, (_lifetime(self.remark) - self._age) / _FADE)
+        frame.stirring = True
+        frame.moving |= alpha < 1
+        canvas, panel, text = frame.canvas, layout.panels[self.remark.seat], self.remark.text
+        left, height = panel.rect.x + 74, panel.header.h - 4
+        room = panel.medallion(0).left - 4 - left
+        style = lettering.fit_block(text, skin.SPOKEN, room - 22, (height - 6) / _LEADING)
+        lines = lettering.wrap(text, style, room - 22)
+        bubble = FRect(left, panel.header.y + 3, room, height)
+        with canvas.faded(alpha):
+            canvas.halo(bubble, theme.CONTACT, 14)
+            canvas.plate(bubble, skin.BUBBLE)
+            for x, y, size in ((-3, 12, 15), (-14, 17, 9)):
+                canvas.plate(around((left + x, bubble.centery + y), size), skin.BUBBLE_BEAD)
+            top = bubble.centery - len(lines) * style.size * _LEADING / 2
+            canvas.paragraph(text, (left + 13, top), style, room - 22, leading=_LEADING)
+
+
+def _lifetime(remark: Remark) -> float:
+    return _GLANCE + len(remark.text) / _LETTERS_A_SECOND

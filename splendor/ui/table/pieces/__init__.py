@@ -1,0 +1,1 @@
+"""The pieces on the table: the market, nobles, supply and reserved cards."""

@@ -1,0 +1,92 @@
+"""The three rows of cards and their decks."""
+
+from functools import partial
+
+from splendor.engine.moves import ReserveBlind
+from splendor.engine.pieces import LEVELS, Card
+from splendor.play.match.affordability import Prospect, Reach, prospect
+from splendor.play.match.targets import DeckTop, MarketCard
+from splendor.text.language import tr
+from splendor.ui import theme
+from splendor.ui.gfx.canvas import CENTRE
+from splendor.ui.shell.controls import Hotspot
+from splendor.ui.sprites.card import LIFTED_SIZE, CardSprite
+from splendor.ui.sprites.faces import CARD_SIZE
+from splendor.ui.table.board import Board
+from splendor.ui.table.input import card_buttons
+from splendor.ui.table.pieces import marks
+from splendor.ui.theme import table as skin
+
+_OFFER_LAG = 0.4
+_GROWTH = LIFTED_SIZE[0] / CARD_SIZE[0] - 1
+
+
+def draw_market(board: Board) -> None:
+    draft = board.composer.acting
+    for level in reversed(LEVELS):
+        chosen = draft is not None and draft.deck == level
+        board.part(DeckTop(level), (), _draw_deck, level, board.view.decks[level - 1], chosen)
+        for slot, card in enumerate(board.view.market[level - 1]):
+            near, chosen = prospect(board.composer.draft, card), draft is not None and draft.card == card
+            board.part(("slot", level, slot), (), _draw_card, card, level, slot, near, chosen)
+
+
+def _draw_card(board: Board, card: Card | None, level: int, slot: int, near: Prospect | None, chosen: bool) -> None:
+    frame, draft, rect = board.frame, board.composer.acting, board.layout.card(level, slot)
+    if card is None:
+        frame.canvas.plate(rect, skin.EMPTY_SLOT)
+        return
+    name = MarketCard(card.id)
+    hovered = frame.over(name)
+    lift = frame.ease(name, hovered or chosen)
+    sprite = CardSprite(card, level, rect.scale_by(1 + _GROWTH * lift))
+    # The hotspot grows at once, so that the buttons are never outside it.
+    lifted = rect.scale_by(1 + _GROWTH)
+    frame.add(Hotspot(name, lifted if hovered else rect, partial(board.composer.choose, card=card)))
+
+    def draw() -> None:
+        if lift:
+            sprite.draw_shadow(frame.canvas)
+        if near and near.reach is Reach.NOW:
+            marks.glow(frame, sprite.rect)
+        elif not lift:
+            sprite.draw_spill(frame.canvas)
+        sprite.draw(frame.canvas, in_motion=0 < lift < 1)
+        if draft and hovered:
+            if not draft.short_by[card]:
+                frame.canvas.plate(sprite.rect.inflate(4, 4), theme.LIT_EDGE)
+            # The offer follows a frame behind the large face: making both at once would overrun a frame.
+            with frame.canvas.faded(max(0, lift - _OFFER_LAG) / (1 - _OFFER_LAG)):
+                card_buttons.draw_offer(board, draft, name, card, lifted)
+        elif near:
+            marks.reach(frame.canvas, sprite.rect, near)
+
+    if lift or hovered:
+        frame.on_top.append(draw)
+    else:
+        draw()
+        sprite.prefetch(frame.canvas)
+
+
+def _draw_deck(board: Board, level: int, left: int, chosen: bool) -> None:
+    frame, canvas, draft, name = board.frame, board.frame.canvas, board.composer.acting, DeckTop(level)
+    rect = board.layout.deck(level)
+    if not left:
+        frame.add(Hotspot(name, rect, partial(board.composer.play, ReserveBlind(level))))
+        canvas.plate(rect, skin.EMPTY_SLOT)
+        canvas.text(tr("No cards left"), rect.center, theme.ASIDE, CENTRE, rect.w - 12)
+        return
+    hovered = frame.add(Hotspot(name, rect, partial(board.composer.choose, deck=level)))
+    thickness = min(5, left // 4 + 1)
+    CardSprite(None, level, rect.move(0, thickness * 1.8)).draw_shadow(canvas)
+    for layer in range(thickness, 0, -1):
+        canvas.plate(rect.move(0, layer * 1.8), skin.DECK_EDGES[layer % 2])
+    lift = frame.ease(name, draft is not None and (hovered or chosen))
+    top = rect.move(0, -7 * lift)
+    if chosen:
+        marks.glow(frame, top)
+    CardSprite(None, level, top).draw(canvas)
+    marks.count(canvas, left, (top.centerx, top.bottom - 31), 62)
+    if draft and hovered:
+        with canvas.faded(lift):
+            card_buttons.draw_blind_offer(board, draft, level, board.layout.card(level, -1))

@@ -1,0 +1,75 @@
+"""Small marks laid over pieces: glows, ticks, tags and counts."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from splendor.engine.pieces import Gem
+from splendor.play.match.affordability import Prospect, Reach
+from splendor.text.language import tr
+from splendor.ui import theme
+from splendor.ui.gfx import lettering
+from splendor.ui.gfx.canvas import CENTRE, Canvas, Point, around
+from splendor.ui.gfx.lettering import Type
+from splendor.ui.gfx.shapes import Plate
+from splendor.ui.shell.frame import Frame
+from splendor.ui.sprites.token import draw_gem
+from splendor.ui.theme import table as skin
+
+_SCATTER = 0.618034  # Its multiples spread evenly between whole numbers.
+_TAG = theme.COUNT.at(22).ink(theme.INK)
+_LABEL = theme.STRONG.at(20)
+_GEM_PITCH = 23
+_NARROW = 150
+
+
+def glow(frame: Frame, rect: FRect, radius: float = 12) -> None:
+    """Under a piece that can be acted on."""
+    beat = round(rect.centerx + 7 * rect.centery) * _SCATTER % 1
+    frame.canvas.halo(rect, theme.GLOW, radius, frame.breath(beat), covered=True)
+
+
+def reach(canvas: Canvas, rect: FRect, prospect: Prospect, *, folded: bool = False) -> None:
+    """How near a card is to being bought. Each case has its own words or sign, so that none rests on colour."""
+    match prospect.reach:
+        case Reach.NOW:
+            canvas.plate(rect.inflate(4, 4), theme.LIT_EDGE._replace(radius=9 if folded else 11))
+            place = (rect.centerx, rect.y + 17) if folded else (rect.right - 7, rect.bottom - 7)
+            canvas.icon("ornaments/tick", place, 29 if folded else 33)
+        case Reach.NEXT_TURN:
+            canvas.plate(rect.inflate(6, 6), skin.REACH_EDGE._replace(radius=10 if folded else 12))
+            words = tr("In reach") if rect.w < _NARROW else tr("In reach next turn")
+            _label(canvas, rect, words, skin.REACH_TAG, _LABEL.ink(skin.REACH_INK))
+        case Reach.LOST:
+            canvas.plate(rect, skin.OUT_OF_REACH)
+            _label(canvas, rect, tr("Out of reach"), skin.WARNING_TAG, _LABEL.ink(theme.WARNING))
+        case Reach.ONE_SHORT | Reach.THEN_ONE_SHORT:
+            words = tr("Need 1") if prospect.reach is Reach.ONE_SHORT else tr("Then need 1")
+            _label(canvas, rect, words, skin.TAG, _LABEL, prospect.wanted)
+
+
+def _label(canvas: Canvas, card: FRect, words: str, plate: Plate, style: Type, gems: Sequence[Gem] = ()) -> None:
+    """It hangs from a card's foot, where it hides no number. A hand's cards lie close, so theirs are smaller."""
+    small = card.w < _NARROW
+    style = style.at(18) if small else style
+    width = lettering.width(words, style)
+    if width + _GEM_PITCH * len(gems) > card.w - (16 if small else 0):
+        gems = ()
+    box = FRect(0, 0, width + 20 + _GEM_PITCH * len(gems), 23 if small else 27)
+    box.center = card.centerx, card.bottom + 6
+    canvas.plate(box, plate)
+    canvas.text(words, (box.x + 10, box.centery), style)
+    for index, gem in enumerate(gems):
+        draw_gem(canvas, gem, (box.x + width + 25 + _GEM_PITCH * index, box.centery), box.h * 0.35)
+
+
+def tag(canvas: Canvas, text: str, centre: Point) -> None:
+    box = around(centre, lettering.width(text, _TAG) + 18, 26)
+    canvas.halo(box, theme.CONTACT, 13)
+    canvas.plate(box, theme.LAMP_PILL)
+    canvas.text(text, centre, _TAG, CENTRE)
+
+
+def count(canvas: Canvas, number: int, centre: Point, width: float = 38) -> None:
+    canvas.plate(around(centre, width, 38), theme.PILL)
+    canvas.text(str(number), centre, theme.COUNT if number else skin.NO_NUMBER, CENTRE)

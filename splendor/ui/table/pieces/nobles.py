@@ -1,0 +1,105 @@
+"""The row of nobles, and how near each player is to them."""
+
+from functools import partial
+
+from pygame import FRect
+
+from splendor.engine.moves import ChooseNoble
+from splendor.engine.pieces import Noble
+from splendor.engine.state import Phase
+from splendor.play.match.targets import NobleTile
+from splendor.text import words
+from splendor.text.language import tr
+from splendor.ui import theme
+from splendor.ui.gfx.canvas import CENTRE, RIGHT, around
+from splendor.ui.shell.controls import Hotspot
+from splendor.ui.sprites.noble import NobleSprite
+from splendor.ui.sprites.token import draw_bonus, draw_gem
+from splendor.ui.table.board import Board
+from splendor.ui.table.pieces import marks
+from splendor.ui.theme import table as skin
+from splendor.ui.widgets.pointing import popup
+
+_PROGRESS_WIDTH, _PROGRESS_PITCH = 171, 57
+
+
+def draw_court(board: Board) -> None:
+    draft, players = board.composer.draft, board.view.players
+    choices = draft.legal if draft and draft.view.phase is Phase.NOBLE else ()
+    owners = {noble: seat for seat, player in enumerate(players) for noble in player.nobles}
+    for noble in board.nobles:
+        present = noble in board.view.nobles
+        cards = players[board.focus].cards if present and board.focus is not None else None
+        board.part(
+            NobleTile(noble.id), cards, _draw_noble, noble, present, owners.get(noble), ChooseNoble(noble.id) in choices
+        )
+
+
+def _draw_noble(board: Board, noble: Noble, present: bool, owner: int | None, choosable: bool) -> None:
+    frame, canvas, name = board.frame, board.frame.canvas, NobleTile(noble.id)
+    rect = board.layout.noble(board.nobles.index(noble), len(board.nobles))
+    hovered = frame.add(Hotspot(name, rect, partial(board.composer.click_noble, noble)))
+    lift = frame.ease(name, hovered and present)
+    sprite = NobleSprite(noble, rect.scale_by(1 + 0.08 * lift))
+    sprite.draw_shadow(canvas)
+    if choosable:
+        marks.glow(frame, sprite.rect, 8)
+    sprite.draw(canvas, in_motion=0 < lift < 1)
+    sprite.prefetch(canvas)
+    if not present:
+        canvas.plate(rect, skin.GONE)
+        if owner is not None:
+            label = FRect(rect.x + 5, rect.bottom - 41, rect.w - 10, 36)
+            canvas.plate(label, skin.OWNERS[owner])
+            told = tr("With {name}", name=board.seats[owner].name)
+            canvas.text(told, label.center, theme.STRONG, CENTRE, label.w - 12)
+    elif choosable:
+        canvas.plate(sprite.rect.inflate(4, 4), theme.LIT_EDGE._replace(radius=9))
+        marks.tag(canvas, tr("Choose"), (rect.centerx, rect.bottom + 12))
+    elif board.focus is not None:
+        _draw_progress(board, noble, board.focus, rect)
+    if hovered and present and not choosable:
+        frame.on_top.append(partial(_draw_race, board, noble, rect))
+
+
+def _draw_progress(board: Board, noble: Noble, seat: int, rect: FRect) -> None:
+    canvas, demand, owned = board.frame.canvas, noble.demand, board.view.players[seat].bonuses
+    kinds = demand.kinds()
+    pitch = min(_PROGRESS_PITCH, _PROGRESS_WIDTH / len(kinds))
+    box = around((rect.centerx, rect.bottom + 14), pitch * len(kinds) + 6, 26)
+    canvas.plate(box, skin.TAG)
+    for index, gem in enumerate(kinds):
+        x, have = box.x + 16 + pitch * index, min(owned[gem], demand[gem])
+        draw_gem(canvas, gem, (x, box.centery), 9.5)
+        ink = theme.GOOD if have == demand[gem] else theme.IVORY if have else theme.MUTED
+        # With more than three colours there is room only for what is owned. The tile shows what is asked.
+        told = f"{have}/{demand[gem]}" if pitch == _PROGRESS_PITCH else str(have)
+        canvas.text(told, (x + 12, box.centery), theme.STRONG.at(19).ink(ink))
+
+
+def _draw_race(board: Board, noble: Noble, rect: FRect) -> None:
+    canvas, demand = board.frame.canvas, noble.demand
+    box = FRect(0, 0, 210 + 84 * len(demand.kinds()), 142 + 34 * len(board.seats))
+    box.midtop = rect.centerx, rect.bottom + 34
+    popup(board.frame, box)
+    canvas.text(
+        f"{words.noble_name(noble.id)} · {words.points(noble.points)}", (box.x + 18, box.y + 26), theme.HEADING.at(28)
+    )
+    canvas.text(tr("Own these cards to win this noble."), (box.x + 18, box.y + 54), theme.SMALL.at(20), room=box.w - 30)
+    for index, gem in enumerate(demand.kinds()):
+        x = box.x + 236 + 84 * index
+        draw_bonus(canvas, gem, demand[gem], around((x, box.y + 98), 60, 42))
+        for seat, player in enumerate(board.view.players):
+            have = min(player.bonuses[gem], demand[gem])
+            style = theme.STRONG.ink(theme.GOOD if have == demand[gem] else theme.MIST)
+            canvas.text(
+                tr("{number} of {count}", number=have, count=demand[gem]),
+                (x, box.y + 144 + 34 * seat),
+                style,
+                CENTRE,
+                78,
+            )
+    for seat, sitter in enumerate(board.seats):
+        canvas.text(
+            sitter.name, (box.x + 184, box.y + 144 + 34 * seat), theme.STRONG.ink(theme.SEAT_INKS[seat]), RIGHT, 168
+        )

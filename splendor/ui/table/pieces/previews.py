@@ -1,0 +1,38 @@
+"""Small things made large while they are pointed at."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from splendor.ui import theme
+from splendor.ui.gfx.canvas import CENTRE, Picture, Point
+from splendor.ui.shell.frame import Frame
+from splendor.ui.sprites.faces import CARD_SIZE
+from splendor.ui.widgets.pointing import popup
+
+_GAP = 10
+
+
+def preview(frame: Frame, title: str, pictures: Sequence[Picture], beside: FRect, size: Point = CARD_SIZE) -> None:
+    """Pictures in a popup on whichever side of `beside` has more room."""
+
+    def draw() -> None:
+        shrink = 1 if len(pictures) <= 10 else 0.72 if len(pictures) <= 40 else 0.5
+        width, height = size[0] * shrink, size[1] * shrink
+        across = max(1, min(len(pictures), int(5 / shrink + 1.1) if shrink < 1 else 5))
+        down = -(-len(pictures) // across)
+        box = FRect(0, 0, max(across * (width + _GAP) + 22, 250), down * (height + _GAP) + 56)
+        if beside.centerx > frame.canvas.rect.centerx:
+            box.midright = beside.left - 14, beside.centery
+        else:
+            box.midleft = beside.right + 14, beside.centery
+        popup(frame, box)
+        frame.canvas.text(title, (box.centerx, box.y + 26), theme.STRONG, CENTRE, box.w - 24)
+        left = box.centerx - (across * (width + _GAP) - _GAP) / 2
+        for index, picture in enumerate(pictures):
+            row, column = divmod(index, across)
+            frame.canvas.picture(
+                picture, FRect(left + column * (width + _GAP), box.y + 50 + row * (height + _GAP), width, height)
+            )
+
+    frame.on_top.append(draw)

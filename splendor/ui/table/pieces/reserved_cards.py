@@ -1,0 +1,95 @@
+"""A player's reserved cards."""
+
+from functools import partial
+
+from pygame import FRect
+
+from splendor.engine.pieces import HAND_LIMIT, Card
+from splendor.engine.player import Reserved
+from splendor.play.match.affordability import Reach, prospect
+from splendor.play.match.targets import Held
+from splendor.text.language import tr
+from splendor.ui import theme
+from splendor.ui.gfx.canvas import CENTRE, around
+from splendor.ui.shell.controls import Hotspot
+from splendor.ui.shell.ids import Within
+from splendor.ui.sprites.card import LIFTED_SIZE, CardSprite
+from splendor.ui.table.board import Board
+from splendor.ui.table.ids import TableId
+from splendor.ui.table.input import card_buttons
+from splendor.ui.table.pieces import marks
+from splendor.ui.theme import table as skin
+
+
+def draw_hand(board: Board, seat: int) -> None:
+    held = board.view.players[seat].reserved
+    for index, slot in enumerate(board.layout.panels[seat].hand):
+        if index < len(held):
+            _draw_held(board, seat, index, held[index], slot)
+        else:
+            board.frame.canvas.plate(slot, theme.WELL)
+            if index == len(held):
+                note = tr("{count} of {limit} reserved", count=index, limit=HAND_LIMIT)
+                board.frame.canvas.text(note, slot.center, theme.ASIDE.at(19), CENTRE, slot.w - 8)
+
+
+def _draw_held(board: Board, seat: int, index: int, held: Reserved, slot: FRect) -> None:
+    frame, canvas, name = board.frame, board.frame.canvas, Held(seat, index)
+    own = board.composer.draft if board.composer.draft and board.composer.draft.view.seat == seat else None
+    # Between people, a blind card is known only through its owner's draft, and shows only under their pointer.
+    card = own.player.reserved[index].card if own else held.card
+    acting = board.composer.acting if own else None
+
+    def click() -> None:
+        if own or board.composer.draft is None:
+            board.composer.choose(card=card)
+        else:
+            frame.notices.refuse(tr("Only {name} can buy this reserved card.", name=board.seats[seat].name))
+
+    tip = (
+        ""
+        if card
+        else tr(
+            "A level {level} card, reserved unseen. Only {name} may look at it.",
+            level=held.level,
+            name=board.seats[seat].name,
+        )
+    )
+    hovered = frame.add(Hotspot(name, slot, click, tip))
+    sprite = CardSprite(held.card, held.level, slot)
+    near, folded = prospect(own, held.card), not board.layout.panels[seat].whole_cards
+    affordable = near is not None and near.reach is Reach.NOW
+    if affordable:
+        marks.glow(frame, slot.inflate(-8, -8), 6)
+    if folded:
+        sprite.draw_strip(canvas)
+    else:
+        sprite.draw(canvas)
+    sprite.prefetch(canvas)
+    if near:
+        marks.reach(canvas, slot, near, folded=folded)
+    if held.blind and card and not (affordable and folded):
+        badge = around((slot.centerx, slot.y + 17), 34, 26)
+        canvas.plate(badge, skin.TAG)
+        canvas.icon("icons/lock" if held.card else "icons/eye", badge.center, 21)
+
+    if hovered and card:
+        frame.on_top.append(partial(_draw_enlarged, board, name, card, slot, acting is not None))
+
+
+def _draw_enlarged(board: Board, name: Held, card: Card, slot: FRect, for_sale: bool) -> None:
+    rect = FRect((0, 0), LIFTED_SIZE)
+    # Growing downwards leaves the owner's tokens in sight.
+    rect.midtop = slot.centerx, slot.y - 6
+    rect.clamp_ip(board.frame.canvas.rect.inflate(-12, -12))
+    sprite = CardSprite(card, card.level, rect)
+    with board.frame.canvas.faded(board.frame.ease(name, True)):
+        board.frame.canvas.halo(rect, theme.DEEP_SHADOW)
+        sprite.draw(board.frame.canvas)
+        if for_sale and board.composer.acting:
+            board.frame.add(
+                Hotspot(
+                    Within(name, TableId.ENLARGED), rect, partial(board.composer.choose, card=card), focusable=False
+                )
+            )
+            card_buttons.draw_offer(board, board.composer.acting, name, card, rect)

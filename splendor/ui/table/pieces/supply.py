@@ -1,0 +1,38 @@
+"""The tray of tokens."""
+
+from functools import partial
+
+from splendor.engine.pieces import Gem
+from splendor.play.match.targets import Pile
+from splendor.text import words
+from splendor.ui.shell.controls import Hotspot
+from splendor.ui.sprites.token import TokenSprite
+from splendor.ui.table.board import Board
+from splendor.ui.table.panels import gold_text
+from splendor.ui.table.pieces import marks
+from splendor.ui.theme import table as skin
+
+
+def draw_supply(board: Board) -> None:
+    board.frame.canvas.plate(board.layout.tray, skin.TRAY)
+    draft = board.composer.acting
+    for gem in Gem:
+        picked = draft.gems.count(gem) if draft else 0
+        board.part(Pile(gem), (), _draw_pile, gem, board.view.supply[gem], picked)
+
+
+def _draw_pile(board: Board, gem: Gem, left: int, picked: int) -> None:
+    frame, draft, name = board.frame, board.composer.acting, Pile(gem)
+    tip = gold_text.of_the_pile(left) if gem is Gem.GOLD else words.gem_title(gem)
+    click, put_back = partial(board.composer.click_pile, gem), partial(board.composer.put_back, gem)
+    hovered = frame.add(
+        Hotspot(name, board.layout.pile(gem), click, "" if picked else tip, on_right_click=put_back, tip_side=-1)
+    )
+    peeking = frame.ease(name, hovered and draft is not None and gem is not Gem.GOLD)
+    lift = max(9 * frame.ease(("picked", name), picked > 0), 5 * peeking)
+    sprite = TokenSprite(gem, board.layout.token(gem))
+    sprite.draw_stack(frame.canvas, left, picked or int(lift > 0), lift)
+    marks.count(frame.canvas, left, (sprite.rect.centerx + 49, sprite.rect.centery + 32))
+    if picked:
+        top = board.layout.token(gem, left - 1)
+        marks.tag(frame.canvas, f"−{picked}", (top.centerx + 45, top.centery - 38))

@@ -1,0 +1,229 @@
+"""A live table, for any mode: what is drawn on it, and where its input goes."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+from functools import partial
+
+import pygame
+
+from splendor.engine.moves import Move
+from splendor.play.match.targets import NobleTile, Pile
+from splendor.play.modes.mode import Mode
+from splendor.storage.settings import Settings
+from splendor.text.language import tr
+from splendor.ui.audio.ending import ending_mood
+from splendor.ui.audio.mood import Mood
+from splendor.ui.shell.controls import Controls
+from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.ids import SpotId, kind_of, whole_of
+from splendor.ui.shell.keys import PRESSING, with_command
+from splendor.ui.shell.navigation import Ways
+from splendor.ui.shell.notices import Notices
+from splendor.ui.shell.scene import Scene
+from splendor.ui.table.board import Board
+from splendor.ui.table.coach.coaching import Coaching
+from splendor.ui.table.director import Director
+from splendor.ui.table.ids import TableId
+from splendor.ui.table.input import move_keys
+from splendor.ui.table.input.commands import Tools
+from splendor.ui.table.input.composer import Composer
+from splendor.ui.table.layout import table_layout, under_terms
+from splendor.ui.table.panels import captions, guide, rail, recent_moves, turn_banner
+from splendor.ui.table.panels.conditions import draw_terms
+from splendor.ui.table.panels.prompt import prompt_for
+from splendor.ui.table.panels.prompt_bar import Prompt, draw_prompt
+from splendor.ui.table.tabletop import Tabletop
+
+
+class TableScene(Scene):
+    def __init__(self, go: Ways, mode: Mode, settings: Settings, controls: Controls, notices: Notices) -> None:
+        self.mode = mode
+        self.match = match = mode.match
+        self.composer = Composer(notices, settings, self.play, always_confirm=mode.always_confirm)
+        self.table = Tabletop(match.seats, match.nobles, match.view, self.composer, notices.sounds)
+        self.coaching = Coaching(go, mode, self.composer, settings, self._commit)
+        self.tools = Tools(go, mode, self.composer, self.coaching, notices, on_change=self.snap, on_leave=self.close)
+        self.guide = guide.Guide()
+        self.director = Director(
+            mode,
+            self.table,
+            settings,
+            controls,
+            notices,
+            on_moved=self.coaching.end_decision,
+            on_over=partial(go.results, match),
+        )
+        self._settings = settings
+        self._controls = controls
+        self._notices = notices
+        self._blink = 0.0
+        self._pile_stage = 0
+        self.director.begin()
+
+    @property
+    def mood(self) -> Mood:
+        if self.director.announced:
+            return ending_mood(self.match)
+        return Mood.LAST_ROUND if self.table.view.last_round else Mood.TABLE
+
+    def stage(self, spot: SpotId | None) -> Hashable:
+        if _is_beside_the_table(spot):
+            return None
+        # A person alone among AIs may reach for the gems before their turn has come: the piles cannot have moved.
+        if isinstance(spot, Pile) and self.match.viewer is not None:
+            return self._pile_stage
+        note = self.mode.note(not self.table.busy)
+        return self.director.moves_shown, self.table.busy, note and note.progress, self.director.look
+
+    def snap(self) -> None:
+        self.director.snap()
+
+    def play(self, move: Move) -> None:
+        """A person's move."""
+        if objection := self.mode.objection(move):
+            self.composer.cancel()
+            self._notices.refuse(objection)
+        else:
+            self.coaching.submit(move)
+
+    def update(self, seconds: float) -> bool:
+        self._blink += seconds
+        return self.director.update(seconds) | self.coaching.update(seconds)
+
+    def on_late_press(self) -> None:
+        if self.table.busy:
+            self.director.skip()
+
+    def on_enter(self) -> None:
+        self.director.end_look()
+        spoken = self.mode.note(not self.table.busy) or self.mode.message(not self.table.busy)
+        if spoken and spoken.commands:
+            self.tools.button(spoken.commands[-1]).press(self._notices)
+
+    def on_escape(self) -> None:
+        self.tools.escape()
+
+    def on_resume(self) -> None:
+        self.director.resume()
+
+    def on_exit(self) -> None:
+        self.coaching.end_decision()
+        self.match.stop_thinking()
+
+    def on_event(self, event: pygame.Event) -> bool:
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            return self._press(self._controls.hovered)
+        if event.type != pygame.KEYDOWN:
+            return False
+        if self.tools.press(event):
+            return True
+        if with_command(event):
+            return False
+        if event.key in PRESSING and kind_of(self._controls.focus) is not TableId.RAIL:
+            if self.table.busy:
+                self.director.skip()
+                return True
+            if self.director.look:
+                self.director.press_during_look(wants_to_see=event.key == pygame.K_SPACE)
+                return True
+        return move_keys.press(event.key, self.composer, self._controls)
+
+    def draw(self, frame: Frame) -> None:
+        settled, director = not self.table.busy, self.director
+        note = self.mode.note(settled)
+        layout = table_layout(frame.canvas.rect.size, len(self.match.seats) + (note is not None))
+        focus = self.table.view.to_move if self.match.viewer is None else self.match.viewer
+        status = partial(captions.status, self.match, self.table.view, self._blink if settled else None)
+        board = self.table.draw(frame, layout, focus, status)
+        director.speech.draw(frame, layout)
+        self._draw_bar(board, note.task if note else "")
+        rail.draw_heading(frame.canvas, layout, *captions.heading(self.mode, self.table.view, settled))
+        self._draw_rail(board)
+        if note:
+            guide.draw_note(frame, layout.panels[-1].rect, note, list(map(self.tools.button, note.commands)))
+        self.guide.point(board, self.mode.pointer() if settled else None)
+        self._draw_turn(board)
+
+    def prompt(self, board: Board, task: str = "") -> Prompt:
+        if message := self.mode.message(not self.table.busy):
+            return Prompt(message.title, message.detail, buttons=list(map(self.tools.button, message.commands)))
+        if self.coaching.is_slow:
+            return Prompt(tr("One moment"), tr("The guard is looking at this move."))
+        if draft := self.composer.draft:
+            greeting = self.mode.greeting() or captions.greeting(self.match, self.table.view)
+            prompt = prompt_for(board, draft, greeting)
+            # The usual advice on picking gems could suggest a move that the mode would refuse.
+            picking = self.composer.acting is not None and bool(draft.gems) and not draft.is_ready
+            return replace(prompt, detail=task, warning=False) if task and (picking or not prompt.buttons) else prompt
+        if self.table.busy:
+            title = tr("{name} plays", name=self.director.played_by) if self.match.moves_played else tr("Dealing")
+            return Prompt(title, tr("Click anywhere to skip ahead."))
+        if look := self.director.look:
+            return look.prompt(self._mover_name, self.director.end_look)
+        title = tr("{name} is thinking", name=captions.player_for(self.match, self.table.view.to_move or 0))
+        return Prompt(title, tr("Meanwhile, point at anything to look at it more closely."))
+
+    @property
+    def _mover_name(self) -> str:
+        return self.match.names[self.table.view.to_move or 0]
+
+    def _commit(self, move: Move) -> None:
+        self.director.play(move)
+        self._pile_stage += 1
+
+    def _press(self, spot: SpotId | None) -> bool:
+        """Returns whether the press only hurried things along."""
+        look = self.director.look
+        if _is_beside_the_table(spot):
+            return False
+        if not self.table.busy:
+            if look and whole_of(spot) != look.place:
+                self.director.end_look()
+            return look is not None
+        self.director.skip()
+        picks = isinstance(spot, Pile) and self.match.viewer is not None and self.composer.acting is not None
+        if not (picks or self._settings.confirm_moves):
+            self._pile_stage += 1  # Drumming on a pile would take two.
+        return not picks
+
+    def _draw_bar(self, board: Board, task: str) -> None:
+        prompt, draft, seat = self.prompt(board, task), self.composer.acting, self.table.view.to_move or 0
+        # Under a game's terms the Logbook may be too short to show a whole round.
+        retells = self.director.heralds or (len(self.match.seats) > 2 and self.director.terms.conditions)
+        if retells and draft and not (prompt.buttons or self.coaching.is_slow):
+            turns = recent_moves.turns_since(self.table.logbook.entries, seat)
+            board.part(
+                "meanwhile", draft.view.last_round, recent_moves.draw_bar, seat, prompt.title, prompt.detail, turns
+            )
+        else:
+            draw_prompt(board.frame, board.layout.bar, prompt)
+
+    def _draw_rail(self, board: Board) -> None:
+        frame, layout, buttons = board.frame, board.layout, self.tools.for_rail()
+        if not self.coaching.draw(board):
+            layout = under_terms(layout, draw_terms(board, self.director.terms, self.director.come_back))
+            if sidebar := self.mode.sidebar():
+                self.guide.draw_sidebar(frame, rail.draw_box(frame.canvas, layout, sidebar.title), sidebar)
+            else:
+                room = rail.draw_box(frame.canvas, layout, tr("Logbook"))
+                foot = self.coaching.foot() or next(iter(buttons[4:]), None)
+                self.table.logbook.draw(frame, rail.draw_foot(frame, room, foot))
+        rail.draw_buttons(frame, layout, buttons)
+
+    def _draw_turn(self, board: Board) -> None:
+        director, draft, seat = self.director, self.composer.acting, self.table.view.to_move
+        if seat is None or self.match.finished:
+            return
+        if director.heralds or self.match.time_control:
+            turn_banner.draw_plaque(board, seat, captions.time_shown(self.match, seat))
+        if director.look and not self.table.busy:
+            director.look.draw(board)
+        if director.heralds and draft and draft.is_empty:
+            recent_moves.mark_new(board, director.new_cards)
+            if director.ribbon and board.frame.live and not isinstance(self._controls.hovered, NobleTile):
+                turn_banner.draw_ribbon(board, seat, director.ribbon)
+
+
+def _is_beside_the_table(spot: SpotId | None) -> bool:
+    """The rail's buttons and the log act at once, whatever the pieces are doing."""
+    return kind_of(spot) is TableId.RAIL or whole_of(spot) is TableId.LOGBOOK

@@ -1,0 +1,97 @@
+"""All that there is to know of an island before setting sail: who is there, how it is played, and what earns a star."""
+
+from pygame import FRect
+
+from splendor.content.voyage import STARS, Island, Line
+from splendor.play.voyage.progress import Passage
+from splendor.text import voyage as words
+from splendor.text.language import tr
+from splendor.text.words import level_name
+from splendor.ui import theme
+from splendor.ui.gfx import lettering
+from splendor.ui.gfx.canvas import CENTRE, Canvas, around
+from splendor.ui.theme import widgets
+from splendor.ui.voyage import theme as skin
+from splendor.ui.widgets.button import split
+from splendor.ui.widgets.portrait import draw_medallion
+from splendor.ui.widgets.star import draw_star
+
+_SPOKEN = theme.ASIDE.at(26).ink(theme.IVORY)
+_RULE = theme.BODY.at(26)
+_TRANSOM, _LEADING, _INDENT = 92, 1.12, 46
+_RULES_ROOM, _STAR_ROW = 186, 54
+
+
+def draw_brief(canvas: Canvas, rect: FRect, passage: Passage, island: Island) -> None:
+    """It leaves the foot of `rect` for the buttons."""
+    canvas.halo(rect, theme.DEEP_SHADOW, 8)
+    canvas.plate(rect, skin.SHEET)
+    transom = FRect(rect.topleft, (rect.w, _TRANSOM))
+    canvas.cover("glazing/transom", transom, radius=6)
+    canvas.plate(transom, widgets.LEAD._replace(radius=6))
+    canvas.plate(rect.inflate(2, 2), widgets.RIM)
+    canvas.text(tr(island.title), (rect.centerx, transom.centery - 5), theme.TITLE.at(52), CENTRE, rect.w - 40)
+    room = rect.inflate(-52, 0)
+    y = _draw_heading(canvas, room, transom.bottom + 30, tr("Against"))
+    _draw_rivals(canvas, FRect(room.x, y, room.w, 124), island)
+    _draw_line(canvas, FRect(room.x, y + 140, room.w, 132), island.line, island.rivals == (island.line.by,))
+    y = _draw_heading(canvas, room, y + 300, tr("The game"))
+    _draw_rules(canvas, FRect(room.x, y, room.w, _RULES_ROOM), words.conditions(island))
+    y = _draw_heading(canvas, room, y + _RULES_ROOM + 14, tr("Stars"))
+    for star, text in zip(STARS, words.stars(island), strict=True):
+        earned, row = star in passage.stars(island), FRect(room.x + _INDENT, y, room.w - _INDENT, _STAR_ROW)
+        draw_star(canvas, (room.x + 17, row.centery - 2), 38, earned or None)
+        _draw_centred(canvas, row, text, _RULE.ink(theme.LAMPLIGHT if earned else theme.IVORY), 1)
+        y += _STAR_ROW
+    canvas.text(tr(words.HELP), (room.centerx, y + 22), theme.ASIDE.at(22), CENTRE, rect.w - 24)
+
+
+def _draw_heading(canvas: Canvas, room: FRect, y: float, title: str) -> float:
+    half = canvas.text(title, (room.centerx, y), theme.LABEL.at(28), CENTRE) / 2 + 16
+    for x in room.x, room.centerx + half:
+        canvas.fill(FRect(x, y + 1, room.w / 2 - half, 1.5), theme.HAIRLINE)
+    return y + 24
+
+
+def _draw_centred(canvas: Canvas, rect: FRect, text: str, style: lettering.Type, leading: float = _LEADING) -> None:
+    style = lettering.fit_block(text, style, rect.w, rect.h / leading)
+    height = len(lettering.wrap(text, style, rect.w)) * style.size * leading
+    canvas.paragraph(text, (rect.x, rect.centery - height / 2), style, rect.w, leading=leading)
+
+
+def _draw_line(canvas: Canvas, rect: FRect, line: Line, is_rivals: bool) -> None:
+    """A lone rival's portrait is just above, and needs no second."""
+    canvas.plate(rect.inflate(16, 0), theme.WELL)
+    indent = 10 if is_rivals else 94
+    if not is_rivals:
+        draw_medallion(canvas, line.speaker, (rect.x + 42, rect.centery - 14), 80)
+        canvas.text(line.speaker.name, (rect.x + 42, rect.centery + 44), theme.LABEL.at(24), CENTRE, 90)
+    room = FRect(rect.x + indent, rect.y + 4, rect.w - indent, rect.h - 8)
+    _draw_centred(canvas, room, tr("“{words}”", words=tr(line.text)), _SPOKEN)
+
+
+def _draw_rivals(canvas: Canvas, rect: FRect, island: Island) -> None:
+    rivals = [rival for rival in island.company if rival]
+    if len(rivals) > 1:
+        for rival, cell in zip(rivals, split(rect, len(rivals), 6), strict=True):
+            draw_medallion(canvas, rival, (cell.centerx, cell.y + 36), 76)
+            canvas.text(rival.name, (cell.centerx, cell.y + 88), theme.NAME.at(27), CENTRE, cell.w)
+            canvas.text(level_name(rival.level), (cell.centerx, cell.y + 113), theme.SMALL, CENTRE, cell.w)
+        return
+    rival, x = rivals[0], rect.x + 128
+    draw_medallion(canvas, rival, (rect.x + 54, rect.centery), 116)
+    width = canvas.text(rival.name, (x, rect.y + 18), theme.NAME.at(36))
+    canvas.text(level_name(rival.level), (x + width + 14, rect.y + 21), theme.SMALL.at(23))
+    about = FRect(x, rect.y + 40, rect.right - x + 8, rect.h - 40)
+    _draw_centred(canvas, about, tr(rival.description), theme.SMALL.at(23).ink(theme.MIST))
+
+
+def _draw_rules(canvas: Canvas, rect: FRect, rules: list[str]) -> None:
+    """The last two are the goal and the order of play, which every island has."""
+    gap, room, y = 9, rect.w - _INDENT, rect.y + 4
+    style = lettering.fit_block("\n".join(rules), _RULE, room, (rect.h - gap * len(rules)) / _LEADING)
+    for index, rule in enumerate(rules):
+        usual, bead = index >= len(rules) - 2, around((rect.x + 17, y + style.size * 0.58), 16)
+        canvas.picture("voyage/bead-dark" if usual else "voyage/bead", bead)
+        ink = theme.MIST if usual else theme.IVORY
+        y += gap + canvas.paragraph(rule, (rect.x + _INDENT, y), style.ink(ink), room, leading=_LEADING)

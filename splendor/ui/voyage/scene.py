@@ -1,0 +1,258 @@
+"""The chart of the Skerries, a reach at a time."""
+
+from collections.abc import Hashable
+from enum import Enum, auto
+from functools import partial
+
+import pygame
+from pygame import FRect, Vector2
+
+from splendor.content.voyage import Damaged, Island, Reach, Tale, Voyage, the_voyage
+from splendor.play.voyage.progress import Passage, set_sail
+from splendor.storage.library import Library
+from splendor.text import voyage as words
+from splendor.text.language import tr
+from splendor.ui import theme
+from splendor.ui.audio.mood import Mood
+from splendor.ui.gfx.assets import ASSETS
+from splendor.ui.gfx.canvas import CENTRE, around
+from splendor.ui.shell.controls import Controls, Hotspot
+from splendor.ui.shell.dialog import DialogScene
+from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.ids import Common, Nth, SpotId
+from splendor.ui.shell.navigation import Ways
+from splendor.ui.shell.scene import Scene
+from splendor.ui.voyage import chart
+from splendor.ui.voyage import theme as skin
+from splendor.ui.voyage.chart import KINDLING, Waters
+from splendor.ui.voyage.island_details import draw_brief
+from splendor.ui.voyage.story_scene import TaleScene
+from splendor.ui.widgets.button import Button, button_row, split
+from splendor.ui.widgets.star import draw_star
+
+_PANEL, _MARGIN = (470, 1032), 24
+_SAILING = 7  # The share of the way left that the boat makes in a second.
+_TURNS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
+
+
+class Id(Enum):
+    ISLAND = auto()
+    REACH = auto()
+    STRAIT = auto()
+    STORY = auto()
+    SET_SAIL = auto()
+    CONTINUE = auto()
+
+
+def voyage_scene(go: Ways, library: Library) -> Scene:
+    """The chart, or a message that says why it cannot be drawn."""
+    try:
+        _check_pictures(the_voyage())
+    except Damaged as error:
+        return DialogScene(tr("The chart is damaged"), words.why_damaged(error))
+    return VoyageScene(go, library)
+
+
+def _check_pictures(voyage: Voyage) -> None:
+    seas = map(chart.sea_picture, (*voyage.reaches, voyage.ending))
+    for name in (*seas, *(name for island in voyage.islands.values() for name in chart.island_pictures(island))):
+        if not (ASSETS / "images" / f"{name}.webp").is_file():
+            raise Damaged(tr("The picture {name} is missing.", name=name))
+
+
+class VoyageScene(Scene):
+    def __init__(self, go: Ways, library: Library) -> None:
+        self._go = go
+        self._person = library.people.current
+        self.passage = Passage(library, self._person.id)
+        self.passage.catch_up()
+        self._under_way = self.passage.under_way()
+        self._reaches = self.passage.voyage.reaches
+        self._has_chimed = False
+        self._turn_to(self.passage.voyage.reach_of(self.passage.at), self.passage.at)
+
+    @property
+    def mood(self) -> Mood:
+        return Mood.MENU
+
+    def stage(self, spot: SpotId | None) -> Hashable:
+        """A click on the chosen island sets sail, so a double-click must not go on to do that."""
+        return spot == Nth(Id.ISLAND, self.chosen.id)
+
+    def update(self, seconds: float) -> bool:
+        self._age += seconds
+        if self._kindling and self._age >= KINDLING:
+            self._finish_kindling()
+        tale = self.passage.tale_of(self.reach)
+        if tale and not (self._kindling or self.passage.has_heard(tale)):
+            self._tell(tale)
+        return False
+
+    def on_event(self, event: pygame.Event) -> bool:
+        if event.type == pygame.KEYDOWN and event.key in _TURNS:
+            if reach := self._neighbour(_TURNS[event.key]):
+                self._turn_to(reach)
+            return True
+        return False
+
+    def on_enter(self) -> None:
+        if self._kindling:
+            self._age = KINDLING
+        else:
+            self._go_ashore()
+
+    def draw(self, frame: Frame) -> None:
+        canvas = frame.canvas
+        sea = Waters(FRect(0, 0, canvas.rect.w - _PANEL[0] - _MARGIN, canvas.rect.h))
+        panel = FRect((sea.room.right, canvas.rect.bottom - _MARGIN - _PANEL[1]), _PANEL)
+        if self._kindling:
+            frame.moving = True
+            if not self._has_chimed:
+                frame.notices.sounds.play("noble")
+            self._has_chimed = True
+            self._age = KINDLING if frame.calm else self._age
+        chart.draw_sea(canvas, self._sky(self.reach))
+        routes = partial(sea.draw_routes, canvas, self.passage, self.reach, self._kindling)
+        frame.reuse("routes", (self.reach.id, bool(self._kindling)), routes)
+        self._draw_islands(frame, sea)
+        self._draw_straits(frame, sea)
+        frame.reuse("brief", self.chosen.id, partial(draw_brief, canvas, panel, self.passage, self.chosen))
+        button_row(frame, FRect(panel.x + 22, panel.bottom - 92, panel.w - 44, 70), self._buttons(), 27, 12)
+        self._draw_reaches(frame, FRect(_MARGIN, panel.bottom - 68, sea.room.w - 2 * _MARGIN, 68))
+        frame.reuse("title", self.reach.id, partial(self._draw_title, frame))
+
+    def _turn_to(self, reach: Reach, island: Island | None = None) -> None:
+        passage = self.passage
+        dark = (each for each in reach.islands if passage.is_open(each) and not passage.is_lit(each))
+        self.reach, self.chosen = reach, island or next(dark, reach.islands[0])
+        self._moored = self.chosen if passage.is_open(self.chosen) else None
+        self._boat: Vector2 | None = None
+        self._kindling = passage.newly_lit(reach)
+        self._age = 0.0
+        self._has_chimed = False
+
+    def _finish_kindling(self) -> None:
+        self.passage.note_shown(self._kindling)
+        onward = self.passage.next_after(self.chosen)
+        if self.chosen in self._kindling and onward in self.reach.islands:
+            self._choose(onward)
+        self._kindling = []
+
+    def _choose(self, island: Island) -> None:
+        self.chosen = island
+        if self.passage.is_open(island):
+            self._moored = island
+
+    def _click(self, frame: Frame, island: Island) -> None:
+        if island is self.chosen:
+            self._buttons()[0].press(frame.notices)
+        else:
+            frame.notices.sounds.play("click")
+            self._choose(island)
+
+    def _step(self, controls: Controls, spot: SpotId, side: int) -> None:
+        """The left and right arrows follow the route, which zigzags."""
+        islands = (Nth(Id.ISLAND, island.id) for island in self.reach.islands)
+        route: list[SpotId] = [Nth(Id.STRAIT, "left"), *islands, Nth(Id.STRAIT, "right")]
+        if controls.spot(onward := route[route.index(spot) + side]):
+            controls.set_focus(onward)
+
+    def _go_ashore(self) -> None:
+        if not (button := self._buttons()[0]).refusal:
+            button.action()
+
+    def _set_sail(self) -> None:
+        self._go.table(set_sail(self.chosen, self._person.seat))
+
+    def _tell(self, tale: Tale) -> None:
+        self.passage.note_told(tale)
+        self._go.show(TaleScene(tale, is_ending=tale is self.passage.voyage.ending))
+
+    def _neighbour(self, side: int) -> Reach | None:
+        index = self._reaches.index(self.reach) + side
+        return self._reaches[index] if index in range(len(self._reaches)) else None
+
+    def _sky(self, reach: Reach) -> Tale:
+        """The sun rises on the last reach once the ending has been told."""
+        tale = self.passage.tale_of(reach)
+        return tale if tale and self.passage.has_heard(tale) else reach
+
+    def _buttons(self) -> list[Button]:
+        island, passage = self.chosen, self.passage
+        if game := self._under_way.get(island.id):
+            resume, tip = partial(self._go.open_file, game.path), tr("You left in round {round}.", round=game.round)
+            again = tr("The game that you left stays among your saves.")
+            return [
+                Button(Id.CONTINUE, tr("Continue"), resume, primary=True, tip=tip),
+                Button(Id.SET_SAIL, tr("Start afresh"), self._set_sail, tip=again),
+            ]
+        if not passage.is_open(island):
+            refusal = words.why_closed(passage.voyage, island)
+            return [Button(Id.SET_SAIL, tr("No route yet"), self._set_sail, refusal=refusal, icon="lock")]
+        label = tr("Sail again") if passage.is_lit(island) else tr("Set sail")
+        return [Button(Id.SET_SAIL, label, self._set_sail, primary=True)]
+
+    def _draw_islands(self, frame: Frame, sea: Waters) -> None:
+        canvas, passage = frame.canvas, self.passage
+        ages = {island.id: self._age if island in self._kindling else KINDLING for island in self.reach.islands}
+        for island in self.reach.islands:
+            spot = Nth(Id.ISLAND, island.id)
+            click, step = partial(self._click, frame, island), partial(self._step, frame.controls, spot)
+            hovered = frame.add(Hotspot(spot, sea.area(island), click, on_nudge=step))
+            near = frame.ease(spot, hovered or island is self.chosen, 0.2)
+            sea.draw_island(canvas, passage, island, near, ages[island.id])
+        if self._moored:
+            self._draw_boat(frame, sea.mooring(self._moored))
+        for island in self.reach.islands:
+            sea.draw_name(canvas, passage, island, island is self.chosen, ages[island.id])
+
+    def _draw_boat(self, frame: Frame, mooring: Vector2) -> None:
+        if self._boat is None or frame.calm or self._boat.distance_to(mooring) < 2:
+            self._boat = mooring
+        else:
+            self._boat = self._boat.lerp(mooring, min(1, _SAILING * frame.seconds))
+            frame.moving = True
+        frame.canvas.icon("voyage/boat", (self._boat.x, self._boat.y - 30), 124)
+
+    def _draw_straits(self, frame: Frame, sea: Waters) -> None:
+        for side, icon in (-1, "left"), (1, "right"):
+            if reach := self._neighbour(side):
+                beckons = self.passage.has_reached(reach) and not (self.passage.has_heard(reach) or self._kindling)
+                spot, place = Nth(Id.STRAIT, icon), sea.strait(self.reach, side)
+                turn = Button(spot, "", partial(self._turn_to, reach))
+                press = partial(turn.press, frame.notices)
+                hovered = frame.add(Hotspot(spot, around((place.x, place.y), 100), press, tr(reach.title)))
+                chart.draw_strait(frame.canvas, place, icon, frame.ease(spot, hovered or beckons))
+                self._look_ahead(frame, spot, reach)
+
+    def _draw_reaches(self, frame: Frame, rect: FRect) -> None:
+        """Each has a small light for every island, so that the whole voyage can be seen at a glance."""
+        canvas = frame.canvas
+        Button(Common.BACK, tr("Menu"), self.close, icon="menu").draw(frame, FRect(rect.topleft, (160, rect.h)))
+        tabs = split(FRect(rect.x + 184, rect.y, rect.w - 184, rect.h), len(self._reaches), 8)
+        for reach, tab in zip(self._reaches, tabs, strict=True):
+            spot, here = Nth(Id.REACH, reach.id), reach is self.reach
+            Button(spot, "", partial(self._turn_to, reach), chosen=False).draw(frame, tab)
+            if here:
+                canvas.plate(tab, skin.CHOSEN_PLATE)
+            ink = theme.IVORY if here or self.passage.has_reached(reach) else theme.MUTED
+            canvas.text(tr(reach.title), (tab.centerx, tab.y + 22), theme.LABEL.ink(ink), CENTRE, tab.w - 10)
+            for index, island in enumerate(reach.islands):
+                centre = tab.centerx + (index - (len(reach.islands) - 1) / 2) * 23, tab.bottom - 18
+                lit = self.passage.is_lit(island)
+                canvas.icon("voyage/bead" if lit else "voyage/bead-dark", centre, 18, 1 if lit else 0.45)
+            self._look_ahead(frame, spot, reach)
+
+    def _look_ahead(self, frame: Frame, spot: SpotId, reach: Reach) -> None:
+        if reach is not self.reach and frame.over(spot):
+            chart.prefetch(frame.canvas, self._sky(reach), self.passage, reach)
+
+    def _draw_title(self, frame: Frame) -> None:
+        canvas, (stars, most) = frame.canvas, self.passage.score
+        chart.draw_title(canvas, self.reach)
+        draw_star(canvas, (66, 148), 44, True)
+        score = tr("{stars} of {most}", stars=stars, most=most)
+        width = canvas.text(score, (98, 150), theme.COUNT.at(32)._replace(shadow=True))
+        if tale := self.passage.tale_of(self.reach):
+            story = Button(Id.STORY, tr("Story"), partial(self._tell, tale), icon="book")
+            story.draw(frame, FRect(126 + width, 126, 160, 48), 21)
