@@ -8,7 +8,7 @@ import pytest
 
 from splendor import Game, cli, save
 from splendor.ai.bots.arena import YARDSTICKS
-from tests.given import random_game
+from tests.support.given import random_game
 
 
 def run(capsys, *arguments):

@@ -2,14 +2,14 @@
 
 import ast
 
-from tools import words
+from tools import translations
 
 
 def test_no_sentence_escapes_extraction():
-    known = {message.id if isinstance(message.id, str) else message.id[0] for message in words.template()}
+    known = {message.id if isinstance(message.id, str) else message.id[0] for message in translations.template()}
     asked = {
         node.args[0].value
-        for path in words.PACKAGE.rglob("*.py")
+        for path in translations.PACKAGE.rglob("*.py")
         for node in ast.walk(ast.parse(path.read_text("utf-8")))
         if isinstance(node, ast.Call)
         and getattr(node.func, "id", "") in ("tr", "trn", "later")

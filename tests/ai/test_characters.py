@@ -16,9 +16,9 @@ from splendor.content.cast import CHARACTERS, COURT, OPPONENTS, Habit
 from splendor.engine.moves import Buy, Take
 from splendor.engine.notation import parse
 from splendor.engine.state import Phase
-from tests.ai.positions import sample_views, states_of, table, twisted_games, varied_states, view_of
 from tests.ai.test_levels import ELEVEN_POINTS, reshuffled
-from tests.given import player
+from tests.support.given import player
+from tests.support.positions import sample_views, states_of, table, twisted_games, varied_states, view_of
 
 
 def hurried(animal):

@@ -12,8 +12,8 @@ from splendor.content.cast import CHARACTERS
 from splendor.content.decks import DECK_NAMES, deck_named
 from splendor.engine.moves import Buy, Reserve, Take
 from splendor.engine.rules import Rules
-from tests.ai.positions import ELEVEN_POINTS, TWELVE_POINTS, table, view_of
-from tests.given import player
+from tests.support.given import player
+from tests.support.positions import ELEVEN_POINTS, TWELVE_POINTS, table, view_of
 from tools.bench.networks import match
 from tools.bench.strange_deck import share_against_baseline, strange_deck
 

@@ -8,8 +8,8 @@ from splendor.ai.stop import Stop
 from splendor.engine.moves import Buy, Pass, Reserve
 from splendor.engine.player import Reserved
 from splendor.engine.state import Phase
-from tests.ai.positions import played, states_of, table, view_of
-from tests.given import CARDS, RECORDED, player, recorded, tokens
+from tests.support.given import CARDS, RECORDED, player, recorded, tokens
+from tests.support.positions import played, states_of, table, view_of
 from tools.puzzles.plain_solver import PlainSolver, winning_moves
 
 NO_DECKS = ((), (), ())

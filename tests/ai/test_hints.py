@@ -4,8 +4,8 @@ from splendor import Game
 from splendor.ai.coach.hints import suggest
 from splendor.engine.moves import Reserve
 from splendor.text.coach_reasons import reason_for
-from tests.ai.positions import NAMES, sample_views, table, view_of
-from tests.given import player
+from tests.support.given import player
+from tests.support.positions import NAMES, sample_views, table, view_of
 
 
 def test_hints_are_up_to_three_different_legal_moves_best_first():

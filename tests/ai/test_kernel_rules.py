@@ -13,8 +13,8 @@ from splendor.engine.legal import legal_moves
 from splendor.engine.moves import Buy, Pass, Reserve, ReserveBlind
 from splendor.engine.state import Phase, face_up
 from splendor.engine.view import View
-from tests.ai.positions import played, twisted_games, varied_states, view_of
-from tests.given import RECORDED, ids, random_game, recorded
+from tests.support.given import RECORDED, ids, random_game, recorded
+from tests.support.positions import played, twisted_games, varied_states, view_of
 from tools.train.openings import face_down
 
 

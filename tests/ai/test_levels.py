@@ -15,7 +15,8 @@ from splendor.content.cast import OPPONENTS, Level
 from splendor.engine.legal import legal_moves
 from splendor.engine.moves import Buy, Pass, Reserve, Return, Take
 from splendor.engine.state import Phase
-from tests.ai.positions import (
+from tests.support.given import CARDS, RECORDED, player, recorded, tokens
+from tests.support.positions import (
     ELEVEN_POINTS,
     TWELVE_POINTS,
     played,
@@ -26,7 +27,6 @@ from tests.ai.positions import (
     varied_states,
     view_of,
 )
-from tests.given import CARDS, RECORDED, player, recorded, tokens
 
 FIXED = [level for level in Level if level is not Level.MASTER]
 

@@ -17,8 +17,8 @@ from splendor.ai.kernel.network import Network
 from splendor.ai.kernel_bridge import position_of
 from splendor.ai.opponents.levels import is_compiled
 from splendor.ai.weights import NETWORKS, aligned, network_path, read_weights, shipped_weights, write_weights
-from tests.ai.positions import sample_views, states_of, twisted_games, varied_states, view_of
-from tests.given import RECORDED, recorded
+from tests.support.given import RECORDED, recorded
+from tests.support.positions import sample_views, states_of, twisted_games, varied_states, view_of
 from tools.train.model import Model
 
 KERNEL = Path(kernel.__file__).parent

@@ -1,4 +1,4 @@
-from tests.given import CARDS, NOBLES
+from tests.support.given import CARDS, NOBLES
 from tools.bench.alpha_zero import position as adapter
 
 

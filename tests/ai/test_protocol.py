@@ -16,7 +16,7 @@ from splendor.content.cast import Level
 from splendor.engine.refusals import Impossible
 from splendor.engine.view import View
 from splendor.text.refusals import why_impossible
-from tests.ai.positions import sample_views
+from tests.support.positions import sample_views
 
 FUZZ = settings(max_examples=300, deadline=None, derandomize=True, database=None)
 NUMBERS = st.integers(-1, 7) | st.integers(0, 95) | st.integers()

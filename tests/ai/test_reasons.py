@@ -30,8 +30,8 @@ from splendor.play.coach.highlights import places_meant
 from splendor.play.match.targets import MarketCard, Score
 from splendor.text.coach_reasons import move_in, reason_for
 from splendor.text.threats import lines_for
-from tests.ai.positions import NAMES, played, states_of, table, twisted_games, view_of
-from tests.given import CARDS, RECORDED, player, random_game, recorded, tokens
+from tests.support.given import CARDS, RECORDED, player, random_game, recorded, tokens
+from tests.support.positions import NAMES, played, states_of, table, twisted_games, view_of
 from tools.bench.coach_checker import false_facts, threats_hold
 
 ONE_FROM_WINNING = player("4 onyx, 3 gold", cards=(78, 82, 47))  # With card 72.

@@ -25,8 +25,8 @@ from splendor.engine.notation import parse
 from splendor.engine.player import Reserved
 from splendor.storage.saves import save_format
 from splendor.storage.saves.record import Record
-from tests.ai.positions import played, table, view_of
-from tests.given import CARDS, player, random_game, tokens
+from tests.support.given import CARDS, player, random_game, tokens
+from tests.support.positions import played, table, view_of
 
 MISSED_WIN = Path(__file__).parents[1] / "data/missed-win.splendor"
 IDLE = Take(tokens("1 diamond, 1 sapphire, 1 emerald"))

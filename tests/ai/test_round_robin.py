@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from splendor.content.cast import CAST_FILE, CHARACTERS, Habit
-from tests.given import given, player
+from tests.support.given import given, player
 from tools.bench import elo, ledger
 from tools.bench.ledger import Ledger, Played
 from tools.bench.round_robin import with_ratings

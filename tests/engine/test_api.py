@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from splendor import Game, IllegalMove
 from splendor.engine.notation import parse
 from splendor.engine.refusals import Reason
-from tests.given import DECKS, given, refusal
+from tests.support.given import DECKS, given, refusal
 
 WORDS = ["take", "reserve", "deck", "buy", "keep", "noble", "return", "pass", "ruby", "ONYX", "gold", "1", "42", "-1"]
 

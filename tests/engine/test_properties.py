@@ -15,7 +15,7 @@ from splendor.engine.pieces import KINDS, NOTHING, Tokens
 from splendor.engine.refusals import Refusal
 from splendor.engine.state import Phase, face_up
 from splendor.engine.view import View
-from tests.given import CARDS, ids, random_game
+from tests.support.given import CARDS, ids, random_game
 
 
 @pytest.fixture(scope="module", params=range(12))

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.given import RECORDED, recorded
+from tests.support.given import RECORDED, recorded
 
 
 def test_all_the_games_are_there():

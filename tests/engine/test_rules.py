@@ -8,7 +8,7 @@ from splendor.engine.pieces import Gem
 from splendor.engine.player import Reserved
 from splendor.engine.refusals import Reason
 from splendor.engine.state import Phase
-from tests.given import CARDS, DECKS, after, given, ids, player, refusal, tokens
+from tests.support.given import CARDS, DECKS, after, given, ids, player, refusal, tokens
 
 TAKE = "take diamond sapphire emerald"
 FOURTEEN = (74, 78, 72)  # 5 + 5 + 4 points

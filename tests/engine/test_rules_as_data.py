@@ -10,7 +10,7 @@ from splendor.engine.outcome import Ending, Outcome
 from splendor.engine.pieces import Tokens
 from splendor.engine.refusals import Flaw, Impossible
 from splendor.engine.rules import CUSTOM, Deck
-from tests.given import CARDS, DECKS, NOBLES, after, given, ids, player, rows, tokens
+from tests.support.given import CARDS, DECKS, NOBLES, after, given, ids, player, rows, tokens
 
 TAKE = "take diamond sapphire emerald"
 DEALT = Game.from_deal(2, DECKS.values(), [1, 2, 3]).start

@@ -20,7 +20,7 @@ from splendor.play.setup.share_codes import BadCode, Code, read
 from splendor.play.setup.table_setup import Plan
 from splendor.storage.saves.origin import Unrated
 from splendor.storage.saves.record import Seat
-from tests.given import ids
+from tests.support.given import ids
 
 SHORT, LONG = "00DV-H3H0-WNX3", "0H13-PMEM-HNWR-RKSQ"
 PLAIN = Code(1234567, (None, "burr"), 15, True, True, None, (0, 0))

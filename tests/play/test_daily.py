@@ -21,7 +21,7 @@ from splendor.play.setup.table_setup import Plan
 from splendor.storage.library import Library
 from splendor.storage.profiles.daily import DAILY, Day, Finish, Result, Solving
 from splendor.storage.saves.record import Record
-from tests.storage.tables import FORMATS
+from tests.support.saves import FORMATS
 
 MONDAY = date(2026, 12, 21)
 TUESDAY = MONDAY + timedelta(1)

@@ -7,8 +7,8 @@ from splendor.engine.notation import parse
 from splendor.play.match.match import Match
 from splendor.storage.saves import save_format
 from splendor.storage.saves.record import Record, Seat, people
-from tests.given import RECORDED, recorded
-from tests.storage.tables import MOVES, table
+from tests.support.given import RECORDED, recorded
+from tests.support.saves import MOVES, table
 
 GEMS = ("take diamond sapphire emerald", "take emerald ruby onyx", "take diamond ruby onyx")
 

@@ -7,7 +7,7 @@ from splendor.engine.moves import Buy
 from splendor.engine.pieces import Gem
 from splendor.engine.view import View
 from splendor.play.tutorial.mode import tutorial_game
-from tests.given import ids, tokens
+from tests.support.given import ids, tokens
 
 SCRIPT = tutorial_script()
 card = deck_named("skerry").card

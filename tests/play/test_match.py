@@ -12,7 +12,7 @@ from splendor.play.match.match import Match
 from splendor.play.setup.dealing import new_record
 from splendor.storage.library import Library
 from splendor.storage.saves.record import Record, Seat, people
-from tests.given import RECORDED, recorded
+from tests.support.given import RECORDED, recorded
 
 ADA, AI = Seat("Ada"), Seat("Pippo", "novice")
 

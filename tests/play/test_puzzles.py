@@ -19,7 +19,7 @@ from splendor.play.puzzles.mode import Id, PuzzleMode
 from splendor.play.puzzles.progress import COMES_BACK_AFTER, after_solve, after_stumble, is_about, next_puzzle
 from splendor.storage.library import Library
 from splendor.storage.profiles.puzzles import FIRST_RATING, PUZZLES, Mark, PuzzlePage
-from tests.ai.positions import played, view_of
+from tests.support.positions import played, view_of
 from tools.puzzles.plain_solver import PlainSolver
 
 TASKS = [(Kind.WIN, 1), (Kind.WIN, 2), (Kind.WIN, 3), (Kind.DEFEND, 1), (Kind.DEFEND, 2)]

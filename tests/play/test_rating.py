@@ -20,8 +20,8 @@ from splendor.storage.library import Library
 from splendor.storage.profiles.rating import LOWEST, START, Rated, Rating, Rival, is_slipping, rated_as, rating_after
 from splendor.storage.saves.origin import Kind, Origin
 from splendor.storage.saves.record import Record, Seat
-from tests.given import given, player
-from tests.storage.tables import failing
+from tests.support.given import given, player
+from tests.support.saves import failing
 from tools.bench import placing
 
 DAY = datetime(2027, 1, 1, tzinfo=UTC)

@@ -11,7 +11,7 @@ from splendor.content.remarks import Occasion, lines_of
 from splendor.play.match import visible_history
 from splendor.play.match.remarks import MOST_IN_PLAY, QUIET_ROUNDS, Voices
 from splendor.storage.saves.record import Seat
-from tests.given import NOBLES, RECORDED, given, player, recorded
+from tests.support.given import NOBLES, RECORDED, given, player, recorded
 
 ADA, RAUK, TOLM = Seat("Ada"), Seat.of(BY_ID["rauk"]), Seat.of(BY_ID["tolm"])
 

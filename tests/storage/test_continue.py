@@ -8,7 +8,7 @@ import pytest
 from splendor.storage import json_format
 from splendor.storage.library import Library
 from splendor.storage.saves import save_format
-from tests.storage.tables import SAMPLE, play_on, table
+from tests.support.saves import SAMPLE, play_on, table
 
 NOON = datetime(2026, 6, 1, 12, tzinfo=UTC)
 

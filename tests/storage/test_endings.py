@@ -9,7 +9,7 @@ from splendor.storage import atomic
 from splendor.storage.library import Library
 from splendor.storage.profiles.results import Statistics
 from splendor.storage.profiles.statistics import progress
-from tests.storage.tables import FORMATS, MOVES, failing, snapshot, table
+from tests.support.saves import FORMATS, MOVES, failing, snapshot, table
 
 
 @pytest.fixture

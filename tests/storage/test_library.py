@@ -13,7 +13,7 @@ from splendor.storage import atomic, lock
 from splendor.storage.library import Library
 from splendor.storage.saves.record import MAX_NAME, Seat, clean_name
 from splendor.storage.settings import Settings
-from tests.storage.tables import SAMPLE, SEATS, edited, failing, play_on, snapshot, table
+from tests.support.saves import SAMPLE, SEATS, edited, failing, play_on, snapshot, table
 
 
 def continued(library):

@@ -5,7 +5,7 @@ import pytest
 from splendor import SaveError
 from splendor.storage.library import Library
 from splendor.storage.settings import Settings
-from tests.storage.tables import FORMATS, edited, play_on, snapshot, table
+from tests.support.saves import FORMATS, edited, play_on, snapshot, table
 
 
 def from_the_future(path, data=None):

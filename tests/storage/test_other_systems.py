@@ -12,7 +12,7 @@ import pytest
 from splendor.storage import atomic
 from splendor.storage.saves import save_format
 from splendor.storage.saves.record import Record, Seat, clean_name
-from tests.storage.tables import SEATS, failing, table
+from tests.support.saves import SEATS, failing, table
 
 SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
 
@@ -33,7 +33,7 @@ def test_a_name_with_nothing_to_see_is_no_name(name):
 @pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere file names are always Unicode.")
 def test_an_accented_title_is_saved_where_the_locale_is_not_utf_8(library):
     script = (
-        "from splendor.storage.library import Library; from tests.storage.tables import table\n"
+        "from splendor.storage.library import Library; from tests.support.saves import table\n"
         "for title in ('Zo\\xeb \\xe0 Paris', '\\u5c0f\\u660e'): Library().save_named(table(), title)"
     )
     locale = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "SPLENDOR_HOME": str(library.home)}

@@ -12,7 +12,7 @@ from msgspec import Meta, Struct
 from splendor.storage import lock
 from splendor.storage.json_format import Format
 from splendor.storage.library import Library
-from tests.storage.tables import edited, failing, snapshot
+from tests.support.saves import edited, failing, snapshot
 
 
 class Marks(Struct):

@@ -10,7 +10,7 @@ from splendor.content.cast import BY_ID
 from splendor.storage.profiles.results import Result
 from splendor.storage.profiles.statistics import Tally, progress
 from splendor.storage.saves.record import Seat, now
-from tests.storage.tables import SEATS, snapshot, table
+from tests.support.saves import SEATS, snapshot, table
 
 DAYS = count()
 

@@ -14,7 +14,7 @@ from splendor.play.match import match
 from splendor.play.setup import share_codes
 from splendor.play.worker import Job
 from splendor.ui.gfx import assets
-from tools.hand import Hand
+from tools.ui_driver import Hand
 
 load_once = cache(assets._load)
 

@@ -8,8 +8,8 @@ import pygame
 import pytest
 
 from splendor.engine.notation import parse
-from tests.given import given
-from tests.ui.screen import ADA, PIPPO, make, played, scene, sit, text
+from tests.support.given import given
+from tests.support.screen import ADA, PIPPO, make, played, scene, sit, text
 from tests.ui.test_other_languages import catalogue, reader  # noqa: F401
 from tools.monkey.monkey import Monkey
 

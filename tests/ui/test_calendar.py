@@ -11,7 +11,7 @@ from splendor.content import puzzles
 from splendor.play.daily import schedule
 from splendor.play.daily.progress import Diary
 from splendor.storage.profiles.daily import Solving
-from tests.ui.screen import is_freshly_painted, scene, text
+from tests.support.screen import is_freshly_painted, scene, text
 
 MONDAY = date(2026, 12, 21)
 

@@ -13,9 +13,9 @@ from splendor.engine.moves import Reserve, ReserveBlind
 from splendor.engine.notation import parse
 from splendor.engine.state import Phase, face_up
 from splendor.storage.saves.record import Record
-from tests.ai.positions import table
-from tests.given import player
-from tests.ui.screen import ADA, BEN, PIPPO, make, scene, sit, text
+from tests.support.given import player
+from tests.support.positions import table
+from tests.support.screen import ADA, BEN, PIPPO, make, scene, sit, text
 from tests.ui.test_other_languages import catalogue, reader  # noqa: F401
 
 CARELESS = parse("take diamond sapphire emerald")

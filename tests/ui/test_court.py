@@ -8,8 +8,8 @@ from splendor.play.modes.epilogue import Remark
 from splendor.storage.saves.record import Record, Seat
 from splendor.text.language import tr
 from splendor.ui.setup.opponent_gallery import OpponentsScene
-from tests.given import NOBLES, given, player
-from tests.ui.screen import ADA, BEN, make, pictures, scene, sit, text
+from tests.support.given import NOBLES, given, player
+from tests.support.screen import ADA, BEN, make, pictures, scene, sit, text
 from tests.ui.test_other_languages import catalogue, reader  # noqa: F401
 
 VESSIK = Seat("Foxy", "master", "vessik")  # Under another name, so that any "Vessik" on the screen is the noble.

@@ -13,7 +13,7 @@ from splendor.storage.saves.record import people
 from splendor.ui.gfx import assets, shapes
 from splendor.ui.gfx.compositor import Compositor
 from splendor.ui.shell.window import Window
-from tests.ui.screen import is_freshly_painted, played, sit, text
+from tests.support.screen import is_freshly_painted, played, sit, text
 
 
 @pytest.fixture(params=["plain window", "window with alpha"])

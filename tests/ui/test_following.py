@@ -7,8 +7,8 @@ import pytest
 
 from splendor.engine.notation import parse
 from splendor.storage.saves.record import Seat
-from tests.given import given, ids, player
-from tests.ui.screen import (
+from tests.support.given import given, ids, player
+from tests.support.screen import (
     ADA,
     BEN,
     BIANCA,

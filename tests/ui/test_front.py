@@ -10,8 +10,8 @@ import pytest
 from splendor.content.table_options import CLOCKS
 from splendor.play.daily import schedule
 from splendor.storage.saves.origin import Unrated
-from tests.ui.screen import BIANCA, scene, text
-from tools.hand import spelt
+from tests.support.screen import BIANCA, scene, text
+from tools.ui_driver import spelt
 
 CODE = "00DV-H3H0-WNX3"
 

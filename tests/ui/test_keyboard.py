@@ -1,8 +1,8 @@
 import pygame
 import pytest
 
-from tests.given import CARDS, given, player, tokens
-from tests.ui.screen import played, scene, sit
+from tests.support.given import CARDS, given, player, tokens
+from tests.support.screen import played, scene, sit
 
 
 def test_the_keyboard_alone_starts_a_game_takes_reserves_undoes_and_saves(hand):

@@ -9,8 +9,8 @@ from splendor.ui import theme
 from splendor.ui.gfx import fonts, lettering
 from splendor.ui.gfx.bidirectional import from_left_to_right
 from splendor.ui.shell.keys import shortcut_key
-from tests.given import given, tokens
-from tests.ui.screen import played, scene, sit, text
+from tests.support.given import given, tokens
+from tests.support.screen import played, scene, sit, text
 
 STYLE = theme.STRONG.at(40)
 

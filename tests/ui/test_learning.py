@@ -7,8 +7,8 @@ from splendor.ai.coach.motive import Motive, Why
 from splendor.engine.notation import parse
 from splendor.storage.saves.record import Record
 from splendor.text.language import tr
-from tests.given import given, player
-from tests.ui.screen import ADA, BEN, PIPPO, make, pictures, played, scene, sit, text
+from tests.support.given import given, player
+from tests.support.screen import ADA, BEN, PIPPO, make, pictures, played, scene, sit, text
 
 
 def await_lesson(hand):

@@ -1,4 +1,4 @@
-from tests.ui.screen import is_freshly_painted
+from tests.support.screen import is_freshly_painted
 from tools.monkey.monkey import Monkey
 
 

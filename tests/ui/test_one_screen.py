@@ -17,8 +17,8 @@ from splendor.storage.saves.record import Record, Seat
 from splendor.ui.gfx.canvas import Canvas
 from splendor.ui.setup.handicap_and_clock import TableOptionsScene
 from splendor.ui.table import clock_runner
-from tests.given import given, player
-from tests.ui.screen import ADA, BEN, PIPPO, is_freshly_painted, lines, make, pictures, played, scene, sit, text
+from tests.support.given import given, player
+from tests.support.screen import ADA, BEN, PIPPO, is_freshly_painted, lines, make, pictures, played, scene, sit, text
 from tests.ui.test_other_languages import catalogue, reader  # noqa: F401
 
 BLIND = "cards/75"  # The top of the third deck in a `given` game.

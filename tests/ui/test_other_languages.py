@@ -16,25 +16,25 @@ from splendor.storage.profiles.daily import DAILY
 from splendor.text import language
 from splendor.ui import theme
 from splendor.ui.shell.frame import Frame
-from tests.given import given, player
-from tests.storage.tables import FORMATS
-from tests.ui.proofreader import Proofreader
-from tests.ui.screen import scene, sit
+from tests.support.given import given, player
+from tests.support.proofreader import Proofreader
+from tests.support.saves import FORMATS
+from tests.support.screen import scene, sit
 from tests.ui.test_calendar import finish
 from tests.ui.test_learning import follow_the_tutorial
-from tools import words
-from tools.hand import spelt
+from tools import translations
+from tools.ui_driver import spelt
 
 
 @pytest.fixture(scope="module")
 def catalogue():
-    return words.pseudo_language()
+    return translations.pseudo_language()
 
 
 @pytest.fixture
 def reader(catalogue, tmp_path, monkeypatch):
-    words.install(catalogue, words.PSEUDO, tmp_path)
-    language.use([words.PSEUDO], tmp_path)
+    translations.install(catalogue, translations.PSEUDO, tmp_path)
+    language.use([translations.PSEUDO], tmp_path)
     monkeypatch.setattr(Frame, "reuse", lambda _, name, state, draw: draw())
     yield Proofreader(monkeypatch)
     language.use([])

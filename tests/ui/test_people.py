@@ -10,10 +10,10 @@ from splendor.storage.profiles.results import Statistics
 from splendor.storage.saves.record import Record, Seat
 from splendor.ui.setup.pick_person import PickPersonScene
 from tests.play.test_rating import rated_game, scores
-from tests.storage.tables import table
-from tests.ui.screen import pictures, scene, text
+from tests.support.saves import table
+from tests.support.screen import pictures, scene, text
 from tests.ui.test_other_languages import catalogue, look_over, reader  # noqa: F401
-from tools.kill.deeds import DEEDS, FIRST_DAY
+from tools.crash_test.deeds import DEEDS, FIRST_DAY
 
 
 def library_of(hand):

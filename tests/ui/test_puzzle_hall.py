@@ -7,7 +7,7 @@ import pygame
 from splendor.ai.referee import Referee
 from splendor.content import puzzles as content
 from splendor.content.puzzles import Theme
-from tests.ui.screen import is_freshly_painted, scene, text
+from tests.support.screen import is_freshly_painted, scene, text
 from tests.ui.test_other_languages import catalogue, reader  # noqa: F401
 
 

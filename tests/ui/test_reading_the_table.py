@@ -17,8 +17,8 @@ from splendor.ui.sprites.faces import CARD_SIZE, NOBLE_SIZE, CardFace, NobleFace
 from splendor.ui.table.animation.lights import Filling, Flare
 from splendor.ui.table.layout import table_layout
 from splendor.ui.table.panels import gold_text
-from tests.given import CARDS, given, player, tokens
-from tests.ui.screen import ADA, BEN, is_freshly_painted, lines, make, pictures, sit, text
+from tests.support.given import CARDS, given, player, tokens
+from tests.support.screen import ADA, BEN, is_freshly_painted, lines, make, pictures, sit, text
 
 # Card 1 costs 2 rubies and 1 onyx, card 2 costs 3 sapphires, and card 71 costs fourteen gems.
 ELEVEN = "3 sapphire, 2 ruby, 1 onyx, 5 diamond"

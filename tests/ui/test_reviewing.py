@@ -16,10 +16,10 @@ from splendor.play.review.exercise import Exercise
 from splendor.play.review.try_again import Retry
 from splendor.storage.saves.record import Record
 from splendor.text.coach_reasons import move_in
-from tests.ai.positions import table
-from tests.given import CARDS, player, random_game
 from tests.play.test_workbook import ERRORS, GAME, record_of
-from tests.ui.screen import ADA, BEN, PIPPO, is_freshly_painted, lines, pictures, scene, text
+from tests.support.given import CARDS, player, random_game
+from tests.support.positions import table
+from tests.support.screen import ADA, BEN, PIPPO, is_freshly_painted, lines, pictures, scene, text
 from tests.ui.test_other_languages import catalogue, reader  # noqa: F401
 
 

@@ -14,8 +14,8 @@ from splendor.storage.library import Library
 from splendor.storage.saves.record import Record, people
 from splendor.ui.shell import launch as launcher
 from splendor.ui.table.scene import TableScene
-from tests.given import random_game
-from tests.ui.screen import ADA, BEN, PIPPO, make, played, scene, sit, text
+from tests.support.given import random_game
+from tests.support.screen import ADA, BEN, PIPPO, make, played, scene, sit, text
 
 
 def list_saves(hand):

@@ -13,8 +13,8 @@ from splendor.text.language import tr
 from splendor.ui.audio.mood import Mood
 from splendor.ui.gfx import compositor
 from splendor.ui.results.win_animation import skyline
-from tests.given import CARDS, given, player
-from tests.ui.screen import ADA, BEN, PIPPO, is_freshly_painted, pictures, played, scene, sit, text
+from tests.support.given import CARDS, given, player
+from tests.support.screen import ADA, BEN, PIPPO, is_freshly_painted, pictures, played, scene, sit, text
 
 
 def finish(hand, game, *seats):

@@ -3,8 +3,8 @@ import pytest
 from splendor import Game
 from splendor.engine.notation import parse
 from splendor.ui.gfx.assets import Pictures
-from tests.given import given, player
-from tests.ui.screen import ADA, PIPPO, make, pictures, sit, text
+from tests.support.given import given, player
+from tests.support.screen import ADA, PIPPO, make, pictures, sit, text
 
 BLIND = "cards/75"  # The top of the third deck in a `given` game.
 

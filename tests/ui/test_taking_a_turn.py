@@ -3,8 +3,8 @@ import pytest
 from splendor.engine.notation import parse
 from splendor.engine.pieces import NOTHING
 from splendor.engine.state import Phase
-from tests.given import given, ids, player, tokens
-from tests.ui.screen import make, played, sit, text
+from tests.support.given import given, ids, player, tokens
+from tests.support.screen import make, played, sit, text
 
 EIGHT = "2 diamond, 2 sapphire, 2 emerald, 2 ruby"
 

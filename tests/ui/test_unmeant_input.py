@@ -7,8 +7,8 @@ import pytest
 
 from splendor.engine.notation import parse
 from splendor.storage.saves.record import Record
-from tests.given import given, player, tokens
-from tests.ui.screen import ADA, BEN, PIPPO, played, scene, sit
+from tests.support.given import given, player, tokens
+from tests.support.screen import ADA, BEN, PIPPO, played, scene, sit
 
 GAPS = pytest.mark.parametrize("gap", [0.05, 0.85])
 

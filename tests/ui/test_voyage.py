@@ -10,9 +10,9 @@ from splendor.storage.profiles.voyage import VoyagePage
 from splendor.text import voyage as words
 from splendor.ui.gfx.assets import ASSETS
 from splendor.ui.voyage import scene as chart
-from tests.ui.screen import is_freshly_painted, pictures, scene, text
+from tests.support.screen import is_freshly_painted, pictures, scene, text
+from tests.support.voyage import ISLANDS, VOYAGE, record_of
 from tests.ui.test_other_languages import catalogue, reader  # noqa: F401
-from tests.voyage.sailing import ISLANDS, VOYAGE, record_of
 
 TALES = tuple(reach.id for reach in VOYAGE.reaches)
 

@@ -4,8 +4,8 @@ import pygame
 
 from splendor.engine.state import Phase
 from splendor.storage.saves.record import Seat
-from tests.given import RECORDED, recorded
-from tests.ui.screen import is_freshly_painted, make, play_on, scene, sit, text
+from tests.support.given import RECORDED, recorded
+from tests.support.screen import is_freshly_painted, make, play_on, scene, sit, text
 
 
 def test_a_default_game_is_two_clicks_away_and_can_be_played_to_the_end(launch):

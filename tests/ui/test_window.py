@@ -10,9 +10,9 @@ import pytest
 from splendor.engine.notation import parse
 from splendor.ui.audio.mood import Mood
 from splendor.ui.shell import sdl, window
-from tests.given import given, player, tokens
-from tests.ui.screen import ADA, PIPPO, make, played, sit
-from tools.hand import Hand
+from tests.support.given import given, player, tokens
+from tests.support.screen import ADA, PIPPO, make, played, sit
+from tools.ui_driver import Hand
 
 
 @pytest.fixture

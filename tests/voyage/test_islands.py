@@ -15,7 +15,7 @@ from splendor.content.voyage import Damaged, Island
 from splendor.engine.outcome import Ending
 from splendor.engine.pieces import COLOURS, Gem
 from splendor.text import voyage as words
-from tests.voyage.sailing import ISLANDS, VOYAGE, games_of
+from tests.support.voyage import ISLANDS, VOYAGE, games_of
 from tools.voyage import recorded
 
 DECK = deck_named(OUR_DECK)

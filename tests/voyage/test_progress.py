@@ -14,7 +14,7 @@ from splendor.play.voyage.progress import Passage, set_sail
 from splendor.storage.library import Library
 from splendor.storage.profiles.voyage import VOYAGE as PAGE
 from splendor.storage.saves.origin import Kind, Origin
-from tests.voyage.sailing import ISLANDS, VOYAGE, record_of
+from tests.support.voyage import ISLANDS, VOYAGE, record_of
 
 STACK = ISLANDS["stack"]  # The person moves last here, so their move ends the game.
 

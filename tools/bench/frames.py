@@ -20,7 +20,7 @@ from splendor.content.decks import new_game
 from splendor.engine.game import Game
 from splendor.play.worker import Job
 from splendor.storage.saves.record import Record, Seat, people
-from tools.hand import FRAME, Hand
+from tools.ui_driver import FRAME, Hand
 
 FULL_HD, FOUR_K = (1920, 1080), (3840, 2160)
 LAST_MOVES = 24

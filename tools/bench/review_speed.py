@@ -15,7 +15,7 @@ from splendor import save
 from splendor.ai.bots.arena import entrant, play_game
 from splendor.ui.review.scene import ReviewScene
 from splendor.ui.shell.app import FRAME_RATE
-from tools.hand import Hand
+from tools.ui_driver import Hand
 
 TABLE = ("novice", "casual", "skilled", "skilled")  # Weak players make long games with many errors to look at twice.
 

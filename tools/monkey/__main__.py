@@ -22,10 +22,10 @@ from tqdm import tqdm
 from splendor.ai.analysis import Analysis
 from splendor.ai.opponents.levels import choose_move
 from splendor.ui.gfx import assets
-from tools.hand import Hand
 from tools.monkey.inputs import SIZES
 from tools.monkey.monkey import Monkey
 from tools.monkey.unpainted import unpainted
+from tools.ui_driver import Hand
 
 _STRETCH, _PAINTED = 100, 3  # Of every so many events, so many are painted.
 _GLANCE = 2  # Simulations.

@@ -23,9 +23,9 @@ from splendor.ui.shell.scene import Scene
 from splendor.ui.table.input.composer import Composer
 from splendor.ui.table.scene import TableScene
 from splendor.ui.widgets.text_field import TextField
-from tools.hand import FRAME, Hand, spelt
 from tools.monkey import games
 from tools.monkey.inputs import KEYS, LAYOUTS, MODIFIERS, PLACES, SIZES, TEXTS
+from tools.ui_driver import FRAME, Hand, spelt
 
 _DISK_FAULTS = (errno.ENOSPC, errno.EROFS, errno.EIO)
 _WAYS_OUT = ("Yes", "Leave anyway", "Leave for later", "Main menu")

@@ -4,9 +4,9 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from tools import kill
-from tools.kill.killer import kills
-from tools.kill.progress import progress_kills
+from tools import crash_test
+from tools.crash_test.killer import kills
+from tools.crash_test.progress import progress_kills
 
 
 def _games(home: Path, count: int, seed: int) -> None:
@@ -24,7 +24,7 @@ def _progress(home: Path, count: int, seed: int) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m tools.kill", description=kill.__doc__)
+    parser = argparse.ArgumentParser(prog="python -m tools.crash_test", description=crash_test.__doc__)
     parser.add_argument("--kills", type=int, default=200)
     parser.add_argument("--progress", action="store_true", help="kill two copies that are making progress instead")
     parser.add_argument("--seed", type=int, default=1)

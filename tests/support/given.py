@@ -17,7 +17,9 @@ from splendor.engine.player import Player, Reserved
 CARDS = {card.id: card for card in deck_named("legacy").cards}
 NOBLES = {noble.id: noble for noble in deck_named("legacy").nobles}
 DECKS = {level: tuple(card.id for card in CARDS.values() if card.level == level) for level in (1, 2, 3)}
-RECORDED = [json.loads(line) for line in (Path(__file__).parent / "data/games.jsonl").read_text("utf-8").splitlines()]
+RECORDED = [
+    json.loads(line) for line in (Path(__file__).parents[1] / "data/games.jsonl").read_text("utf-8").splitlines()
+]
 
 
 def ids(pieces):

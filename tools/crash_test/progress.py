@@ -15,8 +15,8 @@ from splendor.play.daily.progress import Diary
 from splendor.play.voyage.progress import Passage
 from splendor.storage.atomic import PARTIAL
 from splendor.storage.library import Library
-from tools.kill.deeds import COPIES, DEEDS
-from tools.kill.killer import PATIENCE
+from tools.crash_test.deeds import COPIES, DEEDS
+from tools.crash_test.killer import PATIENCE
 
 MOST_DEEDS = 2 * len(DEEDS)  # Before the blow is aimed.
 DEED_TAKES = 0.02
@@ -55,7 +55,7 @@ def _run_and_kill(home: Path, rng: random.Random) -> set[str]:
     with ExitStack() as stack:
         victims, ears, mouths = [], [], []
         for copy in range(COPIES):
-            command = [sys.executable, "-m", "tools.kill.deeds", str(copy)]
+            command = [sys.executable, "-m", "tools.crash_test.deeds", str(copy)]
             pipe = subprocess.PIPE
             victim = stack.enter_context(
                 subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, env=environment, cwd=root)

@@ -6,7 +6,7 @@ import os
 from pathlib import Path
 
 from splendor.storage.saves.record import Record, Seat
-from tests.given import RECORDED, recorded
+from tests.support.given import RECORDED, recorded
 
 FORMATS = Path(__file__).parents[1] / "data/formats"
 SAMPLE = (FORMATS / "save-1.splendor").read_bytes()

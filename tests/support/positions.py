@@ -12,7 +12,7 @@ from splendor.engine.decide import decide
 from splendor.engine.rules import Rules
 from splendor.engine.state import Phase, face_up
 from splendor.engine.view import View
-from tests.given import CARDS, DECKS, RECORDED, given, played_at_random, random_game, recorded
+from tests.support.given import CARDS, DECKS, RECORDED, given, played_at_random, random_game, recorded
 from tools.train.openings import TWISTS, head_start
 from tools.train.random_decks import mixed_deck
 

@@ -75,7 +75,7 @@ def _last_saved(home: Path) -> Record:
 
 def _play_and_kill(home: Path, rng: random.Random, aimed: bool) -> tuple[list[str], bool]:
     """What the victim said, and whether it was still running when the blow came."""
-    command = [sys.executable, "-m", "tools.kill.victim", str(rng.random())]
+    command = [sys.executable, "-m", "tools.crash_test.victim", str(rng.random())]
     environment = os.environ | HEADLESS | {"SPLENDOR_HOME": str(home)}
     root = Path(__file__).parents[2]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment, cwd=root) as victim:

@@ -1,4 +1,4 @@
-"""Gather the sentences that players read, and compile translations of them: `python -m tools.words`."""
+"""Gather the sentences that players read, and compile translations of them: `python -m tools.translations`."""
 
 import argparse
 import json
@@ -72,7 +72,7 @@ def _stretched(sentence: str) -> str:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m tools.words", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m tools.translations", description=__doc__)
     jobs = parser.add_subparsers(dest="job", required=True)
     jobs.add_parser("extract", help="write a template to translate").add_argument("file", type=Path)
     jobs.add_parser("compile", help="install a translation, such as fr.po").add_argument("file", type=Path)
