@@ -15,7 +15,7 @@ import pytest
 from splendor import cli
 from splendor.ai.bots.protocol import read_view
 from splendor.content import puzzles as content
-from splendor.content.puzzles import FILE, Kind, Theme, daily_puzzle, packed, puzzles
+from splendor.content.puzzles import FILE, PuzzleKind, PuzzleTheme, daily_puzzle, packed, puzzles
 from splendor.engine.validation import check_start
 from tools.puzzles import __main__ as tool
 from tools.puzzles.choosing import MOST_IN_COMMON, market_of
@@ -64,23 +64,29 @@ def test_every_position_is_possible_and_no_two_are_alike():
 
 @pytest.mark.parametrize(
     ("kind", "turns", "count"),
-    [(Kind.WIN, 1, 6), (Kind.WIN, 2, 4), (Kind.WIN, 3, 1), (Kind.DEFEND, 1, 3), (Kind.DEFEND, 2, 1)],
+    [
+        (PuzzleKind.WIN, 1, 6),
+        (PuzzleKind.WIN, 2, 4),
+        (PuzzleKind.WIN, 3, 1),
+        (PuzzleKind.DEFEND, 1, 3),
+        (PuzzleKind.DEFEND, 2, 1),
+    ],
 )
 def test_plain_minimax_on_the_engine_proves_a_sample_again(kind, turns, count):
     assert all(map(is_proved, random.Random(1).sample(quickest(kind, turns), count)))
 
 
 def test_plain_minimax_refuses_a_wrong_answer_or_too_long_a_task():
-    one, other = quickest(Kind.WIN, 1)[:2]
+    one, other = quickest(PuzzleKind.WIN, 1)[:2]
     reserve = f"reserve {one.start.market[0][0].id}"
     assert not is_proved(msgspec.structs.replace(one, first=reserve))
     assert not is_proved(
-        msgspec.structs.replace(other, kind=Kind.DEFEND, first=f"reserve {other.start.market[0][0].id}")
+        msgspec.structs.replace(other, kind=PuzzleKind.DEFEND, first=f"reserve {other.start.market[0][0].id}")
     )
 
 
 def test_the_miner_finds_each_puzzle_in_its_position_with_the_same_themes():
-    one_of_each = [next(puzzle for puzzle in puzzles() if theme in puzzle.themes) for theme in Theme]
+    one_of_each = [next(puzzle for puzzle in puzzles() if theme in puzzle.themes) for theme in PuzzleTheme]
     for puzzle in one_of_each + random.Random(1).sample(puzzles(), 10):
         assert packed(puzzle.start) == puzzle.position
         assert (puzzle_at(puzzle.start).id, themes_of(puzzle)) == (puzzle.id, puzzle.themes)
@@ -89,7 +95,7 @@ def test_the_miner_finds_each_puzzle_in_its_position_with_the_same_themes():
 def test_without_a_compiler_the_solver_finds_the_same_answers(tmp_path):
     ignored = shutil.ignore_patterns("*.so", "*.pyd", "ui", "networks")
     shutil.copytree(FILE.parents[1], tmp_path / "splendor", ignore=ignored)
-    asked = [quickest(Kind.WIN, turns)[0] for turns in (1, 2)]
+    asked = [quickest(PuzzleKind.WIN, turns)[0] for turns in (1, 2)]
     answers = subprocess.check_output([sys.executable, "-c", UNCOMPILED, *(each.id for each in asked)], cwd=tmp_path)
     assert answers.decode().splitlines() == [f"False {each.turns} {each.first}" for each in asked]
 

@@ -39,7 +39,7 @@ def spelt(spot: object) -> str:
 _spelt_once = cache(spelt)
 
 
-class Hand:
+class UiDriver:
     """Things are found by their hotspot's id, but clicked at their pixels like anyone else would.
 
     Each click and key is deliberate, as if after a good look, unless it is said to come only so long `after` the last.
@@ -99,7 +99,7 @@ class Hand:
             self.click_at(self.point(name), button)
 
     def click_at(self, pixel: tuple[int, int], button: int = pygame.BUTTON_LEFT, after: float = _A_GOOD_LOOK) -> None:
-        self.app.intent.wait(after)
+        self.app.input_guard.wait(after)
         pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=pixel, button=button))
         self.post(pygame.MOUSEBUTTONUP, pos=pixel, button=button)
 
@@ -107,7 +107,7 @@ class Hand:
         self.post(pygame.MOUSEMOTION, pos=(1, 1), rel=(0, 0), buttons=(0, 0, 0))
 
     def press(self, key: int, mod: int = 0, scancode: int = 0, after: float = _A_GOOD_LOOK) -> None:
-        self.app.intent.wait(after)
+        self.app.input_guard.wait(after)
         pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=mod, scancode=scancode))
         self.post(pygame.KEYUP, key=key, mod=mod, scancode=scancode)
 

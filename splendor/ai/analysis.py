@@ -12,7 +12,7 @@ from splendor.ai.kernel.endgame import Endgame
 from splendor.ai.kernel.network import Network
 from splendor.ai.kernel.sizes import RESERVE, TAKE
 from splendor.ai.kernel.turns import STANDING_STILL
-from splendor.ai.kernel_bridge import Turn, first_moves, points_gained, position_of
+from splendor.ai.kernel_bridge import WholeTurn, first_moves, points_gained, position_of
 from splendor.ai.solver import Solver
 from splendor.ai.stop import Stop
 from splendor.ai.weights import shipped_weights
@@ -147,7 +147,7 @@ class Analysis:
         return 0.0002 * 1.5 ** min(max(overdue, 0), 16)
 
     def moves(self, line: Line) -> list[Move]:
-        return first_moves(self.view, Turn.of(self.view, line.number))
+        return first_moves(self.view, WholeTurn.of(self.view, line.number))
 
     def by_move(self) -> dict[Move, Line]:
         """Every legal move with the best line that it begins, best first."""

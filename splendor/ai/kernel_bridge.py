@@ -51,7 +51,7 @@ def _in_hand(held: Reserved) -> int:
 
 
 @dataclass(frozen=True, slots=True)
-class Turn:
+class WholeTurn:
     """A kernel's turn taken apart. `change` is the net change in the mover's tokens."""
 
     action: int
@@ -59,13 +59,13 @@ class Turn:
     change: Tokens
 
     @staticmethod
-    def of(view: View, number: int) -> "Turn":
+    def of(view: View, number: int) -> "WholeTurn":
         slot = (number >> 8) & 255
         change = Tokens(tuple([((number >> (16 + 5 * token)) & 31) - 16 for token in range(TOKENS)]))
-        return Turn(number & 255, view.nobles[slot - 1].id if slot else None, change)
+        return WholeTurn(number & 255, view.nobles[slot - 1].id if slot else None, change)
 
 
-def first_moves(view: View, turn: Turn) -> list[Move]:
+def first_moves(view: View, turn: WholeTurn) -> list[Move]:
     """The moves that can begin this turn. Only an exchange has several, and the plainest comes first."""
     if view.phase is Phase.NOBLE and turn.noble is not None:
         return [ChooseNoble(turn.noble)]

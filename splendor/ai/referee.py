@@ -7,9 +7,9 @@ from splendor.ai.kernel.position import Position
 from splendor.ai.kernel.proof import Proof
 from splendor.ai.kernel.sizes import TAKE
 from splendor.ai.kernel.turns import Turns
-from splendor.ai.kernel_bridge import Turn, first_moves, position_of
+from splendor.ai.kernel_bridge import WholeTurn, first_moves, position_of
 from splendor.ai.solver import UNLIMITED
-from splendor.content.puzzles import Kind
+from splendor.content.puzzles import PuzzleKind
 from splendor.engine.moves import Move
 from splendor.engine.pieces import NOTHING, Gem
 from splendor.engine.state import State
@@ -24,14 +24,14 @@ class Referee:
     deadline: int
 
     @staticmethod
-    def of(start: State, kind: Kind, turns: int) -> "Referee":
-        attacker = start.seat if kind is Kind.WIN else 1 - start.seat
+    def of(start: State, kind: PuzzleKind, turns: int) -> "Referee":
+        attacker = start.seat if kind is PuzzleKind.WIN else 1 - start.seat
         return Referee(attacker, start.round + turns - (attacker >= start.seat))
 
     def right_moves(self, view: View) -> frozenset[Move]:
         """Every move after which the mover can still get its way, whatever the other does."""
         numbers = self.right_turns(position_of(view))
-        return frozenset(move for number in numbers for move in first_moves(view, Turn.of(view, number)))
+        return frozenset(move for number in numbers for move in first_moves(view, WholeTurn.of(view, number)))
 
     def right_turns(self, position: Position) -> list[int]:
         attacks = position.mover == self.attacker
@@ -50,7 +50,7 @@ class Referee:
         else:
             numbers = _best(_turns(position), lambda number: self._resistance(view, _after(position, number)))
         number = _best(numbers, lambda number: self._promise(view, _after(position, number)))[0]
-        return first_moves(view, Turn.of(view, number))[0]
+        return first_moves(view, WholeTurn.of(view, number))[0]
 
     def _proof(self, position: Position) -> Proof:
         return Proof(position, max(self.deadline - position.round, 0), UNLIMITED)
@@ -72,7 +72,9 @@ class Referee:
             round, answers = self.deadline, self.right_turns(after)
         # Ways of paying or giving back are not different ideas. A take is known by the gems that it adds.
         ideas = {number & 255 for number in answers} - {TAKE}
-        gains = {Turn.of(view, number & ~0xFF00).change.beyond(NOTHING) for number in answers if number & 255 == TAKE}
+        gains = {
+            WholeTurn.of(view, number & ~0xFF00).change.beyond(NOTHING) for number in answers if number & 255 == TAKE
+        }
         return round, -len(ideas) - len(gains)
 
     def _promise(self, view: View, after: Position) -> tuple[int, int, int]:

@@ -6,7 +6,7 @@ from functools import cached_property
 from splendor.ai.kernel import COMPILED
 from splendor.ai.kernel.proof import Proof
 from splendor.ai.kernel.turns import Turns
-from splendor.ai.kernel_bridge import Turn, first_moves, position_of
+from splendor.ai.kernel_bridge import WholeTurn, first_moves, position_of
 from splendor.ai.stop import Stop
 from splendor.engine.moves import Move
 from splendor.engine.view import View
@@ -66,7 +66,7 @@ class Solver:
         return self._by_move[move]
 
     def moves(self, number: int) -> list[Move]:
-        return first_moves(self.view, Turn.of(self.view, number))
+        return first_moves(self.view, WholeTurn.of(self.view, number))
 
     def quickest(self) -> Win | None:
         for turns in range(1, self.turns + 1):

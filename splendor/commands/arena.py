@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 from tqdm import tqdm
 
-from splendor.ai.bots.arena import Score, dismiss, entrant, play_game
+from splendor.ai.bots.arena import WinShare, dismiss, entrant, play_game
 from splendor.commands import CommandError, Terminated
 from splendor.content.decks import deck_named
 from splendor.engine.refusals import Impossible
@@ -73,4 +73,4 @@ def run(names: Sequence[str], games: int, seconds: float, seed: int | None, deck
             print(f"Seed {seed}")
             for label, total, lost in zip(labels, wins, forfeits, strict=True):
                 note = f", {lost} forfeited" if lost else ""
-                print(f"{label:<{max(map(len, labels))}}  {Score(total, played)}{note}")
+                print(f"{label:<{max(map(len, labels))}}  {WinShare(total, played)}{note}")

@@ -7,7 +7,7 @@ from tqdm import tqdm
 
 from splendor.ai.review.grades import Grade, MoveReview, accuracy, turning_points
 from splendor.ai.review.grading import review
-from splendor.ai.review.swings import Ledger, all_ledgers
+from splendor.ai.review.swings import Swing, all_ledgers
 from splendor.commands import CommandError
 from splendor.storage import json_format
 from splendor.storage.errors import SaveError
@@ -50,7 +50,7 @@ def _entry(move: MoveReview) -> dict[str, object]:
     return entry
 
 
-def _print_moves(record: Record, reviews: list[MoveReview], steps: list[Ledger]) -> None:
+def _print_moves(record: Record, reviews: list[MoveReview], steps: list[Swing]) -> None:
     print(f"Move Round Seat  {'Played':<31} Before Loss Luck Correction After  Grade")
     for move, step in zip(reviews, steps, strict=True):
         loss, luck, correction = (f"{part:+}" if part else "" for part in (step.move, step.draw, step.correction))
@@ -70,7 +70,7 @@ def _remark(move: MoveReview) -> str:
     return " (from a hint)" if move.hinted else " (the game was decided)" if move.decided else ""
 
 
-def _print_players(record: Record, reviews: list[MoveReview], steps: list[Ledger]) -> None:
+def _print_players(record: Record, reviews: list[MoveReview], steps: list[Swing]) -> None:
     for seat in range(record.game.players):
         own = [move for move in reviews if move.seat == seat and move.index not in record.stood_in]
         grades = ", ".join(f"{grade} {sum(move.grade is grade for move in own)}" for grade in Grade)

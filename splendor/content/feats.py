@@ -34,7 +34,7 @@ class Measure(StrEnum):
 
 _NEVER = frozenset(measure for measure in Measure if measure.startswith("no "))
 _CEILINGS = _NEVER | {Measure.ROUNDS, Measure.CARDS, Measure.RIVAL_POINTS}
-Tally = dict[Measure, int]
+FeatCounts = dict[Measure, int]
 
 
 class Feat(Struct, frozen=True, forbid_unknown_fields=True):
@@ -45,15 +45,15 @@ class Feat(Struct, frozen=True, forbid_unknown_fields=True):
         if bool(self.count) == (self.kind in _NEVER):
             raise ValueError(f"the feat “{self.kind}” {'takes no' if self.count else 'needs a'} count")
 
-    def holds(self, tally: Tally) -> bool:
+    def holds(self, tally: FeatCounts) -> bool:
         return tally[self.kind] <= self.count if self.kind in _CEILINGS else tally[self.kind] >= self.count
 
-    def is_lost(self, tally: Tally) -> bool:
+    def is_lost(self, tally: FeatCounts) -> bool:
         """Whether no later move can bring it back."""
         return self.kind in _CEILINGS and not self.holds(tally)
 
 
-def tally_of(game: Game, seat: int) -> Tally:
+def tally_of(game: Game, seat: int) -> FeatCounts:
     """All of it is public. What a seat began with counts as its own."""
     state = game.state
     you, rivals = state.players[seat], [player for other, player in enumerate(state.players) if other != seat]

@@ -24,12 +24,12 @@ EASIEST, PER_TURN, PER_MISS = 500, 200, 50
 GRADES = (800, 1000, 1200, 1400)  # The ratings at which a puzzle gains another grade.
 
 
-class Kind(StrEnum):
+class PuzzleKind(StrEnum):
     WIN = "win"
     DEFEND = "defend"
 
 
-class Theme(StrEnum):
+class PuzzleTheme(StrEnum):
     """tools/puzzles/themes.py defines each."""
 
     STARVE = "starve"
@@ -48,10 +48,10 @@ class Puzzle(msgspec.Struct, frozen=True, array_like=True):
     """`solves` has a figure for each level, weakest first: in how many of its tries it found the first turn."""
 
     id: str
-    kind: Kind
+    kind: PuzzleKind
     turns: Annotated[int, msgspec.Meta(ge=1, le=3)]
     first: str
-    themes: tuple[Theme, ...]
+    themes: tuple[PuzzleTheme, ...]
     solves: Annotated[str, msgspec.Meta(pattern=rf"\A[0-{TRIES}]{{5}}\Z")]
     position: str
 
@@ -114,7 +114,7 @@ def daily_puzzle(day: date) -> Puzzle:
     return puzzle_by_id(order[day.toordinal() % len(order)])
 
 
-def id_for(kind: Kind, turns: int, first: str, position: str) -> str:
+def id_for(kind: PuzzleKind, turns: int, first: str, position: str) -> str:
     """An id is a digest of its meaning, so it can never come to have another, and it shows up any damage."""
     return sha256(f"{kind} {turns} {first} {position}".encode(errors="replace")).hexdigest()[:6]
 

@@ -8,7 +8,7 @@ import msgspec
 from splendor.engine.pieces import Gem
 
 
-class Mark(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class LessonLabel(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """One thing that a lesson speaks of, and a label for it. `score` and `cards` name a seat, and `held` a place."""
 
     text: str = ""
@@ -27,7 +27,7 @@ class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     title: str
     text: str
     task: str = ""
-    marks: tuple[Mark, ...] = ()
+    marks: tuple[LessonLabel, ...] = ()
 
 
 class Script(msgspec.Struct, frozen=True):

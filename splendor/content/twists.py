@@ -165,7 +165,7 @@ class Price(_Twist, frozen=True, tag="price"):
         return _recut(rules, repriced)
 
 
-class HeadStart(_Twist, frozen=True, tag="head start"):
+class StartingCards(_Twist, frozen=True, tag="head start"):
     """Cards from the top of a deck, already bought or, with `reserved`, face up in the hand."""
 
     who: Who
@@ -251,7 +251,7 @@ Twist = (
     | RichLevel
     | RichColour
     | Price
-    | HeadStart
+    | StartingCards
     | StartingGold
     | HalfPlayed
 )

@@ -35,7 +35,7 @@ class Damaged(ValueError):
         self.island = island
 
 
-class Line(Struct, frozen=True, forbid_unknown_fields=True):
+class StoryLine(Struct, frozen=True, forbid_unknown_fields=True):
     by: str
     text: _Words
 
@@ -54,7 +54,7 @@ class Island(Struct, frozen=True, forbid_unknown_fields=True):
     title: _Words
     picture: _Id
     at: tuple[_Percent, _Percent]
-    line: Line
+    line: StoryLine
     rivals: Annotated[tuple[str, ...], Meta(min_length=1, max_length=3)]
     twists: Annotated[tuple[Twist, ...], Meta(max_length=3)]
     feats: tuple[Feat, Feat]
@@ -101,7 +101,7 @@ class Tale(Struct, frozen=True, forbid_unknown_fields=True):
     id: _Id
     title: _Words
     picture: _Id
-    lines: Annotated[tuple[Line, ...], Meta(min_length=1, max_length=4)]
+    lines: Annotated[tuple[StoryLine, ...], Meta(min_length=1, max_length=4)]
 
 
 class Reach(Tale, frozen=True):

@@ -41,7 +41,7 @@ class Troubles:
     kept: str
 
 
-class Home:
+class DataFolder:
     """Folders are made when first written to, so one that vanishes in mid-game comes back."""
 
     def __init__(self, path: Path | None = None) -> None:

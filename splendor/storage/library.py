@@ -8,16 +8,16 @@ from dataclasses import replace
 from pathlib import Path
 
 from splendor.storage import json_format
-from splendor.storage.data_folder import Home, Troubles, files_in
+from splendor.storage.data_folder import DataFolder, Troubles, files_in
 from splendor.storage.errors import SaveError, cause, not_saved
 from splendor.storage.profiles.people import People
 from splendor.storage.profiles.person import Person
-from splendor.storage.profiles.results import Result, Statistics
+from splendor.storage.profiles.results import Result, Results
 from splendor.storage.saves import save_format
 from splendor.storage.saves.autosave_index import SUFFIX, SUFFIXES
 from splendor.storage.saves.autosaves import Autosaves
 from splendor.storage.saves.record import Record, fresh_id, now
-from splendor.storage.saves.summary import Entry, read_entry
+from splendor.storage.saves.summary import SaveSummary, read_entry
 from splendor.storage.settings import MUSIC_CHOICE, SETTINGS, Settings, made_safe, misspelt
 from splendor.text.language import later, tr
 
@@ -41,12 +41,12 @@ class Library:
     """
 
     def __init__(self, home: Path | None = None) -> None:
-        self._home = Home(home)
+        self._home = DataFolder(home)
         self.home = self._home.path
         self.folder = self.home / "saves"  # For the button that opens the saves folder.
         self.logs = self.home / "logs"
         self.people = People(self._home, self._last_name)
-        self.statistics = Statistics(self._home, self.people)
+        self.statistics = Results(self._home, self.people)
         self._autosaves = Autosaves(self._home, self.folder / "autosaves")
         self._settings_file = self.home / "settings.json"
         for folder in (self.folder, self.logs):
@@ -77,12 +77,12 @@ class Library:
             raise not_saved(error) from error
         return path
 
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[SaveSummary]:
         """Autosaves, finished or not, and named saves, newest first."""
         named = [read_entry(path, named=True) for path in files_in(self.folder) if path.suffix.lower() in SUFFIXES]
         return sorted(named + self._autosaves.catalogue.entries(), key=lambda entry: entry.order, reverse=True)
 
-    def latest_unfinished(self) -> Entry | None:
+    def latest_unfinished(self) -> SaveSummary | None:
         """The autosave that Continue should `open`."""
         catalogue = self._autosaves.catalogue
         for age, (name, glance) in enumerate(catalogue.latest_first()):
@@ -97,19 +97,19 @@ class Library:
                 return entry
         return None
 
-    def lately_finished(self) -> list[Entry]:
+    def lately_finished(self) -> list[SaveSummary]:
         """Those of the ten latest autosaves that are over. A kill may have come before their progress was written."""
         catalogue = self._autosaves.catalogue
         recent = (catalogue.entry(name) for name, glance in catalogue.latest_first()[:_RECENT_GAMES] if glance.finished)
         return [entry for entry in recent if entry.finished]
 
-    def unfinished(self) -> list[Entry]:
+    def unfinished(self) -> list[SaveSummary]:
         """The autosaves that can be played on, latest first. It reads no finished one."""
         catalogue = self._autosaves.catalogue
         entries = (catalogue.entry(name) for name, glance in catalogue.latest_first() if not glance.finished)
         return [entry for entry in entries if not (entry.finished or entry.problem)]
 
-    def at_stake(self) -> list[Entry]:
+    def at_stake(self) -> list[SaveSummary]:
         """The latest autosave of each rated game that is past its first round and has no result yet."""
         latest = {entry.id: entry for entry in reversed(self.unfinished())}
         return [game for game in latest.values() if game.rated and game.round > 1 and not self.statistics.has(game.id)]
@@ -125,7 +125,7 @@ class Library:
             record.took_back = True
         return record
 
-    def delete(self, entry: Entry) -> None:
+    def delete(self, entry: SaveSummary) -> None:
         """Ask the player first. The game's result stays in the statistics, and a rated game at stake is lost."""
         if self.is_at_stake(entry):
             self._forfeit(entry)
@@ -145,14 +145,14 @@ class Library:
         self.autosave(record)
         return True
 
-    def is_at_stake(self, entry: Entry) -> bool:
+    def is_at_stake(self, entry: SaveSummary) -> bool:
         return entry.rated and any(game.path == entry.path for game in self.at_stake())
 
     def is_blank(self, person: Person) -> bool:
         """Whether the profile is nobody's yet, so that whoever types a name over it can have it."""
         if not self.people.is_untouched(person):
             return False
-        games: list[Entry | Result] = [*self.statistics.owned_results(), *self.unfinished()]
+        games: list[SaveSummary | Result] = [*self.statistics.owned_results(), *self.unfinished()]
         return all(seat.profile != person.id for game in games for seat in game.seats)
 
     def load_settings(self) -> Settings:
@@ -178,7 +178,7 @@ class Library:
             return True
         return any(entry.id == record.id and not entry.rated for entry in self.unfinished())
 
-    def _forfeit(self, entry: Entry) -> None:
+    def _forfeit(self, entry: SaveSummary) -> None:
         try:
             record = self._autosaves.open(entry.path)
         except SaveError:

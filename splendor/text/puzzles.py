@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from splendor.content.puzzles import BadPuzzles, Damage, Kind, Puzzle, Theme
+from splendor.content.puzzles import BadPuzzles, Damage, Puzzle, PuzzleKind, PuzzleTheme
 from splendor.engine.view import View
 from splendor.text.language import later, tr
 
@@ -17,61 +17,61 @@ class ThemeWords(NamedTuple):
 
 
 _TASKS = {
-    (Kind.WIN, 1): later("Win in one"),
-    (Kind.WIN, 2): later("Win in two"),
-    (Kind.WIN, 3): later("Win in three"),
-    (Kind.DEFEND, 1): later("Stop a win in one"),
-    (Kind.DEFEND, 2): later("Stop a win in two"),
-    (Kind.DEFEND, 3): later("Stop a win in three"),
+    (PuzzleKind.WIN, 1): later("Win in one"),
+    (PuzzleKind.WIN, 2): later("Win in two"),
+    (PuzzleKind.WIN, 3): later("Win in three"),
+    (PuzzleKind.DEFEND, 1): later("Stop a win in one"),
+    (PuzzleKind.DEFEND, 2): later("Stop a win in two"),
+    (PuzzleKind.DEFEND, 3): later("Stop a win in three"),
 }
 _GRADES = (later("Gentle"), later("Easy"), later("Tricky"), later("Hard"), later("Fiendish"))
 _THEMES = {
-    Theme.STARVE: ThemeWords(
+    PuzzleTheme.STARVE: ThemeWords(
         later("Starving a colour"),
         later("Gems that you hold are gems that your rival cannot take."),
         later("Look at the supply. What does your rival need from it?"),
     ),
-    Theme.KEEP: ThemeWords(
+    PuzzleTheme.KEEP: ThemeWords(
         later("Gold for a gem"),
         later("Pay with gold, and keep a gem out of your rival’s hands."),
         later("What you pay goes back to the supply, so mind how you pay."),
     ),
-    Theme.TIE_BREAK: ThemeWords(
+    PuzzleTheme.TIE_BREAK: ThemeWords(
         later("The tie-break"),
         later("When points are level, whoever bought fewer cards wins."),
         later("It may end level on points. Count the cards that each of you has bought."),
     ),
-    Theme.BLOCK: ThemeWords(
+    PuzzleTheme.BLOCK: ThemeWords(
         later("Blocking reserve"),
         later("Reserve a card to keep it from your rival."),
         later("Start from the other side of the table: which card does your rival want?"),
     ),
-    Theme.SNATCH: ThemeWords(
+    PuzzleTheme.SNATCH: ThemeWords(
         later("There first"),
         later("Buy the card that your rival needs."),
         later("Your rival needs one of these cards. Could you use it too?"),
     ),
-    Theme.SAFEKEEPING: ThemeWords(
+    PuzzleTheme.SAFEKEEPING: ThemeWords(
         later("Safe keeping"),
         later("Reserve the card that you will need, where nobody can reach it."),
         later("Which card will you need, and will it still be there?"),
     ),
-    Theme.NOBLE: ThemeWords(
+    PuzzleTheme.NOBLE: ThemeWords(
         later("A noble’s visit"),
         later("A noble’s points complete the win."),
         later("Cards are not the only points on the table."),
     ),
-    Theme.MODEST: ThemeWords(
+    PuzzleTheme.MODEST: ThemeWords(
         later("The lesser card"),
         later("The best card to buy is not the one with the most points."),
         later("The most points now are not the most points in the end."),
     ),
-    Theme.RETURN: ThemeWords(
+    PuzzleTheme.RETURN: ThemeWords(
         later("Giving back"),
         later("Over ten tokens, what you give back decides it."),
         later("You may go over ten tokens, and choose what goes back."),
     ),
-    Theme.PATIENCE: ThemeWords(
+    PuzzleTheme.PATIENCE: ThemeWords(
         later("Patience"),
         later("There are points on offer, and the right move leaves them there."),
         later("The points that you could buy now can wait."),
@@ -85,7 +85,7 @@ _DAMAGE = {
 }
 
 
-def task_name(kind: Kind, turns: int) -> str:
+def task_name(kind: PuzzleKind, turns: int) -> str:
     return tr(_TASKS[kind, turns])
 
 
@@ -93,14 +93,14 @@ def task_title(puzzle: Puzzle) -> str:
     return task_name(puzzle.kind, puzzle.turns)
 
 
-def task_meaning(kind: Kind) -> str:
-    if kind is Kind.WIN:
+def task_meaning(kind: PuzzleKind) -> str:
+    if kind is PuzzleKind.WIN:
         return tr("Only one first move wins in time, whatever your rival does.")
     return tr("Your rival is about to win. Find the only defence.")
 
 
-def goal(kind: Kind, rival: str, deadline: int) -> str:
-    if kind is Kind.WIN:
+def goal(kind: PuzzleKind, rival: str, deadline: int) -> str:
+    if kind is PuzzleKind.WIN:
         return tr("Win outright by the end of round {round}.", round=deadline)
     return tr("Stop {name} winning by the end of round {round}.", name=rival, round=deadline)
 
@@ -109,15 +109,15 @@ def grade_name(grade: int) -> str:
     return tr(_GRADES[grade - 1])
 
 
-def theme_words(theme: Theme) -> ThemeWords:
+def theme_words(theme: PuzzleTheme) -> ThemeWords:
     return ThemeWords(*map(tr, _THEMES[theme]))
 
 
-def ending(view: View, seat: int, names: Sequence[str], kind: Kind, deadline: int) -> str:
+def ending(view: View, seat: int, names: Sequence[str], kind: PuzzleKind, deadline: int) -> str:
     """How a line that has been played out stands, told to the solver in `seat`."""
     solver, rival = view.players[seat], view.players[1 - seat]
     facts = {"name": names[1 - seat], "yours": solver.points, "theirs": rival.points, "round": deadline}
-    if view.outcome is None and kind is Kind.WIN:
+    if view.outcome is None and kind is PuzzleKind.WIN:
         return tr("Round {round} is over, and you have {yours} of the {goal} points.", goal=view.rules.goal, **facts)
     if view.outcome is None:
         return tr("{name} cannot win by the end of round {round}, and the game goes on.", **facts)

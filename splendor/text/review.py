@@ -2,68 +2,68 @@
 
 from collections.abc import Sequence
 
-from splendor.ai.review.error_kinds import Kind
+from splendor.ai.review.error_kinds import ErrorKind
 from splendor.ai.solver import Loss
 from splendor.engine.moves import Buy, ChooseNoble, Move, Reserve, ReserveBlind, Return
 from splendor.text.language import later, tr, trn
 
 _KINDS = {
-    Kind.MISSED_WIN: (
+    ErrorKind.MISSED_WIN: (
         later("Missing a win"),
         later("Near the goal, first add up each card that you can buy and any noble it brings. Take the quickest win."),
     ),
-    Kind.ALLOWED_WIN: (
+    ErrorKind.ALLOWED_WIN: (
         later("Allowing a win"),
         later("When a rival nears the goal, see what they can buy next. Take that card, or the gems for it, first."),
     ),
-    Kind.LEFT_TO_A_RIVAL: (
+    ErrorKind.LEFT_TO_A_RIVAL: (
         later("Leaving a card to a rival"),
         later("Before you move, see which scoring cards your rivals can afford. Buy or reserve the one that matters."),
     ),
-    Kind.NOBLE: (
+    ErrorKind.NOBLE: (
         later("Overlooking a noble"),
         later("A noble’s points cost no turn. When you are a card or two from one, buy the colours that it asks for."),
     ),
-    Kind.SLOW_TO_BUY: (
+    ErrorKind.SLOW_TO_BUY: (
         later("Waiting to buy"),
         later("When a card that suits your plan is within reach, buy it now: its bonus works from the next turn on."),
     ),
-    Kind.HASTY_BUY: (
+    ErrorKind.HASTY_BUY: (
         later("Buying what can wait"),
         later("A card that you can afford is not always worth the turn. Ask what its gems and the turn could bring."),
     ),
-    Kind.WRONG_CARD: (
+    ErrorKind.WRONG_CARD: (
         later("Buying the wrong card"),
         later("Between two cards, look one purchase ahead: choose the one that leaves you nearer to your next points."),
     ),
-    Kind.PAYMENT: (
+    ErrorKind.PAYMENT: (
         later("Paying with the wrong tokens"),
         later("Gold stands for any gem, but a gem that you keep is one that rivals cannot take. Think before paying."),
     ),
-    Kind.SLOW_TO_RESERVE: (
+    ErrorKind.SLOW_TO_RESERVE: (
         later("Not reserving in time"),
         later("When your plan rests on one card, reserve it. Nobody else can take it, and any gold helps to pay."),
     ),
-    Kind.POOR_RESERVE: (
+    ErrorKind.POOR_RESERVE: (
         later("Reserving without a plan"),
         later("A reserve costs a turn and one of three places. Keep it for a card you will buy or a rival needs."),
     ),
-    Kind.FULL_HANDS: (
+    ErrorKind.FULL_HANDS: (
         later("Wasting tokens at the limit"),
         later("Near ten tokens, spend before you take more. If some must go back, keep those for your next card."),
     ),
-    Kind.WRONG_GEMS: (
+    ErrorKind.WRONG_GEMS: (
         later("Taking the wrong gems"),
         later("Choose the card that you want next, then take the gems it lacks, beginning with the scarcest."),
     ),
 }
 
 
-def kind_name(kind: Kind) -> str:
+def kind_name(kind: ErrorKind) -> str:
     return tr(_KINDS[kind][0])
 
 
-def advice(kind: Kind) -> str:
+def advice(kind: ErrorKind) -> str:
     return tr(_KINDS[kind][1])
 
 

@@ -101,12 +101,12 @@ def _twist(twist: Twist, island: Island) -> str:
                 -change,
                 level=level,
             )
-        case kinds.HeadStart(who, cards, level, True):
+        case kinds.StartingCards(who, cards, level, True):
             held = trn(
                 "{count} level {level} card reserved", "{count} level {level} cards reserved", cards, level=level
             )
             return _begins(who, island, held)
-        case kinds.HeadStart(who, cards, level):
+        case kinds.StartingCards(who, cards, level):
             bought = trn("{count} card of level {level}", "{count} cards of level {level}", cards, level=level)
             return _begins(who, island, bought)
         case kinds.StartingGold(who, gold):

@@ -3,8 +3,8 @@ import sys
 
 import pytest
 
-from splendor.ai.bots.arena import ROUND_LIMIT, Score, dismiss, entrant, play_game
-from splendor.ai.bots.external_bot import FIRST_ANSWER, Outsider
+from splendor.ai.bots.arena import ROUND_LIMIT, WinShare, dismiss, entrant, play_game
+from splendor.ai.bots.external_bot import FIRST_ANSWER, ExternalBot
 from splendor.engine.moves import Reserve, Take
 from splendor.engine.state import Phase
 
@@ -13,7 +13,9 @@ FIRST_LEGAL = "import sys, json\nfor line in sys.stdin: print(json.loads(line)['
 
 def outsider(program, **limits):
     words = [sys.executable, "-c", program]
-    return Outsider(" ".join(f'"{word}"' for word in words) if sys.platform == "win32" else shlex.join(words), **limits)
+    return ExternalBot(
+        " ".join(f'"{word}"' for word in words) if sys.platform == "win32" else shlex.join(words), **limits
+    )
 
 
 def test_each_deal_is_played_once_from_every_seat():
@@ -48,8 +50,8 @@ def test_a_game_that_never_ends_is_scored_after_round_100():
 
 
 def test_the_interval_is_wilsons():
-    assert Score(80, 100).interval == pytest.approx((0.7112, 0.8666), abs=1e-4)
-    assert Score(10, 10).interval == pytest.approx((0.7225, 1.0), abs=1e-4)
+    assert WinShare(80, 100).interval == pytest.approx((0.7112, 0.8666), abs=1e-4)
+    assert WinShare(10, 10).interval == pytest.approx((0.7225, 1.0), abs=1e-4)
 
 
 def test_an_outside_bot_plays_whole_games_and_gets_three_minutes_to_start():

@@ -8,7 +8,7 @@ from splendor import Game
 from splendor.ai.kernel.position import Position
 from splendor.ai.kernel.sizes import FACE_DOWN, PASS
 from splendor.ai.kernel.turns import Turns
-from splendor.ai.kernel_bridge import Turn, first_moves, position_of
+from splendor.ai.kernel_bridge import WholeTurn, first_moves, position_of
 from splendor.engine.legal import legal_moves
 from splendor.engine.moves import Buy, Pass, Reserve, ReserveBlind
 from splendor.engine.state import Phase, face_up
@@ -60,7 +60,7 @@ def test_both_find_the_same_outcomes_for_every_legal_move():
         known = set(ids([*face_up(view.market), *(card for player in view.players for card in player.hand)]))
         ours = {}
         for turn in turns_in(view):
-            for move in first_moves(view, Turn.of(view, turn)):
+            for move in first_moves(view, WholeTurn.of(view, turn)):
                 ours.setdefault(move, set()).add(summary(after_turn(view, turn), known))
         theirs = {
             move: {summary(position_of(View.of(end, state.seat)), known) for end in turn_ends(state, move)}

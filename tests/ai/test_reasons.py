@@ -10,7 +10,7 @@ import pytest
 from splendor.ai.coach import blunders
 from splendor.ai.coach import continuation as forecasts
 from splendor.ai.coach.advantages import edges
-from splendor.ai.coach.blunders import Lookout
+from splendor.ai.coach.blunders import BlunderCheck
 from splendor.ai.coach.card_naming import Which, named
 from splendor.ai.coach.continuation import TURNS, continuation
 from splendor.ai.coach.faults import faults
@@ -144,13 +144,13 @@ def test_a_win_stands_alone_among_the_hints_and_passing_it_up_is_a_blunder():
     (hint,) = suggest(view, simulations=20)
     assert (hint.move, hint.win_chance) == (Buy(72), 1)
     assert reason_for(hint.reason, NAMES) == "It wins the game, with 15 points"
-    lookout = Lookout(view)
+    lookout = BlunderCheck(view)
     assert lookout.blunder(Buy(72)) is None
     assert lookout.blunder(Reserve(72)).reason.why is Why.MISSES_WINNING_CARD
 
 
 def test_handing_a_rival_the_game_is_a_blunder_even_from_far_behind():
-    lookout = Lookout(view_of(table(player(), ONE_FROM_WINNING)))
+    lookout = BlunderCheck(view_of(table(player(), ONE_FROM_WINNING)))
     assert lookout.blunder(parse("take diamond sapphire emerald")).reason.why is Why.ALLOWS_WIN
     assert lookout.blunder(Reserve(72)) is None
 

@@ -10,7 +10,7 @@ import pytest
 
 from splendor import Game, load
 from splendor.ai.review import grading as reviewing
-from splendor.ai.review.error_kinds import Kind, kind_of, lesson_of
+from splendor.ai.review.error_kinds import ErrorKind, kind_of, lesson_of
 from splendor.ai.review.grades import Grade, MoveReview, accuracy, grade_for, turning_points
 from splendor.ai.review.grading import review, review_move, sketch
 from splendor.ai.review.second_opinion import reconciled
@@ -257,17 +257,17 @@ def test_turning_points_are_the_three_costliest_errors_in_the_order_played():
 @pytest.mark.parametrize(
     ("best", "move", "kind"),
     [
-        ("buy 1", "take ruby ruby", Kind.SLOW_TO_BUY),
-        ("buy 1", "buy 2", Kind.WRONG_CARD),
-        ("buy 1", "buy 1 keep ruby", Kind.PAYMENT),
-        ("take ruby ruby", "buy 1", Kind.HASTY_BUY),
-        ("reserve 71", "take ruby ruby", Kind.SLOW_TO_RESERVE),
-        ("reserve 72", "take ruby ruby", Kind.LEFT_TO_A_RIVAL),
-        ("take ruby ruby", "reserve deck 1", Kind.POOR_RESERVE),
-        ("take ruby ruby", "take onyx onyx", Kind.WRONG_GEMS),
-        ("reserve 71", "take diamond ruby onyx", Kind.FULL_HANDS),
-        ("return ruby", "return gold", Kind.FULL_HANDS),
-        ("noble 1", "noble 2", Kind.NOBLE),
+        ("buy 1", "take ruby ruby", ErrorKind.SLOW_TO_BUY),
+        ("buy 1", "buy 2", ErrorKind.WRONG_CARD),
+        ("buy 1", "buy 1 keep ruby", ErrorKind.PAYMENT),
+        ("take ruby ruby", "buy 1", ErrorKind.HASTY_BUY),
+        ("reserve 71", "take ruby ruby", ErrorKind.SLOW_TO_RESERVE),
+        ("reserve 72", "take ruby ruby", ErrorKind.LEFT_TO_A_RIVAL),
+        ("take ruby ruby", "reserve deck 1", ErrorKind.POOR_RESERVE),
+        ("take ruby ruby", "take onyx onyx", ErrorKind.WRONG_GEMS),
+        ("reserve 71", "take diamond ruby onyx", ErrorKind.FULL_HANDS),
+        ("return ruby", "return gold", ErrorKind.FULL_HANDS),
+        ("noble 1", "noble 2", ErrorKind.NOBLE),
     ],
 )
 def test_an_errors_kind_is_what_sets_the_best_move_apart(best, move, kind):
@@ -280,7 +280,7 @@ def test_the_lesson_is_the_kind_that_cost_most_in_all():
     slow = [entry(0.5, 0.5 - loss, index, "buy 1", "take ruby ruby") for index, loss in enumerate((0.07, 0.09))]
     hasty = entry(0.5, 0.38, 2, "take ruby ruby", "buy 1")
     lesson = lesson_of([*slow, hasty], 0, lambda _: view)
-    assert (lesson.kind, lesson.moves) == (Kind.SLOW_TO_BUY, (slow[1], slow[0]))
+    assert (lesson.kind, lesson.moves) == (ErrorKind.SLOW_TO_BUY, (slow[1], slow[0]))
     assert lesson_of([*slow, hasty], 1, lambda _: view) is None
 
 

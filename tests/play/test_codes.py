@@ -17,7 +17,7 @@ from splendor.play.match.rematch import rematch
 from splendor.play.setup import share_codes
 from splendor.play.setup.dealing import new_record
 from splendor.play.setup.share_codes import BadCode, Code, read
-from splendor.play.setup.table_setup import Plan
+from splendor.play.setup.table_setup import TableSetup
 from splendor.storage.saves.origin import Unrated
 from splendor.storage.saves.record import Seat
 from tests.support.given import ids
@@ -32,7 +32,7 @@ def any_plan(rng):
     sitters = rng.choices((*map(Seat.of, CHARACTERS), *[ADA] * 8), k=rng.randint(2, 4))
     seats = tuple(replace(seat, handicap=rng.randrange(len(HEAD_STARTS))) for seat in sitters)
     starter = rng.choice((None, *range(len(seats))))
-    return Plan(seats, starter, rng.randint(10, 21), rng.random() < 0.5, rng.random() < 0.5, rng.choice(CLOCKS))
+    return TableSetup(seats, starter, rng.randint(10, 21), rng.random() < 0.5, rng.random() < 0.5, rng.choice(CLOCKS))
 
 
 def test_codes_keep_their_meaning():
@@ -68,7 +68,7 @@ def test_a_friend_gets_the_same_deal_and_every_option():
     rng = random.Random(1)
     for _ in range(100):
         mine = any_plan(rng).deal()
-        plan = Plan((Seat("Ben"), Seat.of(BY_ID["tolm"]))).from_code(read(mine.code), Seat("Ben"))
+        plan = TableSetup((Seat("Ben"), Seat.of(BY_ID["tolm"]))).from_code(read(mine.code), Seat("Ben"))
         theirs = plan.deal()
         assert (theirs.game.start, theirs.code, theirs.clock) == (mine.game.start, mine.code, mine.clock)
         assert (theirs.allow_hints, theirs.allow_undo) == (mine.allow_hints, mine.allow_undo)
@@ -77,7 +77,7 @@ def test_a_friend_gets_the_same_deal_and_every_option():
 
 
 def test_a_game_from_a_code_is_a_known_deal_even_with_other_options():
-    plan = replace(Plan((ADA, ADA)).from_code(PLAIN, ADA), allow_undo=False)
+    plan = replace(TableSetup((ADA, ADA)).from_code(PLAIN, ADA), allow_undo=False)
     assert (plan.why_unrated, plan.keeps_to_code) == (Unrated.KNOWN_DEAL, False)
     assert plan.deal().game.start == share_codes.start_of(PLAIN.deal, 2, 15)
 
@@ -87,7 +87,7 @@ def test_every_table_without_a_clock_or_head_start_has_the_short_form():
 
 
 def test_a_rematch_has_a_code_of_its_own_unless_the_deal_is_the_same():
-    first = Plan((ADA, Seat.of(BY_ID["burr"]))).deal()
+    first = TableSetup((ADA, Seat.of(BY_ID["burr"]))).deal()
     second = rematch(first, same_deal=False)
     assert read(second.code).sitters == ("burr", None)
     assert share_codes.start_of(read(second.code).deal, 2, 15) == second.game.start

@@ -13,13 +13,13 @@ import pytest
 from splendor.ai.opponents import baseline
 from splendor.play.daily import schedule
 from splendor.play.daily.mode import DailyDeal, seeded_move
-from splendor.play.daily.progress import Diary, catch_up
+from splendor.play.daily.progress import DailyProgress, catch_up
 from splendor.play.daily.words import to_share
 from splendor.play.match.rematch import rematch
 from splendor.play.modes.for_save import mode_for
-from splendor.play.setup.table_setup import Plan
+from splendor.play.setup.table_setup import TableSetup
 from splendor.storage.library import Library
-from splendor.storage.profiles.daily import DAILY, Day, Finish, Result, Solving
+from splendor.storage.profiles.daily import DAILY, DailyResult, Day, Finish, Solving
 from splendor.storage.saves.record import Record
 from tests.support.saves import FORMATS
 
@@ -45,7 +45,7 @@ def set_clock(monkeypatch):
 
 
 def diary(library):
-    return Diary(library, library.people.current.id)
+    return DailyProgress(library, library.people.current.id)
 
 
 def begin(library, day=MONDAY, first_try=True):
@@ -114,7 +114,7 @@ def test_no_replay_changes_the_first_result_or_the_streak(library):
     replays = [
         schedule.record_of(MONDAY, seat, first_try=False),
         schedule.record_of(MONDAY, seat, first_try=True),  # As a second running copy would deal it.
-        Plan(record.seats).from_code(schedule.code_of(MONDAY), seat).deal(),
+        TableSetup(record.seats).from_code(schedule.code_of(MONDAY), seat).deal(),
         rematch(record, same_deal=True),
         Record(record.game.branch(6), record.seats, branched=True, origin=record.origin),
     ]
@@ -148,7 +148,7 @@ def test_a_daily_is_its_players_whoever_is_current_and_whatever_they_are_called(
     library.people.rename(ada, "Ada")
     library.people.switch(library.people.add("Ben"))
     play_out(mode)
-    assert (Diary(library, ada.id).streak(MONDAY), diary(library)[MONDAY]) == (1, Day(MONDAY))
+    assert (DailyProgress(library, ada.id).streak(MONDAY), diary(library)[MONDAY]) == (1, Day(MONDAY))
     assert begin(library).record.origin.first_try
 
 
@@ -176,7 +176,7 @@ def test_a_puzzle_that_was_missed_is_never_solved_cleanly_and_a_clean_one_stays_
 
 
 def test_the_result_as_text():
-    day = Day(MONDAY, "a", result=Result(Finish.WON, 24, 16, (12,)), puzzle=Solving.CLEAN)
+    day = Day(MONDAY, "a", result=DailyResult(Finish.WON, 24, 16, (12,)), puzzle=Solving.CLEAN)
     assert to_share(day, ["Tolm"], 3).splitlines() == [
         "Skerryglass, 21 Dec 2026",
         "Against Tolm: Won 16–12 in round 24",

@@ -17,7 +17,7 @@ from splendor.play.match.match import Match
 from splendor.play.setup.dealing import new_record
 from splendor.storage.library import Library
 from splendor.storage.saves import save_format
-from splendor.storage.saves.origin import Evening, Kind, Origin, Unrated
+from splendor.storage.saves.origin import Evening, Origin, OriginKind, Unrated
 from splendor.storage.saves.record import Record, Seat
 from splendor.text.table_options import time_left
 from tests.support.given import RECORDED, given, player, recorded
@@ -197,15 +197,15 @@ def test_whoever_is_away_is_still_away_in_the_rematch():
     ("why", "details"),
     [
         (None, {}),
-        (None, {"origin": Origin(Kind.DAILY, "2026-12-26"), "clock": MINUTE}),
+        (None, {"origin": Origin(OriginKind.DAILY, "2026-12-26"), "clock": MINUTE}),
         (Unrated.COMPANY, {"seats": (ADA, BEN)}),
-        (Unrated.ISLAND, {"origin": Origin(Kind.ISLAND, "first")}),
+        (Unrated.ISLAND, {"origin": Origin(OriginKind.ISLAND, "first")}),
         (Unrated.BRANCH, {"branched": True}),
         (Unrated.GOAL, {"game": new_game(2, 1, goal=10)}),
         (Unrated.HANDICAP, {"seats": (ADA, replace(SEFA, handicap=1))}),
         (Unrated.RULES, {"game": new_game(2, 1, "legacy")}),
-        (Unrated.KNOWN_DEAL, {"origin": Origin(Kind.CODE)}),
-        (Unrated.KNOWN_DEAL, {"origin": Origin(Kind.DAILY, "2026-12-26", first_try=False)}),
+        (Unrated.KNOWN_DEAL, {"origin": Origin(OriginKind.CODE)}),
+        (Unrated.KNOWN_DEAL, {"origin": Origin(OriginKind.DAILY, "2026-12-26", first_try=False)}),
         (Unrated.HELP, {"assisted": {0}}),
     ],
 )
@@ -249,7 +249,7 @@ def test_hints_are_remembered_until_another_line_is_played():
 def test_a_version_3_save_opens_with_all_it_holds():
     record = save_format.decode(SAMPLE_3)
     assert record.seats[0] == Seat("Zoë", profile="a1b2", emblem="star", handicap=3)
-    assert (record.origin, record.code) == (Origin(Kind.DAILY, "2026-12-26", False), "ABCD-EFGH")
+    assert (record.origin, record.code) == (Origin(OriginKind.DAILY, "2026-12-26", False), "ABCD-EFGH")
     assert (record.clock, record.evening, record.took_back) == (TimeControl(300, 15), Evening(3, (2, 0, 1)), True)
     assert (record.away, record.relieved, record.stood_in) == ({1: "sefa"}, {1}, {4})
     assert record.hinted == {3: parse("take diamond emerald ruby")}

@@ -8,7 +8,7 @@ import pytest
 
 from splendor.ai.referee import Referee
 from splendor.ai.solver import Solver
-from splendor.content.puzzles import Kind, Theme, puzzles
+from splendor.content.puzzles import PuzzleKind, PuzzleTheme, puzzles
 from splendor.engine.game import Game
 from splendor.engine.moves import Buy, Return
 from splendor.engine.notation import parse
@@ -18,11 +18,11 @@ from splendor.play.puzzles.attempt import Stage
 from splendor.play.puzzles.mode import Id, PuzzleMode
 from splendor.play.puzzles.progress import COMES_BACK_AFTER, after_solve, after_stumble, is_about, next_puzzle
 from splendor.storage.library import Library
-from splendor.storage.profiles.puzzles import FIRST_RATING, PUZZLES, Mark, PuzzlePage
+from splendor.storage.profiles.puzzles import FIRST_RATING, PUZZLES, PuzzleTries, SavedPuzzles
 from tests.support.positions import played, view_of
 from tools.puzzles.plain_solver import PlainSolver
 
-TASKS = [(Kind.WIN, 1), (Kind.WIN, 2), (Kind.WIN, 3), (Kind.DEFEND, 1), (Kind.DEFEND, 2)]
+TASKS = [(PuzzleKind.WIN, 1), (PuzzleKind.WIN, 2), (PuzzleKind.WIN, 3), (PuzzleKind.DEFEND, 1), (PuzzleKind.DEFEND, 2)]
 
 
 def about(topic, seat=None):
@@ -72,17 +72,17 @@ def page(library):
 def test_any_right_moves_meet_the_task_and_a_wrong_one_is_refuted_on_the_table(library, task, seat):
     puzzle, results = about(task, seat), []
     mode = solve(PuzzleMode(puzzle, library, lambda *result: results.append(result)), random.Random(1))
-    assert mode.match.winners == (seat,) if puzzle.kind is Kind.WIN else mode.match.winners != (1 - seat,)
-    assert results == [(True, True)] and page(library).marks == (Mark(puzzle.id, solved=True),)
+    assert mode.match.winners == (seat,) if puzzle.kind is PuzzleKind.WIN else mode.match.winners != (1 - seat,)
+    assert results == [(True, True)] and page(library).marks == (PuzzleTries(puzzle.id, solved=True),)
 
     mode = slip(PuzzleMode(puzzle, library))
-    assert mode.match.winners != (seat,) if puzzle.kind is Kind.WIN else mode.match.winners == (1 - seat,)
+    assert mode.match.winners != (seat,) if puzzle.kind is PuzzleKind.WIN else mode.match.winners == (1 - seat,)
     assert mode.message(True).title == "Not that move" and mode.ending
-    assert page(library).marks == (Mark(puzzle.id, solved=True),), "a worse replay spoils nothing"
+    assert page(library).marks == (PuzzleTries(puzzle.id, solved=True),), "a worse replay spoils nothing"
     assert press(mode, Id.TRY_AGAIN).match.moves_played == 0
 
 
-@pytest.mark.parametrize("topic", [Theme.KEEP, Theme.RETURN, Theme.NOBLE, (Kind.DEFEND, 1)])
+@pytest.mark.parametrize("topic", [PuzzleTheme.KEEP, PuzzleTheme.RETURN, PuzzleTheme.NOBLE, (PuzzleKind.DEFEND, 1)])
 def test_at_each_step_just_the_moves_that_still_meet_the_goal_are_right(library, topic):
     puzzle = min((each for each in puzzles() if is_about(each, topic)), key=lambda each: (each.turns, -each.start.seat))
     mode = PuzzleMode(puzzle, library)
@@ -93,7 +93,7 @@ def test_at_each_step_just_the_moves_that_still_meet_the_goal_are_right(library,
         # Only near the end is plain minimax quick enough to try every move.
         legal = view_of(state).legal
         for move in legal if state.round == referee.deadline else {study.best, *legal[-2:]}:
-            assert (move in study.right) == (plain.wins(played(state, move)) == (puzzle.kind is Kind.WIN))
+            assert (move in study.right) == (plain.wins(played(state, move)) == (puzzle.kind is PuzzleKind.WIN))
         mode.play(study.best)
 
 
@@ -105,7 +105,7 @@ def test_the_right_card_wrongly_paid_for_is_told_apart(library):
 
 
 def test_a_wrong_return_goes_back_to_the_start_of_its_turn(library):
-    mode = PuzzleMode(about(Theme.RETURN), library)
+    mode = PuzzleMode(about(PuzzleTheme.RETURN), library)
     while not (isinstance(run(mode).attempt.study.best, Return)):
         mode.play(mode.attempt.study.best)
     turn = mode.attempt.turn
@@ -124,7 +124,9 @@ def test_the_rival_puts_off_the_loss_and_leaves_the_fewest_ways_to_win():
             return [state]
         return [end for move in view_of(state).legal for end in turn_ends(played(state, move), seat)]
 
-    for puzzle in [each for each in puzzles() if is_about(each, (Kind.WIN, 2)) and each.first.startswith("buy")][:3]:
+    for puzzle in [each for each in puzzles() if is_about(each, (PuzzleKind.WIN, 2)) and each.first.startswith("buy")][
+        :3
+    ]:
         game = Game(puzzle.start)
         referee, seat = Referee.of(game.start, puzzle.kind, 2), game.start.seat
         game.play(puzzle.first)
@@ -136,7 +138,7 @@ def test_the_rival_puts_off_the_loss_and_leaves_the_fewest_ways_to_win():
 
 @pytest.mark.parametrize("stumble", [slip, partial(press, id=Tool.HINT), partial(press, id=Id.SOLUTION)])
 def test_a_failure_or_a_hint_is_remembered_across_a_restart(library, stumble):
-    puzzle, results = about((Kind.WIN, 1)), []
+    puzzle, results = about((PuzzleKind.WIN, 1)), []
     stumble(run(PuzzleMode(puzzle, library)))
     again = Library(library.home)
     mode = solve(PuzzleMode(puzzle, again, lambda *result: results.append(result)))
@@ -147,7 +149,7 @@ def test_a_failure_or_a_hint_is_remembered_across_a_restart(library, stumble):
 
 
 def test_hints_say_more_at_each_step_and_end_with_the_move(library):
-    puzzle = about(Theme.STARVE)
+    puzzle = about(PuzzleTheme.STARVE)
     mode, said = run(PuzzleMode(puzzle, library)), []
     while not mode.tools()[0].refusal:
         said.append(press(mode, Tool.HINT).note(True).text)
@@ -155,7 +157,7 @@ def test_hints_say_more_at_each_step_and_end_with_the_move(library):
 
 
 def test_the_solution_is_played_out_and_is_no_solve(library):
-    puzzle = about((Kind.WIN, 2))
+    puzzle = about((PuzzleKind.WIN, 2))
     mode = press(slip(PuzzleMode(puzzle, library)), Id.SOLUTION)
     assert (mode.attempt.stage, mode.match.winners, page(library).solved) == (Stage.SHOWING, (puzzle.start.seat,), 0)
     solve(press(mode, Id.TRY_AGAIN))
@@ -163,7 +165,7 @@ def test_the_solution_is_played_out_and_is_no_solve(library):
 
 
 def test_a_solve_counts_before_the_rivals_last_word_and_for_whoever_sat_down(library):
-    puzzle, solver = about((Kind.WIN, 1), seat=0), library.people.current
+    puzzle, solver = about((PuzzleKind.WIN, 1), seat=0), library.people.current
     mode = run(PuzzleMode(puzzle, library))
     library.people.switch(library.people.add("Ben"))
     while mode.match.person_to_move is not None:
@@ -173,7 +175,7 @@ def test_a_solve_counts_before_the_rivals_last_word_and_for_whoever_sat_down(lib
 
 
 def test_a_failed_puzzle_comes_back_until_it_is_solved_without_help():
-    pool, now = puzzles()[::8], PuzzlePage()
+    pool, now = puzzles()[::8], SavedPuzzles()
     failed = next_puzzle(now, pool, "ada")
     for _ in range(2):
         now = after_solve(after_stumble(now, failed), failed, unaided=False)
@@ -183,12 +185,15 @@ def test_a_failed_puzzle_comes_back_until_it_is_solved_without_help():
             now = after_solve(now, other, unaided=True)
         assert next_puzzle(now, pool, "ada") == failed
     now = after_solve(now, failed, unaided=True)
-    assert now.mark(failed.id) == Mark(failed.id, solved=True, stumbled=True) and now.best_run == 2 * COMES_BACK_AFTER
+    assert (
+        now.mark(failed.id) == PuzzleTries(failed.id, solved=True, stumbled=True)
+        and now.best_run == 2 * COMES_BACK_AFTER
+    )
 
 
 @pytest.mark.parametrize("best", [700, 1200])
 def test_the_puzzles_offered_settle_near_what_the_person_can_do(best):
-    pool, now, offered = puzzles()[::3], PuzzlePage(), []
+    pool, now, offered = puzzles()[::3], SavedPuzzles(), []
     while len(now.marks) < 40:
         offered.append(puzzle := next_puzzle(now, pool, "ada"))
         is_easy = puzzle.rating <= best or now.mark(puzzle.id)
@@ -197,7 +202,7 @@ def test_the_puzzles_offered_settle_near_what_the_person_can_do(best):
 
 
 def test_when_all_are_done_they_are_offered_in_turn():
-    pool, now, offered = puzzles()[:3], PuzzlePage(), []
+    pool, now, offered = puzzles()[:3], SavedPuzzles(), []
     for _ in range(6):
         offered.append(next_puzzle(now, pool, "ada"))
         now = after_solve(now, offered[-1], unaided=True)

@@ -18,7 +18,7 @@ from splendor.play.profiles.ratings import rating_change
 from splendor.storage.errors import SaveError
 from splendor.storage.library import Library
 from splendor.storage.profiles.rating import LOWEST, START, Rated, Rating, Rival, is_slipping, rated_as, rating_after
-from splendor.storage.saves.origin import Kind, Origin
+from splendor.storage.saves.origin import Origin, OriginKind
 from splendor.storage.saves.record import Record, Seat
 from tests.support.given import given, player
 from tests.support.saves import failing
@@ -117,8 +117,8 @@ def test_a_rival_is_passed_by_points_and_then_by_fewer_cards():
         {"assisted": {0, 1}},
         {"took_back": True},
         {"branched": True},
-        {"origin": Origin(Kind.CODE)},
-        {"origin": Origin(Kind.ISLAND, "any")},
+        {"origin": Origin(OriginKind.CODE)},
+        {"origin": Origin(OriginKind.ISLAND, "any")},
         {"origin": Origin(first_try=False)},
     ],
     ids=str,
@@ -175,8 +175,8 @@ def test_leaving_costs_nothing_and_another_rated_game_must_wait(library):
     assert (in_the_way(new, Library(library.home)).id, scores(library)) == (left.id, [])
     for free_to_begin in (
         library.open(left.slot.path),
-        replace(new, origin=Origin(Kind.CODE)),
-        replace(new, origin=Origin(Kind.DAILY, "2027-01-01")),
+        replace(new, origin=Origin(OriginKind.CODE)),
+        replace(new, origin=Origin(OriginKind.DAILY, "2027-01-01")),
         replace(new, seats=(ben.seat, Seat.of(BURR))),
     ):
         assert in_the_way(free_to_begin, library) is None

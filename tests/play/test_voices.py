@@ -9,7 +9,7 @@ from splendor.content.cast import BY_ID, CHARACTERS, COURT
 from splendor.content.noble_identities import court_for
 from splendor.content.remarks import Occasion, lines_of
 from splendor.play.match import visible_history
-from splendor.play.match.remarks import MOST_IN_PLAY, QUIET_ROUNDS, Voices
+from splendor.play.match.remarks import MOST_IN_PLAY, QUIET_ROUNDS, Remarks
 from splendor.storage.saves.record import Seat
 from tests.support.given import NOBLES, RECORDED, given, player, recorded
 
@@ -36,18 +36,18 @@ def test_everyone_has_short_lines_of_its_own_for_every_occasion():
 
 def heard(game, move, seats=(ADA, RAUK), voices=None):
     game.play(move)
-    return (voices or Voices("game")).after(seats, visible_history.beats(game, game.cursor - 1, 0))
+    return (voices or Remarks("game")).after(seats, visible_history.beats(game, game.cursor - 1, 0))
 
 
 def test_one_character_greets_and_people_alone_hear_nothing():
-    greetings = {Voices(str(key)).greeting((ADA, RAUK, TOLM)) for key in range(30)}
+    greetings = {Remarks(str(key)).greeting((ADA, RAUK, TOLM)) for key in range(30)}
     assert {(each.seat, each.speaker.id) for each in greetings} == {(1, "rauk"), (2, "tolm")}
     assert all(each.text in lines_of(each.speaker.id, Occasion.GREETING) for each in greetings)
-    assert Voices("game").greeting((ADA, ADA)) is None
+    assert Remarks("game").greeting((ADA, ADA)) is None
 
 
 def test_a_block_is_remarked_on_once_even_after_an_undo():
-    game, voices = given(player(), player("4 onyx, 3 gold")), Voices("game")
+    game, voices = given(player(), player("4 onyx, 3 gold")), Remarks("game")
     assert heard(game, "reserve 72", voices=voices).text in lines_of("rauk", Occasion.BLOCKED)
     game.undo()
     assert heard(game, "reserve 72", voices=voices) is None
@@ -62,7 +62,7 @@ def test_nothing_is_said_of_a_card_out_of_reach_or_of_a_blind_one_whatever_it_is
 def test_in_whole_games_remarks_are_rare_and_true():
     spoken = []
     for record in RECORDED[:12]:
-        game, voices, rounds = recorded(record), Voices("game"), []
+        game, voices, rounds = recorded(record), Remarks("game"), []
         seats = (ADA, RAUK, TOLM, RAUK)[: game.players]
         for index in range(game.cursor):
             beats = visible_history.beats(game, index, 0)
@@ -83,4 +83,4 @@ def test_in_whole_games_remarks_are_rare_and_true():
 
 
 def test_nobody_crows_over_a_game_given_up():
-    assert Voices("game").parting((ADA, RAUK), given().view(0), ()) is None
+    assert Remarks("game").parting((ADA, RAUK), given().view(0), ()) is None

@@ -6,14 +6,14 @@ import pytest
 
 from splendor import load
 from splendor.ai.review import grading as reviewing
-from splendor.ai.review.error_kinds import Kind
+from splendor.ai.review.error_kinds import ErrorKind
 from splendor.ai.review.grades import MoveReview
 from splendor.ai.stop import Stop
 from splendor.engine.notation import parse
 from splendor.engine.state import Phase
 from splendor.play.review import exercises, recap
 from splendor.play.review.exercise import exercise_of
-from splendor.storage.profiles.exercises import MOST_GAMES, WORKBOOK
+from splendor.storage.profiles.exercises import EXERCISES, MOST_GAMES
 from splendor.storage.saves.record import Record, Seat
 
 DATA = Path(__file__).parents[1] / "data"
@@ -42,7 +42,7 @@ def test_the_commonest_error_is_counted_across_games_and_each_position_comes_bac
     exercises.note_errors(library, first, ERRORS)
     assert exercises.note_errors(library, second, ERRORS[1:2]) == [None, ada.id]
     work = exercises.homework(library, ada.id)
-    assert (work.games, work.counts) == (2, ((Kind.MISSED_WIN, 3), (Kind.FULL_HANDS, 1)))
+    assert (work.games, work.counts) == (2, ((ErrorKind.MISSED_WIN, 3), (ErrorKind.FULL_HANDS, 1)))
     assert [task.game for task in work.tasks] == [second.id, first.id, first.id, first.id]
     assert all(task.exercise.game.state == GAME.state_at(task.move) for task in work.tasks)
     assert {task.exercise.game.state.phase for task in work.tasks} == {Phase.ACTION, Phase.RETURN}
@@ -76,7 +76,7 @@ def test_only_the_latest_games_are_kept(library, ada):
     for day in range(MOST_GAMES + 1):
         later = replace(record, id=f"day-{day}", saved_at=record.saved_at + timedelta(day))
         exercises.note_errors(library, later, [error(1, "pass", 0.5, 0.5)])
-    kept = [game.id for game in library.people.fetch(ada.id, WORKBOOK).games]
+    kept = [game.id for game in library.people.fetch(ada.id, EXERCISES).games]
     assert kept == [f"day-{day}" for day in range(MOST_GAMES, 0, -1)]
 
 
@@ -85,7 +85,7 @@ def test_a_game_left_before_its_review_was_done_is_caught_up_once(library, ada, 
     monkeypatch.setattr(reviewing, "SECOND_LOOK", 2)
     library.autosave(record_of(ada))
     assert [len(list(exercises.catch_up(library, ada.id, Stop()))) for _ in range(2)] == [1, 0]
-    assert dict(exercises.homework(library, ada.id).counts)[Kind.MISSED_WIN] >= 1
+    assert dict(exercises.homework(library, ada.id).counts)[ErrorKind.MISSED_WIN] >= 1
 
 
 @pytest.mark.parametrize(
@@ -128,11 +128,11 @@ def test_a_shared_win_is_told_as_shared():
 
 def test_the_third_sentence_is_the_error_or_the_card_that_did_most_for_the_winner():
     slip = replace(error(4, "pass", 0.41, 0.66), seat=0)
-    assert recap.turn(GAME, NAMES, [slip]) == recap.Turn(
+    assert recap.turn(GAME, NAMES, [slip]) == recap.BiggestSwing(
         "The biggest swing was Ben’s error in round 3, taking Ada from 41% to 66%.", 4
     )
     lucky = replace(error(7, "pass", 0.5, 0.5), dealt=(0.2, 0.8))
-    assert recap.turn(GAME, NAMES, [slip, lucky]) == recap.Turn(
+    assert recap.turn(GAME, NAMES, [slip, lucky]) == recap.BiggestSwing(
         "The biggest swing was a card drawn in round 4, taking Ada from 50% to 80%.", 7
     )
     assert recap.turn(GAME, NAMES, [error(7, "pass", 0.5, 0.48)]).index is None

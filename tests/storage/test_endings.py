@@ -7,7 +7,7 @@ from splendor.engine.notation import parse
 from splendor.play.match.match import Match
 from splendor.storage import atomic
 from splendor.storage.library import Library
-from splendor.storage.profiles.results import Statistics
+from splendor.storage.profiles.results import Results
 from splendor.storage.profiles.statistics import progress
 from tests.support.saves import FORMATS, MOVES, failing, snapshot, table
 
@@ -71,7 +71,7 @@ def test_a_kill_between_the_last_move_and_its_result_is_counted_at_the_next_star
     library, match, monkeypatch, games_since
 ):
     with monkeypatch.context() as killed:
-        killed.setattr(Statistics, "record", lambda *_: True)
+        killed.setattr(Results, "record", lambda *_: True)
         finish(match)
     for _ in range(games_since):
         library.autosave(table())

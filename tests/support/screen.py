@@ -15,18 +15,18 @@ ADA, BEN = Seat("Ada"), Seat("Ben")
 PIPPO, BIANCA, MATTEO = Seat("Pippo", "novice"), Seat("Bianca", "casual"), Seat("Matteo", "skilled")
 
 
-def sit(hand, game, *seats, **options):
+def sit(ui, game, *seats, **options):
     """Open the game, between Ada and Ben unless others are named, and wait for a person's turn."""
-    hand.app.go.table(Record(game, seats or (ADA, BEN), **options))
-    hand.step()
-    hand.settle()
-    return hand.table.match
+    ui.app.go.table(Record(game, seats or (ADA, BEN), **options))
+    ui.step()
+    ui.settle()
+    return ui.table.match
 
 
-def make(hand, *moves):
+def make(ui, *moves):
     for move in moves:
-        hand.play(move)
-        hand.settle()
+        ui.play(move)
+        ui.settle()
 
 
 def played(players=2, moves=400, seed=1):
@@ -36,22 +36,22 @@ def played(players=2, moves=400, seed=1):
     return game
 
 
-def play_on(hand, decisions=400):
+def play_on(ui, decisions=400):
     """Play for the people, by the mouse, until the game ends."""
-    match, rng = hand.table.match, random.Random(1)
-    hand.settle()
+    match, rng = ui.table.match, random.Random(1)
+    ui.settle()
     while decisions and not match.finished:
-        make(hand, baseline.choose_move(match.own_view(), rng))
+        make(ui, baseline.choose_move(match.own_view(), rng))
         decisions -= 1
 
 
-def scene(hand):
-    return type(hand.app.scenes.top).__name__.removesuffix("Scene")
+def scene(ui):
+    return type(ui.app.scenes.top).__name__.removesuffix("Scene")
 
 
-def _drawn(hand):
+def _drawn(ui):
     """What each surface on the screen was made from, in drawing order, with its place."""
-    canvas = hand.app.canvas
+    canvas = ui.app.canvas
     keys = {id(surface): key for key, surface in canvas._cache._surfaces.items()}
     made = ((keys.get(id(surface)), surface.get_rect(topleft=(x, y))) for surface, x, y, *_ in canvas.stamps)
     return [
@@ -59,26 +59,26 @@ def _drawn(hand):
     ]
 
 
-def lines(hand):
-    return [(key[0], rect) for key, rect in _drawn(hand) if isinstance(key[1], Type) and key[0]]
+def lines(ui):
+    return [(key[0], rect) for key, rect in _drawn(ui) if isinstance(key[1], Type) and key[0]]
 
 
-def text(hand):
-    hand.step(0.2)
-    return " ".join(line for line, _ in lines(hand))
+def text(ui):
+    ui.step(0.2)
+    return " ".join(line for line, _ in lines(ui))
 
 
-def pictures(hand):
-    hand.step(0.2)
-    return {getattr(key[0], "picture", key[0]) for key, _ in _drawn(hand) if not isinstance(key[1], Type)}
+def pictures(ui):
+    ui.step(0.2)
+    return {getattr(key[0], "picture", key[0]) for key, _ in _drawn(ui) if not isinstance(key[1], Type)}
 
 
-def is_freshly_painted(hand):
+def is_freshly_painted(ui):
     """Whether the window, patched frame after frame, holds just what drawing all of it anew would."""
-    hand.step(0)  # What has come under the pointer lights up a frame later.
-    screen = hand.app.window.screen
+    ui.step(0)  # What has come under the pointer lights up a frame later.
+    screen = ui.app.window.screen
     patched, whole = pygame.image.tobytes(screen, "RGB"), screen.copy()
-    hand.app._parts.clear()
-    hand.app._lay_out(0)
-    Compositor().paint(whole, hand.app.canvas.stamps)
+    ui.app._parts.clear()
+    ui.app._lay_out(0)
+    Compositor().paint(whole, ui.app.canvas.stamps)
     return patched == pygame.image.tobytes(whole, "RGB")

@@ -14,7 +14,7 @@ from splendor.play.match import match
 from splendor.play.setup import share_codes
 from splendor.play.worker import Job
 from splendor.ui.gfx import assets
-from tools.ui_driver import Hand
+from tools.ui_driver import UiDriver
 
 load_once = cache(assets._load)
 
@@ -47,14 +47,14 @@ def launch(tmp_path):
     def start(size=(1280, 720)):
         if running:
             running.pop().app.close()
-        running.append(Hand(tmp_path / "home", size))
+        running.append(UiDriver(tmp_path / "home", size))
         return running[0]
 
     yield start
-    for hand in running:
-        hand.app.close()
+    for ui in running:
+        ui.app.close()
 
 
 @pytest.fixture
-def hand(launch):
+def ui(launch):
     return launch()

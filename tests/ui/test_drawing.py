@@ -30,10 +30,10 @@ def either_window(request, monkeypatch):
         monkeypatch.setattr(Window, "screen", property(lambda self: with_alpha(self, self.native.get_surface().size)))
 
 
-def endgame(hand, players, moves):
+def endgame(ui, players, moves):
     """Sit down so many moves before the end of a game, and return them."""
     game = played(players)
-    sit(hand, game.branch(game.cursor - moves), *people(players))
+    sit(ui, game.branch(game.cursor - moves), *people(players))
     return [step.move for step in game.steps[-moves:-1]]
 
 
@@ -57,21 +57,21 @@ def test_patching_gives_what_painting_whole_would_however_stamps_come_go_repeat_
 
 
 @pytest.mark.parametrize("players", [2, 4])
-def test_no_reused_part_is_stale_at_any_moment_of_a_move(either_window, hand, players):
-    for move in endgame(hand, players, 8):
-        hand.play(move)
-        while hand.table.table.busy:
-            hand.step(0.11)
-            assert is_freshly_painted(hand), move
+def test_no_reused_part_is_stale_at_any_moment_of_a_move(either_window, ui, players):
+    for move in endgame(ui, players, 8):
+        ui.play(move)
+        while ui.table.table.busy:
+            ui.step(0.11)
+            assert is_freshly_painted(ui), move
 
 
-def test_the_window_shows_what_a_plain_surface_would(either_window, hand):
-    hand.play(endgame(hand, 4, 16)[0])
+def test_the_window_shows_what_a_plain_surface_would(either_window, ui):
+    ui.play(endgame(ui, 4, 16)[0])
     for _ in range(4):
-        hand.step(0.11)
-        plain = shapes.opaque(hand.app.canvas.pixels)
-        Compositor().paint(plain, hand.app.canvas.stamps)
-        shown = hand.app.window.screen
+        ui.step(0.11)
+        plain = shapes.opaque(ui.app.canvas.pixels)
+        Compositor().paint(plain, ui.app.canvas.stamps)
+        shown = ui.app.window.screen
         # pygame rounds differently when it blends onto alpha.
         assert pygame.transform.threshold(None, shown, None, (6, 6, 6, 255), None, 0, plain) == 1280 * 720
         assert pygame.mask.from_surface(shown, 254).count() == 1280 * 720
@@ -103,62 +103,62 @@ def watch_decoding(monkeypatch):
     return waited_for
 
 
-def let_the_decoder_finish(hand):
-    hand.app.canvas.pictures._decoder.submit(int).result()
+def let_the_decoder_finish(ui):
+    ui.app.canvas.pictures._decoder.submit(int).result()
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])
 def test_no_piece_waits_for_its_picture_to_be_decoded(launch, monkeypatch, size):
-    hand = launch(size)
-    moves, waited_for = endgame(hand, 4, 16), watch_decoding(monkeypatch)
+    ui = launch(size)
+    moves, waited_for = endgame(ui, 4, 16), watch_decoding(monkeypatch)
     for move in moves:
-        let_the_decoder_finish(hand)
-        hand.play(move)
-        while hand.table.table.busy:
-            let_the_decoder_finish(hand)
-            hand.step(0.1)
+        let_the_decoder_finish(ui)
+        ui.play(move)
+        while ui.table.table.busy:
+            let_the_decoder_finish(ui)
+            ui.step(0.1)
     assert [name for name in waited_for if name.startswith(("cards/", "backs/", "tokens/", "portraits/"))] == []
 
 
 @pytest.mark.parametrize("size", [(1680, 960), (1920, 1200)])
 def test_the_sea_and_the_wood_are_decoded_while_the_edge_is_dragged(launch, monkeypatch, size):
-    hand = launch((1920, 1080))
-    hand.click("New game")  # It lies on the same sea.
-    endgame(hand, 4, 16)
-    hand.app.canvas.pictures._kept.pop("table")  # As after the menu's picture has pushed them out.
+    ui = launch((1920, 1080))
+    ui.click("New game")  # It lies on the same sea.
+    endgame(ui, 4, 16)
+    ui.app.canvas.pictures._kept.pop("table")  # As after the menu's picture has pushed them out.
     waited_for = watch_decoding(monkeypatch)
-    hand.app.window.native.size = size
-    hand.step()
-    let_the_decoder_finish(hand)
-    hand.step(0.2)
-    assert hand.app.canvas.pixels == size
+    ui.app.window.native.size = size
+    ui.step()
+    let_the_decoder_finish(ui)
+    ui.step(0.2)
+    assert ui.app.canvas.pixels == size
     assert not {"table/sea", "table/wood"} & set(waited_for)
 
 
 @pytest.mark.parametrize(("least", "file"), [((1920, 1080), "table/title-half"), ((1921, 1080), "table/title")])
-def test_a_4k_picture_is_decoded_only_for_a_window_that_needs_it(hand, monkeypatch, least, file):
+def test_a_4k_picture_is_decoded_only_for_a_window_that_needs_it(ui, monkeypatch, least, file):
     decoded = watch_decoding(monkeypatch)
     assert assets.Pictures().get("table/title", least).width >= least[0]
     assert decoded == [file]
 
 
-def test_the_bar_names_whoever_played_until_the_next_person_may_act(hand):
-    hand.play(endgame(hand, 2, 8)[0])
-    mover, named = hand.table._mover_name, set()
-    while hand.table.table.busy:
-        named.add(hand.table.prompt(None).title)
-        hand.step()
+def test_the_bar_names_whoever_played_until_the_next_person_may_act(ui):
+    ui.play(endgame(ui, 2, 8)[0])
+    mover, named = ui.table._mover_name, set()
+    while ui.table.table.busy:
+        named.add(ui.table.prompt(None).title)
+        ui.step()
     assert named == {f"{mover} plays"}
-    assert f"{hand.table._mover_name}, your turn" in text(hand)
+    assert f"{ui.table._mover_name}, your turn" in text(ui)
 
 
-def test_leaving_out_the_middles_of_edges_and_covered_glows_changes_nothing(hand, monkeypatch):
-    endgame(hand, 4, 16)
-    hand.app.settings.reduced_motion = True  # The glows hold still.
-    hand.step(5)
-    hollow = hand.app.window.screen.copy()
+def test_leaving_out_the_middles_of_edges_and_covered_glows_changes_nothing(ui, monkeypatch):
+    endgame(ui, 4, 16)
+    ui.app.settings.reduced_motion = True  # The glows hold still.
+    ui.step(5)
+    hollow = ui.app.window.screen.copy()
     monkeypatch.setattr("splendor.ui.gfx.canvas.edges", lambda area, rim: (area,))
-    hand.app._parts.clear()
-    hand.step(0)
+    ui.app._parts.clear()
+    ui.step(0)
     # Scaling leaves an opaque picture a shade see-through.
-    assert pygame.transform.threshold(None, hollow, None, (5, 5, 5, 255), None, 0, hand.app.window.screen) == 1280 * 720
+    assert pygame.transform.threshold(None, hollow, None, (5, 5, 5, 255), None, 0, ui.app.window.screen) == 1280 * 720

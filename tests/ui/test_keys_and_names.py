@@ -16,12 +16,12 @@ STYLE = theme.STRONG.at(40)
 
 
 @pytest.mark.parametrize("keys", ["яны", "ζυσ", "זטד", "ئغس", "ผัห"], ids=["ru", "el", "he", "ar", "th"])
-def test_shortcuts_work_on_a_layout_without_latin_letters(hand, keys):
-    match = sit(hand, played(moves=4))
+def test_shortcuts_work_on_a_layout_without_latin_letters(ui, keys):
+    match = sit(ui, played(moves=4))
     for key, place, moves in zip(keys, (pygame.KSCAN_Z, pygame.KSCAN_Y, pygame.KSCAN_S), (3, 4, 4), strict=True):
-        hand.press(ord(key), pygame.KMOD_CTRL, place)
+        ui.press(ord(key), pygame.KMOD_CTRL, place)
         assert match.moves_played == moves
-    assert scene(hand) == "SaveAs"
+    assert scene(ui) == "SaveAs"
 
 
 @pytest.mark.parametrize(
@@ -39,69 +39,69 @@ def test_a_latin_letter_is_its_own_shortcut_wherever_it_lies(key, place, counts_
     assert shortcut_key(ord(key), place) == ord(counts_as)
 
 
-def test_the_keypad_takes_gems(hand):
-    match = sit(hand, given())
+def test_the_keypad_takes_gems(ui):
+    match = sit(ui, given())
     for key in (pygame.K_KP1, pygame.K_KP3, pygame.K_KP5, pygame.K_KP_ENTER):
-        hand.press(key)
+        ui.press(key)
     assert match.view.players[0].tokens == tokens("1 diamond, 1 emerald, 1 onyx")
 
 
 @pytest.fixture
-def field(hand):
-    hand.click("New game", "name 0")
-    return hand.app.scenes.top.chairs[0].field
+def field(ui):
+    ui.click("New game", "name 0")
+    return ui.app.scenes.top.chairs[0].field
 
 
-def test_unfinished_text_is_shown_and_its_keys_are_the_input_methods(hand, field):
-    hand.type("A")
-    hand.compose("xiao ming")
-    assert "Axiao ming" in text(hand)
+def test_unfinished_text_is_shown_and_its_keys_are_the_input_methods(ui, field):
+    ui.type("A")
+    ui.compose("xiao ming")
+    assert "Axiao ming" in text(ui)
     for key in (pygame.K_BACKSPACE, pygame.K_LEFT, pygame.K_ESCAPE, pygame.K_TAB, pygame.K_RETURN):
-        hand.press(key)
-    assert (scene(hand), field.editing, field.text) == ("Setup", True, "Axiao ming")
-    hand.type("小明")
-    hand.compose("")
-    hand.compose("ka")
-    hand.compose("")  # Given up.
+        ui.press(key)
+    assert (scene(ui), field.editing, field.text) == ("Setup", True, "Axiao ming")
+    ui.type("小明")
+    ui.compose("")
+    ui.compose("ka")
+    ui.compose("")  # Given up.
     assert field.text == "A小明"
-    hand.press(pygame.K_BACKSPACE)
+    ui.press(pygame.K_BACKSPACE)
     assert field.text == "A小"
 
 
-def test_a_click_elsewhere_keeps_the_unfinished_syllable_and_gives_the_keys_back(hand, field):
-    hand.type("민")
-    hand.compose("준")
-    hand.click("Start the game")
-    assert "민준" in hand.table.match.names
-    hand.press(pygame.K_ESCAPE)
-    assert scene(hand) == "Pause"
+def test_a_click_elsewhere_keeps_the_unfinished_syllable_and_gives_the_keys_back(ui, field):
+    ui.type("민")
+    ui.compose("준")
+    ui.click("Start the game")
+    assert "민준" in ui.table.match.names
+    ui.press(pygame.K_ESCAPE)
+    assert scene(ui) == "Pause"
 
 
-def test_unfinished_text_may_be_longer_than_a_name_but_a_name_may_not(hand, field):
-    hand.compose("x" * 30)
+def test_unfinished_text_may_be_longer_than_a_name_but_a_name_may_not(ui, field):
+    ui.compose("x" * 30)
     assert len(field.text) == 30
-    hand.type("明" * 30)
+    ui.type("明" * 30)
     assert field.text == "明" * MAX_NAME
 
 
 @pytest.mark.parametrize("name", ["山田\u3000太郎", "Jo\u00a0Ann", "علی\u200cرضا", "ශ්\u200dරී"])
-def test_spaces_and_joiners_are_typed_and_kept(hand, field, name):
-    hand.type(name)
-    hand.click("Start the game")
-    assert name in hand.table.match.names
+def test_spaces_and_joiners_are_typed_and_kept(ui, field, name):
+    ui.type(name)
+    ui.click("Start the game")
+    assert name in ui.table.match.names
 
 
-def test_the_arrows_move_over_whole_letters_the_way_that_they_point(hand, field):
-    hand.type("e\u0301")
-    hand.press(pygame.K_LEFT)
-    hand.type("x")
+def test_the_arrows_move_over_whole_letters_the_way_that_they_point(ui, field):
+    ui.type("e\u0301")
+    ui.press(pygame.K_LEFT)
+    ui.type("x")
     assert field.text == "xe\u0301"
-    hand.press(pygame.K_DELETE)
+    ui.press(pygame.K_DELETE)
     assert field.text == "x"
-    hand.press(pygame.K_a, pygame.KMOD_CTRL)
-    hand.type("שה")
-    hand.press(pygame.K_RIGHT)
-    hand.type("ר")
+    ui.press(pygame.K_a, pygame.KMOD_CTRL)
+    ui.type("שה")
+    ui.press(pygame.K_RIGHT)
+    ui.type("ר")
     assert field.text == "שרה"
 
 
@@ -128,20 +128,20 @@ def runs_of(text):
     return runs
 
 
-def test_the_shaper_gets_each_word_as_typed_with_its_direction(hand):
+def test_the_shaper_gets_each_word_as_typed_with_its_direction(ui):
     runs = [(run.text, run.backwards) for run in runs_of("محمد 21 علي") if run.text.strip()]
     assert runs == [("علي", True), ("21", False), ("محمد", True)]
 
 
 @pytest.mark.parametrize(("plain", "script"), [("ক্ষ", "Beng"), ("க்ஷ", "Taml"), ("क्ष", "Deva"), ("لا", "Arab")])
-def test_letters_combine_unless_a_non_joiner_parts_them(hand, plain, script):
+def test_letters_combine_unless_a_non_joiner_parts_them(ui, plain, script):
     parted = f"{plain[:-1]}\u200c{plain[-1]}"
     assert [run.script for run in runs_of(parted)] == [script]
     joined, apart = (pygame.image.tobytes(lettering.render(each, STYLE, 1), "RGBA") for each in (plain, parted))
     assert joined != apart
 
 
-def test_wide_and_no_break_spaces_keep_their_room_and_their_line(hand):
+def test_wide_and_no_break_spaces_keep_their_room_and_their_line(ui):
     assert lettering.width("a\u3000b", STYLE) > lettering.width("a\u00a0b", STYLE) == lettering.width("a b", STYLE)
     assert lettering.wrap("to Jo\u00a0Ann", STYLE, lettering.width("Jo Ann", STYLE) + 1) == ("to", "Jo\u00a0Ann")
 

@@ -33,165 +33,165 @@ def wait(monkeypatch):
     now = [0.0]
     monkeypatch.setattr(clock_runner, "monotonic", lambda: now[0])
 
-    def let_pass(hand, seconds, each=1):
+    def let_pass(ui, seconds, each=1):
         for _ in range(seconds // each):
             now[0] += each
-            hand.step()
+            ui.step()
 
     return let_pass
 
 
-def reserve_blind(hand):
-    hand.play(parse("reserve deck 3"))
-    hand.step(3)
-    hand.step()
+def reserve_blind(ui):
+    ui.play(parse("reserve deck 3"))
+    ui.step(3)
+    ui.step()
 
 
-def test_a_new_turn_is_named_in_large_letters_with_what_was_missed_and_needs_no_dismissing(hand):
-    sit(hand, given(player(holds="1 sapphire, 2 emerald, 1 ruby")))
-    make(hand, parse("reserve 71"))
-    hand.play(parse("take onyx onyx"))
-    hand.until(lambda: hand.table.composer.draft, seconds=0.5)
-    hand.step(0.2)
-    assert max(lines(hand), key=lambda line: line[1].h)[0] == "Ada"
-    bar = [line for line, rect in lines(hand) if rect.y > 640 and 180 < rect.x < 940]
+def test_a_new_turn_is_named_in_large_letters_with_what_was_missed_and_needs_no_dismissing(ui):
+    sit(ui, given(player(holds="1 sapphire, 2 emerald, 1 ruby")))
+    make(ui, parse("reserve 71"))
+    ui.play(parse("take onyx onyx"))
+    ui.until(lambda: ui.table.composer.draft, seconds=0.5)
+    ui.step(0.2)
+    assert max(lines(ui), key=lambda line: line[1].h)[0] == "Ada"
+    bar = [line for line, rect in lines(ui) if rect.y > 640 and 180 < rect.x < 940]
     assert (bar[0], bar[-2:]) == ("Ada, your turn", ["Ben", "took two"])
-    assert [card.id for card in hand.table.director.new_cards] == [75]
-    hand.click("pile ruby")
-    assert hand.table.composer.draft.gems
-    assert "New" not in text(hand).split()
-    assert is_freshly_painted(hand)
+    assert [card.id for card in ui.table.director.new_cards] == [75]
+    ui.click("pile ruby")
+    assert ui.table.composer.draft.gems
+    assert "New" not in text(ui).split()
+    assert is_freshly_painted(ui)
 
 
-def test_one_person_among_ais_gets_no_fanfare_and_no_wait_for_a_look(hand):
-    sit(hand, given(), ADA, PIPPO)
-    assert "to play" not in text(hand)
-    hand.play(parse("reserve deck 3"))
-    assert hand.table.director.look is None
+def test_one_person_among_ais_gets_no_fanfare_and_no_wait_for_a_look(ui):
+    sit(ui, given(), ADA, PIPPO)
+    assert "to play" not in text(ui)
+    ui.play(parse("reserve deck 3"))
+    assert ui.table.director.look is None
 
 
-def test_whoever_reserves_blind_sees_the_card_only_under_the_pointer_and_looking_away_passes_the_turn(hand):
-    sit(hand, given())
-    reserve_blind(hand)
-    assert "Ada, a look at your card?" in text(hand)
-    assert BLIND not in pictures(hand)
-    hand.point("held 0 0")
-    hand.step(9)
-    assert BLIND in pictures(hand)
-    hand.look_away()
-    hand.step(0.2)
-    assert "Ben, your turn" in text(hand)
-    hand.point("held 0 0")
-    assert BLIND not in pictures(hand)
+def test_whoever_reserves_blind_sees_the_card_only_under_the_pointer_and_looking_away_passes_the_turn(ui):
+    sit(ui, given())
+    reserve_blind(ui)
+    assert "Ada, a look at your card?" in text(ui)
+    assert BLIND not in pictures(ui)
+    ui.point("held 0 0")
+    ui.step(9)
+    assert BLIND in pictures(ui)
+    ui.look_away()
+    ui.step(0.2)
+    assert "Ben, your turn" in text(ui)
+    ui.point("held 0 0")
+    assert BLIND not in pictures(ui)
 
 
-def test_the_look_by_keyboard(hand):
-    sit(hand, given())
-    reserve_blind(hand)
-    hand.press(pygame.K_SPACE)
-    assert BLIND in pictures(hand)
-    hand.press(pygame.K_RETURN)
-    assert BLIND not in pictures(hand)
-    assert "Ben, your turn" in text(hand)
+def test_the_look_by_keyboard(ui):
+    sit(ui, given())
+    reserve_blind(ui)
+    ui.press(pygame.K_SPACE)
+    assert BLIND in pictures(ui)
+    ui.press(pygame.K_RETURN)
+    assert BLIND not in pictures(ui)
+    assert "Ben, your turn" in text(ui)
 
 
 @pytest.mark.parametrize("click", ["", "pile ruby", "rail undo"])
-def test_a_look_that_is_not_taken_ends_by_itself_or_at_the_next_click(hand, click):
-    match = sit(hand, given())
-    reserve_blind(hand)
+def test_a_look_that_is_not_taken_ends_by_itself_or_at_the_next_click(ui, click):
+    match = sit(ui, given())
+    reserve_blind(ui)
     if click:
-        hand.click(click)
+        ui.click(click)
     else:
-        hand.step(9)
-    hand.step(0.2)
-    assert hand.table.composer.draft.is_empty
-    assert hand.table.composer.draft.view.seat == match.moves_played == (click != "rail undo")
+        ui.step(9)
+    ui.step(0.2)
+    assert ui.table.composer.draft.is_empty
+    assert ui.table.composer.draft.view.seat == match.moves_played == (click != "rail undo")
 
 
-def test_the_look_comes_after_any_tokens_have_gone_back(hand):
-    sit(hand, given(player(holds="4 ruby, 3 onyx, 3 diamond")))
-    make(hand, parse("reserve deck 3"))
-    hand.play(parse("return ruby"))
-    hand.step(3)
-    hand.point("held 0 0")
-    assert BLIND in pictures(hand)
+def test_the_look_comes_after_any_tokens_have_gone_back(ui):
+    sit(ui, given(player(holds="4 ruby, 3 onyx, 3 diamond")))
+    make(ui, parse("reserve deck 3"))
+    ui.play(parse("return ruby"))
+    ui.step(3)
+    ui.point("held 0 0")
+    assert BLIND in pictures(ui)
 
 
-def test_a_clock_charges_nothing_for_animations_other_seats_dialogs_or_a_sleeping_laptop(hand, wait):
-    match = sit(hand, given(), ADA, PIPPO, clock=MINUTE)
-    wait(hand, 3)
-    assert "0:57" in text(hand)
-    wait(hand, 3600, each=3600)
-    hand.click("rail menu")
-    wait(hand, 2)
-    hand.click("Resume")
+def test_a_clock_charges_nothing_for_animations_other_seats_dialogs_or_a_sleeping_laptop(ui, wait):
+    match = sit(ui, given(), ADA, PIPPO, clock=MINUTE)
+    wait(ui, 3)
+    assert "0:57" in text(ui)
+    wait(ui, 3600, each=3600)
+    ui.click("rail menu")
+    wait(ui, 2)
+    ui.click("Resume")
     assert match.clock.left(0) == 57_000
-    hand.play(parse("take ruby ruby"))
-    wait(hand, 5)
-    hand.settle()
+    ui.play(parse("take ruby ruby"))
+    wait(ui, 5)
+    ui.settle()
     assert match.clock.left(0) == 62_000
 
 
-def test_a_running_clock_lets_the_loop_sleep_until_its_next_second(hand, wait, monkeypatch):
+def test_a_running_clock_lets_the_loop_sleep_until_its_next_second(ui, wait, monkeypatch):
     alarms = []
     monkeypatch.setattr(pygame.time, "set_timer", lambda _, delay, loops: alarms.append((delay, loops)))
-    sit(hand, given(), clock=MINUTE)
+    sit(ui, given(), clock=MINUTE)
     for _ in range(3):
-        hand.step(5)
-    assert (hand.app._moving, hand.app._stirring, alarms[-1]) == (False, False, (1000, 1))
+        ui.step(5)
+    assert (ui.app._moving, ui.app._stirring, alarms[-1]) == (False, False, (1000, 1))
 
 
 def test_leaving_keeps_the_clock_to_the_second(launch, wait):
-    hand = launch()
-    sit(hand, given(), clock=MINUTE)
-    wait(hand, 4)
-    hand.post(pygame.QUIT)
-    hand = launch()
-    hand.click("Continue")
-    assert hand.table.match.clock.left(0) == 56_000
+    ui = launch()
+    sit(ui, given(), clock=MINUTE)
+    wait(ui, 4)
+    ui.post(pygame.QUIT)
+    ui = launch()
+    ui.click("Continue")
+    assert ui.table.match.clock.left(0) == 56_000
 
 
-def test_out_of_time_the_picked_gems_are_dropped_and_novice_moves(hand, wait):
-    match = sit(hand, given(), clock=TimeControl(4, 5))
-    hand.click("pile ruby")
-    wait(hand, 4)
-    assert hand.notice == "Ada is out of time, so Novice plays this turn."
-    hand.settle()
-    assert (match.person_to_move, match.clock.left(0), hand.table.composer.draft.is_empty) == (1, 5000, True)
+def test_out_of_time_the_picked_gems_are_dropped_and_novice_moves(ui, wait):
+    match = sit(ui, given(), clock=TimeControl(4, 5))
+    ui.click("pile ruby")
+    wait(ui, 4)
+    assert ui.notice == "Ada is out of time, so Novice plays this turn."
+    ui.settle()
+    assert (match.person_to_move, match.clock.left(0), ui.table.composer.draft.is_empty) == (1, 5000, True)
 
 
 def test_a_person_steps_away_on_their_own_turn_and_is_back_after_a_restart(launch):
-    hand = launch()
-    match = sit(hand, given())
-    hand.click("rail menu", "step away", "stand in 0 casual", "stand in 1 casual")
-    assert hand.notice == "One person has to stay at the table."
-    hand.click("close")
-    hand.settle()
+    ui = launch()
+    match = sit(ui, given())
+    ui.click("rail menu", "step away", "stand in 0 casual", "stand in 1 casual")
+    assert ui.notice == "One person has to stay at the table."
+    ui.click("close")
+    ui.settle()
     assert (match.moves_played, match.person_to_move) == (1, 1)
-    hand = launch()
-    hand.click("Continue")
-    assert "Casual stands in" in text(hand)
-    hand.click("rail 0")
-    make(hand, parse("reserve 71"))
-    assert (hand.table.match.person_to_move, hand.sees("rail 0")) == (0, False)
+    ui = launch()
+    ui.click("Continue")
+    assert "Casual stands in" in text(ui)
+    ui.click("rail 0")
+    make(ui, parse("reserve 71"))
+    assert (ui.table.match.person_to_move, ui.sees("rail 0")) == (0, False)
 
 
-def test_the_options_report_every_choice(hand):
+def test_the_options_report_every_choice(ui):
     chosen = []
-    hand.app.go.show(TableOptionsScene((ADA, BEN), None, lambda *options: chosen.append(options)))
-    hand.step()
-    hand.click("head start 1 3", "clock timecontrol 300 15", "close")
-    assert (chosen, scene(hand)) == ([((0, 3), None), ((0, 3), CLOCKS[2])], "Menu")
+    ui.app.go.show(TableOptionsScene((ADA, BEN), None, lambda *options: chosen.append(options)))
+    ui.step()
+    ui.click("head start 1 3", "clock timecontrol 300 15", "close")
+    assert (chosen, scene(ui)) == ([((0, 3), None), ((0, 3), CLOCKS[2])], "Menu")
 
 
-def test_the_tally_is_on_the_results_and_on_the_next_table(hand):
-    sit(hand, played(), evening=Evening(2, (1, 1)), code="ABCD-EFGH")
-    winner = hand.table.match.names[hand.table.match.winners[0]]
-    assert f"This evening {winner}\u00a02" in text(hand)
-    hand.click("copy code")
+def test_the_tally_is_on_the_results_and_on_the_next_table(ui):
+    sit(ui, played(), evening=Evening(2, (1, 1)), code="ABCD-EFGH")
+    winner = ui.table.match.names[ui.table.match.winners[0]]
+    assert f"This evening {winner}\u00a02" in text(ui)
+    ui.click("copy code")
     assert pygame.scrap.get_text() == "ABCD-EFGH"
-    hand.click("Rematch")
-    assert f"Wins this evening: {winner}\u00a02" in text(hand)
+    ui.click("Rematch")
+    assert f"Wins this evening: {winner}\u00a02" in text(ui)
 
 
 class Island(FreeGame):
@@ -209,53 +209,53 @@ class Island(FreeGame):
         return RatingChange(1000, 988, 90)
 
 
-def test_a_modes_conditions_and_epilogue_are_shown_and_its_buttons_work(hand):
-    hand.app.go.practise(Island(Record(played(), (ADA, PIPPO)), hand.app.library))
-    hand.settle()
-    hand.app.scenes.top.rating.wait()
-    assert all(words in text(hand) for words in ("The isle", "It shines.", "Win it", "“Well done.”", "988 ± 90 −12"))
-    hand.click("See the table")
-    assert "No gold Win it" in text(hand)
-    hand.click("Results")
-    assert not hand.sees("Rematch")
-    hand.click("again")
-    assert hand.table.match.moves_played == 0
+def test_a_modes_conditions_and_epilogue_are_shown_and_its_buttons_work(ui):
+    ui.app.go.practise(Island(Record(played(), (ADA, PIPPO)), ui.app.library))
+    ui.settle()
+    ui.app.scenes.top.rating.wait()
+    assert all(words in text(ui) for words in ("The isle", "It shines.", "Win it", "“Well done.”", "988 ± 90 −12"))
+    ui.click("See the table")
+    assert "No gold Win it" in text(ui)
+    ui.click("Results")
+    assert not ui.sees("Rematch")
+    ui.click("again")
+    assert ui.table.match.moves_played == 0
 
 
 @pytest.mark.parametrize(("title", "keys"), [("", 2), ("Today", 0)])
-def test_the_key_to_the_chart_is_shown_only_with_the_chart(hand, monkeypatch, title, keys):
+def test_the_key_to_the_chart_is_shown_only_with_the_chart(ui, monkeypatch, title, keys):
     monkeypatch.setattr(FreeGame, "epilogue", lambda _: Epilogue(title))
-    sit(hand, played())
+    sit(ui, played())
     drawn = []
     monkeypatch.setattr(Canvas, "line", lambda _, points, *style: drawn.append(points))
-    hand.step(9)
-    assert sum(points[0][0] < hand.app.canvas.rect.centerx for points in drawn) == keys
+    ui.step(9)
+    assert sum(points[0][0] < ui.app.canvas.rect.centerx for points in drawn) == keys
 
 
-def test_a_result_to_share_is_shown_and_copied(hand, monkeypatch):
+def test_a_result_to_share_is_shown_and_copied(ui, monkeypatch):
     monkeypatch.setattr(FreeGame, "epilogue", lambda _: Epilogue("Today", share="I won\nby a mile"))
-    sit(hand, played())
-    hand.click("copy result")
-    assert (pygame.scrap.get_text(), "I won by a mile" in text(hand)) == ("I won\nby a mile", True)
+    sit(ui, played())
+    ui.click("copy result")
+    assert (pygame.scrap.get_text(), "I won by a mile" in text(ui)) == ("I won\nby a mile", True)
 
 
-def test_where_terms_shorten_the_log_the_bar_names_all_three_replies(hand):
-    sit(hand, played(4, 4), ADA, *(Seat(name, "novice") for name in ("Uno", "Due", "Tre")), clock=MINUTE)
-    assert {"Uno", "Due", "Tre"} <= {line for line, rect in lines(hand) if rect.y > 640 and 180 < rect.x < 940}
+def test_where_terms_shorten_the_log_the_bar_names_all_three_replies(ui):
+    sit(ui, played(4, 4), ADA, *(Seat(name, "novice") for name in ("Uno", "Due", "Tre")), clock=MINUTE)
+    assert {"Uno", "Due", "Tre"} <= {line for line, rect in lines(ui) if rect.y > 640 and 180 < rect.x < 940}
 
 
-def test_all_of_it_fits_in_a_longer_language(reader, hand):  # noqa: F811
+def test_all_of_it_fits_in_a_longer_language(reader, ui):  # noqa: F811
     record = new_record(FOUR, 0, 15, allow_hints=True, allow_undo=True, clock=CLOCKS[1])
     record.evening = Evening(3, (2, 1, 0, 0))
-    hand.app.go.table(record)
-    hand.settle()
-    reserve_blind(hand)
-    hand.settle()
-    make(hand, parse("take ruby ruby"), parse("take onyx diamond emerald"))
-    hand.click("rail menu", "step away", "stand in 1 skilled", "close")
-    hand.app.go.show(TableOptionsScene([replace(ADA, handicap=step) for step in (1, 2, 3, 4)], CLOCKS[1], print))
-    hand.step()
-    hand.click("head start 0 5", "close")
-    sit(hand, played(4), *FOUR, evening=record.evening, code=record.code)
-    hand.step(9)
+    ui.app.go.table(record)
+    ui.settle()
+    reserve_blind(ui)
+    ui.settle()
+    make(ui, parse("take ruby ruby"), parse("take onyx diamond emerald"))
+    ui.click("rail menu", "step away", "stand in 1 skilled", "close")
+    ui.app.go.show(TableOptionsScene([replace(ADA, handicap=step) for step in (1, 2, 3, 4)], CLOCKS[1], print))
+    ui.step()
+    ui.click("head start 0 5", "close")
+    sit(ui, played(4), *FOUR, evening=record.evening, code=record.code)
+    ui.step(9)
     assert sorted(fault for fault in reader.faults if record.code not in fault) == []

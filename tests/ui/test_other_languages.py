@@ -40,13 +40,13 @@ def reader(catalogue, tmp_path, monkeypatch):
     language.use([])
 
 
-def look_over(hand):
+def look_over(ui):
     """Point at one thing of each kind, for as long as a tip takes to come."""
-    for name in {name.split()[0]: name for name in hand.spots}.values():
-        if hand.sees(name):
-            hand.point(name)
-            hand.step(1)
-    hand.look_away()
+    for name in {name.split()[0]: name for name in ui.spots}.values():
+        if ui.sees(name):
+            ui.point(name)
+            ui.step(1)
+    ui.look_away()
 
 
 def test_the_pseudo_language_is_a_third_longer_and_keeps_every_fact(catalogue):
@@ -61,102 +61,102 @@ def test_the_pseudo_language_is_a_third_longer_and_keeps_every_fact(catalogue):
         assert len(pseudo) - len(english) >= plain // 3
 
 
-def test_the_proofreader_notices_each_kind_of_fault(reader, hand):
-    canvas = hand.app.canvas
+def test_the_proofreader_notices_each_kind_of_fault(reader, ui):
+    canvas = ui.app.canvas
     canvas.plate(FRect(0, 0, 100, 100), theme.POPUP)
     canvas.text("Plain English", (10, 20), theme.BODY)
     canvas.text("Fár töö löñg tö fît", (10, 22), theme.BODY, room=40)
     assert {fault.split(":")[0] for fault in reader.faults} == {"cut short", "not translated", "overflows", "collide"}
 
 
-def test_a_whole_game_by_mouse_and_keyboard_then_its_review_and_every_other_scene(reader, hand):
-    look_over(hand)
-    hand.click("New game", "add 2", "add 3", "goal 10", "seat 2 person", "level 1 novice")
-    look_over(hand)
-    hand.press(pygame.K_RETURN)
-    hand.settle()
-    match, rng = hand.table.match, random.Random(1)
+def test_a_whole_game_by_mouse_and_keyboard_then_its_review_and_every_other_scene(reader, ui):
+    look_over(ui)
+    ui.click("New game", "add 2", "add 3", "goal 10", "seat 2 person", "level 1 novice")
+    look_over(ui)
+    ui.press(pygame.K_RETURN)
+    ui.settle()
+    match, rng = ui.table.match, random.Random(1)
     assert (match.view.rules.deck.name, match.view.rules.goal) == ("skerry", 10)
     while not match.finished:
         move = baseline.choose_move(match.own_view(), rng)
         if match.view.round % 9 == 0:
-            hand.press(pygame.K_h)
-            hand.table.coaching.hints.advice.wait()
-            look_over(hand)
+            ui.press(pygame.K_h)
+            ui.table.coaching.hints.advice.wait()
+            look_over(ui)
         if isinstance(move, Take) and match.view.round % 2:
             for key in (*(pygame.K_1 + gem for gem in move.gems.each()), pygame.K_RETURN):
-                hand.press(key)
+                ui.press(key)
         else:
-            hand.play(move)
-        hand.settle()
+            ui.play(move)
+        ui.settle()
 
-    hand.app.scenes.top.review.wait()
-    look_over(hand)
-    hand.click("Review")
-    look_over(hand)
-    hand.click("moment 0 0", "Show best", "Try again", "rail answer")
-    hand.step(1)
-    while scene(hand) != "Table" or not hand.table.match.is_kept:
-        hand.press(pygame.K_ESCAPE)
-    hand.click("rail menu", "Save as", "Save", "Settings", "Done", "Rules")
-    for page in [name for name in hand.spots if name.startswith("page ")]:
-        hand.click(page)
-    hand.click("Close", "Leave for later")
+    ui.app.scenes.top.review.wait()
+    look_over(ui)
+    ui.click("Review")
+    look_over(ui)
+    ui.click("moment 0 0", "Show best", "Try again", "rail answer")
+    ui.step(1)
+    while scene(ui) != "Table" or not ui.table.match.is_kept:
+        ui.press(pygame.K_ESCAPE)
+    ui.click("rail menu", "Save as", "Save", "Settings", "Done", "Rules")
+    for page in [name for name in ui.spots if name.startswith("page ")]:
+        ui.click(page)
+    ui.click("Close", "Leave for later")
     for name, ready in (("Saved games", "open 0"), ("Statistics", "person 0"), ("About", "close")):
-        hand.click(name)
-        hand.until(lambda ready=ready: hand.sees(ready))
-        look_over(hand)
-        hand.press(pygame.K_ESCAPE)
+        ui.click(name)
+        ui.until(lambda ready=ready: ui.sees(ready))
+        look_over(ui)
+        ui.press(pygame.K_ESCAPE)
     assert sorted(reader.faults) == []
 
 
-def test_the_tutorial(reader, hand):
-    follow_the_tutorial(hand)
+def test_the_tutorial(reader, ui):
+    follow_the_tutorial(ui)
     assert sorted(reader.faults) == []
 
 
-def test_the_longest_words_about_gold_and_reach(reader, hand):
+def test_the_longest_words_about_gold_and_reach(reader, ui):
     holds = "2 diamond, 2 sapphire, 1 emerald, 1 ruby, 1 onyx, 3 gold"
-    sit(hand, given(player(holds=holds, hand=(5, 42))))
+    sit(ui, given(player(holds=holds, hand=(5, 42))))
     for clicks in (["card 71"], ["card 3"], ["chip ruby", "chip onyx"], ["deck 1"], ["held 0 1"]):
-        hand.look_away()
-        hand.click(*clicks)
-        hand.step(0.2)
-    hand.look_away()
-    hand.click("pile ruby", "pile onyx", "pile emerald", "Confirm")
-    hand.settle()
-    hand.click("chip gold", "chip gold", "chip gold")
+        ui.look_away()
+        ui.click(*clicks)
+        ui.step(0.2)
+    ui.look_away()
+    ui.click("pile ruby", "pile onyx", "pile emerald", "Confirm")
+    ui.settle()
+    ui.click("chip gold", "chip gold", "chip gold")
     assert sorted(reader.faults) == []
 
 
-def test_set_up_with_every_option_and_a_code(reader, hand):
-    hand.click("New game", "add 2", "add 3", "seat 2 person", "pick 1", "opponent nimmet")
-    hand.click("More options", "head start 0 1", "head start 2 5", f"clock {spelt(CLOCKS[1])}", "Close", "Enter a code")
+def test_set_up_with_every_option_and_a_code(reader, ui):
+    ui.click("New game", "add 2", "add 3", "seat 2 person", "pick 1", "opponent nimmet")
+    ui.click("More options", "head start 0 1", "head start 2 5", f"clock {spelt(CLOCKS[1])}", "Close", "Enter a code")
     for typed in ("0H13-PMEM-HNWR-RKS", "Z", "Q"):
-        hand.type(typed)
-        hand.click("Use the code")
+        ui.type(typed)
+        ui.click("Use the code")
         if typed == "Z":
-            hand.press(pygame.K_BACKSPACE)
-    hand.click("goal 10")
-    assert hand.sees("Drop the code") and sorted(reader.faults) == []
+            ui.press(pygame.K_BACKSPACE)
+    ui.click("goal 10")
+    assert ui.sees("Drop the code") and sorted(reader.faults) == []
 
 
-def test_the_calendar_and_a_daily_with_its_results(reader, hand, monkeypatch):
+def test_the_calendar_and_a_daily_with_its_results(reader, ui, monkeypatch):
     monkeypatch.setattr(schedule, "time", datetime(2026, 12, 27, 12).timestamp)
-    people = hand.app.library.people
+    people = ui.app.library.people
     people.update(people.current.id, DAILY, lambda _: DAILY.decode((FORMATS / "daily-1.json").read_bytes()))
-    hand.click("Daily", *(f"day {number}" for number in range(19, 28)), "Play the deal")
-    hand.settle()
-    finish(hand)
-    hand.click("Calendar", "Copy result", "Back")
+    ui.click("Daily", *(f"day {number}" for number in range(19, 28)), "Play the deal")
+    ui.settle()
+    finish(ui)
+    ui.click("Calendar", "Copy result", "Back")
     assert sorted(reader.faults) == []
 
 
-def test_the_voyage_and_an_island(reader, hand):
-    hand.click("Voyage")
-    while not hand.sees("set sail"):
-        hand.press(pygame.K_RETURN)
-    hand.click("set sail")
-    hand.settle()
-    finish(hand)
+def test_the_voyage_and_an_island(reader, ui):
+    ui.click("Voyage")
+    while not ui.sees("set sail"):
+        ui.press(pygame.K_RETURN)
+    ui.click("set sail")
+    ui.settle()
+    finish(ui)
     assert sorted(reader.faults) == []

@@ -5,8 +5,8 @@ import threading
 import pygame
 
 from splendor.play.daily import schedule
-from splendor.play.voyage.progress import Passage
-from splendor.storage.profiles.results import Statistics
+from splendor.play.voyage.progress import VoyageProgress
+from splendor.storage.profiles.results import Results
 from splendor.storage.saves.record import Record, Seat
 from splendor.ui.setup.pick_person import PickPersonScene
 from tests.play.test_rating import rated_game, scores
@@ -16,187 +16,187 @@ from tests.ui.test_other_languages import catalogue, look_over, reader  # noqa: 
 from tools.crash_test.deeds import DEEDS, FIRST_DAY
 
 
-def library_of(hand):
-    return hand.app.go._library
+def library_of(ui):
+    return ui.app.go._library
 
 
-def read(hand):
-    hand.app.scenes.top.roll.reading.wait()
-    hand.step()
-    return text(hand)
+def read(ui):
+    ui.app.scenes.top.roll.reading.wait()
+    ui.step()
+    return text(ui)
 
 
-def visit(hand):
-    hand.app.go.people()
-    return read(hand)
+def visit(ui):
+    ui.app.go.people()
+    return read(ui)
 
 
-def name(hand, typed):
-    hand.type(typed)
-    hand.press(pygame.K_RETURN)
+def name(ui, typed):
+    ui.type(typed)
+    ui.press(pygame.K_RETURN)
 
 
-def leave_a_rated_game(hand):
-    library = library_of(hand)
+def leave_a_rated_game(ui):
+    library = library_of(ui)
     record = rated_game(library, 30)
     library.autosave(record)
     return library, record
 
 
 def test_i_rename_myself_and_pick_an_emblem_and_keep_my_rating(launch):
-    hand = launch()
-    library_of(hand).statistics.record(rated_game(library_of(hand), wins=True))
-    [rating] = library_of(hand).statistics.ratings().values()
-    visit(hand)
-    hand.click("Rename")
-    name(hand, "Ada {x}")
-    hand.click("Emblem", "emblem cat")
-    hand = launch()
-    shown = visit(hand)
+    ui = launch()
+    library_of(ui).statistics.record(rated_game(library_of(ui), wins=True))
+    [rating] = library_of(ui).statistics.ratings().values()
+    visit(ui)
+    ui.click("Rename")
+    name(ui, "Ada {x}")
+    ui.click("Emblem", "emblem cat")
+    ui = launch()
+    shown = visit(ui)
     assert ("Ada {x}" in shown, rating.text in shown, "Games 1" in shown) == (True, True, True)
-    assert "cards/30" in pictures(hand)
+    assert "cards/30" in pictures(ui)
 
 
-def test_somebody_new_starts_with_nothing_and_a_name_that_is_taken_is_refused(hand):
-    library = library_of(hand)
+def test_somebody_new_starts_with_nothing_and_a_name_that_is_taken_is_refused(ui):
+    library = library_of(ui)
     library.statistics.record(rated_game(library))
-    visit(hand)
-    hand.click("Add")
-    name(hand, "PLAYER 1")
-    assert (scene(hand), "already called Player 1" in text(hand)) == ("Naming", True)
-    hand.press(pygame.K_a, pygame.KMOD_CTRL | pygame.KMOD_GUI)
-    name(hand, "Ben")
-    assert (library.people.current.name, "Games 0" in text(hand)) == ("Ben", True)
-    hand.focus_on("person 1")
-    hand.press(pygame.K_RETURN)
-    assert (library.people.current.name, "after one game" in text(hand)) == ("Player 1", True)
+    visit(ui)
+    ui.click("Add")
+    name(ui, "PLAYER 1")
+    assert (scene(ui), "already called Player 1" in text(ui)) == ("Naming", True)
+    ui.press(pygame.K_a, pygame.KMOD_CTRL | pygame.KMOD_GUI)
+    name(ui, "Ben")
+    assert (library.people.current.name, "Games 0" in text(ui)) == ("Ben", True)
+    ui.focus_on("person 1")
+    ui.press(pygame.K_RETURN)
+    assert (library.people.current.name, "after one game" in text(ui)) == ("Player 1", True)
 
 
-def test_removing_asks_first_and_the_last_person_stays(hand):
-    people = library_of(hand).people
+def test_removing_asks_first_and_the_last_person_stays(ui):
+    people = library_of(ui).people
     first = people.current
     people.switch(people.add("Ben"))
-    visit(hand)
-    hand.click("Remove", "Cancel")
+    visit(ui)
+    ui.click("Remove", "Cancel")
     assert len(people.all()) == 2
-    hand.click("Remove", "Yes", "Remove")
-    assert (people.all(), people.current, scene(hand)) == ([first], first, "People")
+    ui.click("Remove", "Yes", "Remove")
+    assert (people.all(), people.current, scene(ui)) == ([first], first, "People")
 
 
-def test_the_picker_offers_people_from_old_statistics_but_nobody_twice(hand):
-    library, picked = library_of(hand), []
+def test_the_picker_offers_people_from_old_statistics_but_nobody_twice(ui):
+    library, picked = library_of(ui), []
     library.statistics.record(table(None))
-    hand.app.go.show(PickPersonScene(library, hand.app.controls, None, [library.people.current.id], picked.append))
-    read(hand)
-    hand.click("person 0")
-    assert (picked, hand.notice) == ([], "Player 1 already has a seat.")
-    hand.click("person 1")
-    assert ([person.name for person in picked], scene(hand)) == (["Zoë"], "Menu")
+    ui.app.go.show(PickPersonScene(library, ui.app.controls, None, [library.people.current.id], picked.append))
+    read(ui)
+    ui.click("person 0")
+    assert (picked, ui.notice) == ([], "Player 1 already has a seat.")
+    ui.click("person 1")
+    assert ([person.name for person in picked], scene(ui)) == (["Zoë"], "Menu")
 
 
-def test_a_fair_match_is_one_click_and_giving_it_up_shows_the_change(hand):
-    visit(hand)
-    hand.click("Fair match")
-    hand.settle()
-    hand.click("rail menu", "Give up")
-    assert "loss" in text(hand)
-    hand.click("Yes")
-    [rating] = library_of(hand).statistics.ratings().values()
-    hand.until(lambda: str(rating.value) in text(hand))
-    assert (scene(hand), scores(library_of(hand))) == ("Results", [[0]])
+def test_a_fair_match_is_one_click_and_giving_it_up_shows_the_change(ui):
+    visit(ui)
+    ui.click("Fair match")
+    ui.settle()
+    ui.click("rail menu", "Give up")
+    assert "loss" in text(ui)
+    ui.click("Yes")
+    [rating] = library_of(ui).statistics.ratings().values()
+    ui.until(lambda: str(rating.value) in text(ui))
+    assert (scene(ui), scores(library_of(ui))) == ("Results", [[0]])
 
 
-def test_starting_another_game_cannot_bury_a_rated_one(hand):
-    library, left = leave_a_rated_game(hand)
-    hand.click("New game", "Start the game", "Cancel", "Start the game", "Go back to it")
-    hand.settle()
-    assert (hand.table.match.moves_played, scores(library)) == (31, [])  # The rival was to move.
-    hand.app.go.setup()
-    hand.step()
-    hand.click("Start the game", "Give it up")
-    assert (hand.table.match.rated, hand.table.match.view.round, scores(library)) == (True, 1, [[0]])
+def test_starting_another_game_cannot_bury_a_rated_one(ui):
+    library, left = leave_a_rated_game(ui)
+    ui.click("New game", "Start the game", "Cancel", "Start the game", "Go back to it")
+    ui.settle()
+    assert (ui.table.match.moves_played, scores(library)) == (31, [])  # The rival was to move.
+    ui.app.go.setup()
+    ui.step()
+    ui.click("Start the game", "Give it up")
+    assert (ui.table.match.rated, ui.table.match.view.round, scores(library)) == (True, 1, [[0]])
     assert [entry.given_up for entry in library.entries() if entry.id == left.id] == [True]
 
 
-def test_deleting_a_rated_game_says_first_that_it_is_a_loss(hand):
-    library, _ = leave_a_rated_game(hand)
-    hand.app.go.saves()
-    hand.until(lambda: hand.sees("delete 0"))
-    hand.click("delete 0")
-    assert "counts as a loss" in text(hand)
-    hand.click("Yes")
+def test_deleting_a_rated_game_says_first_that_it_is_a_loss(ui):
+    library, _ = leave_a_rated_game(ui)
+    ui.app.go.saves()
+    ui.until(lambda: ui.sees("delete 0"))
+    ui.click("delete 0")
+    assert "counts as a loss" in text(ui)
+    ui.click("Yes")
     assert scores(library) == [[0]]
 
 
-def test_the_statistics_show_a_pair_under_todays_names(hand):
-    library = library_of(hand)
+def test_the_statistics_show_a_pair_under_todays_names(ui):
+    library = library_of(ui)
     own, ben = library.people.current, library.people.add("Ben")
     library.statistics.record(Record(table(None).game, (ben.seat, own.seat)))
     library.people.rename(ben, "Benedict")
-    hand.app.go.statistics()
-    assert "1 – 0 Benedict" in read(hand)
-    hand.click("person 0")
-    assert ("0 – 1 Player 1" in text(hand), library.people.current.name) == (True, "Player 1")
+    ui.app.go.statistics()
+    assert "1 – 0 Benedict" in read(ui)
+    ui.click("person 0")
+    assert ("0 – 1 Player 1" in text(ui), library.people.current.name) == (True, "Player 1")
 
 
 def test_no_result_is_read_on_the_windows_thread(launch, monkeypatch):
-    threads, results = set(), Statistics.results
-    monkeypatch.setattr(Statistics, "results", lambda self: threads.add(threading.current_thread()) or results(self))
-    hand = launch()
-    visit(hand)
-    hand.click("Statistics")
-    read(hand)
+    threads, results = set(), Results.results
+    monkeypatch.setattr(Results, "results", lambda self: threads.add(threading.current_thread()) or results(self))
+    ui = launch()
+    visit(ui)
+    ui.click("Statistics")
+    read(ui)
     assert threads
     assert threading.main_thread() not in threads
 
 
-def test_every_scene_fits_in_the_pseudo_language(reader, hand):  # noqa: F811
-    library = library_of(hand)
+def test_every_scene_fits_in_the_pseudo_language(reader, ui):  # noqa: F811
+    library = library_of(ui)
     ada, ben = library.people.rename(library.people.current, "Ada"), library.people.add("Ben")
     for wins in (True, True, True, False):
         library.statistics.record(rated_game(library, wins=wins))
     library.statistics.record(Record(table(None).game, (ada.seat, Seat("Ben", profile=ben.id, handicap=1))))
-    visit(hand)
-    look_over(hand)
-    hand.click("person 1", "Rename", "Cancel", "Add", "Cancel", "Emblem", "Cancel", "Remove", "Cancel", "person 0")
-    hand.click("Statistics")
-    read(hand)
-    look_over(hand)
-    hand.click("panel accuracy", "Back", "Back")
-    leave_a_rated_game(hand)
-    visit(hand)
-    hand.app.go.table(rated_game(library, 0))
-    hand.step()
-    hand.click("Cancel")
-    hand.app.go.show(PickPersonScene(library, hand.app.controls, ada.id, [ben.id], print))
-    read(hand)
+    visit(ui)
+    look_over(ui)
+    ui.click("person 1", "Rename", "Cancel", "Add", "Cancel", "Emblem", "Cancel", "Remove", "Cancel", "person 0")
+    ui.click("Statistics")
+    read(ui)
+    look_over(ui)
+    ui.click("panel accuracy", "Back", "Back")
+    leave_a_rated_game(ui)
+    visit(ui)
+    ui.app.go.table(rated_game(library, 0))
+    ui.step()
+    ui.click("Cancel")
+    ui.app.go.show(PickPersonScene(library, ui.app.controls, ada.id, [ben.id], print))
+    read(ui)
     assert sorted(reader.faults) == []
 
 
-def test_a_profile_shows_its_own_stars_puzzles_and_streak(hand, monkeypatch):
-    library = library_of(hand)
+def test_a_profile_shows_its_own_stars_puzzles_and_streak(ui, monkeypatch):
+    library = library_of(ui)
     monkeypatch.setattr(schedule, "today", lambda: FIRST_DAY)
     for kind, count in {"island": 1, "puzzle": 3, "daily": 2}.items():
         for number in range(count):
             DEEDS[kind].do(library, library.people.current, number)
     library.people.add("Zoë")
-    stars, _ = Passage(library, library.people.current.id).score
+    stars, _ = VoyageProgress(library, library.people.current.id).score
     assert stars
-    assert f"Stars {stars} Puzzles solved 3 Daily streak 1 Games 3" in visit(hand)
-    hand.click("person 1")
-    assert "Stars 0 Puzzles solved 0 Daily streak 0 Games 0" in text(hand)
+    assert f"Stars {stars} Puzzles solved 3 Daily streak 1 Games 3" in visit(ui)
+    ui.click("person 1")
+    assert "Stars 0 Puzzles solved 0 Daily streak 0 Games 0" in text(ui)
 
 
-def test_an_undo_in_a_lost_rated_game_says_first_that_it_is_the_loss(hand):
-    library = library_of(hand)
+def test_an_undo_in_a_lost_rated_game_says_first_that_it_is_the_loss(ui):
+    library = library_of(ui)
     record = rated_game(library, -3)
     while record.game.state.seat not in record.people:
         record.game.undo()
-    hand.app.go.table(record)
-    hand.settle()
-    hand.click("rail undo")
-    assert "counts as a loss" in text(hand)
-    hand.click("Cancel")
+    ui.app.go.table(record)
+    ui.settle()
+    ui.click("rail undo")
+    assert "counts as a loss" in text(ui)
+    ui.click("Cancel")
     assert (record.rated, scores(library)) == (True, [])
-    hand.click("rail undo", "Yes")
+    ui.click("rail undo", "Yes")
     assert (record.rated, scores(library)) == (False, [[0]])

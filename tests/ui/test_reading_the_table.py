@@ -9,7 +9,7 @@ from splendor.engine.notation import parse
 from splendor.engine.pieces import Card, Gem, Noble
 from splendor.engine.player import Reserved
 from splendor.engine.state import Phase
-from splendor.play.match.affordability import Prospect, Reach, prospect
+from splendor.play.match.affordability import Affordability, Prospect, prospect
 from splendor.play.match.draft import Draft
 from splendor.ui.gfx.canvas import Canvas
 from splendor.ui.sprites.card import CardSprite
@@ -33,13 +33,13 @@ def drafted(game, *gems):
 @pytest.mark.parametrize(
     ("holds", "picked", "expected"),
     [
-        ("2 ruby, 1 onyx", [Gem.RUBY], Prospect(Reach.NOW)),
-        ("2 ruby", [], Prospect(Reach.ONE_SHORT, (Gem.ONYX,))),
-        ("1 ruby, 1 gold", [], Prospect(Reach.ONE_SHORT, (Gem.RUBY, Gem.ONYX))),
+        ("2 ruby, 1 onyx", [Gem.RUBY], Prospect(Affordability.NOW)),
+        ("2 ruby", [], Prospect(Affordability.ONE_SHORT, (Gem.ONYX,))),
+        ("1 ruby, 1 gold", [], Prospect(Affordability.ONE_SHORT, (Gem.RUBY, Gem.ONYX))),
         ("1 ruby", [], None),
-        ("1 ruby", [Gem.RUBY], Prospect(Reach.THEN_ONE_SHORT, (Gem.ONYX,))),
-        ("1 ruby", [Gem.RUBY, Gem.ONYX], Prospect(Reach.NEXT_TURN)),
-        ("1 gold", [Gem.RUBY, Gem.RUBY], Prospect(Reach.NEXT_TURN)),
+        ("1 ruby", [Gem.RUBY], Prospect(Affordability.THEN_ONE_SHORT, (Gem.ONYX,))),
+        ("1 ruby", [Gem.RUBY, Gem.ONYX], Prospect(Affordability.NEXT_TURN)),
+        ("1 gold", [Gem.RUBY, Gem.RUBY], Prospect(Affordability.NEXT_TURN)),
     ],
 )
 def test_picked_gems_bring_a_card_nearer(holds, picked, expected):
@@ -49,78 +49,81 @@ def test_picked_gems_bring_a_card_nearer(holds, picked, expected):
 def test_a_card_that_needs_more_than_ten_tokens_is_never_promised():
     holds, picked = "2 sapphire, 2 emerald, 4 ruby, 1 onyx", (Gem.SAPPHIRE, Gem.EMERALD, Gem.RUBY)
     assert prospect(drafted(given(player(holds, owns="2 onyx")), *picked), CARDS[71]) is None
-    assert prospect(drafted(given(player(holds, owns="2 onyx, 2 ruby")), *picked), CARDS[71]).reach is Reach.NEXT_TURN
+    assert (
+        prospect(drafted(given(player(holds, owns="2 onyx, 2 ruby")), *picked), CARDS[71]).reach
+        is Affordability.NEXT_TURN
+    )
 
 
-def test_the_reason_for_a_refused_buy_does_not_cover_reserve(hand):
-    sit(hand, given())
-    for card in [name for name in hand.spots if name.startswith("card ")][:4]:
-        hand.point(card)
-        hand.point(f"{card}/buy")
-        hand.step(1)
-        buy, reserve = hand.spots[f"{card}/buy"], hand.spots[f"{card}/reserve"]
-        tip = [rect for line, rect in lines(hand) if len(line) > 12 and line in buy.tip]
+def test_the_reason_for_a_refused_buy_does_not_cover_reserve(ui):
+    sit(ui, given())
+    for card in [name for name in ui.spots if name.startswith("card ")][:4]:
+        ui.point(card)
+        ui.point(f"{card}/buy")
+        ui.step(1)
+        buy, reserve = ui.spots[f"{card}/buy"], ui.spots[f"{card}/reserve"]
+        tip = [rect for line, rect in lines(ui) if len(line) > 12 and line in buy.tip]
         assert tip
         assert reserve.rect.collidelist(tip) < 0
 
 
-def test_the_cards_follow_each_gem_that_is_picked_or_put_back(hand):
-    sit(hand, given(player(holds="1 ruby")))
-    hand.click("pile ruby")
-    assert ("Then need 1" in text(hand), "In reach" in text(hand)) == (True, False)
-    hand.click("pile onyx")
-    assert text(hand).count("In reach next turn") == 1
-    assert is_freshly_painted(hand)
-    hand.click("Cancel")
-    assert "reach" not in text(hand)
+def test_the_cards_follow_each_gem_that_is_picked_or_put_back(ui):
+    sit(ui, given(player(holds="1 ruby")))
+    ui.click("pile ruby")
+    assert ("Then need 1" in text(ui), "In reach" in text(ui)) == (True, False)
+    ui.click("pile onyx")
+    assert text(ui).count("In reach next turn") == 1
+    assert is_freshly_painted(ui)
+    ui.click("Cancel")
+    assert "reach" not in text(ui)
 
 
-def test_the_cards_show_what_a_returned_gem_would_cost(hand):
-    sit(hand, given(player(holds=ELEVEN), phase=Phase.RETURN))
-    assert (text(hand).count("In reach"), text(hand).count("Out of reach")) == (2, 0)
-    hand.click("chip onyx")
-    assert (text(hand).count("In reach"), text(hand).count("Out of reach")) == (1, 1)
-    hand.click("Reset", "chip diamond")
-    assert (text(hand).count("In reach"), text(hand).count("Out of reach")) == (2, 0)
+def test_the_cards_show_what_a_returned_gem_would_cost(ui):
+    sit(ui, given(player(holds=ELEVEN), phase=Phase.RETURN))
+    assert (text(ui).count("In reach"), text(ui).count("Out of reach")) == (2, 0)
+    ui.click("chip onyx")
+    assert (text(ui).count("In reach"), text(ui).count("Out of reach")) == (1, 1)
+    ui.click("Reset", "chip diamond")
+    assert (text(ui).count("In reach"), text(ui).count("Out of reach")) == (2, 0)
 
 
 @pytest.mark.parametrize("blind", [False, True])
-def test_a_reserved_card_is_previewed_unless_it_is_a_secret(hand, blind):
-    sit(hand, given(replace(player(holds="1 onyx"), reserved=(Reserved(CARDS[9], 1, blind),))))
-    hand.click("pile onyx", "pile onyx")
-    assert ("In reach" in text(hand)) is not blind
+def test_a_reserved_card_is_previewed_unless_it_is_a_secret(ui, blind):
+    sit(ui, given(replace(player(holds="1 onyx"), reserved=(Reserved(CARDS[9], 1, blind),))))
+    ui.click("pile onyx", "pile onyx")
+    assert ("In reach" in text(ui)) is not blind
 
 
-def test_each_action_keeps_its_place_in_the_bar(hand):
-    sit(hand, given(player(holds="3 sapphire, 3 onyx", hand=(9,))))
+def test_each_action_keeps_its_place_in_the_bar(ui):
+    sit(ui, given(player(holds="3 sapphire, 3 onyx", hand=(9,))))
     places = {}
     for piece in ("pile ruby", "card 2", "card 43", "deck 1", "held 0 0"):
-        hand.look_away()
-        hand.click(piece)
-        for name in filter(hand.sees, ("Cancel", "Reserve", "Buy", "Confirm")):
-            places.setdefault(name, set()).add(hand.pixel(name))
+        ui.look_away()
+        ui.click(piece)
+        for name in filter(ui.sees, ("Cancel", "Reserve", "Buy", "Confirm")):
+            places.setdefault(name, set()).add(ui.pixel(name))
     assert [len(places[name]) for name in ("Cancel", "Reserve", "Buy", "Confirm")] == [1, 1, 1, 1]
     assert len(places["Cancel"] | places["Reserve"] | places["Buy"]) == 3
 
 
-def test_buy_is_never_where_reserve_is_on_a_card(hand):
-    sit(hand, given(player(holds="3 sapphire", hand=(9,))))
+def test_buy_is_never_where_reserve_is_on_a_card(ui):
+    sit(ui, given(player(holds="3 sapphire", hand=(9,))))
     heights = set()
     for piece, whole in (("card 2", "card 2"), ("card 71", "card 71"), ("held 0 0", "held 0 0/enlarged")):
-        hand.look_away()
-        hand.point(piece)
-        hand.step(0.2)
-        heights.add(round(hand.spots[whole].rect.bottom - hand.spots[f"{piece}/buy"].rect.bottom))
+        ui.look_away()
+        ui.point(piece)
+        ui.step(0.2)
+        heights.add(round(ui.spots[whole].rect.bottom - ui.spots[f"{piece}/buy"].rect.bottom))
     assert len(heights) == 1
 
 
-def test_no_gem_moves_when_gold_is_paid_for_it(hand):
-    sit(hand, given(player(holds="2 ruby, 1 onyx, 2 gold")))
-    hand.click("card 1")
-    ruby = hand.pixel("chip ruby")
-    hand.click("chip onyx")
-    assert hand.pixel("chip ruby") == ruby
-    assert "You pay 1 gold and keep 1 onyx." in text(hand)
+def test_no_gem_moves_when_gold_is_paid_for_it(ui):
+    sit(ui, given(player(holds="2 ruby, 1 onyx, 2 gold")))
+    ui.click("card 1")
+    ruby = ui.pixel("chip ruby")
+    ui.click("chip onyx")
+    assert ui.pixel("chip ruby") == ruby
+    assert "You pay 1 gold and keep 1 onyx." in text(ui)
 
 
 @pytest.mark.parametrize(
@@ -159,74 +162,74 @@ def test_the_bar_says_what_becomes_of_the_gold_in_a_purchase(buyer, told):
         ("5 ruby, 5 onyx", "1 gold", "and then 1 token must go back.", "Reserved, and gained 1 gold"),
     ],
 )
-def test_reserving_says_what_gold_is_gained(hand, holds, supply, told, logged):
-    sit(hand, given(player(holds=holds), supply=supply))
-    hand.click("deck 1")
-    assert told in text(hand)
-    make(hand, parse("reserve 2"))
-    assert hand.table.table.logbook.entries[0].detail == logged
+def test_reserving_says_what_gold_is_gained(ui, holds, supply, told, logged):
+    sit(ui, given(player(holds=holds), supply=supply))
+    ui.click("deck 1")
+    assert told in text(ui)
+    make(ui, parse("reserve 2"))
+    assert ui.table.table.logbook.entries[0].detail == logged
 
 
-def numbers_drawn(hand, monkeypatch, draw):
+def numbers_drawn(ui, monkeypatch, draw):
     """The place and size of each line of text."""
     drawn = []
     monkeypatch.setattr(Canvas, "text", lambda _, line, at, style, *more: drawn.append((line, at, style.size)))
-    draw(hand.app.canvas)
+    draw(ui.app.canvas)
     return drawn
 
 
-def test_with_four_players_a_reserved_cards_costs_are_nearly_as_large_as_in_the_market(hand, monkeypatch):
+def test_with_four_players_a_reserved_cards_costs_are_nearly_as_large_as_in_the_market(ui, monkeypatch):
     slot = table_layout((1920, 1080), 4).panels[0].hand[0]
-    costs = numbers_drawn(hand, monkeypatch, CardSprite(CARDS[3], 1, slot).draw_strip)
+    costs = numbers_drawn(ui, monkeypatch, CardSprite(CARDS[3], 1, slot).draw_strip)
     assert len(costs) == 4
     assert min(size for _, _, size in costs) >= 26
 
 
 @pytest.mark.parametrize("face", [CardFace, NobleFace])
-def test_a_face_has_room_for_five_colours(hand, monkeypatch, face):
+def test_a_face_has_room_for_five_colours(ui, monkeypatch, face):
     five = tokens("1 diamond, 2 sapphire, 3 emerald, 4 ruby, 5 onyx")
     piece, size = (Card(1, 1, Gem.RUBY, 9, five), CARD_SIZE) if face is CardFace else (Noble(1, 9, five), NOBLE_SIZE)
     rect = FRect((0, 0), size)
-    drawn = numbers_drawn(hand, monkeypatch, lambda canvas: face(piece).draw(canvas, rect))
+    drawn = numbers_drawn(ui, monkeypatch, lambda canvas: face(piece).draw(canvas, rect))
     boxes = [FRect(x - size / 4, y - size / 3, size / 2, size / 1.5) for _, (x, y), size in drawn]
     assert [line for line, _, _ in drawn] == list("912345")
     assert all(rect.contains(box) and len(box.collidelistall(boxes)) == 1 for box in boxes)
 
 
-def buy_a_point(hand):
-    sit(hand, given(player(owns="5 ruby")))
-    hand.play(parse("buy 43"))
-    timeline = hand.table.table.timeline
-    hand.until(lambda: timeline.lights, seconds=0.1)
+def buy_a_point(ui):
+    sit(ui, given(player(owns="5 ruby")))
+    ui.play(parse("buy 43"))
+    timeline = ui.table.table.timeline
+    ui.until(lambda: timeline.lights, seconds=0.1)
     return timeline
 
 
-def test_a_bought_window_flares_and_the_ring_fills_and_then_all_is_still(hand):
-    timeline = buy_a_point(hand)
+def test_a_bought_window_flares_and_the_ring_fills_and_then_all_is_still(ui):
+    timeline = buy_a_point(ui)
     (flare, _), (filling, _) = timeline.lights
     assert (type(flare), filling) == (Flare, Filling(0, 0, 2, 15))
     assert [filling.unlit(progress) for progress in (0, 0.5, 0.99)] == [2, 1, 0]
-    hand.step()
-    assert "ornaments/sparkle" in pictures(hand)
-    hand.settle()
-    assert "ornaments/sparkle" not in pictures(hand)
+    ui.step()
+    assert "ornaments/sparkle" in pictures(ui)
+    ui.settle()
+    assert "ornaments/sparkle" not in pictures(ui)
 
 
-def test_a_click_skips_the_light(hand):
-    timeline = buy_a_point(hand)
-    hand.click_at((640, 300))
+def test_a_click_skips_the_light(ui):
+    timeline = buy_a_point(ui)
+    ui.click_at((640, 300))
     assert timeline.lights == []
 
 
-def test_reduced_motion_shows_no_light(hand):
-    hand.app.settings.reduced_motion = True
-    buy_a_point(hand)
-    assert not {"ornaments/sparkle", "ornaments/flare"} & pictures(hand)
+def test_reduced_motion_shows_no_light(ui):
+    ui.app.settings.reduced_motion = True
+    buy_a_point(ui)
+    assert not {"ornaments/sparkle", "ornaments/flare"} & pictures(ui)
 
 
-def test_the_logbook_shows_an_undo_that_could_have_shown_a_blind_card(hand):
-    sit(hand, given(), ADA, BEN)
-    make(hand, *map(parse, ("reserve deck 1", "take ruby ruby", "take onyx onyx")))
-    assert "taken back" not in text(hand)
-    hand.click("rail undo")
-    assert "Ada turn taken back" in text(hand)
+def test_the_logbook_shows_an_undo_that_could_have_shown_a_blind_card(ui):
+    sit(ui, given(), ADA, BEN)
+    make(ui, *map(parse, ("reserve deck 1", "take ruby ruby", "take onyx onyx")))
+    assert "taken back" not in text(ui)
+    ui.click("rail undo")
+    assert "Ada turn taken back" in text(ui)

@@ -7,13 +7,13 @@ import pygame
 import pytest
 
 from splendor.ai.review import grading as reviewing
-from splendor.ai.review.error_kinds import Kind
+from splendor.ai.review.error_kinds import ErrorKind
 from splendor.engine.game import Game
 from splendor.engine.notation import parse
 from splendor.engine.player import Reserved
 from splendor.play.review import exercises, game_review
 from splendor.play.review.exercise import Exercise
-from splendor.play.review.try_again import Retry
+from splendor.play.review.try_again import TryAgain
 from splendor.storage.saves.record import Record
 from splendor.text.coach_reasons import move_in
 from tests.play.test_workbook import ERRORS, GAME, record_of
@@ -29,184 +29,184 @@ def hurried(repeatable, monkeypatch):
     monkeypatch.setattr(reviewing, "SECOND_LOOK", 8)
 
 
-def open_review(hand, record):
-    hand.app.go.review(game_review.GameReview(record, hand.app.library))
-    return caught_up(hand)
+def open_review(ui, record):
+    ui.app.go.review(game_review.GameReview(record, ui.app.library))
+    return caught_up(ui)
 
 
-def caught_up(hand):
-    review = hand.app.scenes.top
+def caught_up(ui):
+    review = ui.app.scenes.top
     for _ in range(2):  # A move's reason is asked for once its grade is in.
         review.review.wait()
-        hand.step(10)
+        ui.step(10)
     return review
 
 
-def go_to(hand, index):
-    hand.app.scenes.top.go_to(index)
-    caught_up(hand)
-    return text(hand)
+def go_to(ui, index):
+    ui.app.scenes.top.go_to(index)
+    caught_up(ui)
+    return text(ui)
 
 
-def weighed(hand, move=None):
+def weighed(ui, move=None):
     if move:
-        hand.play(parse(move))
-    hand.table.mode.wait()
+        ui.play(parse(move))
+    ui.table.mode.wait()
     for _ in range(3):
-        hand.step(10)
-    return text(hand)
+        ui.step(10)
+    return text(ui)
 
 
 def threat():
     """Ben wins with card 72 unless Ada reserves it. She holds card 90 blind."""
     ada = replace(player("2 ruby", cards=(86, 84, 64)), reserved=(Reserved(CARDS[90], 3, blind=True),))
     game = Game(table(ada, player("4 onyx, 3 gold", cards=(78, 82, 47))))
-    return Exercise(game, (ADA, BEN), Kind.ALLOWED_WIN, parse("reserve 1"), (parse("reserve 72"),), 40, 0)
+    return Exercise(game, (ADA, BEN), ErrorKind.ALLOWED_WIN, parse("reserve 1"), (parse("reserve 72"),), 40, 0)
 
 
-def test_the_review_opens_with_three_sentences_and_a_lesson_that_leads_to_its_move(hand):
-    review = open_review(hand, record_of(hand.app.library.people.named("Ada")))
-    shown, found = text(hand), review.review.findings
+def test_the_review_opens_with_three_sentences_and_a_lesson_that_leads_to_its_move(ui):
+    review = open_review(ui, record_of(ui.app.library.people.named("Ada")))
+    shown, found = text(ui), review.review.findings
     assert "Ada won in round 24, with 17 points to Tolm’s 10. Ada led on points from round 9" in shown
     assert found.turn.sentence in shown
     assert "The lesson for Ada" in shown
-    assert not any(name.startswith("card ") for name in hand.spots)
-    hand.press(pygame.K_RETURN)
+    assert not any(name.startswith("card ") for name in ui.spots)
+    ui.press(pygame.K_RETURN)
     assert review.index == found.lessons[1].moves[0].index
-    hand.click("Summary", "player 0")
-    assert "The lesson for Tolm" in text(hand)
-    assert is_freshly_painted(hand)
-    hand.click("player 1", "Exercises")
-    hand.app.scenes.top.reading.wait()
-    assert "Missing a win" in text(hand)
+    ui.click("Summary", "player 0")
+    assert "The lesson for Tolm" in text(ui)
+    assert is_freshly_painted(ui)
+    ui.click("player 1", "Exercises")
+    ui.app.scenes.top.reading.wait()
+    assert "Missing a win" in text(ui)
 
 
-def test_before_any_grade_there_are_two_sentences_and_the_whole_graph(hand, monkeypatch):
+def test_before_any_grade_there_are_two_sentences_and_the_whole_graph(ui, monkeypatch):
     monkeypatch.setattr(game_review, "review", lambda *_: iter(()))
-    review = open_review(hand, Record(GAME, (PIPPO, ADA)))
+    review = open_review(ui, Record(GAME, (PIPPO, ADA)))
     assert len(review.review.chances()) == GAME.cursor
-    assert "Ada won in round 24" in text(hand)
-    assert "not graded yet" in go_to(hand, 5)
+    assert "Ada won in round 24" in text(ui)
+    assert "not graded yet" in go_to(ui, 5)
 
 
-def test_a_missed_win_is_named_unless_a_hint_advised_the_move(hand):
-    open_review(hand, Record(GAME, (PIPPO, ADA)))
-    assert "Missed a win in 1 turn. The chance stays at 100%, but the quickest sure win is gone" in go_to(hand, 46)
-    assert "win missed" in text(hand)
-    hand.click("Show best")
-    assert f"Best: {move_in(GAME.branch(46).view(1), parse('buy 83'))}" in text(hand)
-    hand.click("Show me")
-    assert type(hand.table.mode).__name__ == "ShowMe"
-    open_review(hand, Record(GAME.branch(47), (PIPPO, ADA), hinted={46: GAME.steps[46].move}))
-    assert "It follows the hint" in go_to(hand, 46)
-    assert not hand.sees("Try again")
+def test_a_missed_win_is_named_unless_a_hint_advised_the_move(ui):
+    open_review(ui, Record(GAME, (PIPPO, ADA)))
+    assert "Missed a win in 1 turn. The chance stays at 100%, but the quickest sure win is gone" in go_to(ui, 46)
+    assert "win missed" in text(ui)
+    ui.click("Show best")
+    assert f"Best: {move_in(GAME.branch(46).view(1), parse('buy 83'))}" in text(ui)
+    ui.click("Show me")
+    assert type(ui.table.mode).__name__ == "ShowMe"
+    open_review(ui, Record(GAME.branch(47), (PIPPO, ADA), hinted={46: GAME.steps[46].move}))
+    assert "It follows the hint" in go_to(ui, 46)
+    assert not ui.sees("Try again")
 
 
-def test_a_stand_ins_error_is_not_the_persons(hand):
+def test_a_stand_ins_error_is_not_the_persons(ui):
     record = Record(GAME, (PIPPO, ADA), stood_in={index for index, step in enumerate(GAME.steps) if step.seat == 1})
-    found = open_review(hand, record).review.findings
-    assert (found.accuracies[1], found.lessons[1], hand.sees("moment 1 0")) == (None, None, False)
-    assert "Ada’s stand-in: Take" in go_to(hand, 46)
+    found = open_review(ui, record).review.findings
+    assert (found.accuracies[1], found.lessons[1], ui.sees("moment 1 0")) == (None, None, False)
+    assert "Ada’s stand-in: Take" in go_to(ui, 46)
 
 
-def test_the_figures_on_the_screen_add_up_for_whoever_is_chosen_among_four(hand):
-    review = open_review(hand, Record(random_game(2, 4, moves=24, deck="skerry"), (PIPPO, BEN, ADA, PIPPO)))
+def test_the_figures_on_the_screen_add_up_for_whoever_is_chosen_among_four(ui):
+    review = open_review(ui, Record(random_game(2, 4, moves=24, deck="skerry"), (PIPPO, BEN, ADA, PIPPO)))
     assert review.seat == 1
-    hand.click("player 2")
+    ui.click("player 2")
     reached = None
     for index in range(14, 24):
-        shown = go_to(hand, index)
+        shown = go_to(ui, index)
         sums = re.search(r"Afterwards The move The draw Correction (\S+)% (\S+) (\S+) (\S+) (\S+)%", shown)
         start, *parts, end = (int(figure.replace("−", "-")) for figure in sums.groups())
-        panels = [int(line.split("%")[0]) for line, _ in lines(hand) if re.fullmatch(r"\d+% to win", line)]
+        panels = [int(line.split("%")[0]) for line, _ in lines(ui) if re.fullmatch(r"\d+% to win", line)]
         assert (start + sum(parts), sum(panels), panels[2]) == (end, 100, start)
         assert reached in (None, start)
         reached = end
 
 
 @pytest.mark.parametrize(("correction", "explained"), [(0.05, False), (0.06, True), (-0.12, True)])
-def test_a_correction_of_over_five_points_is_explained(hand, monkeypatch, correction, explained):
+def test_a_correction_of_over_five_points_is_explained(ui, monkeypatch, correction, explained):
     def graded(game, *_):
         for index, chance in enumerate((0.62, 0.62 + correction)):
             move, chances = game.steps[index].move, (chance, 1 - chance)
             yield reviewing.MoveReview(index, index, move, move, chances, chances, chances)
 
     monkeypatch.setattr(game_review, "review", graded)
-    open_review(hand, Record(GAME.branch(2), (ADA, BEN)))
+    open_review(ui, Record(GAME.branch(2), (ADA, BEN)))
     told = f"Ada’s correction of {round(100 * correction):+}".replace("-", "−")
-    assert (told in go_to(hand, 0)) == explained
+    assert (told in go_to(ui, 0)) == explained
 
 
-def test_try_again_shows_ones_blind_card_and_refutes_a_wrong_try_without_playing_it(hand):
+def test_try_again_shows_ones_blind_card_and_refutes_a_wrong_try_without_playing_it(ui):
     solved = []
-    hand.app.go.practise(Retry(threat(), hand.app.go.practise, on_solved=lambda: solved.append(True)))
-    assert "Find how Ada stops a rival’s win" in weighed(hand)
-    assert "cards/90" in pictures(hand)
-    shown = weighed(hand, "take diamond sapphire emerald")
+    ui.app.go.practise(TryAgain(threat(), ui.app.go.practise, on_solved=lambda: solved.append(True)))
+    assert "Find how Ada stops a rival’s win" in weighed(ui)
+    assert "cards/90" in pictures(ui)
+    shown = weighed(ui, "take diamond sapphire emerald")
     assert "Allowed Ben a win in 1 turn" in shown
     assert re.search("Your try .* 0% to win Ben replies Buy ", shown)
-    assert hand.table.match.moves_played == 0
-    hand.click("Show me")
-    hand.press(pygame.K_ESCAPE)
-    hand.click("Try another", "rail hint")
-    assert "Look for a card to reserve." in weighed(hand)
-    assert "That is the best move" in weighed(hand, "reserve 72")
-    assert (hand.table.match.moves_played, solved) == (1, [True])
-    hand.click("Done")
-    assert scene(hand) == "Menu"
+    assert ui.table.match.moves_played == 0
+    ui.click("Show me")
+    ui.press(pygame.K_ESCAPE)
+    ui.click("Try another", "rail hint")
+    assert "Look for a card to reserve." in weighed(ui)
+    assert "That is the best move" in weighed(ui, "reserve 72")
+    assert (ui.table.match.moves_played, solved) == (1, [True])
+    ui.click("Done")
+    assert scene(ui) == "Menu"
 
 
-def test_a_wrong_try_does_not_give_the_answer_away(hand):
+def test_a_wrong_try_does_not_give_the_answer_away(ui):
     game = Game(table(player("4 onyx, 3 gold", cards=(78, 82, 47)), player()))
-    exercise = Exercise(game, (ADA, BEN), Kind.MISSED_WIN, parse("reserve 1"), (parse("buy 72"),), 100, 90)
-    hand.app.go.practise(Retry(exercise, hand.app.go.practise))
-    assert "Find the quickest sure win for Ada" in weighed(hand)
-    assert "It passes up a win: buying a card wins the game" in weighed(hand, "take diamond sapphire emerald")
+    exercise = Exercise(game, (ADA, BEN), ErrorKind.MISSED_WIN, parse("reserve 1"), (parse("buy 72"),), 100, 90)
+    ui.app.go.practise(TryAgain(exercise, ui.app.go.practise))
+    assert "Find the quickest sure win for Ada" in weighed(ui)
+    assert "It passes up a win: buying a card wins the game" in weighed(ui, "take diamond sapphire emerald")
 
 
-def test_the_move_played_is_never_accepted_and_the_answer_shown_is_no_solve(hand):
+def test_the_move_played_is_never_accepted_and_the_answer_shown_is_no_solve(ui):
     solved = []
     exercise = Exercise(
-        GAME.branch(0), (ADA, BEN), Kind.WRONG_GEMS, parse("take ruby ruby"), (parse("take onyx onyx"),), 52, 41
+        GAME.branch(0), (ADA, BEN), ErrorKind.WRONG_GEMS, parse("take ruby ruby"), (parse("take onyx onyx"),), 52, 41
     )
-    hand.app.go.practise(Retry(exercise, hand.app.go.practise, on_solved=lambda: solved.append(True)))
-    weighed(hand)
-    assert "That costs 11 points of win chance: 41%, not 52%" in weighed(hand, "take ruby ruby")
-    hand.click("rail answer")
-    assert "Best Take 2 onyx 52% to win" in weighed(hand)
-    assert "That is the best move" in weighed(hand, "take onyx onyx")
+    ui.app.go.practise(TryAgain(exercise, ui.app.go.practise, on_solved=lambda: solved.append(True)))
+    weighed(ui)
+    assert "That costs 11 points of win chance: 41%, not 52%" in weighed(ui, "take ruby ruby")
+    ui.click("rail answer")
+    assert "Best Take 2 onyx 52% to win" in weighed(ui)
+    assert "That is the best move" in weighed(ui, "take onyx onyx")
     assert solved == []
 
 
 def test_a_solved_exercise_leads_to_the_next_and_is_remembered(launch):
-    hand = launch()
-    exercises.note_errors(hand.app.library, record_of(hand.app.library.people.current), ERRORS)
-    hand.app.go.exercises()
-    hand.app.scenes.top.reading.wait()
-    assert "Your commonest error: 2 of 3 Missing a win" in text(hand)
-    hand.press(pygame.K_RETURN)
-    weighed(hand)
-    weighed(hand, "reserve 83")
-    hand.click("Onward")
-    assert hand.table.match.own_view() == GAME.branch(46).view(1)
-    hand = launch()
-    hand.app.go.exercises()
-    hand.app.scenes.top.reading.wait()
-    assert text(hand).count("Solved") == 1
+    ui = launch()
+    exercises.note_errors(ui.app.library, record_of(ui.app.library.people.current), ERRORS)
+    ui.app.go.exercises()
+    ui.app.scenes.top.reading.wait()
+    assert "Your commonest error: 2 of 3 Missing a win" in text(ui)
+    ui.press(pygame.K_RETURN)
+    weighed(ui)
+    weighed(ui, "reserve 83")
+    ui.click("Onward")
+    assert ui.table.match.own_view() == GAME.branch(46).view(1)
+    ui = launch()
+    ui.app.go.exercises()
+    ui.app.scenes.top.reading.wait()
+    assert text(ui).count("Solved") == 1
 
 
-def test_it_all_fits_in_another_language(reader, hand):  # noqa: F811
-    hand.app.go.exercises()
-    hand.app.scenes.top.reading.wait()
-    hand.step()
-    open_review(hand, record_of(hand.app.library.people.named("Ada")))
+def test_it_all_fits_in_another_language(reader, ui):  # noqa: F811
+    ui.app.go.exercises()
+    ui.app.scenes.top.reading.wait()
+    ui.step()
+    open_review(ui, record_of(ui.app.library.people.named("Ada")))
     for index in (0, 44, 45, 46, 47, GAME.cursor, None):
-        go_to(hand, index)
-    hand.click("Exercises")
-    hand.app.scenes.top.reading.wait()
-    hand.step()
-    hand.app.go.practise(Retry(threat(), hand.app.go.practise))
-    weighed(hand)
-    weighed(hand, "reserve 1")
-    hand.click("rail hint", "rail hint", "rail answer")
+        go_to(ui, index)
+    ui.click("Exercises")
+    ui.app.scenes.top.reading.wait()
+    ui.step()
+    ui.app.go.practise(TryAgain(threat(), ui.app.go.practise))
+    weighed(ui)
+    weighed(ui, "reserve 1")
+    ui.click("rail hint", "rail hint", "rail answer")
     assert reader.faults == set()

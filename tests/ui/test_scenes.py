@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from splendor.engine.events import NobleVisited
-from splendor.play.match.score_history import course_of
+from splendor.play.match.score_history import score_history
 from splendor.storage.saves.record import Record
 from splendor.text import words
 from splendor.text.language import tr
@@ -17,71 +17,71 @@ from tests.support.given import CARDS, given, player
 from tests.support.screen import ADA, BEN, PIPPO, is_freshly_painted, pictures, played, scene, sit, text
 
 
-def finish(hand, game, *seats):
+def finish(ui, game, *seats):
     """Stop at the first frame of the results."""
-    hand.app.go.table(Record(game, seats or (ADA, BEN), finished=True))
-    hand.until(lambda: scene(hand) == "Results", seconds=0.02)
-    return hand.app.scenes.top
+    ui.app.go.table(Record(game, seats or (ADA, BEN), finished=True))
+    ui.until(lambda: scene(ui) == "Results", seconds=0.02)
+    return ui.app.scenes.top
 
 
-def cards_on_show(hand):
-    return {int(name.removeprefix("cards/")) for name in pictures(hand) if name.startswith("cards/")}
+def cards_on_show(ui):
+    return {int(name.removeprefix("cards/")) for name in pictures(ui) if name.startswith("cards/")}
 
 
-def type_on(hand, typed):
+def type_on(ui, typed):
     for letter in typed:
         if letter == " ":
-            hand.press(pygame.K_SPACE)
-        hand.type(letter)
+            ui.press(pygame.K_SPACE)
+        ui.type(letter)
 
 
 @pytest.mark.parametrize("seat", range(3))
 @pytest.mark.parametrize(
     ("key", "mod"), [(pygame.K_TAB, 0), (pygame.K_TAB, pygame.KMOD_LSHIFT), (pygame.K_UP, 0), (pygame.K_DOWN, 0)]
 )
-def test_typing_on_after_leaving_a_name_removes_nobody_and_changes_no_seat(hand, seat, key, mod):
-    hand.click("New game", "add 2", f"name {seat}")
-    chairs = hand.app.scenes.top.chairs
+def test_typing_on_after_leaving_a_name_removes_nobody_and_changes_no_seat(ui, seat, key, mod):
+    ui.click("New game", "add 2", f"name {seat}")
+    chairs = ui.app.scenes.top.chairs
     before = [chair.opponent for chair in chairs]
-    type_on(hand, "Ada")
-    hand.press(key, mod)
-    type_on(hand, "Mary Ann")
-    assert (scene(hand), [chair.opponent for chair in chairs], chairs[seat].seat.name) == ("Setup", before, "Ada")
+    type_on(ui, "Ada")
+    ui.press(key, mod)
+    type_on(ui, "Mary Ann")
+    assert (scene(ui), [chair.opponent for chair in chairs], chairs[seat].seat.name) == ("Setup", before, "Ada")
 
 
-def test_tab_goes_from_one_name_to_the_next(hand):
-    hand.click("New game", "seat 1 person", "name 0")
-    type_on(hand, "Ada")
-    hand.press(pygame.K_TAB)
-    type_on(hand, "Mary Ann")
-    hand.click("Start the game")
-    assert hand.table.match.names == ["Ada", "Mary Ann"]
+def test_tab_goes_from_one_name_to_the_next(ui):
+    ui.click("New game", "seat 1 person", "name 0")
+    type_on(ui, "Ada")
+    ui.press(pygame.K_TAB)
+    type_on(ui, "Mary Ann")
+    ui.click("Start the game")
+    assert ui.table.match.names == ["Ada", "Mary Ann"]
 
 
 def test_the_music_has_a_switch_and_a_volume_of_its_own_which_are_remembered(launch):
-    hand = launch()
-    effects = hand.app.settings.muted, hand.app.settings.volume
-    hand.click("Settings", "music false")
-    hand.click_at(hand.pixel("music volume", across=0.99))
-    hand.click("Done")
+    ui = launch()
+    effects = ui.app.settings.muted, ui.app.settings.volume
+    ui.click("Settings", "music false")
+    ui.click_at(ui.pixel("music volume", across=0.99))
+    ui.click("Done")
     settings = launch().app.settings
     assert (settings.music, settings.music_volume, (settings.muted, settings.volume)) == (False, 1, effects)
 
 
-def test_the_statistics_show_a_shared_win_as_shared(hand):
+def test_the_statistics_show_a_shared_win_as_shared(ui):
     game = given(player(cards=(78, 82, 74)), player(cards=(86, 90, 74)), seat=1)
     game.play("take diamond sapphire ruby")
     assert game.state.outcome.winners == (0, 1)
-    hand.app.library.statistics.record(Record(game, (ADA, PIPPO), finished=True))
-    hand.click("Statistics")
-    hand.until(lambda: hand.sees("person 0"))
-    assert "1 Games 0 Won 1 Shared wins" in text(hand)
+    ui.app.library.statistics.record(Record(game, (ADA, PIPPO), finished=True))
+    ui.click("Statistics")
+    ui.until(lambda: ui.sees("person 0"))
+    assert "1 Games 0 Won 1 Shared wins" in text(ui)
 
 
 @pytest.mark.parametrize("players", [2, 4])
 def test_the_course_of_a_game_runs_from_nothing_to_the_final_scores_with_every_noble(players):
     game = played(players, seed=3)
-    course, end = course_of(game), game.state
+    course, end = score_history(game), game.state
     assert list(course.points) == list(range(end.round + 1))
     assert course.points[0] == (0,) * players
     assert course.points[end.round] == tuple(each.points for each in end.players)
@@ -98,11 +98,11 @@ def test_any_number_of_windows_fit_the_horizon_without_overlap(count):
     assert not any(one.colliderect(other) for one, other in combinations(places, 2))
 
 
-def test_a_win_lights_just_the_winners_cards_and_no_frame_of_it_repaints_most_of_the_window(hand, monkeypatch):
+def test_a_win_lights_just_the_winners_cards_and_no_frame_of_it_repaints_most_of_the_window(ui, monkeypatch):
     game = played()
-    results = finish(hand, game)
+    results = finish(ui, game)
     results.review.wait()
-    assert cards_on_show(hand) == set()
+    assert cards_on_show(ui) == set()
     merge, shares = compositor._merged, []
 
     def measured(changes):
@@ -112,66 +112,66 @@ def test_a_win_lights_just_the_winners_cards_and_no_frame_of_it_repaints_most_of
 
     monkeypatch.setattr(compositor, "_merged", measured)
     for _ in range(320):
-        hand.step()
+        ui.step()
     assert max(shares) < 0.6
-    assert cards_on_show(hand) == {card.id for card in game.state.players[game.state.outcome.winners[0]].cards}
-    assert "Points by round" in text(hand)
-    assert is_freshly_painted(hand)
-    assert not hand.step()
+    assert cards_on_show(ui) == {card.id for card in game.state.players[game.state.outcome.winners[0]].cards}
+    assert "Points by round" in text(ui)
+    assert is_freshly_painted(ui)
+    assert not ui.step()
 
 
 @pytest.mark.parametrize("way", ["click", "key", "reduced motion"])
-def test_the_celebration_can_be_skipped(hand, way):
-    hand.app.settings.reduced_motion = way == "reduced motion"
-    finish(hand, played())
-    hand.step(1)
-    assert ("Points by round" in text(hand)) == (way == "reduced motion")
+def test_the_celebration_can_be_skipped(ui, way):
+    ui.app.settings.reduced_motion = way == "reduced motion"
+    finish(ui, played())
+    ui.step(1)
+    assert ("Points by round" in text(ui)) == (way == "reduced motion")
     if way == "click":
-        hand.click_at((640, 300))
+        ui.click_at((640, 300))
     elif way == "key":
-        hand.press(pygame.K_SPACE)
-    assert (scene(hand), "Points by round" in text(hand)) == ("Results", True)
+        ui.press(pygame.K_SPACE)
+    assert (scene(ui), "Points by round" in text(ui)) == ("Results", True)
 
 
-def test_the_music_is_glad_only_when_a_person_has_won(hand):
-    assert hand.app.scenes.top.mood is Mood.MENU
+def test_the_music_is_glad_only_when_a_person_has_won(ui):
+    assert ui.app.scenes.top.mood is Mood.MENU
     game = played()
     winner_first = (ADA, PIPPO) if game.state.outcome.winners == (0,) else (PIPPO, ADA)
-    assert finish(hand, game, *winner_first).mood is Mood.WIN
-    assert finish(hand, game, *reversed(winner_first)).mood is Mood.LOSS
+    assert finish(ui, game, *winner_first).mood is Mood.WIN
+    assert finish(ui, game, *reversed(winner_first)).mood is Mood.LOSS
 
 
-def test_a_game_given_up_before_its_first_move_has_results_and_no_dawn(hand):
-    sit(hand, played(moves=0))
-    hand.click("rail menu", "Give up", "Yes")
-    hand.until(lambda: scene(hand) == "Results")
-    assert "Points by round" in text(hand)
-    assert "table/dawn" not in pictures(hand)
-    assert hand.app.scenes.top.mood is Mood.LOSS
+def test_a_game_given_up_before_its_first_move_has_results_and_no_dawn(ui):
+    sit(ui, played(moves=0))
+    ui.click("rail menu", "Give up", "Yes")
+    ui.until(lambda: scene(ui) == "Results")
+    assert "Points by round" in text(ui)
+    assert "table/dawn" not in pictures(ui)
+    assert ui.app.scenes.top.mood is Mood.LOSS
 
 
-def test_the_rules_and_about_keep_to_our_own_world(hand):
-    hand.click("About")
-    read = [text(hand)]
-    hand.click("Close", "Rules")
-    for page in [name for name in hand.spots if name.startswith("page ")]:
-        hand.click(page)
-        read.append(text(hand))
+def test_the_rules_and_about_keep_to_our_own_world(ui):
+    ui.click("About")
+    read = [text(ui)]
+    ui.click("Close", "Rules")
+    for page in [name for name in ui.spots if name.startswith("page ")]:
+        ui.click(page)
+        read.append(text(ui))
     assert not [word for word in ("splendor", "merchant", "publish") if word in " ".join(read).lower()]
     assert "One gold pays for any one gem" in " ".join(read)
 
 
-def test_each_added_opponent_is_a_new_face(hand):
-    hand.click("New game", "add 2", "add 3", "Start the game")
-    assert hand.table.match.names == ["Player 1", "Burr", "Tolm", "Sefa"]
+def test_each_added_opponent_is_a_new_face(ui):
+    ui.click("New game", "add 2", "add 3", "Start the game")
+    assert ui.table.match.names == ["Player 1", "Burr", "Tolm", "Sefa"]
 
 
-def test_a_double_click_removes_one_seat(hand):
-    hand.click("New game", "add 2", "add 3")
-    pixel = hand.point("remove 1")
-    hand.click_at(pixel)
-    hand.click_at(pixel, after=0.1)
-    assert len(hand.app.scenes.top.chairs) == 3
+def test_a_double_click_removes_one_seat(ui):
+    ui.click("New game", "add 2", "add 3")
+    pixel = ui.point("remove 1")
+    ui.click_at(pixel)
+    ui.click_at(pixel, after=0.1)
+    assert len(ui.app.scenes.top.chairs) == 3
 
 
 def test_a_right_to_left_name_does_not_pull_what_follows_it():

@@ -9,28 +9,28 @@ from tests.support.screen import make, played, sit, text
 EIGHT = "2 diamond, 2 sapphire, 2 emerald, 2 ruby"
 
 
-def test_gems_are_picked_put_back_and_confirmed(hand):
-    match = sit(hand, given())
-    hand.click("pile ruby", "pile onyx", "pile onyx", "pile diamond", "Confirm")
-    assert (hand.notice.startswith("A take is three different gems"), match.moves_played) == (True, 0)
-    hand.click("pile emerald", "chip 0 ruby", "pile sapphire", "Confirm")
+def test_gems_are_picked_put_back_and_confirmed(ui):
+    match = sit(ui, given())
+    ui.click("pile ruby", "pile onyx", "pile onyx", "pile diamond", "Confirm")
+    assert (ui.notice.startswith("A take is three different gems"), match.moves_played) == (True, 0)
+    ui.click("pile emerald", "chip 0 ruby", "pile sapphire", "Confirm")
     assert match.view.players[0].tokens == tokens("1 diamond, 1 sapphire, 1 emerald")
 
 
-def test_a_second_click_takes_a_pair_only_from_a_pile_of_four(hand):
-    sit(hand, given(supply="3 ruby, 4 onyx, 4 emerald"))
-    hand.click("pile ruby", "pile ruby")
-    assert "four or more" in hand.notice
-    hand.click("pile onyx", "pile onyx", "Confirm")
-    assert hand.table.match.view.players[0].tokens == tokens("2 onyx")
+def test_a_second_click_takes_a_pair_only_from_a_pile_of_four(ui):
+    sit(ui, given(supply="3 ruby, 4 onyx, 4 emerald"))
+    ui.click("pile ruby", "pile ruby")
+    assert "four or more" in ui.notice
+    ui.click("pile onyx", "pile onyx", "Confirm")
+    assert ui.table.match.view.players[0].tokens == tokens("2 onyx")
 
 
-def test_hovering_tells_what_is_paid_what_is_lacking_and_what_is_free(hand):
-    sit(hand, given(player(holds="2 sapphire, 1 gold", owns="2 ruby, 1 onyx")))
+def test_hovering_tells_what_is_paid_what_is_lacking_and_what_is_free(ui):
+    sit(ui, given(player(holds="2 sapphire, 1 gold", owns="2 ruby, 1 onyx")))
     for card, told in ((1, "Free"), (2, "You pay"), (43, "You lack")):
-        hand.point(f"card {card}")
-        assert [word for word in ("Free", "You pay", "You lack") if word in text(hand)] == [told]
-    assert "after 1 gold" in text(hand)
+        ui.point(f"card {card}")
+        assert [word for word in ("Free", "You pay", "You lack") if word in text(ui)] == [told]
+    assert "after 1 gold" in text(ui)
 
 
 @pytest.mark.parametrize(
@@ -49,65 +49,65 @@ def test_hovering_tells_what_is_paid_what_is_lacking_and_what_is_free(hand):
         (["rail redo"], "nothing to redo"),
     ],
 )
-def test_a_click_that_cannot_work_says_why(hand, clicks, why):
+def test_a_click_that_cannot_work_says_why(ui, clicks, why):
     game = given(player(hand=(88, 89, 90)), player(hand=(87,)), supply="4 ruby, 4 onyx, 4 emerald, 5 gold")
-    match = sit(hand, game)
-    hand.click(*clicks)
-    assert why in hand.notice
+    match = sit(ui, game)
+    ui.click(*clicks)
+    assert why in ui.notice
     assert match.moves_played == 0
 
 
-def test_late_in_a_game_and_after_a_resize_every_card_is_bought_or_says_why_not(hand):
-    match = sit(hand, played(moves=44))
-    hand.resize((1500, 1100))
+def test_late_in_a_game_and_after_a_resize_every_card_is_bought_or_says_why_not(ui):
+    match = sit(ui, played(moves=44))
+    ui.resize((1500, 1100))
     before, outcomes = match.view, set()
     for card in (card for row in before.market for card in row):
-        hand.app.notices.current = None
-        hand.look_away()
-        hand.point(f"card {card.id}")
-        hand.click(f"card {card.id}/buy")
+        ui.app.notices.current = None
+        ui.look_away()
+        ui.point(f"card {card.id}")
+        ui.click(f"card {card.id}/buy")
         bought = match.view != before
         outcomes.add(bought)
         if bought:
             assert card in match.view.players[before.to_move].cards
-            hand.click("rail undo")
-            hand.settle()
+            ui.click("rail undo")
+            ui.settle()
         else:
-            assert hand.notice.startswith("You lack")
+            assert ui.notice.startswith("You lack")
     assert outcomes == {True, False}
 
 
-def test_buying_after_picking_gems_takes_none_and_leaves_none_picked(hand):
-    match = sit(hand, given(player(owns="3 sapphire")))
+def test_buying_after_picking_gems_takes_none_and_leaves_none_picked(ui):
+    match = sit(ui, given(player(owns="3 sapphire")))
     supply = match.view.supply
-    hand.click("pile ruby", "pile onyx")
-    make(hand, parse("buy 2"))
+    ui.click("pile ruby", "pile onyx")
+    make(ui, parse("buy 2"))
     assert (match.view.supply, match.view.players[0].tokens) == (supply, NOTHING)
-    assert hand.table.composer.draft.is_empty
+    assert ui.table.composer.draft.is_empty
 
 
-def test_going_over_ten_is_foretold_and_the_way_out_is_spelled_out(hand):
-    match = sit(hand, given(player(holds=EIGHT)))
-    assert "8 /10" in text(hand)
-    hand.click("pile ruby", "pile onyx", "pile diamond")
-    assert "11 of 10, so 1 must go back" in text(hand)
-    hand.click("Confirm")
-    hand.settle()
-    assert "Click 1 to give back" in text(hand)
-    hand.click("pile emerald")
-    assert "first return 1" in hand.notice
-    hand.click("Confirm")
-    assert "1 more token" in hand.notice
-    hand.click("token 0 sapphire", "Reset", "token 0 onyx", "Confirm")
+def test_going_over_ten_is_foretold_and_the_way_out_is_spelled_out(ui):
+    match = sit(ui, given(player(holds=EIGHT)))
+    assert "8 /10" in text(ui)
+    ui.click("pile ruby", "pile onyx", "pile diamond")
+    assert "11 of 10, so 1 must go back" in text(ui)
+    ui.click("Confirm")
+    ui.settle()
+    assert "Click 1 to give back" in text(ui)
+    ui.click("pile emerald")
+    assert "first return 1" in ui.notice
+    ui.click("Confirm")
+    assert "1 more token" in ui.notice
+    ui.click("token 0 sapphire", "Reset", "token 0 onyx", "Confirm")
     assert match.view.players[0].tokens == tokens("3 diamond, 2 sapphire, 2 emerald, 3 ruby")
 
 
-def test_reserving_says_when_no_gold_will_come(hand):
-    sit(hand, given(supply="4 ruby"))
-    hand.point("card 41")
-    assert "no gold left" in text(hand)
-    hand.click("deck 2")
-    assert "No gold is left" in text(hand)
+def test_reserving_says_when_no_gold_will_come(ui):
+    sit(ui, given(supply="4 ruby"))
+    ui.point("card 41")
+    assert "no gold left" in text(ui)
+    ui.click("deck 2")
+    assert "No gold is left" in text(ui)
 
 
 @pytest.mark.parametrize(
@@ -119,36 +119,36 @@ def test_reserving_says_when_no_gold_will_come(hand):
         (["chip sapphire", "chip gold", "Buy"], "2 gold"),
     ],
 )
-def test_the_least_gold_is_spent_unless_the_player_changes_the_payment(hand, clicks, left):
-    match = sit(hand, given(player(holds="3 sapphire, 2 gold")))
-    hand.click("card 2", *clicks)
+def test_the_least_gold_is_spent_unless_the_player_changes_the_payment(ui, clicks, left):
+    match = sit(ui, given(player(holds="3 sapphire, 2 gold")))
+    ui.click("card 2", *clicks)
     assert match.view.players[0].tokens == tokens(left)
 
 
-def test_tokens_do_not_count_towards_a_noble(hand):
-    sit(hand, given(player(holds="4 ruby", owns="1 onyx"), nobles=(1, 2, 3)))
-    hand.point("noble 2")
-    assert "0 of 4 0 of 4 4 1 of 4 0 of 4 Ada Ben" in text(hand)
+def test_tokens_do_not_count_towards_a_noble(ui):
+    sit(ui, given(player(holds="4 ruby", owns="1 onyx"), nobles=(1, 2, 3)))
+    ui.point("noble 2")
+    assert "0 of 4 0 of 4 4 1 of 4 0 of 4 Ada Ben" in text(ui)
 
 
-def test_choosing_the_other_noble_after_an_undo_leaves_the_first_on_the_table(hand):
-    match = sit(hand, given(player(owns="3 diamond, 4 sapphire, 4 onyx")))
-    make(hand, parse("buy 2"))
+def test_choosing_the_other_noble_after_an_undo_leaves_the_first_on_the_table(ui):
+    match = sit(ui, given(player(owns="3 diamond, 4 sapphire, 4 onyx")))
+    make(ui, parse("buy 2"))
     assert match.view.phase is Phase.NOBLE
-    hand.click("noble 3")
-    assert "do not meet" in hand.notice
-    make(hand, parse("noble 1"))
-    hand.click("rail undo")
-    hand.settle()
-    make(hand, parse("noble 2"))
+    ui.click("noble 3")
+    assert "do not meet" in ui.notice
+    make(ui, parse("noble 1"))
+    ui.click("rail undo")
+    ui.settle()
+    make(ui, parse("noble 2"))
     assert (ids(match.view.players[0].nobles), ids(match.view.nobles)) == ((2,), (1, 3))
-    assert "With Ada" in text(hand)
+    assert "With Ada" in text(ui)
 
 
-def test_without_confirming_a_take_is_made_by_its_last_gem(hand):
-    match = sit(hand, given())
-    hand.click("rail menu", "Settings", "confirm moves false", "Done", "Resume")
-    hand.click("pile ruby", "pile onyx")
+def test_without_confirming_a_take_is_made_by_its_last_gem(ui):
+    match = sit(ui, given())
+    ui.click("rail menu", "Settings", "confirm moves false", "Done", "Resume")
+    ui.click("pile ruby", "pile onyx")
     assert match.moves_played == 0
-    hand.click("pile diamond")
+    ui.click("pile diamond")
     assert match.moves_played == 1

@@ -9,40 +9,40 @@ from tests.support.screen import is_freshly_painted, make, play_on, scene, sit, 
 
 
 def test_a_default_game_is_two_clicks_away_and_can_be_played_to_the_end(launch):
-    hand = launch()
-    hand.click("New game", "Start the game")
-    assert hand.table.match.seats == (hand.app.library.people.find("Player 1").seat, Seat("Burr", "casual", "burr"))
-    play_on(hand, 6)
-    hand.click("rail undo", "Yes")
-    play_on(hand, 6)
-    left_at = hand.table.match.view
-    hand.post(pygame.QUIT)
-    assert not hand.app.go.running
+    ui = launch()
+    ui.click("New game", "Start the game")
+    assert ui.table.match.seats == (ui.app.library.people.find("Player 1").seat, Seat("Burr", "casual", "burr"))
+    play_on(ui, 6)
+    ui.click("rail undo", "Yes")
+    play_on(ui, 6)
+    left_at = ui.table.match.view
+    ui.post(pygame.QUIT)
+    assert not ui.app.go.running
 
-    hand = launch()
-    assert next(iter(hand.spots)) == "continue"
-    hand.click("Continue")
-    match = hand.table.match
+    ui = launch()
+    assert next(iter(ui.spots)) == "continue"
+    ui.click("Continue")
+    match = ui.table.match
     assert match.view == left_at
-    play_on(hand)
-    assert scene(hand) == "Results"
-    assert f"{match.seats[match.winners[0]].name} wins" in text(hand)
-    hand.click("Main menu")
-    assert not hand.sees("Continue")
-    assert len(hand.app.library.statistics.results()) == 1
+    play_on(ui)
+    assert scene(ui) == "Results"
+    assert f"{match.seats[match.winners[0]].name} wins" in text(ui)
+    ui.click("Main menu")
+    assert not ui.sees("Continue")
+    assert len(ui.app.library.statistics.results()) == 1
 
 
-def test_four_people_and_ais_play_to_the_end(hand):
-    hand.click("New game", "add 2", "add 3", "seat 2 person", "level 1 novice", "level 3 skilled", "starter 1")
-    hand.click("Start the game")
-    match = hand.table.match
+def test_four_people_and_ais_play_to_the_end(ui):
+    ui.click("New game", "add 2", "add 3", "seat 2 person", "level 1 novice", "level 3 skilled", "starter 1")
+    ui.click("Start the game")
+    match = ui.table.match
     assert [seat.level for seat in match.seats] == ["novice", None, "skilled", None]
-    play_on(hand)
-    assert (scene(hand), match.view.phase) == ("Results", Phase.OVER)
+    play_on(ui)
+    assert (scene(ui), match.view.phase) == ("Results", Phase.OVER)
     assert max(player.points for player in match.view.players) >= 15
 
 
-def test_every_kind_of_move_in_a_recorded_game_can_be_made_with_the_mouse(hand):
+def test_every_kind_of_move_in_a_recorded_game_can_be_made_with_the_mouse(ui):
     def kinds(record):
         return {word for move in record["moves"] for word in move.split()} & {"keep", "deck", "return", "noble", "pass"}
 
@@ -52,14 +52,14 @@ def test_every_kind_of_move_in_a_recorded_game_can_be_made_with_the_mouse(hand):
         record = next(record for record in RECORDED if kind in kinds(record))
         index = next(index for index, move in enumerate(record["moves"]) if kind in move.split())
         whole = recorded(record)
-        match = sit(hand, whole.branch(index), *(Seat(name) for name in "ABCD"[: record["players"]]))
-        make(hand, whole.steps[index].move)
+        match = sit(ui, whole.branch(index), *(Seat(name) for name in "ABCD"[: record["players"]]))
+        make(ui, whole.steps[index].move)
         assert match._game.state == whole.state_at(index + 1), kind
-        assert is_freshly_painted(hand), kind
+        assert is_freshly_painted(ui), kind
 
 
-def test_a_table_of_ais_plays_itself_out(hand):
-    hand.click("New game", "seat 0 ai", "Start the game")
-    assert [seat.name for seat in hand.table.match.seats] == ["Burr", "Burr II"]
-    hand.settle()
-    assert scene(hand) == "Results"
+def test_a_table_of_ais_plays_itself_out(ui):
+    ui.click("New game", "seat 0 ai", "Start the game")
+    assert [seat.name for seat in ui.table.match.seats] == ["Burr", "Burr II"]
+    ui.settle()
+    assert scene(ui) == "Results"

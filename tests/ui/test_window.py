@@ -12,7 +12,7 @@ from splendor.ui.audio.mood import Mood
 from splendor.ui.shell import sdl, window
 from tests.support.given import given, player, tokens
 from tests.support.screen import ADA, PIPPO, make, played, sit
-from tools.ui_driver import Hand
+from tools.ui_driver import UiDriver
 
 
 @pytest.fixture
@@ -20,7 +20,7 @@ def desktop(monkeypatch):
     def have(size, usable):
         monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [size, (3840, 2160)])
         monkeypatch.setattr(sdl, "usable_area", lambda: pygame.Rect(usable))
-        monkeypatch.setattr(Hand, "resize", lambda hand, _: hand.step())
+        monkeypatch.setattr(UiDriver, "resize", lambda ui, _: ui.step())
 
     return have
 
@@ -42,23 +42,26 @@ def test_the_window_and_its_title_bar_fit_the_usable_area(launch, desktop, size,
 
 def test_the_smallest_laptop_can_play(launch, desktop):
     desktop((910, 512), (0, 0, 910, 472))
-    hand = launch()
-    match = sit(hand, given(player(holds="3 sapphire")))
-    make(hand, parse("buy 2"), parse("take ruby ruby"))
+    ui = launch()
+    match = sit(ui, given(player(holds="3 sapphire")))
+    make(ui, parse("buy 2"), parse("take ruby ruby"))
     assert (len(match.view.players[0].cards), match.view.players[1].tokens) == (1, tokens("2 ruby"))
 
 
 def test_a_maximised_window_is_remembered_with_the_size_that_it_returns_to(launch, monkeypatch):
-    hand = launch((900, 600))
-    hand.app.window.native.size = (1000, 700)
-    hand.step()  # The size comes first, as on X11.
-    for state, event in ((sdl.State.MAXIMISED, pygame.WINDOWMAXIMIZED), (sdl.State.MINIMISED, pygame.WINDOWRESTORED)):
+    ui = launch((900, 600))
+    ui.app.window.native.size = (1000, 700)
+    ui.step()  # The size comes first, as on X11.
+    for state, event in (
+        (sdl.WindowState.MAXIMISED, pygame.WINDOWMAXIMIZED),
+        (sdl.WindowState.MINIMISED, pygame.WINDOWRESTORED),
+    ):
         monkeypatch.setattr(sdl, "state_of", lambda _, state=state: state)
-        hand.post(event)
-        hand.step(0.2)
+        ui.post(event)
+        ui.step(0.2)
     asked = []
     monkeypatch.setattr(pygame, "Window", type("Window", (pygame.Window,), {"maximize": lambda _: asked.append(1)}))
-    monkeypatch.setattr(Hand, "resize", lambda *_: None)
+    monkeypatch.setattr(UiDriver, "resize", lambda *_: None)
     assert (launch().app.window.native.size, asked) == ((900, 600), [1])
 
 
@@ -66,12 +69,12 @@ def test_a_maximised_window_is_remembered_with_the_size_that_it_returns_to(launc
     ("key", "mod"),
     [(pygame.K_F11, 0), (pygame.K_RETURN, pygame.KMOD_LALT), (pygame.K_f, pygame.KMOD_LCTRL | pygame.KMOD_LGUI)],
 )
-def test_each_systems_full_screen_key_switches_and_plays_no_move(hand, key, mod):
-    match = sit(hand, given())
-    hand.click("pile ruby", "pile ruby")
+def test_each_systems_full_screen_key_switches_and_plays_no_move(ui, key, mod):
+    match = sit(ui, given())
+    ui.click("pile ruby", "pile ruby")
     for on in (True, False):
-        hand.press(key, mod)
-        assert (hand.app.settings.full_screen, match.moves_played) == (on, 0)
+        ui.press(key, mod)
+        assert (ui.app.settings.full_screen, match.moves_played) == (on, 0)
 
 
 def test_a_refused_full_screen_is_explained_at_the_key_and_at_the_start(launch, monkeypatch):
@@ -79,16 +82,16 @@ def test_a_refused_full_screen_is_explained_at_the_key_and_at_the_start(launch, 
         raise pygame.error("no such mode")
 
     monkeypatch.setattr(pygame, "Window", type("Window", (pygame.Window,), {"set_fullscreen": refuse}))
-    hand = launch()
-    hand.press(pygame.K_F11)
-    assert ("no such mode" in hand.notice, hand.app.settings.full_screen) == (True, False)
-    hand.app.settings.full_screen = True
-    hand = launch()
-    assert ("no such mode" in hand.notice, hand.app.settings.full_screen) == (True, False)
+    ui = launch()
+    ui.press(pygame.K_F11)
+    assert ("no such mode" in ui.notice, ui.app.settings.full_screen) == (True, False)
+    ui.app.settings.full_screen = True
+    ui = launch()
+    assert ("no such mode" in ui.notice, ui.app.settings.full_screen) == (True, False)
 
 
-def test_the_window_has_the_games_name_and_lets_the_screensaver_run(hand):
-    assert hand.app.window.native.title == os.environ["SDL_VIDEO_X11_WMCLASS"] == "Skerryglass"
+def test_the_window_has_the_games_name_and_lets_the_screensaver_run(ui):
+    assert ui.app.window.native.title == os.environ["SDL_VIDEO_X11_WMCLASS"] == "Skerryglass"
     assert pygame.display.get_allow_screensaver()
 
 
@@ -102,37 +105,37 @@ def test_with_no_display_the_game_says_so_and_ends(driver, tmp_path):
     assert (ended.returncode, "needs a screen" in ended.stderr, "Traceback" in ended.stderr) == (1, True, False)
 
 
-def test_left_alone_the_loop_only_sleeps(hand, monkeypatch):
-    sit(hand, given())
-    hand.step(10)
+def test_left_alone_the_loop_only_sleeps(ui, monkeypatch):
+    sit(ui, given())
+    ui.step(10)
     naps = []
 
     def sleep(milliseconds):
         naps.append(milliseconds)
-        hand.app.go.running = len(naps) < 3
+        ui.app.go.running = len(naps) < 3
 
     monkeypatch.setattr(sdl, "sleep_until_event", sleep)
     monkeypatch.setattr(pygame.event, "get", list)
-    monkeypatch.setattr(hand.app, "step", None)
-    hand.app.run()
+    monkeypatch.setattr(ui.app, "step", None)
+    ui.app.run()
     assert naps == [500] * 3
 
 
-def test_an_event_that_ends_a_sleep_is_still_there_to_be_read(hand):
+def test_an_event_that_ends_a_sleep_is_still_there_to_be_read(ui):
     pygame.event.post(pygame.Event(pygame.USEREVENT, word="awake"))
     sdl.sleep_until_event(60_000)
     assert [event.word for event in pygame.event.get(pygame.USEREVENT)] == ["awake"]
 
 
-def test_the_music_follows_the_table_and_plays_on_under_a_dialog(hand, monkeypatch):
+def test_the_music_follows_the_table_and_plays_on_under_a_dialog(ui, monkeypatch):
     moods = []
-    monkeypatch.setattr(hand.app.sounds, "follow", moods.append)
-    sit(hand, given(), ADA, PIPPO)
-    hand.press(pygame.K_ESCAPE)
+    monkeypatch.setattr(ui.app.sounds, "follow", moods.append)
+    sit(ui, given(), ADA, PIPPO)
+    ui.press(pygame.K_ESCAPE)
     assert moods[-1] is Mood.TABLE
     game = next(game for seed in range(50) if (game := played(seed=seed)).state.outcome.winners == (0,))
     game.undo()
-    sit(hand, game)
+    sit(ui, game)
     assert moods[-1] is Mood.LAST_ROUND
-    hand.click("rail redo", "See the table")
+    ui.click("rail redo", "See the table")
     assert moods[-1] is Mood.WIN

@@ -10,10 +10,10 @@ from msgspec.structs import replace as edited
 from splendor.play.modes.for_save import mode_for
 from splendor.play.modes.free_game import FreeGame
 from splendor.play.voyage.mode import IslandGame
-from splendor.play.voyage.progress import Passage, set_sail
+from splendor.play.voyage.progress import VoyageProgress, set_sail
 from splendor.storage.library import Library
 from splendor.storage.profiles.voyage import VOYAGE as PAGE
-from splendor.storage.saves.origin import Kind, Origin
+from splendor.storage.saves.origin import Origin, OriginKind
 from tests.support.voyage import ISLANDS, VOYAGE, record_of
 
 STACK = ISLANDS["stack"]  # The person moves last here, so their move ends the game.
@@ -28,7 +28,7 @@ def finish(library, person, star=3, before=lambda mode: None):
 
 
 def stars(library, person):
-    return Passage(library, person.id).stars(STACK)
+    return VoyageProgress(library, person.id).stars(STACK)
 
 
 def test_a_win_earns_its_stars_and_opens_the_routes_for_that_person_alone(library, ada):
@@ -37,7 +37,7 @@ def test_a_win_earns_its_stars_and_opens_the_routes_for_that_person_alone(librar
     assert stars(library, ada) == STACK.stars_for(mode.record.game, 1) >= {1, 3}
     assert [star.met for star in mode.epilogue().stars] == [star in stars(library, ada) for star in (1, 2, 3)]
     for person, opened in (ada, ["landing", "stack", "mill", "rowan"]), (ben, ["landing", "stack"]):
-        passage = Passage(library, person.id)
+        passage = VoyageProgress(library, person.id)
         assert [id for id, island in ISLANDS.items() if passage.is_open(island)] == opened
 
 
@@ -97,7 +97,7 @@ def test_a_kill_between_the_last_move_and_the_stars_loses_none(library, ada):
     later = Library(library.home)
     for person in later.people.named("Ben"), ada:
         assert stars(later, person) == set()
-        Passage(later, person.id).catch_up()
+        VoyageProgress(later, person.id).catch_up()
         assert (stars(later, person) >= {1, 3}) == (person == ada)
 
 
@@ -105,7 +105,7 @@ def test_a_kill_between_the_last_move_and_the_stars_loses_none(library, ada):
 def test_an_island_is_resumed_as_that_island_with_its_twists(library, ada, id):
     mode = mode_for(record_of(id, ada, one_move_left=True), library)
     mode.match.autosave()
-    assert Passage(library, ada.id).under_way() == {id: library.latest_unfinished()}
+    assert VoyageProgress(library, ada.id).under_way() == {id: library.latest_unfinished()}
     again = mode_for(library.open(library.latest_unfinished().path), library)
     assert isinstance(again, IslandGame)
     assert (again.record.game.state, again.record.seats) == (mode.record.game.state, mode.record.seats)
@@ -115,21 +115,21 @@ def test_an_island_is_resumed_as_that_island_with_its_twists(library, ada, id):
 def test_only_the_latest_try_is_offered_to_continue(library, ada):
     mode_for(set_sail(STACK, ada.seat), library).match.autosave()
     finish(library, ada)
-    assert Passage(library, ada.id).under_way() == {}
+    assert VoyageProgress(library, ada.id).under_way() == {}
 
 
 def test_a_game_of_an_island_that_is_gone_plays_on_as_a_free_one(library, ada):
-    record = replace(set_sail(STACK, ada.seat), origin=Origin(Kind.ISLAND, "atlantis"))
+    record = replace(set_sail(STACK, ada.seat), origin=Origin(OriginKind.ISLAND, "atlantis"))
     assert type(mode_for(record, library)) is FreeGame
 
 
 def test_a_later_release_that_inserts_reorders_and_renames_keeps_every_star_and_locks_nothing(library, ada):
     finish(library, ada)
-    before = Passage(library, ada.id)
+    before = VoyageProgress(library, ada.id)
     new = edited(STACK, id="new", after=())
     moved = (edited(island, title="Renamed", after=("new",)) for island in reversed(VOYAGE.reaches[0].islands))
     release = edited(VOYAGE, reaches=(edited(VOYAGE.reaches[0], islands=(new, *moved)), *VOYAGE.reaches[1:]))
-    after = Passage(library, ada.id, release)
+    after = VoyageProgress(library, ada.id, release)
     for id, island in ISLANDS.items():
         assert after.stars(release.islands[id]) == before.stars(island)
         assert after.is_open(release.islands[id]) == before.is_open(island)
@@ -140,13 +140,13 @@ def test_stars_of_an_island_that_this_release_lacks_are_kept(library, ada):
     library.people.update(ada.id, PAGE, lambda page: page.with_stars("atlantis", (1, 2)))
     finish(library, ada)
     assert library.people.fetch(ada.id, PAGE).stars["atlantis"] == (1, 2)
-    assert Passage(library, ada.id).score == (len(stars(library, ada)), 90)
+    assert VoyageProgress(library, ada.id).score == (len(stars(library, ada)), 90)
 
 
 def test_the_first_format_still_opens_whole_and_follows_a_renamed_person(library, ada):
     sample = Path(__file__).parents[1] / "data" / "formats" / "voyage-1.json"
     shutil.copy(sample, library.home / "people" / ada.id / "voyage.json")
-    passage = Passage(library, library.people.rename(ada, "Adeline").id)
+    passage = VoyageProgress(library, library.people.rename(ada, "Adeline").id)
     assert (passage.stars(ISLANDS["landing"]), passage.score, passage.at.id) == ({1, 3}, (5, 90), "mill")
     assert [island.id for island in passage.newly_lit(VOYAGE.reaches[0])] == ["mill"]
     assert [passage.has_heard(reach) for reach in VOYAGE.reaches[:2]] == [True, False]

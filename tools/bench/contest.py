@@ -14,8 +14,8 @@ from statistics import fmean, median
 
 from tqdm import tqdm
 
-from splendor.ai.bots.arena import Entrant, Score, entrant, play_game
-from splendor.ai.bots.external_bot import Outsider
+from splendor.ai.bots.arena import Entrant, WinShare, entrant, play_game
+from splendor.ai.bots.external_bot import ExternalBot
 from splendor.ai.weights import shipped_weights
 from splendor.engine.moves import Move
 from splendor.engine.state import Phase
@@ -52,7 +52,7 @@ def add_log_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--backwards", action="store_true", help="play from the last game, beside another process")
 
 
-def hold(contest: Contest, other: Outsider, args: argparse.Namespace) -> None:
+def hold(contest: Contest, other: ExternalBot, args: argparse.Namespace) -> None:
     args.logs.mkdir(parents=True, exist_ok=True)
     log = args.logs / f"{contest.name}-{args.seed}-{zlib.crc32(shipped_weights(contest.players)):08x}.jsonl"
     try:
@@ -65,7 +65,7 @@ def hold(contest: Contest, other: Outsider, args: argparse.Namespace) -> None:
     finally:
         other.close()
     rows = list(_read(log).values())
-    print(f"{contest.name}: {Score(sum(row['share'] for row in rows), len(rows))}")
+    print(f"{contest.name}: {WinShare(sum(row['share'] for row in rows), len(rows))}")
     for key in ("rounds", "our_seconds", "its_seconds"):
         print(f"  {key.replace('_', ' ')}: {fmean(row[key] for row in rows):.3f}")
 
@@ -75,7 +75,7 @@ def _read(log: Path) -> dict[int, dict[str, float]]:
     return {row["game"]: row for row in rows}
 
 
-def _play(contest: Contest, other: Outsider, number: int, seed: int) -> dict[str, float]:
+def _play(contest: Contest, other: ExternalBot, number: int, seed: int) -> dict[str, float]:
     ours, theirs = Timed(entrant("master", contest.seconds)), Timed(other)
     result = play_game([ours, *[theirs] * (contest.players - 1)], number, seed, contest.deck)
     if result.forfeit:

@@ -20,7 +20,7 @@ from splendor.content.decks import new_game
 from splendor.engine.game import Game
 from splendor.play.worker import Job
 from splendor.storage.saves.record import Record, Seat, people
-from tools.ui_driver import FRAME, Hand
+from tools.ui_driver import FRAME, UiDriver
 
 FULL_HD, FOUR_K = (1920, 1080), (3840, 2160)
 LAST_MOVES = 24
@@ -34,48 +34,48 @@ def played_out(seed: int) -> Game:
     return game
 
 
-def open_late(hand: Hand, game: Game, seats: tuple[Seat, ...] = people(4)) -> None:
-    hand.app.go.table(Record(game.branch(game.cursor - LAST_MOVES), seats))
-    hand.settle()
+def open_late(ui: UiDriver, game: Game, seats: tuple[Seat, ...] = people(4)) -> None:
+    ui.app.go.table(Record(game.branch(game.cursor - LAST_MOVES), seats))
+    ui.settle()
 
 
-def animation_frames(hand: Hand, game: Game, *, ai_thinking: bool) -> dict[str, list[float]]:
+def animation_frames(ui: UiDriver, game: Game, *, ai_thinking: bool) -> dict[str, list[float]]:
     """Milliseconds of update and drawing for each frame, at 60 a second, while the last moves are played."""
-    open_late(hand, game)
-    view, clock, rng = hand.table.match.own_view(), pygame.Clock(), random.Random(0)
+    open_late(ui, game)
+    view, clock, rng = ui.table.match.own_view(), pygame.Clock(), random.Random(0)
     times: dict[str, list[float]] = {MOVING: [], CHOOSING: []}
 
     def frame(kind: str) -> None:
         clock.tick(60)
         start = time.perf_counter()
-        hand.step(FRAME)
+        ui.step(FRAME)
         times[kind].append((time.perf_counter() - start) * 1000)
-        hand.app.window.native.flip()
+        ui.app.window.native.flip()
 
     thought = Job(lambda stop: iter(lambda: choose_move(view, Level.MASTER, stop=stop), None)) if ai_thinking else None
     for step in game.steps[-LAST_MOVES:-1]:
-        pieces = [name for name in hand.spots if name.startswith(("card ", "pile ", "noble "))]
-        for pixel in (hand.pixel(rng.choice(pieces)), (1, 1)):
+        pieces = [name for name in ui.spots if name.startswith(("card ", "pile ", "noble "))]
+        for pixel in (ui.pixel(rng.choice(pieces)), (1, 1)):
             pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=pixel))
             for _ in range(15):
                 frame(CHOOSING)
-        hand.table.play(step.move)
-        while hand.table.table.busy:
+        ui.table.play(step.move)
+        while ui.table.table.busy:
             frame(MOVING)
     if thought:
         thought.cancel()
     return times
 
 
-def frame_times(hand: Hand, games: int) -> None:
+def frame_times(ui: UiDriver, games: int) -> None:
     times: dict[tuple[str, bool], list[float]] = defaultdict(list)
     for seed in range(games):
         game = played_out(seed)
         # The same moves both ways, from empty caches, taking turns to go first.
         for ai_thinking in (False, True)[:: 1 if seed % 2 else -1]:
-            hand.resize((1280, 720))
-            hand.resize(FULL_HD)
-            for kind, frames in animation_frames(hand, game, ai_thinking=ai_thinking).items():
+            ui.resize((1280, 720))
+            ui.resize(FULL_HD)
+            for kind, frames in animation_frames(ui, game, ai_thinking=ai_thinking).items():
                 times[kind, ai_thinking] += frames
     for kind in (MOVING, CHOOSING):
         frames = times[kind, False]
@@ -84,12 +84,12 @@ def frame_times(hand: Hand, games: int) -> None:
         print(f"  with an AI thinking: p99 {thinking:.2f} ms, {thinking / alone:.2f} times as long")
 
 
-def idle_load(hand: Hand) -> None:
-    open_late(hand, played_out(0))
-    hand.look_away()
+def idle_load(ui: UiDriver) -> None:
+    open_late(ui, played_out(0))
+    ui.look_away()
     pygame.time.set_timer(pygame.QUIT, 10_000, loops=1)
     cpu, wall = time.process_time(), time.perf_counter()
-    hand.app.run()
+    ui.app.run()
     print(f"Left alone for ten seconds: {(time.process_time() - cpu) / (time.perf_counter() - wall):.1%} of a core")
 
 
@@ -98,61 +98,61 @@ def megabytes(field: str) -> float:
     return next(int(line.split()[1]) for line in lines if line.startswith(field)) * 1024 / 1e6
 
 
-def play_to_the_review(hand: Hand, game: Game) -> None:
-    choose_move(hand.table.match.own_view(), Level.MASTER)
+def play_to_the_review(ui: UiDriver, game: Game) -> None:
+    choose_move(ui.table.match.own_view(), Level.MASTER)
     for step in game.steps[-LAST_MOVES:]:
-        hand.table.play(step.move)
-        while hand.table.table.busy:
-            hand.step(0.2)
+        ui.table.play(step.move)
+        while ui.table.table.busy:
+            ui.step(0.2)
     for _ in range(30):  # The results light up.
-        hand.step(0.2)
-    hand.click("Review")
+        ui.step(0.2)
+    ui.click("Review")
 
 
-def memory(hand: Hand) -> None:
+def memory(ui: UiDriver) -> None:
     """Twenty games, each with Master moves, its results and its review, and five resizes."""
     rng, sizes = random.Random(0), []
     for seed in range(20):
-        open_late(hand, game := played_out(seed))
-        play_to_the_review(hand, game)
+        open_late(ui, game := played_out(seed))
+        play_to_the_review(ui, game)
         for _ in range(4):
-            hand.resize((rng.randint(1280, 1920), rng.randint(720, 1080)))
-        hand.resize(FULL_HD)
-        hand.app.scenes.home()
-        hand.step()
+            ui.resize((rng.randint(1280, 1920), rng.randint(720, 1080)))
+        ui.resize(FULL_HD)
+        ui.app.scenes.home()
+        ui.step()
         sizes.append(megabytes("VmRSS"))
     quarters = ", ".join(f"{statistics.mean(sizes[start : start + 5]):.0f}" for start in range(0, 20, 5))
     print(f"Memory over 20 games and 100 resizes, by fives: {quarters} MB; peak {megabytes('VmHWM'):.0f} MB")
 
 
-def memory_at_4k(hand: Hand) -> None:
+def memory_at_4k(ui: UiDriver) -> None:
     """Three games, each with the menu, a Master move, a dialog, its results and its review, and two resizes."""
     Path("/proc/self/clear_refs").write_text("5")  # Forgets the peak so far.
     for seed in range(3):
-        hand.resize(FOUR_K)
-        open_late(hand, game := played_out(seed))
-        hand.click("rail menu")
-        hand.press(pygame.K_ESCAPE)
-        play_to_the_review(hand, game)
-        hand.resize((3200, 1800))
-        hand.app.scenes.home()
+        ui.resize(FOUR_K)
+        open_late(ui, game := played_out(seed))
+        ui.click("rail menu")
+        ui.press(pygame.K_ESCAPE)
+        play_to_the_review(ui, game)
+        ui.resize((3200, 1800))
+        ui.app.scenes.home()
     print(f"Memory at 3840x2160: peak {megabytes('VmHWM'):.0f} MB")
-    hand.resize(FULL_HD)
+    ui.resize(FULL_HD)
 
 
-def dragging(hand: Hand) -> None:
-    open_late(hand, played_out(0))
+def dragging(ui: UiDriver) -> None:
+    open_late(ui, played_out(0))
     times = []
     for step in range(1, 61):
-        hand.app.window.native.size = (FULL_HD[0] - 4 * step, FULL_HD[1] - 2 * step)
+        ui.app.window.native.size = (FULL_HD[0] - 4 * step, FULL_HD[1] - 2 * step)
         start = time.perf_counter()
-        hand.step(FRAME)
+        ui.step(FRAME)
         times.append((time.perf_counter() - start) * 1000)
     start = time.perf_counter()
-    hand.step(0.2)
+    ui.step(0.2)
     sharp = (time.perf_counter() - start) * 1000
     print(f"Dragging the edge: median {statistics.median(times):.1f} ms a frame, then {sharp:.0f} ms to redraw sharp")
-    hand.resize(FULL_HD)
+    ui.resize(FULL_HD)
 
 
 def main() -> None:
@@ -161,9 +161,9 @@ def main() -> None:
     parser.add_argument("--only", choices=("frames", "idle", "dragging", "memory", "4k"))
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as home:
-        hand = Hand(Path(home), FULL_HD)
+        ui = UiDriver(Path(home), FULL_HD)
         parts = {
-            "frames": lambda hand: frame_times(hand, options.games),
+            "frames": lambda ui: frame_times(ui, options.games),
             "idle": idle_load,
             "dragging": dragging,
             "memory": memory,
@@ -171,8 +171,8 @@ def main() -> None:
         }
         for name, part in parts.items():
             if options.only in (None, name):
-                part(hand)
-        hand.app.close()
+                part(ui)
+        ui.app.close()
 
 
 if __name__ == "__main__":

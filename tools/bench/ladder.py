@@ -6,7 +6,7 @@ from statistics import fmean
 
 from tqdm import trange
 
-from splendor.ai.bots.arena import Score
+from splendor.ai.bots.arena import WinShare
 from tools.bench.ledger import SEED, Ledger
 
 
@@ -41,7 +41,7 @@ def main() -> None:
         for rung in (RUNGS[name] for name in args.rungs or RUNGS if players in RUNGS[name].games):
             table = [rung.stronger, *[rung.weaker] * (players - 1)]
             games = [ledger.game(table, number) for number in trange(rung.games[players], unit="game", leave=False)]
-            score, rounds = Score(sum(game.shares[0] for game in games), len(games)), [game.rounds for game in games]
+            score, rounds = WinShare(sum(game.shares[0] for game in games), len(games)), [game.rounds for game in games]
             match = f"{rung.stronger:>8} v {players - 1} {rung.weaker:<7}"
             print(f"{match}{score}, {fmean(rounds):.1f} rounds, at most {max(rounds)}", flush=True)
 

@@ -5,21 +5,21 @@ from pathlib import Path
 
 from tqdm import trange
 
-from splendor.ai.bots.arena import Score
+from splendor.ai.bots.arena import WinShare
 from splendor.ai.weights import network_path, read_weights
 from splendor.content.decks import DECK_NAMES, deck_named
 from splendor.engine.rules import USUAL_GOAL, Rules
 from tools.bench.quick_games import QuickGame
 
 
-def match(rules: Rules, one: memoryview, others: memoryview, players: int, games: int, simulations: int) -> Score:
+def match(rules: Rules, one: memoryview, others: memoryview, players: int, games: int, simulations: int) -> WinShare:
     """Each deal is played once with `one` in every seat."""
     wins = 0.0
     for number in trange(games, unit="game", leave=False, mininterval=5):
         deal, seat = divmod(number, players)
         table = [one if place == seat else others for place in range(players)]
         wins += QuickGame(rules, table, deal, simulations).shares()[seat]
-    return Score(wins, games)
+    return WinShare(wins, games)
 
 
 def main() -> None:

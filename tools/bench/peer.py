@@ -7,7 +7,7 @@ import argparse
 import shlex
 from pathlib import Path
 
-from splendor.ai.bots.external_bot import Outsider
+from splendor.ai.bots.external_bot import ExternalBot
 from splendor.content.decks import LEGACY_DECK
 from tools.bench.contest import PATIENCE, Contest, add_log_arguments, hold
 
@@ -21,9 +21,9 @@ def add_peer_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("checkout", help="a copy of cestpasphoto/alpha-zero-general")
 
 
-def start_peer(args: argparse.Namespace) -> Outsider:
+def start_peer(args: argparse.Namespace) -> ExternalBot:
     """One process, at the adapter's 800 simulations a move, which plays all the peer's seats."""
-    return Outsider(shlex.join([args.python, str(ADAPTER), args.checkout]), PATIENCE, PATIENCE)
+    return ExternalBot(shlex.join([args.python, str(ADAPTER), args.checkout]), PATIENCE, PATIENCE)
 
 
 def main() -> None:

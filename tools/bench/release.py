@@ -6,7 +6,7 @@ PROGRAM is that release's command, installed outside this project.
 import argparse
 import shlex
 
-from splendor.ai.bots.external_bot import Outsider
+from splendor.ai.bots.external_bot import ExternalBot
 from splendor.content.decks import LEGACY_DECK, OUR_DECK
 from tools.bench.contest import PATIENCE, Contest, add_log_arguments, hold
 
@@ -30,7 +30,7 @@ def main() -> None:
     args = parser.parse_args()
     contest = MATCHES[args.match]
     command = shlex.join([args.program, "bot", "--level", "master", "--seconds", str(contest.seconds)])
-    hold(contest, Outsider(command, PATIENCE, PATIENCE), args)
+    hold(contest, ExternalBot(command, PATIENCE, PATIENCE), args)
 
 
 if __name__ == "__main__":

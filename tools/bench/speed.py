@@ -10,7 +10,7 @@ from statistics import median
 
 from splendor.ai.analysis import MOST_NODES, Analysis
 from splendor.ai.bots.arena import entrant, play_game
-from splendor.ai.bots.external_bot import Outsider
+from splendor.ai.bots.external_bot import ExternalBot
 from splendor.ai.opponents.levels import choose_move
 from splendor.ai.stop import Stop
 from splendor.content.cast import Level
@@ -29,7 +29,7 @@ def positions(players: int) -> list[View]:
     return [View.of(state, 0) for state in states if state.seat == 0 and state.phase is Phase.ACTION][:20]
 
 
-def compare(players: int, peer: Outsider) -> None:
+def compare(players: int, peer: ExternalBot) -> None:
     views = positions(players)
     peer(views[-1], 0)  # It compiles itself now.
     evaluations, simulations, theirs = [], [], []

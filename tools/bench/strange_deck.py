@@ -7,7 +7,7 @@ from statistics import fmean
 from tqdm import trange
 
 from splendor.ai.analysis import Analysis
-from splendor.ai.bots.arena import ROUND_LIMIT, Score
+from splendor.ai.bots.arena import ROUND_LIMIT, WinShare
 from splendor.ai.opponents import baseline
 from splendor.ai.weights import shipped_weights
 from splendor.content.decks import OUR_DECK, deck_named
@@ -80,7 +80,7 @@ def main() -> None:
             numbers = trange(games, leave=False)
             wins = sum(share_against_baseline(rules, players, number, args.simulations) for number in numbers)
             promised, won = foresight(rules, players, 2 * games)
-            print(f"{players} players, {name:>7}: {Score(wins, games)}; promises {promised:.1%}, wins {won:.1%}")
+            print(f"{players} players, {name:>7}: {WinShare(wins, games)}; promises {promised:.1%}, wins {won:.1%}")
 
 
 if __name__ == "__main__":

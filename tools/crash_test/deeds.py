@@ -15,11 +15,11 @@ from splendor.ai.review.grades import MoveReview
 from splendor.content.puzzles import puzzles
 from splendor.content.voyage import Island, the_voyage
 from splendor.play.daily import schedule
-from splendor.play.daily.progress import Diary
+from splendor.play.daily.progress import DailyProgress
 from splendor.play.modes.for_save import mode_for
 from splendor.play.puzzles.progress import after_solve
 from splendor.play.review import exercises
-from splendor.play.voyage.progress import Passage, set_sail, stars_earned
+from splendor.play.voyage.progress import VoyageProgress, set_sail, stars_earned
 from splendor.storage.library import Library
 from splendor.storage.profiles.person import MAX_NAMES, PROFILE, Person
 from splendor.storage.profiles.puzzles import PUZZLES
@@ -65,7 +65,7 @@ def _play_daily(library: Library, person: Person, number: int) -> None:
 def _is_in_diary_and_rating(library: Library, person: Person, number: int) -> bool:
     rating = library.statistics.ratings().get(person.id)
     rated = [step for step in (rating.steps if rating else ()) if step.game == f"daily-{number}"]
-    return len(rated) == 1 and Diary(library, person.id)[FIRST_DAY + timedelta(number)].played
+    return len(rated) == 1 and DailyProgress(library, person.id)[FIRST_DAY + timedelta(number)].played
 
 
 def _island(number: int) -> Island:
@@ -88,7 +88,7 @@ def _win_island(library: Library, person: Person, number: int) -> None:
 
 
 def _is_lit(library: Library, person: Person, number: int) -> bool:
-    return Passage(library, person.id).is_lit(_island(number))
+    return VoyageProgress(library, person.id).is_lit(_island(number))
 
 
 def _note_an_error(library: Library, person: Person, number: int) -> None:

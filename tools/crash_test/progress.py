@@ -11,8 +11,8 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
-from splendor.play.daily.progress import Diary
-from splendor.play.voyage.progress import Passage
+from splendor.play.daily.progress import DailyProgress
+from splendor.play.voyage.progress import VoyageProgress
 from splendor.storage.atomic import PARTIAL
 from splendor.storage.library import Library
 from tools.crash_test.deeds import COPIES, DEEDS
@@ -39,8 +39,8 @@ def progress_kills(folder: Path, count: int, seed: int) -> Iterator[Kill]:
         person = Library(home).people.current
         done = _run_and_kill(home, rng)
         library = Library(home)
-        Diary(library, person.id).catch_up()
-        Passage(library, person.id).catch_up()
+        DailyProgress(library, person.id).catch_up()
+        VoyageProgress(library, person.id).catch_up()
         ended = {entry.id for entry in library.entries() if entry.finished}
         for deed in done | ended:
             kind, which = deed.split("-")

@@ -25,7 +25,7 @@ from splendor.ui.gfx import assets
 from tools.monkey.inputs import SIZES
 from tools.monkey.monkey import Monkey
 from tools.monkey.unpainted import unpainted
-from tools.ui_driver import Hand
+from tools.ui_driver import UiDriver
 
 _STRETCH, _PAINTED = 100, 3  # Of every so many events, so many are painted.
 _GLANCE = 2  # Simulations.
@@ -50,7 +50,7 @@ def _thinking_briefly() -> Iterator[None]:
 def _run(monkey: Monkey, events: int, progress: "tqdm[Any]") -> None:
     for start in range(0, events, _STRETCH):
         count = min(_STRETCH, events - start)
-        for acts, way in ((count - _PAINTED, unpainted(monkey.hand.app)), (min(count, _PAINTED), nullcontext())):
+        for acts, way in ((count - _PAINTED, unpainted(monkey.ui.app)), (min(count, _PAINTED), nullcontext())):
             with way:
                 for _ in range(acts):
                     progress.update()
@@ -60,9 +60,9 @@ def _run(monkey: Monkey, events: int, progress: "tqdm[Any]") -> None:
 def _report(monkey: Monkey, error: Exception, picture: Path) -> str:
     """Returns one line for the list at the end."""
     with suppress(Exception):  # Drawing may be what failed.
-        monkey.hand.step(0)
+        monkey.ui.step(0)
     picture.parent.mkdir(parents=True, exist_ok=True)
-    monkey.hand.screenshot(picture)
+    monkey.ui.screenshot(picture)
     tqdm.write("\n".join(("", *monkey.acts, "".join(traceback.format_exception(error)))))
     place = traceback.extract_tb(error.__traceback__)[-1]
     return f"{error!r} at {Path(place.filename).name}:{place.lineno}; see {picture}"
@@ -85,13 +85,13 @@ def main() -> None:
     ):
         while progress.n < options.events:
             with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
-                monkey = Monkey(Hand(Path(home), next(iter(SIZES))), options.seed * 1_000_003 + int(progress.n))
+                monkey = Monkey(UiDriver(Path(home), next(iter(SIZES))), options.seed * 1_000_003 + int(progress.n))
                 try:
                     _run(monkey, min(_LIFE, options.events - progress.n), progress)
                 except Exception as error:
                     failures.append(_report(monkey, error, options.pictures / f"{options.seed}-{progress.n}.png"))
                 scenes += monkey.scenes
-                monkey.hand.app.close()
+                monkey.ui.app.close()
     for scene, events in scenes.most_common():
         print(f"{events:8} {scene}")
     print(f"{options.events} events. Failures: {len(failures)}", *failures, sep="\n")

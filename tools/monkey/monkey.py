@@ -25,7 +25,7 @@ from splendor.ui.table.scene import TableScene
 from splendor.ui.widgets.text_field import TextField
 from tools.monkey import games
 from tools.monkey.inputs import KEYS, LAYOUTS, MODIFIERS, PLACES, SIZES, TEXTS
-from tools.ui_driver import FRAME, Hand, spelt
+from tools.ui_driver import FRAME, UiDriver, spelt
 
 _DISK_FAULTS = (errno.ENOSPC, errno.EROFS, errno.EIO)
 _WAYS_OUT = ("Yes", "Leave anyway", "Leave for later", "Main menu")
@@ -38,8 +38,8 @@ _DAY = 24 * 60 * 60
 class Monkey:
     """Mostly aims at something that responds, since blind clicks would seldom get far into a game."""
 
-    def __init__(self, hand: Hand, seed: int) -> None:
-        self.hand = hand
+    def __init__(self, ui: UiDriver, seed: int) -> None:
+        self.ui = ui
         self.scenes: Counter[str] = Counter()
         self._rng = random.Random(seed)
         self.acts: deque[str] = deque(maxlen=_REMEMBERED)
@@ -62,13 +62,13 @@ class Monkey:
             self._resize: 0.2,
             self._open_a_game: 0.5,
             self._hurry_the_game_on: 1,
-            self._paste_a_code: 30 if isinstance(self.hand.app.scenes.top, CodeScene) else 0.1,
+            self._paste_a_code: 30 if isinstance(self.ui.app.scenes.top, CodeScene) else 0.1,
             self._change_the_date: 0.3,
-            self._visit_a_hall: 20 if len(self.hand.app.scenes.scenes) == 1 else 0,
+            self._visit_a_hall: 20 if len(self.ui.app.scenes.scenes) == 1 else 0,
             self._try_to_quit: 2 if self._disk_fault else 0.1,
             self._break_or_mend_the_disk: 2 if self._disk_fault else 0.6,
         }
-        app = self.hand.app
+        app = self.ui.app
         top, match = app.scenes.top, self._kept_match
         self.scenes[_name_of(top)] += 1
         # The desktop's file manager and the user's own folders are not ours to touch.
@@ -82,7 +82,7 @@ class Monkey:
             self._note(act.__name__)
             act()
             if self._rng.random() < 0.4 and app.go.running:
-                self.hand.step(self._rng.choice((0.1, 0.7, 1.5)))
+                self.ui.step(self._rng.choice((0.1, 0.7, 1.5)))
         if match and match.unsaved and (match is not self._kept_match or not app.go.running):
             assert isinstance(top, UnsavedScene), f"{act.__name__} in {type(top).__name__} left an unsaved game"
         app.go.running = True
@@ -93,39 +93,37 @@ class Monkey:
 
     def check_not_stuck(self) -> None:
         """A table must come round to a person or to its end, and the menu must be within reach."""
-        hand, scenes = self.hand, self.hand.app.scenes
+        ui, scenes = self.ui, self.ui.app.scenes
         table = scenes.top
         if isinstance(table, TableScene) and table.match.is_kept and table.match.people:
-            hand.until(
-                lambda: table.composer.draft or table.match.finished or scenes.top is not table, most_frames=20000
-            )
-        hand.post(pygame.TEXTEDITING, text="", start=0, length=0)  # As a real input method does on Escape.
+            ui.until(lambda: table.composer.draft or table.match.finished or scenes.top is not table, most_frames=20000)
+        ui.post(pygame.TEXTEDITING, text="", start=0, length=0)  # As a real input method does on Escape.
         for _ in range(40):
             if len(scenes.scenes) == 1:
                 return
-            way_out = next((name for name in _WAYS_OUT if hand.sees(name)), None)
+            way_out = next((name for name in _WAYS_OUT if ui.sees(name)), None)
             if way_out:
                 self._note(f"leave by {way_out}")
-                hand.click(way_out)
-                hand.app.go.running = True  # That may have been the answer to quitting, and the monkey plays on.
+                ui.click(way_out)
+                ui.app.go.running = True  # That may have been the answer to quitting, and the monkey plays on.
             else:
                 self._note("leave by Escape")
-                hand.press(pygame.K_ESCAPE)
+                ui.press(pygame.K_ESCAPE)
         raise AssertionError(f"stuck in {_name_of(scenes.top)}")
 
     def _note(self, act: str) -> None:
-        app = self.hand.app
+        app = self.ui.app
         stack = " > ".join(map(_name_of, app.scenes.scenes))
         self.acts.append(f"{self._events} {act.strip('_')} in {stack}, over {spelt(app.controls.hovered)!r}")
 
     @property
     def _kept_match(self) -> Match | None:
-        tables = (scene for scene in self.hand.app.scenes.scenes if isinstance(scene, TableScene))
+        tables = (scene for scene in self.ui.app.scenes.scenes if isinstance(scene, TableScene))
         return next((table.match for table in tables if table.match.is_kept), None)
 
     @property
     def _is_typing(self) -> bool:
-        scene = self.hand.app.scenes.top
+        scene = self.ui.app.scenes.top
         held = (thing for owner in (scene, *getattr(scene, "chairs", ())) for thing in vars(owner).values())
         return any(isinstance(thing, TextField) and thing.editing for thing in held)
 
@@ -138,65 +136,65 @@ class Monkey:
         self._disk_fault = 0 if self._disk_fault else self._rng.choice(_DISK_FAULTS)
 
     def _try_to_quit(self) -> None:
-        self.hand.post(pygame.QUIT)
+        self.ui.post(pygame.QUIT)
 
     def _something(self) -> str:
-        return self._rng.choice(list(self.hand.spots))
+        return self._rng.choice(list(self.ui.spots))
 
     def _click_something(self) -> None:
         # Pointing first costs a frame, and a finger on a touch screen does without it.
-        self.hand.click_at(self.hand.pixel(self._something(), down=self._rng.uniform(0.1, 0.9)))
+        self.ui.click_at(self.ui.pixel(self._something(), down=self._rng.uniform(0.1, 0.9)))
 
     def _double_click(self) -> None:
         """Or more. Once a click has brought a new scene or made a move, the rest may only hurry the table on."""
-        hand, scenes = self.hand, self.hand.app.scenes
-        pixel, spent, gap = hand.point(self._something()), False, 2 * SLOWEST_RUN
+        ui, scenes = self.ui, self.ui.app.scenes
+        pixel, spent, gap = ui.point(self._something()), False, 2 * SLOWEST_RUN
         for _ in range(self._rng.choice((2, 2, 4))):
             top = scenes.top
             with (
                 _counted(Composer, "play") as plays,
                 _counted(Controls, "press") as presses,
             ):
-                hand.click_at(pixel, after=gap)
+                ui.click_at(pixel, after=gap)
             assert not (spent and presses), f"a late click reached {type(top).__name__}"
             spent |= scenes.top is not top or (bool(plays) and isinstance(top, TableScene) and top.table.busy)
             gap = self._rng.uniform(0, SLOWEST_RUN - 2 * FRAME)
 
     def _click_anywhere(self) -> None:
-        width, height = self.hand.app.canvas.pixels
+        width, height = self.ui.app.canvas.pixels
         pixel = self._rng.randrange(width), self._rng.randrange(height)
         kind = self._rng.choice((pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, None))
         if kind is None:
-            self.hand.click_at(pixel, self._rng.randint(1, 3))
+            self.ui.click_at(pixel, self._rng.randint(1, 3))
         else:
-            self.hand.post(kind, pos=pixel, button=pygame.BUTTON_LEFT)
+            self.ui.post(kind, pos=pixel, button=pygame.BUTTON_LEFT)
 
     def _point(self) -> None:
-        self.hand.point(self._something())
+        self.ui.point(self._something())
 
     def _press(self) -> None:
         rng = self._rng
-        self.hand.press(rng.choice(KEYS), rng.choice(MODIFIERS), after=rng.choice((0.05, 1, 1)))
+        self.ui.press(rng.choice(KEYS), rng.choice(MODIFIERS), after=rng.choice((0.05, 1, 1)))
 
     def _press_on_another_layout(self) -> None:
         letter, place = self._rng.choice(list(zip(self._rng.choice(LAYOUTS), PLACES, strict=True)))
-        self.hand.press(ord(letter), self._rng.choice((0, pygame.KMOD_CTRL)), place)
+        self.ui.press(ord(letter), self._rng.choice((0, pygame.KMOD_CTRL)), place)
 
     def _compose(self) -> None:
         text = self._rng.choice(("", "", *TEXTS))
-        self.hand.post(pygame.TEXTEDITING, text=text, start=self._rng.randint(-1, len(text) + 1), length=0)
+        self.ui.post(pygame.TEXTEDITING, text=text, start=self._rng.randint(-1, len(text) + 1), length=0)
 
     def _type(self) -> None:
-        self.hand.type(self._rng.choice(TEXTS))
+        self.ui.type(self._rng.choice(TEXTS))
 
     def _scroll(self) -> None:
-        self.hand.post(pygame.MOUSEWHEEL, x=0, y=self._rng.randint(-9, 9))
+        self.ui.post(pygame.MOUSEWHEEL, x=0, y=self._rng.randint(-9, 9))
 
     def _resize(self) -> None:
-        self.hand.resize(self._rng.choices(list(SIZES), list(SIZES.values()))[0])
+        self.ui.resize(self._rng.choices(list(SIZES), list(SIZES.values()))[0])
 
     def _play_well(self) -> None:
-        table = self.hand.app.scenes.top
+        table = self.ui.app.scenes.top
         if isinstance(table, TableScene) and table.composer.draft:
             table.composer.play(baseline.choose_move(table.composer.draft.view, self._rng))
 
@@ -205,26 +203,26 @@ class Monkey:
 
     def _hurry_the_game_on(self) -> None:
         """Few islands and dailies would reach their results otherwise."""
-        if isinstance(table := self.hand.app.scenes.top, TableScene) and isinstance(table.mode, FreeGame):
+        if isinstance(table := self.ui.app.scenes.top, TableScene) and isinstance(table.mode, FreeGame):
             self._drop(games.near_its_end(table.mode.record, self._rng))
 
     def _drop(self, record: Record) -> None:
         with mock.patch("os.fsync"):  # It comes from a disk that works.
-            path = self.hand.app.library.save_named(record, self._rng.choice(TEXTS))
-        self.hand.post(pygame.DROPFILE, file=str(path))
+            path = self.ui.app.library.save_named(record, self._rng.choice(TEXTS))
+        self.ui.post(pygame.DROPFILE, file=str(path))
 
     def _paste_a_code(self) -> None:
         pygame.scrap.put_text(games.any_code(self._rng))
-        self.hand.press(pygame.K_a, pygame.KMOD_CTRL)
-        self.hand.press(pygame.K_v, pygame.KMOD_CTRL)
+        self.ui.press(pygame.K_a, pygame.KMOD_CTRL)
+        self.ui.press(pygame.K_v, pygame.KMOD_CTRL)
 
     def _visit_a_hall(self) -> None:
         """The menu's small buttons lead to little."""
-        self.hand.click(self._rng.choice(_HALLS))
+        self.ui.click(self._rng.choice(_HALLS))
 
     def _change_the_date(self) -> None:
         self._time += _DAY * self._rng.choice((0.5, 1, 1, 1, 40, -2))
-        self.hand.step()
+        self.ui.step()
 
 
 @contextmanager

@@ -4,12 +4,18 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from splendor.content.puzzles import Kind, Puzzle
+from splendor.content.puzzles import Puzzle, PuzzleKind
 from splendor.content.shuffle import lot
 from splendor.engine.state import face_up
 
 # Scarce tasks come first, so that they have the first pick of the games.
-SHARES = {(Kind.DEFEND, 2): 0.15, (Kind.DEFEND, 1): 0.1, (Kind.WIN, 1): 0.15, (Kind.WIN, 3): 0.25, (Kind.WIN, 2): 0.35}
+SHARES = {
+    (PuzzleKind.DEFEND, 2): 0.15,
+    (PuzzleKind.DEFEND, 1): 0.1,
+    (PuzzleKind.WIN, 1): 0.15,
+    (PuzzleKind.WIN, 3): 0.25,
+    (PuzzleKind.WIN, 2): 0.35,
+}
 MOST_IN_COMMON = 8  # Of the market's twelve cards.
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from splendor.ai.kernel.sizes import TAKE
 from splendor.ai.solver import UNLIMITED, Solver
-from splendor.content.puzzles import Kind, Puzzle, id_for, packed
+from splendor.content.puzzles import Puzzle, PuzzleKind, id_for, packed
 from splendor.engine.moves import Buy, Move, Reserve, Take
 from splendor.engine.state import State, face_up
 from splendor.engine.view import View
@@ -36,11 +36,11 @@ def puzzle_at(state: State) -> Puzzle | None:
     return None
 
 
-def _tasks(solver: Solver) -> Iterator[tuple[Kind, int, list[int]]]:
+def _tasks(solver: Solver) -> Iterator[tuple[PuzzleKind, int, list[int]]]:
     """The quickest win. Or, with none, each threat that can be parried for a turn longer than it takes."""
     for turns in range(1, LONGEST_WIN + 1):
         if wins := solver.winning(turns):
-            yield Kind.WIN, turns, wins
+            yield PuzzleKind.WIN, turns, wins
             return
     rival, safe = 1 - solver.seat, solver.numbers
     for turns in range(1, LONGEST_DEFENCE + 1):
@@ -49,7 +49,7 @@ def _tasks(solver: Solver) -> Iterator[tuple[Kind, int, list[int]]]:
             if len({number & 255 for number in safe}) == 1 and not all(
                 solver.forces(number, rival, turns + 1) for number in safe
             ):
-                yield Kind.DEFEND, turns, safe
+                yield PuzzleKind.DEFEND, turns, safe
 
 
 def is_greedy(view: View, right: Collection[Move]) -> bool:

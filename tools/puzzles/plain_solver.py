@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from splendor.content.puzzles import Kind, Puzzle
+from splendor.content.puzzles import Puzzle, PuzzleKind
 from splendor.engine.apply import fold
 from splendor.engine.decide import decide
 from splendor.engine.legal import legal_moves
@@ -90,7 +90,7 @@ def winning_moves(state: State, hero: int, deadline: int) -> set[Move]:
 def is_proved(puzzle: Puzzle) -> bool:
     """Whether all that `skerryglass puzzles` promises of this puzzle is true."""
     start, first = puzzle.start, parse(puzzle.first)
-    if puzzle.kind is Kind.WIN:
+    if puzzle.kind is PuzzleKind.WIN:
         deadline = start.round + puzzle.turns - 1
         right = winning_moves(start, start.seat, deadline)
         if PlainSolver(start.seat, deadline - 1).wins(start):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from splendor.ai.kernel_bridge import position_of
 from splendor.ai.referee import Referee
-from splendor.content.puzzles import Kind, Puzzle, Theme
+from splendor.content.puzzles import Puzzle, PuzzleKind, PuzzleTheme
 from splendor.engine.game import Game
 from splendor.engine.moves import Buy, Reserve, Return, Take
 from splendor.engine.view import View
@@ -18,7 +18,7 @@ def main_line(puzzle: Puzzle) -> Game:
     return game
 
 
-def themes_of(puzzle: Puzzle) -> tuple[Theme, ...]:
+def themes_of(puzzle: Puzzle) -> tuple[PuzzleTheme, ...]:
     game = main_line(puzzle)
     start, end, first = game.start, game.state, game.steps[0].move
     seat, view = start.seat, View.of(start, start.seat)
@@ -36,18 +36,20 @@ def themes_of(puzzle: Puzzle) -> tuple[Theme, ...]:
             keeps |= isinstance(step.move, Buy) and Buy(step.move.card) not in right
             returns |= isinstance(step.move, Return) and 3 * len(right) <= len(before.legal)
     holds = {
-        Theme.STARVE: isinstance(first, Take) and denies,
-        Theme.KEEP: keeps,
-        Theme.TIE_BREAK: end.outcome is not None and end.outcome.outdone == (1 - seat,),
-        Theme.BLOCK: isinstance(first, Reserve) and denies,
-        Theme.SNATCH: isinstance(first, Buy) and denies,
-        Theme.SAFEKEEPING: isinstance(first, Reserve) and card in end.players[seat].cards and puzzle.kind is Kind.WIN,
-        Theme.NOBLE: puzzle.kind is Kind.WIN and len(end.players[seat].nobles) > len(solver.nobles),
-        Theme.MODEST: isinstance(first, Buy) and view.card(first.card).points < on_offer,
-        Theme.RETURN: returns,
-        Theme.PATIENCE: not isinstance(first, Buy) and on_offer > 0,
+        PuzzleTheme.STARVE: isinstance(first, Take) and denies,
+        PuzzleTheme.KEEP: keeps,
+        PuzzleTheme.TIE_BREAK: end.outcome is not None and end.outcome.outdone == (1 - seat,),
+        PuzzleTheme.BLOCK: isinstance(first, Reserve) and denies,
+        PuzzleTheme.SNATCH: isinstance(first, Buy) and denies,
+        PuzzleTheme.SAFEKEEPING: isinstance(first, Reserve)
+        and card in end.players[seat].cards
+        and puzzle.kind is PuzzleKind.WIN,
+        PuzzleTheme.NOBLE: puzzle.kind is PuzzleKind.WIN and len(end.players[seat].nobles) > len(solver.nobles),
+        PuzzleTheme.MODEST: isinstance(first, Buy) and view.card(first.card).points < on_offer,
+        PuzzleTheme.RETURN: returns,
+        PuzzleTheme.PATIENCE: not isinstance(first, Buy) and on_offer > 0,
     }
-    return tuple(theme for theme in Theme if holds[theme])
+    return tuple(theme for theme in PuzzleTheme if holds[theme])
 
 
 def _fails_if_left(game: Game, referee: Referee) -> bool:

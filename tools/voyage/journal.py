@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 
 from splendor.ai.weights import shipped_weights
-from splendor.content.feats import Tally, tally_of
+from splendor.content.feats import FeatCounts, tally_of
 from splendor.content.voyage import WIN, Island
 from tools.voyage import playing, recorded
 
@@ -19,7 +19,7 @@ class Played(msgspec.Struct):
     player: str
     key: str
     won: bool
-    tally: Tally
+    tally: FeatCounts
     moves: str
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from math import sqrt
 from random import Random
 
-from splendor.ai.bots.external_bot import LATER_ANSWERS, PATIENCE, Forfeit, Outsider
+from splendor.ai.bots.external_bot import LATER_ANSWERS, PATIENCE, ExternalBot, Forfeit
 from splendor.ai.opponents import baseline
 from splendor.ai.opponents.levels import choose_move
 from splendor.content.cast import Level
@@ -28,14 +28,14 @@ YARDSTICKS: dict[str, Entrant] = {
 
 
 @dataclass(frozen=True, slots=True)
-class Result:
+class ArenaResult:
     game: Game
     shares: tuple[float, ...]  # Of the win, by entrant rather than by seat.
     forfeit: tuple[int, str] | None = None  # Which entrant, and why.
 
 
 @dataclass(frozen=True, slots=True)
-class Score:
+class WinShare:
     """A share of the wins, with Wilson's 95% interval, which stays honest near 0 and 100%."""
 
     wins: float
@@ -62,7 +62,7 @@ class Score:
 def entrant(name: str, seconds: float = 1.0) -> Entrant:
     """A level, a yardstick or `cmd:COMMAND`. ValueError says what is wrong with any other name."""
     if name.startswith("cmd:"):
-        return Outsider(name.removeprefix("cmd:"), later_answers=max(LATER_ANSWERS, 10 * seconds))
+        return ExternalBot(name.removeprefix("cmd:"), later_answers=max(LATER_ANSWERS, 10 * seconds))
     if name.lower() in YARDSTICKS:
         return YARDSTICKS[name.lower()]
     if name.lower() not in tuple(Level):
@@ -73,7 +73,7 @@ def entrant(name: str, seconds: float = 1.0) -> Entrant:
 
 def play_game(
     entrants: Sequence[Entrant], number: int, seed: int, deck: str = OUR_DECK, goal: int = USUAL_GOAL
-) -> Result:
+) -> ArenaResult:
     """Game `number` of a match. Each deal is played once with every entrant moving first."""
     players = len(entrants)
     deal, rotation = divmod(number, players)
@@ -91,12 +91,12 @@ def play_game(
     # An unfinished game is scored as it stands, among those still in it.
     standing = [seat for seat in range(players) if not forfeit or seated[seat] != forfeit[0]]
     winners = [seated[standing[index]] for index in leaders([game.state.players[seat] for seat in standing])]
-    return Result(game, tuple((index in winners) / len(winners) for index in range(players)), forfeit)
+    return ArenaResult(game, tuple((index in winners) / len(winners) for index in range(players)), forfeit)
 
 
 def dismiss(entrants: Sequence[Entrant], *, at_once: bool = False) -> None:
     """End every outside bot, even if the wait for one of them is interrupted."""
     with ExitStack() as closing:
         for player in entrants:
-            if isinstance(player, Outsider):
+            if isinstance(player, ExternalBot):
                 closing.callback(player.close, patience=0 if at_once else PATIENCE)

@@ -27,7 +27,7 @@ class Forfeit(Exception):
     """The bot has lost this game by its own fault. The message completes the sentence "it ..."."""
 
 
-class Outsider:
+class ExternalBot:
     def __init__(self, command: str, first_answer: float = FIRST_ANSWER, later_answers: float = LATER_ANSWERS) -> None:
         try:
             words = shlex.split(command, posix=sys.platform != "win32")

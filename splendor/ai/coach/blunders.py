@@ -24,7 +24,7 @@ class Blunder:
     reason: Motive
 
 
-class Lookout:
+class BlunderCheck:
     """Making one does most of the work, which does not depend on the move."""
 
     def __init__(self, view: View, stop: Stop | None = None, *, shared: bool = False) -> None:

@@ -8,7 +8,7 @@ from splendor.engine.moves import Move
 from splendor.engine.pieces import Gem, Noble
 
 
-class Theme(StrEnum):
+class MotiveGroup(StrEnum):
     WIN = "win"
     DEFENCE = "defence"
     NOBLE = "noble"
@@ -108,26 +108,26 @@ class Why(Enum):
         return self.value >= Why.MISSES_WIN.value
 
     @property
-    def theme(self) -> Theme:
-        return next((theme for theme, whys in _THEMES.items() if self in whys), Theme.TOKENS)
+    def theme(self) -> MotiveGroup:
+        return next((theme for theme, whys in _THEMES.items() if self in whys), MotiveGroup.TOKENS)
 
 
 _THEMES = {
-    Theme.WIN: {
+    MotiveGroup.WIN: {
         *(Why.WINS, Why.FORCES_WIN, Why.REACHES_GOAL, Why.SETS_UP_GOAL),
         *(Why.MISSES_WIN, Why.MISSES_FORCED_WIN, Why.MISSES_WINNING_CARD, Why.MISSES_KEY_CARD),
     },
-    Theme.DEFENCE: {Why.STOPS_A_WIN, Why.ALLOWS_WIN},
-    Theme.NOBLE: {
+    MotiveGroup.DEFENCE: {Why.STOPS_A_WIN, Why.ALLOWS_WIN},
+    MotiveGroup.NOBLE: {
         *(Why.BRINGS_NOBLE, Why.BEATS_TO_NOBLE, Why.SETS_UP_NOBLE, Why.NEARS_NOBLE, Why.RACES_FOR_NOBLE),
         *(Why.LINE_NOBLE, Why.MISSES_NOBLE, Why.LAGS_FOR_NOBLE),
     },
-    Theme.POINTS: {Why.SCORES, Why.SCORES_FREE, Why.LAST_TURN, Why.LINE_BEHIND, Why.MISSES_CARD},
-    Theme.DENIAL: {
+    MotiveGroup.POINTS: {Why.SCORES, Why.SCORES_FREE, Why.LAST_TURN, Why.LINE_BEHIND, Why.MISSES_CARD},
+    MotiveGroup.DENIAL: {
         *(Why.DENIES, Why.DENIES_POINTS, Why.DENIES_NOBLE, Why.STARVES, Why.SHUTS_OUT),
         *(Why.ALLOWS_NOBLE, Why.ALLOWS_BUY, Why.FEEDS, Why.LINE_SNATCHED, Why.LINE_SAVES),
     },
-    Theme.TEMPO: {
+    MotiveGroup.TEMPO: {
         *(
             Why.REACHES,
             Why.SECURES,
@@ -142,7 +142,7 @@ _THEMES = {
         *(Why.KEEPS_FOR_LATER, Why.REACHES_WITH_GOLD, Why.SOONER_WITH_GOLD, Why.SOONER_WITH_BONUS, Why.NO_CHOICE),
         *(Why.SECURES_BONUS, Why.SOONER_WITH_GEM, Why.SLOWER_WITHOUT_GEM, Why.SLOWER_FOR_SPENDING),
     },
-    Theme.ENGINE: {Why.BUILDS, Why.CHEAPENS, Why.FREE, Why.CHEAP, Why.DEAR, Why.MISSES_FREE_CARD},
+    MotiveGroup.ENGINE: {Why.BUILDS, Why.CHEAPENS, Why.FREE, Why.CHEAP, Why.DEAR, Why.MISSES_FREE_CARD},
 }
 
 

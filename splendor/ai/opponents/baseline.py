@@ -23,7 +23,7 @@ _GOLD = int(Gem.GOLD)
 Counts = tuple[int, ...]
 
 
-class Plan:
+class CardPlan:
     """`stock` is the most of each colour that the player could gather while the rivals keep theirs."""
 
     __slots__ = ("_beyond_stock", "_price", "card", "worth")
@@ -114,7 +114,7 @@ def rate_moves(view: View, greed: float = 1.0) -> dict[Move, float]:
     return {move: planner.rate(move) for move in view.legal}
 
 
-def _plans(view: View, greed: float) -> list[Plan]:
+def _plans(view: View, greed: float) -> list[CardPlan]:
     """A card is worth its points, its bonus (less as the game goes on), and the step it takes towards a noble."""
     player = view.mover
     bonuses, stock = player.bonuses, (player.tokens + view.supply).counts
@@ -122,12 +122,12 @@ def _plans(view: View, greed: float) -> list[Plan]:
     courting = [max([3 / sum(demand) ** 1.5 for demand in demands if demand[gem]], default=0.0) for gem in COLOURS]
     use = [max(1.2 - 0.07 * len(player.cards) - 0.1 * bonuses[gem], 0.2) for gem in COLOURS]
     return [
-        Plan(card, greed * (card.points + courting[card.bonus]) + use[card.bonus], bonuses.counts, stock)
+        CardPlan(card, greed * (card.points + courting[card.bonus]) + use[card.bonus], bonuses.counts, stock)
         for card in (*face_up(view.market), *player.hand)
     ]
 
 
-def _prospects(plans: list[Plan], tokens: Counts) -> float:
+def _prospects(plans: list[CardPlan], tokens: Counts) -> float:
     appeals = sorted([plan.appeal(tokens) for plan in plans], reverse=True)
     prospects: float = sum(map(mul, ATTENTION, appeals))
     return prospects + 0.02 * tokens[_GOLD]

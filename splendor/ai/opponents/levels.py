@@ -17,7 +17,7 @@ from splendor.engine.view import View
 
 
 @dataclass(frozen=True, slots=True)
-class Outlook:
+class Weakness:
     """A weaker player thinks of a few moves that serve a short plan, and judges only those."""
 
     greed: float  # What a point is worth beside a bonus: beginners collect cheap cards.
@@ -28,9 +28,9 @@ class Outlook:
 # Each on an off day, and on a good one. Like people, all but Master vary from game to game. Steady players could not
 # span the gap from a gentle Novice to Master in four steps, and still upset the next level now and then.
 OUTLOOKS = {
-    Level.NOVICE: (Outlook(greed=0.2, whim=0.16, ideas=1), Outlook(greed=0.4, whim=0.1, ideas=1)),
-    Level.CASUAL: (Outlook(greed=1.0, whim=0.1, ideas=1), Outlook(greed=1.0, whim=0.1, ideas=6)),
-    Level.SKILLED: (Outlook(greed=1.0, whim=0.1, ideas=14), Outlook(greed=1.0, whim=0.1, ideas=40)),
+    Level.NOVICE: (Weakness(greed=0.2, whim=0.16, ideas=1), Weakness(greed=0.4, whim=0.1, ideas=1)),
+    Level.CASUAL: (Weakness(greed=1.0, whim=0.1, ideas=1), Weakness(greed=1.0, whim=0.1, ideas=6)),
+    Level.SKILLED: (Weakness(greed=1.0, whim=0.1, ideas=14), Weakness(greed=1.0, whim=0.1, ideas=40)),
 }
 EXPERT_SIMULATIONS = (1, 400)
 
@@ -73,7 +73,7 @@ def _has_good_day(view: View) -> bool:
     return Random(f"{view.to_move} {nobles}").random() < 0.5
 
 
-def _by_plan(view: View, outlook: Outlook, rng: Random) -> Move:
+def _by_plan(view: View, outlook: Weakness, rng: Random) -> Move:
     planner = Planner(view, outlook.greed)
     rated = [(move, planner.rate(move)) for move in view.legal]
     sensible = [(move, rating) for move, rating in rated if rating > POINTLESS] or rated

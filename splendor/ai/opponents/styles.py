@@ -4,7 +4,7 @@ from math import inf, log
 from random import Random
 
 from splendor.ai.analysis import Analysis
-from splendor.ai.kernel_bridge import Turn
+from splendor.ai.kernel_bridge import WholeTurn
 from splendor.ai.opponents.habits import liking_for
 from splendor.ai.stop import Stop
 from splendor.content.cast import Style
@@ -32,7 +32,7 @@ def choose_in_style(view: View, style: Style, rng: Random, stop: Stop | None) ->
         if (odds := log_odds(line.win_chance)) < floor or (move := analysis.moves(line)[0]) in appeals:
             continue
         # With a full purse a take is only a swap. Unless it is best, a fussy buyer could go on swapping for ever.
-        if isinstance(move, Take) and is_full and (rank or not Turn.of(view, line.number).change):
+        if isinstance(move, Take) and is_full and (rank or not WholeTurn.of(view, line.number).change):
             continue
         liked, everyday = liking(move), _is_everyday(view, move)
         if everyday or liked > 0 or not style.naive or isinstance(move, Take):

@@ -13,7 +13,7 @@ from splendor.engine.view import View
 _NEAR_A_NOBLE = 2  # Cards.
 
 
-class Kind(StrEnum):
+class ErrorKind(StrEnum):
     """The values are kept in people's files."""
 
     MISSED_WIN = "missed-win"
@@ -31,54 +31,54 @@ class Kind(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Lesson:
+class CostliestErrors:
     """The kind of error that cost a player most in one game. Its `moves` come gravest first."""
 
-    kind: Kind
+    kind: ErrorKind
     moves: tuple[MoveReview, ...]
 
 
-def lesson_of(reviews: Iterable[MoveReview], seat: int, view_at: Callable[[int], View]) -> Lesson | None:
-    by_kind: dict[Kind, list[MoveReview]] = {}
+def lesson_of(reviews: Iterable[MoveReview], seat: int, view_at: Callable[[int], View]) -> CostliestErrors | None:
+    by_kind: dict[ErrorKind, list[MoveReview]] = {}
     for error in errors(reviews, seat):
         by_kind.setdefault(kind_of(error, view_at(error.index)), []).append(error)
-    lessons = (Lesson(kind, tuple(moves)) for kind, moves in by_kind.items())
+    lessons = (CostliestErrors(kind, tuple(moves)) for kind, moves in by_kind.items())
     return max(lessons, key=lambda lesson: sum(move.gravity for move in lesson.moves), default=None)
 
 
-def kind_of(error: MoveReview, view: View) -> Kind:
+def kind_of(error: MoveReview, view: View) -> ErrorKind:
     """From what sets the best move apart from the one played, in the mover's view."""
     if error.missed_win:
-        return Kind.MISSED_WIN
+        return ErrorKind.MISSED_WIN
     if error.allowed_win:
-        return Kind.ALLOWED_WIN
+        return ErrorKind.ALLOWED_WIN
     played = error.played
     bought = view.card(played.card) if isinstance(played, Buy) else None
     taken = view.card(played.card) if isinstance(played, Buy | Reserve) else None
     match error.best, played:
         case ChooseNoble(), _:
-            return Kind.NOBLE
+            return ErrorKind.NOBLE
         case Return(), _:
-            return Kind.FULL_HANDS
+            return ErrorKind.FULL_HANDS
         case Buy(wanted), Buy(card) if wanted == card:
-            return Kind.PAYMENT
+            return ErrorKind.PAYMENT
         case Buy(card), _ if _nears_a_noble(view, view.card(card)) and not (bought and _nears_a_noble(view, bought)):
-            return Kind.NOBLE
+            return ErrorKind.NOBLE
         case (Buy(card) | Reserve(card), _) if view.card(card) != taken and _tempts_a_rival(view, view.card(card)):
-            return Kind.LEFT_TO_A_RIVAL
+            return ErrorKind.LEFT_TO_A_RIVAL
         case Buy() | Reserve() | ReserveBlind(), Take(gems) if view.mover.tokens.total + gems.total > TOKEN_LIMIT:
-            return Kind.FULL_HANDS
+            return ErrorKind.FULL_HANDS
         case Buy(), Buy():
-            return Kind.WRONG_CARD
+            return ErrorKind.WRONG_CARD
         case Buy(), _:
-            return Kind.SLOW_TO_BUY
+            return ErrorKind.SLOW_TO_BUY
         case _, Reserve() | ReserveBlind():
-            return Kind.POOR_RESERVE
+            return ErrorKind.POOR_RESERVE
         case Reserve() | ReserveBlind(), _:
-            return Kind.SLOW_TO_RESERVE
+            return ErrorKind.SLOW_TO_RESERVE
         case _, Buy():
-            return Kind.HASTY_BUY
-    return Kind.WRONG_GEMS
+            return ErrorKind.HASTY_BUY
+    return ErrorKind.WRONG_GEMS
 
 
 def _nears_a_noble(view: View, card: Card) -> bool:

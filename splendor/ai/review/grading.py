@@ -8,7 +8,7 @@ from dataclasses import replace
 from splendor.ai.analysis import Analysis
 from splendor.ai.review.grades import Chances, Grade, MoveReview, least_error
 from splendor.ai.review.luck import with_the_card
-from splendor.ai.review.move_loss import Scales, Weighing
+from splendor.ai.review.move_loss import LossMeter, MoveLoss
 from splendor.ai.review.second_opinion import open_handed, reconciled, with_hindsight
 from splendor.ai.stop import Stop
 from splendor.engine.game import Game, Step
@@ -70,7 +70,7 @@ def review(
 def review_move(
     view: View, step: Step, index: int, stop: Stop | None = None, *, hinted: bool = False, effort: int = 1
 ) -> MoveReview:
-    players, scales = len(view.players), Scales(view, step.move, stop)
+    players, scales = len(view.players), LossMeter(view, step.move, stop)
     share = effort * SHARES[players]
     found = scales.weigh(round(FIRST_LOOK * share), 2 * index)
     if found.loss >= least_error(players):
@@ -89,9 +89,9 @@ def review_move(
     return as_best if found.best == step.move or graded.grade is Grade.BEST else graded
 
 
-def try_out(view: View, move: Move, best: Move, stop: Stop | None = None) -> Weighing:
+def try_out(view: View, move: Move, best: Move, stop: Stop | None = None) -> MoveLoss:
     """Another move, tried where `best` is known."""
-    return Scales(view, move, stop).weigh(round(SECOND_LOOK * SHARES[len(view.players)]), 0, against=best)
+    return LossMeter(view, move, stop).weigh(round(SECOND_LOOK * SHARES[len(view.players)]), 0, against=best)
 
 
 def _following_hints(game: Game, hinted: Mapping[int, Move]) -> set[int]:

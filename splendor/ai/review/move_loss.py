@@ -16,7 +16,7 @@ WIN_BUDGET = 4 * BUDGET  # A win in three with many ways to exchange gems takes 
 
 
 @dataclass(frozen=True, slots=True)
-class Weighing:
+class MoveLoss:
     """The fields that `MoveReview` shares mean the same. `line` is the whole turn that the move is taken to begin."""
 
     best: Move
@@ -32,7 +32,7 @@ class Weighing:
         return self.before[self.analysis.seat] - self.after[self.analysis.seat]
 
 
-class Scales:
+class LossMeter:
     """For one move in one view. The proofs are made once, however often it is weighed."""
 
     def __init__(self, view: View, move: Move, stop: Stop | None = None) -> None:
@@ -49,28 +49,28 @@ class Scales:
         self._loss_after = cache(self._defence.loss_after)
         self._lines_in = cache(Analysis.lines)
 
-    def weigh(self, simulations: int, seed: int, rivals: int = 1, against: Move | None = None) -> Weighing:
+    def weigh(self, simulations: int, seed: int, rivals: int = 1, against: Move | None = None) -> MoveLoss:
         """Beside the best of the `rivals` leading moves, or beside the one that it is weighed `against`."""
         wins = self._win is not None and self._wins_in == self._win.turns
         analysis, lines = self._search(0 if wins else simulations, seed, rivals, against)
         best, line = against or next(iter(lines)), lines[self._move]
         if wins:
-            return Weighing(self._move, self._sure(self._seat), self._sure(self._seat), analysis, line)
+            return MoveLoss(self._move, self._sure(self._seat), self._sure(self._seat), analysis, line)
 
         line, after, allowed = self._best_of(self._move, analysis, line)
         if self._win and self._is_settled:
             best = min((move for move in (best, *lines) if move in self._win.moves), key=_gems_kept)
-            return Weighing(best, self._sure(self._seat), after, analysis, line, missed_win=self._win.turns)
+            return MoveLoss(best, self._sure(self._seat), after, analysis, line, missed_win=self._win.turns)
 
         for move in (best, *lines):
             _, before, lost = self._best_of(move, analysis, lines[move])
             if not lost:
                 if allowed and self._defends(before):
-                    return Weighing(move, before, after, analysis, line, allowed_win=allowed)
+                    return MoveLoss(move, before, after, analysis, line, allowed_win=allowed)
                 if not allowed and before[self._seat] > after[self._seat]:
-                    return Weighing(move, before, after, analysis, line)
+                    return MoveLoss(move, before, after, analysis, line)
                 break
-        return Weighing(self._move, after, after, analysis, line)
+        return MoveLoss(self._move, after, after, analysis, line)
 
     def _prove_move(self) -> tuple[int | None, bool]:
         """How soon the move forces a win, and whether that says for sure if it is among the quickest."""

@@ -11,7 +11,7 @@ WORTH_EXPLAINING = 5  # Points of correction. Anything more is explained on the 
 
 
 @dataclass(frozen=True, slots=True)
-class Ledger:
+class Swing:
     """One seat's step over one move, in whole points. Its parts are differences of rounded chances, so they add up."""
 
     start: int
@@ -30,22 +30,22 @@ def corrections(reviews: Sequence[MoveReview]) -> list[Chances]:
     ]
 
 
-def ledgers(move: MoveReview, following: MoveReview | None) -> list[Ledger]:
+def ledgers(move: MoveReview, following: MoveReview | None) -> list[Swing]:
     """By seat. Nothing follows the game's last move."""
     before, after, dealt = (percentages(chances, move.seat) for chances in (move.before, move.after, move.dealt))
     then = percentages(following.before, following.seat) if following else dealt
     levels = zip(before, after, dealt, then, strict=True)
-    return [Ledger(start, moved - start, drawn - moved, end - drawn, end) for start, moved, drawn, end in levels]
+    return [Swing(start, moved - start, drawn - moved, end - drawn, end) for start, moved, drawn, end in levels]
 
 
-def all_ledgers(reviews: Sequence[MoveReview]) -> list[list[Ledger]]:
+def all_ledgers(reviews: Sequence[MoveReview]) -> list[list[Swing]]:
     return list(starmap(ledgers, zip_longest(reviews, reviews[1:])))
 
 
-def totals(reviews: Sequence[MoveReview]) -> list[Ledger]:
+def totals(reviews: Sequence[MoveReview]) -> list[Swing]:
     """By seat, from the first position to the last."""
     return [
-        Ledger(
+        Swing(
             steps[0].start,
             sum(step.move for step in steps),
             sum(step.draw for step in steps),

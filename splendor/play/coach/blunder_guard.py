@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from splendor.ai.coach.blunders import Blunder, Lookout
+from splendor.ai.coach.blunders import Blunder, BlunderCheck
 from splendor.ai.stop import Stop
 from splendor.engine.moves import Move
 from splendor.play.match.draft import Draft
@@ -15,7 +15,9 @@ class Guard:
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
         self.held: Move | None = None
-        self._lookout: Job[Lookout] = Job(lambda stop: [Lookout(draft.view, stop, shared=bool(draft.secrets))])
+        self._lookout: Job[BlunderCheck] = Job(
+            lambda stop: [BlunderCheck(draft.view, stop, shared=bool(draft.secrets))]
+        )
         self._check: Job[Blunder] | None = None
         self._checked: Move | None = None
         self._composed: Move | None = None

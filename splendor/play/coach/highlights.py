@@ -6,12 +6,12 @@ from splendor.ai.coach.motive import Motive, Why
 from splendor.engine.pieces import Card
 from splendor.engine.state import face_up
 from splendor.engine.view import View
-from splendor.play.match.targets import Held, MarketCard, NobleTile, Pile, Place, Score
+from splendor.play.match.targets import Held, MarketCard, NobleTile, Pile, Score, Target
 
 _ABOUT_A_PILE = {Why.STARVES, Why.SHUTS_OUT, Why.FEEDS, Why.GOLD_STANDS_IN}
 
 
-def places_meant(motive: Motive, view: View) -> tuple[Place, ...]:
+def places_meant(motive: Motive, view: View) -> tuple[Target, ...]:
     """Only those that the view still shows."""
     return tuple(dict.fromkeys(place for fact in motive.facts for place in _places(fact, view)))
 
@@ -23,7 +23,7 @@ def place_of(card: Card, view: View) -> MarketCard | Held | None:
     return next((Held(seat, at) for seat, hand in enumerate(hands) for at, held in hand if held.card == card), None)
 
 
-def _places(fact: Motive, view: View) -> Iterator[Place]:
+def _places(fact: Motive, view: View) -> Iterator[Target]:
     for name in (fact.card, fact.then):
         if name and (place := place_of(name.card, view)):
             yield place

@@ -6,7 +6,7 @@ from splendor.play.match.match import Match
 from splendor.play.worker import Job
 
 
-class Advice:
+class HintSearch:
     """Asking counts as help at once. The first hint is remembered when it arrives."""
 
     def __init__(self, match: Match, draft: Draft) -> None:

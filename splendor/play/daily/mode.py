@@ -13,7 +13,7 @@ from splendor.content.shuffle import lot
 from splendor.engine.moves import Move
 from splendor.engine.view import View
 from splendor.play.daily import schedule, words
-from splendor.play.daily.progress import Diary
+from splendor.play.daily.progress import DailyProgress
 from splendor.play.modes.epilogue import Condition, Epilogue, Hall, Onward
 from splendor.play.modes.free_game import FreeGame
 from splendor.storage.library import Library
@@ -36,7 +36,7 @@ def seeded_move(day: date, view: View, character: Character, stop: Stop) -> Move
 class DailyDeal(FreeGame):
     def __init__(self, record: Record, library: Library, day: date, person: str) -> None:
         self._day = day
-        self._diary = Diary(library, person)
+        self._diary = DailyProgress(library, person)
         if self._diary[day].game not in (None, record.id):
             record.origin = replace(record.origin, first_try=False)
         super().__init__(record, library, partial(seeded_move, day))

@@ -10,12 +10,12 @@ from splendor.play.daily import schedule
 from splendor.play.match.match import Match
 from splendor.storage.errors import SaveError
 from splendor.storage.library import Library
-from splendor.storage.profiles.daily import DAILY, MAX_DAYS, Day, Days, Finish, Result, Solving
+from splendor.storage.profiles.daily import DAILY, MAX_DAYS, DailyResult, Day, Days, Finish, Solving
 from splendor.storage.saves.record import Record
-from splendor.storage.saves.summary import Entry
+from splendor.storage.saves.summary import SaveSummary
 
 
-class Diary:
+class DailyProgress:
     """Read once. Every change is made to the page as it then is on disk."""
 
     def __init__(self, library: Library, person: str) -> None:
@@ -55,7 +55,7 @@ class Diary:
 
         self._change(day, noted)
 
-    def first_try(self, day: date) -> Entry | None:
+    def first_try(self, day: date) -> SaveSummary | None:
         """Its autosave, if the first try has no result yet and has not been deleted. One that is over is counted."""
         if not self[day].game or self[day].result:
             return None
@@ -73,7 +73,7 @@ class Diary:
                 if entry.id in unfinished:
                     self._count(unfinished[entry.id], entry)
 
-    def _count(self, day: date, entry: Entry) -> None:
+    def _count(self, day: date, entry: SaveSummary) -> None:
         with suppress(SaveError):
             record = self._library.open(entry.path)
             if schedule.day_of(record) == day and Match(record, None).finished:
@@ -96,10 +96,10 @@ class Diary:
 
 def catch_up(library: Library) -> None:
     for person in library.people.all():
-        Diary(library, person.id).catch_up()
+        DailyProgress(library, person.id).catch_up()
 
 
-def result_of(record: Record) -> Result:
+def result_of(record: Record) -> DailyResult:
     """Of a finished daily."""
     (seat,), state = record.people, record.game.state
     winners = state.outcome.winners if state.outcome else ()
@@ -110,4 +110,4 @@ def result_of(record: Record) -> Result:
     else:
         finish = Finish.LOST
     rivals = tuple(player.points for number, player in enumerate(state.players) if number != seat)
-    return Result(finish, state.round, state.players[seat].points, rivals, seat in record.assisted)
+    return DailyResult(finish, state.round, state.players[seat].points, rivals, seat in record.assisted)

@@ -7,7 +7,7 @@ from splendor.content.cast import BY_ID, Character
 from splendor.content.shuffle import lot, shuffled_numbers
 from splendor.play.setup.dealing import new_record
 from splendor.play.setup.share_codes import DEALS, Code
-from splendor.storage.saves.origin import Kind, Origin
+from splendor.storage.saves.origin import Origin, OriginKind
 from splendor.storage.saves.record import Record, Seat
 
 # From a gentle Monday to a hard Saturday, and a table of three on Sunday. Not Ommer, whose play depends on the machine.
@@ -44,7 +44,7 @@ def record_of(day: date, person: Seat, *, first_try: bool) -> Record:
     code = code_of(day)
     seats = [Seat.of(BY_ID[sitter]) if sitter else person for sitter in code.sitters]
     record = new_record(seats, 0, code.goal, allow_hints=code.allow_hints, allow_undo=code.allow_undo, deal=code.deal)
-    record.origin = Origin(Kind.DAILY, day.isoformat(), first_try)
+    record.origin = Origin(OriginKind.DAILY, day.isoformat(), first_try)
     if not first_try:
         record.assisted.update(record.people)  # They know which cards will come.
     return record
@@ -52,7 +52,7 @@ def record_of(day: date, person: Seat, *, first_try: bool) -> Record:
 
 def day_of(record: Record) -> date | None:
     """None for any other game, a branch of a daily included."""
-    if record.origin.kind is not Kind.DAILY or record.branched or len(record.people) != 1:
+    if record.origin.kind is not OriginKind.DAILY or record.branched or len(record.people) != 1:
         return None
     try:
         return date.fromisoformat(record.origin.id)

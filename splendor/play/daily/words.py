@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from splendor.storage.profiles.daily import Day, Finish, Result, Solving
+from splendor.storage.profiles.daily import DailyResult, Day, Finish, Solving
 from splendor.text import words
 from splendor.text.dates import short_date
 from splendor.text.language import later, tr, trn
@@ -20,7 +20,7 @@ _SOLVINGS = {
 }
 
 
-def result(result: Result) -> str:
+def result(result: DailyResult) -> str:
     how = tr(_FINISHES[result.finish], score="–".join(map(str, (result.points, *result.rivals))))
     if result.helped:
         return tr("{result} in round {round}, with help", result=how, round=result.rounds)

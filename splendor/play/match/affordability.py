@@ -9,7 +9,7 @@ from splendor.engine.state import Phase
 from splendor.play.match.draft import Draft
 
 
-class Reach(Enum):
+class Affordability(Enum):
     NOW = auto()
     NEXT_TURN = auto()
     LOST = auto()  # It would be in reach, but for the tokens marked to go back.
@@ -21,7 +21,7 @@ class Reach(Enum):
 class Prospect:
     """When one token is lacking, any of the `wanted` colours would do: gold covers the others."""
 
-    reach: Reach
+    reach: Affordability
     wanted: tuple[Gem, ...] = ()
 
 
@@ -31,18 +31,18 @@ def prospect(draft: Draft | None, card: Card | None) -> Prospect | None:
         return None
     now, returning = draft.player, draft.view.phase is Phase.RETURN
     if not returning and not draft.short_by[card]:
-        return Prospect(Reach.NOW)
+        return Prospect(Affordability.NOW)
     if not returning and not draft.gems:
-        return Prospect(Reach.ONE_SHORT, now.missing(card).kinds()) if draft.short_by[card] == 1 else None
+        return Prospect(Affordability.ONE_SHORT, now.missing(card).kinds()) if draft.short_by[card] == 1 else None
     if now.price(card).total > TOKEN_LIMIT:
         return None  # Whatever is held for the moment, no more than ten tokens last until the next turn.
     then = _after(draft)
     short = then.short_by(card)
     if not short:
-        return Prospect(Reach.NEXT_TURN)
+        return Prospect(Affordability.NEXT_TURN)
     if returning and not draft.short_by[card]:
-        return Prospect(Reach.LOST)
-    return Prospect(Reach.THEN_ONE_SHORT, then.missing(card).kinds()) if short == 1 else None
+        return Prospect(Affordability.LOST)
+    return Prospect(Affordability.THEN_ONE_SHORT, then.missing(card).kinds()) if short == 1 else None
 
 
 def _after(draft: Draft) -> Player:

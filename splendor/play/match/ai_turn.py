@@ -13,7 +13,7 @@ from splendor.play.worker import Job
 Opponent = Callable[[View, Character, Stop], Move]
 
 
-class Thought(Job[Move]):
+class AiTurn(Job[Move]):
     def __init__(self, opponent: Opponent, view: View, character: Character) -> None:
         super().__init__(lambda stop: [opponent(view, character, stop)])
         self._view = view

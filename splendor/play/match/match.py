@@ -10,7 +10,7 @@ from splendor.engine.moves import Move
 from splendor.engine.pieces import Card
 from splendor.engine.view import View
 from splendor.play.match import undo, visible_history
-from splendor.play.match.ai_turn import Opponent, Thought
+from splendor.play.match.ai_turn import AiTurn, Opponent
 from splendor.play.match.clock import Clock
 from splendor.play.match.persistence import KeptGame
 from splendor.play.match.rematch import rematch, tally
@@ -33,7 +33,7 @@ class Match(KeptGame):
     ) -> None:
         super().__init__(record, library, people or record.people)
         self._opponent = opponent
-        self._thought: Thought | None = None
+        self._thought: AiTurn | None = None
         self.seats = record.seats
         self.names = [seat.name for seat in self.seats]
         # Only a person alone among AIs can have their secrets on the screen all the time.
@@ -136,7 +136,7 @@ class Match(KeptGame):
         character = self.stand_in(seat) or self.seats[seat].opponent
         if character is None or self.person_to_move is not None or self.finished:
             return None
-        self._thought = self._thought or Thought(self._opponent, self.own_view(), character)
+        self._thought = self._thought or AiTurn(self._opponent, self.own_view(), character)
         if not self._thought.done:
             return None
         self.ai_failed |= self._thought.mend()

@@ -17,7 +17,7 @@ QUIET_ROUNDS = 5  # After any remark.
 MOST_IN_PLAY = 3  # Between the greeting and the parting.
 
 
-class Voices:
+class Remarks:
     """One game's remarks. `key` is any text that names the game, so that the choice of lines differs between games.
 
     The seats are passed each time, since a person may hand theirs over.

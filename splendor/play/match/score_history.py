@@ -7,15 +7,15 @@ from splendor.engine.game import Game
 
 
 @dataclass(frozen=True, slots=True)
-class Course:
+class ScoreHistory:
     """`points` has every seat's score as each round ended. Its first entry is the start, a round before play."""
 
     points: dict[int, tuple[int, ...]]
     visits: list[tuple[int, NobleVisited]]  # With the round of each.
 
 
-def course_of(game: Game) -> Course:
-    course = Course({game.start.round - 1: tuple(player.points for player in game.start.players)}, [])
+def score_history(game: Game) -> ScoreHistory:
+    course = ScoreHistory({game.start.round - 1: tuple(player.points for player in game.start.players)}, [])
     for index, step in enumerate(game.history):
         played_in = game.state_at(index).round
         course.points[played_in] = tuple(player.points for player in game.state_at(index + 1).players)

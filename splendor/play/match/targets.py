@@ -55,4 +55,4 @@ class CardCount:
     seat: int
 
 
-Place = Pile | MarketCard | DeckTop | NobleTile | Held | Purse | Bonus | Score | CardCount
+Target = Pile | MarketCard | DeckTop | NobleTile | Held | Purse | Bonus | Score | CardCount

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from splendor.play.match.ai_turn import Opponent
 from splendor.play.match.match import Match, think
-from splendor.play.match.remarks import Voices
+from splendor.play.match.remarks import Remarks
 from splendor.play.match.visible_history import Beat
 from splendor.play.modes.epilogue import RatingChange, Remark
 from splendor.play.modes.mode import Command, Message, Mode, Tool
@@ -21,7 +21,7 @@ class FreeGame(Mode):
         self.record = record
         self.library = library
         self.match.count_also = self.count
-        self._voices = Voices(record.id)
+        self._voices = Remarks(record.id)
 
     def count(self) -> bool:
         """Write what else a finished game earns, and say whether that worked. It is called again at each save."""

@@ -8,7 +8,7 @@ from splendor.content.cast import Character
 from splendor.engine.moves import Move
 from splendor.engine.pieces import Card
 from splendor.play.match.match import Match
-from splendor.play.match.targets import Place
+from splendor.play.match.targets import Target
 from splendor.play.match.visible_history import Beat
 from splendor.play.modes.epilogue import Condition, Epilogue, Hall, RatingChange, Remark
 from splendor.text.language import tr
@@ -110,7 +110,7 @@ class Sidebar:
 class Pointer:
     """A move or a place to mark. When it `leads`, an arrow also shows each click to make."""
 
-    at: Move | Place
+    at: Move | Target
     caption: str = ""
     leads: bool = False
 

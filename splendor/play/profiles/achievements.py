@@ -3,20 +3,22 @@
 from dataclasses import dataclass
 
 from splendor.play.daily import schedule
-from splendor.play.daily.progress import Diary
+from splendor.play.daily.progress import DailyProgress
 from splendor.storage.library import Library
 from splendor.storage.profiles.puzzles import PUZZLES
 from splendor.storage.profiles.voyage import VOYAGE
 
 
 @dataclass(frozen=True, slots=True)
-class Laurels:
+class Achievements:
     stars: int
     puzzles: int
     streak: int
 
 
-def laurels_of(library: Library, person: str) -> Laurels:
+def achievements_of(library: Library, person: str) -> Achievements:
     """From the pages alone, so that neither the islands nor the puzzles need loading."""
     stars = sum(map(len, library.people.fetch(person, VOYAGE).stars.values()))
-    return Laurels(stars, library.people.fetch(person, PUZZLES).solved, Diary(library, person).streak(schedule.today()))
+    return Achievements(
+        stars, library.people.fetch(person, PUZZLES).solved, DailyProgress(library, person).streak(schedule.today())
+    )

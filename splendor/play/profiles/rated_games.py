@@ -6,9 +6,9 @@ from splendor.storage.errors import SaveError
 from splendor.storage.library import Library
 from splendor.storage.profiles.person import Person
 from splendor.storage.profiles.rating import Rating, is_slipping
-from splendor.storage.saves.origin import Kind
+from splendor.storage.saves.origin import OriginKind
 from splendor.storage.saves.record import Record, Seat
-from splendor.storage.saves.summary import Entry
+from splendor.storage.saves.summary import SaveSummary
 from splendor.text.language import tr
 
 
@@ -36,7 +36,7 @@ def in_the_way(record: Record, library: Library) -> Record | None:
     if record.finished or not record.rated:
         return None
     sitter = record.seats[record.people[0]]
-    is_new = record.slot is None and record.origin.kind is not Kind.DAILY
+    is_new = record.slot is None and record.origin.kind is not OriginKind.DAILY
     for entry in library.at_stake():
         if entry.id == record.id or (is_new and is_theirs(entry, sitter)):
             try:
@@ -48,7 +48,7 @@ def in_the_way(record: Record, library: Library) -> Record | None:
     return None
 
 
-def is_theirs(entry: Entry, sitter: Seat) -> bool:
+def is_theirs(entry: SaveSummary, sitter: Seat) -> bool:
     return any(
         seat.level is None and seat.profile == sitter.profile and (seat.profile or seat.name == sitter.name)
         for seat in entry.seats

@@ -5,12 +5,12 @@ from splendor.play.worker import Job
 from splendor.storage.library import Library
 from splendor.storage.profiles.person import Person
 from splendor.storage.profiles.rating import Rating, shown_doubt
-from splendor.storage.profiles.results import Statistics
-from splendor.storage.profiles.statistics import Progress, progress
+from splendor.storage.profiles.results import Results
+from splendor.storage.profiles.statistics import Statistics, progress
 from splendor.storage.saves.record import Record
 
 
-class Standing:
+class RatingLookup:
     """One person's rating. Reading it also gives a profile to everybody in an older release's statistics."""
 
     def __init__(self, library: Library, person: str) -> None:
@@ -22,13 +22,13 @@ class Standing:
         return self.reading.answers[0] if self.reading.answers else None
 
 
-class Roll:
+class PeopleRatings:
     """Everybody at once, and their ratings and records as soon as `poll` has them."""
 
-    def __init__(self, statistics: Statistics) -> None:
+    def __init__(self, statistics: Results) -> None:
         self._people = statistics.people
         self._ratings: dict[str, Rating] | None = None
-        self._records: dict[str, Progress] = {}
+        self._records: dict[str, Statistics] = {}
         self.refresh()
         self.reading = Job(lambda _: [(statistics.ratings(), progress(statistics.owned_results()))])
 
@@ -50,7 +50,7 @@ class Roll:
     def rating(self, person: Person) -> Rating | None:
         return None if self._ratings is None else self._ratings.get(person.id, Rating())
 
-    def record(self, person: Person) -> Progress | None:
+    def record(self, person: Person) -> Statistics | None:
         return self._records.get(person.id)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from splendor.ai.referee import Referee
-from splendor.content.puzzles import Kind, Puzzle
+from splendor.content.puzzles import Puzzle, PuzzleKind
 from splendor.engine.game import Game
 from splendor.engine.moves import Buy, Move
 from splendor.engine.state import Phase
@@ -23,7 +23,7 @@ class Stage(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Study:
+class Solution:
     """Of the solver's decision. A defence `is_safe` once no way to play the turn could lose."""
 
     right: frozenset[Move]
@@ -39,7 +39,7 @@ class Slip:
     is_the_card: bool
 
 
-class Attempt:
+class PuzzleAttempt:
     """`on_stumble` is called at each wrong move and each help, before it shows, and `on_solve` at most once."""
 
     def __init__(
@@ -51,16 +51,16 @@ class Attempt:
         self.match = Match(Record(self._game, seats), None, lambda view, _, __: referee.best_move(view))
         self.stage = Stage.SOLVING
         self.slip: Slip | None = None
-        self._defends = puzzle.kind is Kind.DEFEND
+        self._defends = puzzle.kind is PuzzleKind.DEFEND
         self._on_stumble = on_stumble
         self._on_solve = on_solve
         self._was_solved = False
         self._turn_began = 0  # How many moves came before the solver's latest turn that was still sound.
-        self._job: Job[Study] | None = None
+        self._job: Job[Solution] | None = None
         self._studied = self._game.start
 
     @property
-    def study(self) -> Study | None:
+    def study(self) -> Solution | None:
         """None until the solver is to move and the search is done."""
         is_current = self._job is not None and self._studied is self._game.state
         return self._job.answers[0] if self._job and is_current and self._job.answers else None
@@ -125,6 +125,6 @@ class Attempt:
         is_last = state.round == self.referee.deadline or state.players[self.seat].points >= state.rules.goal
         return state.seat > self.seat and is_last
 
-    def _study(self, view: View) -> Study:
+    def _study(self, view: View) -> Solution:
         is_safe = self._defends and view.phase is Phase.ACTION and self.referee.cannot_go_wrong(view)
-        return Study(self.referee.right_moves(view), self.referee.best_move(view), is_safe)
+        return Solution(self.referee.right_moves(view), self.referee.best_move(view), is_safe)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from splendor.content.puzzles import Theme
+from splendor.content.puzzles import PuzzleTheme
 from splendor.engine.moves import Buy, ChooseNoble, Move, Reserve, Return, Take
 from splendor.engine.view import View
 from splendor.play.match.targets import Pile, Purse
@@ -14,31 +14,31 @@ from splendor.text.puzzles import theme_words
 
 
 @dataclass(frozen=True, slots=True)
-class Hint:
+class PuzzleHint:
     text: str
     pointer: Pointer | None = None
 
 
-def hints_for(view: View, move: Move, theme: Theme | None) -> list[Hint]:
+def hints_for(view: View, move: Move, theme: PuzzleTheme | None) -> list[PuzzleHint]:
     """Each says more than the one before. Give a `theme` only at the puzzle's first move."""
-    hints = [Hint(theme_words(theme).clue)] if theme else []
+    hints = [PuzzleHint(theme_words(theme).clue)] if theme else []
     match move:
         case Buy(card) if view.card(card) in view.mover.hand:
-            hints.append(Hint(tr("Buy a card, and do not forget your own reserves.")))
+            hints.append(PuzzleHint(tr("Buy a card, and do not forget your own reserves.")))
         case Buy():
-            hints.append(Hint(tr("Buy a card from the table.")))
+            hints.append(PuzzleHint(tr("Buy a card from the table.")))
         case Reserve():
-            hints.append(Hint(tr("Reserve a card.")))
+            hints.append(PuzzleHint(tr("Reserve a card.")))
         case Take(gems):
             gem = min(gems.kinds(), key=lambda gem: view.supply[gem])
-            hints.append(Hint(tr("Take gems.")))
-            hints.append(Hint(tr("Take gems, {gem} among them.", gem=words.gem_name(gem)), Pointer(Pile(gem))))
+            hints.append(PuzzleHint(tr("Take gems.")))
+            hints.append(PuzzleHint(tr("Take gems, {gem} among them.", gem=words.gem_name(gem)), Pointer(Pile(gem))))
         case Return(tokens):
             gem = tokens.kinds()[0]
-            hints.append(Hint(tr("Keep what you will need, and what your rival must not have.")))
+            hints.append(PuzzleHint(tr("Keep what you will need, and what your rival must not have.")))
             if tokens.total > 1:
                 spare = Pointer(Purse(view.to_move or 0, gem))
-                hints.append(Hint(tr("You can spare {tokens}.", tokens=words.counted(gem, 1)), spare))
+                hints.append(PuzzleHint(tr("You can spare {tokens}.", tokens=words.counted(gem, 1)), spare))
         case ChooseNoble():
-            hints.append(Hint(tr("The noble that you leave may still visit either of you.")))
-    return [*hints, Hint(tr("{move}.", move=move_in(view, move)), Pointer(move))]
+            hints.append(PuzzleHint(tr("The noble that you leave may still visit either of you.")))
+    return [*hints, PuzzleHint(tr("{move}.", move=move_in(view, move)), Pointer(move))]

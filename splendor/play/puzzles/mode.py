@@ -5,13 +5,13 @@ from enum import Enum, auto
 from functools import partial
 
 from splendor.content.cast import OPPONENTS, TUTOR
-from splendor.content.puzzles import Kind, Puzzle, puzzle_by_id
+from splendor.content.puzzles import Puzzle, PuzzleKind, puzzle_by_id
 from splendor.engine.moves import ChooseNoble, Move, Return
 from splendor.play.match.visible_history import Beat
 from splendor.play.modes.epilogue import Condition
 from splendor.play.modes.mode import Command, Decide, Leap, Message, Mode, Next, Note, Pointer, Reply, Tool, Wait
-from splendor.play.puzzles.attempt import Attempt, Slip, Stage
-from splendor.play.puzzles.hints import Hint, hints_for
+from splendor.play.puzzles.attempt import PuzzleAttempt, Slip, Stage
+from splendor.play.puzzles.hints import PuzzleHint, hints_for
 from splendor.play.puzzles.progress import after_solve, after_stumble
 from splendor.storage.library import Library
 from splendor.storage.profiles.puzzles import PUZZLES
@@ -51,7 +51,7 @@ class PuzzleMode(Mode):
         person = library.people.current
         seats = (person.seat, Seat.of(RIVAL))
         self.puzzle = puzzle
-        self.attempt = Attempt(puzzle, seats[::-1] if puzzle.start.seat else seats, self._stumble, self._solve)
+        self.attempt = PuzzleAttempt(puzzle, seats[::-1] if puzzle.start.seat else seats, self._stumble, self._solve)
         super().__init__(self.attempt.match)
         self.ending = ""  # Set once a line has been played out, and the table has shown all of it.
         self._people, self._person = library.people, person.id
@@ -61,7 +61,7 @@ class PuzzleMode(Mode):
         self._first_view = self.match.view  # It has every card that a move could name.
         self._unaided = True
         self._praise = ""
-        self._hints: list[Hint] = []  # Those given for this decision.
+        self._hints: list[PuzzleHint] = []  # Those given for this decision.
         self._hint_count = 0  # How many it has in all.
         self._asked: tuple[Stage, bool] | None = None  # To go back, once the pieces have landed.
 
@@ -114,7 +114,7 @@ class PuzzleMode(Mode):
     def greeting(self) -> str:
         if self.match.moves_played:
             return tr("That is right. Go on")
-        return tr("Find the winning move") if self.puzzle.kind is Kind.WIN else tr("Find the only defence")
+        return tr("Find the winning move") if self.puzzle.kind is PuzzleKind.WIN else tr("Find the only defence")
 
     def message(self, settled: bool) -> Message | None:
         match self.attempt.stage:
@@ -131,7 +131,7 @@ class PuzzleMode(Mode):
         progress = ""
         if self._hints:
             progress = tr("Hint {number} of {count}", number=len(self._hints), count=self._hint_count)
-        elif self.puzzle.kind is Kind.WIN:
+        elif self.puzzle.kind is PuzzleKind.WIN:
             progress = tr("Turn {number} of {count}", number=self.attempt.turn, count=self.puzzle.turns)
         return Note(TUTOR, puzzles.task_title(self.puzzle), self._said(), progress, commands=self._commands())
 
@@ -170,7 +170,7 @@ class PuzzleMode(Mode):
             return tr("The right idea, but not the right tokens to give back.")
         if isinstance(slip.move, ChooseNoble):
             return tr("The right idea, but not the right noble.")
-        if self.puzzle.kind is Kind.WIN:
+        if self.puzzle.kind is PuzzleKind.WIN:
             return tr("After that, you cannot force a win in time.")
         return tr("That does not stop {name}.", name=RIVAL.name)
 

@@ -4,43 +4,43 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from splendor.content.puzzles import Kind, Puzzle, Theme
+from splendor.content.puzzles import Puzzle, PuzzleKind, PuzzleTheme
 from splendor.content.shuffle import lot
-from splendor.storage.profiles.puzzles import HIGHEST_RATING, LOWEST_RATING, Mark, PuzzlePage
+from splendor.storage.profiles.puzzles import HIGHEST_RATING, LOWEST_RATING, PuzzleTries, SavedPuzzles
 
 COMES_BACK_AFTER = 6  # Other tries.
 _EASIER_BY = 100  # Than the person's rating, so that about two in three go well.
 _NEAR = 150  # Puzzles within this of the rating aimed at suit equally well.
 
-Topic = Theme | tuple[Kind, int]
+Topic = PuzzleTheme | tuple[PuzzleKind, int]
 
 
 def is_about(puzzle: Puzzle, topic: Topic | None) -> bool:
     return topic is None or topic in puzzle.themes or topic == (puzzle.kind, puzzle.turns)
 
 
-def after_stumble(page: PuzzlePage, puzzle: Puzzle) -> PuzzlePage:
+def after_stumble(page: SavedPuzzles, puzzle: Puzzle) -> SavedPuzzles:
     """For the first wrong move or help in a try. Playing again a puzzle that is settled can spoil nothing."""
     mark, tries = page.mark(puzzle.id), page.tries + 1
     if mark is None:
-        page, mark = _rated(page, puzzle, is_clean=False), Mark(puzzle.id, stumbled=True, due=0)
+        page, mark = _rated(page, puzzle, is_clean=False), PuzzleTries(puzzle.id, stumbled=True, due=0)
     return _with(page, tries, mark if mark.due is None else replace(mark, due=tries + COMES_BACK_AFTER))
 
 
-def after_solve(page: PuzzlePage, puzzle: Puzzle, *, unaided: bool) -> PuzzlePage:
+def after_solve(page: SavedPuzzles, puzzle: Puzzle, *, unaided: bool) -> SavedPuzzles:
     """A try that was not `unaided` has been counted already, at its stumble."""
     mark = page.mark(puzzle.id)
     if mark is None:
-        page, mark = _rated(page, puzzle, is_clean=unaided), Mark(puzzle.id, stumbled=not unaided)
+        page, mark = _rated(page, puzzle, is_clean=unaided), PuzzleTries(puzzle.id, stumbled=not unaided)
     due = None if unaided and is_due(page, mark) else mark.due
     return _with(page, page.tries + unaided, replace(mark, solved=True, due=due))
 
 
-def is_due(page: PuzzlePage, mark: Mark | None) -> bool:
+def is_due(page: SavedPuzzles, mark: PuzzleTries | None) -> bool:
     return mark is not None and mark.due is not None and mark.due <= page.tries
 
 
-def next_puzzle(page: PuzzlePage, pool: Sequence[Puzzle], person: str) -> Puzzle:
+def next_puzzle(page: SavedPuzzles, pool: Sequence[Puzzle], person: str) -> Puzzle:
     """One that is due back, or else a new one near the person's rating. The very first is the easiest."""
     marks = {mark.id: mark for mark in page.marks}
     due = {puzzle.id: mark.due for puzzle in pool if (mark := marks.get(puzzle.id)) and mark.due is not None}
@@ -61,7 +61,7 @@ def next_puzzle(page: PuzzlePage, pool: Sequence[Puzzle], person: str) -> Puzzle
     return min(new, key=unsuitability)
 
 
-def _rated(page: PuzzlePage, puzzle: Puzzle, *, is_clean: bool) -> PuzzlePage:
+def _rated(page: SavedPuzzles, puzzle: Puzzle, *, is_clean: bool) -> SavedPuzzles:
     """Elo's rule, with long steps while little is known."""
     expected = 1 / (1 + 10 ** ((puzzle.rating - page.rating) / 400))
     step = max(140 - 5 * len(page.marks), 40)
@@ -70,5 +70,5 @@ def _rated(page: PuzzlePage, puzzle: Puzzle, *, is_clean: bool) -> PuzzlePage:
     return replace(page, rating=rating, run=run, best_run=max(run, page.best_run))
 
 
-def _with(page: PuzzlePage, tries: int, mark: Mark) -> PuzzlePage:
+def _with(page: SavedPuzzles, tries: int, mark: PuzzleTries) -> SavedPuzzles:
     return replace(page, tries=tries, marks=(*(other for other in page.marks if other.id != mark.id), mark))

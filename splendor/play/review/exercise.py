@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from splendor.ai.review.error_kinds import Kind, kind_of
+from splendor.ai.review.error_kinds import ErrorKind, kind_of
 from splendor.ai.review.grades import MoveReview
 from splendor.ai.review.swings import percentages
 from splendor.content.cast import Level
@@ -22,7 +22,7 @@ class Exercise:
 
     game: Game
     seats: tuple[Seat, ...]
-    kind: Kind
+    kind: ErrorKind
     played: Move
     answers: tuple[Move, ...]
     best_chance: int
@@ -68,4 +68,6 @@ def restored(source: ReviewedGame, kept: SavedExercise) -> Exercise:
     seated = len(source.seats) == game.players and all(seat.level in (None, *Level) for seat in source.seats)
     if not (seated and {played, *answers} <= set(game.legal_moves())):
         raise ValueError("The exercise does not fit its position.")
-    return Exercise(game, source.seats, Kind(kept.kind), played, tuple(answers), kept.best_chance, kept.played_chance)
+    return Exercise(
+        game, source.seats, ErrorKind(kept.kind), played, tuple(answers), kept.best_chance, kept.played_chance
+    )

@@ -9,7 +9,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from splendor.ai.review.error_kinds import Kind
+from splendor.ai.review.error_kinds import ErrorKind
 from splendor.ai.review.grades import MoveReview, errors
 from splendor.ai.review.grading import review
 from splendor.ai.stop import Stop
@@ -17,7 +17,7 @@ from splendor.engine.refusals import Impossible, Refusal
 from splendor.play.review.exercise import Exercise, exercise_of, restored, saved
 from splendor.storage.errors import SaveError
 from splendor.storage.library import Library
-from splendor.storage.profiles.exercises import MOST_EXERCISES, MOST_GAMES, WORKBOOK, ReviewedGame, Workbook
+from splendor.storage.profiles.exercises import EXERCISES, MOST_EXERCISES, MOST_GAMES, ReviewedGame, SavedExercises
 from splendor.storage.saves.position import saved_rules
 from splendor.storage.saves.record import Record, Seat
 
@@ -34,11 +34,11 @@ class Task:
 
 
 @dataclass(frozen=True, slots=True)
-class Homework:
+class ExerciseList:
     """`counts` has the commonest kind of error first, and `tasks` the newest. `unreadable` ones are left out."""
 
     games: int
-    counts: tuple[tuple[Kind, int], ...]
+    counts: tuple[tuple[ErrorKind, int], ...]
     tasks: tuple[Task, ...]
     unreadable: int
 
@@ -58,13 +58,13 @@ def note_errors(library: Library, record: Record, reviews: Sequence[MoveReview])
         if owner and reviews and not record.branched:  # A branch would repeat the errors of its original.
             own = (error for error in errors(reviews, seat) if error.index not in record.stood_in)
             game = _reviewed(record, [exercise_of(record, error) for error in own])
-            library.people.update(owner, WORKBOOK, partial(_with_game, game))
+            library.people.update(owner, EXERCISES, partial(_with_game, game))
     return owners
 
 
 def catch_up(library: Library, person: str, stop: Stop) -> Iterator[None]:
     """Review the person's latest games that were left before their review was done. Yields after each."""
-    book = library.people.fetch(person, WORKBOOK)
+    book = library.people.fetch(person, EXERCISES)
     seen = {game.id for game in book.games}
     for entry in library.lately_finished():
         if entry.id in seen or entry.branched or all(owner_of(library, seat) != person for seat in entry.seats):
@@ -78,23 +78,25 @@ def catch_up(library: Library, person: str, stop: Stop) -> Iterator[None]:
                 yield
 
 
-def homework(library: Library, person: str) -> Homework:
-    games = library.people.fetch(person, WORKBOOK).games
-    counts = Counter({kind: sum(game.errors.get(kind, 0) for game in games) for kind in Kind})
+def homework(library: Library, person: str) -> ExerciseList:
+    games = library.people.fetch(person, EXERCISES).games
+    counts = Counter({kind: sum(game.errors.get(kind, 0) for game in games) for kind in ErrorKind})
     tasks = []
     for game in games:
         for kept in game.exercises:
             with suppress(Impossible, Refusal, ValueError):
                 tasks.append(Task(restored(game, kept), game.id, kept.move, game.date, kept.solved))
     unreadable = sum(len(game.exercises) for game in games) - len(tasks)
-    return Homework(len(games), tuple((+counts).most_common()), tuple(tasks), unreadable)
+    return ExerciseList(len(games), tuple((+counts).most_common()), tuple(tasks), unreadable)
 
 
 def note_solved(library: Library, person: str, task: Task) -> None:
-    def solved(book: Workbook) -> Workbook:
-        return Workbook(tuple(_solved(game, {task.move}) if game.id == task.game else game for game in book.games))
+    def solved(book: SavedExercises) -> SavedExercises:
+        return SavedExercises(
+            tuple(_solved(game, {task.move}) if game.id == task.game else game for game in book.games)
+        )
 
-    library.people.update(person, WORKBOOK, solved)
+    library.people.update(person, EXERCISES, solved)
 
 
 def _reviewed(record: Record, exercises: list[Exercise]) -> ReviewedGame:
@@ -111,12 +113,12 @@ def _reviewed(record: Record, exercises: list[Exercise]) -> ReviewedGame:
     )
 
 
-def _with_game(game: ReviewedGame, book: Workbook) -> Workbook:
+def _with_game(game: ReviewedGame, book: SavedExercises) -> SavedExercises:
     """A second review of a game takes the place of the first, and what was solved stays so."""
     if earlier := next((each for each in book.games if each.id == game.id), None):
         game = _solved(replace(game, date=earlier.date), {kept.move for kept in earlier.exercises if kept.solved})
     games = [game, *(each for each in book.games if each.id != game.id)]
-    return Workbook(tuple(sorted(games, key=lambda each: each.date, reverse=True)[:MOST_GAMES]))
+    return SavedExercises(tuple(sorted(games, key=lambda each: each.date, reverse=True)[:MOST_GAMES]))
 
 
 def _solved(game: ReviewedGame, moves: set[int]) -> ReviewedGame:

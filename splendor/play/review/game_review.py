@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 
 from splendor.ai.coach.hints import explain, fault
 from splendor.ai.coach.motive import Motive
-from splendor.ai.review.error_kinds import Lesson, lesson_of
+from splendor.ai.review.error_kinds import CostliestErrors, lesson_of
 from splendor.ai.review.grades import Chances, MoveReview, accuracy, turning_points
 from splendor.ai.review.grading import review, sketch
-from splendor.ai.review.swings import Ledger, ledgers, totals
+from splendor.ai.review.swings import Swing, ledgers, totals
 from splendor.ai.stop import Stop
 from splendor.engine.moves import Move
 from splendor.engine.state import Phase
@@ -25,10 +25,10 @@ from splendor.storage.saves.record import Record
 class Findings:
     """What is known only once every move is graded. All but `turn` are by seat."""
 
-    turn: recap.Turn | None
+    turn: recap.BiggestSwing | None
     accuracies: list[float | None]
-    totals: list[Ledger]
-    lessons: list[Lesson | None]
+    totals: list[Swing]
+    lessons: list[CostliestErrors | None]
     owners: list[str | None]  # The people whose exercises the errors have joined.
 
 
@@ -104,7 +104,7 @@ class GameReview:
         end = [graded[-1].dealt] if graded and len(graded) == self.length else []
         return [move.before for move in graded] + self._sketch[len(graded) :] + end
 
-    def ledgers(self, index: int) -> list[Ledger] | None:
+    def ledgers(self, index: int) -> list[Swing] | None:
         """Each seat's step over that move, once the position after it has been searched too."""
         move, following = self.entry(index), self.entry(index + 1)
         return ledgers(move, following) if move and (following or index + 1 == self.length) else None

@@ -7,7 +7,7 @@ from splendor.ai.review.grades import MoveReview, least_error
 from splendor.ai.review.swings import ledgers
 from splendor.engine.game import Game
 from splendor.engine.player import leaders, standing
-from splendor.play.match.score_history import course_of
+from splendor.play.match.score_history import score_history
 from splendor.text import words
 from splendor.text.language import later, tr, trn
 
@@ -15,7 +15,7 @@ _A_REAL_LEAD = 2  # Points.
 
 
 @dataclass(frozen=True, slots=True)
-class Turn:
+class BiggestSwing:
     """The third sentence, and the move that it is about, if it is about one."""
 
     sentence: str
@@ -40,7 +40,7 @@ def ending(game: Game, names: Sequence[str]) -> str:
 def race(game: Game, names: Sequence[str]) -> str:
     """The story of the points, as each round ended, for whoever finished ahead."""
     hero = leaders(game.state.players)[0]
-    scores, player = course_of(game).points, game.state.players[hero]
+    scores, player = score_history(game).points, game.state.players[hero]
     if not player.points:
         return tr("Nobody had scored yet.")
     leads = {round: points[hero] - max(points[:hero] + points[hero + 1 :]) for round, points in scores.items()}
@@ -68,7 +68,9 @@ def race(game: Game, names: Sequence[str]) -> str:
     return tr("{name} led on points from round {since}, and ended with {holdings}.", **facts)
 
 
-def turn(game: Game, names: Sequence[str], reviews: Sequence[MoveReview], stood_in: Collection[int] = ()) -> Turn:
+def turn(
+    game: Game, names: Sequence[str], reviews: Sequence[MoveReview], stood_in: Collection[int] = ()
+) -> BiggestSwing:
     """The error or the card that did most for whoever finished ahead."""
     hero = leaders(game.state.players)[0]
     steps = [(move, ledgers(move, None)[hero]) for move in reviews]
@@ -76,7 +78,7 @@ def turn(game: Game, names: Sequence[str], reviews: Sequence[MoveReview], stood_
     draws = [(step.draw, move, step.start + step.move, True) for move, step in steps]
     gain, move, start, by_luck = max(errors + draws, key=lambda swing: swing[0])
     if gain < 2 * 100 * least_error(game.players):
-        return Turn(tr("No one error or card decided it: the chances moved a little at a time."))
+        return BiggestSwing(tr("No one error or card decided it: the chances moved a little at a time."))
     facts = {
         "round": game.state_at(move.index).round,
         "name": names[hero],
@@ -90,4 +92,4 @@ def turn(game: Game, names: Sequence[str], reviews: Sequence[MoveReview], stood_
         told = later("In round {round} {mover} missed a win, and {name}’s chance rose from {start}% to {end}%.")
     else:
         told = later("The biggest swing was {mover}’s error in round {round}, taking {name} from {start}% to {end}%.")
-    return Turn(tr(told, **facts), move.index)
+    return BiggestSwing(tr(told, **facts), move.index)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from enum import Enum, IntEnum, auto
 
 from splendor.ai.coach.motive import Motive
-from splendor.ai.review.error_kinds import Kind
+from splendor.ai.review.error_kinds import ErrorKind
 from splendor.engine.moves import Move
 from splendor.play.coach.show_me import ShowMe
 from splendor.play.match.match import Match
@@ -36,7 +36,7 @@ class Help(IntEnum):
     ANSWER = 3
 
 
-class Retry(Mode):
+class TryAgain(Mode):
     """`show` opens another mode over this one. `onward` is the button for when it is solved.
 
     `on_solved` is called if a good move is found before the answer is shown.
@@ -114,9 +114,9 @@ class Retry(Mode):
             return tr("That move could not be weighed. The details are in the log.")
         name = self.match.names[self._seat]
         # The chance may be the same after either move, and then "better" would not say what to look for.
-        if self._exercise.kind is Kind.MISSED_WIN:
+        if self._exercise.kind is ErrorKind.MISSED_WIN:
             return tr("Find the quickest sure win for {name}", name=name)
-        if self._exercise.kind is Kind.ALLOWED_WIN:
+        if self._exercise.kind is ErrorKind.ALLOWED_WIN:
             return tr("Find how {name} stops a rival’s win", name=name)
         return tr("Find a better move for {name}", name=name)
 

@@ -9,7 +9,7 @@ from splendor.engine.rules import USUAL_GOAL
 from splendor.play.setup.dealing import new_record
 from splendor.play.setup.share_codes import Code
 from splendor.storage.profiles.people import People
-from splendor.storage.saves.origin import Kind, Origin, Unrated
+from splendor.storage.saves.origin import Origin, OriginKind, Unrated
 from splendor.storage.saves.record import Record, Seat, people
 from splendor.storage.settings import Settings
 
@@ -17,7 +17,7 @@ USUAL_OPPONENT = character_for(Level.CASUAL)
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class TableSetup:
     """`starter` is None for a random one. With a `code` the cards are that code's, whatever else is changed."""
 
     seats: tuple[Seat, ...]
@@ -29,7 +29,7 @@ class Plan:
     code: Code | None = None
 
     @staticmethod
-    def last(settings: Settings, known: People) -> "Plan":
+    def last(settings: Settings, known: People) -> "TableSetup":
         """The last table, with whoever is playing now in the first person's place unless they sat there already."""
         you = known.current
         seats = list(known.as_now(settings.seats or (you.seat, Seat.of(USUAL_OPPONENT))))
@@ -37,7 +37,7 @@ class Plan:
         if persons and not any(seat.profile == you.id or seat.name == you.name for seat in seats if not seat.level):
             seats[persons[0]] = you.seat
         options = settings.starter, settings.goal, settings.allow_hints, settings.allow_undo, settings.clock
-        return Plan(tuple(seats), *options)
+        return TableSetup(tuple(seats), *options)
 
     def remember(self, settings: Settings) -> None:
         settings.seats, settings.starter, settings.goal, settings.clock = (
@@ -48,14 +48,14 @@ class Plan:
         )
         settings.allow_hints, settings.allow_undo = self.allow_hints, self.allow_undo
 
-    def from_code(self, code: Code, you: Seat) -> "Plan":
+    def from_code(self, code: Code, you: Seat) -> "TableSetup":
         """The people who are seated take the code's seats for people, in order."""
         here = [seat for seat in self.seats if not seat.level] or [you]
         spare = (seat for seat in people(4) if all(seat.name != other.name for other in here))
         persons = iter((*here, *spare))
         seats = (Seat.of(BY_ID[sitter]) if sitter else next(persons) for sitter in code.sitters)
         options = code.goal, code.allow_hints, code.allow_undo, code.clock
-        return Plan(_handicapped(tuple(seats), code.handicaps), 0, *options, code)
+        return TableSetup(_handicapped(tuple(seats), code.handicaps), 0, *options, code)
 
     @property
     def keeps_to_code(self) -> bool:
@@ -79,7 +79,7 @@ class Plan:
             deal=deal,
         )
         if self.code:
-            record.origin = Origin(Kind.CODE, str(self.code))
+            record.origin = Origin(OriginKind.CODE, str(self.code))
         return record
 
 

@@ -6,14 +6,14 @@ from enum import Enum, auto
 
 from splendor.content.cast import TUTOR
 from splendor.content.decks import deck_named
-from splendor.content.tutorial import Lesson, Mark, tutorial_script
+from splendor.content.tutorial import Lesson, LessonLabel, tutorial_script
 from splendor.engine.deal import dealt
 from splendor.engine.game import Game
 from splendor.engine.moves import Move
 from splendor.engine.notation import parse
 from splendor.engine.rules import Rules
 from splendor.play.match.match import Match
-from splendor.play.match.targets import Bonus, CardCount, Held, MarketCard, NobleTile, Place, Score
+from splendor.play.match.targets import Bonus, CardCount, Held, MarketCard, NobleTile, Score, Target
 from splendor.play.match.visible_history import Beat
 from splendor.play.modes.epilogue import Hall
 from splendor.play.modes.mode import (
@@ -46,7 +46,7 @@ class Id(Enum):
 class Lead(Pointer):
     """A pointer that also labels what the lesson speaks of. The other cards are dimmed, to leave no doubt."""
 
-    labels: tuple[tuple[Place, str], ...] = ()
+    labels: tuple[tuple[Target, str], ...] = ()
 
 
 def tutorial_game() -> Game:
@@ -150,7 +150,7 @@ class Tutorial(Mode):
         self.number += 1
 
 
-def _place_of(mark: Mark) -> Place:
+def _place_of(mark: LessonLabel) -> Target:
     if mark.card:
         return MarketCard(mark.card)
     if mark.noble:

@@ -9,9 +9,9 @@ from splendor.content.feats import tally_of
 from splendor.content.voyage import STARS, Damaged, Island, the_voyage
 from splendor.play.modes.epilogue import Condition, Epilogue, Hall, Onward
 from splendor.play.modes.free_game import FreeGame
-from splendor.play.voyage.progress import Passage, had_help, set_sail, stars_earned
+from splendor.play.voyage.progress import VoyageProgress, had_help, set_sail, stars_earned
 from splendor.storage.library import Library
-from splendor.storage.saves.origin import Kind
+from splendor.storage.saves.origin import OriginKind
 from splendor.storage.saves.record import Record
 from splendor.text import voyage as words
 from splendor.text.language import tr, trn
@@ -24,7 +24,7 @@ class Id(Enum):
 
 def island_of(record: Record) -> Island | None:
     """A game whose island cannot be found goes on as a free one, by the rules in its save."""
-    if record.origin.kind is Kind.ISLAND and len(record.people) == 1:
+    if record.origin.kind is OriginKind.ISLAND and len(record.people) == 1:
         with suppress(Damaged):
             return the_voyage().islands.get(record.origin.id)
     return None
@@ -34,7 +34,7 @@ class IslandGame(FreeGame):
     def __init__(self, record: Record, library: Library, island: Island, person: str) -> None:
         self._island = island
         self._seat = record.people[0]
-        self._passage = Passage(library, person)
+        self._passage = VoyageProgress(library, person)
         self._had = self._passage.stars(island)
         self._rules = [Condition(text) for text in (tr(island.title), *words.twists(island))]
         self._judged: tuple[object, list[Condition]] = None, []

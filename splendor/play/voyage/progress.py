@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from splendor.content.voyage import STARS, WIN, Island, Reach, Tale, Voyage, the_voyage
 from splendor.storage.errors import SaveError
 from splendor.storage.library import Library
-from splendor.storage.profiles.voyage import VOYAGE, VoyagePage
-from splendor.storage.saves.origin import Kind, Origin
+from splendor.storage.profiles.voyage import VOYAGE, SavedVoyage
+from splendor.storage.saves.origin import Origin, OriginKind
 from splendor.storage.saves.record import Record, Seat, fresh_id
-from splendor.storage.saves.summary import Entry
+from splendor.storage.saves.summary import SaveSummary
 
 
 def had_help(record: Record) -> bool:
@@ -28,10 +28,10 @@ def stars_earned(island: Island, record: Record) -> set[int]:
 
 def set_sail(island: Island, person: Seat) -> Record:
     seats = tuple(Seat.of(rival) if rival else person for rival in island.company)
-    return Record(island.new_game(fresh_id()), seats, origin=Origin(Kind.ISLAND, island.id))
+    return Record(island.new_game(fresh_id()), seats, origin=Origin(OriginKind.ISLAND, island.id))
 
 
-class Passage:
+class VoyageProgress:
     """It reads the disk once, and again whenever it writes. Making one without a `voyage` may raise Damaged."""
 
     def __init__(self, library: Library, person: str, voyage: Voyage | None = None) -> None:
@@ -86,7 +86,7 @@ class Passage:
     def has_heard(self, tale: Tale) -> bool:
         return tale.id in self._page.told
 
-    def under_way(self) -> dict[str, Entry]:
+    def under_way(self) -> dict[str, SaveSummary]:
         """Each island's latest try, if it is unfinished. Earlier ones are left to the list of saves."""
         games = filter(self._is_ours, reversed(self._library.unfinished()))
         return {game.origin.id: game for game in games if self._page.tries.get(game.origin.id) == game.id}
@@ -114,18 +114,18 @@ class Passage:
     def note_told(self, tale: Tale) -> None:
         self._change(lambda page: page.noting(told=[tale.id]))
 
-    def _is_ours(self, game: Entry) -> bool:
-        return game.origin.kind is Kind.ISLAND and any(seat.profile == self._person for seat in game.seats)
+    def _is_ours(self, game: SaveSummary) -> bool:
+        return game.origin.kind is OriginKind.ISLAND and any(seat.profile == self._person for seat in game.seats)
 
-    def _change(self, change: Callable[[VoyagePage], VoyagePage]) -> None:
+    def _change(self, change: Callable[[SavedVoyage], SavedVoyage]) -> None:
         """Every write also records what is open."""
 
-        def changed(page: VoyagePage) -> VoyagePage:
+        def changed(page: SavedVoyage) -> SavedVoyage:
             page = change(page)
             return page.noting(opened=self.voyage.opened_by(page.stars))
 
         self._take(self._library.people.update(self._person, VOYAGE, changed))
 
-    def _take(self, page: VoyagePage) -> None:
+    def _take(self, page: SavedVoyage) -> None:
         self._page = page
         self._open = {*page.opened, *self.voyage.opened_by(page.stars)}

@@ -27,7 +27,7 @@ class Solving(StrEnum):
     CLEAN = "clean"
 
 
-class Result(Struct, frozen=True, omit_defaults=True):
+class DailyResult(Struct, frozen=True, omit_defaults=True):
     """`rivals` are their points, in playing order."""
 
     finish: Finish
@@ -43,7 +43,7 @@ class Day(Struct, frozen=True, omit_defaults=True):
     date: datetime.date
     game: GameId | None = None
     game_late: bool = False
-    result: Result | None = None
+    result: DailyResult | None = None
     puzzle: Solving | None = None
     puzzle_late: bool = False
 

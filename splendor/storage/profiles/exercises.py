@@ -49,10 +49,10 @@ class ReviewedGame(Struct):
         self.seats = cleaned(self.seats)
 
 
-class Workbook(Struct):
+class SavedExercises(Struct):
     """Newest first."""
 
     games: Annotated[tuple[ReviewedGame, ...], Meta(max_length=MOST_GAMES)] = ()
 
 
-WORKBOOK = Format("splendor-exercises", 1, later("The file is not a person’s exercises."), Workbook)
+EXERCISES = Format("splendor-exercises", 1, later("The file is not a person’s exercises."), SavedExercises)

@@ -13,7 +13,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from splendor.content.emblems import EMBLEMS
-from splendor.storage.data_folder import Home, files_in
+from splendor.storage.data_folder import DataFolder, files_in
 from splendor.storage.json_format import ID, Format
 from splendor.storage.profiles.person import (
     CURRENT,
@@ -26,7 +26,7 @@ from splendor.storage.profiles.person import (
     distinct,
     folded,
 )
-from splendor.storage.profiles.progress_store import Pages
+from splendor.storage.profiles.progress_store import ProgressStore
 from splendor.storage.saves.record import Seat, clean_name, fresh_id, now
 from splendor.text.language import tr
 
@@ -43,9 +43,9 @@ class People:
     `last_name` gives the name under which an older release was last played, if it was.
     """
 
-    def __init__(self, home: Home, last_name: Callable[[], str | None]) -> None:
+    def __init__(self, home: DataFolder, last_name: Callable[[], str | None]) -> None:
         self._folder = home.path / "people"
-        self._pages = Pages(home)
+        self._pages = ProgressStore(home)
         self._last_name = last_name
         self._current: Person | None = None
         self._threads = threading.RLock()

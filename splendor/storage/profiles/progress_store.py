@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from splendor.storage import atomic, json_format
-from splendor.storage.data_folder import Home
+from splendor.storage.data_folder import DataFolder
 from splendor.storage.errors import Newer, SaveError, Unreadable, cause
 from splendor.storage.json_format import Format
 from splendor.storage.lock import waited_for
@@ -18,13 +18,13 @@ from splendor.text.language import tr
 T = TypeVar("T")
 
 
-class Pages:
+class ProgressStore:
     """Every field of a page's shape has a default, which is how a missing page reads. Nothing here raises.
 
     A change that cannot be written yet stays due: this copy reads the page as if it had been, and tries again.
     """
 
-    def __init__(self, home: Home) -> None:
+    def __init__(self, home: DataFolder) -> None:
         self._home = home
         self._due: dict[Path, tuple[Format[Any], list[Callable[[Any], Any]]]] = {}
         self._threads = threading.RLock()

@@ -12,7 +12,7 @@ LOWEST_RATING, HIGHEST_RATING = 100, 3000
 MAX_MARKS = 20_000
 
 
-class Mark(Struct, frozen=True, omit_defaults=True):
+class PuzzleTries(Struct, frozen=True, omit_defaults=True):
     """A puzzle that has been `stumbled` on, by a wrong move or by help, can never be a clean solve.
 
     It comes back once the page's `tries` reach `due`, until it is solved then without a stumble.
@@ -24,21 +24,21 @@ class Mark(Struct, frozen=True, omit_defaults=True):
     due: Count | None = None
 
 
-class PuzzlePage(Struct, frozen=True):
+class SavedPuzzles(Struct, frozen=True):
     """`run` counts clean solves in a row. Only the first try at a puzzle moves it, or the rating."""
 
     rating: Annotated[int, Meta(ge=LOWEST_RATING, le=HIGHEST_RATING)] = FIRST_RATING
     tries: Count = 0
     run: Count = 0
     best_run: Count = 0
-    marks: Annotated[tuple[Mark, ...], Meta(max_length=MAX_MARKS)] = ()
+    marks: Annotated[tuple[PuzzleTries, ...], Meta(max_length=MAX_MARKS)] = ()
 
     @property
     def solved(self) -> int:
         return sum(mark.solved for mark in self.marks)
 
-    def mark(self, id: str) -> Mark | None:
+    def mark(self, id: str) -> PuzzleTries | None:
         return next((mark for mark in self.marks if mark.id == id), None)
 
 
-PUZZLES = Format("splendor-puzzles", 1, later("This is not a record of puzzles."), PuzzlePage)
+PUZZLES = Format("splendor-puzzles", 1, later("This is not a record of puzzles."), SavedPuzzles)

@@ -46,7 +46,7 @@ class Rated(Struct):
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class RatingStep:
     """The rating after one game."""
 
     game: str
@@ -60,7 +60,7 @@ class Step:
 class Rating:
     """`doubt` is one standard deviation. `best` leaves out the swings of its youth."""
 
-    steps: tuple[Step, ...] = ()
+    steps: tuple[RatingStep, ...] = ()
     best: int | None = None
 
     @property
@@ -98,7 +98,7 @@ def rating_after(games: Iterable[tuple[str, Rated]]) -> Rating:
     for game, rated in sorted(games, key=lambda each: (each[1].date, each[0])):
         before = round(mean)
         mean, deviation = _learn(mean, math.hypot(deviation, DRIFT), rated.rivals)
-        steps.append(Step(game, rated, before, round(mean), round(deviation)))
+        steps.append(RatingStep(game, rated, before, round(mean), round(deviation)))
     return Rating(tuple(steps), max((step.value for step in steps if not shown_doubt(step.doubt)), default=None))
 
 

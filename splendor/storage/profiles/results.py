@@ -16,7 +16,7 @@ from typing import Annotated
 from msgspec import Struct, field, structs
 
 from splendor.engine.rules import USUAL_GOAL
-from splendor.storage.data_folder import Home, Troubles, files_in
+from splendor.storage.data_folder import DataFolder, Troubles, files_in
 from splendor.storage.errors import SaveError
 from splendor.storage.json_format import Count, Format, GameId, PerSeat, Text, in_utc
 from splendor.storage.profiles.people import People
@@ -24,7 +24,7 @@ from splendor.storage.profiles.rating import Rated, Rating, is_slipping, rated_a
 from splendor.storage.saves.origin import Origin
 from splendor.storage.saves.record import Record, Seat, cleaned, now
 from splendor.storage.saves.save_format import check_seat_numbers, checked_seats
-from splendor.storage.saves.summary import Entry, stamp_of
+from splendor.storage.saves.summary import SaveSummary, stamp_of
 from splendor.text.language import later, tr
 
 _TROUBLES = Troubles(
@@ -77,10 +77,10 @@ class Result(Struct, kw_only=True):
 RESULT = Format("splendor-result", 1, later("The file is not a game’s result."), Result)
 
 
-class Statistics:
+class Results:
     """Trouble with the files never raises: it comes through `Library.take_notices`."""
 
-    def __init__(self, home: Home, people: People) -> None:
+    def __init__(self, home: DataFolder, people: People) -> None:
         self._home = home
         self.people = people
         self._read: dict[Path, tuple[object, Result]] = {}  # With the stamp that each file then had.
@@ -116,7 +116,7 @@ class Statistics:
     def has(self, game: str) -> bool:
         return os.path.lexists(self._path(game))
 
-    def lacks(self, entry: Entry, *, this_ending: bool) -> bool:
+    def lacks(self, entry: SaveSummary, *, this_ending: bool) -> bool:
         """Whether a finished game has no result, or with `this_ending`, none that agrees with it."""
         if not this_ending:
             return not self.has(entry.id)

@@ -10,7 +10,7 @@ from splendor.content.cast import Character, Level
 from splendor.engine.rules import USUAL_GOAL
 from splendor.storage.profiles.person import folded
 from splendor.storage.profiles.results import Result
-from splendor.storage.saves.origin import Kind
+from splendor.storage.saves.origin import OriginKind
 from splendor.storage.saves.record import Seat
 
 # A level is being beaten once this many of the last RECENT_GAMES against it are unassisted wins.
@@ -27,7 +27,7 @@ class Tally:
     one of the three counts, and a shared one in `shared_wins`. A game given up counts as played and not won.
     """
 
-    against: Character | Kind | None
+    against: Character | OriginKind | None
     players: int
     games: int
     wins: int
@@ -48,7 +48,7 @@ class Pair:
 
 
 @dataclass(frozen=True, slots=True)
-class Progress:
+class Statistics:
     """One person's record. `tallies` run from people to the strongest AI, and then the voyage.
 
     `accuracies` are oldest first, from 0 to 100, and only of games played to the end without help.
@@ -76,9 +76,9 @@ class _Outing:
     seat: int
 
     @property
-    def against(self) -> Character | Kind | None:
-        if self.result.origin.kind is Kind.ISLAND:
-            return Kind.ISLAND  # Its twists would flatter or wrong the record against a character.
+    def against(self) -> Character | OriginKind | None:
+        if self.result.origin.kind is OriginKind.ISLAND:
+            return OriginKind.ISLAND  # Its twists would flatter or wrong the record against a character.
         return max(filter(None, (seat.opponent for seat in self.result.seats)), key=_strength, default=None)
 
     @property
@@ -109,7 +109,7 @@ class _Outing:
         return self.result.accuracies[self.seat] if is_fair else None
 
 
-def progress(results: Iterable[Result]) -> list[Progress]:
+def progress(results: Iterable[Result]) -> list[Statistics]:
     """One for each person, whoever played last first."""
     outings: dict[str, list[_Outing]] = defaultdict(list)
     for result in sorted(results, key=lambda result: result.date):
@@ -124,19 +124,19 @@ def _who(seat: Seat) -> str:
     return seat.profile or folded(seat.name)
 
 
-def _strength(against: Character | Kind | None) -> float:
+def _strength(against: Character | OriginKind | None) -> float:
     return against.rating if isinstance(against, Character) else math.inf if against else 0
 
 
-def _progress(played: Sequence[_Outing]) -> Progress:
-    tables: dict[tuple[Character | Kind | None, int], list[_Outing]] = defaultdict(list)
+def _progress(played: Sequence[_Outing]) -> Statistics:
+    tables: dict[tuple[Character | OriginKind | None, int], list[_Outing]] = defaultdict(list)
     for outing in played:
         tables[outing.against, len(outing.result.seats)].append(outing)
     in_order = sorted(tables, key=lambda table: (_strength(table[0]), table[1]))
     overall = _tally(None, 0, played)
     reviewed = ((outing.result.date, outing.own_accuracy) for outing in played)
     last = played[-1].result.seats[played[-1].seat]
-    return Progress(
+    return Statistics(
         person=_who(last),
         name=last.name,
         games=overall.games,
@@ -168,7 +168,7 @@ def _pairs(played: Sequence[_Outing]) -> tuple[Pair, ...]:
     return tuple(sorted(pairs, key=lambda pair: -(pair.ahead + pair.level + pair.behind)))
 
 
-def _tally(against: Character | Kind | None, players: int, played: Sequence[_Outing]) -> Tally:
+def _tally(against: Character | OriginKind | None, players: int, played: Sequence[_Outing]) -> Tally:
     rounds, wins = _rounds_to_win(played), sum(outing.won_alone for outing in played)
     assisted = sum(outing.won_with_help for outing in played)
     shared = sum(outing.shared_a_win for outing in played)
@@ -177,7 +177,9 @@ def _tally(against: Character | Kind | None, players: int, played: Sequence[_Out
 
 def _rounds_to_win(played: Sequence[_Outing]) -> list[int]:
     """Islands, and games to other goals, are shorter or longer and would not compare."""
-    usual = (outing for outing in played if outing.result.goal == USUAL_GOAL and outing.against is not Kind.ISLAND)
+    usual = (
+        outing for outing in played if outing.result.goal == USUAL_GOAL and outing.against is not OriginKind.ISLAND
+    )
     return [outing.result.rounds for outing in usual if outing.won_alone]
 
 

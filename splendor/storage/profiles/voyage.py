@@ -14,7 +14,7 @@ _Ids = Annotated[tuple[Text, ...], Meta(max_length=MAX_ISLANDS)]
 _Stars = Annotated[tuple[Annotated[int, Meta(ge=1, le=9)], ...], Meta(max_length=9)]
 
 
-class VoyagePage(Struct, frozen=True):
+class SavedVoyage(Struct, frozen=True):
     """`stars` has each island's by number. The boat is `at` the island last played.
 
     `opened` is kept, and not worked out afresh, so that a later release's routes lock nothing. `shown` are the islands
@@ -29,10 +29,10 @@ class VoyagePage(Struct, frozen=True):
     at: Text = ""
     tries: Annotated[dict[Text, Text], Meta(max_length=MAX_ISLANDS)] = {}
 
-    def with_stars(self, island: str, stars: Iterable[int]) -> "VoyagePage":
+    def with_stars(self, island: str, stars: Iterable[int]) -> "SavedVoyage":
         return replace(self, stars={**self.stars, island: tuple(sorted({*self.stars.get(island, ()), *stars}))})
 
-    def noting(self, opened: Iterable[str] = (), shown: Iterable[str] = (), told: Iterable[str] = ()) -> "VoyagePage":
+    def noting(self, opened: Iterable[str] = (), shown: Iterable[str] = (), told: Iterable[str] = ()) -> "SavedVoyage":
         return replace(
             self, opened=_both(self.opened, opened), shown=_both(self.shown, shown), told=_both(self.told, told)
         )
@@ -42,4 +42,4 @@ def _both(old: tuple[str, ...], new: Iterable[str]) -> tuple[str, ...]:
     return tuple(sorted({*old, *new}))
 
 
-VOYAGE = Format("splendor-voyage", 1, later("This is not a record of a voyage."), VoyagePage)
+VOYAGE = Format("splendor-voyage", 1, later("This is not a record of a voyage."), SavedVoyage)

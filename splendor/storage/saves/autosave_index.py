@@ -11,7 +11,7 @@ import msgspec
 from splendor.storage import atomic
 from splendor.storage.json_format import in_utc
 from splendor.storage.saves import save_format
-from splendor.storage.saves.summary import Entry, read_entry
+from splendor.storage.saves.summary import SaveSummary, read_entry
 
 SUFFIX = ".skerry"
 SUFFIXES = (SUFFIX, ".splendor")  # Files from before the game had its name keep theirs.
@@ -20,7 +20,7 @@ _UNSTAMPED = (-1, -1)
 _WORTH_KEEPING = 50  # Fewer files than this are read in no time.
 
 
-class Glance(msgspec.Struct, array_like=True, gc=False):
+class IndexEntry(msgspec.Struct, array_like=True, gc=False):
     """Enough to rank a file and to pass over it. `stamp` is its size and time of change when it was read."""
 
     stamp: tuple[int, int]
@@ -28,18 +28,18 @@ class Glance(msgspec.Struct, array_like=True, gc=False):
     finished: bool
 
 
-class Catalogue:
+class AutosaveIndex:
     """`cache` only saves time: each line of it is checked against its file's stamp, and it can be deleted."""
 
     def __init__(self, folder: Path, cache: Path) -> None:
         self._folder = folder
         self._cache = cache
-        self._known: dict[str, Glance] = {}
+        self._known: dict[str, IndexEntry] = {}
         with suppress(OSError, msgspec.DecodeError):
-            kept = msgspec.json.decode(cache.read_bytes(), type=dict[str, Glance])
+            kept = msgspec.json.decode(cache.read_bytes(), type=dict[str, IndexEntry])
             self._known = {name: glance for name, glance in kept.items() if glance.order.tzinfo}
 
-    def latest_first(self) -> list[tuple[str, Glance]]:
+    def latest_first(self) -> list[tuple[str, IndexEntry]]:
         """The name of each game's file, and what is known of it."""
         known = {name: self._glance(name, file) for name, file in self._files().items()}
         news = sum(glance is not self._known.get(name) for name, glance in known.items())
@@ -49,10 +49,10 @@ class Catalogue:
                 atomic.write(self._cache, msgspec.json.encode(known))
         return sorted(known.items(), key=lambda game: game[1].order, reverse=True)
 
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[SaveSummary]:
         return [self.entry(name) for name in self._files()]
 
-    def entry(self, name: str) -> Entry:
+    def entry(self, name: str) -> SaveSummary:
         """Of the previous file, if the latest is damaged or missing."""
         path = self._folder / name
         entry = read_entry(path, named=False)
@@ -74,7 +74,7 @@ class Catalogue:
                 games[stem + SUFFIX] = file
         return games
 
-    def _glance(self, name: str, file: os.DirEntry[str]) -> Glance:
+    def _glance(self, name: str, file: os.DirEntry[str]) -> IndexEntry:
         stamp = _UNSTAMPED
         try:
             status = file.stat()
@@ -83,9 +83,9 @@ class Catalogue:
                 return known
             if file.is_file():  # Opening a pipe could wait for ever.
                 top = save_format.top_of(file.path)
-                return Glance(stamp, in_utc(top.sorts_as or top.saved_at), top.finished)
+                return IndexEntry(stamp, in_utc(top.sorts_as or top.saved_at), top.finished)
         except (OSError, ValueError):
             pass  # It is damaged, newer or laid out otherwise, so it is read whole.
         entry = self.entry(name)
         # Trouble may pass without the file changing, so such a file is read again next time.
-        return Glance(_UNSTAMPED if entry.problem else stamp, entry.order, entry.finished)
+        return IndexEntry(_UNSTAMPED if entry.problem else stamp, entry.order, entry.finished)

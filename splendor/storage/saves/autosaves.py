@@ -6,11 +6,11 @@ from datetime import datetime, timedelta
 from pathlib import Path
 
 from splendor.storage import atomic, json_format
-from splendor.storage.data_folder import Home
+from splendor.storage.data_folder import DataFolder
 from splendor.storage.errors import Newer, SaveError, Unreadable, cause
 from splendor.storage.lock import Lock
 from splendor.storage.saves import save_format
-from splendor.storage.saves.autosave_index import PREVIOUS, SUFFIX, SUFFIXES, Catalogue
+from splendor.storage.saves.autosave_index import PREVIOUS, SUFFIX, SUFFIXES, AutosaveIndex
 from splendor.storage.saves.record import Record, Slot, fresh_id, now
 from splendor.text.language import tr
 
@@ -18,10 +18,10 @@ _TICK = timedelta(microseconds=1)
 
 
 class Autosaves:
-    def __init__(self, home: Home, folder: Path) -> None:
+    def __init__(self, home: DataFolder, folder: Path) -> None:
         self._home = home
         self.folder = folder
-        self.catalogue = Catalogue(folder, home.path / "autosaves.cache")
+        self.catalogue = AutosaveIndex(folder, home.path / "autosaves.cache")
         self._latest: datetime | None = None  # The rank of the last autosave made.
         self._ours: Path | None = None  # The file of the game that this copy saved last.
         self._lock: Lock | None = None

@@ -7,7 +7,7 @@ from typing import Annotated
 from splendor.storage.json_format import Count, PerSeat, Text
 
 
-class Kind(StrEnum):
+class OriginKind(StrEnum):
     FREE = "free"
     ISLAND = "island"
     DAILY = "daily"
@@ -18,7 +18,7 @@ class Kind(StrEnum):
 class Origin:
     """`id` is the island's, or the daily's date. A deal that has been seen before is no `first_try`."""
 
-    kind: Kind = Kind.FREE
+    kind: OriginKind = OriginKind.FREE
     id: Text = ""
     first_try: bool = True
 

@@ -15,7 +15,7 @@ from splendor.engine.moves import Move
 from splendor.engine.player import Player
 from splendor.engine.rules import USUAL_GOAL
 from splendor.storage.json_format import GameId, Text
-from splendor.storage.saves.origin import Evening, Kind, Origin, Unrated
+from splendor.storage.saves.origin import Evening, Origin, OriginKind, Unrated
 from splendor.text.language import tr
 
 MAX_NAME = 24
@@ -161,12 +161,12 @@ class Record:
         is_usual = start.rules.name(len(start.players)) == OUR_DECK and set(start.players) == {Player()}
         reasons = {
             Unrated.COMPANY: len(self.people) != 1,
-            Unrated.ISLAND: self.origin.kind is Kind.ISLAND,
+            Unrated.ISLAND: self.origin.kind is OriginKind.ISLAND,
             Unrated.BRANCH: self.branched,
             Unrated.GOAL: start.rules.goal != USUAL_GOAL,
             Unrated.HANDICAP: any(seat.handicap for seat in self.seats),
             Unrated.RULES: not is_usual,
-            Unrated.KNOWN_DEAL: self.origin.kind is Kind.CODE or not self.origin.first_try,
+            Unrated.KNOWN_DEAL: self.origin.kind is OriginKind.CODE or not self.origin.first_try,
             Unrated.UNDO: self.took_back,
             Unrated.HELP: bool(self.assisted),
         }

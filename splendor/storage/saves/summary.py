@@ -14,7 +14,7 @@ from splendor.storage.saves.record import MAX_TITLE, Seat, clean_name
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class SaveSummary:
     """Read from the save's heading without a replay, so `Library.open` may still refuse it.
 
     With a `problem`, only `path`, `title`, `named` and `saved_at` mean anything, and `seats` is empty. An autosave's
@@ -45,13 +45,15 @@ class Entry:
         return self.sorts_as or self.saved_at
 
 
-def read_entry(path: Path, named: bool) -> Entry:
+def read_entry(path: Path, named: bool) -> SaveSummary:
     file_title = clean_name(path.stem, MAX_TITLE) if named else ""
     try:
         found = _heading(path, stamp_of(path))
     except SaveError as error:
-        return Entry(path, file_title, named, _changed_at(path), problem=str(error), newer=isinstance(error, Newer))
-    return Entry(
+        return SaveSummary(
+            path, file_title, named, _changed_at(path), problem=str(error), newer=isinstance(error, Newer)
+        )
+    return SaveSummary(
         path,
         found.title or file_title,
         named,

@@ -11,7 +11,7 @@ from pygame import FRect
 from splendor.content.decks import OUR_DECK, deck_named
 from splendor.content.shuffle import shuffled_numbers
 from splendor.engine.pieces import Gem
-from splendor.play.daily.progress import Diary
+from splendor.play.daily.progress import DailyProgress
 from splendor.storage.profiles.daily import Day, Finish
 from splendor.text import dates
 from splendor.text.language import tr
@@ -35,7 +35,13 @@ class Id(Enum):
 
 
 def draw_month(
-    frame: Frame, rect: FRect, diary: Diary, chosen: date, today: date, glazed: float, choose: Callable[[date], object]
+    frame: Frame,
+    rect: FRect,
+    diary: DailyProgress,
+    chosen: date,
+    today: date,
+    glazed: float,
+    choose: Callable[[date], object],
 ) -> None:
     """Only the first `glazed` days show their pictures, while the rest are decoded in the background."""
     canvas, weeks = frame.canvas, calendar.Calendar().monthdayscalendar(chosen.year, chosen.month)

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from splendor.content.puzzles import BadPuzzles, Puzzle, daily_puzzle
 from splendor.play.daily import schedule, words
-from splendor.play.daily.progress import Diary
+from splendor.play.daily.progress import DailyProgress
 from splendor.play.puzzles.mode import mode_for_puzzle
 from splendor.storage.library import Library
 from splendor.text import dates
@@ -20,7 +20,7 @@ from splendor.ui.daily.calendar import draw_key, draw_month
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas, around
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Common
-from splendor.ui.shell.navigation import Ways
+from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.scene import Scene
 from splendor.ui.theme import widgets as skin
 from splendor.ui.widgets import frames
@@ -44,11 +44,11 @@ class Id(Enum):
 
 
 class DailyScene(Scene):
-    def __init__(self, go: Ways, library: Library, day: date | None = None) -> None:
+    def __init__(self, go: Navigation, library: Library, day: date | None = None) -> None:
         self._go = go
         self._library = library
         self._person = library.people.current
-        self._diary = Diary(library, self._person.id)
+        self._diary = DailyProgress(library, self._person.id)
         self._diary.catch_up()
         self._today = self.chosen = schedule.today()
         self._glazed = 0.0

@@ -48,7 +48,7 @@ _CREDITS = (
 )
 _WIDTH, _ROOM = 1300, 1130
 _HEADING, _TEXT, _SMALL_PRINT = theme.HEADING.at(34), theme.BODY.at(26), theme.SMALL.at(20)
-Line = tuple[str, lettering.Type]
+CreditLine = tuple[str, lettering.Type]
 
 
 class Id(Enum):
@@ -61,7 +61,7 @@ class AboutScene(Scene):
 
     def __init__(self) -> None:
         self._scroll = Scroll(Id.ABOUT)
-        self._credits: list[Line] = []
+        self._credits: list[CreditLine] = []
         for heading, text in _CREDITS:
             self._credits += [
                 (tr(heading), _HEADING),
@@ -92,9 +92,9 @@ class AboutScene(Scene):
         self._scroll.offset = 0
 
 
-def _licences() -> list[Line]:
+def _licences() -> list[CreditLine]:
     """The fonts' licences and, in a packaged game, those of everything else inside it."""
-    lines: list[Line] = []
+    lines: list[CreditLine] = []
     for path in sorted(ASSETS.rglob("*.txt")):
         lines.append((path.stem, _HEADING.at(26)))
         for line in path.read_text("utf-8", errors="replace").expandtabs().splitlines():

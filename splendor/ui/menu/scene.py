@@ -8,9 +8,9 @@ from pygame import FRect
 from splendor.content.cast import TUTOR
 from splendor.engine.pieces import Gem
 from splendor.play.daily import schedule
-from splendor.play.daily.progress import Diary
+from splendor.play.daily.progress import DailyProgress
 from splendor.storage.library import Library
-from splendor.storage.saves.origin import Kind
+from splendor.storage.saves.origin import OriginKind
 from splendor.storage.settings import Settings
 from splendor.text import words
 from splendor.text.language import later, tr
@@ -20,7 +20,7 @@ from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, Canvas, Point, around
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Common
-from splendor.ui.shell.navigation import Ways
+from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.scene import Scene
 from splendor.ui.theme import widgets as skin
 from splendor.ui.widgets.button import Button, button_row
@@ -31,8 +31,8 @@ _WIDTH = 500
 _CORNER = 64
 _SUMMARY = later("{names}, round {round}")
 _SUMMARIES = {
-    Kind.ISLAND: later("The voyage: {names}, round {round}"),
-    Kind.DAILY: later("The daily deal: {names}, round {round}"),
+    OriginKind.ISLAND: later("The voyage: {names}, round {round}"),
+    OriginKind.DAILY: later("The daily deal: {names}, round {round}"),
 }
 
 
@@ -53,7 +53,7 @@ class Id(Enum):
 
 
 class MenuScene(Scene):
-    def __init__(self, go: Ways, library: Library, settings: Settings) -> None:
+    def __init__(self, go: Navigation, library: Library, settings: Settings) -> None:
         self._go = go
         self._library = library
         self._settings = settings
@@ -66,7 +66,7 @@ class MenuScene(Scene):
     def on_resume(self) -> None:
         self._unfinished = self._library.latest_unfinished()
         self._person = self._library.people.current
-        self._diary = Diary(self._library, self._person.id)
+        self._diary = DailyProgress(self._library, self._person.id)
         self._diary.catch_up()
 
     def on_enter(self) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from splendor.play.profiles.ratings import Roll
+from splendor.play.profiles.ratings import PeopleRatings
 from splendor.storage.profiles.person import Person
 from splendor.text.language import tr
 from splendor.ui import theme
@@ -28,10 +28,10 @@ class Id(Enum):
     PERSON = auto()
 
 
-class Roster:
+class PeopleList:
     """Those who are `seated` cannot be chosen."""
 
-    def __init__(self, roll: Roll, choose: Callable[[Person], object], seated: Collection[str] = ()) -> None:
+    def __init__(self, roll: PeopleRatings, choose: Callable[[Person], object], seated: Collection[str] = ()) -> None:
         self._roll = roll
         self._choose = choose
         self._seated = seated

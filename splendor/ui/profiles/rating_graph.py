@@ -6,7 +6,7 @@ from enum import Enum, auto
 from pygame import FRect
 
 from splendor.content.cast import BY_ID, CHARACTERS, OPPONENTS, Character
-from splendor.storage.profiles.rating import Rating, Step, shown_doubt
+from splendor.storage.profiles.rating import Rating, RatingStep, shown_doubt
 from splendor.text import words
 from splendor.text.language import tr
 from splendor.ui import theme
@@ -83,7 +83,7 @@ def _landmarks(low: float, high: float, apart: float) -> Sequence[Character]:
     return shown
 
 
-def _told(step: Step) -> str:
+def _told(step: RatingStep) -> str:
     change = f"{step.value - step.before:+}".replace("-", "−")
     known = (BY_ID.get(rival.character) for rival in step.rated.rivals)
     return tr(

@@ -5,9 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
-from splendor.play.profiles.achievements import laurels_of
+from splendor.play.profiles.achievements import achievements_of
 from splendor.play.profiles.rated_games import fair_match, is_theirs
-from splendor.play.profiles.ratings import Roll
+from splendor.play.profiles.ratings import PeopleRatings
 from splendor.play.worker import Job
 from splendor.storage.library import Library
 from splendor.storage.profiles.person import Person
@@ -18,12 +18,12 @@ from splendor.ui.gfx.canvas import CENTRE, RIGHT, around
 from splendor.ui.profiles import theme as skin
 from splendor.ui.profiles.emblem_dialog import EmblemsScene
 from splendor.ui.profiles.name_dialog import NamingScene
-from splendor.ui.profiles.people_list import Roster
+from splendor.ui.profiles.people_list import PeopleList
 from splendor.ui.profiles.rating_graph import draw_graph, draw_scale
 from splendor.ui.shell.controls import Controls, Hotspot
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Common
-from splendor.ui.shell.navigation import Ways
+from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.notices import Notices
 from splendor.ui.shell.scene import Scene
 from splendor.ui.theme import widgets
@@ -48,16 +48,16 @@ class Id(Enum):
 class PeopleScene(Scene):
     """Choosing a name makes that person the one who is playing."""
 
-    def __init__(self, go: Ways, library: Library, controls: Controls, notices: Notices) -> None:
+    def __init__(self, go: Navigation, library: Library, controls: Controls, notices: Notices) -> None:
         self._go = go
         self._library = library
         self._people = library.people
         self._controls = controls
         self._notices = notices
-        self.roll = Roll(library.statistics)
-        self._roster = Roster(self.roll, self._switch)
+        self.roll = PeopleRatings(library.statistics)
+        self._roster = PeopleList(self.roll, self._switch)
         self._at_stake = Job(lambda _: library.at_stake())
-        self._laurels = laurels_of(library, self.roll.current.id)
+        self._laurels = achievements_of(library, self.roll.current.id)
 
     def update(self, seconds: float) -> bool:
         return self.roll.poll() or not self._at_stake.done
@@ -156,7 +156,7 @@ class PeopleScene(Scene):
 
     def _refresh(self) -> None:
         self.roll.refresh()
-        self._laurels = laurels_of(self._library, self.roll.current.id)
+        self._laurels = achievements_of(self._library, self.roll.current.id)
 
     def _add(self) -> None:
         def accept(name: str) -> None:

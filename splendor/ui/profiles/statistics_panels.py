@@ -7,7 +7,7 @@ from pygame import FRect
 
 from splendor.content.cast import CHARACTERS, Character
 from splendor.storage.profiles.person import Person
-from splendor.storage.profiles.statistics import Pair, Progress, Tally
+from splendor.storage.profiles.statistics import Pair, Statistics, Tally
 from splendor.text import words
 from splendor.text.language import later, tr, trn
 from splendor.ui import theme
@@ -31,7 +31,7 @@ class Id(Enum):
     RUNG = auto()
 
 
-def draw_totals(canvas: Canvas, record: Progress, rect: FRect) -> None:
+def draw_totals(canvas: Canvas, record: Statistics, rect: FRect) -> None:
     totals = {
         tr("Games"): str(record.games),
         tr("Won"): str(record.wins),
@@ -46,7 +46,7 @@ def draw_totals(canvas: Canvas, record: Progress, rect: FRect) -> None:
         canvas.text(label, (tile.centerx, tile.bottom - 25), theme.LABEL, CENTRE, tile.w - 16)
 
 
-def draw_ladder(frame: Frame, record: Progress, rect: FRect) -> None:
+def draw_ladder(frame: Frame, record: Statistics, rect: FRect) -> None:
     """The cast, weakest first. A win that was outright and unassisted lights up the strongest at its table."""
     canvas = frame.canvas
     canvas.plate(rect, widgets.ROW)
@@ -124,7 +124,7 @@ def draw_pairs(frame: Frame, pairs: Sequence[Pair], people: Sequence[Person], re
                 canvas.text(_pair_words(pair), (row.x + 78, row.y + 73), theme.SMALL, room=row.w - 78)
 
 
-def draw_accuracy(canvas: Canvas, record: Progress, rect: FRect) -> None:
+def draw_accuracy(canvas: Canvas, record: Statistics, rect: FRect) -> None:
     _draw_panel(canvas, rect, tr("Accuracy, game by game"), tr("Only games played to the end without help."))
     games = record.accuracies[-_MOST_PLOTTED:]
     if not games:

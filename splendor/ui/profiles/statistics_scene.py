@@ -6,19 +6,19 @@ from functools import partial
 from pygame import FRect
 
 from splendor.content.cast import TUTOR, character_for
-from splendor.play.profiles.ratings import Roll
+from splendor.play.profiles.ratings import PeopleRatings
 from splendor.storage.profiles.person import Person
-from splendor.storage.profiles.results import Statistics
-from splendor.storage.profiles.statistics import Progress
+from splendor.storage.profiles.results import Results
+from splendor.storage.profiles.statistics import Statistics
 from splendor.text import words
 from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE
 from splendor.ui.profiles import statistics_panels
-from splendor.ui.profiles.people_list import Roster
+from splendor.ui.profiles.people_list import PeopleList
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Common
-from splendor.ui.shell.navigation import Ways
+from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.scene import Scene
 from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button, button_row
@@ -45,10 +45,10 @@ class Panel(Enum):
 class StatisticsScene(Scene):
     """Looking at somebody's record does not make them the one who is playing."""
 
-    def __init__(self, go: Ways, statistics: Statistics) -> None:
+    def __init__(self, go: Navigation, statistics: Results) -> None:
         self._go = go
-        self.roll = Roll(statistics)
-        self._roster = Roster(self.roll, self._choose)
+        self.roll = PeopleRatings(statistics)
+        self._roster = PeopleList(self.roll, self._choose)
         self._chosen: Person | None = None
         self._panel: Panel | None = None
         self._tallies, self._pairs = Scroll(Id.TALLIES), Scroll(Id.PAIRS)
@@ -82,7 +82,7 @@ class StatisticsScene(Scene):
     def _choose(self, person: Person) -> None:
         self._chosen, self._tallies.offset, self._pairs.offset = person, 0, 0
 
-    def _draw_record(self, frame: Frame, record: Progress, room: FRect) -> None:
+    def _draw_record(self, frame: Frame, record: Statistics, room: FRect) -> None:
         statistics_panels.draw_totals(frame.canvas, record, FRect(room.topleft, (room.w, 114)))
         statistics_panels.draw_ladder(frame, record, FRect(room.x, room.y + 128, room.w, 146))
         lower = FRect(room.x, room.y + 288, 820, room.h - 288)
@@ -96,7 +96,7 @@ class StatisticsScene(Scene):
         else:
             statistics_panels.draw_accuracy(frame.canvas, record, side)
 
-    def _offers(self, record: Progress) -> list[Button]:
+    def _offers(self, record: Statistics) -> list[Button]:
         tip = tr("Your commonest kind of error, and your own positions to try again")
         offers = [Button(Id.EXERCISES, tr("Exercises"), partial(self._go.exercises, record.person), tip=tip)]
         if record.next_level and record.person == self.roll.current.id:

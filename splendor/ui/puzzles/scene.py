@@ -7,11 +7,11 @@ from functools import partial
 from pygame import FRect
 
 from splendor.content.cast import TUTOR
-from splendor.content.puzzles import BadPuzzles, Puzzle, Theme, puzzles
+from splendor.content.puzzles import BadPuzzles, Puzzle, PuzzleTheme, puzzles
 from splendor.play.puzzles.mode import RIVAL, PuzzleMode
 from splendor.play.puzzles.progress import Topic, is_about, next_puzzle
 from splendor.storage.library import Library
-from splendor.storage.profiles.puzzles import PUZZLES, PuzzlePage
+from splendor.storage.profiles.puzzles import PUZZLES, SavedPuzzles
 from splendor.storage.saves.record import Seat
 from splendor.text.language import tr
 from splendor.text.puzzles import why_unusable
@@ -22,7 +22,7 @@ from splendor.ui.puzzles.theme import WINDOWS
 from splendor.ui.puzzles.topics import Shelf, draw_shelf, name_of
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Common
-from splendor.ui.shell.navigation import Ways
+from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.scene import Scene
 from splendor.ui.theme import widgets as skin
 from splendor.ui.widgets import frames
@@ -39,14 +39,14 @@ class Id(Enum):
 
 
 class PuzzlesScene(Scene):
-    def __init__(self, go: Ways, library: Library) -> None:
+    def __init__(self, go: Navigation, library: Library) -> None:
         self.topic: Topic | None = None
         self.offered: Puzzle | None = None
         self._go = go
         self._library = library
         self._person = library.people.current
         self._passed: set[str] = set()
-        self._page = PuzzlePage()
+        self._page = SavedPuzzles()
         self._shelves: list[Shelf] = []
         self._fault = ""
         # Pictures come in one a frame, since decoding them all at once would hold up the window.
@@ -102,7 +102,7 @@ class PuzzlesScene(Scene):
     def _draw_preview(self, canvas: Canvas, rect: FRect) -> None:
         if puzzle := self.offered:
             mark = self._page.mark(puzzle.id)
-            label = name_of(self.topic) if isinstance(self.topic, Theme) else tr("Chosen for you")
+            label = name_of(self.topic) if isinstance(self.topic, PuzzleTheme) else tr("Chosen for you")
             if mark:
                 label = tr("Solved before") if mark.due is None else tr("Back for another try")
             canvas.plate(rect, skin.ROW)
@@ -125,8 +125,8 @@ class PuzzlesScene(Scene):
     def _draw_shelves(self, frame: Frame, rect: FRect) -> None:
         height = (rect.h - 2 * _HEADING - _GAP) / 3
         shown = [replace(shelf, is_glazed=index < self._glazed) for index, shelf in enumerate(self._shelves)]
-        tasks = [shelf for shelf in shown if not isinstance(shelf.topic, Theme)]
-        themes = [shelf for shelf in shown if isinstance(shelf.topic, Theme)]
+        tasks = [shelf for shelf in shown if not isinstance(shelf.topic, PuzzleTheme)]
+        themes = [shelf for shelf in shown if isinstance(shelf.topic, PuzzleTheme)]
         advice = tr("Click it again for all puzzles.") if self.topic else tr("Click a window to practise only that.")
         frame.canvas.text(advice, (rect.right, rect.y + 26), theme.ASIDE.at(22), RIGHT, 700)
         top = rect.y

@@ -1,26 +1,26 @@
 """The skin of the hall of puzzles."""
 
-from splendor.content.puzzles import Kind, Theme
+from splendor.content.puzzles import PuzzleKind, PuzzleTheme
 from splendor.ui import theme
 from splendor.ui.gfx.shapes import Halo, Plate
 
 # The card whose window stands for each topic, and how far down it the middle of its subject is.
-WINDOWS: dict[Theme | tuple[Kind, int], tuple[int, float]] = {
-    (Kind.WIN, 1): (17, 0.56),
-    (Kind.WIN, 2): (50, 0.58),
-    (Kind.WIN, 3): (25, 0.58),
-    (Kind.DEFEND, 1): (47, 0.56),
-    (Kind.DEFEND, 2): (79, 0.6),
-    Theme.BLOCK: (59, 0.54),
-    Theme.SAFEKEEPING: (11, 0.62),
-    Theme.SNATCH: (56, 0.6),
-    Theme.MODEST: (35, 0.64),
-    Theme.PATIENCE: (4, 0.62),
-    Theme.NOBLE: (81, 0.6),
-    Theme.TIE_BREAK: (6, 0.62),
-    Theme.STARVE: (83, 0.6),
-    Theme.KEEP: (12, 0.66),
-    Theme.RETURN: (67, 0.6),
+WINDOWS: dict[PuzzleTheme | tuple[PuzzleKind, int], tuple[int, float]] = {
+    (PuzzleKind.WIN, 1): (17, 0.56),
+    (PuzzleKind.WIN, 2): (50, 0.58),
+    (PuzzleKind.WIN, 3): (25, 0.58),
+    (PuzzleKind.DEFEND, 1): (47, 0.56),
+    (PuzzleKind.DEFEND, 2): (79, 0.6),
+    PuzzleTheme.BLOCK: (59, 0.54),
+    PuzzleTheme.SAFEKEEPING: (11, 0.62),
+    PuzzleTheme.SNATCH: (56, 0.6),
+    PuzzleTheme.MODEST: (35, 0.64),
+    PuzzleTheme.PATIENCE: (4, 0.62),
+    PuzzleTheme.NOBLE: (81, 0.6),
+    PuzzleTheme.TIE_BREAK: (6, 0.62),
+    PuzzleTheme.STARVE: (83, 0.6),
+    PuzzleTheme.KEEP: (12, 0.66),
+    PuzzleTheme.RETURN: (67, 0.6),
 }
 
 SILL = Plate(("#10143CF4", "#080A22FA"), radius=0)

@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from pygame import FRect
 
-from splendor.content.puzzles import Theme
+from splendor.content.puzzles import PuzzleTheme
 from splendor.play.puzzles.progress import Topic
 from splendor.text import puzzles as words
 from splendor.text.language import tr
@@ -35,12 +35,12 @@ class Shelf:
 
 
 def name_of(topic: Topic) -> str:
-    return words.theme_words(topic).title if isinstance(topic, Theme) else words.task_name(*topic)
+    return words.theme_words(topic).title if isinstance(topic, PuzzleTheme) else words.task_name(*topic)
 
 
 def draw_shelf(frame: Frame, rect: FRect, shelf: Shelf, chosen: Topic | None, choose: Action) -> None:
     canvas, topic = frame.canvas, shelf.topic
-    meaning = words.theme_words(topic).meaning if isinstance(topic, Theme) else words.task_meaning(topic[0])
+    meaning = words.theme_words(topic).meaning if isinstance(topic, PuzzleTheme) else words.task_meaning(topic[0])
     name = Nth(Id.TOPIC, topic)
     lit = frame.ease(name, frame.add(Hotspot(name, rect, choose, meaning)))
     sill = FRect(rect.x + 2, rect.bottom - _SILL, rect.w - 4, _SILL - 6)

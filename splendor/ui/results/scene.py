@@ -7,7 +7,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from splendor.play.match.score_history import course_of
+from splendor.play.match.score_history import score_history
 from splendor.play.modes.epilogue import Hall, Onward
 from splendor.play.modes.mode import Mode
 from splendor.play.review.game_review import GameReview
@@ -25,9 +25,9 @@ from splendor.ui.results.epilogue import draw_epilogue, draw_footnote, draw_part
 from splendor.ui.results.footnote import footnote
 from splendor.ui.results.score_chart import draw_chart
 from splendor.ui.results.standings import draw_standings
-from splendor.ui.results.win_animation import DARK_SKY, FIRST_LIGHT, Dawn, height_of, phase
+from splendor.ui.results.win_animation import DARK_SKY, FIRST_LIGHT, WinAnimation, height_of, phase
 from splendor.ui.shell.frame import Frame
-from splendor.ui.shell.navigation import Ways
+from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.scene import Scene
 from splendor.ui.theme import widgets as skin
 from splendor.ui.widgets import frames
@@ -51,7 +51,7 @@ class Id(Enum):
 class ResultsScene(Scene):
     def __init__(
         self,
-        go: Ways,
+        go: Navigation,
         mode: Mode,
         review: GameReview,
         settings: Settings,
@@ -65,7 +65,7 @@ class ResultsScene(Scene):
         self._match = match
         self._view = match.view
         self._verdict = verdict(match.outcome, match.view, match.names)
-        self._course = course_of(match.for_review().game)
+        self._course = score_history(match.for_review().game)
         self._finish_grading = finish_grading
         self._epilogue = mode.epilogue()
         self._parting = parting if parting and (settings.remarks or parting.seat is None) else None
@@ -73,7 +73,7 @@ class ResultsScene(Scene):
         self._footnote = footnote(match)
         self._code = "" if match.branched else match.for_review().code
         cards = [card for seat in match.winners for card in self._view.players[seat].cards]
-        self._dawn = Dawn(cards, {seat: match.seats[seat] for seat in match.winners})
+        self._dawn = WinAnimation(cards, {seat: match.seats[seat] for seat in match.winners})
         self._age = 0.0 if match.winners else _END
         if match.winners:
             sounds.play("victory")

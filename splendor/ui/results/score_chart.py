@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from splendor.content.noble_identities import noble_animal
-from splendor.play.match.score_history import Course
+from splendor.play.match.score_history import ScoreHistory
 from splendor.storage.saves.record import Seat
 from splendor.text.language import tr
 from splendor.ui import theme
@@ -19,7 +19,9 @@ _FACE = 38
 _MOST_MARKS = 8
 
 
-def draw_chart(canvas: Canvas, rect: FRect, course: Course, seats: Sequence[Seat], goal: int, drawn: float) -> None:
+def draw_chart(
+    canvas: Canvas, rect: FRect, course: ScoreHistory, seats: Sequence[Seat], goal: int, drawn: float
+) -> None:
     """The lines have got this share of the way across when `drawn` is below 1."""
     canvas.plate(rect, theme.PANEL)
     canvas.text(tr("Points by round"), (rect.x + 24, rect.y + 30), theme.LABEL.at(27))

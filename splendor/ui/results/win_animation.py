@@ -50,7 +50,7 @@ def skyline(cards: Sequence[Card]) -> list[tuple[Card, FRect]]:
     return sorted(placed, key=lambda pair: -abs(pair[1].centerx))
 
 
-class Dawn:
+class WinAnimation:
     def __init__(self, cards: Sequence[Card], winners: dict[int, Seat]) -> None:
         self._windows = skyline(cards)
         self._winners = winners

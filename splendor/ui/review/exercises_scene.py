@@ -7,13 +7,13 @@ from functools import partial
 
 from pygame import FRect
 
-from splendor.ai.review.error_kinds import Kind
+from splendor.ai.review.error_kinds import ErrorKind
 from splendor.ai.stop import Stop
 from splendor.content.cast import TUTOR
 from splendor.play.modes.mode import Command, Tool
 from splendor.play.review import exercises
-from splendor.play.review.exercises import Homework, Task
-from splendor.play.review.try_again import Retry
+from splendor.play.review.exercises import ExerciseList, Task
+from splendor.play.review.try_again import TryAgain
 from splendor.play.worker import Job
 from splendor.storage.library import Library
 from splendor.text import review
@@ -25,7 +25,7 @@ from splendor.ui.review.exercise_row import ROW_HEIGHT, draw_task
 from splendor.ui.shell.controls import Hotspot
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Common, Nth
-from splendor.ui.shell.navigation import Ways
+from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.scene import Scene
 from splendor.ui.theme.widgets import ROW
 from splendor.ui.widgets import frames
@@ -45,14 +45,14 @@ class Id(Enum):
 
 
 class ExercisesScene(Scene):
-    def __init__(self, go: Ways, library: Library, person: str | None = None) -> None:
+    def __init__(self, go: Navigation, library: Library, person: str | None = None) -> None:
         self._go = go
         self._library = library
         self._person = library.people.by_id(person) or library.people.current
-        self._kind: Kind | None = None  # None is the commonest, whichever that turns out to be.
+        self._kind: ErrorKind | None = None  # None is the commonest, whichever that turns out to be.
         self._solved: set[tuple[str, int]] = set()  # Since the workbook was read.
         self._scroll = Scroll(Id.TASKS)
-        self.reading: Job[Homework] = Job(self._read)
+        self.reading: Job[ExerciseList] = Job(self._read)
 
     def update(self, seconds: float) -> bool:
         return not self.reading.done
@@ -84,17 +84,17 @@ class ExercisesScene(Scene):
         canvas.paragraph(self._aside(work), (room.x, room.bottom - 56), theme.ASIDE, 430, leading=1.2, height=56)
         button_row(frame, frames.footer(room, 290 * len(buttons)), buttons)
 
-    def _read(self, stop: Stop) -> Iterator[Homework]:
+    def _read(self, stop: Stop) -> Iterator[ExerciseList]:
         yield exercises.homework(self._library, self._person.id)
         for _ in exercises.catch_up(self._library, self._person.id, stop):
             yield exercises.homework(self._library, self._person.id)
 
     @property
-    def _homework(self) -> Homework | None:
+    def _homework(self) -> ExerciseList | None:
         return self.reading.answers[-1] if self.reading.answers else None
 
     @property
-    def _chosen(self) -> Kind | None:
+    def _chosen(self) -> ErrorKind | None:
         work = self._homework
         return self._kind or (work.counts[0][0] if work and work.counts else None)
 
@@ -106,14 +106,14 @@ class ExercisesScene(Scene):
         tasks, kind = self._homework.tasks if self._homework else (), self._chosen
         return sorted(tasks, key=lambda task: (task.exercise.kind is not kind, self._is_solved(task)))
 
-    def _why_empty(self, work: Homework) -> str:
+    def _why_empty(self, work: ExerciseList) -> str:
         if not work.games:
             return tr("Finish a game, and any position in which you went wrong comes back here as an exercise.")
         return trn(
             "No error was found in your last game.", "No error was found in your last {count} games.", work.games
         )
 
-    def _aside(self, work: Homework | None) -> str:
+    def _aside(self, work: ExerciseList | None) -> str:
         if self.reading.failed:
             return tr("The analysis met an error")
         if not self.reading.done:
@@ -122,7 +122,7 @@ class ExercisesScene(Scene):
         told = trn("{count} damaged exercise is left out.", "{count} damaged exercises are left out.", damaged)
         return told if damaged else ""
 
-    def _draw_kinds(self, frame: Frame, rect: FRect, work: Homework) -> None:
+    def _draw_kinds(self, frame: Frame, rect: FRect, work: ExerciseList) -> None:
         canvas = frame.canvas
         canvas.plate(rect, ROW)
         title = trn("Errors in your last game", "Errors in your last {count} games", work.games)
@@ -138,7 +138,7 @@ class ExercisesScene(Scene):
             bar = FRect(row.x + 16, y + 18, (row.w - 32) * count / most, 7)
             canvas.plate(bar, skin.TALLY if chosen else skin.FAINT_TALLY)
 
-    def _draw_advice(self, canvas: Canvas, rect: FRect, work: Homework) -> None:
+    def _draw_advice(self, canvas: Canvas, rect: FRect, work: ExerciseList) -> None:
         counts = Counter(dict(work.counts))
         kind = self._chosen or work.counts[0][0]
         facts = {"some": counts[kind], "all": sum(counts.values())}
@@ -169,7 +169,7 @@ class ExercisesScene(Scene):
                     button = Button(Nth(Id.TRY, index), tr("Try again"), partial(self._open, task))
                     draw_task(frame, row, task, self._is_solved(task), button)
 
-    def _choose(self, kind: Kind) -> None:
+    def _choose(self, kind: ErrorKind) -> None:
         self._kind, self._scroll.offset = kind, 0
 
     def _open(self, task: Task) -> None:
@@ -177,7 +177,7 @@ class ExercisesScene(Scene):
         onward = Command(Id.ONWARD, tr("Back to the exercises"), Tool.BACK, primary=True)
         if following := next((each for each in self._tasks() if each is not task and not self._is_solved(each)), None):
             onward = Command(Id.ONWARD, tr("Next exercise"), partial(self._go_on, following), primary=True)
-        self._go.practise(Retry(task.exercise, self._go.practise, onward, partial(self._note_solved, task)))
+        self._go.practise(TryAgain(task.exercise, self._go.practise, onward, partial(self._note_solved, task)))
 
     def _go_on(self, task: Task) -> None:
         self.stack.top.close()

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from splendor.ai.review.error_kinds import Lesson
+from splendor.ai.review.error_kinds import CostliestErrors
 from splendor.ai.review.swings import points_lost
 from splendor.content.cast import TUTOR
 from splendor.play.review.game_review import GameReview
@@ -80,7 +80,7 @@ def _draw_lesson(canvas: Canvas, rect: FRect, review: GameReview, seat: int) -> 
     canvas.paragraph(text, (x, rect.y + 98), _STORY.at(25), room, leading=1.2, height=64)
 
 
-def _draw_example(canvas: Canvas, rect: FRect, review: GameReview, lesson: Lesson) -> None:
+def _draw_example(canvas: Canvas, rect: FRect, review: GameReview, lesson: CostliestErrors) -> None:
     worst = lesson.moves[0]
     cost = named_win(worst, review.names) or trn(
         "It cost {count} point of win chance", "It cost {count} points of win chance", points_lost(worst)

@@ -11,7 +11,7 @@ from splendor.ai.review.swings import percentages
 from splendor.content.noble_identities import court_for, show_court
 from splendor.play.coach.show_me import ShowMe
 from splendor.play.review.game_review import GameReview
-from splendor.play.review.try_again import Retry
+from splendor.play.review.try_again import TryAgain
 from splendor.storage.settings import Settings
 from splendor.text import words
 from splendor.text.language import tr
@@ -24,7 +24,7 @@ from splendor.ui.review.verdict import verdict_on, verdict_on_the_game
 from splendor.ui.shell.controls import Controls
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Common, SpotId
-from splendor.ui.shell.navigation import Ways
+from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.notices import Notices
 from splendor.ui.shell.scene import Scene
 from splendor.ui.table.board import Board
@@ -53,7 +53,14 @@ class ReviewScene(Scene):
     """The table shows the position before move `index`, with that move pointed out. With None, it shows the summary."""
 
     def __init__(
-        self, go: Ways, review: GameReview, settings: Settings, controls: Controls, notices: Notices, *, owned: bool
+        self,
+        go: Navigation,
+        review: GameReview,
+        settings: Settings,
+        controls: Controls,
+        notices: Notices,
+        *,
+        owned: bool,
     ) -> None:
         """A review that is `owned` is stopped when the scene goes."""
         self._go = go
@@ -223,7 +230,7 @@ class ReviewScene(Scene):
         self._go.practise(ShowMe(view, review.seats, review.nobles, entry.best, entry.played, start_with_played=first))
 
     def _retry(self, entry: MoveReview) -> None:
-        self._go.practise(Retry(self.review.exercise(entry), self._go.practise))
+        self._go.practise(TryAgain(self.review.exercise(entry), self._go.practise))
 
     def _offer_branch(self) -> None:
         review, index = self.review, self._position

@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from pygame import FRect
 
-from splendor.ai.review.swings import Ledger
+from splendor.ai.review.swings import Swing
 from splendor.text.language import later, tr
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import RIGHT
@@ -26,7 +26,7 @@ class Id(Enum):
     PART = auto()
 
 
-def draw_sum(frame: Frame, rect: FRect, name: str, seat: int, step: Ledger | None, *, whole: bool) -> None:
+def draw_sum(frame: Frame, rect: FRect, name: str, seat: int, step: Swing | None, *, whole: bool) -> None:
     """Of one move, or of the `whole` game. With no `step` yet, the figures are left blank."""
     canvas, ink = frame.canvas, theme.STRONG.at(20).ink(theme.SEAT_INKS[seat])
     canvas.plate(rect, theme.WELL)

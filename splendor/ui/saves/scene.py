@@ -9,8 +9,8 @@ from splendor.content.cast import TUTOR
 from splendor.play.worker import Job
 from splendor.storage.errors import SaveError
 from splendor.storage.library import Library
-from splendor.storage.saves.origin import Kind
-from splendor.storage.saves.summary import Entry
+from splendor.storage.saves.origin import OriginKind
+from splendor.storage.saves.summary import SaveSummary
 from splendor.text import words
 from splendor.text.language import later, tr
 from splendor.ui import theme
@@ -18,7 +18,7 @@ from splendor.ui.gfx.canvas import CENTRE, RIGHT
 from splendor.ui.shell.desktop import open_folder
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Common, Nth
-from splendor.ui.shell.navigation import Ways
+from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.notices import Notices
 from splendor.ui.shell.scene import Scene
 from splendor.ui.theme import widgets as skin
@@ -47,15 +47,15 @@ class Id(Enum):
 
 
 class SavesScene(Scene):
-    def __init__(self, go: Ways, library: Library, notices: Notices) -> None:
+    def __init__(self, go: Navigation, library: Library, notices: Notices) -> None:
         self._go = go
         self._library = library
         self._notices = notices
         self._scroll = Scroll(Id.SAVES)
         self._shelf = "all"
-        self._entries: list[Entry] | None = None
+        self._entries: list[SaveSummary] | None = None
         # A slow disk or a thousand files must not stall the window.
-        self.listing: Job[Entry] = Job(lambda _: library.entries())
+        self.listing: Job[SaveSummary] = Job(lambda _: library.entries())
 
     def update(self, seconds: float) -> bool:
         if self._entries is None and self.listing.done:
@@ -89,8 +89,8 @@ class SavesScene(Scene):
         ]
         button_row(frame, frames.footer(room, 680), buttons)
 
-    def _shelved(self) -> list[Entry]:
-        def belongs(entry: Entry) -> bool:
+    def _shelved(self) -> list[SaveSummary]:
+        def belongs(entry: SaveSummary) -> bool:
             state = "damaged" if entry.problem else "finished" if entry.finished else "unfinished"
             return self._shelf in ("all", state) or (self._shelf == "named" and entry.named)
 
@@ -99,7 +99,7 @@ class SavesScene(Scene):
     def _choose_shelf(self, shelf: str) -> None:
         self._shelf, self._scroll.offset = shelf, 0
 
-    def _draw_entry(self, frame: Frame, entry: Entry, index: int, row: FRect) -> None:
+    def _draw_entry(self, frame: Frame, entry: SaveSummary, index: int, row: FRect) -> None:
         canvas, go, x = frame.canvas, self._go, row.x + 24
         canvas.plate(row, skin.ROW)
         title = entry.title or _untitled(entry)
@@ -131,7 +131,7 @@ class SavesScene(Scene):
         delete = Button(Nth(Id.DELETE, index), "", partial(self._ask_to_delete, entry), icon="trash", tip=tr("Delete"))
         delete.draw(frame, FRect(row.right - 68, buttons.y, 54, 54))
 
-    def _ask_to_delete(self, entry: Entry) -> None:
+    def _ask_to_delete(self, entry: SaveSummary) -> None:
         date = words.day_and_time(entry.saved_at)
         if entry.title and entry.named:
             text = tr("“{title}”, from {date}, will be gone for good.", title=entry.title, date=date)
@@ -141,7 +141,7 @@ class SavesScene(Scene):
             text += " " + tr("It is a rated game, so deleting it counts as a loss.")
         self._go.ask(tr("Delete this save?"), text, tr("Delete"), partial(self._delete, entry))
 
-    def _delete(self, entry: Entry) -> None:
+    def _delete(self, entry: SaveSummary) -> None:
         try:
             self._library.delete(entry)
         except SaveError as error:
@@ -160,7 +160,7 @@ class SavesScene(Scene):
             )
 
 
-def _state(entry: Entry) -> str:
+def _state(entry: SaveSummary) -> str:
     if entry.problem:
         return tr("from a newer version") if entry.newer else tr("cannot be opened")
     if entry.winners:
@@ -171,9 +171,9 @@ def _state(entry: Entry) -> str:
     return tr("rated, round {round}", round=entry.round) if entry.rated else tr("round {round}", round=entry.round)
 
 
-def _untitled(entry: Entry) -> str:
+def _untitled(entry: SaveSummary) -> str:
     if entry.problem:
         return entry.path.stem
     if entry.branched:
         return tr("Branch")
-    return {Kind.ISLAND: tr("Island"), Kind.DAILY: tr("Daily deal")}.get(entry.origin.kind, tr("Autosave"))
+    return {OriginKind.ISLAND: tr("Island"), OriginKind.DAILY: tr("Daily deal")}.get(entry.origin.kind, tr("Autosave"))

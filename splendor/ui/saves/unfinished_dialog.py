@@ -11,7 +11,7 @@ from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Common
-from splendor.ui.shell.navigation import Ways
+from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.scene import Scene
 from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button, button_row
@@ -30,7 +30,7 @@ class UnfinishedScene(Scene):
 
     opaque = False
 
-    def __init__(self, go: Ways, library: Library, unfinished: Record, wanted: Record) -> None:
+    def __init__(self, go: Navigation, library: Library, unfinished: Record, wanted: Record) -> None:
         self._go = go
         self._library = library
         self._unfinished = unfinished

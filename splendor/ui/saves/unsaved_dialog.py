@@ -17,7 +17,7 @@ from splendor.ui.gfx.canvas import CENTRE
 from splendor.ui.shell.controls import Action
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Common
-from splendor.ui.shell.navigation import Ways
+from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.scene import Scene
 from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button, button_row
@@ -32,7 +32,7 @@ class Id(Enum):
 class UnsavedScene(Scene):
     opaque = False
 
-    def __init__(self, go: Ways, match: Match, leave: Action) -> None:
+    def __init__(self, go: Navigation, match: Match, leave: Action) -> None:
         self._go = go
         self._match = match
         self._leave = leave

@@ -8,7 +8,7 @@ from functools import lru_cache
 from pygame import FRect
 
 from splendor.ai.opponents.levels import is_compiled
-from splendor.play.setup.table_setup import Plan
+from splendor.play.setup.table_setup import TableSetup
 from splendor.storage.saves.origin import Unrated
 from splendor.text.language import later, tr
 from splendor.text.table_options import options_summary
@@ -43,7 +43,9 @@ class Id(Enum):
     MORE_OPTIONS = auto()
 
 
-def draw_options(frame: Frame, room: FRect, plan: Plan, change: Callable[[Plan], object], more: Action) -> None:
+def draw_options(
+    frame: Frame, room: FRect, plan: TableSetup, change: Callable[[TableSetup], object], more: Action
+) -> None:
     canvas = frame.canvas
     first, second = split(room, 2, 16, down=True)
 
@@ -71,7 +73,7 @@ def draw_options(frame: Frame, room: FRect, plan: Plan, change: Callable[[Plan],
     canvas.text(summary or tr("An even, untimed game"), (place.centerx, second.centery - 4), style, CENTRE, place.w)
 
 
-def draw_outlook(canvas: Canvas, rect: FRect, plan: Plan) -> None:
+def draw_outlook(canvas: Canvas, rect: FRect, plan: TableSetup) -> None:
     why_not, keeps_to_code = _outlook(plan)
     if plan.code and keeps_to_code:
         text = tr("Not rated: {code} is a known deal.", code=plan.code)
@@ -88,6 +90,6 @@ def draw_outlook(canvas: Canvas, rect: FRect, plan: Plan) -> None:
 
 
 @lru_cache(maxsize=1)
-def _outlook(plan: Plan) -> tuple[Unrated | None, bool]:
+def _outlook(plan: TableSetup) -> tuple[Unrated | None, bool]:
     """Each answer takes a deal."""
     return plan.why_unrated, plan.keeps_to_code

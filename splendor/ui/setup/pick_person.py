@@ -5,12 +5,12 @@ from enum import Enum, auto
 
 from pygame import FRect
 
-from splendor.play.profiles.ratings import Roll
+from splendor.play.profiles.ratings import PeopleRatings
 from splendor.storage.library import Library
 from splendor.storage.profiles.person import Person
 from splendor.text.language import tr
 from splendor.ui.profiles.name_dialog import NamingScene
-from splendor.ui.profiles.people_list import ROW, Roster
+from splendor.ui.profiles.people_list import ROW, PeopleList
 from splendor.ui.shell.controls import Controls
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Common
@@ -40,8 +40,8 @@ class PickPersonScene(Scene):
         self._controls = controls
         self._chosen = chosen
         self._choose = choose
-        self.roll = Roll(library.statistics)
-        self._roster = Roster(self.roll, self._pick, seated)
+        self.roll = PeopleRatings(library.statistics)
+        self._roster = PeopleList(self.roll, self._pick, seated)
 
     def update(self, seconds: float) -> bool:
         return self.roll.poll()

@@ -12,11 +12,11 @@ from pygame import FRect
 from splendor.content.cast import OPPONENTS, Character
 from splendor.content.table_options import TimeControl
 from splendor.play.daily import schedule
-from splendor.play.daily.progress import Diary
+from splendor.play.daily.progress import DailyProgress
 from splendor.play.profiles.rated_games import fair_match
-from splendor.play.profiles.ratings import Standing
+from splendor.play.profiles.ratings import RatingLookup
 from splendor.play.setup.share_codes import Code
-from splendor.play.setup.table_setup import USUAL_OPPONENT, Plan
+from splendor.play.setup.table_setup import USUAL_OPPONENT, TableSetup
 from splendor.storage.library import Library
 from splendor.storage.profiles.person import Person, distinct, folded
 from splendor.storage.profiles.rating import Rating
@@ -29,12 +29,12 @@ from splendor.ui.setup.handicap_and_clock import TableOptionsScene
 from splendor.ui.setup.opponent_gallery import OpponentsScene
 from splendor.ui.setup.options import draw_options, draw_outlook
 from splendor.ui.setup.pick_person import PickPersonScene
-from splendor.ui.setup.seat_editor import Chair, draw_empty_chair
+from splendor.ui.setup.seat_editor import SeatEditor, draw_empty_chair
 from splendor.ui.shell.controls import Controls
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Common, SpotId
 from splendor.ui.shell.keys import ENTER
-from splendor.ui.shell.navigation import Ways
+from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.scene import Scene
 from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button, button_row, split
@@ -52,7 +52,12 @@ class Id(Enum):
 
 class SetupScene(Scene):
     def __init__(
-        self, go: Ways, library: Library, settings: Settings, controls: Controls, opponent: Character | None = None
+        self,
+        go: Navigation,
+        library: Library,
+        settings: Settings,
+        controls: Controls,
+        opponent: Character | None = None,
     ) -> None:
         """An `opponent` takes the place of the last table's AIs."""
         self._go = go
@@ -60,18 +65,18 @@ class SetupScene(Scene):
         self._settings = settings
         self._controls = controls
         self._you = library.people.current
-        self.standing = Standing(library, self._you.id)
+        self.standing = RatingLookup(library, self._you.id)
         self._known: dict[str, Person] = {}
         self._counted = False
         self.on_resume()
-        self._lay(Plan.last(settings, library.people))
+        self._lay(TableSetup.last(settings, library.people))
         self._before_code = self._options
         if opponent:
             for chair in [chair for chair in self.chairs if chair.opponent] or self.chairs[-1:]:
                 chair.change(opponent, chair.number)
 
     @property
-    def plan(self) -> Plan:
+    def plan(self) -> TableSetup:
         """Namesakes are numbered, or the log could not tell them apart. A person keeps their name before an AI."""
         seats: dict[int, Seat] = {}
         for chair in sorted(self.chairs, key=lambda chair: chair.opponent is not None):
@@ -103,7 +108,7 @@ class SetupScene(Scene):
             self._go_on_from(chair, -1 if event.mod & pygame.KMOD_SHIFT else _STEPS[event.key])
         return True
 
-    def _go_on_from(self, chair: Chair, step: int) -> None:
+    def _go_on_from(self, chair: SeatEditor, step: int) -> None:
         """To the next name, or else to an option that is already chosen: whoever types on may well type a space."""
         if chair.number + step in range(len(self.chairs)):
             field = self.chairs[chair.number + step].field
@@ -153,20 +158,20 @@ class SetupScene(Scene):
         )
         return [Button(Common.BACK, tr("Back"), self.close), code, fair]
 
-    def _lay(self, plan: Plan) -> None:
+    def _lay(self, plan: TableSetup) -> None:
         self._options = plan
-        self.chairs = [Chair(number, seat, self._known) for number, seat in enumerate(plan.seats)]
+        self.chairs = [SeatEditor(number, seat, self._known) for number, seat in enumerate(plan.seats)]
 
-    def _set(self, plan: Plan) -> None:
+    def _set(self, plan: TableSetup) -> None:
         self._options = plan
 
     def _add(self) -> None:
         """Someone new to the table, and as near as can be to the usual strength."""
         unseated = (each for each in OPPONENTS if all(chair.opponent is not each for chair in self.chairs))
         newcomer = min(unseated, key=lambda each: abs(OPPONENTS.index(each) - OPPONENTS.index(USUAL_OPPONENT)))
-        self.chairs.append(Chair(len(self.chairs), Seat.of(newcomer), self._known))
+        self.chairs.append(SeatEditor(len(self.chairs), Seat.of(newcomer), self._known))
 
-    def _remove(self, gone: Chair) -> None:
+    def _remove(self, gone: SeatEditor) -> None:
         starter = None if self._options.starter is None else self.chairs[self._options.starter]
         self.chairs.remove(gone)
         for number, chair in enumerate(self.chairs):
@@ -174,7 +179,7 @@ class SetupScene(Scene):
         if starter:
             self._set(replace(self._options, starter=0 if starter is gone else starter.number))
 
-    def _pick(self, chair: Chair) -> None:
+    def _pick(self, chair: SeatEditor) -> None:
         others = [other.seat for other in self.chairs if other is not chair]
         if chair.opponent:
             seated = [seat.opponent for seat in others if seat.opponent]
@@ -205,7 +210,7 @@ class SetupScene(Scene):
             self._lay(self.plan.from_code(code, self._you.seat))
 
     def _is_untried(self, day: date) -> bool:
-        diary = Diary(self._library, self._you.id)
+        diary = DailyProgress(self._library, self._you.id)
         return not diary[day].game or diary.first_try(day) is not None
 
     def _play_fair(self) -> None:

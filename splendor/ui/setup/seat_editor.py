@@ -38,12 +38,12 @@ class Id(Enum):
     REMOVE = auto()
 
 
-class Kind(Enum):
+class SeatKind(Enum):
     PERSON = auto()
     AI = auto()
 
 
-class Chair:
+class SeatEditor:
     """A seat being set up. Its name follows whoever sits there, until one is typed.
 
     A person is whoever is `known` by that name, or else somebody new.
@@ -97,7 +97,7 @@ class Chair:
         if self.handicap:
             _draw_handicap(canvas, self.handicap, around((rect.centerx, rect.y + _NICHE - 20), 250, 34))
         self.field.draw(frame, FRect(room.x, rect.y + 254, room.w, 56))
-        kinds = {Kind.PERSON: tr("Person"), Kind.AI: tr("AI")}
+        kinds = {SeatKind.PERSON: tr("Person"), SeatKind.AI: tr("AI")}
         choice(frame, Nth(Id.SEAT, number), FRect(room.x, rect.y + 322, room.w, 50), kinds, self._kind, self._sit)
         if self.opponent:
             self._draw_opponents(frame, self.opponent, FRect(room.x - 10, rect.y + 382, room.w + 20, 80), pick)
@@ -114,14 +114,14 @@ class Chair:
             button.draw(frame, FRect(rect.right - 58, rect.y + 12, 46, 46))
 
     @property
-    def _kind(self) -> Kind:
-        return Kind.AI if self.opponent else Kind.PERSON
+    def _kind(self) -> SeatKind:
+        return SeatKind.AI if self.opponent else SeatKind.PERSON
 
-    def _sit(self, kind: Kind) -> None:
+    def _sit(self, kind: SeatKind) -> None:
         if kind is self._kind:
             return
         self._stood_up, returning = self.seat, self._stood_up
-        self.change(None if kind is Kind.PERSON else USUAL_OPPONENT, self.number)
+        self.change(None if kind is SeatKind.PERSON else USUAL_OPPONENT, self.number)
         if returning and returning.profile:
             self.field.text = returning.name
 

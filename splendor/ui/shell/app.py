@@ -14,7 +14,7 @@ from splendor.ui.gfx.compositor import Compositor
 from splendor.ui.shell import sdl
 from splendor.ui.shell.controls import Controls
 from splendor.ui.shell.frame import Frame, Part
-from splendor.ui.shell.input_guard import Intent
+from splendor.ui.shell.input_guard import InputGuard
 from splendor.ui.shell.keys import Keyboard
 from splendor.ui.shell.notices import Notices
 from splendor.ui.shell.routes import Routes
@@ -43,10 +43,10 @@ class App:
         self.canvas = Canvas(self.window.screen.size, Pictures())
         self.scenes = SceneStack()
         self.go = Routes(self.scenes, library, self.settings, self.window, self.controls, self.notices)
-        self.intent = Intent(self.scenes, self.controls)
+        self.input_guard = InputGuard(self.scenes, self.controls)
         self._keyboard = Keyboard(
             self.controls,
-            self.intent,
+            self.input_guard,
             rules=self.go.rules,
             full_screen=self._toggle_full_screen,
             mac_full_screen=self._toggle_mac_full_screen,
@@ -68,7 +68,7 @@ class App:
             if resting:
                 asleep_at = pygame.time.get_ticks()
                 sdl.sleep_until_event(_RESTING_MS)
-                self.intent.wait((pygame.time.get_ticks() - asleep_at) / 1000)
+                self.input_guard.wait((pygame.time.get_ticks() - asleep_at) / 1000)
             elif not self._moving:
                 sdl.sleep_until_event(_STIRRING_MS)
             # A slow frame counts as a short one, so a double-click that waited behind it is still a double-click.
@@ -82,19 +82,19 @@ class App:
         """One frame, up to the flip. Returns whether the screen changed."""
         self._now += seconds
         self.controls.idle += seconds
-        self.intent.wait(seconds)
+        self.input_guard.wait(seconds)
         for index, event in enumerate(events):
             if event.type in _INPUT and (index or self._resized_at is not None):
                 self._lay_out(0)  # Earlier events may have changed what is on the screen.
             self._handle(event)
             if not self.go.running:
                 return False  # One more move now might never be saved.
-            self.intent.look(asked=True)
+            self.input_guard.look(asked=True)
         for notice in self.library.take_notices():
             self.go.tell(tr("Saving and loading"), notice)
         self.notices.update(seconds)
         busy = self.go.poll() | self.scenes.top.update(seconds)
-        self.intent.look(asked=False)
+        self.input_guard.look(asked=False)
         self.sounds.follow(self.scenes.mood)
         if self._resized_at is not None and self._now - self._resized_at < _RESIZE_SETTLES:
             return self._stretch_last_picture()
@@ -159,7 +159,7 @@ class App:
         pointer, scene = self._pointer(event), self.scenes.top
         self.controls.pressed = None
         self.controls.move(pointer)
-        if not self.intent.means_click(pointer):
+        if not self.input_guard.means_click(pointer):
             scene.on_late_press()
         elif event.button == pygame.BUTTON_RIGHT:
             self.controls.right_click(pointer)

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from splendor.play.match.targets import Place
+from splendor.play.match.targets import Target
 
 
 class Common(Enum):
@@ -33,7 +33,7 @@ class Within:
     part: Enum
 
 
-SpotId = Enum | Place | Nth | Within
+SpotId = Enum | Target | Nth | Within
 
 
 def whole_of(spot: SpotId | None) -> SpotId | None:

@@ -31,7 +31,7 @@ class _Run:
     time: float
 
 
-class Intent:
+class InputGuard:
     def __init__(self, scenes: SceneStack, controls: Controls) -> None:
         self._scenes = scenes
         self._controls = controls

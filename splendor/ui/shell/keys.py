@@ -6,7 +6,7 @@ import unicodedata
 import pygame
 
 from splendor.ui.shell.controls import Action, Controls
-from splendor.ui.shell.input_guard import Intent
+from splendor.ui.shell.input_guard import InputGuard
 from splendor.ui.shell.scene import Scene
 
 ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
@@ -39,11 +39,17 @@ class Keyboard:
     """A key that is held down repeats only if it steps through something, and only in the scene where it went down."""
 
     def __init__(
-        self, controls: Controls, intent: Intent, *, rules: Action, full_screen: Action, mac_full_screen: Action
+        self,
+        controls: Controls,
+        input_guard: InputGuard,
+        *,
+        rules: Action,
+        full_screen: Action,
+        mac_full_screen: Action,
     ) -> None:
         self.composing = False  # An input method has unfinished text, and the keys are its own.
         self._controls = controls
-        self._intent = intent
+        self._input_guard = input_guard
         self._rules = rules
         self._full_screen = full_screen
         self._mac_full_screen = mac_full_screen
@@ -74,9 +80,9 @@ class Keyboard:
 
     def _is_meant(self, key: int) -> bool:
         if key in PRESSING:
-            return self._intent.means_key()
-        self._intent.other_key()
-        return not self._intent.scene_is_new
+            return self._input_guard.means_key()
+        self._input_guard.other_key()
+        return not self._input_guard.scene_is_new
 
 
 def _press_key(scene: Scene, controls: Controls, event: pygame.Event) -> None:

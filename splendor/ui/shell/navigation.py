@@ -13,7 +13,7 @@ from splendor.ui.shell.controls import Action
 from splendor.ui.shell.scene import Scene
 
 
-class Ways(Protocol):
+class Navigation(Protocol):
     def main_menu(self) -> None: ...
 
     def quit(self) -> None: ...

@@ -12,7 +12,7 @@ _sdl = ctypes.CDLL("SDL2" if sys.platform == "win32" else pygame.base.__file__)
 _sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
 
 
-class State(IntFlag):
+class WindowState(IntFlag):
     MINIMISED = 0x40
     MAXIMISED = 0x80
 
@@ -29,5 +29,5 @@ def usable_area() -> pygame.Rect:
     return pygame.Rect(*area)
 
 
-def state_of(window: pygame.Window) -> State:
-    return State(_sdl.SDL_GetWindowFlags(ctypes.c_void_p(_sdl.SDL_GetWindowFromID(window.id))))
+def state_of(window: pygame.Window) -> WindowState:
+    return WindowState(_sdl.SDL_GetWindowFlags(ctypes.c_void_p(_sdl.SDL_GetWindowFromID(window.id))))

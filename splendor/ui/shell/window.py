@@ -90,8 +90,8 @@ class Window:
     def remember(self) -> None:
         """Call once a change has settled: a desktop may send the new size before it says that it has maximised."""
         state = sdl.state_of(self.native)
-        if not (self._settings.full_screen or sdl.State.MINIMISED in state):
-            self._settings.maximised = sdl.State.MAXIMISED in state
+        if not (self._settings.full_screen or sdl.WindowState.MINIMISED in state):
+            self._settings.maximised = sdl.WindowState.MAXIMISED in state
             if not self._settings.maximised:
                 self._settings.window_size = self.native.size
 

@@ -13,7 +13,7 @@ SHORT_OF_TIME = 10_000  # Milliseconds.
 _LONGEST_SILENCE = 2_500
 
 
-class Timekeeper:
+class ClockRunner:
     """It reads the time itself, since the loop counts a rest as one frame."""
 
     def __init__(self, match: Match, sounds: Sounds) -> None:

@@ -15,11 +15,11 @@ from splendor.text.language import tr
 from splendor.ui.shell.controls import Action, Controls
 from splendor.ui.shell.ids import whole_of
 from splendor.ui.shell.notices import Notices
-from splendor.ui.table.clock_runner import Timekeeper
+from splendor.ui.table.clock_runner import ClockRunner
 from splendor.ui.table.input.private_look import PrivateLook
 from splendor.ui.table.panels import captions, recent_moves, turn_banner
 from splendor.ui.table.panels.conditions import Terms, terms_of
-from splendor.ui.table.panels.speech_bubble import Speech
+from splendor.ui.table.panels.speech_bubble import SpeechBubble
 from splendor.ui.table.tabletop import ANIMATION_SPEEDS, Tabletop
 
 _AI_HOLDS = {"slow": 1.5, "normal": 0.6, "fast": 0.15}
@@ -39,8 +39,8 @@ class Director:
         on_moved: Action,
         on_over: Action,
     ) -> None:
-        self.timekeeper = Timekeeper(mode.match, notices.sounds)
-        self.speech = Speech()
+        self.timekeeper = ClockRunner(mode.match, notices.sounds)
+        self.speech = SpeechBubble()
         self.look: PrivateLook | None = None
         self.terms = Terms()
         self.new_cards: frozenset[Card] = frozenset()

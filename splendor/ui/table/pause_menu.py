@@ -17,7 +17,7 @@ from splendor.ui.shell.controls import Action, Controls
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Common
 from splendor.ui.shell.keys import ENTER
-from splendor.ui.shell.navigation import Ways
+from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.notices import Notices
 from splendor.ui.shell.scene import Scene
 from splendor.ui.table.step_away_dialog import SteppingAwayScene
@@ -41,7 +41,7 @@ class Id(Enum):
 class PauseScene(Scene):
     opaque = False
 
-    def __init__(self, go: Ways, match: Match, on_given_up: Action) -> None:
+    def __init__(self, go: Navigation, match: Match, on_given_up: Action) -> None:
         self._go = go
         self._match = match
         self._on_given_up = on_given_up
@@ -101,7 +101,7 @@ class PauseScene(Scene):
 class SaveAsScene(Scene):
     opaque = False
 
-    def __init__(self, go: Ways, match: Match, controls: Controls, notices: Notices) -> None:
+    def __init__(self, go: Navigation, match: Match, controls: Controls, notices: Notices) -> None:
         self._go = go
         self._controls = controls
         self._notices = notices

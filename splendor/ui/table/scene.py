@@ -17,7 +17,7 @@ from splendor.ui.shell.controls import Controls
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import SpotId, kind_of, whole_of
 from splendor.ui.shell.keys import PRESSING, with_command
-from splendor.ui.shell.navigation import Ways
+from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.notices import Notices
 from splendor.ui.shell.scene import Scene
 from splendor.ui.table.board import Board
@@ -36,7 +36,7 @@ from splendor.ui.table.tabletop import Tabletop
 
 
 class TableScene(Scene):
-    def __init__(self, go: Ways, mode: Mode, settings: Settings, controls: Controls, notices: Notices) -> None:
+    def __init__(self, go: Navigation, mode: Mode, settings: Settings, controls: Controls, notices: Notices) -> None:
         self.mode = mode
         self.match = match = mode.match
         self.composer = Composer(notices, settings, self.play, always_confirm=mode.always_confirm)

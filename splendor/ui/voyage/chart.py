@@ -7,7 +7,7 @@ from itertools import pairwise
 from pygame import FRect, Vector2
 
 from splendor.content.voyage import STARS, Island, Reach, Tale
-from splendor.play.voyage.progress import Passage
+from splendor.play.voyage.progress import VoyageProgress
 from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
@@ -56,14 +56,14 @@ def draw_strait(canvas: Canvas, place: Vector2, icon: str, lit: float) -> None:
     canvas.icon(f"icons/{icon}", centre, 36)
 
 
-def prefetch(canvas: Canvas, tale: Tale, passage: Passage, reach: Reach) -> None:
+def prefetch(canvas: Canvas, tale: Tale, passage: VoyageProgress, reach: Reach) -> None:
     canvas.prefetch(sea_picture(tale), canvas.rect.size)
     for island in reach.islands:
         canvas.prefetch(island_pictures(island)[passage.is_lit(island)], _SIZE)
 
 
 @dataclass(frozen=True, slots=True)
-class Waters:
+class Chart:
     """Where things are, in the part of the window that the panel leaves."""
 
     room: FRect
@@ -85,7 +85,7 @@ class Waters:
         inward = sorted(reach.islands, key=lambda island: -side * island.at[0])
         return Vector2(self.room.centerx + side * (self.room.w / 2 - 76), self.place(inward[:2][-1]).y - 16)
 
-    def draw_routes(self, canvas: Canvas, passage: Passage, reach: Reach, dark: list[Island]) -> None:
+    def draw_routes(self, canvas: Canvas, passage: VoyageProgress, reach: Reach, dark: list[Island]) -> None:
         """A route is lit from an island that is, unless that is still `dark` on the screen."""
         islands, here = passage.voyage.islands, {island.id for island in reach.islands}
         routes: dict[tuple[Point, Point], bool] = {}
@@ -99,7 +99,7 @@ class Waters:
             for bead in _beads(*ends):
                 canvas.icon("voyage/bead" if lit else "voyage/bead-dark", bead, 15 if lit else 12)
 
-    def draw_island(self, canvas: Canvas, passage: Passage, island: Island, near: float, age: float) -> None:
+    def draw_island(self, canvas: Canvas, passage: VoyageProgress, island: Island, near: float, age: float) -> None:
         """The boat's lamp shows the colours of one that it is `near`. One that is lit has been so for `age`."""
         place, (dark, lit) = self.place(island), island_pictures(island)
         rect = FRect((place.x - _SIZE[0] / 2, place.y - _WATERLINE), _SIZE)
@@ -119,7 +119,7 @@ class Waters:
         elif risen:
             canvas.picture(lit, rect)
 
-    def draw_name(self, canvas: Canvas, passage: Passage, island: Island, chosen: bool, age: float) -> None:
+    def draw_name(self, canvas: Canvas, passage: VoyageProgress, island: Island, chosen: bool, age: float) -> None:
         place, name = self.place(island), tr(island.title)
         is_open, is_lit = passage.is_open(island), passage.is_lit(island)
         plate = around((place.x, place.y + 56), min(lettering.width(name, _NAME) + 44, 290), 44)

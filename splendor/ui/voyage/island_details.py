@@ -2,8 +2,8 @@
 
 from pygame import FRect
 
-from splendor.content.voyage import STARS, Island, Line
-from splendor.play.voyage.progress import Passage
+from splendor.content.voyage import STARS, Island, StoryLine
+from splendor.play.voyage.progress import VoyageProgress
 from splendor.text import voyage as words
 from splendor.text.language import tr
 from splendor.text.words import level_name
@@ -22,7 +22,7 @@ _TRANSOM, _LEADING, _INDENT = 92, 1.12, 46
 _RULES_ROOM, _STAR_ROW = 186, 54
 
 
-def draw_brief(canvas: Canvas, rect: FRect, passage: Passage, island: Island) -> None:
+def draw_brief(canvas: Canvas, rect: FRect, passage: VoyageProgress, island: Island) -> None:
     """It leaves the foot of `rect` for the buttons."""
     canvas.halo(rect, theme.DEEP_SHADOW, 8)
     canvas.plate(rect, skin.SHEET)
@@ -59,7 +59,7 @@ def _draw_centred(canvas: Canvas, rect: FRect, text: str, style: lettering.Type,
     canvas.paragraph(text, (rect.x, rect.centery - height / 2), style, rect.w, leading=leading)
 
 
-def _draw_line(canvas: Canvas, rect: FRect, line: Line, is_rivals: bool) -> None:
+def _draw_line(canvas: Canvas, rect: FRect, line: StoryLine, is_rivals: bool) -> None:
     """A lone rival's portrait is just above, and needs no second."""
     canvas.plate(rect.inflate(16, 0), theme.WELL)
     indent = 10 if is_rivals else 94

@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect, Vector2
 
 from splendor.content.voyage import Damaged, Island, Reach, Tale, Voyage, the_voyage
-from splendor.play.voyage.progress import Passage, set_sail
+from splendor.play.voyage.progress import VoyageProgress, set_sail
 from splendor.storage.library import Library
 from splendor.text import voyage as words
 from splendor.text.language import tr
@@ -20,11 +20,11 @@ from splendor.ui.shell.controls import Controls, Hotspot
 from splendor.ui.shell.dialog import DialogScene
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Common, Nth, SpotId
-from splendor.ui.shell.navigation import Ways
+from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.scene import Scene
 from splendor.ui.voyage import chart
 from splendor.ui.voyage import theme as skin
-from splendor.ui.voyage.chart import KINDLING, Waters
+from splendor.ui.voyage.chart import KINDLING, Chart
 from splendor.ui.voyage.island_details import draw_brief
 from splendor.ui.voyage.story_scene import TaleScene
 from splendor.ui.widgets.button import Button, button_row, split
@@ -44,7 +44,7 @@ class Id(Enum):
     CONTINUE = auto()
 
 
-def voyage_scene(go: Ways, library: Library) -> Scene:
+def voyage_scene(go: Navigation, library: Library) -> Scene:
     """The chart, or a message that says why it cannot be drawn."""
     try:
         _check_pictures(the_voyage())
@@ -61,10 +61,10 @@ def _check_pictures(voyage: Voyage) -> None:
 
 
 class VoyageScene(Scene):
-    def __init__(self, go: Ways, library: Library) -> None:
+    def __init__(self, go: Navigation, library: Library) -> None:
         self._go = go
         self._person = library.people.current
-        self.passage = Passage(library, self._person.id)
+        self.passage = VoyageProgress(library, self._person.id)
         self.passage.catch_up()
         self._under_way = self.passage.under_way()
         self._reaches = self.passage.voyage.reaches
@@ -103,7 +103,7 @@ class VoyageScene(Scene):
 
     def draw(self, frame: Frame) -> None:
         canvas = frame.canvas
-        sea = Waters(FRect(0, 0, canvas.rect.w - _PANEL[0] - _MARGIN, canvas.rect.h))
+        sea = Chart(FRect(0, 0, canvas.rect.w - _PANEL[0] - _MARGIN, canvas.rect.h))
         panel = FRect((sea.room.right, canvas.rect.bottom - _MARGIN - _PANEL[1]), _PANEL)
         if self._kindling:
             frame.moving = True
@@ -192,7 +192,7 @@ class VoyageScene(Scene):
         label = tr("Sail again") if passage.is_lit(island) else tr("Set sail")
         return [Button(Id.SET_SAIL, label, self._set_sail, primary=True)]
 
-    def _draw_islands(self, frame: Frame, sea: Waters) -> None:
+    def _draw_islands(self, frame: Frame, sea: Chart) -> None:
         canvas, passage = frame.canvas, self.passage
         ages = {island.id: self._age if island in self._kindling else KINDLING for island in self.reach.islands}
         for island in self.reach.islands:
@@ -214,7 +214,7 @@ class VoyageScene(Scene):
             frame.moving = True
         frame.canvas.icon("voyage/boat", (self._boat.x, self._boat.y - 30), 124)
 
-    def _draw_straits(self, frame: Frame, sea: Waters) -> None:
+    def _draw_straits(self, frame: Frame, sea: Chart) -> None:
         for side, icon in (-1, "left"), (1, "right"):
             if reach := self._neighbour(side):
                 beckons = self.passage.has_reached(reach) and not (self.passage.has_heard(reach) or self._kindling)

@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from pygame import FRect
 
-from splendor.content.voyage import Line, Tale
+from splendor.content.voyage import StoryLine, Tale
 from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.audio.mood import Mood
@@ -57,7 +57,7 @@ class TaleScene(Scene):
         Button(Id.SAIL_ON, label, self.close, primary=True).draw(frame, around((x, foot + 66), 420, 70), 29)
 
 
-def _draw_line(canvas: Canvas, rect: FRect, line: Line, side: int) -> None:
+def _draw_line(canvas: Canvas, rect: FRect, line: StoryLine, side: int) -> None:
     """The speaker is at the left for a `side` of -1, and at the right for 1."""
     canvas.halo(rect, theme.SHADOW)
     canvas.plate(rect, theme.POPUP)

@@ -8,7 +8,7 @@ from splendor.ai.coach.blunders import Blunder
 from splendor.ai.coach.hints import for_onlookers
 from splendor.engine.moves import Move
 from splendor.play.coach.blunder_guard import Guard
-from splendor.play.coach.hints import Advice
+from splendor.play.coach.hints import HintSearch
 from splendor.play.coach.show_me import ShowMe
 from splendor.play.match.draft import Draft
 from splendor.play.modes.mode import Mode, Tool
@@ -17,7 +17,7 @@ from splendor.text.coach_reasons import fact_for
 from splendor.text.language import tr
 from splendor.ui.shell.controls import Action
 from splendor.ui.shell.ids import Nth
-from splendor.ui.shell.navigation import Ways
+from splendor.ui.shell.navigation import Navigation
 from splendor.ui.table.board import Board
 from splendor.ui.table.coach.highlights import draw_guesses, draw_meant
 from splendor.ui.table.coach.hints import HintList
@@ -39,7 +39,7 @@ class Coaching:
     """A mode that offers hints offers all of it. `play` makes a move that the guard has let through."""
 
     def __init__(
-        self, go: Ways, mode: Mode, composer: Composer, settings: Settings, play: Callable[[Move], None]
+        self, go: Navigation, mode: Mode, composer: Composer, settings: Settings, play: Callable[[Move], None]
     ) -> None:
         self.hints: HintList | None = None
         self.threats: ThreatList | None = None
@@ -162,7 +162,7 @@ class Coaching:
 
     def _show_hints(self) -> None:
         if self._composer.draft:
-            self.hints = HintList(Advice(self._match, self._composer.draft))
+            self.hints = HintList(HintSearch(self._match, self._composer.draft))
 
     def _show_threats(self) -> None:
         self.close_hints()

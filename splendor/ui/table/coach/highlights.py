@@ -9,7 +9,7 @@ from splendor.engine.moves import Move
 from splendor.engine.pieces import Card
 from splendor.engine.state import face_up
 from splendor.play.coach.highlights import places_meant
-from splendor.play.match.targets import Held, MarketCard, NobleTile, Pile, Place, Score
+from splendor.play.match.targets import Held, MarketCard, NobleTile, Pile, Score, Target
 from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
@@ -38,7 +38,7 @@ def draw_meant(board: Board, motive: Motive, besides: Iterable[Move] = ()) -> No
 
 def draw_guesses(board: Board, guessed: Collection[Card]) -> None:
     view, canvas = board.view, board.frame.canvas
-    places: list[Place] = [MarketCard(card.id) for card in face_up(view.market) if card in guessed]
+    places: list[Target] = [MarketCard(card.id) for card in face_up(view.market) if card in guessed]
     for seat, player in enumerate(view.players):
         places += [Held(seat, at) for at, held in enumerate(player.reserved) if not held.card or held.card in guessed]
     for place in places:
@@ -48,7 +48,7 @@ def draw_guesses(board: Board, guessed: Collection[Card]) -> None:
             tag(canvas, tr("A guess"), rect.midtop, skin.GUESS_TAG, theme.NIGHT, rect.w)
 
 
-def rect_of(board: Board, place: Place) -> FRect | None:
+def rect_of(board: Board, place: Target) -> FRect | None:
     """Where a piece lies at rest."""
     layout, view = board.layout, board.view
     match place:

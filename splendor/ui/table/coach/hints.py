@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from splendor.ai.coach.hints import Hint
-from splendor.play.coach.hints import Advice
+from splendor.play.coach.hints import HintSearch
 from splendor.text.coach_reasons import fact_for, move_in
 from splendor.text.language import tr
 from splendor.ui import theme
@@ -25,7 +25,7 @@ _MOVE, _REASON = theme.STRONG, theme.BODY.at(19)
 
 
 class HintList:
-    def __init__(self, advice: Advice) -> None:
+    def __init__(self, advice: HintSearch) -> None:
         self.advice = advice
         self._shown = 0
         self._scroll = Scroll(TableId.HINTS)

@@ -8,7 +8,7 @@ from splendor.ai.coach.threats import threats
 from splendor.engine.view import View
 from splendor.play.coach.highlights import place_of
 from splendor.play.match.match import Match
-from splendor.play.match.targets import NobleTile, Place
+from splendor.play.match.targets import NobleTile, Target
 from splendor.text.coach_reasons import shortened
 from splendor.text.threats import Alarm, lines_for, nobody
 from splendor.ui import theme
@@ -37,7 +37,7 @@ class ThreatList:
         self._scroll = Scroll(TableId.HINTS)
         self._view: View | None = None
         self._lines: dict[int, list[tuple[Alarm, str]]] = {}
-        self._places: dict[int, dict[Place, bool]] = {}  # And whether the piece would end the game.
+        self._places: dict[int, dict[Target, bool]] = {}  # And whether the piece would end the game.
         self._heights: dict[int, float] = {}
 
     def draw(self, board: Board, room: FRect) -> None:
@@ -64,7 +64,7 @@ class ThreatList:
         # Whoever could end the game comes first, where the list needs no scrolling.
         for threat in sorted(() if over else threats(view, seat), key=lambda threat: not threat.could_end):
             self._lines[threat.seat] = lines_for(threat, view)
-            places: dict[Place, bool] = {NobleTile(noble.id): False for noble, _ in threat.nobles}
+            places: dict[Target, bool] = {NobleTile(noble.id): False for noble, _ in threat.nobles}
             places |= {place: buy.ends for buy in threat.buys if (place := place_of(buy.card, view))}
             self._places[threat.seat] = places
 
@@ -83,7 +83,7 @@ class ThreatList:
         return height + 10
 
     def _mark(self, board: Board, seats: list[int], outlined: bool) -> None:
-        canvas, stacked = board.frame.canvas, dict[Place, int]()
+        canvas, stacked = board.frame.canvas, dict[Target, int]()
         for seat in seats:
             name = shortened(board.seats[seat].name)
             for place, ends in self._places[seat].items():

@@ -12,7 +12,7 @@ from splendor.text.language import tr
 from splendor.ui.shell.controls import Action
 from splendor.ui.shell.ids import Nth
 from splendor.ui.shell.keys import COMMAND_KEY, with_command
-from splendor.ui.shell.navigation import Ways
+from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.notices import Notices
 from splendor.ui.table.coach.coaching import Coaching
 from splendor.ui.table.ids import TableId
@@ -25,7 +25,7 @@ class Tools:
 
     def __init__(
         self,
-        go: Ways,
+        go: Navigation,
         mode: Mode,
         composer: Composer,
         coaching: Coaching,

@@ -8,7 +8,7 @@ from pygame import FRect
 from splendor.engine.moves import Buy, Move, Reserve, ReserveBlind, Return, Take
 from splendor.engine.pieces import LEVELS, SLOTS_PER_LEVEL
 from splendor.play.match.draft import Draft
-from splendor.play.match.targets import Bonus, CardCount, DeckTop, Held, Pile, Place, Score
+from splendor.play.match.targets import Bonus, CardCount, DeckTop, Held, Pile, Score, Target
 from splendor.play.modes.mode import Note, Pointer, Sidebar
 from splendor.play.tutorial.mode import Lead
 from splendor.ui import theme
@@ -73,9 +73,9 @@ class Guide:
             if pointer.leads:
                 board.frame.on_top.append(lambda: self._draw_arrow(board, pointer.at))
 
-    def _draw_arrow(self, board: Board, at: Move | Place) -> None:
+    def _draw_arrow(self, board: Board, at: Move | Target) -> None:
         draft, spots = board.composer.draft, board.frame.spots
-        if isinstance(at, Place):
+        if isinstance(at, Target):
             rect = _rect_of(board, at)
         else:
             rect = (
@@ -99,7 +99,7 @@ class Guide:
 def _mark(board: Board, pointer: Pointer) -> None:
     if isinstance(pointer, Lead):
         _mark_lesson(board, pointer)
-    elif not isinstance(pointer.at, Place):
+    elif not isinstance(pointer.at, Target):
         spotlight.draw_spotlight(board, pointer.at, pointer.caption)
     elif rect := _rect_of(board, pointer.at):
         spotlight.ring(board.frame.canvas, rect)
@@ -108,7 +108,7 @@ def _mark(board: Board, pointer: Pointer) -> None:
 def _mark_lesson(board: Board, lead: Lead) -> None:
     canvas, layout, at = board.frame.canvas, board.layout, lead.at
     labelled = [(rect, text) for place, text in lead.labels if (rect := _rect_of(board, place))]
-    played = [] if isinstance(at, Place) else [rect for rect, _ in spotlight.places(board, at)]
+    played = [] if isinstance(at, Target) else [rect for rect, _ in spotlight.places(board, at)]
     meant = played + [rect for rect, _ in labelled]
     if layout.market.collidelist(meant) >= 0 or played:
         for level in LEVELS:
@@ -137,7 +137,7 @@ def _draw_label(canvas: Canvas, thing: FRect, text: str) -> None:
     canvas.text(text, label.center, _LABEL, CENTRE)
 
 
-def _rect_of(board: Board, place: Place) -> FRect | None:
+def _rect_of(board: Board, place: Target) -> FRect | None:
     match place:
         case Score(seat):
             return board.layout.panels[seat].score

@@ -20,11 +20,11 @@ from splendor.ui.table.panels.logbook import LogLine
 from splendor.ui.table.pieces import marks
 from splendor.ui.table.pieces.previews import preview
 
-Turn = tuple[LogLine, ...]  # Its action, and then any noble and tokens returned.
+LoggedTurn = tuple[LogLine, ...]  # Its action, and then any noble and tokens returned.
 _TURN = 250
 
 
-def turns_since(log: Sequence[LogLine], seat: int) -> tuple[Turn, ...]:
+def turns_since(log: Sequence[LogLine], seat: int) -> tuple[LoggedTurn, ...]:
     """The others' turns since that seat's last, oldest first."""
     moves = (line for line in reversed(log) if line.seat is not None and not line.warning)
     unseen = list(takewhile(lambda line: line.seat != seat, moves))
@@ -37,7 +37,7 @@ def dealt_since(events: Sequence[Event], seat: int) -> frozenset[Card]:
     return frozenset(event.card for event in unseen if isinstance(event, CardDealt))
 
 
-def draw_bar(board: Board, seat: int, greeting: str, advice: str, turns: tuple[Turn, ...]) -> None:
+def draw_bar(board: Board, seat: int, greeting: str, advice: str, turns: tuple[LoggedTurn, ...]) -> None:
     canvas, bar = board.frame.canvas, board.layout.bar
     canvas.halo(bar, theme.SHADOW, covered=True)
     canvas.plate(bar, skin.BARS[seat])
@@ -60,7 +60,7 @@ def mark_new(board: Board, cards: frozenset[Card]) -> None:
                 marks.tag(board.frame.canvas, tr("New"), board.layout.card(level, slot).move(0, 4).midtop)
 
 
-def _draw_turn(board: Board, cell: FRect, turn: Turn) -> None:
+def _draw_turn(board: Board, cell: FRect, turn: LoggedTurn) -> None:
     frame, canvas, (action, *more) = board.frame, board.frame.canvas, turn
     seat, right = action.seat or 0, cell.right - 10
     canvas.fill(FRect(cell.x, cell.y + 6, 1.5, cell.h - 12), theme.HAIRLINE)

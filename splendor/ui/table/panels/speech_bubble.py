@@ -15,7 +15,7 @@ _GLANCE, _LETTERS_A_SECOND = 2.5, 14
 _LEADING = 1.02
 
 
-class Speech:
+class SpeechBubble:
     def __init__(self) -> None:
         self.remark: Remark | None = None
         self._waiting: Remark | None = None

@@ -4,7 +4,7 @@ from functools import partial
 
 from splendor.engine.moves import ReserveBlind
 from splendor.engine.pieces import LEVELS, Card
-from splendor.play.match.affordability import Prospect, Reach, prospect
+from splendor.play.match.affordability import Affordability, Prospect, prospect
 from splendor.play.match.targets import DeckTop, MarketCard
 from splendor.text.language import tr
 from splendor.ui import theme
@@ -47,7 +47,7 @@ def _draw_card(board: Board, card: Card | None, level: int, slot: int, near: Pro
     def draw() -> None:
         if lift:
             sprite.draw_shadow(frame.canvas)
-        if near and near.reach is Reach.NOW:
+        if near and near.reach is Affordability.NOW:
             marks.glow(frame, sprite.rect)
         elif not lift:
             sprite.draw_spill(frame.canvas)

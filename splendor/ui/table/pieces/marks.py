@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from splendor.engine.pieces import Gem
-from splendor.play.match.affordability import Prospect, Reach
+from splendor.play.match.affordability import Affordability, Prospect
 from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
@@ -32,19 +32,19 @@ def glow(frame: Frame, rect: FRect, radius: float = 12) -> None:
 def reach(canvas: Canvas, rect: FRect, prospect: Prospect, *, folded: bool = False) -> None:
     """How near a card is to being bought. Each case has its own words or sign, so that none rests on colour."""
     match prospect.reach:
-        case Reach.NOW:
+        case Affordability.NOW:
             canvas.plate(rect.inflate(4, 4), theme.LIT_EDGE._replace(radius=9 if folded else 11))
             place = (rect.centerx, rect.y + 17) if folded else (rect.right - 7, rect.bottom - 7)
             canvas.icon("ornaments/tick", place, 29 if folded else 33)
-        case Reach.NEXT_TURN:
+        case Affordability.NEXT_TURN:
             canvas.plate(rect.inflate(6, 6), skin.REACH_EDGE._replace(radius=10 if folded else 12))
             words = tr("In reach") if rect.w < _NARROW else tr("In reach next turn")
             _label(canvas, rect, words, skin.REACH_TAG, _LABEL.ink(skin.REACH_INK))
-        case Reach.LOST:
+        case Affordability.LOST:
             canvas.plate(rect, skin.OUT_OF_REACH)
             _label(canvas, rect, tr("Out of reach"), skin.WARNING_TAG, _LABEL.ink(theme.WARNING))
-        case Reach.ONE_SHORT | Reach.THEN_ONE_SHORT:
-            words = tr("Need 1") if prospect.reach is Reach.ONE_SHORT else tr("Then need 1")
+        case Affordability.ONE_SHORT | Affordability.THEN_ONE_SHORT:
+            words = tr("Need 1") if prospect.reach is Affordability.ONE_SHORT else tr("Then need 1")
             _label(canvas, rect, words, skin.TAG, _LABEL, prospect.wanted)
 
 

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from splendor.engine.pieces import HAND_LIMIT, Card
 from splendor.engine.player import Reserved
-from splendor.play.match.affordability import Reach, prospect
+from splendor.play.match.affordability import Affordability, prospect
 from splendor.play.match.targets import Held
 from splendor.text.language import tr
 from splendor.ui import theme
@@ -58,7 +58,7 @@ def _draw_held(board: Board, seat: int, index: int, held: Reserved, slot: FRect)
     hovered = frame.add(Hotspot(name, slot, click, tip))
     sprite = CardSprite(held.card, held.level, slot)
     near, folded = prospect(own, held.card), not board.layout.panels[seat].whole_cards
-    affordable = near is not None and near.reach is Reach.NOW
+    affordable = near is not None and near.reach is Affordability.NOW
     if affordable:
         marks.glow(frame, slot.inflate(-8, -8), 6)
     if folded:
