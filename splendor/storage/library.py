@@ -21,8 +21,6 @@ from splendor.storage.saves.summary import SaveSummary, read_entry
 from splendor.storage.settings import MUSIC_CHOICE, SETTINGS, Settings, made_safe, misspelt
 from splendor.text.language import later, tr
 
-__all__ = ["Entry", "Library"]
-
 _RECENT_GAMES = 10  # These are looked at more closely than the rest.
 _TROUBLES = Troubles(
     later("Your settings could not be saved: {cause}."),

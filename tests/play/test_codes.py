@@ -49,7 +49,7 @@ def test_a_code_keeps_its_deal():
 
 
 def test_the_deal_is_the_same_under_another_hash_seed():
-    script = "from splendor.play import codes; print(codes.start_of(1234567, 4, 15))"
+    script = "from splendor.play.setup import share_codes; print(share_codes.start_of(1234567, 4, 15))"
     said = subprocess.check_output([sys.executable, "-c", script], text=True, env=os.environ | {"PYTHONHASHSEED": "77"})
     assert said.strip() == str(share_codes.start_of(1234567, 4, 15))
 

@@ -46,10 +46,10 @@ def test_a_newcomer_is_at_a_rated_game_in_two_clicks(ui):
 
 
 def test_the_menu_waits_for_no_other_scene():
-    script = "import sys, splendor.ui.shell.app; print([name for name in sys.modules if 'scenes.' in name])"
+    script = "import sys, splendor.ui.shell.app; print([name for name in sys.modules if name.endswith('.scene')])"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True)
-    assert "scenes.menu" in loaded
-    assert not [name for name in ("table", "setup", "voyage", "puzzles", "daily") if f"scenes.{name}" in loaded]
+    assert "ui.menu.scene" in loaded
+    assert not [name for name in ("table", "setup", "voyage", "puzzles", "daily") if f"ui.{name}.scene" in loaded]
 
 
 def test_a_newcomers_own_name_replaces_the_made_up_one_but_a_player_keeps_theirs(ui):

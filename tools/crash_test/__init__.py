@@ -1,1 +1,1 @@
-"""Kill the game over and over, and check what Continue opens or what progress is kept: uv run python -m tools.crash_test"""
+"""Kills the game in mid-play, and checks that nothing was lost: `python -m tools.crash_test`."""

@@ -1,1 +1,1 @@
-"""What every way to play has in common. Each `Mode` lives in its feature’s folder, and one table scene runs them all."""
+"""What every way to play has in common. Each `Mode` lives in its feature’s folder."""
