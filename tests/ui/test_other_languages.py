@@ -20,8 +20,8 @@ from tests.support.given import given, player
 from tests.support.proofreader import Proofreader
 from tests.support.saves import FORMATS
 from tests.support.screen import scene, sit
-from tests.ui.test_calendar import finish
-from tests.ui.test_learning import follow_the_tutorial
+from tests.ui.test_daily import finish
+from tests.ui.test_tutorial_hints_and_review import follow_the_tutorial
 from tools import translations
 from tools.ui_driver import spelt
 

@@ -55,7 +55,7 @@ def test_a_bar_of_the_wrong_length_is_named():
 
 
 def test_every_piece_has_the_notes_that_the_effects_ring():
-    source = (Path(__file__).parents[1] / "tools/sounds/effects.py").read_text("utf-8")
+    source = (Path(__file__).parents[2] / "tools/sounds/effects.py").read_text("utf-8")
     rung = set(re.findall(r"\b([A-G][#b]?)\d\b", source))
     assert rung == {"D", "E", "G", "A"}
     assert all(rung <= set(score.scale.split()) for score in PIECES.values())

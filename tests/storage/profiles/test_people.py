@@ -10,8 +10,8 @@ from splendor.storage.profiles.person import MAX_NAMES, PROFILE, Name, Person, P
 from splendor.storage.profiles.statistics import Pair, progress
 from splendor.storage.saves.record import Record, Seat, now
 from splendor.storage.settings import Settings
-from tests.storage.test_pages import MARKS, Marks
-from tests.storage.test_statistics import result
+from tests.storage.profiles.test_progress_store import MARKS, Marks
+from tests.storage.profiles.test_statistics import result
 from tests.support.saves import FORMATS, SEATS, snapshot, table
 
 

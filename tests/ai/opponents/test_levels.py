@@ -113,7 +113,7 @@ def test_expert_and_master_block_a_win_in_one(level, seats, threat):
 
 @pytest.mark.parametrize("level", Level)
 def test_a_beaten_ai_takes_its_points(level):
-    state = load(Path(__file__).parents[1] / "data/lost-last-turn.splendor").state
+    state = load(Path(__file__).parents[2] / "data/lost-last-turn.splendor").state
     assert quickly(view_of(state), level).card == 58
 
 

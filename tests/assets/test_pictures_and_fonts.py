@@ -11,7 +11,7 @@ from splendor.content.cast import COURT, OPPONENTS, TUTOR
 from splendor.content.decks import DECK_NAMES, OUR_DECK, deck_named
 from splendor.engine.pieces import KINDS, LEVELS
 
-ASSETS = Path(__file__).resolve().parents[1] / "assets"
+ASSETS = Path(__file__).resolve().parents[2] / "assets"
 IMAGES = ASSETS / "images"
 FONTS = sorted((ASSETS / "fonts").glob("*.ttf"))
 CARDS = deck_named(OUR_DECK).cards

@@ -16,7 +16,7 @@ from splendor.play.review.exercise import Exercise
 from splendor.play.review.try_again import TryAgain
 from splendor.storage.saves.record import Record
 from splendor.text.coach_reasons import move_in
-from tests.play.test_workbook import ERRORS, GAME, record_of
+from tests.play.test_review_exercises import ERRORS, GAME, record_of
 from tests.support.given import CARDS, player, random_game
 from tests.support.positions import table
 from tests.support.screen import ADA, BEN, PIPPO, is_freshly_painted, lines, pictures, scene, text

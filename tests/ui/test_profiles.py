@@ -9,7 +9,7 @@ from splendor.play.voyage.progress import VoyageProgress
 from splendor.storage.profiles.results import Results
 from splendor.storage.saves.record import Record, Seat
 from splendor.ui.setup.pick_person import PickPersonScene
-from tests.play.test_rating import rated_game, scores
+from tests.play.test_rated_games import rated_game, scores
 from tests.support.saves import table
 from tests.support.screen import pictures, scene, text
 from tests.ui.test_other_languages import catalogue, look_over, reader  # noqa: F401

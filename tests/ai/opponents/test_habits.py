@@ -16,7 +16,7 @@ from splendor.content.cast import CHARACTERS, COURT, OPPONENTS, Habit
 from splendor.engine.moves import Buy, Take
 from splendor.engine.notation import parse
 from splendor.engine.state import Phase
-from tests.ai.test_levels import ELEVEN_POINTS, reshuffled
+from tests.ai.opponents.test_levels import ELEVEN_POINTS, reshuffled
 from tests.support.given import player
 from tests.support.positions import sample_views, states_of, table, twisted_games, varied_states, view_of
 
@@ -70,7 +70,7 @@ def test_a_move_depends_only_on_the_seed_and_on_what_the_seat_can_see(animal):
 @each_of_the_ten
 def test_no_habit_stands_in_the_way_of_a_win_or_of_a_beaten_seats_points(animal):
     assert choose_move(view_of(table(player("4 onyx, 3 gold", cards=ELEVEN_POINTS))), animal, seed=0) == Buy(72)
-    beaten = load(Path(__file__).parents[1] / "data/lost-last-turn.splendor").state
+    beaten = load(Path(__file__).parents[2] / "data/lost-last-turn.splendor").state
     assert choose_move(view_of(beaten), animal, seed=0).card == 58
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from splendor.engine.pieces import KINDS
 
-IMAGES = Path(__file__).resolve().parents[1] / "assets" / "images"
+IMAGES = Path(__file__).resolve().parents[2] / "assets" / "images"
 WORDS = [gem.word for gem in KINDS]
 FOLDERS = ("gems", "pips", "tokens")
 SMALLEST = (14, 14)
