@@ -3,11 +3,12 @@
 import ast
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-PACKAGE = Path(__file__).parents[1] / "splendor"
+from tests.support.paths import ROOT
+
+PACKAGE = ROOT / "splendor"
 LAYERS = ("engine", "content", "ai", "text", "storage", "play", "ui")
 FORBIDDEN = {
     layer: (*(f"splendor.{above}" for above in LAYERS[index + 1 :]), "splendor.api", "splendor.commands", "pygame")
@@ -17,8 +18,11 @@ PURE = {"__future__", "collections", "copy", "dataclasses", "enum", "functools",
 PURE |= {"operator"}
 
 
-def imports(layer):
-    for path in (PACKAGE / layer).rglob("*.py"):
+def imports(folder):
+    """Every name that the Python files under this folder import."""
+    paths = list(folder.rglob("*.py"))
+    assert paths, f"{folder} holds no source."
+    for path in paths:
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(node, ast.Import):
                 yield from (alias.name for alias in node.names)
@@ -28,17 +32,23 @@ def imports(layer):
 
 @pytest.mark.parametrize("layer", FORBIDDEN)
 def test_a_layer_uses_only_those_below_it(layer):
-    assert [name for name in imports(layer) if name.startswith(FORBIDDEN[layer])] == []
+    assert [name for name in imports(PACKAGE / layer) if name.startswith(FORBIDDEN[layer])] == []
 
 
 def test_no_scene_is_given_the_whole_app():
-    assert [
-        name for name in imports("ui/scenes") if name.startswith(("splendor.ui.shell.app", "splendor.ui.shell.routes"))
-    ] == []
+    folders = {path.parent for path in PACKAGE.glob("ui/*/__init__.py")} - {PACKAGE / "ui/shell"}
+    used = {name for folder in folders for name in imports(folder)}
+    assert used
+    assert [name for name in used if name.startswith(("splendor.ui.shell.app", "splendor.ui.shell.routes"))] == []
+
+
+def test_tests_share_code_only_through_the_support_folder():
+    ours = [name for name in imports(ROOT / "tests") if name.startswith("tests.")]
+    assert [name for name in ours if not name.startswith("tests.support.")] == []
 
 
 def test_the_engine_has_no_files_clock_or_outside_library():
-    assert {name.split(".")[0] for name in imports("engine")} <= PURE | {"splendor"}
+    assert {name.split(".")[0] for name in imports(PACKAGE / "engine")} <= PURE | {"splendor"}
 
 
 def test_the_public_api_does_not_import_pygame():

@@ -3,7 +3,6 @@ import random
 from dataclasses import replace
 from functools import cache
 from itertools import pairwise
-from pathlib import Path
 from statistics import fmean
 
 import pytest
@@ -26,9 +25,10 @@ from splendor.engine.player import Reserved
 from splendor.storage.saves import save_format
 from splendor.storage.saves.record import Record
 from tests.support.given import CARDS, player, random_game, tokens
+from tests.support.paths import DATA
 from tests.support.positions import played, table, view_of
 
-MISSED_WIN = Path(__file__).parents[1] / "data/missed-win.splendor"
+MISSED_WIN = DATA / "missed-win.splendor"
 IDLE = Take(tokens("1 diamond, 1 sapphire, 1 emerald"))
 
 

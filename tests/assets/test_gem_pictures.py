@@ -1,14 +1,14 @@
 """A gem is told by its outline alone, however small, and shows on the dark table."""
 
 from itertools import combinations
-from pathlib import Path
 
 import pygame
 import pytest
 
 from splendor.engine.pieces import KINDS
+from tests.support.paths import ROOT
 
-IMAGES = Path(__file__).resolve().parents[2] / "assets" / "images"
+IMAGES = ROOT / "assets" / "images"
 WORDS = [gem.word for gem in KINDS]
 FOLDERS = ("gems", "pips", "tokens")
 SMALLEST = (14, 14)

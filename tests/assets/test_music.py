@@ -4,12 +4,12 @@ import re
 import wave
 from array import array
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
 from splendor.ui.audio import music
 from splendor.ui.gfx.assets import ASSETS
+from tests.support.paths import ROOT
 from tools.music.notation import Instrument, Line, Piece, Section
 from tools.music.proofreading import faults
 from tools.music.scores import PIECES
@@ -55,7 +55,7 @@ def test_a_bar_of_the_wrong_length_is_named():
 
 
 def test_every_piece_has_the_notes_that_the_effects_ring():
-    source = (Path(__file__).parents[2] / "tools/sounds/effects.py").read_text("utf-8")
+    source = (ROOT / "tools/sounds/effects.py").read_text("utf-8")
     rung = set(re.findall(r"\b([A-G][#b]?)\d\b", source))
     assert rung == {"D", "E", "G", "A"}
     assert all(rung <= set(score.scale.split()) for score in PIECES.values())

@@ -10,8 +10,9 @@ import pytest
 from splendor.content.cast import COURT, OPPONENTS, TUTOR
 from splendor.content.decks import DECK_NAMES, OUR_DECK, deck_named
 from splendor.engine.pieces import KINDS, LEVELS
+from tests.support.paths import ROOT
 
-ASSETS = Path(__file__).resolve().parents[2] / "assets"
+ASSETS = ROOT / "assets"
 IMAGES = ASSETS / "images"
 FONTS = sorted((ASSETS / "fonts").glob("*.ttf"))
 CARDS = deck_named(OUR_DECK).cards

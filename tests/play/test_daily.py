@@ -21,7 +21,7 @@ from splendor.play.setup.table_setup import TableSetup
 from splendor.storage.library import Library
 from splendor.storage.profiles.daily import DAILY, DailyResult, Day, Finish, Solving
 from splendor.storage.saves.record import Record
-from tests.support.saves import FORMATS
+from tests.support.paths import FORMATS
 
 MONDAY = date(2026, 12, 21)
 TUESDAY = MONDAY + timedelta(1)

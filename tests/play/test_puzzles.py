@@ -2,7 +2,6 @@
 
 import random
 from functools import partial
-from pathlib import Path
 
 import pytest
 
@@ -19,6 +18,7 @@ from splendor.play.puzzles.mode import Id, PuzzleMode
 from splendor.play.puzzles.progress import COMES_BACK_AFTER, after_solve, after_stumble, is_about, next_puzzle
 from splendor.storage.library import Library
 from splendor.storage.profiles.puzzles import FIRST_RATING, PUZZLES, PuzzleTries, SavedPuzzles
+from tests.support.paths import FORMATS
 from tests.support.positions import played, view_of
 from tools.puzzles.plain_solver import PlainSolver
 
@@ -210,5 +210,5 @@ def test_when_all_are_done_they_are_offered_in_turn():
 
 
 def test_the_first_format_of_the_page_still_reads():
-    read = PUZZLES.decode((Path(__file__).parents[1] / "data/formats/puzzles-1.json").read_bytes())
+    read = PUZZLES.decode((FORMATS / "puzzles-1.json").read_bytes())
     assert (read.solved, read.tries, read.best_run, [mark.due for mark in read.marks]) == (2, 3, 1, [None, 8, 9])

@@ -4,54 +4,30 @@ import os
 import random
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
-from functools import cache
 
 import pytest
 from msgspec import structs
 
-from splendor.ai.opponents import baseline
 from splendor.content import cast
-from splendor.content.decks import new_game
 from splendor.play.match.match import Match
 from splendor.play.profiles.rated_games import fair_match, help_warning, in_the_way
 from splendor.play.profiles.ratings import rating_change
 from splendor.storage.errors import SaveError
 from splendor.storage.library import Library
-from splendor.storage.profiles.rating import LOWEST, START, Rated, Rating, Rival, is_slipping, rated_as, rating_after
+from splendor.storage.profiles.rating import LOWEST, START, Rated, Rival, is_slipping, rated_as, rating_after
 from splendor.storage.saves.origin import Origin, OriginKind
 from splendor.storage.saves.record import Record, Seat
 from tests.support.given import given, player
+from tests.support.results import BURR, rated_game, scores, whole_game
 from tests.support.saves import failing
 from tools.bench import placing
 
 DAY = datetime(2027, 1, 1, tzinfo=UTC)
-BURR = cast.BY_ID["burr"]
-
-
-@cache
-def whole_game(players=2):
-    game, rng = new_game(players, 1), random.Random(1)
-    while game.legal_moves():
-        game.play(baseline.choose_move(game.view(game.state.seat), rng))
-    return game
-
-
-def rated_game(library, moves=None, *, wins=False, players=2, **details):
-    """The game after so many moves, or before so many from its end, with the person in a seat that wins or does not."""
-    whole = whole_game(players)
-    own = (whole.state.outcome.winners[0] + (not wins)) % players
-    seats = tuple(library.people.current.seat if seat == own else Seat.of(BURR) for seat in range(players))
-    return Record(whole.branch(len(whole.steps[:moves])), seats, **details)
 
 
 def play_out(match):
     for step in whole_game().steps[match.moves_played :]:
         match.play(step.move)
-
-
-def scores(library):
-    rating = library.statistics.ratings().get(library.people.current.id, Rating())
-    return [[rival.score for rival in step.rated.rivals] for step in rating.steps]
 
 
 def after(*games):

@@ -1,13 +1,11 @@
 from dataclasses import replace
 from datetime import timedelta
-from pathlib import Path
 
 import pytest
 
 from splendor import load
 from splendor.ai.review import grading as reviewing
 from splendor.ai.review.error_kinds import ErrorKind
-from splendor.ai.review.grades import MoveReview
 from splendor.ai.stop import Stop
 from splendor.engine.notation import parse
 from splendor.engine.state import Phase
@@ -15,26 +13,10 @@ from splendor.play.review import exercises, recap
 from splendor.play.review.exercise import exercise_of
 from splendor.storage.profiles.exercises import EXERCISES, MOST_GAMES
 from splendor.storage.saves.record import Record, Seat
+from tests.support.paths import DATA
+from tests.support.reviews import ERRORS, GAME, error, record_of
 
-DATA = Path(__file__).parents[1] / "data"
-GAME = load(DATA / "missed-win.splendor")
 NAMES = ("Ben", "Ada")
-
-
-def record_of(person, **details):
-    return Record(GAME, (Seat("Tolm", "novice"), person.seat), finished=True, **details)
-
-
-def error(index, best, before=0.6, after=0.4, **more):
-    chances = [(1 - chance, chance) for chance in (before, after, after)]
-    return MoveReview(index, 1, GAME.steps[index].move, parse(best), *chances, **more)
-
-
-def another_return():
-    return next(str(move) for move in GAME.branch(47).legal_moves() if move != GAME.steps[47].move)
-
-
-ERRORS = [error(44, "reserve 83", missed_win=3), error(46, "buy 83", 1, 1, missed_win=1), error(47, another_return())]
 
 
 def test_the_commonest_error_is_counted_across_games_and_each_position_comes_back(library, ada):

@@ -2,7 +2,6 @@
 
 import shutil
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 from msgspec.structs import replace as edited
@@ -14,6 +13,7 @@ from splendor.play.voyage.progress import VoyageProgress, set_sail
 from splendor.storage.library import Library
 from splendor.storage.profiles.voyage import VOYAGE as PAGE
 from splendor.storage.saves.origin import Origin, OriginKind
+from tests.support.paths import FORMATS
 from tests.support.voyage import ISLANDS, VOYAGE, record_of
 
 STACK = ISLANDS["stack"]  # The person moves last here, so their move ends the game.
@@ -144,7 +144,7 @@ def test_stars_of_an_island_that_this_release_lacks_are_kept(library, ada):
 
 
 def test_the_first_format_still_opens_whole_and_follows_a_renamed_person(library, ada):
-    sample = Path(__file__).parents[1] / "data" / "formats" / "voyage-1.json"
+    sample = FORMATS / "voyage-1.json"
     shutil.copy(sample, library.home / "people" / ada.id / "voyage.json")
     passage = VoyageProgress(library, library.people.rename(ada, "Adeline").id)
     assert (passage.stars(ISLANDS["landing"]), passage.score, passage.at.id) == ({1, 3}, (5, 90), "mill")

@@ -5,7 +5,8 @@ import pytest
 from splendor import SaveError
 from splendor.storage.library import Library
 from splendor.storage.settings import Settings
-from tests.support.saves import FORMATS, edited, play_on, snapshot, table
+from tests.support.paths import FORMATS
+from tests.support.saves import edited, play_on, snapshot, table
 
 
 def from_the_future(path, data=None):

@@ -6,7 +6,8 @@ import pytest
 from splendor.storage import json_format
 from splendor.storage.saves.record import Seat
 from splendor.storage.settings import Settings
-from tests.support.saves import FORMATS, SEATS, edited, failing, snapshot
+from tests.support.paths import FORMATS
+from tests.support.saves import SEATS, edited, failing, snapshot
 
 SAVED = (FORMATS / "settings-1.json").read_bytes()
 

@@ -3,7 +3,6 @@
 import json
 import random
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
@@ -12,14 +11,13 @@ from splendor.content.decks import deck_named
 from splendor.engine.moves import Buy
 from splendor.engine.pieces import Gem, Tokens
 from splendor.engine.player import Player, Reserved
+from tests.support.paths import DATA
 
 # The examples were worked out on the legacy deck, which is also what the API deals unless told otherwise.
 CARDS = {card.id: card for card in deck_named("legacy").cards}
 NOBLES = {noble.id: noble for noble in deck_named("legacy").nobles}
 DECKS = {level: tuple(card.id for card in CARDS.values() if card.level == level) for level in (1, 2, 3)}
-RECORDED = [
-    json.loads(line) for line in (Path(__file__).parents[1] / "data/games.jsonl").read_text("utf-8").splitlines()
-]
+RECORDED = [json.loads(line) for line in (DATA / "games.jsonl").read_text("utf-8").splitlines()]
 
 
 def ids(pieces):

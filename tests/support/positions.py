@@ -74,3 +74,17 @@ def table(*players, market=((1, 2, 3, 4), (41, 42, 43, 44), (71, 72, 73, 74)), *
         supply = supply.beyond(player.tokens)
     decks = tuple(tuple(CARDS[card] for card in deck if CARDS[card] not in out) for deck in DECKS.values())
     return replace(state, decks=decks, supply=supply)
+
+
+def reshuffled(state, rng):
+    """The same table, with the decks and the rivals' blind cards dealt afresh."""
+    pools = [list(deck) for deck in state.decks]
+    rivals = [seat for seat in range(len(state.players)) if seat != state.seat]
+    for held in (held for seat in rivals for held in state.players[seat].reserved if held.blind):
+        pools[held.level - 1].append(held.card)
+    for pool in pools:
+        rng.shuffle(pool)
+    for seat in rivals:
+        hand = [replace(h, card=pools[h.level - 1].pop()) if h.blind else h for h in state.players[seat].reserved]
+        state = state.with_player(seat, replace(state.players[seat], reserved=tuple(hand)))
+    return replace(state, decks=tuple(map(tuple, pools)))

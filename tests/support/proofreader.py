@@ -55,3 +55,12 @@ class Proofreader:
             self.faults.add(f"overflows: {text}")
         self.faults |= {f"collide: {line} / {text}" for line, other in self._lines if other.colliderect(box)}
         self._lines.append((text, box))
+
+
+def look_over(ui):
+    """Point at one thing of each kind, for as long as a tip takes to come."""
+    for name in {name.split()[0]: name for name in ui.spots}.values():
+        if ui.sees(name):
+            ui.point(name)
+            ui.step(1)
+    ui.look_away()

@@ -3,12 +3,11 @@
 import errno
 import json
 import os
-from pathlib import Path
 
 from splendor.storage.saves.record import Record, Seat
 from tests.support.given import RECORDED, recorded
+from tests.support.paths import FORMATS
 
-FORMATS = Path(__file__).parents[1] / "data/formats"
 SAMPLE = (FORMATS / "save-1.splendor").read_bytes()
 SAMPLE_2 = (FORMATS / "save-2.skerry").read_bytes()
 SEATS = (Seat("Zoë"), Seat("Matteo", "master"))

@@ -82,3 +82,16 @@ def is_freshly_painted(ui):
     ui.app._lay_out(0)
     Compositor().paint(whole, ui.app.canvas.stamps)
     return patched == pygame.image.tobytes(whole, "RGB")
+
+
+def finish(ui):
+    """Play the open game to its results, showing only the last move."""
+    match, rng = ui.table.match, random.Random(1)
+    game = ui.table.mode.record.game
+    while game.legal_moves():
+        game.play(last := baseline.choose_move(game.view(game.state.seat), rng))
+    game.undo()
+    match.play(last)
+    ui.table.snap()
+    ui.until(lambda: scene(ui) == "Results")
+    ui.step(10)

@@ -13,7 +13,11 @@ from splendor.content.decks import new_game
 from splendor.play.match import match
 from splendor.play.setup import share_codes
 from splendor.play.worker import Job
+from splendor.text import language
 from splendor.ui.gfx import assets
+from splendor.ui.shell.frame import Frame
+from tests.support.proofreader import Proofreader
+from tools import translations
 from tools.ui_driver import UiDriver
 
 load_once = cache(assets._load)
@@ -58,3 +62,18 @@ def launch(tmp_path):
 @pytest.fixture
 def ui(launch):
     return launch()
+
+
+@pytest.fixture(scope="session")
+def catalogue():
+    return translations.pseudo_language()
+
+
+@pytest.fixture
+def reader(catalogue, tmp_path, monkeypatch):
+    """Switch to a longer, accented pseudo-language, and collect the faults in all text that is drawn."""
+    translations.install(catalogue, translations.PSEUDO, tmp_path)
+    language.use([translations.PSEUDO], tmp_path)
+    monkeypatch.setattr(Frame, "reuse", lambda _, name, state, draw: draw())
+    yield Proofreader(monkeypatch)
+    language.use([])

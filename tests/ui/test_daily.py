@@ -1,17 +1,15 @@
 """The daily scene, by posted events."""
 
-import random
 from datetime import date, datetime
 
 import pygame
 import pytest
 
-from splendor.ai.opponents import baseline
 from splendor.content import puzzles
 from splendor.play.daily import schedule
 from splendor.play.daily.progress import DailyProgress
 from splendor.storage.profiles.daily import Solving
-from tests.support.screen import is_freshly_painted, scene, text
+from tests.support.screen import finish, is_freshly_painted, scene, text
 
 MONDAY = date(2026, 12, 21)
 
@@ -23,19 +21,6 @@ def set_clock(monkeypatch):
 
     set_clock(2026, 12, 21, 12)
     return set_clock
-
-
-def finish(ui):
-    """All but the showing of the moves."""
-    match, rng = ui.table.match, random.Random(1)
-    game = ui.table.mode.record.game
-    while game.legal_moves():
-        game.play(last := baseline.choose_move(game.view(game.state.seat), rng))
-    game.undo()
-    match.play(last)
-    ui.table.snap()
-    ui.until(lambda: scene(ui) == "Results")
-    ui.step(10)
 
 
 def test_a_daily_is_left_resumed_finished_and_copied(launch):

@@ -5,7 +5,6 @@ import string
 from datetime import datetime
 
 import pygame
-import pytest
 from pygame import FRect
 
 from splendor.ai.opponents import baseline
@@ -13,40 +12,13 @@ from splendor.content.table_options import CLOCKS
 from splendor.engine.moves import Take
 from splendor.play.daily import schedule
 from splendor.storage.profiles.daily import DAILY
-from splendor.text import language
 from splendor.ui import theme
-from splendor.ui.shell.frame import Frame
 from tests.support.given import given, player
-from tests.support.proofreader import Proofreader
-from tests.support.saves import FORMATS
-from tests.support.screen import scene, sit
-from tests.ui.test_daily import finish
-from tests.ui.test_tutorial_hints_and_review import follow_the_tutorial
-from tools import translations
+from tests.support.paths import FORMATS
+from tests.support.proofreader import look_over
+from tests.support.screen import finish, scene, sit
+from tests.support.tutorial import follow_the_tutorial
 from tools.ui_driver import spelt
-
-
-@pytest.fixture(scope="module")
-def catalogue():
-    return translations.pseudo_language()
-
-
-@pytest.fixture
-def reader(catalogue, tmp_path, monkeypatch):
-    translations.install(catalogue, translations.PSEUDO, tmp_path)
-    language.use([translations.PSEUDO], tmp_path)
-    monkeypatch.setattr(Frame, "reuse", lambda _, name, state, draw: draw())
-    yield Proofreader(monkeypatch)
-    language.use([])
-
-
-def look_over(ui):
-    """Point at one thing of each kind, for as long as a tip takes to come."""
-    for name in {name.split()[0]: name for name in ui.spots}.values():
-        if ui.sees(name):
-            ui.point(name)
-            ui.step(1)
-    ui.look_away()
 
 
 def test_the_pseudo_language_is_a_third_longer_and_keeps_every_fact(catalogue):

@@ -9,10 +9,10 @@ from splendor.play.voyage.progress import VoyageProgress
 from splendor.storage.profiles.results import Results
 from splendor.storage.saves.record import Record, Seat
 from splendor.ui.setup.pick_person import PickPersonScene
-from tests.play.test_rated_games import rated_game, scores
+from tests.support.proofreader import look_over
+from tests.support.results import rated_game, scores
 from tests.support.saves import table
 from tests.support.screen import pictures, scene, text
-from tests.ui.test_other_languages import catalogue, look_over, reader  # noqa: F401
 from tools.crash_test.deeds import DEEDS, FIRST_DAY
 
 
@@ -150,7 +150,7 @@ def test_no_result_is_read_on_the_windows_thread(launch, monkeypatch):
     assert threading.main_thread() not in threads
 
 
-def test_every_scene_fits_in_the_pseudo_language(reader, ui):  # noqa: F811
+def test_every_scene_fits_in_the_pseudo_language(reader, ui):
     library = library_of(ui)
     ada, ben = library.people.rename(library.people.current, "Ada"), library.people.add("Ben")
     for wins in (True, True, True, False):

@@ -8,7 +8,6 @@ from splendor.ai.referee import Referee
 from splendor.content import puzzles as content
 from splendor.content.puzzles import PuzzleTheme
 from tests.support.screen import is_freshly_painted, scene, text
-from tests.ui.test_other_languages import catalogue, reader  # noqa: F401
 
 
 def enter(ui):
@@ -72,7 +71,7 @@ def test_a_damaged_file_gets_a_message_and_a_way_back(ui, tmp_path, monkeypatch)
     assert scene(ui) == "Menu"
 
 
-def test_by_the_keys_and_in_a_longer_language_everything_fits(reader, ui):  # noqa: F811
+def test_by_the_keys_and_in_a_longer_language_everything_fits(reader, ui):
     hall = enter(ui)
     ui.focus_on("topic tie break")
     ui.press(pygame.K_RETURN)

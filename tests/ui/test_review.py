@@ -16,11 +16,10 @@ from splendor.play.review.exercise import Exercise
 from splendor.play.review.try_again import TryAgain
 from splendor.storage.saves.record import Record
 from splendor.text.coach_reasons import move_in
-from tests.play.test_review_exercises import ERRORS, GAME, record_of
 from tests.support.given import CARDS, player, random_game
 from tests.support.positions import table
+from tests.support.reviews import ERRORS, GAME, record_of
 from tests.support.screen import ADA, BEN, PIPPO, is_freshly_painted, lines, pictures, scene, text
-from tests.ui.test_other_languages import catalogue, reader  # noqa: F401
 
 
 @pytest.fixture(autouse=True)
@@ -195,7 +194,7 @@ def test_a_solved_exercise_leads_to_the_next_and_is_remembered(launch):
     assert text(ui).count("Solved") == 1
 
 
-def test_it_all_fits_in_another_language(reader, ui):  # noqa: F811
+def test_it_all_fits_in_another_language(reader, ui):
     ui.app.go.exercises()
     ui.app.scenes.top.reading.wait()
     ui.step()

@@ -6,23 +6,9 @@ from splendor.ai.coach.hints import Hint
 from splendor.ai.coach.motive import Motive, Why
 from splendor.engine.notation import parse
 from splendor.storage.saves.record import Record
-from splendor.text.language import tr
 from tests.support.given import given, player
-from tests.support.screen import ADA, BEN, PIPPO, make, pictures, played, scene, sit, text
-
-
-def await_lesson(ui):
-    ui.until(lambda: ui.table.mode.note(not ui.table.table.busy).current)
-    ui.step()
-
-
-def click_the_pointer(ui):
-    ui.step(0.2)
-    zoom, (x, y) = ui.app.canvas.zoom, ui.table.guide.pointing_at.center
-    ui.post(pygame.MOUSEMOTION, pos=(x * zoom, y * zoom), rel=(0, 0), buttons=(0, 0, 0))
-    ui.step(0.2)
-    x, y = ui.table.guide.pointing_at.center  # Pointing at a card brings out its buttons.
-    ui.click_at((x * zoom, y * zoom))
+from tests.support.screen import ADA, BEN, PIPPO, make, played, scene, sit, text
+from tests.support.tutorial import await_lesson, follow_the_tutorial
 
 
 def review_of(ui, game, seats=(ADA, PIPPO)):
@@ -40,22 +26,6 @@ def review_of(ui, game, seats=(ADA, PIPPO)):
 def test_the_first_launch_offers_the_tutorial_once(launch):
     launch().click("No thanks")
     assert not launch().sees("Teach me")
-
-
-def follow_the_tutorial(ui):
-    ui.click("Teach me")
-    tutorial = ui.table.mode
-    for number, lesson in enumerate(tutorial.lessons[:-1]):
-        await_lesson(ui)
-        assert (tutorial.lesson, tr(lesson.title) in text(ui)) == (lesson, True)
-        if not lesson.task:
-            assert "ornaments/pointer" not in pictures(ui)  # It means only "click here".
-            ui.click("Next")
-        for _ in range(4):
-            if tutorial.number == number:
-                click_the_pointer(ui)
-    await_lesson(ui)
-    assert tutorial.match.winners == (0,)
 
 
 def test_following_the_pointer_finishes_the_tutorial_and_leads_to_the_voyage(ui):

@@ -12,7 +12,6 @@ from splendor.ui.gfx.assets import ASSETS
 from splendor.ui.voyage import scene as chart
 from tests.support.screen import is_freshly_painted, pictures, scene, text
 from tests.support.voyage import ISLANDS, VOYAGE, record_of
-from tests.ui.test_other_languages import catalogue, reader  # noqa: F401
 
 TALES = tuple(reach.id for reach in VOYAGE.reaches)
 
@@ -150,7 +149,7 @@ def test_no_two_controls_overlap_and_all_are_in_the_window(launch, size):
         assert [rect for rect in rects if len(rect.collidelistall(rects)) > 1] == []
 
 
-def test_every_word_of_the_voyage_fits_in_a_longer_language(reader, ui):  # noqa: F811
+def test_every_word_of_the_voyage_fits_in_a_longer_language(reader, ui):
     open_chart(ui, lit=list(ISLANDS)[:-1])
     for reach in VOYAGE.reaches:
         ui.click(f"reach {reach.id}", "story")

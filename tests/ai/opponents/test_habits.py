@@ -1,7 +1,6 @@
 """The ten of the Night Court as opponents."""
 
 from dataclasses import replace
-from pathlib import Path
 from random import Random
 
 import msgspec
@@ -16,9 +15,18 @@ from splendor.content.cast import CHARACTERS, COURT, OPPONENTS, Habit
 from splendor.engine.moves import Buy, Take
 from splendor.engine.notation import parse
 from splendor.engine.state import Phase
-from tests.ai.opponents.test_levels import ELEVEN_POINTS, reshuffled
 from tests.support.given import player
-from tests.support.positions import sample_views, states_of, table, twisted_games, varied_states, view_of
+from tests.support.paths import DATA
+from tests.support.positions import (
+    ELEVEN_POINTS,
+    reshuffled,
+    sample_views,
+    states_of,
+    table,
+    twisted_games,
+    varied_states,
+    view_of,
+)
 
 
 def hurried(animal):
@@ -70,7 +78,7 @@ def test_a_move_depends_only_on_the_seed_and_on_what_the_seat_can_see(animal):
 @each_of_the_ten
 def test_no_habit_stands_in_the_way_of_a_win_or_of_a_beaten_seats_points(animal):
     assert choose_move(view_of(table(player("4 onyx, 3 gold", cards=ELEVEN_POINTS))), animal, seed=0) == Buy(72)
-    beaten = load(Path(__file__).parents[2] / "data/lost-last-turn.splendor").state
+    beaten = load(DATA / "lost-last-turn.splendor").state
     assert choose_move(view_of(beaten), animal, seed=0).card == 58
 
 

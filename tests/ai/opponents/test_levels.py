@@ -1,6 +1,5 @@
 import threading
 from dataclasses import replace
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -16,10 +15,12 @@ from splendor.engine.legal import legal_moves
 from splendor.engine.moves import Buy, Pass, Reserve, Return, Take
 from splendor.engine.state import Phase
 from tests.support.given import CARDS, RECORDED, player, recorded, tokens
+from tests.support.paths import DATA
 from tests.support.positions import (
     ELEVEN_POINTS,
     TWELVE_POINTS,
     played,
+    reshuffled,
     sample_views,
     sensible_game,
     states_of,
@@ -58,20 +59,6 @@ def test_every_level_plays_a_legal_move_in_every_phase(level):
 def test_a_seat_that_is_not_to_move_is_refused(level):
     with pytest.raises(ValueError, match="not this seat's turn"):
         choose_move(Game.new(2, 1).view(1), level)
-
-
-def reshuffled(state, rng):
-    """The same table, with the decks and the rivals' blind cards dealt afresh."""
-    pools = [list(deck) for deck in state.decks]
-    rivals = [seat for seat in range(len(state.players)) if seat != state.seat]
-    for held in (held for seat in rivals for held in state.players[seat].reserved if held.blind):
-        pools[held.level - 1].append(held.card)
-    for pool in pools:
-        rng.shuffle(pool)
-    for seat in rivals:
-        hand = [replace(h, card=pools[h.level - 1].pop()) if h.blind else h for h in state.players[seat].reserved]
-        state = state.with_player(seat, replace(state.players[seat], reserved=tuple(hand)))
-    return replace(state, decks=tuple(map(tuple, pools)))
 
 
 def test_reshuffling_the_unseen_cards_never_changes_a_seeded_move():
@@ -113,7 +100,7 @@ def test_expert_and_master_block_a_win_in_one(level, seats, threat):
 
 @pytest.mark.parametrize("level", Level)
 def test_a_beaten_ai_takes_its_points(level):
-    state = load(Path(__file__).parents[2] / "data/lost-last-turn.splendor").state
+    state = load(DATA / "lost-last-turn.splendor").state
     assert quickly(view_of(state), level).card == 58
 
 

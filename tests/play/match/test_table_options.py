@@ -21,7 +21,8 @@ from splendor.storage.saves.origin import Evening, Origin, OriginKind, Unrated
 from splendor.storage.saves.record import Record, Seat
 from splendor.text.table_options import time_left
 from tests.support.given import RECORDED, given, player, recorded
-from tests.support.saves import FORMATS, SAMPLE_2, edited
+from tests.support.paths import FORMATS
+from tests.support.saves import SAMPLE_2, edited
 
 ADA, BEN, CAT, SEFA = Seat("Ada"), Seat("Ben"), Seat("Cat"), Seat.of(BY_ID["sefa"])
 MINUTE = TimeControl(60, 5)

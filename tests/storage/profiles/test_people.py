@@ -10,9 +10,10 @@ from splendor.storage.profiles.person import MAX_NAMES, PROFILE, Name, Person, P
 from splendor.storage.profiles.statistics import Pair, progress
 from splendor.storage.saves.record import Record, Seat, now
 from splendor.storage.settings import Settings
-from tests.storage.profiles.test_progress_store import MARKS, Marks
-from tests.storage.profiles.test_statistics import result
-from tests.support.saves import FORMATS, SEATS, snapshot, table
+from tests.support.paths import FORMATS
+from tests.support.progress import MARKS, Marks
+from tests.support.results import result
+from tests.support.saves import SEATS, snapshot, table
 
 
 def finish(library, seat, ago=0):

@@ -4,22 +4,13 @@ import errno
 import os
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Annotated
 
 import pytest
-from msgspec import Meta, Struct
 
 from splendor.storage import lock
-from splendor.storage.json_format import Format
 from splendor.storage.library import Library
+from tests.support.progress import MARKS, Marks
 from tests.support.saves import edited, failing, snapshot
-
-
-class Marks(Struct):
-    marks: Annotated[tuple[int, ...], Meta(max_length=50)] = ()
-
-
-MARKS = Format("splendor-marks", 1, "The file holds no marks.", Marks)
 
 
 def mark(library, *numbers):

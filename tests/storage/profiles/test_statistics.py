@@ -1,33 +1,15 @@
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from datetime import UTC, datetime, timedelta
-from itertools import count
+from datetime import datetime
 
 import pytest
 
 from splendor.content.cast import BY_ID
-from splendor.storage.profiles.results import Result
 from splendor.storage.profiles.statistics import Tally, progress
-from splendor.storage.saves.record import Seat, now
+from splendor.storage.saves.record import now
+from tests.support.results import result
 from tests.support.saves import SEATS, snapshot, table
-
-DAYS = count()
-
-
-def result(*rivals, won=True, assisted=False, rounds=30, accuracy=None, name="Zoë"):
-    """Zoë's next game, against AIs of these levels or, for None, a person."""
-    day = next(DAYS)
-    return Result(
-        id=str(day),
-        date=datetime(2026, 1, 1, tzinfo=UTC) + timedelta(day),
-        seats=(Seat(name), *(Seat("Rival", level) for level in rivals)),
-        points=(15,) * (1 + len(rivals)),
-        winners=(0,) if won else (1,),
-        rounds=rounds,
-        assisted=(0,) if assisted else (),
-        accuracies=(accuracy, *(None for _ in rivals)),
-    )
 
 
 def test_a_finished_game_is_counted(library):

@@ -15,7 +15,8 @@ from splendor.storage.profiles.results import RESULT
 from splendor.storage.saves import save_format
 from splendor.storage.saves.replay import MAX_MOVES
 from splendor.storage.settings import SETTINGS, made_safe
-from tests.support.saves import FORMATS, SAMPLE, SAMPLE_2, edited, failing
+from tests.support.paths import FORMATS
+from tests.support.saves import SAMPLE, SAMPLE_2, edited, failing
 
 FUZZ = settings(max_examples=int(os.environ.get("FUZZ_EXAMPLES", 250)), derandomize=True, deadline=None, database=None)
 

@@ -9,7 +9,8 @@ from splendor.storage import atomic
 from splendor.storage.library import Library
 from splendor.storage.profiles.results import Results
 from splendor.storage.profiles.statistics import progress
-from tests.support.saves import FORMATS, MOVES, failing, snapshot, table
+from tests.support.paths import FORMATS
+from tests.support.saves import MOVES, failing, snapshot, table
 
 
 @pytest.fixture

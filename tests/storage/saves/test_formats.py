@@ -15,8 +15,9 @@ from splendor.storage.saves.event_text import spell
 from splendor.storage.saves.record import Seat
 from splendor.storage.settings import Settings
 from tests.support.given import RECORDED, ids, random_game, recorded, tokens
+from tests.support.paths import FORMATS
 from tests.support.positions import twisted_games
-from tests.support.saves import FORMATS, SAMPLE, SAMPLE_2, SEATS, edited, table
+from tests.support.saves import SAMPLE, SAMPLE_2, SEATS, edited, table
 
 CHRISTMAS = datetime(2026, 12, 25, 12, tzinfo=UTC)
 

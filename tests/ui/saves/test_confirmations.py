@@ -10,7 +10,6 @@ import pytest
 from splendor.engine.notation import parse
 from tests.support.given import given
 from tests.support.screen import ADA, PIPPO, make, played, scene, sit, text
-from tests.ui.test_other_languages import catalogue, reader  # noqa: F401
 from tools.monkey.monkey import Monkey
 
 
@@ -73,7 +72,7 @@ def test_trying_again_saves_and_counts_the_game_once_there_is_room(ui, ended, fu
     assert (scene(ui), ui.sees("Continue"), is_counted(ui)) == ("Menu", False, True)
 
 
-def test_the_question_fits_in_a_longer_language(reader, ui, ended):  # noqa: F811
+def test_the_question_fits_in_a_longer_language(reader, ui, ended):
     reader.faults.clear()  # The system's own word for the fault is not ours to translate.
     ui.click("Main menu", "Try again")
     assert sorted(reader.faults) == []

@@ -16,7 +16,6 @@ from splendor.storage.saves.record import Record
 from tests.support.given import player
 from tests.support.positions import table
 from tests.support.screen import ADA, BEN, PIPPO, make, scene, sit, text
-from tests.ui.test_other_languages import catalogue, reader  # noqa: F401
 
 CARELESS = parse("take diamond sapphire emerald")
 
@@ -193,7 +192,7 @@ def test_show_me_between_people_only_guesses_the_movers_blind_card(ui):
     assert game.state.mover.hand[0] in mode.guesses() and mode.match.view.players[0].hand[0] in mode.guesses()
 
 
-def test_the_coach_fits_in_a_longer_language(reader, ui):  # noqa: F811
+def test_the_coach_fits_in_a_longer_language(reader, ui):
     ui.app.settings.guard = True
     sit(ui, in_danger())
     ui.click("rail threats")

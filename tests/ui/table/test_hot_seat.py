@@ -19,7 +19,6 @@ from splendor.ui.setup.handicap_and_clock import TableOptionsScene
 from splendor.ui.table import clock_runner
 from tests.support.given import given, player
 from tests.support.screen import ADA, BEN, PIPPO, is_freshly_painted, lines, make, pictures, played, scene, sit, text
-from tests.ui.test_other_languages import catalogue, reader  # noqa: F401
 
 BLIND = "cards/75"  # The top of the third deck in a `given` game.
 MINUTE = TimeControl(60, 5)
@@ -244,7 +243,7 @@ def test_where_terms_shorten_the_log_the_bar_names_all_three_replies(ui):
     assert {"Uno", "Due", "Tre"} <= {line for line, rect in lines(ui) if rect.y > 640 and 180 < rect.x < 940}
 
 
-def test_all_of_it_fits_in_a_longer_language(reader, ui):  # noqa: F811
+def test_all_of_it_fits_in_a_longer_language(reader, ui):
     record = new_record(FOUR, 0, 15, allow_hints=True, allow_undo=True, clock=CLOCKS[1])
     record.evening = Evening(3, (2, 1, 0, 0))
     ui.app.go.table(record)

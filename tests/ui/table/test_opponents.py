@@ -10,7 +10,6 @@ from splendor.text.language import tr
 from splendor.ui.setup.opponent_gallery import OpponentsScene
 from tests.support.given import NOBLES, given, player
 from tests.support.screen import ADA, BEN, make, pictures, scene, sit, text
-from tests.ui.test_other_languages import catalogue, reader  # noqa: F401
 
 VESSIK = Seat("Foxy", "master", "vessik")  # Under another name, so that any "Vessik" on the screen is the noble.
 
@@ -68,7 +67,7 @@ def test_a_greeting_comes_and_goes_by_itself_unless_remarks_are_off(ui):
         assert ui.table.director.speech.remark is None
 
 
-def test_the_gallery_and_the_longest_remark_fit_in_a_longer_language(reader, ui):  # noqa: F811
+def test_the_gallery_and_the_longest_remark_fit_in_a_longer_language(reader, ui):
     open_gallery(ui)
     for character in CHARACTERS:
         ui.point(f"opponent {character.id}")

@@ -1,0 +1,54 @@
+"""Rated games and finished games' results, for tests of ratings and statistics."""
+
+import random
+from datetime import UTC, datetime, timedelta
+from functools import cache
+from itertools import count
+
+from splendor.ai.opponents import baseline
+from splendor.content import cast
+from splendor.content.decks import new_game
+from splendor.storage.profiles.rating import Rating
+from splendor.storage.profiles.results import Result
+from splendor.storage.saves.record import Record, Seat
+
+BURR = cast.BY_ID["burr"]
+
+
+@cache
+def whole_game(players=2):
+    game, rng = new_game(players, 1), random.Random(1)
+    while game.legal_moves():
+        game.play(baseline.choose_move(game.view(game.state.seat), rng))
+    return game
+
+
+def rated_game(library, moves=None, *, wins=False, players=2, **details):
+    """The game after so many moves, or before so many from its end, with the person in a seat that wins or does not."""
+    whole = whole_game(players)
+    own = (whole.state.outcome.winners[0] + (not wins)) % players
+    seats = tuple(library.people.current.seat if seat == own else Seat.of(BURR) for seat in range(players))
+    return Record(whole.branch(len(whole.steps[:moves])), seats, **details)
+
+
+def scores(library):
+    rating = library.statistics.ratings().get(library.people.current.id, Rating())
+    return [[rival.score for rival in step.rated.rivals] for step in rating.steps]
+
+
+DAYS = count()
+
+
+def result(*rivals, won=True, assisted=False, rounds=30, accuracy=None, name="Zoë"):
+    """Zoë's next game, against AIs of these levels or, for None, a person."""
+    day = next(DAYS)
+    return Result(
+        id=str(day),
+        date=datetime(2026, 1, 1, tzinfo=UTC) + timedelta(day),
+        seats=(Seat(name), *(Seat("Rival", level) for level in rivals)),
+        points=(15,) * (1 + len(rivals)),
+        winners=(0,) if won else (1,),
+        rounds=rounds,
+        assisted=(0,) if assisted else (),
+        accuracies=(accuracy, *(None for _ in rivals)),
+    )

@@ -1,0 +1,25 @@
+"""A finished game with three known errors, for tests of the review and its exercises."""
+
+from splendor import load
+from splendor.ai.review.grades import MoveReview
+from splendor.engine.notation import parse
+from splendor.storage.saves.record import Record, Seat
+from tests.support.paths import DATA
+
+GAME = load(DATA / "missed-win.splendor")
+
+
+def record_of(person, **details):
+    return Record(GAME, (Seat("Tolm", "novice"), person.seat), finished=True, **details)
+
+
+def error(index, best, before=0.6, after=0.4, **more):
+    chances = [(1 - chance, chance) for chance in (before, after, after)]
+    return MoveReview(index, 1, GAME.steps[index].move, parse(best), *chances, **more)
+
+
+def another_return():
+    return next(str(move) for move in GAME.branch(47).legal_moves() if move != GAME.steps[47].move)
+
+
+ERRORS = [error(44, "reserve 83", missed_win=3), error(46, "buy 83", 1, 1, missed_win=1), error(47, another_return())]
