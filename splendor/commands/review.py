@@ -7,7 +7,7 @@ from tqdm import tqdm
 
 from splendor.ai.review.grades import Grade, MoveReview, accuracy, turning_points
 from splendor.ai.review.grading import review
-from splendor.ai.review.swings import Swing, all_ledgers
+from splendor.ai.review.swings import Swing, all_swings
 from splendor.commands import CommandError
 from splendor.storage import json_format
 from splendor.storage.errors import SaveError
@@ -25,7 +25,7 @@ def run(path: Path, *, as_json: bool) -> None:
     if as_json:
         print(json.dumps([_entry(move) for move in reviews], indent=1))
     elif reviews:
-        steps = [by_seat[move.seat] for move, by_seat in zip(reviews, all_ledgers(reviews), strict=True)]
+        steps = [by_seat[move.seat] for move, by_seat in zip(reviews, all_swings(reviews), strict=True)]
         _print_moves(record, reviews, steps)
         _print_players(record, reviews, steps)
     else:

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from splendor.ai.coach.card_naming import Named, Which, named
-from splendor.ai.coach.motive import Motive, Why
+from splendor.ai.coach.card_naming import CardName, Qualifier, name_card
+from splendor.ai.coach.reasons import MoveReason, ReasonKind
 from splendor.engine.moves import Buy, Move, Reserve
 from splendor.engine.view import View
 from splendor.text import words
@@ -13,110 +13,116 @@ LONGEST_NAME = 14
 
 # {points}, {tokens}, {cards} and {delay} are the motive's `count` of those things, and {when} is its `turns`.
 _SENTENCES = {
-    Why.WINS: later("It wins the game, with {score}"),
-    Why.FORCES_WIN: later("It wins by force within {span}, counting this one"),
-    Why.REACHES_GOAL: later("It takes you to {score}, so the game ends with this round"),
-    Why.SETS_UP_GOAL: later("You can buy {card} {when}, and reach {score} with it"),
-    Why.STOPS_A_WIN: later("It stops {rival} from reaching {score} with this card next turn"),
-    Why.BRINGS_NOBLE: later("{noble} visits you now, which takes you to {score}"),
-    Why.BEATS_TO_NOBLE: later("It wins you {noble}, when {rival} was only {cards} away"),
-    Why.SETS_UP_NOBLE: later("You can buy {card} {when}, and it brings {noble}"),
-    Why.NEARS_NOBLE: later("Its {gem} bonus leaves you {cards} from {noble}"),
-    Why.RACES_FOR_NOBLE: later("Its {gem} bonus leaves you {cards} from {noble}, and {rival} needs {total}"),
-    Why.SCORES: later("It scores {points} now, for {price}"),
-    Why.SCORES_FREE: later("It scores {points} now, and costs no tokens"),
-    Why.LAST_TURN: later("This is your last turn, and you end on {score}"),
-    Why.DENIES: later("It takes a card that {rival} could buy {when}"),
-    Why.DENIES_POINTS: later("It denies {rival} {points}: they could buy this card {when}"),
-    Why.DENIES_NOBLE: later("It takes a card that could bring {noble} to {rival} {when}"),
-    Why.BUILDS: later("Its {gem} bonus goes towards {card}, which you can buy {when}"),
-    Why.CHEAPENS: later("Its {gem} bonus cuts the price of {cards} with points"),
-    Why.FREE: later("It is a free bonus: you keep all your tokens"),
-    Why.CHEAP: later("It is a bonus for only {tokens}"),
-    Why.REACHES: later("It goes towards {card}, which you can buy {when}"),
-    Why.KEEPS_ENOUGH: later("You give up nothing that {card} needs, and can buy it {when}"),
-    Why.REACHES_WITH_GOLD: later("With the gold you can buy {card} {when}"),
-    Why.SECURES: later("It secures {points}: you can buy this card {when}"),
-    Why.SECURES_BONUS: later("It secures this {gem} bonus: you can buy the card {when}"),
-    Why.KEEPS_FOR_LATER: later("It keeps this card for later: you are {tokens} short of it"),
-    Why.GOLD_STANDS_IN: later("The {gem} pile is empty, but with the gold you can buy {card} {when}"),
-    Why.KEEPS_GEMS: later("Paying in gold lets you keep {tokens} of another kind"),
-    Why.HIDES: later("You get a level {total} card that no rival can see"),
-    Why.HIDES_WITH_GOLD: later("You get a gold, and a level {total} card that no rival can see"),
-    Why.HOLDS: later("You will hold {total} of 10 tokens"),
-    Why.FORCED: later("There is no other move"),
-    Why.SECRET: later("Only you know what it brings"),
-    Why.SOONER: later("You can buy {card} {when}, {delay} sooner than after {other}"),
-    Why.SOONER_WITH_GEM: later("With the extra {gem} you can buy {card} {when}, {delay} sooner than after {other}"),
-    Why.SOONER_WITH_GOLD: later("With the gold you can buy {card} {when}, {delay} sooner than after {other}"),
-    Why.SOONER_WITH_BONUS: later("With its {gem} bonus you can buy {card} {when}, {delay} sooner than after {other}"),
-    Why.ONLY_WAY: later("You can buy {card} {when}; after {other} it is out of reach"),
-    Why.NEARER: later("You are {tokens} short of {card}, against {total} after {other}"),
-    Why.MORE_CHOICE: later("You have {cards} to choose from next turn, and no more than {total} after {other}"),
-    Why.ONLY_CHOICE: later("You have {cards} to choose from next turn, and none after {other}"),
-    Why.STARVES: later("It keeps {gem} from {rival}, which delays {card} by {delay}"),
-    Why.SHUTS_OUT: later("It leaves too little {gem} for {rival} to reach {card}"),
-    Why.STOCKS: later("It leaves you more {gem} than {other}, and {cards} could use it"),
-    Why.LINE_SAVES: later("After {other}, {rival} is likely to take this card"),
-    Why.LINE_BUYS: later("You are likely to buy {card} {when}, and then {then}"),
-    Why.LINE_NOBLE: later("{noble} is likely to visit you {when}"),
-    Why.LINE_SNATCHED: later("{rival} is then likely to take {card}, which the best move gets for you"),
-    Why.LINE_BEHIND: later("Three turns later you are likely to have {points}, against {total} after the best move"),
-    Why.MISSES_WIN: later("It passes up a win on the spot, with {score}"),
-    Why.MISSES_FORCED_WIN: later("It passes up a forced win within {span}"),
-    Why.MISSES_WINNING_CARD: later("It passes up a win: buying {card} wins the game, with {score}"),
-    Why.MISSES_KEY_CARD: later("It passes up a forced win within {span}, which begins with {card}"),
-    Why.ALLOWS_WIN: later("It lets {rival} reach {score} next turn, with {card}"),
-    Why.MISSES_NOBLE: later("It passes up {noble}, whom you could have now"),
-    Why.ALLOWS_NOBLE: later("It lets {rival} buy {card} {when}, and win {noble} with it"),
-    Why.LAGS_FOR_NOBLE: later("You stay {cards} from {noble}, against {total} after the best move"),
-    Why.MISSES_CARD: later("It passes up {card}, which you could buy now for {tokens}"),
-    Why.MISSES_FREE_CARD: later("It passes up {card}, which you could have now for nothing"),
-    Why.ALLOWS_BUY: later("It leaves {card} to {rival}, who can buy it {when}"),
-    Why.FEEDS: later("It leaves {rival} enough {gem} to buy {card} {when}"),
-    Why.SLOWER: later("It delays {card} by {delay}: after the best move you can buy it {when}"),
-    Why.SLOWER_WITHOUT_GEM: later("For want of {gem}, {card} takes {delay} longer than after the best move"),
-    Why.SLOWER_FOR_SPENDING: later("It spends tokens that {card} needs, and so delays it by {delay}"),
-    Why.OUT_OF_REACH: later("It leaves {card} out of reach: after the best move you can buy it {when}"),
-    Why.FURTHER: later("You are {tokens} short of {card}, against {total} after the best move"),
-    Why.LESS_CHOICE: later("You can afford {cards} next turn, against {total} after the best move"),
-    Why.NO_CHOICE: later("You can buy nothing next turn, where the best move gives you a choice of {total}"),
-    Why.UNSECURED: later("It leaves {card} for anyone to take, where the best move reserves it"),
-    Why.FAR_RESERVE: later("It spends a turn on a card of which you are still {tokens} short"),
-    Why.NO_GOLD: later("No gold is left, so this reserve brings you no token"),
-    Why.OVERFLOWS: later("It goes over ten, so {tokens} must go straight back"),
-    Why.DEAR: later("It spends {tokens} on a card without points"),
-    Why.SPENDS_GOLD: later("It spends {count} gold that the best move keeps"),
-    Why.FEWER_TOKENS: later("It gains you {tokens}, where the best move gains {total}"),
-    Why.UNSTOCKED: later("It leaves you less {gem} than the best move, though {cards} could use it"),
-    Why.WEAKER: later("It loses ground over the next turns, with no one cause on the table now"),
-    Why.SECRET_FAULT: later("The reason would give away a card that only you may see"),
+    ReasonKind.WINS: later("It wins the game, with {score}"),
+    ReasonKind.FORCES_WIN: later("It wins by force within {span}, counting this one"),
+    ReasonKind.REACHES_GOAL: later("It takes you to {score}, so the game ends with this round"),
+    ReasonKind.SETS_UP_GOAL: later("You can buy {card} {when}, and reach {score} with it"),
+    ReasonKind.STOPS_A_WIN: later("It stops {rival} from reaching {score} with this card next turn"),
+    ReasonKind.BRINGS_NOBLE: later("{noble} visits you now, which takes you to {score}"),
+    ReasonKind.BEATS_TO_NOBLE: later("It wins you {noble}, when {rival} was only {cards} away"),
+    ReasonKind.SETS_UP_NOBLE: later("You can buy {card} {when}, and it brings {noble}"),
+    ReasonKind.NEARS_NOBLE: later("Its {gem} bonus leaves you {cards} from {noble}"),
+    ReasonKind.RACES_FOR_NOBLE: later("Its {gem} bonus leaves you {cards} from {noble}, and {rival} needs {total}"),
+    ReasonKind.SCORES: later("It scores {points} now, for {price}"),
+    ReasonKind.SCORES_FREE: later("It scores {points} now, and costs no tokens"),
+    ReasonKind.LAST_TURN: later("This is your last turn, and you end on {score}"),
+    ReasonKind.DENIES: later("It takes a card that {rival} could buy {when}"),
+    ReasonKind.DENIES_POINTS: later("It denies {rival} {points}: they could buy this card {when}"),
+    ReasonKind.DENIES_NOBLE: later("It takes a card that could bring {noble} to {rival} {when}"),
+    ReasonKind.BUILDS: later("Its {gem} bonus goes towards {card}, which you can buy {when}"),
+    ReasonKind.CHEAPENS: later("Its {gem} bonus cuts the price of {cards} with points"),
+    ReasonKind.FREE: later("It is a free bonus: you keep all your tokens"),
+    ReasonKind.CHEAP: later("It is a bonus for only {tokens}"),
+    ReasonKind.REACHES: later("It goes towards {card}, which you can buy {when}"),
+    ReasonKind.KEEPS_ENOUGH: later("You give up nothing that {card} needs, and can buy it {when}"),
+    ReasonKind.REACHES_WITH_GOLD: later("With the gold you can buy {card} {when}"),
+    ReasonKind.SECURES: later("It secures {points}: you can buy this card {when}"),
+    ReasonKind.SECURES_BONUS: later("It secures this {gem} bonus: you can buy the card {when}"),
+    ReasonKind.KEEPS_FOR_LATER: later("It keeps this card for later: you are {tokens} short of it"),
+    ReasonKind.GOLD_STANDS_IN: later("The {gem} pile is empty, but with the gold you can buy {card} {when}"),
+    ReasonKind.KEEPS_GEMS: later("Paying in gold lets you keep {tokens} of another kind"),
+    ReasonKind.HIDES: later("You get a level {total} card that no rival can see"),
+    ReasonKind.HIDES_WITH_GOLD: later("You get a gold, and a level {total} card that no rival can see"),
+    ReasonKind.HOLDS: later("You will hold {total} of 10 tokens"),
+    ReasonKind.FORCED: later("There is no other move"),
+    ReasonKind.SECRET: later("Only you know what it brings"),
+    ReasonKind.SOONER: later("You can buy {card} {when}, {delay} sooner than after {other}"),
+    ReasonKind.SOONER_WITH_GEM: later(
+        "With the extra {gem} you can buy {card} {when}, {delay} sooner than after {other}"
+    ),
+    ReasonKind.SOONER_WITH_GOLD: later("With the gold you can buy {card} {when}, {delay} sooner than after {other}"),
+    ReasonKind.SOONER_WITH_BONUS: later(
+        "With its {gem} bonus you can buy {card} {when}, {delay} sooner than after {other}"
+    ),
+    ReasonKind.ONLY_WAY: later("You can buy {card} {when}; after {other} it is out of reach"),
+    ReasonKind.NEARER: later("You are {tokens} short of {card}, against {total} after {other}"),
+    ReasonKind.MORE_CHOICE: later("You have {cards} to choose from next turn, and no more than {total} after {other}"),
+    ReasonKind.ONLY_CHOICE: later("You have {cards} to choose from next turn, and none after {other}"),
+    ReasonKind.STARVES: later("It keeps {gem} from {rival}, which delays {card} by {delay}"),
+    ReasonKind.SHUTS_OUT: later("It leaves too little {gem} for {rival} to reach {card}"),
+    ReasonKind.STOCKS: later("It leaves you more {gem} than {other}, and {cards} could use it"),
+    ReasonKind.LINE_SAVES: later("After {other}, {rival} is likely to take this card"),
+    ReasonKind.LINE_BUYS: later("You are likely to buy {card} {when}, and then {then}"),
+    ReasonKind.LINE_NOBLE: later("{noble} is likely to visit you {when}"),
+    ReasonKind.LINE_SNATCHED: later("{rival} is then likely to take {card}, which the best move gets for you"),
+    ReasonKind.LINE_BEHIND: later(
+        "Three turns later you are likely to have {points}, against {total} after the best move"
+    ),
+    ReasonKind.MISSES_WIN: later("It passes up a win on the spot, with {score}"),
+    ReasonKind.MISSES_FORCED_WIN: later("It passes up a forced win within {span}"),
+    ReasonKind.MISSES_WINNING_CARD: later("It passes up a win: buying {card} wins the game, with {score}"),
+    ReasonKind.MISSES_KEY_CARD: later("It passes up a forced win within {span}, which begins with {card}"),
+    ReasonKind.ALLOWS_WIN: later("It lets {rival} reach {score} next turn, with {card}"),
+    ReasonKind.MISSES_NOBLE: later("It passes up {noble}, whom you could have now"),
+    ReasonKind.ALLOWS_NOBLE: later("It lets {rival} buy {card} {when}, and win {noble} with it"),
+    ReasonKind.LAGS_FOR_NOBLE: later("You stay {cards} from {noble}, against {total} after the best move"),
+    ReasonKind.MISSES_CARD: later("It passes up {card}, which you could buy now for {tokens}"),
+    ReasonKind.MISSES_FREE_CARD: later("It passes up {card}, which you could have now for nothing"),
+    ReasonKind.ALLOWS_BUY: later("It leaves {card} to {rival}, who can buy it {when}"),
+    ReasonKind.FEEDS: later("It leaves {rival} enough {gem} to buy {card} {when}"),
+    ReasonKind.SLOWER: later("It delays {card} by {delay}: after the best move you can buy it {when}"),
+    ReasonKind.SLOWER_WITHOUT_GEM: later("For want of {gem}, {card} takes {delay} longer than after the best move"),
+    ReasonKind.SLOWER_FOR_SPENDING: later("It spends tokens that {card} needs, and so delays it by {delay}"),
+    ReasonKind.OUT_OF_REACH: later("It leaves {card} out of reach: after the best move you can buy it {when}"),
+    ReasonKind.FURTHER: later("You are {tokens} short of {card}, against {total} after the best move"),
+    ReasonKind.LESS_CHOICE: later("You can afford {cards} next turn, against {total} after the best move"),
+    ReasonKind.NO_CHOICE: later("You can buy nothing next turn, where the best move gives you a choice of {total}"),
+    ReasonKind.UNSECURED: later("It leaves {card} for anyone to take, where the best move reserves it"),
+    ReasonKind.FAR_RESERVE: later("It spends a turn on a card of which you are still {tokens} short"),
+    ReasonKind.NO_GOLD: later("No gold is left, so this reserve brings you no token"),
+    ReasonKind.OVERFLOWS: later("It goes over ten, so {tokens} must go straight back"),
+    ReasonKind.DEAR: later("It spends {tokens} on a card without points"),
+    ReasonKind.SPENDS_GOLD: later("It spends {count} gold that the best move keeps"),
+    ReasonKind.FEWER_TOKENS: later("It gains you {tokens}, where the best move gains {total}"),
+    ReasonKind.UNSTOCKED: later("It leaves you less {gem} than the best move, though {cards} could use it"),
+    ReasonKind.WEAKER: later("It loses ground over the next turns, with no one cause on the table now"),
+    ReasonKind.SECRET_FAULT: later("The reason would give away a card that only you may see"),
 }
 _CARDS = {
-    Which.ONLY: later("the {points}-point {gem} card"),
-    Which.YOURS: later("your reserved {points}-point {gem} card"),
-    Which.THEIRS: later("their reserved {points}-point {gem} card"),
-    Which.FACE_UP: later("the unreserved {points}-point {gem} card"),
-    Which.LEFT: later("the left-hand {points}-point {gem} card"),
-    Which.MIDDLE: later("the middle {points}-point {gem} card"),
-    Which.RIGHT: later("the right-hand {points}-point {gem} card"),
-    Which.UPPER: later("the upper {points}-point {gem} card"),
-    Which.LOWER: later("the lower {points}-point {gem} card"),
-    Which.BY_COST: later("the {points}-point {gem} card that costs {cost}"),
-    Which.UNTOLD: later("a card"),
+    Qualifier.ONLY: later("the {points}-point {gem} card"),
+    Qualifier.YOURS: later("your reserved {points}-point {gem} card"),
+    Qualifier.THEIRS: later("their reserved {points}-point {gem} card"),
+    Qualifier.FACE_UP: later("the unreserved {points}-point {gem} card"),
+    Qualifier.LEFT: later("the left-hand {points}-point {gem} card"),
+    Qualifier.MIDDLE: later("the middle {points}-point {gem} card"),
+    Qualifier.RIGHT: later("the right-hand {points}-point {gem} card"),
+    Qualifier.UPPER: later("the upper {points}-point {gem} card"),
+    Qualifier.LOWER: later("the lower {points}-point {gem} card"),
+    Qualifier.BY_COST: later("the {points}-point {gem} card that costs {cost}"),
+    Qualifier.UNTOLD: later("a card"),
 }
 
 
-def reason_for(motive: Motive, names: Sequence[str]) -> str:
+def reason_for(motive: MoveReason, names: Sequence[str]) -> str:
     """One or two sentences, without the last full stop."""
     first = fact_for(motive, names)
     return tr("{first}. {second}", first=first, second=fact_for(motive.also, names)) if motive.also else first
 
 
-def fact_for(motive: Motive, names: Sequence[str]) -> str:
+def fact_for(motive: MoveReason, names: Sequence[str]) -> str:
     """The motive's first fact alone."""
     return tr(
-        _SENTENCES[motive.why],
+        _SENTENCES[motive.kind],
         count=motive.count,
         total=motive.total,
         points=words.points(motive.count),
@@ -140,7 +146,7 @@ def move_in(view: View, move: Move) -> str:
     """The move's name, with its card told from every other on that table."""
     if not isinstance(move, Buy | Reserve):
         return words.move_name(move, view.rules.deck)
-    card = card_in_words(named(view, view.card(move.card)))
+    card = card_in_words(name_card(view, view.card(move.card)))
     if isinstance(move, Reserve):
         return tr("Reserve {card}", card=card)
     if move.keep:
@@ -148,16 +154,16 @@ def move_in(view: View, move: Move) -> str:
     return tr("Buy {card}", card=card)
 
 
-def card_in_words(name: Named) -> str:
+def card_in_words(name: CardName) -> str:
     card = name.card
-    return tr(_CARDS[name.which], points=card.points, gem=words.gem_name(card.bonus), cost=words.amounts(card.cost))
+    return tr(_CARDS[name.qualifier], points=card.points, gem=words.gem_name(card.bonus), cost=words.amounts(card.cost))
 
 
 def shortened(name: str) -> str:
     return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"
 
 
-def _other(motive: Motive) -> str:
+def _other(motive: MoveReason) -> str:
     if motive.rank is not None:
         return tr("the second hint") if motive.rank else tr("the best move")
     return tr("the other hints") if len(motive.versus) > 1 else tr("the other move")

@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from splendor.ai.coach.card_naming import named
+from splendor.ai.coach.card_naming import name_card
 from splendor.ai.coach.threats import Purchase, Threat
 from splendor.engine.view import View
 from splendor.text import words
@@ -53,7 +53,7 @@ def nobody(*, over: bool) -> str:
 
 
 def _purchase(buy: Purchase, threat: Threat, view: View) -> tuple[Alarm, str]:
-    card = card_in_words(named(view, buy.card))
+    card = card_in_words(name_card(view, buy.card))
     if buy.ends:
         score = words.points(buy.points)
         if view.last_round:

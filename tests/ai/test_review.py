@@ -13,7 +13,7 @@ from splendor.ai.review.error_kinds import ErrorKind, kind_of, lesson_of
 from splendor.ai.review.grades import Grade, MoveReview, accuracy, grade_for, turning_points
 from splendor.ai.review.grading import review, review_move, sketch
 from splendor.ai.review.second_opinion import reconciled
-from splendor.ai.review.swings import all_ledgers, corrections, ledgers, percentages, points_lost, totals
+from splendor.ai.review.swings import all_swings, corrections, percentages, points_lost, swings_by_seat, totals
 from splendor.ai.solver import Loss, Solver
 from splendor.ai.stop import Stop
 from splendor.cli import main
@@ -92,7 +92,7 @@ def test_every_step_of_the_graph_is_a_loss_a_luck_and_a_correction(players):
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_the_rounded_figures_add_up_along_the_graph_and_across_the_seats(players):
     _, reviews = reviewed(players)
-    sums = all_ledgers(reviews)
+    sums = all_swings(reviews)
     for steps in (*sums, totals(reviews)):
         assert all(each.start + each.move + each.draw + each.correction == each.end for each in steps)
         assert sum(each.start for each in steps) == sum(each.end for each in steps) == 100
@@ -115,7 +115,7 @@ def test_percentages_make_a_hundred_and_none_is_a_point_out():
 
 
 def test_a_rise_with_no_loss_or_luck_is_shown_as_a_correction():
-    step = ledgers(entry(0.62, 0.62), entry(0.74, 0.7))[0]
+    step = swings_by_seat(entry(0.62, 0.62), entry(0.74, 0.7))[0]
     assert (step.start, step.move, step.draw, step.correction, step.end) == (62, 0, 0, 12, 74)
 
 

@@ -3,7 +3,7 @@
 import pygame
 
 from splendor.ai.coach.hints import Hint
-from splendor.ai.coach.motive import Motive, Why
+from splendor.ai.coach.reasons import MoveReason, ReasonKind
 from splendor.engine.notation import parse
 from splendor.storage.saves.record import Record
 from tests.support.given import given, player
@@ -130,7 +130,8 @@ def test_following_a_hint_plays_that_very_move(ui, monkeypatch):
     match = sit(ui, given(player(owns="4 diamond, 4 sapphire, 4 onyx")))
     for move in map(parse, ("reserve 2", "noble 2")):
         monkeypatch.setattr(
-            "splendor.play.coach.hints.suggest", lambda *_, move=move, **__: [Hint(move, 0.5, Motive(Why.FORCED))]
+            "splendor.play.coach.hints.suggest",
+            lambda *_, move=move, **__: [Hint(move, 0.5, MoveReason(ReasonKind.FORCED))],
         )
         ui.click("rail hint")
         ui.until(lambda: ui.sees("hint 0"))

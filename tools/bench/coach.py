@@ -11,8 +11,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
-from splendor.ai.coach.hints import explain, fault, suggest
-from splendor.ai.coach.motive import Motive, Why
+from splendor.ai.coach.hints import explain, explain_mistake, suggest
+from splendor.ai.coach.reasons import MoveReason, ReasonKind
 from splendor.ai.coach.threats import threats
 from splendor.ai.opponents.levels import choose_move
 from splendor.content.cast import Level
@@ -27,7 +27,7 @@ from tools.bench.coach_checker import false_facts, threats_hold
 
 NAMES = ("Ada", "Ben", "Cleo", "Dev")
 _LONGEST_GAME = 400  # Moves.
-_EMPTY = {Why.HOLDS, Why.WEAKER}  # True of any move.
+_EMPTY = {ReasonKind.HOLDS, ReasonKind.WEAKER}  # True of any move.
 
 
 def game_between(players: int, seed: int) -> Game:
@@ -58,18 +58,21 @@ def examine(state: State, played: Move, simulations: int, tally: Counter[str], *
         tally["different first"] += len({reason_for(_first(hint.reason), NAMES) for hint in hints}) == len(hints)
     if played not in (hint.move for hint in hints):
         best = hints[0].move
-        told += [("played", played, fault(view, played, best)), ("best", best, explain(view, best, against=played))]
+        told += [
+            ("played", played, explain_mistake(view, played, best)),
+            ("best", best, explain(view, best, against=played)),
+        ]
     if read:
         print(_described(view))
     for label, move, motive in told:
         tally["reasons"] += 1
         tally["facts"] += len(motive.facts)
-        tally["empty"] += all(fact.why in _EMPTY for fact in motive.facts)
+        tally["empty"] += all(fact.kind in _EMPTY for fact in motive.facts)
         if read:
             print(f"  {label:>6} {move_in(view, move)}: {reason_for(motive, NAMES)}")
         for fact in false_facts(state, move, motive):
             tally["false"] += 1
-            print(f"FALSE {move}: {fact.why.name}: {reason_for(_first(fact), NAMES)}\n{_described(view)}")
+            print(f"FALSE {move}: {fact.kind.name}: {reason_for(_first(fact), NAMES)}\n{_described(view)}")
     for seat in range(len(view.players)):
         tally["threat views"] += 1
         if not threats_hold(state, seat, threats(View.of(state, seat), seat)):
@@ -77,7 +80,7 @@ def examine(state: State, played: Move, simulations: int, tally: Counter[str], *
             print(f"FALSE threats to {NAMES[seat]}\n{_described(view)}")
 
 
-def _first(motive: Motive) -> Motive:
+def _first(motive: MoveReason) -> MoveReason:
     return replace(motive, also=None)
 
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from random import Random
 
 from splendor.ai.analysis import Analysis
-from splendor.ai.coach.card_naming import Named, Which
+from splendor.ai.coach.card_naming import CardName, Qualifier
 from splendor.ai.coach.continuation import continuation
 from splendor.ai.solver import UNLIMITED, Solver
 from splendor.engine.apply import fold
@@ -65,7 +65,7 @@ def turns_to(state: State, seat: int, card: Card) -> int:
     return FAR
 
 
-def cards_meant(state: State, name: Named, rival: int | None = None) -> list[Card]:
+def cards_meant(state: State, name: CardName, rival: int | None = None) -> list[Card]:
     """Every card on the table that a reader could take the name for."""
     view, card = View.of(state, state.seat), name.card
 
@@ -76,17 +76,17 @@ def cards_meant(state: State, name: Named, rival: int | None = None) -> list[Car
     everywhere = row + [each for player in view.players for each in alike(player.hand)]
     one_row = len({each.level for each in row}) == 1
     return {
-        Which.ONLY: everywhere,
-        Which.YOURS: alike(view.mover.hand),
-        Which.THEIRS: [] if rival is None else alike(view.players[rival].hand),
-        Which.FACE_UP: row,
-        Which.LEFT: row[:1] if one_row else row,
-        Which.MIDDLE: row[1:-1] if one_row else row,
-        Which.RIGHT: row[-1:] if one_row else row,
-        Which.UPPER: [each for each in row if each.level == max(other.level for other in row)],
-        Which.LOWER: [each for each in row if each.level == min(other.level for other in row)],
-        Which.BY_COST: [each for each in everywhere if each.cost == card.cost],
-    }[name.which]
+        Qualifier.ONLY: everywhere,
+        Qualifier.YOURS: alike(view.mover.hand),
+        Qualifier.THEIRS: [] if rival is None else alike(view.players[rival].hand),
+        Qualifier.FACE_UP: row,
+        Qualifier.LEFT: row[:1] if one_row else row,
+        Qualifier.MIDDLE: row[1:-1] if one_row else row,
+        Qualifier.RIGHT: row[-1:] if one_row else row,
+        Qualifier.UPPER: [each for each in row if each.level == max(other.level for other in row)],
+        Qualifier.LOWER: [each for each in row if each.level == min(other.level for other in row)],
+        Qualifier.BY_COST: [each for each in everywhere if each.cost == card.cost],
+    }[name.qualifier]
 
 
 class Played:

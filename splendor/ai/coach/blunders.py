@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from splendor.ai.analysis import Analysis
-from splendor.ai.coach.hints import fault, forced_wins
-from splendor.ai.coach.motive import Motive
+from splendor.ai.coach.hints import explain_mistake, forced_wins
+from splendor.ai.coach.reasons import MoveReason
 from splendor.ai.review.grades import Grade, grade_for
 from splendor.ai.stop import Stop
 from splendor.engine.moves import Move
@@ -21,7 +21,7 @@ class Blunder:
     move: Move
     chance: float
     best_chance: float
-    reason: Motive
+    reason: MoveReason
 
 
 class BlunderCheck:
@@ -48,4 +48,4 @@ class BlunderCheck:
                 return None
             for line in () if looked_twice else (lines[move], lines[best]):
                 self._analysis.deepen(SECOND_LOOK - line.visits, stop, focus=line)
-        return Blunder(move, chance, best_chance, fault(self._view, move, best, stop, shared=self._shared))
+        return Blunder(move, chance, best_chance, explain_mistake(self._view, move, best, stop, shared=self._shared))

@@ -8,7 +8,7 @@ from splendor.engine.state import face_up
 from splendor.engine.view import View
 
 
-class Which(Enum):
+class Qualifier(Enum):
     ONLY = auto()
     YOURS = auto()
     THEIRS = auto()
@@ -23,27 +23,31 @@ class Which(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Named:
+class CardName:
     card: Card
-    which: Which = Which.ONLY
+    qualifier: Qualifier = Qualifier.ONLY
 
 
-def named(view: View, card: Card) -> Named:
+def name_card(view: View, card: Card) -> CardName:
     """By the least that tells it from every card that the view shows. A card in a hand is always said to be there."""
     look = card.points, card.bonus
     market = [other for other in face_up(view.market) if (other.points, other.bonus) == look]
     hands = [[other for other in player.hand if (other.points, other.bonus) == look] for player in view.players]
     if [card] in hands:
         you = view.to_move if view.seat is None else view.seat
-        return Named(card, Which.YOURS if hands.index([card]) == you else Which.THEIRS)
+        return CardName(card, Qualifier.YOURS if hands.index([card]) == you else Qualifier.THEIRS)
     if card not in market:
-        return Named(card, Which.BY_COST)
+        return CardName(card, Qualifier.BY_COST)
     if market == [card] and not any(hands):
-        return Named(card)
-    places: tuple[Which, ...] = ()
+        return CardName(card)
+    places: tuple[Qualifier, ...] = ()
     if len({other.level for other in market}) == 1:
-        rows = {1: (Which.FACE_UP,), 2: (Which.LEFT, Which.RIGHT), 3: (Which.LEFT, Which.MIDDLE, Which.RIGHT)}
+        rows = {
+            1: (Qualifier.FACE_UP,),
+            2: (Qualifier.LEFT, Qualifier.RIGHT),
+            3: (Qualifier.LEFT, Qualifier.MIDDLE, Qualifier.RIGHT),
+        }
         places = rows.get(len(market), ())
     elif len(market) == 2:
-        places = Which.LOWER, Which.UPPER
-    return Named(card, places[market.index(card)] if places else Which.BY_COST)
+        places = Qualifier.LOWER, Qualifier.UPPER
+    return CardName(card, places[market.index(card)] if places else Qualifier.BY_COST)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from splendor.ai.analysis import Analysis, Line
-from splendor.ai.coach import reasons
+from splendor.ai.coach import reason_selection
 from splendor.ai.coach.continuation import continuation
-from splendor.ai.coach.motive import Motive, Why
-from splendor.ai.coach.outlook import Outlook
+from splendor.ai.coach.move_effects import MoveEffects
+from splendor.ai.coach.reasons import MoveReason, ReasonKind
 from splendor.ai.solver import Solver
 from splendor.ai.stop import Stop
 from splendor.engine.moves import Buy, Move
@@ -25,7 +25,7 @@ _CLEAR_GAP = 0.02  # In win chance. A hint that is nearer to the best than this 
 class Hint:
     move: Move
     win_chance: float
-    reason: Motive
+    reason: MoveReason
 
 
 def suggest(
@@ -56,25 +56,29 @@ def suggest(
         outlooks = _without_repeats(outlooks, chances)
         moves = [outlook.move for outlook in outlooks]
         worse = [chances[move] <= chances[moves[0]] - _CLEAR_GAP for move in moves]
-        told = dict(zip(moves, reasons.compared(outlooks, worse), strict=True))
+        told = dict(zip(moves, reason_selection.reasons_for_hints(outlooks, worse), strict=True))
     else:
-        told = {outlook.move: reasons.merit(outlook) for outlook in outlooks}
-    return tuple(Hint(move, chances[move], told.get(move, Motive(Why.SECRET))) for move in moves)
+        told = {outlook.move: reason_selection.reason_in_favour(outlook) for outlook in outlooks}
+    return tuple(Hint(move, chances[move], told.get(move, MoveReason(ReasonKind.SECRET))) for move in moves)
 
 
-def explain(view: View, move: Move, *, against: Move | None = None, stop: Stop | None = None) -> Motive:
+def explain(view: View, move: Move, *, against: Move | None = None, stop: Stop | None = None) -> MoveReason:
     """What speaks for any legal move, and sets it apart from the one it is compared `against`."""
     moves = [move] if against is None or against == move else [move, against]
     first, *others = _outlooks(view, moves, forced_wins(view, stop), stop)
-    return reasons.merit(first, others)
+    return reason_selection.reason_in_favour(first, others)
 
 
-def fault(view: View, played: Move, best: Move, stop: Stop | None = None, *, shared: bool = False) -> Motive:
+def explain_mistake(
+    view: View, played: Move, best: Move, stop: Stop | None = None, *, shared: bool = False
+) -> MoveReason:
     """What `played` costs or allows, and `best` does not."""
     shown = for_onlookers(view) if shared else view
     if played not in shown.legal or best not in shown.legal:
-        return Motive(Why.SECRET_FAULT)
-    return reasons.drawback(*_outlooks(shown, [played, best], _tellable(forced_wins(view, stop), view, shown), stop))
+        return MoveReason(ReasonKind.SECRET_FAULT)
+    return reason_selection.reason_against(
+        *_outlooks(shown, [played, best], _tellable(forced_wins(view, stop), view, shown), stop)
+    )
 
 
 def for_onlookers(view: View) -> View:
@@ -100,13 +104,13 @@ def _tellable(wins: dict[Move, int], view: View, shown: View) -> dict[Move, int]
     return {move: turns for move, turns in wins.items() if turns == 1 or shown.players == view.players}
 
 
-def _outlooks(view: View, moves: Sequence[Move], wins: dict[Move, int], stop: Stop | None) -> list[Outlook]:
-    return [Outlook(view, move, continuation(view, move, stop), wins.get(move, 0)) for move in moves]
+def _outlooks(view: View, moves: Sequence[Move], wins: dict[Move, int], stop: Stop | None) -> list[MoveEffects]:
+    return [MoveEffects(view, move, continuation(view, move, stop), wins.get(move, 0)) for move in moves]
 
 
-def _without_repeats(outlooks: Sequence[Outlook], chances: dict[Move, float]) -> list[Outlook]:
+def _without_repeats(outlooks: Sequence[MoveEffects], chances: dict[Move, float]) -> list[MoveEffects]:
     """On a last turn, moves that leave the same points and the same chance are one."""
-    results: dict[object, Outlook] = {}
+    results: dict[object, MoveEffects] = {}
     for each in outlooks:
         results.setdefault(each.move if each.turns_left else (each.me.points, round(chances[each.move], 2)), each)
     return list(results.values())

@@ -1,108 +1,230 @@
-"""Choosing, of all that is true of a move, the one or two facts that set it apart."""
+"""A reason for or against a move, as facts. `splendor.text.coach_reasons` has the words."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
 
-from splendor.ai.coach.advantages import edges
-from splendor.ai.coach.faults import faults
-from splendor.ai.coach.merits import deeds
-from splendor.ai.coach.motive import Motive, Weighed, Why
-from splendor.ai.coach.outlook import Outlook
+from splendor.ai.coach.card_naming import CardName
+from splendor.engine.moves import Move
+from splendor.engine.pieces import Gem, Noble
 
-_DECISIVE = 40  # A fact of this weight needs no second.
-_WORTH_ADDING = 1.4
-# Their sentences say "this card", so two of them can read alike and mean different cards.
-_OF_THIS_CARD = {
-    Why.DENIES,
-    Why.DENIES_POINTS,
-    Why.SECURES,
-    Why.SECURES_BONUS,
-    Why.KEEPS_FOR_LATER,
-    Why.LINE_SAVES,
-    Why.STOPS_A_WIN,
+
+class ReasonGroup(StrEnum):
+    WIN = "win"
+    DEFENCE = "defence"
+    NOBLE = "noble"
+    POINTS = "points"
+    DENIAL = "denial"
+    TEMPO = "tempo"
+    ENGINE = "engine"
+    TOKENS = "tokens"
+
+
+class ReasonKind(Enum):
+    # What a move does.
+    WINS = auto()
+    FORCES_WIN = auto()
+    REACHES_GOAL = auto()
+    SETS_UP_GOAL = auto()
+    STOPS_A_WIN = auto()
+    BRINGS_NOBLE = auto()
+    BEATS_TO_NOBLE = auto()
+    SETS_UP_NOBLE = auto()
+    NEARS_NOBLE = auto()
+    RACES_FOR_NOBLE = auto()
+    SCORES = auto()
+    SCORES_FREE = auto()
+    LAST_TURN = auto()
+    DENIES = auto()
+    DENIES_POINTS = auto()
+    DENIES_NOBLE = auto()
+    BUILDS = auto()
+    CHEAPENS = auto()
+    FREE = auto()
+    CHEAP = auto()
+    REACHES = auto()
+    REACHES_WITH_GOLD = auto()
+    SECURES = auto()
+    SECURES_BONUS = auto()
+    KEEPS_ENOUGH = auto()
+    KEEPS_FOR_LATER = auto()
+    GOLD_STANDS_IN = auto()
+    KEEPS_GEMS = auto()
+    HIDES = auto()
+    HIDES_WITH_GOLD = auto()
+    HOLDS = auto()
+    FORCED = auto()
+    SECRET = auto()
+    # What it does better than the moves in `versus`.
+    SOONER = auto()
+    SOONER_WITH_GEM = auto()
+    SOONER_WITH_GOLD = auto()
+    SOONER_WITH_BONUS = auto()
+    ONLY_WAY = auto()
+    NEARER = auto()
+    MORE_CHOICE = auto()
+    ONLY_CHOICE = auto()
+    STARVES = auto()
+    SHUTS_OUT = auto()
+    STOCKS = auto()
+    LINE_SAVES = auto()
+    # What its likely continuation holds.
+    LINE_BUYS = auto()
+    LINE_NOBLE = auto()
+    # What it does worse than the one move in `versus`. All the rest are of this kind.
+    MISSES_WIN = auto()
+    MISSES_FORCED_WIN = auto()
+    MISSES_WINNING_CARD = auto()
+    MISSES_KEY_CARD = auto()
+    ALLOWS_WIN = auto()
+    MISSES_NOBLE = auto()
+    ALLOWS_NOBLE = auto()
+    LAGS_FOR_NOBLE = auto()
+    MISSES_CARD = auto()
+    MISSES_FREE_CARD = auto()
+    ALLOWS_BUY = auto()
+    FEEDS = auto()
+    SLOWER = auto()
+    SLOWER_WITHOUT_GEM = auto()
+    SLOWER_FOR_SPENDING = auto()
+    OUT_OF_REACH = auto()
+    FURTHER = auto()
+    LESS_CHOICE = auto()
+    NO_CHOICE = auto()
+    UNSECURED = auto()
+    FAR_RESERVE = auto()
+    NO_GOLD = auto()
+    OVERFLOWS = auto()
+    DEAR = auto()
+    SPENDS_GOLD = auto()
+    FEWER_TOKENS = auto()
+    UNSTOCKED = auto()
+    LINE_SNATCHED = auto()
+    LINE_BEHIND = auto()
+    WEAKER = auto()
+    SECRET_FAULT = auto()
+
+    @property
+    def is_con(self) -> bool:
+        return self.value >= ReasonKind.MISSES_WIN.value
+
+    @property
+    def group(self) -> ReasonGroup:
+        return next((group for group, kinds in _GROUPS.items() if self in kinds), ReasonGroup.TOKENS)
+
+
+_GROUPS = {
+    ReasonGroup.WIN: {
+        *(ReasonKind.WINS, ReasonKind.FORCES_WIN, ReasonKind.REACHES_GOAL, ReasonKind.SETS_UP_GOAL),
+        *(
+            ReasonKind.MISSES_WIN,
+            ReasonKind.MISSES_FORCED_WIN,
+            ReasonKind.MISSES_WINNING_CARD,
+            ReasonKind.MISSES_KEY_CARD,
+        ),
+    },
+    ReasonGroup.DEFENCE: {ReasonKind.STOPS_A_WIN, ReasonKind.ALLOWS_WIN},
+    ReasonGroup.NOBLE: {
+        *(
+            ReasonKind.BRINGS_NOBLE,
+            ReasonKind.BEATS_TO_NOBLE,
+            ReasonKind.SETS_UP_NOBLE,
+            ReasonKind.NEARS_NOBLE,
+            ReasonKind.RACES_FOR_NOBLE,
+        ),
+        *(ReasonKind.LINE_NOBLE, ReasonKind.MISSES_NOBLE, ReasonKind.LAGS_FOR_NOBLE),
+    },
+    ReasonGroup.POINTS: {
+        ReasonKind.SCORES,
+        ReasonKind.SCORES_FREE,
+        ReasonKind.LAST_TURN,
+        ReasonKind.LINE_BEHIND,
+        ReasonKind.MISSES_CARD,
+    },
+    ReasonGroup.DENIAL: {
+        *(
+            ReasonKind.DENIES,
+            ReasonKind.DENIES_POINTS,
+            ReasonKind.DENIES_NOBLE,
+            ReasonKind.STARVES,
+            ReasonKind.SHUTS_OUT,
+        ),
+        *(
+            ReasonKind.ALLOWS_NOBLE,
+            ReasonKind.ALLOWS_BUY,
+            ReasonKind.FEEDS,
+            ReasonKind.LINE_SNATCHED,
+            ReasonKind.LINE_SAVES,
+        ),
+    },
+    ReasonGroup.TEMPO: {
+        *(
+            ReasonKind.REACHES,
+            ReasonKind.SECURES,
+            ReasonKind.SOONER,
+            ReasonKind.ONLY_WAY,
+            ReasonKind.NEARER,
+            ReasonKind.MORE_CHOICE,
+            ReasonKind.ONLY_CHOICE,
+            ReasonKind.LINE_BUYS,
+        ),
+        *(
+            ReasonKind.SLOWER,
+            ReasonKind.OUT_OF_REACH,
+            ReasonKind.FURTHER,
+            ReasonKind.LESS_CHOICE,
+            ReasonKind.UNSECURED,
+            ReasonKind.FAR_RESERVE,
+            ReasonKind.WEAKER,
+        ),
+        *(
+            ReasonKind.KEEPS_FOR_LATER,
+            ReasonKind.REACHES_WITH_GOLD,
+            ReasonKind.SOONER_WITH_GOLD,
+            ReasonKind.SOONER_WITH_BONUS,
+            ReasonKind.NO_CHOICE,
+        ),
+        *(
+            ReasonKind.SECURES_BONUS,
+            ReasonKind.SOONER_WITH_GEM,
+            ReasonKind.SLOWER_WITHOUT_GEM,
+            ReasonKind.SLOWER_FOR_SPENDING,
+        ),
+    },
+    ReasonGroup.ENGINE: {
+        ReasonKind.BUILDS,
+        ReasonKind.CHEAPENS,
+        ReasonKind.FREE,
+        ReasonKind.CHEAP,
+        ReasonKind.DEAR,
+        ReasonKind.MISSES_FREE_CARD,
+    },
 }
-_AIMS = {Why.KEEPS_ENOUGH, Why.REACHES, Why.REACHES_WITH_GOLD, Why.SETS_UP_GOAL, Why.SETS_UP_NOBLE}
 
 
-def merit(move: Outlook, others: Sequence[Outlook] = ()) -> Motive:
-    """What the move has that the others have not, after its main point if they share that."""
-    apart = _apart(move, others)
-    (weight, main), *rest = _ranked(deeds(move))
-    if main.why is Why.FORCES_WIN:
-        return _joined(main, next((fact for _, fact in rest if fact.why is Why.SETS_UP_GOAL), None))
-    if not apart and len(others) > 1:
-        # It may be best only by joining what each of the others has.
-        apart = [(each, replace(fact, rank=1)) for each, fact in _apart(move, others[:1])]
-    if not apart:
-        return main
-    if weight > 1.5 * apart[0][0] and not _repeats(main, apart[0][1]):
-        return _joined(main, apart[0][1])
-    return _with_a_second(apart)
+@dataclass(frozen=True, slots=True)
+class MoveReason:
+    """One fact, and perhaps `also` a second. Its sentence says what `count` and `total` are.
+
+    `turns` counts a seat's own turns until something happens: 1 is its next. `versus` are the moves compared with.
+    """
+
+    kind: ReasonKind
+    count: int = 0
+    total: int = 0
+    turns: int = 0
+    rival: int | None = None
+    card: CardName | None = None
+    then: CardName | None = None
+    gem: Gem | None = None
+    noble: Noble | None = None
+    versus: tuple[Move, ...] = ()
+    rank: int | None = None  # In a list of hints, of the one move compared with: 0 is the best.
+    also: "MoveReason | None" = None
+
+    @property
+    def facts(self) -> tuple["MoveReason", ...]:
+        return (self, *self.also.facts) if self.also else (self,)
 
 
-def drawback(move: Outlook, best: Outlook) -> Motive:
-    return _with_a_second(_ranked(faults(move, best)))
-
-
-def compared(moves: Sequence[Outlook], worse: Sequence[bool]) -> list[Motive]:
-    """For a list of hints, best first: why the first leads, what each other offers, and why any is clearly `worse`."""
-    best, *rest = moves
-    told = [merit(best, rest)]
-    for move, is_worse in zip(rest, worse[1:], strict=True):
-        said = [replace(fact, also=None) for motive in told for fact in motive.facts]
-        # What sets it apart from the best alone is still news, if no other hint has said it.
-        beside_best = ((0.5 * weight, replace(fact, rank=0)) for weight, fact in _apart(move, [best]))
-        offers = _ranked([*_apart(move, [other for other in moves if other is not move]), *beside_best])
-        offer = next((fact for _, fact in offers if not _is_among(fact, said)), None)
-        costs = [(weight, fact) for weight, fact in _ranked(faults(move, best)) if weight]
-        costs = _ranked((weight * (0.4 if _is_among(fact, said) else 1), fact) for weight, fact in costs)
-        weight, cost = next((each for each in costs if not (offer and _repeats(offer, each[1]))), (0, None))
-        if offer:
-            told.append(replace(offer, also=cost if is_worse or weight >= _DECISIVE else None))
-        else:
-            told.append(replace(_ranked(deeds(move))[0][1], also=cost))
-    return told
-
-
-def _apart(move: Outlook, others: Sequence[Outlook]) -> list[Weighed]:
-    shared = {fact for other in others for _, fact in deeds(other)}
-
-    def is_own(fact: Motive) -> bool:
-        if fact.why in _AIMS and fact.card:
-            return all(other.reach.get(fact.card.card, 0) > fact.turns for other in others)
-        return fact not in shared
-
-    own = [(weight, fact) for weight, fact in deeds(move) if weight and is_own(fact)]
-    return _ranked([*own, *(edges(move, others) if others else ())])
-
-
-def _with_a_second(facts: Sequence[Weighed]) -> Motive:
-    """The first fact, and the next that is of another kind and matters too."""
-    (weight, main), *rest = facts
-    enough = max(_WORTH_ADDING, 0.35 * weight) if weight < _DECISIVE else weight + 1
-    news = (fact for each, fact in rest if each >= enough and fact.why.theme is not main.why.theme)
-    return _joined(main, next((fact for fact in news if not _repeats(main, fact)), None))
-
-
-def _joined(first: Motive, second: Motive | None) -> Motive:
-    """Once another card has been named, "this card" could be either. So the move's own comes first."""
-    if second and second.why in _OF_THIS_CARD and first.card not in (None, second.card):
-        first, second = second, first
-    return replace(first, also=second)
-
-
-def _repeats(first: Motive, second: Motive) -> bool:
-    """Whether both speak of one player's way to one piece."""
-    same_card = first.card is not None and first.card in (second.card, second.then)
-    return first.rival == second.rival and (same_card or (first.noble is not None and first.noble == second.noble))
-
-
-def _is_among(fact: Motive, said: Iterable[Motive]) -> bool:
-    def as_read(each: Motive) -> Motive:
-        return replace(each, versus=(), rank=None, card=None if each.why in _OF_THIS_CARD else each.card)
-
-    return as_read(fact) in map(as_read, said)
-
-
-def _ranked(facts: Iterable[Weighed]) -> list[Weighed]:
-    return sorted(facts, key=lambda weighed: -weighed[0])
+# A fact, after how much it is worth telling: about 1 for a small one, 10 for a noble, and 100 for the game.
+WeightedReason = tuple[float, MoveReason]

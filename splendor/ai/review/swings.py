@@ -30,7 +30,7 @@ def corrections(reviews: Sequence[MoveReview]) -> list[Chances]:
     ]
 
 
-def ledgers(move: MoveReview, following: MoveReview | None) -> list[Swing]:
+def swings_by_seat(move: MoveReview, following: MoveReview | None) -> list[Swing]:
     """By seat. Nothing follows the game's last move."""
     before, after, dealt = (percentages(chances, move.seat) for chances in (move.before, move.after, move.dealt))
     then = percentages(following.before, following.seat) if following else dealt
@@ -38,8 +38,8 @@ def ledgers(move: MoveReview, following: MoveReview | None) -> list[Swing]:
     return [Swing(start, moved - start, drawn - moved, end - drawn, end) for start, moved, drawn, end in levels]
 
 
-def all_ledgers(reviews: Sequence[MoveReview]) -> list[list[Swing]]:
-    return list(starmap(ledgers, zip_longest(reviews, reviews[1:])))
+def all_swings(reviews: Sequence[MoveReview]) -> list[list[Swing]]:
+    return list(starmap(swings_by_seat, zip_longest(reviews, reviews[1:])))
 
 
 def totals(reviews: Sequence[MoveReview]) -> list[Swing]:
@@ -52,7 +52,7 @@ def totals(reviews: Sequence[MoveReview]) -> list[Swing]:
             sum(step.correction for step in steps),
             steps[-1].end,
         )
-        for steps in zip(*all_ledgers(reviews), strict=True)
+        for steps in zip(*all_swings(reviews), strict=True)
     ]
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from splendor.ai.coach.hints import explain, fault
-from splendor.ai.coach.motive import Motive
+from splendor.ai.coach.hints import explain, explain_mistake
+from splendor.ai.coach.reasons import MoveReason
 from splendor.ai.review.error_kinds import CostliestErrors, lesson_of
 from splendor.ai.review.grades import Chances, MoveReview, accuracy, turning_points
 from splendor.ai.review.grading import review, sketch
-from splendor.ai.review.swings import Swing, ledgers, totals
+from splendor.ai.review.swings import Swing, swings_by_seat, totals
 from splendor.ai.stop import Stop
 from splendor.engine.moves import Move
 from splendor.engine.state import Phase
@@ -41,7 +41,7 @@ class GameReview:
         self._record = replace(record, game=game, hinted=dict(record.hinted), stood_in=set(record.stood_in))
         self._library = library
         self._sketch: list[Chances] = []
-        self._motives: dict[tuple[int, bool], Job[Motive]] = {}
+        self._motives: dict[tuple[int, bool], Job[MoveReason]] = {}
         self._counted = False
         self.findings: Findings | None = None
         self.seats = record.seats
@@ -104,12 +104,12 @@ class GameReview:
         end = [graded[-1].dealt] if graded and len(graded) == self.length else []
         return [move.before for move in graded] + self._sketch[len(graded) :] + end
 
-    def ledgers(self, index: int) -> list[Swing] | None:
+    def swings(self, index: int) -> list[Swing] | None:
         """Each seat's step over that move, once the position after it has been searched too."""
         move, following = self.entry(index), self.entry(index + 1)
-        return ledgers(move, following) if move and (following or index + 1 == self.length) else None
+        return swings_by_seat(move, following) if move and (following or index + 1 == self.length) else None
 
-    def motive(self, move: MoveReview, *, of_best: bool) -> Job[Motive]:
+    def motive(self, move: MoveReview, *, of_best: bool) -> Job[MoveReason]:
         """The coach's reason for the best move, or for or against the one played."""
         key = move.index, of_best
         if key not in self._motives:
@@ -166,11 +166,15 @@ class GameReview:
             owners=exercises.note_errors(self._library, self._record, graded),
         )
 
-    def _reason(self, move: MoveReview, of_best: bool, stop: Stop) -> Motive:
+    def _reason(self, move: MoveReview, of_best: bool, stop: Stop) -> MoveReason:
         view = self.own_view(move.index)
         if of_best:
             return explain(view, move.best, against=move.played, stop=stop)
-        return fault(view, move.played, move.best, stop) if move.blamed else explain(view, move.played, stop=stop)
+        return (
+            explain_mistake(view, move.played, move.best, stop)
+            if move.blamed
+            else explain(view, move.played, stop=stop)
+        )
 
     def _viewer(self, index: int) -> int | None:
         state = self._game.state_at(index)

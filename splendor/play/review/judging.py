@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from splendor.ai.coach.card_naming import Which
+from splendor.ai.coach.card_naming import Qualifier
 from splendor.ai.coach.continuation import continuation
-from splendor.ai.coach.hints import explain, fault
-from splendor.ai.coach.motive import Motive, Why
+from splendor.ai.coach.hints import explain, explain_mistake
+from splendor.ai.coach.reasons import MoveReason, ReasonKind
 from splendor.ai.review.grades import NEARLY_AS_GOOD, stakes
 from splendor.ai.review.grading import try_out
 from splendor.ai.solver import Loss
@@ -16,7 +16,13 @@ from splendor.engine.state import Phase
 from splendor.play.review.exercise import Exercise
 
 # These name the best move's own card. What a rival would do with that card is the refutation, and is told.
-_SPOILERS = {Why.MISSES_WINNING_CARD, Why.MISSES_CARD, Why.MISSES_FREE_CARD, Why.UNSECURED, Why.LINE_SNATCHED}
+_SPOILERS = {
+    ReasonKind.MISSES_WINNING_CARD,
+    ReasonKind.MISSES_CARD,
+    ReasonKind.MISSES_FREE_CARD,
+    ReasonKind.UNSECURED,
+    ReasonKind.LINE_SNATCHED,
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +32,7 @@ class SecondTry:
     move: Move
     right: bool
     chance: int
-    motive: Motive
+    motive: MoveReason
     missed_win: int = 0
     allowed_win: Loss | None = None
     reply: Step | None = None
@@ -45,15 +51,15 @@ def second_try(exercise: Exercise, move: Move, stop: Stop | None = None) -> Seco
     elif found.allowed_win:
         chance = 0
     reply = _refutation(exercise, move, found.allowed_win, stop)
-    motive = _without_the_answer(fault(view, move, best, stop))
+    motive = _without_the_answer(explain_mistake(view, move, best, stop))
     return SecondTry(move, False, chance, motive, found.missed_win, found.allowed_win, reply)
 
 
-def _without_the_answer(motive: Motive) -> Motive:
-    if motive.why is Why.MISSES_KEY_CARD:
-        motive = replace(motive, why=Why.MISSES_FORCED_WIN, card=None)
-    elif motive.why in _SPOILERS and motive.card:
-        motive = replace(motive, card=replace(motive.card, which=Which.UNTOLD))
+def _without_the_answer(motive: MoveReason) -> MoveReason:
+    if motive.kind is ReasonKind.MISSES_KEY_CARD:
+        motive = replace(motive, kind=ReasonKind.MISSES_FORCED_WIN, card=None)
+    elif motive.kind in _SPOILERS and motive.card:
+        motive = replace(motive, card=replace(motive.card, qualifier=Qualifier.UNTOLD))
     return replace(motive, also=motive.also and _without_the_answer(motive.also))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from splendor.ai.review.grades import MoveReview, least_error
-from splendor.ai.review.swings import ledgers
+from splendor.ai.review.swings import swings_by_seat
 from splendor.engine.game import Game
 from splendor.engine.player import leaders, standing
 from splendor.play.match.score_history import score_history
@@ -73,7 +73,7 @@ def turn(
 ) -> BiggestSwing:
     """The error or the card that did most for whoever finished ahead."""
     hero = leaders(game.state.players)[0]
-    steps = [(move, ledgers(move, None)[hero]) for move in reviews]
+    steps = [(move, swings_by_seat(move, None)[hero]) for move in reviews]
     errors = [(step.move, move, step.start, False) for move, step in steps if move.blamed]
     draws = [(step.draw, move, step.start + step.move, True) for move, step in steps]
     gain, move, start, by_luck = max(errors + draws, key=lambda swing: swing[0])

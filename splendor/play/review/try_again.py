@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from enum import Enum, IntEnum, auto
 
-from splendor.ai.coach.motive import Motive
+from splendor.ai.coach.reasons import MoveReason
 from splendor.ai.review.error_kinds import ErrorKind
 from splendor.engine.moves import Move
 from splendor.play.coach.show_me import ShowMe
@@ -173,7 +173,7 @@ class TryAgain(Mode):
     def _block(self, label: str, move: Move, chance: int) -> tuple[str, str, str]:
         return label, move_in(self._view, move), tr("{chance}% to win", chance=chance)
 
-    def _reason(self, motive: Motive) -> str:
+    def _reason(self, motive: MoveReason) -> str:
         return tr("{reason}.", reason=reason_for(motive, self.match.names))
 
     def _hint(self) -> None:

@@ -52,7 +52,7 @@ def draw_foot(
         total = review.findings.totals[seat] if review.findings else None
         draw_sum(frame, sums, review.names[seat], seat, total, whole=True)
     else:
-        steps = review.ledgers(index)
+        steps = review.swings(index)
         draw_sum(frame, sums, review.names[seat], seat, steps[seat] if steps else None, whole=False)
     _draw_arrows(frame, arrows, review.length, -1 if index is None else index, go_to)
 

@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame
 
-from splendor.ai.coach.motive import Motive
+from splendor.ai.coach.reasons import MoveReason
 from splendor.ai.review.grades import MoveReview
 from splendor.ai.review.swings import percentages
 from splendor.content.noble_identities import court_for, show_court
@@ -71,7 +71,7 @@ class ReviewScene(Scene):
         self.seat = review.learner  # Whose line leads.
         self._owned = owned
         self._showing_best = False
-        self._motive: Motive | None = None
+        self._motive: MoveReason | None = None
         composer = Composer(notices, settings, lambda _: None)
         composer.why_not = tr("This is a review. To move the pieces, choose Try again or Play from here.")
         self.table = Tabletop(review.seats, review.nobles, review.view(review.length), composer, notices.sounds)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from splendor.ai.coach.motive import Motive
+from splendor.ai.coach.reasons import MoveReason
 from splendor.ai.review.grades import MoveReview
 from splendor.ai.review.swings import WORTH_EXPLAINING, percentages
 from splendor.play.review.game_review import GameReview
@@ -45,7 +45,7 @@ def verdict_on_the_game(review: GameReview, chosen: int, title: str, icon: str =
     return Verdict(title, detail, icon=icon)
 
 
-def verdict_on(review: GameReview, index: int, chosen: int, motive: Motive | None, *, of_best: bool) -> Verdict:
+def verdict_on(review: GameReview, index: int, chosen: int, motive: MoveReason | None, *, of_best: bool) -> Verdict:
     view, move = review.view(index), review.entry(index)
     if index == review.length:
         return verdict_on_the_game(review, chosen, tr("The end of the game"), "ornaments/winner")
@@ -102,7 +102,7 @@ def _judged(review: GameReview, move: MoveReview, best: int, played: int) -> str
 
 
 def _correction(review: GameReview, move: MoveReview, chosen: int) -> str:
-    steps, following = review.ledgers(move.index), review.entry(move.index + 1)
+    steps, following = review.swings(move.index), review.entry(move.index + 1)
     large = [seat for seat, step in enumerate(steps or ()) if abs(step.correction) > WORTH_EXPLAINING]
     if not (steps and following and large):
         return ""

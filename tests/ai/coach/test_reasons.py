@@ -9,15 +9,15 @@ import pytest
 
 from splendor.ai.coach import blunders
 from splendor.ai.coach import continuation as forecasts
-from splendor.ai.coach.advantages import edges
+from splendor.ai.coach.advantages import advantages
 from splendor.ai.coach.blunders import BlunderCheck
-from splendor.ai.coach.card_naming import Which, named
+from splendor.ai.coach.card_naming import Qualifier, name_card
+from splendor.ai.coach.cons import cons
 from splendor.ai.coach.continuation import TURNS, continuation
-from splendor.ai.coach.faults import faults
-from splendor.ai.coach.hints import explain, fault, forced_wins, suggest
-from splendor.ai.coach.merits import deeds
-from splendor.ai.coach.motive import Motive, Why
-from splendor.ai.coach.outlook import Outlook
+from splendor.ai.coach.hints import explain, explain_mistake, forced_wins, suggest
+from splendor.ai.coach.move_effects import MoveEffects
+from splendor.ai.coach.pros import pros
+from splendor.ai.coach.reasons import MoveReason, ReasonKind
 from splendor.ai.coach.threats import threats
 from splendor.ai.coach.turns_to_buy import NEVER, turns_to_buy
 from splendor.engine.legal import legal_moves
@@ -76,25 +76,27 @@ def test_every_fact_that_could_be_told_is_true_on_the_engine():
         buys = [move for move in view.legal if isinstance(move, Buy)]
         pair = rng.choice(buys or view.legal), rng.choice(view.legal)
         wins = forced_wins(view)
-        one, other = (Outlook(view, move, continuation(view, move), wins.get(move, 0)) for move in pair)
+        one, other = (MoveEffects(view, move, continuation(view, move), wins.get(move, 0)) for move in pair)
         for move, rival in ((one, other), (other, one)):
-            facts = [fact for _, fact in (*deeds(move), *edges(move, [rival]), *faults(move, rival))]
-            for fact in {fact.why: fact for fact in facts}.values():
+            facts = [fact for _, fact in (*pros(move), *advantages(move, [rival]), *cons(move, rival))]
+            for fact in {fact.kind: fact for fact in facts}.values():
                 assert not [*false_facts(state, move.move, fact)], (str(move.move), reason_for(fact, NAMES))
                 assert "{" not in reason_for(fact, NAMES) and len(reason_for(fact, NAMES)) < 170
-                used[fact.why] += 1
-    assert len(used) > 0.5 * len(Why)
+                used[fact.kind] += 1
+    assert len(used) > 0.5 * len(ReasonKind)
 
 
 def test_the_checker_catches_a_wrong_number_a_wrong_rival_and_a_name_that_fits_two_cards():
     state = table(LEVEL, ONE_FROM_WINNING, player())
     true = explain(view_of(state), Reserve(72))
-    assert true.why is Why.STOPS_A_WIN and not [*false_facts(state, Reserve(72), true)]
-    for false in (replace(true, total=16), replace(true, rival=2), Motive(Why.SCORES, 4, 0)):
+    assert true.kind is ReasonKind.STOPS_A_WIN and not [*false_facts(state, Reserve(72), true)]
+    for false in (replace(true, total=16), replace(true, rival=2), MoveReason(ReasonKind.SCORES, 4, 0)):
         assert [*false_facts(state, Reserve(72), false)] == [false]
     state = table(player())
     take = parse("take sapphire emerald ruby")
-    vague = Motive(Why.REACHES, turns=2, card=replace(named(view_of(state), CARDS[1]), which=Which.ONLY))
+    vague = MoveReason(
+        ReasonKind.REACHES, turns=2, card=replace(name_card(view_of(state), CARDS[1]), qualifier=Qualifier.ONLY)
+    )
     assert [*false_facts(state, take, vague)]
 
 
@@ -133,8 +135,8 @@ def test_twins_are_named_by_where_they_lie():
 
 def test_letting_a_rival_win_is_named_and_pointed_at():
     view = view_of(table(LEVEL, ONE_FROM_WINNING))
-    motive = fault(view, parse("take diamond sapphire emerald"), Reserve(72))
-    assert (motive.why, motive.total, motive.why.theme) == (Why.ALLOWS_WIN, 15, "defence")
+    motive = explain_mistake(view, parse("take diamond sapphire emerald"), Reserve(72))
+    assert (motive.kind, motive.total, motive.kind.group) == (ReasonKind.ALLOWS_WIN, 15, "defence")
     assert reason_for(motive, NAMES).startswith("It lets Matteo reach 15 points next turn, with the ")
     assert places_meant(motive, view) == (MarketCard(72), Score(1))
 
@@ -146,12 +148,12 @@ def test_a_win_stands_alone_among_the_hints_and_passing_it_up_is_a_blunder():
     assert reason_for(hint.reason, NAMES) == "It wins the game, with 15 points"
     lookout = BlunderCheck(view)
     assert lookout.blunder(Buy(72)) is None
-    assert lookout.blunder(Reserve(72)).reason.why is Why.MISSES_WINNING_CARD
+    assert lookout.blunder(Reserve(72)).reason.kind is ReasonKind.MISSES_WINNING_CARD
 
 
 def test_handing_a_rival_the_game_is_a_blunder_even_from_far_behind():
     lookout = BlunderCheck(view_of(table(player(), ONE_FROM_WINNING)))
-    assert lookout.blunder(parse("take diamond sapphire emerald")).reason.why is Why.ALLOWS_WIN
+    assert lookout.blunder(parse("take diamond sapphire emerald")).reason.kind is ReasonKind.ALLOWS_WIN
     assert lookout.blunder(Reserve(72)) is None
 
 
@@ -168,7 +170,7 @@ def test_with_blind_cards_swapped_and_the_decks_reshuffled_every_word_is_the_sam
         hints = suggest(view, simulations=30)
         return (
             [(move_in(view, hint.move), hint.win_chance, reason_for(hint.reason, NAMES)) for hint in hints],
-            reason_for(fault(view, view.legal[-1], hints[0].move), NAMES),
+            reason_for(explain_mistake(view, view.legal[-1], hints[0].move), NAMES),
             [lines_for(threat, view) for threat in threats(view, state.seat)],
             continuation(view, hints[0].move),
         )
@@ -188,7 +190,7 @@ def test_on_a_shared_screen_no_reason_depends_on_the_movers_own_blind_card():
         state = table(player("2 ruby, 1 onyx", hand=(card,)))
         state = state.with_player(0, replace(state.mover, reserved=(Reserved(CARDS[card], 1, blind=True),)))
         pair = parse("take diamond sapphire emerald"), parse("take sapphire emerald ruby")
-        return reason_for(fault(view_of(state), *pair, shared=True), NAMES)
+        return reason_for(explain_mistake(view_of(state), *pair, shared=True), NAMES)
 
     assert len({said(card) for card in (5, 6, 13, 22, 31)}) == 1
 

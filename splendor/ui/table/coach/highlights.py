@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 
 from pygame import FRect
 
-from splendor.ai.coach.motive import Motive
+from splendor.ai.coach.reasons import MoveReason
 from splendor.engine.moves import Move
 from splendor.engine.pieces import Card
 from splendor.engine.state import face_up
@@ -22,7 +22,7 @@ from splendor.ui.table.coach import theme as skin
 _TAG = theme.COUNT.at(20)
 
 
-def draw_meant(board: Board, motive: Motive, besides: Iterable[Move] = ()) -> None:
+def draw_meant(board: Board, motive: MoveReason, besides: Iterable[Move] = ()) -> None:
     """The pieces of the moves `besides` have rings of their own, and get no second."""
     canvas = board.frame.canvas
     ringed = [rect for move in besides for rect, _ in spotlight.places(board, move)]

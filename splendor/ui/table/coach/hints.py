@@ -78,7 +78,7 @@ class HintList:
         height = 35 + canvas.paragraph(name, (x, row.y + 35), _MOVE, row.w - 29, leading=1.08)
         for fact in hint.reason.facts:
             text = fact_for(fact, [seat.name for seat in board.seats])
-            style = _REASON.ink(coach.COST) if fact.why.is_fault else _REASON
+            style = _REASON.ink(coach.COST) if fact.kind.is_con else _REASON
             height += 5 + canvas.paragraph(text, (x, row.y + height + 5), style, row.w - 29, leading=1.06)
         # A row's height is known only once it is drawn, so the first frame needs a second.
         frame.moving |= self._heights.get(index) != height + 10

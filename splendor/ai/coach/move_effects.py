@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from math import sqrt
 
-from splendor.ai.coach.card_naming import Named, named
+from splendor.ai.coach.card_naming import CardName, name_card
 from splendor.ai.coach.continuation import Continuation
 from splendor.ai.coach.turns_to_buy import NEVER, cards_from, owning, turns_left, turns_to_buy, visitor
 from splendor.engine.events import CardBought, CardReserved, NobleVisited
@@ -28,7 +28,7 @@ class Gain:
     reserved: bool = False
 
 
-class Outlook:
+class MoveEffects:
     """`me` still holds any tokens that must go back, since those can always be ones that a given card does not need.
 
     `wins_in` is the number of turns, this one included, in which the move is proved to win, or 0.
@@ -56,8 +56,8 @@ class Outlook:
         order = [(self.seat + step) % seats for step in range(1, seats)]
         self.rivals = [seat for seat in order if turns_left(view, seat, ending=self.ending)]
 
-    def name(self, card: Card) -> Named:
-        return named(self.view, card)
+    def name(self, card: Card) -> CardName:
+        return name_card(self.view, card)
 
     @cached_property
     def reach(self) -> dict[Card, int]:
@@ -116,7 +116,7 @@ class Outlook:
         lucky = any(gain.seat == self.seat and gain.piece in self.line.guessed for gain in self.gains)
         return None if lucky or end.phase is Phase.OVER else end.players[self.seat].points
 
-    def extra_gems(self, others: Sequence["Outlook"], card: Card | None = None) -> Iterator[Gem]:
+    def extra_gems(self, others: Sequence["MoveEffects"], card: Card | None = None) -> Iterator[Gem]:
         """The colours that only this move takes, or keeps from going back. With a card, those of use for it."""
         for gem in COLOURS if isinstance(self.move, Take | Return) else ():
             held, most = self.me.tokens[gem], max(other.me.tokens[gem] for other in others)

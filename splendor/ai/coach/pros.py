@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from splendor.ai.coach.motive import Motive, Weighed, Why
-from splendor.ai.coach.outlook import NEAR, Outlook, worth
+from splendor.ai.coach.move_effects import NEAR, MoveEffects, worth
+from splendor.ai.coach.reasons import MoveReason, ReasonKind, WeightedReason
 from splendor.ai.coach.turns_to_buy import NEVER, cards_from, owning, turns_left, turns_to_buy
 from splendor.engine.moves import Buy, Reserve, ReserveBlind, Return
 from splendor.engine.pieces import TOKEN_LIMIT, Card, Noble
@@ -12,7 +12,7 @@ _CHEAP = 3  # Tokens for a card without points.
 _COURTING = 4  # Cards from a noble, beyond which a bonus is no step worth naming.
 
 
-def deeds(move: Outlook) -> Iterator[Weighed]:
+def pros(move: MoveEffects) -> Iterator[WeightedReason]:
     """At least one. Another move may do the same."""
     yield from _scoring(move)
     yield from _aims(move)
@@ -24,34 +24,34 @@ def deeds(move: Outlook) -> Iterator[Weighed]:
     if isinstance(move.move, Reserve | ReserveBlind):
         yield from _reserving(move)
     if isinstance(move.move, Buy) and move.move.keep:
-        yield 1.5, Motive(Why.KEEPS_GEMS, move.move.keep.total)
+        yield 1.5, MoveReason(ReasonKind.KEEPS_GEMS, move.move.keep.total)
     if len(move.view.legal) == 1 and len(move.before.hand) == len(move.before.reserved):
-        yield 50, Motive(Why.FORCED)
+        yield 50, MoveReason(ReasonKind.FORCED)
     if not move.turns_left:
-        yield 0.5, Motive(Why.LAST_TURN, total=move.me.points)
-    yield 0, Motive(Why.HOLDS, total=min(move.me.tokens.total, TOKEN_LIMIT))
+        yield 0.5, MoveReason(ReasonKind.LAST_TURN, total=move.me.points)
+    yield 0, MoveReason(ReasonKind.HOLDS, total=min(move.me.tokens.total, TOKEN_LIMIT))
 
 
-def _scoring(move: Outlook) -> Iterator[Weighed]:
+def _scoring(move: MoveEffects) -> Iterator[WeightedReason]:
     points = move.me.points
     if move.wins_in == 1:
-        yield 200, Motive(Why.WINS, total=points)
+        yield 200, MoveReason(ReasonKind.WINS, total=points)
     elif move.wins_in:
-        yield 150, Motive(Why.FORCES_WIN, turns=move.wins_in)
+        yield 150, MoveReason(ReasonKind.FORCES_WIN, turns=move.wins_in)
     elif move.ending and points > move.before.points:
-        yield 40, Motive(Why.REACHES_GOAL, total=points)
+        yield 40, MoveReason(ReasonKind.REACHES_GOAL, total=points)
     if move.noble:
         lacking, rival = _nearest_rival(move, move.noble)
         if 0 < lacking <= 2:
-            yield 14, Motive(Why.BEATS_TO_NOBLE, lacking, rival=rival, noble=move.noble)
+            yield 14, MoveReason(ReasonKind.BEATS_TO_NOBLE, lacking, rival=rival, noble=move.noble)
         else:
-            yield 12, Motive(Why.BRINGS_NOBLE, total=points, noble=move.noble)
+            yield 12, MoveReason(ReasonKind.BRINGS_NOBLE, total=points, noble=move.noble)
     if move.bought and move.bought.points:
         scored, paid = move.bought.points, move.paid.total
-        yield 0.5 + 2.3 * scored, Motive(Why.SCORES if paid else Why.SCORES_FREE, scored, paid)
+        yield 0.5 + 2.3 * scored, MoveReason(ReasonKind.SCORES if paid else ReasonKind.SCORES_FREE, scored, paid)
 
 
-def _aims(move: Outlook) -> Iterator[Weighed]:
+def _aims(move: MoveEffects) -> Iterator[WeightedReason]:
     """The cards that the move brings nearer, or in the middle of a turn leaves as near."""
     for card, turns in move.reach.items():
         if turns > NEAR:
@@ -60,32 +60,37 @@ def _aims(move: Outlook) -> Iterator[Weighed]:
         then, noble = owning(move.me, card, move.nobles)
         scored = move.me.points > move.before.points
         if turns <= 2 and then.points >= move.view.rules.goal and (scored or move.wins_in or move.helps_towards(card)):
-            yield 4 * weight, Motive(Why.SETS_UP_GOAL, total=then.points, turns=turns, card=name)
+            yield 4 * weight, MoveReason(ReasonKind.SETS_UP_GOAL, total=then.points, turns=turns, card=name)
         elif not move.helps_towards(card):
             continue
         elif noble and not move.me.attracts(noble):
-            yield 1.5 * weight, Motive(Why.SETS_UP_NOBLE, turns=turns, card=name, noble=noble)
+            yield 1.5 * weight, MoveReason(ReasonKind.SETS_UP_NOBLE, turns=turns, card=name, noble=noble)
         elif move.bought and move.before.price(card)[move.bought.bonus]:
-            yield 0.9 * weight, Motive(Why.BUILDS, turns=turns, card=name, gem=move.bought.bonus)
+            yield 0.9 * weight, MoveReason(ReasonKind.BUILDS, turns=turns, card=name, gem=move.bought.bonus)
         elif isinstance(move.move, Return):
-            yield weight, Motive(Why.KEEPS_ENOUGH, turns=turns, card=name)
+            yield weight, MoveReason(ReasonKind.KEEPS_ENOUGH, turns=turns, card=name)
         elif card != move.card:
-            yield weight, Motive(Why.REACHES_WITH_GOLD if move.with_gold else Why.REACHES, turns=turns, card=name)
+            yield (
+                weight,
+                MoveReason(
+                    ReasonKind.REACHES_WITH_GOLD if move.with_gold else ReasonKind.REACHES, turns=turns, card=name
+                ),
+            )
 
 
-def _in_the_line(move: Outlook) -> Iterator[Weighed]:
+def _in_the_line(move: MoveEffects) -> Iterator[WeightedReason]:
     for gain in (gain for gain in move.gains if gain.seat == move.seat):
         if gain.piece in move.line.guessed:
             break  # Whatever comes after it is luck.
         if gain.turns and isinstance(gain.piece, Noble):
-            yield 4, Motive(Why.LINE_NOBLE, turns=gain.turns, noble=gain.piece)
+            yield 4, MoveReason(ReasonKind.LINE_NOBLE, turns=gain.turns, noble=gain.piece)
     if len(move.plan) > 1:
         (turns, first), (_, second) = move.plan[:2]
         weight = 0.8 + 0.4 * (first.points + second.points)
-        yield weight, Motive(Why.LINE_BUYS, turns=turns, card=move.name(first), then=move.name(second))
+        yield weight, MoveReason(ReasonKind.LINE_BUYS, turns=turns, card=move.name(first), then=move.name(second))
 
 
-def _denying(move: Outlook, card: Card) -> Iterator[Weighed]:
+def _denying(move: MoveEffects, card: Card) -> Iterator[WeightedReason]:
     view, name = move.view, move.name(card)
     for seat in move.rivals:
         rival = view.players[seat]
@@ -93,55 +98,64 @@ def _denying(move: Outlook, card: Card) -> Iterator[Weighed]:
         if turns > min(2, turns_left(view, seat, ending=move.ending)):
             continue
         if turns == 1 and (points := move.tops(seat, card)) and not move.winning_buys:
-            yield 100, Motive(Why.STOPS_A_WIN, total=points, rival=seat, card=name)
+            yield 100, MoveReason(ReasonKind.STOPS_A_WIN, total=points, rival=seat, card=name)
         elif not move.turns_left:
             continue  # Nothing else that a rival buys can matter now.
         elif noble and noble != move.noble and not rival.attracts(noble):
-            yield 10 / turns, Motive(Why.DENIES_NOBLE, turns=turns, rival=seat, card=name, noble=noble)
+            yield 10 / turns, MoveReason(ReasonKind.DENIES_NOBLE, turns=turns, rival=seat, card=name, noble=noble)
         else:
             # A reserve costs a whole turn, so what it denies is more often its point.
             weight = worth(rival, card, move.nobles) * (0.6 if move.bought else 1.2) / turns**1.5
-            why, share = (Why.DENIES_POINTS, 1) if card.points else (Why.DENIES, 0.5)
-            yield weight * share, Motive(why, card.points, turns=turns, rival=seat, card=name)
+            kind, share = (ReasonKind.DENIES_POINTS, 1) if card.points else (ReasonKind.DENIES, 0.5)
+            yield weight * share, MoveReason(kind, card.points, turns=turns, rival=seat, card=name)
 
 
-def _bonus(move: Outlook, card: Card) -> Iterator[Weighed]:
+def _bonus(move: MoveEffects, card: Card) -> Iterator[WeightedReason]:
     gem = card.bonus
     for noble in move.nobles:
         lacking = cards_from(move.me, noble)
         if 0 < lacking <= min(_COURTING, move.turns_left) and lacking < cards_from(move.before, noble):
             theirs, rival = _nearest_rival(move, noble)
             if lacking <= theirs <= min(lacking + 1, _COURTING):
-                yield 8 / lacking, Motive(Why.RACES_FOR_NOBLE, lacking, theirs, rival=rival, gem=gem, noble=noble)
+                yield (
+                    8 / lacking,
+                    MoveReason(ReasonKind.RACES_FOR_NOBLE, lacking, theirs, rival=rival, gem=gem, noble=noble),
+                )
             else:
-                yield (7 if lacking < theirs else 3) / lacking, Motive(Why.NEARS_NOBLE, lacking, gem=gem, noble=noble)
+                yield (
+                    (7 if lacking < theirs else 3) / lacking,
+                    MoveReason(ReasonKind.NEARS_NOBLE, lacking, gem=gem, noble=noble),
+                )
     if cheapened := sum(move.before.price(other)[gem] > 0 for other in move.reach if other.points):
-        yield 0.45 * cheapened, Motive(Why.CHEAPENS, cheapened, gem=gem)
+        yield 0.45 * cheapened, MoveReason(ReasonKind.CHEAPENS, cheapened, gem=gem)
     if not card.points:
         paid = move.paid.total
         if paid <= _CHEAP:
-            yield 2.6 - 0.6 * paid, Motive(Why.CHEAP if paid else Why.FREE, paid)
+            yield 2.6 - 0.6 * paid, MoveReason(ReasonKind.CHEAP if paid else ReasonKind.FREE, paid)
 
 
-def _reserving(move: Outlook) -> Iterator[Weighed]:
+def _reserving(move: MoveEffects) -> Iterator[WeightedReason]:
     if isinstance(move.move, ReserveBlind):
-        yield 0.8, Motive(Why.HIDES_WITH_GOLD if move.with_gold else Why.HIDES, total=move.move.level)
+        yield 0.8, MoveReason(ReasonKind.HIDES_WITH_GOLD if move.with_gold else ReasonKind.HIDES, total=move.move.level)
     elif move.card and move.turns_left:
         turns, name = move.reach[move.card], move.name(move.card)
         if turns <= NEAR:
-            why, gem = (Why.SECURES, None) if move.card.points else (Why.SECURES_BONUS, move.card.bonus)
+            kind, gem = (ReasonKind.SECURES, None) if move.card.points else (ReasonKind.SECURES_BONUS, move.card.bonus)
             weight = 1.2 * move.interest(move.card) / turns**0.5
-            yield weight, Motive(why, move.card.points, turns=turns, card=name, gem=gem)
+            yield weight, MoveReason(kind, move.card.points, turns=turns, card=name, gem=gem)
         elif move.me.price(move.card).total <= TOKEN_LIMIT:
-            yield 0.4 * move.interest(move.card), Motive(Why.KEEPS_FOR_LATER, move.me.short_by(move.card), card=name)
+            yield (
+                0.4 * move.interest(move.card),
+                MoveReason(ReasonKind.KEEPS_FOR_LATER, move.me.short_by(move.card), card=name),
+            )
     for card, turns in move.reach.items():
         missing = move.before.missing(card)
         dry = [gem for gem in missing.kinds() if not move.view.supply[gem]]
         if move.with_gold and dry and turns <= 2 and move.before.short_by(card):
             weight = 1.3 * move.interest(card) / turns**0.5
-            yield weight, Motive(Why.GOLD_STANDS_IN, turns=turns, card=move.name(card), gem=dry[0])
+            yield weight, MoveReason(ReasonKind.GOLD_STANDS_IN, turns=turns, card=move.name(card), gem=dry[0])
 
 
-def _nearest_rival(move: Outlook, noble: Noble) -> tuple[int, int | None]:
+def _nearest_rival(move: MoveEffects, noble: Noble) -> tuple[int, int | None]:
     distances = [(cards_from(move.view.players[seat], noble), seat) for seat in move.rivals]
     return min(distances) if distances else (NEVER, None)

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from splendor.ai.coach.advantages import scarcer
-from splendor.ai.coach.motive import Motive, Weighed, Why
-from splendor.ai.coach.outlook import NEAR, Outlook, worth
+from splendor.ai.coach.move_effects import NEAR, MoveEffects, worth
+from splendor.ai.coach.reasons import MoveReason, ReasonKind, WeightedReason
 from splendor.ai.coach.turns_to_buy import NEVER, cards_from, owning
 from splendor.engine.moves import Reserve, ReserveBlind, Take
 from splendor.engine.pieces import Gem
@@ -14,39 +14,49 @@ _FAR = 5  # Tokens short of a card.
 _DEAR = 4  # Tokens for a card without points.
 
 
-def faults(move: Outlook, best: Outlook) -> Iterator[Weighed]:
+def cons(move: MoveEffects, best: MoveEffects) -> Iterator[WeightedReason]:
     """At least one. None of them is also true of `best`."""
-    found = [*_passing_up(move, best), *_allowing(move, best), (0, Motive(Why.WEAKER))]
+    found = [*_passing_up(move, best), *_allowing(move, best), (0, MoveReason(ReasonKind.WEAKER))]
     if move.turns_left and best.turns_left:
         found += [*_slowing(move, best), *_wasting(move, best), *_in_the_line(move, best)]
     return ((weight, replace(fault, versus=(best.move,))) for weight, fault in found)
 
 
-def _passing_up(move: Outlook, best: Outlook) -> Iterator[Weighed]:
+def _passing_up(move: MoveEffects, best: MoveEffects) -> Iterator[WeightedReason]:
     bought = move.name(best.bought) if best.bought else None
     if best.wins_in == 1 and move.wins_in != 1:
-        yield 200, Motive(Why.MISSES_WINNING_CARD if bought else Why.MISSES_WIN, total=best.me.points, card=bought)
+        yield (
+            200,
+            MoveReason(
+                ReasonKind.MISSES_WINNING_CARD if bought else ReasonKind.MISSES_WIN, total=best.me.points, card=bought
+            ),
+        )
     elif best.wins_in and not 0 < move.wins_in <= best.wins_in:
         key = move.name(best.card) if best.card else None
-        yield 150, Motive(Why.MISSES_KEY_CARD if key else Why.MISSES_FORCED_WIN, turns=best.wins_in, card=key)
+        yield (
+            150,
+            MoveReason(
+                ReasonKind.MISSES_KEY_CARD if key else ReasonKind.MISSES_FORCED_WIN, turns=best.wins_in, card=key
+            ),
+        )
     if best.noble and not move.noble:
-        yield 12, Motive(Why.MISSES_NOBLE, noble=best.noble)
+        yield 12, MoveReason(ReasonKind.MISSES_NOBLE, noble=best.noble)
     if best.bought and best.bought != move.bought:
         card, gained = best.bought, move.me.points - move.before.points
         if card.points > gained or not move.bought:
             weight = 1.4 * (card.points - gained) + max(0.8, 2.6 - 0.6 * best.paid.total)
-            why = Why.MISSES_CARD if best.paid else Why.MISSES_FREE_CARD
-            yield weight, Motive(why, best.paid.total, card=move.name(card))
+            kind = ReasonKind.MISSES_CARD if best.paid else ReasonKind.MISSES_FREE_CARD
+            yield weight, MoveReason(kind, best.paid.total, card=move.name(card))
     for noble in move.nobles:
         mine, theirs = cards_from(move.me, noble), cards_from(best.me, noble)
         if 0 < theirs < mine <= NEAR and theirs <= best.turns_left and noble in best.nobles:
-            yield 5 / theirs, Motive(Why.LAGS_FOR_NOBLE, mine, theirs, noble=noble)
+            yield 5 / theirs, MoveReason(ReasonKind.LAGS_FOR_NOBLE, mine, theirs, noble=noble)
 
 
-def _allowing(move: Outlook, best: Outlook) -> Iterator[Weighed]:
+def _allowing(move: MoveEffects, best: MoveEffects) -> Iterator[WeightedReason]:
     if move.winning_buys and not best.winning_buys:
         seat, card = move.winning_buys[0]
-        yield 100, Motive(Why.ALLOWS_WIN, total=move.tops(seat, card), rival=seat, card=move.name(card))
+        yield 100, MoveReason(ReasonKind.ALLOWS_WIN, total=move.tops(seat, card), rival=seat, card=move.name(card))
     if not move.turns_left:
         return
     settled = not (move.me.excess or best.me.excess)
@@ -57,61 +67,64 @@ def _allowing(move: Outlook, best: Outlook) -> Iterator[Weighed]:
         if card == best.card and turns <= 2:
             noble = owning(rival, card, move.nobles)[1]
             if noble and not rival.attracts(noble):
-                yield 10 / turns, Motive(Why.ALLOWS_NOBLE, turns=turns, rival=seat, card=name, noble=noble)
+                yield 10 / turns, MoveReason(ReasonKind.ALLOWS_NOBLE, turns=turns, rival=seat, card=name, noble=noble)
             else:
-                yield 1.8 * weight, Motive(Why.ALLOWS_BUY, turns=turns, rival=seat, card=name)
+                yield 1.8 * weight, MoveReason(ReasonKind.ALLOWS_BUY, turns=turns, rival=seat, card=name)
         elif turns < best.rivals_reach.get((seat, card), 0) and (gem := scarcer(best, [move], seat, card)) is not None:
-            yield 1.3 * weight, Motive(Why.FEEDS, turns=turns, rival=seat, card=name, gem=gem)
+            yield 1.3 * weight, MoveReason(ReasonKind.FEEDS, turns=turns, rival=seat, card=name, gem=gem)
 
 
-def _slowing(move: Outlook, best: Outlook) -> Iterator[Weighed]:
+def _slowing(move: MoveEffects, best: MoveEffects) -> Iterator[WeightedReason]:
     for card, turns in best.reach.items():
         if turns > NEAR or card not in move.reach:
             continue
         mine, weight, name = move.reach[card], best.interest(card) / turns**0.5, move.name(card)
         short, least = move.me.short_by(card), best.me.short_by(card)
         if mine == NEVER:
-            yield 1.35 * weight, Motive(Why.OUT_OF_REACH, turns=turns, card=name)
+            yield 1.35 * weight, MoveReason(ReasonKind.OUT_OF_REACH, turns=turns, card=name)
         elif turns < mine:
             gem = next(best.extra_gems([move], card), None)
-            why = Why.SLOWER if gem is None else Why.SLOWER_WITHOUT_GEM
+            kind = ReasonKind.SLOWER if gem is None else ReasonKind.SLOWER_WITHOUT_GEM
             if move.bought and short > move.before.short_by(card):
-                why, gem = Why.SLOWER_FOR_SPENDING, None
-            yield 1.4 * weight, Motive(why, mine - turns, turns=turns, card=name, gem=gem)
+                kind, gem = ReasonKind.SLOWER_FOR_SPENDING, None
+            yield 1.4 * weight, MoveReason(kind, mine - turns, turns=turns, card=name, gem=gem)
         elif turns == mine and least < short:
-            yield 0.7 * weight, Motive(Why.FURTHER, short, least, card=name)
+            yield 0.7 * weight, MoveReason(ReasonKind.FURTHER, short, least, card=name)
     if isinstance(best.move, Reserve) and best.card and best.card in move.market:
-        yield 0.3 * worth(best.me, best.card, best.nobles), Motive(Why.UNSECURED, card=move.name(best.card))
+        yield 0.3 * worth(best.me, best.card, best.nobles), MoveReason(ReasonKind.UNSECURED, card=move.name(best.card))
     if best.choice >= max(2, 2 * move.choice):
-        why = Why.LESS_CHOICE if move.choice else Why.NO_CHOICE
-        yield 0.4 + 0.4 * (best.choice - move.choice), Motive(why, move.choice, best.choice)
+        kind = ReasonKind.LESS_CHOICE if move.choice else ReasonKind.NO_CHOICE
+        yield 0.4 + 0.4 * (best.choice - move.choice), MoveReason(kind, move.choice, best.choice)
 
 
-def _wasting(move: Outlook, best: Outlook) -> Iterator[Weighed]:
+def _wasting(move: MoveEffects, best: MoveEffects) -> Iterator[WeightedReason]:
     if move.me.excess > best.me.excess and isinstance(move.move, Take):
-        yield 1.2 * (move.me.excess - best.me.excess), Motive(Why.OVERFLOWS, move.me.excess)
+        yield 1.2 * (move.me.excess - best.me.excess), MoveReason(ReasonKind.OVERFLOWS, move.me.excess)
     if isinstance(move.move, Reserve | ReserveBlind) and not isinstance(best.move, Reserve | ReserveBlind):
         if not move.view.supply[Gem.GOLD]:
-            yield 3, Motive(Why.NO_GOLD)
+            yield 3, MoveReason(ReasonKind.NO_GOLD)
         if move.card and (short := move.me.short_by(move.card)) >= _FAR:
-            yield 0.5 * short, Motive(Why.FAR_RESERVE, short, card=move.name(move.card))
+            yield 0.5 * short, MoveReason(ReasonKind.FAR_RESERVE, short, card=move.name(move.card))
     if move.bought and not move.bought.points and move.paid.total >= max(_DEAR, best.paid.total + 1):
-        yield 0.5 * move.paid.total + move.me.points / 5, Motive(Why.DEAR, move.paid.total)
+        yield 0.5 * move.paid.total + move.me.points / 5, MoveReason(ReasonKind.DEAR, move.paid.total)
     if (spent := move.paid[Gem.GOLD] - best.paid[Gem.GOLD]) > 0:
-        yield 1.2 * spent, Motive(Why.SPENDS_GOLD, spent)
+        yield 1.2 * spent, MoveReason(ReasonKind.SPENDS_GOLD, spent)
     for gem in () if best.me.excess else best.extra_gems([move]):
         if (wanted := best.wanting(gem)) > 1:
-            yield 0.12 * wanted, Motive(Why.UNSTOCKED, wanted, gem=gem)
+            yield 0.12 * wanted, MoveReason(ReasonKind.UNSTOCKED, wanted, gem=gem)
     mine, theirs = (each.me.tokens.total - each.me.excess - move.before.tokens.total for each in (move, best))
     if 0 <= mine < theirs and not move.bought:
-        yield 0.7 * (theirs - mine), Motive(Why.FEWER_TOKENS, mine, theirs)
+        yield 0.7 * (theirs - mine), MoveReason(ReasonKind.FEWER_TOKENS, mine, theirs)
 
 
-def _in_the_line(move: Outlook, best: Outlook) -> Iterator[Weighed]:
+def _in_the_line(move: MoveEffects, best: MoveEffects) -> Iterator[WeightedReason]:
     wanted = [card for _, card in best.plan] + ([best.card] if best.card else [])
     for card in wanted:
         if card in move.market and (seat := move.lost_to(card)) is not None:
-            yield 0.8 * worth(move.me, card, move.nobles), Motive(Why.LINE_SNATCHED, rival=seat, card=move.name(card))
+            yield (
+                0.8 * worth(move.me, card, move.nobles),
+                MoveReason(ReasonKind.LINE_SNATCHED, rival=seat, card=move.name(card)),
+            )
     mine, theirs = move.line_points, best.line_points
     if mine is not None and theirs is not None and mine + 2 <= theirs:
-        yield 0.7 * (theirs - mine), Motive(Why.LINE_BEHIND, mine, theirs)
+        yield 0.7 * (theirs - mine), MoveReason(ReasonKind.LINE_BEHIND, mine, theirs)
