@@ -27,7 +27,7 @@ _GAP = 10
 _SUBJECT = (0.06, 0.27, 0.88, 0.66)  # The part of a card's picture under its shoulders.
 _HUES = (Gem.SAPPHIRE, Gem.EMERALD, Gem.RUBY, Gem.DIAMOND)  # Not onyx, which would never look lit.
 _WON, _PLAYED, _SOLVED = "ornaments/winner", "ornaments/tick", "ornaments/first"
-_NUMBER = theme.POINTS.at(34)
+_NUMBER = theme.POINTS.x_large
 
 
 class Id(Enum):
@@ -46,7 +46,7 @@ def draw_month(
     """Only the first `glazed` days show their pictures, while the rest are decoded in the background."""
     canvas, weeks = frame.canvas, calendar.Calendar().monthdayscalendar(chosen.year, chosen.month)
     for number, head in enumerate(split(FRect(rect.topleft, (rect.w, 30)), 7, _GAP)):
-        canvas.text(dates.weekday(number), head.center, theme.ASIDE.at(23), CENTRE, head.w + _GAP - 4)
+        canvas.text(dates.weekday(number), head.center, theme.ASIDE.medium, CENTRE, head.w + _GAP - 4)
     rows = split(FRect(rect.x, rect.y + 38, rect.w, rect.h - 38), len(weeks), _GAP, down=True)
     for week, row in zip(weeks, rows, strict=True):
         for number, pane in zip(week, split(row, 7, _GAP), strict=True):
@@ -66,7 +66,7 @@ def draw_key(canvas: Canvas, rect: FRect) -> None:
     marks = {_WON: tr("Won"), _PLAYED: tr("Played"), _SOLVED: tr("Puzzle solved")}
     for (mark, meaning), part in zip(marks.items(), split(rect, len(marks), 0), strict=True):
         canvas.icon(mark, (part.x + 20, part.centery), 34)
-        canvas.text(meaning, (part.x + 46, part.centery), theme.SMALL.at(23), room=part.w - 50)
+        canvas.text(meaning, (part.x + 46, part.centery), theme.CAPTION.medium, room=part.w - 50)
 
 
 def _draw_day(

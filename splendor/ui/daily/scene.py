@@ -31,8 +31,8 @@ from splendor.ui.widgets.portrait import draw_medallion
 _FIRST_MONTH = date(2020, 1, 1)
 _WALL = 1000
 _GLAZING = 36  # Windows a second.
-_REMARK = theme.ASIDE.at(24).ink(theme.MIST)
-_RESULT = theme.STRONG.at(28).ink(theme.LAMPLIGHT)
+_REMARK = theme.ASIDE.medium.ink(theme.MIST)
+_RESULT = theme.STRONG.large.ink(theme.LAMPLIGHT)
 
 
 class Id(Enum):
@@ -69,7 +69,7 @@ class DailyScene(Scene):
         frames.sea(canvas)
         room = frames.page(canvas, tr("The daily deal"), 1760, 1040)
         side = FRect(room.x + _WALL + 40, room.y, room.w - _WALL - 40, room.h)
-        canvas.text(dates.full_date(self.chosen), (side.centerx, side.y + 26), theme.HEADING.at(44), CENTRE, side.w)
+        canvas.text(dates.full_date(self.chosen), (side.centerx, side.y + 26), theme.HEADING.huge, CENTRE, side.w)
         self._draw_deal(frame, FRect(side.x, side.y + 68, side.w, 372))
         self._draw_puzzle(frame, FRect(side.x, side.y + 454, side.w, 170))
         self._draw_streak(canvas, FRect(side.x, side.y + 638, side.w, 136))
@@ -79,7 +79,7 @@ class DailyScene(Scene):
             Button(Id.COPY_RESULT, tr("Copy the result"), partial(self._copy, frame), refusal=refusal),
             Button(Common.BACK, tr("Back"), self.close),
         ]
-        button_row(frame, frames.footer(side, side.w, 62), buttons, 24)
+        button_row(frame, frames.footer(side, side.w, 62), buttons)
         self._draw_heading(frame, FRect(room.x, room.y, _WALL, 54))
         wall = FRect(room.x, room.y + 68, _WALL, room.h - 122)
         draw_month(frame, wall, self._diary, self.chosen, self._today, self._glazed, self._choose)
@@ -88,7 +88,7 @@ class DailyScene(Scene):
     def _draw_heading(self, frame: Frame, rect: FRect) -> None:
         first = self.chosen.replace(day=1)
         before, after = first - timedelta(1), (first + timedelta(31)).replace(day=1)
-        frame.canvas.text(dates.month(first), (rect.centerx, rect.centery), theme.HEADING.at(44), CENTRE, 400)
+        frame.canvas.text(dates.month(first), (rect.centerx, rect.centery), theme.HEADING.huge, CENTRE, 400)
         refusal = tr("The calendar begins here.") if first <= _FIRST_MONTH else ""
         earlier = Button(Id.EARLIER, "", partial(self._choose, before), refusal=refusal, icon="left")
         earlier.draw(frame, around((rect.centerx - 250, rect.centery), 64, rect.h))
@@ -106,19 +106,19 @@ class DailyScene(Scene):
             draw_medallion(canvas, rival, (room.x + shift, room.y + shift), size)
         x, width = room.x + 194, room.w - 194
         title = tr("Against {rivals}", rivals=listed(rival.name for rival in self._rivals))
-        canvas.text(title, (x, room.y + 22), theme.NAME.at(38), room=width)
+        canvas.text(title, (x, room.y + 22), theme.NAME.xx_large, room=width)
         levels = listed(dict.fromkeys(level_name(rival.level) for rival in self._rivals))
-        canvas.text(levels, (x, room.y + 64), theme.LABEL.at(27), room=width)
+        canvas.text(levels, (x, room.y + 64), theme.LABEL, room=width)
         about = tr(self._rivals[0].description) if len(self._rivals) == 1 else tr("On Sundays the table seats three.")
         canvas.paragraph(about, (x, room.y + 88), _REMARK, width, leading=1.18, height=88)
         if day.result:
             canvas.text(words.result(day.result), (room.centerx, room.y + 218), _RESULT, CENTRE, room.w)
         else:
-            canvas.paragraph(self._terms(), (room.centerx, room.y + 190), theme.BODY.at(24), room.w, CENTRE, 1.2, 60)
+            canvas.paragraph(self._terms(), (room.centerx, room.y + 190), theme.BODY.medium, room.w, CENTRE, 1.2, 60)
         label = tr("Continue") if self._unfinished else tr("Play again") if day.game else tr("Play the deal")
         tip = tr("For practice: your first try stands.") if day.game and not self._unfinished else ""
         button = Button(Id.PLAY_THE_DEAL, label, self._play, primary=self._deal_is_open, tip=tip)
-        button.draw(frame, frames.footer(room, 420, 66), 28)
+        button.draw(frame, frames.footer(room, 420, 66), theme.LABEL.x_large)
 
     def _terms(self) -> str:
         if self._unfinished:
@@ -132,15 +132,15 @@ class DailyScene(Scene):
     def _draw_puzzle(self, frame: Frame, rect: FRect) -> None:
         canvas, day, room = frame.canvas, self._diary[self.chosen], rect.inflate(-48, -40)
         canvas.plate(rect, skin.ROW)
-        canvas.text(tr("The day’s puzzle"), (room.x, room.y + 18), theme.NAME.at(36), room=room.w * 0.52)
+        canvas.text(tr("The day’s puzzle"), (room.x, room.y + 18), theme.NAME.xx_large, room=room.w * 0.52)
         if isinstance(self._puzzle, Puzzle):
-            canvas.text(task_title(self._puzzle), (room.right, room.y + 20), theme.LABEL.at(27), RIGHT, room.w * 0.45)
+            canvas.text(task_title(self._puzzle), (room.right, room.y + 20), theme.LABEL, RIGHT, room.w * 0.45)
         state = words.solving(day.puzzle) if day.puzzle else tr("Find the one move that works.")
-        style = _RESULT.at(26) if day.solved else _REMARK
+        style = _RESULT if day.solved else _REMARK
         canvas.paragraph(state, (room.x, room.y + 66), style, room.w - 260, leading=1.15, height=62)
         label = tr("Solve again") if day.solved else tr("Solve")
         button = Button(Id.PLAY_THE_PUZZLE, label, self._solve, primary=self._puzzle_is_next)
-        button.draw(frame, FRect(room.right - 240, room.bottom - 62, 240, 62), 26)
+        button.draw(frame, FRect(room.right - 240, room.bottom - 62, 240, 62), theme.LABEL.x_large)
 
     def _draw_streak(self, canvas: Canvas, rect: FRect) -> None:
         days, longest = self._diary.streak(self._today), self._diary.longest_streak
@@ -150,7 +150,7 @@ class DailyScene(Scene):
             canvas.icon("ornaments/flare", lamp, 134)
         canvas.icon("icons/hint", lamp, 72, 1 if days else 0.35)
         title = words.streak(days) if days else tr("No streak yet")
-        canvas.text(title, (x, rect.y + 36), theme.HEADING.at(38), room=width)
+        canvas.text(title, (x, rect.y + 36), theme.HEADING.xx_large, room=width)
         if self._diary[self._today].keeps_streak:
             advice = tr("Come back tomorrow to keep it alight.")
         else:
@@ -160,7 +160,7 @@ class DailyScene(Scene):
         canvas.text(
             best if longest else tr("{name}’s calendar", name=self._person.name),
             (x, rect.y + 108),
-            theme.SMALL.at(23),
+            theme.CAPTION.medium,
             room=width,
         )
 

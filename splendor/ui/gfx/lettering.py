@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 from itertools import accumulate
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import pygame
 from pygame import Color, Surface
@@ -29,8 +29,8 @@ class Type(NamedTuple):
     def at(self, size: float) -> "Type":
         return Type(self.face, size, self.colour, self.shadow, self.gradient)
 
-    def ink(self, colour: str) -> "Type":
-        return Type(self.face, self.size, colour, self.shadow)
+    def ink(self, colour: str) -> Self:
+        return type(self)(self.face, self.size, colour, self.shadow)
 
 
 def width(text: str, style: Type) -> float:

@@ -47,7 +47,7 @@ _CREDITS = (
     ),
 )
 _WIDTH, _ROOM = 1300, 1130
-_HEADING, _TEXT, _SMALL_PRINT = theme.HEADING.at(34), theme.BODY.at(26), theme.SMALL.at(20)
+_HEADING, _TEXT, _SMALL_PRINT = theme.HEADING, theme.BODY, theme.CAPTION
 CreditLine = tuple[str, lettering.Type]
 
 
@@ -96,7 +96,7 @@ def _licences() -> list[CreditLine]:
     """The fonts' licences and, in a packaged game, those of everything else inside it."""
     lines: list[CreditLine] = []
     for path in sorted(ASSETS.rglob("*.txt")):
-        lines.append((path.stem, _HEADING.at(26)))
+        lines.append((path.stem, _HEADING.large))
         for line in path.read_text("utf-8", errors="replace").expandtabs().splitlines():
             lines += [
                 (part, _SMALL_PRINT)

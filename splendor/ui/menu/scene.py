@@ -80,17 +80,17 @@ class MenuScene(Scene):
         y = canvas.rect.centery - (382 if self._unfinished else 322)
         canvas.halo(around((x, y - 28), 620, 84), skin.LOGO_GLOW, 42)
         canvas.icon("ornaments/logo", (x, y), 690)
-        canvas.text(tr("Relight the isles, one window at a time"), (x, y + 128), _ASIDE.at(32), CENTRE, 700)
+        canvas.text(tr("Relight the isles, one window at a time"), (x, y + 128), _ASIDE.x_large, CENTRE, 700)
         y += 192
         for index, button in enumerate(self._buttons()):
-            button.draw(frame, FRect(x - _WIDTH / 2, y, _WIDTH, 70), 31)
+            button.draw(frame, FRect(x - _WIDTH / 2, y, _WIDTH, 70), theme.LABEL.xx_large)
             if button.id is Id.DAILY:
                 self._draw_streak(canvas, (x + _WIDTH / 2 + 18, y + 35))
             y += 84
             if index == 0 and (game := self._unfinished):
                 names = words.listed(seat.name for seat in game.seats)
                 summary = tr(_SUMMARIES.get(game.origin.kind, _SUMMARY), names=names, round=game.round)
-                canvas.text(summary, (x, y + 6), _ASIDE.at(24), CENTRE, _WIDTH + 200)
+                canvas.text(summary, (x, y + 6), _ASIDE.medium, CENTRE, _WIDTH + 200)
                 y += 38
         small = [
             Button(Id.TUTORIAL, tr("Tutorial"), go.tutorial, icon="hint"),
@@ -98,7 +98,7 @@ class MenuScene(Scene):
             Button(Id.STATISTICS, tr("Statistics"), go.statistics, icon="person"),
             Button(Id.SETTINGS, tr("Settings"), go.settings, icon="gear"),
         ]
-        button_row(frame, FRect(x - _WIDTH / 2, y + 8, _WIDTH, 94), small, 21, gap=10)
+        button_row(frame, FRect(x - _WIDTH / 2, y + 8, _WIDTH, 94), small, theme.LABEL.medium, gap=10)
         for gem in Gem:
             canvas.icon(f"gems/{gem.word}", (x + (gem - 2.5) * 78, y + 172), 66)
         self._draw_corner(frame)
@@ -120,7 +120,7 @@ class MenuScene(Scene):
         """Its flame is low until today has kept it."""
         today = schedule.today()
         if days := self._diary.streak(today):
-            style = theme.COUNT.at(28).ink(theme.LAMPLIGHT if self._diary[today].keeps_streak else theme.MUTED)
+            style = theme.COUNT.large.ink(theme.LAMPLIGHT if self._diary[today].keeps_streak else theme.MUTED)
             pill = FRect(left[0], left[1] - 24, 66 + lettering.width(str(days), style), 48)
             canvas.plate(pill, theme.PILL)
             canvas.icon("icons/hint", (pill.x + 27, pill.centery), 30, 1 if self._diary[today].keeps_streak else 0.5)
@@ -150,9 +150,9 @@ class MenuScene(Scene):
         canvas.halo(box, theme.SHADOW)
         canvas.plate(box, theme.POPUP)
         draw_medallion(canvas, TUTOR, (box.x + 100, box.centery), 164)
-        canvas.text(tr("New to the isles?"), (box.x + 200, box.y + 34), theme.HEADING.at(36), room=440)
+        canvas.text(tr("New to the isles?"), (box.x + 200, box.y + 34), theme.HEADING.xx_large, room=440)
         text = tr("{tutor}, the glasswright’s apprentice, can show you the game in five minutes.", tutor=TUTOR.name)
-        canvas.paragraph(text, (box.x + 200, box.y + 60), theme.BODY.at(25), 440, leading=1.2, height=62)
+        canvas.paragraph(text, (box.x + 200, box.y + 60), theme.BODY, 440, leading=1.2, height=62)
         buttons = [
             Button(Id.TEACH_ME, tr("Teach me"), self._go.tutorial, primary=True),
             Button(Id.NO_THANKS, tr("No, thanks"), self._decline),

@@ -41,7 +41,7 @@ class NamingScene(Scene):
 
     def draw(self, frame: Frame) -> None:
         room = frames.dialog(frame.canvas, self._title, 900, 420)
-        note, style = self._note, theme.SMALL.at(24)
+        note, style = self._note, theme.CAPTION.medium
         if self._refused and self._refused[0] == self._field.text:
             note, style = self._refused[1], style.ink(theme.WARNING)
         frame.canvas.text(note, (room.x + 4, room.y + 16), style, room=room.w)

@@ -66,5 +66,5 @@ class PeopleList:
             draw_emblem(canvas, person.emblem, (row.x + 48, row.centery), 72)
             canvas.text(person.name, (row.x + 98, row.y + 29), theme.NAME, room=row.w - 110)
             if rating := self._roll.rating(person):
-                style = theme.SMALL.at(23).ink(skin.CHOSEN_INK if chosen else theme.MUTED)
+                style = theme.CAPTION.medium.ink(skin.CHOSEN_INK if chosen else theme.MUTED)
                 canvas.text(rating.text, (row.x + 98, row.y + 64), style, room=row.w - 110)

@@ -42,8 +42,8 @@ def draw_graph(frame: Frame, rating: Rating, rect: FRect) -> None:
         y = height(character.rating)
         canvas.fill(FRect(plot.x, y, plot.w + 8, 1), theme.HAIRLINE)
         draw_medallion(canvas, character, (plot.right + 36, y), _FACE)
-        canvas.text(character.name, (plot.right + 66, y - 11), theme.NAME.at(23), room=96)
-        canvas.text(str(character.rating), (plot.right + 66, y + 12), theme.SMALL.at(20))
+        canvas.text(character.name, (plot.right + 66, y - 11), theme.NAME.medium, room=96)
+        canvas.text(str(character.rating), (plot.right + 66, y + 12), theme.CAPTION)
     pitch = plot.w / (max(len(steps), _FEWEST_PLACES) + 0.5)
     points = tuple((plot.x + pitch * index, height(value)) for index, value in enumerate(values))
     for step, (x, _) in zip(steps, points[1:], strict=True):
@@ -57,10 +57,10 @@ def draw_graph(frame: Frame, rating: Rating, rect: FRect) -> None:
         size = 22 if pointed else 16 if pitch > 24 else 11
         canvas.plate(around(point, size), theme.LAMP_PILL if step.value >= step.before else skin.LOST_DOT)
     first, last = words.day(steps[0].rated.date), words.day(steps[-1].rated.date)
-    canvas.text(first, (plot.x, rect.bottom - 12), theme.SMALL, LEFT)
+    canvas.text(first, (plot.x, rect.bottom - 12), theme.CAPTION, LEFT)
     if last != first:
         far = points[-1][0] > plot.right - 100
-        canvas.text(last, (max(points[-1][0], plot.x + 280), rect.bottom - 12), theme.SMALL, RIGHT if far else CENTRE)
+        canvas.text(last, (max(points[-1][0], plot.x + 280), rect.bottom - 12), theme.CAPTION, RIGHT if far else CENTRE)
 
 
 def draw_scale(canvas: Canvas, rect: FRect) -> None:
@@ -70,7 +70,7 @@ def draw_scale(canvas: Canvas, rect: FRect) -> None:
         top = rect.y + 64 + (rect.h - 230) * (strongest - character.rating) / (strongest - weakest)
         canvas.plate(FRect(part.x, top, part.w, rect.bottom - top), skin.STAIR)
         draw_medallion(canvas, character, (part.centerx, top), 120)
-        canvas.text(character.name, (part.centerx, top + 88), theme.NAME.at(30), CENTRE, part.w - 12)
+        canvas.text(character.name, (part.centerx, top + 88), theme.NAME, CENTRE, part.w - 12)
         canvas.text(str(character.rating), (part.centerx, top + 126), theme.COUNT.ink(skin.CHOSEN_INK), CENTRE)
 
 

@@ -90,7 +90,7 @@ class PeopleScene(Scene):
         pointed = frame.add(Hotspot(Id.PORTRAIT, portrait, self._pick_emblem, focusable=False))
         canvas.halo(portrait, widgets.WINDOW_GLOW, portrait.w, 0.5 + 0.5 * frame.ease(Id.PORTRAIT, pointed))
         draw_emblem(canvas, person.emblem, portrait.center, portrait.w)
-        canvas.text(person.name, (rect.centerx, niche.bottom + 42), theme.TITLE.at(52), CENTRE, room.w)
+        canvas.text(person.name, (rect.centerx, niche.bottom + 42), theme.TITLE, CENTRE, room.w)
         record = self.roll.record(person)
         laurels = (
             ("voyage/star", self._laurels.stars, tr("Stars")),
@@ -102,8 +102,8 @@ class PeopleScene(Scene):
         for (icon, count, label), row in zip(laurels, rows, strict=True):
             canvas.plate(row, theme.WELL)
             canvas.icon(icon, (row.x + 38, row.centery), 42)
-            canvas.text(label, (row.x + 74, row.centery), theme.LABEL.at(28), room=row.w - 190)
-            canvas.text(str(count), (row.right - 20, row.centery), theme.POINTS.at(44), RIGHT, 96)
+            canvas.text(label, (row.x + 74, row.centery), theme.LABEL, room=row.w - 190)
+            canvas.text(str(count), (row.right - 20, row.centery), theme.POINTS.huge, RIGHT, 96)
         alone = tr("Somebody has to be playing. Add another person first.") if len(self.roll.people) < 2 else ""
         row = FRect(room.x, rect.bottom - 72, room.w - 64, 54)
         buttons = [Button(Id.RENAME, tr("Rename"), self._rename), Button(Id.EMBLEM, tr("Emblem"), self._pick_emblem)]
@@ -115,20 +115,20 @@ class PeopleScene(Scene):
         canvas, doubt = frame.canvas, shown_doubt(rating.doubt)
         graph = FRect(room.x, room.y + 104, room.w, room.h - 228)
         if rating.steps:
-            x = room.x + canvas.text(str(rating.value), (room.x, room.y + 44), theme.TITLE.at(104)) + 16
+            x = room.x + canvas.text(str(rating.value), (room.x, room.y + 44), theme.TITLE.poster) + 16
             if doubt:
-                x += canvas.text(f"± {doubt}", (x, room.y + 56), theme.COUNT.at(40).ink(skin.CHOSEN_INK)) + 12
+                x += canvas.text(f"± {doubt}", (x, room.y + 56), theme.COUNT.xx_large.ink(skin.CHOSEN_INK)) + 12
             title = trn("Your rating, after one game", "Your rating, after {count} games", len(rating.steps))
             note = tr("Its best since it settled is {rating}.", rating=rating.best)
             if doubt:
                 note = tr("Still young: fair matches narrow the doubt.")
             canvas.text(title, (x + 14, room.y + 26), theme.HEADING, room=room.right - x - 14)
-            canvas.text(note, (x + 14, room.y + 64), theme.ASIDE.at(24), room=room.right - x - 14)
+            canvas.text(note, (x + 14, room.y + 64), theme.ASIDE.medium, room=room.right - x - 14)
             draw_graph(frame, rating, graph)
         else:
-            canvas.text(rating.text, (room.x, room.y + 24), theme.TITLE.at(52), room=room.w)
+            canvas.text(rating.text, (room.x, room.y + 24), theme.TITLE, room=room.w)
             note = tr("Play alone against the animals, to 15 and without help, and find your place among them.")
-            canvas.text(note, (room.x, room.y + 72), theme.ASIDE.at(24), room=room.w)
+            canvas.text(note, (room.x, room.y + 72), theme.ASIDE.medium, room=room.w)
             draw_scale(canvas, graph)
         self._draw_offer(frame, rating, FRect(room.x, room.bottom - 110, room.w, 106))
 
@@ -143,8 +143,8 @@ class PeopleScene(Scene):
             play = Button(Id.CONTINUE, tr("Continue"), partial(self._go.open_file, game.path), primary=True)
         canvas.plate(rect, theme.WELL)
         draw_medallion(canvas, opponent, (rect.x + 56, rect.centery), 88)
-        canvas.text(title, (rect.x + 114, rect.y + 26), theme.NAME.at(29), room=rect.w - 430)
-        canvas.paragraph(note, (rect.x + 114, rect.y + 46), theme.ASIDE.at(22), rect.w - 430, leading=1.15, height=52)
+        canvas.text(title, (rect.x + 114, rect.y + 26), theme.NAME, room=rect.w - 430)
+        canvas.paragraph(note, (rect.x + 114, rect.y + 46), theme.ASIDE.medium, rect.w - 430, leading=1.15, height=52)
         play.draw(frame, FRect(rect.right - 306, rect.centery - 31, 290, 62))
 
     def _play(self, rating: Rating) -> None:

@@ -42,7 +42,7 @@ def draw_totals(canvas: Canvas, record: Statistics, rect: FRect) -> None:
     }
     for (label, value), tile in zip(totals.items(), split(rect, len(totals), 16), strict=True):
         canvas.plate(tile, widgets.ROW)
-        canvas.text(value, (tile.centerx, tile.y + 42), theme.POINTS.at(64), CENTRE, tile.w - 16)
+        canvas.text(value, (tile.centerx, tile.y + 42), theme.POINTS, CENTRE, tile.w - 16)
         canvas.text(label, (tile.centerx, tile.bottom - 25), theme.LABEL, CENTRE, tile.w - 16)
 
 
@@ -66,12 +66,12 @@ def draw_ladder(frame: Frame, record: Statistics, rect: FRect) -> None:
         if wins:
             canvas.halo(around(centre, 68), widgets.WINDOW_GLOW, 99)
         draw_medallion(canvas, character, centre, 78, 1 if wins else 0.35)
-        style = theme.NAME.at(23).ink(theme.IVORY if wins else theme.FAINT)
+        style = theme.NAME.medium.ink(theme.IVORY if wins else theme.FAINT)
         canvas.text(character.name, (part.centerx, part.y + 120), style, CENTRE, part.w - 4)
         if wins:
             badge = around((part.centerx + 22, part.y + 86), 20 + 10 * len(str(wins)), 28)
             canvas.plate(badge, theme.LAMP_PILL)
-            canvas.text(str(wins), badge.center, theme.COUNT.at(21).ink(theme.INK), CENTRE)
+            canvas.text(str(wins), badge.center, theme.COUNT.small.ink(theme.INK), CENTRE)
 
 
 def draw_tallies(frame: Frame, tallies: Sequence[Tally], rect: FRect, scroll: Scroll) -> None:
@@ -81,7 +81,7 @@ def draw_tallies(frame: Frame, tallies: Sequence[Tally], rect: FRect, scroll: Sc
     )
     columns = [rect.x + _FIRST_COLUMN + _COLUMN * index for index in range(len(_COLUMNS))]
     for label, x in zip(_COLUMNS, columns, strict=True):
-        canvas.text(tr(label), (x, rect.y + 32), theme.LABEL.at(23), CENTRE, _COLUMN - 6)
+        canvas.text(tr(label), (x, rect.y + 32), theme.LABEL.medium, CENTRE, _COLUMN - 6)
     rows = FRect(rect.x, rect.y + 58, rect.w - 4, rect.h - 106)
     with scroll.area(frame, rows, _TALLY * len(tallies)) as top:
         for index, tally in enumerate(tallies):
@@ -98,17 +98,17 @@ def draw_tallies(frame: Frame, tallies: Sequence[Tally], rect: FRect, scroll: Sc
             else:
                 canvas.icon("icons/person", (rect.x + 44, y), 40)
                 name = tr("People")
-            canvas.text(name, (rect.x + 80, y), theme.NAME.at(28), room=150)
+            canvas.text(name, (rect.x + 80, y), theme.NAME.large, room=150)
             counts = tally.players, tally.games, tally.wins, tally.shared_wins, tally.assisted_wins
             for value, x in zip((*counts, _figure(tally.rounds_to_win, ".1f")), columns, strict=True):
-                canvas.text(str(value), (x, y), theme.STRONG.at(26), CENTRE)
+                canvas.text(str(value), (x, y), theme.STRONG.large, CENTRE)
 
 
 def draw_pairs(frame: Frame, pairs: Sequence[Pair], people: Sequence[Person], rect: FRect, scroll: Scroll) -> None:
     canvas, rows = frame.canvas, FRect(rect.x, rect.y + 58, rect.w - 4, rect.h - 106)
     _draw_panel(canvas, rect, tr("Against other people"), tr("Who finished ahead of whom, at any table."))
     if not pairs:
-        canvas.text(tr("No game with another person yet."), rect.center, theme.ASIDE.at(24), CENTRE, rect.w - 40)
+        canvas.text(tr("No game with another person yet."), rect.center, theme.ASIDE.medium, CENTRE, rect.w - 40)
     today = {person.id: person.seat for person in people}
     with scroll.area(frame, rows, _PAIR * len(pairs)) as top:
         for index, pair in enumerate(pairs):
@@ -118,24 +118,24 @@ def draw_pairs(frame: Frame, pairs: Sequence[Pair], people: Sequence[Person], re
                 canvas.fill(FRect(row.topleft, (row.w, 1)), theme.HAIRLINE)
                 draw_portrait(canvas, 0, other, (row.x + 32, row.centery), 64)
                 score = f"{pair.ahead} – {pair.behind}"
-                used = canvas.text(score, (row.right, row.y + 24), theme.POINTS.at(36), RIGHT)
-                canvas.text(other.name, (row.x + 78, row.y + 24), theme.NAME.at(28), room=row.w - 92 - used)
+                used = canvas.text(score, (row.right, row.y + 24), theme.POINTS.xx_large, RIGHT)
+                canvas.text(other.name, (row.x + 78, row.y + 24), theme.NAME.large, room=row.w - 92 - used)
                 _draw_shares(canvas, pair, FRect(row.x + 78, row.y + 46, row.w - 78, 10))
-                canvas.text(_pair_words(pair), (row.x + 78, row.y + 73), theme.SMALL, room=row.w - 78)
+                canvas.text(_pair_words(pair), (row.x + 78, row.y + 73), theme.CAPTION, room=row.w - 78)
 
 
 def draw_accuracy(canvas: Canvas, record: Statistics, rect: FRect) -> None:
     _draw_panel(canvas, rect, tr("Accuracy, game by game"), tr("Only games played to the end without help."))
     games = record.accuracies[-_MOST_PLOTTED:]
     if not games:
-        canvas.text(tr("None has been measured yet."), rect.center, theme.ASIDE.at(24), CENTRE, rect.w - 40)
+        canvas.text(tr("None has been measured yet."), rect.center, theme.ASIDE.medium, CENTRE, rect.w - 40)
         return
     plot = FRect(rect.x + 84, rect.y + 74, rect.w - 124, rect.h - 156)
     floor = min(60, int(min(value for _, value in games) // 20) * 20)
     for mark in range(floor, 101, 20):
         y = plot.bottom - plot.h * (mark - floor) / (100 - floor)
         canvas.fill(FRect(plot.x, y, plot.w, 1), theme.HAIRLINE)
-        canvas.text(f"{mark}%", (plot.x - 12, y), theme.SMALL, RIGHT)
+        canvas.text(f"{mark}%", (plot.x - 12, y), theme.CAPTION, RIGHT)
     points = tuple(
         (plot.x + plot.w * (index + 0.5) / len(games), plot.bottom - plot.h * (value - floor) / (100 - floor))
         for index, (_, value) in enumerate(games)
@@ -145,7 +145,7 @@ def draw_accuracy(canvas: Canvas, record: Statistics, rect: FRect) -> None:
     for point in points:
         canvas.plate(around(point, 13 if len(points) < 25 else 8), theme.LAMP_PILL)
     for (date, _), x, align in ((games[0], plot.left, 0), (games[-1], plot.right, 1)):
-        canvas.text(words.day(date), (x, plot.bottom + 26), theme.SMALL, align)
+        canvas.text(words.day(date), (x, plot.bottom + 26), theme.CAPTION, align)
 
 
 def _draw_panel(canvas: Canvas, rect: FRect, title: str, note: str) -> None:

@@ -69,7 +69,7 @@ class StatisticsScene(Scene):
         elif self.roll.rating(person):
             draw_medallion(canvas, TUTOR, (rest.centerx, rest.centery - 110), 220)
             note = tr("Finish a game, and your record begins here.")
-            canvas.text(note, (rest.centerx, rest.centery + 50), theme.ASIDE.at(30), CENTRE)
+            canvas.text(note, (rest.centerx, rest.centery + 50), theme.ASIDE.x_large, CENTRE)
             buttons.append(Button(Common.NEW_GAME, tr("New game"), self._go.setup, primary=True))
         button_row(frame, frames.footer(room, 330 * len(buttons)), buttons)
 

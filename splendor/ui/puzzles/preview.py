@@ -20,9 +20,9 @@ def draw_preview(canvas: Canvas, rect: FRect, label: str, puzzle: Puzzle, seats:
     """`seats` are the solver's and the rival's. Only the first `dealt` cards are shown."""
     start = puzzle.start
     left, right = rect.centerx - 2 * _CARD[0] - 1.5 * _GAP, rect.centerx + 2 * _CARD[0] + 1.5 * _GAP
-    canvas.text(label, (left, rect.y + 28), theme.ASIDE.at(23).ink(theme.MIST), room=300)
-    canvas.text(words.task_title(puzzle), (left, rect.y + 68), theme.TITLE.at(46), room=320)
-    canvas.text(words.grade_name(puzzle.grade), (right - 72, rect.y + 28), theme.ASIDE.at(23), CENTRE, 144)
+    canvas.text(label, (left, rect.y + 28), theme.ASIDE.medium.ink(theme.MIST), room=300)
+    canvas.text(words.task_title(puzzle), (left, rect.y + 68), theme.TITLE.huge, room=320)
+    canvas.text(words.grade_name(puzzle.grade), (right - 72, rect.y + 28), theme.ASIDE.medium, CENTRE, 144)
     for lamp in range(len(GRADES) + 1):
         canvas.icon("ornaments/first", (right - 128 + 28 * lamp, rect.y + 68), 28, 1 if lamp < puzzle.grade else 0.2)
     top = rect.y + 106
@@ -37,6 +37,6 @@ def draw_preview(canvas: Canvas, rect: FRect, label: str, puzzle: Puzzle, seats:
     canvas.fill(around((rect.centerx, y), 1, 40), theme.HAIRLINE)
     for sitter, seat, edge, inward in ((seats[0], start.seat, left, 1), (seats[1], 1 - start.seat, right, -1)):
         draw_portrait(canvas, seat, sitter, (edge + 29 * inward, y), 58)
-        canvas.text(sitter.name, (edge + 68 * inward, y), theme.NAME.at(27), LEFT if inward > 0 else RIGHT, 104)
+        canvas.text(sitter.name, (edge + 68 * inward, y), theme.NAME.large, LEFT if inward > 0 else RIGHT, 104)
         points = str(start.players[seat].points)
-        canvas.text(points, (rect.centerx - 33 * inward, y), theme.POINTS.at(46), CENTRE)
+        canvas.text(points, (rect.centerx - 33 * inward, y), theme.POINTS.huge, CENTRE)

@@ -90,7 +90,7 @@ class PuzzlesScene(Scene):
         frame.moving |= frame.live and (self._dealt < _CARDS or self._glazed < len(self._shelves))
         frame.reuse("preview", (self.offered, self.topic, self._dealt), partial(self._draw_preview, canvas, left))
         Button(Id.SOLVE, tr("Solve it"), self._solve, primary=True).draw(
-            frame, FRect(left.x + 24, left.bottom - 176, left.w - 48, 76), 31
+            frame, FRect(left.x + 24, left.bottom - 176, left.w - 48, 76), theme.LABEL.xx_large
         )
         another = Button(Id.ANOTHER, tr("Another"), self._pass_over, tip=tr("Pass over this puzzle for now."))
         button_row(frame, FRect(left.x + 24, left.bottom - 84, left.w - 48, 60), [back, another])
@@ -119,8 +119,8 @@ class PuzzlesScene(Scene):
         }
         for (label, value), tile in zip(totals.items(), split(rect, len(totals), _GAP), strict=True):
             canvas.plate(tile, skin.ROW)
-            canvas.text(str(value), (tile.centerx, tile.y + 34), theme.POINTS.at(54), CENTRE, tile.w - 16)
-            canvas.text(label, (tile.centerx, tile.bottom - 19), theme.LABEL.at(23), CENTRE, tile.w - 16)
+            canvas.text(str(value), (tile.centerx, tile.y + 34), theme.POINTS, CENTRE, tile.w - 16)
+            canvas.text(label, (tile.centerx, tile.bottom - 19), theme.LABEL.medium, CENTRE, tile.w - 16)
 
     def _draw_shelves(self, frame: Frame, rect: FRect) -> None:
         height = (rect.h - 2 * _HEADING - _GAP) / 3
@@ -128,10 +128,10 @@ class PuzzlesScene(Scene):
         tasks = [shelf for shelf in shown if not isinstance(shelf.topic, PuzzleTheme)]
         themes = [shelf for shelf in shown if isinstance(shelf.topic, PuzzleTheme)]
         advice = tr("Click it again for all puzzles.") if self.topic else tr("Click a window to practise only that.")
-        frame.canvas.text(advice, (rect.right, rect.y + 26), theme.ASIDE.at(22), RIGHT, 700)
+        frame.canvas.text(advice, (rect.right, rect.y + 26), theme.ASIDE.medium, RIGHT, 700)
         top = rect.y
         for heading, shelves in ((tr("Tasks"), tasks), (tr("Themes"), themes)):
-            frame.canvas.text(heading, (rect.x + 2, top + 25), theme.HEADING.at(30), room=300)
+            frame.canvas.text(heading, (rect.x + 2, top + 25), theme.HEADING, room=300)
             top += _HEADING
             for index, shelf in enumerate(shelves):
                 row = FRect(rect.x, top + index // _ACROSS * (height + _GAP), rect.w, height)

@@ -54,9 +54,9 @@ def draw_shelf(frame: Frame, rect: FRect, shelf: Shelf, chosen: Topic | None, ch
         canvas.plate(window, skin.UNCHOSEN)
     canvas.plate(sill, skin.SILL)
     canvas.plate(FRect(rect.x, sill.y - 1, rect.w, 2), widgets.LEAD)
-    canvas.text(name_of(topic), (rect.centerx, sill.y + 21), theme.NAME.at(27), CENTRE, rect.w - 16)
+    canvas.text(name_of(topic), (rect.centerx, sill.y + 21), theme.NAME.large, CENTRE, rect.w - 16)
     tally = tr("{solved}/{count}", solved=shelf.solved, count=shelf.count)
-    canvas.text(tally, (rect.right - 12, sill.y + 48), theme.SMALL.at(19), RIGHT, 66)
+    canvas.text(tally, (rect.right - 12, sill.y + 48), theme.CAPTION, RIGHT, 66)
     # The first solve lights a pane, and only the last solve lights the last.
     panes = min(math.ceil(_PANES * shelf.solved / shelf.count), _PANES - (shelf.solved < shelf.count))
     for index, pane in enumerate(split(FRect(rect.x + 12, sill.y + 42, rect.w - 96, 13), _PANES, 2.5)):

@@ -18,9 +18,9 @@ from splendor.ui.widgets.copying import copy
 from splendor.ui.widgets.portrait import draw_medallion
 from splendor.ui.widgets.star import draw_star
 
-_LINE = theme.BODY.at(26).ink(theme.IVORY)
-_SPOKEN = theme.ASIDE.at(27).ink(theme.IVORY)
-_CAPTION, _FIGURE = theme.LABEL.at(28), theme.COUNT.at(30)
+_LINE = theme.BODY.ink(theme.IVORY)
+_SPOKEN = theme.ASIDE.large.ink(theme.IVORY)
+_CAPTION, _FIGURE = theme.LABEL, theme.COUNT
 _SLIP, _FACE, _COPY, _SHARE = 62, 84, 190, 176
 
 
@@ -32,7 +32,7 @@ def draw_epilogue(frame: Frame, rect: FRect, epilogue: Epilogue, lit: float) -> 
     """The stars kindle one after another as `lit` goes from 0 to 1."""
     canvas, room = frame.canvas, rect.inflate(-48, -28)
     canvas.plate(rect, theme.PANEL)
-    canvas.text(epilogue.title, (room.centerx, room.y + 24), theme.HEADING.at(38), CENTRE, room.w)
+    canvas.text(epilogue.title, (room.centerx, room.y + 24), theme.HEADING.xx_large, CENTRE, room.w)
     top = room.y + 58
     if epilogue.share:
         room.h -= _SHARE
@@ -43,7 +43,7 @@ def draw_epilogue(frame: Frame, rect: FRect, epilogue: Epilogue, lit: float) -> 
             _draw_feat(canvas, cell, star, phase(lit, index / len(stars), 1 / len(stars)))
         top = row.bottom + 4
     if text := "\n".join(epilogue.lines):
-        style = lettering.fit_block(text, _LINE if stars else _LINE.at(30), room.w, (room.bottom - top) / 1.3)
+        style = lettering.fit_block(text, _LINE if stars else _LINE.x_large, room.w, (room.bottom - top) / 1.3)
         height = len(lettering.wrap(text, style, room.w)) * style.size * 1.3
         canvas.paragraph(text, (room.centerx, (top + room.bottom - height) / 2), style, room.w, CENTRE)
 
@@ -76,11 +76,11 @@ def _draw_share(frame: Frame, rect: FRect, text: str) -> None:
     """Just what will be copied, beside the button that does it."""
     frame.canvas.plate(rect, theme.WELL)
     room = rect.w - _COPY - 56
-    style = lettering.fit_block(text, theme.BODY.at(24), room, (rect.h - 16) / 1.25)
+    style = lettering.fit_block(text, theme.BODY.medium, room, (rect.h - 16) / 1.25)
     height = len(lettering.wrap(text, style, room)) * style.size * 1.25
     frame.canvas.paragraph(text, (rect.x + 20, rect.centery - height / 2), style, room, leading=1.25)
     button = Button(Id.COPY_RESULT, tr("Copy result"), partial(copy, text, frame.notices))
-    button.draw(frame, around((rect.right - 18 - _COPY / 2, rect.centery), _COPY, 56), 21)
+    button.draw(frame, around((rect.right - 18 - _COPY / 2, rect.centery), _COPY, 56), theme.LABEL.medium)
 
 
 def _draw_slip(canvas: Canvas, corner: Point, room: float, *parts: tuple[str, lettering.Type]) -> None:
@@ -105,5 +105,5 @@ def _draw_feat(canvas: Canvas, cell: FRect, feat: Condition, lit: float) -> None
         with canvas.faded(ease_out(lit)):
             canvas.halo(around(centre, 44), theme.GLOW._replace(blur=22), 22, 0.7)
             draw_star(canvas, centre, 96, True)
-    style = theme.BODY.at(23).ink(theme.IVORY if feat.met else theme.MUTED)
+    style = theme.BODY.medium.ink(theme.IVORY if feat.met else theme.MUTED)
     canvas.paragraph(feat.text, (cell.centerx, cell.y + 108), style, cell.w, CENTRE, leading=1.12, height=cell.h - 108)

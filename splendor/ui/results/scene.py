@@ -34,7 +34,7 @@ from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button, button_row
 from splendor.ui.widgets.copying import draw_code
 
-_REASON = theme.ASIDE.at(32).ink(theme.IVORY)._replace(shadow=True)
+_REASON = theme.ASIDE.x_large.ink(theme.IVORY)._replace(shadow=True)
 # Seconds from the start. The panels come one after the other, so that no frame repaints both.
 _STANDINGS, _CHART, _FADE, _END = 3.7, 4.0, 0.3, 5.3
 _CODE = 540
@@ -115,7 +115,7 @@ class ResultsScene(Scene):
         foot = around((panels.centerx, panels.bottom + 58), panels.w if self._code else 1500, 66)
         if self._code:
             foot.w -= _CODE + 40
-        button_row(frame, foot, self._buttons(), 25)
+        button_row(frame, foot, self._buttons(), theme.LABEL.x_large)
         if self._code:
             draw_code(frame, FRect(panels.right - _CODE, foot.y, _CODE, foot.h), self._code)
 
@@ -149,7 +149,7 @@ class ResultsScene(Scene):
         x, (headline, reason) = canvas.rect.centerx, self._verdict
         # In a wide window the sun's rays reach this far.
         canvas.halo(around((x, y + 74), lettering.width(reason, _REASON) + 70, 56), skin.HEADLINE_SHADE, 28)
-        canvas.text(headline, (x, y), theme.TITLE.at(100), CENTRE, 1700)
+        canvas.text(headline, (x, y), theme.TITLE.poster, CENTRE, 1700)
         canvas.text(reason, (x, y + 76), _REASON, CENTRE, 1760)
 
     def _buttons(self) -> list[Button]:

@@ -24,7 +24,7 @@ def draw_chart(
 ) -> None:
     """The lines have got this share of the way across when `drawn` is below 1."""
     canvas.plate(rect, theme.PANEL)
-    canvas.text(tr("Points by round"), (rect.x + 24, rect.y + 30), theme.LABEL.at(27))
+    canvas.text(tr("Points by round"), (rect.x + 24, rect.y + 30), theme.LABEL)
     plot = FRect(rect.x + 58, rect.y + 66, rect.w - 136, rect.h - 110)
     first, last = min(course.points), max(course.points)
     final = course.points[last]
@@ -36,10 +36,10 @@ def draw_chart(
     for points in (*range(0, goal - 2, 5), goal):
         y = point(first, points)[1]
         canvas.fill(FRect(plot.x, y, plot.w, 1.5), theme.LAMP if points == goal else theme.HAIRLINE)
-        canvas.text(str(points), (plot.x - 12, y), theme.STRONG if points == goal else theme.SMALL, RIGHT)
+        canvas.text(str(points), (plot.x - 12, y), theme.STRONG if points == goal else theme.CAPTION, RIGHT)
     every = 1 if last - first <= _MOST_MARKS else 5 * math.ceil((last - first) / 5 / _MOST_MARKS)
     for number in range((first // every + 1) * every, last + 1, every):
-        canvas.text(str(number), (point(number, 0)[0], plot.bottom + 22), theme.SMALL, CENTRE)
+        canvas.text(str(number), (point(number, 0)[0], plot.bottom + 22), theme.CAPTION, CENTRE)
 
     with canvas.clipped(FRect(rect.topleft, (rect.w * drawn, rect.h))):
         for seat in range(len(seats)) if last > first else ():

@@ -53,13 +53,13 @@ def _draw_who(canvas: Canvas, row: FRect, size: float, match: Match, seat: int, 
     sitter, x = match.seats[seat], row.x + size + 28
     room = row.x + 388 - x
     draw_portrait(canvas, seat, sitter, (row.x + 12 + size / 2, row.centery), size)
-    name = theme.NAME.at(36).ink(theme.SEAT_INKS[seat])
+    name = theme.NAME.xx_large.ink(theme.SEAT_INKS[seat])
     used = canvas.text(sitter.name, (x, row.centery - 16), name, room=room - 48 * (seat in match.winners))
     if seat in match.winners:
         canvas.icon("ornaments/winner", (x + used + 30, row.centery - 17), 42)
     role = words.role(sitter.level)
     role = tr("{role} · assisted", role=role) if seat in match.assisted else role
-    x += canvas.text(role, (x, row.centery + 19), theme.SMALL.at(22), room=room - 70) + 14
+    x += canvas.text(role, (x, row.centery + 19), theme.CAPTION.medium, room=room - 70) + 14
     if charted:
         key = (x, row.centery + 20), (x + 46, row.centery + 20)
         canvas.line(key, theme.SEAT_INKS[seat], 3.6, skin.DASHES[seat])
@@ -77,13 +77,13 @@ def _draw_sources(canvas: Canvas, x: float, y: float, view: View, seat: int) -> 
     nobles = trn(
         "{count} noble: {points}", "{count} nobles: {points}", len(player.nobles), points=words.points(from_nobles)
     )
-    canvas.text(cards, (x, y - 15), theme.BODY.at(25), room=230)
-    canvas.text(nobles if player.nobles else tr("No nobles"), (x, y + 17), theme.BODY.at(25), room=230)
+    canvas.text(cards, (x, y - 15), theme.BODY, room=230)
+    canvas.text(nobles if player.nobles else tr("No nobles"), (x, y + 17), theme.BODY, room=230)
 
 
 def _draw_accuracy(canvas: Canvas, x: float, y: float, review: GameReview, seat: int) -> None:
     if review.accuracies and (accuracy := review.accuracies[seat]) is not None:
-        canvas.text(f"{accuracy:.0f}%", (x, y - 14), theme.COUNT.at(32).ink(theme.THINKING), CENTRE)
-        canvas.text(tr("accuracy"), (x, y + 18), theme.SMALL, CENTRE, 150)
+        canvas.text(f"{accuracy:.0f}%", (x, y - 14), theme.COUNT.ink(theme.THINKING), CENTRE)
+        canvas.text(tr("accuracy"), (x, y + 18), theme.CAPTION, CENTRE, 150)
     elif not review.accuracies and not review.failed:
-        canvas.text(tr("Grading…"), (x, y), theme.ASIDE.at(22), CENTRE, 150)
+        canvas.text(tr("Grading…"), (x, y), theme.ASIDE.medium, CENTRE, 150)

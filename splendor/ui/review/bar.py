@@ -8,6 +8,7 @@ from pygame import FRect
 
 from splendor.play.review.game_review import GameReview
 from splendor.text.language import tr
+from splendor.ui import theme
 from splendor.ui.review.graph import draw_graph
 from splendor.ui.review.swing_sum import draw_sum
 from splendor.ui.review.verdict import Verdict, draw_verdict
@@ -40,7 +41,9 @@ def draw_foot(
     taken = len(buttons) * (_BUTTON + _GAP)
     draw_verdict(frame.canvas, words, verdict, taken)
     if buttons:
-        button_row(frame, FRect(words.right - taken + _GAP, words.y + 2, taken - _GAP, 46), buttons, 20, _GAP)
+        button_row(
+            frame, FRect(words.right - taken + _GAP, words.y + 2, taken - _GAP, 46), buttons, theme.LABEL.medium, _GAP
+        )
 
     lower = FRect(words.x, words.bottom + 3, words.w, bar.bottom - 11 - words.bottom - 3)
     arrows = FRect(lower.right - _ARROWS, lower.y, _ARROWS, lower.h)

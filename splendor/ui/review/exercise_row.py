@@ -30,16 +30,16 @@ def draw_task(frame: Frame, rect: FRect, task: Task, solved: bool, button: Butto
     rivals = words.listed(seat.name for number, seat in enumerate(exercise.seats) if number != state.seat)
     source = tr("{day}, round {round}, against {rivals}", day=words.day(task.date), round=state.round, rivals=rivals)
     x, room = rect.x + 132, rect.w - 132 - 330
-    canvas.text(move_in(view, exercise.played), (x, rect.centery - 16), theme.STRONG.at(25), room=room)
-    canvas.text(source, (x, rect.centery + 18), theme.SMALL, room=room)
+    canvas.text(move_in(view, exercise.played), (x, rect.centery - 16), theme.STRONG.large, room=room)
+    canvas.text(source, (x, rect.centery + 18), theme.CAPTION, room=room)
     if solved:
         used = canvas.text(
-            tr("Solved"), (rect.right - 208, rect.centery), theme.STRONG.at(23).ink(skin.GAIN), RIGHT, 80
+            tr("Solved"), (rect.right - 208, rect.centery), theme.STRONG.medium.ink(skin.GAIN), RIGHT, 80
         )
         canvas.icon("ornaments/tick", (rect.right - 228 - used, rect.centery), 32)
     elif lost := exercise.best_chance - exercise.played_chance:
         canvas.text(f"−{lost}", (rect.right - 208, rect.centery), theme.COUNT.ink(skin.LOSS), RIGHT)
-    button.draw(frame, FRect(rect.right - 188, rect.centery - 27, 170, 54), 20)
+    button.draw(frame, FRect(rect.right - 188, rect.centery - 27, 170, 54), theme.LABEL.medium)
 
 
 def _draw_pieces(canvas: Canvas, centre: Point, view: View, move: Move) -> None:

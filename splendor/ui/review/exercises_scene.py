@@ -79,7 +79,7 @@ class ExercisesScene(Scene):
             buttons.append(Button(Id.PRACTISE, tr("Practise"), self.on_enter, primary=True, refusal=none))
         elif work:
             draw_medallion(canvas, TUTOR, (room.centerx, room.centery - 160), 220)
-            canvas.paragraph(self._why_empty(work), (room.centerx, room.centery - 20), theme.ASIDE.at(30), 900, CENTRE)
+            canvas.paragraph(self._why_empty(work), (room.centerx, room.centery - 20), theme.ASIDE.x_large, 900, CENTRE)
             buttons.append(Button(Common.NEW_GAME, tr("New game"), self._go.setup, primary=True))
         canvas.paragraph(self._aside(work), (room.x, room.bottom - 56), theme.ASIDE, 430, leading=1.2, height=56)
         button_row(frame, frames.footer(room, 290 * len(buttons)), buttons)
@@ -126,13 +126,13 @@ class ExercisesScene(Scene):
         canvas = frame.canvas
         canvas.plate(rect, ROW)
         title = trn("Errors in your last game", "Errors in your last {count} games", work.games)
-        canvas.text(title, (rect.centerx, rect.y + 34), theme.LABEL.at(27), CENTRE, rect.w - 30)
+        canvas.text(title, (rect.centerx, rect.y + 34), theme.LABEL, CENTRE, rect.w - 30)
         pitch, most = min(78, (rect.h - 76) / len(work.counts)), work.counts[0][1]
         for rank, (kind, count) in enumerate(work.counts):
             row, chosen = FRect(rect.x + 10, rect.y + 66 + rank * pitch, rect.w - 20, pitch - 2), kind is self._chosen
             if frame.add(Hotspot(Nth(Id.KIND, rank), row, partial(self._choose, kind))) or chosen:
                 canvas.plate(row, skin.CHOSEN_ROW, 1 if chosen else 0.5)
-            y, style = row.centery - 8, theme.STRONG.at(24).ink(theme.IVORY if chosen else theme.MIST)
+            y, style = row.centery - 8, theme.STRONG.medium.ink(theme.IVORY if chosen else theme.MIST)
             canvas.text(review.kind_name(kind), (row.x + 16, y), style, room=row.w - 80)
             canvas.text(str(count), (row.right - 16, y), style, RIGHT)
             bar = FRect(row.x + 16, y + 18, (row.w - 32) * count / most, 7)
@@ -150,8 +150,8 @@ class ExercisesScene(Scene):
         canvas.plate(rect, ROW)
         draw_medallion(canvas, TUTOR, (rect.x + 100, rect.centery), 160)
         x, room = rect.x + 202, rect.w - 226
-        canvas.text(share, (x, rect.y + 34), theme.STRONG.at(22).ink(theme.THINKING), room=room)
-        canvas.text(review.kind_name(kind), (x, rect.y + 74), theme.HEADING.at(42), room=room)
+        canvas.text(share, (x, rect.y + 34), theme.STRONG.medium.ink(theme.THINKING), room=room)
+        canvas.text(review.kind_name(kind), (x, rect.y + 74), theme.HEADING.huge, room=room)
         canvas.paragraph(review.advice(kind), (x, rect.y + 108), theme.BODY.ink(theme.IVORY), room, height=72)
 
     def _draw_tasks(self, frame: Frame, rect: FRect) -> None:

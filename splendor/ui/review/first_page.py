@@ -25,7 +25,7 @@ from splendor.ui.widgets.button import Button, button_row, split
 from splendor.ui.widgets.portrait import draw_medallion
 
 _ICONS = ("ornaments/winner", "ornaments/first", "ornaments/sparkle")
-_STORY = theme.BODY.at(26).ink(theme.IVORY)
+_STORY = theme.BODY.ink(theme.IVORY)
 
 
 class Id(Enum):
@@ -48,7 +48,7 @@ def draw_opening(
             canvas.plate(rows[2], theme.HIGHLIGHT)
     for row, icon, sentence in zip(rows, _ICONS, (*review.opening, turn.sentence if turn else ""), strict=True):
         canvas.icon(icon, (row.x + 30, row.centery), 44, 1 if sentence else 0.4)
-        _draw_centred(canvas, sentence or waiting, row, _STORY if sentence else theme.ASIDE.at(25))
+        _draw_centred(canvas, sentence or waiting, row, _STORY if sentence else theme.ASIDE.large)
     _draw_lesson(canvas, lesson, review, seat)
     button_row(frame, foot, buttons)
 
@@ -74,10 +74,10 @@ def _draw_lesson(canvas: Canvas, rect: FRect, review: GameReview, seat: int) -> 
     else:
         title = tr("{tutor} is going over the moves", tutor=TUTOR.name)
         text = tr("Meanwhile the graph below has a first sketch of the game, and you can step through it.")
-    heading = theme.STRONG.at(22).ink(theme.SEAT_INKS[seat])
+    heading = theme.STRONG.medium.ink(theme.SEAT_INKS[seat])
     canvas.text(tr("The lesson for {name}", name=name), (x, rect.y + 30), heading, room=room)
-    canvas.text(title, (x, rect.y + 68), theme.HEADING.at(40), room=room)
-    canvas.paragraph(text, (x, rect.y + 98), _STORY.at(25), room, leading=1.2, height=64)
+    canvas.text(title, (x, rect.y + 68), theme.HEADING.xx_large, room=room)
+    canvas.paragraph(text, (x, rect.y + 98), _STORY, room, leading=1.2, height=64)
 
 
 def _draw_example(canvas: Canvas, rect: FRect, review: GameReview, lesson: CostliestErrors) -> None:
@@ -95,4 +95,4 @@ def _draw_example(canvas: Canvas, rect: FRect, review: GameReview, lesson: Costl
     )
     canvas.fill(FRect(rect.x, rect.y - 2, rect.w, 1), theme.HAIRLINE)
     draw_mark(canvas, worst.grade, (rect.x + 18, rect.centery + 2), 34)
-    _draw_centred(canvas, told, FRect(rect.x - 24, rect.y + 4, rect.w + 32, rect.h - 4), theme.BODY.at(22))
+    _draw_centred(canvas, told, FRect(rect.x - 24, rect.y + 4, rect.w + 32, rect.h - 4), theme.BODY.medium)

@@ -43,7 +43,7 @@ def draw_graph(
     for chance in (0, 0.5, 1):
         y = point(0, chance)[1]
         canvas.fill(FRect(plot.x, y, plot.w, 1), theme.HAIRLINE)
-        canvas.text(f"{chance:.0%}", (plot.x - 8, y), theme.SMALL.at(18), RIGHT)
+        canvas.text(f"{chance:.0%}", (plot.x - 8, y), theme.CAPTION, RIGHT)
     if index is not None:
         canvas.fill(FRect(point(index, 0)[0] - 1, rect.y + 2, 2.5, rect.h - 4), theme.LAMPLIGHT)
     if len(chances) > 1:
@@ -64,4 +64,4 @@ def draw_graph(
             if review.failed
             else tr("Analysing: {done} of {count} moves", done=done, count=review.length)
         )
-        canvas.text(note, (plot.x + 12, plot.y + 18), theme.STRONG.at(20).ink(theme.THINKING))
+        canvas.text(note, (plot.x + 12, plot.y + 18), theme.STRONG.ink(theme.THINKING))

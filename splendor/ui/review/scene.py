@@ -167,7 +167,7 @@ class ReviewScene(Scene):
             on_top.insert(0, partial(draw_meant, board, self._motive, [pointed]))
 
     def _status(self, seat: int) -> Status:
-        entry, style = self._entry, theme.STRONG.at(20).ink(theme.SEAT_INKS[seat])
+        entry, style = self._entry, theme.STRONG.ink(theme.SEAT_INKS[seat])
         if seat in self.table.view.winners:
             return tr("Winner"), style
         if entry:

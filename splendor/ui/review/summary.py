@@ -45,7 +45,7 @@ def draw_summary(
         moments = review.turning_points(seat)
         if review.findings and not moments:
             where = room.x + 13, heading.y + _HEADING + pitch / 2
-            frame.canvas.text(tr("No slips worth a look"), where, theme.ASIDE.at(19), room=room.w - 26)
+            frame.canvas.text(tr("No slips worth a look"), where, theme.ASIDE, room=room.w - 26)
         for rank, error in enumerate(moments):
             row = FRect(room.x, heading.y + _HEADING + rank * pitch, room.w, pitch)
             spot = Hotspot(Nth(Id.MOMENT, (seat, rank)), row, partial(go_to, error.index), tip_side=1)
@@ -74,7 +74,7 @@ def _draw_player(
         accuracy = tr("Accuracy –")
     else:
         accuracy = tr("Accuracy {accuracy:.0f}%", accuracy=review.accuracies[seat])
-    canvas.text(accuracy, (rect.x + 51, rect.y + 38), theme.STRONG.at(20), room=rect.w - 58)
+    canvas.text(accuracy, (rect.x + 51, rect.y + 38), theme.STRONG, room=rect.w - 58)
 
 
 def _draw_moment(frame: Frame, spot: Hotspot, review: GameReview, error: MoveReview, current: bool) -> None:
@@ -90,7 +90,7 @@ def _draw_moment(frame: Frame, spot: Hotspot, review: GameReview, error: MoveRev
     draw_mark(canvas, error.grade, (row.x + 29, row.centery), 24)
     cost, style = f"−{lost}", theme.STRONG.ink(look.colour)
     if not lost:
-        cost, style = tr("win missed") if error.missed_win else tr("win allowed"), style.at(18)
+        cost = tr("win missed") if error.missed_win else tr("win allowed")
     used = canvas.text(cost, (row.right - 10, row.centery), style, RIGHT, room=(row.w - 70) * 0.52)
     where = tr("Round {round}", round=review.round(error.index))
-    canvas.text(where, (row.x + 55, row.centery), theme.SMALL.ink(theme.MIST), room=row.w - 70 - used)
+    canvas.text(where, (row.x + 55, row.centery), theme.CAPTION.ink(theme.MIST), room=row.w - 70 - used)

@@ -28,7 +28,7 @@ class Id(Enum):
 
 def draw_sum(frame: Frame, rect: FRect, name: str, seat: int, step: Swing | None, *, whole: bool) -> None:
     """Of one move, or of the `whole` game. With no `step` yet, the figures are left blank."""
-    canvas, ink = frame.canvas, theme.STRONG.at(20).ink(theme.SEAT_INKS[seat])
+    canvas, ink = frame.canvas, theme.STRONG.ink(theme.SEAT_INKS[seat])
     canvas.plate(rect, theme.WELL)
     first, *rows, last = split(rect.inflate(-24, -8), 5, 0, down=True)
     room = first.w - 52
@@ -37,7 +37,7 @@ def draw_sum(frame: Frame, rect: FRect, name: str, seat: int, step: Swing | None
     canvas.text(tr("At the end") if whole else tr("Afterwards"), last.midleft, ink, room=room)
     for part, (row, (of_one, of_all, tip)) in enumerate(zip(rows, _PARTS, strict=True)):
         frame.add(Hotspot(Nth(Id.PART, part), row, tip=tr(tip), focusable=False))
-        canvas.text(tr(of_all if whole else of_one), row.midleft, theme.SMALL.at(19).ink(theme.MIST), room=room)
+        canvas.text(tr(of_all if whole else of_one), row.midleft, theme.CAPTION.ink(theme.MIST), room=room)
     if step:
         canvas.text(f"{step.start}%", first.midright, ink, RIGHT)
         for row, change in zip(rows, (step.move, step.draw, step.correction), strict=True):

@@ -16,9 +16,9 @@ from splendor.ui.gfx.canvas import Canvas
 from splendor.ui.review.grades import LOOKS, draw_mark, named_win
 from splendor.ui.review.swing_sum import signed
 
-_TITLE = theme.STRONG.at(26).ink(theme.LAMPLIGHT)
-_DETAIL = theme.BODY.at(22)
-_ASIDE, _ASIDE_HEIGHT = theme.ASIDE.at(20).ink(theme.THINKING), 22
+_TITLE = theme.STRONG.large.ink(theme.LAMPLIGHT)
+_DETAIL = theme.BODY.medium
+_ASIDE, _ASIDE_HEIGHT = theme.ASIDE.ink(theme.THINKING), 22
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +75,7 @@ def draw_verdict(canvas: Canvas, rect: FRect, verdict: Verdict, taken: float) ->
     if lettering.width(verdict.title, _TITLE) * 0.85 <= room:
         canvas.text(verdict.title, (x, middle), _TITLE, room=room)
     else:
-        canvas.paragraph(verdict.title, (x, rect.y), _TITLE.at(22), room, leading=1.1, height=49)
+        canvas.paragraph(verdict.title, (x, rect.y), _TITLE.medium, room, leading=1.1, height=49)
     top = rect.y + 52
     if verdict.aside:
         canvas.text(verdict.aside, (rect.x, rect.bottom - _ASIDE_HEIGHT / 2), _ASIDE, room=rect.w)

@@ -20,7 +20,7 @@ from splendor.ui.sprites.ring import draw_score
 from splendor.ui.sprites.token import TokenSprite, draw_bonus, draw_pip
 from splendor.ui.widgets.portrait import draw_medallion
 
-_CAPTION = theme.STRONG.at(26)._replace(shadow=True)
+_CAPTION = theme.STRONG.large._replace(shadow=True)
 _KEYS = (
     (later("Tab, arrows"), later("move the focus")),
     (later("Space"), later("press what is in focus")),
@@ -71,14 +71,14 @@ def anatomy(canvas: Canvas, stage: FRect) -> None:
         (tr("Bonus"), tr("a ruby off every cost"), card.right, card.y + 56, 1),
     ):
         canvas.line(((x + side * 6, y), (x + side * 36, y)), theme.LAMPLIGHT, 3)
-        canvas.text(title, (x + side * 46, y), theme.HEADING.at(34), (1 - side) / 2, 150)
-        canvas.paragraph(note, (x + side * 46, y + 20), theme.BODY.at(24), 136, (1 - side) / 2, 1.15)
+        canvas.text(title, (x + side * 46, y), theme.HEADING, (1 - side) / 2, 150)
+        canvas.paragraph(note, (x + side * 46, y + 20), theme.BODY.medium, 136, (1 - side) / 2, 1.15)
 
 
 def takes(canvas: Canvas, stage: FRect) -> None:
     _chips(canvas, (Gem.DIAMOND, Gem.EMERALD, Gem.RUBY), (stage.centerx, stage.y + 130), 136)
     canvas.text(tr("Three different colours"), (stage.centerx, stage.y + 232), _CAPTION, CENTRE)
-    canvas.text(tr("or"), stage.center, theme.ASIDE.at(34).ink(theme.LAMPLIGHT), CENTRE)
+    canvas.text(tr("or"), stage.center, theme.ASIDE.x_large.ink(theme.LAMPLIGHT), CENTRE)
     _chips(canvas, (Gem.SAPPHIRE,) * 2, (stage.centerx, stage.bottom - 190), 136)
     canvas.text(
         tr("Two of a colour, from a pile of four or more"), (stage.centerx, stage.bottom - 88), _CAPTION, CENTRE
@@ -97,7 +97,7 @@ def discount(canvas: Canvas, stage: FRect) -> None:
 
 def reserving(canvas: Canvas, stage: FRect) -> None:
     _card(canvas, 78, (stage.centerx - 170, stage.y + 200), 1.35)
-    canvas.text(tr("or"), (stage.centerx, stage.y + 200), theme.ASIDE.at(34).ink(theme.LAMPLIGHT), CENTRE)
+    canvas.text(tr("or"), (stage.centerx, stage.y + 200), theme.ASIDE.x_large.ink(theme.LAMPLIGHT), CENTRE)
     _card(canvas, 44, (stage.centerx + 170, stage.y + 200), 1.35, face_up=False)
     _chips(canvas, (Gem.GOLD,), (stage.centerx, stage.bottom - 170), 136)
     canvas.text(tr("and one gold"), (stage.centerx, stage.bottom - 68), _CAPTION, CENTRE)
@@ -133,7 +133,7 @@ def tie(canvas: Canvas, stage: FRect) -> None:
     canvas.text(
         tr("Level on points: fewer cards wins"),
         (stage.centerx, stage.bottom - 90),
-        theme.ASIDE.at(29).ink(theme.LAMPLIGHT),
+        theme.ASIDE.x_large.ink(theme.LAMPLIGHT),
         CENTRE,
     )
 
@@ -142,7 +142,7 @@ def legend(canvas: Canvas, stage: FRect) -> None:
     for gem, cards, held in zip(Gem, (2, 1, 3, 1, 2, 0), (1, 2, 1, 1, 2, 1), strict=True):
         x = stage.centerx + (gem - 2.5) * 116
         _chips(canvas, (gem,), (x, stage.y + 110), 100)
-        canvas.text(words.gem_title(gem), (x, stage.y + 186), _CAPTION.at(24), CENTRE, 110)
+        canvas.text(words.gem_title(gem), (x, stage.y + 186), _CAPTION.medium, CENTRE, 110)
         if cards:
             draw_bonus(canvas, gem, cards, around((x, stage.y + 372), 92, 70))
         draw_pip(canvas, gem, held, (x, stage.y + 570), 33)

@@ -61,17 +61,17 @@ class RulesScene(Scene):
 
 
 def _draw_text(canvas: Canvas, page: Page, rect: FRect) -> None:
-    canvas.text(tr(page.title), (rect.x, rect.y + 28), theme.HEADING.at(48), room=rect.w)
+    canvas.text(tr(page.title), (rect.x, rect.y + 28), theme.HEADING.huge, room=rect.w)
     paragraphs, y = tr(page.text).split("\n"), rect.y + 76
     height = rect.bottom - y - _GAP * len(paragraphs) - (_FINE_PRINT if page.fine_print else 0)
-    style = lettering.fit_block(tr(page.text), theme.BODY.at(33), rect.w, height / 1.3)
+    style = lettering.fit_block(tr(page.text), theme.BODY.x_large, rect.w, height / 1.3)
     for paragraph in paragraphs:
         y += canvas.paragraph(paragraph, (rect.x, y), style, rect.w) + _GAP
     if page.fine_print:
         box = FRect(rect.x, rect.bottom - _FINE_PRINT, rect.w, _FINE_PRINT)
         canvas.plate(box, skin.ROW)
         draw_medallion(canvas, TUTOR, (box.x + 68, box.centery), 104)
-        canvas.text(tr("Good to know"), (box.x + 136, box.y + 28), theme.LABEL.at(27))
+        canvas.text(tr("Good to know"), (box.x + 136, box.y + 28), theme.LABEL)
         canvas.paragraph(
-            tr(page.fine_print), (box.x + 136, box.y + 50), theme.BODY.at(25), box.w - 152, leading=1.2, height=88
+            tr(page.fine_print), (box.x + 136, box.y + 50), theme.BODY, box.w - 152, leading=1.2, height=88
         )

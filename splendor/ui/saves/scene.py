@@ -75,7 +75,7 @@ class SavesScene(Scene):
             canvas.paragraph(
                 tr("Looking…") if self._entries is None else note,
                 (shelf.centerx, shelf.y + 340),
-                theme.ASIDE.at(27),
+                theme.ASIDE.large,
                 900,
                 CENTRE,
             )
@@ -106,8 +106,8 @@ class SavesScene(Scene):
         used = canvas.text(title, (x, row.y + 30), theme.HEADING if entry.named else theme.NAME, room=520)
         # Playing on from a named save makes an autosave with the same title.
         aside = tr("autosave, {state}", state=_state(entry)) if entry.title and not entry.named else _state(entry)
-        canvas.text(aside, (x + used + 20, row.y + 32), theme.ASIDE.at(22), room=790 - used)
-        canvas.text(words.day_and_time(entry.saved_at), (row.right - 410, row.y + 32), theme.SMALL.at(22), RIGHT)
+        canvas.text(aside, (x + used + 20, row.y + 32), theme.ASIDE.medium, room=790 - used)
+        canvas.text(words.day_and_time(entry.saved_at), (row.right - 410, row.y + 32), theme.CAPTION.medium, RIGHT)
         if entry.problem:
             canvas.text(entry.problem, (x, row.y + 80), theme.STRONG.ink(theme.WARNING), room=row.w - 440)
         for seat, (sitter, score) in enumerate(zip(entry.seats, entry.scores, strict=False)):
@@ -115,9 +115,9 @@ class SavesScene(Scene):
             left = x + pitch * seat
             draw_portrait(canvas, seat, sitter, (left + 24, row.y + 81), 50)
             used = canvas.text(
-                sitter.name, (left + 58, row.y + 80), theme.STRONG.at(25).ink(theme.SEAT_INKS[seat]), room=pitch - 156
+                sitter.name, (left + 58, row.y + 80), theme.STRONG.large.ink(theme.SEAT_INKS[seat]), room=pitch - 156
             )
-            used += canvas.text(str(score), (left + 70 + used, row.y + 79), theme.POINTS.at(38))
+            used += canvas.text(str(score), (left + 70 + used, row.y + 79), theme.POINTS.xx_large)
             if seat in entry.winners:
                 canvas.icon("ornaments/winner", (left + 96 + used, row.y + 78), 36)
         buttons = FRect(row.right - 384, row.centery - 27, 148, 54)

@@ -43,8 +43,8 @@ class UnfinishedScene(Scene):
             x = room.centerx + _PITCH * (number - (len(seats) - 1) / 2)
             draw_portrait(canvas, number, seat, (x, room.y + 66), 124)
             canvas.text(seat.name, (x, room.y + 156), theme.NAME, CENTRE, _PITCH - 16)
-            canvas.text(words.points(player.points), (x, room.y + 194), theme.STRONG.at(25), CENTRE, _PITCH - 16)
-        canvas.paragraph(self._why(), (room.centerx, room.y + 236), theme.BODY.at(28), room.w - 40, CENTRE, height=110)
+            canvas.text(words.points(player.points), (x, room.y + 194), theme.STRONG.large, CENTRE, _PITCH - 16)
+        canvas.paragraph(self._why(), (room.centerx, room.y + 236), theme.BODY, room.w - 40, CENTRE, height=110)
         buttons = [
             Button(Common.CANCEL, tr("Cancel"), self.close),
             Button(Id.GIVE_IT_UP, tr("Give it up"), self._give_up),

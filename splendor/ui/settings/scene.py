@@ -74,8 +74,8 @@ class SettingsScene(Scene):
         ]
         for index, (label, note, draw) in enumerate(rows):
             y = room.y + 38 + index * _ROW
-            canvas.text(label, (room.x + 20, y - (14 if note else 0)), theme.HEADING.at(31))
-            canvas.text(note, (room.x + 20, y + 18), theme.SMALL.at(22), room=room.w - 740)
+            canvas.text(label, (room.x + 20, y - (14 if note else 0)), theme.HEADING)
+            canvas.text(note, (room.x + 20, y + 18), theme.CAPTION.medium, room=room.w - 740)
             draw(frame, FRect(room.right - 700, y - 26, 680, 52))
             canvas.fill(FRect(room.x + 20, y + _ROW / 2, room.w - 40, 1), theme.HAIRLINE)
         Button(Id.DONE, tr("Done"), self.close, primary=True).draw(frame, frames.footer(room, 280))
@@ -106,7 +106,7 @@ class SettingsScene(Scene):
             loudness, on = getattr(settings, key), settings.music if switch is Id.MUSIC else not settings.muted
             with frame.canvas.faded(1 if on else 0.4):
                 slider(frame, volume, FRect(rect.x + 232, rect.y, rect.w - 296, rect.h), loudness, change)
-                frame.canvas.text(f"{loudness:.0%}", rect.midright, theme.STRONG.at(25), RIGHT)
+                frame.canvas.text(f"{loudness:.0%}", rect.midright, theme.STRONG.large, RIGHT)
 
         return draw
 

@@ -59,16 +59,16 @@ class CodeScene(Scene):
         canvas = frame.canvas
         room = frames.dialog(canvas, tr("Play a friend’s deal"), 1040, 540)
         about = tr("Every free game shows a code when it is over. It gives you the same cards and options.")
-        canvas.paragraph(about, (room.centerx, room.y), theme.BODY.at(27), room.w - 140, CENTRE, 1.25, 70)
+        canvas.paragraph(about, (room.centerx, room.y), theme.BODY, room.w - 140, CENTRE, 1.25, 70)
         self.field.draw(frame, FRect(room.x + 90, room.y + 92, room.w - 360, 62))
-        Button(Id.PASTE, tr("Paste"), self._paste).draw(frame, FRect(room.right - 254, room.y + 92, 164, 62), 24)
+        Button(Id.PASTE, tr("Paste"), self._paste).draw(frame, FRect(room.right - 254, room.y + 92, 164, 62))
         text, ink = self._verdict()
-        canvas.paragraph(text, (room.centerx, room.y + 176), theme.BODY.at(27).ink(ink), room.w, CENTRE, 1.25, 100)
+        canvas.paragraph(text, (room.centerx, room.y + 176), theme.BODY.ink(ink), room.w, CENTRE, 1.25, 100)
         buttons = [
             Button(Common.CANCEL, tr("Cancel"), self.close),
             Button(Id.USE_THE_CODE, tr("Use the code"), self.on_enter, primary=True),
         ]
-        button_row(frame, frames.footer(room, 620), buttons, 24)
+        button_row(frame, frames.footer(room, 620), buttons)
 
     def _verdict(self) -> tuple[str, str]:
         """A code that is still being typed is not scolded."""

@@ -19,7 +19,7 @@ from splendor.ui.widgets.button import Button, button_row
 from splendor.ui.widgets.choice import choice
 from splendor.ui.widgets.seat_row import NAME_ROOM, ROW, draw_seat_row
 
-_ASIDE = theme.ASIDE.at(23)
+_ASIDE = theme.ASIDE.medium
 
 
 class Id(Enum):
@@ -68,7 +68,7 @@ class TableOptionsScene(Scene):
         button_row(frame, frames.footer(room, 300), [Button(Common.CLOSE, tr("Done"), self.close, primary=True)])
 
     def _draw_heading(self, frame: Frame, row: FRect, title: str, about: str) -> None:
-        frame.canvas.text(title, (row.x + 16, row.centery), theme.HEADING.at(36), room=NAME_ROOM - 32)
+        frame.canvas.text(title, (row.x + 16, row.centery), theme.HEADING.xx_large, room=NAME_ROOM - 32)
         frame.canvas.text(about, (row.x + NAME_ROOM + 4, row.centery + 2), _ASIDE, room=row.w - NAME_ROOM - 20)
 
     def _give(self, seat: int, step: int) -> None:

@@ -26,7 +26,7 @@ from splendor.ui.widgets.portrait import draw_medallion
 _SIZE = (1720, 1052)  # As set-up is, so that it covers it exactly.
 _CLOSE_UP = 420
 _HEADING, _TALLEST_TILE = 78, 250
-_NAME, _RATING = theme.NAME.at(31), theme.STRONG.at(23).ink(theme.MUTED)
+_NAME, _RATING = theme.NAME, theme.STRONG.medium.ink(theme.MUTED)
 
 
 class Id(Enum):
@@ -83,7 +83,7 @@ class OpponentsScene(Scene):
             here = character == self._chosen
             tag = around((face.centerx, face.bottom - 12), 112, 26)
             canvas.plate(tag, pages.CHOSEN_PILL if here else theme.PILL)
-            style = theme.STRONG.at(18).ink(pages.SEA_INK if here else theme.IVORY)
+            style = theme.STRONG.ink(pages.SEA_INK if here else theme.IVORY)
             canvas.text(tr("Chosen") if here else tr("Seated"), tag.center, style, CENTRE, tag.w - 14)
 
     def _pick(self, character: Character) -> None:
@@ -105,9 +105,9 @@ def _draw_close_up(canvas: Canvas, character: Character, rect: FRect) -> None:
     draw_medallion(canvas, character, (x, niche.centery + 6), 252)
     canvas.text(character.name, (x, rect.y + 360), theme.TITLE, CENTRE, room)
     standing = tr("{level} · rated {rating}", level=words.level_name(character.level), rating=character.rating)
-    canvas.text(standing, (x, rect.y + 418), theme.STRONG.at(26), CENTRE, room)
-    canvas.paragraph(tr(character.description), (x, rect.y + 458), theme.BODY.at(28), room, CENTRE, 1.22, 116)
+    canvas.text(standing, (x, rect.y + 418), theme.STRONG.large, CENTRE, room)
+    canvas.paragraph(tr(character.description), (x, rect.y + 458), theme.BODY, room, CENTRE, 1.22, 116)
     canvas.icon("ornaments/rule", (x, rect.y + 604), 240)
     for greeting in lines_of(character.id, Occasion.GREETING)[:1]:
         said = tr("“{remark}”", remark=tr(greeting))
-        canvas.paragraph(said, (x, rect.y + 640), theme.ASIDE.at(26), room, CENTRE, 1.2, rect.h - 652)
+        canvas.paragraph(said, (x, rect.y + 640), theme.ASIDE.large, room, CENTRE, 1.2, rect.h - 652)

@@ -50,7 +50,7 @@ def draw_options(
     first, second = split(room, 2, 16, down=True)
 
     def labelled(label: str, row: FRect, x: float, width: float, label_room: float = 130) -> FRect:
-        canvas.text(label, (row.x + x - 18, row.centery), theme.LABEL.at(28), RIGHT, label_room)
+        canvas.text(label, (row.x + x - 18, row.centery), theme.LABEL, RIGHT, label_room)
         return FRect(row.x + x, row.y, width, row.h)
 
     starters: dict[int | None, str] = dict(enumerate(seat.name for seat in plan.seats))
@@ -69,7 +69,7 @@ def draw_options(
     summary = options_summary([seat.handicap for seat in plan.seats], plan.clock)
     place = FRect(room.right - _MORE, first.y, _MORE, first.h)
     Button(Id.MORE_OPTIONS, tr("Head starts and clock"), more, chosen=bool(summary)).draw(frame, place)
-    style = theme.ASIDE.at(23).ink(theme.MIST if summary else theme.MUTED)
+    style = theme.ASIDE.medium.ink(theme.MIST if summary else theme.MUTED)
     canvas.text(summary or tr("An even, untimed game"), (place.centerx, second.centery - 4), style, CENTRE, place.w)
 
 
@@ -81,12 +81,12 @@ def draw_outlook(canvas: Canvas, rect: FRect, plan: TableSetup) -> None:
         text = tr("Not rated: these are the cards of {code}, though the options now differ.", code=plan.code)
     else:
         text = tr(_WHY_NOT[why_not] if why_not else _RATED[plan.allow_hints, plan.allow_undo])
-    style = theme.ASIDE.at(26).ink(theme.WARNING if why_not else theme.MIST)
+    style = theme.ASIDE.large.ink(theme.WARNING if why_not else theme.MIST)
     if is_compiled():
         canvas.text(text, rect.center, style, CENTRE, rect.w)
     else:
-        canvas.text(text, (rect.centerx, rect.y + 8), style.at(22), CENTRE, rect.w)
-        canvas.text(tr(SLOW_AI), (rect.centerx, rect.y + 34), style.at(22).ink(theme.WARNING), CENTRE, rect.w)
+        canvas.text(text, (rect.centerx, rect.y + 8), style.medium, CENTRE, rect.w)
+        canvas.text(tr(SLOW_AI), (rect.centerx, rect.y + 34), style.medium.ink(theme.WARNING), CENTRE, rect.w)
 
 
 @lru_cache(maxsize=1)

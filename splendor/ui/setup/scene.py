@@ -24,6 +24,7 @@ from splendor.storage.saves.record import Seat
 from splendor.storage.settings import Settings
 from splendor.text.dates import short_date
 from splendor.text.language import tr
+from splendor.ui import theme
 from splendor.ui.setup.code_dialog import CodeScene
 from splendor.ui.setup.handicap_and_clock import TableOptionsScene
 from splendor.ui.setup.opponent_gallery import OpponentsScene
@@ -141,9 +142,9 @@ class SetupScene(Scene):
         draw_options(frame, FRect(room.x, room.y + 604, room.w, 118), plan, self._set, self._more_options)
         draw_outlook(canvas, FRect(room.x, room.y + 738, room.w, 46), plan)
         footer = frames.footer(room, room.w, 68)
-        button_row(frame, FRect(footer.topleft, (footer.w - 480, footer.h)), self._other_ways(), 25)
+        button_row(frame, FRect(footer.topleft, (footer.w - 480, footer.h)), self._other_ways(), theme.LABEL.x_large)
         start = Button(Id.START_THE_GAME, tr("Start the game"), self._start, primary=True)
-        start.draw(frame, FRect(footer.right - 440, footer.y, 440, footer.h), 28)
+        start.draw(frame, FRect(footer.right - 440, footer.y, 440, footer.h), theme.LABEL.x_large)
 
     def _other_ways(self) -> list[Button]:
         if self._options.code:

@@ -108,7 +108,7 @@ class SeatEditor:
                 text = tr("Plays at this screen.\nFor somebody new, type a name.")
             else:
                 text = tr("Somebody new, who gets a rating and a record of their own.")
-            canvas.paragraph(text, (rect.centerx, rect.y + 482), theme.ASIDE.at(24), room.w, CENTRE, height=94)
+            canvas.paragraph(text, (rect.centerx, rect.y + 482), theme.ASIDE.medium, room.w, CENTRE, height=94)
         if remove:  # Last, so that it is far from the name in the order of Tab.
             button = Button(Nth(Id.REMOVE, number), "", remove, icon="close", tip=tr("Remove this seat"))
             button.draw(frame, FRect(rect.right - 58, rect.y + 12, 46, 46))
@@ -140,15 +140,15 @@ class SeatEditor:
             )
             badge = around((part.centerx, part.bottom - 6), 27)
             canvas.plate(badge, skin.CHOSEN_PILL if sits else theme.PILL)
-            canvas.text(str(rank), badge.center, theme.COUNT.at(20).ink(skin.SEA_INK if sits else theme.IVORY), CENTRE)
+            canvas.text(str(rank), badge.center, theme.COUNT.small.ink(skin.SEA_INK if sits else theme.IVORY), CENTRE)
         others = len(CHARACTERS) - len(OPPONENTS)
         tip = trn("Choose among all {count} opponent", "Choose among all {count} opponents", len(CHARACTERS))
         more = Button(Nth(Id.PICK, self.number), f"+{others}", pick, tip=tip, chosen=chosen not in OPPONENTS)
-        more.draw(frame, around(last.center, 54, 52), 20)
+        more.draw(frame, around(last.center, 54, 52), theme.LABEL.medium)
         level = words.level_name(described.level)
         title = tr("Level {rank}: {level}", rank=list(Level).index(described.level) + 1, level=level)
-        canvas.text(title, (row.centerx, row.bottom + 35), theme.HEADING.at(29), CENTRE, row.w)
-        style = theme.ASIDE.at(23).ink(theme.MIST)
+        canvas.text(title, (row.centerx, row.bottom + 35), theme.HEADING, CENTRE, row.w)
+        style = theme.ASIDE.medium.ink(theme.MIST)
         canvas.paragraph(tr(described.description), (row.centerx, row.bottom + 55), style, row.w - 10, CENTRE, 1.2, 58)
 
 
@@ -156,13 +156,13 @@ def draw_empty_chair(frame: Frame, number: int, rect: FRect, add: Action) -> Non
     frame.canvas.plate(rect, theme.WELL)
     _draw_niche(frame.canvas, number, rect, 0.16)
     button = Button(Nth(Id.ADD, number), tr("Add a player"), add, icon="plus")
-    button.draw(frame, around((rect.centerx, rect.y + 400), 290, 62), 24)
+    button.draw(frame, around((rect.centerx, rect.y + 400), 290, 62))
 
 
 def _draw_handicap(canvas: Canvas, step: int, rect: FRect) -> None:
     canvas.plate(rect, theme.PILL)
     text = tr("Head start: {what}", what=head_start(step))
-    canvas.text(text, rect.center, theme.STRONG.at(22).ink(theme.LAMPLIGHT), CENTRE, rect.w - 24)
+    canvas.text(text, rect.center, theme.STRONG.medium.ink(theme.LAMPLIGHT), CENTRE, rect.w - 24)
 
 
 def _draw_niche(canvas: Canvas, number: int, chair: FRect, light: float) -> None:

@@ -15,7 +15,7 @@ from splendor.ui.widgets.button import Button, button_row
 
 _WIDTH, _ROOM = 900, 760
 _MOST_LETTERS = 900
-_TEXT = theme.BODY.at(28)
+_TEXT = theme.BODY
 
 
 class Id(Enum):

@@ -10,7 +10,7 @@ from splendor.ui.theme import widgets as skin
 
 _FADE = 0.18
 _ROOM = 940
-_TEXT = theme.STRONG.at(25)
+_TEXT = theme.STRONG.large
 _NEWS = theme.POPUP._replace(width=2, radius=12)
 
 

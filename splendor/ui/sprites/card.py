@@ -45,7 +45,7 @@ class CardSprite(Piece):
             canvas.cover(f"backs/{self.level}", rect, _LAMPS, radius=7)
             label = around((rect.centerx, rect.bottom - 17), 88, 25)
             canvas.plate(label, skin.TAG)
-            canvas.text(tr("Level {level}", level=self.level), label.center, theme.STRONG.at(19), CENTRE, label.w - 8)
+            canvas.text(tr("Level {level}", level=self.level), label.center, theme.STRONG, CENTRE, label.w - 8)
         else:
             band = FRect(rect.topleft, (rect.w, STRIP_BAND))
             canvas.plate(rect, skin.STRIP)

@@ -55,7 +55,7 @@ def draw_gem(canvas: Canvas, gem: Gem, centre: Point, radius: float, alpha: floa
 def draw_pip(canvas: Canvas, gem: Gem, count: int, centre: Point, radius: float) -> None:
     """A number of tokens, to pay or held. A zero is dimmed, never removed."""
     canvas.icon(f"pips/{gem.word}", centre, radius * _SPAN, 1 if count else _GHOST)
-    style = skin.NUMBERS[gem].at(radius * 1.55) if count else theme.SMALL.at(radius)
+    style = skin.NUMBERS[gem].at(radius * 1.55) if count else theme.CAPTION.at(radius)
     canvas.text(str(count), (centre[0], centre[1] + radius * _NUMBER_DROP[gem]), style, CENTRE)
 
 

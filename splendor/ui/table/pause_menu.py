@@ -74,11 +74,11 @@ class PauseScene(Scene):
         room = frames.dialog(frame.canvas, tr("Paused"), 620, 240 + 80 * len(buttons)).inflate(-50, 0)
         column = FRect(room.x, room.y + 6, room.w, room.h - 62)
         for button, rect in zip(buttons, split(column, len(buttons), 16, down=True), strict=True):
-            button.draw(frame, rect, 28)
+            button.draw(frame, rect, theme.LABEL.x_large)
         frame.canvas.text(
             tr("The game saves itself after every move."),
             (room.centerx, room.bottom - 14),
-            theme.ASIDE.at(23),
+            theme.ASIDE.medium,
             CENTRE,
             room.w,
         )
@@ -112,7 +112,7 @@ class SaveAsScene(Scene):
 
     def draw(self, frame: Frame) -> None:
         room = frames.dialog(frame.canvas, tr("Save this game"), 860, 420)
-        frame.canvas.text(tr("A name for the list of saved games"), (room.x + 4, room.y + 16), theme.SMALL.at(23))
+        frame.canvas.text(tr("A name for the list of saved games"), (room.x + 4, room.y + 16), theme.CAPTION.medium)
         self._field.draw(frame, FRect(room.x, room.y + 42, room.w, 62))
         button_row(
             frame,

@@ -146,4 +146,4 @@ def _draw_banner(canvas: Canvas, rect: FRect, title: str, detail: str, alpha: fl
         for y in (rect.top, rect.bottom):
             canvas.plate(FRect(rect.x, y - 1, rect.w, 2), skin.BANNER_EDGE)
         canvas.text(title, (rect.centerx, rect.centery - 20), theme.TITLE, CENTRE, rect.w * 0.72)
-        canvas.text(detail, (rect.centerx, rect.centery + 36), theme.BODY.at(27), CENTRE, rect.w * 0.72)
+        canvas.text(detail, (rect.centerx, rect.centery + 36), theme.BODY, CENTRE, rect.w * 0.72)

@@ -1,7 +1,7 @@
 """The skin: leaded glass, pewter and lamplight over an indigo sea. This module holds what every scene shares."""
 
-from splendor.ui.gfx.lettering import Type
 from splendor.ui.gfx.shapes import Halo, Plate
+from splendor.ui.theme.type_scale import TextStyle
 
 NIGHT = "#090B20"
 IVORY = "#FBF3DF"
@@ -34,16 +34,16 @@ GEM_BANDS = (
 )
 GEM_INKS = ("#12121F", "#FFFFFF", "#FFFFFF", "#FFFFFF", "#FFFFFF", "#241002")
 
-TITLE = Type("Grenze-Bold", 64, LAMPLIGHT, shadow=True, gradient=(FLAME, LAMPLIGHT, LAMP))
-HEADING = Type("Grenze-SemiBold", 32, LAMPLIGHT)
-NAME = Type("Grenze-SemiBold", 32, IVORY, shadow=True)
-LABEL = Type("Grenze-SemiBold", 25, LAMPLIGHT)
-POINTS = Type("Grenze-Bold", 52, IVORY, shadow=True)
-BODY = Type("AlegreyaSans-Medium", 26, MIST)
-SMALL = Type("AlegreyaSans-Medium", 21, MUTED)
-STRONG = Type("AlegreyaSans-Bold", 21, IVORY)
-COUNT = Type("AlegreyaSans-ExtraBold", 29, IVORY)
-ASIDE = Type("AlegreyaSans-MediumItalic", 21, MUTED)
+TITLE = TextStyle("Grenze-Bold", 0, LAMPLIGHT, shadow=True, gradient=(FLAME, LAMPLIGHT, LAMP)).giant
+HEADING = TextStyle("Grenze-SemiBold", 0, LAMPLIGHT).x_large
+NAME = TextStyle("Grenze-SemiBold", 0, IVORY, shadow=True).x_large
+LABEL = TextStyle("Grenze-SemiBold", 0, LAMPLIGHT).large
+POINTS = TextStyle("Grenze-Bold", 0, IVORY, shadow=True).giant
+BODY = TextStyle("AlegreyaSans-Medium", 0, MIST).large
+CAPTION = TextStyle("AlegreyaSans-Medium", 0, MUTED).small
+STRONG = TextStyle("AlegreyaSans-Bold", 0, IVORY).small
+COUNT = TextStyle("AlegreyaSans-ExtraBold", 0, IVORY).x_large
+ASIDE = TextStyle("AlegreyaSans-MediumItalic", 0, MUTED).small
 
 SHADOW = Halo("#000000B0", blur=9, drop=6)
 CONTACT = Halo("#000000A0", blur=2.5, drop=2.5)

@@ -20,7 +20,7 @@ from splendor.ui.widgets.star import draw_star
 _SIZE, _WATERLINE = (341, 310), 257  # Of an island's picture.
 _HORIZON = 104 / 360  # Of a sea's.
 _SHORE = 138  # From an island's middle to where a route meets it.
-_NAME = theme.NAME.at(30)
+_NAME = theme.NAME
 _BEADS_APART, _TITLE_ROOM = 25, 720
 # Seconds: the island lights from the water up, and then its stars come one by one.
 _DARK, _RISING, _STAR_EVERY = 0.4, 1.3, 0.3
@@ -43,7 +43,7 @@ def draw_sea(canvas: Canvas, tale: Tale) -> None:
 
 
 def draw_title(canvas: Canvas, tale: Tale) -> None:
-    title, style = tr(tale.title), theme.TITLE.at(80)
+    title, style = tr(tale.title), theme.TITLE.poster
     canvas.halo(FRect(30, 20, min(lettering.width(title, style), _TITLE_ROOM) + 30, 120), skin.TITLE_SHADE, 50)
     canvas.text(title, (44, 70), style, room=_TITLE_ROOM)
 

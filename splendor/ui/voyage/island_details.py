@@ -16,8 +16,8 @@ from splendor.ui.widgets.button import split
 from splendor.ui.widgets.portrait import draw_medallion
 from splendor.ui.widgets.star import draw_star
 
-_SPOKEN = theme.ASIDE.at(26).ink(theme.IVORY)
-_RULE = theme.BODY.at(26)
+_SPOKEN = theme.ASIDE.large.ink(theme.IVORY)
+_RULE = theme.BODY
 _TRANSOM, _LEADING, _INDENT = 92, 1.12, 46
 _RULES_ROOM, _STAR_ROW = 186, 54
 
@@ -30,7 +30,7 @@ def draw_brief(canvas: Canvas, rect: FRect, passage: VoyageProgress, island: Isl
     canvas.cover("glazing/transom", transom, radius=6)
     canvas.plate(transom, widgets.LEAD._replace(radius=6))
     canvas.plate(rect.inflate(2, 2), widgets.RIM)
-    canvas.text(tr(island.title), (rect.centerx, transom.centery - 5), theme.TITLE.at(52), CENTRE, rect.w - 40)
+    canvas.text(tr(island.title), (rect.centerx, transom.centery - 5), theme.TITLE, CENTRE, rect.w - 40)
     room = rect.inflate(-52, 0)
     y = _draw_heading(canvas, room, transom.bottom + 30, tr("Against"))
     _draw_rivals(canvas, FRect(room.x, y, room.w, 124), island)
@@ -43,11 +43,11 @@ def draw_brief(canvas: Canvas, rect: FRect, passage: VoyageProgress, island: Isl
         draw_star(canvas, (room.x + 17, row.centery - 2), 38, earned or None)
         _draw_centred(canvas, row, text, _RULE.ink(theme.LAMPLIGHT if earned else theme.IVORY), 1)
         y += _STAR_ROW
-    canvas.text(tr(words.HELP), (room.centerx, y + 22), theme.ASIDE.at(22), CENTRE, rect.w - 24)
+    canvas.text(tr(words.HELP), (room.centerx, y + 22), theme.ASIDE.medium, CENTRE, rect.w - 24)
 
 
 def _draw_heading(canvas: Canvas, room: FRect, y: float, title: str) -> float:
-    half = canvas.text(title, (room.centerx, y), theme.LABEL.at(28), CENTRE) / 2 + 16
+    half = canvas.text(title, (room.centerx, y), theme.LABEL, CENTRE) / 2 + 16
     for x in room.x, room.centerx + half:
         canvas.fill(FRect(x, y + 1, room.w / 2 - half, 1.5), theme.HAIRLINE)
     return y + 24
@@ -65,7 +65,7 @@ def _draw_line(canvas: Canvas, rect: FRect, line: StoryLine, is_rivals: bool) ->
     indent = 10 if is_rivals else 94
     if not is_rivals:
         draw_medallion(canvas, line.speaker, (rect.x + 42, rect.centery - 14), 80)
-        canvas.text(line.speaker.name, (rect.x + 42, rect.centery + 44), theme.LABEL.at(24), CENTRE, 90)
+        canvas.text(line.speaker.name, (rect.x + 42, rect.centery + 44), theme.LABEL.medium, CENTRE, 90)
     room = FRect(rect.x + indent, rect.y + 4, rect.w - indent, rect.h - 8)
     _draw_centred(canvas, room, tr("“{words}”", words=tr(line.text)), _SPOKEN)
 
@@ -75,15 +75,15 @@ def _draw_rivals(canvas: Canvas, rect: FRect, island: Island) -> None:
     if len(rivals) > 1:
         for rival, cell in zip(rivals, split(rect, len(rivals), 6), strict=True):
             draw_medallion(canvas, rival, (cell.centerx, cell.y + 36), 76)
-            canvas.text(rival.name, (cell.centerx, cell.y + 88), theme.NAME.at(27), CENTRE, cell.w)
-            canvas.text(level_name(rival.level), (cell.centerx, cell.y + 113), theme.SMALL, CENTRE, cell.w)
+            canvas.text(rival.name, (cell.centerx, cell.y + 88), theme.NAME.large, CENTRE, cell.w)
+            canvas.text(level_name(rival.level), (cell.centerx, cell.y + 113), theme.CAPTION, CENTRE, cell.w)
         return
     rival, x = rivals[0], rect.x + 128
     draw_medallion(canvas, rival, (rect.x + 54, rect.centery), 116)
-    width = canvas.text(rival.name, (x, rect.y + 18), theme.NAME.at(36))
-    canvas.text(level_name(rival.level), (x + width + 14, rect.y + 21), theme.SMALL.at(23))
+    width = canvas.text(rival.name, (x, rect.y + 18), theme.NAME.xx_large)
+    canvas.text(level_name(rival.level), (x + width + 14, rect.y + 21), theme.CAPTION.medium)
     about = FRect(x, rect.y + 40, rect.right - x + 8, rect.h - 40)
-    _draw_centred(canvas, about, tr(rival.description), theme.SMALL.at(23).ink(theme.MIST))
+    _draw_centred(canvas, about, tr(rival.description), theme.CAPTION.medium.ink(theme.MIST))
 
 
 def _draw_rules(canvas: Canvas, rect: FRect, rules: list[str]) -> None:

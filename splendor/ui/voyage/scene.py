@@ -117,7 +117,9 @@ class VoyageScene(Scene):
         self._draw_islands(frame, sea)
         self._draw_straits(frame, sea)
         frame.reuse("brief", self.chosen.id, partial(draw_brief, canvas, panel, self.passage, self.chosen))
-        button_row(frame, FRect(panel.x + 22, panel.bottom - 92, panel.w - 44, 70), self._buttons(), 27, 12)
+        button_row(
+            frame, FRect(panel.x + 22, panel.bottom - 92, panel.w - 44, 70), self._buttons(), theme.LABEL.x_large, 12
+        )
         self._draw_reaches(frame, FRect(_MARGIN, panel.bottom - 68, sea.room.w - 2 * _MARGIN, 68))
         frame.reuse("title", self.reach.id, partial(self._draw_title, frame))
 
@@ -252,7 +254,7 @@ class VoyageScene(Scene):
         chart.draw_title(canvas, self.reach)
         draw_star(canvas, (66, 148), 44, True)
         score = tr("{stars} of {most}", stars=stars, most=most)
-        width = canvas.text(score, (98, 150), theme.COUNT.at(32)._replace(shadow=True))
+        width = canvas.text(score, (98, 150), theme.COUNT._replace(shadow=True))
         if tale := self.passage.tale_of(self.reach):
             story = Button(Id.STORY, tr("Story"), partial(self._tell, tale), icon="book")
-            story.draw(frame, FRect(126 + width, 126, 160, 48), 21)
+            story.draw(frame, FRect(126 + width, 126, 160, 48), theme.LABEL.medium)

@@ -16,7 +16,7 @@ from splendor.ui.voyage.chart import draw_sea, draw_title
 from splendor.ui.widgets.button import Button
 from splendor.ui.widgets.portrait import draw_medallion
 
-_SPOKEN = theme.ASIDE.at(34).ink(theme.IVORY)
+_SPOKEN = theme.ASIDE.x_large.ink(theme.IVORY)
 _WIDTH, _ROW, _FACE, _ASIDE = 1180, 172, 164, 70
 _EVERY, _FADE = 0.7, 0.35
 
@@ -54,7 +54,9 @@ class TaleScene(Scene):
             with canvas.faded(phase(self._age, index * _EVERY, _FADE)):
                 _draw_line(canvas, around((x + side * _ASIDE, y + (index + 0.5) * row), _WIDTH, row - 32), line, side)
         label = tr("Back to the chart") if self._is_ending else tr("Sail on")
-        Button(Id.SAIL_ON, label, self.close, primary=True).draw(frame, around((x, foot + 66), 420, 70), 29)
+        Button(Id.SAIL_ON, label, self.close, primary=True).draw(
+            frame, around((x, foot + 66), 420, 70), theme.LABEL.x_large
+        )
 
 
 def _draw_line(canvas: Canvas, rect: FRect, line: StoryLine, side: int) -> None:
@@ -65,5 +67,5 @@ def _draw_line(canvas: Canvas, rect: FRect, line: StoryLine, side: int) -> None:
         canvas, line.speaker, (rect.centerx + side * (rect.w / 2 - 16), rect.centery), min(_FACE, rect.h + 24)
     )
     x, room = rect.x + (118 if side < 0 else 36), rect.w - 154
-    canvas.text(line.speaker.name, (x, rect.y + 26), theme.HEADING.at(30))
+    canvas.text(line.speaker.name, (x, rect.y + 26), theme.HEADING)
     canvas.paragraph(tr(line.text), (x, rect.y + 48), _SPOKEN, room, leading=1.16, height=rect.h - 56)

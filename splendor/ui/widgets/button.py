@@ -14,9 +14,9 @@ from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import SpotId
 from splendor.ui.shell.notices import Notices
 from splendor.ui.theme import widgets as skin
+from splendor.ui.theme.type_scale import TextStyle
 
 _INKS = {"night": theme.IVORY, "lamp": theme.INK, "aurora": skin.SEA_INK}
-_LETTERS = 1.2  # Grenze is small for its size.
 _WIDE = 340  # A button this wide has leaded ends.
 _TALL = 84  # A button this high has its icon above its label.
 
@@ -42,7 +42,7 @@ class Button:
             notices.sounds.play("click")
             self.action()
 
-    def draw(self, frame: Frame, rect: FRect, size: float = 22, focusable: bool = True) -> None:
+    def draw(self, frame: Frame, rect: FRect, style: TextStyle = theme.LABEL, focusable: bool = True) -> None:
         canvas, click = frame.canvas, partial(self.press, frame.notices)
         tip = self.refusal or self.tip
         hovered = frame.add(Hotspot(self.id, rect, click, tip, focusable=focusable, tip_side=self.tip_side))
@@ -60,7 +60,7 @@ class Button:
         if lit:
             canvas.plate(rect, skin.BUTTON_LIT if glass == "night" else skin.BRIGHT_BUTTON_LIT, lit)
         with canvas.faded(0.45 if self.refusal else 1):
-            self._draw_face(canvas, words, theme.LABEL.at(size * _LETTERS).ink(_INKS[glass]))
+            self._draw_face(canvas, words, style.ink(_INKS[glass]))
 
     def _draw_face(self, canvas: Canvas, rect: FRect, style: lettering.Type) -> None:
         icon = f"icons/{self.icon}"
@@ -96,6 +96,8 @@ def split(rect: FRect, count: int, gap: float, *, down: bool = False) -> list[FR
     return [FRect(rect.x + index * (length + gap), rect.y, length, rect.h) for index in range(count)]
 
 
-def button_row(frame: Frame, rect: FRect, buttons: Sequence[Button], size: float = 22, gap: float = 16) -> None:
+def button_row(
+    frame: Frame, rect: FRect, buttons: Sequence[Button], style: TextStyle = theme.LABEL, gap: float = 16
+) -> None:
     for button, part in zip(buttons, split(rect, len(buttons), gap), strict=True):
-        button.draw(frame, part, size)
+        button.draw(frame, part, style)

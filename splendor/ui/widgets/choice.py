@@ -27,7 +27,7 @@ def choice(
     frame: Frame, spot: SpotId, rect: FRect, options: Mapping[T, str], chosen: T, choose: Callable[[T], object]
 ) -> None:
     for (value, label), part in zip(options.items(), split(rect, len(options), 8), strict=True):
-        Button(Nth(spot, value), label, partial(choose, value), chosen=value == chosen).draw(frame, part, 22)
+        Button(Nth(spot, value), label, partial(choose, value), chosen=value == chosen).draw(frame, part)
 
 
 def slider(frame: Frame, spot: SpotId, rect: FRect, value: float, change: Callable[[float], object]) -> None:

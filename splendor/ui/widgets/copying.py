@@ -13,7 +13,7 @@ from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.notices import Notices
 from splendor.ui.widgets.button import Button
 
-CODE = theme.COUNT.at(30).ink(theme.LAMPLIGHT)
+CODE = theme.COUNT.ink(theme.LAMPLIGHT)
 _BUTTON = 170
 
 
@@ -37,4 +37,4 @@ def draw_code(frame: Frame, rect: FRect, code: str) -> None:
     frame.canvas.text(code, well.center, CODE, CENTRE, well.w - 24)
     tip = tr("A friend who enters this code in New game gets the same deal and options.")
     button = Button(Id.COPY_CODE, tr("Copy code"), partial(copy, code, frame.notices), tip=tip)
-    button.draw(frame, FRect(rect.right - _BUTTON, rect.y, _BUTTON, rect.h), 21)
+    button.draw(frame, FRect(rect.right - _BUTTON, rect.y, _BUTTON, rect.h), theme.LABEL.medium)

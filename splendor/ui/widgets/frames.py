@@ -47,7 +47,7 @@ def _draw_transom(canvas: Canvas, rect: FRect, title: str) -> None:
     canvas.picture("glazing/wing-left", FRect(rect.left, rect.y, _WING, rect.h))
     canvas.picture("glazing/wing-right", FRect(rect.right - _WING, rect.y, _WING, rect.h))
     canvas.plate(rect.inflate(2, 2), skin.LEAD)
-    canvas.text(title, (rect.centerx, rect.centery - 6), theme.TITLE.at(58), CENTRE, rect.w - 2 * _WING - 10)
+    canvas.text(title, (rect.centerx, rect.centery - 6), theme.TITLE, CENTRE, rect.w - 2 * _WING - 10)
 
 
 def _draw_border(canvas: Canvas, rect: FRect, inner: FRect) -> None:

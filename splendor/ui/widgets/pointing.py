@@ -7,7 +7,7 @@ from splendor.ui.gfx import lettering
 from splendor.ui.shell.frame import Frame
 from splendor.ui.theme import widgets as skin
 
-_TIP = theme.BODY.at(22)
+_TIP = theme.BODY.medium
 _TIP_ROOM = 400
 _TIP_DELAY = 0.6
 

@@ -16,8 +16,8 @@ def draw_seat_row(canvas: Canvas, row: FRect, seat: int, sitter: Seat, aside: st
     box = FRect(row.topleft, (row.w, row.h - 10))
     canvas.plate(box, skin.ROW)
     draw_portrait(canvas, seat, sitter, (box.x + 56, box.centery), 80)
-    name = theme.NAME.at(36).ink(theme.SEAT_INKS[seat])
+    name = theme.NAME.xx_large.ink(theme.SEAT_INKS[seat])
     canvas.text(sitter.name, (box.x + 110, box.centery), name, room=NAME_ROOM - 124)
     place = FRect(box.x + NAME_ROOM, box.y + 12, box.w - NAME_ROOM - 16, 52)
-    canvas.text(aside, (place.x + 4, place.bottom + 23), theme.ASIDE.at(23).ink(theme.MIST), room=place.w)
+    canvas.text(aside, (place.x + 4, place.bottom + 23), theme.ASIDE.medium.ink(theme.MIST), room=place.w)
     return place

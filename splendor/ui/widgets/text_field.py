@@ -17,7 +17,7 @@ from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import SpotId
 from splendor.ui.shell.keys import with_command
 
-_TEXT = theme.STRONG.at(29)
+_TEXT = theme.STRONG.x_large
 _RESTING = theme.WELL._replace(line=theme.SOFT_PEWTER, width=1.6)
 _EDITING = Plate((theme.NIGHT,), (theme.LAMPLIGHT,), width=2, radius=8)
 _MARGIN = 16

@@ -19,7 +19,7 @@ from splendor.ui.table.board import Board
 from splendor.ui.table.coach import spotlight
 from splendor.ui.table.coach import theme as skin
 
-_TAG = theme.COUNT.at(20)
+_TAG = theme.COUNT.small
 
 
 def draw_meant(board: Board, motive: MoveReason, besides: Iterable[Move] = ()) -> None:

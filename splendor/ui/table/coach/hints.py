@@ -21,7 +21,7 @@ from splendor.ui.theme import table as skin
 from splendor.ui.widgets.scroll import Scroll
 
 _PEEK = 30
-_MOVE, _REASON = theme.STRONG, theme.BODY.at(19)
+_MOVE, _REASON = theme.STRONG, theme.BODY.small
 
 
 class HintList:

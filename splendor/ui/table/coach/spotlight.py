@@ -12,7 +12,7 @@ from splendor.ui.gfx.canvas import CENTRE, Canvas
 from splendor.ui.table.board import Board
 from splendor.ui.theme import table as skin
 
-_LABEL = theme.COUNT.at(21).ink(skin.ADVICE_INK)
+_LABEL = theme.COUNT.small.ink(skin.ADVICE_INK)
 
 
 def places(board: Board, move: Move, caption: str = "") -> list[tuple[FRect, str]]:

@@ -23,9 +23,9 @@ from splendor.ui.theme.table import ADVICE_ROW
 from splendor.ui.widgets.scroll import Scroll
 
 _STYLES = {
-    Alarm.HIGH: theme.STRONG.at(19).ink(theme.WARNING),
-    Alarm.PLAIN: theme.BODY.at(19),
-    Alarm.NONE: theme.ASIDE.at(19),
+    Alarm.HIGH: theme.STRONG.ink(theme.WARNING),
+    Alarm.PLAIN: theme.BODY.small,
+    Alarm.NONE: theme.ASIDE,
 }
 
 

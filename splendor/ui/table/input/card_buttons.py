@@ -23,7 +23,7 @@ from splendor.ui.table.panels import gold_text
 from splendor.ui.theme import table as skin
 from splendor.ui.widgets.button import Button
 
-_CAPTION = theme.STRONG.at(19)
+_CAPTION = theme.STRONG
 _PER_ROW = 3
 _WIDTH, _ROW, _BUTTON = 127, 35, 38
 
@@ -63,7 +63,7 @@ def draw_offer(board: Board, draft: Draft, name: SpotId, card: Card, rect: FRect
     canvas.plate(box, theme.POPUP)
     y = box.y + 16
     if not rows:
-        canvas.text(tr("Free"), (box.centerx, y + 4), theme.HEADING.at(28), CENTRE)
+        canvas.text(tr("Free"), (box.centerx, y + 4), theme.HEADING.large, CENTRE)
     elif not short:
         canvas.text(tr("You pay"), (box.centerx, y), _CAPTION, CENTRE, box.w - 10)
     else:
@@ -76,14 +76,14 @@ def draw_offer(board: Board, draft: Draft, name: SpotId, card: Card, rect: FRect
         y += _ROW
     if gold_counted:
         note = tr("after {count} gold", count=gold_counted)
-        canvas.text(note, (box.centerx, y - 8), _CAPTION.at(18), CENTRE, box.w - 10)
+        canvas.text(note, (box.centerx, y - 8), _CAPTION, CENTRE, box.w - 10)
 
     slot = _lower_slot(box)
     # A tip below would hide Reserve, just when that is what the player wants.
     buy = replace(buy_button(board, draft, card, Within(name, TableId.BUY)), tip_side=0 if card in player.hand else 1)
-    buy.draw(board.frame, slot.move(0, -_BUTTON), 24, focusable=False)
+    buy.draw(board.frame, slot.move(0, -_BUTTON), focusable=False)
     if card in player.hand:
-        canvas.text(tr("Reserved"), slot.center, theme.ASIDE.at(19), CENTRE, slot.w)
+        canvas.text(tr("Reserved"), slot.center, theme.ASIDE, CENTRE, slot.w)
     else:
         _draw_reserve(board, draft, Reserve(card.id), name, slot)
 
@@ -93,7 +93,7 @@ def draw_blind_offer(board: Board, draft: Draft, level: int, rect: FRect) -> Non
     canvas, box = board.frame.canvas, FRect(0, 0, rect.w - 16, 98)
     box.midbottom = rect.centerx, rect.bottom + 7
     canvas.plate(box, theme.POPUP)
-    canvas.text(words.cards(draft.view.decks[level - 1]), (box.centerx, box.y + 18), theme.SMALL.at(19), CENTRE)
+    canvas.text(words.cards(draft.view.decks[level - 1]), (box.centerx, box.y + 18), theme.CAPTION, CENTRE)
     canvas.text(tr("Top card, unseen"), (box.centerx, box.y + 41), _CAPTION, CENTRE, box.w - 8)
     _draw_reserve(board, draft, ReserveBlind(level), DeckTop(level), _lower_slot(box))
 
@@ -103,10 +103,8 @@ def _lower_slot(box: FRect) -> FRect:
 
 
 def _draw_reserve(board: Board, draft: Draft, move: Move, name: SpotId, slot: FRect) -> None:
-    reserve_button(board, draft, move, Within(name, TableId.RESERVE)).draw(board.frame, slot, 22, focusable=False)
+    reserve_button(board, draft, move, Within(name, TableId.RESERVE)).draw(board.frame, slot, focusable=False)
     if not draft.view.supply[Gem.GOLD] and not cannot_reserve(draft):
         note = FRect(slot.centerx - 56, slot.bottom - 2, 112, 23)
         board.frame.canvas.plate(note, skin.WARNING_TAG)
-        board.frame.canvas.text(
-            tr("no gold left"), note.center, _CAPTION.at(18).ink(theme.WARNING), CENTRE, note.w - 12
-        )
+        board.frame.canvas.text(tr("no gold left"), note.center, _CAPTION.ink(theme.WARNING), CENTRE, note.w - 12)

@@ -9,8 +9,8 @@ from splendor.text.table_options import time_left
 from splendor.ui import theme
 from splendor.ui.table.panels.player_panel import Status
 
-_RESTING = theme.SMALL.at(19).ink(theme.IVORY)
-_LIVELY = theme.STRONG.at(19)
+_RESTING = theme.CAPTION.ink(theme.IVORY)
+_LIVELY = theme.STRONG
 
 
 def heading(mode: Mode, view: View, settled: bool) -> tuple[str, str, bool]:

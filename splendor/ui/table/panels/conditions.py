@@ -18,7 +18,7 @@ from splendor.ui.table.ids import TableId
 from splendor.ui.widgets.button import Button
 from splendor.ui.widgets.star import draw_star
 
-_TEXT = theme.BODY.at(20)
+_TEXT: lettering.Type = theme.BODY.small
 _LEADING, _GAP, _MARGIN, _STAR, _BUTTON = 1.08, 8, 12, 30, 46
 _LEAST_LOG = 210
 
@@ -56,7 +56,7 @@ def draw_terms(board: Board, terms: Terms, come_back: Callable[[int], object]) -
     for index, seat in enumerate(reversed(terms.away), start=1):
         place = FRect(rect.x + 10, rect.bottom - 2 - (_BUTTON + _GAP) * index, rect.w - 20, _BUTTON)
         label = tr("{name} is back", name=board.seats[seat].name)
-        Button(Nth(TableId.RAIL, seat), label, partial(come_back, seat)).draw(board.frame, place, 19)
+        Button(Nth(TableId.RAIL, seat), label, partial(come_back, seat)).draw(board.frame, place, theme.LABEL.medium)
     return height + 10
 
 

@@ -26,7 +26,7 @@ from splendor.ui.widgets.portrait import draw_medallion
 from splendor.ui.widgets.scroll import Scroll
 
 _ARROW = 96
-_LABEL = theme.COUNT.at(21).ink(skin.ADVICE_INK)
+_LABEL = theme.COUNT.small.ink(skin.ADVICE_INK)
 
 
 def draw_note(frame: Frame, rect: FRect, note: Note, buttons: Sequence[Button]) -> None:
@@ -34,16 +34,16 @@ def draw_note(frame: Frame, rect: FRect, note: Note, buttons: Sequence[Button]) 
     canvas.halo(rect, theme.SHADOW)
     canvas.plate(rect, skin.NOTE)
     draw_medallion(canvas, note.speaker, (rect.x + 46, rect.y + 42), 68)
-    used = canvas.text(note.progress, (rect.right - 18, rect.y + 43), theme.ASIDE.at(19), RIGHT)
-    canvas.text(note.title, (rect.x + 88, rect.y + 42), theme.HEADING.at(33), room=rect.w - 116 - used)
+    used = canvas.text(note.progress, (rect.right - 18, rect.y + 43), theme.ASIDE, RIGHT)
+    canvas.text(note.title, (rect.x + 88, rect.y + 42), theme.HEADING, room=rect.w - 116 - used)
     with canvas.faded(1 if note.current else 0.45):
         foot = FRect(rect.x + 22, rect.bottom - 74, rect.w - 44, 56)
         top = rect.y + 86
         canvas.paragraph(
-            note.text, (foot.x, top), theme.BODY.at(25).ink(theme.IVORY), foot.w, leading=1.24, height=foot.y - top - 6
+            note.text, (foot.x, top), theme.BODY.ink(theme.IVORY), foot.w, leading=1.24, height=foot.y - top - 6
         )
         if note.task:
-            style = theme.COUNT.at(25).ink(theme.THINKING)
+            style = theme.COUNT.large.ink(theme.THINKING)
             canvas.paragraph(note.task, (foot.x, foot.y - 4), style, foot.w, leading=1.2, height=foot.h + 12)
         elif buttons:
             button_row(frame, foot, buttons)
@@ -56,7 +56,7 @@ class Guide:
         self._sidebar_height = 0.0
 
     def draw_sidebar(self, frame: Frame, room: FRect, sidebar: Sidebar) -> None:
-        styles = theme.LABEL.ink(theme.THINKING), theme.STRONG.at(23), theme.ASIDE.ink(theme.MIST)
+        styles = theme.LABEL.ink(theme.THINKING), theme.STRONG.medium, theme.ASIDE.ink(theme.MIST)
         with self._scroll.area(frame, room, self._sidebar_height) as top:
             y = top
             for block in sidebar.blocks:

@@ -156,7 +156,7 @@ class Logbook:
         canvas = frame.canvas
         canvas.fill(FRect(row.x + 12, row.y, row.w - 24, 1), theme.HAIRLINE)
         if entry.seat is None:
-            canvas.text(entry.text, (row.centerx, row.centery + 1), theme.ASIDE.at(19), CENTRE)
+            canvas.text(entry.text, (row.centerx, row.centery + 1), theme.ASIDE, CENTRE)
             return
         pictured = entry.card or entry.noble
         hovered = frame.add(
@@ -175,7 +175,7 @@ class Logbook:
             theme.STRONG.ink(theme.SEAT_INKS[entry.seat]),
             room=name_room,
         )
-        canvas.text(entry.text, (row.x + 13, row.y + 49), theme.SMALL.at(20).ink(ink), room=name_room)
+        canvas.text(entry.text, (row.x + 13, row.y + 49), theme.CAPTION.ink(ink), room=name_room)
         for index, gem in enumerate(reversed(gems)):
             draw_gem(canvas, gem, (right + 4 - index * 31, row.centery), 13)
         if entry.card:

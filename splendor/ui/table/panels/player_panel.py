@@ -70,7 +70,7 @@ def _draw_header(board: Board, seat: int, status: Status) -> None:
     right = (panel.medallion(len(nobles) - 1) if nobles else panel.score).left - 8
     room = right - x - 71 - (38 if seat == 0 else 0)
     used = max(
-        canvas.text(board.seats[seat].name, (x + 71, y + 20), theme.NAME.at(31), room=room),
+        canvas.text(board.seats[seat].name, (x + 71, y + 20), theme.NAME, room=room),
         canvas.text(status[0], (x + 71, y + 47), status[1], room=room),
     )
     if seat == 0:
@@ -87,7 +87,7 @@ def _draw_header(board: Board, seat: int, status: Status) -> None:
 
 def _draw_first_player(board: Board, end: FRect, room: float) -> None:
     """A star that grows leftwards from `end`, with its words if there is room for them."""
-    canvas, label, style = board.frame.canvas, tr("First player"), theme.STRONG.at(18)
+    canvas, label, style = board.frame.canvas, tr("First player"), theme.STRONG
     worded = (width := lettering.width(label, style) + 44) <= room
     box = FRect(0, 0, width if worded else end.h, end.h)
     box.topright = end.topright
@@ -137,13 +137,11 @@ def _draw_bonuses(board: Board, seat: int) -> None:
             )
     wild = panel.bonuses[Gem.GOLD]
     canvas.plate(_below_arch(panel.columns[Gem.GOLD], wild), skin.COLUMNS[Gem.GOLD])
-    canvas.text(tr("wild"), (wild.centerx, wild.y + 32), theme.ASIDE.at(19), CENTRE, wild.w - 4)
+    canvas.text(tr("wild"), (wild.centerx, wild.y + 32), theme.ASIDE, CENTRE, wild.w - 4)
 
     total = FRect(panel.rect.right - 62, panel.bonuses[0].y, 56, 48)
-    canvas.text(str(len(player.cards)), (total.centerx, total.y + 14), theme.STRONG.at(24), CENTRE)
-    canvas.text(
-        trn("card", "cards", len(player.cards)), (total.centerx, total.y + 35), theme.SMALL.at(18), CENTRE, total.w
-    )
+    canvas.text(str(len(player.cards)), (total.centerx, total.y + 14), theme.STRONG.medium, CENTRE)
+    canvas.text(trn("card", "cards", len(player.cards)), (total.centerx, total.y + 35), theme.CAPTION, CENTRE, total.w)
     if (
         frame.add(Hotspot(Nth(TableId.CARDS, seat), total, tip="" if player.cards else tr("No cards bought yet.")))
         and player.cards
@@ -187,10 +185,8 @@ def _draw_tokens(board: Board, seat: int, tokens: Tokens, returning: Tokens | No
     frame.add(Hotspot(Nth(TableId.TOKENS, seat), around((x + 3, y + 6), 56, 44), tip=tip, focusable=False))
     ink = theme.WARNING if tokens.total >= TOKEN_LIMIT - 1 else theme.IVORY
     x += 3 * (tokens.total >= 10)
-    canvas.text(str(tokens.total), (x - 3, y), theme.COUNT.at(26).ink(ink), RIGHT)
-    canvas.text(
-        f"/{TOKEN_LIMIT}", (x - 2, y + 2.5), theme.STRONG.at(18).ink(ink if ink == theme.WARNING else theme.MUTED)
-    )
+    canvas.text(str(tokens.total), (x - 3, y), theme.COUNT.large.ink(ink), RIGHT)
+    canvas.text(f"/{TOKEN_LIMIT}", (x - 2, y + 2.5), theme.STRONG.ink(ink if ink == theme.WARNING else theme.MUTED))
     for index in range(TOKEN_LIMIT):
         canvas.fill(
             FRect(panel.rect.right - 57 + index * 4.8, y + 18, 3, 7),

@@ -71,14 +71,14 @@ def draw_prompt(frame: Frame, bar: FRect, prompt: Prompt) -> None:
         button.draw(frame, place)
     x = bar.x + 26
     room = right - x - 8
-    detail = theme.STRONG.at(22).ink(theme.WARNING) if prompt.warning else theme.BODY.at(22)
+    detail = theme.STRONG.medium.ink(theme.WARNING) if prompt.warning else theme.BODY.medium
     one_line = lettering.width(prompt.detail, detail) * 0.85 <= room
-    title = theme.HEADING if one_line else theme.HEADING.at(27)
+    title = theme.HEADING if one_line else theme.HEADING.large
     canvas.text(prompt.title, (x, bar.centery - (16 if one_line else 22)), title, room=room)
     if one_line:
         canvas.text(prompt.detail, (x, bar.centery + 18), detail, room=room)
     else:
-        canvas.paragraph(prompt.detail, (x, bar.centery - 6), detail.at(20), room, leading=1, height=41)
+        canvas.paragraph(prompt.detail, (x, bar.centery - 6), detail.small, room, leading=1, height=41)
 
 
 def _places(bar: FRect, buttons: Sequence[Button]) -> list[FRect]:

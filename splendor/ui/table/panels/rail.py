@@ -33,15 +33,15 @@ def _draw_rails(canvas: Canvas, layout: TableLayout) -> None:
 def draw_heading(canvas: Canvas, layout: TableLayout, title: str, aside: str, urgent: bool = False) -> None:
     x, room = layout.rail_box.centerx, layout.rail_box.w + 10
     canvas.icon("ornaments/logo", (x, 78), 228)
-    canvas.text(title, (x, 152), theme.NAME.at(37).ink(theme.WARNING if urgent else theme.IVORY), CENTRE, room)
-    canvas.text(aside, (x, 190), theme.ASIDE.at(20).ink(theme.WARNING if urgent else theme.MUTED), CENTRE, room)
+    canvas.text(title, (x, 152), theme.NAME.xx_large.ink(theme.WARNING if urgent else theme.IVORY), CENTRE, room)
+    canvas.text(aside, (x, 190), theme.ASIDE.ink(theme.WARNING if urgent else theme.MUTED), CENTRE, room)
 
 
 def draw_box(canvas: Canvas, layout: TableLayout, title: str) -> FRect:
     """The tall box in the rail. Returns the room under its title."""
     box = layout.rail_box
     canvas.plate(box, theme.PANEL)
-    canvas.text(title, (box.centerx, box.y + 30), theme.LABEL.at(28), CENTRE, box.w - 24)
+    canvas.text(title, (box.centerx, box.y + 30), theme.LABEL, CENTRE, box.w - 24)
     return FRect(box.x + 2, box.y + 55, box.w - 4, box.h - 63)
 
 
@@ -50,7 +50,7 @@ def draw_foot(frame: Frame, room: FRect, button: Button | None) -> FRect:
     if button is None:
         return room
     rect = FRect(room.x + 8, room.bottom - 46, room.w - 16, 44)
-    frame.reuse(button.id, (button, rect), partial(button.draw, frame, rect, 19))
+    frame.reuse(button.id, (button, rect), partial(button.draw, frame, rect, theme.LABEL.medium))
     return FRect(room.x, room.y, room.w, room.h - 52)
 
 
@@ -59,4 +59,4 @@ def draw_buttons(frame: Frame, layout: TableLayout, buttons: Sequence[Button]) -
     for index, row in enumerate(split(layout.rail_buttons, 2, 10, down=True)):
         pair = buttons[2 * index : 2 * index + 2]
         for button, rect in zip(pair, split(row, max(1, len(pair)), 10), strict=False):
-            frame.reuse(button.id, (button, rect), partial(button.draw, frame, rect, 19))
+            frame.reuse(button.id, (button, rect), partial(button.draw, frame, rect, theme.LABEL.medium))

@@ -47,8 +47,8 @@ def draw_bar(board: Board, seat: int, greeting: str, advice: str, turns: tuple[L
     if len(turns) > 1:
         title = board.seats[seat].name
         detail = tr("Your last turn. Meanwhile:") if board.view.last_round else tr("Your turn. Meanwhile:")
-    canvas.text(title, (bar.x + 24, bar.centery - 14), skin.BIG_NAME.at(42), room=room)
-    canvas.text(detail, (bar.x + 25, bar.centery + 23), theme.BODY.at(21).ink(theme.IVORY), room=room)
+    canvas.text(title, (bar.x + 24, bar.centery - 14), skin.BIG_NAME.huge, room=room)
+    canvas.text(detail, (bar.x + 25, bar.centery + 23), theme.BODY.small.ink(theme.IVORY), room=room)
     for index, turn in enumerate(turns):
         _draw_turn(board, FRect(left + _TURN * index, bar.y + 5, _TURN, bar.h - 10), turn)
 
@@ -79,9 +79,9 @@ def _draw_turn(board: Board, cell: FRect, turn: LoggedTurn) -> None:
     if returned:
         canvas.text("−", (right - 4 - 23 * len(returned), cell.centery + 16), theme.COUNT.ink(theme.WARNING), RIGHT)
     room = right - max(30 * action.gems.total, 23 * len(returned) + 18 * bool(returned)) - cell.x - 20
-    name = theme.STRONG.at(23).ink(theme.SEAT_INKS[seat])
+    name = theme.STRONG.medium.ink(theme.SEAT_INKS[seat])
     canvas.text(board.seats[seat].name, (cell.x + 14, cell.centery - 14), name, room=room)
-    canvas.text(action.text, (cell.x + 14, cell.centery + 15), theme.BODY.at(21).ink(theme.IVORY), room=room)
+    canvas.text(action.text, (cell.x + 14, cell.centery + 15), theme.BODY.small.ink(theme.IVORY), room=room)
     details = "\n".join(line.detail for line in turn)
     if frame.add(Hotspot(Nth(TableId.MEANWHILE, seat), cell, tip=details, focusable=False)) and action.card:
         preview(frame, board.seats[seat].name, [action.card], cell.move(0, -190))

@@ -15,6 +15,6 @@ BARS = tuple(
 )
 GLOWS = tuple(Halo(lit + "C0", blur=14, spread=3) for lit in _LIT)
 BIG_NAME = theme.POINTS
-TIME = theme.COUNT.at(34)._replace(shadow=True)
+TIME = theme.COUNT._replace(shadow=True)
 SHORT_OF_TIME = theme.LAMP_PILL
 FAILED = "#FF8A7A"

@@ -35,12 +35,14 @@ def draw_ribbon(board: Board, seat: int, left: float) -> None:
         canvas.plate(rect.inflate(4, 4), skin.RIM)
         draw_portrait(canvas, seat, board.seats[seat], niche.center, _FACE)
         _draw_name(canvas, board.seats[seat].name, (glass.centerx, glass.y + 70), 128, glass.w - 50)
-        canvas.text(tr("Your turn"), (glass.centerx, glass.bottom - 30), theme.NAME.at(38), CENTRE)
+        canvas.text(tr("Your turn"), (glass.centerx, glass.bottom - 30), theme.NAME.xx_large, CENTRE)
 
 
 def _draw_name(canvas: Canvas, name: str, centre: Point, largest: float, room: float) -> None:
-    fitting = room / lettering.width(name, skin.BIG_NAME.at(1))
-    canvas.text(name, centre, skin.BIG_NAME.at(max(34, min(largest, int(fitting)))), CENTRE, room)
+    fitting = skin.BIG_NAME.size * room / lettering.width(name, skin.BIG_NAME)
+    canvas.text(
+        name, centre, skin.BIG_NAME.at(max(skin.BIG_NAME.x_large.size, min(largest, int(fitting)))), CENTRE, room
+    )
 
 
 def draw_plaque(board: Board, seat: int, time: int | None) -> None:
@@ -61,6 +63,6 @@ def _draw_plaque(board: Board, seat: int, time: str, short: bool) -> None:
     foot = rect.centerx, rect.bottom - (28 if time else 20)
     if short:
         canvas.plate(around(foot, 124, 42), skin.SHORT_OF_TIME)
-        canvas.text(time, foot, theme.COUNT.at(34).ink(theme.INK), CENTRE)
+        canvas.text(time, foot, theme.COUNT.ink(theme.INK), CENTRE)
     else:
-        canvas.text(time or tr("to play"), foot, skin.TIME if time else theme.STRONG.at(22), CENTRE, rect.w - 20)
+        canvas.text(time or tr("to play"), foot, skin.TIME if time else theme.STRONG.medium, CENTRE, rect.w - 20)

@@ -17,8 +17,8 @@ from splendor.ui.sprites.token import draw_gem
 from splendor.ui.theme import table as skin
 
 _SCATTER = 0.618034  # Its multiples spread evenly between whole numbers.
-_TAG = theme.COUNT.at(22).ink(theme.INK)
-_LABEL = theme.STRONG.at(20)
+_TAG = theme.COUNT.medium.ink(theme.INK)
+_LABEL = theme.STRONG
 _GEM_PITCH = 23
 _NARROW = 150
 
@@ -51,7 +51,6 @@ def reach(canvas: Canvas, rect: FRect, prospect: Prospect, *, folded: bool = Fal
 def _label(canvas: Canvas, card: FRect, words: str, plate: Plate, style: Type, gems: Sequence[Gem] = ()) -> None:
     """It hangs from a card's foot, where it hides no number. A hand's cards lie close, so theirs are smaller."""
     small = card.w < _NARROW
-    style = style.at(18) if small else style
     width = lettering.width(words, style)
     if width + _GEM_PITCH * len(gems) > card.w - (16 if small else 0):
         gems = ()

@@ -74,7 +74,7 @@ def _draw_progress(board: Board, noble: Noble, seat: int, rect: FRect) -> None:
         ink = theme.GOOD if have == demand[gem] else theme.IVORY if have else theme.MUTED
         # With more than three colours there is room only for what is owned. The tile shows what is asked.
         told = f"{have}/{demand[gem]}" if pitch == _PROGRESS_PITCH else str(have)
-        canvas.text(told, (x + 12, box.centery), theme.STRONG.at(19).ink(ink))
+        canvas.text(told, (x + 12, box.centery), theme.STRONG.ink(ink))
 
 
 def _draw_race(board: Board, noble: Noble, rect: FRect) -> None:
@@ -83,9 +83,9 @@ def _draw_race(board: Board, noble: Noble, rect: FRect) -> None:
     box.midtop = rect.centerx, rect.bottom + 34
     popup(board.frame, box)
     canvas.text(
-        f"{words.noble_name(noble.id)} · {words.points(noble.points)}", (box.x + 18, box.y + 26), theme.HEADING.at(28)
+        f"{words.noble_name(noble.id)} · {words.points(noble.points)}", (box.x + 18, box.y + 26), theme.HEADING.large
     )
-    canvas.text(tr("Own these cards to win this noble."), (box.x + 18, box.y + 54), theme.SMALL.at(20), room=box.w - 30)
+    canvas.text(tr("Own these cards to win this noble."), (box.x + 18, box.y + 54), theme.CAPTION, room=box.w - 30)
     for index, gem in enumerate(demand.kinds()):
         x = box.x + 236 + 84 * index
         draw_bonus(canvas, gem, demand[gem], around((x, box.y + 98), 60, 42))

@@ -30,7 +30,7 @@ def draw_hand(board: Board, seat: int) -> None:
             board.frame.canvas.plate(slot, theme.WELL)
             if index == len(held):
                 note = tr("{count} of {limit} reserved", count=index, limit=HAND_LIMIT)
-                board.frame.canvas.text(note, slot.center, theme.ASIDE.at(19), CENTRE, slot.w - 8)
+                board.frame.canvas.text(note, slot.center, theme.ASIDE, CENTRE, slot.w - 8)
 
 
 def _draw_held(board: Board, seat: int, index: int, held: Reserved, slot: FRect) -> None:
