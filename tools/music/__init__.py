@@ -1,1 +1,1 @@
-"""Composes, plays and measures the music in assets/music; see docs/music.md."""
+"""Composes, plays and measures the music in assets/music; see docs/contributor/music.md."""

@@ -1,4 +1,4 @@
-"""`python -m tools.puzzles mine | ship | check`. See docs/puzzles.md."""
+"""`python -m tools.puzzles mine | ship | check`. See docs/contributor/content.md."""
 
 import argparse
 import time

@@ -40,7 +40,7 @@ def main() -> None:
     RELEASE.mkdir(parents=True, exist_ok=True)
     built = [name for name in _WRAPPERS if _is_built(DIST / name)]
     if not built:
-        sys.exit("Nothing is built yet. See docs/building.md.")
+        sys.exit("Nothing is built yet. See docs/contributor/building.md.")
     if found := [fault for name in built for fault in faults(DIST / name, with_window=name != CONSOLE)]:
         sys.exit("\n".join(found))
     downloads = [_WRAPPERS[name](DIST / name) for name in built]

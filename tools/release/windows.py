@@ -103,7 +103,7 @@ def main() -> None:
     parser.add_argument("--test", nargs="+", metavar="TESTS", help="first run these under Wine, such as tests/storage")
     tests = parser.parse_args().test
     if missing := [package for program, package in NEEDED.items() if not shutil.which(program)]:
-        sys.exit(f"Please install: {', '.join(missing)}. See docs/building.md.")
+        sys.exit(f"Please install: {', '.join(missing)}. See docs/contributor/building.md.")
     copy_source()
     install_python()
     compile_kernel()

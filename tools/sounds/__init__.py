@@ -1,1 +1,1 @@
-"""Synthesises every sound in assets/sounds; see docs/music.md."""
+"""Synthesises every sound in assets/sounds; see docs/contributor/music.md."""

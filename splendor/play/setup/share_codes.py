@@ -1,4 +1,4 @@
-"""A deal and its options as a short text to type or paste. What a code means is frozen: docs/daily.md describes it."""
+"""A deal and its options as a short text to type or paste. Its meaning is frozen: see docs/contributor/content.md."""
 
 import random
 import re
