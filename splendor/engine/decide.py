@@ -21,7 +21,7 @@ from splendor.engine.events import (
 from splendor.engine.legal import colours_left, legal_moves, willing_nobles
 from splendor.engine.moves import Buy, ChooseNoble, Move, Pass, Reserve, ReserveBlind, Return, Take
 from splendor.engine.outcome import Ending, Outcome
-from splendor.engine.pieces import HAND_LIMIT, LEVELS, MIN_PILE_FOR_PAIR, Card, Gem, Tokens, gold
+from splendor.engine.pieces import LEVELS, Card, Gem, Tokens, gold
 from splendor.engine.player import Player
 from splendor.engine.refusals import Reason, Refusal
 from splendor.engine.state import Phase, State, face_up
@@ -54,7 +54,7 @@ def _check_phase(state: State, move: Move) -> None:
 def _own_events(state: State, move: Move) -> Events:
     match move:
         case Take(gems):
-            check_take(state.supply, gems)
+            check_take(state.mover, state.supply, gems)
             return (TokensTaken(state.seat, gems),)
         case Reserve(card):
             return _reserve(state, card)
@@ -74,7 +74,7 @@ def _own_events(state: State, move: Move) -> Events:
             assert_never(move)
 
 
-def check_picked(supply: Tokens, gems: Tokens) -> None:
+def check_picked(player: Player, supply: Tokens, gems: Tokens) -> None:
     """Refuse gems that no further pick could make into a legal take."""
     kinds = gems.kinds()
     if gems[Gem.GOLD]:
@@ -83,14 +83,14 @@ def check_picked(supply: Tokens, gems: Tokens) -> None:
         if not supply[gem]:
             raise Refusal(Reason.PILE_EMPTY, gem=gem)
     if len(kinds) == 1 and gems.total == 2:
-        if supply[kinds[0]] < MIN_PILE_FOR_PAIR:
+        if supply[kinds[0]] < player.min_pile_for_pair:
             raise Refusal(Reason.PILE_TOO_SMALL, gem=kinds[0], count=supply[kinds[0]])
     elif gems != Tokens.of(*kinds) or not 1 <= len(kinds) <= 3:
         raise Refusal(Reason.NOT_A_TAKE)
 
 
-def check_take(supply: Tokens, gems: Tokens) -> None:
-    check_picked(supply, gems)
+def check_take(player: Player, supply: Tokens, gems: Tokens) -> None:
+    check_picked(player, supply, gems)
     if len(gems.kinds()) == gems.total < 3 <= len(colours_left(supply)):
         raise Refusal(Reason.THREE_COLOURS_LEFT)
 
@@ -115,7 +115,7 @@ def _reserve_blind(state: State, level: int) -> Events:
 
 
 def _check_hand(state: State) -> None:
-    if len(state.mover.reserved) >= HAND_LIMIT:
+    if state.mover.hand_room <= 0:
         raise Refusal(Reason.HAND_FULL)
 
 
@@ -184,7 +184,7 @@ def _limit_step(state: State) -> Events:
 
 
 def _end_turn(state: State) -> Events:
-    reached = [seat for seat, player in enumerate(state.players) if player.points >= state.rules.goal]
+    reached = [seat for seat, player in enumerate(state.players) if state.rules.is_at_goal(player)]
     next_seat = (state.seat + 1) % len(state.players)
     round_over = next_seat == 0
     endings = {

@@ -5,14 +5,14 @@ from functools import cache
 from itertools import combinations
 
 from splendor.engine.moves import Buy, ChooseNoble, Move, Pass, Reserve, ReserveBlind, Return, Take
-from splendor.engine.pieces import COLOURS, HAND_LIMIT, LEVELS, MIN_PILE_FOR_PAIR, Gem, Noble, Tokens, gold
+from splendor.engine.pieces import COLOURS, LEVELS, Gem, Noble, Tokens, gold
 from splendor.engine.state import Phase, State, face_up
 
 
 def legal_moves(state: State) -> tuple[Move, ...]:
     match state.phase:
         case Phase.ACTION:
-            return (*_takes(state.supply), *_reserves(state), *_buys(state)) or (Pass(),)
+            return (*takes(state.supply, state.mover.min_pile_for_pair), *_reserves(state), *_buys(state)) or (Pass(),)
         case Phase.NOBLE:
             return tuple(ChooseNoble(noble.id) for noble in willing_nobles(state))
         case Phase.RETURN:
@@ -29,9 +29,9 @@ def colours_left(supply: Tokens) -> tuple[Gem, ...]:
     return tuple(gem for gem in COLOURS if supply[gem])
 
 
-def _takes(supply: Tokens) -> tuple[Take, ...]:
+def takes(supply: Tokens, min_pile_for_pair: int) -> tuple[Take, ...]:
     colours = colours_left(supply)
-    return _takes_of(colours, tuple([gem for gem in colours if supply[gem] >= MIN_PILE_FOR_PAIR]))
+    return _takes_of(colours, tuple([gem for gem in colours if supply[gem] >= min_pile_for_pair]))
 
 
 @cache
@@ -42,7 +42,7 @@ def _takes_of(colours: tuple[Gem, ...], paired: tuple[Gem, ...]) -> tuple[Take, 
 
 
 def _reserves(state: State) -> Iterator[Move]:
-    if len(state.mover.reserved) < HAND_LIMIT:
+    if state.mover.hand_room > 0:
         yield from (Reserve(card.id) for card in face_up(state.market))
         yield from (ReserveBlind(level) for level in LEVELS if state.decks[level - 1])
 

@@ -1,11 +1,11 @@
-"""What one player owns, and what a card would cost them."""
+"""What one player owns, their limits, and what a card or a noble asks of them."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from splendor.engine.pieces import NOTHING, TOKEN_LIMIT, Card, Gem, Noble, Tokens, gold
+from splendor.engine.pieces import HAND_LIMIT, MIN_PILE_FOR_PAIR, NOTHING, TOKEN_LIMIT, Card, Gem, Noble, Tokens, gold
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,8 +38,29 @@ class Player:
         return tuple(held.card for held in self.reserved if held.card is not None)
 
     @property
+    def token_limit(self) -> int:
+        return TOKEN_LIMIT
+
+    @property
+    def hand_limit(self) -> int:
+        return HAND_LIMIT
+
+    @property
+    def min_pile_for_pair(self) -> int:
+        return MIN_PILE_FOR_PAIR
+
+    @property
+    def token_room(self) -> int:
+        """How many more tokens could be kept. It is negative while some must go back."""
+        return self.token_limit - self.tokens.total
+
+    @property
+    def hand_room(self) -> int:
+        return self.hand_limit - len(self.reserved)
+
+    @property
     def excess(self) -> int:
-        return max(0, self.tokens.total - TOKEN_LIMIT)
+        return max(0, -self.token_room)
 
     def price(self, card: Card) -> Tokens:
         """The cost after bonuses."""
@@ -59,8 +80,21 @@ class Player:
         replaced = price.beyond(self.tokens) + keep
         return price - replaced + gold(replaced.total)
 
+    def can_save_for(self, card: Card) -> bool:
+        """Whether the price is within the token limit."""
+        return self.price(card).total <= self.token_limit
+
+    def bonuses_lacking(self, noble: Noble) -> Tokens:
+        return noble.demand.beyond(self.bonuses)
+
     def attracts(self, noble: Noble) -> bool:
-        return self.bonuses.covers(noble.demand)
+        return not self.bonuses_lacking(noble)
+
+    def with_card(self, card: Card) -> Player:
+        return replace(self, cards=(*self.cards, card))
+
+    def with_noble(self, noble: Noble) -> Player:
+        return replace(self, nobles=(*self.nobles, noble))
 
 
 def standing(player: Player) -> tuple[int, int]:

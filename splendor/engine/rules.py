@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from splendor.engine.pieces import COLOURS, KINDS, Card, Gem, Noble, Tokens
+from splendor.engine.player import Player
 from splendor.engine.refusals import Flaw, Impossible
 
 CUSTOM = "custom"
@@ -76,6 +77,9 @@ class Rules:
     def standard(deck: Deck, players: int, goal: int = USUAL_GOAL) -> Rules:
         check_players(players)
         return Rules(deck, Tokens((GEMS_PER_PILE[players],) * len(COLOURS) + (GOLD_IN_SUPPLY,)), goal)
+
+    def is_at_goal(self, player: Player) -> bool:
+        return player.points >= self.goal
 
     def name(self, players: int) -> str:
         """The deck's name if that and the goal say everything, and otherwise CUSTOM."""

@@ -6,7 +6,7 @@ from dataclasses import replace
 from splendor.ai.coach.advantages import scarcer
 from splendor.ai.coach.move_effects import NEAR, MoveEffects, worth
 from splendor.ai.coach.reasons import MoveReason, ReasonKind, WeightedReason
-from splendor.ai.coach.turns_to_buy import NEVER, cards_from, owning
+from splendor.ai.coach.turns_to_buy import NEVER, with_best_noble
 from splendor.engine.moves import Reserve, ReserveBlind, Take
 from splendor.engine.pieces import Gem
 
@@ -48,7 +48,7 @@ def _passing_up(move: MoveEffects, best: MoveEffects) -> Iterator[WeightedReason
             kind = ReasonKind.MISSES_CARD if best.paid else ReasonKind.MISSES_FREE_CARD
             yield weight, MoveReason(kind, best.paid.total, card=move.name(card))
     for noble in move.nobles:
-        mine, theirs = cards_from(move.me, noble), cards_from(best.me, noble)
+        mine, theirs = move.me.bonuses_lacking(noble).total, best.me.bonuses_lacking(noble).total
         if 0 < theirs < mine <= NEAR and theirs <= best.turns_left and noble in best.nobles:
             yield 5 / theirs, MoveReason(ReasonKind.LAGS_FOR_NOBLE, mine, theirs, noble=noble)
 
@@ -65,7 +65,7 @@ def _allowing(move: MoveEffects, best: MoveEffects) -> Iterator[WeightedReason]:
             continue
         rival, name, weight = move.view.players[seat], move.name(card), move.rivals_interest(seat, card) / turns
         if card == best.card and turns <= 2:
-            noble = owning(rival, card, move.nobles)[1]
+            noble = with_best_noble(rival.with_card(card), move.nobles)[1]
             if noble and not rival.attracts(noble):
                 yield 10 / turns, MoveReason(ReasonKind.ALLOWS_NOBLE, turns=turns, rival=seat, card=name, noble=noble)
             else:

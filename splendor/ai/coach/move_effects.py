@@ -7,11 +7,11 @@ from math import sqrt
 
 from splendor.ai.coach.card_naming import CardName, name_card
 from splendor.ai.coach.continuation import Continuation
-from splendor.ai.coach.turns_to_buy import NEVER, cards_from, owning, turns_left, turns_to_buy, visitor
+from splendor.ai.coach.turns_to_buy import NEVER, turns_left, turns_to_buy, with_best_noble
 from splendor.engine.events import CardBought, CardReserved, NobleVisited
-from splendor.engine.moves import Buy, ChooseNoble, Move, Reserve, ReserveBlind, Return, Take
-from splendor.engine.pieces import COLOURS, NOTHING, Card, Gem, Noble, gold
-from splendor.engine.player import Player, Reserved, standing
+from splendor.engine.moves import Buy, Move, Reserve, Return, Take
+from splendor.engine.pieces import COLOURS, NOTHING, Card, Gem, Noble
+from splendor.engine.player import Player, standing
 from splendor.engine.state import Phase, face_up
 from splendor.engine.view import View
 
@@ -40,17 +40,19 @@ class MoveEffects:
         self.before = view.mover
         self.card = view.card(move.card) if isinstance(move, Buy | Reserve) else None
         self.bought = self.card if isinstance(move, Buy) else None
-        self.paid = self.before.payment(view.card(move.card), move.keep) if isinstance(move, Buy) else NOTHING
-        me = self._after_the_action()
-        self.supply = view.supply + self.before.tokens - me.tokens
-        self.with_gold = me.tokens[Gem.GOLD] > self.before.tokens[Gem.GOLD]
-        self.noble = visitor(me, view.nobles) if view.phase is Phase.ACTION else None
-        if isinstance(move, ChooseNoble):
-            self.noble = view.noble(move.noble)
-        self.me = replace(me, nobles=(*me.nobles, self.noble)) if self.noble else me
+        step = line.steps[0]
+        after = step.after.players[self.seat]
+        hand = tuple(replace(held, card=None) if held.card in line.guessed else held for held in after.reserved)
+        self.me = replace(after, reserved=hand)
+        self.noble = next((event.noble for event in step.events if isinstance(event, NobleVisited)), None)
+        if step.after.phase is Phase.NOBLE:
+            self.me, self.noble = with_best_noble(self.me, view.nobles)
+        self.supply = step.after.supply
+        self.paid = self.before.tokens - after.tokens if self.bought else NOTHING
+        self.with_gold = after.tokens[Gem.GOLD] > self.before.tokens[Gem.GOLD]
         self.nobles = [noble for noble in view.nobles if noble != self.noble]
         self.market = [card for card in face_up(view.market) if card != self.card]
-        self.ending = self.me.points >= view.rules.goal
+        self.ending = view.rules.is_at_goal(self.me)
         self.turns_left = turns_left(view, self.seat, ending=self.ending)
         seats = len(view.players)
         order = [(self.seat + step) % seats for step in range(1, seats)]
@@ -94,10 +96,10 @@ class MoveEffects:
 
     def tops(self, seat: int, card: Card) -> int:
         """The points with which this card would put a rival at the goal and in the lead, or 0."""
-        rival = owning(self.view.players[seat], card, self.nobles)[0]
+        rival = with_best_noble(self.view.players[seat].with_card(card), self.nobles)[0]
         others = [self.me, *(each for number, each in enumerate(self.view.players) if number not in (seat, self.seat))]
         leads = all(standing(rival) > standing(other) for other in others)
-        return rival.points if leads and rival.points >= self.view.rules.goal else 0
+        return rival.points if leads and self.view.rules.is_at_goal(rival) else 0
 
     @cached_property
     def gains(self) -> list[Gain]:
@@ -150,24 +152,6 @@ class MoveEffects:
         ends = (step.after for step in self.line.steps if step.after.seat != self.seat)
         return next(ends, self.line.steps[-1].after).players[self.seat]
 
-    def _after_the_action(self) -> Player:
-        me, for_reserving = self.before, gold(min(self.view.supply[Gem.GOLD], 1))
-        match self.move:
-            case Take(gems):
-                return replace(me, tokens=me.tokens + gems)
-            case Return(tokens):
-                return replace(me, tokens=me.tokens - tokens)
-            case Reserve() if self.card:
-                held = Reserved(self.card, self.card.level, blind=False)
-                return replace(me, tokens=me.tokens + for_reserving, reserved=(*me.reserved, held))
-            case ReserveBlind(level):
-                held = Reserved(None, level, blind=True)
-                return replace(me, tokens=me.tokens + for_reserving, reserved=(*me.reserved, held))
-            case Buy() if self.card:
-                hand = tuple(held for held in me.reserved if held.card != self.card)
-                return replace(me, tokens=me.tokens - self.paid, cards=(*me.cards, self.card), reserved=hand)
-        return me
-
     def _gains(self) -> Iterator[Gain]:
         turns = 0
         for step in self.line.steps:
@@ -182,7 +166,6 @@ class MoveEffects:
 
 def worth(player: Player, card: Card, nobles: list[Noble]) -> float:
     """Roughly, in points. A bonus counts for less as the game goes on, and for more on the way to a noble."""
-    bonuses = player.bonuses
-    courted = (noble for noble in nobles if noble.demand[card.bonus] > bonuses[card.bonus])
-    share = max((noble.points / cards_from(player, noble) for noble in courted), default=0)
+    lacks = ((noble, player.bonuses_lacking(noble)) for noble in nobles)
+    share = max((noble.points / lack.total for noble, lack in lacks if lack[card.bonus]), default=0)
     return card.points + max(0.5, 2 - player.points / 6) + share

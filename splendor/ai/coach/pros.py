@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from splendor.ai.coach.move_effects import NEAR, MoveEffects, worth
 from splendor.ai.coach.reasons import MoveReason, ReasonKind, WeightedReason
-from splendor.ai.coach.turns_to_buy import NEVER, cards_from, owning, turns_left, turns_to_buy
+from splendor.ai.coach.turns_to_buy import NEVER, turns_left, turns_to_buy, with_best_noble
 from splendor.engine.moves import Buy, Reserve, ReserveBlind, Return
-from splendor.engine.pieces import TOKEN_LIMIT, Card, Noble
+from splendor.engine.pieces import Card, Noble
 
 _CHEAP = 3  # Tokens for a card without points.
 _COURTING = 4  # Cards from a noble, beyond which a bonus is no step worth naming.
@@ -29,7 +29,7 @@ def pros(move: MoveEffects) -> Iterator[WeightedReason]:
         yield 50, MoveReason(ReasonKind.FORCED)
     if not move.turns_left:
         yield 0.5, MoveReason(ReasonKind.LAST_TURN, total=move.me.points)
-    yield 0, MoveReason(ReasonKind.HOLDS, total=min(move.me.tokens.total, TOKEN_LIMIT))
+    yield 0, MoveReason(ReasonKind.HOLDS, total=move.me.tokens.total - move.me.excess)
 
 
 def _scoring(move: MoveEffects) -> Iterator[WeightedReason]:
@@ -57,9 +57,9 @@ def _aims(move: MoveEffects) -> Iterator[WeightedReason]:
         if turns > NEAR:
             continue
         weight, name = move.interest(card) / turns**0.5, move.name(card)
-        then, noble = owning(move.me, card, move.nobles)
+        then, noble = with_best_noble(move.me.with_card(card), move.nobles)
         scored = move.me.points > move.before.points
-        if turns <= 2 and then.points >= move.view.rules.goal and (scored or move.wins_in or move.helps_towards(card)):
+        if turns <= 2 and move.view.rules.is_at_goal(then) and (scored or move.wins_in or move.helps_towards(card)):
             yield 4 * weight, MoveReason(ReasonKind.SETS_UP_GOAL, total=then.points, turns=turns, card=name)
         elif not move.helps_towards(card):
             continue
@@ -94,7 +94,7 @@ def _denying(move: MoveEffects, card: Card) -> Iterator[WeightedReason]:
     view, name = move.view, move.name(card)
     for seat in move.rivals:
         rival = view.players[seat]
-        turns, noble = turns_to_buy(rival, view.supply, card), owning(rival, card, view.nobles)[1]
+        turns, noble = turns_to_buy(rival, view.supply, card), with_best_noble(rival.with_card(card), view.nobles)[1]
         if turns > min(2, turns_left(view, seat, ending=move.ending)):
             continue
         if turns == 1 and (points := move.tops(seat, card)) and not move.winning_buys:
@@ -113,8 +113,8 @@ def _denying(move: MoveEffects, card: Card) -> Iterator[WeightedReason]:
 def _bonus(move: MoveEffects, card: Card) -> Iterator[WeightedReason]:
     gem = card.bonus
     for noble in move.nobles:
-        lacking = cards_from(move.me, noble)
-        if 0 < lacking <= min(_COURTING, move.turns_left) and lacking < cards_from(move.before, noble):
+        lacking = move.me.bonuses_lacking(noble).total
+        if 0 < lacking <= min(_COURTING, move.turns_left) and lacking < move.before.bonuses_lacking(noble).total:
             theirs, rival = _nearest_rival(move, noble)
             if lacking <= theirs <= min(lacking + 1, _COURTING):
                 yield (
@@ -143,7 +143,7 @@ def _reserving(move: MoveEffects) -> Iterator[WeightedReason]:
             kind, gem = (ReasonKind.SECURES, None) if move.card.points else (ReasonKind.SECURES_BONUS, move.card.bonus)
             weight = 1.2 * move.interest(move.card) / turns**0.5
             yield weight, MoveReason(kind, move.card.points, turns=turns, card=name, gem=gem)
-        elif move.me.price(move.card).total <= TOKEN_LIMIT:
+        elif move.me.can_save_for(move.card):
             yield (
                 0.4 * move.interest(move.card),
                 MoveReason(ReasonKind.KEEPS_FOR_LATER, move.me.short_by(move.card), card=name),
@@ -157,5 +157,5 @@ def _reserving(move: MoveEffects) -> Iterator[WeightedReason]:
 
 
 def _nearest_rival(move: MoveEffects, noble: Noble) -> tuple[int, int | None]:
-    distances = [(cards_from(move.view.players[seat], noble), seat) for seat in move.rivals]
+    distances = [(move.view.players[seat].bonuses_lacking(noble).total, seat) for seat in move.rivals]
     return min(distances) if distances else (NEVER, None)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from splendor.ai.coach.turns_to_buy import cards_from, owning, turns_left, visitor
+from splendor.ai.coach.turns_to_buy import turns_left, with_best_noble
 from splendor.engine.pieces import Card, Noble, Tokens
 from splendor.engine.state import Phase, face_up
 from splendor.engine.view import View
@@ -49,7 +49,7 @@ def threats(view: View, seat: int | None) -> tuple[Threat, ...]:
 
 
 def _is_yet_to_act(view: View) -> bool:
-    return view.phase is Phase.ACTION and view.mover.points < view.rules.goal
+    return view.phase is Phase.ACTION and not view.rules.is_at_goal(view.mover)
 
 
 def _turns(view: View, seat: int) -> int:
@@ -57,20 +57,19 @@ def _turns(view: View, seat: int) -> int:
 
 
 def _threat(view: View, seat: int) -> Threat:
-    rival, goal = view.players[seat], view.rules.goal
+    rival, is_at_goal = view.players[seat], view.rules.is_at_goal
     buys = []
     for card in (*face_up(view.market), *rival.hand):
         if not rival.short_by(card):
-            after, noble = owning(rival, card, view.nobles)
-            buys.append(Purchase(card, after.points, noble, after.points >= goal))
-    near = [noble for noble in view.nobles if 0 < cards_from(rival, noble) <= min(NEAR_A_NOBLE, _turns(view, seat))]
-    near.sort(key=lambda noble: cards_from(rival, noble))
-    due = visitor(rival, view.nobles)
+            after, noble = with_best_noble(rival.with_card(card), view.nobles)
+            buys.append(Purchase(card, after.points, noble, is_at_goal(after)))
+    lacks = sorted(((noble, rival.bonuses_lacking(noble)) for noble in view.nobles), key=lambda each: each[1].total)
+    visited, due = with_best_noble(rival, view.nobles)
     return Threat(
         seat,
         tuple(sorted(buys, key=lambda buy: -buy.points)),
-        tuple((noble, noble.demand.beyond(rival.bonuses)) for noble in near),
+        tuple((noble, lack) for noble, lack in lacks if 0 < lack.total <= min(NEAR_A_NOBLE, _turns(view, seat))),
         due,
-        due is not None and rival.points + due.points >= goal,
+        due is not None and is_at_goal(visited),
         len(rival.reserved) - len(rival.hand),
     )

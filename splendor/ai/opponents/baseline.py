@@ -10,7 +10,7 @@ from operator import add, mul, sub
 from random import Random
 
 from splendor.engine.moves import Buy, Move, Reserve, Return, Take
-from splendor.engine.pieces import COLOURS, TOKEN_LIMIT, Card, Gem, Tokens
+from splendor.engine.pieces import COLOURS, Card, Gem, Tokens
 from splendor.engine.state import Phase, face_up
 from splendor.engine.view import View
 
@@ -28,11 +28,11 @@ class CardPlan:
 
     __slots__ = ("_beyond_stock", "_price", "card", "worth")
 
-    def __init__(self, card: Card, worth: float, bonuses: Counts, stock: Counts) -> None:
+    def __init__(self, card: Card, worth: float, price: Counts, stock: Counts) -> None:
         self.card = card.id
         self.worth = worth
-        self._price = [(gem, price) for gem, price in enumerate(map(sub, card.cost.counts, bonuses)) if price > 0]
-        self._beyond_stock = sum([price - stock[gem] for gem, price in self._price if price > stock[gem]])
+        self._price = [(gem, count) for gem, count in enumerate(price) if count]
+        self._beyond_stock = sum([count - stock[gem] for gem, count in self._price if count > stock[gem]])
 
     def appeal(self, tokens: Counts) -> float:
         """The card's worth, less for every token and turn that it is away."""
@@ -83,8 +83,8 @@ class Planner:
                 return POINTLESS
 
     def would_hand_back(self, move: Move) -> bool:
-        """Whether this is a take at ten tokens whose best return is the very gems taken, which wastes the turn."""
-        if not isinstance(move, Take) or sum(self._held) < TOKEN_LIMIT:
+        """Whether this is a take at the token limit whose best return is the very gems taken, which wastes the turn."""
+        if not isinstance(move, Take) or self._view.mover.token_room > 0:
             return False
         over, as_it_is = self._view.mover.tokens + move.gems, _prospects(self._all, self._held)
         returns = set(combinations(over.each(), move.gems.total))
@@ -97,7 +97,7 @@ class Planner:
 
     def _within_limit(self, counts: Counts) -> Counts:
         """The tokens left after giving back, one at a time, those least missed."""
-        for _ in range(sum(counts) - TOKEN_LIMIT):
+        for _ in range(sum(counts) - self._view.mover.token_limit):
             fewer = [(*counts[:kind], count - 1, *counts[kind + 1 :]) for kind, count in enumerate(counts) if count]
             counts = max(fewer, key=self._prospects)
         return counts
@@ -118,11 +118,11 @@ def _plans(view: View, greed: float) -> list[CardPlan]:
     """A card is worth its points, its bonus (less as the game goes on), and the step it takes towards a noble."""
     player = view.mover
     bonuses, stock = player.bonuses, (player.tokens + view.supply).counts
-    demands = [noble.demand.beyond(bonuses).counts for noble in view.nobles]
+    demands = [player.bonuses_lacking(noble).counts for noble in view.nobles]
     courting = [max([3 / sum(demand) ** 1.5 for demand in demands if demand[gem]], default=0.0) for gem in COLOURS]
     use = [max(1.2 - 0.07 * len(player.cards) - 0.1 * bonuses[gem], 0.2) for gem in COLOURS]
     return [
-        CardPlan(card, greed * (card.points + courting[card.bonus]) + use[card.bonus], bonuses.counts, stock)
+        CardPlan(card, greed * (card.points + courting[card.bonus]) + use[card.bonus], player.price(card).counts, stock)
         for card in (*face_up(view.market), *player.hand)
     ]
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from splendor.content.cast import Habit
 from splendor.engine.moves import Buy, Move, Reserve, ReserveBlind, Take
-from splendor.engine.pieces import COLOURS, HAND_LIMIT, TOKEN_LIMIT, Card, Gem
+from splendor.engine.pieces import COLOURS, Card, Gem
 from splendor.engine.state import face_up
 from splendor.engine.view import View
 
@@ -22,7 +22,7 @@ def liking_for(habit: Habit, view: View) -> Liking:
 
 def _blind(view: View, move: Move) -> float:
     # The last place in the hand is kept free, and a card at random is no use to one who is nearly home.
-    has_room = len(view.mover.reserved) < HAND_LIMIT - 1 and view.mover.points < 0.6 * view.rules.goal
+    has_room = view.mover.hand_room > 1 and view.mover.points < 0.6 * view.rules.goal
     return float(isinstance(move, ReserveBlind) and has_room)
 
 
@@ -36,7 +36,7 @@ def _blocking(view: View, move: Move) -> float:
 
 def _full_purse(view: View, move: Move) -> float:
     """A take is welcome while most of it can be kept."""
-    return float(isinstance(move, Take) and view.mover.tokens.total + move.gems.total <= TOKEN_LIMIT + 1)
+    return float(isinstance(move, Take) and move.gems.total <= view.mover.token_room + 1)
 
 
 def _gold(view: View, move: Move) -> float:
@@ -60,7 +60,7 @@ def _pairs(view: View, move: Move) -> float:
 
 
 def _fits(view: View, take: Take) -> bool:
-    return view.mover.tokens.total + take.gems.total <= TOKEN_LIMIT
+    return take.gems.total <= view.mover.token_room
 
 
 # Habits that are a taste in cards.
@@ -69,8 +69,7 @@ Taste = Callable[[Card], float]
 
 
 def _nobles(view: View) -> Taste:
-    bonuses = view.mover.bonuses
-    lacking = sorted((noble.demand.beyond(bonuses) for noble in view.nobles), key=lambda gems: gems.total)[:2]
+    lacking = sorted(map(view.mover.bonuses_lacking, view.nobles), key=lambda gems: gems.total)[:2]
     if not lacking:
         return lambda card: 0
     return lambda card: 1 if lacking[0][card.bonus] else 0.1 if lacking[-1][card.bonus] else -0.8
@@ -96,8 +95,7 @@ def _drawn_to(view: View, taste: Taste) -> Liking:
     """Buy such cards, put one by, and gather gems for the nearest."""
     player = view.mover
     favourites = [card for card in (*player.hand, *face_up(view.market)) if taste(card) == 1]
-    means = player.bonuses + player.tokens
-    needed = min((card.cost.beyond(means) for card in favourites), key=lambda gems: gems.total, default=None)
+    needed = min(map(player.missing, favourites), key=lambda gems: gems.total, default=None)
 
     def liking(move: Move) -> float:
         match move:

@@ -9,7 +9,6 @@ from splendor.ai.opponents.habits import liking_for
 from splendor.ai.stop import Stop
 from splendor.content.cast import Style
 from splendor.engine.moves import Buy, Move, Take
-from splendor.engine.pieces import TOKEN_LIMIT
 from splendor.engine.state import Phase
 from splendor.engine.view import View
 
@@ -27,7 +26,7 @@ def choose_in_style(view: View, style: Style, rng: Random, stop: Stop | None) ->
 
     liking = liking_for(style.habit, view)
     appeals: dict[Move, float] = {}
-    floor, is_full = -inf, view.mover.tokens.total >= TOKEN_LIMIT
+    floor, is_full = -inf, view.mover.token_room <= 0
     for rank, line in enumerate(analysis.lines()):
         if (odds := log_odds(line.win_chance)) < floor or (move := analysis.moves(line)[0]) in appeals:
             continue
@@ -48,5 +47,5 @@ def log_odds(chance: float) -> float:
 
 def _is_everyday(view: View, move: Move) -> bool:
     if isinstance(move, Take):
-        return view.mover.tokens.total + move.gems.total <= TOKEN_LIMIT
+        return move.gems.total <= view.mover.token_room
     return isinstance(move, Buy) and not move.keep

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from splendor.ai.review.grades import MoveReview, errors
 from splendor.engine.moves import Buy, ChooseNoble, Reserve, ReserveBlind, Return, Take
-from splendor.engine.pieces import TOKEN_LIMIT, Card
+from splendor.engine.pieces import Card
 from splendor.engine.state import face_up
 from splendor.engine.view import View
 
@@ -66,7 +66,7 @@ def kind_of(error: MoveReview, view: View) -> ErrorKind:
             return ErrorKind.NOBLE
         case (Buy(card) | Reserve(card), _) if view.card(card) != taken and _tempts_a_rival(view, view.card(card)):
             return ErrorKind.LEFT_TO_A_RIVAL
-        case Buy() | Reserve() | ReserveBlind(), Take(gems) if view.mover.tokens.total + gems.total > TOKEN_LIMIT:
+        case Buy() | Reserve() | ReserveBlind(), Take(gems) if gems.total > view.mover.token_room:
             return ErrorKind.FULL_HANDS
         case Buy(), Buy():
             return ErrorKind.WRONG_CARD
@@ -82,7 +82,7 @@ def kind_of(error: MoveReview, view: View) -> ErrorKind:
 
 
 def _nears_a_noble(view: View, card: Card) -> bool:
-    lacks = (noble.demand.beyond(view.mover.bonuses) for noble in view.nobles)
+    lacks = map(view.mover.bonuses_lacking, view.nobles)
     return any(lack[card.bonus] and lack.total <= _NEAR_A_NOBLE for lack in lacks)
 
 

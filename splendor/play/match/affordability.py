@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from splendor.engine.pieces import TOKEN_LIMIT, Card, Gem
+from splendor.engine.pieces import Card, Gem
 from splendor.engine.player import Player
 from splendor.engine.state import Phase
 from splendor.play.match.draft import Draft
@@ -34,8 +34,8 @@ def prospect(draft: Draft | None, card: Card | None) -> Prospect | None:
         return Prospect(Affordability.NOW)
     if not returning and not draft.gems:
         return Prospect(Affordability.ONE_SHORT, now.missing(card).kinds()) if draft.short_by[card] == 1 else None
-    if now.price(card).total > TOKEN_LIMIT:
-        return None  # Whatever is held for the moment, no more than ten tokens last until the next turn.
+    if not now.can_save_for(card):
+        return None  # Whatever is held for the moment, only the limit lasts until the next turn.
     then = _after(draft)
     short = then.short_by(card)
     if not short:

@@ -2,7 +2,7 @@
 
 from splendor.engine.decide import check_picked
 from splendor.engine.moves import Buy, Move, Reserve, ReserveBlind, Return, Take
-from splendor.engine.pieces import MIN_PILE_FOR_PAIR, NOTHING, Card, Gem, Tokens
+from splendor.engine.pieces import NOTHING, Card, Gem, Tokens
 from splendor.engine.refusals import Reason, Refusal
 from splendor.engine.state import Phase
 from splendor.engine.view import View
@@ -77,11 +77,11 @@ class Draft:
     def click_pile(self, gem: Gem) -> None:
         """Pick a gem. A second click takes a pair where that is allowed, and otherwise puts the gem back."""
         self.check_action()
-        if gem in self.gems and not (self.gems == [gem] and self.view.supply[gem] >= MIN_PILE_FOR_PAIR):
+        if gem in self.gems and not (self.gems == [gem] and self.view.supply[gem] >= self.player.min_pile_for_pair):
             self.gems = [picked for picked in self.gems if picked is not gem]
         else:
             gems = [*self.gems, gem]
-            check_picked(self.view.supply, Tokens.of(*gems))
+            check_picked(self.player, self.view.supply, Tokens.of(*gems))
             self.clear()
             self.gems = gems
 
