@@ -13,8 +13,8 @@ from typing import Annotated
 import msgspec
 
 from splendor.content.decks import OUR_DECK, deck_named
+from splendor.content.position import PlayerData, ReservedData, TableData, token_data
 from splendor.engine.pieces import SLOTS_PER_LEVEL, Tokens
-from splendor.engine.player import Player, Reserved
 from splendor.engine.rules import Rules
 from splendor.engine.state import State
 
@@ -137,7 +137,10 @@ def read(path: Path) -> Collection:
 
 
 def packed(state: State) -> str:
-    """Lists of numbers in hex: round and seat, market, nobles, then each player's tokens, cards, hand and nobles."""
+    """A deckless TableData in short. Ids are digests of this text, so its spelling can never change.
+
+    It is lists of numbers in hex: round and seat, market, nobles, then each player's tokens, cards, hand and nobles.
+    """
     lists = [[state.round, state.seat], [card.id if card else 0 for row in state.market for card in row]]
     lists.append([noble.id for noble in state.nobles])
     for player in state.players:
@@ -148,25 +151,13 @@ def packed(state: State) -> str:
 
 def unpacked(position: str) -> State:
     (round, seat), market, nobles, *owned = map(bytes.fromhex, position.split("."))
-    deck = deck_named(OUR_DECK)
     players = tuple(
-        Player(
-            Tokens(tuple(tokens)),
-            tuple(map(deck.card, cards)),
-            tuple(Reserved(card, card.level, blind=False) for card in map(deck.card, hand)),
-            tuple(map(deck.noble, won)),
+        PlayerData(
+            token_data(Tokens(tuple(tokens))), tuple(cards), tuple(ReservedData(id, False) for id in hand), tuple(won)
         )
         for tokens, cards, hand, won in (owned[:4], owned[4:])
     )
-    rules = Rules.standard(deck, len(players))
-    slots = [deck.card(number) if number else None for number in market]
-    return State(
-        rules=rules,
-        supply=rules.supply - players[0].tokens - players[1].tokens,
-        market=tuple(tuple(slots[at : at + SLOTS_PER_LEVEL]) for at in range(0, len(slots), SLOTS_PER_LEVEL)),
-        decks=((), (), ()),
-        nobles=tuple(map(deck.noble, nobles)),
-        players=players,
-        seat=seat,
-        round=round,
-    )
+    slots = tuple(number or None for number in market)
+    rows = tuple(slots[at : at + SLOTS_PER_LEVEL] for at in range(0, len(slots), SLOTS_PER_LEVEL))
+    table = TableData(market=rows, nobles=tuple(nobles), players=players, round=round)
+    return table.laid_out(Rules.standard(deck_named(OUR_DECK), len(players)), seat)

@@ -7,9 +7,10 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from splendor.content.position import TableData
 from splendor.content.shuffle import shuffled_numbers
-from splendor.engine.pieces import COLOURS, LEVELS, MOST_NOBLES, NOTHING, SLOTS_PER_LEVEL, Card, Gem, Tokens, gold
-from splendor.engine.player import Player, Reserved
+from splendor.engine.pieces import COLOURS, LEVELS, MOST_NOBLES, SLOTS_PER_LEVEL, Card, Gem, Tokens, gold
+from splendor.engine.player import Reserved
 from splendor.engine.rules import CUSTOM, LARGEST_FIGURE, Deck, Rules
 from splendor.engine.state import State, face_up
 
@@ -181,7 +182,8 @@ class StartingCards(_Twist, frozen=True, tag="head start"):
                 raise ValueError(f"the level {self.level} deck is too short for the head start")
             cards, decks[self.level - 1] = deck[: self.cards], deck[self.cards :]
             if self.reserved:
-                player = replace(player, reserved=(*player.reserved, *map(_in_hand, cards)))
+                hand = tuple(Reserved(card, card.level, blind=False) for card in cards)
+                player = replace(player, reserved=player.reserved + hand)
             else:
                 player = replace(player, cards=player.cards + cards)
             state = state.with_player(seat, player)
@@ -199,41 +201,16 @@ class StartingGold(_Twist, frozen=True, tag="starting gold"):
         return state
 
 
-class Holding(Struct, frozen=True, forbid_unknown_fields=True):
-    """Cards and nobles by number. Tokens are counted in the order diamond, sapphire, emerald, ruby, onyx, gold."""
-
-    tokens: tuple[Figure, Figure, Figure, Figure, Figure, Figure]
-    cards: tuple[int, ...]
-    reserved: tuple[int, ...] = ()
-    nobles: tuple[int, ...] = ()
-
-
-class HalfPlayed(_Twist, frozen=True, tag="half played"):
+class HalfPlayed(_Twist, TableData, frozen=True, tag="half played"):
     """The same table at every try, with the person to move. Only the cards still to come are shuffled."""
-
-    round: int
-    market: tuple[tuple[int, ...], ...]
-    nobles: tuple[int, ...]
-    players: tuple[Holding, ...]
 
     def arrange(self, state: State, you: int, key: str) -> State:
         if len(self.players) != len(state.players):
             raise ValueError(f"the position has {len(self.players)} players, and the table {len(state.players)}")
-        deck = state.rules.deck
-        market = tuple(tuple(map(deck.card, row)) for row in self.market)
-        players = tuple(_player(holding, deck) for holding in self.players)
-        shown = {*face_up(market), *(card for player in players for card in (*player.cards, *player.hand))}
+        table = self.laid_out(state.rules, you)
+        shown = {*face_up(table.market), *(card for player in table.players for card in (*player.cards, *player.hand))}
         pack = [card for card in (*face_up(state.market), *sum(state.decks, ())) if card not in shown]
-        return replace(
-            state,
-            supply=state.supply - sum((player.tokens for player in players), NOTHING),
-            market=market,
-            decks=tuple(tuple(card for card in pack if card.level == level) for level in LEVELS),
-            nobles=tuple(map(deck.noble, self.nobles)),
-            players=players,
-            seat=you,
-            round=self.round,
-        )
+        return replace(table, decks=tuple(tuple(card for card in pack if card.level == level) for level in LEVELS))
 
 
 Twist = (
@@ -259,13 +236,3 @@ Twist = (
 
 def _recut(rules: Rules, change: Callable[[Card], Card]) -> Rules:
     return replace(rules, deck=Deck(CUSTOM, tuple(map(change, rules.deck.cards)), rules.deck.nobles))
-
-
-def _in_hand(card: Card) -> Reserved:
-    return Reserved(card, card.level, blind=False)
-
-
-def _player(holding: Holding, deck: Deck) -> Player:
-    hand = tuple(_in_hand(deck.card(number)) for number in holding.reserved)
-    cards, nobles = tuple(map(deck.card, holding.cards)), tuple(map(deck.noble, holding.nobles))
-    return Player(Tokens(holding.tokens), cards, hand, nobles)

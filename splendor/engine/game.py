@@ -12,7 +12,7 @@ from splendor.engine.legal import legal_moves
 from splendor.engine.moves import Move
 from splendor.engine.notation import parse
 from splendor.engine.state import State
-from splendor.engine.validation import check_start
+from splendor.engine.validation import check_position, check_start
 from splendor.engine.view import View
 
 
@@ -29,9 +29,9 @@ class Step:
 class Game:
     """All but `view` holds secrets. `splendor.api` adds the ways to deal one by a deck's name."""
 
-    def __init__(self, start: State) -> None:
-        """Impossible says what is wrong with a position that no game can begin from."""
-        check_start(start)
+    def __init__(self, start: State, *, mid_turn: bool = False) -> None:
+        """Impossible says what is wrong with `start`. A game that may begin `mid_turn` cannot be saved."""
+        (check_position if mid_turn else check_start)(start)
         self.start = start
         self.steps: list[Step] = []  # The whole history, redo tail included.
         self.cursor = 0  # How many of the steps are in force.

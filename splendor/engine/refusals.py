@@ -31,7 +31,7 @@ class Reason(Enum):
 
 
 class Flaw(Enum):
-    """What is wrong with a set of rules, a deal or a starting position."""
+    """What is wrong with a set of rules, a deal or a position."""
 
     PLAYERS = auto()
     UNKNOWN_DECK = auto()
@@ -54,6 +54,8 @@ class Flaw(Enum):
     TOKENS_AMISS = auto()
     TOO_MANY_TOKENS = auto()
     TOO_MANY_RESERVED = auto()
+    CARD_UNKNOWN = auto()
+    NOTHING_TO_RETURN = auto()
     NO_SUCH_TURN = auto()
     ALREADY_OVER = auto()
 

@@ -1,24 +1,24 @@
-"""Whether a position is possible under its rules. Cards and nobles may be out of play; tokens may not."""
+"""The checks that a position is possible under its rules. Each raises Impossible, which names the flaw."""
 
 from splendor.engine.pieces import HAND_LIMIT, KINDS, LEVELS, MOST_NOBLES, SLOTS_PER_LEVEL
 from splendor.engine.refusals import Flaw, Impossible
 from splendor.engine.rules import check_once, check_players
 from splendor.engine.state import Phase, State, face_up
 
+_MOST_OVER_LIMIT = 3  # In the middle of a turn: no action gains more tokens.
+
 
 def check_start(state: State) -> None:
-    """A game can begin at the start of any turn."""
-    check_pieces(state)
+    """A position that a game can begin from: the start of a turn, with every card known and the game not over."""
+    if state.phase is not Phase.ACTION:
+        raise Impossible(Flaw.NO_SUCH_TURN)
+    check_position(state)
     for level, row, deck in zip(LEVELS, state.market, state.decks, strict=True):
         if deck and None in row:
             raise Impossible(Flaw.SLOT_UNFILLED, level=level)
     for seat, player in enumerate(state.players):
-        if player.excess:
-            raise Impossible(Flaw.TOO_MANY_TOKENS, seat=seat)
         if len(player.hand) < len(player.reserved):
-            raise Impossible(Flaw.NO_SUCH_CARD, card=None)
-    if state.phase is not Phase.ACTION or state.seat not in range(len(state.players)) or state.round < 1:
-        raise Impossible(Flaw.NO_SUCH_TURN)
+            raise Impossible(Flaw.CARD_UNKNOWN, seat=seat)
     # A seat that is yet to play in this round reached the goal in an earlier one.
     won = any(player.points >= state.rules.goal for player in state.players[state.seat :])
     out_of_rounds = state.round > (state.rules.round_limit or state.round)
@@ -26,8 +26,8 @@ def check_start(state: State) -> None:
         raise Impossible(Flaw.ALREADY_OVER)
 
 
-def check_pieces(state: State) -> None:
-    """What holds at every moment of a game."""
+def check_position(state: State) -> None:
+    """Any position with a move to make, even mid-turn or as the mover sees it. Cards and nobles may be out of play."""
     check_players(len(state.players))
     _check_places(state)
     _check_cards(state)
@@ -35,6 +35,18 @@ def check_pieces(state: State) -> None:
         counts = [state.supply[kind], *(player.tokens[kind] for player in state.players)]
         if min(counts) < 0 or sum(counts) != state.rules.supply[kind]:
             raise Impossible(Flaw.TOKENS_AMISS, gem=kind, count=sum(map(abs, counts)), wanted=state.rules.supply[kind])
+    _check_turn(state)
+
+
+def _check_turn(state: State) -> None:
+    if state.seat not in range(len(state.players)) or state.round < 1:
+        raise Impossible(Flaw.NO_SUCH_TURN)
+    for seat, player in enumerate(state.players):
+        mid_turn = seat == state.seat and state.phase is not Phase.ACTION
+        if player.excess > (_MOST_OVER_LIMIT if mid_turn else 0):
+            raise Impossible(Flaw.TOO_MANY_TOKENS, seat=seat)
+    if state.phase is Phase.RETURN and not state.mover.excess:
+        raise Impossible(Flaw.NOTHING_TO_RETURN)
 
 
 def _check_places(state: State) -> None:
@@ -50,6 +62,8 @@ def _check_places(state: State) -> None:
         if len(player.reserved) > HAND_LIMIT:
             raise Impossible(Flaw.TOO_MANY_RESERVED, seat=seat)
         for held in player.reserved:
+            if not held.card and (seat == state.seat or not held.blind or held.level not in LEVELS):
+                raise Impossible(Flaw.CARD_UNKNOWN, seat=seat)
             if held.card and held.card.level != held.level:
                 raise Impossible(Flaw.NOT_OF_LEVEL, level=held.level, card=held.card.id)
     if len(state.nobles) > MOST_NOBLES:

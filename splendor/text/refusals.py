@@ -64,6 +64,8 @@ _FLAWS = {
     Flaw.TOKENS_AMISS: later("The {gem} tokens add up to {count}, and the game has {wanted}."),
     Flaw.TOO_MANY_TOKENS: later("Seat {seat} holds more than 10 tokens."),
     Flaw.TOO_MANY_RESERVED: later("Seat {seat} has more than 3 cards reserved."),
+    Flaw.CARD_UNKNOWN: later("Seat {seat} has a reserved card with no number. Only a view may hide a blind one."),
+    Flaw.NOTHING_TO_RETURN: later("There are no tokens to return."),
     Flaw.NO_SUCH_TURN: later("It is not the start of any seat’s turn."),
     Flaw.ALREADY_OVER: later("The game would already be over."),
 }

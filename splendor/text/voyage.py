@@ -111,7 +111,7 @@ def _twist(twist: Twist, island: Island) -> str:
             return _begins(who, island, bought)
         case kinds.StartingGold(who, gold):
             return _begins(who, island, words.counted(Gem.GOLD, gold))
-        case kinds.HalfPlayed(round):
+        case kinds.HalfPlayed(round=round):
             scores = [player.points for player in island.new_game("").start.players]
             yours = scores.pop(island.seat)
             return tr(

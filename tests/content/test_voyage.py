@@ -13,7 +13,7 @@ from splendor.content.decks import OUR_DECK, deck_named
 from splendor.content.feats import Feat, Measure, tally_of
 from splendor.content.voyage import Damaged, Island
 from splendor.engine.outcome import Ending
-from splendor.engine.pieces import COLOURS, Gem
+from splendor.engine.pieces import COLOURS, Gem, Tokens
 from splendor.text import voyage as words
 from tests.support.voyage import ISLANDS, VOYAGE, games_of
 from tools.voyage import recorded
@@ -32,7 +32,7 @@ def start(kind, rivals=("tolm",), seat=0, **details):
 
 def half_played(*players, round=1):
     market = (3, 4, 5, 8), (41, 42, 43, 44), (87, 88, 89, 90)
-    holdings = [{"tokens": tokens, "cards": cards} for tokens, cards in players]
+    holdings = [{"tokens": Tokens(tokens).as_dict(), "cards": cards} for tokens, cards in players]
     return {"kind": "half played", "round": round, "market": market, "nobles": (), "players": holdings}
 
 

@@ -10,6 +10,7 @@ from splendor.engine.outcome import Ending, Outcome
 from splendor.engine.pieces import Tokens
 from splendor.engine.refusals import Flaw, Impossible
 from splendor.engine.rules import CUSTOM, Deck
+from splendor.engine.state import Phase
 from tests.support.given import CARDS, DECKS, NOBLES, after, given, ids, player, rows, tokens
 
 TAKE = "take diamond sapphire emerald"
@@ -118,6 +119,15 @@ def test_an_impossible_start_is_refused_with_its_flaw(changes, flaw):
     with pytest.raises(Impossible) as refused:
         Game(replace(BARE, **changes))
     assert refused.value.flaw is flaw
+
+
+def test_a_game_begins_mid_turn_only_when_asked_to_and_is_still_checked():
+    players = (player("4 ruby, 4 onyx, 3 gold"), player())
+    returning = replace(BARE, players=players, supply=Tokens((4, 4, 4, 0, 0, 2)), phase=Phase.RETURN)
+    assert "return gold" in map(str, Game(returning, mid_turn=True).legal_moves())
+    for state, mid_turn in ((returning, False), (replace(returning, seat=1), True)):
+        with pytest.raises(Impossible):
+            Game(state, mid_turn=mid_turn)
 
 
 @pytest.mark.parametrize("changes", [{"id": 41}, {"id": 0}, {"points": 10}, {"cost": tokens("1 gold")}])

@@ -8,7 +8,6 @@ from splendor.ai.coach.continuation import Continuation, continuation, guess
 from splendor.engine.game import Game
 from splendor.engine.moves import Buy, Move, Reserve
 from splendor.engine.pieces import Card, Noble
-from splendor.engine.state import State
 from splendor.engine.view import View
 from splendor.play.match.match import Match
 from splendor.play.modes.mode import Command, Leap, Message, Mode, Next, Reply, Tool, Wait
@@ -26,13 +25,6 @@ class Id(Enum):
     OTHER_LINE = auto()
     COMPARE = auto()
     DONE = auto()
-
-
-class _Imagined(Game):
-    """Unlike a real game, it may begin in the middle of a turn."""
-
-    def __init__(self, start: State) -> None:
-        self.start, self.steps, self.cursor = start, [], 0
 
 
 class ShowMe(Mode):
@@ -59,7 +51,7 @@ class ShowMe(Mode):
         first_label: str = "",
     ) -> None:
         start, self._guessed = guess(view)
-        self._game = _Imagined(start)
+        self._game = Game(start, mid_turn=True)
         super().__init__(Match(Record(self._game, seats), library=None, people=(start.seat,)))
         self.match.nobles = nobles
         self._view = view

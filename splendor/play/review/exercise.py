@@ -6,13 +6,13 @@ from splendor.ai.review.error_kinds import ErrorKind, kind_of
 from splendor.ai.review.grades import MoveReview
 from splendor.ai.review.swings import percentages
 from splendor.content.cast import Level
+from splendor.content.position import PositionData
 from splendor.engine.game import Game
 from splendor.engine.moves import Move
 from splendor.engine.notation import parse
 from splendor.engine.state import Phase
 from splendor.engine.view import View
 from splendor.storage.profiles.exercises import ReviewedGame, SavedExercise
-from splendor.storage.saves.position import saved_start, start_of
 from splendor.storage.saves.record import Record, Seat
 
 
@@ -50,7 +50,7 @@ def saved(exercise: Exercise) -> SavedExercise:
     return SavedExercise(
         move=game.cursor,
         kind=exercise.kind.value,
-        start=saved_start(game.state_at(began)),
+        start=PositionData.of(game.state_at(began)),
         played=str(exercise.played),
         answers=tuple(map(str, exercise.answers)),
         best_chance=exercise.best_chance,
@@ -61,7 +61,7 @@ def saved(exercise: Exercise) -> SavedExercise:
 
 def restored(source: ReviewedGame, kept: SavedExercise) -> Exercise:
     """Impossible, Refusal or ValueError says what is wrong with one that has been edited."""
-    game = Game(start_of(source.rules, kept.start))
+    game = Game(kept.start.to_state(source.rules.to_rules()))
     for move in kept.lead_up:
         game.play(move)
     played, *answers = map(parse, (kept.played, *kept.answers))

@@ -13,12 +13,12 @@ from splendor.ai.review.error_kinds import ErrorKind
 from splendor.ai.review.grades import MoveReview, errors
 from splendor.ai.review.grading import review
 from splendor.ai.stop import Stop
+from splendor.content.position import RulesData
 from splendor.engine.refusals import Impossible, Refusal
 from splendor.play.review.exercise import Exercise, exercise_of, restored, saved
 from splendor.storage.errors import SaveError
 from splendor.storage.library import Library
 from splendor.storage.profiles.exercises import EXERCISES, MOST_EXERCISES, MOST_GAMES, ReviewedGame, SavedExercises
-from splendor.storage.saves.position import saved_rules
 from splendor.storage.saves.record import Record, Seat
 
 
@@ -107,7 +107,7 @@ def _reviewed(record: Record, exercises: list[Exercise]) -> ReviewedGame:
         id=record.id,
         date=record.saved_at,
         seats=tuple(Seat(seat.name, seat.level, seat.character, emblem=seat.emblem) for seat in record.seats),
-        rules=saved_rules(record.game.start.rules),
+        rules=RulesData.of(record.game.start.rules),
         errors=dict(Counter(kind.value for kind in kinds)),
         exercises=tuple(saved(exercises[rank]) for rank in varied[:MOST_EXERCISES]),
     )

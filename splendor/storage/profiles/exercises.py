@@ -5,8 +5,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from splendor.content.position import PositionData, RulesData
 from splendor.storage.json_format import Count, Format, GameId, PerSeat, Text, in_utc
-from splendor.storage.saves.position import SavedRules, SavedStart
 from splendor.storage.saves.record import Seat, cleaned
 from splendor.text.language import later
 
@@ -25,7 +25,7 @@ class SavedExercise(Struct, omit_defaults=True):
 
     move: Count
     kind: Text
-    start: SavedStart
+    start: PositionData
     played: Text
     answers: Annotated[tuple[Text, ...], Meta(min_length=1, max_length=4)]
     best_chance: Percent
@@ -40,7 +40,7 @@ class ReviewedGame(Struct):
     id: GameId
     date: datetime
     seats: Annotated[tuple[Seat, ...], PerSeat]
-    rules: SavedRules
+    rules: RulesData
     errors: Annotated[dict[Text, Count], Meta(max_length=MOST_KINDS)]
     exercises: Annotated[tuple[SavedExercise, ...], Meta(max_length=MOST_EXERCISES)]
 

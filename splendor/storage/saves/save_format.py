@@ -7,21 +7,16 @@ from typing import Annotated
 from msgspec import Meta, Struct, field, json
 
 from splendor.content.cast import Level
+from splendor.content.decks import LEGACY_DECK, deck_named
+from splendor.content.position import PositionData, RulesData
 from splendor.content.table_options import TimeControl
+from splendor.engine.deal import dealt
+from splendor.engine.rules import Rules
 from splendor.engine.state import Phase, State
 from splendor.storage.errors import SaveError
 from splendor.storage.json_format import MAX_TEXT, Count, Format, GameId, PerSeat, Text, in_utc
 from splendor.storage.saves.annotations import Margins, Milliseconds, copy_into, margins_of
 from splendor.storage.saves.origin import Evening, Origin
-from splendor.storage.saves.position import (
-    SavedDeal,
-    SavedRules,
-    SavedStart,
-    saved_rules,
-    saved_start,
-    start_of,
-    start_of_deal,
-)
 from splendor.storage.saves.record import MAX_TITLE, Record, Rewind, Seat, clean_name, cleaned, people
 from splendor.storage.saves.replay import SavedMove, replay, saved_moves
 from splendor.text.language import later, tr
@@ -91,21 +86,30 @@ class _History(Heading, kw_only=True):
         raise NotImplementedError
 
 
+class _Deal(Struct):
+    """How version 1 began a game: always on the legacy deck, to 15."""
+
+    players: Count
+    decks: tuple[tuple[Count, ...], tuple[Count, ...], tuple[Count, ...]]
+    nobles: tuple[Count, ...]
+
+
 class _Version1(_History, kw_only=True):
-    deal: SavedDeal
+    deal: _Deal
 
     def start(self) -> State:
-        return start_of_deal(self.deal)
+        deal = self.deal
+        return dealt(Rules.standard(deck_named(LEGACY_DECK), deal.players), deal.players, deal.decks, deal.nobles)
 
 
 class _Version2(_History, kw_only=True):
     """Version 3 only adds keys, but a release that ignored them would lose a clock or an island."""
 
-    rules: SavedRules
-    position: SavedStart = field(name="start")
+    rules: RulesData
+    position: PositionData = field(name="start")
 
     def start(self) -> State:
-        return start_of(self.rules, self.position)
+        return self.position.to_state(self.rules.to_rules())
 
 
 SAVE: Format[_History] = Format(
@@ -136,8 +140,8 @@ def encode(record: Record, sorts_as: datetime | None = None) -> bytes:
             tuple(player.points for player in state.players),
             state.outcome.winners if state.outcome else (),
         ),
-        rules=saved_rules(game.start.rules),
-        position=saved_start(game.start),
+        rules=RulesData.of(game.start.rules),
+        position=PositionData.of(game.start),
         cursor=game.cursor,
         uncounted=record.uncounted,
         rewinds=tuple(_Rewind(each.at, each.seat, each.round) for each in record.rewinds[-MAX_REWINDS:]),

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from splendor import Game
 from splendor.ai.analysis import Analysis
-from splendor.ai.bots.protocol import LONGEST_LINE, BadView, _state, _View, read_view, serve
+from splendor.ai.bots.protocol import LONGEST_LINE, BadView, ViewData, read_view, serve
 from splendor.ai.opponents.levels import choose_move
 from splendor.content.cast import Level
 from splendor.engine.refusals import Impossible
@@ -29,6 +29,12 @@ JSON = st.recursive(
 
 def opening(**changes):
     return json.dumps(Game.new(2, 1).view(0).as_dict() | changes)
+
+
+def holding(seat, reserved):
+    players = json.loads(opening())["players"]
+    players[seat]["reserved"] = [reserved]
+    return opening(players=players)
 
 
 def answered_or_refused(line):
@@ -76,7 +82,7 @@ def test_unknown_keys_blank_lines_and_windows_line_ends_are_ignored():
         ("[" * 100_000, "not JSON"),
         ("9" * 5000, "not JSON"),
         ("[]", "Expected `object`"),
-        ("{}", "missing required field `phase`"),
+        ("{}", "missing required field `market`"),
         (" " * LONGEST_LINE + "{}", "too long"),
         (opening(phase="over"), "game is over"),
         (opening(seat=1), "not this seat’s turn"),
@@ -88,8 +94,11 @@ def test_unknown_keys_blank_lines_and_windows_line_ends_are_ignored():
         (opening(goal=22), "from 10 to 21"),
         (
             opening(supply=dict.fromkeys(["diamond", "sapphire", "emerald", "ruby", "onyx", "gold"], 10)),
-            "supply.diamond",
+            "from 0 to 9 tokens",
         ),
+        (holding(0, {"card": None, "level": 1, "blind": True}), "Seat 0 has a reserved card with no number"),
+        (holding(1, {"card": None, "level": 1, "blind": False}), "Seat 1 has a reserved card with no number"),
+        (holding(1, {"card": None, "blind": True}), "Seat 1 has a reserved card with no number"),
         (opening(phase="return"), "no tokens to return"),
     ],
     ids=lambda value: value[:20],
@@ -120,8 +129,8 @@ def test_a_view_with_any_part_changed_is_answered_or_refused_cleanly(data):
     answered_or_refused(json.dumps(document))
     # Again with `legal` put right, so that strange positions get as far as the kernel.
     with contextlib.suppress(BadView, Impossible, msgspec.ValidationError, IndexError):
-        told = msgspec.convert(document, _View)
-        state = _state(told)
+        told = msgspec.convert(document, ViewData)
+        state = told.to_state()
         state = replace(state, decks=tuple((None,) * size for size in told.decks))
         document["legal"] = [str(move) for move in View.of(state, state.seat).legal]
     answered_or_refused(json.dumps(document))
