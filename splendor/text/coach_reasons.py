@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from splendor.ai.coach.card_naming import CardName, Qualifier, name_card
 from splendor.ai.coach.reasons import MoveReason, ReasonKind
-from splendor.engine.moves import Buy, Move, Reserve
-from splendor.engine.view import View
+from splendor.content.noble_identities import Court
 from splendor.text import words
 from splendor.text.language import later, tr, trn
+from splendor.text.moves import card_in_words
 
 LONGEST_NAME = 14
 
@@ -98,28 +97,15 @@ _SENTENCES = {
     ReasonKind.WEAKER: later("It loses ground over the next turns, with no one cause on the table now"),
     ReasonKind.SECRET_FAULT: later("The reason would give away a card that only you may see"),
 }
-_CARDS = {
-    Qualifier.ONLY: later("the {points}-point {gem} card"),
-    Qualifier.YOURS: later("your reserved {points}-point {gem} card"),
-    Qualifier.THEIRS: later("their reserved {points}-point {gem} card"),
-    Qualifier.FACE_UP: later("the unreserved {points}-point {gem} card"),
-    Qualifier.LEFT: later("the left-hand {points}-point {gem} card"),
-    Qualifier.MIDDLE: later("the middle {points}-point {gem} card"),
-    Qualifier.RIGHT: later("the right-hand {points}-point {gem} card"),
-    Qualifier.UPPER: later("the upper {points}-point {gem} card"),
-    Qualifier.LOWER: later("the lower {points}-point {gem} card"),
-    Qualifier.BY_COST: later("the {points}-point {gem} card that costs {cost}"),
-    Qualifier.UNTOLD: later("a card"),
-}
 
 
-def reason_for(motive: MoveReason, names: Sequence[str]) -> str:
+def reason_for(motive: MoveReason, names: Sequence[str], court: Court) -> str:
     """One or two sentences, without the last full stop."""
-    first = fact_for(motive, names)
-    return tr("{first}. {second}", first=first, second=fact_for(motive.also, names)) if motive.also else first
+    first = fact_for(motive, names, court)
+    return tr("{first}. {second}", first=first, second=fact_for(motive.also, names, court)) if motive.also else first
 
 
-def fact_for(motive: MoveReason, names: Sequence[str]) -> str:
+def fact_for(motive: MoveReason, names: Sequence[str], court: Court) -> str:
     """The motive's first fact alone."""
     return tr(
         _SENTENCES[motive.kind],
@@ -138,25 +124,8 @@ def fact_for(motive: MoveReason, names: Sequence[str]) -> str:
         card=motive.card and card_in_words(motive.card),
         then=motive.then and card_in_words(motive.then),
         gem="" if motive.gem is None else words.gem_name(motive.gem),
-        noble=motive.noble and words.noble_name(motive.noble.id),
+        noble=motive.noble and court[motive.noble.id].name,
     )
-
-
-def move_in(view: View, move: Move) -> str:
-    """The move's name, with its card told from every other on that table."""
-    if not isinstance(move, Buy | Reserve):
-        return words.move_name(move, view.rules.deck)
-    card = card_in_words(name_card(view, view.card(move.card)))
-    if isinstance(move, Reserve):
-        return tr("Reserve {card}", card=card)
-    if move.keep:
-        return tr("Buy {card}, keeping {gems}", card=card, gems=words.handful(move.keep))
-    return tr("Buy {card}", card=card)
-
-
-def card_in_words(name: CardName) -> str:
-    card = name.card
-    return tr(_CARDS[name.qualifier], points=card.points, gem=words.gem_name(card.bonus), cost=words.amounts(card.cost))
 
 
 def shortened(name: str) -> str:

@@ -29,6 +29,7 @@ _REASONS = {
     Reason.KEEP_NOT_PAID: later("You can only keep gems that you would otherwise pay for this card."),
     Reason.KEEP_NEEDS_GOLD: later("Each gem you keep costs one more gold, and you have {count} to spare."),
     Reason.NOBLE_ABSENT: later("Noble {noble} is not on the table."),
+    Reason.NOBLE_UNMOVED: later("Your cards do not meet that noble’s demand."),
     Reason.RETURN_COUNT: later("Return exactly {count}, to be left with ten tokens."),
     Reason.RETURN_NOT_HELD: later("You can only return tokens that you hold."),
     Reason.CANNOT_PASS: later("You may pass only when you can do nothing else."),
@@ -76,8 +77,6 @@ def why_refused(refusal: Refusal) -> str:
     match refusal.reason:
         case Reason.UNREADABLE:
             return tr(_UNREADABLE.get(details["verb"], _NO_VERB), text=details["text"])
-        case Reason.NOBLE_UNMOVED:
-            return tr("Your cards do not meet {noble}’s demand.", noble=words.noble_name(details["noble"]))
         case Reason.CANNOT_AFFORD if details["gold"]:
             return tr(
                 "You cannot afford this card: you lack {missing}, and your gold covers only {gold}.", **_told(details)

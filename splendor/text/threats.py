@@ -4,10 +4,11 @@ from enum import Enum, auto
 
 from splendor.ai.coach.card_naming import name_card
 from splendor.ai.coach.threats import Purchase, Threat
+from splendor.content.noble_identities import Court
 from splendor.engine.view import View
 from splendor.text import words
-from splendor.text.coach_reasons import card_in_words
 from splendor.text.language import tr, trn
+from splendor.text.moves import card_in_words
 
 _MOST_NAMED = 2  # Cards. The table marks them all.
 
@@ -18,14 +19,14 @@ class Alarm(Enum):
     NONE = auto()
 
 
-def lines_for(threat: Threat, view: View) -> list[tuple[Alarm, str]]:
+def lines_for(threat: Threat, view: View, court: Court) -> list[tuple[Alarm, str]]:
     lines = []
     if threat.due:
-        due = words.noble_name(threat.due.id)
+        due = court[threat.due.id].name
         ends = tr("Can end the game with any move, since {noble} is due", noble=due)
         lines.append((Alarm.HIGH, ends if threat.ends_anyway else tr("{noble} is due to visit", noble=due)))
     scoring = [buy for buy in threat.buys if buy.card.points or buy.noble][:_MOST_NAMED]
-    lines += [_purchase(buy, threat, view) for buy in scoring]
+    lines += [_purchase(buy, threat, view, court) for buy in scoring]
     if more := len(threat.buys) - len(scoring):
         others = trn("Or {count} more marked card", "Or {count} more marked cards", more)
         plain = trn("Can buy {count} card without points", "Can buy {count} cards without points", more)
@@ -39,7 +40,7 @@ def lines_for(threat: Threat, view: View) -> list[tuple[Alarm, str]]:
             "{count} card from {noble}: {gems}",
             "{count} cards from {noble}: {gems}",
             lacking.total,
-            noble=words.noble_name(noble.id),
+            noble=court[noble.id].name,
             gems=words.handful(lacking),
         )
         lines.append((Alarm.PLAIN, text))
@@ -52,7 +53,7 @@ def nobody(*, over: bool) -> str:
     return tr("The game is over, so nobody has a turn left.") if over else tr("No rival has a turn left.")
 
 
-def _purchase(buy: Purchase, threat: Threat, view: View) -> tuple[Alarm, str]:
+def _purchase(buy: Purchase, threat: Threat, view: View, court: Court) -> tuple[Alarm, str]:
     card = card_in_words(name_card(view, buy.card))
     if buy.ends:
         score = words.points(buy.points)
@@ -60,5 +61,5 @@ def _purchase(buy: Purchase, threat: Threat, view: View) -> tuple[Alarm, str]:
             return Alarm.HIGH, tr("Can reach {score} with {card}", score=score, card=card)
         return Alarm.HIGH, tr("Can end the game: {score} with {card}", score=score, card=card)
     if buy.noble and buy.noble != threat.due:
-        return Alarm.HIGH, tr("Can win {noble} with {card}", noble=words.noble_name(buy.noble.id), card=card)
+        return Alarm.HIGH, tr("Can win {noble} with {card}", noble=court[buy.noble.id].name, card=card)
     return Alarm.PLAIN, tr("Can buy {card}", card=card)

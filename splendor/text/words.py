@@ -2,13 +2,9 @@
 
 from collections.abc import Iterable
 from datetime import datetime
-from typing import assert_never
 
 from splendor.content.cast import Level
-from splendor.content.noble_identities import noble_animal
-from splendor.engine.moves import Buy, ChooseNoble, Move, Pass, Reserve, ReserveBlind, Return, Take
-from splendor.engine.pieces import Card, Gem, Tokens
-from splendor.engine.rules import Deck
+from splendor.engine.pieces import Gem, Tokens
 from splendor.text.language import fence, later, tr, trn
 
 _GEMS = (later("diamond"), later("sapphire"), later("emerald"), later("ruby"), later("onyx"), later("gold"))
@@ -73,38 +69,6 @@ def points(count: int) -> str:
 
 def cards(count: int) -> str:
     return trn("{count} card", "{count} cards", count)
-
-
-def card_name(card: Card) -> str:
-    if not card.points:
-        return tr("the {gem} card", gem=gem_name(card.bonus))
-    return trn("the {count}-point {gem} card", "the {count}-point {gem} card", card.points, gem=gem_name(card.bonus))
-
-
-def noble_name(number: int) -> str:
-    return noble_animal(number).name
-
-
-def move_name(move: Move, deck: Deck) -> str:
-    match move:
-        case Take(gems):
-            return tr("Take {gems}", gems=handful(gems))
-        case Reserve(card):
-            return tr("Reserve {card}", card=card_name(deck.card(card)))
-        case ReserveBlind(level):
-            return tr("Reserve from the level {level} deck", level=level)
-        case Buy(card, keep) if keep:
-            return tr("Buy {card}, keeping {gems}", card=card_name(deck.card(card)), gems=handful(keep))
-        case Buy(card):
-            return tr("Buy {card}", card=card_name(deck.card(card)))
-        case ChooseNoble(noble):
-            return tr("Welcome {noble}", noble=noble_name(noble))
-        case Return(tokens):
-            return tr("Return {tokens}", tokens=handful(tokens))
-        case Pass():
-            return tr("Pass")
-        case _:
-            assert_never(move)
 
 
 def level_name(level: str) -> str:

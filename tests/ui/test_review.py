@@ -8,6 +8,7 @@ import pytest
 
 from splendor.ai.review import grading as reviewing
 from splendor.ai.review.error_kinds import ErrorKind
+from splendor.content.cast import COURT
 from splendor.engine.game import Game
 from splendor.engine.notation import parse
 from splendor.engine.player import Reserved
@@ -15,7 +16,7 @@ from splendor.play.review import exercises, game_review
 from splendor.play.review.exercise import Exercise
 from splendor.play.review.try_again import TryAgain
 from splendor.storage.saves.record import Record
-from splendor.text.coach_reasons import move_in
+from splendor.text.moves import move_name
 from tests.support.given import CARDS, player, random_game
 from tests.support.positions import table
 from tests.support.reviews import ERRORS, GAME, record_of
@@ -93,7 +94,7 @@ def test_a_missed_win_is_named_unless_a_hint_advised_the_move(ui):
     assert "Missed a win in 1 turn. The chance stays at 100%, but the quickest sure win is gone" in go_to(ui, 46)
     assert "win missed" in text(ui)
     ui.click("Show best")
-    assert f"Best: {move_in(GAME.branch(46).view(1), parse('buy 83'))}" in text(ui)
+    assert f"Best: {move_name(GAME.branch(46).view(1), parse('buy 83'), COURT)}" in text(ui)
     ui.click("Show me")
     assert type(ui.table.mode).__name__ == "ShowMe"
     open_review(ui, Record(GAME.branch(47), (PIPPO, ADA), hinted={46: GAME.steps[46].move}))

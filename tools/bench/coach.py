@@ -15,14 +15,15 @@ from splendor.ai.coach.hints import explain, explain_mistake, suggest
 from splendor.ai.coach.reasons import MoveReason, ReasonKind
 from splendor.ai.coach.threats import threats
 from splendor.ai.opponents.levels import choose_move
-from splendor.content.cast import Level
+from splendor.content.cast import COURT, Level
 from splendor.content.decks import new_game
 from splendor.engine.game import Game
 from splendor.engine.moves import Move
 from splendor.engine.pieces import Card, Tokens
 from splendor.engine.state import State
 from splendor.engine.view import View
-from splendor.text.coach_reasons import move_in, reason_for
+from splendor.text.coach_reasons import reason_for
+from splendor.text.moves import move_name
 from tools.bench.coach_checker import false_facts, threats_hold
 
 NAMES = ("Ada", "Ben", "Cleo", "Dev")
@@ -54,8 +55,8 @@ def examine(state: State, played: Move, simulations: int, tally: Counter[str], *
     told = [(f"{hint.win_chance:.0%}", hint.move, hint.reason) for hint in hints]
     if len(hints) > 1:
         tally["lists"] += 1
-        tally["different"] += len({reason_for(hint.reason, NAMES) for hint in hints}) == len(hints)
-        tally["different first"] += len({reason_for(_first(hint.reason), NAMES) for hint in hints}) == len(hints)
+        tally["different"] += len({reason_for(hint.reason, NAMES, COURT) for hint in hints}) == len(hints)
+        tally["different first"] += len({reason_for(_first(hint.reason), NAMES, COURT) for hint in hints}) == len(hints)
     if played not in (hint.move for hint in hints):
         best = hints[0].move
         told += [
@@ -69,10 +70,10 @@ def examine(state: State, played: Move, simulations: int, tally: Counter[str], *
         tally["facts"] += len(motive.facts)
         tally["empty"] += all(fact.kind in _EMPTY for fact in motive.facts)
         if read:
-            print(f"  {label:>6} {move_in(view, move)}: {reason_for(motive, NAMES)}")
+            print(f"  {label:>6} {move_name(view, move, COURT)}: {reason_for(motive, NAMES, COURT)}")
         for fact in false_facts(state, move, motive):
             tally["false"] += 1
-            print(f"FALSE {move}: {fact.kind.name}: {reason_for(_first(fact), NAMES)}\n{_described(view)}")
+            print(f"FALSE {move}: {fact.kind.name}: {reason_for(_first(fact), NAMES, COURT)}\n{_described(view)}")
     for seat in range(len(view.players)):
         tally["threat views"] += 1
         if not threats_hold(state, seat, threats(View.of(state, seat), seat)):

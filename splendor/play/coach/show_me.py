@@ -14,8 +14,9 @@ from splendor.play.modes.mode import Command, Leap, Message, Mode, Next, Reply, 
 from splendor.play.worker import Job
 from splendor.storage.saves.record import Record, Seat
 from splendor.text import words
-from splendor.text.coach_reasons import move_in, shortened
+from splendor.text.coach_reasons import shortened
 from splendor.text.language import tr, trn
+from splendor.text.moves import move_name
 
 
 class Id(Enum):
@@ -76,7 +77,7 @@ class ShowMe(Mode):
         only_looking = tr("This is only a forecast. Go back to play.")
         if not self._begun:
             self._begun, self._game.cursor, self._latest = True, 0, ""
-            return Leap(self._label(self._shown), move_in(self._view, self._moves[self._shown]))
+            return Leap(self._label(self._shown), move_name(self._view, self._moves[self._shown], self.match.court))
         if self._line is None:
             return Wait(only_looking, thinking=not self._job.done)
         if self._is_over or (self._paused and not self._steps):
@@ -106,7 +107,11 @@ class ShowMe(Mode):
         return self._guessed
 
     def message(self, settled: bool) -> Message:
-        title = tr("{line}: {move}", line=self._label(self._shown), move=move_in(self._view, self._moves[self._shown]))
+        title = tr(
+            "{line}: {move}",
+            line=self._label(self._shown),
+            move=move_name(self._view, self._moves[self._shown], self.match.court),
+        )
         if self._line is None:
             return Message(title, tr("The forecast could not be worked out.") if self._job.done else tr("Thinking…"))
         if not (settled and self._is_over):
@@ -130,7 +135,7 @@ class ShowMe(Mode):
 
     def _told(self, move: Move) -> str:
         view = replace(self.match.own_view(), seat=self.match.viewer)  # Only the viewer's hand is "your".
-        name, said = shortened(self.match.names[view.to_move or 0]), move_in(view, move)
+        name, said = shortened(self.match.names[view.to_move or 0]), move_name(view, move, self.match.court)
         if isinstance(move, Buy | Reserve) and view.card(move.card) in self._guessed:
             return tr("{name}: {move}, which is a guess", name=name, move=said)
         return tr("{name}: {move}", name=name, move=said)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from splendor.ai.opponents.levels import choose_move
 from splendor.ai.stop import Stop
 from splendor.content.cast import Character, Level, character_for
+from splendor.content.noble_identities import court_for
 from splendor.engine.events import Event
 from splendor.engine.moves import Move
 from splendor.engine.pieces import Card
@@ -39,6 +40,7 @@ class Match(KeptGame):
         # Only a person alone among AIs can have their secrets on the screen all the time.
         self.viewer = self.people[0] if len(self.people) == 1 else None
         self.nobles = self._game.start.nobles
+        self.court = court_for((seat.opponent for seat in self.seats), self.nobles)
         self.allow_hints = record.allow_hints
         self.allow_undo = record.allow_undo
         self.origin = record.origin

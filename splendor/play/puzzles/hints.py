@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass
 
+from splendor.content.noble_identities import Court
 from splendor.content.puzzles import PuzzleTheme
 from splendor.engine.moves import Buy, ChooseNoble, Move, Reserve, Return, Take
 from splendor.engine.view import View
 from splendor.play.match.targets import Pile, Purse
 from splendor.play.modes.mode import Pointer
 from splendor.text import words
-from splendor.text.coach_reasons import move_in
 from splendor.text.language import tr
+from splendor.text.moves import move_name
 from splendor.text.puzzles import theme_words
 
 
@@ -19,7 +20,7 @@ class PuzzleHint:
     pointer: Pointer | None = None
 
 
-def hints_for(view: View, move: Move, theme: PuzzleTheme | None) -> list[PuzzleHint]:
+def hints_for(view: View, move: Move, theme: PuzzleTheme | None, court: Court) -> list[PuzzleHint]:
     """Each says more than the one before. Give a `theme` only at the puzzle's first move."""
     hints = [PuzzleHint(theme_words(theme).clue)] if theme else []
     match move:
@@ -41,4 +42,4 @@ def hints_for(view: View, move: Move, theme: PuzzleTheme | None) -> list[PuzzleH
                 hints.append(PuzzleHint(tr("You can spare {tokens}.", tokens=words.counted(gem, 1)), spare))
         case ChooseNoble():
             hints.append(PuzzleHint(tr("The noble that you leave may still visit either of you.")))
-    return [*hints, PuzzleHint(tr("{move}.", move=move_in(view, move)), Pointer(move))]
+    return [*hints, PuzzleHint(tr("{move}.", move=move_name(view, move, court)), Pointer(move))]

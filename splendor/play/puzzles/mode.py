@@ -17,8 +17,8 @@ from splendor.storage.library import Library
 from splendor.storage.profiles.puzzles import PUZZLES
 from splendor.storage.saves.record import Seat
 from splendor.text import puzzles
-from splendor.text.coach_reasons import move_in
 from splendor.text.language import tr
+from splendor.text.moves import move_name
 
 RIVAL = OPPONENTS[-1]
 OnResult = Callable[[bool, bool], None]  # Whether it is solved, and whether cleanly.
@@ -177,7 +177,9 @@ class PuzzleMode(Mode):
     def _answer(self) -> str:
         if (answer := self.attempt.answer) is None:
             return ""
-        return tr("{name}’s answer: {move}.", name=RIVAL.name, move=move_in(self._first_view, answer))
+        return tr(
+            "{name}’s answer: {move}.", name=RIVAL.name, move=move_name(self._first_view, answer, self.match.court)
+        )
 
     def _commands(self) -> list[Command]:
         stage = self.attempt.stage
@@ -195,7 +197,7 @@ class PuzzleMode(Mode):
         if study := self.attempt.study:
             self._stumble()
             theme = None if self.match.moves_played else next(iter(self.puzzle.themes), None)
-            hints = hints_for(self.match.own_view(), study.best, theme)
+            hints = hints_for(self.match.own_view(), study.best, theme, self.match.court)
             self._hints, self._hint_count = hints[: len(self._hints) + 1], len(hints)
 
     def _show_solution(self) -> None:

@@ -10,6 +10,7 @@ from splendor.ai.review.grades import Chances, MoveReview, accuracy, turning_poi
 from splendor.ai.review.grading import review, sketch
 from splendor.ai.review.swings import Swing, swings_by_seat, totals
 from splendor.ai.stop import Stop
+from splendor.content.noble_identities import court_for
 from splendor.engine.moves import Move
 from splendor.engine.state import Phase
 from splendor.engine.view import View
@@ -47,6 +48,7 @@ class GameReview:
         self.seats = record.seats
         self.names = [seat.name for seat in self.seats]
         self.nobles = game.start.nobles
+        self.court = court_for((seat.opponent for seat in self.seats), self.nobles)
         self.length = game.cursor
         self.opening = recap.ending(game, self.names), recap.race(game, self.names)
         self._job: Job[MoveReview] = Job(self._grade)

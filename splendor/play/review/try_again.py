@@ -15,8 +15,9 @@ from splendor.play.review.judging import SecondTry, second_try
 from splendor.play.worker import Job
 from splendor.storage.saves.record import Record
 from splendor.text import review
-from splendor.text.coach_reasons import move_in, reason_for
+from splendor.text.coach_reasons import reason_for
 from splendor.text.language import tr, trn
+from splendor.text.moves import move_name
 
 
 class Id(Enum):
@@ -140,7 +141,7 @@ class TryAgain(Mode):
             blocks.append(self._block(tr("Your try"), tried.move, tried.chance))
             if reply := tried.reply:
                 title = tr("{name} replies", name=self.match.names[reply.seat])
-                blocks.append((title, move_in(self._view, reply.move), ""))
+                blocks.append((title, move_name(self._view, reply.move, self.match.court), ""))
         elif tried or self._help is Help.ANSWER:
             blocks += [self._block(tr("Best"), exercise.best, exercise.best_chance), ("", "", "" if tried else why)]
         elif self._help is not Help.NONE:
@@ -171,10 +172,10 @@ class TryAgain(Mode):
         )
 
     def _block(self, label: str, move: Move, chance: int) -> tuple[str, str, str]:
-        return label, move_in(self._view, move), tr("{chance}% to win", chance=chance)
+        return label, move_name(self._view, move, self.match.court), tr("{chance}% to win", chance=chance)
 
     def _reason(self, motive: MoveReason) -> str:
-        return tr("{reason}.", reason=reason_for(motive, self.match.names))
+        return tr("{reason}.", reason=reason_for(motive, self.match.names, self.match.court))
 
     def _hint(self) -> None:
         self._offer(Help(self._help + 1))

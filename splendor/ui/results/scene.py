@@ -131,7 +131,7 @@ class ResultsScene(Scene):
                 if self._epilogue.title:
                     draw_epilogue(frame, chart, self._epilogue, drawn)
                 else:
-                    draw_chart(canvas, chart, self._course, match.seats, self._view.rules.goal, drawn)
+                    draw_chart(canvas, chart, self._course, match.seats, match.court, self._view.rules.goal, drawn)
         if shown := phase(age, _CHART + _FADE, _FADE):
             with canvas.faded(shown):
                 self._draw_slips(canvas, rect.move(0, -12))

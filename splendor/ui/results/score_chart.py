@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from splendor.content.noble_identities import noble_animal
+from splendor.content.noble_identities import Court
 from splendor.play.match.score_history import ScoreHistory
 from splendor.storage.saves.record import Seat
 from splendor.text.language import tr
@@ -20,7 +20,7 @@ _MOST_MARKS = 8
 
 
 def draw_chart(
-    canvas: Canvas, rect: FRect, course: ScoreHistory, seats: Sequence[Seat], goal: int, drawn: float
+    canvas: Canvas, rect: FRect, course: ScoreHistory, seats: Sequence[Seat], court: Court, goal: int, drawn: float
 ) -> None:
     """The lines have got this share of the way across when `drawn` is below 1."""
     canvas.plate(rect, theme.PANEL)
@@ -49,7 +49,7 @@ def draw_chart(
         for number, visit in course.visits:
             place = number, course.points[number][visit.seat]
             x, y = point(*place)
-            draw_medallion(canvas, noble_animal(visit.noble.id), (x - crowd[place] * _FACE * 0.7, y), _FACE)
+            draw_medallion(canvas, court[visit.noble.id], (x - crowd[place] * _FACE * 0.7, y), _FACE)
             crowd[place] += 1
         for seat, y in _spread([point(last, points)[1] for points in final], plot.bottom).items():
             draw_portrait(canvas, seat, seats[seat], (plot.right + 44, y), _FACE)

@@ -2,12 +2,13 @@
 
 from pygame import FRect
 
+from splendor.content.noble_identities import Court, court_for
 from splendor.engine.moves import Buy, ChooseNoble, Move, Reserve, ReserveBlind, Return, Take
 from splendor.engine.view import View
 from splendor.play.review.exercises import Task
 from splendor.text import words
-from splendor.text.coach_reasons import move_in
 from splendor.text.language import tr
+from splendor.text.moves import move_name
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import RIGHT, Canvas, Point, around
 from splendor.ui.review import theme as skin
@@ -25,12 +26,13 @@ def draw_task(frame: Frame, rect: FRect, task: Task, solved: bool, button: Butto
     canvas, exercise = frame.canvas, task.exercise
     state = exercise.game.state
     view = View.of(state, state.seat, with_moves=False)
+    court = court_for((seat.opponent for seat in exercise.seats), exercise.game.start.nobles)
     canvas.plate(rect, ROW)
-    _draw_pieces(canvas, (rect.x + 66, rect.centery), view, exercise.played)
+    _draw_pieces(canvas, (rect.x + 66, rect.centery), view, exercise.played, court)
     rivals = words.listed(seat.name for number, seat in enumerate(exercise.seats) if number != state.seat)
     source = tr("{day}, round {round}, against {rivals}", day=words.day(task.date), round=state.round, rivals=rivals)
     x, room = rect.x + 132, rect.w - 132 - 330
-    canvas.text(move_in(view, exercise.played), (x, rect.centery - 16), theme.STRONG.large, room=room)
+    canvas.text(move_name(view, exercise.played, court), (x, rect.centery - 16), theme.STRONG.large, room=room)
     canvas.text(source, (x, rect.centery + 18), theme.CAPTION, room=room)
     if solved:
         used = canvas.text(
@@ -42,7 +44,7 @@ def draw_task(frame: Frame, rect: FRect, task: Task, solved: bool, button: Butto
     button.draw(frame, FRect(rect.right - 188, rect.centery - 27, 170, 54), theme.LABEL.medium)
 
 
-def _draw_pieces(canvas: Canvas, centre: Point, view: View, move: Move) -> None:
+def _draw_pieces(canvas: Canvas, centre: Point, view: View, move: Move, court: Court) -> None:
     upright = around(centre, _PIECE * CARD_SIZE[0] / CARD_SIZE[1], _PIECE)
     match move:
         case Buy(number) | Reserve(number):
@@ -50,7 +52,7 @@ def _draw_pieces(canvas: Canvas, centre: Point, view: View, move: Move) -> None:
         case ReserveBlind(level):
             CardSprite(None, level, upright).draw(canvas)
         case ChooseNoble(noble):
-            canvas.picture(NobleFace(view.noble(noble)), around(centre, _PIECE))
+            canvas.picture(NobleFace(view.noble(noble), court[noble]), around(centre, _PIECE))
         case Take(tokens) | Return(tokens):
             for place, gem in enumerate(tokens.each()):
                 canvas.icon(f"gems/{gem.word}", (centre[0] + 32 * (place - (tokens.total - 1) / 2), centre[1]), 42)

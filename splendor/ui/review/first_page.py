@@ -11,8 +11,8 @@ from splendor.ai.review.swings import points_lost
 from splendor.content.cast import TUTOR
 from splendor.play.review.game_review import GameReview
 from splendor.text import review as errors
-from splendor.text.coach_reasons import move_in
 from splendor.text.language import tr, trn
+from splendor.text.moves import move_name
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import Canvas
@@ -90,7 +90,7 @@ def _draw_example(canvas: Canvas, rect: FRect, review: GameReview, lesson: Costl
         "The worst of {count}, in round {round}: {move}. {cost}.",
         len(lesson.moves),
         round=review.round(worst.index),
-        move=move_in(review.view(worst.index), worst.played),
+        move=move_name(review.view(worst.index), worst.played, review.court),
         cost=cost,
     )
     canvas.fill(FRect(rect.x, rect.y - 2, rect.w, 1), theme.HAIRLINE)

@@ -8,7 +8,6 @@ import pygame
 from splendor.ai.coach.reasons import MoveReason
 from splendor.ai.review.grades import MoveReview
 from splendor.ai.review.swings import percentages
-from splendor.content.noble_identities import court_for, show_court
 from splendor.play.coach.show_me import ShowMe
 from splendor.play.review.game_review import GameReview
 from splendor.play.review.try_again import TryAgain
@@ -147,9 +146,8 @@ class ReviewScene(Scene):
     def _draw_players(self, frame: Frame, layout: TableLayout) -> None:
         """The table without its market, where the summary lies."""
         review, table = self.review, self.table
-        show_court(court_for((seat.opponent for seat in review.seats), review.nobles))
         rail.draw_rails(frame.canvas, layout)
-        board = Board(frame, layout, table.view, review.seats, review.nobles, table.composer, self.seat)
+        board = Board(frame, layout, table.view, review.seats, review.nobles, table.court, table.composer, self.seat)
         for seat in range(len(review.seats)):
             draw_panel(board, seat, self._status(seat), 0)
 

@@ -8,8 +8,9 @@ from splendor.ai.coach.reasons import MoveReason
 from splendor.ai.review.grades import MoveReview
 from splendor.ai.review.swings import WORTH_EXPLAINING, percentages
 from splendor.play.review.game_review import GameReview
-from splendor.text.coach_reasons import move_in, reason_for
+from splendor.text.coach_reasons import reason_for
 from splendor.text.language import tr
+from splendor.text.moves import move_name
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import Canvas
@@ -49,17 +50,17 @@ def verdict_on(review: GameReview, index: int, chosen: int, motive: MoveReason |
     view, move = review.view(index), review.entry(index)
     if index == review.length:
         return verdict_on_the_game(review, chosen, tr("The end of the game"), "ornaments/winner")
-    facts = {"name": review.names[view.to_move or 0], "move": move_in(view, review.played(index))}
+    facts = {"name": review.names[view.to_move or 0], "move": move_name(view, review.played(index), review.court)}
     title = tr("{name}’s stand-in: {move}", **facts) if review.stood_in(index) else tr("{name}: {move}", **facts)
     if move is None:
         return Verdict(title, tr("This move is not graded yet."))
     best, played = (percentages(chances, move.seat)[move.seat] for chances in (move.before, move.after))
     if of_best:
-        title = tr("Best: {move}", move=move_in(view, move.best))
+        title = tr("Best: {move}", move=move_name(view, move.best, review.court))
         judged = tr("{best}% to win, against {played}% for the move played.", best=best, played=played)
     else:
         judged = _judged(review, move, best, played)
-    reason = tr("{reason}.", reason=reason_for(motive, review.names)) if motive else ""
+    reason = tr("{reason}.", reason=reason_for(motive, review.names, review.court)) if motive else ""
     grade = "best" if of_best else move.grade
     return Verdict(title, f"{judged} {reason}".strip(), grade, aside=_correction(review, move, chosen))
 

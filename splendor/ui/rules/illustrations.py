@@ -13,7 +13,7 @@ from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas, Point, around
 from splendor.ui.shell.keys import COMMAND_KEY, FULL_SCREEN_KEY
 from splendor.ui.sprites.card import CardSprite
-from splendor.ui.sprites.faces import CARD_SIZE, NOBLE_SIZE
+from splendor.ui.sprites.faces import CARD_SIZE, NOBLE_SIZE, NobleFace
 from splendor.ui.sprites.noble import NobleSprite
 from splendor.ui.sprites.piece import Piece
 from splendor.ui.sprites.ring import draw_score
@@ -106,21 +106,21 @@ def reserving(canvas: Canvas, stage: FRect) -> None:
 def gold(canvas: Canvas, stage: FRect) -> None:
     card = deck_named(OUR_DECK).card(25)
     _card(canvas, card.id, (stage.x + 190, stage.centery), 1.65)
-    *held, lacking = card.cost.each()
+    held = card.cost.each()[:-1]
     x = stage.right - 200
     canvas.text(tr("You pay the gems you have"), (x, stage.y + 160), _CAPTION, CENTRE, 370)
     _chips(canvas, held, (x, stage.y + 240), 92)
-    text = tr("and one gold for the {gem} you lack", gem=words.gem_name(lacking))
+    text = tr("and one gold for the gem you lack")
     canvas.paragraph(text, (x, stage.y + 330), _CAPTION, 300, CENTRE)
     _chips(canvas, (Gem.GOLD,), (x, stage.y + 470), 110)
 
 
 def visit(canvas: Canvas, stage: FRect) -> None:
-    noble = deck_named(OUR_DECK).noble(7)
-    _lay(canvas, NobleSprite(noble, around((stage.centerx, stage.y + 196), *(side * 2 for side in NOBLE_SIZE))))
-    caption = tr("Own these cards, and {noble} joins you", noble=words.noble_name(noble.id))
+    face = NobleFace(deck_named(OUR_DECK).noble(7), COURT[7])
+    _lay(canvas, NobleSprite(face, around((stage.centerx, stage.y + 196), *(side * 2 for side in NOBLE_SIZE))))
+    caption = tr("Own these cards, and {noble} joins you", noble=face.animal.name)
     canvas.text(caption, (stage.centerx, stage.y + 404), _CAPTION, CENTRE)
-    _bonuses(canvas, noble.demand, (stage.centerx, stage.y + 476))
+    _bonuses(canvas, face.noble.demand, (stage.centerx, stage.y + 476))
     for index, animal in enumerate(COURT.values()):
         draw_medallion(canvas, animal, (stage.centerx + (index - (len(COURT) - 1) / 2) * 71, stage.bottom - 66), 68)
 

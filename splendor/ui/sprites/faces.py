@@ -1,11 +1,10 @@
 """The faces of cards and nobles, composed from their numbers, so that any deck can be shown."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from pygame import FRect
 
 from splendor.content.cast import Animal
-from splendor.content.noble_identities import noble_animal
 from splendor.engine.pieces import Card, Gem, Noble
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, Canvas, around
@@ -56,10 +55,7 @@ class CardFace:
 @dataclass(frozen=True, slots=True)
 class NobleFace:
     noble: Noble
-    animal: Animal = field(init=False)  # A field, so that a face cached for one table is not shown at another.
-
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "animal", noble_animal(self.noble.id))
+    animal: Animal
 
     @property
     def picture(self) -> str:

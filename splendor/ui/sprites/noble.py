@@ -2,7 +2,6 @@
 
 from pygame import FRect
 
-from splendor.engine.pieces import Noble
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import Canvas
 from splendor.ui.sprites.faces import NOBLE_SIZE, NobleFace
@@ -12,15 +11,15 @@ from splendor.ui.sprites.piece import Piece
 class NobleSprite(Piece):
     largest = (NOBLE_SIZE[0] * 1.08, NOBLE_SIZE[1] * 1.08)
 
-    def __init__(self, noble: Noble, rect: FRect) -> None:
-        super().__init__(NobleFace(noble), rect)
+    def __init__(self, face: NobleFace, rect: FRect) -> None:
+        super().__init__(face, rect)
 
 
 class MedallionSprite(Piece):
     largest = (118, 118)
 
-    def __init__(self, noble: Noble, rect: FRect) -> None:
-        super().__init__(NobleFace(noble).picture, rect)
+    def __init__(self, face: NobleFace, rect: FRect) -> None:
+        super().__init__(face.picture, rect)
 
     def draw_shadow(self, canvas: Canvas) -> None:
         """It is alight, so it casts a glow instead."""

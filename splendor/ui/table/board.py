@@ -4,10 +4,12 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import TypeVarTuple
 
+from splendor.content.noble_identities import Court
 from splendor.engine.pieces import Noble
 from splendor.engine.view import View
 from splendor.storage.saves.record import Seat
 from splendor.ui.shell.frame import Frame
+from splendor.ui.sprites.faces import NobleFace
 from splendor.ui.table.input.composer import Composer
 from splendor.ui.table.layout import TableLayout
 
@@ -26,8 +28,12 @@ class Board:
     view: View
     seats: tuple[Seat, ...]
     nobles: tuple[Noble, ...]
+    court: Court
     composer: Composer
     focus: int | None
+
+    def face(self, noble: Noble) -> NobleFace:
+        return NobleFace(noble, self.court[noble.id])
 
     def part(
         self, name: Hashable, state: object, draw: Callable[["Board", *_Arguments], None], *arguments: *_Arguments

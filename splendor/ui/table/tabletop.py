@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from splendor.content.noble_identities import court_for, show_court
+from splendor.content.noble_identities import court_for
 from splendor.engine.events import Event
 from splendor.engine.moves import Move
 from splendor.engine.pieces import Noble
@@ -17,6 +17,7 @@ from splendor.ui import theme
 from splendor.ui.audio.sounds import Sounds
 from splendor.ui.gfx.canvas import CENTRE, Canvas, around
 from splendor.ui.shell.frame import Frame
+from splendor.ui.sprites.faces import NobleFace
 from splendor.ui.sprites.piece import Piece
 from splendor.ui.table.animation import choreography
 from splendor.ui.table.animation.lights import Filling
@@ -41,15 +42,15 @@ class Tabletop:
     def __init__(
         self, seats: tuple[Seat, ...], nobles: tuple[Noble, ...], view: View, composer: Composer, sounds: Sounds
     ) -> None:
-        self._court = court_for((seat.opponent for seat in seats), nobles)
-        show_court(self._court)
+        self.court = court_for((seat.opponent for seat in seats), nobles)
         self.seats = seats
         self.names = [seat.name for seat in seats]
         self.view = view
         self.composer = composer
-        self.logbook = Logbook(self.names)
+        self.logbook = Logbook(self.names, self.court)
         self.timeline = Timeline(self._on_cue, self._on_done)
         self._nobles = nobles
+        self._faces = [NobleFace(noble, self.court[noble.id]) for noble in nobles]
         self._sounds = sounds
         self._ready_for = (0, 0)  # The window's size when the pieces were last prefetched.
         self._about_to_fly: list[Piece] = []
@@ -78,13 +79,12 @@ class Tabletop:
     def tell(self, beats: Sequence[Beat]) -> None:
         self._ready_for = (0, 0)  # Pieces long unused may have been forgotten.
         for beat in beats:
-            motion = choreography.motion_for(beat, self._latest, self.names, self._nobles)
+            motion = choreography.motion_for(beat, self._latest, self.names, self._faces)
             self.timeline.add([motion])
             self._about_to_fly += [flight.piece for flight in motion.flights]
 
     def draw(self, frame: Frame, layout: TableLayout, focus: int | None, status: Callable[[int], Status]) -> Board:
-        show_court(self._court)  # Another game may have been on show meanwhile.
-        board = Board(frame, layout, self.view, self.seats, self._nobles, self.composer, focus)
+        board = Board(frame, layout, self.view, self.seats, self._nobles, self.court, self.composer, focus)
         while self._about_to_fly:
             self._about_to_fly.pop(0).prefetch(frame.canvas)
         rail.draw_rails(frame.canvas, layout)
@@ -100,7 +100,7 @@ class Tabletop:
             frame.on_top.append(partial(light.draw, frame.canvas, layout, progress))
         if frame.canvas.pixels != self._ready_for:
             self._ready_for = frame.canvas.pixels
-            prefetch_pieces(frame.canvas, face_up(self.view.market), self._nobles)
+            prefetch_pieces(frame.canvas, face_up(self.view.market), self._faces)
         if motion := self.timeline.current:
             frame.moving |= frame.live
             frame.on_top.append(lambda: self._draw_motion(board, motion))

@@ -20,6 +20,7 @@ from splendor.ai.coach.pros import pros
 from splendor.ai.coach.reasons import MoveReason, ReasonKind
 from splendor.ai.coach.threats import threats
 from splendor.ai.coach.turns_to_buy import NEVER, turns_to_buy
+from splendor.content.cast import COURT
 from splendor.engine.legal import legal_moves
 from splendor.engine.moves import Buy, Pass, Reserve
 from splendor.engine.notation import parse
@@ -28,7 +29,8 @@ from splendor.engine.state import Phase, face_up
 from splendor.engine.view import View
 from splendor.play.coach.highlights import places_meant
 from splendor.play.match.targets import MarketCard, Score
-from splendor.text.coach_reasons import move_in, reason_for
+from splendor.text.coach_reasons import reason_for
+from splendor.text.moves import move_name
 from splendor.text.threats import lines_for
 from tests.support.given import CARDS, RECORDED, player, random_game, recorded, tokens
 from tests.support.positions import NAMES, played, states_of, table, twisted_games, view_of
@@ -80,8 +82,8 @@ def test_every_fact_that_could_be_told_is_true_on_the_engine():
         for move, rival in ((one, other), (other, one)):
             facts = [fact for _, fact in (*pros(move), *advantages(move, [rival]), *cons(move, rival))]
             for fact in {fact.kind: fact for fact in facts}.values():
-                assert not [*false_facts(state, move.move, fact)], (str(move.move), reason_for(fact, NAMES))
-                assert "{" not in reason_for(fact, NAMES) and len(reason_for(fact, NAMES)) < 170
+                assert not [*false_facts(state, move.move, fact)], (str(move.move), reason_for(fact, NAMES, COURT))
+                assert "{" not in reason_for(fact, NAMES, COURT) and len(reason_for(fact, NAMES, COURT)) < 170
                 used[fact.kind] += 1
     assert len(used) > 0.5 * len(ReasonKind)
 
@@ -119,13 +121,13 @@ def test_turns_to_a_card_count_takes_and_reserves(holds, supply, hand, turns):
 def test_no_two_cards_on_a_table_share_a_name():
     for state in positions():
         view = view_of(state)
-        names = [move_in(view, Buy(card.id)) for card in (*face_up(view.market), *view.mover.hand)]
+        names = [move_name(view, Buy(card.id), COURT) for card in (*face_up(view.market), *view.mover.hand)]
         assert len(set(names)) == len(names)
 
 
 def test_twins_are_named_by_where_they_lie():
     view = view_of(table(player(hand=(5,)), market=((1, 2, 9, 17), (41, 47, 53, 59), (71, 75, 79, 83))))
-    assert [move_in(view, Buy(card)) for card in (1, 2, 5, 9)] == [
+    assert [move_name(view, Buy(card), COURT) for card in (1, 2, 5, 9)] == [
         "Buy the left-hand 0-point diamond card",
         "Buy the right-hand 0-point diamond card",
         "Buy your reserved 0-point diamond card",
@@ -137,7 +139,7 @@ def test_letting_a_rival_win_is_named_and_pointed_at():
     view = view_of(table(LEVEL, ONE_FROM_WINNING))
     motive = explain_mistake(view, parse("take diamond sapphire emerald"), Reserve(72))
     assert (motive.kind, motive.total, motive.kind.group) == (ReasonKind.ALLOWS_WIN, 15, "defence")
-    assert reason_for(motive, NAMES).startswith("It lets Matteo reach 15 points next turn, with the ")
+    assert reason_for(motive, NAMES, COURT).startswith("It lets Matteo reach 15 points next turn, with the ")
     assert places_meant(motive, view) == (MarketCard(72), Score(1))
 
 
@@ -145,7 +147,7 @@ def test_a_win_stands_alone_among_the_hints_and_passing_it_up_is_a_blunder():
     view = view_of(table(player(), ONE_FROM_WINNING, seat=1))
     (hint,) = suggest(view, simulations=20)
     assert (hint.move, hint.win_chance) == (Buy(72), 1)
-    assert reason_for(hint.reason, NAMES) == "It wins the game, with 15 points"
+    assert reason_for(hint.reason, NAMES, COURT) == "It wins the game, with 15 points"
     lookout = BlunderCheck(view)
     assert lookout.blunder(Buy(72)) is None
     assert lookout.blunder(Reserve(72)).reason.kind is ReasonKind.MISSES_WINNING_CARD
@@ -159,7 +161,7 @@ def test_handing_a_rival_the_game_is_a_blunder_even_from_far_behind():
 
 def test_the_reasons_in_a_list_of_hints_differ():
     lists = [suggest(view_of(state), simulations=30) for state in positions()[::2]]
-    alike = [hints for hints in lists if len({reason_for(hint.reason, NAMES) for hint in hints}) < len(hints)]
+    alike = [hints for hints in lists if len({reason_for(hint.reason, NAMES, COURT) for hint in hints}) < len(hints)]
     assert len(alike) <= len(lists) / 10
 
 
@@ -169,9 +171,12 @@ def test_with_blind_cards_swapped_and_the_decks_reshuffled_every_word_is_the_sam
         view = view_of(state)
         hints = suggest(view, simulations=30)
         return (
-            [(move_in(view, hint.move), hint.win_chance, reason_for(hint.reason, NAMES)) for hint in hints],
-            reason_for(explain_mistake(view, view.legal[-1], hints[0].move), NAMES),
-            [lines_for(threat, view) for threat in threats(view, state.seat)],
+            [
+                (move_name(view, hint.move, COURT), hint.win_chance, reason_for(hint.reason, NAMES, COURT))
+                for hint in hints
+            ],
+            reason_for(explain_mistake(view, view.legal[-1], hints[0].move), NAMES, COURT),
+            [lines_for(threat, view, COURT) for threat in threats(view, state.seat)],
             continuation(view, hints[0].move),
         )
 
@@ -190,7 +195,7 @@ def test_on_a_shared_screen_no_reason_depends_on_the_movers_own_blind_card():
         state = table(player("2 ruby, 1 onyx", hand=(card,)))
         state = state.with_player(0, replace(state.mover, reserved=(Reserved(CARDS[card], 1, blind=True),)))
         pair = parse("take diamond sapphire emerald"), parse("take sapphire emerald ruby")
-        return reason_for(explain_mistake(view_of(state), *pair, shared=True), NAMES)
+        return reason_for(explain_mistake(view_of(state), *pair, shared=True), NAMES, COURT)
 
     assert len({said(card) for card in (5, 6, 13, 22, 31)}) == 1
 
@@ -244,10 +249,10 @@ def test_a_threat_to_end_the_game_says_with_what():
     view = view_of(table(LEVEL, ONE_FROM_WINNING))
     (threat,) = threats(view, 0)
     assert threat.buys[0].card.id == 72
-    assert lines_for(threat, view)[0][1].startswith("Can end the game: 15 points with the ")
+    assert lines_for(threat, view, COURT)[0][1].startswith("Can end the game: 15 points with the ")
 
 
 def test_the_only_move_says_so():
     state = table(player(hand=(75, 76, 77)), supply="")
     assert legal_moves(state) == (Pass(),)
-    assert [reason_for(hint.reason, NAMES) for hint in suggest(view_of(state))] == ["There is no other move"]
+    assert [reason_for(hint.reason, NAMES, COURT) for hint in suggest(view_of(state))] == ["There is no other move"]

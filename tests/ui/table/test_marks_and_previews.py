@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 from pygame import FRect
 
+from splendor.content.cast import COURT
 from splendor.engine.notation import parse
 from splendor.engine.pieces import Card, Gem, Noble
 from splendor.engine.player import Reserved
@@ -185,12 +186,12 @@ def test_with_four_players_a_reserved_cards_costs_are_nearly_as_large_as_in_the_
     assert min(size for _, _, size in costs) >= 26
 
 
-@pytest.mark.parametrize("face", [CardFace, NobleFace])
-def test_a_face_has_room_for_five_colours(ui, monkeypatch, face):
+@pytest.mark.parametrize("size", [CARD_SIZE, NOBLE_SIZE])
+def test_a_face_has_room_for_five_colours(ui, monkeypatch, size):
     five = tokens("1 diamond, 2 sapphire, 3 emerald, 4 ruby, 5 onyx")
-    piece, size = (Card(1, 1, Gem.RUBY, 9, five), CARD_SIZE) if face is CardFace else (Noble(1, 9, five), NOBLE_SIZE)
+    face = CardFace(Card(1, 1, Gem.RUBY, 9, five)) if size == CARD_SIZE else NobleFace(Noble(1, 9, five), COURT[1])
     rect = FRect((0, 0), size)
-    drawn = numbers_drawn(ui, monkeypatch, lambda canvas: face(piece).draw(canvas, rect))
+    drawn = numbers_drawn(ui, monkeypatch, lambda canvas: face.draw(canvas, rect))
     boxes = [FRect(x - size / 4, y - size / 3, size / 2, size / 1.5) for _, (x, y), size in drawn]
     assert [line for line, _, _ in drawn] == list("912345")
     assert all(rect.contains(box) and len(box.collidelistall(boxes)) == 1 for box in boxes)

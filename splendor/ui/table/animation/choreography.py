@@ -19,7 +19,7 @@ from splendor.engine.events import (
     TokensTaken,
     TurnBegan,
 )
-from splendor.engine.pieces import LEVELS, NOTHING, Card, Gem, Noble, Tokens
+from splendor.engine.pieces import LEVELS, NOTHING, Card, Gem, Tokens
 from splendor.engine.player import Player
 from splendor.engine.view import View
 from splendor.play.match.visible_history import Beat
@@ -27,7 +27,7 @@ from splendor.text import words
 from splendor.text.language import tr, trn
 from splendor.ui.gfx.canvas import around
 from splendor.ui.sprites.card import CardSprite
-from splendor.ui.sprites.faces import medallion_on
+from splendor.ui.sprites.faces import NobleFace, medallion_on
 from splendor.ui.sprites.noble import MedallionSprite
 from splendor.ui.sprites.token import TokenSprite
 from splendor.ui.table.animation.lights import Anchor, Filling, Flare, Light
@@ -40,7 +40,7 @@ _BETWEEN_TURNS = 0.04
 BANNER = 2.0
 
 
-def motion_for(beat: Beat, before: View, names: Sequence[str], nobles: Sequence[Noble]) -> Motion:
+def motion_for(beat: Beat, before: View, names: Sequence[str], nobles: Sequence[NobleFace]) -> Motion:
     motion = Motion(0, beat.after, beat.event)
     match beat.event:
         case TokensTaken(seat, tokens):
@@ -159,15 +159,17 @@ def _index_in_hand(before: Player, after: Player, card: Card) -> int:
     return next(slot for slot in fitting if before.reserved[slot].card in (card, None))
 
 
-def _visit(motion: Motion, before: View, event: NobleVisited, nobles: Sequence[Noble]) -> None:
+def _visit(motion: Motion, before: View, event: NobleVisited, nobles: Sequence[NobleFace]) -> None:
+    place = [face.noble for face in nobles].index(event.noble)
+
     def source(layout: TableLayout) -> FRect:
-        return medallion_on(layout.noble(nobles.index(event.noble), len(nobles)))
+        return medallion_on(layout.noble(place, len(nobles)))
 
     def target(layout: TableLayout) -> FRect:
         return layout.panels[event.seat].medallion(len(before.players[event.seat].nobles))
 
     motion.seconds = _NOBLE
-    motion.flights = [Flight(MedallionSprite(event.noble, FRect()), source, target, 0, _NOBLE, arc=-70)]
+    motion.flights = [Flight(MedallionSprite(nobles[place], FRect()), source, target, 0, _NOBLE, arc=-70)]
     motion.cues = [
         Cue(0, replace(motion.after, players=before.players), "noble", lights=(Flare(source, _NOBLE),)),
         Cue(_NOBLE, lights=(Flare(target), *_scoring(before, motion.after, event.seat))),

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from splendor.engine.pieces import LEVELS, Card, Gem, Noble
+from splendor.engine.pieces import LEVELS, Card, Gem
 from splendor.ui.gfx.canvas import Canvas
 from splendor.ui.sprites.card import CardSprite
+from splendor.ui.sprites.faces import NobleFace
 from splendor.ui.sprites.noble import MedallionSprite
 from splendor.ui.sprites.token import TokenSprite
 from splendor.ui.table.animation.lights import FLARE, FLARE_SIZE, SPARKLE, SPARKLE_SIZE
@@ -14,7 +15,7 @@ from splendor.ui.table.animation.lights import FLARE, FLARE_SIZE, SPARKLE, SPARK
 _LARGEST_GEM = (56, 56)
 
 
-def prefetch_pieces(canvas: Canvas, cards: Sequence[Card], nobles: Sequence[Noble]) -> None:
+def prefetch_pieces(canvas: Canvas, cards: Sequence[Card], nobles: Sequence[NobleFace]) -> None:
     for gem in Gem:
         TokenSprite(gem, FRect()).prefetch(canvas)
     for card in cards:

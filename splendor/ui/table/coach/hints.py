@@ -6,8 +6,9 @@ from pygame import FRect
 
 from splendor.ai.coach.hints import Hint
 from splendor.play.coach.hints import HintSearch
-from splendor.text.coach_reasons import fact_for, move_in
+from splendor.text.coach_reasons import fact_for
 from splendor.text.language import tr
+from splendor.text.moves import move_name
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT
 from splendor.ui.shell.controls import Hotspot
@@ -74,10 +75,10 @@ class HintList:
             row.w - 34 - used,
         )
         secret = board.composer.draft and board.composer.draft.is_secret(hint.move)
-        name = tr("Buy your hidden card") if secret else move_in(board.view, hint.move)
+        name = tr("Buy your hidden card") if secret else move_name(board.view, hint.move, board.court)
         height = 35 + canvas.paragraph(name, (x, row.y + 35), _MOVE, row.w - 29, leading=1.08)
         for fact in hint.reason.facts:
-            text = fact_for(fact, [seat.name for seat in board.seats])
+            text = fact_for(fact, [seat.name for seat in board.seats], board.court)
             style = _REASON.ink(coach.COST) if fact.kind.is_con else _REASON
             height += 5 + canvas.paragraph(text, (x, row.y + height + 5), style, row.w - 29, leading=1.06)
         # A row's height is known only once it is drawn, so the first frame needs a second.

@@ -63,7 +63,7 @@ class ThreatList:
         self._view, self._lines = view, {}
         # Whoever could end the game comes first, where the list needs no scrolling.
         for threat in sorted(() if over else threats(view, seat), key=lambda threat: not threat.could_end):
-            self._lines[threat.seat] = lines_for(threat, view)
+            self._lines[threat.seat] = lines_for(threat, view, match.court)
             places: dict[Target, bool] = {NobleTile(noble.id): False for noble, _ in threat.nobles}
             places |= {place: buy.ends for buy in threat.buys if (place := place_of(buy.card, view))}
             self._places[threat.seat] = places

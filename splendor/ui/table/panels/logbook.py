@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from pygame import FRect
 
+from splendor.content.noble_identities import Court
 from splendor.engine.events import (
     CardBought,
     CardReserved,
@@ -54,9 +55,10 @@ class LogLine:
 
 
 class Logbook:
-    def __init__(self, names: Sequence[str]) -> None:
+    def __init__(self, names: Sequence[str], court: Court) -> None:
         self.entries: list[LogLine] = []  # Oldest first.
         self._names = names
+        self._court = court
         self._scroll = Scroll(TableId.LOGBOOK)
         self._paid = NOTHING
         self._round = 1
@@ -82,9 +84,9 @@ class Logbook:
                 self.entries[-2] = replace(self.entries[-2], detail=self._reserved(gold=True))
             case TokensTaken(seat, tokens):
                 text = (tr("took one"), tr("took two"), tr("took three"))[tokens.total - 1]
-                self._tell(LogLine(seat, text, tr("Took {gems}", gems=words.handful(tokens)), tokens))
+                self._tell(LogLine(seat, text, tr("Took: {gems}", gems=words.handful(tokens)), tokens))
             case TokensReturned(seat, tokens):
-                self._tell(LogLine(seat, tr("returned"), tr("Returned {tokens}", tokens=words.amounts(tokens)), tokens))
+                self._tell(LogLine(seat, tr("returned"), tr("Returned: {gems}", gems=words.amounts(tokens)), tokens))
             case TokensPaid(_, tokens):
                 self._paid = tokens
             case CardReserved(seat, card, level, slot):
@@ -93,12 +95,12 @@ class Logbook:
                 self._tell(LogLine(seat, text, self._reserved(gold=False), card=card_picture(card, level)))
             case CardBought(seat, card, _, _):
                 scored = trn("bought, {count} point", "bought, {count} points", card.points)
-                paid = tr("Paid {tokens}", tokens=words.amounts(self._paid)) if self._paid else tr("Free, with bonuses")
+                paid = tr("Paid: {gems}", gems=words.amounts(self._paid)) if self._paid else tr("Free, with bonuses")
                 self._tell(LogLine(seat, scored if card.points else tr("bought a card"), paid, card=CardFace(card)))
                 self._paid = NOTHING
             case NobleVisited(seat, noble):
-                detail = tr("{noble} visits", noble=words.noble_name(noble.id))
-                self._tell(LogLine(seat, tr("won a noble"), detail, noble=NobleFace(noble)))
+                face = NobleFace(noble, self._court[noble.id])
+                self._tell(LogLine(seat, tr("won a noble"), tr("{noble} visits", noble=face.animal.name), noble=face))
             case Passed(seat):
                 self._tell(LogLine(seat, tr("had to pass"), tr("No other move was possible")))
             case LastRoundBegan():

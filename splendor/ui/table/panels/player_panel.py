@@ -14,7 +14,7 @@ from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas, around
 from splendor.ui.gfx.lettering import Type
 from splendor.ui.shell.controls import Hotspot
 from splendor.ui.shell.ids import Nth
-from splendor.ui.sprites.faces import NOBLE_SIZE, CardFace, NobleFace
+from splendor.ui.sprites.faces import NOBLE_SIZE, CardFace
 from splendor.ui.sprites.ring import draw_score
 from splendor.ui.sprites.token import draw_bonus, draw_pip
 from splendor.ui.table.board import Board
@@ -77,12 +77,12 @@ def _draw_header(board: Board, seat: int, status: Status) -> None:
         # The room allowed for the status does not change with it, so that the mark stays put.
         _draw_first_player(board, FRect(right, panel.header.centery - 14, 0, 30), right - x - 79 - max(used, 128))
     for index, noble in enumerate(nobles):
-        canvas.picture(NobleFace(noble).picture, panel.medallion(index))
+        canvas.picture(board.face(noble).picture, panel.medallion(index))
     if nobles and frame.add(
         Hotspot(Nth(TableId.NOBLES, seat), panel.medallion(0).union(panel.medallion(len(nobles) - 1)))
     ):
-        title = words.listed(words.noble_name(noble.id) for noble in nobles)
-        preview(frame, title, [NobleFace(noble) for noble in nobles], panel.rect, NOBLE_SIZE)
+        title = words.listed(board.court[noble.id].name for noble in nobles)
+        preview(frame, title, [board.face(noble) for noble in nobles], panel.rect, NOBLE_SIZE)
 
 
 def _draw_first_player(board: Board, end: FRect, room: float) -> None:
@@ -116,22 +116,12 @@ def _draw_bonuses(board: Board, seat: int) -> None:
             canvas.pane(niche, skin.UNLIT_WINDOWS[gem], 0.45)
             _draw_fan(canvas, cards, niche)
         draw_bonus(canvas, gem, len(cards), tab)
-        tip = (
-            ""
-            if cards
-            else tr("No {gem} cards yet. Each one takes one {gem} off every price.", gem=words.gem_name(gem))
-        )
+        tip = "" if cards else tr("No cards of this colour yet. Each takes one gem of its colour off every price.")
         area = FRect(column.topleft, (column.w, tab.bottom - column.y))
         if frame.add(Hotspot(Bonus(seat, gem), area, tip=tip, focusable=False)) and cards:
             preview(
                 frame,
-                trn(
-                    "{name}: {count} {gem} card",
-                    "{name}: {count} {gem} cards",
-                    len(cards),
-                    name=owner,
-                    gem=words.gem_name(gem),
-                ),
+                f"{owner} · {words.gem_title(gem)} · {words.cards(len(cards))}",
                 [CardFace(card) for card in cards],
                 panel.rect,
             )

@@ -40,7 +40,7 @@ def _draw_noble(board: Board, noble: Noble, present: bool, owner: int | None, ch
     rect = board.layout.noble(board.nobles.index(noble), len(board.nobles))
     hovered = frame.add(Hotspot(name, rect, partial(board.composer.click_noble, noble)))
     lift = frame.ease(name, hovered and present)
-    sprite = NobleSprite(noble, rect.scale_by(1 + 0.08 * lift))
+    sprite = NobleSprite(board.face(noble), rect.scale_by(1 + 0.08 * lift))
     sprite.draw_shadow(canvas)
     if choosable:
         marks.glow(frame, sprite.rect, 8)
@@ -83,7 +83,7 @@ def _draw_race(board: Board, noble: Noble, rect: FRect) -> None:
     box.midtop = rect.centerx, rect.bottom + 34
     popup(board.frame, box)
     canvas.text(
-        f"{words.noble_name(noble.id)} · {words.points(noble.points)}", (box.x + 18, box.y + 26), theme.HEADING.large
+        f"{board.court[noble.id].name} · {words.points(noble.points)}", (box.x + 18, box.y + 26), theme.HEADING.large
     )
     canvas.text(tr("Own these cards to win this noble."), (box.x + 18, box.y + 54), theme.CAPTION, room=box.w - 30)
     for index, gem in enumerate(demand.kinds()):
