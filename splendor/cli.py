@@ -10,7 +10,9 @@ from pathlib import Path
 from splendor.commands import CommandError, Terminated, streams
 from splendor.content.cast import Level
 from splendor.content.decks import DECK_NAMES, LEGACY_DECK
+from splendor.content.loader import BadContent
 from splendor.engine.rules import USUAL_GOAL
+from splendor.text.files import why_bad_content
 
 NAME = "skerryglass"
 COMMANDS = ("bot", "review", "arena", "puzzles")
@@ -60,6 +62,9 @@ def _status_of(command: str, work: Callable[[], object]) -> int:
             work()
     except CommandError as error:
         streams.complain(f"{command}: {error}")
+        return FAILED
+    except BadContent as error:
+        streams.complain(f"{command}: {why_bad_content(error)}")
         return FAILED
     except streams.ReaderGone:
         return FAILED

@@ -2,17 +2,13 @@
 
 import json
 
-from splendor.commands import CommandError
-from splendor.content.puzzles import BadPuzzles, Puzzle, puzzles
+from splendor.content.puzzles import Puzzle, puzzles
 from splendor.engine.view import View
-from splendor.text.puzzles import task_title, why_unusable
+from splendor.text.puzzles import task_title
 
 
 def run(*, as_json: bool) -> None:
-    try:
-        shipped = puzzles()
-    except BadPuzzles as error:
-        raise CommandError(why_unusable(error)) from None
+    shipped = puzzles()
     if as_json:
         print("[", ",\n".join(json.dumps(_entry(puzzle)) for puzzle in shipped), "]", sep="\n")
     else:

@@ -1,9 +1,10 @@
 """Who lives in the Skerries. An id never changes: files keep it, and a portrait is named after it."""
 
 from enum import StrEnum
-from pathlib import Path
 
 import msgspec
+
+from splendor.content.loader import FOLDER, load
 
 
 class Level(StrEnum):
@@ -68,8 +69,8 @@ class _Cast(msgspec.Struct):
     court: tuple[Character, ...]
 
 
-CAST_FILE = Path(__file__).with_name("cast.json")
-_CAST = msgspec.json.decode(CAST_FILE.read_bytes(), type=_Cast)
+CAST_FILE = FOLDER / "cast.json"
+_CAST = load(CAST_FILE, _Cast)
 OPPONENTS = _CAST.opponents  # One for each level.
 TUTOR = _CAST.tutor
 COURT = dict(enumerate(_CAST.court, start=1))  # By a noble's number, in any deck; but see stand_ins.py.

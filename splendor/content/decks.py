@@ -1,19 +1,42 @@
 """The decks that ship: each is a folder in tables/, named as files and programs name it."""
 
-import csv
 from functools import cache
-from pathlib import Path
+from typing import Literal
 
+from msgspec import Struct
+
+from splendor.content.loader import FOLDER, checking, load
 from splendor.engine.deal import shuffled
 from splendor.engine.game import Game
-from splendor.engine.pieces import COLOURS, Card, Gem, Noble, Tokens
+from splendor.engine.pieces import Card, Gem, Noble, Tokens
 from splendor.engine.refusals import Flaw, Impossible
 from splendor.engine.rules import USUAL_GOAL, Deck, Rules
 
 OUR_DECK = "skerry"
 LEGACY_DECK = "legacy"  # Only for old saves, old programs and the peer benchmark.
-_TABLES = Path(__file__).with_name("tables")
+_TABLES = FOLDER / "tables"
 DECK_NAMES = tuple(sorted(cards.parent.name for cards in _TABLES.glob("*/cards.csv")))
+
+Colour = Literal["diamond", "sapphire", "emerald", "ruby", "onyx"]
+
+
+class _NobleRow(Struct):
+    id: int
+    points: int
+    diamond: int
+    sapphire: int
+    emerald: int
+    ruby: int
+    onyx: int
+
+    @property
+    def gems(self) -> Tokens:
+        return Tokens((self.diamond, self.sapphire, self.emerald, self.ruby, self.onyx, 0))
+
+
+class _CardRow(_NobleRow):
+    level: int
+    bonus: Colour
 
 
 def deck_named(name: str) -> Deck:
@@ -28,17 +51,10 @@ def new_game(players: int, seed: int | None = None, deck: str = OUR_DECK, goal: 
 
 @cache
 def _read(name: str) -> Deck:
+    folder = _TABLES / name
     cards = (
-        Card(int(row["id"]), int(row["level"]), Gem[row["bonus"].upper()], int(row["points"]), _gems(row))
-        for row in _rows(_TABLES / name / "cards.csv")
+        Card(r.id, r.level, Gem[r.bonus.upper()], r.points, r.gems) for r in load(folder / "cards.csv", list[_CardRow])
     )
-    nobles = (Noble(int(row["id"]), int(row["points"]), _gems(row)) for row in _rows(_TABLES / name / "nobles.csv"))
-    return Deck(name, tuple(cards), tuple(nobles))
-
-
-def _rows(path: Path) -> list[dict[str, str]]:
-    return list(csv.DictReader(path.read_text("utf-8").splitlines()))
-
-
-def _gems(row: dict[str, str]) -> Tokens:
-    return Tokens.from_dict({gem.word: int(row[gem.word]) for gem in COLOURS})
+    nobles = (Noble(r.id, r.points, r.gems) for r in load(folder / "nobles.csv", list[_NobleRow]))
+    with checking(folder):
+        return Deck(name, tuple(cards), tuple(nobles))

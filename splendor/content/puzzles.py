@@ -1,10 +1,9 @@
 """The puzzles that ship, in puzzles.json. It is read when first wanted, and a position only when it is opened."""
 
-import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
-from enum import Enum, StrEnum, auto
+from enum import StrEnum
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -13,12 +12,13 @@ from typing import Annotated
 import msgspec
 
 from splendor.content.decks import OUR_DECK, deck_named
+from splendor.content.loader import FOLDER, BadContent, load
 from splendor.content.position import PlayerData, ReservedData, TableData, token_data
 from splendor.engine.pieces import SLOTS_PER_LEVEL, Tokens
 from splendor.engine.rules import Rules
 from splendor.engine.state import State
 
-FILE = Path(__file__).with_name("puzzles.json")
+FILE = FOLDER / "puzzles.json"
 TRIES = 3  # Each level's, at each puzzle.
 EASIEST, PER_TURN, PER_MISS = 500, 200, 50
 GRADES = (800, 1000, 1200, 1400)  # The ratings at which a puzzle gains another grade.
@@ -70,22 +70,6 @@ class Puzzle(msgspec.Struct, frozen=True, array_like=True):
         return unpacked(self.position)
 
 
-class Damage(Enum):
-    UNREADABLE = auto()
-    MALFORMED = auto()
-    ALTERED = auto()
-    MISSING = auto()
-
-
-class BadPuzzles(Exception):
-    """`detail` is the system's or the parser's own words, or else a puzzle's id."""
-
-    def __init__(self, damage: Damage, detail: str) -> None:
-        super().__init__(damage, detail)
-        self.damage = damage
-        self.detail = detail
-
-
 class PuzzleFile(msgspec.Struct):
     """`daily` is frozen: changing it would change the puzzle of every date."""
 
@@ -105,7 +89,7 @@ def puzzles() -> tuple[Puzzle, ...]:
 
 def puzzle_by_id(id: str) -> Puzzle:
     if (found := read(FILE).by_id.get(id)) is None:
-        raise BadPuzzles(Damage.MISSING, id)
+        raise BadContent(FILE, "there is no such puzzle", id)
     return found
 
 
@@ -121,18 +105,13 @@ def id_for(kind: PuzzleKind, turns: int, first: str, position: str) -> str:
 
 @cache
 def read(path: Path) -> Collection:
-    try:
-        file = msgspec.convert(json.loads(path.read_bytes()), PuzzleFile)
-    except OSError as error:
-        raise BadPuzzles(Damage.UNREADABLE, error.strerror or "") from None
-    except (ValueError, RecursionError, msgspec.ValidationError) as error:
-        raise BadPuzzles(Damage.MALFORMED, str(error)[:200]) from None
+    file = load(path, PuzzleFile)
     for each in file.puzzles:
         if each.id != id_for(each.kind, each.turns, each.first, each.position):
-            raise BadPuzzles(Damage.ALTERED, each.id[:20])
+            raise BadContent(path, "the puzzle has been altered", each.id)
     by_id = {each.id: each for each in file.puzzles}
     if lost := next((id for id in file.daily if id not in by_id), None):
-        raise BadPuzzles(Damage.MISSING, lost[:20])
+        raise BadContent(path, "there is no such puzzle", lost)
     return Collection(by_id, file.daily)
 
 

@@ -2,9 +2,10 @@
 
 from enum import StrEnum
 from functools import cache
-from pathlib import Path
 
 import msgspec
+
+from splendor.content.loader import FOLDER, load
 
 
 class Occasion(StrEnum):
@@ -27,4 +28,4 @@ def lines_of(character: str, occasion: Occasion) -> list[str]:
 
 @cache
 def _lines() -> dict[str, list[_Line]]:
-    return msgspec.json.decode(Path(__file__).with_name("remarks.json").read_bytes(), type=dict[str, list[_Line]])
+    return load(FOLDER / "remarks.json", dict[str, list[_Line]])

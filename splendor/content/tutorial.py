@@ -1,10 +1,10 @@
 """The tutorial's script: a fixed deal, one whole game on it, and what the tutor says along the way."""
 
 from functools import cache
-from pathlib import Path
 
 import msgspec
 
+from splendor.content.loader import FOLDER, load
 from splendor.engine.pieces import Gem
 
 
@@ -40,4 +40,4 @@ class Script(msgspec.Struct, frozen=True):
 
 @cache
 def tutorial_script() -> Script:
-    return msgspec.json.decode(Path(__file__).with_name("tutorial.json").read_bytes(), type=Script)
+    return load(FOLDER / "tutorial.json", Script)

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from splendor.content.decks import Colour
 from splendor.content.position import TableData
 from splendor.content.shuffle import shuffled_numbers
 from splendor.engine.pieces import COLOURS, LEVELS, MOST_NOBLES, SLOTS_PER_LEVEL, Card, Gem, Tokens, gold
@@ -14,9 +15,7 @@ from splendor.engine.player import Reserved
 from splendor.engine.rules import CUSTOM, LARGEST_FIGURE, Deck, Rules
 from splendor.engine.state import State, face_up
 
-Colour = Literal["diamond", "sapphire", "emerald", "ruby", "onyx"]
 CardLevel = Literal[1, 2, 3]
-Figure = Annotated[int, Meta(ge=0, le=LARGEST_FIGURE)]
 _Several = Annotated[int, Meta(ge=1, le=LARGEST_FIGURE)]
 _Pile = Annotated[int, Meta(ge=SLOTS_PER_LEVEL, le=40)]
 

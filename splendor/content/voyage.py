@@ -1,38 +1,27 @@
 """The voyage: its reaches, islands and story, from voyage.json. An island's id never changes: stars are kept by it."""
 
-import json
 from collections.abc import Collection
 from functools import cache
 from pathlib import Path
 from typing import Annotated
 
-import msgspec
 from msgspec import Meta, Struct
 
 from splendor.content.cast import BY_ID, Character
 from splendor.content.decks import OUR_DECK, deck_named
 from splendor.content.feats import Feat, tally_of
+from splendor.content.loader import FOLDER, checking, load
 from splendor.content.shuffle import deal
 from splendor.content.twists import Twist
 from splendor.engine.game import Game
-from splendor.engine.refusals import Impossible
 from splendor.engine.rules import Rules
 
-FILE = Path(__file__).with_name("voyage.json")
+FILE = FOLDER / "voyage.json"
 WIN, STARS = 1, (1, 2, 3)  # An island's stars by number: the win, then its two feats.
 
 _Id = Annotated[str, Meta(pattern=r"\A[a-z0-9-]{1,64}\Z")]
 _Words = Annotated[str, Meta(pattern=r"\A[^{}]{1,240}\Z")]  # Braces would be read as facts to fill in.
 _Percent = Annotated[float, Meta(ge=0, le=100)]
-
-
-class Damaged(ValueError):
-    """voyage.json cannot be used. `cause` is the parser's or our own brief words, or the engine's reason."""
-
-    def __init__(self, cause: str | Impossible, island: str = "") -> None:
-        super().__init__(cause, island)
-        self.cause = cause
-        self.island = island
 
 
 class StoryLine(Struct, frozen=True, forbid_unknown_fields=True):
@@ -135,37 +124,27 @@ class Voyage(Struct, frozen=True, forbid_unknown_fields=True):
 
 @cache
 def the_voyage() -> Voyage:
-    """Raises Damaged."""
+    """Raises BadContent."""
     return read(FILE)
 
 
 def read(path: Path) -> Voyage:
-    try:
-        data = path.read_bytes()
-        voyage = msgspec.json.decode(data.decode(json.detect_encoding(data)), type=Voyage)
-    except OSError as error:
-        raise Damaged(error.strerror or type(error).__name__) from error
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise Damaged(str(error)[:300]) from error
+    voyage = load(path, Voyage)
     earlier: set[str] = set()
     for island in (island for reach in voyage.reaches for island in reach.islands):
-        _check_island(island, earlier)
+        with checking(path, island.id):
+            _check_island(island, earlier)
         earlier.add(island.id)
     return voyage
 
 
 def _check_island(island: Island, earlier: set[str]) -> None:
     if island.id in earlier:
-        raise Damaged("two islands have this id", island.id)
+        raise ValueError("two islands have this id")
     # Routes that only run forward have no loops, so every island can be reached.
     if stray := next((id for id in island.after if id not in earlier), None):
-        raise Damaged(f"it comes after “{stray[:64]}”, which is no earlier island", island.id)
-    try:
-        island.new_game("")
-    except Impossible as error:
-        raise Damaged(error, island.id) from error
-    except ValueError as error:
-        raise Damaged(str(error), island.id) from error
+        raise ValueError(f"it comes after “{stray[:64]}”, which is no earlier island")
+    island.new_game("")
 
 
 def _check_cast(*ids: str) -> None:

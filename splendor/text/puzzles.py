@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from splendor.content.puzzles import BadPuzzles, Damage, Puzzle, PuzzleKind, PuzzleTheme
+from splendor.content.puzzles import Puzzle, PuzzleKind, PuzzleTheme
 from splendor.engine.view import View
 from splendor.text.language import later, tr
 
@@ -77,12 +77,6 @@ _THEMES = {
         later("The points that you could buy now can wait."),
     ),
 }
-_DAMAGE = {
-    Damage.UNREADABLE: later("The game’s file of puzzles could not be read: {detail}."),
-    Damage.MALFORMED: later("The game’s file of puzzles is damaged or cut short: {detail}."),
-    Damage.ALTERED: later("The game’s file of puzzles is damaged: puzzle {detail} has been altered."),
-    Damage.MISSING: later("The game’s file of puzzles has no puzzle {detail}."),
-}
 
 
 def task_name(kind: PuzzleKind, turns: int) -> str:
@@ -131,8 +125,3 @@ def ending(view: View, seat: int, names: Sequence[str], kind: PuzzleKind, deadli
     if view.winners == (seat,):
         return tr("You win, by {yours} points to {theirs}.", **facts)
     return tr("{name} wins, by {theirs} points to {yours}.", **facts)
-
-
-def why_unusable(error: BadPuzzles) -> str:
-    cure = tr("Installing the game again will mend it, and your progress is safe.")
-    return " ".join((tr(_DAMAGE[error.damage], detail=error.detail), cure))

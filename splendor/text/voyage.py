@@ -5,13 +5,11 @@ from typing import assert_never
 from splendor.content import twists as kinds
 from splendor.content.feats import Feat, Measure
 from splendor.content.twists import Twist, Who, gem_called
-from splendor.content.voyage import FILE, Damaged, Island, Voyage
+from splendor.content.voyage import Island, Voyage
 from splendor.engine.pieces import Gem
-from splendor.engine.refusals import Impossible
 from splendor.engine.rules import USUAL_GOAL
 from splendor.text import words
 from splendor.text.language import later, tr, trn
-from splendor.text.refusals import why_impossible
 
 HELP = later("A hint or an undo leaves only the first star")
 _ORDER = (
@@ -46,15 +44,6 @@ def why_closed(voyage: Voyage, island: Island) -> str:
     if others:
         return tr("Light {others} or {last} to open a route here.", others=", ".join(others), last=last)
     return tr("Light {island} to open a route here.", island=last)
-
-
-def why_damaged(error: Damaged) -> str:
-    cause = why_impossible(error.cause) if isinstance(error.cause, Impossible) else error.cause
-    if error.island:
-        where = tr("In {file}, at the island “{island}”:", file=FILE.name, island=error.island)
-    else:
-        where = tr("In {file}:", file=FILE.name)
-    return "\n".join((where, cause, tr("Install the game again to mend it. Your stars are safe.")))
 
 
 def _twist(twist: Twist, island: Island) -> str:

@@ -126,8 +126,8 @@ def test_no_release_drops_a_puzzle_or_changes_the_puzzle_of_any_date():
         (lambda text: b"[" * 100_000, "damaged or cut short"),
         (lambda text: text.replace(b'"defend",2', b'"defend",9', 1), "$.puzzles[0][2]"),
         (lambda text: text.replace(b'"defend",2', b'"defend",1', 1), "has been altered"),
-        (lambda text: text.replace(b'{"daily":["', b'{"daily":["x', 1), "has no puzzle x"),
-        (None, "could not be read: No such file"),
+        (lambda text: text.replace(b'{"daily":["', b'{"daily":["x', 1), "no such puzzle"),
+        (None, "could not be read.\nNo such file"),
     ],
 )
 def test_a_damaged_file_is_refused_with_its_cause(tmp_path, monkeypatch, capsys, spoil, cause):

@@ -11,10 +11,12 @@ import pytest
 from splendor.content import twists, voyage
 from splendor.content.decks import OUR_DECK, deck_named
 from splendor.content.feats import Feat, Measure, tally_of
-from splendor.content.voyage import Damaged, Island
+from splendor.content.loader import BadContent
+from splendor.content.voyage import Island
 from splendor.engine.outcome import Ending
 from splendor.engine.pieces import COLOURS, Gem, Tokens
 from splendor.text import voyage as words
+from splendor.text.files import why_bad_content
 from tests.support.voyage import ISLANDS, VOYAGE, games_of
 from tools.voyage import recorded
 
@@ -171,13 +173,13 @@ def changed(**changes):
     ("data", "cause"),
     [
         (None, "No such file|cannot find"),
-        (b"", "truncated"),
-        (voyage.FILE.read_bytes()[:900], "truncated"),
+        (b"", "cut short"),
+        (voyage.FILE.read_bytes()[:900], "cut short"),
         (b"\xff\xfa{}", "decode"),
-        (b"[" * 100_000, "Expected `object`"),
+        (b"[" * 100_000, "damaged"),
         (changed(twists=[{"kind": "fog"}]), r"'fog'.*islands\[1\].twists\[0\]"),
-        (changed(twists=[{"kind": "goal", "points": 40}]), "“stack”:\nThe goal is .* from 10 to 21, not 40"),
-        (changed(twists=[{"kind": "starting gold", "who": "all", "gold": 3}]), "“stack”:\nThe gold tokens add up"),
+        (changed(twists=[{"kind": "goal", "points": 40}]), "“stack”.\nThe goal is .* from 10 to 21, not 40"),
+        (changed(twists=[{"kind": "starting gold", "who": "all", "gold": 3}]), "“stack”.\nThe gold tokens add up"),
         (
             changed(twists=[{"kind": "missing level", "level": 1}, {"kind": "head start", "who": "you", "cards": 1}]),
             "too short",
@@ -196,9 +198,9 @@ def changed(**changes):
 def test_a_damaged_file_gets_a_message_that_names_the_cause(tmp_path, data, cause):
     if data is not None:
         (tmp_path / "voyage.json").write_bytes(data)
-    with pytest.raises(Damaged) as refused:
+    with pytest.raises(BadContent) as refused:
         voyage.read(tmp_path / "voyage.json")
-    assert re.search(cause, words.why_damaged(refused.value))
+    assert re.search(cause, why_bad_content(refused.value))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

@@ -4,7 +4,8 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from splendor.content.voyage import Damaged
+from splendor.content.loader import BadContent
+from splendor.content.voyage import FILE
 from splendor.storage.profiles.voyage import VOYAGE as PAGE
 from splendor.storage.profiles.voyage import SavedVoyage
 from splendor.text import voyage as words
@@ -127,10 +128,10 @@ def test_the_last_light_brings_the_ending_and_the_sun_stays_up(ui):
 
 def test_a_damaged_chart_says_why_and_leaves_the_rest_of_the_game_alone(ui, monkeypatch):
     def damaged():
-        raise Damaged("two islands have this id", "mill")
+        raise BadContent(FILE, "two islands have this id", "mill")
 
     lacking = replace(VOYAGE, ending=replace(VOYAGE.ending, picture="noon"))
-    for read, cause in (damaged, "“mill”: two islands have this id"), (lambda: lacking, "table/reach-noon is missing"):
+    for read, cause in (damaged, "“mill”. two islands have this id"), (lambda: lacking, "table/reach-noon is missing"):
         monkeypatch.setattr(chart, "the_voyage", read)
         ui.click("voyage")
         assert cause in text(ui)

@@ -33,7 +33,7 @@ class Id(Enum):
 
 
 def mode_for_puzzle(id: str, library: Library, on_result: OnResult | None = None) -> "PuzzleMode":
-    """BadPuzzles says why not."""
+    """BadContent says why not."""
     return PuzzleMode(puzzle_by_id(id), library, on_result)
 
 

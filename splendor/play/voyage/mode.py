@@ -6,7 +6,8 @@ from enum import Enum, auto
 from functools import partial
 
 from splendor.content.feats import tally_of
-from splendor.content.voyage import STARS, Damaged, Island, the_voyage
+from splendor.content.loader import BadContent
+from splendor.content.voyage import STARS, Island, the_voyage
 from splendor.play.modes.epilogue import Condition, Epilogue, Hall, Onward
 from splendor.play.modes.free_game import FreeGame
 from splendor.play.voyage.progress import VoyageProgress, had_help, set_sail, stars_earned
@@ -25,7 +26,7 @@ class Id(Enum):
 def island_of(record: Record) -> Island | None:
     """A game whose island cannot be found goes on as a free one, by the rules in its save."""
     if record.origin.kind is OriginKind.ISLAND and len(record.people) == 1:
-        with suppress(Damaged):
+        with suppress(BadContent):
             return the_voyage().islands.get(record.origin.id)
     return None
 

@@ -32,7 +32,7 @@ def set_sail(island: Island, person: Seat) -> Record:
 
 
 class VoyageProgress:
-    """It reads the disk once, and again whenever it writes. Making one without a `voyage` may raise Damaged."""
+    """It reads the disk once, and again whenever it writes. Making one without a `voyage` may raise BadContent."""
 
     def __init__(self, library: Library, person: str, voyage: Voyage | None = None) -> None:
         self.voyage = voyage or the_voyage()

@@ -6,14 +6,16 @@ from functools import partial
 
 from pygame import FRect
 
-from splendor.content.puzzles import BadPuzzles, Puzzle, daily_puzzle
+from splendor.content.loader import BadContent
+from splendor.content.puzzles import Puzzle, daily_puzzle
 from splendor.play.daily import schedule, words
 from splendor.play.daily.progress import DailyProgress
 from splendor.play.puzzles.mode import mode_for_puzzle
 from splendor.storage.library import Library
 from splendor.text import dates
+from splendor.text.files import why_bad_content
 from splendor.text.language import tr, trn
-from splendor.text.puzzles import task_title, why_unusable
+from splendor.text.puzzles import task_title
 from splendor.text.words import level_name, listed
 from splendor.ui import theme
 from splendor.ui.daily.calendar import draw_key, draw_month
@@ -178,8 +180,8 @@ class DailyScene(Scene):
             self._glazed = 0
         self._rivals = schedule.rivals_of(self.chosen)
         try:
-            self._puzzle: Puzzle | BadPuzzles = daily_puzzle(self.chosen)
-        except BadPuzzles as error:
+            self._puzzle: Puzzle | BadContent = daily_puzzle(self.chosen)
+        except BadContent as error:
             self._puzzle = error  # The deal can still be played.
         self._unfinished = self._diary.first_try(self.chosen)
 
@@ -194,7 +196,7 @@ class DailyScene(Scene):
             note = partial(self._diary.note_puzzle, self.chosen, self.chosen != schedule.today())
             self._go.practise(mode_for_puzzle(self._puzzle.id, self._library, note))
         else:
-            self._go.tell(tr("The day’s puzzle"), why_unusable(self._puzzle))
+            self._go.tell(tr("The day’s puzzle"), why_bad_content(self._puzzle))
 
     def _copy(self, frame: Frame) -> None:
         names = [rival.name for rival in self._rivals]

@@ -7,14 +7,15 @@ from functools import partial
 from pygame import FRect
 
 from splendor.content.cast import TUTOR
-from splendor.content.puzzles import BadPuzzles, Puzzle, PuzzleTheme, puzzles
+from splendor.content.loader import BadContent
+from splendor.content.puzzles import Puzzle, PuzzleTheme, puzzles
 from splendor.play.puzzles.mode import RIVAL, PuzzleMode
 from splendor.play.puzzles.progress import Topic, is_about, next_puzzle
 from splendor.storage.library import Library
 from splendor.storage.profiles.puzzles import PUZZLES, SavedPuzzles
 from splendor.storage.saves.record import Seat
+from splendor.text.files import why_bad_content
 from splendor.text.language import tr
-from splendor.text.puzzles import why_unusable
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas
 from splendor.ui.puzzles.preview import draw_preview
@@ -53,8 +54,8 @@ class PuzzlesScene(Scene):
         self._dealt = self._glazed = 0
         try:
             self._all = puzzles()
-        except BadPuzzles as error:
-            self._all, self._fault = (), why_unusable(error)
+        except BadContent as error:
+            self._all, self._fault = (), why_bad_content(error)
         self._topics = {topic: {each.id for each in self._all if is_about(each, topic)} for topic in WINDOWS}
         self.on_resume()
 

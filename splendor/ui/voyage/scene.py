@@ -7,10 +7,12 @@ from functools import partial
 import pygame
 from pygame import FRect, Vector2
 
-from splendor.content.voyage import Damaged, Island, Reach, Tale, Voyage, the_voyage
+from splendor.content.loader import BadContent
+from splendor.content.voyage import FILE, Island, Reach, Tale, Voyage, the_voyage
 from splendor.play.voyage.progress import VoyageProgress, set_sail
 from splendor.storage.library import Library
 from splendor.text import voyage as words
+from splendor.text.files import why_bad_content
 from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.audio.mood import Mood
@@ -48,8 +50,8 @@ def voyage_scene(go: Navigation, library: Library) -> Scene:
     """The chart, or a message that says why it cannot be drawn."""
     try:
         _check_pictures(the_voyage())
-    except Damaged as error:
-        return DialogScene(tr("The chart is damaged"), words.why_damaged(error))
+    except BadContent as error:
+        return DialogScene(tr("The chart is damaged"), why_bad_content(error))
     return VoyageScene(go, library)
 
 
@@ -57,7 +59,7 @@ def _check_pictures(voyage: Voyage) -> None:
     seas = map(chart.sea_picture, (*voyage.reaches, voyage.ending))
     for name in (*seas, *(name for island in voyage.islands.values() for name in chart.island_pictures(island))):
         if not (ASSETS / "images" / f"{name}.webp").is_file():
-            raise Damaged(tr("The picture {name} is missing.", name=name))
+            raise BadContent(FILE, tr("The picture {name} is missing.", name=name))
 
 
 class VoyageScene(Scene):
