@@ -61,12 +61,12 @@ def _status_of(command: str, work: Callable[[], object]) -> int:
         with streams.checked_output():
             work()
     except CommandError as error:
-        streams.complain(f"{command}: {error}")
+        streams.print_error(f"{command}: {error}")
         return FAILED
     except BadContent as error:
-        streams.complain(f"{command}: {why_bad_content(error)}")
+        streams.print_error(f"{command}: {why_bad_content(error)}")
         return FAILED
-    except streams.ReaderGone:
+    except streams.PipeClosed:
         return FAILED
     except KeyboardInterrupt as stop:
         return SIGNALLED + (stop.number if isinstance(stop, Terminated) else signal.SIGINT)
@@ -77,7 +77,7 @@ def _run(options: argparse.Namespace) -> None:
     from splendor.ai.opponents.levels import is_compiled
 
     if not is_compiled() and options.command != "puzzles":
-        streams.complain("The AI is running slowly: it was installed without a C compiler.")
+        streams.print_error("The AI is running slowly: it was installed without a C compiler.")
     if options.command == "bot":
         from splendor.commands import bot
 

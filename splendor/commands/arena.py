@@ -1,4 +1,4 @@
-"""`skerryglass arena`."""
+"""`skerryglass arena`: plays a match and prints each player's share of the wins."""
 
 import secrets
 import signal
@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 from tqdm import tqdm
 
-from splendor.ai.bots.arena import WinShare, dismiss, entrant, play_game
+from splendor.ai.bots.arena import WinShare, close_bots, entrant, play_game
 from splendor.commands import CommandError, Terminated
 from splendor.content.decks import deck_named
 from splendor.engine.refusals import Impossible
@@ -22,7 +22,7 @@ else:
 
 
 @contextmanager
-def _ending_tidily() -> Iterator[None]:
+def _signals_as_exceptions() -> Iterator[None]:
     """Bots have process groups of their own, so a signal that ended the arena at once would leave them running."""
 
     def interrupt(number: int, _: object) -> None:
@@ -39,7 +39,7 @@ def _ending_tidily() -> Iterator[None]:
             signal.signal(number, signal.SIG_DFL)
 
 
-@_ending_tidily()
+@_signals_as_exceptions()
 def run(names: Sequence[str], games: int, seconds: float, seed: int | None, deck: str, goal: int) -> None:
     if not 2 <= len(names) <= 4:
         raise CommandError(f"a table seats two to four players, not {len(names)}")
@@ -68,7 +68,7 @@ def run(names: Sequence[str], games: int, seconds: float, seed: int | None, deck
                 progress.set_postfix_str(" ".join(f"{total / played:.0%}" for total in wins), refresh=False)
                 progress.update()
     finally:
-        dismiss(entrants, at_once=played < games)
+        close_bots(entrants, at_once=played < games)
         if played:  # An interrupted match still shows what it has.
             print(f"Seed {seed}")
             for label, total, lost in zip(labels, wins, forfeits, strict=True):

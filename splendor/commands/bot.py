@@ -1,4 +1,4 @@
-"""`skerryglass bot`."""
+"""`skerryglass bot`: answers views on stdin with moves on stdout."""
 
 import sys
 

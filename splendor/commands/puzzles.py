@@ -1,4 +1,4 @@
-"""`skerryglass puzzles`."""
+"""`skerryglass puzzles`: lists the shipped puzzles."""
 
 import json
 

@@ -1,4 +1,4 @@
-"""Standard streams that are missing, closed or full end a command with a message, never a traceback."""
+"""Handles standard streams that are missing, closed or full, so that a command ends with a message."""
 
 import io
 import os
@@ -13,13 +13,13 @@ from splendor.storage.errors import cause
 _NO_CONSOLE = "This program has no console to print to. For its commands and --help, use skerryglass-cli.exe."
 
 
-class ReaderGone(Exception):
-    """Whoever read the output has had enough, as `head` does. Nothing needs saying."""
+class PipeClosed(Exception):
+    """The program reading our output closed the pipe, as `head` does. No message is printed."""
 
 
 @contextmanager
 def checked_output() -> Iterator[None]:
-    """Everything printed inside has been written by the end, or else CommandError or ReaderGone says why not."""
+    """Everything printed inside has been written by the end, or else CommandError or PipeClosed says why not."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # A terminal that lacks a letter should not end the command.
             stream.reconfigure(errors="replace")
@@ -34,12 +34,12 @@ def checked_output() -> Iterator[None]:
             raise
         _discard(sys.stdout)
         if isinstance(error, BrokenPipeError):
-            raise ReaderGone from None
+            raise PipeClosed from None
         raise CommandError(f"the output could not be written: {cause(error)}") from None
 
 
 def require_output() -> None:
-    """Before any work whose result would go nowhere."""
+    """Raise CommandError if there is no stdout, before doing work whose result would be lost."""
     if sys.platform == "win32" and sys.stdout is None and sys.stderr is None:
         import ctypes
 
@@ -54,7 +54,7 @@ def require_output() -> None:
         sys.stderr = io.StringIO()  # Progress and warnings are lost, but the work can go on.
 
 
-def complain(message: str) -> None:
+def print_error(message: str) -> None:
     if sys.stderr is not None:
         try:
             print(message, file=sys.stderr, flush=True)
@@ -63,6 +63,6 @@ def complain(message: str) -> None:
 
 
 def _discard(stream: TextIO) -> None:
-    """Or Python would try to write what is left in it as it exits, and complain again."""
+    """Point a broken stream at the null device, or Python would fail again to flush it on exit."""
     with suppress(OSError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -1,4 +1,4 @@
-"""Who lives in the Skerries. An id never changes: files keep it, and a portrait is named after it."""
+"""The characters: opponents, the tutor and the nobles. An id never changes, since files and portraits use it."""
 
 from enum import StrEnum
 
@@ -18,7 +18,7 @@ class Level(StrEnum):
 
 
 class Habit(StrEnum):
-    """What an animal of the Night Court would rather do, when several moves are reasonable."""
+    """The kind of move that a character prefers when several are about as good."""
 
     BLIND = "blind"
     BLOCKING = "blocking"
@@ -33,9 +33,9 @@ class Habit(StrEnum):
 
 
 class Style(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """`pull` is the most that the habit adds to a move, and `whim` the error in judging one, in log-odds of a win.
+    """How a character departs from plain play. A `naive` one considers only takes, buys and its habit's moves.
 
-    A `naive` one thinks only of taking and buying, and of whatever its habit suggests.
+    `pull` is the most that the habit adds to a move, and `whim` the error in judging one, in log-odds of a win.
     """
 
     habit: Habit
@@ -51,7 +51,7 @@ class Animal(msgspec.Struct, frozen=True):
 
 
 class Character(Animal, frozen=True):
-    """One who can take a seat. Old settings hold the `former_name` where nobody typed another.
+    """A character who can be a player. `former_name` is its name in old settings files.
 
     Without a `style` it plays as its level does. With one, `level` only says which of the five it is nearest to.
     """
@@ -73,11 +73,11 @@ CAST_FILE = FOLDER / "cast.json"
 _CAST = load(CAST_FILE, _Cast)
 OPPONENTS = _CAST.opponents  # One for each level.
 TUTOR = _CAST.tutor
-COURT = dict(enumerate(_CAST.court, start=1))  # By a noble's number, in any deck; but see stand_ins.py.
+COURT = dict(enumerate(_CAST.court, start=1))  # By a noble's number, in any deck; but see noble_identities.py.
 CHARACTERS = tuple(sorted((*OPPONENTS, *_CAST.court), key=lambda each: each.rating))  # All who can be challenged.
 BY_ID = {character.id: character for character in (*CHARACTERS, TUTOR)}
 
 
 def character_for(level: str, chosen: str | None = None) -> Character:
-    """The one with that id. For an id that this release lacks, or none, the first opponent of the level."""
+    """The character with the id `chosen`, or else the level's usual opponent."""
     return BY_ID.get(chosen or "") or next(opponent for opponent in OPPONENTS if opponent.level == level)

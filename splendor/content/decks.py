@@ -1,4 +1,4 @@
-"""The decks that ship: each is a folder in tables/, named as files and programs name it."""
+"""The shipped decks. Each is a folder in tables/, whose name is the deck's, with cards.csv and nobles.csv."""
 
 from functools import cache
 from typing import Literal
@@ -13,7 +13,7 @@ from splendor.engine.refusals import Flaw, Impossible
 from splendor.engine.rules import USUAL_GOAL, Deck, Rules
 
 OUR_DECK = "skerry"
-LEGACY_DECK = "legacy"  # Only for old saves, old programs and the peer benchmark.
+LEGACY_DECK = "legacy"  # The default of the API and the bot protocol, and the deck of old saves.
 _TABLES = FOLDER / "tables"
 DECK_NAMES = tuple(sorted(cards.parent.name for cards in _TABLES.glob("*/cards.csv")))
 

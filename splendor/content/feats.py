@@ -1,4 +1,4 @@
-"""What a star asks for beyond a win. Every feat is a bound on something that can be counted in a game's history."""
+"""Feats: the extra conditions for an island's second and third stars. Each is a limit on a count taken from a game."""
 
 from enum import StrEnum
 from typing import Annotated
@@ -49,12 +49,12 @@ class Feat(Struct, frozen=True, forbid_unknown_fields=True):
         return tally[self.kind] <= self.count if self.kind in _CEILINGS else tally[self.kind] >= self.count
 
     def is_lost(self, tally: FeatCounts) -> bool:
-        """Whether no later move can bring it back."""
+        """Whether the feat has failed for good in this game."""
         return self.kind in _CEILINGS and not self.holds(tally)
 
 
 def tally_of(game: Game, seat: int) -> FeatCounts:
-    """All of it is public. What a seat began with counts as its own."""
+    """The seat's count for each measure so far, from public facts. What it began with counts too."""
     state = game.state
     you, rivals = state.players[seat], [player for other, player in enumerate(state.players) if other != seat]
     turns = [step.events for step in game.history if step.seat == seat]

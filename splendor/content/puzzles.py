@@ -19,7 +19,7 @@ from splendor.engine.rules import Rules
 from splendor.engine.state import State
 
 FILE = FOLDER / "puzzles.json"
-TRIES = 3  # Each level's, at each puzzle.
+TRIES = 3  # How often each AI level tried each puzzle.
 EASIEST, PER_TURN, PER_MISS = 500, 200, 50
 GRADES = (800, 1000, 1200, 1400)  # The ratings at which a puzzle gains another grade.
 
@@ -45,7 +45,7 @@ class PuzzleTheme(StrEnum):
 
 
 class Puzzle(msgspec.Struct, frozen=True, array_like=True):
-    """`solves` has a figure for each level, weakest first: in how many of its tries it found the first turn."""
+    """A position with one right first move. `solves` has a digit for each AI level: how many of its tries found it."""
 
     id: str
     kind: PuzzleKind
@@ -99,7 +99,7 @@ def daily_puzzle(day: date) -> Puzzle:
 
 
 def id_for(kind: PuzzleKind, turns: int, first: str, position: str) -> str:
-    """An id is a digest of its meaning, so it can never come to have another, and it shows up any damage."""
+    """A puzzle's id is a digest of its task and position, so it cannot change its meaning, and it reveals damage."""
     return sha256(f"{kind} {turns} {first} {position}".encode(errors="replace")).hexdigest()[:6]
 
 

@@ -1,4 +1,4 @@
-"""What each character has to say for itself. No line names a card, a gem or a noble, so each is true at any table."""
+"""What characters say during a game. No line names a card, a gem or a noble, so each fits any table."""
 
 from enum import StrEnum
 from functools import cache
@@ -22,7 +22,7 @@ class _Line(msgspec.Struct):
 
 
 def lines_of(character: str, occasion: Occasion) -> list[str]:
-    """By the character's id. The tutor has none."""
+    """What the character with this id may say on this occasion. The tutor has no lines."""
     return [line.text for line in _lines().get(character, ()) if line.on is occasion]
 
 

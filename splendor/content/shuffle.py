@@ -1,6 +1,6 @@
-"""Our own chance, for codes, dates and islands. Python's `random` may change, and none of this ever may.
+"""A shuffle that is the same in every release, for codes, dates and islands. Python's `random` makes no such promise.
 
-A key is any text. Each piece draws a lot, which is a hash of the key and its number, and the lowest lot comes first.
+Pieces are sorted by a hash of their number and a key, which is any text.
 """
 
 from collections.abc import Iterable
@@ -13,7 +13,7 @@ from splendor.engine.state import State
 
 
 def lot(key: str) -> int:
-    """A number of 64 bits."""
+    """A 64-bit hash of the key, the same on every machine."""
     return int.from_bytes(sha256(key.encode()).digest()[:8])
 
 

@@ -33,7 +33,7 @@ CLOCKS = (None, TimeControl(600, 30), TimeControl(300, 15), TimeControl(120, 10)
 
 
 def with_handicaps(deal: State, handicaps: list[int]) -> State:
-    """A fresh deal, with a step for each seat. No chance comes into it, and the market and the next cards stay."""
+    """The deal with each seat's head start added. Nothing is random, and the market and the next cards stay."""
     starts = [HEAD_STARTS[step] for step in handicaps]
     given = sum(start.gold for start in starts)
     extra = gold(max(0, given - deal.supply[Gem.GOLD]))

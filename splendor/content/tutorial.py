@@ -9,7 +9,7 @@ from splendor.engine.pieces import Gem
 
 
 class LessonLabel(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """One thing that a lesson speaks of, and a label for it. `score` and `cards` name a seat, and `held` a place."""
+    """A label on one thing at the table. `score` and `cards` name a seat, and `held` a place in the hand."""
 
     text: str = ""
     card: int | None = None
@@ -21,7 +21,7 @@ class LessonLabel(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Lesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """Given after `at` moves. With a `task` the learner plays the next one."""
+    """What the tutor says after `at` moves. With a `task`, the learner plays the next move."""
 
     at: int
     title: str

@@ -1,4 +1,4 @@
-"""The ways in which an island's game differs. Each bends the rules before the deal, or arranges the position after."""
+"""Twists: the ways in which a game can differ from the standard one. Each changes the rules or the dealt position."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -20,7 +20,7 @@ _Several = Annotated[int, Meta(ge=1, le=LARGEST_FIGURE)]
 _Pile = Annotated[int, Meta(ge=SLOTS_PER_LEVEL, le=40)]
 
 
-def gem_called(word: str) -> Gem:
+def gem_named(word: str) -> Gem:
     return Gem[word.upper()]
 
 
@@ -34,10 +34,10 @@ class Who(StrEnum):
 
 
 class _Twist(Struct, frozen=True, forbid_unknown_fields=True, tag_field="kind"):
-    def bend(self, rules: Rules) -> Rules:
+    def change_rules(self, rules: Rules) -> Rules:
         return rules
 
-    def arrange(self, state: State, you: int, key: str) -> State:
+    def change_deal(self, state: State, you: int, key: str) -> State:
         """`you` is the person's seat, and `key` is what the deal was shuffled by."""
         return state
 
@@ -45,23 +45,23 @@ class _Twist(Struct, frozen=True, forbid_unknown_fields=True, tag_field="kind"):
 class Goal(_Twist, frozen=True, tag="goal"):
     points: int
 
-    def bend(self, rules: Rules) -> Rules:
+    def change_rules(self, rules: Rules) -> Rules:
         return replace(rules, goal=self.points)
 
 
 class RoundLimit(_Twist, frozen=True, tag="round limit"):
     rounds: int
 
-    def bend(self, rules: Rules) -> Rules:
+    def change_rules(self, rules: Rules) -> Rules:
         return replace(rules, round_limit=self.rounds)
 
 
 class Piles(_Twist, frozen=True, tag="piles"):
-    """So many gems of every colour."""
+    """The supply has this many gems of every colour."""
 
     gems: _Several
 
-    def bend(self, rules: Rules) -> Rules:
+    def change_rules(self, rules: Rules) -> Rules:
         return replace(rules, supply=Tokens((self.gems,) * len(COLOURS) + (rules.supply[Gem.GOLD],)))
 
 
@@ -69,27 +69,27 @@ class ScarceColour(_Twist, frozen=True, tag="scarce colour"):
     colour: Colour
     gems: _Several
 
-    def bend(self, rules: Rules) -> Rules:
+    def change_rules(self, rules: Rules) -> Rules:
         return replace(rules, supply=Tokens.from_dict({**rules.supply.as_dict(), self.colour: self.gems}))
 
 
 class NoGold(_Twist, frozen=True, tag="no gold"):
-    def bend(self, rules: Rules) -> Rules:
+    def change_rules(self, rules: Rules) -> Rules:
         return replace(rules, supply=rules.supply - gold(rules.supply[Gem.GOLD]))
 
 
 class NobleWorth(_Twist, frozen=True, tag="noble worth"):
     points: _Several
 
-    def bend(self, rules: Rules) -> Rules:
+    def change_rules(self, rules: Rules) -> Rules:
         nobles = tuple(replace(noble, points=self.points) for noble in rules.deck.nobles)
         return replace(rules, deck=Deck(CUSTOM, rules.deck.cards, nobles))
 
 
 class EasyNobles(_Twist, frozen=True, tag="easy nobles"):
-    """Each asks one card fewer of each of its colours."""
+    """Every noble asks one card fewer of each of its colours."""
 
-    def bend(self, rules: Rules) -> Rules:
+    def change_rules(self, rules: Rules) -> Rules:
         nobles = tuple(replace(noble, demand=noble.demand.beyond(Tokens.of(*COLOURS))) for noble in rules.deck.nobles)
         return replace(rules, deck=Deck(CUSTOM, rules.deck.cards, nobles))
 
@@ -97,18 +97,18 @@ class EasyNobles(_Twist, frozen=True, tag="easy nobles"):
 class NobleCount(_Twist, frozen=True, tag="noble count"):
     nobles: Annotated[int, Meta(ge=0, le=MOST_NOBLES)]
 
-    def arrange(self, state: State, you: int, key: str) -> State:
+    def change_deal(self, state: State, you: int, key: str) -> State:
         deck = state.rules.deck
         numbers = shuffled_numbers((noble.id for noble in deck.nobles), f"{key}/noble")
         return replace(state, nobles=tuple(map(deck.noble, numbers[: self.nobles])))
 
 
 class ShortDeck(_Twist, frozen=True, tag="short deck"):
-    """So many cards of each level, those face up included. Nobody knows which are left out, not even the AI."""
+    """Each level has this many cards, those face up included. Which are left out is secret, even from the AI."""
 
     cards: tuple[_Pile, _Pile, _Pile]
 
-    def arrange(self, state: State, you: int, key: str) -> State:
+    def change_deal(self, state: State, you: int, key: str) -> State:
         piles = zip(state.decks, self.cards, strict=True)
         return replace(state, decks=tuple(deck[: count - SLOTS_PER_LEVEL] for deck, count in piles))
 
@@ -116,29 +116,29 @@ class ShortDeck(_Twist, frozen=True, tag="short deck"):
 class MissingLevel(_Twist, frozen=True, tag="missing level"):
     level: CardLevel
 
-    def bend(self, rules: Rules) -> Rules:
+    def change_rules(self, rules: Rules) -> Rules:
         cards = tuple(card for card in rules.deck.cards if card.level != self.level)
         return replace(rules, deck=Deck(CUSTOM, cards, rules.deck.nobles))
 
 
 class MissingColour(_Twist, frozen=True, tag="missing colour"):
-    """No card has this bonus, so the nobles who ask for it stay away."""
+    """The cards with this bonus are left out, and so are the nobles who ask for it."""
 
     colour: Colour
 
-    def bend(self, rules: Rules) -> Rules:
-        gem = gem_called(self.colour)
+    def change_rules(self, rules: Rules) -> Rules:
+        gem = gem_named(self.colour)
         cards = tuple(card for card in rules.deck.cards if card.bonus is not gem)
         return replace(rules, deck=Deck(CUSTOM, cards, tuple(n for n in rules.deck.nobles if not n.demand[gem])))
 
 
 class RichLevel(_Twist, frozen=True, tag="rich level"):
-    """Its cards are worth a point more."""
+    """This level's cards are worth a point more."""
 
     level: CardLevel
 
-    def bend(self, rules: Rules) -> Rules:
-        return _recut(rules, lambda card: replace(card, points=card.points + (card.level == self.level)))
+    def change_rules(self, rules: Rules) -> Rules:
+        return _with_cards_changed(rules, lambda card: replace(card, points=card.points + (card.level == self.level)))
 
 
 class RichColour(_Twist, frozen=True, tag="rich colour"):
@@ -146,8 +146,10 @@ class RichColour(_Twist, frozen=True, tag="rich colour"):
 
     colour: Colour
 
-    def bend(self, rules: Rules) -> Rules:
-        return _recut(rules, lambda card: replace(card, points=card.points + (card.bonus.word == self.colour)))
+    def change_rules(self, rules: Rules) -> Rules:
+        return _with_cards_changed(
+            rules, lambda card: replace(card, points=card.points + (card.bonus.word == self.colour))
+        )
 
 
 class Price(_Twist, frozen=True, tag="price"):
@@ -156,13 +158,13 @@ class Price(_Twist, frozen=True, tag="price"):
     level: CardLevel
     change: Literal[-2, -1, 1, 2]
 
-    def bend(self, rules: Rules) -> Rules:
+    def change_rules(self, rules: Rules) -> Rules:
         def repriced(card: Card) -> Card:
             dearest = max(COLOURS, key=card.cost.__getitem__)
             cost = Tokens.from_dict({**card.cost.as_dict(), dearest.word: card.cost[dearest] + self.change})
             return replace(card, cost=cost) if card.level == self.level else card
 
-        return _recut(rules, repriced)
+        return _with_cards_changed(rules, repriced)
 
 
 class StartingCards(_Twist, frozen=True, tag="head start"):
@@ -173,7 +175,7 @@ class StartingCards(_Twist, frozen=True, tag="head start"):
     level: CardLevel = 1
     reserved: bool = False
 
-    def arrange(self, state: State, you: int, key: str) -> State:
+    def change_deal(self, state: State, you: int, key: str) -> State:
         decks = list(state.decks)
         for seat in self.who.seats(state, you):
             player, deck = state.players[seat], decks[self.level - 1]
@@ -193,7 +195,7 @@ class StartingGold(_Twist, frozen=True, tag="starting gold"):
     who: Who
     gold: _Several
 
-    def arrange(self, state: State, you: int, key: str) -> State:
+    def change_deal(self, state: State, you: int, key: str) -> State:
         for seat in self.who.seats(state, you):
             player = replace(state.players[seat], tokens=state.players[seat].tokens + gold(self.gold))
             state = replace(state.with_player(seat, player), supply=state.supply - gold(self.gold))
@@ -201,9 +203,9 @@ class StartingGold(_Twist, frozen=True, tag="starting gold"):
 
 
 class HalfPlayed(_Twist, TableData, frozen=True, tag="half played"):
-    """The same table at every try, with the person to move. Only the cards still to come are shuffled."""
+    """A set position, with the person to move. Only the cards still to come are shuffled."""
 
-    def arrange(self, state: State, you: int, key: str) -> State:
+    def change_deal(self, state: State, you: int, key: str) -> State:
         if len(self.players) != len(state.players):
             raise ValueError(f"the position has {len(self.players)} players, and the table {len(state.players)}")
         table = self.laid_out(state.rules, you)
@@ -233,5 +235,5 @@ Twist = (
 )
 
 
-def _recut(rules: Rules, change: Callable[[Card], Card]) -> Rules:
+def _with_cards_changed(rules: Rules, change: Callable[[Card], Card]) -> Rules:
     return replace(rules, deck=Deck(CUSTOM, tuple(map(change, rules.deck.cards)), rules.deck.nobles))

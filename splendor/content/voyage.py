@@ -1,4 +1,4 @@
-"""The voyage: its reaches, islands and story, from voyage.json. An island's id never changes: stars are kept by it."""
+"""The voyage, the solo campaign in voyage.json. An island's id never changes, since stars are stored under it."""
 
 from collections.abc import Collection
 from functools import cache
@@ -37,7 +37,7 @@ class StoryLine(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Island(Struct, frozen=True, forbid_unknown_fields=True):
-    """A win on any island that it comes `after` opens it. `at` is its place on the chart. Seat 0 moves first."""
+    """One game of the voyage, opened by a win on any island that it comes `after`. `at` is its place on the chart."""
 
     id: _Id
     title: _Words
@@ -61,7 +61,7 @@ class Island(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def company(self) -> list[Character | None]:
-        """In playing order, with None for the person."""
+        """The rivals in playing order, with None at the person's seat."""
         rivals = [BY_ID[rival] for rival in self.rivals]
         return [*rivals[: self.seat], None, *rivals[self.seat :]]
 
@@ -69,14 +69,14 @@ class Island(Struct, frozen=True, forbid_unknown_fields=True):
         """The same `key` gives the same deal."""
         rules = Rules.standard(deck_named(OUR_DECK), self.players)
         for twist in self.twists:
-            rules = twist.bend(rules)
+            rules = twist.change_rules(rules)
         state = deal(rules, self.players, key)
         for twist in self.twists:
-            state = twist.arrange(state, self.seat, key)
+            state = twist.change_deal(state, self.seat, key)
         return Game(state)
 
     def stars_for(self, game: Game, seat: int) -> set[int]:
-        """What the moves themselves earn. A shared win is a win."""
+        """The stars that the seat earned in this game, whatever help it had. A shared win is a win."""
         outcome = game.state.outcome
         if not (outcome and seat in outcome.winners):
             return set()
@@ -85,7 +85,7 @@ class Island(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Tale(Struct, frozen=True, forbid_unknown_fields=True):
-    """A few lines of the story, and the sea that they are told on."""
+    """A scene of the story: a few lines, and the picture behind them."""
 
     id: _Id
     title: _Words
@@ -94,6 +94,8 @@ class Tale(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Reach(Tale, frozen=True):
+    """A chapter of the voyage: an opening scene and its islands."""
+
     islands: Annotated[tuple[Island, ...], Meta(min_length=1, max_length=9)]
 
 

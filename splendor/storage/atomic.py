@@ -48,8 +48,8 @@ def write(path: Path, data: bytes, keep_old_as: Path | None = None) -> None:
         raise
 
 
-def sweep(folder: Path) -> None:
-    """Remove what writes that were killed left behind, sparing any that another copy could be making now."""
+def remove_partials(folder: Path) -> None:
+    """Delete the temporary files of writes that were killed, except any that another copy could still be writing."""
     with suppress(OSError):
         for partial in folder.glob(f".*{PARTIAL}"):
             if time.time() - partial.stat().st_mtime > _LONGEST_WRITE:

@@ -1,4 +1,4 @@
-"""A claim on a game that other running copies can see, and that the system drops when a process dies."""
+"""File locks between running copies of the game. The system releases one when its process dies."""
 
 import errno
 import os
@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-_PATIENCE = 400  # Tries, a pause apart.
-_PAUSE = 0.005
+_TRIES = 400
+_PAUSE = 0.005  # Seconds between tries.
 
 if sys.platform == "win32":
     import msvcrt
@@ -42,9 +42,9 @@ class Lock:
 
 
 @contextmanager
-def waited_for(path: Path) -> Iterator[None]:
-    """For a claim that others hold only for a moment. OSError means that it did not come free."""
-    for _ in range(_PATIENCE):
+def wait_for_lock(path: Path) -> Iterator[None]:
+    """Hold the lock, waiting up to two seconds for it. OSError means that it did not come free."""
+    for _ in range(_TRIES):
         lock = Lock(path)
         try:
             if not lock.busy:

@@ -4,7 +4,7 @@ from typing import assert_never
 
 from splendor.content import twists as kinds
 from splendor.content.feats import Feat, Measure
-from splendor.content.twists import Twist, Who, gem_called
+from splendor.content.twists import Twist, Who, gem_named
 from splendor.content.voyage import Island, Voyage
 from splendor.engine.pieces import Gem
 from splendor.engine.rules import USUAL_GOAL
@@ -55,7 +55,7 @@ def _twist(twist: Twist, island: Island) -> str:
         case kinds.Piles(gems):
             return trn("{count} gem of each colour in play", "{count} gems of each colour in play", gems)
         case kinds.ScarceColour(colour, gems):
-            return tr("Only {gems} in play", gems=words.counted(gem_called(colour), gems))
+            return tr("Only {gems} in play", gems=words.counted(gem_named(colour), gems))
         case kinds.NoGold():
             return tr("There is no gold")
         case kinds.NobleWorth(points):
@@ -71,11 +71,11 @@ def _twist(twist: Twist, island: Island) -> str:
         case kinds.MissingLevel(level):
             return tr("There are no level {level} cards", level=level)
         case kinds.MissingColour(colour):
-            return tr("No card gives the {gem} bonus", gem=words.gem_name(gem_called(colour)))
+            return tr("No card gives the {gem} bonus", gem=words.gem_name(gem_named(colour)))
         case kinds.RichLevel(level):
             return tr("Level {level} cards are worth 1 point more", level=level)
         case kinds.RichColour(colour):
-            return tr("{gem} cards are worth 1 point more", gem=words.gem_title(gem_called(colour)))
+            return tr("{gem} cards are worth 1 point more", gem=words.gem_title(gem_named(colour)))
         case kinds.Price(level, change) if change > 0:
             return trn(
                 "Level {level} cards cost {count} gem more",

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from splendor import Game, cli, save
-from splendor.ai.bots.arena import YARDSTICKS
+from splendor.ai.bots.arena import REFERENCE_PLAYERS
 from tests.support.given import random_game
 
 
@@ -25,7 +25,7 @@ def test_the_arena_plays_any_deck_to_any_goal_and_refuses_others(capsys, monkeyp
     assert "from 10 to 21, not 9" in run(capsys, *match, "--goal", 9)[2]
     seen = set()
     monkeypatch.setitem(
-        YARDSTICKS, "random", lambda view, _: seen.add((view.rules.deck.name, view.rules.goal)) or view.legal[-1]
+        REFERENCE_PLAYERS, "random", lambda view, _: seen.add((view.rules.deck.name, view.rules.goal)) or view.legal[-1]
     )
     assert run(capsys, *match)[0] == run(capsys, *match, "--deck", "skerry", "--goal", 10)[0] == 0
     assert seen == {("legacy", 15), ("skerry", 10)}

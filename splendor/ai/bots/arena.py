@@ -1,4 +1,4 @@
-"""Headless matches: the same deals for everyone, with the seats rotated."""
+"""Matches without a window, between AIs and outside bots. Everyone plays the same deals from every seat."""
 
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from math import sqrt
 from random import Random
 
-from splendor.ai.bots.external_bot import LATER_ANSWERS, PATIENCE, ExternalBot, Forfeit
+from splendor.ai.bots.external_bot import EXIT_TIMEOUT, LATER_TIMEOUT, ExternalBot, Forfeit
 from splendor.ai.opponents import baseline
 from splendor.ai.opponents.levels import choose_move
 from splendor.content.cast import Level
@@ -21,7 +21,7 @@ from splendor.engine.view import View
 ROUND_LIMIT = 100  # For a game among AIs alone, here and at a table.
 # Chooses a move from a view and a seed.
 Entrant = Callable[[View, int], Move]
-YARDSTICKS: dict[str, Entrant] = {
+REFERENCE_PLAYERS: dict[str, Entrant] = {
     "random": lambda view, seed: Random(seed).choice(view.legal),
     "baseline": lambda view, seed: baseline.choose_move(view, Random(seed)),
 }
@@ -60,13 +60,13 @@ class WinShare:
 
 
 def entrant(name: str, seconds: float = 1.0) -> Entrant:
-    """A level, a yardstick or `cmd:COMMAND`. ValueError says what is wrong with any other name."""
+    """A level, a reference player or `cmd:COMMAND`. ValueError says what is wrong with any other name."""
     if name.startswith("cmd:"):
-        return ExternalBot(name.removeprefix("cmd:"), later_answers=max(LATER_ANSWERS, 10 * seconds))
-    if name.lower() in YARDSTICKS:
-        return YARDSTICKS[name.lower()]
+        return ExternalBot(name.removeprefix("cmd:"), later_answers=max(LATER_TIMEOUT, 10 * seconds))
+    if name.lower() in REFERENCE_PLAYERS:
+        return REFERENCE_PLAYERS[name.lower()]
     if name.lower() not in tuple(Level):
-        raise ValueError(f"“{name}” is not one of {', '.join([*Level, *YARDSTICKS])} or cmd:COMMAND")
+        raise ValueError(f"“{name}” is not one of {', '.join([*Level, *REFERENCE_PLAYERS])} or cmd:COMMAND")
     level = Level(name.lower())
     return lambda view, seed: choose_move(view, level, seconds=seconds, seed=seed)
 
@@ -94,9 +94,9 @@ def play_game(
     return ArenaResult(game, tuple((index in winners) / len(winners) for index in range(players)), forfeit)
 
 
-def dismiss(entrants: Sequence[Entrant], *, at_once: bool = False) -> None:
+def close_bots(entrants: Sequence[Entrant], *, at_once: bool = False) -> None:
     """End every outside bot, even if the wait for one of them is interrupted."""
     with ExitStack() as closing:
         for player in entrants:
             if isinstance(player, ExternalBot):
-                closing.callback(player.close, patience=0 if at_once else PATIENCE)
+                closing.callback(player.close, patience=0 if at_once else EXIT_TIMEOUT)

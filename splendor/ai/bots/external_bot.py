@@ -1,4 +1,4 @@
-"""Another program as a player: it is started once, sent views, and never trusted to behave."""
+"""Runs another program as a player: sends it views, and checks its answers and its time."""
 
 import contextlib
 import json
@@ -16,11 +16,11 @@ from splendor.engine.notation import parse
 from splendor.engine.refusals import Refusal
 from splendor.engine.view import View
 
-FIRST_ANSWER = 180.0  # Seconds: a bot may have a network to load, or itself to compile.
-LATER_ANSWERS = 30.0
-PATIENCE = 5.0  # For a bot to exit once its input has ended.
+FIRST_TIMEOUT = 180.0  # Seconds: a bot may have a network to load, or itself to compile.
+LATER_TIMEOUT = 30.0
+EXIT_TIMEOUT = 5.0  # For a bot to exit once its input has ended.
 LONGEST_ANSWER = 1000  # Bytes.
-CHANCES = 3  # After so many forfeits in a row, a bot is not started again.
+MAX_FORFEITS = 3  # After so many forfeits in a row, a bot is not started again.
 
 
 class Forfeit(Exception):
@@ -28,7 +28,7 @@ class Forfeit(Exception):
 
 
 class ExternalBot:
-    def __init__(self, command: str, first_answer: float = FIRST_ANSWER, later_answers: float = LATER_ANSWERS) -> None:
+    def __init__(self, command: str, first_answer: float = FIRST_TIMEOUT, later_answers: float = LATER_TIMEOUT) -> None:
         try:
             words = shlex.split(command, posix=sys.platform != "win32")
         except ValueError as error:
@@ -44,8 +44,8 @@ class ExternalBot:
         self._failures = 0
 
     def __call__(self, view: View, seed: int) -> Move:
-        if self._failures >= CHANCES:
-            raise Forfeit(f"failed {CHANCES} times running, and was not started again")
+        if self._failures >= MAX_FORFEITS:
+            raise Forfeit(f"failed {MAX_FORFEITS} times running, and was not started again")
         try:
             move = _legal_move(self._ask(view), view)
         except Forfeit:
@@ -55,7 +55,7 @@ class ExternalBot:
         self._failures = 0
         return move
 
-    def close(self, patience: float = PATIENCE) -> None:
+    def close(self, patience: float = EXIT_TIMEOUT) -> None:
         """End its input, which tells it to exit. Then end it, and whatever it started."""
         process, self._process = self._process, None
         if process is None:

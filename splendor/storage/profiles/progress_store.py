@@ -11,7 +11,7 @@ from splendor.storage import atomic, json_format
 from splendor.storage.data_folder import DataFolder
 from splendor.storage.errors import Newer, SaveError, Unreadable, cause
 from splendor.storage.json_format import Format
-from splendor.storage.lock import waited_for
+from splendor.storage.lock import wait_for_lock
 from splendor.storage.saves.autosave_index import PREVIOUS
 from splendor.text.language import tr
 
@@ -59,12 +59,12 @@ class ProgressStore:
 
     def _write(self, path: Path, kind: Format[T]) -> None:
         try:
-            with waited_for(self._home.path / "locks" / "people"):
+            with wait_for_lock(self._home.path / "locks" / "people"):
                 data = kind.encode(self._with_changes(path, self._read(path, kind)))
                 if fault := _fault(kind, data):
                     self._home.tell(tr("Your latest progress could not be kept. {why}", why=fault))
                 else:
-                    atomic.sweep(path.parent)
+                    atomic.remove_partials(path.parent)
                     self._home.write(path, data, keep_old_as=path.with_suffix(PREVIOUS))
         except SaveError:
             pass  # The player has been told that the file is newer or unreadable. It must stay as it is.

@@ -25,7 +25,7 @@ class Autosaves:
         self._latest: datetime | None = None  # The rank of the last autosave made.
         self._ours: Path | None = None  # The file of the game that this copy saved last.
         self._lock: Lock | None = None
-        atomic.sweep(folder)
+        atomic.remove_partials(folder)
 
     def write(self, record: Record) -> bool:
         record.saved_at = now()

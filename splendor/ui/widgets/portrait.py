@@ -1,7 +1,7 @@
 """Whoever sits in a seat: an animal's medallion, or a person's emblem."""
 
 from splendor.content.cast import Animal
-from splendor.content.emblems import EMBLEMS, LANTERNS, WINDOWS
+from splendor.content.emblems import CARD_EMBLEMS, EMBLEMS, LANTERN_EMBLEMS
 from splendor.storage.saves.record import Seat
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import Canvas, Point, around
@@ -15,12 +15,12 @@ def draw_medallion(canvas: Canvas, animal: Animal, centre: Point, size: float, a
 
 
 def draw_emblem(canvas: Canvas, emblem: str, centre: Point, size: float) -> None:
-    if emblem not in WINDOWS:
+    if emblem not in CARD_EMBLEMS:
         _draw_round(canvas, f"ornaments/{emblem}", centre, size, 1)
         return
     rect, rim = around(centre, size), max(2, size * 0.03)
     canvas.halo(rect.inflate(-4, -4), theme.CONTACT, size)
-    canvas.cover(f"cards/{WINDOWS[emblem]}", rect.inflate(-rim, -rim), _SUBJECT, radius=(size - rim) / 2)
+    canvas.cover(f"cards/{CARD_EMBLEMS[emblem]}", rect.inflate(-rim, -rim), _SUBJECT, radius=(size - rim) / 2)
     canvas.plate(rect, skin.EMBLEM_LEAD._replace(width=rim * 1.5))
     canvas.plate(rect, skin.EMBLEM_RIM._replace(width=rim))
 
@@ -29,7 +29,7 @@ def draw_portrait(canvas: Canvas, seat: int, sitter: Seat, centre: Point, size: 
     if opponent := sitter.opponent:
         draw_medallion(canvas, opponent, centre, size)
     else:
-        draw_emblem(canvas, sitter.emblem if sitter.emblem in EMBLEMS else LANTERNS[seat], centre, size)
+        draw_emblem(canvas, sitter.emblem if sitter.emblem in EMBLEMS else LANTERN_EMBLEMS[seat], centre, size)
 
 
 def _draw_round(canvas: Canvas, picture: str, centre: Point, size: float, alpha: float) -> None:

@@ -3,8 +3,8 @@ import sys
 
 import pytest
 
-from splendor.ai.bots.arena import ROUND_LIMIT, WinShare, dismiss, entrant, play_game
-from splendor.ai.bots.external_bot import FIRST_ANSWER, ExternalBot
+from splendor.ai.bots.arena import ROUND_LIMIT, WinShare, close_bots, entrant, play_game
+from splendor.ai.bots.external_bot import FIRST_TIMEOUT, ExternalBot
 from splendor.engine.moves import Reserve, Take
 from splendor.engine.state import Phase
 
@@ -56,9 +56,9 @@ def test_the_interval_is_wilsons():
 
 def test_an_outside_bot_plays_whole_games_and_gets_three_minutes_to_start():
     table = [outsider(FIRST_LEGAL), entrant("novice")]
-    assert table[0].first_answer == FIRST_ANSWER == 180
+    assert table[0].first_answer == FIRST_TIMEOUT == 180
     assert [play_game(table, number, seed=1).forfeit for number in range(2)] == [None, None]
-    dismiss(table)
+    close_bots(table)
 
 
 @pytest.mark.parametrize(

@@ -41,8 +41,8 @@ def test_two_copies_lose_none_of_each_others_changes(library, other):
 
 
 def test_a_change_waits_its_turn_behind_a_copy_that_hangs(library, other, page, monkeypatch):
-    monkeypatch.setattr(lock, "_PATIENCE", 2)
-    with lock.waited_for(library.home / "locks/people"):
+    monkeypatch.setattr(lock, "_TRIES", 2)
+    with lock.wait_for_lock(library.home / "locks/people"):
         mark(library, 3)
     assert (marks(library), marks(other), len(library.take_notices())) == ((1, 2, 3), (1, 2), 1)
     library.close()
