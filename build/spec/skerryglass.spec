@@ -15,6 +15,8 @@ PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
 NAME = "Skerryglass"
 CONSOLE_NAME = "skerryglass-cli"
 IDENTIFIER = "org.skerryglass"
+# routes.py imports some of these by name, where PyInstaller cannot see it.
+SCENES = [f"splendor.ui.{path.parent.name}.scene" for path in ROOT.glob("splendor/ui/*/scene.py")]
 
 # A single file unpacks itself at every start, so whatever is left out makes the start quicker.
 UNUSED_MODULES = [
@@ -103,7 +105,7 @@ def gathered(script, datas=(), excludes=()):
             (str(SPEC_FOLDER / "THIRD-PARTY-LICENCES.txt"), "splendor/assets"),
             *datas,
         ],
-        hiddenimports=kernel_modules(),
+        hiddenimports=[*kernel_modules(), *SCENES],
         excludes=[*UNUSED_MODULES, *excludes],
     )
     unwanted = SYSTEM_LIBRARIES + UNUSED_FILES

@@ -12,7 +12,8 @@ from splendor.engine.game import Game
 from splendor.engine.moves import Buy, Return
 from splendor.engine.notation import parse
 from splendor.engine.state import Phase
-from splendor.play.modes.mode import Decide, Reply, Tool, Wait
+from splendor.play.modes.commands import Builtin
+from splendor.play.modes.mode import Decide, Reply, Wait
 from splendor.play.puzzles.attempt import Stage
 from splendor.play.puzzles.mode import Id, PuzzleMode
 from splendor.play.puzzles.progress import COMES_BACK_AFTER, after_solve, after_stumble, is_about, next_puzzle
@@ -57,9 +58,13 @@ def slip(mode):
 
 
 def press(mode, id):
-    command = next(each for each in (*mode.note(True).commands, *mode.tools()) if getattr(each, "id", None) is id)
+    command = next(
+        each
+        for each in (*mode.table_extras().note.commands, *mode.table_extras().commands)
+        if getattr(each, "id", None) is id
+    )
     assert not command.refusal
-    command.does()
+    command.action()
     return run(mode)
 
 
@@ -77,7 +82,7 @@ def test_any_right_moves_meet_the_task_and_a_wrong_one_is_refuted_on_the_table(l
 
     mode = slip(PuzzleMode(puzzle, library))
     assert mode.match.winners != (seat,) if puzzle.kind is PuzzleKind.WIN else mode.match.winners == (1 - seat,)
-    assert mode.message(True).title == "Not that move" and mode.ending
+    assert mode.table_extras().message.title == "Not that move" and mode.ending
     assert page(library).marks == (PuzzleTries(puzzle.id, solved=True),), "a worse replay spoils nothing"
     assert press(mode, Id.TRY_AGAIN).match.moves_played == 0
 
@@ -101,7 +106,7 @@ def test_the_right_card_wrongly_paid_for_is_told_apart(library):
     puzzle = next(each for each in puzzles() if "keep" in each.first)
     mode = run(PuzzleMode(puzzle, library))
     mode.play(Buy(parse(puzzle.first).card))
-    assert "not the right way to pay" in run(mode).note(True).text
+    assert "not the right way to pay" in run(mode).table_extras().note.text
 
 
 def test_a_wrong_return_goes_back_to_the_start_of_its_turn(library):
@@ -109,7 +114,7 @@ def test_a_wrong_return_goes_back_to_the_start_of_its_turn(library):
     while not (isinstance(run(mode).attempt.study.best, Return)):
         mode.play(mode.attempt.study.best)
     turn = mode.attempt.turn
-    assert "tokens to give back" in slip(mode).note(True).text
+    assert "tokens to give back" in slip(mode).table_extras().note.text
     press(mode, Id.TRY_AGAIN)
     assert (mode.attempt.turn, mode.match.view.phase) == (turn, Phase.ACTION)
 
@@ -136,7 +141,7 @@ def test_the_rival_puts_off_the_loss_and_leaves_the_fewest_ways_to_win():
         assert prospects(game.state) == min(map(prospects, options))
 
 
-@pytest.mark.parametrize("stumble", [slip, partial(press, id=Tool.HINT), partial(press, id=Id.SOLUTION)])
+@pytest.mark.parametrize("stumble", [slip, partial(press, id=Builtin.HINT), partial(press, id=Id.SOLUTION)])
 def test_a_failure_or_a_hint_is_remembered_across_a_restart(library, stumble):
     puzzle, results = about((PuzzleKind.WIN, 1)), []
     stumble(run(PuzzleMode(puzzle, library)))
@@ -145,15 +150,15 @@ def test_a_failure_or_a_hint_is_remembered_across_a_restart(library, stumble):
     mark = page(again).mark(puzzle.id)
     again.close()
     assert (mark.solved, mark.stumbled, results) == (True, True, [(True, False)])
-    assert "not a clean solve" in mode.note(True).text and page(library).rating < FIRST_RATING
+    assert "not a clean solve" in mode.table_extras().note.text and page(library).rating < FIRST_RATING
 
 
 def test_hints_say_more_at_each_step_and_end_with_the_move(library):
     puzzle = about(PuzzleTheme.STARVE)
     mode, said = run(PuzzleMode(puzzle, library)), []
-    while not mode.tools()[0].refusal:
-        said.append(press(mode, Tool.HINT).note(True).text)
-    assert len(set(said)) == len(said) == 4 and mode.pointer().at == parse(puzzle.first)
+    while not mode.table_extras().commands[0].refusal:
+        said.append(press(mode, Builtin.HINT).table_extras().note.text)
+    assert len(set(said)) == len(said) == 4 and mode.table_extras().pointer.at == parse(puzzle.first)
 
 
 def test_the_solution_is_played_out_and_is_no_solve(library):

@@ -35,7 +35,7 @@ def test_a_win_earns_its_stars_and_opens_the_routes_for_that_person_alone(librar
     ben = library.people.switch(library.people.named("Ben"))
     mode = finish(library, ada)
     assert stars(library, ada) == STACK.stars_for(mode.record.game, 1) >= {1, 3}
-    assert [star.met for star in mode.epilogue().stars] == [star in stars(library, ada) for star in (1, 2, 3)]
+    assert [star.met for star in mode.results_extras().stars] == [star in stars(library, ada) for star in (1, 2, 3)]
     for person, opened in (ada, ["landing", "stack", "mill", "rowan"]), (ben, ["landing", "stack"]):
         passage = VoyageProgress(library, person.id)
         assert [id for id, island in ISLANDS.items() if passage.is_open(island)] == opened
@@ -53,11 +53,11 @@ def test_help_is_warned_of_and_leaves_only_the_first_star(library, ada, helping)
         assert "only its first star" in mode.match.help_warning
         helping(mode)
         assert not mode.match.help_costs
-        assert [line.met for line in mode.conditions() if line.star] == [None, False, False]
+        assert [line.met for line in mode.table_extras().conditions if line.star] == [None, False, False]
 
     mode = finish(library, ada, before=help_once)
     assert stars(library, ada) == {1}
-    assert mode.epilogue().lines == ["You had help: only the first star this time"]
+    assert mode.results_extras().lines == ["You had help: only the first star this time"]
 
 
 def test_help_costs_nothing_once_both_feats_are_won(library, ada):
@@ -78,17 +78,17 @@ def test_a_worse_replay_never_lowers_the_best_and_a_better_one_adds_to_it(librar
     lost = mode_for(set_sail(STACK, ada.seat), library)
     lost.match.give_up()
     assert stars(library, ada) == {1, 2, 3}
-    assert "You have 3 stars here in all." in helped.epilogue().lines
-    assert lost.epilogue().title == "Gull Stack stays lit"
+    assert "You have 3 stars here in all." in helped.results_extras().lines
+    assert lost.results_extras().title == "Gull Stack stays lit"
 
 
 def test_a_feat_is_shown_as_lost_as_soon_as_it_is_and_again_open_after_an_undo(library, ada):
     mode = mode_for(set_sail(ISLANDS["stilts"], ada.seat), library)
-    assert mode.conditions()[4].text == "Win without reserving"
+    assert mode.table_extras().conditions[4].text == "Win without reserving"
     mode.record.game.play(f"reserve {mode.match.view.market[0][0].id}")
-    assert [line.met for line in mode.conditions() if line.star] == [None, False, None]
+    assert [line.met for line in mode.table_extras().conditions if line.star] == [None, False, None]
     mode.record.game.undo()
-    assert [line.met for line in mode.conditions() if line.star] == [None, None, None]
+    assert [line.met for line in mode.table_extras().conditions if line.star] == [None, None, None]
 
 
 def test_a_kill_between_the_last_move_and_the_stars_loses_none(library, ada):
@@ -109,7 +109,7 @@ def test_an_island_is_resumed_as_that_island_with_its_twists(library, ada, id):
     again = mode_for(library.open(library.latest_unfinished().path), library)
     assert isinstance(again, IslandGame)
     assert (again.record.game.state, again.record.seats) == (mode.record.game.state, mode.record.seats)
-    assert again.conditions() == mode.conditions()
+    assert again.table_extras().conditions == mode.table_extras().conditions
 
 
 def test_only_the_latest_try_is_offered_to_continue(library, ada):

@@ -7,7 +7,7 @@ from tests.support.screen import pictures, text
 
 
 def await_lesson(ui):
-    ui.until(lambda: ui.table.mode.note(not ui.table.table.busy).current)
+    ui.until(lambda: ui.table.extras.note.current)
     ui.step()
 
 

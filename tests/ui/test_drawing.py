@@ -146,7 +146,7 @@ def test_the_bar_names_whoever_played_until_the_next_person_may_act(ui):
     ui.play(endgame(ui, 2, 8)[0])
     mover, named = ui.table._mover_name, set()
     while ui.table.table.busy:
-        named.add(ui.table.prompt(None).title)
+        named.add(ui.table.prompt(None, ui.table.extras).title)
         ui.step()
     assert named == {f"{mover} plays"}
     assert f"{ui.table._mover_name}, your turn" in text(ui)

@@ -30,7 +30,7 @@ def rename(ui, seat, name):
 
 def give_up(ui):
     ui.table.match.give_up()
-    ui.app.go.results(ui.table.match)
+    ui.table.commands.show_results()
     ui.step()
 
 

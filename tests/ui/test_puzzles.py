@@ -11,7 +11,7 @@ from tests.support.screen import is_freshly_painted, scene, text
 
 
 def enter(ui):
-    ui.app.go.puzzles()
+    ui.app.go.feature("puzzles")
     ui.step()
     return ui.app.scenes.top
 
@@ -82,9 +82,9 @@ def test_by_the_keys_and_in_a_longer_language_everything_fits(reader, ui):
     slip(ui)
     ui.click("try again")
     mode = rest(ui)
-    while not mode.tools()[0].refusal:
+    while not mode.table_extras().commands[0].refusal:
         ui.press(pygame.K_h)
-    assert mode.pointer().at == mode.attempt.study.best
+    assert mode.table_extras().pointer.at == mode.attempt.study.best
     ui.click("rail solution")
     rest(ui)
     ui.click("try again")

@@ -139,7 +139,7 @@ def test_a_correction_of_over_five_points_is_explained(ui, monkeypatch, correcti
 
 def test_try_again_shows_ones_blind_card_and_refutes_a_wrong_try_without_playing_it(ui):
     solved = []
-    ui.app.go.practise(TryAgain(threat(), ui.app.go.practise, on_solved=lambda: solved.append(True)))
+    ui.app.go.push_table(TryAgain(threat(), ui.app.go.push_table, on_solved=lambda: solved.append(True)))
     assert "Find how Ada stops a rival’s win" in weighed(ui)
     assert "cards/90" in pictures(ui)
     shown = weighed(ui, "take diamond sapphire emerald")
@@ -156,10 +156,29 @@ def test_try_again_shows_ones_blind_card_and_refutes_a_wrong_try_without_playing
     assert scene(ui) == "Menu"
 
 
+def test_h_gives_the_same_hints_in_try_again_as_the_button(ui):
+    def after_each_hint(ask):
+        ui.app.go.push_table(TryAgain(threat(), ui.app.go.push_table))
+        shown = [weighed(ui)]
+        assert ui.spots["rail hint"].tip == "Hint (H)"
+        for _ in range(2):
+            ask()
+            ui.look_away()
+            shown.append(weighed(ui))
+        ask()
+        assert ui.notice == "That is every hint. They are shown above."
+        ui.press(pygame.K_ESCAPE)
+        return shown
+
+    by_key = after_each_hint(lambda: ui.press(pygame.K_h))
+    assert len(set(by_key)) == 3
+    assert after_each_hint(lambda: ui.click("rail hint")) == by_key
+
+
 def test_a_wrong_try_does_not_give_the_answer_away(ui):
     game = Game(table(player("4 onyx, 3 gold", cards=(78, 82, 47)), player()))
     exercise = Exercise(game, (ADA, BEN), ErrorKind.MISSED_WIN, parse("reserve 1"), (parse("buy 72"),), 100, 90)
-    ui.app.go.practise(TryAgain(exercise, ui.app.go.practise))
+    ui.app.go.push_table(TryAgain(exercise, ui.app.go.push_table))
     assert "Find the quickest sure win for Ada" in weighed(ui)
     assert "It passes up a win: buying a card wins the game" in weighed(ui, "take diamond sapphire emerald")
 
@@ -169,7 +188,7 @@ def test_the_move_played_is_never_accepted_and_the_answer_shown_is_no_solve(ui):
     exercise = Exercise(
         GAME.branch(0), (ADA, BEN), ErrorKind.WRONG_GEMS, parse("take ruby ruby"), (parse("take onyx onyx"),), 52, 41
     )
-    ui.app.go.practise(TryAgain(exercise, ui.app.go.practise, on_solved=lambda: solved.append(True)))
+    ui.app.go.push_table(TryAgain(exercise, ui.app.go.push_table, on_solved=lambda: solved.append(True)))
     weighed(ui)
     assert "That costs 11 points of win chance: 41%, not 52%" in weighed(ui, "take ruby ruby")
     ui.click("rail answer")
@@ -205,7 +224,7 @@ def test_it_all_fits_in_another_language(reader, ui):
     ui.click("Exercises")
     ui.app.scenes.top.reading.wait()
     ui.step()
-    ui.app.go.practise(TryAgain(threat(), ui.app.go.practise))
+    ui.app.go.push_table(TryAgain(threat(), ui.app.go.push_table))
     weighed(ui)
     weighed(ui, "reserve 1")
     ui.click("rail hint", "rail hint", "rail answer")

@@ -21,7 +21,7 @@ def open_chart(ui, lit=(), told=TALES, at="", unseen=()):
     people = ui.app.library.people
     page = SavedVoyage(dict.fromkeys((*lit, *unseen), (1,)), shown=tuple(lit), told=told, at=at)
     people.update(people.current.id, PAGE, lambda _: page)
-    ui.app.go.voyage()
+    ui.app.go.feature("voyage")
     ui.step()
 
 

@@ -1,16 +1,18 @@
 """Show me: the likely continuation of a move, played out on a table of its own."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from enum import Enum, auto
 
 from splendor.ai.coach.continuation import Continuation, continuation, guess
 from splendor.engine.game import Game
 from splendor.engine.moves import Buy, Move, Reserve
-from splendor.engine.pieces import Card, Noble
+from splendor.engine.pieces import Noble
 from splendor.engine.view import View
 from splendor.play.match.match import Match
-from splendor.play.modes.mode import Command, Leap, Message, Mode, Next, Reply, Tool, Wait
+from splendor.play.modes.commands import Builtin, Command
+from splendor.play.modes.mode import Jump, Mode, Next, Reply, Wait
+from splendor.play.modes.table_extras import Message, TableExtras
 from splendor.play.worker import Job
 from splendor.storage.saves.record import Record, Seat
 from splendor.text import words
@@ -34,9 +36,6 @@ class ShowMe(Mode):
     `played` is the move of a game under review, and `others` are moves that are still only thought of.
     With a `first_label`, the first move need not be the best.
     """
-
-    announces_turns = False
-    opens_with_deal = False
 
     def __init__(
         self,
@@ -77,36 +76,30 @@ class ShowMe(Mode):
         only_looking = tr("This is only a forecast. Go back to play.")
         if not self._begun:
             self._begun, self._game.cursor, self._latest = True, 0, ""
-            return Leap(self._label(self._shown), move_name(self._view, self._moves[self._shown], self.match.court))
+            return Jump(self._label(self._shown), move_name(self._view, self._moves[self._shown], self.match.court))
         if self._line is None:
             return Wait(only_looking, thinking=not self._job.done)
         if self._is_over or (self._paused and not self._steps):
             return Wait(only_looking)
         self._steps = max(0, self._steps - 1)
         move = self._line.steps[self._game.cursor].move
-        self._latest = self._told(move)
+        self._latest = self._move_text(move)
         return Reply(move)
 
-    def tools(self) -> Sequence[Tool | Command]:
+    def table_extras(self, settled: bool = True) -> TableExtras:
         ended = tr("The forecast has ended.") if self._is_over else ""
         label, icon = (tr("Go on"), "play") if self._paused else (tr("Pause"), "pause")
-        tools: list[Tool | Command] = [
+        commands: list[Builtin | Command] = [
             Command(Id.PAUSE, label, self._pause, icon, refusal=ended),
             Command(Id.STEP, tr("Step"), self._step, "right", refusal=ended),
             Command(Id.AGAIN, tr("Again"), self._again, "first"),
-            Tool.BACK,
+            Builtin.BACK,
         ]
         if len(self._moves) > 1:
-            tools.append(Command(Id.OTHER_LINE, tr("Compare"), self._switch, "redo"))
-        return tools
+            commands.append(Command(Id.OTHER_LINE, tr("Compare"), self._switch, "redo"))
+        return TableExtras(commands, tr("Only a forecast"), message=self._message(settled), guessed_cards=self._guessed)
 
-    def aside(self) -> str:
-        return tr("Only a forecast")
-
-    def guesses(self) -> Collection[Card]:
-        return self._guessed
-
-    def message(self, settled: bool) -> Message:
+    def _message(self, settled: bool) -> Message:
         title = tr(
             "{line}: {move}",
             line=self._label(self._shown),
@@ -117,7 +110,7 @@ class ShowMe(Mode):
         if not (settled and self._is_over):
             return Message(title, self._latest or tr("Cards that nobody has seen yet are guessed, and marked so."))
         if len(self._moves) == 1:
-            return Message(title, self._result(), [Command(Id.DONE, tr("Back"), Tool.BACK, primary=True)])
+            return Message(title, self._result(), [Command(Id.DONE, tr("Back"), Builtin.BACK, primary=True)])
         return Message(title, self._result(), [Command(Id.COMPARE, tr("Compare"), self._switch, primary=True)])
 
     @property
@@ -133,7 +126,7 @@ class ShowMe(Mode):
             return self._first_label
         return tr("Played") if self._moves[index] == self._played else tr("Instead")
 
-    def _told(self, move: Move) -> str:
+    def _move_text(self, move: Move) -> str:
         view = replace(self.match.own_view(), seat=self.match.viewer)  # Only the viewer's hand is "your".
         name, said = shortened(self.match.names[view.to_move or 0]), move_name(view, move, self.match.court)
         if isinstance(move, Buy | Reserve) and view.card(move.card) in self._guessed:

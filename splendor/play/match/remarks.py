@@ -1,20 +1,30 @@
 """When the characters at a table speak. They go only by what everyone can see, so a remark gives nothing away."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from random import Random
 
+from splendor.content.cast import Character
 from splendor.content.remarks import Occasion, lines_of
 from splendor.engine.events import CardReserved, NobleVisited
 from splendor.engine.pieces import Card
 from splendor.engine.player import standing
 from splendor.engine.view import View
 from splendor.play.match.visible_history import Beat
-from splendor.play.modes.epilogue import Remark
 from splendor.storage.saves.record import Seat
 from splendor.text.language import tr
 
 QUIET_ROUNDS = 5  # After any remark.
 MOST_IN_PLAY = 3  # Between the greeting and the parting.
+
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    """A character's few words. Only one with a `seat` can speak during play."""
+
+    speaker: Character
+    text: str
+    seat: int | None = None
 
 
 class Remarks:

@@ -1,13 +1,16 @@
 """The ordinary game: saved after every move, and counted in the statistics."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from splendor.play.match.ai_turn import Opponent
 from splendor.play.match.match import Match, think
-from splendor.play.match.remarks import Remarks
+from splendor.play.match.remarks import Remark, Remarks
 from splendor.play.match.visible_history import Beat
-from splendor.play.modes.epilogue import RatingChange, Remark
-from splendor.play.modes.mode import Command, Message, Mode, Tool
+from splendor.play.modes.commands import Builtin, Command
+from splendor.play.modes.mode import Mode
+from splendor.play.modes.results_extras import ResultsExtras
+from splendor.play.modes.table_extras import Message, TableExtras
 from splendor.play.profiles.ratings import rating_change
 from splendor.storage.library import Library
 from splendor.storage.saves.record import Record
@@ -21,26 +24,23 @@ class FreeGame(Mode):
         self.record = record
         self.library = library
         self.match.count_also = self.count
-        self._voices = Remarks(record.id)
+        self._remarks = Remarks(record.id)
 
     def count(self) -> bool:
         """Write what else a finished game earns, and say whether that worked. It is called again at each save."""
         return True
 
-    def tools(self) -> Sequence[Tool]:
-        return Tool.UNDO, Tool.REDO, Tool.HINT, Tool.MENU
-
-    def message(self, settled: bool) -> Message | None:
-        if not (settled and (outcome := self.match.outcome)):
-            return None
-        results = Command(Tool.RESULTS, tr("Results"), Tool.RESULTS, primary=True)
-        return Message(*verdict(outcome, self.match.view, self.match.names), [results])
-
     def remark(self, beats: Sequence[Beat]) -> Remark | None:
-        return self._voices.after(self.match.seats, beats) if beats else self._voices.greeting(self.match.seats)
+        return self._remarks.after(self.match.seats, beats) if beats else self._remarks.greeting(self.match.seats)
 
-    def parting(self) -> Remark | None:
-        return self._voices.parting(self.match.seats, self.match.view, self.match.winners)
+    def table_extras(self, settled: bool = True) -> TableExtras:
+        message = None
+        if settled and (outcome := self.match.outcome):
+            results = Command(Builtin.RESULTS, tr("Results"), Builtin.RESULTS, primary=True)
+            message = Message(*verdict(outcome, self.match.view, self.match.names), [results])
+        commands = Builtin.UNDO, Builtin.REDO, Builtin.HINT, Builtin.MENU
+        return TableExtras(commands, message=message, announces_turns=True, opens_with_deal=True)
 
-    def rating(self) -> RatingChange | None:
-        return rating_change(self.library, self.record)
+    def results_extras(self) -> ResultsExtras:
+        remark = self._remarks.parting(self.match.seats, self.match.view, self.match.winners)
+        return ResultsExtras(remark=remark, rating=partial(rating_change, self.library, self.record))

@@ -1,6 +1,7 @@
 """How people stand. There may be thousands of results to read, so it is done off the window's thread."""
 
-from splendor.play.modes.epilogue import RatingChange
+from dataclasses import dataclass
+
 from splendor.play.worker import Job
 from splendor.storage.library import Library
 from splendor.storage.profiles.person import Person
@@ -52,6 +53,15 @@ class PeopleRatings:
 
     def record(self, person: Person) -> Statistics | None:
         return self._records.get(person.id)
+
+
+@dataclass(frozen=True, slots=True)
+class RatingChange:
+    """`doubt` is how far off the new rating may be, and 0 once that is no longer worth showing."""
+
+    before: int
+    after: int
+    doubt: int = 0
 
 
 def rating_change(library: Library, record: Record) -> RatingChange | None:

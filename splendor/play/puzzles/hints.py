@@ -7,7 +7,7 @@ from splendor.content.puzzles import PuzzleTheme
 from splendor.engine.moves import Buy, ChooseNoble, Move, Reserve, Return, Take
 from splendor.engine.view import View
 from splendor.play.match.targets import Pile, Purse
-from splendor.play.modes.mode import Pointer
+from splendor.play.modes.table_extras import Pointer
 from splendor.text import words
 from splendor.text.language import tr
 from splendor.text.moves import move_name

@@ -1,6 +1,6 @@
 """A puzzle at the table, with the tutor to set the task and say how it went."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from enum import Enum, auto
 from functools import partial
 
@@ -8,8 +8,9 @@ from splendor.content.cast import OPPONENTS, TUTOR
 from splendor.content.puzzles import Puzzle, PuzzleKind, puzzle_by_id
 from splendor.engine.moves import ChooseNoble, Move, Return
 from splendor.play.match.visible_history import Beat
-from splendor.play.modes.epilogue import Condition
-from splendor.play.modes.mode import Command, Decide, Leap, Message, Mode, Next, Note, Pointer, Reply, Tool, Wait
+from splendor.play.modes.commands import Builtin, Command, hint_command
+from splendor.play.modes.mode import Decide, Jump, Mode, Next, Reply, Wait
+from splendor.play.modes.table_extras import Condition, Message, Note, TableExtras
 from splendor.play.puzzles.attempt import PuzzleAttempt, Slip, Stage
 from splendor.play.puzzles.hints import PuzzleHint, hints_for
 from splendor.play.puzzles.progress import after_solve, after_stumble
@@ -38,9 +39,6 @@ def mode_for_puzzle(id: str, library: Library, on_result: OnResult | None = None
 
 
 class PuzzleMode(Mode):
-    announces_turns = False
-    opens_with_deal = False
-
     def __init__(
         self,
         puzzle: Puzzle,
@@ -92,31 +90,36 @@ class PuzzleMode(Mode):
             return Wait(tr("One moment: the pieces are still moving."), thinking=True)
         return Decide() if attempt.stage is Stage.SOLVING else Reply(attempt.study.best)
 
-    def tools(self) -> Sequence[Tool | Command]:
+    def table_extras(self, settled: bool = True) -> TableExtras:
         no_hint = tr("The move is marked on the table.") if 0 < len(self._hints) == self._hint_count else ""
         no_hint = no_hint if self._may_act else tr("Hints come on your own turn.")
         is_known = self.attempt.stage is Stage.SHOWING or (self.attempt.stage is Stage.SOLVING and self.ending)
         no_solution = tr("The solution is in the logbook.") if is_known else ""
         no_restart = "" if self.match.moves_played else tr("This is the start of the puzzle.")
-        return (
-            Command(Tool.HINT, tr("Hint"), self._hint, "hint", refusal=no_hint),
+        commands = (
+            hint_command(self._hint, no_hint),
             Command(Id.SOLUTION, tr("Solution"), self._show_solution, "eye", refusal=no_solution),
             Command(Id.RESTART, tr("Restart"), partial(self._ask, Stage.SOLVING, True), "first", refusal=no_restart),
-            Tool.BACK,
+            Builtin.BACK,
+        )
+        return TableExtras(
+            commands,
+            subtitle=tr(
+                "Puzzle {id} · {grade}", id=self.puzzle.id.upper(), grade=puzzles.grade_name(self.puzzle.grade)
+            ),
+            turn_prompt=self._turn_prompt(),
+            message=self._message(),
+            note=self._note(),
+            pointer=self._hints[-1].pointer if self._hints else None,
+            conditions=[Condition(self._goal)],
         )
 
-    def aside(self) -> str:
-        return tr("Puzzle {id} · {grade}", id=self.puzzle.id.upper(), grade=puzzles.grade_name(self.puzzle.grade))
-
-    def conditions(self) -> Sequence[Condition]:
-        return [Condition(self._goal)]
-
-    def greeting(self) -> str:
+    def _turn_prompt(self) -> str:
         if self.match.moves_played:
             return tr("That is right. Go on")
         return tr("Find the winning move") if self.puzzle.kind is PuzzleKind.WIN else tr("Find the only defence")
 
-    def message(self, settled: bool) -> Message | None:
+    def _message(self) -> Message | None:
         match self.attempt.stage:
             case Stage.REFUTING:
                 return Message(
@@ -127,23 +130,20 @@ class PuzzleMode(Mode):
                 return Message(tr("The solution"), self.ending or tr("Click anywhere to skip ahead."))
         return Message(tr("Solved"), self.ending) if self.ending else None
 
-    def note(self, settled: bool) -> Note:
+    def _note(self) -> Note:
         progress = ""
         if self._hints:
             progress = tr("Hint {number} of {count}", number=len(self._hints), count=self._hint_count)
         elif self.puzzle.kind is PuzzleKind.WIN:
             progress = tr("Turn {number} of {count}", number=self.attempt.turn, count=self.puzzle.turns)
-        return Note(TUTOR, puzzles.task_title(self.puzzle), self._said(), progress, commands=self._commands())
-
-    def pointer(self) -> Pointer | None:
-        return self._hints[-1].pointer if self._hints else None
+        return Note(TUTOR, puzzles.task_title(self.puzzle), self._note_text(), progress, commands=self._note_commands())
 
     @property
     def _may_act(self) -> bool:
         attempt = self.attempt
         return attempt.stage is Stage.SOLVING and bool(attempt.study) and not (attempt.is_played_out or self._asked)
 
-    def _said(self) -> str:
+    def _note_text(self) -> str:
         attempt = self.attempt
         if attempt.slip:
             return "\n".join((self._fault(attempt.slip), self._answer()))
@@ -181,17 +181,17 @@ class PuzzleMode(Mode):
             "{name}’s answer: {move}.", name=RIVAL.name, move=move_name(self._first_view, answer, self.match.court)
         )
 
-    def _commands(self) -> list[Command]:
+    def _note_commands(self) -> list[Command]:
         stage = self.attempt.stage
         if stage is Stage.REFUTING:
             return [Command(Id.TRY_AGAIN, tr("Try again"), partial(self._ask, Stage.SOLVING, False), primary=True)]
         if not self.ending:
             return []
-        onward = Command(Id.DONE, tr("Done"), Tool.BACK, primary=True)
+        finish = Command(Id.DONE, tr("Done"), Builtin.BACK, primary=True)
         if self._on_next:
-            onward = Command(Id.NEXT_PUZZLE, tr("Next puzzle"), self._on_next, primary=True)
+            finish = Command(Id.NEXT_PUZZLE, tr("Next puzzle"), self._on_next, primary=True)
         again = Command(Id.TRY_AGAIN, tr("Try it yourself"), partial(self._ask, Stage.SOLVING, True))
-        return [again, onward] if stage is Stage.SHOWING else [onward]
+        return [again, finish] if stage is Stage.SHOWING else [finish]
 
     def _hint(self) -> None:
         if study := self.attempt.study:
@@ -207,18 +207,18 @@ class PuzzleMode(Mode):
     def _ask(self, stage: Stage, to_the_start: bool) -> None:
         self._asked = stage, to_the_start
 
-    def _go_back(self, stage: Stage, to_the_start: bool) -> Leap:
+    def _go_back(self, stage: Stage, to_the_start: bool) -> Jump:
         self._asked, self.ending = None, ""
         self._hints = []
         self.attempt.go_back(stage, to_the_start=to_the_start)
-        return Leap(tr("The solution") if stage is Stage.SHOWING else puzzles.task_title(self.puzzle), self._goal)
+        return Jump(tr("The solution") if stage is Stage.SHOWING else puzzles.task_title(self.puzzle), self._goal)
 
     def _end(self) -> Next:
         attempt = self.attempt
         self.ending = puzzles.ending(
             self.match.view, attempt.seat, self.match.names, self.puzzle.kind, attempt.referee.deadline
         )
-        return Leap(tr("Solved"), self.ending, "victory") if attempt.stage is Stage.SOLVING else Wait(self.ending)
+        return Jump(tr("Solved"), self.ending, "victory") if attempt.stage is Stage.SOLVING else Wait(self.ending)
 
     def _stumble(self) -> None:
         if self._unaided and not self._praise:

@@ -1,6 +1,6 @@
 """Try again: the position before an error, as a puzzle. A wrong try is costed and refuted, but never played."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from enum import Enum, IntEnum, auto
 
 from splendor.ai.coach.reasons import MoveReason
@@ -9,7 +9,9 @@ from splendor.engine.moves import Move
 from splendor.play.coach.show_me import ShowMe
 from splendor.play.match.match import Match
 from splendor.play.match.visible_history import Beat
-from splendor.play.modes.mode import Command, Decide, Message, Mode, Next, Pointer, Reply, Sidebar, Tool, Wait
+from splendor.play.modes.commands import Builtin, Command, hint_command
+from splendor.play.modes.mode import Decide, Mode, Next, Reply, Wait
+from splendor.play.modes.table_extras import Message, Pointer, Sidebar, TableExtras
 from splendor.play.review.exercise import Exercise
 from splendor.play.review.judging import SecondTry, second_try
 from splendor.play.worker import Job
@@ -21,7 +23,6 @@ from splendor.text.moves import move_name
 
 
 class Id(Enum):
-    HINT = auto()
     ANSWER = auto()
     SHOW_ME = auto()
     TRY_ANOTHER = auto()
@@ -38,19 +39,16 @@ class Help(IntEnum):
 
 
 class TryAgain(Mode):
-    """`show` opens another mode over this one. `onward` is the button for when it is solved.
+    """`show` opens another mode over this one. `finish` is the button shown once it is solved.
 
     `on_solved` is called if a good move is found before the answer is shown.
     """
-
-    announces_turns = False
-    opens_with_deal = False
 
     def __init__(
         self,
         exercise: Exercise,
         show: Callable[[Mode], object],
-        onward: Command | None = None,
+        finish: Command | None = None,
         on_solved: Callable[[], object] = lambda: None,
     ) -> None:
         self._view = exercise.view
@@ -61,17 +59,17 @@ class TryAgain(Mode):
         self.tried: SecondTry | None = None  # The one on show.
         self._exercise = exercise
         self._show = show
-        self._onward = onward or Command(Id.DONE, tr("Back to the review"), Tool.BACK, primary=True)
+        self._finish = finish or Command(Id.DONE, tr("Back to the review"), Builtin.BACK, primary=True)
         self._on_solved = on_solved
         self._help = Help.NONE
         self._wrong: dict[Move, SecondTry] = {}
         self._answer = Job(lambda stop: [second_try(exercise, exercise.best, stop)])
-        self._weighing: Job[SecondTry] | None = None
+        self._judging: Job[SecondTry] | None = None
         self._failed = False
 
     def play(self, move: Move) -> list[Beat]:
         self._exercise.game.branch(self._exercise.game.cursor).play(move)  # The rules have their say first.
-        self._weighing, self._failed = Job(lambda stop: [second_try(self._exercise, move, stop)]), False
+        self._judging, self._failed = Job(lambda stop: [second_try(self._exercise, move, stop)]), False
         return []
 
     def prepare(self) -> None:
@@ -79,16 +77,16 @@ class TryAgain(Mode):
 
     def wait(self) -> None:
         """For tools and tests: the window never waits."""
-        for job in filter(None, (self._answer, self._weighing)):
+        for job in filter(None, (self._answer, self._judging)):
             job.wait()
 
     def next(self) -> Next:
         awaits_answer = self._help >= Help.WHY and not self._answer.done
-        if awaits_answer or (self._weighing and not self._weighing.done):
+        if awaits_answer or (self._judging and not self._judging.done):
             return Wait(tr("One moment: the move is being weighed."), thinking=True)
-        if self._weighing:
-            self.tried, self._failed = next(iter(self._weighing.answers), None), self._weighing.failed
-            self._weighing = None
+        if self._judging:
+            self.tried, self._failed = next(iter(self._judging.answers), None), self._judging.failed
+            self._judging = None
             if self.tried and self.tried.right:
                 if self._help is not Help.ANSWER:
                     self._on_solved()
@@ -99,18 +97,21 @@ class TryAgain(Mode):
             return Decide()
         return Wait(tr("You have found it.") if self.tried.right else tr("Choose Try another first."))
 
-    def tools(self) -> Sequence[Tool | Command]:
+    def table_extras(self, settled: bool = True) -> TableExtras:
         over = tr("You have found it.") if self.tried and self.tried.right else ""
         no_hint = tr("That is every hint. They are shown above.") if self._help >= Help.WHY else ""
         no_answer = tr("The answer is shown above.") if self._help is Help.ANSWER else ""
-        hint = Command(Id.HINT, tr("Hint"), self._hint, icon="hint", refusal=over or no_hint)
         answer = Command(Id.ANSWER, tr("Answer"), lambda: self._offer(Help.ANSWER), "eye", refusal=over or no_answer)
-        return Tool.BACK, Tool.RULES, hint, answer
+        return TableExtras(
+            (Builtin.BACK, Builtin.RULES, hint_command(self._hint, over or no_hint), answer),
+            subtitle=tr("Only for practice"),
+            turn_prompt=self._turn_prompt(),
+            message=self._message(),
+            sidebar=self._sidebar(),
+            pointer=self._pointer(),
+        )
 
-    def aside(self) -> str:
-        return tr("Only for practice")
-
-    def greeting(self) -> str:
+    def _turn_prompt(self) -> str:
         if self._failed:
             return tr("That move could not be weighed. The details are in the log.")
         name = self.match.names[self._seat]
@@ -121,8 +122,8 @@ class TryAgain(Mode):
             return tr("Find how {name} stops a rival’s win", name=name)
         return tr("Find a better move for {name}", name=name)
 
-    def message(self, settled: bool) -> Message | None:
-        if self._weighing:
+    def _message(self) -> Message | None:
+        if self._judging:
             return Message(tr("Weighing that move…"), "")
         if not (tried := self.tried):
             return None
@@ -130,11 +131,11 @@ class TryAgain(Mode):
         if tried.right:
             is_best = tried.move == self._exercise.best
             title = tr("That is the best move") if is_best else tr("That is about as good as the best")
-            return Message(title, self._reason(tried.motive), [show_me, self._onward])
+            return Message(title, self._reason(tried.motive), [show_me, self._finish])
         again = Command(Id.TRY_ANOTHER, tr("Try another"), lambda: setattr(self, "tried", None), primary=True)
         return Message(self._cost(tried), self._reason(tried.motive), [show_me, again])
 
-    def sidebar(self) -> Sidebar:
+    def _sidebar(self) -> Sidebar:
         exercise, tried, blocks = self._exercise, self.tried, []
         why = "".join(self._reason(answer.motive) for answer in self._answer.answers)
         if tried and not tried.right:
@@ -151,10 +152,10 @@ class TryAgain(Mode):
         earlier = (each for each in self._wrong.values() if each is not tried and each.move != exercise.played)
         return Sidebar(tr("Try again"), blocks + [self._block(tr("Tried"), each.move, each.chance) for each in earlier])
 
-    def pointer(self) -> Pointer | None:
+    def _pointer(self) -> Pointer | None:
         if self.tried and self.tried.reply:
             return Pointer(self.tried.reply.move, tr("Reply"))
-        if self._help is Help.ANSWER and not (self.tried or self._weighing):
+        if self._help is Help.ANSWER and not (self.tried or self._judging):
             return Pointer(self._exercise.best, tr("Best"))
         return None
 

@@ -1,7 +1,5 @@
-"""Learning the game by playing one, with the tutor at your elbow."""
+"""The tutorial: a scripted game against the tutor, in which each lesson accepts one move."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
 
 from splendor.content.cast import TUTOR
@@ -15,20 +13,9 @@ from splendor.engine.rules import Rules
 from splendor.play.match.match import Match
 from splendor.play.match.targets import Bonus, CardCount, Held, MarketCard, NobleTile, Score, Target
 from splendor.play.match.visible_history import Beat
-from splendor.play.modes.epilogue import Hall
-from splendor.play.modes.mode import (
-    Command,
-    Decide,
-    Leap,
-    Message,
-    Mode,
-    Next,
-    Note,
-    Pointer,
-    Reply,
-    Tool,
-    Wait,
-)
+from splendor.play.modes.commands import Builtin, Command, OpenFeature
+from splendor.play.modes.mode import Decide, Jump, Mode, Next, Reply, Wait
+from splendor.play.modes.table_extras import LabelledPointer, Message, Note, Pointer, TableExtras
 from splendor.storage.saves.record import Record, Seat
 from splendor.text.language import tr
 
@@ -42,22 +29,12 @@ class Id(Enum):
     VOYAGE = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Lead(Pointer):
-    """A pointer that also labels what the lesson speaks of. The other cards are dimmed, to leave no doubt."""
-
-    labels: tuple[tuple[Target, str], ...] = ()
-
-
 def tutorial_game() -> Game:
     script = tutorial_script()
     return Game(dealt(Rules.standard(deck_named(script.deck), 2), 2, script.decks, script.nobles))
 
 
 class Tutorial(Mode):
-    always_confirm = True  # The lessons speak of Confirm.
-    announces_turns = False
-
     def __init__(self) -> None:
         super().__init__(Match(Record(tutorial_game(), (Seat(tr("You")), Seat.of(TUTOR))), library=None))
         self.lessons = tutorial_script().lessons
@@ -69,7 +46,9 @@ class Tutorial(Mode):
         return self.lessons[self.number]
 
     def objection(self, move: Move) -> str:
-        return "" if move == self.moves[self.lesson.at] else tr("Not that one just now. {task}", task=self._task)
+        return (
+            "" if move == self.moves[self.lesson.at] else tr("Not that one just now. {task}", task=tr(self.lesson.task))
+        )
 
     def play(self, move: Move) -> list[Beat]:
         beats = super().play(move)
@@ -87,24 +66,30 @@ class Tutorial(Mode):
             # Turns with nothing new to teach are skipped.
             for move in self.moves[played : self.lesson.at]:
                 self.match.play(move)
-            return Leap(tr(self.lesson.title), tr("I have played on for both of us."))
-        return Decide() if self.lesson.task else Wait(self._what_now)
+            return Jump(tr(self.lesson.title), tr("I have played on for both of us."))
+        return Decide() if self.lesson.task else Wait(self._instruction)
 
-    def tools(self) -> Sequence[Tool | Command]:
-        return Tool.RULES, Tool.SETTINGS, Command(Id.LEAVE, tr("Leave the tutorial"), Tool.BACK, icon="close")
+    def table_extras(self, settled: bool = True) -> TableExtras:
+        leave = Command(Id.LEAVE, tr("Leave the tutorial"), Builtin.BACK, icon="close")
+        return TableExtras(
+            (Builtin.RULES, Builtin.SETTINGS, leave),
+            message=self._message(settled),
+            note=self._note(settled),
+            pointer=self._pointer(),
+            leave_question=(tr("Leave the tutorial?"), tr("You can start it again from the main menu.")),
+            always_confirm=True,  # The lessons speak of Confirm.
+            opens_with_deal=True,
+        )
 
-    def leaving(self) -> tuple[str, str]:
-        return tr("Leave the tutorial?"), tr("You can start it again from the main menu.")
-
-    def message(self, settled: bool) -> Message | None:
-        if not (settled and self._has_come):
+    def _message(self, settled: bool) -> Message | None:
+        if not (settled and self._at_lesson):
             return Message(tr("Watch the table"), tr("Click anywhere to skip ahead."))
         if not self.lesson.task:
-            return Message(tr(self.lesson.title), self._what_now)
+            return Message(tr(self.lesson.title), self._instruction)
         return None
 
-    def note(self, settled: bool) -> Note:
-        current = settled and self._has_come
+    def _note(self, settled: bool) -> Note:
+        current = settled and self._at_lesson
         # While the table catches up, the note that was just acted on stays.
         number = self.number if current or not self.number else self.number - 1
         lesson = self.lessons[number]
@@ -112,26 +97,24 @@ class Tutorial(Mode):
         commands = self._commands() if current and not lesson.task else ()
         return Note(TUTOR, tr(lesson.title), tr(lesson.text), progress, tr(lesson.task), commands, current)
 
-    def pointer(self) -> Pointer | None:
+    def _pointer(self) -> Pointer | None:
         lesson = self.lesson
-        if not self._has_come or not (lesson.task or lesson.marks):
+        if not self._at_lesson or not (lesson.task or lesson.marks):
             return None
         labels = tuple((_place_of(mark), tr(mark.text)) for mark in lesson.marks)
         # The arrow only ever means "click here". What is merely spoken of has a label.
-        return Lead(self.moves[lesson.at] if lesson.task else labels[0][0], leads=bool(lesson.task), labels=labels)
+        return LabelledPointer(
+            self.moves[lesson.at] if lesson.task else labels[0][0], arrow=bool(lesson.task), labels=labels
+        )
 
     @property
-    def _task(self) -> str:
-        return tr(self.lesson.task)
-
-    @property
-    def _what_now(self) -> str:
+    def _instruction(self) -> str:
         if self._is_last:
             return tr("The game is over. Set sail for the voyage, or go back to the menu.")
         return tr("Read {tutor}’s note at the bottom right, then click Next.", tutor=TUTOR.name)
 
     @property
-    def _has_come(self) -> bool:
+    def _at_lesson(self) -> bool:
         return self.match.moves_played == self.lesson.at
 
     @property
@@ -140,13 +123,13 @@ class Tutorial(Mode):
 
     def _commands(self) -> list[Command]:
         if not self._is_last:
-            return [Command(Id.NEXT, tr("Next"), self._turn_the_page, primary=True)]
+            return [Command(Id.NEXT, tr("Next"), self._next_lesson, primary=True)]
         return [
-            Command(Id.MAIN_MENU, tr("Main menu"), Tool.BACK),
-            Command(Id.VOYAGE, tr("Set sail"), Hall.VOYAGE, primary=True),
+            Command(Id.MAIN_MENU, tr("Main menu"), Builtin.BACK),
+            Command(Id.VOYAGE, tr("Set sail"), OpenFeature("voyage"), primary=True),
         ]
 
-    def _turn_the_page(self) -> None:
+    def _next_lesson(self) -> None:
         self.number += 1
 
 

@@ -1,15 +1,17 @@
 """A game for an island of the voyage: an ordinary one, with its conditions on show and stars at the end."""
 
-from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
 from splendor.content.feats import tally_of
 from splendor.content.loader import BadContent
 from splendor.content.voyage import STARS, Island, the_voyage
-from splendor.play.modes.epilogue import Condition, Epilogue, Hall, Onward
+from splendor.play.modes.commands import Command, OpenFeature, StartGame
 from splendor.play.modes.free_game import FreeGame
+from splendor.play.modes.results_extras import ResultsExtras
+from splendor.play.modes.table_extras import Condition, TableExtras
 from splendor.play.voyage.progress import VoyageProgress, had_help, set_sail, stars_earned
 from splendor.storage.library import Library
 from splendor.storage.saves.origin import OriginKind
@@ -35,31 +37,31 @@ class IslandGame(FreeGame):
     def __init__(self, record: Record, library: Library, island: Island, person: str) -> None:
         self._island = island
         self._seat = record.people[0]
-        self._passage = VoyageProgress(library, person)
-        self._had = self._passage.stars(island)
+        self._progress = VoyageProgress(library, person)
+        self._had = self._progress.stars(island)
         self._rules = [Condition(text) for text in (tr(island.title), *words.twists(island))]
-        self._judged: tuple[object, list[Condition]] = None, []
+        self._cached: tuple[object, list[Condition]] = None, []
         super().__init__(record, library)
         self.match.also_at_stake = self._at_stake
         if self.match.finished:
             self.count()
         else:
-            self._passage.note_try(island, record.id)
+            self._progress.note_try(island, record.id)
 
     def count(self) -> bool:
-        self._passage.credit(self._island, self.record)
+        self._progress.credit(self._island, self.record)
         return True
 
-    def conditions(self) -> Sequence[Condition]:
+    def table_extras(self, settled: bool = True) -> TableExtras:
         record = self.record
         moment = record.game.state, had_help(record), bool(record.relieved), record.given_up
-        if moment != self._judged[0]:  # This is asked at every frame.
-            self._judged = moment, [*self._rules, *self._stars(), Condition(self._about_help())]
-        return self._judged[1]
+        if moment != self._cached[0]:  # This is asked at every frame.
+            self._cached = moment, [*self._rules, *self._stars(), Condition(self._about_help())]
+        return replace(super().table_extras(settled), conditions=self._cached[1])
 
-    def epilogue(self) -> Epilogue:
+    def results_extras(self) -> ResultsExtras:
         island, earned = self._island, stars_earned(self._island, self.record)
-        name, held = tr(island.title), self._passage.stars(island)
+        name, held = tr(island.title), self._progress.stars(island)
         if earned:
             title = tr("{island} is lit", island=name)
         else:
@@ -71,12 +73,12 @@ class IslandGame(FreeGame):
             lines.append(trn("You have {count} star here in all.", "You have {count} stars here in all.", len(held)))
         elif held > self._had and self._had:
             lines.append(trn("That is {count} new star.", "That is {count} new stars.", len(held - self._had)))
-        again = partial(set_sail, island, self.record.seats[self._seat])
-        onward = (
-            Onward(Id.CHART, tr("To the chart"), Hall.VOYAGE, primary=bool(earned)),
-            Onward(Id.TRY_AGAIN, tr("Sail again"), again, primary=not earned),
+        again = StartGame(partial(set_sail, island, self.record.seats[self._seat]))
+        commands = (
+            Command(Id.CHART, tr("To the chart"), OpenFeature("voyage"), primary=bool(earned)),
+            Command(Id.TRY_AGAIN, tr("Sail again"), again, primary=not earned),
         )
-        return Epilogue(title, lines, self._stars(), onward=onward)
+        return replace(super().results_extras(), title=title, lines=lines, stars=self._stars(), commands=commands)
 
     def _stars(self) -> list[Condition]:
         record, island = self.record, self._island

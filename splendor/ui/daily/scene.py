@@ -194,7 +194,7 @@ class DailyScene(Scene):
     def _solve(self) -> None:
         if isinstance(self._puzzle, Puzzle):
             note = partial(self._diary.note_puzzle, self.chosen, self.chosen != schedule.today())
-            self._go.practise(mode_for_puzzle(self._puzzle.id, self._library, note))
+            self._go.push_table(mode_for_puzzle(self._puzzle.id, self._library, note))
         else:
             self._go.tell(tr("The day’s puzzle"), why_bad_content(self._puzzle))
 

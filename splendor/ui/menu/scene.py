@@ -66,8 +66,8 @@ class MenuScene(Scene):
     def on_resume(self) -> None:
         self._unfinished = self._library.latest_unfinished()
         self._person = self._library.people.current
-        self._diary = DailyProgress(self._library, self._person.id)
-        self._diary.catch_up()
+        self._daily = DailyProgress(self._library, self._person.id)
+        self._daily.catch_up()
 
     def on_enter(self) -> None:
         next(button for button in self._buttons() if button.primary).action()
@@ -110,20 +110,20 @@ class MenuScene(Scene):
         resume = [Button(Id.CONTINUE, tr("Continue"), partial(go.open_file, game.path), primary=True)] if game else []
         return [
             *resume,
-            Button(Id.VOYAGE, tr("The voyage"), go.voyage),
+            Button(Id.VOYAGE, tr("The voyage"), partial(go.feature, "voyage")),
             Button(Common.NEW_GAME, tr("New game"), go.setup, primary=not game),
-            Button(Id.DAILY, tr("Today’s deal"), go.daily),
-            Button(Id.PUZZLES, tr("Puzzles"), go.puzzles),
+            Button(Id.DAILY, tr("Today’s deal"), partial(go.feature, "daily")),
+            Button(Id.PUZZLES, tr("Puzzles"), partial(go.feature, "puzzles")),
         ]
 
     def _draw_streak(self, canvas: Canvas, left: Point) -> None:
         """Its flame is low until today has kept it."""
         today = schedule.today()
-        if days := self._diary.streak(today):
-            style = theme.COUNT.large.ink(theme.LAMPLIGHT if self._diary[today].keeps_streak else theme.MUTED)
+        if days := self._daily.streak(today):
+            style = theme.COUNT.large.ink(theme.LAMPLIGHT if self._daily[today].keeps_streak else theme.MUTED)
             pill = FRect(left[0], left[1] - 24, 66 + lettering.width(str(days), style), 48)
             canvas.plate(pill, theme.PILL)
-            canvas.icon("icons/hint", (pill.x + 27, pill.centery), 30, 1 if self._diary[today].keeps_streak else 0.5)
+            canvas.icon("icons/hint", (pill.x + 27, pill.centery), 30, 1 if self._daily[today].keeps_streak else 0.5)
             canvas.text(str(days), (pill.x + 48, pill.centery), style)
 
     def _draw_corner(self, frame: Frame) -> None:

@@ -162,7 +162,7 @@ class PuzzlesScene(Scene):
 
     def _solve(self) -> None:
         if self.offered:
-            self._go.practise(PuzzleMode(self.offered, self._library, on_next=self._solve_the_next))
+            self._go.push_table(PuzzleMode(self.offered, self._library, on_next=self._solve_the_next))
 
     def _solve_the_next(self) -> None:
         self.stack.top.close()

@@ -1,4 +1,4 @@
-"""Who won, why, and how the game went."""
+"""The results screen: who won, why, and how the game went."""
 
 from collections.abc import Callable
 from enum import Enum, auto
@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect
 
 from splendor.play.match.score_history import score_history
-from splendor.play.modes.epilogue import Hall, Onward
+from splendor.play.modes.commands import Command
 from splendor.play.modes.mode import Mode
 from splendor.play.review.game_review import GameReview
 from splendor.play.worker import Job
@@ -21,7 +21,7 @@ from splendor.ui.audio.mood import Mood
 from splendor.ui.audio.sounds import Sounds
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, Canvas, around
-from splendor.ui.results.epilogue import draw_epilogue, draw_footnote, draw_parting, draw_rating
+from splendor.ui.results.extras import draw_extras, draw_footnote, draw_rating, draw_remark
 from splendor.ui.results.footnote import footnote
 from splendor.ui.results.score_chart import draw_chart
 from splendor.ui.results.standings import draw_standings
@@ -53,27 +53,29 @@ class ResultsScene(Scene):
         self,
         go: Navigation,
         mode: Mode,
+        button_for: Callable[[Command], Button],
         review: GameReview,
         settings: Settings,
         sounds: Sounds,
         finish_grading: Callable[[GameReview], None],
     ) -> None:
-        match, parting = mode.match, mode.parting()
+        match, extras = mode.match, mode.results_extras()
         assert match.outcome
         self.review = review
         self._go = go
         self._match = match
         self._view = match.view
         self._verdict = verdict(match.outcome, match.view, match.names)
-        self._course = score_history(match.for_review().game)
+        self._scores = score_history(match.for_review().game)
         self._finish_grading = finish_grading
-        self._epilogue = mode.epilogue()
-        self._parting = parting if parting and (settings.remarks or parting.seat is None) else None
-        self.rating = Job(lambda _: [mode.rating()])  # It may have to read every result.
+        self._extras = extras
+        self._mode_buttons = list(map(button_for, extras.commands))
+        self._remark = extras.remark if extras.remark and (settings.remarks or extras.remark.seat is None) else None
+        self.rating = Job(lambda _: [extras.rating()])
         self._footnote = footnote(match)
         self._code = "" if match.branched else match.for_review().code
         cards = [card for seat in match.winners for card in self._view.players[seat].cards]
-        self._dawn = WinAnimation(cards, {seat: match.seats[seat] for seat in match.winners})
+        self._animation = WinAnimation(cards, {seat: match.seats[seat] for seat in match.winners})
         self._age = 0.0 if match.winners else _END
         if match.winners:
             sounds.play("victory")
@@ -100,7 +102,7 @@ class ResultsScene(Scene):
         frame.moving |= age < _END
         panels = around(canvas.rect.center, 1800, 344)
         if match.winners:
-            self._dawn.draw(canvas, age)
+            self._animation.draw(canvas, age)
             self._draw_verdict(canvas, max(64, height_of(canvas, DARK_SKY)))
             panels.y += 250
         else:
@@ -124,26 +126,26 @@ class ResultsScene(Scene):
         if shown := phase(age, _STANDINGS, _FADE):
             with canvas.faded(shown):
                 standings = FRect(rect.topleft, (960, rect.h))
-                draw_standings(frame, standings, match, self._view, self.review, charted=not self._epilogue.title)
+                draw_standings(frame, standings, match, self._view, self.review, charted=not self._extras.title)
         if shown := phase(age, _CHART, _FADE):
             chart, drawn = FRect(rect.x + 980, rect.y, 820, rect.h), phase(age, _CHART + _FADE, 0.9)
             with canvas.faded(shown):
-                if self._epilogue.title:
-                    draw_epilogue(frame, chart, self._epilogue, drawn)
+                if self._extras.title:
+                    draw_extras(frame, chart, self._extras, drawn)
                 else:
-                    draw_chart(canvas, chart, self._course, match.seats, match.court, self._view.rules.goal, drawn)
+                    draw_chart(canvas, chart, self._scores, match.seats, match.court, self._view.rules.goal, drawn)
         if shown := phase(age, _CHART + _FADE, _FADE):
             with canvas.faded(shown):
-                self._draw_slips(canvas, rect.move(0, -12))
+                self._draw_captions(canvas, rect.move(0, -12))
 
-    def _draw_slips(self, canvas: Canvas, panels: FRect) -> None:
-        if self._parting:
-            draw_parting(canvas, panels.topleft, 960, self._parting)
+    def _draw_captions(self, canvas: Canvas, panels: FRect) -> None:
+        if self._remark:
+            draw_remark(canvas, panels.topleft, 960, self._remark)
         if change := next(iter(self.rating.answers), None):
             caption = tr("Your rating, settled earlier") if self._match.why_unrated else tr("Your rating")
             draw_rating(canvas, panels.topright, 820, caption, change)
         elif self._footnote and self.rating.done:
-            draw_footnote(canvas, panels.topright, 820 if self._parting else panels.w, *self._footnote)
+            draw_footnote(canvas, panels.topright, 820 if self._remark else panels.w, *self._footnote)
 
     def _draw_verdict(self, canvas: Canvas, y: float) -> None:
         x, (headline, reason) = canvas.rect.centerx, self._verdict
@@ -158,7 +160,6 @@ class ResultsScene(Scene):
         def rematch(same_deal: bool) -> None:
             go.table(match.rematch(same_deal=same_deal))
 
-        onward = [Button(way.id, way.label, partial(self._go_on, way), way.primary) for way in self._epilogue.onward]
         rematches = [
             Button(
                 Id.REMATCH,
@@ -177,19 +178,13 @@ class ResultsScene(Scene):
             Id.REVIEW,
             tr("Review"),
             lambda: go.review(self.review),
-            primary=not any(way.primary for way in onward),
+            primary=not any(button.primary for button in self._mode_buttons),
             tip=tr("See where the game was won and lost"),
             refusal="" if match.moves_played else tr("No move was played."),
         )
         return [
             review,
-            *(onward or rematches),
+            *(self._mode_buttons or rematches),
             Button(Id.SEE_THE_TABLE, tr("See the table"), self.close),
             Button(Id.MAIN_MENU, tr("Main menu"), go.main_menu),
         ]
-
-    def _go_on(self, way: Onward) -> None:
-        if isinstance(way.to, Hall):
-            {Hall.VOYAGE: self._go.voyage, Hall.DAILY: self._go.daily}[way.to]()
-        else:
-            self._go.table(way.to())

@@ -57,23 +57,23 @@ def draw_foot(
     else:
         steps = review.swings(index)
         draw_sum(frame, sums, review.names[seat], seat, steps[seat] if steps else None, whole=False)
-    _draw_arrows(frame, arrows, review.length, -1 if index is None else index, go_to)
+    stepping = step_buttons(review.length, index, go_to)
+    button_row(frame, FRect(arrows.topleft, (arrows.w, arrows.h * 0.56)), stepping[:2], gap=8)
+    button_row(frame, FRect(arrows.x, arrows.y + arrows.h * 0.62, arrows.w, arrows.h * 0.38), stepping[2:], gap=8)
 
 
-def _draw_arrows(frame: Frame, rect: FRect, length: int, index: int, go_to: Callable[[int], None]) -> None:
-    at_start = tr("There is no earlier move.") if index <= 0 else ""
-    at_end = tr("This is the end of the game.") if index == length else ""
+def step_buttons(length: int, index: int | None, go_to: Callable[[int], None]) -> list[Button]:
+    """One move back, one on, to the start and to the end. An `index` of None is the summary."""
+    here = -1 if index is None else index
+    at_start = tr("There is no earlier move.") if here <= 0 else ""
+    at_end = tr("This is the end of the game.") if here == length else ""
 
-    def step(icon: str, to: int, refusal: str, tip: str) -> Button:
-        return Button(Nth(Id.STEP, icon), "", partial(go_to, to), refusal=refusal, icon=icon, tip=tip)
+    def step(icon: str, key: str, to: int, refusal: str, tip: str) -> Button:
+        return Button(Nth(Id.STEP, icon), "", partial(go_to, to), refusal=refusal, icon=icon, tip=tip, keys=(key,))
 
-    near = [
-        step("left", index - 1, at_start, tr("Back (left arrow)")),
-        step("right", index + 1, at_end, tr("On (right arrow)")),
+    return [
+        step("left", "left", here - 1, at_start, tr("Back one move")),
+        step("right", "right", here + 1, at_end, tr("On one move")),
+        step("first", "home", 0, at_start if here == 0 else "", tr("To the start")),
+        step("last", "end", length, at_end, tr("To the end")),
     ]
-    far = [
-        step("first", 0, at_start if index == 0 else "", tr("To the start")),
-        step("last", length, at_end, tr("To the end")),
-    ]
-    button_row(frame, FRect(rect.topleft, (rect.w, rect.h * 0.56)), near, gap=8)
-    button_row(frame, FRect(rect.x, rect.y + rect.h * 0.62, rect.w, rect.h * 0.38), far, gap=8)

@@ -10,7 +10,7 @@ from pygame import FRect
 from splendor.ai.review.error_kinds import ErrorKind
 from splendor.ai.stop import Stop
 from splendor.content.cast import TUTOR
-from splendor.play.modes.mode import Command, Tool
+from splendor.play.modes.commands import Builtin, Command
 from splendor.play.review import exercises
 from splendor.play.review.exercises import ExerciseList, Task
 from splendor.play.review.try_again import TryAgain
@@ -174,10 +174,10 @@ class ExercisesScene(Scene):
 
     def _open(self, task: Task) -> None:
         self._kind = self._chosen  # A game that is still being read must not change the subject.
-        onward = Command(Id.ONWARD, tr("Back to the exercises"), Tool.BACK, primary=True)
+        finish = Command(Id.ONWARD, tr("Back to the exercises"), Builtin.BACK, primary=True)
         if following := next((each for each in self._tasks() if each is not task and not self._is_solved(each)), None):
-            onward = Command(Id.ONWARD, tr("Next exercise"), partial(self._go_on, following), primary=True)
-        self._go.practise(TryAgain(task.exercise, self._go.practise, onward, partial(self._note_solved, task)))
+            finish = Command(Id.ONWARD, tr("Next exercise"), partial(self._go_on, following), primary=True)
+        self._go.push_table(TryAgain(task.exercise, self._go.push_table, finish, partial(self._note_solved, task)))
 
     def _go_on(self, task: Task) -> None:
         self.stack.top.close()

@@ -15,7 +15,7 @@ from splendor.storage.settings import Settings
 from splendor.text import words
 from splendor.text.language import tr
 from splendor.ui import theme
-from splendor.ui.review.bar import HEIGHT, draw_foot
+from splendor.ui.review.bar import HEIGHT, draw_foot, step_buttons
 from splendor.ui.review.first_page import draw_opening
 from splendor.ui.review.grades import LOOKS
 from splendor.ui.review.summary import draw_summary
@@ -100,13 +100,11 @@ class ReviewScene(Scene):
     def on_event(self, event: pygame.Event) -> bool:
         if event.type == pygame.MOUSEBUTTONDOWN:
             self.table.timeline.skip()
-        elif event.type == pygame.KEYDOWN and self._controls.focus is None:
-            here = -1 if self.index is None else self.index
-            places = {pygame.K_LEFT: here - 1, pygame.K_RIGHT: here + 1, pygame.K_HOME: 0}
-            if (place := (places | {pygame.K_END: self.review.length}).get(event.key)) is not None:
-                self.go_to(place)
-                return True
         return False
+
+    def shortcuts(self) -> list[Button]:
+        """While a control has the focus, the arrows move that instead."""
+        return step_buttons(self.review.length, self.index, self.go_to) if self._controls.focus is None else []
 
     def go_to(self, index: int | None) -> None:
         """A step of one move forward is played out. None is the summary."""
@@ -225,10 +223,12 @@ class ReviewScene(Scene):
     def _show_me(self, entry: MoveReview) -> None:
         review, first = self.review, not self._showing_best
         view = review.own_view(entry.index)
-        self._go.practise(ShowMe(view, review.seats, review.nobles, entry.best, entry.played, start_with_played=first))
+        self._go.push_table(
+            ShowMe(view, review.seats, review.nobles, entry.best, entry.played, start_with_played=first)
+        )
 
     def _retry(self, entry: MoveReview) -> None:
-        self._go.practise(TryAgain(self.review.exercise(entry), self._go.practise))
+        self._go.push_table(TryAgain(self.review.exercise(entry), self._go.push_table))
 
     def _offer_branch(self) -> None:
         review, index = self.review, self._position

@@ -11,7 +11,7 @@ from splendor.text import words
 from splendor.text.language import later, tr, trn
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas, Point, around
-from splendor.ui.shell.keys import COMMAND_KEY, FULL_SCREEN_KEY
+from splendor.ui.shell.key_names import COMMAND_KEY, FULL_SCREEN_KEY
 from splendor.ui.sprites.card import CardSprite
 from splendor.ui.sprites.faces import CARD_SIZE, NOBLE_SIZE, NobleFace
 from splendor.ui.sprites.noble import NobleSprite

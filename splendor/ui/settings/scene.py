@@ -14,7 +14,7 @@ from splendor.ui import theme
 from splendor.ui.audio.sounds import Sounds
 from splendor.ui.gfx.canvas import RIGHT
 from splendor.ui.shell.frame import Frame
-from splendor.ui.shell.keys import FULL_SCREEN_KEY
+from splendor.ui.shell.key_names import FULL_SCREEN_KEY
 from splendor.ui.shell.scene import Scene
 from splendor.ui.shell.window import Window, sizes_on_offer
 from splendor.ui.widgets import frames

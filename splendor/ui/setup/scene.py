@@ -205,14 +205,14 @@ class SetupScene(Scene):
             self._go.tell(tr("Not out yet"), text)
         elif day and self._is_untried(day):
             text = tr("That is the daily deal of {date}. Play your first try from the calendar.", date=short_date(day))
-            self._go.ask(tr("A daily deal"), text, tr("Calendar"), partial(self._go.daily, day))
+            self._go.ask(tr("A daily deal"), text, tr("Calendar"), partial(self._go.feature, "daily", day=day))
         else:
             self._before_code = self.plan
             self._lay(self.plan.from_code(code, self._you.seat))
 
     def _is_untried(self, day: date) -> bool:
-        diary = DailyProgress(self._library, self._you.id)
-        return not diary[day].game or diary.first_try(day) is not None
+        progress = DailyProgress(self._library, self._you.id)
+        return not progress[day].game or progress.first_try(day) is not None
 
     def _play_fair(self) -> None:
         seat = next((seat for seat in self.plan.seats if not seat.level), self._you.seat)

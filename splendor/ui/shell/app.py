@@ -46,6 +46,7 @@ class App:
         self.input_guard = InputGuard(self.scenes, self.controls)
         self._keyboard = Keyboard(
             self.controls,
+            self.notices,
             self.input_guard,
             rules=self.go.rules,
             full_screen=self._toggle_full_screen,

@@ -7,12 +7,12 @@ import pygame
 
 from splendor.ui.shell.controls import Action, Controls
 from splendor.ui.shell.input_guard import InputGuard
+from splendor.ui.shell.notices import Notices
 from splendor.ui.shell.scene import Scene
+from splendor.ui.widgets.button import Button
 
 ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 PRESSING = (*ENTER, pygame.K_SPACE)
-# As they are named to the player. macOS keeps F11 for itself.
-COMMAND_KEY, FULL_SCREEN_KEY = ("Cmd", "Ctrl+Cmd+F") if sys.platform == "darwin" else ("Ctrl", "F11")
 _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 _PAGES = {pygame.K_PAGEUP: -4, pygame.K_PAGEDOWN: 4}
 _REPEATING = (*_ARROWS, *_PAGES, pygame.K_TAB, pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_z, pygame.K_y)
@@ -41,6 +41,7 @@ class Keyboard:
     def __init__(
         self,
         controls: Controls,
+        notices: Notices,
         input_guard: InputGuard,
         *,
         rules: Action,
@@ -49,6 +50,7 @@ class Keyboard:
     ) -> None:
         self.composing = False  # An input method has unfinished text, and the keys are its own.
         self._controls = controls
+        self._notices = notices
         self._input_guard = input_guard
         self._rules = rules
         self._full_screen = full_screen
@@ -71,7 +73,7 @@ class Keyboard:
         elif key == pygame.K_F1:
             self._rules()
         elif self._is_meant(key):
-            _press_key(scene, self._controls, pygame.Event(pygame.KEYDOWN, key=key, mod=event.mod))
+            _press_key(scene, self._controls, self._notices, pygame.Event(pygame.KEYDOWN, key=key, mod=event.mod))
         else:
             scene.on_late_press()
 
@@ -85,11 +87,13 @@ class Keyboard:
         return not self._input_guard.scene_is_new
 
 
-def _press_key(scene: Scene, controls: Controls, event: pygame.Event) -> None:
+def _press_key(scene: Scene, controls: Controls, notices: Notices, event: pygame.Event) -> None:
     if scene.on_event(event):
         pass
     elif event.key == pygame.K_ESCAPE:
         scene.on_escape()
+    elif button := _button_for(event, scene):
+        button.press(notices)
     elif event.key == pygame.K_TAB:
         controls.tab(-1 if event.mod & pygame.KMOD_SHIFT else 1)
     elif event.key in _ARROWS:
@@ -100,3 +104,11 @@ def _press_key(scene: Scene, controls: Controls, event: pygame.Event) -> None:
         controls.activate()
     elif event.key in ENTER:
         scene.on_enter()
+
+
+def _button_for(event: pygame.Event, scene: Scene) -> Button | None:
+    """Shift is ignored unless a shortcut names it."""
+    buttons = {key: button for button in scene.shortcuts() for key in button.keys}
+    ctrl, name = "ctrl+" * with_command(event), pygame.key.name(event.key)
+    shifted = buttons.get(f"{ctrl}shift+{name}") if event.mod & pygame.KMOD_SHIFT else None
+    return shifted or buttons.get(ctrl + name)

@@ -1,16 +1,18 @@
 """Where a scene can send the player. `routes.py` knows how, so that scenes need not import each other."""
 
-from datetime import date
+from collections.abc import Callable
 from pathlib import Path
 from typing import Protocol
 
 from splendor.content.cast import Character
 from splendor.play.match.match import Match
+from splendor.play.modes.commands import Command
 from splendor.play.modes.mode import Mode
 from splendor.play.review.game_review import GameReview
 from splendor.storage.saves.record import Record
 from splendor.ui.shell.controls import Action
 from splendor.ui.shell.scene import Scene
+from splendor.ui.widgets.button import Button
 
 
 class Navigation(Protocol):
@@ -22,17 +24,14 @@ class Navigation(Protocol):
 
     def table(self, record: Record) -> None: ...
 
-    def practise(self, mode: Mode) -> None:
-        """Over the present scene, which is there to come back to."""
+    def push_table(self, mode: Mode) -> None:
+        """Open a table over the present scene, which Back returns to."""
 
     def show(self, scene: Scene) -> None:
-        """A scene that belongs to the present one, over it."""
+        """Open a scene over the present one."""
 
-    def voyage(self) -> None: ...
-
-    def puzzles(self) -> None: ...
-
-    def daily(self, day: date | None = None) -> None: ...
+    def feature(self, name: str, **options: object) -> None:
+        """Leave the table for the first screen of a way to play. `name` is a key of `routes.FEATURES`."""
 
     def people(self) -> None: ...
 
@@ -45,7 +44,7 @@ class Navigation(Protocol):
 
     def save_as(self, match: Match) -> None: ...
 
-    def results(self, match: Match) -> None: ...
+    def results(self, mode: Mode, button_for: Callable[[Command], Button]) -> None: ...
 
     def review(self, review: GameReview) -> None: ...
 

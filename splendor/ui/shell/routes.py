@@ -1,14 +1,16 @@
-"""The ways from one scene to another. Each scene is made here, and given just what it uses.
+"""Opening scenes. Each is made here, and given just what it uses.
 
 Each is imported when it is first opened, so that the menu waits for none of them.
 """
 
-from datetime import date
+from collections.abc import Callable
 from pathlib import Path
+from pkgutil import resolve_name
 
 from splendor.ai.opponents.levels import is_compiled
 from splendor.content.cast import Character
 from splendor.play.match.match import Match
+from splendor.play.modes.commands import Command
 from splendor.play.modes.mode import Mode
 from splendor.play.profiles.rated_games import in_the_way
 from splendor.play.review.game_review import GameReview
@@ -25,10 +27,18 @@ from splendor.ui.shell.dialog import DialogScene
 from splendor.ui.shell.notices import Notices
 from splendor.ui.shell.scene import Scene, SceneStack
 from splendor.ui.shell.window import Window
+from splendor.ui.widgets.button import Button
+
+# The first screen of each way to play. It is called with the navigation and the library.
+FEATURES = {
+    "daily": "splendor.ui.daily.scene:DailyScene",
+    "puzzles": "splendor.ui.puzzles.scene:PuzzlesScene",
+    "voyage": "splendor.ui.voyage.scene:voyage_scene",
+}
 
 
 class Routes:
-    """Carries out `Ways`."""
+    """Implements `Navigation`."""
 
     def __init__(
         self,
@@ -70,7 +80,7 @@ class Routes:
         from splendor.ui.saves.unfinished_dialog import UnfinishedScene
         from splendor.ui.setup.options import SLOW_AI
 
-        def sit_down() -> None:
+        def open_table() -> None:
             if unfinished := in_the_way(record, self._library):
                 self._scenes.push(UnfinishedScene(self, self._library, unfinished, record))
                 return
@@ -81,28 +91,16 @@ class Routes:
                 self._notices.say(tr(SLOW_AI))
             self._scenes.home(self._table(mode))
 
-        self._leave_table(sit_down)
+        self._leave_table(open_table)
 
-    def practise(self, mode: Mode) -> None:
+    def push_table(self, mode: Mode) -> None:
         self._scenes.push(self._table(mode))
 
     def show(self, scene: Scene) -> None:
         self._scenes.push(scene)
 
-    def voyage(self) -> None:
-        from splendor.ui.voyage.scene import voyage_scene
-
-        self._leave_table(lambda: self._scenes.home(voyage_scene(self, self._library)))
-
-    def puzzles(self) -> None:
-        from splendor.ui.puzzles.scene import PuzzlesScene
-
-        self._leave_table(lambda: self._scenes.home(PuzzlesScene(self, self._library)))
-
-    def daily(self, day: date | None = None) -> None:
-        from splendor.ui.daily.scene import DailyScene
-
-        self._leave_table(lambda: self._scenes.home(DailyScene(self, self._library, day)))
+    def feature(self, name: str, **options: object) -> None:
+        self._leave_table(lambda: self._scenes.home(resolve_name(FEATURES[name])(self, self._library, **options)))
 
     def people(self) -> None:
         from splendor.ui.profiles.scene import PeopleScene
@@ -131,13 +129,14 @@ class Routes:
 
         self._scenes.push(SaveAsScene(self, match, self._controls, self._notices))
 
-    def results(self, match: Match) -> None:
+    def results(self, mode: Mode, button_for: Callable[[Command], Button]) -> None:
         from splendor.ui.results.scene import ResultsScene
 
         # Begun now, so that accuracies reach the statistics and the review is ready sooner.
-        review = GameReview(match.for_review(), self._library)
-        mode = next(mode for mode in self._modes() if mode.match is match)
-        self._scenes.push(ResultsScene(self, mode, review, self._settings, self._notices.sounds, self.finish_grading))
+        review = GameReview(mode.match.for_review(), self._library)
+        self._scenes.push(
+            ResultsScene(self, mode, button_for, review, self._settings, self._notices.sounds, self.finish_grading)
+        )
 
     def review(self, review: GameReview, *, owned: bool = False) -> None:
         from splendor.ui.review.scene import ReviewScene
@@ -224,11 +223,8 @@ class Routes:
             then()
 
     def _open_match(self) -> Match | None:
-        return next((mode.match for mode in self._modes() if mode.match.is_kept), None)
-
-    def _modes(self) -> list[Mode]:
-        """Those of the open tables."""
-        return [mode for scene in self._scenes.scenes if isinstance(mode := getattr(scene, "mode", None), Mode)]
+        modes = (getattr(scene, "mode", None) for scene in self._scenes.scenes)
+        return next((mode.match for mode in modes if mode and mode.match.is_kept), None)
 
     def _read(self, path: Path) -> Record | None:
         try:

@@ -1,12 +1,13 @@
 """Scenes, and the stack that one loop drives."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 
 import pygame
 
 from splendor.ui.audio.mood import Mood
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import SpotId
+from splendor.ui.widgets.button import Button
 
 
 class Scene:
@@ -34,6 +35,10 @@ class Scene:
     def on_event(self, event: pygame.Event) -> bool:
         """First refusal of a key, typed text, a mouse press or a dropped file. Returns whether it was used up."""
         return False
+
+    def shortcuts(self) -> Iterable[Button]:
+        """The buttons whose `keys` work now, drawn or not. A key that `on_event` leaves presses its button."""
+        return ()
 
     def on_late_press(self) -> None:
         """A click or key came that was meant for an earlier screen. At most it may hurry something along."""

@@ -1,4 +1,4 @@
-"""The run of play at a live table: showing each move, and then whatever the mode says comes next."""
+"""Runs a mode at a live table: animates each move, and then does whatever the mode says comes next."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,7 @@ from splendor.engine.state import Phase
 from splendor.play.match.draft import Draft
 from splendor.play.match.targets import Held
 from splendor.play.match.visible_history import Beat
-from splendor.play.modes.mode import Decide, Leap, Mode, Over, Reply, Wait
+from splendor.play.modes.mode import Decide, Jump, Mode, Over, Reply, Wait
 from splendor.storage.settings import Settings
 from splendor.text.language import tr
 from splendor.ui.shell.controls import Action, Controls
@@ -39,7 +39,7 @@ class Director:
         on_moved: Action,
         on_over: Action,
     ) -> None:
-        self.timekeeper = ClockRunner(mode.match, notices.sounds)
+        self.clock = ClockRunner(mode.match, notices.sounds)
         self.speech = SpeechBubble()
         self.look: PrivateLook | None = None
         self.terms = Terms()
@@ -47,8 +47,9 @@ class Director:
         self.ribbon = 0.0  # Seconds for which the next person's name is still shown.
         self.played_by = ""
         self.moves_shown = 0
-        self.announced = False
-        self.heralds = mode.announces_turns and len(mode.match.people) > 1
+        self.results_shown = False
+        self._announces_turns = mode.table_extras().announces_turns
+        self.shows_whose_turn = self._announces_turns and len(mode.match.people) > 1
         self._mode = mode
         self._match = mode.match
         self._table = table
@@ -58,12 +59,12 @@ class Director:
         self._notices = notices
         self._on_moved = on_moved
         self._on_over = on_over
-        self._owed_a_look = False
+        self._look_due = False
         self._terms_are_stale = True
 
     def begin(self) -> None:
         self.snap()
-        if self._mode.opens_with_deal and self._match.moves_played == 0 and not self._match.finished:
+        if self._mode.table_extras().opens_with_deal and self._match.moves_played == 0 and not self._match.finished:
             self._table.deal()
             self._remark([])
 
@@ -71,7 +72,7 @@ class Director:
         """Show the game as it stands, with no motion."""
         self._end_decision()
         self.speech.hush()
-        self.announced = self._owed_a_look = False
+        self.results_shown = self._look_due = False
         self.look = None
         self.terms = terms_of(self._mode)
         self._table.show(self._match.view, self._match.events, self._match.traces)
@@ -83,14 +84,14 @@ class Director:
         seat, beats = self._table.view.to_move or 0, self._mode.play(move)
         events = [beat.event for beat in beats]
         blind = any(isinstance(event, CardReserved) and event.slot is None for event in events)
-        self._owed_a_look |= blind and self._match.viewer is None
+        self._look_due |= blind and self._match.viewer is None
         passing = next((at for at, event in enumerate(events) if isinstance(event, LastRoundBegan | TurnBegan)), None)
-        if self._owed_a_look and passing is not None:
+        if self._look_due and passing is not None:
             place = Held(seat, len(beats[-1].after.players[seat].reserved) - 1)
             self.look = PrivateLook(place, self._match.last_reserved(seat), beats[passing:], self._controls)
             self._forget_pointer_on_a_hand()
             beats = beats[:passing]
-        self._tell(beats, self._match.names[seat])
+        self._animate(beats, self._match.names[seat])
 
     def press_during_look(self, *, wants_to_see: bool) -> None:
         """The keyboard's focus stands in for the pointer."""
@@ -122,7 +123,7 @@ class Director:
 
     def resume(self) -> None:
         """A dialog has closed. Its time is not charged, and a seat may have changed hands in it."""
-        self.timekeeper.stop()
+        self.clock.stop()
         self.terms = terms_of(self._mode)
         if self._match.person_to_move is None and self._composer.draft:
             self._end_decision()
@@ -134,7 +135,7 @@ class Director:
     def _is_in_time(self) -> bool:
         """Bring the clock up to date. If it has run out, the decision is over."""
         seat = self._match.person_to_move
-        self.timekeeper.run()
+        self.clock.run()
         if seat is None or self._match.clock.left(seat) != 0:
             return True
         self._end_decision()
@@ -142,16 +143,16 @@ class Director:
         return False
 
     def _end_decision(self) -> None:
-        self.timekeeper.stop()
+        self.clock.stop()
         self.ribbon = 0
         self._composer.draft = None
         self._on_moved()
 
-    def _tell(self, beats: Sequence[Beat], player: str) -> None:
+    def _animate(self, beats: Sequence[Beat], player: str) -> None:
         self.played_by = player
         self.moves_shown += 1
         self._terms_are_stale = True
-        self._owed_a_look &= self._match.view.to_move == self._table.view.to_move
+        self._look_due &= self._match.view.to_move == self._table.view.to_move
         self._end_decision()
         self._table.tell(beats)
         if beats:
@@ -177,8 +178,8 @@ class Director:
             case Reply(move):
                 pace, player = self._settings, captions.player_for(self._match, self._table.view.to_move or 0)
                 self._table.point_at(move, _AI_HOLDS[pace.ai_pace] * ANIMATION_SPEEDS[pace.animation_pace])
-                self._tell(self._match.play(move), player)
-            case Leap(title, text, sound):
+                self._animate(self._match.play(move), player)
+            case Jump(title, text, sound):
                 self.snap()
                 self._table.announce(title, text)
                 self._notices.sounds.play(sound)
@@ -187,8 +188,8 @@ class Director:
                 return thinking
             case Decide() if self._composer.draft is None:
                 self._begin_decision()
-            case Over() if not self.announced:
-                self.announced = True
+            case Over() if not self.results_shown:
+                self.results_shown = True
                 self._on_over()
         return False
 
@@ -197,10 +198,10 @@ class Director:
         if draft.secrets:
             self._forget_pointer_on_a_hand()
         self._controls.stir()
-        self.timekeeper.run()
-        if self._mode.announces_turns and draft.view.phase is Phase.ACTION:
+        self.clock.run()
+        if self._announces_turns and draft.view.phase is Phase.ACTION:
             self._notices.sounds.play("turn")
-            if self.heralds:
+            if self.shows_whose_turn:
                 self.ribbon = turn_banner.RIBBON
                 self.new_cards = recent_moves.dealt_since(self._match.events, draft.view.to_move or 0)
 

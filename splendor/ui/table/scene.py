@@ -9,6 +9,7 @@ import pygame
 from splendor.engine.moves import Move
 from splendor.play.match.targets import NobleTile, Pile
 from splendor.play.modes.mode import Mode
+from splendor.play.modes.table_extras import TableExtras
 from splendor.storage.settings import Settings
 from splendor.text.language import tr
 from splendor.ui.audio.ending import ending_mood
@@ -22,10 +23,11 @@ from splendor.ui.shell.notices import Notices
 from splendor.ui.shell.scene import Scene
 from splendor.ui.table.board import Board
 from splendor.ui.table.coach.coaching import Coaching
+from splendor.ui.table.coach.highlights import draw_guesses
 from splendor.ui.table.director import Director
 from splendor.ui.table.ids import TableId
 from splendor.ui.table.input import move_keys
-from splendor.ui.table.input.commands import Tools
+from splendor.ui.table.input.commands import TableCommands
 from splendor.ui.table.input.composer import Composer
 from splendor.ui.table.layout import table_layout, under_terms
 from splendor.ui.table.panels import captions, guide, rail, recent_moves, turn_banner
@@ -33,16 +35,19 @@ from splendor.ui.table.panels.conditions import draw_terms
 from splendor.ui.table.panels.prompt import prompt_for
 from splendor.ui.table.panels.prompt_bar import Prompt, draw_prompt
 from splendor.ui.table.tabletop import Tabletop
+from splendor.ui.widgets.button import Button
 
 
 class TableScene(Scene):
     def __init__(self, go: Navigation, mode: Mode, settings: Settings, controls: Controls, notices: Notices) -> None:
         self.mode = mode
         self.match = match = mode.match
-        self.composer = Composer(notices, settings, self.play, always_confirm=mode.always_confirm)
+        self.composer = Composer(notices, settings, self.play, always_confirm=mode.table_extras().always_confirm)
         self.table = Tabletop(match.seats, match.nobles, match.view, self.composer, notices.sounds)
         self.coaching = Coaching(go, mode, self.composer, settings, self._commit)
-        self.tools = Tools(go, mode, self.composer, self.coaching, notices, on_change=self.snap, on_leave=self.close)
+        self.commands = TableCommands(
+            go, mode, self.composer, self.coaching, notices, on_change=self.snap, on_leave=self.close
+        )
         self.guide = guide.Guide()
         self.director = Director(
             mode,
@@ -51,7 +56,7 @@ class TableScene(Scene):
             controls,
             notices,
             on_moved=self.coaching.end_decision,
-            on_over=partial(go.results, match),
+            on_over=self.commands.show_results,
         )
         self._settings = settings
         self._controls = controls
@@ -62,9 +67,13 @@ class TableScene(Scene):
 
     @property
     def mood(self) -> Mood:
-        if self.director.announced:
+        if self.director.results_shown:
             return ending_mood(self.match)
         return Mood.LAST_ROUND if self.table.view.last_round else Mood.TABLE
+
+    @property
+    def extras(self) -> TableExtras:
+        return self.mode.table_extras(settled=not self.table.busy)
 
     def stage(self, spot: SpotId | None) -> Hashable:
         if _is_beside_the_table(spot):
@@ -72,7 +81,7 @@ class TableScene(Scene):
         # A person alone among AIs may reach for the gems before their turn has come: the piles cannot have moved.
         if isinstance(spot, Pile) and self.match.viewer is not None:
             return self._pile_stage
-        note = self.mode.note(not self.table.busy)
+        note = self.extras.note
         return self.director.moves_shown, self.table.busy, note and note.progress, self.director.look
 
     def snap(self) -> None:
@@ -96,12 +105,15 @@ class TableScene(Scene):
 
     def on_enter(self) -> None:
         self.director.end_look()
-        spoken = self.mode.note(not self.table.busy) or self.mode.message(not self.table.busy)
+        spoken = self.extras.note or self.extras.message
         if spoken and spoken.commands:
-            self.tools.button(spoken.commands[-1]).press(self._notices)
+            self.commands.button(spoken.commands[-1]).press(self._notices)
+
+    def shortcuts(self) -> list[Button]:
+        return self.commands.shortcuts()
 
     def on_escape(self) -> None:
-        self.tools.escape()
+        self.commands.escape()
 
     def on_resume(self) -> None:
         self.director.resume()
@@ -113,11 +125,7 @@ class TableScene(Scene):
     def on_event(self, event: pygame.Event) -> bool:
         if event.type == pygame.MOUSEBUTTONDOWN:
             return self._press(self._controls.hovered)
-        if event.type != pygame.KEYDOWN:
-            return False
-        if self.tools.press(event):
-            return True
-        if with_command(event):
+        if event.type != pygame.KEYDOWN or with_command(event):
             return False
         if event.key in PRESSING and kind_of(self._controls.focus) is not TableId.RAIL:
             if self.table.busy:
@@ -129,28 +137,33 @@ class TableScene(Scene):
         return move_keys.press(event.key, self.composer, self._controls)
 
     def draw(self, frame: Frame) -> None:
-        settled, director = not self.table.busy, self.director
-        note = self.mode.note(settled)
+        settled, director, extras = not self.table.busy, self.director, self.extras
+        note = extras.note
         layout = table_layout(frame.canvas.rect.size, len(self.match.seats) + (note is not None))
         focus = self.table.view.to_move if self.match.viewer is None else self.match.viewer
         status = partial(captions.status, self.match, self.table.view, self._blink if settled else None)
         board = self.table.draw(frame, layout, focus, status)
         director.speech.draw(frame, layout)
-        self._draw_bar(board, note.task if note else "")
-        rail.draw_heading(frame.canvas, layout, *captions.heading(self.mode, self.table.view, settled))
-        self._draw_rail(board)
+        self._draw_bar(board, extras)
+        rail.draw_heading(
+            frame.canvas, layout, *captions.heading(self.match, extras.subtitle, self.table.view, settled)
+        )
+        if extras.guessed_cards:
+            frame.on_top.insert(0, partial(draw_guesses, board, extras.guessed_cards))
+        self._draw_rail(board, extras)
         if note:
-            guide.draw_note(frame, layout.panels[-1].rect, note, list(map(self.tools.button, note.commands)))
-        self.guide.point(board, self.mode.pointer() if settled else None)
+            guide.draw_note(frame, layout.panels[-1].rect, note, list(map(self.commands.button, note.commands)))
+        self.guide.point(board, extras.pointer if settled else None)
         self._draw_turn(board)
 
-    def prompt(self, board: Board, task: str = "") -> Prompt:
-        if message := self.mode.message(not self.table.busy):
-            return Prompt(message.title, message.detail, buttons=list(map(self.tools.button, message.commands)))
+    def prompt(self, board: Board, extras: TableExtras) -> Prompt:
+        if message := extras.message:
+            return Prompt(message.title, message.detail, buttons=list(map(self.commands.button, message.commands)))
         if self.coaching.is_slow:
             return Prompt(tr("One moment"), tr("The guard is looking at this move."))
         if draft := self.composer.draft:
-            greeting = self.mode.greeting() or captions.greeting(self.match, self.table.view)
+            task = extras.note.task if extras.note else ""
+            greeting = extras.turn_prompt or captions.greeting(self.match, self.table.view)
             prompt = prompt_for(board, draft, greeting)
             # The usual advice on picking gems could suggest a move that the mode would refuse.
             picking = self.composer.acting is not None and bool(draft.gems) and not draft.is_ready
@@ -186,10 +199,10 @@ class TableScene(Scene):
             self._pile_stage += 1  # Drumming on a pile would take two.
         return not picks
 
-    def _draw_bar(self, board: Board, task: str) -> None:
-        prompt, draft, seat = self.prompt(board, task), self.composer.acting, self.table.view.to_move or 0
+    def _draw_bar(self, board: Board, extras: TableExtras) -> None:
+        prompt, draft, seat = self.prompt(board, extras), self.composer.acting, self.table.view.to_move or 0
         # Under a game's terms the Logbook may be too short to show a whole round.
-        retells = self.director.heralds or (len(self.match.seats) > 2 and self.director.terms.conditions)
+        retells = self.director.shows_whose_turn or (len(self.match.seats) > 2 and self.director.terms.conditions)
         if retells and draft and not (prompt.buttons or self.coaching.is_slow):
             turns = recent_moves.turns_since(self.table.logbook.entries, seat)
             board.part(
@@ -198,15 +211,15 @@ class TableScene(Scene):
         else:
             draw_prompt(board.frame, board.layout.bar, prompt)
 
-    def _draw_rail(self, board: Board) -> None:
-        frame, layout, buttons = board.frame, board.layout, self.tools.for_rail()
+    def _draw_rail(self, board: Board, extras: TableExtras) -> None:
+        frame, layout, buttons = board.frame, board.layout, self.commands.for_rail(extras)
         if not self.coaching.draw(board):
             layout = under_terms(layout, draw_terms(board, self.director.terms, self.director.come_back))
-            if sidebar := self.mode.sidebar():
+            if sidebar := extras.sidebar:
                 self.guide.draw_sidebar(frame, rail.draw_box(frame.canvas, layout, sidebar.title), sidebar)
             else:
                 room = rail.draw_box(frame.canvas, layout, tr("Logbook"))
-                foot = self.coaching.foot() or next(iter(buttons[4:]), None)
+                foot = self.coaching.foot_button() or next(iter(buttons[4:]), None)
                 self.table.logbook.draw(frame, rail.draw_foot(frame, room, foot))
         rail.draw_buttons(frame, layout, buttons)
 
@@ -214,11 +227,11 @@ class TableScene(Scene):
         director, draft, seat = self.director, self.composer.acting, self.table.view.to_move
         if seat is None or self.match.finished:
             return
-        if director.heralds or self.match.time_control:
+        if director.shows_whose_turn or self.match.time_control:
             turn_banner.draw_plaque(board, seat, captions.time_shown(self.match, seat))
         if director.look and not self.table.busy:
             director.look.draw(board)
-        if director.heralds and draft and draft.is_empty:
+        if director.shows_whose_turn and draft and draft.is_empty:
             recent_moves.mark_new(board, director.new_cards)
             if director.ribbon and board.frame.live and not isinstance(self._controls.hovered, NobleTile):
                 turn_banner.draw_ribbon(board, seat, director.ribbon)

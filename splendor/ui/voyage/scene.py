@@ -4,7 +4,6 @@ from collections.abc import Hashable
 from enum import Enum, auto
 from functools import partial
 
-import pygame
 from pygame import FRect, Vector2
 
 from splendor.content.loader import BadContent
@@ -34,7 +33,7 @@ from splendor.ui.widgets.star import draw_star
 
 _PANEL, _MARGIN = (470, 1032), 24
 _SAILING = 7  # The share of the way left that the boat makes in a second.
-_TURNS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
+_SIDES = {-1: ("left", "page up"), 1: ("right", "page down")}  # The icon and the key that lead to each neighbour.
 
 
 class Id(Enum):
@@ -90,12 +89,8 @@ class VoyageScene(Scene):
             self._tell(tale)
         return False
 
-    def on_event(self, event: pygame.Event) -> bool:
-        if event.type == pygame.KEYDOWN and event.key in _TURNS:
-            if reach := self._neighbour(_TURNS[event.key]):
-                self._turn_to(reach)
-            return True
-        return False
+    def shortcuts(self) -> list[Button]:
+        return [self._strait_button(side, reach) for side in _SIDES if (reach := self._neighbour(side))]
 
     def on_enter(self) -> None:
         if self._kindling:
@@ -218,12 +213,16 @@ class VoyageScene(Scene):
             frame.moving = True
         frame.canvas.icon("voyage/boat", (self._boat.x, self._boat.y - 30), 124)
 
+    def _strait_button(self, side: int, reach: Reach) -> Button:
+        icon, key = _SIDES[side]
+        return Button(Nth(Id.STRAIT, icon), tr(reach.title), partial(self._turn_to, reach), keys=(key,))
+
     def _draw_straits(self, frame: Frame, sea: Chart) -> None:
-        for side, icon in (-1, "left"), (1, "right"):
+        for side, (icon, _) in _SIDES.items():
             if reach := self._neighbour(side):
                 beckons = self.passage.has_reached(reach) and not (self.passage.has_heard(reach) or self._kindling)
                 spot, place = Nth(Id.STRAIT, icon), sea.strait(self.reach, side)
-                turn = Button(spot, "", partial(self._turn_to, reach))
+                turn = self._strait_button(side, reach)
                 press = partial(turn.press, frame.notices)
                 hovered = frame.add(Hotspot(spot, around((place.x, place.y), 100), press, tr(reach.title)))
                 chart.draw_strait(frame.canvas, place, icon, frame.ease(spot, hovered or beckons))

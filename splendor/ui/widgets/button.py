@@ -12,6 +12,7 @@ from splendor.ui.gfx.canvas import CENTRE, LEFT, Canvas
 from splendor.ui.shell.controls import Action, Hotspot
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import SpotId
+from splendor.ui.shell.key_names import with_key
 from splendor.ui.shell.notices import Notices
 from splendor.ui.theme import widgets as skin
 from splendor.ui.theme.type_scale import TextStyle
@@ -34,6 +35,7 @@ class Button:
     tip: str = ""
     chosen: bool | None = None  # Of an option: whether it is the one in force.
     tip_side: int = 0
+    keys: tuple[str, ...] = ()  # They work if the scene lists the button in `shortcuts`. The tip names the first.
 
     def press(self, notices: Notices) -> None:
         if self.refusal:
@@ -44,7 +46,7 @@ class Button:
 
     def draw(self, frame: Frame, rect: FRect, style: TextStyle = theme.LABEL, focusable: bool = True) -> None:
         canvas, click = frame.canvas, partial(self.press, frame.notices)
-        tip = self.refusal or self.tip
+        tip = self.refusal or (with_key(self.tip or self.label, self.keys[0]) if self.keys else self.tip)
         hovered = frame.add(Hotspot(self.id, rect, click, tip, focusable=focusable, tip_side=self.tip_side))
         lit = frame.ease(self.id, hovered and not self.refusal)
         glass = "aurora" if self.chosen else "lamp" if self.primary and not self.refusal else "night"

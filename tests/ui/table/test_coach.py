@@ -189,7 +189,10 @@ def test_show_me_between_people_only_guesses_the_movers_blind_card(ui):
     hints(ui)
     ui.press(pygame.K_s)
     mode = ui.table.mode
-    assert game.state.mover.hand[0] in mode.guesses() and mode.match.view.players[0].hand[0] in mode.guesses()
+    assert (
+        game.state.mover.hand[0] in mode.table_extras().guessed_cards
+        and mode.match.view.players[0].hand[0] in mode.table_extras().guessed_cards
+    )
 
 
 def test_the_coach_fits_in_a_longer_language(reader, ui):

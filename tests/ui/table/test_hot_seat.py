@@ -9,8 +9,12 @@ import pytest
 from splendor.content.cast import BY_ID, TUTOR
 from splendor.content.table_options import CLOCKS, TimeControl
 from splendor.engine.notation import parse
-from splendor.play.modes.epilogue import Condition, Epilogue, Onward, RatingChange, Remark
+from splendor.play.match.remarks import Remark
+from splendor.play.modes.commands import Command, StartGame
 from splendor.play.modes.free_game import FreeGame
+from splendor.play.modes.results_extras import ResultsExtras
+from splendor.play.modes.table_extras import Condition
+from splendor.play.profiles.ratings import RatingChange
 from splendor.play.setup.dealing import new_record
 from splendor.storage.saves.origin import Evening
 from splendor.storage.saves.record import Record, Seat
@@ -194,22 +198,19 @@ def test_the_tally_is_on_the_results_and_on_the_next_table(ui):
 
 
 class Island(FreeGame):
-    def conditions(self):
-        return Condition("No gold"), Condition("Win it", star=True, met=True)
+    star = Condition("Win it", star=True, met=True)
 
-    def epilogue(self):
-        again = Onward(Id.AGAIN, "Again", lambda: Record(given(), (ADA, BEN)), primary=True)
-        return Epilogue("The isle", ["It shines."], self.conditions()[1:], onward=[again])
+    def table_extras(self, settled=True):
+        return replace(super().table_extras(settled), conditions=(Condition("No gold"), self.star))
 
-    def parting(self):
-        return Remark(TUTOR, "Well done.")
-
-    def rating(self):
-        return RatingChange(1000, 988, 90)
+    def results_extras(self):
+        again = Command(Id.AGAIN, "Again", StartGame(lambda: Record(given(), (ADA, BEN))), primary=True)
+        remark, change = Remark(TUTOR, "Well done."), RatingChange(1000, 988, 90)
+        return ResultsExtras("The isle", ["It shines."], [self.star], "", [again], remark, lambda: change)
 
 
-def test_a_modes_conditions_and_epilogue_are_shown_and_its_buttons_work(ui):
-    ui.app.go.practise(Island(Record(played(), (ADA, PIPPO)), ui.app.library))
+def test_a_modes_conditions_and_results_are_shown_and_its_buttons_work(ui):
+    ui.app.go.push_table(Island(Record(played(), (ADA, PIPPO)), ui.app.library))
     ui.settle()
     ui.app.scenes.top.rating.wait()
     assert all(words in text(ui) for words in ("The isle", "It shines.", "Win it", "“Well done.”", "988 ± 90 −12"))
@@ -223,7 +224,7 @@ def test_a_modes_conditions_and_epilogue_are_shown_and_its_buttons_work(ui):
 
 @pytest.mark.parametrize(("title", "keys"), [("", 2), ("Today", 0)])
 def test_the_key_to_the_chart_is_shown_only_with_the_chart(ui, monkeypatch, title, keys):
-    monkeypatch.setattr(FreeGame, "epilogue", lambda _: Epilogue(title))
+    monkeypatch.setattr(FreeGame, "results_extras", lambda _: ResultsExtras(title))
     sit(ui, played())
     drawn = []
     monkeypatch.setattr(Canvas, "line", lambda _, points, *style: drawn.append(points))
@@ -232,7 +233,7 @@ def test_the_key_to_the_chart_is_shown_only_with_the_chart(ui, monkeypatch, titl
 
 
 def test_a_result_to_share_is_shown_and_copied(ui, monkeypatch):
-    monkeypatch.setattr(FreeGame, "epilogue", lambda _: Epilogue("Today", share="I won\nby a mile"))
+    monkeypatch.setattr(FreeGame, "results_extras", lambda _: ResultsExtras("Today", share="I won\nby a mile"))
     sit(ui, played())
     ui.click("copy result")
     assert (pygame.scrap.get_text(), "I won by a mile" in text(ui)) == ("I won\nby a mile", True)

@@ -4,7 +4,7 @@ import pygame
 
 from splendor.content.cast import BY_ID, CHARACTERS, COURT
 from splendor.content.remarks import Occasion, lines_of
-from splendor.play.modes.epilogue import Remark
+from splendor.play.match.remarks import Remark
 from splendor.storage.saves.record import Record, Seat
 from splendor.text.language import tr
 from splendor.ui.setup.opponent_gallery import OpponentsScene

@@ -11,7 +11,8 @@ from splendor.play.coach.blunder_guard import Guard
 from splendor.play.coach.hints import HintSearch
 from splendor.play.coach.show_me import ShowMe
 from splendor.play.match.draft import Draft
-from splendor.play.modes.mode import Mode, Tool
+from splendor.play.modes.commands import Builtin
+from splendor.play.modes.mode import Mode
 from splendor.storage.settings import Settings
 from splendor.text.coach_reasons import fact_for
 from splendor.text.language import tr
@@ -19,7 +20,7 @@ from splendor.ui.shell.controls import Action
 from splendor.ui.shell.ids import Nth
 from splendor.ui.shell.navigation import Navigation
 from splendor.ui.table.board import Board
-from splendor.ui.table.coach.highlights import draw_guesses, draw_meant
+from splendor.ui.table.coach.highlights import draw_meant
 from splendor.ui.table.coach.hints import HintList
 from splendor.ui.table.coach.threats import ThreatList
 from splendor.ui.table.ids import TableId
@@ -27,7 +28,7 @@ from splendor.ui.table.input.composer import Composer
 from splendor.ui.table.panels import rail
 from splendor.ui.widgets.button import Button
 
-_PATIENCE = 0.3  # Seconds.
+_SLOW = 0.3  # Seconds.
 
 
 class Id(Enum):
@@ -45,20 +46,19 @@ class Coaching:
         self.threats: ThreatList | None = None
         self.guard: Guard | None = None
         self._go = go
-        self._mode = mode
         self._match = mode.match
         self._composer = composer
         self._settings = settings
         self._play = play
-        self._offered = Tool.HINT in mode.tools()
+        self._offered = Builtin.HINT in mode.table_extras().commands
         self._guard_wanted: bool | None = None  # The answer, where it had to be asked for.
         self._kept_waiting = 0.0
         self._hinted: Move | None = None
-        self._doubted: Blunder | None = None
+        self._questioned: Blunder | None = None
 
     def update(self, seconds: float) -> bool:
         """Returns whether an answer is awaited."""
-        self._heed_the_setting()
+        self._update_guard()
         if self.threats and self._match.person_to_move is not None:
             self._match.note_help()  # Left open, it helps each person in turn.
         match self.guard.verdict() if self.guard else None:
@@ -81,12 +81,12 @@ class Coaching:
     @property
     def is_slow(self) -> bool:
         """Most checks are over in a frame or two, and words for those would only flicker."""
-        return self._kept_waiting > _PATIENCE
+        return self._kept_waiting > _SLOW
 
     def submit(self, move: Move) -> None:
         """The guard never questions the coach's own advice, and leaves an illegal move to the rules."""
         if not self._match.help_costs:
-            self._heed_the_setting()  # The decision may have begun in this very frame.
+            self._update_guard()  # The decision may have begun in this very frame.
         if self.guard and move in self.guard.draft.legal and move != self._hinted and len(self.guard.draft.legal) > 1:
             self.guard.hold(move)
         else:
@@ -95,7 +95,7 @@ class Coaching:
     def end_decision(self) -> None:
         self.close_hints()
         self._drop_guard()
-        self._hinted = self._doubted = None
+        self._hinted = self._questioned = None
 
     def after_asking(self, question: str, yes: str, then: Action) -> None:
         """Nobody loses a rating or a star to help without being told first."""
@@ -124,13 +124,13 @@ class Coaching:
     def threats_button(self) -> Button | None:
         if not self._offered:
             return None
-        spot = Nth(TableId.RAIL, Id.THREATS)
+        spot, keys = Nth(TableId.RAIL, Id.THREATS), ("t",)
         if self.threats and not self.hints:
-            return Button(spot, tr("Logbook"), lambda: setattr(self, "threats", None), icon="book")
+            return Button(spot, tr("Logbook"), lambda: setattr(self, "threats", None), icon="book", keys=keys)
         refusal = "" if self._match.allow_hints else tr("Hints were turned off for this game.")
-        tip = tr("What your rivals could do next (T). A win then counts as assisted.")
+        tip = tr("What your rivals could do next. A win then counts as assisted.")
         action = partial(self.after_asking, tr("Look at the threats?"), tr("Show threats"), self._show_threats)
-        return Button(spot, tr("Threats"), action, False, refusal, "eye", tip)
+        return Button(spot, tr("Threats"), action, False, refusal, "eye", tip, keys=keys)
 
     def show_me_button(self) -> Button | None:
         draft = self._composer.draft
@@ -140,24 +140,22 @@ class Coaching:
         refusal = "" if hints else tr("There is no hint to show yet.")
         if hints and draft.is_secret(hints[0].move):
             refusal = tr("That would show everyone your hidden card.")
-        tip = tr("Play out each hint, and the move that you have picked, for a few turns (S)")
+        tip = tr("Play out each hint, and the move that you have picked, for a few turns")
         action = partial(self._show_me, draft, [hint.move for hint in hints or ()])
-        return Button(Nth(TableId.RAIL, Id.SHOW_ME), tr("Show me"), action, False, refusal, "play", tip)
+        return Button(Nth(TableId.RAIL, Id.SHOW_ME), tr("Show me"), action, False, refusal, "play", tip, keys=("s",))
 
-    def foot(self) -> Button | None:
+    def foot_button(self) -> Button | None:
         """For the foot of the rail's box."""
         return self.show_me_button() or self.threats_button()
 
     def draw(self, board: Board) -> bool:
         """Returns whether it has filled the rail's box."""
-        if guessed := self._mode.guesses():
-            board.frame.on_top.insert(0, partial(draw_guesses, board, guessed))
-        if self._doubted and not self.hints:
-            board.frame.on_top.insert(0, partial(draw_meant, board, self._doubted.reason))
+        if self._questioned and not self.hints:
+            board.frame.on_top.insert(0, partial(draw_meant, board, self._questioned.reason))
         if shown := self.hints or self.threats:
             title = tr("Hints") if self.hints else tr("Threats")
             room = rail.draw_box(board.frame.canvas, board.layout, title)
-            shown.draw(board, rail.draw_foot(board.frame, room, self.foot()))
+            shown.draw(board, rail.draw_foot(board.frame, room, self.foot_button()))
         return shown is not None
 
     def _show_hints(self) -> None:
@@ -173,15 +171,15 @@ class Coaching:
         view = for_onlookers(draft.view) if draft.secrets else draft.view
         picked = draft.move if draft.move in view.legal else None
         best, *others = [move for move in (*hinted, picked) if move and move in view.legal]
-        self._go.practise(ShowMe(view, self._match.seats, self._match.nobles, best, others=others, start_with=picked))
+        self._go.push_table(ShowMe(view, self._match.seats, self._match.nobles, best, others=others, start_with=picked))
 
-    def _heed_the_setting(self) -> None:
+    def _update_guard(self) -> None:
         if not (self._settings.guard and self._offered and self._match.allow_hints) or self._guard_wanted is False:
             self._drop_guard()
         elif self._composer.draft and not self.guard:
-            self._post_guard(self._composer.draft)
+            self._start_guard(self._composer.draft)
 
-    def _post_guard(self, draft: Draft) -> None:
+    def _start_guard(self, draft: Draft) -> None:
         if self._guard_wanted or not self._match.help_costs:
             self._match.note_help()  # Its silence is advice too.
             self.guard = Guard(draft)
@@ -201,7 +199,7 @@ class Coaching:
         self.guard = None
 
     def _question(self, blunder: Blunder) -> None:
-        self._doubted = blunder
+        self._questioned = blunder
         lines = [
             tr("{reason}.", reason=fact_for(fact, self._match.names, self._match.court))
             for fact in blunder.reason.facts

@@ -1,17 +1,15 @@
-"""The buttons that a mode offers beside the table, and their keys."""
+"""The table's built-in commands, and turning any command into a button."""
 
 from dataclasses import replace
 from functools import partial
 from typing import assert_never
 
-import pygame
-
-from splendor.play.modes.epilogue import Hall
-from splendor.play.modes.mode import Command, Mode, Tool
+from splendor.play.modes.commands import Builtin, Command, OpenFeature, StartGame, hint_command
+from splendor.play.modes.mode import Mode
+from splendor.play.modes.table_extras import TableExtras
 from splendor.text.language import tr
 from splendor.ui.shell.controls import Action
 from splendor.ui.shell.ids import Nth
-from splendor.ui.shell.keys import COMMAND_KEY, with_command
 from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.notices import Notices
 from splendor.ui.table.coach.coaching import Coaching
@@ -20,8 +18,8 @@ from splendor.ui.table.input.composer import Composer
 from splendor.ui.widgets.button import Button
 
 
-class Tools:
-    """`on_change` is called when a tool has moved the match to another position."""
+class TableCommands:
+    """`on_change` is called when a command has moved the match to another position."""
 
     def __init__(
         self,
@@ -43,76 +41,77 @@ class Tools:
         self._on_change = on_change
         self._on_leave = on_leave
 
-    def for_rail(self) -> list[Button]:
-        buttons = (self.button(tool) for tool in self._mode.tools())
-        return [replace(button, id=Nth(TableId.RAIL, button.id)) for button in buttons]
+    def for_rail(self, extras: TableExtras) -> list[Button]:
+        return [replace(button, id=Nth(TableId.RAIL, button.id)) for button in map(self.button, extras.commands)]
 
-    def button(self, tool: Tool | Command) -> Button:
-        if isinstance(tool, Tool):
-            return self._usual(tool)
-        action: Action
-        if isinstance(tool.does, Hall):
-            action = {Hall.VOYAGE: self._go.voyage, Hall.DAILY: self._go.daily}[tool.does]
-        else:
-            action = self._usual(tool.does).action if isinstance(tool.does, Tool) else tool.does
-        return Button(tool.id, tool.label, action, tool.primary, tool.refusal, tool.icon)
+    def button(self, command: Builtin | Command) -> Button:
+        it = self._builtin(command) if isinstance(command, Builtin) else command
+        return Button(it.id, it.label, self._action(it), it.primary, it.refusal, it.icon, it.tip, keys=it.keys)
 
-    def press(self, event: pygame.Event) -> bool:
-        """Returns whether the key belongs to a tool that is on offer."""
-        if with_command(event) and event.key == pygame.K_s and self._match.is_kept:
-            self._go.save_as(self._match)
-            return True
-        coaching = {pygame.K_t: self._coaching.threats_button, pygame.K_s: self._coaching.show_me_button}
-        if not with_command(event) and event.key in coaching and (button := coaching[event.key]()):
-            button.press(self._notices)
-            return True
-        undo = Tool.REDO if event.mod & pygame.KMOD_SHIFT else Tool.UNDO
-        keys = {pygame.K_z: undo, pygame.K_y: Tool.REDO} if with_command(event) else {pygame.K_h: Tool.HINT}
-        offered = {tool if isinstance(tool, Tool) else tool.id: tool for tool in self._mode.tools()}
-        if event.key not in keys or keys[event.key] not in offered:
-            return False
-        self.button(offered[keys[event.key]]).press(self._notices)
-        return True
+    def shortcuts(self) -> list[Button]:
+        extras = self._mode.table_extras()
+        commands = [*extras.commands, *(each for box in (extras.message, extras.note) if box for each in box.commands)]
+        if self._match.is_kept:
+            commands.append(Builtin.SAVE_AS)
+        coach = self._coaching.threats_button(), self._coaching.show_me_button()
+        return [*map(self.button, commands), *filter(None, coach)]
+
+    def show_results(self) -> None:
+        self._go.results(self._mode, self.button)
 
     def escape(self) -> None:
         if self._coaching.close():
             return
-        if Tool.MENU in self._mode.tools():
-            self._pause()
-        elif question := self._mode.leaving():
+        if button := next((each for each in self.shortcuts() if "escape" in each.keys), None):
+            button.action()
+        elif question := self._mode.table_extras().leave_question:
             self._go.ask(*question, tr("Leave"), self._on_leave)
         else:
             self._on_leave()
 
-    def _usual(self, tool: Tool) -> Button:
-        match tool:
-            case Tool.UNDO:
+    def _action(self, command: Command) -> Action:
+        match command.action:
+            case Builtin() as builtin:
+                return self._action(self._builtin(builtin))
+            case OpenFeature(name):
+                return partial(self._go.feature, name)
+            case StartGame(deal):
+                return lambda: self._go.table(deal())
+            case action:
+                return action
+
+    def _builtin(self, id: Builtin) -> Command:
+        match id:
+            case Builtin.UNDO:
                 refusal = "" if self._match.can_undo else tr("There is no move of yours to take back.")
-                tip = tr("Back to your last decision ({command}+Z)", command=COMMAND_KEY)
-                return Button(tool, tr("Undo"), self._undo, False, self._no_undo or refusal, "undo", tip)
-            case Tool.REDO:
+                tip = tr("Back to your last decision")
+                return Command(id, tr("Undo"), self._undo, "undo", False, self._no_undo or refusal, tip, ("ctrl+z",))
+            case Builtin.REDO:
                 refusal = "" if self._match.can_redo else tr("There is nothing to redo.")
-                tip = tr("Forward again ({command}+Y)", command=COMMAND_KEY)
-                return Button(tool, tr("Redo"), self._redo, False, self._no_undo or refusal, "redo", tip)
-            case Tool.HINT if self._coaching.hints:
-                return Button(tool, tr("Close"), self._coaching.close_hints, icon="close")
-            case Tool.HINT:
+                tip, keys = tr("Forward again"), ("ctrl+y", "ctrl+shift+z")
+                return Command(id, tr("Redo"), self._redo, "redo", False, self._no_undo or refusal, tip, keys)
+            case Builtin.HINT if self._coaching.hints:
+                return replace(hint_command(self._coaching.close_hints, ""), label=tr("Close"), icon="close")
+            case Builtin.HINT:
                 refusal = "" if self._composer.draft else tr("Hints come on your own turn.")
                 refusal = refusal if self._match.allow_hints else tr("Hints were turned off for this game.")
-                tip = tr("Show the best moves (H). A win then counts as assisted.")
-                return Button(tool, tr("Hint"), self._coaching.open_hints, False, refusal, "hint", tip)
-            case Tool.MENU:
-                return Button(tool, tr("Menu"), self._pause, icon="menu", tip=tr("Save, settings and rules (Esc)"))
-            case Tool.RULES:
-                return Button(tool, tr("Rules"), self._go.rules, icon="book")
-            case Tool.SETTINGS:
-                return Button(tool, tr("Settings"), self._go.settings, icon="gear")
-            case Tool.BACK:
-                return Button(tool, tr("Back"), self._on_leave, icon="left")
-            case Tool.RESULTS:
-                return Button(tool, tr("Results"), partial(self._go.results, self._match))
+                tip = tr("Show the best moves. A win then counts as assisted.")
+                return hint_command(self._coaching.open_hints, refusal, tip)
+            case Builtin.MENU:
+                tip = tr("Save, settings and rules")
+                return Command(id, tr("Menu"), self._pause, "menu", tip=tip, keys=("escape",))
+            case Builtin.RULES:
+                return Command(id, tr("Rules"), self._go.rules, icon="book")
+            case Builtin.SETTINGS:
+                return Command(id, tr("Settings"), self._go.settings, icon="gear")
+            case Builtin.BACK:
+                return Command(id, tr("Back"), self._on_leave, icon="left")
+            case Builtin.RESULTS:
+                return Command(id, tr("Results"), self.show_results)
+            case Builtin.SAVE_AS:
+                return Command(id, tr("Save as…"), partial(self._go.save_as, self._match), keys=("ctrl+s",))
             case _:
-                assert_never(tool)
+                assert_never(id)
 
     @property
     def _no_undo(self) -> str:

@@ -2,7 +2,6 @@
 
 from splendor.engine.view import View
 from splendor.play.match.match import Match
-from splendor.play.modes.mode import Mode
 from splendor.text import words
 from splendor.text.language import tr, trn
 from splendor.text.table_options import time_left
@@ -13,12 +12,12 @@ _RESTING = theme.CAPTION.ink(theme.IVORY)
 _LIVELY = theme.STRONG
 
 
-def heading(mode: Mode, view: View, settled: bool) -> tuple[str, str, bool]:
-    """A title, a line under it, and whether they are urgent."""
+def heading(match: Match, subtitle: str, view: View, settled: bool) -> tuple[str, str, bool]:
+    """A title, a line under it, and whether they are urgent. A mode's `subtitle` replaces the usual line."""
     title = tr("Round {round}", round=view.round)
-    if mode.aside():
-        return title, mode.aside(), False
-    if mode.match.finished and settled:
+    if subtitle:
+        return title, subtitle, False
+    if match.finished and settled:
         return title, tr("The game is over"), False
     if view.last_round:
         left = len(view.players) - (view.to_move or 0)

@@ -6,8 +6,8 @@ from functools import partial
 
 from pygame import FRect
 
-from splendor.play.modes.epilogue import Condition
 from splendor.play.modes.mode import Mode
+from splendor.play.modes.table_extras import Condition
 from splendor.text import table_options as words
 from splendor.text.language import tr
 from splendor.ui import theme
@@ -41,7 +41,7 @@ def terms_of(mode: Mode) -> Terms:
     if match.time_control:
         lines.append(tr("Clock: {clock}", clock=words.clock_name(match.time_control)))
     away = tuple(seat for seat in match.people if match.away(seat) and not match.finished)
-    return Terms((*mode.conditions(), *map(Condition, lines)), away)
+    return Terms((*mode.table_extras().conditions, *map(Condition, lines)), away)
 
 
 def draw_terms(board: Board, terms: Terms, come_back: Callable[[int], object]) -> float:

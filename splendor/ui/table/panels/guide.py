@@ -9,8 +9,7 @@ from splendor.engine.moves import Buy, Move, Reserve, ReserveBlind, Return, Take
 from splendor.engine.pieces import LEVELS, SLOTS_PER_LEVEL
 from splendor.play.match.draft import Draft
 from splendor.play.match.targets import Bonus, CardCount, DeckTop, Held, Pile, Score, Target
-from splendor.play.modes.mode import Note, Pointer, Sidebar
-from splendor.play.tutorial.mode import Lead
+from splendor.play.modes.table_extras import LabelledPointer, Note, Pointer, Sidebar
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas, around
@@ -70,7 +69,7 @@ class Guide:
         self.pointing_at = None
         if pointer:
             board.frame.on_top.insert(0, lambda: _mark(board, pointer))
-            if pointer.leads:
+            if pointer.arrow:
                 board.frame.on_top.append(lambda: self._draw_arrow(board, pointer.at))
 
     def _draw_arrow(self, board: Board, at: Move | Target) -> None:
@@ -97,17 +96,17 @@ class Guide:
 
 
 def _mark(board: Board, pointer: Pointer) -> None:
-    if isinstance(pointer, Lead):
-        _mark_lesson(board, pointer)
+    if isinstance(pointer, LabelledPointer):
+        _mark_labelled(board, pointer)
     elif not isinstance(pointer.at, Target):
         spotlight.draw_spotlight(board, pointer.at, pointer.caption)
     elif rect := _rect_of(board, pointer.at):
         spotlight.ring(board.frame.canvas, rect)
 
 
-def _mark_lesson(board: Board, lead: Lead) -> None:
-    canvas, layout, at = board.frame.canvas, board.layout, lead.at
-    labelled = [(rect, text) for place, text in lead.labels if (rect := _rect_of(board, place))]
+def _mark_labelled(board: Board, pointer: LabelledPointer) -> None:
+    canvas, layout, at = board.frame.canvas, board.layout, pointer.at
+    labelled = [(rect, text) for place, text in pointer.labels if (rect := _rect_of(board, place))]
     played = [] if isinstance(at, Target) else [rect for rect, _ in spotlight.places(board, at)]
     meant = played + [rect for rect, _ in labelled]
     if layout.market.collidelist(meant) >= 0 or played:

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from splendor.play.modes.epilogue import Remark
+from splendor.play.match.remarks import Remark
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import around

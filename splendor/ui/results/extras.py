@@ -1,11 +1,14 @@
-"""What a mode adds to the results: its own panel, a parting word, and what the game has done to a rating or a tally."""
+"""Drawing a mode's `ResultsExtras`: its panel, a character's last remark, and the change of rating."""
 
 from enum import Enum, auto
 from functools import partial
 
 from pygame import FRect
 
-from splendor.play.modes.epilogue import Condition, Epilogue, RatingChange, Remark
+from splendor.play.match.remarks import Remark
+from splendor.play.modes.results_extras import ResultsExtras
+from splendor.play.modes.table_extras import Condition
+from splendor.play.profiles.ratings import RatingChange
 from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
@@ -21,55 +24,55 @@ from splendor.ui.widgets.star import draw_star
 _LINE = theme.BODY.ink(theme.IVORY)
 _SPOKEN = theme.ASIDE.large.ink(theme.IVORY)
 _CAPTION, _FIGURE = theme.LABEL, theme.COUNT
-_SLIP, _FACE, _COPY, _SHARE = 62, 84, 190, 176
+_STRIP, _FACE, _COPY, _SHARE = 62, 84, 190, 176
 
 
 class Id(Enum):
     COPY_RESULT = auto()
 
 
-def draw_epilogue(frame: Frame, rect: FRect, epilogue: Epilogue, lit: float) -> None:
-    """The stars kindle one after another as `lit` goes from 0 to 1."""
+def draw_extras(frame: Frame, rect: FRect, extras: ResultsExtras, lit: float) -> None:
+    """The stars light up one after another as `lit` goes from 0 to 1."""
     canvas, room = frame.canvas, rect.inflate(-48, -28)
     canvas.plate(rect, theme.PANEL)
-    canvas.text(epilogue.title, (room.centerx, room.y + 24), theme.HEADING.xx_large, CENTRE, room.w)
+    canvas.text(extras.title, (room.centerx, room.y + 24), theme.HEADING.xx_large, CENTRE, room.w)
     top = room.y + 58
-    if epilogue.share:
+    if extras.share:
         room.h -= _SHARE
-        _draw_share(frame, FRect(room.x, room.bottom + 4, room.w, _SHARE - 10), epilogue.share)
-    if stars := epilogue.stars:
-        row = FRect(room.x, top + 30 * (not epilogue.lines), room.w, 176)
+        _draw_share(frame, FRect(room.x, room.bottom + 4, room.w, _SHARE - 10), extras.share)
+    if stars := extras.stars:
+        row = FRect(room.x, top + 30 * (not extras.lines), room.w, 176)
         for index, (star, cell) in enumerate(zip(stars, split(row, len(stars), 16), strict=True)):
             _draw_feat(canvas, cell, star, phase(lit, index / len(stars), 1 / len(stars)))
         top = row.bottom + 4
-    if text := "\n".join(epilogue.lines):
+    if text := "\n".join(extras.lines):
         style = lettering.fit_block(text, _LINE if stars else _LINE.x_large, room.w, (room.bottom - top) / 1.3)
         height = len(lettering.wrap(text, style, room.w)) * style.size * 1.3
         canvas.paragraph(text, (room.centerx, (top + room.bottom - height) / 2), style, room.w, CENTRE)
 
 
-def draw_parting(canvas: Canvas, corner: Point, room: float, remark: Remark) -> None:
+def draw_remark(canvas: Canvas, corner: Point, room: float, remark: Remark) -> None:
     """It grows up and to the right from `corner`."""
     text, room = tr("“{words}”", words=remark.text), room - _FACE - 44
     style = lettering.fit_block(text, _SPOKEN, room, 3 * 24)
     lines = lettering.wrap(text, style, room)
     height = len(lines) * style.size * 1.15
-    slip = FRect(0, 0, max(lettering.width(line, style) for line in lines) + _FACE + 14, max(_SLIP, height + 20))
-    slip.bottomleft = corner[0] + 30, corner[1]
-    canvas.plate(slip, theme.POPUP)
-    draw_medallion(canvas, remark.speaker, (corner[0] + _FACE / 2, slip.bottom - max(_FACE, slip.h) / 2 + 4), _FACE)
-    canvas.paragraph(text, (corner[0] + _FACE + 18, slip.centery - height / 2), style, room, leading=1.15)
+    strip = FRect(0, 0, max(lettering.width(line, style) for line in lines) + _FACE + 14, max(_STRIP, height + 20))
+    strip.bottomleft = corner[0] + 30, corner[1]
+    canvas.plate(strip, theme.POPUP)
+    draw_medallion(canvas, remark.speaker, (corner[0] + _FACE / 2, strip.bottom - max(_FACE, strip.h) / 2 + 4), _FACE)
+    canvas.paragraph(text, (corner[0] + _FACE + 18, strip.centery - height / 2), style, room, leading=1.15)
 
 
 def draw_rating(canvas: Canvas, corner: Point, room: float, caption: str, change: RatingChange) -> None:
     gain = change.after - change.before
     figure = tr("{rating} ± {doubt}", rating=change.after, doubt=change.doubt) if change.doubt else str(change.after)
     step = f"{gain:+}".replace("-", "−"), _FIGURE.ink(theme.GOOD if gain >= 0 else skin.FAILED)
-    _draw_slip(canvas, corner, room, (caption, _CAPTION), (figure, _FIGURE), step)
+    _draw_strip(canvas, corner, room, (caption, _CAPTION), (figure, _FIGURE), step)
 
 
 def draw_footnote(canvas: Canvas, corner: Point, room: float, caption: str, text: str) -> None:
-    _draw_slip(canvas, corner, room, (caption, _CAPTION), (text, _LINE))
+    _draw_strip(canvas, corner, room, (caption, _CAPTION), (text, _LINE))
 
 
 def _draw_share(frame: Frame, rect: FRect, text: str) -> None:
@@ -83,18 +86,18 @@ def _draw_share(frame: Frame, rect: FRect, text: str) -> None:
     button.draw(frame, around((rect.right - 18 - _COPY / 2, rect.centery), _COPY, 56), theme.LABEL.medium)
 
 
-def _draw_slip(canvas: Canvas, corner: Point, room: float, *parts: tuple[str, lettering.Type]) -> None:
+def _draw_strip(canvas: Canvas, corner: Point, room: float, *parts: tuple[str, lettering.Type]) -> None:
     """One line, which grows to the left from `corner`."""
     margins = 48 + 18 * (len(parts) - 1)
     widths = [lettering.width(*part) for part in parts]
     longest = widths.index(max(widths))
     widths[longest] -= max(0, sum(widths) + margins - room)
-    slip = FRect(0, 0, sum(widths) + margins, _SLIP)
-    slip.bottomright = corner
-    canvas.plate(slip, theme.POPUP)
-    x = slip.x + 24
+    strip = FRect(0, 0, sum(widths) + margins, _STRIP)
+    strip.bottomright = corner
+    canvas.plate(strip, theme.POPUP)
+    x = strip.x + 24
     for (text, style), width in zip(parts, widths, strict=True):
-        canvas.text(text, (x, slip.centery), style, room=width + 1)
+        canvas.text(text, (x, strip.centery), style, room=width + 1)
         x += width + 18
 
 

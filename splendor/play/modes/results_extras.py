@@ -1,0 +1,22 @@
+"""What a mode can show on the results screen."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from splendor.play.match.remarks import Remark
+from splendor.play.modes.commands import Command
+from splendor.play.modes.table_extras import Condition
+from splendor.play.profiles.ratings import RatingChange
+
+
+@dataclass(frozen=True, slots=True)
+class ResultsExtras:
+    """With a `title`, a panel replaces the score chart: two short `lines`, with three `stars` or a text to `share`."""
+
+    title: str = ""
+    lines: Sequence[str] = ()
+    stars: Sequence[Condition] = ()
+    share: str = ""
+    commands: Sequence[Command] = ()  # In place of the two rematch buttons.
+    remark: Remark | None = None  # One from a seat is left out when remarks are off.
+    rating: Callable[[], RatingChange | None] = lambda: None  # Called on a worker, since it may read every result.
