@@ -1,4 +1,4 @@
-"""Forced wins as one seat can know them: sure whatever is drawn, whatever is held blind, and whatever rivals do."""
+"""Finding forced wins: those that hold whatever is drawn, whatever is held blind, and whatever rivals do."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -30,6 +30,11 @@ class Loss:
 
     seat: int
     turns: int
+
+
+def deadline_for(round: int, mover: int, seat: int, turns: int) -> int:
+    """The round in which the seat plays the last of its next `turns` turns."""
+    return round + turns - (seat >= mover)
 
 
 class Solver:
@@ -94,17 +99,21 @@ class Solver:
         return None
 
     def is_in_reach(self, seat: int, turns: int) -> bool:
-        """A glance that rules out most positions: if False, no turn leaves the seat a win in so many."""
+        """A quick test that rules out most positions: if False, no turn leaves the seat a win in so many."""
         return self._proof.is_in_reach(seat, self._deadline(seat, turns))
 
     def forces(self, number: int, seat: int, turns: int) -> bool:
         """Whether after this turn the seat, be it the mover or a rival, has a forced win within so many turns."""
+        return self.wins_by(number, seat, self._deadline(seat, turns))
+
+    def wins_by(self, number: int, seat: int, deadline: int) -> bool:
+        """Whether after this turn the seat can force a win by the end of round `deadline`."""
         if self._stop and self._stop.is_set():
             self._proof.budget = -1
-        return self._proof.wins(number, seat, self._deadline(seat, turns))
+        return self._proof.wins(number, seat, deadline)
 
     def _deadline(self, seat: int, turns: int) -> int:
-        return self.view.round + turns - (seat >= self.seat)
+        return deadline_for(self.view.round, self.seat, seat, turns)
 
     @cached_property
     def _by_move(self) -> dict[Move, list[int]]:

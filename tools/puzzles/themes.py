@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from splendor.ai.kernel_bridge import position_of
 from splendor.ai.referee import Referee
 from splendor.content.puzzles import Puzzle, PuzzleKind, PuzzleTheme
 from splendor.engine.game import Game
@@ -60,4 +59,4 @@ def _fails_if_left(game: Game, referee: Referee) -> bool:
         after = replace(after, supply=after.supply + start.supply.beyond(after.supply))
     else:
         after = replace(after, market=start.market)
-    return not after.outcome and bool(referee.right_turns(position_of(View.of(after, after.seat))))
+    return not after.outcome and bool(referee.right_moves(View.of(after, after.seat)))
