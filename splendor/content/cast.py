@@ -57,7 +57,7 @@ class Character(Animal, frozen=True):
     """
 
     level: Level
-    rating: int  # On Elo's scale, with Tolm at 800. tools/bench/round_robin.py writes it.
+    rating: int  # On Elo's scale, with Tolm at 800. tools/bench/opponents/round_robin.py writes it.
     description: str
     style: Style | None = None
     former_name: str = ""

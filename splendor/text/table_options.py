@@ -7,7 +7,7 @@ from splendor.engine.pieces import Gem
 from splendor.text import words
 from splendor.text.language import later, tr, trn
 
-# By step, from `python -m tools.bench.handicaps`.
+# By step, from `python -m tools.bench.balance.handicaps`.
 _WORTH = (
     later("Starts with nothing, as usual."),
     later("A nudge: wins about 6 games in 10 against an equal."),

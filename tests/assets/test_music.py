@@ -11,7 +11,7 @@ from splendor.ui.audio import music
 from splendor.ui.gfx.assets import ASSETS
 from tests.support.paths import ROOT
 from tools.music.notation import Instrument, Line, Piece, Section
-from tools.music.proofreading import faults
+from tools.music.score_checks import faults
 from tools.music.scores import PIECES
 
 EFFECTS = sorted((ASSETS / "sounds").glob("*.wav"))

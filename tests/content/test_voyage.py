@@ -18,7 +18,7 @@ from splendor.engine.pieces import COLOURS, Gem, Tokens
 from splendor.text import voyage as words
 from splendor.text.files import why_bad_content
 from tests.support.voyage import ISLANDS, VOYAGE, games_of
-from tools.voyage import recorded
+from tools.voyage import star_games
 
 DECK = deck_named(OUR_DECK)
 
@@ -67,7 +67,7 @@ def test_only_two_islands_are_open_at_first():
 def test_every_star_has_a_recorded_game_that_earns_it(id):
     each = ISLANDS[id]
     assert set().union(*(each.stars_for(game, each.seat) for game in games_of(id))) == {1, 2, 3}
-    assert [recorded.shorthand(game) for game in games_of(id)] == [moves for _, moves in recorded.read()[id]]
+    assert [star_games.shorthand(game) for game in games_of(id)] == [moves for _, moves in star_games.read()[id]]
 
 
 @pytest.mark.parametrize("id", ISLANDS)

@@ -20,7 +20,7 @@ from splendor.storage.saves.record import Record, Seat
 from tests.support.given import given, player
 from tests.support.results import BURR, rated_game, scores, whole_game
 from tests.support.saves import failing
-from tools.bench import placing
+from tools.bench.balance import rating_placement
 
 DAY = datetime(2027, 1, 1, tzinfo=UTC)
 
@@ -58,8 +58,14 @@ def test_doubt_is_shown_only_while_a_rating_is_young():
 def test_fifteen_games_place_a_player_within_one_level_nine_times_in_ten(players):
     rng = random.Random(1)
     strengths = [rng.uniform(cast.OPPONENTS[0].rating, cast.OPPONENTS[-1].rating) for _ in range(60)]
-    placed = [(strength, placing.place(placing.drawn(strength), rng, players).value) for strength in strengths]
-    assert sum(abs(placing.level_of(true) - placing.level_of(found)) <= 1 for true, found in placed) >= 54
+    placed = [
+        (strength, rating_placement.place(rating_placement.drawn(strength), rng, players).value)
+        for strength in strengths
+    ]
+    assert (
+        sum(abs(rating_placement.level_of(true) - rating_placement.level_of(found)) <= 1 for true, found in placed)
+        >= 54
+    )
 
 
 def test_a_fair_match_is_rated_and_near_the_rating(library):

@@ -1,5 +1,5 @@
-from tools.crash_test.killer import kills
-from tools.crash_test.progress import progress_kills
+from tools.crash_test.kill_games import kills
+from tools.crash_test.kill_progress import progress_kills
 
 
 def test_continue_is_at_most_one_move_behind_a_killed_window(tmp_path):

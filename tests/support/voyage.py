@@ -5,7 +5,7 @@ from functools import cache
 
 from splendor.content.voyage import the_voyage
 from splendor.play.voyage.progress import set_sail
-from tools.voyage import recorded
+from tools.voyage import star_games
 
 VOYAGE = the_voyage()
 ISLANDS = VOYAGE.islands
@@ -13,7 +13,7 @@ ISLANDS = VOYAGE.islands
 
 @cache
 def games_of(island):
-    return [recorded.replay(ISLANDS[island], key, moves) for key, moves in recorded.read().get(island, ())]
+    return [star_games.replay(ISLANDS[island], key, moves) for key, moves in star_games.read().get(island, ())]
 
 
 def record_of(island, person, star=1, *, one_move_left=False):

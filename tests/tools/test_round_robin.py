@@ -7,11 +7,11 @@ import pytest
 
 from splendor.content.cast import CAST_FILE, CHARACTERS, Habit
 from tests.support.given import given, player
-from tools.bench import elo, ledger
-from tools.bench.ledger import Ledger, Played
-from tools.bench.round_robin import with_ratings
-from tools.bench.telling import told_apart
-from tools.bench.traits import traits_of
+from tools.bench.opponents import elo, game_cache
+from tools.bench.opponents.game_cache import Ledger, Played
+from tools.bench.opponents.habit_stats import traits_of
+from tools.bench.opponents.recognition import told_apart
+from tools.bench.opponents.round_robin import with_ratings
 
 
 def match(first, second, wins, games):
@@ -55,5 +55,5 @@ def test_ratings_are_written_into_the_cast_with_the_nearest_level():
 def test_a_game_in_the_ledger_is_not_played_twice_and_its_figures_follow_the_player(tmp_path, monkeypatch):
     played = Ledger(1, tmp_path).game(("tolm", "random"), 1)
     assert played.traits[0][Habit.BLIND] == 0 < played.traits[1][Habit.BLIND] + played.traits[1][Habit.GOLD]
-    monkeypatch.setattr(ledger, "play_game", None)
+    monkeypatch.setattr(game_cache, "play_game", None)
     assert Ledger(1, tmp_path).game(("tolm", "random"), 1) == played

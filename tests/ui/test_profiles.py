@@ -13,7 +13,7 @@ from tests.support.proofreader import look_over
 from tests.support.results import rated_game, scores
 from tests.support.saves import table
 from tests.support.screen import pictures, scene, text
-from tools.crash_test.deeds import DEEDS, FIRST_DAY
+from tools.crash_test.progress_actions import DEEDS, FIRST_DAY
 
 
 def library_of(ui):

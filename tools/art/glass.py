@@ -1,4 +1,4 @@
-"""A window of leaded glass. Lay panes back to front, cut them, paint on them, then `kiln.fire` it."""
+"""A window of leaded glass. Lay panes back to front, cut them, paint on them, then `glass_renderer.fire` it."""
 
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -10,7 +10,7 @@ import skia
 
 from tools.art.canvas import Canvas
 from tools.art.colour import GLOW, INK, Colour, Ink, rgba
-from tools.art.fields import Field
+from tools.art.image_maths import Field
 from tools.art.shapes import Shape, path, taper
 
 # Lead at least this wide outlines a figure, and the glass about a figure is darkened.

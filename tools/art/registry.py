@@ -3,9 +3,9 @@
 from tools.art.cards.pictures import PICTURES as CARDS
 from tools.art.cast.pictures import PICTURES as PORTRAITS
 from tools.art.files import Pictures
-from tools.art.glazing import PICTURES as GLAZING
 from tools.art.pieces.pictures import PICTURES as PIECES
 from tools.art.table.pictures import PICTURES as TABLE
+from tools.art.ui_glass import PICTURES as GLAZING
 from tools.art.voyage.pictures import PICTURES as VOYAGE
 
 PICTURES: Pictures = {

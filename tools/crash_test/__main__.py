@@ -5,8 +5,8 @@ from pathlib import Path
 from tqdm import tqdm
 
 from tools import crash_test
-from tools.crash_test.killer import kills
-from tools.crash_test.progress import progress_kills
+from tools.crash_test.kill_games import kills
+from tools.crash_test.kill_progress import progress_kills
 
 
 def _games(home: Path, count: int, seed: int) -> None:

@@ -5,10 +5,10 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
-from tools.music.command import ASSETS, names_and_folder
+from tools.music.command_line import ASSETS, names_and_folder
 from tools.music.measure import CLEAN_SEAM, read, seam
 from tools.music.mixing import render
-from tools.music.proofreading import faults
+from tools.music.score_checks import faults
 from tools.music.scores import PIECES
 from tools.music.synthesis import RATE, Samples
 

@@ -8,9 +8,9 @@ import soundfile
 from PIL import Image, ImageOps
 from scipy import signal
 
-from tools.music.command import ASSETS
+from tools.music.command_line import ASSETS
 from tools.music.mixing import loudness
-from tools.music.proofreading import faults
+from tools.music.score_checks import faults
 from tools.music.scores import PIECES
 from tools.music.synthesis import RATE, Samples, count, filtered
 

@@ -3,7 +3,7 @@
 import numpy as np
 import soundfile
 
-from tools.music.command import ASSETS, names_and_folder
+from tools.music.command_line import ASSETS, names_and_folder
 from tools.music.synthesis import RATE, Samples, gain, shaped
 from tools.sounds.effects import EFFECTS
 

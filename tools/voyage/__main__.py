@@ -9,8 +9,8 @@ from pathlib import Path
 from splendor.content.cast import Level
 from splendor.content.voyage import STARS, Island, Voyage, the_voyage
 from splendor.engine.refusals import Refusal
-from tools.voyage import playing, recorded
-from tools.voyage.journal import Journal, Played
+from tools.voyage import autoplay, star_games
+from tools.voyage.game_log import Journal, Played
 
 LEVELS = (Level.CASUAL, Level.SKILLED, Level.EXPERT)
 
@@ -21,7 +21,7 @@ def measure(journal: Journal, islands: Sequence[Island], levels: Sequence[Level]
         for island in islands:
             for level in levels:
                 if len(journal.by(island, level)) <= count:
-                    journal.play(island, level, partial(playing.as_level, level))
+                    journal.play(island, level, partial(autoplay.as_level, level))
 
 
 def report(journal: Journal, voyage: Voyage, levels: Sequence[Level]) -> None:
@@ -41,7 +41,7 @@ def find_stars(
 
     def consider(key: str, moves: str) -> None:
         with suppress(Refusal):  # The island has changed since.
-            if earned := wanted & island.stars_for(recorded.replay(island, key, moves), island.seat):
+            if earned := wanted & island.stars_for(star_games.replay(island, key, moves), island.seat):
                 kept.append((key, moves))
                 wanted.difference_update(earned)
 
@@ -53,7 +53,7 @@ def find_stars(
     for star, feat in zip(STARS[1:], island.feats, strict=True):
         seeker = f"seeking {feat.kind}"
         while star in wanted and len(journal.by(island, seeker)) < tries:
-            game = journal.play(island, seeker, partial(playing.seeking, feat))
+            game = journal.play(island, seeker, partial(autoplay.seeking, feat))
             consider(game.key, game.moves)
     return kept, wanted
 
@@ -85,11 +85,11 @@ def main() -> None:
         measure(journal, islands, args.levels, args.games)
         report(journal, voyage, args.levels)
         return
-    games, missing = recorded.read(), []
+    games, missing = star_games.read(), []
     for island in islands:
         games[island.id], wanted = find_stars(journal, island, games.get(island.id, []), args.games)
         missing += [f"{island.id} {star}" for star in sorted(wanted)]
-        recorded.write({id: games[id] for id in voyage.islands if id in games})
+        star_games.write({id: games[id] for id in voyage.islands if id in games})
     if missing:
         parser.exit(1, f"No game was found for these stars: {', '.join(missing)}.\n")
 

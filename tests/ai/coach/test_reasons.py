@@ -34,7 +34,7 @@ from splendor.text.moves import move_name
 from splendor.text.threats import lines_for
 from tests.support.given import CARDS, RECORDED, player, random_game, recorded, tokens
 from tests.support.positions import NAMES, played, states_of, table, twisted_games, view_of
-from tools.bench.coach_checker import false_facts, threats_hold
+from tools.bench.coach.fact_checker import false_facts, threats_hold
 
 ONE_FROM_WINNING = player("4 onyx, 3 gold", cards=(78, 82, 47))  # With card 72.
 LEVEL = player("2 ruby", cards=(86, 84, 64))

@@ -14,8 +14,8 @@ from splendor.engine.moves import Buy, Reserve, Take
 from splendor.engine.rules import Rules
 from tests.support.given import player
 from tests.support.positions import ELEVEN_POINTS, TWELVE_POINTS, table, view_of
-from tools.bench.networks import match
-from tools.bench.strange_deck import share_against_baseline, strange_deck
+from tools.bench.strength.against_network import match
+from tools.bench.strength.unfamiliar_deck import share_against_baseline, strange_deck
 
 EVERYONE = pytest.mark.parametrize("character", CHARACTERS, ids=lambda character: character.id)
 

@@ -2,14 +2,14 @@
 
 from PIL import Image
 
+from tools.art.backgrounds import halo
 from tools.art.cards.frame import EDGE, HEIGHT, SCALE, WIDTH, mounted, rim
 from tools.art.colour import PEARL, part, ramp
 from tools.art.glass import Glass
-from tools.art.grounds import halo
-from tools.art.kiln import fire
+from tools.art.glass_renderer import fire
 from tools.art.lights import lantern
+from tools.art.scenery.land import sea
 from tools.art.shapes import EVERYWHERE, arch, spokes
-from tools.art.things.land import sea
 
 TONES = {
     1: ramp("#060a1c #101c3c #223e60 #44749c #88b4cc"),

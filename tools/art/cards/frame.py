@@ -7,7 +7,7 @@ from tools.art.canvas import Canvas
 from tools.art.cards.hues import HUES, Hues, Subject
 from tools.art.colour import LAMP, PEARL, down, fade, linear
 from tools.art.glass import Glass
-from tools.art.kiln import fire
+from tools.art.glass_renderer import fire
 from tools.art.shapes import box, oval, spokes, taper
 
 WIDTH, HEIGHT, SCALE = 168, 225, 3

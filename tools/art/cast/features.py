@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
+from tools.art.backgrounds import swell
 from tools.art.colour import LAMP, Colour, Ink, Tone, down, part, ramp
 from tools.art.glass import Glass
-from tools.art.grounds import swell
 from tools.art.shapes import Shape, common, oval, path, points_on, star, taper
 
 RUST = ramp("#3c1004 #96300a #e0661a #ffa040 #ffe0a8")

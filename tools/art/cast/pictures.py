@@ -6,11 +6,11 @@ from functools import partial
 
 from PIL import Image
 
+from tools.art.backgrounds import halo
 from tools.art.cast import forest, marten, shore, wings, wright_birds, wrights
 from tools.art.colour import LAMP, Tone, ramp
 from tools.art.files import Pictures
 from tools.art.glass import Glass
-from tools.art.grounds import halo
 from tools.art.pieces.medallion import medallion, round_window
 from tools.art.shapes import EVERYWHERE, hoop, oval, polar, spokes
 

@@ -1,5 +1,6 @@
 """The badger, the hedgehog and the bear, who are glasswrights."""
 
+from tools.art.backgrounds import swell
 from tools.art.cast.features import (
     AMBER_EYE,
     CREAM,
@@ -20,7 +21,6 @@ from tools.art.cast.features import (
 )
 from tools.art.colour import PEARL, down, linear, part, radial, ramp
 from tools.art.glass import Glass
-from tools.art.grounds import swell
 from tools.art.shapes import oval, polar, taper
 
 

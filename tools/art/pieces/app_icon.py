@@ -4,11 +4,11 @@ from functools import cache
 
 from PIL import Image, ImageOps
 
+from tools.art.backgrounds import halo, swell
 from tools.art.canvas import Canvas
 from tools.art.colour import LAMP, NIGHT, PEARL, PEWTER, down, part, radial, ramp
 from tools.art.glass import Glass
-from tools.art.grounds import halo, swell
-from tools.art.kiln import fire
+from tools.art.glass_renderer import fire
 from tools.art.lights import lantern
 from tools.art.shapes import box, taper
 

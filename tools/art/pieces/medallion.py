@@ -7,7 +7,7 @@ from PIL import Image
 
 from tools.art.canvas import Canvas
 from tools.art.glass import Glass
-from tools.art.kiln import fire
+from tools.art.glass_renderer import fire
 from tools.art.shapes import oval
 
 WIDTH = 204

@@ -7,7 +7,7 @@ from tools.art.canvas import Canvas
 from tools.art.colour import INK, LAMP, down, fade, radial, ramp
 from tools.art.files import FONTS, cropped
 from tools.art.glass import Glass
-from tools.art.kiln import fire
+from tools.art.glass_renderer import fire
 from tools.art.shapes import Shape, box, oval, polar, spline, star, taper
 
 NAME = "Skerryglass"

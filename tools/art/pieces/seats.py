@@ -2,10 +2,10 @@
 
 from PIL import Image
 
+from tools.art.backgrounds import halo
 from tools.art.colour import LAMP, PEARL, down, mix, part, ramp
 from tools.art.glass import Glass
-from tools.art.grounds import halo
-from tools.art.kiln import fire
+from tools.art.glass_renderer import fire
 from tools.art.lights import lantern
 from tools.art.pieces.medallion import medallion, round_window
 from tools.art.shapes import EVERYWHERE, oval, spokes

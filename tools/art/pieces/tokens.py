@@ -7,7 +7,7 @@ from scipy import ndimage
 
 from tools.art.canvas import Canvas
 from tools.art.colour import PEWTER, linear
-from tools.art.fields import blur, noise, picture, smooth
+from tools.art.image_maths import blur, noise, picture, smooth
 from tools.art.pieces.gems import glint
 from tools.art.pieces.stones import DIAMOND, GOLD, ONYX, RIM_SHADOW, Stone, fitted, rim
 from tools.art.shapes import Shape, polygon

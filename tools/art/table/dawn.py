@@ -7,12 +7,12 @@ from PIL import Image
 from tools.art.canvas import Canvas
 from tools.art.colour import LAMP, PEARL, Rgba, down, linear, part, ramp
 from tools.art.glass import Glass
-from tools.art.kiln import fire
+from tools.art.glass_renderer import fire
+from tools.art.scenery.built import house, lighthouse
+from tools.art.scenery.land import peak, pine, rock
+from tools.art.scenery.sky import stars, sun
 from tools.art.shapes import EVERYWHERE, angular, box, oval, spokes
 from tools.art.table.ripples import ROWS, ripples
-from tools.art.things.built import house, lighthouse
-from tools.art.things.land import peak, pine, rock
-from tools.art.things.sky import stars, sun
 
 SKY = ramp("#0c0c40 #241c78 #5830a0 #b04898 #f07868 #ffb860 #ffe8a8")
 ISLE = ramp("#0c0828 #281850 #603880")

@@ -4,11 +4,11 @@ import numpy as np
 from PIL import Image
 from scipy import ndimage
 
+from tools.art.backgrounds import swell
 from tools.art.colour import NIGHT, mix
-from tools.art.fields import Field, picture
 from tools.art.glass import Glass
-from tools.art.grounds import swell
-from tools.art.kiln import fire
+from tools.art.glass_renderer import fire
+from tools.art.image_maths import Field, picture
 from tools.art.shapes import EVERYWHERE
 
 PLANK = 180

@@ -4,18 +4,18 @@ from math import exp, sin
 
 from PIL import Image
 
+from tools.art.backgrounds import halo
 from tools.art.canvas import Canvas
 from tools.art.colour import LAMP, PEARL, Rgba, linear, mix, part, ramp
-from tools.art.fields import smooth
 from tools.art.glass import Glass
-from tools.art.grounds import halo
-from tools.art.kiln import fire
+from tools.art.glass_renderer import fire
+from tools.art.image_maths import smooth
+from tools.art.scenery.built import house, lamp_boat, lighthouse
+from tools.art.scenery.creatures import whale
+from tools.art.scenery.land import peak, pine, rock
+from tools.art.scenery.sky import curtain, stars
 from tools.art.shapes import EVERYWHERE, angular, box, oval, spokes
 from tools.art.table.ripples import ROWS, ripples
-from tools.art.things.built import house, lamp_boat, lighthouse
-from tools.art.things.creatures import whale
-from tools.art.things.land import peak, pine, rock
-from tools.art.things.sky import curtain, stars
 
 SKY = ramp("#07072a #12125a #1c2c98 #3a6cd8 #a8d8f4 #fff4c8")
 ISLE = ramp("#06061e #1c1e58 #4c4c9c")

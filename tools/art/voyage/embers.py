@@ -5,12 +5,12 @@ from itertools import pairwise
 from tools.art.colour import LAMP, PEARL, down, linear, part, radial
 from tools.art.glass import Glass
 from tools.art.lights import flame, globe
+from tools.art.scenery.built import courses, house, lighthouse
+from tools.art.scenery.creatures import eye
+from tools.art.scenery.fire import blaze, glowing, orb
+from tools.art.scenery.land import rock
+from tools.art.scenery.sky import beads, stars
 from tools.art.shapes import along, angular, arch, box, polygon, spokes, taper
-from tools.art.things.built import courses, house, lighthouse
-from tools.art.things.creatures import eye
-from tools.art.things.fire import blaze, glowing, orb
-from tools.art.things.land import rock
-from tools.art.things.sky import beads, stars
 from tools.art.voyage.shore import BASALT, CHALK, HEATHER, JADE, OCHRE, RED, SLATE, TEAL, VIOLET, cap, steps, surf
 
 

@@ -2,11 +2,11 @@
 
 from tools.art.colour import LAMP, PEARL, WOOD, Tone, down, part
 from tools.art.glass import Glass
+from tools.art.scenery.built import courses, window
+from tools.art.scenery.fire import blaze, glowing, orb
+from tools.art.scenery.land import rock
+from tools.art.scenery.sky import stars, sunburst
 from tools.art.shapes import angular, arch, box, coil, oval, polygon, spokes, taper
-from tools.art.things.built import courses, window
-from tools.art.things.fire import blaze, glowing, orb
-from tools.art.things.land import rock
-from tools.art.things.sky import stars, sunburst
 from tools.art.voyage.shore import HEATHER, ICE, JADE, RED, SLATE, TEAL, VIOLET, cap, lamp_post, smoke, steps, surf
 
 SNOW = part(ICE, 0.6, 1)

@@ -3,11 +3,11 @@
 from tools.art.colour import LAMP, PEARL, WOOD, down, part
 from tools.art.glass import Glass
 from tools.art.lights import globe
+from tools.art.scenery.built import courses, house, lamp_room, lighthouse, spar, window
+from tools.art.scenery.fire import hung, orb
+from tools.art.scenery.land import leaf, pine, rock
+from tools.art.scenery.sky import beads, birds
 from tools.art.shapes import angular, box, points_on, polar, spokes, taper, union
-from tools.art.things.built import courses, house, lamp_room, lighthouse, spar, window
-from tools.art.things.fire import hung, orb
-from tools.art.things.land import leaf, pine, rock
-from tools.art.things.sky import beads, birds
 from tools.art.voyage.shore import (
     CHALK,
     GRASS,

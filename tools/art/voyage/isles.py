@@ -7,7 +7,7 @@ from PIL import Image
 
 from tools.art.colour import LAMP, Tone, linear, radial, ramp
 from tools.art.glass import Glass
-from tools.art.kiln import fire
+from tools.art.glass_renderer import fire
 from tools.art.shapes import angular, box, common, oval, polar, polygon, spokes
 
 Drawing = Callable[[Glass], None]

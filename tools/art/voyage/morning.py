@@ -2,12 +2,12 @@
 
 from tools.art.colour import LAMP, PEARL, WOOD, down, part, radial
 from tools.art.glass import Glass
+from tools.art.scenery.built import courses, spar, window
+from tools.art.scenery.creatures import eye
+from tools.art.scenery.fire import glowing, orb
+from tools.art.scenery.land import leaf, pine, rock
+from tools.art.scenery.sky import cloud, moon, stars, sunburst
 from tools.art.shapes import angular, box, hoop, minus, oval, polar, polygon, spokes, taper
-from tools.art.things.built import courses, spar, window
-from tools.art.things.creatures import eye
-from tools.art.things.fire import glowing, orb
-from tools.art.things.land import leaf, pine, rock
-from tools.art.things.sky import cloud, moon, stars, sunburst
 from tools.art.voyage.shore import (
     CHALK,
     GRASS,

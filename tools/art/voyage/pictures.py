@@ -8,10 +8,10 @@ from PIL import Image
 from tools.art.colour import LAMP, NIGHT, PEARL, Tone, part, radial
 from tools.art.files import Pictures
 from tools.art.glass import Glass
-from tools.art.kiln import fire
+from tools.art.glass_renderer import fire
+from tools.art.scenery.built import lamp_boat
 from tools.art.shapes import angular, hoop, oval, spokes
 from tools.art.table.title import SAIL, TIMBER
-from tools.art.things.built import lamp_boat
 from tools.art.voyage import embers, frost, home, isles, morning, seas, sounds
 from tools.art.voyage.shore import surf
 

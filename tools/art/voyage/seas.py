@@ -5,16 +5,16 @@ from math import exp
 
 from PIL import Image
 
+from tools.art.backgrounds import halo, swell
 from tools.art.canvas import Canvas
 from tools.art.colour import LAMP, Rgba, Tone, down, fade, linear, mix, part, ramp
 from tools.art.glass import Glass
-from tools.art.grounds import halo, swell
-from tools.art.kiln import fire
+from tools.art.glass_renderer import fire
+from tools.art.scenery.creatures import constellation, whale
+from tools.art.scenery.land import peak
+from tools.art.scenery.sky import birds, cloud, curtain, moon, stars, sun, sunburst
 from tools.art.shapes import EVERYWHERE, angular, box, oval, spokes, star, taper
 from tools.art.table.ripples import ROWS, ripples
-from tools.art.things.creatures import constellation, whale
-from tools.art.things.land import peak
-from tools.art.things.sky import birds, cloud, curtain, moon, stars, sun, sunburst
 
 HORIZON = 104
 BLUE = ramp("#07072a #12125a #1c2c98 #3a6cd8 #a8d8f4 #fff4c8")

@@ -3,8 +3,8 @@
 from tools.art.colour import PEARL, WOOD, Tone, linear, ramp
 from tools.art.glass import Glass
 from tools.art.lights import globe
+from tools.art.scenery.built import spar
 from tools.art.shapes import along, box, path, polygon, taper
-from tools.art.things.built import spar
 
 SLATE = ramp("#14143c #3c3c80 #8484c0")
 SANDSTONE = ramp("#381428 #8c4438 #e09c68")

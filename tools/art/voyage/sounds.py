@@ -3,12 +3,12 @@
 from tools.art.colour import LAMP, PEARL, WOOD, down, linear, part
 from tools.art.glass import Glass
 from tools.art.lights import globe, lantern
+from tools.art.scenery.built import courses, house, hull, lighthouse, spar, window
+from tools.art.scenery.creatures import eye
+from tools.art.scenery.fire import glowing, hung
+from tools.art.scenery.land import pine, rock
+from tools.art.scenery.sky import beads
 from tools.art.shapes import angular, oval, spokes, taper
-from tools.art.things.built import courses, house, hull, lighthouse, spar, window
-from tools.art.things.creatures import eye
-from tools.art.things.fire import glowing, hung
-from tools.art.things.land import pine, rock
-from tools.art.things.sky import beads
 from tools.art.voyage.shore import GRASS, HEATHER, JADE, MOSSY, OCHRE, RED, SANDSTONE, TEAL, VIOLET, cap, surf
 
 

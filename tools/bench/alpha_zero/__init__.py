@@ -1,1 +1,1 @@
-"""The parts of alpha_zero_bot.py. The peer has a package named splendor too, so none of them may import ours."""
+"""alpha-zero-general ("the peer") as a bot. It has a package named splendor too, so nothing here may import ours."""

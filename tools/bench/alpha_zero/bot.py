@@ -93,7 +93,7 @@ class Bot:
     def report(self) -> str:
         total = sum(self.inexact.values())
         kinds = "".join(f"; {kind}: {count}" for kind, count in self.inexact.most_common())
-        return f"alpha_zero_bot: {total} of {self.turns} turns inexact ({total / max(1, self.turns):.1%}){kinds}"
+        return f"alpha-zero-general: {total} of {self.turns} turns inexact ({total / max(1, self.turns):.1%}){kinds}"
 
 
 def card_turn(position: Position, action: int) -> Turn:

@@ -2,17 +2,17 @@
 
 from itertools import pairwise
 
+from tools.art.backgrounds import halo, swell
 from tools.art.cards.hues import Hues
 from tools.art.colour import LAMP, WOOD, down, linear, part, radial
 from tools.art.glass import Glass
-from tools.art.grounds import halo, swell
 from tools.art.lights import flame, globe, lantern
+from tools.art.scenery.built import courses, spar
+from tools.art.scenery.creatures import eye
+from tools.art.scenery.fire import glowing, hung, orb
+from tools.art.scenery.land import hill, leaf, rock, sea
+from tools.art.scenery.sky import bands, beads, cloud, crescent, disc, scales, stars, sunburst
 from tools.art.shapes import angular, coil, oval, polar, spokes, taper, union
-from tools.art.things.built import courses, spar
-from tools.art.things.creatures import eye
-from tools.art.things.fire import glowing, hung, orb
-from tools.art.things.land import hill, leaf, rock, sea
-from tools.art.things.sky import bands, beads, cloud, crescent, disc, scales, stars, sunburst
 
 
 def diamond_kite(glass: Glass, hues: Hues) -> None:

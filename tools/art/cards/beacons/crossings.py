@@ -1,16 +1,16 @@
 """Boats, bridges and stairs: the lit ways between islands."""
 
+from tools.art.backgrounds import halo, rays, swell
 from tools.art.cards.hues import Hues
 from tools.art.colour import LAMP, WOOD, down, linear, mix, part
 from tools.art.glass import Glass
-from tools.art.grounds import halo, rays, swell
 from tools.art.lights import globe, lantern
+from tools.art.scenery.built import courses, house, hull, lamp_boat, lamp_room, spar
+from tools.art.scenery.creatures import eye, fish
+from tools.art.scenery.fire import glowing, hung, orb
+from tools.art.scenery.land import leaf, pine, rock, sea
+from tools.art.scenery.sky import bands, beads, birds, moon, stars
 from tools.art.shapes import angular, box, hoop, minus, oval, points_on, polygon, spokes, taper
-from tools.art.things.built import courses, house, hull, lamp_boat, lamp_room, spar
-from tools.art.things.creatures import eye, fish
-from tools.art.things.fire import glowing, hung, orb
-from tools.art.things.land import leaf, pine, rock, sea
-from tools.art.things.sky import bands, beads, birds, moon, stars
 
 
 def square_sail(glass: Glass, hues: Hues) -> None:

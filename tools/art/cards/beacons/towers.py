@@ -1,14 +1,14 @@
 """Lighthouses and other lit towers."""
 
+from tools.art.backgrounds import halo, rays, swell
 from tools.art.cards.hues import Hues
 from tools.art.colour import LAMP, PEARL, WOOD, down, part, radial
 from tools.art.glass import Glass
-from tools.art.grounds import halo, rays, swell
+from tools.art.scenery.built import courses, lamp_room, lighthouse, spar, window
+from tools.art.scenery.fire import blaze, glowing, orb
+from tools.art.scenery.land import breaker, hill, rock, sea
+from tools.art.scenery.sky import bands, beads, beam, birds, crescent, stars
 from tools.art.shapes import angular, arch, box, coil, oval, spokes, taper
-from tools.art.things.built import courses, lamp_room, lighthouse, spar, window
-from tools.art.things.fire import blaze, glowing, orb
-from tools.art.things.land import breaker, hill, rock, sea
-from tools.art.things.sky import bands, beads, beam, birds, crescent, stars
 
 
 def banded_light(glass: Glass, hues: Hues) -> None:

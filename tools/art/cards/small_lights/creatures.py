@@ -1,15 +1,15 @@
 """Creatures that shine, or that carry a light."""
 
+from tools.art.backgrounds import halo, rays
 from tools.art.cards.hues import Hues
 from tools.art.colour import LAMP, PEARL, WOOD, down, linear, part, radial
 from tools.art.glass import Glass
-from tools.art.grounds import halo, rays
+from tools.art.scenery.built import courses
+from tools.art.scenery.creatures import eye
+from tools.art.scenery.fire import glowing, hung, orb
+from tools.art.scenery.land import hill, kelp, leaf, reeds, sprig
+from tools.art.scenery.sky import bands, beads, crescent, disc, quarries, scales, stars, sunburst
 from tools.art.shapes import angular, box, coil, oval, polygon, spokes, star, taper, union
-from tools.art.things.built import courses
-from tools.art.things.creatures import eye
-from tools.art.things.fire import glowing, hung, orb
-from tools.art.things.land import hill, kelp, leaf, reeds, sprig
-from tools.art.things.sky import bands, beads, crescent, disc, quarries, scales, stars, sunburst
 
 
 def glow_moth(glass: Glass, hues: Hues) -> None:

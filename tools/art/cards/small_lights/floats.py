@@ -1,15 +1,15 @@
 """Lights that float, and lights that the tide brings in."""
 
+from tools.art.backgrounds import halo, rays, swell
 from tools.art.cards.hues import Hues
 from tools.art.colour import LAMP, WOOD, down, linear, part
 from tools.art.glass import Glass
-from tools.art.grounds import halo, rays, swell
+from tools.art.scenery.built import lamp_room
+from tools.art.scenery.creatures import eye
+from tools.art.scenery.fire import candle, glowing, orb
+from tools.art.scenery.land import hill, kelp, rock, sea
+from tools.art.scenery.sky import bands, beads, birds, crescent, stars, sunburst
 from tools.art.shapes import angular, box, coil, hoop, oval, points_on, polygon, spokes, taper
-from tools.art.things.built import lamp_room
-from tools.art.things.creatures import eye
-from tools.art.things.fire import candle, glowing, orb
-from tools.art.things.land import hill, kelp, rock, sea
-from tools.art.things.sky import bands, beads, birds, crescent, stars, sunburst
 
 
 def bell_buoy(glass: Glass, hues: Hues) -> None:

@@ -2,15 +2,15 @@
 
 import numpy as np
 
+from tools.art.backgrounds import halo, rays
 from tools.art.cards.hues import Hues
 from tools.art.colour import LAMP, PEARL, WOOD, down, radial
 from tools.art.glass import Glass
-from tools.art.grounds import halo, rays
+from tools.art.scenery.built import courses, house, spar, window
+from tools.art.scenery.fire import glowing, orb
+from tools.art.scenery.land import hill, leaf, pine, reeds, sea, sprig
+from tools.art.scenery.sky import bands, beads, crescent, disc, moon, scales, stars
 from tools.art.shapes import EVERYWHERE, along, angular, arch, box, oval, spokes, star, taper
-from tools.art.things.built import courses, house, spar, window
-from tools.art.things.fire import glowing, orb
-from tools.art.things.land import hill, leaf, pine, reeds, sea, sprig
-from tools.art.things.sky import bands, beads, crescent, disc, moon, scales, stars
 
 
 def cottage(glass: Glass, hues: Hues) -> None:

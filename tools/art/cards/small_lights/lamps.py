@@ -1,15 +1,15 @@
 """Lanterns, candles and fires."""
 
+from tools.art.backgrounds import halo, rays, swell
 from tools.art.cards.hues import Hues
 from tools.art.colour import LAMP, PEARL, WOOD, down, linear, radial
 from tools.art.glass import Glass
-from tools.art.grounds import halo, rays, swell
 from tools.art.lights import flame, lantern
+from tools.art.scenery.built import spar
+from tools.art.scenery.fire import blaze, candle, glowing, orb
+from tools.art.scenery.land import hill, pine, reeds, sea, sprig
+from tools.art.scenery.sky import beads, crescent, disc, quarries, scales, stars
 from tools.art.shapes import angular, box, hoop, oval, spokes, taper
-from tools.art.things.built import spar
-from tools.art.things.fire import blaze, candle, glowing, orb
-from tools.art.things.land import hill, pine, reeds, sea, sprig
-from tools.art.things.sky import beads, crescent, disc, quarries, scales, stars
 
 
 def rowan_lantern(glass: Glass, hues: Hues) -> None:

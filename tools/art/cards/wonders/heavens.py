@@ -1,14 +1,14 @@
 """Wonders of the sky."""
 
+from tools.art.backgrounds import halo, rays
 from tools.art.cards.hues import Hues
 from tools.art.colour import LAMP, PEARL, down, mix, part, radial
 from tools.art.glass import Glass
-from tools.art.grounds import halo, rays
+from tools.art.scenery.built import window
+from tools.art.scenery.fire import glowing, orb
+from tools.art.scenery.land import peak, rock, sea
+from tools.art.scenery.sky import bands, beads, birds, cloud, curtain, moon, stars, sun, sunburst
 from tools.art.shapes import angular, box, coil, hoop, minus, oval, polar, spokes, star, taper
-from tools.art.things.built import window
-from tools.art.things.fire import glowing, orb
-from tools.art.things.land import peak, rock, sea
-from tools.art.things.sky import bands, beads, birds, cloud, curtain, moon, stars, sun, sunburst
 
 
 def aurora(glass: Glass, hues: Hues) -> None:

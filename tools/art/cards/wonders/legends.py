@@ -1,15 +1,15 @@
 """Beasts and places that few have seen."""
 
+from tools.art.backgrounds import halo, swell
 from tools.art.cards.hues import Hues
 from tools.art.colour import LAMP, WOOD, down, linear, mix, part, radial
 from tools.art.glass import Glass
-from tools.art.grounds import halo, swell
+from tools.art.scenery.built import lighthouse, spar, window
+from tools.art.scenery.creatures import constellation, eye, whale
+from tools.art.scenery.fire import glowing, orb
+from tools.art.scenery.land import leaf, pine, rock, sea
+from tools.art.scenery.sky import beads, cloud, crescent, curtain, scales, stars, sunburst
 from tools.art.shapes import along, angular, box, minus, oval, polygon, spokes, taper
-from tools.art.things.built import lighthouse, spar, window
-from tools.art.things.creatures import constellation, eye, whale
-from tools.art.things.fire import glowing, orb
-from tools.art.things.land import leaf, pine, rock, sea
-from tools.art.things.sky import beads, cloud, crescent, curtain, scales, stars, sunburst
 
 
 def star_whale(glass: Glass, hues: Hues) -> None:

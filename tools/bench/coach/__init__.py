@@ -1,0 +1,1 @@
+"""Whether what the coach says is true: python -m tools.bench.coach"""

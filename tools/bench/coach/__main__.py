@@ -1,0 +1,131 @@
+"""Measure the coach: whether what it says is true, and whether the reasons in a list of hints differ.
+
+python -m tools.bench.coach --games 100
+python -m tools.bench.coach --games 4 --read     # also print every explanation, with its position
+"""
+
+import argparse
+import time
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
+
+from splendor.ai.coach.hints import explain, explain_mistake, suggest
+from splendor.ai.coach.reasons import MoveReason, ReasonKind
+from splendor.ai.coach.threats import threats
+from splendor.ai.opponents.levels import choose_move
+from splendor.content.cast import COURT, Level
+from splendor.content.decks import new_game
+from splendor.engine.game import Game
+from splendor.engine.moves import Move
+from splendor.engine.pieces import Card, Tokens
+from splendor.engine.state import State
+from splendor.engine.view import View
+from splendor.text.coach_reasons import reason_for
+from splendor.text.moves import move_name
+from tools.bench.coach.fact_checker import false_facts, threats_hold
+
+NAMES = ("Ada", "Ben", "Cleo", "Dev")
+_LONGEST_GAME = 400  # Moves.
+_EMPTY = {ReasonKind.HOLDS, ReasonKind.WEAKER}  # True of any move.
+
+
+def game_between(players: int, seed: int) -> Game:
+    """Casual and Skilled, who make the errors that people do."""
+    game = new_game(players, seed)
+    while game.legal_moves() and game.cursor < _LONGEST_GAME:
+        seat = game.state.seat
+        level = (Level.CASUAL, Level.SKILLED)[(seed // 10 + seat) % 2]
+        game.play(choose_move(game.view(seat), level, seed=seed * _LONGEST_GAME + game.cursor))
+    return game
+
+
+def sample(game: Game, rng: Random) -> Iterator[int]:
+    """One position from each half of the game, and one from its last two rounds."""
+    ending = next(index for index in range(game.cursor) if game.state_at(index).round >= game.state.round - 1)
+    for first, last in ((0, ending // 2), (ending // 2, ending), (ending, game.cursor)):
+        yield rng.randrange(first, last)
+
+
+def examine(state: State, played: Move, simulations: int, tally: Counter[str], *, read: bool) -> None:
+    """The hints, the case against the move that was played and for the best, and the threats."""
+    view = View.of(state, state.seat)
+    hints = suggest(view, simulations=simulations)
+    told = [(f"{hint.win_chance:.0%}", hint.move, hint.reason) for hint in hints]
+    if len(hints) > 1:
+        tally["lists"] += 1
+        tally["different"] += len({reason_for(hint.reason, NAMES, COURT) for hint in hints}) == len(hints)
+        tally["different first"] += len({reason_for(_first(hint.reason), NAMES, COURT) for hint in hints}) == len(hints)
+    if played not in (hint.move for hint in hints):
+        best = hints[0].move
+        told += [
+            ("played", played, explain_mistake(view, played, best)),
+            ("best", best, explain(view, best, against=played)),
+        ]
+    if read:
+        print(_described(view))
+    for label, move, motive in told:
+        tally["reasons"] += 1
+        tally["facts"] += len(motive.facts)
+        tally["empty"] += all(fact.kind in _EMPTY for fact in motive.facts)
+        if read:
+            print(f"  {label:>6} {move_name(view, move, COURT)}: {reason_for(motive, NAMES, COURT)}")
+        for fact in false_facts(state, move, motive):
+            tally["false"] += 1
+            print(f"FALSE {move}: {fact.kind.name}: {reason_for(_first(fact), NAMES, COURT)}\n{_described(view)}")
+    for seat in range(len(view.players)):
+        tally["threat views"] += 1
+        if not threats_hold(state, seat, threats(View.of(state, seat), seat)):
+            tally["false"] += 1
+            print(f"FALSE threats to {NAMES[seat]}\n{_described(view)}")
+
+
+def _first(motive: MoveReason) -> MoveReason:
+    return replace(motive, also=None)
+
+
+def _described(view: View) -> str:
+    def gems(tokens: Tokens) -> str:
+        return "".join(f"{tokens[gem]}{gem.word[0]}" for gem in tokens.kinds()) or "-"
+
+    def cards(row: tuple[Card | None, ...]) -> str:
+        return " ".join(f"{card.points}{card.bonus.name[0]}:{gems(card.cost)}" for card in row if card)
+
+    market, nobles = " / ".join(map(cards, view.market[::-1])), " ".join(gems(noble.demand) for noble in view.nobles)
+    seats = "; ".join(
+        f"{'*' * (seat == view.to_move)}{NAMES[seat]} {each.points} B{gems(each.bonuses)} T{gems(each.tokens)} "
+        f"[{cards(each.hand)}]"
+        for seat, each in enumerate(view.players)
+    )
+    return f"Round {view.round}, supply {gems(view.supply)} | {market} | nobles {nobles}\n  {seats}"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--games", type=int, default=100, help="at each table size")
+    parser.add_argument("--players", type=int, nargs="+", default=[2, 3, 4])
+    parser.add_argument("--simulations", type=int, default=400, help="to rank the hints; 0 is the game's own budget")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--read", action="store_true")
+    options = parser.parse_args()
+    false = 0
+    for players in options.players:
+        tally, began = Counter[str](), time.process_time()
+        for seed in range(options.seed, options.seed + options.games):
+            game = game_between(players, 10 * seed + players)
+            for index in sample(game, Random(f"{players} {seed}")):
+                examine(game.state_at(index), game.steps[index].move, options.simulations, tally, read=options.read)
+        false += tally["false"]
+        print(
+            f"{players} players, {options.games} games: {tally['false']} false among {tally['facts']} facts and "
+            f"{tally['threat views']} threat views; reasons all differ in {tally['different']} of {tally['lists']} "
+            f"lists, and their first sentences in {tally['different first']}; {tally['empty']} of {tally['reasons']} "
+            f"reasons name nothing; {time.process_time() - began:.0f} s of CPU",
+            flush=True,
+        )
+    raise SystemExit(bool(false))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""The strength, ratings and habits of the levels and characters, from games among them."""

@@ -1,0 +1,1 @@
+"""How quick and how reliable the review of a game is."""

@@ -1,0 +1,1 @@
+"""Timings: frames, start-up, saves and the kernel."""

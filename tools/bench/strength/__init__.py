@@ -1,0 +1,1 @@
+"""Master and its networks against other networks, programs and decks."""

@@ -1,0 +1,39 @@
+"""Master against the Master of another release, at equal time.
+
+python -m tools.bench.strength.against_release PROGRAM MATCH
+
+PROGRAM is that release's command, installed outside this project.
+"""
+
+import argparse
+import shlex
+
+from splendor.ai.bots.external_bot import ExternalBot
+from splendor.content.decks import LEGACY_DECK, OUR_DECK
+from tools.bench.strength.external_match import PATIENCE, Contest, add_log_arguments, hold
+
+MATCHES = {
+    contest.name: contest
+    for contest in (
+        Contest("two", 2, LEGACY_DECK, 0.03, 600),
+        Contest("two-slow", 2, LEGACY_DECK, 0.3, 200),
+        Contest("three", 3, LEGACY_DECK, 0.03, 300),
+        Contest("four", 4, LEGACY_DECK, 0.03, 300),
+        Contest("our-deck", 2, OUR_DECK, 0.03, 600),
+    )
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("program")
+    parser.add_argument("match", choices=MATCHES)
+    add_log_arguments(parser)
+    args = parser.parse_args()
+    contest = MATCHES[args.match]
+    command = shlex.join([args.program, "bot", "--level", "master", "--seconds", str(contest.seconds)])
+    hold(contest, ExternalBot(command, PATIENCE, PATIENCE), args)
+
+
+if __name__ == "__main__":
+    main()
