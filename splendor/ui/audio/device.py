@@ -1,4 +1,4 @@
-"""Opening the audio device, whenever there comes to be one."""
+"""Opening the audio device, at the start or when one is plugged in later."""
 
 import contextlib
 import ctypes
@@ -15,8 +15,11 @@ _LOOKS_EVERY = 2.0
 
 
 class Device:
-    """`mixer.init` holds the GIL, and with no device Windows keeps it waiting for eight seconds. No thread can hide
-    that, so a thread asks the system instead, and the mixer is tried only when the answer has changed."""
+    """Opens the mixer without freezing the window.
+
+    `mixer.init` holds the GIL, and with no device Windows keeps it waiting for eight seconds. No thread can hide that,
+    so a thread asks the system instead, and the mixer is tried only when the answer has changed.
+    """
 
     def __init__(self) -> None:
         self.is_open = False
@@ -25,7 +28,7 @@ class Device:
         self._watch()
 
     def try_to_open(self) -> bool:
-        """Whether this call opened it. Most calls do nothing."""
+        """Open the device if one has appeared. Returns whether this call opened it."""
         if not self._worth_trying.is_set():
             return False
         self._worth_trying.clear()
@@ -39,7 +42,7 @@ class Device:
         return True
 
     def lose(self) -> None:
-        """SDL never revives a device that was pulled out: it has to be closed, and another opened."""
+        """Close a device that was unplugged. SDL never revives one, so another has to be opened."""
         self.is_open = False
         pygame.mixer.quit()
         self._outputs = None
@@ -61,7 +64,7 @@ class Device:
 
 
 def _outputs() -> object:
-    """Something that changes when a device is plugged in, and is 0 when there is certainly none."""
+    """A number that changes when a device is plugged in, and is 0 when there is certainly none."""
     if sys.platform == "win32":
         return ctypes.windll.winmm.waveOutGetNumDevs()
     if sys.platform == "darwin":

@@ -1,4 +1,4 @@
-"""The music for a finished game, which is the same at its results and at its table."""
+"""Choosing the music for a finished game, for both its results and its table."""
 
 from splendor.play.match.match import Match
 from splendor.ui.audio.mood import Mood

@@ -1,4 +1,4 @@
-"""What a scene asks of the music."""
+"""The kinds of music that a scene can ask for."""
 
 from enum import Enum, auto
 

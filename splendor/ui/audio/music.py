@@ -1,4 +1,4 @@
-"""Which piece plays when. SDL streams it and runs the fades, so none of this needs frames."""
+"""Choosing and playing the background music. SDL streams it and runs the fades, so it needs no frames."""
 
 import logging
 import random
@@ -29,7 +29,7 @@ class _Piece:
 
 
 class Music:
-    """Call `update` only while the mixer is open."""
+    """The music player. Call `update` only while the mixer is open."""
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings

@@ -1,4 +1,4 @@
-"""All that the game says to its sound, which keeps quiet where there is nothing to play it on."""
+"""The game's interface to sound effects and music. With no audio device, it does nothing."""
 
 import random
 
@@ -33,7 +33,7 @@ class Sounds:
             self._device.lose()
 
     def follow(self, mood: Mood | None) -> None:
-        """Change to this mood's music at the next `wake`. With None, it plays on."""
+        """Change to this mood's music at the next `wake`. With None, the present music continues."""
         if mood is not None:
             self._music.follow(mood)
 

@@ -1,4 +1,4 @@
-"""A month, as a wall of windows."""
+"""Drawing one month of the daily calendar, with a picture for each day."""
 
 import calendar
 from collections.abc import Callable
@@ -43,7 +43,7 @@ def draw_month(
     glazed: float,
     choose: Callable[[date], object],
 ) -> None:
-    """Only the first `glazed` days show their pictures, while the rest are decoded in the background."""
+    """Draw the month's grid. Only the first `loaded` days show their pictures, while the rest are decoded."""
     canvas, weeks = frame.canvas, calendar.Calendar().monthdayscalendar(chosen.year, chosen.month)
     for number, head in enumerate(split(FRect(rect.topleft, (rect.w, 30)), 7, _GAP)):
         canvas.text(dates.weekday(number), head.center, theme.ASIDE.medium, CENTRE, head.w + _GAP - 4)
@@ -118,7 +118,7 @@ def _light(day: Day, today: date) -> float:
 
 @cache
 def _pictures(year: int, month: int) -> list[str]:
-    """The hues take turns, so that no two neighbours are alike. They tell nothing of the deals."""
+    """A card picture for each day, alternating in colour. They tell nothing of the deals."""
     cards = deck_named(OUR_DECK).cards
     piles = [shuffled_numbers((card.id for card in cards if card.bonus is hue), f"{year}-{month}") for hue in _HUES]
     return [f"cards/{number}" for numbers in zip(*piles, strict=False) for number in numbers]

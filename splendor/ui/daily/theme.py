@@ -1,4 +1,4 @@
-"""The calendar: a wall of small windows, which light up as their days are played."""
+"""Colours and shapes of the daily calendar."""
 
 from splendor.ui import theme
 from splendor.ui.gfx.shapes import Halo, Plate

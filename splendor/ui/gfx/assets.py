@@ -88,7 +88,7 @@ def _share(size: Size, least: Least) -> int:
 
 
 def _shrunk(picture: Surface, size: Size, least: Least) -> Surface:
-    """`size` is that of the whole picture, which `picture` may already be a share of."""
+    """Scale a picture down by a power of two. `size` is its full size, which it may already be smaller than."""
     share = _share(size, least)
     wanted = size[0] // share, size[1] // share
     return picture if picture.size == wanted else pygame.transform.smoothscale(picture, wanted)

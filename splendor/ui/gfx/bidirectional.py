@@ -19,7 +19,7 @@ class Letter(NamedTuple):
 
 
 def letters(text: str) -> list[Letter]:
-    """In the order of typing, without control characters."""
+    """Split text into letters, in the order of typing and without control characters."""
     found: list[Letter] = []
     for index, character in enumerate(text):
         kind = unicodedata.category(character)

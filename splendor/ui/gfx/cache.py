@@ -33,7 +33,7 @@ class SurfaceCache:
         self._weight = 0
 
     def make_room(self, weight: int) -> None:
-        """Before making something so large that it should not come on top of a full cache."""
+        """Free memory before a large surface is made, so that it does not come on top of a full cache."""
         while self._weight + weight > self._budget and next(iter(self._surfaces), _MARK) is not _MARK:
             self._weight -= _weight(self._surfaces.popitem(last=False)[1])
 

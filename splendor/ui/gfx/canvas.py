@@ -120,7 +120,7 @@ class Canvas:
         self._stamp(self._scaled(name, self._size(rect)), rect.x, rect.y, alpha)
 
     def paint(self, name: str, rect: FRect) -> None:
-        """The picture under a composed face. Only the face is worth keeping."""
+        """Draw a picture without caching it: the background of a `Composed` picture, which is cached whole."""
         size = self._size(rect)
         self._stamp(smoothscale(self._source(name, size), size), rect.x, rect.y, 1)
 
@@ -186,7 +186,10 @@ class Canvas:
         self.plate(rect, Plate((colour,), radius=0), alpha)
 
     def halo(self, rect: FRect, style: Halo, radius: float = 10, alpha: float = 1, *, covered: bool = False) -> None:
-        """If something opaque will have `covered` the whole of `rect`, only the rim is painted."""
+        """Draw a shadow or glow.
+
+        If something opaque will have `covered` the whole of `rect`, only the rim is painted.
+        """
         # Rounding the size lets a growing card reuse a few halos instead of needing one a frame.
         width, height = (round((side + 2 * style.spread) * self.zoom / 4) * 4 or 4 for side in rect.size)
         key = (style, width, height, radius)
@@ -277,7 +280,7 @@ class Canvas:
         return seen if seen.size == size else smoothscale(seen, size)
 
     def _stamp(self, surface: Surface, x: float, y: float, alpha: float, rim: float = 0) -> None:
-        """With a `rim`, nothing further in than that needs painting."""
+        """Queue a surface for painting. With a `rim`, only a border of that width is painted."""
         if opacity := round(alpha * self._opacity):
             left, top = round(x * self.zoom), round(y * self.zoom)
             whole = (left, top, *surface.size)

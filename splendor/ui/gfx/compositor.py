@@ -21,7 +21,7 @@ class Compositor:
         self._shown = None
 
     def paint(self, screen: Surface, stamps: list[Stamp]) -> bool:
-        """Returns whether anything changed."""
+        """Repaint what differs from the last frame. Returns whether anything did."""
         shown, self._shown = self._shown, list(stamps)
         if shown is None:
             patches = [screen.get_rect()]
@@ -57,7 +57,7 @@ def edges(area: Area, rim: int) -> tuple[Area, ...]:
 
 
 def _blend_by_own_alpha(surface: Surface) -> None:
-    """With no alpha it must not blend at all: copying it is twenty times as quick."""
+    """Set how a surface is blitted. One with no alpha is copied, which is twenty times as quick as blending."""
     surface.set_alpha(255 if surface.get_masks()[3] else None)
 
 
@@ -73,7 +73,7 @@ def _changed(before: list[Stamp], after: list[Stamp]) -> list[Stamp]:
 
 
 def _overtakers(before: list[Stamp], after: list[Stamp]) -> list[Stamp]:
-    """Stamps without which two orders of the same stamps would agree: those that rose, or else those that sank."""
+    """The stamps that changed their place in the drawing order: those that rose, or else those that sank."""
     places = {stamp: index for index, stamp in enumerate(before)}
     was = [places[stamp] for stamp in after]
     rose = [before[place] for place, top in zip(was, accumulate(was, max), strict=True) if place < top]

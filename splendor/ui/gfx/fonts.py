@@ -56,7 +56,7 @@ class Run(NamedTuple):
 
 
 def runs(text: str, face: str) -> list[Run]:
-    """From left to right."""
+    """Split text into runs of one font each, from left to right."""
     if all(_is_plain(character, face) for character in set(text)):
         return [Run(text.replace(" ", _WORD_SPACE), _path(face))] if text else []
     return [joined([piece for _, piece in pieces]) for pieces in letters_by_run(text, face)]
@@ -103,7 +103,7 @@ def _pieces(word: list[Letter], own: str) -> Iterator[tuple[Letter, Run]]:
 
 @lru_cache(maxsize=4096)
 def _is_plain(character: str, face: str) -> bool:
-    """Whether the face can draw it as it comes, as it can nearly all of the game's own words."""
+    """Whether the text needs no other font and no reordering, as is true of nearly all the game's own words."""
     if character.isascii():
         return character.isprintable()
     return unicodedata.category(character)[0] in "LNPS" and _has(_path(face), character)
@@ -135,7 +135,7 @@ def _has(path: str, text: str) -> bool:
 
 @cache
 def _glyphs(path: str) -> pygame.freetype.Font | None:
-    """Only this module of pygame can tell a missing letter from a present one."""
+    """The font as pygame.freetype opens it, since only that module can tell a missing letter from a present one."""
     pygame.freetype.init()
     try:
         glyphs = pygame.freetype.Font(path, 16)

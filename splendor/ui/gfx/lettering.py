@@ -62,7 +62,7 @@ def caret_places(text: str, style: Type) -> dict[int, float]:
 
 
 def _reaches(letters: list[fonts.Run]) -> list[float]:
-    """The ems taken by none of a run's letters, then by the first, and so on to all of them."""
+    """The width in ems of each prefix of a run, from no letters to all of them."""
     whole = _run_ems(fonts.joined(letters))
     # Cut off from what follows, an Arabic letter would take its wide final form.
     onward = letters[0]._replace(text="\N{ZERO WIDTH JOINER}" if letters[0].backwards else "")
@@ -113,7 +113,7 @@ def wrap(text: str, style: Type, room: float) -> tuple[str, ...]:
 
 
 def render(text: str, style: Type, zoom: float) -> Surface:
-    """Small text is drawn large and scaled down, which keeps its spacing even and its width as measured."""
+    """Draw a line of text. Small text is drawn large and scaled down, which keeps its spacing even."""
     pixels = style.size * zoom
     size = next((size for size in _DRAWN_SIZES if size >= pixels * _HEADROOM), round(pixels))
     larger = size / pixels

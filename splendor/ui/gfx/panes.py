@@ -1,4 +1,4 @@
-"""Glass that is not a rectangle: an arched window, and a ring of panes."""
+"""Shapes that are not rectangles: an arch, and a ring of segments."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -18,7 +18,7 @@ _CURVE_STEPS = 8
 
 @dataclass(frozen=True, slots=True)
 class Arch:
-    """`glass` and `lead` are gradient stops."""
+    """An arched window. `glass`, its fill, and `lead`, its outline, are gradient stops."""
 
     glass: tuple[str, ...]
     lead: tuple[str, ...]

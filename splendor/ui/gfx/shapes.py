@@ -46,7 +46,7 @@ def blank(size: Size) -> Surface:
 
 
 def opaque(size: Size) -> Surface:
-    """Never in the window's own format: on macOS that has alpha, and would start out see-through."""
+    """A surface with no alpha. The window's own format would not do: on macOS that has alpha."""
     return Surface(size, 0, 32, (*_RGB_MASKS, 0))
 
 
@@ -74,7 +74,7 @@ def _ramp(stops: tuple[str, ...], direction: Direction) -> Surface:
 
 
 def plate(size: Size, style: Plate, zoom: float, texture: Surface | None = None) -> Surface:
-    """A `texture` is already at the right scale, and is tiled."""
+    """Draw a rounded rectangle. A `texture` is already at the right scale, and is tiled."""
     radius = min(round(style.radius * zoom), min(size) // 2)
     if texture is not None:
         face = blank(size)
@@ -92,7 +92,7 @@ def plate(size: Size, style: Plate, zoom: float, texture: Surface | None = None)
 
 
 def _outline(face: Surface, line: Surface, border: Surface) -> None:
-    """The line replaces the face under it. Blitting it would darken it wherever the face is see-through."""
+    """Draw a plate's line. It replaces the fill under it: blitting would darken it where that is see-through."""
     for source, area in _ninths(border.width, face.size):
         if source.size != (1, 1):  # The middle has no line in it.
             mask = scale(border.subsurface(source), area.size)
@@ -104,7 +104,7 @@ def _outline(face: Surface, line: Surface, border: Surface) -> None:
 
 
 def _tile(face: Surface, texture: Surface) -> None:
-    """Every other copy is mirrored, so that no seam shows."""
+    """Repeat a texture. Every other copy is mirrored, so that no seam shows."""
     for column, x in enumerate(range(0, face.width, texture.width)):
         for row, y in enumerate(range(0, face.height, texture.height)):
             face.blit(flip(texture, column % 2 == 1, row % 2 == 1) if column or row else texture, (x, y))
@@ -124,7 +124,7 @@ def _rounded(radius: int) -> Surface:
 
 @lru_cache(maxsize=128)
 def _border(radius: int, width: int) -> Surface:
-    """Full in every channel along a border `width` subpixels thick, and empty within."""
+    """A mask that is white along a border `width` subpixels thick, and empty within."""
     side = 2 * max(radius, width // _OVERSAMPLE + 1) + 3
     return _mask(side, "#FFFFFFFF", "#00000000", width, max(0, radius * _OVERSAMPLE - width))
 

@@ -1,4 +1,4 @@
-"""The world in two sentences, the credits and the licences."""
+"""The About screen: the setting, the credits and the licences."""
 
 from enum import Enum, auto
 

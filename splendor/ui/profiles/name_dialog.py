@@ -26,7 +26,7 @@ class Id(Enum):
 
 
 class NamingScene(Scene):
-    """It stays open, and says why, for as long as `accept` raises BadName."""
+    """A dialog with a name field. It stays open, and says why, for as long as `accept` raises BadName."""
 
     opaque = False
 

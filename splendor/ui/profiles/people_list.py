@@ -1,4 +1,4 @@
-"""A list of everybody, to choose one from."""
+"""A scrolling list of all profiles, to choose one from."""
 
 from collections.abc import Callable, Collection
 from enum import Enum, auto
@@ -29,7 +29,7 @@ class Id(Enum):
 
 
 class PeopleList:
-    """Those who are `seated` cannot be chosen."""
+    """The list. Those who are `seated` cannot be chosen."""
 
     def __init__(self, roll: PeopleRatings, choose: Callable[[Person], object], seated: Collection[str] = ()) -> None:
         self._roll = roll
@@ -49,7 +49,7 @@ class PeopleList:
                 self._draw_row(frame, Nth(Id.PERSON, index), person, row, person.id == chosen)
 
     def _follow(self, index: int | None, height: float) -> None:
-        """Whoever is newly chosen, added or renamed is brought into view."""
+        """Scroll to whoever is newly chosen, added or renamed."""
         if index is not None and index != self._followed:
             self._scroll.offset = max(ROW * (index + 1) - height, min(self._scroll.offset, ROW * index))
         self._followed = index

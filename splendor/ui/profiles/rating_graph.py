@@ -1,4 +1,4 @@
-"""A rating game by game, among the characters whom it has passed or has yet to reach."""
+"""The graph of a person's rating, game by game, with the opponents' ratings marked for comparison."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -64,7 +64,7 @@ def draw_graph(frame: Frame, rating: Rating, rect: FRect) -> None:
 
 
 def draw_scale(canvas: Canvas, rect: FRect) -> None:
-    """Before there is a rating: the five levels, each on a window as tall as it is strong."""
+    """Shown before there is a rating: a bar chart of the five levels' strengths."""
     weakest, strongest = OPPONENTS[0].rating, OPPONENTS[-1].rating
     for character, part in zip(OPPONENTS, split(rect, len(OPPONENTS), 14), strict=True):
         top = rect.y + 64 + (rect.h - 230) * (strongest - character.rating) / (strongest - weakest)
@@ -75,7 +75,7 @@ def draw_scale(canvas: Canvas, rect: FRect) -> None:
 
 
 def _landmarks(low: float, high: float, apart: float) -> Sequence[Character]:
-    """As many as fit, the five levels first."""
+    """The opponents to mark on the graph: as many as fit, the five levels first."""
     shown: list[Character] = []
     for character in sorted(CHARACTERS, key=lambda each: each.style is not None):
         if low <= character.rating <= high and all(abs(character.rating - other.rating) >= apart for other in shown):

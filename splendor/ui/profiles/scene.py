@@ -1,4 +1,4 @@
-"""Who is playing: their emblem, their laurels and their rating."""
+"""The profiles screen: who is playing, with their emblem, achievements and rating."""
 
 from enum import Enum, auto
 from functools import partial
@@ -46,7 +46,7 @@ class Id(Enum):
 
 
 class PeopleScene(Scene):
-    """Choosing a name makes that person the one who is playing."""
+    """The profiles screen. Choosing a name makes that person the current player."""
 
     def __init__(self, go: Navigation, library: Library, controls: Controls, notices: Notices) -> None:
         self._go = go

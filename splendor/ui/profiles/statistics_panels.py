@@ -1,4 +1,4 @@
-"""The panels of the statistics: the cast as a ladder, the tallies, the pairs and the accuracy."""
+"""The panels of the statistics screen: opponents beaten, results, head-to-head records and accuracy."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -47,7 +47,7 @@ def draw_totals(canvas: Canvas, record: Statistics, rect: FRect) -> None:
 
 
 def draw_ladder(frame: Frame, record: Statistics, rect: FRect) -> None:
-    """The cast, weakest first. A win that was outright and unassisted lights up the strongest at its table."""
+    """Draw all opponents, weakest first. An outright, unassisted win lights up the strongest at its table."""
     canvas = frame.canvas
     canvas.plate(rect, widgets.ROW)
     for character, part in zip(CHARACTERS, split(rect.inflate(-16, 0), len(CHARACTERS), 0), strict=True):

@@ -1,4 +1,4 @@
-"""Each person's record."""
+"""The statistics screen."""
 
 from enum import Enum, auto
 from functools import partial
@@ -43,7 +43,7 @@ class Panel(Enum):
 
 
 class StatisticsScene(Scene):
-    """Looking at somebody's record does not make them the one who is playing."""
+    """One person's statistics at a time. Looking at them does not change the current player."""
 
     def __init__(self, go: Navigation, statistics: Results) -> None:
         self._go = go
@@ -75,7 +75,7 @@ class StatisticsScene(Scene):
 
     @property
     def _person(self) -> Person:
-        """Until one is chosen, whoever is playing, or else somebody with a record to show."""
+        """Whose statistics are shown: the chosen person, or the current player, or else somebody who has some."""
         roll = self.roll
         return self._chosen or next(filter(roll.record, (roll.current, *roll.people)), roll.current)
 

@@ -1,4 +1,4 @@
-"""The skin of profiles, the rating and the statistics."""
+"""Colours and shapes of the profiles and statistics screens."""
 
 from splendor.ui import theme
 from splendor.ui.gfx.shapes import Plate

@@ -17,7 +17,7 @@ _CARD, _GAP = (112, 150), 8
 
 
 def draw_preview(canvas: Canvas, rect: FRect, label: str, puzzle: Puzzle, seats: Sequence[Seat], dealt: int) -> None:
-    """`seats` are the solver's and the rival's. Only the first `dealt` cards are shown."""
+    """Draw the preview. `seats` are the solver's and the rival's. Only the first `dealt` cards are shown."""
     start = puzzle.start
     left, right = rect.centerx - 2 * _CARD[0] - 1.5 * _GAP, rect.centerx + 2 * _CARD[0] + 1.5 * _GAP
     canvas.text(label, (left, rect.y + 28), theme.ASIDE.medium.ink(theme.MIST), room=300)

@@ -1,4 +1,4 @@
-"""The skin of the hall of puzzles."""
+"""Colours and shapes of the puzzles screen."""
 
 from splendor.content.puzzles import PuzzleKind, PuzzleTheme
 from splendor.ui import theme

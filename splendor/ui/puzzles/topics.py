@@ -1,4 +1,4 @@
-"""A window for each task and theme, with how much of it is solved."""
+"""A tile for each puzzle task and theme, with how much of it is solved."""
 
 import math
 from dataclasses import dataclass

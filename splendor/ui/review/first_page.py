@@ -1,4 +1,4 @@
-"""The review's first page: the game in three sentences, and the chosen player's one lesson."""
+"""The review's first page: the game in three sentences, and the main lesson for the chosen player."""
 
 from collections.abc import Callable, Sequence
 from enum import Enum, auto

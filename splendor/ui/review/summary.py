@@ -1,4 +1,4 @@
-"""Each player's accuracy and turning points. A click on a player makes theirs the line that leads."""
+"""Each player's accuracy and turning points. Clicking a player highlights their line on the graph."""
 
 from collections.abc import Callable
 from enum import Enum, auto

@@ -1,4 +1,4 @@
-"""The graph's step over one move, or over all of them, set out as a sum."""
+"""A table that splits a change in win chance into its causes: the move, the draw and a correction."""
 
 from enum import Enum, auto
 
@@ -27,7 +27,7 @@ class Id(Enum):
 
 
 def draw_sum(frame: Frame, rect: FRect, name: str, seat: int, step: Swing | None, *, whole: bool) -> None:
-    """Of one move, or of the `whole` game. With no `step` yet, the figures are left blank."""
+    """Draw the table for one move, or for the `whole` game. With no `step` yet, the figures are left blank."""
     canvas, ink = frame.canvas, theme.STRONG.ink(theme.SEAT_INKS[seat])
     canvas.plate(rect, theme.WELL)
     first, *rows, last = split(rect.inflate(-24, -8), 5, 0, down=True)

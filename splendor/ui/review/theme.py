@@ -1,4 +1,4 @@
-"""The skin of the review and the exercises."""
+"""Colours and shapes of the review and the exercises."""
 
 from splendor.ui import theme
 from splendor.ui.gfx.shapes import Plate

@@ -24,7 +24,7 @@ _ASIDE, _ASIDE_HEIGHT = theme.ASIDE.ink(theme.THINKING), 22
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """With no `grade` it has the `icon` instead. `aside` explains a large correction."""
+    """A title and a detail, marked by a `grade` or else an `icon`. `aside` explains a large correction."""
 
     title: str
     detail: str
@@ -34,7 +34,7 @@ class Verdict:
 
 
 def verdict_on_the_game(review: GameReview, chosen: int, title: str, icon: str = "") -> Verdict:
-    """For the summary and the last position, where the sum is over the whole game."""
+    """The verdict on the whole game, for the summary and the last position."""
     total = review.findings.totals[chosen].correction if review.findings else 0
     if abs(total) > WORTH_EXPLAINING:
         detail = tr(
@@ -66,7 +66,7 @@ def verdict_on(review: GameReview, index: int, chosen: int, motive: MoveReason |
 
 
 def draw_verdict(canvas: Canvas, rect: FRect, verdict: Verdict, taken: float) -> None:
-    """Buttons have `taken` so much of the title's row."""
+    """Draw a verdict. `taken` is the width that buttons take from the title's row."""
     x, middle = rect.x + (60 if verdict.grade or verdict.icon else 0), rect.y + 24
     if verdict.grade:
         draw_mark(canvas, verdict.grade, (rect.x + 24, middle), 46)

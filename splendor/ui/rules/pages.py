@@ -12,7 +12,7 @@ from splendor.ui.rules import illustrations
 
 @dataclass(frozen=True, slots=True)
 class Page:
-    """`fine_print` settles a case that few games meet."""
+    """One page of the rules. `fine_print` settles a case that few games meet."""
 
     tab: str
     title: str

@@ -1,4 +1,7 @@
-"""A rated game must end before the next begins, or every lost one could be left lying."""
+"""The dialog that makes a player finish or give up a rated game before starting another.
+
+Otherwise a game that is being lost could be left unfinished for ever, and never be rated.
+"""
 
 from dataclasses import replace
 from enum import Enum, auto
@@ -26,7 +29,7 @@ class Id(Enum):
 
 
 class UnfinishedScene(Scene):
-    """`wanted` is the game that the player asked for."""
+    """The dialog. `wanted` is the new game that the player asked for."""
 
     opaque = False
 

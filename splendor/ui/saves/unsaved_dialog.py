@@ -1,4 +1,4 @@
-"""The question before leaving a game that is on no disk."""
+"""The dialog shown before leaving a game that could not be saved."""
 
 import os
 from enum import Enum, auto
@@ -73,7 +73,7 @@ class UnsavedScene(Scene):
             self._trouble = tr("It still cannot be saved.")
 
     def _save_in(self, folders: list[Path]) -> None:
-        """The first that will take it."""
+        """Save in the first of the folders that can be written to."""
         self._trouble = tr("No other folder can be written to.")
         for folder in folders:
             try:

@@ -1,4 +1,4 @@
-"""Typing or pasting a friend's code."""
+"""The dialog for typing or pasting a share code."""
 
 from collections.abc import Callable
 from enum import Enum, auto
@@ -71,7 +71,7 @@ class CodeScene(Scene):
         button_row(frame, frames.footer(room, 620), buttons)
 
     def _verdict(self) -> tuple[str, str]:
-        """A code that is still being typed is not scolded."""
+        """What to say under the field. A code that is still being typed gets no error."""
         text, code = self.field.text, _reading(self.field.text)
         if isinstance(code, Code):
             sitters = words.listed(BY_ID[sitter].name if sitter else tr("a person") for sitter in code.sitters)

@@ -28,7 +28,7 @@ class Id(Enum):
 
 
 class TableOptionsScene(Scene):
-    """`changed` is told each seat's step and the clock, at every change."""
+    """The dialog. `changed` is called with each seat's head start and the clock, at every change."""
 
     opaque = False
 

@@ -1,4 +1,4 @@
-"""The gallery of opponents: a column for each level, and beside them whoever is pointed at."""
+"""The gallery of opponents: a column for each level, and the details of the one pointed at."""
 
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
@@ -34,7 +34,7 @@ class Id(Enum):
 
 
 class OpponentsScene(Scene):
-    """A click chooses and closes. Those `seated` in other chairs are marked, and may be chosen again."""
+    """The gallery. A click chooses and closes. Those `seated` elsewhere are marked, and may be chosen again."""
 
     opaque = False
 

@@ -91,5 +91,5 @@ def draw_outlook(canvas: Canvas, rect: FRect, plan: TableSetup) -> None:
 
 @lru_cache(maxsize=1)
 def _outlook(plan: TableSetup) -> tuple[Unrated | None, bool]:
-    """Each answer takes a deal."""
+    """What the set-up means for the rating. It is cached, since working it out deals a game."""
     return plan.why_unrated, plan.keeps_to_code

@@ -1,4 +1,4 @@
-"""One seat in set-up: who sits there, and its window."""
+"""The editor of one seat on the New game screen."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -126,7 +126,7 @@ class SeatEditor:
             self.field.text = returning.name
 
     def _draw_opponents(self, frame: Frame, chosen: Character, row: FRect, pick: Action) -> None:
-        """The five levels and the way to all the rest, over a description of the one pointed at or else chosen."""
+        """Draw the five levels and the gallery's button, over a description of the one pointed at or else chosen."""
         canvas, described = frame.canvas, chosen
         *parts, last = split(row, len(OPPONENTS) + 1, 2)
         for rank, (opponent, part) in enumerate(zip(OPPONENTS, parts, strict=True), 1):

@@ -48,11 +48,11 @@ class Controls:
         return self.hovered != before
 
     def reset(self) -> None:
-        """Another scene has come to the top."""
+        """Forget the hotspots, when another scene comes to the top."""
         self.spots, self.hovered, self.pressed, self._last_focus = {}, None, None, None
 
     def stir(self) -> None:
-        """Input came, or something else that is worth a glow."""
+        """Restart the idle time, after input or anything else that should set glows pulsing."""
         self.idle = 0.0
 
     def spot(self, spot: SpotId | None) -> Hotspot | None:

@@ -1,4 +1,4 @@
-"""What the desktop knows the game by, and asking it to show a folder."""
+"""The game's identity on the desktop, and opening a folder in the file manager."""
 
 import os
 import subprocess
@@ -27,7 +27,7 @@ def open_folder(folder: Path) -> bool:
 
 
 def _own_environment() -> dict[str, str]:
-    """The packaged game points the loader at its own libraries, which would break a file manager."""
+    """The environment for a file manager, without the packaged game's library path, which would break it."""
     environment = dict(os.environ)
     if getattr(sys, "frozen", False):
         environment["LD_LIBRARY_PATH"] = environment.pop("LD_LIBRARY_PATH_ORIG", "")

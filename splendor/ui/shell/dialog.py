@@ -24,7 +24,7 @@ class Id(Enum):
 
 
 class DialogScene(Scene):
-    """With `yes`, a label and what it does, it asks, and the safe answer is the default one."""
+    """A message or, with `yes`, a question. `yes` is a label and an action; declining is the default."""
 
     opaque = False
 

@@ -15,7 +15,7 @@ _BREATH, _BREATH_STEPS = 2.4, 24
 
 @dataclass(frozen=True, slots=True)
 class Part:
-    """A piece of an earlier frame, and what it depended on."""
+    """A cached piece of an earlier frame, and the state that it was drawn from."""
 
     state: object
     stamps: list[Stamp]
@@ -24,7 +24,7 @@ class Part:
 
 @dataclass
 class Frame:
-    """`live` is false while a scene under a dialog draws: it is seen, but cannot be pointed at."""
+    """What a scene draws with. `live` is false for a scene under a dialog: it is seen, but cannot be pointed at."""
 
     canvas: Canvas
     controls: Controls
@@ -85,7 +85,7 @@ class Frame:
         return ease_out(value)
 
     def breath(self, beat: float | None = None) -> float:
-        """The strength of a glow. It breathes once after the last input, then rests so that nothing is redrawn.
+        """The strength of a pulsing glow. It pulses once after the last input, then rests so that nothing is redrawn.
 
         With a `beat`, from 0 to 1, it changes in small steps. Glows on different beats repaint in different frames.
         """

@@ -1,4 +1,4 @@
-"""What a hotspot is called. No id is a label, so no translation or rewording can change what a click does."""
+"""The ids of hotspots. No id is a label, so no translation or rewording can change what a click does."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass

@@ -1,8 +1,8 @@
-"""Telling a press that is meant for what is on the screen from one that was meant for what was there before.
+"""Ignoring clicks and key presses that were meant for an earlier screen.
 
-There are two ways to be late. Presses come in runs, such as a double-click or drumming to skip an animation, and a run
-belongs to the screen that it began on. And a screen that comes by itself cannot be answered sooner than it can be seen.
-Any other press counts at once, so no deliberate one ever waits.
+There are two cases. Presses come in runs, such as a double-click or repeated presses to skip an animation, and a run
+belongs to the screen that it began on. And nobody can react to a screen that appears by itself before seeing it. Any
+other press counts at once, so no deliberate one ever waits.
 """
 
 import math
@@ -64,13 +64,13 @@ class InputGuard:
         return self._judge(spot, at, late)
 
     def means_key(self) -> bool:
-        """For Enter and Space, which press whatever is there."""
+        """Whether a press of Enter or Space is meant for the present screen."""
         run = self._run
         late = bool(run and not run.at and self._now - run.time <= _SLOWEST_TAPS and self._has_left(run))
         return self._judge(self._controls.focus, None, late)
 
     def other_key(self) -> None:
-        """It ends a run, and shows that the player has moved on."""
+        """Note any other key. It ends a run, and shows that the player has moved on."""
         self._run, self._stage_came = None, -math.inf
 
     @property

@@ -1,4 +1,4 @@
-"""Starting the window, and ending decently when something goes wrong."""
+"""Starting the window, and logging and reporting a crash."""
 
 import contextlib
 import logging

@@ -1,4 +1,4 @@
-"""Three things that pygame does not pass on, asked of the copy of SDL 2 that it has loaded."""
+"""SDL 2 functions that pygame does not expose, called in the copy of SDL that it has loaded."""
 
 import ctypes
 import sys
@@ -18,7 +18,7 @@ class WindowState(IntFlag):
 
 
 def sleep_until_event(milliseconds: int) -> None:
-    """The event stays in the queue. `pygame.event.wait` would not sleep, but look again every millisecond."""
+    """Sleep until an event comes, leaving it in the queue. `pygame.event.wait` would poll every millisecond."""
     _sdl.SDL_WaitEventTimeout(None, milliseconds)
 
 

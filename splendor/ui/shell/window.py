@@ -88,7 +88,10 @@ class Window:
         self.native.size, self.native.position = place.size, place.topleft
 
     def remember(self) -> None:
-        """Call once a change has settled: a desktop may send the new size before it says that it has maximised."""
+        """Store the window's size and state.
+
+        Call it once a change has settled: the size may come before "maximised".
+        """
         state = sdl.state_of(self.native)
         if not (self._settings.full_screen or sdl.WindowState.MINIMISED in state):
             self._settings.maximised = sdl.WindowState.MAXIMISED in state
@@ -121,7 +124,7 @@ def _room() -> Rect:
 
 
 def _placed(size: Size) -> Rect:
-    """In the middle of the room, and cut down to it: the monitor that a size was chosen on may be gone."""
+    """A window of that size, centred and cut down to the main monitor: the one that it was chosen on may be gone."""
     room, place = _room(), Rect((0, 0), size)
     place.center = room.center
     return place.clip(room)

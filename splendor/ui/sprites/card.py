@@ -22,7 +22,7 @@ def card_picture(card: Card | None, level: int) -> Picture:
 
 
 class CardSprite(Piece):
-    """Face down when `card` is None."""
+    """A card on the table, face down when `card` is None."""
 
     largest = LIFTED_SIZE
 
@@ -32,14 +32,14 @@ class CardSprite(Piece):
         self.level = level
 
     def draw_spill(self, canvas: Canvas) -> None:
-        """A window at rest spills its colour on the table, where anything else would cast a shadow."""
+        """Draw the glow of the card's colour that stands in for its shadow while it is at rest."""
         if self.card is None:
             self.draw_shadow(canvas)
         else:
             canvas.halo(self.rect, skin.SPILLS[self.card.bonus], 8, covered=True)
 
     def draw_strip(self, canvas: Canvas) -> None:
-        """All that matters of a card, in a slot too low for its picture. Its costs are as large as in the market."""
+        """Draw the card's points, bonus and cost as a strip, for a slot too low for its picture."""
         rect, card = self.rect, self.card
         if card is None:
             canvas.cover(f"backs/{self.level}", rect, _LAMPS, radius=7)

@@ -20,7 +20,7 @@ _DEMAND_SIZE, _DEMANDS_HIGH = (54, 34), 3
 
 
 def points_on(gem: Gem, size: float) -> Type:
-    """The type of a card's points, on glass of its colour."""
+    """The text style for the points on a card of that colour."""
     style = theme.POINTS.at(size)
     return style.ink(theme.GEM_INKS[gem])._replace(shadow=False) if gem is Gem.DIAMOND else style
 

@@ -22,5 +22,5 @@ class MedallionSprite(Piece):
         super().__init__(face.picture, rect)
 
     def draw_shadow(self, canvas: Canvas) -> None:
-        """It is alight, so it casts a glow instead."""
+        """A noble has a glow in place of a shadow."""
         canvas.halo(self.rect, theme.GLOW, 99)

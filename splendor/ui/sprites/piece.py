@@ -1,4 +1,4 @@
-"""What all pieces share: a picture, a place, and weight on the table."""
+"""The base class of pieces: a picture, a rectangle and a shadow."""
 
 from pygame import FRect
 from pygame.sprite import Sprite
@@ -8,7 +8,7 @@ from splendor.ui.gfx.canvas import Canvas, Picture, Point
 
 
 class Piece(Sprite):
-    """`rect` is in design units. The canvas scales and caches the picture, so a sprite survives a resize."""
+    """A piece. `rect` is in design units. The canvas scales and caches the picture, so a sprite survives a resize."""
 
     rect: FRect
     largest: Point = (0, 0)  # The size that it is scaled down from while it grows or shrinks.
@@ -19,7 +19,7 @@ class Piece(Sprite):
         self.rect = rect
 
     def prefetch(self, canvas: Canvas) -> None:
-        """Get ready to be lifted or to fly."""
+        """Load the larger picture that is needed when the piece is lifted or flies."""
         canvas.prefetch(self.picture, self.largest)
 
     def draw_shadow(self, canvas: Canvas) -> None:

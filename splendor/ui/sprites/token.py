@@ -34,7 +34,7 @@ class TokenSprite(Piece):
         canvas.halo(self.rect.scale_by(0.62), theme.SHADOW, 99)
 
     def draw_stack(self, canvas: Canvas, count: int, lifted: int = 0, lift: float = 0) -> None:
-        """`rect` is the lowest token, and the height of the stack shows the count. The top ones may be lifted."""
+        """Draw a pile. `rect` is the lowest token, and the height shows the count. The top ones may be lifted."""
         if not count:
             canvas.picture(self.picture, self.rect, _GHOST)
             return

@@ -14,7 +14,7 @@ _LONGEST_SILENCE = 2_500
 
 
 class ClockRunner:
-    """It reads the time itself, since the loop counts a rest as one frame."""
+    """Counts down a player's time. It reads the system clock, since the loop counts an idle wait as one frame."""
 
     def __init__(self, match: Match, sounds: Sounds) -> None:
         self._match = match

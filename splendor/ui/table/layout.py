@@ -1,4 +1,4 @@
-"""From the window's shape to the place of everything on the table."""
+"""The position of everything on the table, worked out from the window's size."""
 
 from copy import copy
 from functools import lru_cache
@@ -48,7 +48,7 @@ class PanelLayout:
 
 
 class TableLayout:
-    """A wider window widens the rails a little and centres the market; a taller one spreads the rows."""
+    """The whole table. A wider window widens the rails and centres the market; a taller one spreads the rows."""
 
     def __init__(self, size: Point, panels: int, bar_height: float) -> None:
         width, height = size
@@ -111,7 +111,7 @@ def table_layout(size: Point, panels: int, bar_height: float = PROMPT_HEIGHT) ->
 
 @lru_cache(maxsize=4)
 def under_terms(layout: TableLayout, height: float) -> TableLayout:
-    """The same, with that much taken off the top of the rail's box."""
+    """A copy of the layout, with that much taken off the top of the left rail's box."""
     lowered, box = copy(layout), layout.rail_box
     lowered.rail_box = FRect(box.x, box.y + height, box.w, box.h - height)
     return lowered

@@ -25,7 +25,7 @@ class Id(Enum):
 
 
 class SteppingAwayScene(Scene):
-    """Only the five levels stand in, since one of the Court may be on the table as a noble."""
+    """The dialog. Only the five levels can stand in, since another character may be on the table as a noble."""
 
     opaque = False
 

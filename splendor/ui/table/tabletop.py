@@ -1,4 +1,4 @@
-"""The whole table as it is shown, and the retelling that brings it up to date with the game."""
+"""The whole table as it is shown, and the animations that bring it up to date with the game."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -60,7 +60,7 @@ class Tabletop:
         return self.timeline.current is not None
 
     def show(self, view: View, events: Sequence[Event], traces: Sequence[Trace] = ()) -> None:
-        """Snap to a position, dropping whatever was in the air."""
+        """Jump to a position, dropping any animations."""
         self.timeline.clear()
         self.view = view
         self.logbook.retell(events, view.round, traces)
@@ -70,7 +70,7 @@ class Tabletop:
         self.timeline.update(0)
 
     def point_at(self, move: Move, seconds: float) -> None:
-        """Hold still on a move's pieces, so that it can be followed."""
+        """Pause with a move's pieces highlighted, so that the player can follow it."""
         self.timeline.add([Motion(seconds, self._latest, pointing_at=move)])
 
     def announce(self, title: str, detail: str) -> None:

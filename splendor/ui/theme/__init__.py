@@ -1,4 +1,4 @@
-"""The skin: leaded glass, pewter and lamplight over an indigo sea. This module holds what every scene shares."""
+"""The colours, text styles and shapes that every scene shares. Text sizes are in `type_scale`."""
 
 from splendor.ui.gfx.shapes import Halo, Plate
 from splendor.ui.theme.type_scale import TextStyle

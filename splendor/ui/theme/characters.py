@@ -1,4 +1,4 @@
-"""The skin of a character's remark, the gallery of opponents and the tutorial's marks."""
+"""Colours and shapes of speech bubbles, the gallery of opponents and the tutorial's marks."""
 
 from splendor.ui import theme
 from splendor.ui.gfx.shapes import Halo, Plate

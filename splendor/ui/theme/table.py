@@ -1,4 +1,4 @@
-"""The skin of the table and of the pieces on it."""
+"""Colours and shapes of the table and its pieces."""
 
 from splendor.ui import theme
 from splendor.ui.gfx.panes import Arch

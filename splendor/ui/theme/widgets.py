@@ -1,4 +1,4 @@
-"""The skin of the widgets, and of every scene but the table."""
+"""Colours and shapes of the widgets, and of scenes that have no theme file of their own."""
 
 from splendor.ui import theme
 from splendor.ui.gfx.shapes import Halo, Plate

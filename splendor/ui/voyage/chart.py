@@ -1,4 +1,4 @@
-"""One reach of the chart: its sea, its islands, the routes between them and the boat."""
+"""Drawing one reach, or region, of the voyage's map: its sea, its islands and the routes between them."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -32,12 +32,15 @@ def sea_picture(tale: Tale) -> str:
 
 
 def island_pictures(island: Island) -> tuple[str, str]:
-    """Dark, and lit."""
+    """An island's two pictures: before it is won, and after."""
     return f"voyage/{island.picture}-dark", f"voyage/{island.picture}"
 
 
 def draw_sea(canvas: Canvas, tale: Tale) -> None:
-    """A wide window loses some of the sky and the near water, and keeps the horizon at the same share of its height."""
+    """Draw the background.
+
+    A wide window crops its top and bottom, keeping the horizon at the same share of the height.
+    """
     seen = min(1, canvas.rect.h / canvas.rect.w * DESIGN_SIZE[0] / DESIGN_SIZE[1])
     canvas.cover(sea_picture(tale), canvas.rect, (0, _HORIZON * (1 - seen), 1, seen))
 
@@ -64,12 +67,12 @@ def prefetch(canvas: Canvas, tale: Tale, passage: VoyageProgress, reach: Reach) 
 
 @dataclass(frozen=True, slots=True)
 class Chart:
-    """Where things are, in the part of the window that the panel leaves."""
+    """The positions on the map, in the part of the window that the side panel leaves."""
 
     room: FRect
 
     def place(self, island: Island) -> Vector2:
-        """The middle of its waterline."""
+        """An island's position: the middle of its waterline."""
         return Vector2(self.room.w * island.at[0] / 100, self.room.h * island.at[1] / 100)
 
     def area(self, island: Island) -> FRect:
@@ -81,12 +84,12 @@ class Chart:
         return place + Vector2(-178 if place.x > 300 else 184, 62)
 
     def strait(self, reach: Reach, side: int) -> Vector2:
-        """Where the routes leave for the reach before, at -1, or after, at 1: in the lane of the second island in."""
+        """The position of the arrow to the previous reach, at -1, or to the next, at 1."""
         inward = sorted(reach.islands, key=lambda island: -side * island.at[0])
         return Vector2(self.room.centerx + side * (self.room.w / 2 - 76), self.place(inward[:2][-1]).y - 16)
 
     def draw_routes(self, canvas: Canvas, passage: VoyageProgress, reach: Reach, dark: list[Island]) -> None:
-        """A route is lit from an island that is, unless that is still `dark` on the screen."""
+        """Draw the routes. Those from a won island are lit, unless that island is still shown `dark`."""
         islands, here = passage.voyage.islands, {island.id for island in reach.islands}
         routes: dict[tuple[Point, Point], bool] = {}
         for end in islands.values():
@@ -100,7 +103,7 @@ class Chart:
                 canvas.icon("voyage/bead" if lit else "voyage/bead-dark", bead, 15 if lit else 12)
 
     def draw_island(self, canvas: Canvas, passage: VoyageProgress, island: Island, near: float, age: float) -> None:
-        """The boat's lamp shows the colours of one that it is `near`. One that is lit has been so for `age`."""
+        """Draw an island. `near`, from 0 to 1, highlights it. `age` is the seconds since it was lit."""
         place, (dark, lit) = self.place(island), island_pictures(island)
         rect = FRect((place.x - _SIZE[0] / 2, place.y - _WATERLINE), _SIZE)
         risen = ease_in_out(phase(age, _DARK, _RISING)) if passage.is_lit(island) else 0
@@ -142,7 +145,7 @@ class Chart:
 
 
 def _landfall(here: Vector2, there: Vector2, is_island: bool) -> Point:
-    """A route down the chart leaves from under the name, one up it from behind the island, a level one the shore."""
+    """Where a route meets an island: under its name going down, behind it going up, or else at its side."""
     way = there - here
     side = 1 if way.x > 0 else -1
     if not is_island:
@@ -154,7 +157,7 @@ def _landfall(here: Vector2, there: Vector2, is_island: bool) -> Point:
 
 @lru_cache(maxsize=64)
 def _beads(start: Point, end: Point) -> tuple[Point, ...]:
-    """Evenly along a curve that sags, as a string of lights does."""
+    """The dots of a route, evenly spaced along a sagging curve."""
     first, last = Vector2(start), Vector2(end)
     high, low = sorted((first, last), key=lambda point: point.y)
     pull = Vector2(high.x + (low.x - high.x) * 0.3, high.y + (low.y - high.y) * 0.6 + 0.14 * abs(low.x - high.x))

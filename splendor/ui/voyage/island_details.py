@@ -1,4 +1,4 @@
-"""All that there is to know of an island before setting sail: who is there, how it is played, and what earns a star."""
+"""The side panel for an island: its opponents, its rules, and what earns a star."""
 
 from pygame import FRect
 
@@ -23,7 +23,7 @@ _RULES_ROOM, _STAR_ROW = 186, 54
 
 
 def draw_brief(canvas: Canvas, rect: FRect, passage: VoyageProgress, island: Island) -> None:
-    """It leaves the foot of `rect` for the buttons."""
+    """Draw the panel, leaving the foot of `rect` for the buttons."""
     canvas.halo(rect, theme.DEEP_SHADOW, 8)
     canvas.plate(rect, skin.SHEET)
     transom = FRect(rect.topleft, (rect.w, _TRANSOM))
@@ -60,7 +60,7 @@ def _draw_centred(canvas: Canvas, rect: FRect, text: str, style: lettering.Type,
 
 
 def _draw_line(canvas: Canvas, rect: FRect, line: StoryLine, is_rivals: bool) -> None:
-    """A lone rival's portrait is just above, and needs no second."""
+    """Draw a character's line. A lone rival's portrait is just above, and is not repeated."""
     canvas.plate(rect.inflate(16, 0), theme.WELL)
     indent = 10 if is_rivals else 94
     if not is_rivals:
@@ -87,7 +87,7 @@ def _draw_rivals(canvas: Canvas, rect: FRect, island: Island) -> None:
 
 
 def _draw_rules(canvas: Canvas, rect: FRect, rules: list[str]) -> None:
-    """The last two are the goal and the order of play, which every island has."""
+    """List the island's rules. The last two are the goal and the order of play, which every island has."""
     gap, room, y = 9, rect.w - _INDENT, rect.y + 4
     style = lettering.fit_block("\n".join(rules), _RULE, room, (rect.h - gap * len(rules)) / _LEADING)
     for index, rule in enumerate(rules):

@@ -1,4 +1,4 @@
-"""A part of the story, told on the open sea."""
+"""The screen that shows a part of the voyage's story."""
 
 from enum import Enum, auto
 
@@ -60,7 +60,7 @@ class TaleScene(Scene):
 
 
 def _draw_line(canvas: Canvas, rect: FRect, line: StoryLine, side: int) -> None:
-    """The speaker is at the left for a `side` of -1, and at the right for 1."""
+    """Draw one line of dialogue. The speaker is at the left for a `side` of -1, and at the right for 1."""
     canvas.halo(rect, theme.SHADOW)
     canvas.plate(rect, theme.POPUP)
     draw_medallion(

@@ -1,4 +1,4 @@
-"""The skin of the chart."""
+"""Colours and shapes of the voyage's map."""
 
 from splendor.ui import theme
 from splendor.ui.gfx.shapes import Halo, Plate

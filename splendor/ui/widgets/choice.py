@@ -1,4 +1,4 @@
-"""Picking one of a few options, or a level between two ends."""
+"""A row of options to choose one from, and a slider."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -31,7 +31,7 @@ def choice(
 
 
 def slider(frame: Frame, spot: SpotId, rect: FRect, value: float, change: Callable[[float], object]) -> None:
-    """`value` runs from 0 to 1, in twentieths, each a small pane that lights up."""
+    """Draw a slider. `value` runs from 0 to 1, in twentieths."""
     track = around(rect.center, rect.w - _KNOB, 22)
 
     def settle(wanted: float) -> None:

@@ -1,4 +1,4 @@
-"""Text to pass on to a friend."""
+"""Copying text to the clipboard, and showing a share code with a Copy button."""
 
 from enum import Enum, auto
 from functools import partial

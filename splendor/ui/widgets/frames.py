@@ -1,4 +1,4 @@
-"""The grounds that scenes stand on: the sea, and a page, which is a leaded window with its title in the transom."""
+"""Backgrounds for scenes: the sea, and a framed page with a title."""
 
 from pygame import FRect
 
@@ -15,7 +15,7 @@ def sea(canvas: Canvas) -> None:
 
 
 def page(canvas: Canvas, title: str, width: float, height: float, centre: Point | None = None) -> FRect:
-    """In the middle of the window unless a `centre` is given. Returns the room under its title."""
+    """Draw a page, in the middle of the window unless a `centre` is given. Returns the room under its title."""
     rect = around(centre or canvas.rect.center, width, height)
     inner = rect.inflate(-2 * _BORDER, -2 * _BORDER)
     canvas.halo(rect, theme.DEEP_SHADOW, 8)
@@ -37,7 +37,7 @@ def footer(room: FRect, width: float, height: float = 60) -> FRect:
 
 
 def _lay_strip(canvas: Canvas, name: str, rect: FRect) -> None:
-    """Cut from the middle of a long picture, so that its panes keep their size."""
+    """Draw a strip of border, cut from the middle of a long picture so that its pattern keeps its size."""
     share = min(1, max(rect.size) / _STRIP)
     canvas.cover(name, rect, ((1 - share) / 2, 0, share, 1) if rect.w > rect.h else (0, (1 - share) / 2, 1, share))
 

@@ -1,4 +1,4 @@
-"""The keyboard's focus ring, and the tip of whatever is pointed at."""
+"""The keyboard's focus ring, and tooltips."""
 
 from pygame import FRect
 
@@ -33,7 +33,7 @@ def draw_tip(frame: Frame) -> None:
 
 
 def popup(frame: Frame, box: FRect) -> None:
-    """The ground of something that floats over the scene. Moves `box` into the window first."""
+    """Draw the background of a popup. Moves `box` into the window first."""
     box.clamp_ip(frame.canvas.rect.inflate(-16, -16))
     frame.canvas.halo(box, theme.SHADOW)
     frame.canvas.plate(box, theme.POPUP)

@@ -1,4 +1,4 @@
-"""A window onto something taller than itself."""
+"""A scrolling area and its scroll bar."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -12,7 +12,7 @@ ROW, NAME_ROOM = 120, 340
 
 
 def draw_seat_row(canvas: Canvas, row: FRect, seat: int, sitter: Seat, aside: str) -> FRect:
-    """Returns the place for the choice, over `aside`."""
+    """Draw a seat's portrait and name, and the note `aside`. Returns the place for the row's control."""
     box = FRect(row.topleft, (row.w, row.h - 10))
     canvas.plate(box, skin.ROW)
     draw_portrait(canvas, seat, sitter, (box.x + 56, box.centery), 80)

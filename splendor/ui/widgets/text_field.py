@@ -24,7 +24,7 @@ _MARGIN = 16
 
 
 class TextField:
-    """Editing starts with everything selected, so that typing replaces a suggestion.
+    """A text field. Editing starts with everything selected, so that typing replaces a suggestion.
 
     An input method's unfinished text is part of `text`, underlined, so that a click elsewhere does not lose it.
     """

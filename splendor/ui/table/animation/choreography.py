@@ -1,4 +1,4 @@
-"""From an event to its motion. Counters go down as a piece leaves, and up as it lands."""
+"""The animation for each game event. Counters go down as a piece leaves, and up as it lands."""
 
 from bisect import insort
 from collections.abc import Sequence
@@ -137,7 +137,7 @@ def _buy(motion: Motion, before: View, event: CardBought) -> None:
         return around(window(layout).center, 56, 75)
 
     def shown(layout: TableLayout) -> FRect:
-        """A card from a hand is held up beside the panel, or nobody could see what it was."""
+        """Where a card bought from a hand pauses, beside the panel, so that everyone can see it."""
         panel = layout.panels[event.seat].rect
         return around((panel.x - 110, panel.centery), *layout.card(1, 0).size).clamp(layout.market.inflate(0, 200))
 
@@ -153,7 +153,7 @@ def _buy(motion: Motion, before: View, event: CardBought) -> None:
 
 
 def _index_in_hand(before: Player, after: Player, card: Card) -> int:
-    """Which slot a bought card left. Of two like backs, either will do."""
+    """The slot that a bought reserved card came from. Of two face-down cards of one level, either will do."""
     slots = range(len(before.reserved))
     fitting = [slot for slot in slots if before.reserved[:slot] + before.reserved[slot + 1 :] == after.reserved]
     return next(slot for slot in fitting if before.reserved[slot].card in (card, None))

@@ -1,4 +1,4 @@
-"""Light that answers a move. It lingers while play goes on, and holds nothing up."""
+"""Light effects after a move. They fade while play goes on, and delay nothing."""
 
 import math
 from collections.abc import Callable
@@ -22,7 +22,7 @@ _SPARKS = 6
 
 @dataclass(frozen=True, slots=True)
 class Flare:
-    """A burst of lamplight that throws off sparks. It also lights the arched `window` that it is over, if any."""
+    """A burst of light with sparks. It also lights the arched bonus `window` that it is over, if any."""
 
     at: Anchor
     seconds: float = 0.7

@@ -1,4 +1,4 @@
-"""What any move may bring into view, decoded ahead so that no flight waits for its picture."""
+"""Decoding ahead the pictures that any move may bring into view, so that no animation waits for one."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Retelling moves that have already happened. Nothing here changes the game."""
+"""The queue of animations for moves that have already been played. Nothing here changes the game."""
 
 import math
 from collections import deque
@@ -21,7 +21,7 @@ _LANDING_FADE = 0.15
 
 @dataclass(frozen=True, slots=True)
 class Flight:
-    """With a `back`, the piece starts face down and turns over on the way."""
+    """A piece moving between two places. With a `back`, it starts face down and turns over on the way."""
 
     piece: Piece
     source: Anchor
@@ -51,7 +51,7 @@ class Flight:
 
 @dataclass(frozen=True, slots=True)
 class Cue:
-    """At this moment the table changes to `view`, a sound plays, lights kindle, or the event is logged."""
+    """A moment at which the table changes to `view`, a sound plays, lights start or the event is logged."""
 
     at: float
     view: View | None = None
@@ -89,7 +89,7 @@ class Timeline:
 
     @property
     def lights(self) -> list[tuple[Light, float]]:
-        """Those that still shine, each with its progress from 0 to 1."""
+        """The light effects still running, each with its progress from 0 to 1."""
         return [(light, age / light.seconds) for light, age in self._lit if age < light.seconds]
 
     def add(self, motions: Iterable[Motion]) -> None:

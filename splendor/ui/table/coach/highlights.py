@@ -1,4 +1,4 @@
-"""Pointing at the pieces that a reason speaks of, and at cards that are only guessed."""
+"""Highlighting the pieces that the coach's reason mentions, and cards that are only guessed."""
 
 from collections.abc import Collection, Iterable
 
@@ -23,7 +23,7 @@ _TAG = theme.COUNT.small
 
 
 def draw_meant(board: Board, motive: MoveReason, besides: Iterable[Move] = ()) -> None:
-    """The pieces of the moves `besides` have rings of their own, and get no second."""
+    """Ring the pieces that a reason mentions, except those of the moves `besides`, which have rings already."""
     canvas = board.frame.canvas
     ringed = [rect for move in besides for rect, _ in spotlight.places(board, move)]
     for place in places_meant(motive, board.view):

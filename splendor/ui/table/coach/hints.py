@@ -1,4 +1,4 @@
-"""The list of hints, which takes the Logbook's place so that it hides nothing on the table."""
+"""The list of hints, which takes the log's place so that it hides nothing on the table."""
 
 from functools import partial
 
@@ -52,7 +52,7 @@ class HintList:
         frame.on_top.insert(0, partial(draw_meant, board, shown.reason, [shown.move]))
 
     def _bring_into_view(self, height: float) -> None:
-        """With the edges of its neighbours, so that the keyboard can reach them."""
+        """Scroll to the chosen hint, showing the edges of its neighbours so that the keyboard can reach them."""
         top = sum(self._heights[index] for index in range(self._shown))
         least = top + self._heights[self._shown] + _PEEK - height
         self._scroll.offset = min(max(self._scroll.offset, least), top - _PEEK)

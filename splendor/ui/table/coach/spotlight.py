@@ -56,7 +56,7 @@ def _pile(board: Board, gem: Gem) -> FRect:
 
 
 def draw_spotlight(board: Board, move: Move, caption: str = "", colour: str = "") -> None:
-    """Advice is blue. A move that was played, and may have been a bad one, has the `colour` of its grade."""
+    """Ring a move's pieces: in blue for advice, or in the `colour` of its grade for a move that was played."""
     canvas = board.frame.canvas
     for rect, text in places(board, move, caption):
         ring(canvas, rect, colour)

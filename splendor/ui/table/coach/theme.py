@@ -1,4 +1,4 @@
-"""The skin of the coach's marks. Advice is blue; what a reason speaks of is violet, and a guess is grey."""
+"""Colours and shapes of the coach's marks: blue for advice, violet for what a reason mentions, grey for a guess."""
 
 from splendor.ui import theme
 from splendor.ui.gfx.shapes import Plate

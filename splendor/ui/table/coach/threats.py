@@ -1,4 +1,4 @@
-"""The threat view: a list in the Logbook's place, and each rival's name on the pieces that they are near."""
+"""The threat view: a list in the log's place, and each rival's name on the pieces that they can soon get."""
 
 from functools import partial
 
@@ -30,7 +30,7 @@ _STYLES = {
 
 
 class ThreatList:
-    """It follows the table for as long as it is open. Pointing at a rival leaves only their marks."""
+    """The list, which updates as the game goes on. Pointing at a rival shows only their marks."""
 
     def __init__(self, match: Match) -> None:
         self._match = match

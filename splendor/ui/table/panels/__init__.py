@@ -1,1 +1,1 @@
-"""What stands round the pieces: players’ panels, the prompt, the log and the rails."""
+"""The table's furniture: players' panels, the prompt bar, the log and the side rails."""

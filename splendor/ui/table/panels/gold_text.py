@@ -15,7 +15,7 @@ def of_the_pile(left: int) -> str:
 
 
 def of_reserving(draft: Draft) -> tuple[str, bool]:
-    """What it gains, and whether that is a warning."""
+    """What reserving would gain, and whether that is a warning."""
     if not draft.view.supply[Gem.GOLD]:
         return tr("No gold is left, so reserving gains you none."), True
     if draft.player.tokens.total == TOKEN_LIMIT:
@@ -24,7 +24,10 @@ def of_reserving(draft: Draft) -> tuple[str, bool]:
 
 
 def lacking(player: Player, card: Card) -> Tokens:
-    """With one colour missing, what is left after the gold. With several, all: the gold could go to any of them."""
+    """The gems lacking for a card.
+
+    After the gold if one colour is missing, or else all, as the gold could go to any.
+    """
     missing = player.missing(card)
     return Tokens.of(*missing.each()[: player.short_by(card)]) if len(missing.kinds()) == 1 else missing
 
@@ -49,7 +52,7 @@ def can_keep(draft: Draft, card: Card, gem: Gem) -> bool:
 
 
 def of_paying(draft: Draft, card: Card) -> str:
-    """It stands beside the tokens that are paid."""
+    """The sentence shown beside the tokens of a payment."""
     payment = draft.payment
     gold = payment[Gem.GOLD]
     if not payment:

@@ -1,4 +1,4 @@
-"""The Logbook: what everyone did, newest first."""
+"""The log of moves, newest first."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -39,7 +39,7 @@ _ROW, _DIVIDER = 70, 31
 
 @dataclass(frozen=True, slots=True)
 class LogLine:
-    """With no seat it is a divider. `detail` is what hovering tells."""
+    """One line of the log, or a divider if it has no seat. `detail` is its tooltip."""
 
     seat: int | None
     text: str
@@ -66,7 +66,10 @@ class Logbook:
         self._final = self._blind = False
 
     def retell(self, events: Sequence[Event], now: int, traces: Sequence[Trace] = ()) -> None:
-        """`now` is the round that the events lead to. A game need not begin in the first."""
+        """Rebuild the log from events.
+
+        `now` is the round that they lead to, since a game need not begin in the first.
+        """
         first = now - sum(isinstance(event, TurnBegan) and event.seat == 0 for event in events)
         self.entries, self._paid, self._round, self._round_told, self._final = [], NOTHING, first, 0, False
         told = 0

@@ -30,7 +30,7 @@ Status = tuple[str, Type]
 
 
 def draw_panel(board: Board, seat: int, status: Status, unlit: int) -> None:
-    """The score ring has yet to light the last `unlit` points."""
+    """Draw a seat's panel. The score ring has yet to light the last `unlit` points."""
     view, player, draft = board.view, board.view.players[seat], board.composer.draft
     active = view.to_move == seat or seat in view.winners
     board.part(("glass", seat), view.winners, _draw_glass, seat, active)

@@ -1,4 +1,4 @@
-"""What the bar says: what to do now, and the buttons that finish a move."""
+"""The contents of the prompt bar: what to do now, and the buttons that finish a move."""
 
 from dataclasses import replace
 from functools import partial
@@ -20,7 +20,7 @@ from splendor.ui.widgets.button import Button
 
 
 def prompt_for(board: Board, draft: Draft, title: str) -> Prompt:
-    """`title` greets the player while they have done nothing yet."""
+    """The prompt for a move being made. `title` is used while the player has done nothing yet."""
     if draft.view.phase is Phase.NOBLE:
         detail = tr("More than one would visit you, but only one may each turn. Click a glowing noble.")
         return Prompt(tr("Choose a noble"), detail)

@@ -1,4 +1,4 @@
-"""The bar under the market. Each action has its own place in it, whatever else is on offer."""
+"""Drawing the prompt bar under the market. Each button keeps its own place, whatever else is on offer."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -42,7 +42,7 @@ class Chip:
 
 @dataclass(frozen=True, slots=True)
 class Prompt:
-    """A chip that is None is a socket for a gem yet to be picked."""
+    """What the bar shows. A chip that is None is an empty place for a gem yet to be picked."""
 
     title: str
     detail: str

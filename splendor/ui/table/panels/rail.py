@@ -1,4 +1,4 @@
-"""The driftwood rails at the sides of the table, and the furniture of the left one."""
+"""The wooden rails at the sides of the table, and the heading, box and buttons of the left one."""
 
 from collections.abc import Sequence
 from functools import partial

@@ -1,4 +1,4 @@
-"""The bar as a person's turn begins at a shared screen: their name, and what the others have done since their last."""
+"""The bar that begins a person's turn at a shared screen: their name, and the others' moves since their last."""
 
 from collections.abc import Sequence
 from itertools import groupby, takewhile

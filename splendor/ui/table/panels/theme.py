@@ -1,4 +1,4 @@
-"""The skin of an evening at one screen: whose turn it is, the clock, and the terms of the game."""
+"""Colours and shapes of the turn banner, the clock and the game's conditions."""
 
 from splendor.ui import theme
 from splendor.ui.gfx.shapes import Halo, Plate

@@ -19,7 +19,7 @@ _PLAIN_GLASS = (0, 0, 0.6, 1)  # The part of a panel's band that has no leads.
 
 
 def draw_ribbon(board: Board, seat: int, left: float) -> None:
-    """For the first moments of a turn. It lies over the Court, so that the cards and gems stay in sight."""
+    """Draw the banner that opens a turn. It lies over the nobles, so that the cards and gems stay in sight."""
     frame, canvas, market = board.frame, board.frame.canvas, board.layout.market
     alpha = 1 if frame.calm else min(1, left / _FADE_OUT, (RIBBON - left) / _FADE_IN)
     frame.stirring = True
@@ -46,7 +46,7 @@ def _draw_name(canvas: Canvas, name: str, centre: Point, largest: float, room: f
 
 
 def draw_plaque(board: Board, seat: int, time: int | None) -> None:
-    """In the logo's place all through a turn, with the milliseconds on that seat's clock."""
+    """Draw the player's name in the logo's place all through a turn, with the time on their clock."""
     shown, short = ("", False) if time is None else (time_left(time), time <= SHORT_OF_TIME)
     board.part("plaque", (), _draw_plaque, seat, shown, short)
 

@@ -24,13 +24,13 @@ _NARROW = 150
 
 
 def glow(frame: Frame, rect: FRect, radius: float = 12) -> None:
-    """Under a piece that can be acted on."""
+    """Draw a glow under a piece that can be acted on."""
     beat = round(rect.centerx + 7 * rect.centery) * _SCATTER % 1
     frame.canvas.halo(rect, theme.GLOW, radius, frame.breath(beat), covered=True)
 
 
 def reach(canvas: Canvas, rect: FRect, prospect: Prospect, *, folded: bool = False) -> None:
-    """How near a card is to being bought. Each case has its own words or sign, so that none rests on colour."""
+    """Mark how near a card is to being affordable. Each case has its own words or sign, so none rests on colour."""
     match prospect.reach:
         case Affordability.NOW:
             canvas.plate(rect.inflate(4, 4), theme.LIT_EDGE._replace(radius=9 if folded else 11))
@@ -49,7 +49,7 @@ def reach(canvas: Canvas, rect: FRect, prospect: Prospect, *, folded: bool = Fal
 
 
 def _label(canvas: Canvas, card: FRect, words: str, plate: Plate, style: Type, gems: Sequence[Gem] = ()) -> None:
-    """It hangs from a card's foot, where it hides no number. A hand's cards lie close, so theirs are smaller."""
+    """Draw a label at a card's foot, where it hides no number. Reserved cards lie close, so theirs are smaller."""
     small = card.w < _NARROW
     width = lettering.width(words, style)
     if width + _GEM_PITCH * len(gems) > card.w - (16 if small else 0):

@@ -1,4 +1,4 @@
-"""Small things made large while they are pointed at."""
+"""The popup that shows cards or nobles enlarged while something is pointed at."""
 
 from collections.abc import Sequence
 
