@@ -1,4 +1,7 @@
-"""Watches all that is drawn for words that are cut short, overflow their ground, collide or escaped translation."""
+"""Watches all that is drawn for words that are cut short, overflow their ground, collide or escaped translation.
+
+It reads every hotspot's label too.
+"""
 
 import re
 
@@ -7,6 +10,8 @@ from pygame import FRect
 from splendor.content.cast import COURT, OPPONENTS, TUTOR
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import Canvas
+from splendor.ui.shell.frame import Frame
+from tools.monkey.hotspots import faults_of
 
 NAMES = {each.name for each in (*COURT.values(), *OPPONENTS, TUTOR)} | {"Ada", "Ben", "II", "III"}
 SLACK = 3  # Design units.
@@ -18,6 +23,16 @@ class Proofreader:
         self._grounds, self._lines = [], []
         for name in ("begin", "plate", "text"):
             monkeypatch.setattr(Canvas, name, self._watching(getattr(Canvas, name), getattr(self, f"_{name}")))
+        add = Frame.add
+        monkeypatch.setattr(Frame, "add", lambda frame, spot: self._hotspot(spot) or add(frame, spot))
+
+    def _hotspot(self, spot):
+        self.faults.update(faults_of(spot))
+        self._check_translated(spot.read_label())
+
+    def _check_translated(self, text):
+        if any(word not in NAMES for word in re.findall(r"\b[A-Za-z]{4,}\b", text) if re.search("[aeiou]", word)):
+            self.faults.add(f"not translated: {text}")
 
     def _watching(self, method, watch):
         def watched(canvas, *arguments, **options):
@@ -42,8 +57,7 @@ class Proofreader:
         shown, style = lettering.fit(text, style, room) if room else (text, style)
         if shown != text:
             self.faults.add(f"cut short: {text}")
-        if any(word not in NAMES for word in re.findall(r"\b[A-Za-z]{4,}\b", text) if re.search("[aeiou]", word)):
-            self.faults.add(f"not translated: {text}")
+        self._check_translated(text)
         if not re.search(r"[^\W\d]{2}", text):
             return
         width = lettering.width(shown, style)

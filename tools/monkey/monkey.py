@@ -24,6 +24,7 @@ from splendor.ui.table.input.composer import Composer
 from splendor.ui.table.scene import TableScene
 from splendor.ui.widgets.text_field import TextField
 from tools.monkey import games
+from tools.monkey.hotspots import faults_of
 from tools.monkey.inputs import KEYS, LAYOUTS, MODIFIERS, PLACES, SIZES, TEXTS
 from tools.ui_driver import FRAME, UiDriver, spelt
 
@@ -87,6 +88,7 @@ class Monkey:
             assert isinstance(top, UnsavedScene), f"{act.__name__} in {type(top).__name__} left an unsaved game"
         app.go.running = True
         assert app.controls.spots, "nothing on the screen responds"
+        assert not (faults := [fault for spot in app.controls.spots.values() for fault in faults_of(spot)]), faults
         self._events += 1
         if self._events % _CHECK_EVERY == 0:
             self.check_not_stuck()

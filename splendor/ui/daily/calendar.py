@@ -18,7 +18,7 @@ from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.daily import theme as skin
 from splendor.ui.gfx.canvas import CENTRE, Canvas, Point, around
-from splendor.ui.shell.controls import Hotspot
+from splendor.ui.shell.controls import Hotspot, Role, State
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Nth
 from splendor.ui.widgets.button import split
@@ -80,8 +80,9 @@ def _draw_day(
 ) -> None:
     canvas, to_come = frame.canvas, day.date > today and day == Day(day.date)
     refuse = partial(frame.notices.refuse, tr("That day’s deal is not out yet."))
-    spot = Hotspot(Nth(Id.DAY, day.date.day), rect, refuse if day.date > today else partial(choose, day.date))
-    spot.focusable = day.date <= today
+    click = refuse if day.date > today else partial(choose, day.date)
+    spot = Hotspot(Nth(Id.DAY, day.date.day), rect, Role.OPTION, partial(dates.full_date, day.date), click)
+    spot.focusable, spot.state = day.date <= today, State(day.date == chosen, disabled=day.date > today)
     pointed = frame.add(spot) and not to_come
     light = skin.FUTURE if to_come else _light(day, today)
     if day.date == today and not day.result:

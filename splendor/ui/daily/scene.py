@@ -92,11 +92,15 @@ class DailyScene(Scene):
         before, after = first - timedelta(1), (first + timedelta(31)).replace(day=1)
         frame.canvas.text(dates.month(first), (rect.centerx, rect.centery), theme.HEADING.huge, CENTRE, 400)
         refusal = tr("The calendar begins here.") if first <= _FIRST_MONTH else ""
-        earlier = Button(Id.EARLIER, "", partial(self._choose, before), refusal=refusal, icon="left")
+        earlier = Button(
+            Id.EARLIER, "", partial(self._choose, before), refusal=refusal, icon="left", name=dates.month(before)
+        )
         earlier.draw(frame, around((rect.centerx - 250, rect.centery), 64, rect.h))
         refusal = tr("That month’s deals are not out yet.") if after > self._today else ""
         target = self._today if self._today.replace(day=1) == after else after
-        later = Button(Id.LATER, "", partial(self._choose, target), refusal=refusal, icon="right")
+        later = Button(
+            Id.LATER, "", partial(self._choose, target), refusal=refusal, icon="right", name=dates.month(after)
+        )
         later.draw(frame, around((rect.centerx + 250, rect.centery), 64, rect.h))
 
     def _draw_deal(self, frame: Frame, rect: FRect) -> None:

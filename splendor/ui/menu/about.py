@@ -74,7 +74,7 @@ class AboutScene(Scene):
         on_credits = self._lines is self._credits
         room = frames.dialog(frame.canvas, tr("About") if on_credits else tr("Licences"), _WIDTH, 900)
         sheet, pitch = FRect(room.x + 20, room.y, room.w - 20, room.h - 84), 36 if on_credits else 26
-        with self._scroll.area(frame, sheet, len(self._lines) * pitch) as top:
+        with self._scroll.area(frame, sheet, len(self._lines) * pitch, tr("About")) as top:
             first = int((sheet.y - top) // pitch)
             for index, (text, style) in enumerate(self._lines[first : first + int(sheet.h // pitch) + 2], first):
                 frame.canvas.text(text, (sheet.x, top + (index + 0.5) * pitch), style, room=_ROOM)

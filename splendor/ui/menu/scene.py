@@ -137,7 +137,8 @@ class MenuScene(Scene):
         row.right = canvas.rect.right - 30
         chip = FRect(0, row.y, min(lettering.width(person.name, theme.NAME), 320) + 96, row.h)
         chip.right = row.left - 24
-        Button(Id.WHO_IS_PLAYING, "", go.people, tip=tr("Who is playing?"), chosen=False).draw(frame, chip)
+        name = tr("Playing as {name}", name=person.name)
+        Button(Id.WHO_IS_PLAYING, "", go.people, tip=tr("Who is playing?"), name=name).draw(frame, chip)
         canvas.text(person.name, (chip.x + 72, chip.centery), theme.NAME, room=chip.w - 94)
         draw_emblem(canvas, person.emblem, (chip.x + 18, chip.centery), 84)
         button_row(frame, row, buttons, gap=10)

@@ -5,10 +5,10 @@ from enum import Enum, auto
 from functools import partial
 
 from splendor.content.emblems import EMBLEMS
+from splendor.text import labels
 from splendor.text.language import tr
 from splendor.ui.gfx.canvas import around
 from splendor.ui.profiles import theme as skin
-from splendor.ui.shell.controls import Hotspot
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Common, Nth
 from splendor.ui.shell.scene import Scene
@@ -36,12 +36,12 @@ class EmblemsScene(Scene):
         room = frames.dialog(canvas, tr("Choose an emblem"), _ACROSS * _PITCH + 112, rows * _PITCH + 272)
         for index, emblem in enumerate(EMBLEMS):
             centre = room.x + _PITCH * (index % _ACROSS + 0.5), room.y + _PITCH * (index // _ACROSS + 0.5)
-            button = Button(Nth(Id.EMBLEM, emblem), "", partial(self._pick, emblem))
-            pointed = frame.add(Hotspot(button.id, around(centre, _SIZE), partial(button.press, frame.notices)))
-            if lit := frame.ease(button.id, pointed):
+            chosen = emblem == self._chosen
+            button = Button(Nth(Id.EMBLEM, emblem), labels.emblem(emblem), partial(self._pick, emblem), chosen=chosen)
+            if lit := frame.ease(button.id, button.add(frame, around(centre, _SIZE))):
                 canvas.halo(around(centre, _SIZE), widgets.WINDOW_GLOW, _SIZE, lit)
             draw_emblem(canvas, emblem, centre, _SIZE)
-            if emblem == self._chosen:
+            if chosen:
                 canvas.plate(around(centre, _SIZE + 18), skin.CHOSEN_RING)
         Button(Common.CANCEL, tr("Cancel"), self.close).draw(frame, frames.footer(room, 280))
 

@@ -45,7 +45,7 @@ class NamingScene(Scene):
         if self._refused and self._refused[0] == self._field.text:
             note, style = self._refused[1], style.ink(theme.WARNING)
         frame.canvas.text(note, (room.x + 4, room.y + 16), style, room=room.w)
-        self._field.draw(frame, FRect(room.x, room.y + 46, room.w, 62))
+        self._field.draw(frame, FRect(room.x, room.y + 46, room.w, 62), tr("Name"))
         buttons = [Button(Common.CANCEL, tr("Cancel"), self.close), Button(Id.OK, tr("OK"), self._done, primary=True)]
         button_row(frame, frames.footer(room, 540), buttons)
 

@@ -11,7 +11,6 @@ from splendor.storage.profiles.person import Person
 from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.profiles import theme as skin
-from splendor.ui.shell.controls import Hotspot
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Nth
 from splendor.ui.theme import widgets
@@ -42,7 +41,7 @@ class PeopleList:
         people = self._roll.people
         height = ROW * len(people) - _GAP
         self._follow(next((index for index, person in enumerate(people) if person.id == chosen), None), rect.h)
-        with self._scroll.area(frame, rect, height) as top:
+        with self._scroll.area(frame, rect, height, tr("People")) as top:
             first = int((rect.y - top) // ROW)
             for index, person in enumerate(people[first : first + int(rect.h // ROW) + 2], first):
                 row = FRect(rect.x, top + ROW * index, rect.w - (18 if height > rect.h else 0), ROW - _GAP)
@@ -57,8 +56,8 @@ class PeopleList:
     def _draw_row(self, frame: Frame, spot: Nth, person: Person, row: FRect, chosen: bool) -> None:
         canvas, taken = frame.canvas, person.id in self._seated and not chosen
         refusal = tr("{name} already has a seat.", name=person.name) if taken else ""
-        press = partial(Button(spot, "", partial(self._choose, person), refusal=refusal).press, frame.notices)
-        lit = frame.ease(spot, frame.add(Hotspot(spot, row, press, refusal)) and not taken)
+        button = Button(spot, person.name, partial(self._choose, person), refusal=refusal, chosen=chosen)
+        lit = frame.ease(spot, button.add(frame, row) and not taken)
         canvas.plate(row, skin.CHOSEN_ROW if chosen else widgets.ROW)
         if lit:
             canvas.plate(row, widgets.BUTTON_LIT, lit)

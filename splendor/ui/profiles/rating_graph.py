@@ -12,7 +12,7 @@ from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, LEFT, RIGHT, Canvas, around
 from splendor.ui.profiles import theme as skin
-from splendor.ui.shell.controls import Hotspot
+from splendor.ui.shell.controls import Hotspot, Role
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Nth
 from splendor.ui.widgets.button import split
@@ -52,8 +52,8 @@ def draw_graph(frame: Frame, rating: Rating, rect: FRect) -> None:
             canvas.plate(FRect(x - pitch / 2 + 1, top, pitch - 2, bottom - top), skin.DOUBT_PANE)
     canvas.line(points, theme.LAMPLIGHT, 3.5)
     for step, point in zip(steps, points[1:], strict=True):
-        column = around((point[0], plot.centery), pitch, plot.h)
-        pointed = frame.add(Hotspot(Nth(Id.GAME, step.game), column, tip=_told(step), focusable=False))
+        column, told = around((point[0], plot.centery), pitch, plot.h), _told(step)
+        pointed = frame.add(Hotspot(Nth(Id.GAME, step.game), column, Role.INFO, told, tip=told, focusable=False))
         size = 22 if pointed else 16 if pitch > 24 else 11
         canvas.plate(around(point, size), theme.LAMP_PILL if step.value >= step.before else skin.LOST_DOT)
     first, last = words.day(steps[0].rated.date), words.day(steps[-1].rated.date)

@@ -20,7 +20,7 @@ from splendor.ui.profiles.emblem_dialog import EmblemsScene
 from splendor.ui.profiles.name_dialog import NamingScene
 from splendor.ui.profiles.people_list import PeopleList
 from splendor.ui.profiles.rating_graph import draw_graph, draw_scale
-from splendor.ui.shell.controls import Controls, Hotspot
+from splendor.ui.shell.controls import Controls, Hotspot, Role
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Common
 from splendor.ui.shell.navigation import Navigation
@@ -87,8 +87,8 @@ class PeopleScene(Scene):
         canvas.cover("glazing/niche-3", niche, radius=8)
         canvas.plate(niche, widgets.STAGE)
         portrait = around((rect.centerx, rect.y + 156), 228)
-        pointed = frame.add(Hotspot(Id.PORTRAIT, portrait, self._pick_emblem, focusable=False))
-        canvas.halo(portrait, widgets.WINDOW_GLOW, portrait.w, 0.5 + 0.5 * frame.ease(Id.PORTRAIT, pointed))
+        spot = Hotspot(Id.PORTRAIT, portrait, Role.BUTTON, tr("Choose an emblem"), self._pick_emblem, focusable=False)
+        canvas.halo(portrait, widgets.WINDOW_GLOW, portrait.w, 0.5 + 0.5 * frame.ease(spot.id, frame.add(spot)))
         draw_emblem(canvas, person.emblem, portrait.center, portrait.w)
         canvas.text(person.name, (rect.centerx, niche.bottom + 42), theme.TITLE, CENTRE, room.w)
         record = self.roll.record(person)

@@ -13,7 +13,7 @@ from splendor.text.language import later, tr, trn
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas, around
 from splendor.ui.profiles import theme as skin
-from splendor.ui.shell.controls import Hotspot
+from splendor.ui.shell.controls import Hotspot, Role
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Nth
 from splendor.ui.theme import widgets
@@ -61,7 +61,7 @@ def draw_ladder(frame: Frame, record: Statistics, rect: FRect) -> None:
                 name=character.name,
                 rating=character.rating,
             )
-        frame.add(Hotspot(Nth(Id.RUNG, character.id), part, tip=told, focusable=False))
+        frame.add(Hotspot(Nth(Id.RUNG, character.id), part, Role.INFO, character.name, tip=told, focusable=False))
         centre = part.centerx, part.y + 54
         if wins:
             canvas.halo(around(centre, 68), widgets.WINDOW_GLOW, 99)
@@ -83,7 +83,7 @@ def draw_tallies(frame: Frame, tallies: Sequence[Tally], rect: FRect, scroll: Sc
     for label, x in zip(_COLUMNS, columns, strict=True):
         canvas.text(tr(label), (x, rect.y + 32), theme.LABEL.medium, CENTRE, _COLUMN - 6)
     rows = FRect(rect.x, rect.y + 58, rect.w - 4, rect.h - 106)
-    with scroll.area(frame, rows, _TALLY * len(tallies)) as top:
+    with scroll.area(frame, rows, _TALLY * len(tallies), tr("Results")) as top:
         for index, tally in enumerate(tallies):
             y = top + _TALLY * (index + 0.5)
             if not rows.top - _TALLY < y < rows.bottom + _TALLY:
@@ -110,7 +110,7 @@ def draw_pairs(frame: Frame, pairs: Sequence[Pair], people: Sequence[Person], re
     if not pairs:
         canvas.text(tr("No game with another person yet."), rect.center, theme.ASIDE.medium, CENTRE, rect.w - 40)
     today = {person.id: person.seat for person in people}
-    with scroll.area(frame, rows, _PAIR * len(pairs)) as top:
+    with scroll.area(frame, rows, _PAIR * len(pairs), tr("Games with other people")) as top:
         for index, pair in enumerate(pairs):
             row = FRect(rect.x + 20, top + _PAIR * index, rect.w - 44, _PAIR)
             if row.colliderect(rows):

@@ -13,7 +13,7 @@ from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT
 from splendor.ui.puzzles import theme as skin
-from splendor.ui.shell.controls import Action, Hotspot
+from splendor.ui.shell.controls import Action, Hotspot, Role, State
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Nth
 from splendor.ui.theme import widgets
@@ -42,7 +42,8 @@ def draw_shelf(frame: Frame, rect: FRect, shelf: Shelf, chosen: Topic | None, ch
     canvas, topic = frame.canvas, shelf.topic
     meaning = words.theme_words(topic).meaning if isinstance(topic, PuzzleTheme) else words.task_meaning(topic[0])
     name = Nth(Id.TOPIC, topic)
-    lit = frame.ease(name, frame.add(Hotspot(name, rect, choose, meaning)))
+    spot = Hotspot(name, rect, Role.OPTION, name_of(topic), choose, meaning, state=State(topic == chosen))
+    lit = frame.ease(name, frame.add(spot))
     sill = FRect(rect.x + 2, rect.bottom - _SILL, rect.w - 4, _SILL - 6)
     canvas.halo(rect, skin.CHOSEN_GLOW if topic == chosen else theme.CONTACT, 9, covered=True)
     canvas.plate(rect, skin.TILE)

@@ -8,11 +8,11 @@ from splendor.engine.player import standing
 from splendor.engine.view import View
 from splendor.play.match.match import Match
 from splendor.play.review.game_review import GameReview
-from splendor.text import words
+from splendor.text import labels, words
 from splendor.text.language import tr, trn
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, Canvas
-from splendor.ui.shell.controls import Hotspot
+from splendor.ui.shell.controls import Hotspot, Role
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Nth
 from splendor.ui.sprites.ring import draw_score
@@ -46,7 +46,8 @@ def draw_standings(frame: Frame, rect: FRect, match: Match, view: View, review: 
             tip.append(tr("An AI stood in for some of these turns, so a win is assisted."))
         elif seat in match.assisted:
             tip.append(tr(words.ASSISTED))
-        frame.add(Hotspot(Nth(Id.RESULT, seat), row, tip="\n".join(tip), focusable=False))
+        label = labels.within(match.seats[seat].name, words.points(players[seat].points))
+        frame.add(Hotspot(Nth(Id.RESULT, seat), row, Role.INFO, label, tip="\n".join(tip), focusable=False))
 
 
 def _draw_who(canvas: Canvas, row: FRect, size: float, match: Match, seat: int, charted: bool) -> None:

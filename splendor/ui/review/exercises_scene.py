@@ -16,13 +16,13 @@ from splendor.play.review.exercises import ExerciseList, Task
 from splendor.play.review.try_again import TryAgain
 from splendor.play.worker import Job
 from splendor.storage.library import Library
-from splendor.text import review
+from splendor.text import labels, review
 from splendor.text.language import tr, trn
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas
 from splendor.ui.review import theme as skin
 from splendor.ui.review.exercise_row import ROW_HEIGHT, draw_task
-from splendor.ui.shell.controls import Hotspot
+from splendor.ui.shell.controls import Hotspot, Role, State
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Common, Nth
 from splendor.ui.shell.navigation import Navigation
@@ -130,7 +130,8 @@ class ExercisesScene(Scene):
         pitch, most = min(78, (rect.h - 76) / len(work.counts)), work.counts[0][1]
         for rank, (kind, count) in enumerate(work.counts):
             row, chosen = FRect(rect.x + 10, rect.y + 66 + rank * pitch, rect.w - 20, pitch - 2), kind is self._chosen
-            if frame.add(Hotspot(Nth(Id.KIND, rank), row, partial(self._choose, kind))) or chosen:
+            label, choose = labels.within(review.kind_name(kind), str(count)), partial(self._choose, kind)
+            if frame.add(Hotspot(Nth(Id.KIND, rank), row, Role.OPTION, label, choose, state=State(chosen))) or chosen:
                 canvas.plate(row, skin.CHOSEN_ROW, 1 if chosen else 0.5)
             y, style = row.centery - 8, theme.STRONG.medium.ink(theme.IVORY if chosen else theme.MIST)
             canvas.text(review.kind_name(kind), (row.x + 16, y), style, room=row.w - 80)
@@ -158,7 +159,7 @@ class ExercisesScene(Scene):
         tasks, pitch, kind = self._tasks(), ROW_HEIGHT + 10, self._chosen
         alike = sum(task.exercise.kind is kind for task in tasks)
         height = pitch * len(tasks) - 10 + _SUBHEADING * (alike < len(tasks))
-        with self._scroll.area(frame, rect, height) as top:
+        with self._scroll.area(frame, rect, height, tr("Exercises")) as top:
             if alike < len(tasks):
                 place = rect.x + 8, top + pitch * alike + _SUBHEADING / 2
                 frame.canvas.text(tr("Your positions of other kinds"), place, theme.LABEL)

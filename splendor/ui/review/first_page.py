@@ -17,7 +17,7 @@ from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import Canvas
 from splendor.ui.review.grades import draw_mark, named_win
-from splendor.ui.shell.controls import Hotspot
+from splendor.ui.shell.controls import Hotspot, Role
 from splendor.ui.shell.frame import Frame
 from splendor.ui.theme import widgets as skin
 from splendor.ui.widgets import frames
@@ -43,7 +43,7 @@ def draw_opening(
     waiting = tr("The analysis met an error") if review.failed else tr("Looking for the biggest swing…")
     turn = found.turn if found else None
     if turn and turn.index is not None:
-        spot = Hotspot(Id.TURN, rows[2], partial(go_to, turn.index), tr("Go to that move"))
+        spot = Hotspot(Id.TURN, rows[2], Role.BUTTON, turn.sentence, partial(go_to, turn.index), tr("Go to that move"))
         if frame.add(spot):
             canvas.plate(rows[2], theme.HIGHLIGHT)
     for row, icon, sentence in zip(rows, _ICONS, (*review.opening, turn.sentence if turn else ""), strict=True):

@@ -11,7 +11,7 @@ from splendor.ui import theme
 from splendor.ui.gfx.canvas import RIGHT, Point, around
 from splendor.ui.gfx.shapes import Plate
 from splendor.ui.review.grades import draw_mark
-from splendor.ui.shell.controls import Hotspot
+from splendor.ui.shell.controls import Hotspot, Role, State
 from splendor.ui.shell.frame import Frame
 from splendor.ui.theme import widgets as skin
 
@@ -39,7 +39,8 @@ def draw_graph(
     def roll(notches: float) -> None:
         go_to((index or 0) + round(notches))
 
-    frame.add(Hotspot(Id.GRAPH, rect, on_drag=drag, on_wheel=roll, focusable=False))
+    label, state = tr("Win chances, move by move"), State(value=(index or 0) / max(1, review.length))
+    frame.add(Hotspot(Id.GRAPH, rect, Role.SLIDER, label, on_drag=drag, on_wheel=roll, focusable=False, state=state))
     for chance in (0, 0.5, 1):
         y = point(0, chance)[1]
         canvas.fill(FRect(plot.x, y, plot.w, 1), theme.HAIRLINE)

@@ -14,13 +14,14 @@ from splendor.ui import theme
 from splendor.ui.gfx.canvas import RIGHT
 from splendor.ui.review import theme as skin
 from splendor.ui.review.grades import LOOKS, draw_mark, named_win
-from splendor.ui.shell.controls import Hotspot
+from splendor.ui.shell.controls import Hotspot, Role, State
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Nth
 from splendor.ui.theme.widgets import DASHES
 from splendor.ui.widgets.portrait import draw_portrait
 
 _HEADING = 54
+_GoTo = Callable[[int], None]
 
 
 class Id(Enum):
@@ -35,7 +36,7 @@ def draw_summary(
     chosen: int,
     index: int | None,
     choose: Callable[[int], None],
-    go_to: Callable[[int], None],
+    go_to: _GoTo,
 ) -> None:
     height = min(room.h / len(review.seats), 230)
     pitch = min(44, (height - _HEADING - 3) / 3)
@@ -48,8 +49,7 @@ def draw_summary(
             frame.canvas.text(tr("No slips worth a look"), where, theme.ASIDE, room=room.w - 26)
         for rank, error in enumerate(moments):
             row = FRect(room.x, heading.y + _HEADING + rank * pitch, room.w, pitch)
-            spot = Hotspot(Nth(Id.MOMENT, (seat, rank)), row, partial(go_to, error.index), tip_side=1)
-            _draw_moment(frame, spot, review, error, error.index == index)
+            _draw_moment(frame, Nth(Id.MOMENT, (seat, rank)), row, review, error, error.index == index, go_to)
 
 
 def _draw_player(
@@ -57,7 +57,9 @@ def _draw_player(
 ) -> None:
     canvas, name, ink = frame.canvas, review.names[seat], theme.SEAT_INKS[seat]
     tip = tr("Follow {name} on the graph. Accuracy leaves out moves that were forced, hinted or decided.", name=name)
-    hovered = frame.add(Hotspot(Nth(Id.PLAYER, seat), rect, choose, tip, tip_side=1))
+    hovered = frame.add(
+        Hotspot(Nth(Id.PLAYER, seat), rect, Role.OPTION, name, choose, tip, tip_side=1, state=State(chosen))
+    )
     if chosen or hovered:
         canvas.plate(rect, skin.CHOSEN_SEATS[seat], 1 if chosen else 0.5)
     else:
@@ -77,20 +79,22 @@ def _draw_player(
     canvas.text(accuracy, (rect.x + 51, rect.y + 38), theme.STRONG, room=rect.w - 58)
 
 
-def _draw_moment(frame: Frame, spot: Hotspot, review: GameReview, error: MoveReview, current: bool) -> None:
-    canvas, row, look, lost = frame.canvas, FRect(spot.rect), LOOKS[error.grade], points_lost(error)
-    spot.tip = named_win(error, review.names) or trn(
+def _draw_moment(
+    frame: Frame, spot: Nth, row: FRect, review: GameReview, error: MoveReview, current: bool, go_to: _GoTo
+) -> None:
+    canvas, look, lost = frame.canvas, LOOKS[error.grade], points_lost(error)
+    tip = named_win(error, review.names) or trn(
         "{grade}: it cost {count} point of win chance",
         "{grade}: it cost {count} points of win chance",
         lost,
         grade=tr(look.title),
     )
-    if frame.add(spot) or current:
+    where, click = tr("Round {round}", round=review.round(error.index)), partial(go_to, error.index)
+    if frame.add(Hotspot(spot, row, Role.OPTION, where, click, tip, tip_side=1, state=State(current))) or current:
         canvas.plate(row, theme.HIGHLIGHT)
     draw_mark(canvas, error.grade, (row.x + 29, row.centery), 24)
     cost, style = f"−{lost}", theme.STRONG.ink(look.colour)
     if not lost:
         cost = tr("win missed") if error.missed_win else tr("win allowed")
     used = canvas.text(cost, (row.right - 10, row.centery), style, RIGHT, room=(row.w - 70) * 0.52)
-    where = tr("Round {round}", round=review.round(error.index))
     canvas.text(where, (row.x + 55, row.centery), theme.CAPTION.ink(theme.MIST), room=row.w - 70 - used)

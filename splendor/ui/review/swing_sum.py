@@ -9,7 +9,7 @@ from splendor.text.language import later, tr
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import RIGHT
 from splendor.ui.review import theme as skin
-from splendor.ui.shell.controls import Hotspot
+from splendor.ui.shell.controls import Hotspot, Role
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Nth
 from splendor.ui.widgets.button import split
@@ -36,8 +36,9 @@ def draw_sum(frame: Frame, rect: FRect, name: str, seat: int, step: Swing | None
     canvas.fill(FRect(last.topleft, (last.w, 1)), theme.HAIRLINE)
     canvas.text(tr("At the end") if whole else tr("Afterwards"), last.midleft, ink, room=room)
     for part, (row, (of_one, of_all, tip)) in enumerate(zip(rows, _PARTS, strict=True)):
-        frame.add(Hotspot(Nth(Id.PART, part), row, tip=tr(tip), focusable=False))
-        canvas.text(tr(of_all if whole else of_one), row.midleft, theme.CAPTION.ink(theme.MIST), room=room)
+        label = tr(of_all if whole else of_one)
+        frame.add(Hotspot(Nth(Id.PART, part), row, Role.INFO, label, tip=tr(tip), focusable=False))
+        canvas.text(label, row.midleft, theme.CAPTION.ink(theme.MIST), room=room)
     if step:
         canvas.text(f"{step.start}%", first.midright, ink, RIGHT)
         for row, change in zip(rows, (step.move, step.draw, step.correction), strict=True):

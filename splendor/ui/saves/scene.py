@@ -79,7 +79,7 @@ class SavesScene(Scene):
                 900,
                 CENTRE,
             )
-        with self._scroll.area(frame, shelf, len(entries) * _ROW) as top:
+        with self._scroll.area(frame, shelf, len(entries) * _ROW, tr("Saved games")) as top:
             first = int((shelf.y - top) // _ROW)
             for index, entry in enumerate(entries[first : first + int(shelf.h // _ROW) + 2], first):
                 self._draw_entry(frame, entry, index, FRect(shelf.x, top + index * _ROW, shelf.w - 22, _ROW - 12))

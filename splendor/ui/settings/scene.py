@@ -56,7 +56,7 @@ class SettingsScene(Scene):
         canvas = frame.canvas
         paces = {"slow": tr("Slow"), "normal": tr("Normal"), "fast": tr("Fast")}
         room = frames.dialog(canvas, tr("Settings"), 1320, 1050)
-        rows: list[tuple[str, str, Callable[[Frame, FRect], None]]] = [
+        rows: list[tuple[str, str, Callable[[Frame, FRect, str], None]]] = [
             (tr("Music"), "", self._sound(Id.MUSIC, on_off(), Id.MUSIC_VOLUME)),
             (tr("Effects"), "", self._sound(Id.MUTED, {False: tr("On"), True: tr("Off")}, Id.VOLUME)),
             (tr("Animation"), tr("How fast the pieces move"), self._option(Id.ANIMATION_PACE, paces)),
@@ -76,7 +76,7 @@ class SettingsScene(Scene):
             y = room.y + 38 + index * _ROW
             canvas.text(label, (room.x + 20, y - (14 if note else 0)), theme.HEADING)
             canvas.text(note, (room.x + 20, y + 18), theme.CAPTION.medium, room=room.w - 740)
-            draw(frame, FRect(room.right - 700, y - 26, 680, 52))
+            draw(frame, FRect(room.right - 700, y - 26, 680, 52), label)
             canvas.fill(FRect(room.x + 20, y + _ROW / 2, room.w - 40, 1), theme.HAIRLINE)
         Button(Id.DONE, tr("Done"), self.close, primary=True).draw(frame, frames.footer(room, 280))
 
@@ -86,13 +86,13 @@ class SettingsScene(Scene):
     def on_exit(self) -> None:
         self._library.save_settings(self._settings)
 
-    def _option(self, spot: Id, options: Mapping[T, str]) -> Callable[[Frame, FRect], None]:
+    def _option(self, spot: Id, options: Mapping[T, str]) -> Callable[[Frame, FRect, str], None]:
         settings, key = self._settings, spot.name.lower()
-        return lambda frame, rect: choice(
-            frame, spot, rect, options, getattr(settings, key), partial(setattr, settings, key)
+        return lambda frame, rect, label: choice(
+            frame, spot, rect, options, getattr(settings, key), partial(setattr, settings, key), label
         )
 
-    def _sound(self, switch: Id, options: Mapping[bool, str], volume: Id) -> Callable[[Frame, FRect], None]:
+    def _sound(self, switch: Id, options: Mapping[bool, str], volume: Id) -> Callable[[Frame, FRect, str], None]:
         """A switch, and beside it a volume, which is dimmed while the switch is off."""
         settings, key = self._settings, volume.name.lower()
 
@@ -101,18 +101,19 @@ class SettingsScene(Scene):
             if volume is Id.VOLUME:
                 self._sounds.play("chip")
 
-        def draw(frame: Frame, rect: FRect) -> None:
-            self._option(switch, options)(frame, FRect(rect.topleft, (221, rect.h)))
+        def draw(frame: Frame, rect: FRect, label: str) -> None:
+            self._option(switch, options)(frame, FRect(rect.topleft, (221, rect.h)), label)
             loudness, on = getattr(settings, key), settings.music if switch is Id.MUSIC else not settings.muted
             with frame.canvas.faded(1 if on else 0.4):
-                slider(frame, volume, FRect(rect.x + 232, rect.y, rect.w - 296, rect.h), loudness, change)
+                slider(frame, volume, FRect(rect.x + 232, rect.y, rect.w - 296, rect.h), label, loudness, change)
                 frame.canvas.text(f"{loudness:.0%}", rect.midright, theme.STRONG.large, RIGHT)
 
         return draw
 
-    def _draw_full_screen(self, frame: Frame, rect: FRect) -> None:
-        choice(frame, Id.FULL_SCREEN, rect, on_off(), self._settings.full_screen, self._window.set_full_screen)
+    def _draw_full_screen(self, frame: Frame, rect: FRect, label: str) -> None:
+        choice(frame, Id.FULL_SCREEN, rect, on_off(), self._settings.full_screen, self._window.set_full_screen, label)
 
-    def _draw_sizes(self, frame: Frame, rect: FRect) -> None:
+    def _draw_sizes(self, frame: Frame, rect: FRect, label: str) -> None:
         window, sizes = self._window, {size: f"{size[0]} × {size[1]}" for size in sizes_on_offer()}
-        choice(frame, Id.SIZE, rect, sizes, (0, 0) if self._settings.full_screen else window.native.size, window.resize)
+        chosen = (0, 0) if self._settings.full_screen else window.native.size
+        choice(frame, Id.SIZE, rect, sizes, chosen, window.resize, label)

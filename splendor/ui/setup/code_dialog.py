@@ -60,7 +60,7 @@ class CodeScene(Scene):
         room = frames.dialog(canvas, tr("Play a friend’s deal"), 1040, 540)
         about = tr("Every free game shows a code when it is over. It gives you the same cards and options.")
         canvas.paragraph(about, (room.centerx, room.y), theme.BODY, room.w - 140, CENTRE, 1.25, 70)
-        self.field.draw(frame, FRect(room.x + 90, room.y + 92, room.w - 360, 62))
+        self.field.draw(frame, FRect(room.x + 90, room.y + 92, room.w - 360, 62), tr("Share code"))
         Button(Id.PASTE, tr("Paste"), self._paste).draw(frame, FRect(room.right - 254, room.y + 92, 164, 62))
         text, ink = self._verdict()
         canvas.paragraph(text, (room.centerx, room.y + 176), theme.BODY.ink(ink), room.w, CENTRE, 1.25, 100)

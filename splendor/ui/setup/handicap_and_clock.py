@@ -55,13 +55,16 @@ class TableOptionsScene(Scene):
         for seat, step in enumerate(self._steps):
             row = FRect(room.x, room.y + 54 + ROW * seat, room.w, ROW)
             place = draw_seat_row(canvas, row, seat, self._seats[seat], words.worth(step))
-            choice(frame, Nth(Id.HEAD_START, seat), place, steps, step, partial(self._give, seat))
+            choice(
+                frame, Nth(Id.HEAD_START, seat), place, steps, step, partial(self._give, seat), self._seats[seat].name
+            )
 
         top = room.y + 70 + ROW * len(self._seats)
         about = tr("For people only: a bank of time, and what each turn adds to it.")
         self._draw_heading(frame, FRect(room.x, top, room.w, 44), tr("Clock"), about)
         place = FRect(room.x + NAME_ROOM, top + 56, room.w - NAME_ROOM - 16, 52)
-        choice(frame, Id.CLOCK, place, {clock: words.clock_name(clock) for clock in CLOCKS}, self._clock, self._time)
+        clocks = {clock: words.clock_name(clock) for clock in CLOCKS}
+        choice(frame, Id.CLOCK, place, clocks, self._clock, self._time, tr("Clock"))
         if self._clock:
             rule = tr("When someone’s time runs out, Novice plays that turn for them, and the game goes on.")
             canvas.text(rule, (place.x + 4, place.bottom + 24), _ASIDE.ink(theme.MIST), room=place.w)

@@ -13,7 +13,7 @@ from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, Canvas, around
-from splendor.ui.shell.controls import Hotspot
+from splendor.ui.shell.controls import Hotspot, Role, State
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Common, Nth
 from splendor.ui.shell.scene import Scene
@@ -65,8 +65,9 @@ class OpponentsScene(Scene):
 
     def _draw_tile(self, frame: Frame, character: Character, tile: FRect) -> None:
         canvas, spot = frame.canvas, Nth(Id.OPPONENT, character.id)
+        pick, state = partial(self._pick, character), State(character == self._chosen)
         # The close-up stays on the last one pointed at, so that it does not flicker on the way across.
-        if hovered := frame.add(Hotspot(spot, tile, partial(self._pick, character))):
+        if hovered := frame.add(Hotspot(spot, tile, Role.OPTION, character.name, pick, state=state)):
             self._described = character
         if lit := frame.ease(spot, hovered):
             canvas.plate(tile, pages.BUTTON_LIT, lit)

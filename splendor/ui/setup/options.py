@@ -55,16 +55,16 @@ def draw_options(
 
     starters: dict[int | None, str] = dict(enumerate(seat.name for seat in plan.seats))
     starters[None] = tr("At random")
-    place = labelled(tr("Who starts"), first, 194, 208 * len(starters), 176)
-    choice(frame, Id.STARTER, place, starters, plan.starter, lambda seat: change(replace(plan, starter=seat)))
+    place = labelled(label := tr("Who starts"), first, 194, 208 * len(starters), 176)
+    choice(frame, Id.STARTER, place, starters, plan.starter, lambda seat: change(replace(plan, starter=seat)), label)
 
-    place = labelled(tr("Points to win"), second, 194, 304, 176)
+    place = labelled(label := tr("Points to win"), second, 194, 304, 176)
     goals = {goal: str(goal) for goal in sorted({*_GOALS, plan.goal})}
-    choice(frame, Id.GOAL, place, goals, plan.goal, lambda goal: change(replace(plan, goal=goal)))
-    place = labelled(tr("Hints"), second, 660, 200)
-    choice(frame, Id.HINTS, place, on_off(), plan.allow_hints, lambda on: change(replace(plan, allow_hints=on)))
-    place = labelled(tr("Undo"), second, 1034, 200)
-    choice(frame, Id.UNDO, place, on_off(), plan.allow_undo, lambda on: change(replace(plan, allow_undo=on)))
+    choice(frame, Id.GOAL, place, goals, plan.goal, lambda goal: change(replace(plan, goal=goal)), label)
+    place = labelled(label := tr("Hints"), second, 660, 200)
+    choice(frame, Id.HINTS, place, on_off(), plan.allow_hints, lambda on: change(replace(plan, allow_hints=on)), label)
+    place = labelled(label := tr("Undo"), second, 1034, 200)
+    choice(frame, Id.UNDO, place, on_off(), plan.allow_undo, lambda on: change(replace(plan, allow_undo=on)), label)
 
     summary = options_summary([seat.handicap for seat in plan.seats], plan.clock)
     place = FRect(room.right - _MORE, first.y, _MORE, first.h)

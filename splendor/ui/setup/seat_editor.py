@@ -11,12 +11,12 @@ from splendor.content.cast import CHARACTERS, OPPONENTS, Character, Level
 from splendor.play.setup.table_setup import USUAL_OPPONENT
 from splendor.storage.profiles.person import Person, folded
 from splendor.storage.saves.record import MAX_NAME, Seat, clean_name
-from splendor.text import words
+from splendor.text import labels, words
 from splendor.text.language import tr, trn
 from splendor.text.table_options import head_start
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, Canvas, around
-from splendor.ui.shell.controls import Action, Hotspot
+from splendor.ui.shell.controls import Action, Hotspot, Role, State
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Nth
 from splendor.ui.theme import widgets as skin
@@ -92,13 +92,16 @@ class SeatEditor:
         canvas, number, room = frame.canvas, self.number, rect.inflate(-40, 0)
         canvas.plate(rect, skin.ROW)
         _draw_niche(canvas, number, rect, 1)
-        draw_portrait(canvas, number, self.seat, (rect.centerx, rect.y + 128), 184)
-        frame.add(Hotspot(Nth(Id.PORTRAIT, number), around((rect.centerx, rect.y + 128), 184), pick, focusable=False))
+        portrait, heading = around((rect.centerx, rect.y + 128), 184), tr("Seat {number}", number=number + 1)
+        draw_portrait(canvas, number, self.seat, portrait.center, portrait.w)
+        label = labels.within(heading, self.seat.name)
+        frame.add(Hotspot(Nth(Id.PORTRAIT, number), portrait, Role.BUTTON, label, pick, focusable=False))
         if self.handicap:
             _draw_handicap(canvas, self.handicap, around((rect.centerx, rect.y + _NICHE - 20), 250, 34))
-        self.field.draw(frame, FRect(room.x, rect.y + 254, room.w, 56))
+        self.field.draw(frame, FRect(room.x, rect.y + 254, room.w, 56), labels.within(heading, tr("Name")))
         kinds = {SeatKind.PERSON: tr("Person"), SeatKind.AI: tr("AI")}
-        choice(frame, Nth(Id.SEAT, number), FRect(room.x, rect.y + 322, room.w, 50), kinds, self._kind, self._sit)
+        place = FRect(room.x, rect.y + 322, room.w, 50)
+        choice(frame, Nth(Id.SEAT, number), place, kinds, self._kind, self._sit, heading)
         if self.opponent:
             self._draw_opponents(frame, self.opponent, FRect(room.x - 10, rect.y + 382, room.w + 20, 80), pick)
         else:
@@ -131,7 +134,8 @@ class SeatEditor:
         *parts, last = split(row, len(OPPONENTS) + 1, 2)
         for rank, (opponent, part) in enumerate(zip(OPPONENTS, parts, strict=True), 1):
             choose, sits = partial(self.change, opponent, self.number), opponent is chosen
-            if frame.add(Hotspot(Nth(Id.LEVEL, (self.number, opponent.level)), part, choose)):
+            spot, label = Nth(Id.LEVEL, (self.number, opponent.level)), words.level_name(opponent.level)
+            if frame.add(Hotspot(spot, part, Role.OPTION, label, choose, state=State(sits))):
                 described = opponent
             if sits:
                 canvas.halo(around(part.center, 58), theme.ADVICE_GLOW, 99)
@@ -143,7 +147,7 @@ class SeatEditor:
             canvas.text(str(rank), badge.center, theme.COUNT.small.ink(skin.SEA_INK if sits else theme.IVORY), CENTRE)
         others = len(CHARACTERS) - len(OPPONENTS)
         tip = trn("Choose among all {count} opponent", "Choose among all {count} opponents", len(CHARACTERS))
-        more = Button(Nth(Id.PICK, self.number), f"+{others}", pick, tip=tip, chosen=chosen not in OPPONENTS)
+        more = Button(Nth(Id.PICK, self.number), f"+{others}", pick, tip=tip, chosen=chosen not in OPPONENTS, name=tip)
         more.draw(frame, around(last.center, 54, 52), theme.LABEL.medium)
         level = words.level_name(described.level)
         title = tr("Level {rank}: {level}", rank=list(Level).index(described.level) + 1, level=level)

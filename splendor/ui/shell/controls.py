@@ -5,6 +5,7 @@ Scenes declare their hotspots afresh as they draw, so what responds is always wh
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from pygame import FRect, Vector2
 
@@ -14,10 +15,36 @@ from splendor.ui.shell.ids import SpotId, whole_of
 Action = Callable[[], object]
 
 
+class Role(Enum):
+    """What kind of control a hotspot is, in the terms that screen readers use."""
+
+    BUTTON = auto()
+    OPTION = auto()  # One of several, of which one is chosen.
+    SLIDER = auto()
+    TEXT_FIELD = auto()
+    SCROLL_AREA = auto()
+    SCROLL_BAR = auto()
+    INFO = auto()  # It does nothing when clicked. Pointing at it shows more.
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    chosen: bool | None = None  # None for what cannot be chosen.
+    disabled: bool = False  # A click only says why it does nothing.
+    value: float | str | None = None  # A slider's or scroll bar's place from 0 to 1, or a field's text.
+
+
 @dataclass(slots=True)
 class Hotspot:
+    """A control: an area of the screen that responds, with what a screen reader needs to know of it.
+
+    `label` is translated, and tells nothing that the screen hides. Give a function where it takes work to word.
+    """
+
     id: SpotId
     rect: FRect
+    role: Role
+    label: str | Callable[[], str]
     on_click: Action | None = None
     tip: str = ""
     on_right_click: Action | None = None
@@ -26,6 +53,10 @@ class Hotspot:
     on_nudge: Callable[[int], object] | None = None  # The left and right arrow keys.
     focusable: bool = True
     tip_side: int = 0  # To the left or right, at -1 or 1, where a tip below would hide a neighbour.
+    state: State = State()
+
+    def read_label(self) -> str:
+        return self.label if isinstance(self.label, str) else self.label()
 
 
 class Controls:

@@ -113,7 +113,7 @@ class SaveAsScene(Scene):
     def draw(self, frame: Frame) -> None:
         room = frames.dialog(frame.canvas, tr("Save this game"), 860, 420)
         frame.canvas.text(tr("A name for the list of saved games"), (room.x + 4, room.y + 16), theme.CAPTION.medium)
-        self._field.draw(frame, FRect(room.x, room.y + 42, room.w, 62))
+        self._field.draw(frame, FRect(room.x, room.y + 42, room.w, 62), tr("A name for the list of saved games"))
         button_row(
             frame,
             frames.footer(room, 540),

@@ -17,7 +17,7 @@ from splendor.ui import theme
 from splendor.ui.audio.mood import Mood
 from splendor.ui.gfx.assets import ASSETS
 from splendor.ui.gfx.canvas import CENTRE, around
-from splendor.ui.shell.controls import Controls, Hotspot
+from splendor.ui.shell.controls import Controls, Hotspot, Role, State
 from splendor.ui.shell.dialog import DialogScene
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Common, Nth, SpotId
@@ -197,7 +197,8 @@ class VoyageScene(Scene):
         for island in self.reach.islands:
             spot = Nth(Id.ISLAND, island.id)
             click, step = partial(self._click, frame, island), partial(self._step, frame.controls, spot)
-            hovered = frame.add(Hotspot(spot, sea.area(island), click, on_nudge=step))
+            label, state = tr(island.title), State(island is self.chosen, disabled=not passage.is_open(island))
+            hovered = frame.add(Hotspot(spot, sea.area(island), Role.OPTION, label, click, on_nudge=step, state=state))
             near = frame.ease(spot, hovered or island is self.chosen, 0.2)
             sea.draw_island(canvas, passage, island, near, ages[island.id])
         if self._moored:
@@ -222,9 +223,7 @@ class VoyageScene(Scene):
             if reach := self._neighbour(side):
                 beckons = self.passage.has_reached(reach) and not (self.passage.has_heard(reach) or self._kindling)
                 spot, place = Nth(Id.STRAIT, icon), sea.strait(self.reach, side)
-                turn = self._strait_button(side, reach)
-                press = partial(turn.press, frame.notices)
-                hovered = frame.add(Hotspot(spot, around((place.x, place.y), 100), press, tr(reach.title)))
+                hovered = self._strait_button(side, reach).add(frame, around((place.x, place.y), 100))
                 chart.draw_strait(frame.canvas, place, icon, frame.ease(spot, hovered or beckons))
                 self._look_ahead(frame, spot, reach)
 
@@ -235,7 +234,7 @@ class VoyageScene(Scene):
         tabs = split(FRect(rect.x + 184, rect.y, rect.w - 184, rect.h), len(self._reaches), 8)
         for reach, tab in zip(self._reaches, tabs, strict=True):
             spot, here = Nth(Id.REACH, reach.id), reach is self.reach
-            Button(spot, "", partial(self._turn_to, reach), chosen=False).draw(frame, tab)
+            Button(spot, "", partial(self._turn_to, reach), chosen=here, name=tr(reach.title)).draw(frame, tab)
             if here:
                 canvas.plate(tab, skin.CHOSEN_PLATE)
             ink = theme.IVORY if here or self.passage.has_reached(reach) else theme.MUTED

@@ -9,7 +9,7 @@ from pygame import FRect
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, LEFT, Canvas
-from splendor.ui.shell.controls import Action, Hotspot
+from splendor.ui.shell.controls import Action, Hotspot, Role, State
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import SpotId
 from splendor.ui.shell.key_names import with_key
@@ -36,6 +36,7 @@ class Button:
     chosen: bool | None = None  # Of an option: whether it is the one in force.
     tip_side: int = 0
     keys: tuple[str, ...] = ()  # They work if the scene lists the button in `shortcuts`. The tip names the first.
+    name: str = ""  # What a screen reader calls it, if not its label or, for lack of one, its tip.
 
     def press(self, notices: Notices) -> None:
         if self.refusal:
@@ -44,19 +45,27 @@ class Button:
             notices.sounds.play("click")
             self.action()
 
-    def draw(self, frame: Frame, rect: FRect, style: TextStyle = theme.LABEL, focusable: bool = True) -> None:
-        canvas, click = frame.canvas, partial(self.press, frame.notices)
+    def add(self, frame: Frame, rect: FRect, focusable: bool = True) -> bool:
+        """Declare its hotspot without drawing it. Returns whether it is being pointed at."""
+        role, name = Role.BUTTON if self.chosen is None else Role.OPTION, self.name or self.label or self.tip
         tip = self.refusal or (with_key(self.tip or self.label, self.keys[0]) if self.keys else self.tip)
-        hovered = frame.add(Hotspot(self.id, rect, click, tip, focusable=focusable, tip_side=self.tip_side))
+        click, state = partial(self.press, frame.notices), State(self.chosen, bool(self.refusal))
+        return frame.add(
+            Hotspot(self.id, rect, role, name, click, tip, focusable=focusable, tip_side=self.tip_side, state=state)
+        )
+
+    def draw(self, frame: Frame, rect: FRect, style: TextStyle = theme.LABEL, focusable: bool = True) -> None:
+        """With no label and no icon, it is drawn plain, for the scene to draw its face."""
+        canvas, hovered = frame.canvas, self.add(frame, rect, focusable)
         lit = frame.ease(self.id, hovered and not self.refusal)
-        glass = "aurora" if self.chosen else "lamp" if self.primary and not self.refusal else "night"
+        glass = "aurora" if self.chosen and self.label else "lamp" if self.primary and not self.refusal else "night"
         canvas.halo(rect, skin.BUTTON_GLOW if glass == "lamp" else theme.CONTACT, 8)
         if hovered and frame.controls.pressed == self.id and not self.refusal:
             rect = rect.move(0, 2)
         words = rect
         with canvas.faded(0.6 if self.refusal else 1):
             canvas.cover(f"glazing/bar-{glass}", rect, radius=8)
-            if rect.w >= _WIDE and self.chosen is None:
+            if rect.w >= _WIDE and self.chosen is None and self.label:
                 words = rect.inflate(-_draw_ends(canvas, rect, glass), 0)
             canvas.plate(rect, skin.BUTTON_RIM)
         if lit:

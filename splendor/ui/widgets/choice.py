@@ -6,9 +6,10 @@ from typing import TypeVar
 
 from pygame import FRect
 
+from splendor.text import labels
 from splendor.text.language import tr
 from splendor.ui.gfx.canvas import Point, around
-from splendor.ui.shell.controls import Hotspot
+from splendor.ui.shell.controls import Hotspot, Role, State
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Nth, SpotId
 from splendor.ui.theme import widgets as skin
@@ -24,13 +25,23 @@ def on_off() -> dict[bool, str]:
 
 
 def choice(
-    frame: Frame, spot: SpotId, rect: FRect, options: Mapping[T, str], chosen: T, choose: Callable[[T], object]
+    frame: Frame,
+    spot: SpotId,
+    rect: FRect,
+    options: Mapping[T, str],
+    chosen: T,
+    choose: Callable[[T], object],
+    heading: str = "",
 ) -> None:
+    """A row of options. Give the `heading` that the scene draws beside them, so that "On" is not read out alone."""
     for (value, label), part in zip(options.items(), split(rect, len(options), 8), strict=True):
-        Button(Nth(spot, value), label, partial(choose, value), chosen=value == chosen).draw(frame, part)
+        name = labels.within(heading, label)
+        Button(Nth(spot, value), label, partial(choose, value), chosen=value == chosen, name=name).draw(frame, part)
 
 
-def slider(frame: Frame, spot: SpotId, rect: FRect, value: float, change: Callable[[float], object]) -> None:
+def slider(
+    frame: Frame, spot: SpotId, rect: FRect, label: str, value: float, change: Callable[[float], object]
+) -> None:
     """Draw a slider. `value` runs from 0 to 1, in twentieths."""
     track = around(rect.center, rect.w - _KNOB, 22)
 
@@ -42,7 +53,10 @@ def slider(frame: Frame, spot: SpotId, rect: FRect, value: float, change: Callab
     def drag(pointer: Point) -> None:
         settle((pointer[0] - track.x) / track.w)
 
-    frame.add(Hotspot(spot, rect, on_drag=drag, on_nudge=lambda step: settle(value + step / 10)))
+    def nudge(step: int) -> None:
+        settle(value + step / 10)
+
+    frame.add(Hotspot(spot, rect, Role.SLIDER, label, on_drag=drag, on_nudge=nudge, state=State(value=value)))
     for step, pane in enumerate(split(track, _STEPS, 3)):
         frame.canvas.plate(pane, skin.LIT_PANE if step < round(value * _STEPS) else skin.UNLIT_PANE)
     frame.canvas.icon("gems/gold", (track.x + track.w * value, track.centery), _KNOB)

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from pygame import FRect
 
 from splendor.ui.gfx.canvas import Point
-from splendor.ui.shell.controls import Hotspot
+from splendor.ui.shell.controls import Hotspot, Role, State
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import SpotId, Within
 from splendor.ui.theme import widgets as skin
@@ -25,26 +25,29 @@ class Scroll:
         self.offset = 0.0
 
     @contextmanager
-    def area(self, frame: Frame, rect: FRect, height: float) -> Iterator[float]:
+    def area(self, frame: Frame, rect: FRect, height: float, label: str) -> Iterator[float]:
         """Clips what is drawn inside, and gives the y at which the content starts."""
         spare = max(0.0, height - rect.h)
         self.offset = max(0.0, min(self.offset, spare))
-        frame.add(Hotspot(self.id, rect, on_wheel=self._roll, focusable=False))
+        frame.add(Hotspot(self.id, rect, Role.SCROLL_AREA, label, on_wheel=self._roll, focusable=False))
         with frame.canvas.clipped(rect):
             yield rect.y - self.offset
         if spare:
-            self._draw_bar(frame, FRect(rect.right - 10, rect.y + 2, 8, rect.h - 4), rect.h / height, spare)
+            self._draw_bar(frame, FRect(rect.right - 10, rect.y + 2, 8, rect.h - 4), rect.h / height, spare, label)
 
     def _roll(self, notches: float) -> None:
         self.offset += notches * _NOTCH
 
-    def _draw_bar(self, frame: Frame, track: FRect, share: float, spare: float) -> None:
+    def _draw_bar(self, frame: Frame, track: FRect, share: float, spare: float, label: str) -> None:
         length = max(40.0, track.h * share)
 
         def drag(pointer: Point) -> None:
             self.offset = (pointer[1] - track.y - length / 2) / (track.h - length) * spare
 
-        frame.add(Hotspot(Within(self.id, Id.BAR), track.inflate(14, 0), on_drag=drag, focusable=False))
+        bar, state = Within(self.id, Id.BAR), State(value=self.offset / spare)
+        frame.add(
+            Hotspot(bar, track.inflate(14, 0), Role.SCROLL_BAR, label, on_drag=drag, focusable=False, state=state)
+        )
         frame.canvas.plate(track, skin.SCROLL_TRACK)
         frame.canvas.plate(
             FRect(track.x, track.y + (track.h - length) * self.offset / spare, track.w, length), skin.SCROLL_THUMB

@@ -12,7 +12,7 @@ from splendor.ui.gfx import lettering
 from splendor.ui.gfx.bidirectional import JOINERS
 from splendor.ui.gfx.canvas import around
 from splendor.ui.gfx.shapes import Plate
-from splendor.ui.shell.controls import Hotspot
+from splendor.ui.shell.controls import Hotspot, Role, State
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import SpotId
 from splendor.ui.shell.keys import with_command
@@ -66,9 +66,9 @@ class TextField:
             return self._press(event)
         return False
 
-    def draw(self, frame: Frame, rect: FRect) -> None:
-        canvas = frame.canvas
-        frame.add(Hotspot(self.id, rect, lambda: self._click(frame, rect), "" if self.editing else tr("Click to type")))
+    def draw(self, frame: Frame, rect: FRect, label: str) -> None:
+        canvas, click, tip = frame.canvas, lambda: self._click(frame, rect), "" if self.editing else tr("Click to type")
+        frame.add(Hotspot(self.id, rect, Role.TEXT_FIELD, label, click, tip, state=State(value=self.text)))
         canvas.plate(rect, _EDITING if self.editing else _RESTING)
         if not self.editing:
             canvas.text(self.text, (rect.x + _MARGIN, rect.centery), _TEXT, room=rect.w - 2 * _MARGIN)

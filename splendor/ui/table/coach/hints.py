@@ -11,7 +11,7 @@ from splendor.text.language import tr
 from splendor.text.moves import move_name
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT
-from splendor.ui.shell.controls import Hotspot
+from splendor.ui.shell.controls import Hotspot, Role
 from splendor.ui.shell.ids import Nth
 from splendor.ui.table.board import Board
 from splendor.ui.table.coach import theme as coach
@@ -41,7 +41,7 @@ class HintList:
             )
             return
         before = self._shown
-        with self._scroll.area(frame, room, sum(self._heights.values())) as y:
+        with self._scroll.area(frame, room, sum(self._heights.values()), tr("Hints")) as y:
             for index, hint in enumerate(hints):
                 y += self._draw_hint(board, hint, index, FRect(room.x, y, room.w, self._heights.get(index, 0)))
         if self._shown != before:
@@ -59,9 +59,10 @@ class HintList:
 
     def _draw_hint(self, board: Board, hint: Hint, index: int, row: FRect) -> float:
         frame, canvas, x = board.frame, board.frame.canvas, row.x + 13
-        if board.composer.draft and frame.add(
-            Hotspot(Nth(TableId.HINT, index), row, partial(board.composer.take_advice, hint.move))
-        ):
+        draft, take = board.composer.draft, partial(board.composer.take_advice, hint.move)
+        secret = draft and draft.is_secret(hint.move)
+        name = tr("Buy your hidden card") if secret else move_name(board.view, hint.move, board.court)
+        if draft and frame.add(Hotspot(Nth(TableId.HINT, index), row, Role.BUTTON, name, take)):
             self._shown = index
         if index == self._shown and row.h:
             canvas.plate(row, skin.ADVICE_ROW)
@@ -74,8 +75,6 @@ class HintList:
             RIGHT,
             row.w - 34 - used,
         )
-        secret = board.composer.draft and board.composer.draft.is_secret(hint.move)
-        name = tr("Buy your hidden card") if secret else move_name(board.view, hint.move, board.court)
         height = 35 + canvas.paragraph(name, (x, row.y + 35), _MOVE, row.w - 29, leading=1.08)
         for fact in hint.reason.facts:
             text = fact_for(fact, [seat.name for seat in board.seats], board.court)

@@ -9,11 +9,13 @@ from splendor.engine.view import View
 from splendor.play.coach.highlights import place_of
 from splendor.play.match.match import Match
 from splendor.play.match.targets import NobleTile, Target
+from splendor.text import labels
 from splendor.text.coach_reasons import shortened
+from splendor.text.language import tr
 from splendor.text.threats import Alarm, lines_for, nobody
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE
-from splendor.ui.shell.controls import Hotspot
+from splendor.ui.shell.controls import Hotspot, Role
 from splendor.ui.shell.ids import Nth
 from splendor.ui.table.board import Board
 from splendor.ui.table.coach import theme as skin
@@ -49,7 +51,7 @@ class ThreatList:
             frame.canvas.paragraph(note, (room.centerx, room.y + 24), theme.ASIDE.ink(theme.MIST), room.w - 30, CENTRE)
             return
         seats = list(self._lines)
-        with self._scroll.area(frame, room, sum(self._heights.get(seat, 0) for seat in seats)) as y:
+        with self._scroll.area(frame, room, sum(self._heights.get(seat, 0) for seat in seats), tr("Threats")) as y:
             for seat in seats:
                 y += self._draw_rival(board, seat, FRect(room.x, y, room.w, self._heights.get(seat, 0)))
         pointed = [seat for seat in seats if frame.over(Nth(TableId.THREAT, seat))]
@@ -68,9 +70,12 @@ class ThreatList:
             places |= {place: buy.ends for buy in threat.buys if (place := place_of(buy.card, view))}
             self._places[threat.seat] = places
 
+    def _label(self, board: Board, seat: int) -> str:
+        return labels.within(board.seats[seat].name, " ".join(text for _, text in self._lines[seat]))
+
     def _draw_rival(self, board: Board, seat: int, row: FRect) -> float:
         frame, canvas, x = board.frame, board.frame.canvas, row.x + 13
-        if frame.add(Hotspot(Nth(TableId.THREAT, seat), row)):
+        if frame.add(Hotspot(Nth(TableId.THREAT, seat), row, Role.INFO, partial(self._label, board, seat))):
             canvas.plate(row, ADVICE_ROW)
         canvas.fill(FRect(x, row.y, row.w - 26, 1), theme.HAIRLINE)
         canvas.text(board.seats[seat].name, (x, row.y + 20), theme.LABEL.ink(theme.SEAT_INKS[seat]), room=row.w - 26)

@@ -8,10 +8,11 @@ from pygame import FRect
 from splendor.engine.pieces import Card
 from splendor.play.match.targets import Held
 from splendor.play.match.visible_history import Beat
+from splendor.text import labels
 from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import around
-from splendor.ui.shell.controls import Action, Controls, Hotspot
+from splendor.ui.shell.controls import Action, Controls, Hotspot, Role
 from splendor.ui.shell.ids import Within
 from splendor.ui.sprites.card import LIFTED_SIZE, CardSprite
 from splendor.ui.table.board import Board
@@ -50,7 +51,7 @@ class PrivateLook:
 
     def draw(self, board: Board) -> None:
         frame, slot = board.frame, board.layout.panels[self.place.seat].hand[self.place.index]
-        if frame.add(Hotspot(self.place, slot)):
+        if frame.add(Hotspot(self.place, slot, Role.INFO, tr("Look at your card"))):
             frame.on_top.append(partial(self._draw_card, board, slot))
         elif frame.live:
             frame.canvas.plate(slot.inflate(4, 4), theme.LIT_EDGE)
@@ -64,4 +65,5 @@ class PrivateLook:
         rect = around(slot.center, *LIFTED_SIZE).clamp(canvas.rect.inflate(-12, -12))
         canvas.halo(rect, theme.DEEP_SHADOW)
         CardSprite(self._card, self._card.level, rect).draw(canvas)
-        board.frame.add(Hotspot(Within(self.place, TableId.ENLARGED), rect, focusable=False))
+        label = partial(labels.card, self._card)
+        board.frame.add(Hotspot(Within(self.place, TableId.ENLARGED), rect, Role.INFO, label, focusable=False))

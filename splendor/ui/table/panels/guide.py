@@ -10,6 +10,7 @@ from splendor.engine.pieces import LEVELS, SLOTS_PER_LEVEL
 from splendor.play.match.draft import Draft
 from splendor.play.match.targets import Bonus, CardCount, DeckTop, Held, Pile, Score, Target
 from splendor.play.modes.table_extras import LabelledPointer, Note, Pointer, Sidebar
+from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas, around
@@ -56,7 +57,7 @@ class Guide:
 
     def draw_sidebar(self, frame: Frame, room: FRect, sidebar: Sidebar) -> None:
         styles = theme.LABEL.ink(theme.THINKING), theme.STRONG.medium, theme.ASIDE.ink(theme.MIST)
-        with self._scroll.area(frame, room, self._sidebar_height) as top:
+        with self._scroll.area(frame, room, self._sidebar_height, tr("Guide")) as top:
             y = top
             for block in sidebar.blocks:
                 y += 10

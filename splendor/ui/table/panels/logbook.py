@@ -20,11 +20,11 @@ from splendor.engine.events import (
 )
 from splendor.engine.pieces import NOTHING, Gem, Tokens
 from splendor.play.match.visible_history import Trace
-from splendor.text import words
+from splendor.text import labels, words
 from splendor.text.language import tr, trn
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, Picture, around
-from splendor.ui.shell.controls import Hotspot
+from splendor.ui.shell.controls import Hotspot, Role
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Nth
 from splendor.ui.sprites.card import card_picture
@@ -147,7 +147,7 @@ class Logbook:
             frame.canvas.paragraph(
                 tr("Every move will be written here."), (room.centerx, room.y + 24), theme.ASIDE, 170, CENTRE
             )
-        with self._scroll.area(frame, room, sum(entry.height for entry in self.entries)) as y:
+        with self._scroll.area(frame, room, sum(entry.height for entry in self.entries), tr("Moves so far")) as y:
             for age, entry in enumerate(reversed(self.entries)):
                 if y > room.bottom:
                     break
@@ -164,11 +164,9 @@ class Logbook:
             canvas.text(entry.text, (row.centerx, row.centery + 1), theme.ASIDE, CENTRE)
             return
         pictured = entry.card or entry.noble
-        hovered = frame.add(
-            Hotspot(
-                Nth(TableId.LOG, age), row, tip="" if pictured else entry.detail, focusable=bool(pictured), tip_side=1
-            )
-        )
+        label, tip = labels.within(self._names[entry.seat], entry.text), "" if pictured else entry.detail
+        spot = Hotspot(Nth(TableId.LOG, age), row, Role.INFO, label, tip=tip, focusable=bool(pictured), tip_side=1)
+        hovered = frame.add(spot)
         if age == 1 or hovered:
             canvas.plate(row, theme.HIGHLIGHT)
         ink = theme.WARNING if entry.warning else theme.IVORY

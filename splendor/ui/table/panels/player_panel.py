@@ -6,13 +6,13 @@ from pygame import FRect
 
 from splendor.engine.pieces import COLOURS, TOKEN_LIMIT, Card, Gem, Tokens
 from splendor.play.match.targets import Bonus, Purse
-from splendor.text import words
+from splendor.text import labels, words
 from splendor.text.language import tr, trn
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas, around
 from splendor.ui.gfx.lettering import Type
-from splendor.ui.shell.controls import Hotspot
+from splendor.ui.shell.controls import Hotspot, Role
 from splendor.ui.shell.ids import Nth
 from splendor.ui.sprites.faces import NOBLE_SIZE, CardFace
 from splendor.ui.sprites.ring import draw_score
@@ -78,11 +78,11 @@ def _draw_header(board: Board, seat: int, status: Status) -> None:
         _draw_first_player(board, FRect(right, panel.header.centery - 14, 0, 30), right - x - 79 - max(used, 128))
     for index, noble in enumerate(nobles):
         canvas.picture(board.face(noble).picture, panel.medallion(index))
-    if nobles and frame.add(
-        Hotspot(Nth(TableId.NOBLES, seat), panel.medallion(0).union(panel.medallion(len(nobles) - 1)))
-    ):
+    if nobles:
         title = words.listed(board.court[noble.id].name for noble in nobles)
-        preview(frame, title, [board.face(noble) for noble in nobles], panel.rect, NOBLE_SIZE)
+        area = panel.medallion(0).union(panel.medallion(len(nobles) - 1))
+        if frame.add(Hotspot(Nth(TableId.NOBLES, seat), area, Role.INFO, labels.within(board.seats[seat].name, title))):
+            preview(frame, title, [board.face(noble) for noble in nobles], panel.rect, NOBLE_SIZE)
 
 
 def _draw_first_player(board: Board, end: FRect, room: float) -> None:
@@ -96,7 +96,7 @@ def _draw_first_player(board: Board, end: FRect, room: float) -> None:
     if worded:
         canvas.text(label, (box.x + 32, box.centery), style)
     tip = tr("First player: every round begins here.")
-    board.frame.add(Hotspot(TableId.FIRST_PLAYER, box, tip=tip, focusable=False))
+    board.frame.add(Hotspot(TableId.FIRST_PLAYER, box, Role.INFO, label, tip=tip, focusable=False))
 
 
 def _draw_score(board: Board, seat: int, points: int, unlit: int) -> None:
@@ -118,13 +118,9 @@ def _draw_bonuses(board: Board, seat: int) -> None:
         draw_bonus(canvas, gem, len(cards), tab)
         tip = "" if cards else tr("No cards of this colour yet. Each takes one gem of its colour off every price.")
         area = FRect(column.topleft, (column.w, tab.bottom - column.y))
-        if frame.add(Hotspot(Bonus(seat, gem), area, tip=tip, focusable=False)) and cards:
-            preview(
-                frame,
-                f"{owner} · {words.gem_title(gem)} · {words.cards(len(cards))}",
-                [CardFace(card) for card in cards],
-                panel.rect,
-            )
+        title = f"{owner} · {words.gem_title(gem)} · {words.cards(len(cards))}"
+        if frame.add(Hotspot(Bonus(seat, gem), area, Role.INFO, title, tip=tip, focusable=False)) and cards:
+            preview(frame, title, [CardFace(card) for card in cards], panel.rect)
     wild = panel.bonuses[Gem.GOLD]
     canvas.plate(_below_arch(panel.columns[Gem.GOLD], wild), skin.COLUMNS[Gem.GOLD])
     canvas.text(tr("wild"), (wild.centerx, wild.y + 32), theme.ASIDE, CENTRE, wild.w - 4)
@@ -132,12 +128,13 @@ def _draw_bonuses(board: Board, seat: int) -> None:
     total = FRect(panel.rect.right - 62, panel.bonuses[0].y, 56, 48)
     canvas.text(str(len(player.cards)), (total.centerx, total.y + 14), theme.STRONG.medium, CENTRE)
     canvas.text(trn("card", "cards", len(player.cards)), (total.centerx, total.y + 35), theme.CAPTION, CENTRE, total.w)
-    if (
-        frame.add(Hotspot(Nth(TableId.CARDS, seat), total, tip="" if player.cards else tr("No cards bought yet.")))
-        and player.cards
-    ):
+    title, tip = (
+        labels.within(owner, words.cards(len(player.cards))),
+        "" if player.cards else tr("No cards bought yet."),
+    )
+    if frame.add(Hotspot(Nth(TableId.CARDS, seat), total, Role.INFO, title, tip=tip)) and player.cards:
         ordered = sorted(player.cards, key=lambda card: (card.bonus, card.id))
-        preview(frame, f"{owner}: {words.cards(len(ordered))}", [CardFace(card) for card in ordered], panel.rect)
+        preview(frame, title, [CardFace(card) for card in ordered], panel.rect)
 
 
 def _below_arch(column: FRect, window: FRect) -> FRect:
@@ -155,11 +152,12 @@ def _draw_fan(canvas: Canvas, cards: list[Card], room: FRect) -> None:
 
 
 def _draw_tokens(board: Board, seat: int, tokens: Tokens, returning: Tokens | None) -> None:
-    frame, canvas, panel = board.frame, board.frame.canvas, board.layout.panels[seat]
+    frame, canvas, panel, owner = board.frame, board.frame.canvas, board.layout.panels[seat], board.seats[seat].name
     for gem in Gem:
         rect, name = panel.tokens[gem], Purse(seat, gem)
         click, put_back = partial(board.composer.click_token, seat, gem), partial(board.composer.put_back, gem)
-        frame.add(Hotspot(name, rect, click, on_right_click=put_back, focusable=False))
+        label = partial(labels.tokens, owner, gem, tokens[gem])
+        frame.add(Hotspot(name, rect, Role.BUTTON, label, click, on_right_click=put_back, focusable=False))
         if returning is not None and tokens[gem]:
             marks.glow(frame, rect.inflate(-12, -12), 99)
         draw_pip(canvas, gem, tokens[gem], rect.center, 21)
@@ -172,7 +170,8 @@ def _draw_tokens(board: Board, seat: int, tokens: Tokens, returning: Tokens | No
         "{count} tokens held, gold included. Ten is the most that can be kept.",
         tokens.total,
     )
-    frame.add(Hotspot(Nth(TableId.TOKENS, seat), around((x + 3, y + 6), 56, 44), tip=tip, focusable=False))
+    area, label = around((x + 3, y + 6), 56, 44), partial(labels.within, owner, tip)
+    frame.add(Hotspot(Nth(TableId.TOKENS, seat), area, Role.INFO, label, tip=tip, focusable=False))
     ink = theme.WARNING if tokens.total >= TOKEN_LIMIT - 1 else theme.IVORY
     x += 3 * (tokens.total >= 10)
     canvas.text(str(tokens.total), (x - 3, y), theme.COUNT.large.ink(ink), RIGHT)

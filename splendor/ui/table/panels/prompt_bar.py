@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from pygame import FRect
 
 from splendor.engine.pieces import Gem
+from splendor.text import words
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import Canvas, around
-from splendor.ui.shell.controls import Action, Hotspot
+from splendor.ui.shell.controls import Action, Hotspot, Role
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Common, Nth, SpotId
 from splendor.ui.sprites.token import TokenSprite, draw_pip
@@ -97,7 +99,10 @@ def _places(bar: FRect, buttons: Sequence[Button]) -> list[FRect]:
 def _draw_chip(frame: Frame, chip: Chip, index: int, rect: FRect) -> None:
     name = Nth(TableId.CHIP, (index, chip.gem) if chip.count is None else chip.gem)
     if chip.count != 0:
-        rect = rect.move(0, -4 * frame.ease(name, frame.add(Hotspot(name, rect, chip.action, chip.tip))))
+        spot = Hotspot(
+            name, rect, Role.BUTTON, partial(words.counted, chip.gem, chip.count or 1), chip.action, chip.tip
+        )
+        rect = rect.move(0, -4 * frame.ease(name, frame.add(spot)))
     if chip.count is None:
         TokenSprite(chip.gem, rect).draw(frame.canvas)
     else:

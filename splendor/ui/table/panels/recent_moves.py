@@ -7,10 +7,11 @@ from pygame import FRect
 
 from splendor.engine.events import CardDealt, Event, TurnBegan
 from splendor.engine.pieces import Card
+from splendor.text import labels
 from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import RIGHT, around
-from splendor.ui.shell.controls import Hotspot
+from splendor.ui.shell.controls import Hotspot, Role
 from splendor.ui.shell.ids import Nth
 from splendor.ui.sprites.token import draw_gem
 from splendor.ui.table.board import Board
@@ -83,5 +84,9 @@ def _draw_turn(board: Board, cell: FRect, turn: LoggedTurn) -> None:
     canvas.text(board.seats[seat].name, (cell.x + 14, cell.centery - 14), name, room=room)
     canvas.text(action.text, (cell.x + 14, cell.centery + 15), theme.BODY.small.ink(theme.IVORY), room=room)
     details = "\n".join(line.detail for line in turn)
-    if frame.add(Hotspot(Nth(TableId.MEANWHILE, seat), cell, tip=details, focusable=False)) and action.card:
+    label = labels.within(board.seats[seat].name, action.text)
+    if (
+        frame.add(Hotspot(Nth(TableId.MEANWHILE, seat), cell, Role.INFO, label, tip=details, focusable=False))
+        and action.card
+    ):
         preview(frame, board.seats[seat].name, [action.card], cell.move(0, -190))

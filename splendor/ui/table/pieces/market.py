@@ -6,10 +6,11 @@ from splendor.engine.moves import ReserveBlind
 from splendor.engine.pieces import LEVELS, Card
 from splendor.play.match.affordability import Affordability, Prospect, prospect
 from splendor.play.match.targets import DeckTop, MarketCard
+from splendor.text import labels
 from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE
-from splendor.ui.shell.controls import Hotspot
+from splendor.ui.shell.controls import Hotspot, Role, State
 from splendor.ui.sprites.card import LIFTED_SIZE, CardSprite
 from splendor.ui.sprites.faces import CARD_SIZE
 from splendor.ui.table.board import Board
@@ -42,7 +43,8 @@ def _draw_card(board: Board, card: Card | None, level: int, slot: int, near: Pro
     sprite = CardSprite(card, level, rect.scale_by(1 + _GROWTH * lift))
     # The hotspot grows at once, so that the buttons are never outside it.
     lifted = rect.scale_by(1 + _GROWTH)
-    frame.add(Hotspot(name, lifted if hovered else rect, partial(board.composer.choose, card=card)))
+    label, click = partial(labels.card, card), partial(board.composer.choose, card=card)
+    frame.add(Hotspot(name, lifted if hovered else rect, Role.BUTTON, label, click, state=State(chosen)))
 
     def draw() -> None:
         if lift:
@@ -70,13 +72,13 @@ def _draw_card(board: Board, card: Card | None, level: int, slot: int, near: Pro
 
 def _draw_deck(board: Board, level: int, left: int, chosen: bool) -> None:
     frame, canvas, draft, name = board.frame, board.frame.canvas, board.composer.acting, DeckTop(level)
-    rect = board.layout.deck(level)
+    rect, label = board.layout.deck(level), partial(labels.deck, level, left)
+    click = partial(board.composer.choose, deck=level) if left else partial(board.composer.play, ReserveBlind(level))
+    hovered = frame.add(Hotspot(name, rect, Role.BUTTON, label, click, state=State(chosen, disabled=not left)))
     if not left:
-        frame.add(Hotspot(name, rect, partial(board.composer.play, ReserveBlind(level))))
         canvas.plate(rect, skin.EMPTY_SLOT)
         canvas.text(tr("No cards left"), rect.center, theme.ASIDE, CENTRE, rect.w - 12)
         return
-    hovered = frame.add(Hotspot(name, rect, partial(board.composer.choose, deck=level)))
     thickness = min(5, left // 4 + 1)
     CardSprite(None, level, rect.move(0, thickness * 1.8)).draw_shadow(canvas)
     for layer in range(thickness, 0, -1):

@@ -8,11 +8,11 @@ from splendor.engine.moves import ChooseNoble
 from splendor.engine.pieces import Noble
 from splendor.engine.state import Phase
 from splendor.play.match.targets import NobleTile
-from splendor.text import words
+from splendor.text import labels, words
 from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, around
-from splendor.ui.shell.controls import Hotspot
+from splendor.ui.shell.controls import Hotspot, Role, State
 from splendor.ui.sprites.noble import NobleSprite
 from splendor.ui.sprites.token import draw_bonus, draw_gem
 from splendor.ui.table.board import Board
@@ -38,7 +38,9 @@ def draw_court(board: Board) -> None:
 def _draw_noble(board: Board, noble: Noble, present: bool, owner: int | None, choosable: bool) -> None:
     frame, canvas, name = board.frame, board.frame.canvas, NobleTile(noble.id)
     rect = board.layout.noble(board.nobles.index(noble), len(board.nobles))
-    hovered = frame.add(Hotspot(name, rect, partial(board.composer.click_noble, noble)))
+    told = partial(labels.noble, noble, board.court[noble.id].name, None if owner is None else board.seats[owner].name)
+    click = partial(board.composer.click_noble, noble)
+    hovered = frame.add(Hotspot(name, rect, Role.BUTTON, told, click, state=State(disabled=not choosable)))
     lift = frame.ease(name, hovered and present)
     sprite = NobleSprite(board.face(noble), rect.scale_by(1 + 0.08 * lift))
     sprite.draw_shadow(canvas)
@@ -51,8 +53,8 @@ def _draw_noble(board: Board, noble: Noble, present: bool, owner: int | None, ch
         if owner is not None:
             label = FRect(rect.x + 5, rect.bottom - 41, rect.w - 10, 36)
             canvas.plate(label, skin.OWNERS[owner])
-            told = tr("With {name}", name=board.seats[owner].name)
-            canvas.text(told, label.center, theme.STRONG, CENTRE, label.w - 12)
+            text = tr("With {name}", name=board.seats[owner].name)
+            canvas.text(text, label.center, theme.STRONG, CENTRE, label.w - 12)
     elif choosable:
         canvas.plate(sprite.rect.inflate(4, 4), theme.LIT_EDGE._replace(radius=9))
         marks.tag(canvas, tr("Choose"), (rect.centerx, rect.bottom + 12))

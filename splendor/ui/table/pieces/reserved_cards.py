@@ -8,10 +8,11 @@ from splendor.engine.pieces import HAND_LIMIT, Card
 from splendor.engine.player import Reserved
 from splendor.play.match.affordability import Affordability, prospect
 from splendor.play.match.targets import Held
+from splendor.text import labels
 from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, around
-from splendor.ui.shell.controls import Hotspot
+from splendor.ui.shell.controls import Hotspot, Role
 from splendor.ui.shell.ids import Within
 from splendor.ui.sprites.card import LIFTED_SIZE, CardSprite
 from splendor.ui.table.board import Board
@@ -34,7 +35,7 @@ def draw_hand(board: Board, seat: int) -> None:
 
 
 def _draw_held(board: Board, seat: int, index: int, held: Reserved, slot: FRect) -> None:
-    frame, canvas, name = board.frame, board.frame.canvas, Held(seat, index)
+    frame, canvas, name, owner = board.frame, board.frame.canvas, Held(seat, index), board.seats[seat].name
     own = board.composer.draft if board.composer.draft and board.composer.draft.view.seat == seat else None
     # Between people, a blind card is known only through its owner's draft, and shows only under their pointer.
     card = own.player.reserved[index].card if own else held.card
@@ -44,18 +45,11 @@ def _draw_held(board: Board, seat: int, index: int, held: Reserved, slot: FRect)
         if own or board.composer.draft is None:
             board.composer.choose(card=card)
         else:
-            frame.notices.refuse(tr("Only {name} can buy this reserved card.", name=board.seats[seat].name))
+            frame.notices.refuse(tr("Only {name} can buy this reserved card.", name=owner))
 
-    tip = (
-        ""
-        if card
-        else tr(
-            "A level {level} card, reserved unseen. Only {name} may look at it.",
-            level=held.level,
-            name=board.seats[seat].name,
-        )
-    )
-    hovered = frame.add(Hotspot(name, slot, click, tip))
+    hidden = tr("A level {level} card, reserved unseen. Only {name} may look at it.", level=held.level, name=owner)
+    label = partial(labels.reserved, owner, held.level, held.card)
+    hovered = frame.add(Hotspot(name, slot, Role.BUTTON, label, click, "" if card else hidden))
     sprite = CardSprite(held.card, held.level, slot)
     near, folded = prospect(own, held.card), not board.layout.panels[seat].whole_cards
     affordable = near is not None and near.reach is Affordability.NOW
@@ -87,9 +81,6 @@ def _draw_enlarged(board: Board, name: Held, card: Card, slot: FRect, for_sale: 
         board.frame.canvas.halo(rect, theme.DEEP_SHADOW)
         sprite.draw(board.frame.canvas)
         if for_sale and board.composer.acting:
-            board.frame.add(
-                Hotspot(
-                    Within(name, TableId.ENLARGED), rect, partial(board.composer.choose, card=card), focusable=False
-                )
-            )
+            label, click = partial(labels.card, card), partial(board.composer.choose, card=card)
+            board.frame.add(Hotspot(Within(name, TableId.ENLARGED), rect, Role.BUTTON, label, click, focusable=False))
             card_buttons.draw_offer(board, board.composer.acting, name, card, rect)

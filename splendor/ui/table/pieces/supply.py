@@ -4,8 +4,8 @@ from functools import partial
 
 from splendor.engine.pieces import Gem
 from splendor.play.match.targets import Pile
-from splendor.text import words
-from splendor.ui.shell.controls import Hotspot
+from splendor.text import labels, words
+from splendor.ui.shell.controls import Hotspot, Role, State
 from splendor.ui.sprites.token import TokenSprite
 from splendor.ui.table.board import Board
 from splendor.ui.table.panels import gold_text
@@ -25,10 +25,10 @@ def _draw_pile(board: Board, gem: Gem, left: int, picked: int) -> None:
     frame, draft, name = board.frame, board.composer.acting, Pile(gem)
     tip = gold_text.of_the_pile(left) if gem is Gem.GOLD else words.gem_title(gem)
     click, put_back = partial(board.composer.click_pile, gem), partial(board.composer.put_back, gem)
-    hovered = frame.add(
-        Hotspot(name, board.layout.pile(gem), click, "" if picked else tip, on_right_click=put_back, tip_side=-1)
-    )
-    peeking = frame.ease(name, hovered and draft is not None and gem is not Gem.GOLD)
+    label = partial(labels.tokens, None, gem, left)
+    spot = Hotspot(name, board.layout.pile(gem), Role.BUTTON, label, click, "" if picked else tip, put_back)
+    spot.tip_side, spot.state = -1, State(picked > 0, disabled=not left)
+    peeking = frame.ease(name, frame.add(spot) and draft is not None and gem is not Gem.GOLD)
     lift = max(9 * frame.ease(("picked", name), picked > 0), 5 * peeking)
     sprite = TokenSprite(gem, board.layout.token(gem))
     sprite.draw_stack(frame.canvas, left, picked or int(lift > 0), lift)

@@ -1,0 +1,63 @@
+"""What a screen reader calls the pieces and the other pictures that can be pointed at."""
+
+from splendor.content.emblems import LANTERN_EMBLEMS
+from splendor.engine.pieces import Card, Gem, Noble
+from splendor.text import words
+from splendor.text.language import later, tr, trn
+
+# fmt: off
+_EMBLEMS = {
+    "seahorse": later("Seahorse"), "cat": later("Cat"), "snail": later("Snail"), "wren": later("Wren"),
+    "campfire": later("Campfire"), "whale": later("Whale"), "firebird": later("Firebird"), "lily": later("Lily"),
+    "narwhal": later("Narwhal"), "mushrooms": later("Mushrooms"), "planet": later("Planet"),
+    "sea-star": later("Sea star"), "dragonfly": later("Dragonfly"), "compass": later("Compass"),
+    "moon-tree": later("Moon tree"), "scallop": later("Scallop"), "sloop": later("Sloop"),
+    "serpent": later("Serpent"), "fishes": later("Fishes"), "eclipse": later("Eclipse"),
+}
+# fmt: on
+
+
+def within(group: str, item: str) -> str:
+    """An item with the heading that it stands under on the screen, such as "Hints: On"."""
+    return tr("{group}: {item}", group=group, item=item) if group else item
+
+
+def card(card: Card) -> str:
+    return trn(
+        "Level {level} card, {count} point. Bonus: {gem}. Cost: {cost}.",
+        "Level {level} card, {count} points. Bonus: {gem}. Cost: {cost}.",
+        card.points,
+        level=card.level,
+        gem=words.gem_title(card.bonus),
+        cost=words.amounts(card.cost),
+    )
+
+
+def reserved(owner: str, level: int, shown: Card | None) -> str:
+    """`shown` is None where the screen shows only the card's back."""
+    face = card(shown) if shown else tr("Level {level} card, face down.", level=level)
+    return within(tr("Reserved by {name}", name=owner), face)
+
+
+def deck(level: int, left: int) -> str:
+    return trn("Level {level} deck, {count} card left", "Level {level} deck, {count} cards left", left, level=level)
+
+
+def noble(noble: Noble, name: str, owner: str | None) -> str:
+    told = trn(
+        "Noble {name}, {count} point. Bonuses needed: {cards}.",
+        "Noble {name}, {count} points. Bonuses needed: {cards}.",
+        noble.points,
+        name=name,
+        cards=words.amounts(noble.demand),
+    )
+    return within(tr("With {name}", name=owner) if owner else "", told)
+
+
+def emblem(name: str) -> str:
+    return tr(_EMBLEMS[name]) if name in _EMBLEMS else tr("Lantern {number}", number=LANTERN_EMBLEMS.index(name) + 1)
+
+
+def tokens(owner: str | None, gem: Gem, count: int) -> str:
+    """A player's tokens of one kind or, with no owner, the supply's."""
+    return within(owner or tr("Supply"), words.counted(gem, count))
