@@ -31,7 +31,7 @@ FORCED_BUDGET = 60_000 if COMPILED else 2_000
 
 @dataclass(frozen=True, slots=True)
 class Line:
-    """One way to play the whole turn. `edge` is also its rank at first glance."""
+    """One way to play the whole turn. `number` is the kernel's code for it, and `edge` its rank before any search."""
 
     edge: int
     number: int
@@ -41,6 +41,8 @@ class Line:
 
 
 class Analysis:
+    """The search of a view. `winning` and `losing` are the turns that win outright, or let a rival."""
+
     def __init__(self, view: View, seed: int, nodes: int = MOST_NODES, weights: memoryview | None = None) -> None:
         if view.to_move is None or not view.legal:
             raise ValueError("There is no move to choose: it is not this seat's turn.")
@@ -81,8 +83,8 @@ class Analysis:
         if self.is_beaten():
             # Taking gems changes nothing that a rival can buy, so it shows how the game would go by itself.
             aside = next((line for line in lines if line.number & 255 >= TAKE), lines[0])
-            return sorted(lines, key=partial(self._dignity, aside), reverse=True)
-        return sorted(lines, key=partial(self._merit, self._soonest()), reverse=True)
+            return sorted(lines, key=partial(self._rank_when_beaten, aside), reverse=True)
+        return sorted(lines, key=partial(self._rank, self._soonest()), reverse=True)
 
     def line(self, edge: int) -> Line:
         number, visits, chances = self.search.report(edge)
@@ -120,7 +122,7 @@ class Analysis:
         win = Solver(self.view, FORCED_TURNS, FORCED_BUDGET, self._stop).quickest()
         return set(win.numbers if win else ())
 
-    def _dignity(self, aside: Line, line: Line) -> tuple[float, float]:
+    def _rank_when_beaten(self, aside: Line, line: Line) -> tuple[float, float]:
         """A beaten seat plays for its own place, and otherwise leaves the rivals' chances as they are."""
         action = line.number & 255
         # In the last turn a card without points only costs the tie-break.
@@ -128,7 +130,7 @@ class Analysis:
         rank = points_gained(self.view, line.number) - 0.1 * (action < RESERVE and is_last)
         return rank, line.win_chance - (RESERVE <= action < TAKE) - dist(line.chances, aside.chances) / 2
 
-    def _merit(self, soonest: set[int], line: Line) -> tuple[bool, bool, float]:
+    def _rank(self, soonest: set[int], line: Line) -> tuple[bool, bool, float]:
         # A line that has hardly been searched is not yet believed.
         doubt = 0.15 * (line.win_chance * (1 - line.win_chance) / (line.visits + 1)) ** 0.5
         merit = line.win_chance - doubt + self._impatience * self._progress(line.number)
@@ -142,7 +144,7 @@ class Analysis:
 
     @cached_property
     def _impatience(self) -> float:
-        """It grows as buying falls behind a usual game's, so that a rival who hoards gems is not waited out."""
+        """The weight of `_progress`. It grows as buying falls behind, so that a hoarder of gems is not waited out."""
         overdue = self.view.round - 10 - 2 * len(self.view.mover.cards)
         return 0.0002 * 1.5 ** min(max(overdue, 0), 16)
 

@@ -1,4 +1,4 @@
-"""The network files: a short header, then deflated 16-bit integers. Nothing in one can run as code."""
+"""Reading and writing the network files: a short header, then deflated 16-bit integers, and never any code."""
 
 import mmap
 import struct

@@ -8,14 +8,14 @@ import pytest
 from splendor.content.cast import CAST_FILE, CHARACTERS, Habit
 from tests.support.given import given, player
 from tools.bench.opponents import elo, game_cache
-from tools.bench.opponents.game_cache import Ledger, Played
-from tools.bench.opponents.habit_stats import traits_of
-from tools.bench.opponents.recognition import told_apart
+from tools.bench.opponents.game_cache import GameCache, GameResult
+from tools.bench.opponents.habit_stats import habit_stats_of
+from tools.bench.opponents.recognition import recognition_rate
 from tools.bench.opponents.round_robin import with_ratings
 
 
 def match(first, second, wins, games):
-    return [Played((first, second), (n < wins, n >= wins), (), n // 2, 25) for n in range(games)]
+    return [GameResult((first, second), (n < wins, n >= wins), (), n // 2, 25) for n in range(games)]
 
 
 def test_ten_wins_to_one_are_400_points_and_an_unbeaten_player_stays_finite():
@@ -32,15 +32,15 @@ def test_the_classifier_tells_only_players_who_differ(gap, least, most):
     def traits(pairs):
         return {habit: rng.gauss(pairs * (habit is Habit.PAIRS), 1) for habit in Habit}
 
-    games = [Played(("a", "b"), (1, 0), (traits(gap), traits(0)), deal, 25) for deal in range(300)]
-    assert least <= told_apart("a", "b", games) <= most
+    games = [GameResult(("a", "b"), (1, 0), (traits(gap), traits(0)), deal, 25) for deal in range(300)]
+    assert least <= recognition_rate("a", "b", games) <= most
 
 
 def test_a_seats_moves_are_counted():
     game = given(player(), player("4 onyx, 3 gold"))
     for move in ("take ruby ruby", "take diamond sapphire ruby", "reserve 72", "reserve deck 1", "return onyx"):
         game.play(move)
-    first, second = traits_of(game, 0), traits_of(game, 1)
+    first, second = habit_stats_of(game, 0), habit_stats_of(game, 1)
     assert (first[Habit.PAIRS], first[Habit.BLOCKING], first[Habit.BLIND], first[Habit.FULL_PURSE]) == (1, 1, 0, 1)
     assert (second[Habit.PAIRS], second[Habit.BLOCKING], second[Habit.BLIND], second[Habit.GOLD]) == (0, 0, 1, 3)
 
@@ -52,8 +52,8 @@ def test_ratings_are_written_into_the_cast_with_the_nearest_level():
     assert next((each["rating"], each["level"]) for each in cast["court"] if each["id"] == "molla") == (1380, "expert")
 
 
-def test_a_game_in_the_ledger_is_not_played_twice_and_its_figures_follow_the_player(tmp_path, monkeypatch):
-    played = Ledger(1, tmp_path).game(("tolm", "random"), 1)
+def test_a_game_in_the_cache_is_not_played_twice_and_its_figures_follow_the_player(tmp_path, monkeypatch):
+    played = GameCache(1, tmp_path).game(("tolm", "random"), 1)
     assert played.traits[0][Habit.BLIND] == 0 < played.traits[1][Habit.BLIND] + played.traits[1][Habit.GOLD]
     monkeypatch.setattr(game_cache, "play_game", None)
-    assert Ledger(1, tmp_path).game(("tolm", "random"), 1) == played
+    assert GameCache(1, tmp_path).game(("tolm", "random"), 1) == played

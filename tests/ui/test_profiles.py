@@ -13,7 +13,7 @@ from tests.support.proofreader import look_over
 from tests.support.results import rated_game, scores
 from tests.support.saves import table
 from tests.support.screen import pictures, scene, text
-from tools.crash_test.progress_actions import DEEDS, FIRST_DAY
+from tools.crash_test.progress_actions import ACTIONS, FIRST_DAY
 
 
 def library_of(ui):
@@ -178,7 +178,7 @@ def test_a_profile_shows_its_own_stars_puzzles_and_streak(ui, monkeypatch):
     monkeypatch.setattr(schedule, "today", lambda: FIRST_DAY)
     for kind, count in {"island": 1, "puzzle": 3, "daily": 2}.items():
         for number in range(count):
-            DEEDS[kind].do(library, library.people.current, number)
+            ACTIONS[kind].do(library, library.people.current, number)
     library.people.add("Zoë")
     stars, _ = VoyageProgress(library, library.people.current.id).score
     assert stars

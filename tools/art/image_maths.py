@@ -1,4 +1,4 @@
-"""Sums over whole pictures, in single precision: noise, blurs and steps."""
+"""Arithmetic over whole pictures, in single precision: noise, blurs and steps."""
 
 from typing import Any, TypeAlias
 

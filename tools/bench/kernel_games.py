@@ -16,7 +16,7 @@ from splendor.engine.view import View
 _LOOKED_AT = 12  # A short search never lifts a turn from further down to the top.
 
 
-class QuickGame:
+class KernelGame:
     """Each seat has a network. The same seed gives the same deal, and the same luck at each depth of each deck."""
 
     def __init__(self, rules: Rules, weights: Sequence[memoryview], seed: int, simulations: int = 0) -> None:

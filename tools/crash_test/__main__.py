@@ -5,12 +5,12 @@ from pathlib import Path
 from tqdm import tqdm
 
 from tools import crash_test
-from tools.crash_test.kill_games import kills
+from tools.crash_test.kill_games import game_kills
 from tools.crash_test.kill_progress import progress_kills
 
 
 def _games(home: Path, count: int, seed: int) -> None:
-    done = list(tqdm(kills(home, count, seed), total=count, unit="kill"))
+    done = list(tqdm(game_kills(home, count, seed), total=count, unit="kill"))
     print(f"{len(done)} kills over {sum(each.moves_played for each in done)} moves, and every game came back.")
     print(f"{sum(each.moves_lost for each in done)} were one move behind, and none more.")
     print(f"{sum(each.in_a_write for each in done)} fell in the middle of writing a file.")
@@ -18,7 +18,7 @@ def _games(home: Path, count: int, seed: int) -> None:
 
 def _progress(home: Path, count: int, seed: int) -> None:
     done = list(tqdm(progress_kills(home, count, seed), total=count, unit="kill"))
-    print(f"{len(done)} kills of two copies, over {sum(each.deeds for each in done)} deeds, and none was lost.")
+    print(f"{len(done)} kills of two copies, over {sum(each.actions for each in done)} actions, and none was lost.")
     print(f"{sum(each.rescued for each in done)} more games had just ended, and were counted too.")
     print(f"{sum(each.in_a_write for each in done)} fell in the middle of writing a file.")
 

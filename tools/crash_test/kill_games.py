@@ -1,4 +1,4 @@
-"""Starting the victim, killing it, and comparing what was played with what was saved."""
+"""Starting the game, killing it in mid-play, and comparing what was played with what was saved."""
 
 import os
 import random
@@ -29,7 +29,7 @@ class Kill:
     in_a_write: bool
 
 
-def kills(home: Path, count: int, seed: int) -> Iterator[Kill]:
+def game_kills(home: Path, count: int, seed: int) -> Iterator[Kill]:
     """Each run continues the game that the last one was killed in. AssertionError means that a game came to harm."""
     rng = random.Random(seed)
     while count:
@@ -74,22 +74,22 @@ def _last_saved(home: Path) -> Record:
 
 
 def _play_and_kill(home: Path, rng: random.Random, aimed: bool) -> tuple[list[str], bool]:
-    """What the victim said, and whether it was still running when the blow came."""
+    """What the process printed, and whether it was still running when it was killed."""
     command = [sys.executable, "-m", "tools.crash_test.self_playing_window", str(rng.random())]
     environment = os.environ | HEADLESS | {"SPLENDOR_HOME": str(home)}
     root = Path(__file__).parents[2]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment, cwd=root) as victim:
-        assert victim.stdout
-        watchdog = threading.Timer(PATIENCE, victim.kill)
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment, cwd=root) as process:
+        assert process.stdout
+        watchdog = threading.Timer(PATIENCE, process.kill)
         watchdog.start()
         try:
-            told = [victim.stdout.readline() for _ in range(1 + rng.randint(1, 4))]
+            told = [process.stdout.readline() for _ in range(1 + rng.randint(1, 4))]
             time.sleep(rng.uniform(0, AUTOSAVE_TAKES if aimed else LONGEST_PLAY))
-            killed = victim.poll() is None and all(told)
+            killed = process.poll() is None and all(told)
         finally:
-            victim.kill()
+            process.kill()
             watchdog.cancel()
         # A line without its end was cut off by the kill, and its move had not yet been saved.
-        lines = [line.rstrip() for line in (*told, *victim.stdout) if line.endswith("\n")]
+        lines = [line.rstrip() for line in (*told, *process.stdout) if line.endswith("\n")]
     assert lines, "Continue opened nothing"
     return lines, killed

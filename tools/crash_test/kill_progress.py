@@ -1,4 +1,4 @@
-"""Killing two copies that are both making one person's progress, and looking for all that they said was done."""
+"""Killing two processes that both write one person's progress, and checking that all they reported was kept."""
 
 import os
 import random
@@ -16,17 +16,17 @@ from splendor.play.voyage.progress import VoyageProgress
 from splendor.storage.atomic import PARTIAL
 from splendor.storage.library import Library
 from tools.crash_test.kill_games import PATIENCE
-from tools.crash_test.progress_actions import COPIES, DEEDS
+from tools.crash_test.progress_actions import ACTIONS, COPIES
 
-MOST_DEEDS = 2 * len(DEEDS)  # Before the blow is aimed.
-DEED_TAKES = 0.02
+MOST_ACTIONS = 2 * len(ACTIONS)  # From each copy, before it is killed.
+ACTION_TAKES = 0.02
 
 
 @dataclass(frozen=True, slots=True)
 class Kill:
-    """`rescued` are games that ended on the disk, in a copy that did not live to say so."""
+    """`rescued` are games that ended on the disk, in a copy that was killed before it said so."""
 
-    deeds: int
+    actions: int
     rescued: int
     in_a_write: bool
 
@@ -42,9 +42,9 @@ def progress_kills(folder: Path, count: int, seed: int) -> Iterator[Kill]:
         DailyProgress(library, person.id).catch_up()
         VoyageProgress(library, person.id).catch_up()
         ended = {entry.id for entry in library.entries() if entry.finished}
-        for deed in done | ended:
-            kind, which = deed.split("-")
-            assert DEEDS[kind].is_kept(library, person, int(which)), f"{deed} was lost"
+        for action in done | ended:
+            kind, which = action.split("-")
+            assert ACTIONS[kind].is_kept(library, person, int(which)), f"{action} was lost"
         assert [each.id for each in library.people.all()] == [person.id], "the people have changed"
         assert not (home / "damaged").exists(), "a file was damaged"
         yield Kill(len(done), len(ended - done), any(home.rglob(f"*{PARTIAL}")))
@@ -53,28 +53,30 @@ def progress_kills(folder: Path, count: int, seed: int) -> Iterator[Kill]:
 def _run_and_kill(home: Path, rng: random.Random) -> set[str]:
     environment, root = os.environ | {"SPLENDOR_HOME": str(home)}, Path(__file__).parents[2]
     with ExitStack() as stack:
-        victims, ears, mouths = [], [], []
+        processes, inputs, outputs = [], [], []
         for copy in range(COPIES):
             command = [sys.executable, "-m", "tools.crash_test.progress_actions", str(copy)]
             pipe = subprocess.PIPE
-            victim = stack.enter_context(
+            process = stack.enter_context(
                 subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, env=environment, cwd=root)
             )
-            assert victim.stdin
-            assert victim.stdout
-            watchdog = threading.Timer(PATIENCE, victim.kill)
+            assert process.stdin
+            assert process.stdout
+            watchdog = threading.Timer(PATIENCE, process.kill)
             watchdog.start()
             stack.callback(watchdog.cancel)
-            stack.callback(victim.kill)
-            victims.append(victim)
-            ears.append(victim.stdin)
-            mouths.append(victim.stdout)
-        assert [mouth.readline() for mouth in mouths] == ["ready\n"] * COPIES, "a copy did not start"
-        for ear in ears:
-            ear.close()
-        told = [mouth.readline() for mouth in mouths for _ in range(rng.randint(1, MOST_DEEDS))]
+            stack.callback(process.kill)
+            processes.append(process)
+            inputs.append(process.stdin)
+            outputs.append(process.stdout)
+        assert [output.readline() for output in outputs] == ["ready\n"] * COPIES, "a copy did not start"
+        for pipe_in in inputs:
+            pipe_in.close()
+        told = [output.readline() for output in outputs for _ in range(rng.randint(1, MOST_ACTIONS))]
         assert all(told), "a copy stopped by itself"
-        for victim in victims:
-            time.sleep(rng.uniform(0, DEED_TAKES))
-            victim.kill()
-        return {line.rstrip() for line in (*told, *(line for mouth in mouths for line in mouth)) if line.endswith("\n")}
+        for process in processes:
+            time.sleep(rng.uniform(0, ACTION_TAKES))
+            process.kill()
+        return {
+            line.rstrip() for line in (*told, *(line for output in outputs for line in output)) if line.endswith("\n")
+        }

@@ -1,6 +1,6 @@
 """Each kind of progress: how the game makes it, and how to see that it was kept.
 
-Run as a program, it is a victim that does them all, over and over, and names each on stdout once it is done.
+Run as a program, it does them all, over and over, and names each on stdout once it is done.
 """
 
 import random
@@ -30,8 +30,8 @@ COPIES = 2
 
 
 @dataclass(frozen=True, slots=True)
-class Deed:
-    """The number tells one such deed from the next."""
+class Action:
+    """One way to make progress, and the check that it was kept. The number makes each use a different one."""
 
     do: Callable[[Library, Person, int], object]
     is_kept: Callable[[Library, Person, int], bool]
@@ -62,7 +62,7 @@ def _play_daily(library: Library, person: Person, number: int) -> None:
     _end(library, record, f"daily-{number}")
 
 
-def _is_in_diary_and_rating(library: Library, person: Person, number: int) -> bool:
+def _is_daily_recorded(library: Library, person: Person, number: int) -> bool:
     rating = library.statistics.ratings().get(person.id)
     rated = [step for step in (rating.steps if rating else ()) if step.game == f"daily-{number}"]
     return len(rated) == 1 and DailyProgress(library, person.id)[FIRST_DAY + timedelta(number)].played
@@ -112,12 +112,12 @@ def _end(library: Library, record: Record, id: str) -> None:
     mode_for(record, library).match.play(game.steps[-1].move)
 
 
-DEEDS = {
-    "name": Deed(_rename, _was_named),
-    "puzzle": Deed(_solve, _is_solved),
-    "daily": Deed(_play_daily, _is_in_diary_and_rating),
-    "island": Deed(_win_island, _is_lit),
-    "exercise": Deed(_note_an_error, _is_an_exercise),
+ACTIONS = {
+    "name": Action(_rename, _was_named),
+    "puzzle": Action(_solve, _is_solved),
+    "daily": Action(_play_daily, _is_daily_recorded),
+    "island": Action(_win_island, _is_lit),
+    "exercise": Action(_note_an_error, _is_an_exercise),
 }
 
 
@@ -127,8 +127,8 @@ def main() -> None:
     print("ready", flush=True)
     sys.stdin.readline()  # The copies set off together.
     for number in range(int(sys.argv[1]), MAX_NAMES - 1, COPIES):
-        for kind, deed in DEEDS.items():
-            deed.do(library, person, number)
+        for kind, action in ACTIONS.items():
+            action.do(library, person, number)
             print(f"{kind}-{number}", flush=True)
 
 

@@ -17,19 +17,19 @@ from splendor.ui.shell.app import App
 from splendor.ui.shell.dialog import DialogScene
 from splendor.ui.table.scene import TableScene
 
-HASTE = 30  # The table's clock runs this much faster, so that few kills are spent on animations.
+SPEED_UP = 30  # The table's clock runs this much faster, so that few kills are spent on animations.
 
 
-class ToldGame(Game):
+class ReportingGame(Game):
     def play(self, move: Move | str) -> None:
         super().play(move)
         print(self.steps[-1].move, flush=True)
 
 
-class TellingLibrary(Library):
+class ReportingLibrary(Library):
     def open(self, path: Path | str) -> Record:
         record = super().open(path)
-        told = ToldGame(record.game.start)
+        told = ReportingGame(record.game.start)
         told.steps, told.cursor = record.game.steps, record.game.cursor
         record.game = told
         print(told.cursor, flush=True)
@@ -38,7 +38,7 @@ class TellingLibrary(Library):
 
 class SelfPlayingApp(App):
     def step(self, seconds: float, events: list[pygame.Event]) -> bool:
-        changed = super().step(seconds * HASTE, events)
+        changed = super().step(seconds * SPEED_UP, events)
         table = self.scenes.top
         if isinstance(table, DialogScene):
             table.close()  # It says that the last kill left only the previous autosave.
@@ -53,7 +53,7 @@ class SelfPlayingApp(App):
 
 def main() -> None:
     random.seed(sys.argv[1])
-    app = SelfPlayingApp(TellingLibrary())
+    app = SelfPlayingApp(ReportingLibrary())
     pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0, unicode="\r"))
     app.run()
 

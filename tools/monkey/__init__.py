@@ -1,1 +1,1 @@
-"""Random input and a failing disk, through every scene."""
+"""A monkey test: random input and a failing disk, through every scene."""

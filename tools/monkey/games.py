@@ -1,4 +1,4 @@
-"""Saves and codes for the monkey to bring to the window."""
+"""Random saves and share codes for the monkey to open."""
 
 import random
 from dataclasses import replace

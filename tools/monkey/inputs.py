@@ -1,4 +1,4 @@
-"""What there is to press and type, and the sizes of window."""
+"""The keys, texts and window sizes that the monkey picks from."""
 
 import pygame
 

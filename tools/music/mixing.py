@@ -1,4 +1,4 @@
-"""Seating the players in one hall by the sea, and setting the level."""
+"""Mixing: placing the instruments in stereo, adding reverberation and the sea, and setting the level."""
 
 import zlib
 from collections.abc import Iterator

@@ -1,8 +1,4 @@
-"""How the scores are written down.
-
-A line is bars parted by "|". "F#5:1.5" lasts a beat and a half, a bare "D5" one beat, "r" is a rest and "D5+A5" two
-notes together. Chords are written the same way, "Dm | G/B | Asus4:2 Am:1", and a bare one fills its bar.
-"""
+"""The notation in which the scores are written."""
 
 import re
 from collections.abc import Iterator

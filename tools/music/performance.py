@@ -1,4 +1,4 @@
-"""From beats to seconds, as players would take them: leaning into each phrase, and never quite together."""
+"""Turning beats into seconds, with the small changes of timing and force that real players make."""
 
 import math
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""A second opinion: minimax over the engine's own moves, sharing nothing with the kernel. It sees the whole state."""
+"""An independent check of the solver: minimax over the engine's moves and the whole state, with no kernel."""
 
 from collections.abc import Hashable
 

@@ -1,4 +1,4 @@
-"""Every game played so far, a line each, so that a run can be stopped and taken up again."""
+"""A log of the games played so far, one a line, so that a run can be stopped and resumed."""
 
 from contextlib import suppress
 from functools import cache
@@ -13,7 +13,7 @@ from splendor.content.voyage import WIN, Island
 from tools.voyage import autoplay, star_games
 
 
-class Played(msgspec.Struct):
+class LoggedGame(msgspec.Struct):
     table: str
     network: str
     player: str
@@ -23,31 +23,31 @@ class Played(msgspec.Struct):
     moves: str
 
 
-class Journal:
+class GameLog:
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._games: list[Played] = []
+        self._games: list[LoggedGame] = []
         path.parent.mkdir(parents=True, exist_ok=True)
         for line in path.read_bytes().splitlines() if path.exists() else ():
             with suppress(msgspec.DecodeError):  # A run that was killed may have left half a line.
-                self._games.append(msgspec.json.decode(line, type=Played))
+                self._games.append(msgspec.json.decode(line, type=LoggedGame))
 
-    def on(self, island: Island) -> list[Played]:
+    def on(self, island: Island) -> list[LoggedGame]:
         """Games of the island as it is now, whoever played them."""
         table = _table(island)
         return [game for game in self._games if game.table == table]
 
-    def by(self, island: Island, player: str) -> list[Played]:
+    def by(self, island: Island, player: str) -> list[LoggedGame]:
         """Only those with today's network."""
         return [game for game in self.on(island) if (game.player, game.network) == (player, _network(island.players))]
 
-    def play(self, island: Island, player: str, chooser: autoplay.Chooser) -> Played:
+    def play(self, island: Island, player: str, chooser: autoplay.Chooser) -> LoggedGame:
         """That player's next game. Every level gets the same deals, in the same order."""
         key = f"{island.id}/{len(self.by(island, player))}"
         game = autoplay.play(island, key, chooser)
         won, tally = WIN in island.stars_for(game, island.seat), tally_of(game, island.seat)
         self._games.append(
-            Played(_table(island), _network(island.players), player, key, won, tally, star_games.shorthand(game))
+            LoggedGame(_table(island), _network(island.players), player, key, won, tally, star_games.shorthand(game))
         )
         with self._path.open("ab") as file:
             file.write(b"\n" + msgspec.json.encode(self._games[-1]))

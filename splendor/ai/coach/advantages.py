@@ -1,8 +1,8 @@
-"""What a move does better than the moves that it is compared with."""
+"""The reasons why a move is better than the moves that it is compared with."""
 
 from collections.abc import Iterator, Sequence
 
-from splendor.ai.coach.move_effects import NEAR, MoveEffects, worth
+from splendor.ai.coach.move_effects import NEAR, MoveEffects, card_value
 from splendor.ai.coach.reasons import MoveReason, ReasonKind, WeightedReason
 from splendor.ai.coach.turns_to_buy import NEVER
 from splendor.engine.moves import Return, Take
@@ -17,43 +17,50 @@ def advantages(move: MoveEffects, others: Sequence[MoveEffects]) -> Iterator[Wei
         yield from _stocking(move, others)
         if move.card:
             yield from _saving(move, others, move.card)
-        most = max(other.choice for other in others)
-        if move.choice >= max(2, 2 * most):
+        most = max(other.cards_affordable for other in others)
+        if move.cards_affordable >= max(2, 2 * most):
             kind = ReasonKind.MORE_CHOICE if most else ReasonKind.ONLY_CHOICE
-            yield 0.6 + 0.4 * (move.choice - most), MoveReason(kind, move.choice, most, versus=versus)
+            yield (
+                0.6 + 0.4 * (move.cards_affordable - most),
+                MoveReason(kind, move.cards_affordable, most, versus=versus),
+            )
     # While tokens must still go back, the supply is not settled.
-    if move.turns_left and isinstance(move.move, Take | Return) and not any(each.me.excess for each in (move, *others)):
+    if (
+        move.turns_left
+        and isinstance(move.move, Take | Return)
+        and not any(each.after.excess for each in (move, *others))
+    ):
         yield from _starving(move, others)
 
 
 def _quicker(move: MoveEffects, others: Sequence[MoveEffects]) -> Iterator[WeightedReason]:
     versus = tuple(other.move for other in others)
-    for card, turns in move.reach.items():
-        if turns > NEAR or any(card not in other.reach for other in others):
+    for card, turns in move.turns_to.items():
+        if turns > NEAR or any(card not in other.turns_to for other in others):
             continue
-        theirs, weight = min(other.reach[card] for other in others), move.interest(card) / turns**0.5
-        short, their_short = move.me.short_by(card), min(other.me.short_by(card) for other in others)
+        theirs, weight = min(other.turns_to[card] for other in others), move.interest(card) / turns**0.5
+        short, their_short = move.after.short_by(card), min(other.after.short_by(card) for other in others)
         name = move.name(card)
         if theirs == NEVER:
             yield 1.35 * weight, MoveReason(ReasonKind.ONLY_WAY, turns=turns, card=name, versus=versus)
         elif turns < theirs:
-            kind, gem = _means(move, others, card)
+            kind, gem = _why_sooner(move, others, card)
             yield 1.4 * weight, MoveReason(kind, theirs - turns, turns=turns, card=name, gem=gem, versus=versus)
         elif turns == theirs and short < their_short:
             yield 0.8 * weight, MoveReason(ReasonKind.NEARER, short, their_short, card=name, versus=versus)
 
 
-def _means(move: MoveEffects, others: Sequence[MoveEffects], card: Card) -> tuple[ReasonKind, Gem | None]:
+def _why_sooner(move: MoveEffects, others: Sequence[MoveEffects], card: Card) -> tuple[ReasonKind, Gem | None]:
     if move.bought and move.before.price(card)[move.bought.bonus]:
         return ReasonKind.SOONER_WITH_BONUS, move.bought.bonus
     if (gem := next(move.extra_gems(others, card), None)) is not None:
         return ReasonKind.SOONER_WITH_GEM, gem
-    return ReasonKind.SOONER_WITH_GOLD if move.with_gold else ReasonKind.SOONER, None
+    return ReasonKind.SOONER_WITH_GOLD if move.took_gold else ReasonKind.SOONER, None
 
 
 def _stocking(move: MoveEffects, others: Sequence[MoveEffects]) -> Iterator[WeightedReason]:
-    for gem in () if move.me.excess else move.extra_gems(others):
-        if (wanted := move.wanting(gem)) > 1:
+    for gem in () if move.after.excess else move.extra_gems(others):
+        if (wanted := move.cards_needing(gem)) > 1:
             yield (
                 0.15 * wanted,
                 MoveReason(ReasonKind.STOCKS, wanted, gem=gem, versus=tuple(each.move for each in others)),
@@ -64,7 +71,7 @@ def _saving(move: MoveEffects, others: Sequence[MoveEffects], card: Card) -> Ite
     """A rival takes the card in every other continuation."""
     takers = {other.lost_to(card) for other in others}
     if len(takers) == 1 and (rival := takers.pop()) is not None:
-        weight = (0.5 if move.bought else 0.9) * worth(move.me, card, move.nobles)
+        weight = (0.5 if move.bought else 0.9) * card_value(move.after, card, move.nobles)
         yield (
             weight,
             MoveReason(
@@ -75,8 +82,8 @@ def _saving(move: MoveEffects, others: Sequence[MoveEffects], card: Card) -> Ite
 
 def _starving(move: MoveEffects, others: Sequence[MoveEffects]) -> Iterator[WeightedReason]:
     versus = tuple(other.move for other in others)
-    for (seat, card), turns in move.rivals_reach.items():
-        theirs = max(other.rivals_reach.get((seat, card), NEVER) for other in others)
+    for (seat, card), turns in move.rivals_turns_to.items():
+        theirs = max(other.rivals_turns_to.get((seat, card), NEVER) for other in others)
         if theirs < min(turns, NEAR) and (gem := scarcer(move, others, seat, card)) is not None:
             weight = 1.3 * max(other.rivals_interest(seat, card) for other in others) / theirs**0.5
             kind, delay = (ReasonKind.SHUTS_OUT, 0) if turns == NEVER else (ReasonKind.STARVES, turns - theirs)

@@ -25,7 +25,7 @@ class Blunder:
 
 
 class BlunderCheck:
-    """Making one does most of the work, which does not depend on the move."""
+    """Searches a position when it is made, so that any move there can then be checked quickly."""
 
     def __init__(self, view: View, stop: Stop | None = None, *, shared: bool = False) -> None:
         self._view = view

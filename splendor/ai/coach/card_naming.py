@@ -1,4 +1,4 @@
-"""Telling a card from those that have its points and its bonus."""
+"""How to name a card so that it cannot be taken for another with the same points and bonus."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -9,6 +9,8 @@ from splendor.engine.view import View
 
 
 class Qualifier(Enum):
+    """What a name adds to the points and the bonus."""
+
     ONLY = auto()
     YOURS = auto()
     THEIRS = auto()
@@ -19,7 +21,7 @@ class Qualifier(Enum):
     UPPER = auto()
     LOWER = auto()
     BY_COST = auto()
-    UNTOLD = auto()  # The answer to an exercise.
+    UNTOLD = auto()  # Not named, since it is the answer to an exercise.
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +31,7 @@ class CardName:
 
 
 def name_card(view: View, card: Card) -> CardName:
-    """By the least that tells it from every card that the view shows. A card in a hand is always said to be there."""
+    """The shortest name that fits no other visible card. A card in a hand is always said to be there."""
     look = card.points, card.bonus
     market = [other for other in face_up(view.market) if (other.points, other.bonus) == look]
     hands = [[other for other in player.hand if (other.points, other.bonus) == look] for player in view.players]

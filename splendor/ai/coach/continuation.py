@@ -30,7 +30,7 @@ class Continuation:
 
 
 def continuation(view: View, move: Move, stop: Stop | None = None) -> Continuation:
-    """Every move from one view meets the same guesses, so that luck does not decide between them."""
+    """Play on from the move. All moves from one view get the same guessed cards, so luck favours none of them."""
     start, guessed = guess(view)
     state, steps, turns = start, [], 0
     while True:
@@ -55,7 +55,7 @@ def _likely_move(view: View) -> Move:
 
 
 def guess(view: View) -> tuple[State, frozenset[Card]]:
-    """A position that looks like the view. The order of its unseen cards follows from the market alone."""
+    """A position that fits the view, and the cards whose places in it are guessed from the market alone."""
     market = face_up(view.market)
     seen = {*market, *(card for player in view.players for card in (*player.cards, *player.hand))}
     unseen = frozenset(view.rules.deck.cards) - seen

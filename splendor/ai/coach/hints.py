@@ -51,33 +51,33 @@ def suggest(
     # Among chances that are shown alike, the search's own order stands: it knows which move wins soonest, or scores.
     moves = sorted(chances, key=lambda move: -round(chances[move], 2))
     shown = for_onlookers(view) if shared else view
-    outlooks = _outlooks(shown, [move for move in moves if move in shown.legal], _tellable(wins, view, shown), stop)
-    if len(outlooks) == len(moves):
-        outlooks = _without_repeats(outlooks, chances)
-        moves = [outlook.move for outlook in outlooks]
+    effects = _effects(shown, [move for move in moves if move in shown.legal], _public_wins(wins, view, shown), stop)
+    if len(effects) == len(moves):
+        effects = _without_repeats(effects, chances)
+        moves = [each.move for each in effects]
         worse = [chances[move] <= chances[moves[0]] - _CLEAR_GAP for move in moves]
-        told = dict(zip(moves, reason_selection.reasons_for_hints(outlooks, worse), strict=True))
+        told = dict(zip(moves, reason_selection.reasons_for_hints(effects, worse), strict=True))
     else:
-        told = {outlook.move: reason_selection.reason_in_favour(outlook) for outlook in outlooks}
+        told = {each.move: reason_selection.reason_in_favour(each) for each in effects}
     return tuple(Hint(move, chances[move], told.get(move, MoveReason(ReasonKind.SECRET))) for move in moves)
 
 
 def explain(view: View, move: Move, *, against: Move | None = None, stop: Stop | None = None) -> MoveReason:
-    """What speaks for any legal move, and sets it apart from the one it is compared `against`."""
+    """The reason in favour of any legal move, and what sets it apart from the one it is compared `against`."""
     moves = [move] if against is None or against == move else [move, against]
-    first, *others = _outlooks(view, moves, forced_wins(view, stop), stop)
+    first, *others = _effects(view, moves, forced_wins(view, stop), stop)
     return reason_selection.reason_in_favour(first, others)
 
 
 def explain_mistake(
     view: View, played: Move, best: Move, stop: Stop | None = None, *, shared: bool = False
 ) -> MoveReason:
-    """What `played` costs or allows, and `best` does not."""
+    """The reason against `played`: what it costs or allows, and `best` does not."""
     shown = for_onlookers(view) if shared else view
     if played not in shown.legal or best not in shown.legal:
         return MoveReason(ReasonKind.SECRET_FAULT)
     return reason_selection.reason_against(
-        *_outlooks(shown, [played, best], _tellable(forced_wins(view, stop), view, shown), stop)
+        *_effects(shown, [played, best], _public_wins(forced_wins(view, stop), view, shown), stop)
     )
 
 
@@ -99,20 +99,20 @@ def forced_wins(view: View, stop: Stop | None = None) -> dict[Move, int]:
     return dict.fromkeys(win.moves, win.turns) if win and solver.is_complete else {}
 
 
-def _tellable(wins: dict[Move, int], view: View, shown: View) -> dict[Move, int]:
-    """A win that takes more than this turn may rest on a secret."""
+def _public_wins(wins: dict[Move, int], view: View, shown: View) -> dict[Move, int]:
+    """The wins that may be mentioned on this screen: one that takes more than this turn may rest on a blind card."""
     return {move: turns for move, turns in wins.items() if turns == 1 or shown.players == view.players}
 
 
-def _outlooks(view: View, moves: Sequence[Move], wins: dict[Move, int], stop: Stop | None) -> list[MoveEffects]:
+def _effects(view: View, moves: Sequence[Move], wins: dict[Move, int], stop: Stop | None) -> list[MoveEffects]:
     return [MoveEffects(view, move, continuation(view, move, stop), wins.get(move, 0)) for move in moves]
 
 
-def _without_repeats(outlooks: Sequence[MoveEffects], chances: dict[Move, float]) -> list[MoveEffects]:
+def _without_repeats(effects: Sequence[MoveEffects], chances: dict[Move, float]) -> list[MoveEffects]:
     """On a last turn, moves that leave the same points and the same chance are one."""
     results: dict[object, MoveEffects] = {}
-    for each in outlooks:
-        results.setdefault(each.move if each.turns_left else (each.me.points, round(chances[each.move], 2)), each)
+    for each in effects:
+        results.setdefault(each.move if each.turns_left else (each.after.points, round(chances[each.move], 2)), each)
     return list(results.values())
 
 

@@ -1,4 +1,4 @@
-"""The table just after one move, measured in turns, and what its likely continuation makes of it."""
+"""The effects of one move, from which the coach finds its reasons: what changed, and how far off each card now is."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -29,8 +29,9 @@ class Gain:
 
 
 class MoveEffects:
-    """`me` still holds any tokens that must go back, since those can always be ones that a given card does not need.
+    """`before` and `after` are the mover. `line` is the likely continuation, which begins with the move.
 
+    `after` still holds any tokens that must go back, since those can always be ones that a given card does not need.
     `wins_in` is the number of turns, this one included, in which the move is proved to win, or 0.
     """
 
@@ -41,48 +42,48 @@ class MoveEffects:
         self.card = view.card(move.card) if isinstance(move, Buy | Reserve) else None
         self.bought = self.card if isinstance(move, Buy) else None
         step = line.steps[0]
-        after = step.after.players[self.seat]
-        hand = tuple(replace(held, card=None) if held.card in line.guessed else held for held in after.reserved)
-        self.me = replace(after, reserved=hand)
+        mover = step.after.players[self.seat]
+        hand = tuple(replace(held, card=None) if held.card in line.guessed else held for held in mover.reserved)
+        self.after = replace(mover, reserved=hand)
         self.noble = next((event.noble for event in step.events if isinstance(event, NobleVisited)), None)
         if step.after.phase is Phase.NOBLE:
-            self.me, self.noble = with_best_noble(self.me, view.nobles)
+            self.after, self.noble = with_best_noble(self.after, view.nobles)
         self.supply = step.after.supply
-        self.paid = self.before.tokens - after.tokens if self.bought else NOTHING
-        self.with_gold = after.tokens[Gem.GOLD] > self.before.tokens[Gem.GOLD]
+        self.paid = self.before.tokens - mover.tokens if self.bought else NOTHING
+        self.took_gold = mover.tokens[Gem.GOLD] > self.before.tokens[Gem.GOLD]
         self.nobles = [noble for noble in view.nobles if noble != self.noble]
         self.market = [card for card in face_up(view.market) if card != self.card]
-        self.ending = view.rules.is_at_goal(self.me)
-        self.turns_left = turns_left(view, self.seat, ending=self.ending)
+        self.reaches_goal = view.rules.is_at_goal(self.after)
+        self.turns_left = turns_left(view, self.seat, ending=self.reaches_goal)
         seats = len(view.players)
         order = [(self.seat + step) % seats for step in range(1, seats)]
-        self.rivals = [seat for seat in order if turns_left(view, seat, ending=self.ending)]
+        self.rivals = [seat for seat in order if turns_left(view, seat, ending=self.reaches_goal)]
 
     def name(self, card: Card) -> CardName:
         return name_card(self.view, card)
 
     @cached_property
-    def reach(self) -> dict[Card, int]:
+    def turns_to(self) -> dict[Card, int]:
         """The mover's turns to each card that is left to buy."""
-        counts = {card: turns_to_buy(self.me, self.supply, card) for card in (*self.market, *self.me.hand)}
+        counts = {card: turns_to_buy(self.after, self.supply, card) for card in (*self.market, *self.after.hand)}
         return {card: turns if turns <= self.turns_left else NEVER for card, turns in counts.items()}
 
     def helps_towards(self, card: Card) -> bool:
         if isinstance(self.move, Return):
-            return self.me.short_by(card) == self.before.short_by(card)
-        cheaper = self.me.price(card) != self.before.price(card)
-        return cheaper or self.me.short_by(card) < self.before.short_by(card)
+            return self.after.short_by(card) == self.before.short_by(card)
+        cheaper = self.after.price(card) != self.before.price(card)
+        return cheaper or self.after.short_by(card) < self.before.short_by(card)
 
     @cached_property
-    def choice(self) -> int:
-        return sum(turns == 1 for turns in self.reach.values())
+    def cards_affordable(self) -> int:
+        return sum(turns == 1 for turns in self.turns_to.values())
 
     @cached_property
-    def rivals_reach(self) -> dict[tuple[int, Card], int]:
-        """Each rival's turns to each card that they can be seen to have open to them, the next rival first."""
+    def rivals_turns_to(self) -> dict[tuple[int, Card], int]:
+        """Each rival's turns to each visible card that they could buy, the next rival first."""
         reach = {}
         for seat in self.rivals:
-            rival, left = self.view.players[seat], turns_left(self.view, seat, ending=self.ending)
+            rival, left = self.view.players[seat], turns_left(self.view, seat, ending=self.reaches_goal)
             for card in (*self.market, *rival.hand):
                 turns = turns_to_buy(rival, self.supply, card)
                 reach[seat, card] = turns if turns <= left else NEVER
@@ -91,13 +92,18 @@ class MoveEffects:
     @cached_property
     def winning_buys(self) -> list[tuple[int, Card]]:
         return [
-            (seat, card) for (seat, card), turns in self.rivals_reach.items() if turns == 1 and self.tops(seat, card)
+            (seat, card)
+            for (seat, card), turns in self.rivals_turns_to.items()
+            if turns == 1 and self.winning_points(seat, card)
         ]
 
-    def tops(self, seat: int, card: Card) -> int:
+    def winning_points(self, seat: int, card: Card) -> int:
         """The points with which this card would put a rival at the goal and in the lead, or 0."""
         rival = with_best_noble(self.view.players[seat].with_card(card), self.nobles)[0]
-        others = [self.me, *(each for number, each in enumerate(self.view.players) if number not in (seat, self.seat))]
+        others = [
+            self.after,
+            *(each for number, each in enumerate(self.view.players) if number not in (seat, self.seat)),
+        ]
         leads = all(standing(rival) > standing(other) for other in others)
         return rival.points if leads and self.view.rules.is_at_goal(rival) else 0
 
@@ -109,7 +115,9 @@ class MoveEffects:
     def plan(self) -> list[tuple[int, Card]]:
         """When the mover goes on to buy what, of the cards that can be seen now."""
         mine = (gain for gain in self.gains if gain.seat == self.seat and not gain.reserved)
-        return [(gain.turns, gain.piece) for gain in mine if isinstance(gain.piece, Card) and gain.piece in self.reach]
+        return [
+            (gain.turns, gain.piece) for gain in mine if isinstance(gain.piece, Card) and gain.piece in self.turns_to
+        ]
 
     @cached_property
     def line_points(self) -> int | None:
@@ -121,14 +129,14 @@ class MoveEffects:
     def extra_gems(self, others: Sequence["MoveEffects"], card: Card | None = None) -> Iterator[Gem]:
         """The colours that only this move takes, or keeps from going back. With a card, those of use for it."""
         for gem in COLOURS if isinstance(self.move, Take | Return) else ():
-            held, most = self.me.tokens[gem], max(other.me.tokens[gem] for other in others)
+            held, most = self.after.tokens[gem], max(other.after.tokens[gem] for other in others)
             gathered = held > self.before.tokens[gem] or isinstance(self.move, Return)
-            if gathered and held > most and (card is None or self.me.price(card)[gem] > most):
+            if gathered and held > most and (card is None or self.after.price(card)[gem] > most):
                 yield gem
 
-    def wanting(self, gem: Gem) -> int:
+    def cards_needing(self, gem: Gem) -> int:
         """How many cards could use every gem of this colour that the mover holds."""
-        return sum(self.me.price(card)[gem] >= self.me.tokens[gem] for card in self.reach)
+        return sum(self.after.price(card)[gem] >= self.after.tokens[gem] for card in self.turns_to)
 
     def lost_to(self, card: Card) -> int | None:
         """The rival who takes the card in the continuation."""
@@ -137,14 +145,16 @@ class MoveEffects:
     def interest(self, card: Card) -> float:
         """How much the mover should care for a card: most for the one that the continuation buys next."""
         planned = [each for _, each in self.plan]
-        given_up = self.me.excess and self._kept.short_by(card) > self.me.short_by(card)
+        given_up = self.after.excess and self._kept.short_by(card) > self.after.short_by(card)
         share = 0.15 if given_up or self.lost_to(card) is not None else 0.45
-        return worth(self.me, card, self.nobles) * ((1.5 if card == planned[0] else 1.1) if card in planned else share)
+        return card_value(self.after, card, self.nobles) * (
+            (1.5 if card == planned[0] else 1.1) if card in planned else share
+        )
 
     def rivals_interest(self, seat: int, card: Card) -> float:
         wanted = any(gain.seat == seat and gain.piece == card for gain in self.gains)
         share = (1 if wanted else 0.4) * (1 if card.points else 0.6) / sqrt(len(self.rivals))
-        return worth(self.view.players[seat], card, self.nobles) * share
+        return card_value(self.view.players[seat], card, self.nobles) * share
 
     @cached_property
     def _kept(self) -> Player:
@@ -164,7 +174,7 @@ class MoveEffects:
             turns += step.seat == self.seat != step.after.seat
 
 
-def worth(player: Player, card: Card, nobles: list[Noble]) -> float:
+def card_value(player: Player, card: Card, nobles: list[Noble]) -> float:
     """Roughly, in points. A bonus counts for less as the game goes on, and for more on the way to a noble."""
     lacks = ((noble, player.bonuses_lacking(noble)) for noble in nobles)
     share = max((noble.points / lack.total for noble, lack in lacks if lack[card.bonus]), default=0)

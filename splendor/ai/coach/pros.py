@@ -1,22 +1,22 @@
-"""What a move does, whatever the other moves may do."""
+"""The reasons in favour of a move, taken by itself. `advantages` compares it with other moves."""
 
 from collections.abc import Iterator
 
-from splendor.ai.coach.move_effects import NEAR, MoveEffects, worth
+from splendor.ai.coach.move_effects import NEAR, MoveEffects, card_value
 from splendor.ai.coach.reasons import MoveReason, ReasonKind, WeightedReason
 from splendor.ai.coach.turns_to_buy import NEVER, turns_left, turns_to_buy, with_best_noble
 from splendor.engine.moves import Buy, Reserve, ReserveBlind, Return
 from splendor.engine.pieces import Card, Noble
 
 _CHEAP = 3  # Tokens for a card without points.
-_COURTING = 4  # Cards from a noble, beyond which a bonus is no step worth naming.
+_NEAR_A_NOBLE = 4  # Cards from a noble, beyond which a bonus is no step worth naming.
 
 
 def pros(move: MoveEffects) -> Iterator[WeightedReason]:
-    """At least one. Another move may do the same."""
+    """There is always at least one. It may be true of other moves too."""
     yield from _scoring(move)
-    yield from _aims(move)
-    yield from _in_the_line(move)
+    yield from _cards_brought_nearer(move)
+    yield from _from_continuation(move)
     if move.card and move.card not in move.before.hand:
         yield from _denying(move, move.card)
     if move.bought and move.turns_left:
@@ -28,17 +28,17 @@ def pros(move: MoveEffects) -> Iterator[WeightedReason]:
     if len(move.view.legal) == 1 and len(move.before.hand) == len(move.before.reserved):
         yield 50, MoveReason(ReasonKind.FORCED)
     if not move.turns_left:
-        yield 0.5, MoveReason(ReasonKind.LAST_TURN, total=move.me.points)
-    yield 0, MoveReason(ReasonKind.HOLDS, total=move.me.tokens.total - move.me.excess)
+        yield 0.5, MoveReason(ReasonKind.LAST_TURN, total=move.after.points)
+    yield 0, MoveReason(ReasonKind.HOLDS, total=move.after.tokens.total - move.after.excess)
 
 
 def _scoring(move: MoveEffects) -> Iterator[WeightedReason]:
-    points = move.me.points
+    points = move.after.points
     if move.wins_in == 1:
         yield 200, MoveReason(ReasonKind.WINS, total=points)
     elif move.wins_in:
         yield 150, MoveReason(ReasonKind.FORCES_WIN, turns=move.wins_in)
-    elif move.ending and points > move.before.points:
+    elif move.reaches_goal and points > move.before.points:
         yield 40, MoveReason(ReasonKind.REACHES_GOAL, total=points)
     if move.noble:
         lacking, rival = _nearest_rival(move, move.noble)
@@ -51,19 +51,19 @@ def _scoring(move: MoveEffects) -> Iterator[WeightedReason]:
         yield 0.5 + 2.3 * scored, MoveReason(ReasonKind.SCORES if paid else ReasonKind.SCORES_FREE, scored, paid)
 
 
-def _aims(move: MoveEffects) -> Iterator[WeightedReason]:
+def _cards_brought_nearer(move: MoveEffects) -> Iterator[WeightedReason]:
     """The cards that the move brings nearer, or in the middle of a turn leaves as near."""
-    for card, turns in move.reach.items():
+    for card, turns in move.turns_to.items():
         if turns > NEAR:
             continue
         weight, name = move.interest(card) / turns**0.5, move.name(card)
-        then, noble = with_best_noble(move.me.with_card(card), move.nobles)
-        scored = move.me.points > move.before.points
+        then, noble = with_best_noble(move.after.with_card(card), move.nobles)
+        scored = move.after.points > move.before.points
         if turns <= 2 and move.view.rules.is_at_goal(then) and (scored or move.wins_in or move.helps_towards(card)):
             yield 4 * weight, MoveReason(ReasonKind.SETS_UP_GOAL, total=then.points, turns=turns, card=name)
         elif not move.helps_towards(card):
             continue
-        elif noble and not move.me.attracts(noble):
+        elif noble and not move.after.attracts(noble):
             yield 1.5 * weight, MoveReason(ReasonKind.SETS_UP_NOBLE, turns=turns, card=name, noble=noble)
         elif move.bought and move.before.price(card)[move.bought.bonus]:
             yield 0.9 * weight, MoveReason(ReasonKind.BUILDS, turns=turns, card=name, gem=move.bought.bonus)
@@ -73,12 +73,12 @@ def _aims(move: MoveEffects) -> Iterator[WeightedReason]:
             yield (
                 weight,
                 MoveReason(
-                    ReasonKind.REACHES_WITH_GOLD if move.with_gold else ReasonKind.REACHES, turns=turns, card=name
+                    ReasonKind.REACHES_WITH_GOLD if move.took_gold else ReasonKind.REACHES, turns=turns, card=name
                 ),
             )
 
 
-def _in_the_line(move: MoveEffects) -> Iterator[WeightedReason]:
+def _from_continuation(move: MoveEffects) -> Iterator[WeightedReason]:
     for gain in (gain for gain in move.gains if gain.seat == move.seat):
         if gain.piece in move.line.guessed:
             break  # Whatever comes after it is luck.
@@ -95,9 +95,9 @@ def _denying(move: MoveEffects, card: Card) -> Iterator[WeightedReason]:
     for seat in move.rivals:
         rival = view.players[seat]
         turns, noble = turns_to_buy(rival, view.supply, card), with_best_noble(rival.with_card(card), view.nobles)[1]
-        if turns > min(2, turns_left(view, seat, ending=move.ending)):
+        if turns > min(2, turns_left(view, seat, ending=move.reaches_goal)):
             continue
-        if turns == 1 and (points := move.tops(seat, card)) and not move.winning_buys:
+        if turns == 1 and (points := move.winning_points(seat, card)) and not move.winning_buys:
             yield 100, MoveReason(ReasonKind.STOPS_A_WIN, total=points, rival=seat, card=name)
         elif not move.turns_left:
             continue  # Nothing else that a rival buys can matter now.
@@ -105,7 +105,7 @@ def _denying(move: MoveEffects, card: Card) -> Iterator[WeightedReason]:
             yield 10 / turns, MoveReason(ReasonKind.DENIES_NOBLE, turns=turns, rival=seat, card=name, noble=noble)
         else:
             # A reserve costs a whole turn, so what it denies is more often its point.
-            weight = worth(rival, card, move.nobles) * (0.6 if move.bought else 1.2) / turns**1.5
+            weight = card_value(rival, card, move.nobles) * (0.6 if move.bought else 1.2) / turns**1.5
             kind, share = (ReasonKind.DENIES_POINTS, 1) if card.points else (ReasonKind.DENIES, 0.5)
             yield weight * share, MoveReason(kind, card.points, turns=turns, rival=seat, card=name)
 
@@ -113,10 +113,10 @@ def _denying(move: MoveEffects, card: Card) -> Iterator[WeightedReason]:
 def _bonus(move: MoveEffects, card: Card) -> Iterator[WeightedReason]:
     gem = card.bonus
     for noble in move.nobles:
-        lacking = move.me.bonuses_lacking(noble).total
-        if 0 < lacking <= min(_COURTING, move.turns_left) and lacking < move.before.bonuses_lacking(noble).total:
+        lacking = move.after.bonuses_lacking(noble).total
+        if 0 < lacking <= min(_NEAR_A_NOBLE, move.turns_left) and lacking < move.before.bonuses_lacking(noble).total:
             theirs, rival = _nearest_rival(move, noble)
-            if lacking <= theirs <= min(lacking + 1, _COURTING):
+            if lacking <= theirs <= min(lacking + 1, _NEAR_A_NOBLE):
                 yield (
                     8 / lacking,
                     MoveReason(ReasonKind.RACES_FOR_NOBLE, lacking, theirs, rival=rival, gem=gem, noble=noble),
@@ -126,7 +126,7 @@ def _bonus(move: MoveEffects, card: Card) -> Iterator[WeightedReason]:
                     (7 if lacking < theirs else 3) / lacking,
                     MoveReason(ReasonKind.NEARS_NOBLE, lacking, gem=gem, noble=noble),
                 )
-    if cheapened := sum(move.before.price(other)[gem] > 0 for other in move.reach if other.points):
+    if cheapened := sum(move.before.price(other)[gem] > 0 for other in move.turns_to if other.points):
         yield 0.45 * cheapened, MoveReason(ReasonKind.CHEAPENS, cheapened, gem=gem)
     if not card.points:
         paid = move.paid.total
@@ -136,22 +136,22 @@ def _bonus(move: MoveEffects, card: Card) -> Iterator[WeightedReason]:
 
 def _reserving(move: MoveEffects) -> Iterator[WeightedReason]:
     if isinstance(move.move, ReserveBlind):
-        yield 0.8, MoveReason(ReasonKind.HIDES_WITH_GOLD if move.with_gold else ReasonKind.HIDES, total=move.move.level)
+        yield 0.8, MoveReason(ReasonKind.HIDES_WITH_GOLD if move.took_gold else ReasonKind.HIDES, total=move.move.level)
     elif move.card and move.turns_left:
-        turns, name = move.reach[move.card], move.name(move.card)
+        turns, name = move.turns_to[move.card], move.name(move.card)
         if turns <= NEAR:
             kind, gem = (ReasonKind.SECURES, None) if move.card.points else (ReasonKind.SECURES_BONUS, move.card.bonus)
             weight = 1.2 * move.interest(move.card) / turns**0.5
             yield weight, MoveReason(kind, move.card.points, turns=turns, card=name, gem=gem)
-        elif move.me.can_save_for(move.card):
+        elif move.after.can_save_for(move.card):
             yield (
                 0.4 * move.interest(move.card),
-                MoveReason(ReasonKind.KEEPS_FOR_LATER, move.me.short_by(move.card), card=name),
+                MoveReason(ReasonKind.KEEPS_FOR_LATER, move.after.short_by(move.card), card=name),
             )
-    for card, turns in move.reach.items():
+    for card, turns in move.turns_to.items():
         missing = move.before.missing(card)
         dry = [gem for gem in missing.kinds() if not move.view.supply[gem]]
-        if move.with_gold and dry and turns <= 2 and move.before.short_by(card):
+        if move.took_gold and dry and turns <= 2 and move.before.short_by(card):
             weight = 1.3 * move.interest(card) / turns**0.5
             yield weight, MoveReason(ReasonKind.GOLD_STANDS_IN, turns=turns, card=move.name(card), gem=dry[0])
 

@@ -1,4 +1,4 @@
-"""Choosing, of all that is true of a move, the one or two facts that set it apart."""
+"""Choosing the one or two reasons to give for a move, out of all that are true of it."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -31,14 +31,14 @@ _AIMS = {
 
 
 def reason_in_favour(move: MoveEffects, others: Sequence[MoveEffects] = ()) -> MoveReason:
-    """What the move has that the others have not, after its main point if they share that."""
-    apart = _apart(move, others)
+    """What sets the move apart from the others. Its main point comes first, even if they share it."""
+    apart = _distinguishing(move, others)
     (weight, main), *rest = _ranked(pros(move))
     if main.kind is ReasonKind.FORCES_WIN:
         return _joined(main, next((fact for _, fact in rest if fact.kind is ReasonKind.SETS_UP_GOAL), None))
     if not apart and len(others) > 1:
         # It may be best only by joining what each of the others has.
-        apart = [(each, replace(fact, rank=1)) for each, fact in _apart(move, others[:1])]
+        apart = [(each, replace(fact, rank=1)) for each, fact in _distinguishing(move, others[:1])]
     if not apart:
         return main
     if weight > 1.5 * apart[0][0] and not _repeats(main, apart[0][1]):
@@ -57,8 +57,8 @@ def reasons_for_hints(moves: Sequence[MoveEffects], worse: Sequence[bool]) -> li
     for move, is_worse in zip(rest, worse[1:], strict=True):
         said = [replace(fact, also=None) for reason in told for fact in reason.facts]
         # What sets it apart from the best alone is still news, if no other hint has said it.
-        beside_best = ((0.5 * weight, replace(fact, rank=0)) for weight, fact in _apart(move, [best]))
-        offers = _ranked([*_apart(move, [other for other in moves if other is not move]), *beside_best])
+        beside_best = ((0.5 * weight, replace(fact, rank=0)) for weight, fact in _distinguishing(move, [best]))
+        offers = _ranked([*_distinguishing(move, [other for other in moves if other is not move]), *beside_best])
         offer = next((fact for _, fact in offers if not _is_among(fact, said)), None)
         costs = [(weight, fact) for weight, fact in _ranked(cons(move, best)) if weight]
         costs = _ranked((weight * (0.4 if _is_among(fact, said) else 1), fact) for weight, fact in costs)
@@ -70,12 +70,12 @@ def reasons_for_hints(moves: Sequence[MoveEffects], worse: Sequence[bool]) -> li
     return told
 
 
-def _apart(move: MoveEffects, others: Sequence[MoveEffects]) -> list[WeightedReason]:
+def _distinguishing(move: MoveEffects, others: Sequence[MoveEffects]) -> list[WeightedReason]:
     shared = {fact for other in others for _, fact in pros(other)}
 
     def is_own(fact: MoveReason) -> bool:
         if fact.kind in _AIMS and fact.card:
-            return all(other.reach.get(fact.card.card, 0) > fact.turns for other in others)
+            return all(other.turns_to.get(fact.card.card, 0) > fact.turns for other in others)
         return fact not in shared
 
     own = [(weight, fact) for weight, fact in pros(move) if weight and is_own(fact)]

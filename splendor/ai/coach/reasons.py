@@ -1,4 +1,4 @@
-"""A reason for or against a move, as facts. `splendor.text.coach_reasons` has the words."""
+"""A reason for or against a move, as data. `splendor.text.coach_reasons` puts it into words."""
 
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
@@ -9,6 +9,8 @@ from splendor.engine.pieces import Gem, Noble
 
 
 class ReasonGroup(StrEnum):
+    """What a reason is about. Two that are given together come from different groups."""
+
     WIN = "win"
     DEFENCE = "defence"
     NOBLE = "noble"
@@ -226,5 +228,5 @@ class MoveReason:
         return (self, *self.also.facts) if self.also else (self,)
 
 
-# A fact, after how much it is worth telling: about 1 for a small one, 10 for a noble, and 100 for the game.
+# How much a reason is worth telling, and the reason: about 1 for a small one, 10 for a noble, and 100 for the game.
 WeightedReason = tuple[float, MoveReason]

@@ -12,7 +12,7 @@ NEAR_A_NOBLE = 3  # Cards.
 
 @dataclass(frozen=True, slots=True)
 class Purchase:
-    """`points` are all that the buyer would then have, with any `noble` who came."""
+    """A card that a rival could buy. `points` are all that they would then have, with any `noble` who came."""
 
     card: Card
     points: int
@@ -22,8 +22,9 @@ class Purchase:
 
 @dataclass(frozen=True, slots=True)
 class Threat:
-    """`buys` has the most points first, and `nobles` the nearest, each with the bonuses that are lacking.
+    """What one rival could do with their next turn.
 
+    `buys` has the most points first, and `nobles` the nearest, each with the bonuses that are lacking.
     `due` is a noble who will come whatever the rival does, and `hidden` counts the blind cards that might do more.
     """
 
@@ -40,7 +41,7 @@ class Threat:
 
 
 def threats(view: View, seat: int | None) -> tuple[Threat, ...]:
-    """To that seat, from every other that still has a turn, in the order that they will play."""
+    """One for each rival of the seat who still has a turn, in order of play."""
     if view.to_move is None:
         return ()
     seats, first = len(view.players), view.to_move + (not _is_yet_to_act(view))

@@ -1,6 +1,6 @@
-"""A hand-written opponent with short plans: work towards the best card within reach, and buy it.
+"""An opponent with no network, which works towards the best card within reach and buys it.
 
-It never looks at its rivals. It is the yardstick below the networks, and it gives the weak levels their ideas.
+It never looks at its rivals. The networks are measured against it, and the weak levels get candidate moves from it.
 Benchmarks play it by the million moves, so tokens here are plain tuples of counts.
 """
 
@@ -24,7 +24,7 @@ Counts = tuple[int, ...]
 
 
 class CardPlan:
-    """`stock` is the most of each colour that the player could gather while the rivals keep theirs."""
+    """Saving up for one card. `stock` is the most of each colour that the player could gather from the supply."""
 
     __slots__ = ("_beyond_stock", "_price", "card", "worth")
 

@@ -1,4 +1,4 @@
-"""How well a move suits each habit, from -1 to 1. They read only what the mover sees, and know no deck."""
+"""How well a move suits each character's habit, from -1 to 1. It depends only on the mover's view, on any deck."""
 
 from collections.abc import Callable
 
@@ -12,16 +12,16 @@ Liking = Callable[[Move], float]
 
 
 def liking_for(habit: Habit, view: View) -> Liking:
-    if habit in _TASTES:
-        return _drawn_to(view, _TASTES[habit](view))
-    return lambda move: _WAYS[habit](view, move)
+    if habit in _CARD_HABITS:
+        return _liking_from(view, _CARD_HABITS[habit](view))
+    return lambda move: _MOVE_HABITS[habit](view, move)
 
 
 # Habits that are a way of moving.
 
 
 def _blind(view: View, move: Move) -> float:
-    # The last place in the hand is kept free, and a card at random is no use to one who is nearly home.
+    # The last place in the hand is kept free, and a card at random is no use to a player near the goal.
     has_room = view.mover.hand_room > 1 and view.mover.points < 0.6 * view.rules.goal
     return float(isinstance(move, ReserveBlind) and has_room)
 
@@ -91,8 +91,8 @@ def _top_row(view: View) -> Taste:
     return lambda card: {1: -0.2, 2: -0.6, 3: 1.0}[card.level]
 
 
-def _drawn_to(view: View, taste: Taste) -> Liking:
-    """Buy such cards, put one by, and gather gems for the nearest."""
+def _liking_from(view: View, taste: Taste) -> Liking:
+    """A liking for buying the favourite cards, reserving one, and taking gems for the nearest."""
     player = view.mover
     favourites = [card for card in (*player.hand, *face_up(view.market)) if taste(card) == 1]
     needed = min(map(player.missing, favourites), key=lambda gems: gems.total, default=None)
@@ -112,7 +112,7 @@ def _drawn_to(view: View, taste: Taste) -> Liking:
     return liking
 
 
-_WAYS: dict[Habit, Callable[[View, Move], float]] = {
+_MOVE_HABITS: dict[Habit, Callable[[View, Move], float]] = {
     Habit.BLIND: _blind,
     Habit.BLOCKING: _blocking,
     Habit.FULL_PURSE: _full_purse,
@@ -120,7 +120,7 @@ _WAYS: dict[Habit, Callable[[View, Move], float]] = {
     Habit.LAST_GEMS: _last_gems,
     Habit.PAIRS: _pairs,
 }
-_TASTES: dict[Habit, Callable[[View], Taste]] = {
+_CARD_HABITS: dict[Habit, Callable[[View], Taste]] = {
     Habit.NOBLES: _nobles,
     Habit.ONE_COLOUR: _one_colour,
     Habit.SMALL_CARDS: _small_cards,

@@ -21,16 +21,16 @@ class Weakness:
     """A weaker player thinks of a few moves that serve a short plan, and judges only those."""
 
     greed: float  # What a point is worth beside a bonus: beginners collect cheap cards.
-    whim: float  # How much chance stirs the order in which moves come to mind.
-    ideas: int
+    noise: float  # How much randomness is added to the planner's ratings.
+    ideas: int  # How many of the top-rated moves the network then chooses among.
 
 
 # Each on an off day, and on a good one. Like people, all but Master vary from game to game. Steady players could not
 # span the gap from a gentle Novice to Master in four steps, and still upset the next level now and then.
-OUTLOOKS = {
-    Level.NOVICE: (Weakness(greed=0.2, whim=0.16, ideas=1), Weakness(greed=0.4, whim=0.1, ideas=1)),
-    Level.CASUAL: (Weakness(greed=1.0, whim=0.1, ideas=1), Weakness(greed=1.0, whim=0.1, ideas=6)),
-    Level.SKILLED: (Weakness(greed=1.0, whim=0.1, ideas=14), Weakness(greed=1.0, whim=0.1, ideas=40)),
+WEAKNESSES = {
+    Level.NOVICE: (Weakness(greed=0.2, noise=0.16, ideas=1), Weakness(greed=0.4, noise=0.1, ideas=1)),
+    Level.CASUAL: (Weakness(greed=1.0, noise=0.1, ideas=1), Weakness(greed=1.0, noise=0.1, ideas=6)),
+    Level.SKILLED: (Weakness(greed=1.0, noise=0.1, ideas=14), Weakness(greed=1.0, noise=0.1, ideas=40)),
 }
 EXPERT_SIMULATIONS = (1, 400)
 
@@ -53,8 +53,8 @@ def choose_move(
             return choose_in_style(view, level.style, rng, stop)
         level = level.level
     good_day = _has_good_day(view)
-    if level in OUTLOOKS:
-        return _by_plan(view, OUTLOOKS[level][good_day], rng)
+    if level in WEAKNESSES:
+        return _by_plan(view, WEAKNESSES[level][good_day], rng)
 
     nodes = EXPERT_SIMULATIONS[good_day] if level is Level.EXPERT else MOST_NODES
     analysis = Analysis(view, rng.getrandbits(31), nodes)
@@ -73,16 +73,16 @@ def _has_good_day(view: View) -> bool:
     return Random(f"{view.to_move} {nobles}").random() < 0.5
 
 
-def _by_plan(view: View, outlook: Weakness, rng: Random) -> Move:
-    planner = Planner(view, outlook.greed)
+def _by_plan(view: View, weakness: Weakness, rng: Random) -> Move:
+    planner = Planner(view, weakness.greed)
     rated = [(move, planner.rate(move)) for move in view.legal]
     sensible = [(move, rating) for move, rating in rated if rating > POINTLESS] or rated
-    # The tokens given back are those that the plan needs least: no whim comes into it.
+    # The tokens given back are those that the plan needs least: no noise comes into it.
     returning = view.phase is Phase.RETURN
-    stir = 0.0 if returning else outlook.whim * max(0.1, *[rating for _, rating in rated])
-    in_mind = [move for move, _ in sorted(sensible, key=lambda idea: -idea[1] - rng.gauss(0, stir))]
+    spread = 0.0 if returning else weakness.noise * max(0.1, *[rating for _, rating in rated])
+    in_mind = [move for move, _ in sorted(sensible, key=lambda idea: -idea[1] - rng.gauss(0, spread))]
     useful = (move for move in in_mind if not planner.would_hand_back(move))
-    ideas = list(islice(useful, 1 if returning else outlook.ideas)) or in_mind[:1]
+    ideas = list(islice(useful, 1 if returning else weakness.ideas)) or in_mind[:1]
     if len(ideas) == 1 and not _may_end_soon(view):
         return ideas[0]
     analysis = Analysis(view, 0, nodes=0)
@@ -97,7 +97,7 @@ def _may_end_soon(view: View) -> bool:
 
 
 def _best_of(ideas: list[Move], analysis: Analysis) -> Move:
-    """Of equals, the one that came to mind first. Reading a line as moves is slow, so worse ones are not read."""
+    """The idea that the network likes best, or the first of equals. Reading a line as moves is slow, so few are."""
     chances, top = dict.fromkeys(ideas, -1.0), 0.0
     for line in analysis.lines():
         if line.win_chance >= top:

@@ -1,4 +1,4 @@
-"""How the animals of the Night Court choose: the network says which moves are reasonable, and habit picks one."""
+"""How a character with a style chooses: the network says which moves are reasonable, and its habit picks one."""
 
 from math import inf, log
 from random import Random
@@ -17,7 +17,7 @@ TOLERANCE = 1.2  # No habit or whim excuses a move that is worse, by more than t
 
 
 def choose_in_style(view: View, style: Style, rng: Random, stop: Stop | None) -> Move:
-    """The game's end, the choice of a noble and the tokens given back are played straight."""
+    """The game's end, the choice of a noble and the tokens given back get the best move, with no habit."""
     analysis = Analysis(view, rng.getrandbits(31), style.simulations)
     if not analysis.winning:
         analysis.deepen(style.simulations, stop)

@@ -1,4 +1,4 @@
-"""The kinds of error that a player can make, and the one lesson of a game."""
+"""The kinds of error that a player can make, and which kind cost them most in a game."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -32,7 +32,7 @@ class ErrorKind(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class CostliestErrors:
-    """The kind of error that cost a player most in one game. Its `moves` come gravest first."""
+    """The kind of error that cost a player most in one game. Its `moves` come worst first."""
 
     kind: ErrorKind
     moves: tuple[MoveReview, ...]
@@ -43,7 +43,7 @@ def lesson_of(reviews: Iterable[MoveReview], seat: int, view_at: Callable[[int],
     for error in errors(reviews, seat):
         by_kind.setdefault(kind_of(error, view_at(error.index)), []).append(error)
     lessons = (CostliestErrors(kind, tuple(moves)) for kind, moves in by_kind.items())
-    return max(lessons, key=lambda lesson: sum(move.gravity for move in lesson.moves), default=None)
+    return max(lessons, key=lambda lesson: sum(move.severity for move in lesson.moves), default=None)
 
 
 def kind_of(error: MoveReview, view: View) -> ErrorKind:

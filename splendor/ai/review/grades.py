@@ -1,4 +1,4 @@
-"""A graded move, and what a player's grades come to."""
+"""The review of one move, its grade, and a player's accuracy and errors over a game."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -27,7 +27,7 @@ NEARLY_AS_GOOD = 0.03
 
 @dataclass(frozen=True, slots=True)
 class MoveReview:
-    """`best`, the loss and the grade rest only on what the mover could see."""
+    """One graded move. `best`, the loss and the grade rest only on what the mover could see."""
 
     index: int  # Into the game's history.
     seat: int
@@ -54,17 +54,17 @@ class MoveReview:
         return self.dealt[self.seat] - self.after[self.seat]
 
     @property
-    def gravity(self) -> float:
+    def severity(self) -> float:
         """The loss, except that to miss or allow a forced win is an inaccuracy even where it costs nothing."""
         return max(self.loss, least_error(len(self.after))) if self.missed_win or self.allowed_win else self.loss
 
     @property
     def grade(self) -> Grade:
-        return grade_for(self.gravity, len(self.after))
+        return grade_for(self.severity, len(self.after))
 
     @property
     def blamed(self) -> bool:
-        return self.gravity >= least_error(len(self.after))
+        return self.severity >= least_error(len(self.after))
 
     @property
     def decided(self) -> bool:
@@ -74,7 +74,7 @@ class MoveReview:
 
 
 def stakes(players: int) -> float:
-    """How far the same error moves an even share p of the win, beside two players: in proportion to p(1 - p)."""
+    """What an error costs at this table size, as a share of its cost with two: it goes as p(1 - p), p = 1/players."""
     return 4 * (players - 1) / players**2
 
 
@@ -89,14 +89,14 @@ def grade_for(loss: float, players: int) -> Grade:
 def accuracy(reviews: Iterable[MoveReview], seat: int) -> float | None:
     """From 0 to 100, where an inaccuracy is worth 61 and a blunder 22, over the seat's own choices that mattered."""
     choices = [each for each in reviews if each.seat == seat and not (each.forced or each.hinted or each.decided)]
-    return fmean(100 * exp(-10 * each.gravity / stakes(len(each.after))) for each in choices) if choices else None
+    return fmean(100 * exp(-10 * each.severity / stakes(len(each.after))) for each in choices) if choices else None
 
 
 def errors(reviews: Iterable[MoveReview], seat: int) -> list[MoveReview]:
-    """The gravest first."""
-    return sorted((each for each in reviews if each.seat == seat and each.blamed), key=lambda each: -each.gravity)
+    """The seat's errors, the worst first."""
+    return sorted((each for each in reviews if each.seat == seat and each.blamed), key=lambda each: -each.severity)
 
 
 def turning_points(reviews: Iterable[MoveReview], seat: int) -> tuple[MoveReview, ...]:
-    """The seat's three gravest errors, or as many as it made, in the order played."""
+    """The seat's three worst errors, or as many as it made, in the order played."""
     return tuple(sorted(errors(reviews, seat)[:3], key=lambda each: each.index))

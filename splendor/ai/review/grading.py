@@ -7,9 +7,9 @@ from dataclasses import replace
 
 from splendor.ai.analysis import Analysis
 from splendor.ai.review.grades import Chances, Grade, MoveReview, least_error
-from splendor.ai.review.luck import with_the_card
+from splendor.ai.review.luck import chances_after_draw
 from splendor.ai.review.move_loss import LossMeter, MoveLoss
-from splendor.ai.review.second_opinion import open_handed, reconciled, with_hindsight
+from splendor.ai.review.second_opinion import reconciled, view_with_blind_cards, with_hindsight
 from splendor.ai.stop import Stop
 from splendor.engine.game import Game, Step
 from splendor.engine.moves import Move
@@ -25,11 +25,11 @@ MOST_THREADS = 4
 
 
 def sketch(game: Game, stop: Stop | None = None) -> Iterator[Chances]:
-    """The chances before each move at a glance, with no search, to show while the review is on its way."""
+    """The chances before each move, from the network with no search, to show while the review is on its way."""
     for index in range(game.cursor):
         if stop and stop.is_set():
             return
-        yield Analysis(open_handed(game.state_at(index)), 0, nodes=0).line(0).chances
+        yield Analysis(view_with_blind_cards(game.state_at(index)), 0, nodes=0).line(0).chances
 
 
 def review(
@@ -40,7 +40,7 @@ def review(
     hindsight: bool = True,
     threads: int | None = None,
 ) -> Iterator[MoveReview]:
-    """One for each move of the history, in order, until stopped. `hinted` has the moves that hints put first.
+    """A review of each move, in order, until stopped. `hinted` has the moves that hints put first.
 
     With `hindsight` the chances know every blind card. Losses and grades never do. No search depends on another, so a
     game always gets the same review, on any number of threads.
@@ -70,16 +70,16 @@ def review(
 def review_move(
     view: View, step: Step, index: int, stop: Stop | None = None, *, hinted: bool = False, effort: int = 1
 ) -> MoveReview:
-    players, scales = len(view.players), LossMeter(view, step.move, stop)
+    players, meter = len(view.players), LossMeter(view, step.move, stop)
     share = effort * SHARES[players]
-    found = scales.weigh(round(FIRST_LOOK * share), 2 * index)
+    found = meter.measure(round(FIRST_LOOK * share), 2 * index)
     if found.loss >= least_error(players):
         # Blame only what a longer search, with other draws, finds too.
-        found = scales.weigh(round(SECOND_LOOK * share), 2 * index + 1, RIVAL_LINES)
+        found = meter.measure(round(SECOND_LOOK * share), 2 * index + 1, RIVAL_LINES)
     after = found.after
     if outcome := step.after.outcome:  # A view does not show how many have passed, which can end a game too.
         after = tuple((seat in outcome.winners) / len(outcome.winners) for seat in range(players))
-    dealt = with_the_card(found.analysis, found.line, after, View.of(step.after, step.seat, with_moves=False))
+    dealt = chances_after_draw(found.analysis, found.line, after, View.of(step.after, step.seat, with_moves=False))
     as_best = MoveReview(index, step.seat, step.move, step.move, after, after, dealt, forced=len(view.legal) == 1)
     if hinted:  # A hint comes from a far longer search than this one.
         return replace(as_best, hinted=True)
@@ -90,8 +90,8 @@ def review_move(
 
 
 def try_out(view: View, move: Move, best: Move, stop: Stop | None = None) -> MoveLoss:
-    """Another move, tried where `best` is known."""
-    return LossMeter(view, move, stop).weigh(round(SECOND_LOOK * SHARES[len(view.players)]), 0, against=best)
+    """The loss of another move, tried in a position whose `best` is known."""
+    return LossMeter(view, move, stop).measure(round(SECOND_LOOK * SHARES[len(view.players)]), 0, against=best)
 
 
 def _following_hints(game: Game, hinted: Mapping[int, Move]) -> set[int]:

@@ -1,4 +1,4 @@
-"""What a card that was turned up did for each player."""
+"""The luck of a draw: how the card that was turned up changed each player's chances."""
 
 from splendor.ai.analysis import Analysis, Line
 from splendor.ai.kernel.appraisal import Appraisal
@@ -14,7 +14,7 @@ _LEAST = 1e-4  # Keeps the odds of a sure thing finite.
 _MOST_FITTINGS = 40
 
 
-def with_the_card(analysis: Analysis, played: Line, expected: Chances, after: View) -> Chances:
+def chances_after_draw(analysis: Analysis, played: Line, expected: Chances, after: View) -> Chances:
     """The chances with the card that came, given those `expected` while it lay face down."""
     seat, before = analysis.seat, analysis.view
     known = {*face_up(before.market), *before.mover.hand}
@@ -28,27 +28,27 @@ def with_the_card(analysis: Analysis, played: Line, expected: Chances, after: Vi
     (drawn,) = came
     glance = Search(Appraisal(analysis.network), position, 1, 0, thorough=False)
     market, hands, unseen = list(position.market), [list(hand) for hand in position.hands], position.unseen
-    cards, outlooks = [card for card in CARD_NUMBERS[drawn.level] if unseen[card]], []
+    cards, estimates = [card for card in CARD_NUMBERS[drawn.level] if unseen[card]], []
     for card in cards:
         position.market = _turned_up(market, card)
         position.hands = [_turned_up(hand, card) if owner == seat else hand for owner, hand in enumerate(hands)]
         glance.restart(0)
-        outlooks.append(_shares([max(chance, _LEAST) for chance in glance.report(0)[2]]))
-    return _fitted(outlooks, expected)[cards.index(drawn.id)]
+        estimates.append(_shares([max(chance, _LEAST) for chance in glance.report(0)[2]]))
+    return _fitted(estimates, expected)[cards.index(drawn.id)]
 
 
-def _fitted(outlooks: list[Chances], expected: Chances) -> list[Chances]:
-    """Scale each seat's odds until the outlooks average what the search, which knows better than a glance, expects.
+def _fitted(estimates: list[Chances], expected: Chances) -> list[Chances]:
+    """Scale each seat's odds until the estimates average what the search, which knows better than a glance, expects.
 
     Luck then averages nothing over the cards, and cannot take a chance below 0 or above 1.
     """
     for _ in range(_MOST_FITTINGS):
-        means = [sum(column) / len(outlooks) for column in zip(*outlooks, strict=True)]
+        means = [sum(column) / len(estimates) for column in zip(*estimates, strict=True)]
         if all(abs(mean - chance) < _LEAST for mean, chance in zip(means, expected, strict=True)):
             break
         scales = [chance / mean if mean else 0.0 for mean, chance in zip(means, expected, strict=True)]
-        outlooks = [_shares([odds * scale for odds, scale in zip(each, scales, strict=True)]) for each in outlooks]
-    return outlooks
+        estimates = [_shares([odds * scale for odds, scale in zip(each, scales, strict=True)]) for each in estimates]
+    return estimates
 
 
 def _turned_up(cards: list[int], drawn: int) -> list[int]:

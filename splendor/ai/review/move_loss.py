@@ -1,4 +1,4 @@
-"""Weighing one move against the best, on what its player knew. Where a win is proved, that overrules the search."""
+"""How much win chance a move lost against the best, on what its player knew. A proved win overrules the search."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -17,7 +17,7 @@ WIN_BUDGET = 4 * BUDGET  # A win in three with many ways to exchange gems takes 
 
 @dataclass(frozen=True, slots=True)
 class MoveLoss:
-    """The fields that `MoveReview` shares mean the same. `line` is the whole turn that the move is taken to begin."""
+    """The fields are as in `MoveReview`. `line` is the whole turn that the move is taken to begin."""
 
     best: Move
     before: Chances
@@ -33,7 +33,7 @@ class MoveLoss:
 
 
 class LossMeter:
-    """For one move in one view. The proofs are made once, however often it is weighed."""
+    """Measures the loss of one move in one view. The proofs are made once, however often it is measured."""
 
     def __init__(self, view: View, move: Move, stop: Stop | None = None) -> None:
         self._view = view
@@ -49,8 +49,8 @@ class LossMeter:
         self._loss_after = cache(self._defence.loss_after)
         self._lines_in = cache(Analysis.lines)
 
-    def weigh(self, simulations: int, seed: int, rivals: int = 1, against: Move | None = None) -> MoveLoss:
-        """Beside the best of the `rivals` leading moves, or beside the one that it is weighed `against`."""
+    def measure(self, simulations: int, seed: int, rivals: int = 1, against: Move | None = None) -> MoveLoss:
+        """The loss against the best of the `rivals` leading moves, or `against` the one given."""
         wins = self._win is not None and self._wins_in == self._win.turns
         analysis, lines = self._search(0 if wins else simulations, seed, rivals, against)
         best, line = against or next(iter(lines)), lines[self._move]

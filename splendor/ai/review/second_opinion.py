@@ -12,16 +12,16 @@ _EARLIER_WEIGHT = 0.4  # That search saw one move less far.
 _LEAST_LEFT = 0.1  # Of a seat's chance after the move, however far it is shifted.
 
 
-def open_handed(state: State) -> View:
+def view_with_blind_cards(state: State) -> View:
     """The mover's view, with everyone's blind cards."""
     return replace(View.of(state, state.seat), players=state.players)
 
 
 def with_hindsight(move: MoveReview, state: State, simulations: int, stop: Stop) -> MoveReview:
-    """Seen by each mover in turn, a blind card would make the graph jump at its owner's every move."""
+    """The review with chances that know all blind cards. Otherwise the graph jumps whenever an owner moves."""
     if not _holds_a_secret(state, set(range(len(state.players))) - {move.seat}):
         return move
-    analysis = Analysis(open_handed(state), move.index, nodes=simulations)
+    analysis = Analysis(view_with_blind_cards(state), move.index, nodes=simulations)
     analysis.deepen(simulations, stop)
     return _shifted(move, analysis.lines()[0].chances, 1)
 

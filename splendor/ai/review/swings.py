@@ -1,4 +1,4 @@
-"""The steps of the review's graph, each taken apart into a move, a draw and a correction."""
+"""How each move changed the win chances, split into the move itself, the draw and the search's correction."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -31,7 +31,7 @@ def corrections(reviews: Sequence[MoveReview]) -> list[Chances]:
 
 
 def swings_by_seat(move: MoveReview, following: MoveReview | None) -> list[Swing]:
-    """By seat. Nothing follows the game's last move."""
+    """Each seat's swing over the move. `following` is None for the game's last."""
     before, after, dealt = (percentages(chances, move.seat) for chances in (move.before, move.after, move.dealt))
     then = percentages(following.before, following.seat) if following else dealt
     levels = zip(before, after, dealt, then, strict=True)
@@ -43,7 +43,7 @@ def all_swings(reviews: Sequence[MoveReview]) -> list[list[Swing]]:
 
 
 def totals(reviews: Sequence[MoveReview]) -> list[Swing]:
-    """By seat, from the first position to the last."""
+    """Each seat's swing from the first position to the last."""
     return [
         Swing(
             steps[0].start,

@@ -15,7 +15,7 @@ from splendor.engine.rules import Rules
 from tests.support.given import player
 from tests.support.positions import ELEVEN_POINTS, TWELVE_POINTS, table, view_of
 from tools.bench.strength.against_network import match
-from tools.bench.strength.unfamiliar_deck import share_against_baseline, strange_deck
+from tools.bench.strength.unfamiliar_deck import share_against_baseline, unfamiliar_deck
 
 EVERYONE = pytest.mark.parametrize("character", CHARACTERS, ids=lambda character: character.id)
 
@@ -78,11 +78,11 @@ def test_the_strange_deck_shares_no_card_with_those_trained_on():
     def faces(deck):
         return {(card.points, tuple(sorted(card.cost.counts))) for card in deck.cards}
 
-    assert not faces(strange_deck()) & {face for name in DECK_NAMES for face in faces(deck_named(name))}
+    assert not faces(unfamiliar_deck()) & {face for name in DECK_NAMES for face in faces(deck_named(name))}
 
 
 def test_the_network_beats_the_hand_written_opponent_on_a_deck_that_it_never_met():
-    rules = Rules.standard(strange_deck(), 2)
+    rules = Rules.standard(unfamiliar_deck(), 2)
     assert sum(share_against_baseline(rules, 2, number) for number in range(16)) >= 10
 
 

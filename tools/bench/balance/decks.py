@@ -12,7 +12,7 @@ from splendor.ai.weights import shipped_weights
 from splendor.content.decks import DECK_NAMES, deck_named
 from splendor.engine.pieces import COLOURS, Card
 from splendor.engine.rules import USUAL_GOAL, Rules
-from tools.bench.kernel_games import QuickGame
+from tools.bench.kernel_games import KernelGame
 
 GAMES = {2: 10_000, 3: 6_000, 4: 6_000}
 FIRST_SEED = 7_000_000
@@ -38,7 +38,7 @@ class Tally:
     unfinished: int = 0
 
     def play(self, seed: int) -> None:
-        game = QuickGame(self.rules, [shipped_weights(self.players)] * self.players, seed)
+        game = KernelGame(self.rules, [shipped_weights(self.players)] * self.players, seed)
         position, passed = game.position, False
         bought: dict[int, int] = {}
         nobles = [0] * self.players

@@ -65,13 +65,13 @@ def examine(state: State, played: Move, simulations: int, tally: Counter[str], *
         ]
     if read:
         print(_described(view))
-    for label, move, motive in told:
+    for label, move, reason in told:
         tally["reasons"] += 1
-        tally["facts"] += len(motive.facts)
-        tally["empty"] += all(fact.kind in _EMPTY for fact in motive.facts)
+        tally["facts"] += len(reason.facts)
+        tally["empty"] += all(fact.kind in _EMPTY for fact in reason.facts)
         if read:
-            print(f"  {label:>6} {move_name(view, move, COURT)}: {reason_for(motive, NAMES, COURT)}")
-        for fact in false_facts(state, move, motive):
+            print(f"  {label:>6} {move_name(view, move, COURT)}: {reason_for(reason, NAMES, COURT)}")
+        for fact in false_facts(state, move, reason):
             tally["false"] += 1
             print(f"FALSE {move}: {fact.kind.name}: {reason_for(_first(fact), NAMES, COURT)}\n{_described(view)}")
     for seat in range(len(view.players)):
@@ -81,8 +81,8 @@ def examine(state: State, played: Move, simulations: int, tally: Counter[str], *
             print(f"FALSE threats to {NAMES[seat]}\n{_described(view)}")
 
 
-def _first(motive: MoveReason) -> MoveReason:
-    return replace(motive, also=None)
+def _first(reason: MoveReason) -> MoveReason:
+    return replace(reason, also=None)
 
 
 def _described(view: View) -> str:

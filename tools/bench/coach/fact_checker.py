@@ -10,33 +10,33 @@ from splendor.engine.moves import Buy, Move, Reserve, ReserveBlind
 from splendor.engine.pieces import Card, Gem, Noble
 from splendor.engine.state import Phase, State, face_up
 from splendor.engine.view import View
-from tools.bench.coach.played_move import FAR, Played, cards_meant, played, turn_ends, turns_left
+from tools.bench.coach.played_move import FAR, PlayedMove, cards_meant, played, turn_ends, turns_left
 
 
-def false_facts(state: State, move: Move, motive: MoveReason) -> Iterator[MoveReason]:
+def false_facts(state: State, move: Move, reason: MoveReason) -> Iterator[MoveReason]:
     """Those that do not hold, or that name a card so that it could be taken for another."""
-    this = Played(state, move)
-    for fact in motive.facts:
+    this = PlayedMove(state, move)
+    for fact in reason.facts:
         names = (name for name in (fact.card, fact.then) if name)
         clear = all(cards_meant(state, name, fact.rival) == [name.card] for name in names)
-        if not (clear and holds(fact, this, [Played(state, other) for other in fact.versus])):
+        if not (clear and holds(fact, this, [PlayedMove(state, other) for other in fact.versus])):
             yield fact
 
 
-def holds(fact: MoveReason, this: Played, others: Sequence[Played]) -> bool:
+def holds(fact: MoveReason, this: PlayedMove, others: Sequence[PlayedMove]) -> bool:
     if fact.kind.is_con:
-        return _fault_holds(fact, this, others[0])
-    return _edge_holds(fact, this, others) if others else _deed_holds(fact, this)
+        return _con_holds(fact, this, others[0])
+    return _advantage_holds(fact, this, others) if others else _pro_holds(fact, this)
 
 
-def _pieces(fact: MoveReason, this: Played) -> tuple[Card, Noble, Gem, int]:
+def _pieces(fact: MoveReason, this: PlayedMove) -> tuple[Card, Noble, Gem, int]:
     """What the fact names. Stand-ins fill the rest, which its case never reads."""
     deck = this.state.rules.deck
     card = fact.card.card if fact.card else deck.cards[0]
     return card, fact.noble or deck.nobles[0], Gem.GOLD if fact.gem is None else fact.gem, fact.rival or 0
 
 
-def _deed_holds(fact: MoveReason, this: Played) -> bool:
+def _pro_holds(fact: MoveReason, this: PlayedMove) -> bool:
     card, noble, gem, rival = _pieces(fact, this)
     me, before, count, total, turns = this.me, this.before, fact.count, fact.total, fact.turns
     visited = any(noble in end.players[this.seat].nobles for end in this.ends) and noble not in before.nobles
@@ -92,7 +92,7 @@ def _deed_holds(fact: MoveReason, this: Played) -> bool:
             lacked = bool(before.missing(card)[gem]) and not this.state.supply[gem]
             return this.got_gold and lacked and this.turns(card) == turns
         case ReasonKind.KEEPS_GEMS:
-            return me.tokens.beyond(Played(this.state, Buy(me.cards[-1].id)).me.tokens).total == count
+            return me.tokens.beyond(PlayedMove(this.state, Buy(me.cards[-1].id)).me.tokens).total == count
         case ReasonKind.HIDES | ReasonKind.HIDES_WITH_GOLD:
             return this.move == ReserveBlind(total) and this.got_gold == (fact.kind is ReasonKind.HIDES_WITH_GOLD)
         case ReasonKind.HOLDS:
@@ -106,7 +106,7 @@ def _deed_holds(fact: MoveReason, this: Played) -> bool:
     return False
 
 
-def _edge_holds(fact: MoveReason, this: Played, others: Sequence[Played]) -> bool:
+def _advantage_holds(fact: MoveReason, this: PlayedMove, others: Sequence[PlayedMove]) -> bool:
     card, _, gem, rival = _pieces(fact, this)
     count, total, turns = fact.count, fact.total, fact.turns
     match fact.kind:
@@ -137,13 +137,13 @@ def _edge_holds(fact: MoveReason, this: Played, others: Sequence[Played]) -> boo
     return False
 
 
-def _stocks(this: Played, others: Sequence[Played], gem: Gem, cards: int) -> bool:
+def _stocks(this: PlayedMove, others: Sequence[PlayedMove], gem: Gem, cards: int) -> bool:
     held = this.me.tokens[gem]
     more = all(end.players[this.seat].tokens[gem] < held for other in others for end in other.ends)
     return more and sum(this.me.price(each)[gem] >= held for each in this.open_to_me) == cards
 
 
-def _fault_holds(fact: MoveReason, this: Played, best: Played) -> bool:
+def _con_holds(fact: MoveReason, this: PlayedMove, best: PlayedMove) -> bool:
     card, noble, gem, rival = _pieces(fact, this)
     count, total, turns = fact.count, fact.total, fact.turns
     allowed = fact.rival is not None and this.rivals_turns(rival, card) == max(turns, 1) < best.rivals_turns(

@@ -89,7 +89,7 @@ def cards_meant(state: State, name: CardName, rival: int | None = None) -> list[
     }[name.qualifier]
 
 
-class Played:
+class PlayedMove:
     """One move, played out on the real position."""
 
     def __init__(self, state: State, move: Move) -> None:

@@ -5,13 +5,13 @@ from math import log
 
 import numpy as np
 
-from tools.bench.opponents.game_cache import Played
+from tools.bench.opponents.game_cache import GameResult
 
 _POINTS = 400 / log(10)  # For one unit of log-odds.
 _PRIOR = 1500  # A spread so wide that all it does is keep an unbeaten player's rating finite.
 
 
-def fit(games: Sequence[Played], anchor: str, rating: float) -> dict[str, tuple[float, float]]:
+def fit(games: Sequence[GameResult], anchor: str, rating: float) -> dict[str, tuple[float, float]]:
     """Each name's rating, with the anchor's as given, and half of its 95% interval beside the average of them all."""
     names = sorted({name for game in games for name in game.names})
     sides = np.array([[(name == game.names[0]) - (name == game.names[1]) for name in names] for game in games])

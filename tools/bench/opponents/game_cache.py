@@ -1,4 +1,4 @@
-"""Games between opponents on our deck, each written down as it ends, so that a benchmark resumes where it stopped."""
+"""Games between opponents on our deck, each cached on disk as it ends, so that a benchmark can be resumed."""
 
 import zlib
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ from splendor.ai.weights import network_path
 from splendor.content.cast import BY_ID, Level, character_for
 from splendor.engine.moves import Move
 from splendor.engine.view import View
-from tools.bench.opponents.habit_stats import Traits, traits_of
+from tools.bench.opponents.habit_stats import HabitStats, habit_stats_of
 
 FOLDER = Path(".build/games")
 SEED = 2027
@@ -22,17 +22,17 @@ SECONDS = 0.3  # For "master".
 OMMER_SIMULATIONS = 2000  # For "ommer", whose rating must not depend on the machine.
 
 
-class Played(msgspec.Struct, frozen=True):
+class GameResult(msgspec.Struct, frozen=True):
     """All by entrant, not by seat."""
 
     names: tuple[str, ...]
     shares: tuple[float, ...]
-    traits: tuple[Traits, ...]
+    traits: tuple[HabitStats, ...]
     deal: int
     rounds: int
 
 
-class Ledger:
+class GameCache:
     """A game is played again if a style in it or its network has changed. After changing code, delete the folder."""
 
     def __init__(self, seed: int, folder: Path = FOLDER) -> None:
@@ -40,7 +40,7 @@ class Ledger:
         self._folder = folder
         folder.mkdir(parents=True, exist_ok=True)
 
-    def game(self, names: Sequence[str], number: int) -> Played:
+    def game(self, names: Sequence[str], number: int) -> GameResult:
         """Each name is a character's id, or one that the arena knows. Every table has deals of its own."""
         seed = zlib.crc32(f"{self._seed} {' '.join(names)}".encode())
         styles = [BY_ID[name].style for name in names if name in BY_ID]
@@ -48,11 +48,11 @@ class Ledger:
         path = self._folder / f"{'-'.join(names)}-{made_by:08x}-{number}.json"
         if not path.exists():
             result, players = play_game([_entrant(name) for name in names], number, seed), len(names)
-            traits = tuple(traits_of(result.game, (index - number) % players) for index in range(players))
-            played = Played(tuple(names), result.shares, traits, number // players, result.game.state.round)
+            traits = tuple(habit_stats_of(result.game, (index - number) % players) for index in range(players))
+            played = GameResult(tuple(names), result.shares, traits, number // players, result.game.state.round)
             path.with_suffix(".part").write_bytes(msgspec.json.encode(played))
             path.with_suffix(".part").replace(path)
-        return msgspec.json.decode(path.read_bytes(), type=Played)
+        return msgspec.json.decode(path.read_bytes(), type=GameResult)
 
 
 @cache

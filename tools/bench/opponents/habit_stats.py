@@ -1,4 +1,4 @@
-"""What an onlooker could count of one seat's moves. Each habit has the figure that its description promises."""
+"""Statistics of one seat's moves in a game, one for each habit that a character can have."""
 
 from statistics import fmean
 
@@ -8,7 +8,7 @@ from splendor.engine.moves import Buy, Reserve, ReserveBlind, Take
 from splendor.engine.pieces import COLOURS, Gem
 from splendor.engine.state import Phase, State
 
-Traits = dict[Habit, float]
+HabitStats = dict[Habit, float]
 
 MEANINGS = {
     Habit.BLIND: "blind reserves a game",
@@ -24,7 +24,7 @@ MEANINGS = {
 }
 
 
-def traits_of(game: Game, seat: int) -> Traits:
+def habit_stats_of(game: Game, seat: int) -> HabitStats:
     steps = [(game.state_at(index), step.move) for index, step in enumerate(game.history) if step.seat == seat]
     turns = [(state, move) for state, move in steps if state.phase is Phase.ACTION]
     takes = [(state.supply, move.gems) for state, move in turns if isinstance(move, Take)]

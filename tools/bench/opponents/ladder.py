@@ -10,7 +10,7 @@ from statistics import fmean
 from tqdm import trange
 
 from splendor.ai.bots.arena import WinShare
-from tools.bench.opponents.game_cache import SEED, Ledger
+from tools.bench.opponents.game_cache import SEED, GameCache
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,11 +39,13 @@ def main() -> None:
     args = parser.parse_args()
     if unknown := set(args.rungs) - set(RUNGS):
         parser.error(f"there is no rung for {', '.join(sorted(unknown))}")
-    ledger = Ledger(args.seed)
+    games_played = GameCache(args.seed)
     for players in args.players:
         for rung in (RUNGS[name] for name in args.rungs or RUNGS if players in RUNGS[name].games):
             table = [rung.stronger, *[rung.weaker] * (players - 1)]
-            games = [ledger.game(table, number) for number in trange(rung.games[players], unit="game", leave=False)]
+            games = [
+                games_played.game(table, number) for number in trange(rung.games[players], unit="game", leave=False)
+            ]
             score, rounds = WinShare(sum(game.shares[0] for game in games), len(games)), [game.rounds for game in games]
             match = f"{rung.stronger:>8} v {players - 1} {rung.weaker:<7}"
             print(f"{match}{score}, {fmean(rounds):.1f} rounds, at most {max(rounds)}", flush=True)

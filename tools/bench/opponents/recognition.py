@@ -6,20 +6,20 @@ import numpy as np
 from numpy.typing import NDArray
 
 from splendor.content.cast import Habit
-from tools.bench.opponents.game_cache import Played
+from tools.bench.opponents.game_cache import GameResult
 
 GAMES_SEEN = 3
 _TRIALS = 500  # Of each character, for each half.
 Figures = NDArray[np.float64]
 
 
-def figures_of(name: str, games: Sequence[Played]) -> Figures:
+def figures_of(name: str, games: Sequence[GameResult]) -> Figures:
     """A row for each game that it played, and a column for each habit."""
     own = (game.traits[game.names.index(name)] for game in games if name in game.names)
     return np.array([[traits[habit] for habit in Habit] for traits in own], dtype=float)
 
 
-def told_apart(first: str, second: str, games: Sequence[Played]) -> float:
+def recognition_rate(first: str, second: str, games: Sequence[GameResult]) -> float:
     """How often the nearer average names the player, with each figure scaled by its spread.
 
     It is fitted to the odd deals and tested on the even ones, and then the other way round.

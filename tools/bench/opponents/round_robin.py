@@ -13,9 +13,9 @@ from tqdm import tqdm
 
 from splendor.content.cast import CAST_FILE, CHARACTERS, COURT, OPPONENTS, Character, Habit, Level
 from tools.bench.opponents import elo, ladder
-from tools.bench.opponents.game_cache import SEED, Ledger, Played
+from tools.bench.opponents.game_cache import SEED, GameCache, GameResult
 from tools.bench.opponents.habit_stats import MEANINGS
-from tools.bench.opponents.recognition import figures_of, told_apart
+from tools.bench.opponents.recognition import figures_of, recognition_rate
 
 ANCHOR = OPPONENTS[0]
 
@@ -29,7 +29,7 @@ def games_between(first: Character, second: Character) -> int:
     return (8 if searching else 20) if apart <= 1 else 2 if searching and apart > 2 else 4
 
 
-def play(ledger: Ledger, times: float) -> list[Played]:
+def play(games_played: GameCache, times: float) -> list[GameResult]:
     """The ladder's two-player games count as well: the five are the scale's backbone."""
     pairs = combinations(sorted(CHARACTERS, key=lambda each: each.id), 2)
     matches = {(first.id, second.id): games_between(first, second) for first, second in pairs}
@@ -38,7 +38,7 @@ def play(ledger: Ledger, times: float) -> list[Played]:
         matches[rung.stronger, rung.weaker] = rung.games[2]
     fixtures = [(names, number) for names, games in matches.items() for number in range(2 * ceil(games * times / 2))]
     fixtures.sort(key=lambda fixture: fixture[1] // 2 / matches[fixture[0]])  # All matches advance together.
-    return [ledger.game(*fixture) for fixture in tqdm(fixtures, unit="game", leave=False)]
+    return [games_played.game(*fixture) for fixture in tqdm(fixtures, unit="game", leave=False)]
 
 
 def with_ratings(cast: str, ratings: Mapping[str, float]) -> str:
@@ -51,7 +51,7 @@ def with_ratings(cast: str, ratings: Mapping[str, float]) -> str:
     return cast
 
 
-def report_habits(games: Sequence[Played]) -> None:
+def report_habits(games: Sequence[GameResult]) -> None:
     averages = {each.id: figures_of(each.id, games).mean(axis=0) for each in CHARACTERS}
     for animal in COURT.values():
         assert animal.style
@@ -62,7 +62,7 @@ def report_habits(games: Sequence[Played]) -> None:
         print(f"{animal.id:>7}{own:6.2f}, others {usual:.2f}, next {rival} {others[rival]:.2f}: ", end="")
         print(MEANINGS[animal.style.habit] + verdict)
     told = sorted(
-        (told_apart(first.id, second.id, games), first.id, second.id)
+        (recognition_rate(first.id, second.id, games), first.id, second.id)
         for first, second in combinations(COURT.values(), 2)
     )
     print(f"\nTold apart: {sum(rate for rate, *_ in told) / len(told):.1%} over {len(told)} pairs. The hardest:")
@@ -76,7 +76,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=SEED)
     parser.add_argument("--write", action="store_true", help="put the ratings and levels into cast.json")
     args = parser.parse_args()
-    games = play(Ledger(args.seed), args.times)
+    games = play(GameCache(args.seed), args.times)
     ratings = elo.fit(games, ANCHOR.id, ANCHOR.rating)
     print(f"{len(games)} games, the longest of {max(game.rounds for game in games)} rounds")
     for name, (rating, margin) in sorted(ratings.items(), key=lambda entry: entry[1]):

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from splendor.ai.bots.external_bot import ExternalBot
 from splendor.content.decks import LEGACY_DECK
-from tools.bench.strength.external_match import PATIENCE, Contest, add_log_arguments, hold
+from tools.bench.strength.external_match import PATIENCE, ExternalMatch, add_log_arguments, play_match
 
 ADAPTER = Path(__file__).parents[1] / "alpha_zero" / "run_bot.py"
 GAMES = {2: 120, 3: 60, 4: 60}
@@ -34,8 +34,10 @@ def main() -> None:
     parser.add_argument("--players", type=int, choices=GAMES, required=True)
     add_log_arguments(parser)
     args = parser.parse_args()
-    hold(
-        Contest(f"peer-{args.players}", args.players, LEGACY_DECK, SECONDS, GAMES[args.players]), start_peer(args), args
+    play_match(
+        ExternalMatch(f"peer-{args.players}", args.players, LEGACY_DECK, SECONDS, GAMES[args.players]),
+        start_peer(args),
+        args,
     )
 
 

@@ -12,7 +12,7 @@ from splendor.ai.bots.arena import WinShare
 from splendor.ai.weights import network_path, read_weights
 from splendor.content.decks import DECK_NAMES, deck_named
 from splendor.engine.rules import USUAL_GOAL, Rules
-from tools.bench.kernel_games import QuickGame
+from tools.bench.kernel_games import KernelGame
 
 
 def match(rules: Rules, one: memoryview, others: memoryview, players: int, games: int, simulations: int) -> WinShare:
@@ -21,7 +21,7 @@ def match(rules: Rules, one: memoryview, others: memoryview, players: int, games
     for number in trange(games, unit="game", leave=False, mininterval=5):
         deal, seat = divmod(number, players)
         table = [one if place == seat else others for place in range(players)]
-        wins += QuickGame(rules, table, deal, simulations).shares()[seat]
+        wins += KernelGame(rules, table, deal, simulations).shares()[seat]
     return WinShare(wins, games)
 
 

@@ -10,16 +10,16 @@ import shlex
 
 from splendor.ai.bots.external_bot import ExternalBot
 from splendor.content.decks import LEGACY_DECK, OUR_DECK
-from tools.bench.strength.external_match import PATIENCE, Contest, add_log_arguments, hold
+from tools.bench.strength.external_match import PATIENCE, ExternalMatch, add_log_arguments, play_match
 
 MATCHES = {
-    contest.name: contest
-    for contest in (
-        Contest("two", 2, LEGACY_DECK, 0.03, 600),
-        Contest("two-slow", 2, LEGACY_DECK, 0.3, 200),
-        Contest("three", 3, LEGACY_DECK, 0.03, 300),
-        Contest("four", 4, LEGACY_DECK, 0.03, 300),
-        Contest("our-deck", 2, OUR_DECK, 0.03, 600),
+    match.name: match
+    for match in (
+        ExternalMatch("two", 2, LEGACY_DECK, 0.03, 600),
+        ExternalMatch("two-slow", 2, LEGACY_DECK, 0.3, 200),
+        ExternalMatch("three", 3, LEGACY_DECK, 0.03, 300),
+        ExternalMatch("four", 4, LEGACY_DECK, 0.03, 300),
+        ExternalMatch("our-deck", 2, OUR_DECK, 0.03, 600),
     )
 }
 
@@ -30,9 +30,9 @@ def main() -> None:
     parser.add_argument("match", choices=MATCHES)
     add_log_arguments(parser)
     args = parser.parse_args()
-    contest = MATCHES[args.match]
-    command = shlex.join([args.program, "bot", "--level", "master", "--seconds", str(contest.seconds)])
-    hold(contest, ExternalBot(command, PATIENCE, PATIENCE), args)
+    match = MATCHES[args.match]
+    command = shlex.join([args.program, "bot", "--level", "master", "--seconds", str(match.seconds)])
+    play_match(match, ExternalBot(command, PATIENCE, PATIENCE), args)
 
 
 if __name__ == "__main__":

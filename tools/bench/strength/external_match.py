@@ -25,7 +25,7 @@ PATIENCE = 1800.0  # On a busy machine the other program is waited for, not forf
 
 
 @dataclass(frozen=True, slots=True)
-class Contest:
+class ExternalMatch:
     name: str
     players: int
     deck: str
@@ -52,20 +52,20 @@ def add_log_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--backwards", action="store_true", help="play from the last game, beside another process")
 
 
-def hold(contest: Contest, other: ExternalBot, args: argparse.Namespace) -> None:
+def play_match(match: ExternalMatch, other: ExternalBot, args: argparse.Namespace) -> None:
     args.logs.mkdir(parents=True, exist_ok=True)
-    log = args.logs / f"{contest.name}-{args.seed}-{zlib.crc32(shipped_weights(contest.players)):08x}.jsonl"
+    log = args.logs / f"{match.name}-{args.seed}-{zlib.crc32(shipped_weights(match.players)):08x}.jsonl"
     try:
-        for number in tqdm(sorted(range(contest.games), reverse=args.backwards), unit="game", mininterval=5):
+        for number in tqdm(sorted(range(match.games), reverse=args.backwards), unit="game", mininterval=5):
             if number not in _read(log):
-                row = _play(contest, other, number, args.seed)
+                row = _play(match, other, number, args.seed)
                 if number not in _read(log):
                     with log.open("a", encoding="utf-8") as file:
                         print(json.dumps(row), file=file)
     finally:
         other.close()
     rows = list(_read(log).values())
-    print(f"{contest.name}: {WinShare(sum(row['share'] for row in rows), len(rows))}")
+    print(f"{match.name}: {WinShare(sum(row['share'] for row in rows), len(rows))}")
     for key in ("rounds", "our_seconds", "its_seconds"):
         print(f"  {key.replace('_', ' ')}: {fmean(row[key] for row in rows):.3f}")
 
@@ -75,9 +75,9 @@ def _read(log: Path) -> dict[int, dict[str, float]]:
     return {row["game"]: row for row in rows}
 
 
-def _play(contest: Contest, other: ExternalBot, number: int, seed: int) -> dict[str, float]:
-    ours, theirs = Timed(entrant("master", contest.seconds)), Timed(other)
-    result = play_game([ours, *[theirs] * (contest.players - 1)], number, seed, contest.deck)
+def _play(match: ExternalMatch, other: ExternalBot, number: int, seed: int) -> dict[str, float]:
+    ours, theirs = Timed(entrant("master", match.seconds)), Timed(other)
+    result = play_game([ours, *[theirs] * (match.players - 1)], number, seed, match.deck)
     if result.forfeit:
         raise SystemExit(f"Game {number} is not counted: the other program {result.forfeit[1]}.")
     return {

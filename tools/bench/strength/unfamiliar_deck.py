@@ -16,7 +16,7 @@ from splendor.engine.game import Game
 from splendor.engine.pieces import COLOURS, Card, Noble, Tokens
 from splendor.engine.player import leaders
 from splendor.engine.rules import CUSTOM, USUAL_GOAL, Deck, Rules
-from tools.bench.kernel_games import QuickGame
+from tools.bench.kernel_games import KernelGame
 
 # Points and costs by level, each turned five ways round the colours. They are cheaper, wider and richer than either
 # shipped deck, and so than the mixtures of those two that training makes up.
@@ -28,7 +28,7 @@ PATTERNS = {
 DEMANDS = ("52000", "22222")
 
 
-def strange_deck() -> Deck:
+def unfamiliar_deck() -> Deck:
     patterns = [(level, pattern) for level, row in PATTERNS.items() for pattern in row.split()]
     faces = [(level, gem, int(pattern[0]), _turned(pattern[2:], gem)) for level, pattern in patterns for gem in COLOURS]
     cards = tuple(Card(number, *face) for number, face in enumerate(faces, start=1))
@@ -56,7 +56,7 @@ def foresight(rules: Rules, players: int, games: int) -> tuple[float, float]:
     """In self-play, what the network promises a mover who is ahead, and how often that mover then wins."""
     promises, results = [], []
     for deal in range(games):
-        game = QuickGame(rules, [shipped_weights(players)] * players, deal)
+        game = KernelGame(rules, [shipped_weights(players)] * players, deal)
         ahead = [(game.position.mover, chance) for _, chance in game.turns() if 0.6 < chance < 0.95]
         shares = game.shares()
         promises += [chance for _, chance in ahead]
@@ -75,7 +75,7 @@ def main() -> None:
     args = parser.parse_args()
     games = args.games
     for players in (2, 3, 4):
-        for name, deck in (("ours", deck_named(OUR_DECK)), ("strange", strange_deck())):
+        for name, deck in (("ours", deck_named(OUR_DECK)), ("strange", unfamiliar_deck())):
             rules = Rules.standard(deck, players, USUAL_GOAL)
             numbers = trange(games, leave=False)
             wins = sum(share_against_baseline(rules, players, number, args.simulations) for number in numbers)
