@@ -17,7 +17,7 @@ from splendor.engine.rules import USUAL_GOAL, Rules
 from splendor.storage import atomic, json_format
 from splendor.storage.errors import SaveError, not_saved
 from splendor.storage.saves import save_format
-from splendor.storage.saves.record import Record, now
+from splendor.storage.saves.record import Record, Status, now
 from splendor.text.language import tr
 from splendor.text.refusals import why_impossible, why_refused
 
@@ -78,7 +78,8 @@ def load(path: str | os.PathLike[str]) -> Game:
     """Replay and check any save, the window's included. SaveError names the cause; the file is never changed."""
     record = save_format.decode(json_format.read(Path(path)))
     game = Game(record.game.start)
-    game.steps, game.cursor, game._loaded = list(record.game.steps), record.game.cursor, record
+    game.steps, game.cursor, game.next_notes = list(record.game.steps), record.game.cursor, record.game.next_notes
+    game._loaded = record
     return game
 
 
@@ -89,7 +90,7 @@ def _record_of(game: engine.Game) -> Record:
     if (game.cursor, game.steps) == (loaded.game.cursor, loaded.game.steps):
         return loaded
     # The game has moved on from wherever it had stopped.
-    return replace(loaded, game=game, finished=False, given_up=False, saved_at=now())
+    return replace(loaded, game=game, status=Status(result_due=loaded.status.result_due), saved_at=now())
 
 
 @contextmanager

@@ -131,7 +131,7 @@ class UiDriver:
         table = self.table
         while self.app.scenes.top is table and not table.composer.draft:
             if not table.table.busy:
-                table.match.wait_for_ai()
+                table.match.ai.wait()
             self.step(10)
             if table.match.finished and not table.table.busy:
                 break

@@ -20,7 +20,7 @@ def run(path: Path, *, as_json: bool) -> None:
         record = save_format.decode(json_format.read(path))
     except SaveError as error:
         raise CommandError(f"{path}: {error}") from None
-    graded = review(record.game, hinted=record.hinted, hindsight=not as_json)  # The JSON's chances are each mover's.
+    graded = review(record.game, hindsight=not as_json)  # The JSON's chances are each mover's.
     reviews = list(tqdm(graded, total=record.game.cursor, unit="move", leave=False, disable=None))
     if as_json:
         print(json.dumps([_entry(move) for move in reviews], indent=1))
@@ -72,7 +72,7 @@ def _remark(move: MoveReview) -> str:
 
 def _print_players(record: Record, reviews: list[MoveReview], steps: list[Swing]) -> None:
     for seat in range(record.game.players):
-        own = [move for move in reviews if move.seat == seat and move.index not in record.stood_in]
+        own = [move for move in reviews if move.seat == seat and not record.game.notes_at(move.index).stand_in]
         grades = ", ".join(f"{grade} {sum(move.grade is grade for move in own)}" for grade in Grade)
         points = ", ".join(f"move {move.index + 1}" for move in turning_points(own, seat))
         score = accuracy(own, seat)

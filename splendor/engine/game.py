@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from splendor.engine.apply import fold
 from splendor.engine.decide import decide
@@ -17,6 +17,15 @@ from splendor.engine.view import View
 
 
 @dataclass(frozen=True, slots=True)
+class Notes:
+    """How a move came to be chosen. The rules never read this."""
+
+    hint: Move | None = None  # The move that a hint put first.
+    milliseconds: int = 0  # On the player's clock.
+    stand_in: bool = False  # An AI moved for a person who was away or out of time.
+
+
+@dataclass(frozen=True, slots=True)
 class Step:
     """One move of the history, with the position that its events led to."""
 
@@ -24,6 +33,7 @@ class Step:
     move: Move
     events: tuple[Event, ...]
     after: State
+    notes: Notes = field(default=Notes(), compare=False)
 
 
 class Game:
@@ -35,6 +45,7 @@ class Game:
         self.start = start
         self.steps: list[Step] = []  # The whole history, redo tail included.
         self.cursor = 0  # How many of the steps are in force.
+        self.next_notes = Notes()  # For the move after the last step, which has no step yet.
 
     def legal_moves(self) -> list[Move]:
         return list(legal_moves(self.state))
@@ -45,8 +56,9 @@ class Game:
         checked = parse(str(move))
         state = self.state
         events = decide(state, checked)
-        self.steps[self.cursor :] = [Step(state.seat, checked, events, fold(state, events))]
-        self.cursor += 1
+        notes = Notes(self.notes_at(self.cursor).hint)  # A hint holds for whichever move is played here.
+        self.steps[self.cursor :] = [Step(state.seat, checked, events, fold(state, events), notes)]
+        self.cursor, self.next_notes = self.cursor + 1, Notes()
 
     def undo(self) -> bool:
         """Take back one move. At the start this does nothing and returns False."""
@@ -78,11 +90,20 @@ class Game:
         """The position after that many moves."""
         return self.steps[moves - 1].after if moves else self.start
 
+    def notes_at(self, index: int) -> Notes:
+        return self.steps[index].notes if index < len(self.steps) else self.next_notes
+
+    def annotate(self, index: int, notes: Notes) -> None:
+        if index < len(self.steps):
+            self.steps[index] = replace(self.steps[index], notes=notes)
+        else:
+            self.next_notes = notes
+
     def branch(self, moves: int) -> Game:
         """A separate game with the same start and only the first `moves` moves."""
         game = copy(self)
         game.steps = self.steps[:moves]
-        game.cursor = len(game.steps)
+        game.cursor, game.next_notes = len(game.steps), Notes()
         return game
 
     def _go_to(self, cursor: int) -> bool:

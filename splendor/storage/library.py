@@ -1,4 +1,4 @@
-"""The window's one door to the disk: saved games, settings, people, statistics and the logs folder."""
+"""All that the window reads from the disk or writes to it: saved games, settings, people and results."""
 
 import re
 import sys
@@ -10,6 +10,7 @@ from pathlib import Path
 from splendor.storage import json_format
 from splendor.storage.data_folder import DataFolder, Troubles, files_in
 from splendor.storage.errors import SaveError, cause, not_saved
+from splendor.storage.profiles.counting import Counting
 from splendor.storage.profiles.people import People
 from splendor.storage.profiles.person import Person
 from splendor.storage.profiles.results import Result, Results
@@ -17,7 +18,7 @@ from splendor.storage.saves import save_format
 from splendor.storage.saves.autosave_index import SUFFIX, SUFFIXES
 from splendor.storage.saves.autosaves import Autosaves
 from splendor.storage.saves.record import Record, fresh_id, now
-from splendor.storage.saves.summary import SaveSummary, read_entry
+from splendor.storage.saves.summary import SaveSummary, read_summary
 from splendor.storage.settings import MUSIC_CHOICE, SETTINGS, Settings, made_safe, misspelt
 from splendor.text.language import later, tr
 
@@ -33,29 +34,33 @@ _TROUBLES = Troubles(
 
 
 class Library:
-    """Make one for each running copy. `home` defaults to SPLENDOR_HOME, or else the system's per-user data folder.
+    """Make one for each running copy. `path` defaults to SPLENDOR_HOME, or else the system's per-user data folder.
 
     Only `save_named`, `open` and `delete` raise, and only SaveError. All other trouble comes through `take_notices`.
     """
 
-    def __init__(self, home: Path | None = None) -> None:
-        self._home = DataFolder(home)
-        self.home = self._home.path
-        self.folder = self.home / "saves"  # For the button that opens the saves folder.
-        self.logs = self.home / "logs"
-        self.people = People(self._home, self._last_name)
-        self.statistics = Results(self._home, self.people)
-        self._autosaves = Autosaves(self._home, self.folder / "autosaves")
-        self._settings_file = self.home / "settings.json"
+    def __init__(self, path: Path | None = None) -> None:
+        self._data = DataFolder(path)
+        self.path = self._data.path
+        self.folder = self.path / "saves"  # For the button that opens the saves folder.
+        self.logs = self.path / "logs"
+        self.people = People(self._data, self._last_name)
+        self.results = Results(self._data, self.people)
+        self.counting = Counting(self)
+        self._autosaves = Autosaves(self._data, self.folder / "autosaves")
+        self._settings_file = self.path / "settings.json"
         for folder in (self.folder, self.logs):
             # The player hears of a bad folder when something is first saved.
             with suppress(OSError):
                 folder.mkdir(parents=True, exist_ok=True)
-        self._count_missed()
+        index = self._autosaves.index
+        for age, (name, indexed) in enumerate(index.latest_first()[:_RECENT_GAMES]):
+            if indexed.finished and (summary := index.summary(name)).finished:
+                self.counting.count_missed(summary, is_latest=age == 0)
 
     def take_notices(self) -> list[str]:
         """Sentences to show the player, each handed over once. Cheap enough to call every frame."""
-        return self._home.take_notices()
+        return self._data.take_notices()
 
     def autosave(self, record: Record) -> bool:
         """Call after every move, undo, redo or change to the record. Never raises; False means it was not saved.
@@ -70,47 +75,42 @@ class Library:
         """A snapshot in a new file, even if the title was used before. The record is not changed."""
         path = (folder or self.folder) / f"{_file_words(title)}-{fresh_id()}{SUFFIX}"
         try:
-            self._home.write(path, save_format.encode(replace(record, title=title, saved_at=now())))
+            self._data.write(path, save_format.encode(replace(record, title=title, saved_at=now())))
         except (OSError, ValueError) as error:
             raise not_saved(error) from error
         return path
 
-    def entries(self) -> list[SaveSummary]:
+    def saves(self) -> list[SaveSummary]:
         """Autosaves, finished or not, and named saves, newest first."""
-        named = [read_entry(path, named=True) for path in files_in(self.folder) if path.suffix.lower() in SUFFIXES]
-        return sorted(named + self._autosaves.catalogue.entries(), key=lambda entry: entry.order, reverse=True)
+        named = [read_summary(path, named=True) for path in files_in(self.folder) if path.suffix.lower() in SUFFIXES]
+        return sorted(named + self._autosaves.index.summaries(), key=lambda summary: summary.order, reverse=True)
 
     def latest_unfinished(self) -> SaveSummary | None:
         """The autosave that Continue should `open`."""
-        catalogue = self._autosaves.catalogue
-        for age, (name, glance) in enumerate(catalogue.latest_first()):
+        index = self._autosaves.index
+        for age, (name, indexed) in enumerate(index.latest_first()):
             # A recent game's last file may be damaged below its heading, and leave the game unfinished after all.
-            if glance.finished and age >= _RECENT_GAMES:
+            if indexed.finished and age >= _RECENT_GAMES:
                 continue
-            entry = catalogue.entry(name)
-            if entry.newer:
+            summary = index.summary(name)
+            if summary.newer:
                 notice = tr("A recent game was saved by a newer version of the game. Update the game to continue it.")
-                self._home.tell_once("newer autosave", notice)
-            elif not (entry.finished or entry.problem):
-                return entry
+                self._data.tell_once("newer autosave", notice)
+            elif not (summary.finished or summary.problem):
+                return summary
         return None
 
     def lately_finished(self) -> list[SaveSummary]:
         """Those of the ten latest autosaves that are over. A kill may have come before their progress was written."""
-        catalogue = self._autosaves.catalogue
-        recent = (catalogue.entry(name) for name, glance in catalogue.latest_first()[:_RECENT_GAMES] if glance.finished)
-        return [entry for entry in recent if entry.finished]
+        index = self._autosaves.index
+        recent = (index.summary(name) for name, indexed in index.latest_first()[:_RECENT_GAMES] if indexed.finished)
+        return [summary for summary in recent if summary.finished]
 
     def unfinished(self) -> list[SaveSummary]:
         """The autosaves that can be played on, latest first. It reads no finished one."""
-        catalogue = self._autosaves.catalogue
-        entries = (catalogue.entry(name) for name, glance in catalogue.latest_first() if not glance.finished)
-        return [entry for entry in entries if not (entry.finished or entry.problem)]
-
-    def at_stake(self) -> list[SaveSummary]:
-        """The latest autosave of each rated game that is past its first round and has no result yet."""
-        latest = {entry.id: entry for entry in reversed(self.unfinished())}
-        return [game for game in latest.values() if game.rated and game.round > 1 and not self.statistics.has(game.id)]
+        index = self._autosaves.index
+        summaries = (index.summary(name) for name, indexed in index.latest_first() if not indexed.finished)
+        return [summary for summary in summaries if not (summary.finished or summary.problem)]
 
     def open(self, path: Path | str) -> Record:
         """Replay and check any save, changing no file. A damaged autosave gives the previous one, and a notice."""
@@ -119,85 +119,56 @@ class Library:
             self._autosaves.open(path) if self._autosaves.holds(path) else save_format.decode(json_format.read(path))
         )
         record.seats = self.people.as_now(record.seats)
-        if record.rated and not record.finished and self._is_outrun(record):
-            record.took_back = True
+        record.add_help(took_back=self.counting.is_outdated(record))
         return record
 
-    def delete(self, entry: SaveSummary) -> None:
+    def delete(self, summary: SaveSummary) -> None:
         """Ask the player first. The game's result stays in the statistics, and a rated game at stake is lost."""
-        if self.is_at_stake(entry):
-            self._forfeit(entry)
+        if self.counting.is_at_stake(summary):
+            self._forfeit(summary)
         try:
-            if entry.named:
-                entry.path.unlink(missing_ok=True)
+            if summary.named:
+                summary.path.unlink(missing_ok=True)
             else:
-                self._autosaves.delete(entry.path)
+                self._autosaves.delete(summary.path)
         except OSError as error:
             raise SaveError(tr("The save could not be deleted: {cause}.", cause=cause(error))) from error
-
-    def give_up(self, record: Record) -> bool:
-        """A game that is not on the table. False means that it could not be counted, and stays as it was."""
-        if not self.statistics.record(replace(record, given_up=True)):
-            return False
-        record.given_up = record.finished = True
-        self.autosave(record)
-        return True
-
-    def is_at_stake(self, entry: SaveSummary) -> bool:
-        return entry.rated and any(game.path == entry.path for game in self.at_stake())
 
     def is_blank(self, person: Person) -> bool:
         """Whether the profile is nobody's yet, so that whoever types a name over it can have it."""
         if not self.people.is_untouched(person):
             return False
-        games: list[SaveSummary | Result] = [*self.statistics.owned_results(), *self.unfinished()]
+        games: list[SaveSummary | Result] = [*self.results.owned_results(), *self.unfinished()]
         return all(seat.profile != person.id for game in games for seat in game.seats)
 
     def load_settings(self) -> Settings:
         """The defaults if the file is missing or damaged."""
-        settings = self._home.fetch(self._settings_file, SETTINGS, _TROUBLES) or Settings()
-        if settings.muted and (choice := self._home.fetch(self._settings_file, MUSIC_CHOICE, _TROUBLES)):
+        settings = self._data.fetch(self._settings_file, SETTINGS, _TROUBLES) or Settings()
+        if settings.muted and (choice := self._data.fetch(self._settings_file, MUSIC_CHOICE, _TROUBLES)):
             settings.music = bool(choice.music)
         if faults := misspelt(settings):
-            self._home.tell(" ".join([tr("In {file}:", file=self._settings_file.name), *faults[:3]]))
+            self._data.tell(" ".join([tr("In {file}:", file=self._settings_file.name), *faults[:3]]))
         return made_safe(settings)
 
     def save_settings(self, settings: Settings) -> None:
-        self._home.store(self._settings_file, SETTINGS, made_safe(settings), _TROUBLES)
+        self._data.store(self._settings_file, SETTINGS, made_safe(settings), _TROUBLES)
 
     def close(self) -> None:
         """Let other copies play on in the file of the last game. Leaving the program does the same."""
         self._autosaves.release()
         self.people.flush()
 
-    def _is_outrun(self, record: Record) -> bool:
-        """Whether the game has ended or had help since this copy of it was saved. Playing on is then taking back."""
-        if self.statistics.has(record.id):
-            return True
-        return any(entry.id == record.id and not entry.rated for entry in self.unfinished())
-
-    def _forfeit(self, entry: SaveSummary) -> None:
+    def _forfeit(self, summary: SaveSummary) -> None:
         try:
-            record = self._autosaves.open(entry.path)
+            record = self._autosaves.open(summary.path)
         except SaveError:
             return  # A game that cannot be played on is not given up.
-        if not self.statistics.record(replace(record, given_up=True)):
+        if not self.counting.count_as_lost(record):
             raise SaveError(tr("The game is rated, and was kept because its result could not be written."))
 
     def _last_name(self) -> str | None:
-        settings = self._home.fetch(self._settings_file, SETTINGS, _TROUBLES) or Settings()
+        settings = self._data.fetch(self._settings_file, SETTINGS, _TROUBLES) or Settings()
         return next((seat.name for seat in made_safe(settings).seats if seat.level is None), None)
-
-    def _count_missed(self) -> None:
-        """A kill or a full disk can come between a game's last autosave and its result."""
-        catalogue = self._autosaves.catalogue
-        for age, (name, glance) in enumerate(catalogue.latest_first()[:_RECENT_GAMES]):
-            entry = catalogue.entry(name) if glance.finished else None
-            # An older file may hold an ending that was undone since, and must not replace the one counted.
-            if entry and entry.finished and not entry.branched and self.statistics.lacks(entry, this_ending=age == 0):
-                with suppress(SaveError):
-                    record = save_format.decode(json_format.read(entry.path))
-                    self.statistics.record(record, record.saved_at)
 
 
 def _file_words(title: str) -> str:

@@ -23,10 +23,10 @@ from splendor.engine.moves import Buy, Pass, Reserve, ReserveBlind, Return, Take
 from splendor.engine.notation import parse
 from splendor.engine.player import Reserved
 from splendor.storage.saves import save_format
-from splendor.storage.saves.record import Record
 from tests.support.given import CARDS, player, random_game, tokens
 from tests.support.paths import DATA
 from tests.support.positions import played, table, view_of
+from tests.support.records import make_record
 
 MISSED_WIN = DATA / "missed-win.splendor"
 IDLE = Take(tokens("1 diamond, 1 sapphire, 1 emerald"))
@@ -231,11 +231,12 @@ def test_a_move_that_a_hint_put_first_is_never_blamed_nor_the_rest_of_its_turn(t
     game = load(MISSED_WIN).branch(49)
     assert isinstance(game.steps[47].move, Return)
     hinted = {44: parse("reserve 83"), 46: game.steps[46].move}
-    reviews = list(review(game, hinted=hinted))
+    record = make_record(game, (), hinted=hinted)
+    reviews = list(review(record.game))
     assert [r.index for r in reviews if r.hinted] == [46, 47]
     assert all((r.grade, r.best, r.loss, r.missed_win) == (Grade.BEST, r.played, 0, 0) for r in reviews[46:48])
     assert reviews[44].blamed  # That hint was not followed.
-    (tmp_path / "hinted.skerry").write_bytes(save_format.encode(Record(game, (), hinted=hinted)))
+    (tmp_path / "hinted.skerry").write_bytes(save_format.encode(record))
     main(["review", str(tmp_path / "hinted.skerry"), "--json"])
     assert json.loads(capsys.readouterr().out)[46]["grade"] == "best"
 

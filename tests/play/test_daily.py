@@ -20,8 +20,8 @@ from splendor.play.modes.for_save import mode_for
 from splendor.play.setup.table_setup import TableSetup
 from splendor.storage.library import Library
 from splendor.storage.profiles.daily import DAILY, DailyResult, Day, Finish, Solving
-from splendor.storage.saves.record import Record
 from tests.support.paths import FORMATS
+from tests.support.records import make_record, with_details
 
 MONDAY = date(2026, 12, 21)
 TUESDAY = MONDAY + timedelta(1)
@@ -116,7 +116,7 @@ def test_no_replay_changes_the_first_result_or_the_streak(library):
         schedule.record_of(MONDAY, seat, first_try=True),  # As a second running copy would deal it.
         TableSetup(record.seats).from_code(schedule.code_of(MONDAY), seat).deal(),
         rematch(record, same_deal=True),
-        Record(record.game.branch(6), record.seats, branched=True, origin=record.origin),
+        make_record(record.game.branch(6), record.seats, branched=True, origin=record.setup.origin),
     ]
     for seed, replay in enumerate(replays, 2):
         assert replay.game.start == record.game.start
@@ -139,7 +139,7 @@ def test_giving_up_or_deleting_uses_up_the_try_and_keeps_no_streak(library, set_
     set_clock(TUESDAY)
     begin(library, TUESDAY)
     library.delete(diary(library).first_try(TUESDAY))
-    assert not begin(library, TUESDAY).record.origin.first_try
+    assert not begin(library, TUESDAY).record.setup.origin.first_try
     assert (diary(library)[MONDAY].result.finish, diary(library).streak(TUESDAY)) == (Finish.GIVEN_UP, 0)
 
 
@@ -149,7 +149,7 @@ def test_a_daily_is_its_players_whoever_is_current_and_whatever_they_are_called(
     library.people.switch(library.people.add("Ben"))
     play_out(mode)
     assert (DailyProgress(library, ada.id).streak(MONDAY), diary(library)[MONDAY]) == (1, Day(MONDAY))
-    assert begin(library).record.origin.first_try
+    assert begin(library).record.setup.origin.first_try
 
 
 def test_a_past_day_has_a_result_but_mends_no_streak(library, set_clock):
@@ -186,7 +186,7 @@ def test_the_result_as_text():
 
 
 def test_a_version_1_page_opens_with_all_it_holds(library):
-    path = library.home / "people" / library.people.current.id / "daily.json"
+    path = library.path / "people" / library.people.current.id / "daily.json"
     shutil.copy(FORMATS / "daily-1.json", path)
     assert DAILY.encode(library.people.fetch(library.people.current.id, DAILY)) == path.read_text().encode()
     assert (diary(library).longest_streak, diary(library)[MONDAY].puzzle_late) == (3, True)
@@ -194,5 +194,5 @@ def test_a_version_1_page_opens_with_all_it_holds(library):
 
 def test_a_save_with_an_impossible_date_opens_as_a_free_game(library):
     record = schedule.record_of(MONDAY, library.people.current.seat, first_try=True)
-    record.origin = replace(record.origin, id="2026-02-30")
+    record = with_details(record, origin=replace(record.setup.origin, id="2026-02-30"))
     assert not isinstance(mode_for(record, library), DailyDeal)

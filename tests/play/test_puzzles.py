@@ -40,7 +40,7 @@ def run(mode):
             case Decide() | Wait(thinking=False):
                 return mode
             case Wait():
-                mode.match.wait_for_ai()
+                mode.match.ai.wait()
                 mode.attempt._job.wait()
 
 
@@ -145,7 +145,7 @@ def test_the_rival_puts_off_the_loss_and_leaves_the_fewest_ways_to_win():
 def test_a_failure_or_a_hint_is_remembered_across_a_restart(library, stumble):
     puzzle, results = about((PuzzleKind.WIN, 1)), []
     stumble(run(PuzzleMode(puzzle, library)))
-    again = Library(library.home)
+    again = Library(library.path)
     mode = solve(PuzzleMode(puzzle, again, lambda *result: results.append(result)))
     mark = page(again).mark(puzzle.id)
     again.close()

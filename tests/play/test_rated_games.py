@@ -9,15 +9,18 @@ import pytest
 from msgspec import structs
 
 from splendor.content import cast
+from splendor.content.game_kinds import GameKind
 from splendor.play.match.match import Match
-from splendor.play.profiles.rated_games import fair_match, help_warning, in_the_way
 from splendor.play.profiles.ratings import rating_change
+from splendor.play.setup.dealing import fair_match
 from splendor.storage.errors import SaveError
 from splendor.storage.library import Library
-from splendor.storage.profiles.rating import LOWEST, START, Rated, Rival, is_slipping, rated_as, rating_after
-from splendor.storage.saves.origin import Origin, OriginKind
+from splendor.storage.profiles.counting import is_slipping
+from splendor.storage.profiles.rating import LOWEST, START, Rated, Rival, rated_as, rating_after
+from splendor.storage.saves.game_setup import Origin
 from splendor.storage.saves.record import Record, Seat
 from tests.support.given import given, player
+from tests.support.records import with_details
 from tests.support.results import BURR, rated_game, scores, whole_game
 from tests.support.saves import failing
 from tools.bench.balance import rating_placement
@@ -80,8 +83,8 @@ def test_a_fair_match_is_rated_and_near_the_rating(library):
 def test_a_win_at_any_table_is_rated_and_its_change_is_shown(library, players):
     record = rated_game(library, wins=True, players=players)
     for _ in range(2):
-        library.statistics.record(record)
-    library.statistics.attach_accuracies(record, [80] * players)
+        library.counting.count(record)
+    library.results.attach_accuracies(record, [80] * players)
     change = rating_change(library, record)
     assert (scores(library), change.before, change.after > START) == ([[1] * (players - 1)], START, True)
 
@@ -99,25 +102,25 @@ def test_a_rival_is_passed_by_points_and_then_by_fewer_cards():
         {"assisted": {0, 1}},
         {"took_back": True},
         {"branched": True},
-        {"origin": Origin(OriginKind.CODE)},
-        {"origin": Origin(OriginKind.ISLAND, "any")},
+        {"origin": Origin(GameKind.CODE)},
+        {"origin": Origin(GameKind.ISLAND, "any")},
         {"origin": Origin(first_try=False)},
     ],
     ids=str,
 )
 def test_other_games_move_no_rating(library, details):
     record = rated_game(library, wins=True, **details)
-    library.statistics.record(record)
+    library.counting.count(record)
     assert (scores(library), rating_change(library, record)) == ([], None)
 
 
 def test_measuring_the_characters_again_rewrites_nobodys_past(library, monkeypatch):
     record = rated_game(library)
-    library.statistics.record(record)
-    before = library.statistics.ratings()
+    library.counting.count(record)
+    before = library.results.ratings()
     monkeypatch.setitem(cast.BY_ID, "burr", structs.replace(BURR, rating=2500))
-    library.statistics.record(record)
-    assert Library(library.home).statistics.ratings() == before
+    library.counting.count(record)
+    assert Library(library.path).results.ratings() == before
 
 
 def test_giving_up_is_one_loss_whatever_comes_of_an_earlier_save(library):
@@ -125,7 +128,7 @@ def test_giving_up_is_one_loss_whatever_comes_of_an_earlier_save(library):
     saved = library.save_named(record, "Before")
     Match(record, library).give_up()
     again = Match(library.open(saved), library)
-    assert not again.rated
+    assert not again.help.rated
     play_out(again)
     assert scores(library) == [[0]]
 
@@ -134,19 +137,19 @@ def test_deleting_a_rated_game_is_one_loss(library):
     record = rated_game(library, 30, wins=True)
     library.autosave(record)
     library.save_named(record, "Copy")
-    named, autosave = library.entries()
+    named, autosave = library.saves()
     library.delete(named)
-    assert (library.is_at_stake(autosave), scores(library)) == (True, [])
+    assert (library.counting.is_at_stake(autosave), scores(library)) == (True, [])
     library.delete(autosave)
-    assert (scores(library), library.entries()) == ([[0]], [])
+    assert (scores(library), library.saves()) == ([[0]], [])
 
 
 def test_a_rated_game_is_kept_if_its_loss_cannot_be_written(library, monkeypatch):
     library.autosave(rated_game(library, 30))
     monkeypatch.setattr(os, "fsync", failing())
     with pytest.raises(SaveError, match="rated"):
-        library.delete(library.entries()[0])
-    assert len(library.at_stake()) == 1
+        library.delete(library.saves()[0])
+    assert len(library.counting.at_stake()) == 1
 
 
 def test_leaving_costs_nothing_and_another_rated_game_must_wait(library):
@@ -154,46 +157,48 @@ def test_leaving_costs_nothing_and_another_rated_game_must_wait(library):
     library.autosave(left)
     library.autosave(rated_game(library, 4, took_back=True))
     new, ben = rated_game(library, 0), library.people.add("Ben")
-    assert (in_the_way(new, Library(library.home)).id, scores(library)) == (left.id, [])
+    assert (Library(library.path).counting.blocking_game(new).id, scores(library)) == (left.id, [])
     for free_to_begin in (
-        library.open(left.slot.path),
-        replace(new, origin=Origin(OriginKind.CODE)),
-        replace(new, origin=Origin(OriginKind.DAILY, "2027-01-01")),
+        library.open(left.file.path),
+        with_details(new, origin=Origin(GameKind.CODE)),
+        with_details(new, origin=Origin(GameKind.DAILY, "2027-01-01")),
         replace(new, seats=(ben.seat, Seat.of(BURR))),
     ):
-        assert in_the_way(free_to_begin, library) is None
-    library.give_up(in_the_way(new, library))
-    assert (in_the_way(new, library), scores(library)) == (None, [[0]])
+        assert library.counting.blocking_game(free_to_begin) is None
+    library.counting.give_up(library.counting.blocking_game(new))
+    assert (library.counting.blocking_game(new), scores(library)) == (None, [[0]])
 
 
 def test_a_game_left_in_its_first_round_holds_nobody_up(library):
     library.autosave(rated_game(library, 1))
-    assert in_the_way(rated_game(library, 0), library) is None
+    assert library.counting.blocking_game(rated_game(library, 0)) is None
 
 
 def test_an_earlier_save_of_a_rated_game_is_no_way_to_take_moves_back(library):
     record = rated_game(library, 10)
     match, saved = Match(record, library), library.save_named(record, "Before")
-    match.autosave()
-    assert in_the_way(library.open(saved), library) is None
+    match.saver.autosave()
+    assert library.counting.blocking_game(library.open(saved)) is None
     match.play(whole_game().steps[10].move)
-    assert in_the_way(library.open(saved), library).game.cursor == 11
-    match.note_help()
+    assert library.counting.blocking_game(library.open(saved)).game.cursor == 11
+    match.help.note()
     assert not library.open(saved).rated
 
 
-@pytest.mark.parametrize("take_help", [Match.note_help, Match.undo])
+@pytest.mark.parametrize(
+    "take_help", [lambda match: match.help.note(), lambda match: match.history.undo()], ids=["hint", "undo"]
+)
 @pytest.mark.parametrize(("moves", "counted"), [(10, []), (-3, [[0]])], ids=["early", "losing"])
 def test_help_unrates_a_game_but_dodges_no_loss(library, take_help, moves, counted):
     record = rated_game(library, moves)
-    while record.game.state.seat not in record.people:
+    while record.game.state.seat not in record.human_seats:
         record.game.undo()
     match = Match(record, library)
-    assert ("counts as a loss" in help_warning(record)) == bool(counted)
+    assert ("counts as a loss" in match.help.warning) == bool(counted)
     take_help(match)
-    assert (match.rated, scores(library), library.at_stake()) == (False, counted, [])
+    assert (match.help.rated, scores(library), library.counting.at_stake()) == (False, counted, [])
     play_out(match)
-    [result] = library.statistics.results()
+    [result] = library.results.all()
     assert (scores(library), result.given_up) == (counted, False)
 
 
@@ -215,7 +220,7 @@ def test_a_game_is_slipping_once_a_rival_is_past_half_way_and_not_behind(own, ri
 def test_undoing_a_finished_game_changes_nothing(library):
     match = Match(rated_game(library, -1), library)
     play_out(match)
-    before = library.statistics.ratings()
-    match.undo()
+    before = library.results.ratings()
+    match.history.undo()
     match.give_up()
-    assert (library.statistics.ratings(), scores(library)) == (before, [[0]])
+    assert (library.results.ratings(), scores(library)) == (before, [[0]])

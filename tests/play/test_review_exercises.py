@@ -84,7 +84,7 @@ def test_a_game_left_before_its_review_was_done_is_caught_up_once(library, ada, 
 def test_the_first_format_opens_and_an_edited_exercise_costs_only_itself(library, ada, good, bad, lost):
     sample = (DATA / "formats/exercises-1.json").read_text("utf-8")
     assert good in sample
-    (library.home / "people" / ada.id / "exercises.json").write_text(sample.replace(good, bad), "utf-8")
+    (library.path / "people" / ada.id / "exercises.json").write_text(sample.replace(good, bad), "utf-8")
     work = exercises.homework(library, ada.id)
     assert (len(work.tasks), work.unreadable) == (3 - lost, lost)
 

@@ -18,8 +18,8 @@ from splendor.play.setup import share_codes
 from splendor.play.setup.dealing import new_record
 from splendor.play.setup.share_codes import BadCode, Code, read
 from splendor.play.setup.table_setup import TableSetup
-from splendor.storage.saves.origin import Unrated
-from splendor.storage.saves.record import Seat
+from splendor.storage.saves.game_setup import GameSetup
+from splendor.storage.saves.record import Seat, Unrated
 from tests.support.given import ids
 
 SHORT, LONG = "00DV-H3H0-WNX3", "0H13-PMEM-HNWR-RKSQ"
@@ -68,10 +68,14 @@ def test_a_friend_gets_the_same_deal_and_every_option():
     rng = random.Random(1)
     for _ in range(100):
         mine = any_plan(rng).deal()
-        plan = TableSetup((Seat("Ben"), Seat.of(BY_ID["tolm"]))).from_code(read(mine.code), Seat("Ben"))
+        plan = TableSetup((Seat("Ben"), Seat.of(BY_ID["tolm"]))).from_code(read(mine.setup.code), Seat("Ben"))
         theirs = plan.deal()
-        assert (theirs.game.start, theirs.code, theirs.clock) == (mine.game.start, mine.code, mine.clock)
-        assert (theirs.allow_hints, theirs.allow_undo) == (mine.allow_hints, mine.allow_undo)
+        assert (theirs.game.start, theirs.setup.code, theirs.setup.clock) == (
+            mine.game.start,
+            mine.setup.code,
+            mine.setup.clock,
+        )
+        assert (theirs.setup.allow_hints, theirs.setup.allow_undo) == (mine.setup.allow_hints, mine.setup.allow_undo)
         assert [(s.character, s.handicap) for s in theirs.seats] == [(s.character, s.handicap) for s in mine.seats]
         assert plan.keeps_to_code and not theirs.rated
 
@@ -89,13 +93,13 @@ def test_every_table_without_a_clock_or_head_start_has_the_short_form():
 def test_a_rematch_has_a_code_of_its_own_unless_the_deal_is_the_same():
     first = TableSetup((ADA, Seat.of(BY_ID["burr"]))).deal()
     second = rematch(first, same_deal=False)
-    assert read(second.code).sitters == ("burr", None)
-    assert share_codes.start_of(read(second.code).deal, 2, 15) == second.game.start
-    assert rematch(first, same_deal=True).code == first.code
+    assert read(second.setup.code).sitters == ("burr", None)
+    assert share_codes.start_of(read(second.setup.code).deal, 2, 15) == second.game.start
+    assert rematch(first, same_deal=True).setup.code == first.setup.code
 
 
 def test_a_table_that_no_code_can_hold_is_still_dealt():
-    assert new_record((ADA, ADA), 0, 15, allow_hints=True, allow_undo=True, clock=TimeControl(7, 7)).code == ""
+    assert new_record((ADA, ADA), 0, 15, GameSetup(clock=TimeControl(7, 7))).setup.code == ""
 
 
 @pytest.mark.parametrize(

@@ -1,19 +1,20 @@
 """Stars: how they are earned, and that they are never lost."""
 
 import shutil
-from dataclasses import replace
 
 import pytest
 from msgspec.structs import replace as edited
 
+from splendor.content.game_kinds import GameKind
 from splendor.play.modes.for_save import mode_for
 from splendor.play.modes.free_game import FreeGame
 from splendor.play.voyage.mode import IslandGame
 from splendor.play.voyage.progress import VoyageProgress, set_sail
 from splendor.storage.library import Library
 from splendor.storage.profiles.voyage import VOYAGE as PAGE
-from splendor.storage.saves.origin import Origin, OriginKind
+from splendor.storage.saves.game_setup import Origin
 from tests.support.paths import FORMATS
+from tests.support.records import with_details
 from tests.support.voyage import ISLANDS, VOYAGE, record_of
 
 STACK = ISLANDS["stack"]  # The person moves last here, so their move ends the game.
@@ -42,17 +43,17 @@ def test_a_win_earns_its_stars_and_opens_the_routes_for_that_person_alone(librar
 
 
 def take_back(mode):
-    mode.match.undo()
-    mode.match.redo()
+    mode.match.history.undo()
+    mode.match.history.redo()
 
 
-@pytest.mark.parametrize("helping", [lambda mode: mode.match.note_help(), take_back], ids=["hint", "undo"])
+@pytest.mark.parametrize("helping", [lambda mode: mode.match.help.note(), take_back], ids=["hint", "undo"])
 def test_help_is_warned_of_and_leaves_only_the_first_star(library, ada, helping):
     def help_once(mode):
-        assert mode.match.help_costs
-        assert "only its first star" in mode.match.help_warning
+        assert mode.match.help.warning
+        assert "only its first star" in mode.match.help.warning
         helping(mode)
-        assert not mode.match.help_costs
+        assert not mode.match.help.warning
         assert [line.met for line in mode.table_extras().conditions if line.star] == [None, False, False]
 
     mode = finish(library, ada, before=help_once)
@@ -62,19 +63,19 @@ def test_help_is_warned_of_and_leaves_only_the_first_star(library, ada, helping)
 
 def test_help_costs_nothing_once_both_feats_are_won(library, ada):
     library.people.update(ada.id, PAGE, lambda page: page.with_stars("stack", (1, 2, 3)))
-    assert not mode_for(set_sail(STACK, ada.seat), library).match.help_costs
+    assert not mode_for(set_sail(STACK, ada.seat), library).match.help.warning
 
 
 def test_no_star_comes_from_giving_up_or_from_an_ai_in_the_persons_seat(library, ada):
     mode_for(record_of("stack", ada, one_move_left=True), library).match.give_up()
-    finish(library, ada, before=lambda mode: mode.record.relieved.add(1))
+    finish(library, ada, before=lambda mode: mode.record.add_help(replaced=[1]))
     assert stars(library, ada) == set()
 
 
 def test_a_worse_replay_never_lowers_the_best_and_a_better_one_adds_to_it(library, ada):
     finish(library, ada, star=2)
     finish(library, ada, star=3)
-    helped = finish(library, ada, before=lambda mode: mode.match.note_help())
+    helped = finish(library, ada, before=lambda mode: mode.match.help.note())
     lost = mode_for(set_sail(STACK, ada.seat), library)
     lost.match.give_up()
     assert stars(library, ada) == {1, 2, 3}
@@ -92,9 +93,9 @@ def test_a_feat_is_shown_as_lost_as_soon_as_it_is_and_again_open_after_an_undo(l
 
 
 def test_a_kill_between_the_last_move_and_the_stars_loses_none(library, ada):
-    library.autosave(replace(record_of("stack", ada, 3), finished=True))
+    library.autosave(with_details(record_of("stack", ada, 3), finished=True))
     library.close()
-    later = Library(library.home)
+    later = Library(library.path)
     for person in later.people.named("Ben"), ada:
         assert stars(later, person) == set()
         VoyageProgress(later, person.id).catch_up()
@@ -104,7 +105,7 @@ def test_a_kill_between_the_last_move_and_the_stars_loses_none(library, ada):
 @pytest.mark.parametrize("id", ["toadstools", "watch", "kites", "hourglass"])
 def test_an_island_is_resumed_as_that_island_with_its_twists(library, ada, id):
     mode = mode_for(record_of(id, ada, one_move_left=True), library)
-    mode.match.autosave()
+    mode.match.saver.autosave()
     assert VoyageProgress(library, ada.id).under_way() == {id: library.latest_unfinished()}
     again = mode_for(library.open(library.latest_unfinished().path), library)
     assert isinstance(again, IslandGame)
@@ -113,13 +114,13 @@ def test_an_island_is_resumed_as_that_island_with_its_twists(library, ada, id):
 
 
 def test_only_the_latest_try_is_offered_to_continue(library, ada):
-    mode_for(set_sail(STACK, ada.seat), library).match.autosave()
+    mode_for(set_sail(STACK, ada.seat), library).match.saver.autosave()
     finish(library, ada)
     assert VoyageProgress(library, ada.id).under_way() == {}
 
 
 def test_a_game_of_an_island_that_is_gone_plays_on_as_a_free_one(library, ada):
-    record = replace(set_sail(STACK, ada.seat), origin=Origin(OriginKind.ISLAND, "atlantis"))
+    record = with_details(set_sail(STACK, ada.seat), origin=Origin(GameKind.ISLAND, "atlantis"))
     assert type(mode_for(record, library)) is FreeGame
 
 
@@ -145,7 +146,7 @@ def test_stars_of_an_island_that_this_release_lacks_are_kept(library, ada):
 
 def test_the_first_format_still_opens_whole_and_follows_a_renamed_person(library, ada):
     sample = FORMATS / "voyage-1.json"
-    shutil.copy(sample, library.home / "people" / ada.id / "voyage.json")
+    shutil.copy(sample, library.path / "people" / ada.id / "voyage.json")
     passage = VoyageProgress(library, library.people.rename(ada, "Adeline").id)
     assert (passage.stars(ISLANDS["landing"]), passage.score, passage.at.id) == ({1, 3}, (5, 90), "mill")
     assert [island.id for island in passage.newly_lit(VOYAGE.reaches[0])] == ["mill"]

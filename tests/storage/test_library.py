@@ -13,6 +13,7 @@ from splendor.storage import atomic, lock
 from splendor.storage.library import Library
 from splendor.storage.saves.record import MAX_NAME, Seat, clean_name
 from splendor.storage.settings import Settings
+from tests.support.records import with_details
 from tests.support.saves import SAMPLE, SEATS, edited, failing, play_on, snapshot, table
 
 
@@ -21,7 +22,7 @@ def continued(library):
 
 
 def cursors(library):
-    return sorted(load(entry.path).cursor for entry in library.entries())
+    return sorted(load(entry.path).cursor for entry in library.saves())
 
 
 @pytest.fixture
@@ -38,7 +39,7 @@ def test_splendor_home_replaces_the_data_folder(tmp_path, monkeypatch):
 
 
 def test_an_empty_library_has_nothing_to_continue(library):
-    assert (library.entries(), library.latest_unfinished(), library.take_notices()) == ([], None, [])
+    assert (library.saves(), library.latest_unfinished(), library.take_notices()) == ([], None, [])
 
 
 def test_continue_goes_on_in_the_same_file(library, other, record):
@@ -54,14 +55,14 @@ def test_a_new_game_leaves_an_unfinished_one_whole(library, record):
 
 
 def test_a_copy_of_a_record_never_overwrites_the_original(library, record):
-    library.autosave(replace(record, game=record.game.branch(2), id="branch", branched=True))
+    library.autosave(with_details(record, game=record.game.branch(2), id="branch", branched=True))
     assert cursors(library) == [2, 8]
 
 
 def test_finished_games_are_kept_but_not_continued(library, record):
     library.autosave(table(None))
     library.autosave(table(3, given_up=True))
-    given_up, won, unfinished = library.entries()
+    given_up, won, unfinished = library.saves()
     assert (given_up.finished, given_up.given_up, given_up.winners) == (True, True, ())
     assert (won.finished, won.seats, won.round, won.scores, won.winners) == (True, SEATS, 36, (9, 15), (1,))
     assert library.latest_unfinished() == unfinished
@@ -70,7 +71,7 @@ def test_finished_games_are_kept_but_not_continued(library, record):
 def test_listing_replays_nothing(library, record, monkeypatch):
     library.save_named(record, "Sunday")
     monkeypatch.setattr(Game, "play", None)
-    assert [(entry.title, entry.named, entry.id, entry.round) for entry in library.entries()] == [
+    assert [(entry.title, entry.named, entry.id, entry.round) for entry in library.saves()] == [
         ("Sunday", True, record.id, 5),
         ("", False, record.id, 5),
     ]
@@ -81,7 +82,7 @@ def test_playing_on_from_a_named_save_overwrites_neither_it_nor_further_progress
     play_on(library, record, 5)
     play_on(library, library.open(path))
     assert cursors(library) == [8, 9, 13]
-    assert {entry.id for entry in library.entries()} == {record.id}
+    assert {entry.id for entry in library.saves()} == {record.id}
 
 
 def test_playing_on_from_an_outside_file_leaves_it_alone(library, tmp_path):
@@ -104,7 +105,7 @@ AWKWARD = ["../../up", "..", "/etc/x", "C:\\x", "CON", "nul.txt", "🎲" * 300, 
 def test_a_name_is_only_ever_text(library, name):
     record = replace(table(), seats=(Seat(name), SEATS[1]))
     path = library.save_named(record, name)
-    assert list(snapshot(library.home.parent)) == [path]
+    assert list(snapshot(library.path.parent)) == [path]
     assert path.parent == library.folder and path.stem.upper() not in ("CON", "NUL")
     opened = library.open(path).seats[0].name
     assert opened.isprintable() and 0 < len(opened) <= MAX_NAME
@@ -117,15 +118,15 @@ def test_a_clean_name_keeps_every_script_and_drops_control_characters():
 
 def test_a_damaged_named_save_is_listed_with_its_problem_and_can_be_deleted(library):
     (library.folder / "torn.splendor").write_bytes(SAMPLE[:99])
-    [entry] = library.entries()
+    [entry] = library.saves()
     assert entry.title == "torn" and "cut short" in entry.problem
     library.delete(entry)
-    assert library.entries() == []
+    assert library.saves() == []
 
 
 def test_a_deleted_autosave_does_not_come_back(library, record):
     library.delete(library.latest_unfinished())
-    assert (library.entries(), snapshot(library.home)) == ([], {})
+    assert (library.saves(), snapshot(library.path)) == ([], {})
 
 
 DAMAGE = {
@@ -137,26 +138,26 @@ DAMAGE = {
 
 @pytest.mark.parametrize("damage", DAMAGE)
 def test_a_damaged_autosave_falls_back_to_the_previous_one_and_says_so(library, record, damage):
-    DAMAGE[damage](record.slot.path)
-    before = snapshot(library.home)
+    DAMAGE[damage](record.file.path)
+    before = snapshot(library.path)
     assert continued(library).game.cursor == 7
     [notice] = library.take_notices()
     assert "the one before it" in notice
-    assert snapshot(library.home) == before
+    assert snapshot(library.path) == before
 
 
 def test_playing_on_after_a_fall_back_keeps_the_damaged_file_and_a_good_previous_one(library, record):
-    record.slot.path.write_bytes(b"ruined")
+    record.file.path.write_bytes(b"ruined")
     play_on(library, continued(library))
-    assert list(snapshot(library.home / "damaged").values()) == [b"ruined"]
-    assert (cursors(library), load(record.slot.path.with_suffix(".previous")).cursor) == ([8], 7)
+    assert list(snapshot(library.path / "damaged").values()) == [b"ruined"]
+    assert (cursors(library), load(record.file.path.with_suffix(".previous")).cursor) == ([8], 7)
 
 
 def test_an_autosave_past_rescue_is_listed_but_not_continued(library, record):
     for path in snapshot(library.folder):
         path.write_bytes(b"")
     assert library.latest_unfinished() is None
-    assert [entry.problem for entry in library.entries()] == ["The file is empty."]
+    assert [entry.problem for entry in library.saves()] == ["The file is empty."]
 
 
 FAULTS = {
@@ -169,7 +170,7 @@ FAULTS = {
 @pytest.mark.parametrize("fault", FAULTS)
 def test_on_a_bad_disk_play_goes_on_the_player_is_told_once_and_saves_stay_whole(library, record, monkeypatch, fault):
     owner, name, code, words = FAULTS[fault]
-    before = snapshot(library.home)
+    before = snapshot(library.path)
     with monkeypatch.context() as broken:
         broken.setattr(owner, name, failing(code))
         play_on(library, record, 3)
@@ -177,7 +178,7 @@ def test_on_a_bad_disk_play_goes_on_the_player_is_told_once_and_saves_stay_whole
             library.save_named(record, "Sunday")
     [notice] = library.take_notices()
     assert words in notice
-    assert snapshot(library.home) == before
+    assert snapshot(library.path) == before
     play_on(library, record)
     assert (cursors(library), library.take_notices()) == ([12], [])
 
@@ -185,11 +186,11 @@ def test_on_a_bad_disk_play_goes_on_the_player_is_told_once_and_saves_stay_whole
 def test_a_data_folder_that_cannot_be_made_stops_nothing(tmp_path):
     (tmp_path / "file").write_text("in the way")
     library = Library(tmp_path / "file/home")
-    assert (library.load_settings(), library.entries(), library.statistics.results()) == (Settings(), [], [])
+    assert (library.load_settings(), library.saves(), library.results.all()) == (Settings(), [], [])
     for _ in range(2):
         assert not library.autosave(table())
         library.save_settings(Settings())
-        library.statistics.record(table(None))
+        library.counting.count(table(None))
     assert len(library.take_notices()) == 3  # One for each kind of file.
 
 
@@ -207,11 +208,11 @@ def test_a_write_stopped_between_its_two_renames_is_one_move_behind(library, rec
 
 
 def test_only_old_leftovers_of_killed_writes_are_swept_away(library, record):
-    old, new = (record.slot.path.with_name(f".{name}.partial") for name in ("old", "new"))
+    old, new = (record.file.path.with_name(f".{name}.partial") for name in ("old", "new"))
     old.touch()
     new.touch()
     os.utime(old, (1e9, 1e9))
-    assert len(Library(library.home).entries()) == 1
+    assert len(Library(library.path).saves()) == 1
     assert (old.exists(), new.exists()) == (False, True)
 
 

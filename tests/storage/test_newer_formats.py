@@ -16,23 +16,23 @@ def from_the_future(path, data=None):
 
 @pytest.mark.parametrize("loaded_first", [True, False])
 def test_newer_settings_are_never_written_over(library, loaded_first):
-    from_the_future(library.home / "settings.json", (FORMATS / "settings-1.json").read_bytes())
-    before = snapshot(library.home)
+    from_the_future(library.path / "settings.json", (FORMATS / "settings-1.json").read_bytes())
+    before = snapshot(library.path)
     if loaded_first:
         assert library.load_settings() == Settings()
     library.save_settings(Settings())
     library.save_settings(Settings(volume=0.1))
-    assert snapshot(library.home) == before
+    assert snapshot(library.path) == before
     [notice] = library.take_notices()
     assert "newer version" in notice
 
 
 def test_a_newer_result_is_left_out_and_never_replaced(library):
-    from_the_future(library.home / "statistics/game-5a3e.json", (FORMATS / "result-1.json").read_bytes())
-    before = snapshot(library.home)
-    library.statistics.record(table(None, id="5a3e"))
-    assert library.statistics.results() == []
-    assert snapshot(library.home) == before
+    from_the_future(library.path / "statistics/game-5a3e.json", (FORMATS / "result-1.json").read_bytes())
+    before = snapshot(library.path)
+    library.counting.count(table(None, id="5a3e"))
+    assert library.results.all() == []
+    assert snapshot(library.path) == before
     [notice] = library.take_notices()
     assert "newer version" in notice
 
@@ -41,12 +41,12 @@ def test_a_newer_autosave_is_not_traded_for_the_one_before_it(library):
     record = table()
     play_on(library, record, 2)
     library.close()
-    from_the_future(path := record.slot.path)
-    before, later = snapshot(library.home), Library(library.home)
+    from_the_future(path := record.file.path)
+    before, later = snapshot(library.path), Library(library.path)
     assert later.latest_unfinished() is None
     assert "newer version" in later.take_notices()[0]
-    assert "newer version" in later.entries()[0].problem
+    assert "newer version" in later.saves()[0].problem
     with pytest.raises(SaveError, match="newer version"):
         later.open(path)
     play_on(library, record)  # A copy that was playing this game all along goes on in a file of its own.
-    assert snapshot(library.home).items() > before.items()
+    assert snapshot(library.path).items() > before.items()

@@ -36,9 +36,9 @@ def test_an_accented_title_is_saved_where_the_locale_is_not_utf_8(library):
         "from splendor.storage.library import Library; from tests.support.saves import table\n"
         "for title in ('Zo\\xeb \\xe0 Paris', '\\u5c0f\\u660e'): Library().save_named(table(), title)"
     )
-    locale = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "SPLENDOR_HOME": str(library.home)}
+    locale = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "SPLENDOR_HOME": str(library.path)}
     subprocess.run([sys.executable, "-c", script], env=os.environ | locale, check=True)
-    saved = [(entry.title, entry.path.name.rpartition("-")[0]) for entry in library.entries()]
+    saved = [(entry.title, entry.path.name.rpartition("-")[0]) for entry in library.saves()]
     assert saved == [("小明", "game"), ("Zoë à Paris", "Zoe-a-Paris")]
 
 

@@ -19,7 +19,7 @@ def test_settings_are_kept_between_runs(library, other):
 
 
 def test_missing_keys_take_their_defaults(library):
-    (library.home / "settings.json").write_text('{"format": "splendor-settings", "version": 1, "volume": 0.2}')
+    (library.path / "settings.json").write_text('{"format": "splendor-settings", "version": 1, "volume": 0.2}')
     assert library.load_settings() == Settings(volume=0.2)
 
 
@@ -38,7 +38,7 @@ def test_missing_keys_take_their_defaults(library):
     ],
 )
 def test_a_value_out_of_range_is_made_safe_and_the_others_are_kept(library, key, value, safe):
-    (library.home / "settings.json").write_bytes(edited(SAVED, [key], value))
+    (library.path / "settings.json").write_bytes(edited(SAVED, [key], value))
     settings = library.load_settings()
     assert (getattr(settings, key), settings.muted, library.take_notices()) == (safe, True, [])
 
@@ -57,7 +57,7 @@ def test_a_value_out_of_range_is_made_safe_and_the_others_are_kept(library, key,
     ],
 )
 def test_a_misspelt_word_is_named_and_the_other_settings_are_kept(library, key, value, safe, told):
-    (library.home / "settings.json").write_bytes(edited(SAVED, [key], value))
+    (library.path / "settings.json").write_bytes(edited(SAVED, [key], value))
     settings = library.load_settings()
     [notice] = library.take_notices()
     assert (getattr(settings, key), settings.muted) == (safe, True)
@@ -67,22 +67,22 @@ def test_a_misspelt_word_is_named_and_the_other_settings_are_kept(library, key, 
 @pytest.mark.parametrize("data", [b"", SAVED[:60], edited(SAVED, ["muted"], "yes")])
 def test_damaged_settings_are_set_aside_and_never_erased(library, data):
     for _ in range(2):
-        (library.home / "settings.json").write_bytes(data)
+        (library.path / "settings.json").write_bytes(data)
         assert library.load_settings() == Settings()
         library.save_settings(Settings())
-    assert list(snapshot(library.home / "damaged").values()) == [data, data]
+    assert list(snapshot(library.path / "damaged").values()) == [data, data]
     [notice] = library.take_notices()
     assert "damaged" in notice
 
 
 def test_settings_that_were_locked_at_the_start_are_not_written_over(library, monkeypatch):
-    (library.home / "settings.json").write_bytes(SAVED)
+    (library.path / "settings.json").write_bytes(SAVED)
     with monkeypatch.context() as locked:
         locked.setattr(Path, "open", failing(errno.EACCES))
         assert library.load_settings() == Settings()
-    assert json_format.read(library.home / "settings.json") == SAVED
+    assert json_format.read(library.path / "settings.json") == SAVED
     library.save_settings(Settings())
-    assert SAVED in snapshot(library.home).values()
+    assert SAVED in snapshot(library.path).values()
 
 
 def test_music_stays_on_for_someone_who_muted_only_the_effects(library):

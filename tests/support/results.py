@@ -10,7 +10,8 @@ from splendor.content import cast
 from splendor.content.decks import new_game
 from splendor.storage.profiles.rating import Rating
 from splendor.storage.profiles.results import Result
-from splendor.storage.saves.record import Record, Seat
+from splendor.storage.saves.record import Seat
+from tests.support.records import make_record
 
 BURR = cast.BY_ID["burr"]
 
@@ -28,11 +29,11 @@ def rated_game(library, moves=None, *, wins=False, players=2, **details):
     whole = whole_game(players)
     own = (whole.state.outcome.winners[0] + (not wins)) % players
     seats = tuple(library.people.current.seat if seat == own else Seat.of(BURR) for seat in range(players))
-    return Record(whole.branch(len(whole.steps[:moves])), seats, **details)
+    return make_record(whole.branch(len(whole.steps[:moves])), seats, **details)
 
 
 def scores(library):
-    rating = library.statistics.ratings().get(library.people.current.id, Rating())
+    rating = library.results.ratings().get(library.people.current.id, Rating())
     return [[rival.score for rival in step.rated.rivals] for step in rating.steps]
 
 

@@ -3,14 +3,15 @@
 from splendor import load
 from splendor.ai.review.grades import MoveReview
 from splendor.engine.notation import parse
-from splendor.storage.saves.record import Record, Seat
+from splendor.storage.saves.record import Seat
 from tests.support.paths import DATA
+from tests.support.records import make_record
 
 GAME = load(DATA / "missed-win.splendor")
 
 
 def record_of(person, **details):
-    return Record(GAME, (Seat("Tolm", "novice"), person.seat), finished=True, **details)
+    return make_record(GAME, (Seat("Tolm", "novice"), person.seat), finished=True, **details)
 
 
 def error(index, best, before=0.6, after=0.4, **more):

@@ -4,9 +4,10 @@ import errno
 import json
 import os
 
-from splendor.storage.saves.record import Record, Seat
+from splendor.storage.saves.record import Seat
 from tests.support.given import RECORDED, recorded
 from tests.support.paths import FORMATS
+from tests.support.records import make_record
 
 SAMPLE = (FORMATS / "save-1.splendor").read_bytes()
 SAMPLE_2 = (FORMATS / "save-2.skerry").read_bytes()
@@ -16,7 +17,7 @@ MOVES = RECORDED[0]["moves"]
 
 def table(moves=6, **details):
     """A two-player game after so many moves; None plays it to its end."""
-    return Record(recorded(RECORDED[0], moves), SEATS, **details)
+    return make_record(recorded(RECORDED[0], moves), SEATS, **details)
 
 
 def play_on(library, record, moves=1):

@@ -6,10 +6,11 @@ import pygame
 
 from splendor import Game
 from splendor.ai.opponents import baseline
-from splendor.storage.saves.record import Record, Seat
+from splendor.storage.saves.record import Seat
 from splendor.ui.gfx.compositor import Compositor
 from splendor.ui.gfx.lettering import Type
 from splendor.ui.sprites.faces import CardFace, NobleFace
+from tests.support.records import make_record
 
 ADA, BEN = Seat("Ada"), Seat("Ben")
 PIPPO, BIANCA, MATTEO = Seat("Pippo", "novice"), Seat("Bianca", "casual"), Seat("Matteo", "skilled")
@@ -17,7 +18,7 @@ PIPPO, BIANCA, MATTEO = Seat("Pippo", "novice"), Seat("Bianca", "casual"), Seat(
 
 def sit(ui, game, *seats, **options):
     """Open the game, between Ada and Ben unless others are named, and wait for a person's turn."""
-    ui.app.go.table(Record(game, seats or (ADA, BEN), **options))
+    ui.app.go.table(make_record(game, seats or (ADA, BEN), **options))
     ui.step()
     ui.settle()
     return ui.table.match

@@ -40,7 +40,7 @@ def test_a_daily_is_left_resumed_finished_and_copied(launch):
     assert pygame.scrap.get_text().splitlines()[::2] == ["Skerryglass, 21 Dec 2026", "A streak of 1 day"]
     assert is_freshly_painted(ui)
     ui.click("Play the deal")
-    assert not ui.table.match.origin.first_try
+    assert not ui.table.match.setup.origin.first_try
 
 
 def test_a_hint_at_the_days_puzzle_is_remembered(launch):
@@ -77,4 +77,4 @@ def test_with_the_puzzles_damaged_the_deal_can_still_be_played(ui, tmp_path, mon
     ui.click("Daily", "Play the puzzle")
     assert scene(ui) == "Dialog"
     ui.click("OK", "Play the deal")
-    assert ui.table.match.origin.id == "2026-12-21"
+    assert ui.table.match.setup.origin.id == "2026-12-21"

@@ -9,7 +9,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from splendor.storage.saves.record import people
+from splendor.storage.saves.record import numbered_seats
 from splendor.ui.gfx import assets, shapes
 from splendor.ui.gfx.compositor import Compositor
 from splendor.ui.shell.window import Window
@@ -33,7 +33,7 @@ def either_window(request, monkeypatch):
 def endgame(ui, players, moves):
     """Sit down so many moves before the end of a game, and return them."""
     game = played(players)
-    sit(ui, game.branch(game.cursor - moves), *people(players))
+    sit(ui, game.branch(game.cursor - moves), *numbered_seats(players))
     return [step.move for step in game.steps[-moves:-1]]
 
 

@@ -55,7 +55,7 @@ def test_a_piles_label_and_state_follow_the_game(ui):
 
 def test_a_rivals_blind_card_is_in_no_label(ui):
     match = sit(ui, given(), ADA, PIPPO)
-    match._opponent = lambda *_: parse("reserve deck 3")
+    match.ai._opponent = lambda *_: parse("reserve deck 3")
     make(ui, parse("take ruby ruby"))
     ui.point("held 1 0")
     assert "Level 3 card, face down." in ui.spots["held 1 0"].read_label()

@@ -9,7 +9,7 @@ import pytest
 
 from splendor.content.table_options import CLOCKS
 from splendor.play.daily import schedule
-from splendor.storage.saves.origin import Unrated
+from splendor.storage.saves.record import Unrated
 from tests.support.screen import BIANCA, scene, text
 from tools.ui_driver import spelt
 
@@ -42,7 +42,7 @@ def test_a_newcomer_is_at_a_rated_game_in_two_clicks(ui):
     ui.click("New game")
     assert "This game is rated" in text(ui)
     ui.click("Start the game")
-    assert ui.table.match.rated and ui.table.match.seats[0] == ui.app.library.people.current.seat
+    assert ui.table.match.help.rated and ui.table.match.seats[0] == ui.app.library.people.current.seat
 
 
 def test_the_menu_waits_for_no_other_scene():
@@ -85,30 +85,30 @@ def test_set_up_says_beforehand_why_a_game_will_not_be_rated(ui, clicks, why, sa
     ui.click("New game", *clicks)
     assert said in text(ui).partition("Not rated")[2]
     ui.click("Start the game")
-    assert ui.table.match.why_unrated is why
+    assert ui.table.match.help.why_unrated is why
 
 
 def test_a_fair_match_is_rated_whatever_the_last_table_was_and_leaves_that_table_alone(ui):
     ui.app.settings.goal = 21
     ui.click("New game", "add 2", "Fair match")
-    assert (ui.table.match.rated, len(ui.table.match.seats), ui.app.settings.goal) == (True, 2, 21)
+    assert (ui.table.match.help.rated, len(ui.table.match.seats), ui.app.settings.goal) == (True, 2, 21)
 
 
 def test_a_code_is_secret_until_the_end_and_then_gives_a_friend_the_same_game(ui):
     ui.click("New game", "add 2", "starter 1", "goal 10", "Undo False")
     ui.click("More options", "head start 0 2", f"clock {spelt(CLOCKS[2])}", "Close", "Start the game")
     mine = ui.table.mode.record
-    assert mine.code[:9] not in text(ui)
+    assert mine.setup.code[:9] not in text(ui)
     give_up(ui)
-    assert mine.code in text(ui)
+    assert mine.setup.code in text(ui)
     ui.click("Copy code", "Main menu", "New game", "remove 2", "goal 21", "Enter a code")
     pygame.scrap.put_text(f"Try this\n{pygame.scrap.get_text()}\nGood luck!")
     ui.click("Paste", "Use the code")
-    assert f"Not rated: {mine.code} is a known deal." in text(ui)
+    assert f"Not rated: {mine.setup.code} is a known deal." in text(ui)
     ui.click("Start the game")
     theirs = ui.table.mode.record
-    assert (theirs.game.start, theirs.seats, theirs.clock) == (mine.game.start, mine.seats, CLOCKS[2])
-    assert (theirs.allow_undo, theirs.code) == (False, mine.code)
+    assert (theirs.game.start, theirs.seats, theirs.setup.clock) == (mine.game.start, mine.seats, CLOCKS[2])
+    assert (theirs.setup.allow_undo, theirs.setup.code) == (False, mine.setup.code)
 
 
 def test_a_wrong_code_is_refused_with_the_reason_and_can_be_mended_or_dropped(ui):

@@ -68,7 +68,7 @@ def test_a_whole_game_by_mouse_and_keyboard_then_its_review_and_every_other_scen
     look_over(ui)
     ui.click("moment 0 0", "Show best", "Try again", "rail answer")
     ui.step(1)
-    while scene(ui) != "Table" or not ui.table.match.is_kept:
+    while scene(ui) != "Table" or not ui.table.match.saver.is_kept:
         ui.press(pygame.K_ESCAPE)
     ui.click("rail menu", "Save as", "Save", "Settings", "Done", "Rules")
     for page in [name for name in ui.spots if name.startswith("page ")]:

@@ -45,8 +45,8 @@ def leave_a_rated_game(ui):
 
 def test_i_rename_myself_and_pick_an_emblem_and_keep_my_rating(launch):
     ui = launch()
-    library_of(ui).statistics.record(rated_game(library_of(ui), wins=True))
-    [rating] = library_of(ui).statistics.ratings().values()
+    library_of(ui).counting.count(rated_game(library_of(ui), wins=True))
+    [rating] = library_of(ui).results.ratings().values()
     visit(ui)
     ui.click("Rename")
     name(ui, "Ada {x}")
@@ -59,7 +59,7 @@ def test_i_rename_myself_and_pick_an_emblem_and_keep_my_rating(launch):
 
 def test_somebody_new_starts_with_nothing_and_a_name_that_is_taken_is_refused(ui):
     library = library_of(ui)
-    library.statistics.record(rated_game(library))
+    library.counting.count(rated_game(library))
     visit(ui)
     ui.click("Add")
     name(ui, "PLAYER 1")
@@ -85,7 +85,7 @@ def test_removing_asks_first_and_the_last_person_stays(ui):
 
 def test_the_picker_offers_people_from_old_statistics_but_nobody_twice(ui):
     library, picked = library_of(ui), []
-    library.statistics.record(table(None))
+    library.counting.count(table(None))
     ui.app.go.show(PickPersonScene(library, ui.app.controls, None, [library.people.current.id], picked.append))
     read(ui)
     ui.click("person 0")
@@ -101,7 +101,7 @@ def test_a_fair_match_is_one_click_and_giving_it_up_shows_the_change(ui):
     ui.click("rail menu", "Give up")
     assert "loss" in text(ui)
     ui.click("Yes")
-    [rating] = library_of(ui).statistics.ratings().values()
+    [rating] = library_of(ui).results.ratings().values()
     ui.until(lambda: str(rating.value) in text(ui))
     assert (scene(ui), scores(library_of(ui))) == ("Results", [[0]])
 
@@ -114,8 +114,8 @@ def test_starting_another_game_cannot_bury_a_rated_one(ui):
     ui.app.go.setup()
     ui.step()
     ui.click("Start the game", "Give it up")
-    assert (ui.table.match.rated, ui.table.match.view.round, scores(library)) == (True, 1, [[0]])
-    assert [entry.given_up for entry in library.entries() if entry.id == left.id] == [True]
+    assert (ui.table.match.help.rated, ui.table.match.view.round, scores(library)) == (True, 1, [[0]])
+    assert [entry.given_up for entry in library.saves() if entry.id == left.id] == [True]
 
 
 def test_deleting_a_rated_game_says_first_that_it_is_a_loss(ui):
@@ -131,7 +131,7 @@ def test_deleting_a_rated_game_says_first_that_it_is_a_loss(ui):
 def test_the_statistics_show_a_pair_under_todays_names(ui):
     library = library_of(ui)
     own, ben = library.people.current, library.people.add("Ben")
-    library.statistics.record(Record(table(None).game, (ben.seat, own.seat)))
+    library.counting.count(Record(table(None).game, (ben.seat, own.seat)))
     library.people.rename(ben, "Benedict")
     ui.app.go.statistics()
     assert "1 – 0 Benedict" in read(ui)
@@ -140,8 +140,8 @@ def test_the_statistics_show_a_pair_under_todays_names(ui):
 
 
 def test_no_result_is_read_on_the_windows_thread(launch, monkeypatch):
-    threads, results = set(), Results.results
-    monkeypatch.setattr(Results, "results", lambda self: threads.add(threading.current_thread()) or results(self))
+    threads, results = set(), Results.all
+    monkeypatch.setattr(Results, "all", lambda self: threads.add(threading.current_thread()) or results(self))
     ui = launch()
     visit(ui)
     ui.click("Statistics")
@@ -154,8 +154,8 @@ def test_every_scene_fits_in_the_pseudo_language(reader, ui):
     library = library_of(ui)
     ada, ben = library.people.rename(library.people.current, "Ada"), library.people.add("Ben")
     for wins in (True, True, True, False):
-        library.statistics.record(rated_game(library, wins=wins))
-    library.statistics.record(Record(table(None).game, (ada.seat, Seat("Ben", profile=ben.id, handicap=1))))
+        library.counting.count(rated_game(library, wins=wins))
+    library.counting.count(Record(table(None).game, (ada.seat, Seat("Ben", profile=ben.id, handicap=1))))
     visit(ui)
     look_over(ui)
     ui.click("person 1", "Rename", "Cancel", "Add", "Cancel", "Emblem", "Cancel", "Remove", "Cancel", "person 0")
@@ -190,7 +190,7 @@ def test_a_profile_shows_its_own_stars_puzzles_and_streak(ui, monkeypatch):
 def test_an_undo_in_a_lost_rated_game_says_first_that_it_is_the_loss(ui):
     library = library_of(ui)
     record = rated_game(library, -3)
-    while record.game.state.seat not in record.people:
+    while record.game.state.seat not in record.human_seats:
         record.game.undo()
     ui.app.go.table(record)
     ui.settle()

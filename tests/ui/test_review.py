@@ -19,6 +19,7 @@ from splendor.storage.saves.record import Record
 from splendor.text.moves import move_name
 from tests.support.given import CARDS, player, random_game
 from tests.support.positions import table
+from tests.support.records import make_record
 from tests.support.reviews import ERRORS, GAME, record_of
 from tests.support.screen import ADA, BEN, PIPPO, is_freshly_painted, lines, pictures, scene, text
 
@@ -97,13 +98,15 @@ def test_a_missed_win_is_named_unless_a_hint_advised_the_move(ui):
     assert f"Best: {move_name(GAME.branch(46).view(1), parse('buy 83'), COURT)}" in text(ui)
     ui.click("Show me")
     assert type(ui.table.mode).__name__ == "ShowMe"
-    open_review(ui, Record(GAME.branch(47), (PIPPO, ADA), hinted={46: GAME.steps[46].move}))
+    open_review(ui, make_record(GAME.branch(47), (PIPPO, ADA), hinted={46: GAME.steps[46].move}))
     assert "It follows the hint" in go_to(ui, 46)
     assert not ui.sees("Try again")
 
 
 def test_a_stand_ins_error_is_not_the_persons(ui):
-    record = Record(GAME, (PIPPO, ADA), stood_in={index for index, step in enumerate(GAME.steps) if step.seat == 1})
+    record = make_record(
+        GAME, (PIPPO, ADA), stood_in={index for index, step in enumerate(GAME.steps) if step.seat == 1}
+    )
     found = open_review(ui, record).review.findings
     assert (found.accuracies[1], found.lessons[1], ui.sees("moment 1 0")) == (None, None, False)
     assert "Ada’s stand-in: Take" in go_to(ui, 46)

@@ -7,19 +7,19 @@ import pytest
 
 from splendor.engine.events import NobleVisited
 from splendor.play.match.score_history import score_history
-from splendor.storage.saves.record import Record
 from splendor.text import words
 from splendor.text.language import tr
 from splendor.ui.audio.mood import Mood
 from splendor.ui.gfx import compositor
 from splendor.ui.results.win_animation import skyline
 from tests.support.given import CARDS, given, player
+from tests.support.records import make_record
 from tests.support.screen import ADA, BEN, PIPPO, is_freshly_painted, pictures, played, scene, sit, text
 
 
 def finish(ui, game, *seats):
     """Stop at the first frame of the results."""
-    ui.app.go.table(Record(game, seats or (ADA, BEN), finished=True))
+    ui.app.go.table(make_record(game, seats or (ADA, BEN), finished=True))
     ui.until(lambda: scene(ui) == "Results", seconds=0.02)
     return ui.app.scenes.top
 
@@ -72,7 +72,7 @@ def test_the_statistics_show_a_shared_win_as_shared(ui):
     game = given(player(cards=(78, 82, 74)), player(cards=(86, 90, 74)), seat=1)
     game.play("take diamond sapphire ruby")
     assert game.state.outcome.winners == (0, 1)
-    ui.app.library.statistics.record(Record(game, (ADA, PIPPO), finished=True))
+    ui.app.library.counting.count(make_record(game, (ADA, PIPPO), finished=True))
     ui.click("Statistics")
     ui.until(lambda: ui.sees("person 0"))
     assert "1 Games 0 Won 1 Shared wins" in text(ui)

@@ -5,15 +5,15 @@ import pygame
 from splendor.ai.coach.hints import Hint
 from splendor.ai.coach.reasons import MoveReason, ReasonKind
 from splendor.engine.notation import parse
-from splendor.storage.saves.record import Record
 from tests.support.given import given, player
+from tests.support.records import make_record
 from tests.support.screen import ADA, BEN, PIPPO, make, played, scene, sit, text
 from tests.support.tutorial import await_lesson, follow_the_tutorial
 
 
 def review_of(ui, game, seats=(ADA, PIPPO)):
-    record = Record(game, seats, finished=True)
-    ui.app.library.statistics.record(record)
+    record = make_record(game, seats, finished=True)
+    ui.app.library.counting.count(record)
     ui.app.go.table(record)
     ui.until(lambda: ui.sees("Review"))
     ui.click("Review")
@@ -32,7 +32,7 @@ def test_following_the_pointer_finishes_the_tutorial_and_leads_to_the_voyage(ui)
     follow_the_tutorial(ui)
     ui.click("Voyage")
     assert type(ui.app.scenes.scenes[1]).__name__ == "VoyageScene"
-    assert ui.app.library.entries() == []
+    assert ui.app.library.saves() == []
 
 
 def test_the_tutorial_survives_wrong_clicks_and_can_be_left(ui):
@@ -71,7 +71,7 @@ def test_a_hint_finds_the_win_and_can_be_played_and_the_win_counts_as_assisted(u
     assert "Best 100% to win" in text(ui)
     ui.click("hint 0", "Buy")
     ui.settle()
-    assert (match.winners, match.assisted) == ((1,), {1})
+    assert (match.winners, match.help.assisted) == ((1,), {1})
     assert "assisted" in text(ui)
 
 
@@ -85,12 +85,12 @@ def test_the_review_steps_both_ways_and_its_graph_can_be_clicked(ui):
     assert abs(review.index - game.cursor / 2) <= 3  # The scale takes some of the left.
     ui.press(pygame.K_END)
     assert review.table.view.winners == game.state.outcome.winners
-    assert all(ui.app.library.statistics.results()[0].accuracies)
+    assert all(ui.app.library.results.all()[0].accuracies)
 
 
 def test_play_from_here_starts_another_game_and_leaves_the_first_whole(ui):
     game = played()
-    ui.app.library.autosave(Record(game, (ADA, BEN), finished=True))
+    ui.app.library.autosave(make_record(game, (ADA, BEN), finished=True))
     ui.click("Saved games")
     ui.until(lambda: ui.sees("review 0"))
     ui.click("review 0", "First move", "step right", "step right", "step right", "Play from here")
@@ -101,7 +101,7 @@ def test_play_from_here_starts_another_game_and_leaves_the_first_whole(ui):
     ui.settle()
     make(ui, parse("reserve deck 3"))
     library = ui.app.library
-    assert [library.open(entry.path).game.cursor for entry in library.entries()] == [4, game.cursor]
+    assert [library.open(entry.path).game.cursor for entry in library.saves()] == [4, game.cursor]
 
 
 def test_a_rematch_has_the_same_deal_or_a_new_one(ui):
@@ -118,7 +118,7 @@ def test_the_statistics_count_wins_and_suggest_the_next_level(ui):
     me = ui.app.library.people.current.seat
     seats = (me, PIPPO) if game.state.outcome.winners == (0,) else (PIPPO, me)
     for _ in range(3):
-        ui.app.library.statistics.record(Record(game, seats, finished=True))
+        ui.app.library.counting.count(make_record(game, seats, finished=True))
     ui.click("Statistics")
     ui.until(lambda: ui.sees("Challenge"))
     assert "3 Games 3 Won" in text(ui)
@@ -142,12 +142,12 @@ def test_following_a_hint_plays_that_very_move(ui, monkeypatch):
 
 
 def test_accuracy_reaches_the_statistics_even_if_the_results_are_left_at_once(ui):
-    record = Record(played(), (ADA, BEN), finished=True)
-    ui.app.library.statistics.record(record)
+    record = make_record(played(), (ADA, BEN), finished=True)
+    ui.app.library.counting.count(record)
     ui.app.go.table(record)
     ui.step()
     analysis = ui.app.scenes.top.review
     ui.click("Main menu")
     analysis.wait()
     ui.step()
-    assert all(ui.app.library.statistics.results()[0].accuracies)
+    assert all(ui.app.library.results.all()[0].accuracies)

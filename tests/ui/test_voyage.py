@@ -95,7 +95,7 @@ def test_a_double_click_chooses_an_island_and_only_a_later_click_sets_sail(ui):
     ui.click_at(pixel, after=0.1)
     assert (scene(ui), chosen(ui)) == ("Voyage", "stack")
     ui.click_at(pixel)
-    assert ui.table.match.origin.id == "stack"
+    assert ui.table.match.setup.origin.id == "stack"
 
 
 def test_the_keyboard_alone_reaches_every_control_and_sets_sail(ui):
@@ -114,7 +114,7 @@ def test_the_keyboard_alone_reaches_every_control_and_sets_sail(ui):
     assert ui.focus == "island needle"
     ui.press(pygame.K_RETURN)
     ui.press(pygame.K_RETURN)
-    assert ui.table.match.origin.id == "needle"
+    assert ui.table.match.setup.origin.id == "needle"
 
 
 def test_the_last_light_brings_the_ending_and_the_sun_stays_up(ui):

@@ -43,8 +43,8 @@ def game_kills(home: Path, count: int, seed: int) -> Iterator[Kill]:
         assert after.id == before.id, "another game came back"
         assert _moves(after) == played[: after.game.cursor], "other moves came back"
         assert lost in (0, 1), f"{lost} moves were lost"
-        counted = {result.id for result in Library(home).statistics.results()}
-        assert after.id in counted or not after.finished, "a finished game was not counted"
+        counted = {result.id for result in Library(home).results.all()}
+        assert after.id in counted or not after.status.finished, "a finished game was not counted"
         leftovers = list(home.rglob(f"*{PARTIAL}"))
         for leftover in leftovers:
             leftover.unlink()
@@ -52,7 +52,7 @@ def game_kills(home: Path, count: int, seed: int) -> Iterator[Kill]:
             count -= 1
             yield Kill(len(told) - 1, lost, bool(leftovers))
         else:
-            assert after.finished, "the game stopped or hung before its end"
+            assert after.status.finished, "the game stopped or hung before its end"
 
 
 def _moves(record: Record) -> list[str]:
@@ -70,7 +70,7 @@ def _game_to_continue(home: Path, rng: random.Random) -> Record:
 
 def _last_saved(home: Path) -> Record:
     library = Library(home)
-    return library.open((library.latest_unfinished() or library.entries()[0]).path)
+    return library.open((library.latest_unfinished() or library.saves()[0]).path)
 
 
 def _play_and_kill(home: Path, rng: random.Random, aimed: bool) -> tuple[list[str], bool]:

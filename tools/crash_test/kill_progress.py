@@ -41,7 +41,7 @@ def progress_kills(folder: Path, count: int, seed: int) -> Iterator[Kill]:
         library = Library(home)
         DailyProgress(library, person.id).catch_up()
         VoyageProgress(library, person.id).catch_up()
-        ended = {entry.id for entry in library.entries() if entry.finished}
+        ended = {entry.id for entry in library.saves() if entry.finished}
         for action in done | ended:
             kind, which = action.split("-")
             assert ACTIONS[kind].is_kept(library, person, int(which)), f"{action} was lost"

@@ -63,7 +63,7 @@ def _play_daily(library: Library, person: Person, number: int) -> None:
 
 
 def _is_daily_recorded(library: Library, person: Person, number: int) -> bool:
-    rating = library.statistics.ratings().get(person.id)
+    rating = library.results.ratings().get(person.id)
     rated = [step for step in (rating.steps if rating else ()) if step.game == f"daily-{number}"]
     return len(rated) == 1 and DailyProgress(library, person.id)[FIRST_DAY + timedelta(number)].played
 
@@ -81,7 +81,7 @@ def _win_island(library: Library, person: Person, number: int) -> None:
         game = record.game
         while legal := game.legal_moves():
             seat = game.state.seat
-            game.play(baseline.choose_move(game.view(seat), rng) if seat in record.people else rng.choice(legal))
+            game.play(baseline.choose_move(game.view(seat), rng) if seat in record.human_seats else rng.choice(legal))
         if stars_earned(_island(number), record):
             _end(library, record, f"island-{number}")
             return
@@ -94,7 +94,7 @@ def _is_lit(library: Library, person: Person, number: int) -> bool:
 def _note_an_error(library: Library, person: Person, number: int) -> None:
     record = schedule.record_of(FIRST_DAY, person.seat, first_try=False)
     record.id, game = f"exercise-{number}", record.game
-    while game.state.seat not in record.people:
+    while game.state.seat not in record.human_seats:
         game.play(game.legal_moves()[0])
     seat, (best, played, *_) = game.state.seat, game.legal_moves()
     won, lost = (tuple(float(each == (seat + by) % game.players) for each in range(game.players)) for by in (0, 1))

@@ -41,7 +41,7 @@ def _thinking_briefly() -> Iterator[None]:
         deepen(analysis, min(simulations, _GLANCE), *rest, **options)
 
     with (
-        mock.patch("splendor.play.match.match.choose_move", partial(choose_move, seconds=0.002)),
+        mock.patch("splendor.play.match.ai_player.choose_move", partial(choose_move, seconds=0.002)),
         mock.patch.object(Analysis, "deepen", glance),
     ):
         yield

@@ -84,7 +84,7 @@ class Monkey:
             act()
             if self._rng.random() < 0.4 and app.go.running:
                 self.ui.step(self._rng.choice((0.1, 0.7, 1.5)))
-        if match and match.unsaved and (match is not self._kept_match or not app.go.running):
+        if match and match.saver.unsaved and (match is not self._kept_match or not app.go.running):
             assert isinstance(top, UnsavedScene), f"{act.__name__} in {type(top).__name__} left an unsaved game"
         app.go.running = True
         assert app.controls.spots, "nothing on the screen responds"
@@ -97,7 +97,7 @@ class Monkey:
         """A table must come round to a person or to its end, and the menu must be within reach."""
         ui, scenes = self.ui, self.ui.app.scenes
         table = scenes.top
-        if isinstance(table, TableScene) and table.match.is_kept and table.match.people:
+        if isinstance(table, TableScene) and table.match.saver.is_kept and table.match.human_seats:
             ui.until(lambda: table.composer.draft or table.match.finished or scenes.top is not table, most_frames=20000)
         ui.post(pygame.TEXTEDITING, text="", start=0, length=0)  # As a real input method does on Escape.
         for _ in range(40):
@@ -121,7 +121,7 @@ class Monkey:
     @property
     def _kept_match(self) -> Match | None:
         tables = (scene for scene in self.ui.app.scenes.scenes if isinstance(scene, TableScene))
-        return next((table.match for table in tables if table.match.is_kept), None)
+        return next((table.match for table in tables if table.match.saver.is_kept), None)
 
     @property
     def _is_typing(self) -> bool:

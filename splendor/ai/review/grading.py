@@ -1,7 +1,7 @@
 """Grading each move of a game against the best one, from what its player knew, with luck counted apart."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
@@ -33,20 +33,15 @@ def sketch(game: Game, stop: Stop | None = None) -> Iterator[Chances]:
 
 
 def review(
-    game: Game,
-    stop: Stop | None = None,
-    hinted: Mapping[int, Move] | None = None,
-    *,
-    hindsight: bool = True,
-    threads: int | None = None,
+    game: Game, stop: Stop | None = None, *, hindsight: bool = True, threads: int | None = None
 ) -> Iterator[MoveReview]:
-    """A review of each move, in order, until stopped. `hinted` has the moves that hints put first.
+    """A review of each move, in order, until stopped.
 
     With `hindsight` the chances know every blind card. Losses and grades never do. No search depends on another, so a
     game always gets the same review, on any number of threads.
     """
     game = game.branch(game.cursor)  # The caller's game may move on meanwhile.
-    excused, halt = _following_hints(game, hinted or {}), stop or Stop()
+    excused, halt = _following_hints(game), stop or Stop()
 
     def grade(index: int) -> MoveReview | None:
         if halt.is_set():
@@ -94,11 +89,11 @@ def try_out(view: View, move: Move, best: Move, stop: Stop | None = None) -> Mov
     return LossMeter(view, move, stop).measure(round(SECOND_LOOK * SHARES[len(view.players)]), 0, against=best)
 
 
-def _following_hints(game: Game, hinted: Mapping[int, Move]) -> set[int]:
+def _following_hints(game: Game) -> set[int]:
     """The moves that a hint put first, and whatever else their turns asked for."""
     followed: set[int] = set()
     for index, step in enumerate(game.history):
         same_turn = game.state_at(index).phase is not Phase.ACTION
-        if hinted.get(index) == step.move or (same_turn and index - 1 in followed):
+        if step.notes.hint == step.move or (same_turn and index - 1 in followed):
             followed.add(index)
     return followed

@@ -12,7 +12,7 @@ class HintSearch:
     def __init__(self, match: Match, draft: Draft) -> None:
         self.hints: tuple[Hint, ...] | None = None  # None until they are known, and empty if they could not be.
         self._match = match
-        match.note_help()
+        match.help.note()
         self._job: Job[Hint] = Job(lambda stop: suggest(draft.view, stop, shared=bool(draft.secrets)))
 
     def poll(self) -> bool:
@@ -20,7 +20,7 @@ class HintSearch:
         if self.hints is None and self._job.done:
             self.hints = tuple(self._job.answers)
             if self.hints:
-                self._match.note_hint(self.hints[0].move)
+                self._match.help.note_hint(self.hints[0].move)
         return self.hints is None
 
     def wait(self) -> None:

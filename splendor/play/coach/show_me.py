@@ -52,7 +52,7 @@ class ShowMe(Mode):
     ) -> None:
         start, self._guessed = guess(view)
         self._game = Game(start, mid_turn=True)
-        super().__init__(Match(Record(self._game, seats), library=None, people=(start.seat,)))
+        super().__init__(Match(Record(self._game, seats), library=None, human_seats=(start.seat,)))
         self.match.nobles = nobles
         self._view = view
         self._played = played

@@ -40,31 +40,32 @@ class DailyDeal(FreeGame):
         self._title = tr("The deal of {date}", date=short_date(day))
         self._progress = DailyProgress(library, person)
         if self._progress[day].game not in (None, record.id):
-            record.origin = replace(record.origin, first_try=False)
+            record.setup = replace(record.setup, origin=replace(record.setup.origin, first_try=False))
         super().__init__(record, library, partial(seeded_move, day))
-        if record.origin.first_try and not self._progress[day].game:
-            self.match.autosave()  # First, so that a kill in between cannot use up the try.
+        if record.setup.origin.first_try and not self._progress[day].game:
+            self.match.saver.autosave()  # First, so that a kill in between cannot use up the try.
             self._progress.begin(day, record)
         if self.match.finished:
             self.count()
 
-    def count(self) -> bool:
+    def count(self) -> None:
         self._progress.finish(self._day, self.record)
-        return True
 
     def table_extras(self, settled: bool = True) -> TableExtras:
-        which = tr("Your first try, which counts") if self.record.origin.first_try else tr("A replay, for practice")
+        which = (
+            tr("Your first try, which counts") if self.record.setup.origin.first_try else tr("A replay, for practice")
+        )
         return replace(super().table_extras(settled), conditions=(Condition(self._title), Condition(which)))
 
     def results_extras(self) -> ResultsExtras:
         day, streak = self._progress[self._day], self._progress.streak(self._day)
-        if self.record.origin.first_try:
+        if self.record.setup.origin.first_try:
             lines = [words.streak(streak)] if day.keeps_streak else []
         else:
             lines = [tr("Your first try stands: {result}", result=words.result(day.result))] if day.result else []
         if not day.solved:
             lines.append(tr("The day’s puzzle is waiting in the calendar."))
-        seat = self.record.seats[self.record.people[0]]
+        seat = self.record.seats[self.record.human_seats[0]]
         commands = (
             Command(Id.CALENDAR, tr("Calendar"), OpenFeature("daily"), primary=True),
             Command(

@@ -59,7 +59,7 @@ class DailyProgress:
         """Its autosave, if the first try has no result yet and has not been deleted. One that is over is counted."""
         if not self[day].game or self[day].result:
             return None
-        saves = (entry for entry in self._library.entries() if entry.id == self[day].game and not entry.named)
+        saves = (entry for entry in self._library.saves() if entry.id == self[day].game and not entry.named)
         entry = next(saves, None)
         if entry and entry.finished:
             self._count(day, entry)
@@ -101,13 +101,13 @@ def catch_up(library: Library) -> None:
 
 def result_of(record: Record) -> DailyResult:
     """Of a finished daily."""
-    (seat,), state = record.people, record.game.state
+    (seat,), state = record.human_seats, record.game.state
     winners = state.outcome.winners if state.outcome else ()
-    if record.given_up:
+    if record.status.given_up:
         finish = Finish.GIVEN_UP
     elif seat in winners:
         finish = Finish.WON if len(winners) == 1 else Finish.SHARED
     else:
         finish = Finish.LOST
     rivals = tuple(player.points for number, player in enumerate(state.players) if number != seat)
-    return DailyResult(finish, state.round, state.players[seat].points, rivals, seat in record.assisted)
+    return DailyResult(finish, state.round, state.players[seat].points, rivals, seat in record.help.assisted)

@@ -4,10 +4,11 @@ from datetime import date, timedelta
 from time import time
 
 from splendor.content.cast import BY_ID, Character
+from splendor.content.game_kinds import GameKind
 from splendor.content.shuffle import lot, shuffled_numbers
 from splendor.play.setup.dealing import new_record
 from splendor.play.setup.share_codes import DEALS, Code
-from splendor.storage.saves.origin import Origin, OriginKind
+from splendor.storage.saves.game_setup import GameSetup, Origin
 from splendor.storage.saves.record import Record, Seat
 
 # From a gentle Monday to a hard Saturday, and a table of three on Sunday. Not Ommer, whose play depends on the machine.
@@ -43,19 +44,19 @@ def rivals_of(day: date) -> list[Character]:
 def record_of(day: date, person: Seat, *, first_try: bool) -> Record:
     code = code_of(day)
     seats = [Seat.of(BY_ID[sitter]) if sitter else person for sitter in code.sitters]
-    record = new_record(seats, 0, code.goal, allow_hints=code.allow_hints, allow_undo=code.allow_undo, deal=code.deal)
-    record.origin = Origin(OriginKind.DAILY, day.isoformat(), first_try)
+    setup = GameSetup(code.allow_hints, code.allow_undo, origin=Origin(GameKind.DAILY, day.isoformat(), first_try))
+    record = new_record(seats, 0, code.goal, setup, code.deal)
     if not first_try:
-        record.assisted.update(record.people)  # They know which cards will come.
+        record.add_help(record.human_seats)  # They know which cards will come.
     return record
 
 
 def day_of(record: Record) -> date | None:
     """None for any other game, a branch of a daily included."""
-    if record.origin.kind is not OriginKind.DAILY or record.branched or len(record.people) != 1:
+    if record.setup.origin.kind is not GameKind.DAILY or record.setup.branched or len(record.human_seats) != 1:
         return None
     try:
-        return date.fromisoformat(record.origin.id)
+        return date.fromisoformat(record.setup.origin.id)
     except ValueError:
         return None
 

@@ -1,56 +1,87 @@
-"""Going back in a game, and what that gives away. The decks keep their order, so a card once seen is known."""
+"""Undo and redo, and what an undo gives away. The decks keep their order, so a card once seen is known."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, replace
 
 from splendor.engine.events import CardBought, CardDealt, CardReserved
 from splendor.engine.game import Game
 from splendor.engine.pieces import Card
 from splendor.engine.state import Phase, State
+from splendor.play.match.help import Help
 from splendor.storage.saves.record import Record, Rewind
 
 
-def is_decision(record: Record, at: int, people: Collection[int]) -> bool:
-    """Whether the move that so many come before was a person's to make, and they are still here."""
-    seat = record.game.state_at(at).seat
-    had_no_say = at in record.stood_in and at not in record.spent
-    return seat in people and seat not in record.away and not had_no_say
+@dataclass
+class History:
+    """Moves a match's cursor between the decisions of its people."""
 
+    _record: Record
+    _humans: tuple[int, ...]
+    _help: Help
+    _on_move: Callable[[], None]
 
-def last_decision(record: Record, people: Collection[int]) -> int | None:
-    """Where an undo would go."""
-    if not record.allow_undo or record.given_up:
-        return None
-    return next((at for at in reversed(range(record.game.cursor)) if is_decision(record, at, people)), None)
+    @property
+    def can_undo(self) -> bool:
+        return self._target is not None
 
+    @property
+    def can_redo(self) -> bool:
+        return self._allowed and self._record.game.cursor < len(self._record.game.steps)
 
-def must_ask_about(record: Record, people: Collection[int]) -> int | None:
-    """Whose secret an undo would open. Taking back the latest move never asks: its maker is still at the mouse."""
-    game, target = record.game, last_decision(record, people)
-    return None if target is None or game.cursor == len(game.steps) else _exposed(game, target, people)
+    @property
+    def undo_exposes(self) -> int | None:
+        """Whose blind card an undo would show. The latest move's maker is still at the mouse, and is not asked."""
+        game, target = self._record.game, self._target
+        return None if target is None or game.cursor == len(game.steps) else _exposed(game, target, self._humans)
 
+    @property
+    def undo_unrates(self) -> bool:
+        """Whether help has a cost, and an undo would take back a move that has been answered or has shown a card."""
+        game, target = self._record.game, self._target
+        if target is None or not self._help.warning:
+            return False
+        return _was_answered(game, target) or bool(_helped(game, target, self._humans))
 
-def is_help(record: Record, people: Collection[int]) -> bool:
-    """Whether an undo would take back a move that has been answered, or has shown a card."""
-    game, target = record.game, last_decision(record, people)
-    if target is None or was_played_out(game):
-        return False
-    return _was_answered(game, target) or bool(_helped(game, target, people))
+    def undo(self) -> None:
+        """Go back to a person's last decision, past any AI replies."""
+        record, game, target = self._record, self._record.game, self._target
+        if target is None:
+            return
+        if self.undo_unrates:
+            self._help.settle_rating()
+        # Stepping through a finished game is free. It is playing on from there that counts as help.
+        if not was_played_out(game):
+            record.add_help(_helped(game, target, self._humans), took_back=_was_answered(game, target))
+        if (owner := self.undo_exposes) is not None:
+            record.add_help(set(self._humans) - {owner})
+        if (seat := _exposed(game, target, self._humans)) is not None:
+            rewind = Rewind(target, seat, game.state_at(target).round)
+            record.help = replace(record.help, rewinds=tuple(dict.fromkeys((*record.help.rewinds, rewind))))
+        game.cursor = target
+        self._on_move()
 
+    def redo(self) -> None:
+        """Go on to a person's next decision, or as far as the game had got."""
+        if self.can_redo:
+            while self._record.game.redo() and not self._is_decision(self._record.game.cursor):
+                pass
+            self._on_move()
 
-def take_back(record: Record, people: Collection[int]) -> None:
-    game, target = record.game, last_decision(record, people)
-    if target is None:
-        return
-    # Leafing through a finished game is free. It is playing on from there that counts as help.
-    if not was_played_out(game):
-        record.assisted |= _helped(game, target, people)
-        record.took_back |= _was_answered(game, target)
-    if (owner := must_ask_about(record, people)) is not None:
-        record.assisted |= set(people) - {owner}
-    if (seat := _exposed(game, target, people)) is not None:
-        rewind = Rewind(target, seat, game.state_at(target).round)
-        record.rewinds = tuple(dict.fromkeys((*record.rewinds, rewind)))
-    game.cursor = target
+    @property
+    def _allowed(self) -> bool:
+        return self._record.setup.allow_undo and not self._record.status.given_up
+
+    @property
+    def _target(self) -> int | None:
+        """Where an undo would go."""
+        earlier = reversed(range(self._record.game.cursor))
+        return next(filter(self._is_decision, earlier), None) if self._allowed else None
+
+    def _is_decision(self, index: int) -> bool:
+        """Whether that move was a person's to make, and they are still here."""
+        seat, notes = self._record.game.state_at(index).seat, self._record.game.notes_at(index)
+        had_no_say = notes.stand_in and not notes.milliseconds
+        return seat in self._humans and seat not in self._record.away and not had_no_say
 
 
 def was_played_out(game: Game) -> bool:
@@ -58,18 +89,18 @@ def was_played_out(game: Game) -> bool:
     return game.state_at(len(game.steps)).phase is Phase.OVER
 
 
-def _helped(game: Game, target: int, people: Collection[int]) -> set[int]:
+def _helped(game: Game, target: int, humans: Collection[int]) -> set[int]:
     """The people who would know a card too early, were the game taken back to that many moves."""
     knowing: set[int] = set()
     for index in range(target, game.cursor):
         for event in game.steps[index].events:
             match event:
                 case CardDealt():
-                    knowing.update(people)
-                case CardReserved(seat, _, _, None) if seat in people:
-                    knowing.update(people)
+                    knowing.update(humans)
+                case CardReserved(seat, _, _, None) if seat in humans:
+                    knowing.update(humans)
                 case CardBought(seat, card, _, None) if card in _blind_cards(game.state_at(index), seat):
-                    knowing.update(set(people) - {seat})
+                    knowing.update(set(humans) - {seat})
     return knowing
 
 
@@ -78,10 +109,10 @@ def _was_answered(game: Game, target: int) -> bool:
     return len({step.seat for step in game.history[target:]}) > 1
 
 
-def _exposed(game: Game, target: int, people: Collection[int]) -> int | None:
+def _exposed(game: Game, target: int, humans: Collection[int]) -> int | None:
     """The person whose blind card would be open to the others at the screen, because it would be their turn again."""
     seat = game.steps[target].seat
-    if len(people) < 2 or seat == game.state.seat or was_played_out(game):
+    if len(humans) < 2 or seat == game.state.seat or was_played_out(game):
         return None
     # One that has been bought since is no secret.
     still_hidden = _blind_cards(game.state_at(target), seat) & _blind_cards(game.state_at(len(game.steps)), seat)

@@ -10,8 +10,10 @@ from splendor.storage.saves.record import Record
 
 
 def mode_for(record: Record, library: Library) -> Mode:
-    if (day := schedule.day_of(record)) and (person := library.people.by_id(record.seats[record.people[0]].profile)):
+    if (day := schedule.day_of(record)) and (
+        person := library.people.by_id(record.seats[record.human_seats[0]].profile)
+    ):
         return DailyDeal(record, library, day, person.id)
-    if (island := island_of(record)) and (sailor := record.seats[record.people[0]].profile):
+    if (island := island_of(record)) and (sailor := record.seats[record.human_seats[0]].profile):
         return IslandGame(record, library, island, sailor)
     return FreeGame(record, library)

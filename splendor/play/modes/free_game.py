@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from splendor.play.match.ai_turn import Opponent
-from splendor.play.match.match import Match, think
+from splendor.play.match.ai_player import Opponent, think
+from splendor.play.match.match import Match
 from splendor.play.match.remarks import Remark, Remarks
 from splendor.play.match.visible_history import Beat
 from splendor.play.modes.commands import Builtin, Command
@@ -20,15 +20,16 @@ from splendor.text.outcomes import verdict
 
 class FreeGame(Mode):
     def __init__(self, record: Record, library: Library, opponent: Opponent = think) -> None:
-        super().__init__(Match(record, library, opponent))
+        super().__init__(Match(record, library, opponent, rewards=self))
         self.record = record
         self.library = library
-        self.match.count_also = self.count
         self._remarks = Remarks(record.id)
 
-    def count(self) -> bool:
-        """Write what else a finished game earns, and say whether that worked. It is called again at each save."""
-        return True
+    def count(self) -> None:
+        """With `at_stake`, the `Rewards` of the match. A free game earns only its result."""
+
+    def at_stake(self) -> str:
+        return ""
 
     def remark(self, beats: Sequence[Beat]) -> Remark | None:
         return self._remarks.after(self.match.seats, beats) if beats else self._remarks.greeting(self.match.seats)

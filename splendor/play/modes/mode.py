@@ -65,13 +65,13 @@ class Mode:
 
     def prepare(self) -> None:
         """Called every frame, even while pieces fly, so that an AI can think meanwhile."""
-        self.match.think()
+        self.match.ai.think()
 
     def next(self) -> Next:
         """What happens next. Called once the table has shown every move so far."""
         if self.match.finished:
             return Over()
-        if reply := self.match.think():
+        if reply := self.match.ai.think():
             return Reply(reply)
         if self.match.person_to_move is None:
             name = self.match.seats[self.match.view.to_move or 0].name

@@ -7,7 +7,7 @@ from splendor.storage.library import Library
 from splendor.storage.profiles.person import Person
 from splendor.storage.profiles.rating import Rating, shown_doubt
 from splendor.storage.profiles.results import Results
-from splendor.storage.profiles.statistics import Statistics, progress
+from splendor.storage.profiles.statistics import Statistics, statistics_of
 from splendor.storage.saves.record import Record
 
 
@@ -15,7 +15,7 @@ class RatingLookup:
     """One person's rating. Reading it also gives a profile to everybody in an older release's statistics."""
 
     def __init__(self, library: Library, person: str) -> None:
-        self.reading: Job[Rating] = Job(lambda _: [library.statistics.ratings().get(person, Rating())])
+        self.reading: Job[Rating] = Job(lambda _: [library.results.ratings().get(person, Rating())])
 
     @property
     def rating(self) -> Rating | None:
@@ -26,12 +26,12 @@ class RatingLookup:
 class PeopleRatings:
     """Everybody at once, and their ratings and records as soon as `poll` has them."""
 
-    def __init__(self, statistics: Results) -> None:
-        self._people = statistics.people
+    def __init__(self, results: Results) -> None:
+        self._people = results.people
         self._ratings: dict[str, Rating] | None = None
         self._records: dict[str, Statistics] = {}
         self.refresh()
-        self.reading = Job(lambda _: [(statistics.ratings(), progress(statistics.owned_results()))])
+        self.reading = Job(lambda _: [(results.ratings(), statistics_of(results.owned_results()))])
 
     def refresh(self) -> None:
         """Somebody has been added, changed or removed."""
@@ -66,9 +66,9 @@ class RatingChange:
 
 def rating_change(library: Library, record: Record) -> RatingChange | None:
     """What the game did to a rating, if anything."""
-    result = library.statistics.of(record.id)
+    result = library.results.of(record.id)
     if not (result and result.rated):
         return None
-    steps = (step for rating in library.statistics.ratings().values() for step in rating.steps)
+    steps = (step for rating in library.results.ratings().values() for step in rating.steps)
     step = next((step for step in steps if step.game == record.id), None)
     return RatingChange(step.before, step.value, shown_doubt(step.doubt)) if step else None

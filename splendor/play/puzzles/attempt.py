@@ -95,7 +95,7 @@ class PuzzleAttempt:
         if state.outcome or state.round > self.referee.deadline:
             return
         if state.seat != self.seat:
-            self.match.think()
+            self.match.ai.think()
         elif self._job is None or self._studied is not state:
             view = self.match.own_view()
             self._job, self._studied = Job(lambda _: [self._study(view)]), state
@@ -115,7 +115,7 @@ class PuzzleAttempt:
     def go_back(self, stage: Stage, *, to_the_start: bool) -> None:
         """Otherwise to the beginning of the last turn in which the task could still be met."""
         while self._game.cursor > (0 if to_the_start else self._turn_began):
-            self.match.undo()
+            self.match.history.undo()
         self.stage, self.slip, self._turn_began = stage, None, self._game.cursor
 
     @property

@@ -39,7 +39,7 @@ class Exercise:
 
 def exercise_of(record: Record, error: MoveReview) -> Exercise:
     game, seat = record.game.branch(error.index), error.seat
-    answers = tuple(dict.fromkeys((error.best, record.hinted.get(error.index, error.best))))
+    answers = tuple(dict.fromkeys((error.best, record.game.notes_at(error.index).hint or error.best)))
     best, played = (percentages(chances, seat)[seat] for chances in (error.before, error.after))
     return Exercise(game, record.seats, kind_of(error, game.view(seat)), error.played, answers, best, played)
 

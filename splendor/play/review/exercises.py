@@ -55,8 +55,8 @@ def note_errors(library: Library, record: Record, reviews: Sequence[MoveReview])
     """Put a reviewed game in each of its people's workbooks. Returns their ids, by seat."""
     owners = [owner_of(library, seat) for seat in record.seats]
     for seat, owner in enumerate(owners):
-        if owner and reviews and not record.branched:  # A branch would repeat the errors of its original.
-            own = (error for error in errors(reviews, seat) if error.index not in record.stood_in)
+        if owner and reviews and not record.setup.branched:  # A branch would repeat the errors of its original.
+            own = (error for error in errors(reviews, seat) if not record.game.notes_at(error.index).stand_in)
             game = _reviewed(record, [exercise_of(record, error) for error in own])
             library.people.update(owner, EXERCISES, partial(_with_game, game))
     return owners
@@ -72,7 +72,7 @@ def catch_up(library: Library, person: str, stop: Stop) -> Iterator[None]:
         seen.add(entry.id)
         with suppress(SaveError):  # The list of saved games says what is wrong with it.
             record = library.open(entry.path)
-            reviews = list(review(record.game, stop, record.hinted))
+            reviews = list(review(record.game, stop))
             if reviews and len(reviews) == record.game.cursor:
                 note_errors(library, record, reviews)
                 yield

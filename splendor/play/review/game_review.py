@@ -19,6 +19,7 @@ from splendor.play.review import exercises, recap
 from splendor.play.review.exercise import Exercise, exercise_of
 from splendor.play.worker import Job
 from splendor.storage.library import Library
+from splendor.storage.saves.game_setup import GameSetup
 from splendor.storage.saves.record import Record
 
 
@@ -39,7 +40,7 @@ class GameReview:
     def __init__(self, record: Record, library: Library) -> None:
         # A copy, so that undoing the game behind the results cannot change it under the review.
         self._game = game = record.game.branch(record.game.cursor)
-        self._record = replace(record, game=game, hinted=dict(record.hinted), stood_in=set(record.stood_in))
+        self._record = replace(record, game=game)
         self._library = library
         self._sketch: list[Chances] = []
         self._motives: dict[tuple[int, bool], Job[MoveReason]] = {}
@@ -80,7 +81,7 @@ class GameReview:
         running = not self._job.done
         if self.findings and not self._counted:
             self._counted = True
-            self._library.statistics.attach_accuracies(self._record, self.findings.accuracies)
+            self._library.results.attach_accuracies(self._record, self.findings.accuracies)
         return running
 
     def wait(self) -> None:
@@ -135,7 +136,7 @@ class GameReview:
         return self._game.steps[index].move
 
     def stood_in(self, index: int) -> bool:
-        return index in self._record.stood_in
+        return self._game.notes_at(index).stand_in
 
     def beats(self, index: int) -> list[visible_history.Beat]:
         return visible_history.beats(self._game, index, self._viewer(index))
@@ -145,14 +146,12 @@ class GameReview:
 
     def branch(self, index: int) -> Record:
         """A new game from that position, which leaves this one whole and is not counted in the statistics."""
-        hinted = {at: move for at, move in self._record.hinted.items() if at < index}
-        stood_in = {at for at in self._record.stood_in if at < index}
-        return Record(self._game.branch(index), self.seats, branched=True, hinted=hinted, stood_in=stood_in)
+        return Record(self._game.branch(index), self.seats, GameSetup(branched=True))
 
     def _grade(self, stop: Stop) -> Iterator[MoveReview]:
         self._sketch = list(sketch(self._game, stop))
         graded = []
-        for move in review(self._game, stop, self._record.hinted):
+        for move in review(self._game, stop):
             graded.append(move)
             yield move
         if len(graded) == self.length:
@@ -161,7 +160,7 @@ class GameReview:
     def _find(self, graded: list[MoveReview]) -> Findings:
         own, seats = [move for move in graded if not self.stood_in(move.index)], range(len(self.seats))
         return Findings(
-            turn=recap.turn(self._game, self.names, graded, self._record.stood_in) if graded else None,
+            turn=recap.turn(self._game, self.names, graded) if graded else None,
             accuracies=[accuracy(own, seat) for seat in seats],
             totals=totals(graded),
             lessons=[lesson_of(own, seat, self.view) for seat in seats],

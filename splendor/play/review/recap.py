@@ -1,6 +1,6 @@
 """A finished game in three sentences: how it ended, how the race went, and where it turned."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from splendor.ai.review.grades import MoveReview, least_error
@@ -68,9 +68,7 @@ def race(game: Game, names: Sequence[str]) -> str:
     return tr("{name} led on points from round {since}, and ended with {holdings}.", **facts)
 
 
-def turn(
-    game: Game, names: Sequence[str], reviews: Sequence[MoveReview], stood_in: Collection[int] = ()
-) -> BiggestSwing:
+def turn(game: Game, names: Sequence[str], reviews: Sequence[MoveReview]) -> BiggestSwing:
     """The error or the card that did most for whoever finished ahead."""
     hero = leaders(game.state.players)[0]
     steps = [(move, swings_by_seat(move, None)[hero]) for move in reviews]
@@ -82,7 +80,7 @@ def turn(
     facts = {
         "round": game.state_at(move.index).round,
         "name": names[hero],
-        "mover": tr("a stand-in") if move.index in stood_in else names[move.seat],
+        "mover": tr("a stand-in") if game.notes_at(move.index).stand_in else names[move.seat],
         "start": start,
         "end": start + gain,
     }

@@ -15,6 +15,7 @@ from splendor.play.modes.table_extras import Message, Pointer, Sidebar, TableExt
 from splendor.play.review.exercise import Exercise
 from splendor.play.review.judging import SecondTry, second_try
 from splendor.play.worker import Job
+from splendor.storage.saves.game_setup import GameSetup
 from splendor.storage.saves.record import Record
 from splendor.text import review
 from splendor.text.coach_reasons import reason_for
@@ -53,9 +54,9 @@ class TryAgain(Mode):
     ) -> None:
         self._view = exercise.view
         self._seat = seat = exercise.game.state.seat
-        record = Record(exercise.game.branch(exercise.game.cursor), exercise.seats, branched=True)
+        record = Record(exercise.game.branch(exercise.game.cursor), exercise.seats, GameSetup(branched=True))
         # Anyone's move can be tried, an AI's included, knowing all that they knew.
-        super().__init__(Match(record, library=None, people=(seat,)))
+        super().__init__(Match(record, library=None, human_seats=(seat,)))
         self.tried: SecondTry | None = None  # The one on show.
         self._exercise = exercise
         self._show = show

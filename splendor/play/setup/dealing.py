@@ -1,23 +1,22 @@
-"""A new free game."""
+"""Deals a new game."""
 
 import random
 from collections.abc import Sequence
+from dataclasses import replace
 
-from splendor.content.table_options import TimeControl, with_handicaps
+from splendor.content.table_options import with_handicaps
 from splendor.engine.game import Game
+from splendor.engine.rules import USUAL_GOAL
 from splendor.play.setup import share_codes
+from splendor.storage.library import Library
+from splendor.storage.profiles.person import Person
+from splendor.storage.profiles.rating import Rating
+from splendor.storage.saves.game_setup import GameSetup
 from splendor.storage.saves.record import Record, Seat
 
 
 def new_record(
-    seats: Sequence[Seat],
-    starter: int | None,
-    goal: int,
-    *,
-    allow_hints: bool,
-    allow_undo: bool,
-    clock: TimeControl | None = None,
-    deal: int | None = None,
+    seats: Sequence[Seat], starter: int | None, goal: int, setup: GameSetup, deal: int | None = None
 ) -> Record:
     """Deal a game on our deck. Seat 0 always moves first, so the table is turned until the starter sits there.
 
@@ -27,6 +26,12 @@ def new_record(
     turned = (*seats[first:], *seats[:first])
     deal = share_codes.fresh_deal() if deal is None else deal
     start = with_handicaps(share_codes.start_of(deal, len(seats), goal), [seat.handicap for seat in turned])
-    record = Record(Game(start), turned, allow_hints=allow_hints, allow_undo=allow_undo, clock=clock)
-    record.code = share_codes.code_for(deal, record)
+    record = Record(Game(start), turned, setup)
+    record.setup = replace(setup, code=share_codes.code_for(deal, record))
     return record
+
+
+def fair_match(person: Person, rating: Rating, library: Library) -> Record:
+    """A rated game against the character nearest to the person in strength."""
+    settings, seats = library.load_settings(), (person.seat, Seat.of(rating.fair_opponent))
+    return new_record(seats, None, USUAL_GOAL, GameSetup(settings.allow_hints, settings.allow_undo))

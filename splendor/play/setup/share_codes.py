@@ -80,11 +80,11 @@ def start_of(deal: int, players: int, goal: int) -> State:
 
 def code_for(deal: int, record: Record) -> str:
     """Empty for a table that only an edited save can lead to, such as one with a clock of its own."""
-    sitters = tuple(seat.opponent.id if seat.opponent else None for seat in record.seats)
-    if record.clock not in CLOCKS or not set(sitters) <= set(_SITTERS):
+    setup, sitters = record.setup, tuple(seat.opponent.id if seat.opponent else None for seat in record.seats)
+    if setup.clock not in CLOCKS or not set(sitters) <= set(_SITTERS):
         return ""
     handicaps, goal = tuple(seat.handicap for seat in record.seats), record.game.start.rules.goal
-    return str(Code(deal, sitters, goal, record.allow_hints, record.allow_undo, record.clock, handicaps))
+    return str(Code(deal, sitters, goal, setup.allow_hints, setup.allow_undo, setup.clock, handicaps))
 
 
 def read(text: str) -> Code:

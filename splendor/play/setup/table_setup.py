@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from splendor.content.cast import BY_ID, Level, character_for
+from splendor.content.game_kinds import GameKind
 from splendor.content.table_options import TimeControl
 from splendor.engine.rules import USUAL_GOAL
 from splendor.play.setup.dealing import new_record
 from splendor.play.setup.share_codes import Code
 from splendor.storage.profiles.people import People
-from splendor.storage.saves.origin import Origin, OriginKind, Unrated
-from splendor.storage.saves.record import Record, Seat, people
+from splendor.storage.saves.game_setup import GameSetup, Origin
+from splendor.storage.saves.record import Record, Seat, Unrated, numbered_seats
 from splendor.storage.settings import Settings
 
 USUAL_OPPONENT = character_for(Level.CASUAL)
@@ -40,18 +41,13 @@ class TableSetup:
         return TableSetup(tuple(seats), *options)
 
     def remember(self, settings: Settings) -> None:
-        settings.seats, settings.starter, settings.goal, settings.clock = (
-            self.seats,
-            self.starter,
-            self.goal,
-            self.clock,
-        )
-        settings.allow_hints, settings.allow_undo = self.allow_hints, self.allow_undo
+        settings.seats, settings.starter, settings.goal = self.seats, self.starter, self.goal
+        settings.allow_hints, settings.allow_undo, settings.clock = self.allow_hints, self.allow_undo, self.clock
 
     def from_code(self, code: Code, you: Seat) -> "TableSetup":
         """The people who are seated take the code's seats for people, in order."""
         here = [seat for seat in self.seats if not seat.level] or [you]
-        spare = (seat for seat in people(4) if all(seat.name != other.name for other in here))
+        spare = (seat for seat in numbered_seats(4) if all(seat.name != other.name for other in here))
         persons = iter((*here, *spare))
         seats = (Seat.of(BY_ID[sitter]) if sitter else next(persons) for sitter in code.sitters)
         options = code.goal, code.allow_hints, code.allow_undo, code.clock
@@ -59,7 +55,7 @@ class TableSetup:
 
     @property
     def keeps_to_code(self) -> bool:
-        return bool(self.code and self.starter is not None and self.deal().code == str(self.code))
+        return bool(self.code and self.starter is not None and self.deal().setup.code == str(self.code))
 
     @property
     def why_unrated(self) -> Unrated | None:
@@ -69,18 +65,9 @@ class TableSetup:
         return self._dealt(self.code.deal if self.code else None, self.starter)
 
     def _dealt(self, deal: int | None, starter: int | None) -> Record:
-        record = new_record(
-            self.seats,
-            starter,
-            self.goal,
-            allow_hints=self.allow_hints,
-            allow_undo=self.allow_undo,
-            clock=self.clock,
-            deal=deal,
-        )
-        if self.code:
-            record.origin = Origin(OriginKind.CODE, str(self.code))
-        return record
+        origin = Origin(GameKind.CODE, str(self.code)) if self.code else Origin()
+        setup = GameSetup(self.allow_hints, self.allow_undo, self.clock, origin)
+        return new_record(self.seats, starter, self.goal, setup, deal)
 
 
 def _handicapped(seats: Sequence[Seat], steps: Sequence[int]) -> tuple[Seat, ...]:

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from functools import partial
 
 from splendor.content.feats import tally_of
+from splendor.content.game_kinds import GameKind
 from splendor.content.loader import BadContent
 from splendor.content.voyage import STARS, Island, the_voyage
 from splendor.play.modes.commands import Command, OpenFeature, StartGame
@@ -14,7 +15,6 @@ from splendor.play.modes.results_extras import ResultsExtras
 from splendor.play.modes.table_extras import Condition, TableExtras
 from splendor.play.voyage.progress import VoyageProgress, had_help, set_sail, stars_earned
 from splendor.storage.library import Library
-from splendor.storage.saves.origin import OriginKind
 from splendor.storage.saves.record import Record
 from splendor.text import voyage as words
 from splendor.text.language import tr, trn
@@ -27,34 +27,32 @@ class Id(Enum):
 
 def island_of(record: Record) -> Island | None:
     """A game whose island cannot be found goes on as a free one, by the rules in its save."""
-    if record.origin.kind is OriginKind.ISLAND and len(record.people) == 1:
+    if record.setup.origin.kind is GameKind.ISLAND and len(record.human_seats) == 1:
         with suppress(BadContent):
-            return the_voyage().islands.get(record.origin.id)
+            return the_voyage().islands.get(record.setup.origin.id)
     return None
 
 
 class IslandGame(FreeGame):
     def __init__(self, record: Record, library: Library, island: Island, person: str) -> None:
         self._island = island
-        self._seat = record.people[0]
+        self._seat = record.human_seats[0]
         self._progress = VoyageProgress(library, person)
         self._had = self._progress.stars(island)
         self._rules = [Condition(text) for text in (tr(island.title), *words.twists(island))]
         self._cached: tuple[object, list[Condition]] = None, []
         super().__init__(record, library)
-        self.match.also_at_stake = self._at_stake
         if self.match.finished:
             self.count()
         else:
             self._progress.note_try(island, record.id)
 
-    def count(self) -> bool:
+    def count(self) -> None:
         self._progress.credit(self._island, self.record)
-        return True
 
     def table_extras(self, settled: bool = True) -> TableExtras:
         record = self.record
-        moment = record.game.state, had_help(record), bool(record.relieved), record.given_up
+        moment = record.game.state, had_help(record), bool(record.help.replaced), record.status.given_up
         if moment != self._cached[0]:  # This is asked at every frame.
             self._cached = moment, [*self._rules, *self._stars(), Condition(self._about_help())]
         return replace(super().table_extras(settled), conditions=self._cached[1])
@@ -67,7 +65,7 @@ class IslandGame(FreeGame):
         else:
             title = tr("{island} stays lit", island=name) if held else tr("{island} is still dark", island=name)
         lines = []
-        if self._seat in self.match.winners and (had_help(self.record) or self.record.relieved):
+        if self._seat in self.match.winners and (had_help(self.record) or self.record.help.replaced):
             lines.append(self._about_help())
         if held - earned:
             lines.append(trn("You have {count} star here in all.", "You have {count} stars here in all.", len(held)))
@@ -83,14 +81,14 @@ class IslandGame(FreeGame):
     def _stars(self) -> list[Condition]:
         record, island = self.record, self._island
         met: list[bool | None]
-        if self.match.finished or record.relieved:
+        if self.match.finished or record.help.replaced:
             met = [star in stars_earned(island, record) for star in STARS]
         else:
             tally = tally_of(record.game, self._seat)
             met = [None, *(False if had_help(record) or feat.is_lost(tally) else None for feat in island.feats)]
         return [Condition(text, True, state) for text, state in zip(words.stars(island), met, strict=True)]
 
-    def _at_stake(self) -> str:
+    def at_stake(self) -> str:
         """Nothing is, once each feat's star is either won already or out of reach."""
         feats = zip(STARS[1:], self._stars()[1:], strict=True)
         if any(feat.met is None and star not in self._had for star, feat in feats):
@@ -98,7 +96,7 @@ class IslandGame(FreeGame):
         return ""
 
     def _about_help(self) -> str:
-        if self.record.relieved:
+        if self.record.help.replaced:
             return tr("Another played for you: no star this time")
         if had_help(self.record):
             return tr("You had help: only the first star this time")

@@ -5,30 +5,31 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
+from splendor.content.game_kinds import GameKind
 from splendor.content.voyage import STARS, WIN, Island, Reach, Tale, Voyage, the_voyage
 from splendor.storage.errors import SaveError
 from splendor.storage.library import Library
 from splendor.storage.profiles.voyage import VOYAGE, SavedVoyage
-from splendor.storage.saves.origin import Origin, OriginKind
+from splendor.storage.saves.game_setup import GameSetup, Origin
 from splendor.storage.saves.record import Record, Seat, fresh_id
 from splendor.storage.saves.summary import SaveSummary
 
 
 def had_help(record: Record) -> bool:
-    return bool(record.assisted) or record.took_back
+    return bool(record.help.assisted) or record.help.took_back
 
 
 def stars_earned(island: Island, record: Record) -> set[int]:
     """With help a win still lights the island, but earns no more. A win that an AI played for the person earns none."""
-    if record.given_up or record.relieved:
+    if record.status.given_up or record.help.replaced:
         return set()
-    stars = island.stars_for(record.game, record.people[0])
+    stars = island.stars_for(record.game, record.human_seats[0])
     return stars & {WIN} if had_help(record) else stars
 
 
 def set_sail(island: Island, person: Seat) -> Record:
     seats = tuple(Seat.of(rival) if rival else person for rival in island.company)
-    return Record(island.new_game(fresh_id()), seats, origin=Origin(OriginKind.ISLAND, island.id))
+    return Record(island.new_game(fresh_id()), seats, GameSetup(origin=Origin(GameKind.ISLAND, island.id)))
 
 
 class VoyageProgress:
@@ -115,7 +116,7 @@ class VoyageProgress:
         self._change(lambda page: page.noting(told=[tale.id]))
 
     def _is_ours(self, game: SaveSummary) -> bool:
-        return game.origin.kind is OriginKind.ISLAND and any(seat.profile == self._person for seat in game.seats)
+        return game.origin.kind is GameKind.ISLAND and any(seat.profile == self._person for seat in game.seats)
 
     def _change(self, change: Callable[[SavedVoyage], SavedVoyage]) -> None:
         """Every write also records what is open."""

@@ -43,9 +43,9 @@ class People:
     `last_name` gives the name under which an older release was last played, if it was.
     """
 
-    def __init__(self, home: DataFolder, last_name: Callable[[], str | None]) -> None:
-        self._folder = home.path / "people"
-        self._pages = ProgressStore(home)
+    def __init__(self, data_folder: DataFolder, last_name: Callable[[], str | None]) -> None:
+        self._folder = data_folder.path / "people"
+        self._store = ProgressStore(data_folder)
         self._last_name = last_name
         self._current: Person | None = None
         self._threads = threading.RLock()
@@ -55,14 +55,14 @@ class People:
         """Whose voyage, puzzles and daily deal these are. A newcomer is given a profile without being asked."""
         if self._current is None:
             with self._threads:
-                chosen = self._pages.fetch(self._folder / "current.json", CURRENT).person
+                chosen = self._store.fetch(self._folder / "current.json", CURRENT).person
                 self._current = self.by_id(chosen) if chosen else None
                 return self._current or self.switch(self._likeliest())
         return self._current
 
     def switch(self, person: Person) -> Person:
         self._current = person
-        self._pages.update(self._folder / "current.json", CURRENT, lambda _: Current(person.id))
+        self._store.update(self._folder / "current.json", CURRENT, lambda _: Current(person.id))
         return person
 
     def all(self) -> list[Person]:
@@ -116,18 +116,18 @@ class People:
 
     def fetch(self, person: str, kind: Format[T]) -> T:
         """The page of that kind, for the person with that id. Every field of its shape needs a default."""
-        return self._pages.fetch(self._path(person, kind), kind)
+        return self._store.fetch(self._path(person, kind), kind)
 
     def update(self, person: str, kind: Format[T], change: Callable[[T], T]) -> T:
         """Write what `change` makes of the page as it is on disk now, and return that. It never raises.
 
         While the page cannot be written, `change` is called again at each reading, so it must do nothing else.
         """
-        return self._pages.update(self._path(person, kind), kind, change)
+        return self._store.update(self._path(person, kind), kind, change)
 
     def flush(self) -> None:
         """Try again to write what a full disk held up."""
-        self._pages.flush()
+        self._store.flush()
 
     def as_now(self, seats: Iterable[Seat]) -> tuple[Seat, ...]:
         """The seats, with the names and emblems that their people have today."""
@@ -195,10 +195,10 @@ class People:
 
     def _exists(self, id: str) -> bool:
         """A kill during a profile's first write leaves a folder with nobody in it."""
-        return bool(files_in(self._folder / id)) or self._path(id, PROFILE) in self._pages.unwritten()
+        return bool(files_in(self._folder / id)) or self._path(id, PROFILE) in self._store.unwritten()
 
     def _profiles(self) -> dict[str, Profile]:
-        unwritten = (path.parent for path in self._pages.unwritten() if path.parent != self._folder)
+        unwritten = (path.parent for path in self._store.unwritten() if path.parent != self._folder)
         ids = {path.name for path in (*files_in(self._folder), *unwritten) if re.match(ID, path.name)}
         return {id: self.fetch(id, PROFILE) for id in sorted(ids) if self._exists(id)}
 

@@ -24,8 +24,8 @@ class ProgressStore:
     A change that cannot be written yet stays due: this copy reads the page as if it had been, and tries again.
     """
 
-    def __init__(self, home: DataFolder) -> None:
-        self._home = home
+    def __init__(self, data_folder: DataFolder) -> None:
+        self._data = data_folder
         self._due: dict[Path, tuple[Format[Any], list[Callable[[Any], Any]]]] = {}
         self._threads = threading.RLock()
 
@@ -59,21 +59,21 @@ class ProgressStore:
 
     def _write(self, path: Path, kind: Format[T]) -> None:
         try:
-            with wait_for_lock(self._home.path / "locks" / "people"):
+            with wait_for_lock(self._data.path / "locks" / "people"):
                 data = kind.encode(self._with_changes(path, self._read(path, kind)))
                 if fault := _fault(kind, data):
-                    self._home.tell(tr("Your latest progress could not be kept. {why}", why=fault))
+                    self._data.tell(tr("Your latest progress could not be kept. {why}", why=fault))
                 else:
                     atomic.remove_partials(path.parent)
-                    self._home.write(path, data, keep_old_as=path.with_suffix(PREVIOUS))
+                    self._data.write(path, data, keep_old_as=path.with_suffix(PREVIOUS))
         except SaveError:
             pass  # The player has been told that the file is newer or unreadable. It must stay as it is.
         except OSError as error:
             notice = tr("Your progress could not be saved: {cause}. The game will keep trying.", cause=cause(error))
-            self._home.tell_once("progress", notice)
+            self._data.tell_once("progress", notice)
         else:
             del self._due[path]
-            self._home.forget("progress")
+            self._data.forget("progress")
 
     def _read(self, path: Path, kind: Format[T]) -> T:
         """A kill between the two renames of a write leaves only the previous file, and so does damage."""
@@ -88,16 +88,16 @@ class ProgressStore:
                 if not os.path.lexists(file):
                     continue  # Another copy is between its two renames.
                 notice = tr("The progress in {file} stays as it is, and is not used. {why}", file=name, why=error)
-                self._home.tell_once(name, notice)
+                self._data.tell_once(name, notice)
                 raise
             except SaveError as error:
                 notice = tr("The progress in {file} could not be loaded. {why}", file=name, why=error)
                 with suppress(OSError):
-                    self._home.set_aside(file)
+                    self._data.set_aside(file)
                     notice += " " + tr("It was moved to the folder “damaged”, beside the saves folder.")
                 if file is path and previous.exists():
                     notice += " " + tr("The copy from just before it is used instead.")
-                self._home.tell_once(name, notice)
+                self._data.tell_once(name, notice)
                 if os.path.lexists(file):
                     raise  # Writing would lose what a person may yet rescue.
         return kind.shape()

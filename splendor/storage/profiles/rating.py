@@ -105,20 +105,13 @@ def rating_after(games: Iterable[tuple[str, Rated]]) -> Rating:
 def rated_as(record: Record, date: datetime) -> Rated:
     """For a rated game that is over. Whoever gives up is behind every rival."""
     standings = [(player.points, -len(player.cards)) for player in record.game.state.players]
-    own = standings[record.people[0]]
+    own = standings[record.human_seats[0]]
     rivals = (
-        Rival(rival.id, rival.rating, 0 if record.given_up or own < theirs else 1 if own > theirs else 0.5)
+        Rival(rival.id, rival.rating, 0 if record.status.given_up or own < theirs else 1 if own > theirs else 0.5)
         for seat, theirs in zip(record.seats, standings, strict=True)
         if (rival := seat.opponent)
     )
     return Rated(date, tuple(rivals))
-
-
-def is_slipping(record: Record) -> bool:
-    """A rival is more than half way to the goal, and the person is not ahead. Help from here could dodge a loss."""
-    state, own = record.game.state, record.people[0]
-    best = max(player.points for seat, player in enumerate(state.players) if seat != own)
-    return 2 * best > state.rules.goal and best >= state.players[own].points
 
 
 def _learn(mean: float, deviation: float, rivals: Sequence[Rival]) -> tuple[float, float]:

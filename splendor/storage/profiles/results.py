@@ -1,4 +1,4 @@
-"""The results of finished games, reached as `Library.statistics`. `progress.py` sums them up for a player.
+"""The results of finished games, reached as `Library.results`. `statistics.py` sums them up for a player.
 
 Each game has a file of its own, so two running copies cannot lose each other's results and damage costs one game.
 """
@@ -20,11 +20,11 @@ from splendor.storage.data_folder import DataFolder, Troubles, files_in
 from splendor.storage.errors import SaveError
 from splendor.storage.json_format import Count, Format, GameId, PerSeat, Text, in_utc
 from splendor.storage.profiles.people import People
-from splendor.storage.profiles.rating import Rated, Rating, is_slipping, rated_as, rating_after
-from splendor.storage.saves.origin import Origin
-from splendor.storage.saves.record import Record, Seat, cleaned, now
+from splendor.storage.profiles.rating import Rated, Rating, rating_after
+from splendor.storage.saves.game_setup import Origin
+from splendor.storage.saves.record import Record, Seat, Status, cleaned
 from splendor.storage.saves.save_format import check_seat_numbers, checked_seats
-from splendor.storage.saves.summary import SaveSummary, stamp_of
+from splendor.storage.saves.summary import stamp_of
 from splendor.text.language import later, tr
 
 _TROUBLES = Troubles(
@@ -38,7 +38,7 @@ class Result(Struct, kw_only=True):
     """`points` and `accuracies` have an item for each seat; `winners` and `assisted` list seats.
 
     A game that was given up or stopped has no winners. An accuracy is None until the game is reviewed. `ending` is
-    a checksum of the moves, which tells two endings of one game apart. An AI moved for the `relieved` seats.
+    the `checksum` of the moves. An AI moved for the `replaced` seats.
     """
 
     id: GameId
@@ -53,7 +53,7 @@ class Result(Struct, kw_only=True):
     ending: Text = ""
     goal: Count = USUAL_GOAL
     origin: Origin = field(default_factory=Origin)
-    relieved: Annotated[tuple[Count, ...], PerSeat] = ()
+    replaced: Annotated[tuple[Count, ...], PerSeat] = field(default=(), name="relieved")
     rated: Rated | None = None
 
     def __post_init__(self) -> None:
@@ -61,7 +61,7 @@ class Result(Struct, kw_only=True):
         players = len(self.points)
         try:
             self.seats = checked_seats(self.seats, players)
-            check_seat_numbers(self.winners + self.assisted + self.relieved, players)
+            check_seat_numbers(self.winners + self.assisted + self.replaced, players)
         except SaveError as error:
             raise ValueError(str(error).rstrip(".")) from None
         self.date = in_utc(self.date)
@@ -80,58 +80,29 @@ RESULT = Format("splendor-result", 1, later("The file is not a game’s result."
 class Results:
     """Trouble with the files never raises: it comes through `Library.take_notices`."""
 
-    def __init__(self, home: DataFolder, people: People) -> None:
-        self._home = home
+    def __init__(self, data_folder: DataFolder, people: People) -> None:
+        self._data = data_folder
         self.people = people
         self._read: dict[Path, tuple[object, Result]] = {}  # With the stamp that each file then had.
         self._threads = threading.Lock()
-        self._folder = home.path / "statistics"
-
-    def record(self, record: Record, date: datetime | None = None) -> bool:
-        """Count a finished game, replacing any other ending of it. False means that the result is not written yet.
-
-        Recording the same ending again keeps its date and accuracies. Going back to an older save forgets no help,
-        and giving up such a copy does not undo a game that was played out. A branched game is ignored. Only a
-        game's first ending is ever rated.
-        """
-        earlier = self.of(record.id)
-        if record.branched or (record.given_up and earlier and earlier.winners):
-            return True
-        helped = record.assisted | set(earlier.assisted if earlier else ())
-        same = earlier if earlier and earlier.ending == _ending(record) else None
-        if earlier and not same and not record.given_up:  # The first ending's review showed every card.
-            helped |= {number for number, seat in enumerate(record.seats) if seat.level is None}
-        date = same.date if same else date or now()
-        rated = earlier.rated if earlier else rated_as(record, date) if record.rated else None
-        return self._store(replace(record, assisted=helped), date, same.accuracies if same else (), rated)
-
-    def before_help(self, record: Record) -> None:
-        """Help makes a game unrated. Where that would dodge a loss, the game first counts as given up."""
-        if record.rated and not record.finished and is_slipping(record) and not self.has(record.id):
-            self.record(replace(record, given_up=True))
+        self._folder = data_folder.path / "statistics"
 
     def of(self, game: str) -> Result | None:
-        return self._home.fetch(self._path(game), RESULT, _TROUBLES)
+        return self._data.fetch(self._path(game), RESULT, _TROUBLES)
 
     def has(self, game: str) -> bool:
         return os.path.lexists(self._path(game))
 
-    def lacks(self, entry: SaveSummary, *, this_ending: bool) -> bool:
-        """Whether a finished game has no result, or with `this_ending`, none that agrees with it."""
-        if not this_ending:
-            return not self.has(entry.id)
-        result = self.of(entry.id)
-        return result is None or (result.points, result.rounds) != (entry.scores, entry.round)
-
     def attach_accuracies(self, record: Record, accuracies: Sequence[float | None]) -> None:
         """One for each seat, from 0 to 100. Nothing happens unless this ending of the game is the one counted."""
         result = self.of(record.id)
-        if result and result.ending == _ending(record):
+        if result and result.ending == checksum(record):
             # Help taken after this save was made still counts.
-            counted = replace(record, assisted=set(result.assisted), given_up=result.given_up)
-            self._store(counted, result.date, tuple(accuracies), result.rated)
+            helped = replace(record.help, assisted=frozenset(result.assisted))
+            counted = replace(record, help=helped, status=Status(given_up=result.given_up))
+            self.write(counted, result.date, tuple(accuracies), result.rated)
 
-    def results(self) -> list[Result]:
+    def all(self) -> list[Result]:
         """Oldest first."""
         with self._threads:
             found = {path: self._reread(path) for path in files_in(self._folder) if path.suffix == ".json"}
@@ -142,9 +113,9 @@ class Results:
 
     def owned_results(self) -> list[Result]:
         """The results, with a `profile` in every person's seat. No file is rewritten for that."""
-        results = self.results()
-        sittings = [(seat, result.date) for result in results for seat in result.seats if seat.level is None]
-        owners = iter(self.people.owners(sittings))
+        results = self.all()
+        seated_on = [(seat, result.date) for result in results for seat in result.seats if seat.level is None]
+        owners = iter(self.people.owners(seated_on))
 
         def owned(seat: Seat) -> Seat:
             return seat if seat.level or (owner := next(owners)) == seat.profile else replace(seat, profile=owner)
@@ -165,33 +136,34 @@ class Results:
         stamp, known = stamp_of(path), self._read.get(path)
         if known and known[0] == stamp:
             return known
-        result = self._home.fetch(path, RESULT, _TROUBLES)
+        result = self._data.fetch(path, RESULT, _TROUBLES)
         return None if result is None else (stamp, result)
 
-    def _store(self, record: Record, date: datetime, accuracies: tuple[float | None, ...], rated: Rated | None) -> bool:
+    def write(self, record: Record, date: datetime, accuracies: tuple[float | None, ...], rated: Rated | None) -> bool:
         state = record.game.state
         result = Result(
             id=record.id,
             date=date,
             seats=cleaned(record.seats),
             points=tuple(player.points for player in state.players),
-            winners=state.outcome.winners if state.outcome and not record.given_up else (),
+            winners=state.outcome.winners if state.outcome and not record.status.given_up else (),
             rounds=state.round,
-            assisted=tuple(sorted(record.assisted)),
-            given_up=record.given_up,
+            assisted=tuple(sorted(record.help.assisted)),
+            given_up=record.status.given_up,
             accuracies=accuracies,
-            ending=_ending(record),
+            ending=checksum(record),
             goal=state.rules.goal,
-            origin=record.origin,
-            relieved=tuple(sorted(record.relieved)),
-            rated=rated if len(record.people) == 1 else None,
+            origin=record.setup.origin,
+            replaced=tuple(sorted(record.help.replaced)),
+            rated=rated if len(record.human_seats) == 1 else None,
         )
-        return self._home.store(self._path(record.id), RESULT, result, _TROUBLES)
+        return self._data.store(self._path(record.id), RESULT, result, _TROUBLES)
 
     def _path(self, game: str) -> Path:
         return self._folder / f"game-{game}.json"
 
 
-def _ending(record: Record) -> str:
+def checksum(record: Record) -> str:
+    """Of the moves, to tell two endings of one game apart."""
     moves = "\n".join(str(step.move) for step in record.game.history)
     return f"{zlib.crc32(moves.encode()):08x}"

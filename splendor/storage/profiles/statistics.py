@@ -1,4 +1,4 @@
-"""What the statistics page shows, worked out from `Statistics.owned_results()`. Nothing here touches a file."""
+"""What the statistics page shows, worked out from `Results.owned_results()`. Nothing here touches a file."""
 
 import math
 from collections import Counter, defaultdict
@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from splendor.content.cast import Character, Level
+from splendor.content.game_kinds import GameKind
 from splendor.engine.rules import USUAL_GOAL
 from splendor.storage.profiles.person import folded
 from splendor.storage.profiles.results import Result
-from splendor.storage.saves.origin import OriginKind
 from splendor.storage.saves.record import Seat
 
 # A level is being beaten once this many of the last RECENT_GAMES against it are unassisted wins.
@@ -21,13 +21,13 @@ _LADDER = tuple(level.value for level in Level)
 
 @dataclass(frozen=True, slots=True)
 class Tally:
-    """Games at one kind of table. `against` is the strongest AI there, None for a table of people, or the voyage.
+    """Games at one kind of table. `against` is the strongest AI there, None for people, or a kind of game.
 
     `wins` are outright and unassisted; `rounds_to_win` is the mean length of those to 15, if any. A win is in just
     one of the three counts, and a shared one in `shared_wins`. A game given up counts as played and not won.
     """
 
-    against: Character | OriginKind | None
+    against: Character | GameKind | None
     players: int
     games: int
     wins: int
@@ -49,7 +49,7 @@ class Pair:
 
 @dataclass(frozen=True, slots=True)
 class Statistics:
-    """One person's record. `tallies` run from people to the strongest AI, and then the voyage.
+    """One person's statistics. `tallies` run from people to the strongest AI, and then the kinds kept apart.
 
     `accuracies` are oldest first, from 0 to 100, and only of games played to the end without help.
     """
@@ -69,16 +69,16 @@ class Statistics:
 
 
 @dataclass(frozen=True, slots=True)
-class _Outing:
-    """A result as one seat lived it."""
+class _SeatResult:
+    """A result from one seat's point of view."""
 
     result: Result
     seat: int
 
     @property
-    def against(self) -> Character | OriginKind | None:
-        if self.result.origin.kind is OriginKind.ISLAND:
-            return OriginKind.ISLAND  # Its twists would flatter or wrong the record against a character.
+    def against(self) -> Character | GameKind | None:
+        if self.result.origin.kind.traits.own_row:
+            return self.result.origin.kind  # Its rules would distort the figures against a character.
         return max(filter(None, (seat.opponent for seat in self.result.seats)), key=_strength, default=None)
 
     @property
@@ -109,32 +109,32 @@ class _Outing:
         return self.result.accuracies[self.seat] if is_fair else None
 
 
-def progress(results: Iterable[Result]) -> list[Statistics]:
+def statistics_of(results: Iterable[Result]) -> list[Statistics]:
     """One for each person, whoever played last first."""
-    outings: dict[str, list[_Outing]] = defaultdict(list)
+    by_person: dict[str, list[_SeatResult]] = defaultdict(list)
     for result in sorted(results, key=lambda result: result.date):
         for number, seat in enumerate(result.seats):
             if seat.level is None:
-                outings[_who(seat)].append(_Outing(result, number))
-    latest_first = sorted(outings.values(), key=lambda played: played[-1].result.date, reverse=True)
-    return [_progress(played) for played in latest_first]
+                by_person[_who(seat)].append(_SeatResult(result, number))
+    latest_first = sorted(by_person.values(), key=lambda played: played[-1].result.date, reverse=True)
+    return [_statistics(played) for played in latest_first]
 
 
 def _who(seat: Seat) -> str:
     return seat.profile or folded(seat.name)
 
 
-def _strength(against: Character | OriginKind | None) -> float:
+def _strength(against: Character | GameKind | None) -> float:
     return against.rating if isinstance(against, Character) else math.inf if against else 0
 
 
-def _progress(played: Sequence[_Outing]) -> Statistics:
-    tables: dict[tuple[Character | OriginKind | None, int], list[_Outing]] = defaultdict(list)
-    for outing in played:
-        tables[outing.against, len(outing.result.seats)].append(outing)
+def _statistics(played: Sequence[_SeatResult]) -> Statistics:
+    tables: dict[tuple[Character | GameKind | None, int], list[_SeatResult]] = defaultdict(list)
+    for game in played:
+        tables[game.against, len(game.result.seats)].append(game)
     in_order = sorted(tables, key=lambda table: (_strength(table[0]), table[1]))
     overall = _tally(None, 0, played)
-    reviewed = ((outing.result.date, outing.own_accuracy) for outing in played)
+    reviewed = ((game.result.date, game.own_accuracy) for game in played)
     last = played[-1].result.seats[played[-1].seat]
     return Statistics(
         person=_who(last),
@@ -152,14 +152,14 @@ def _progress(played: Sequence[_Outing]) -> Statistics:
     )
 
 
-def _pairs(played: Sequence[_Outing]) -> tuple[Pair, ...]:
+def _pairs(played: Sequence[_SeatResult]) -> tuple[Pair, ...]:
     """Most met first. Only games that were played out count, and only between seats that no AI took over."""
     others: dict[str, Seat] = {}
     counts: dict[str, Counter[str]] = defaultdict(Counter)
-    for outing in played:
-        result, own = outing.result, outing.seat
+    for game in played:
+        result, own = game.result, game.seat
         for number, seat in enumerate(result.seats):
-            if result.winners and seat.level is None and number != own and not {own, number} & set(result.relieved):
+            if result.winners and seat.level is None and number != own and not {own, number} & set(result.replaced):
                 mine, theirs = ((each in result.winners, result.points[each]) for each in (own, number))
                 others[_who(seat)] = seat
                 counts[_who(seat)]["ahead" if mine > theirs else "behind" if mine < theirs else "level"] += 1
@@ -168,30 +168,28 @@ def _pairs(played: Sequence[_Outing]) -> tuple[Pair, ...]:
     return tuple(sorted(pairs, key=lambda pair: -(pair.ahead + pair.level + pair.behind)))
 
 
-def _tally(against: Character | OriginKind | None, players: int, played: Sequence[_Outing]) -> Tally:
-    rounds, wins = _rounds_to_win(played), sum(outing.won_alone for outing in played)
-    assisted = sum(outing.won_with_help for outing in played)
-    shared = sum(outing.shared_a_win for outing in played)
+def _tally(against: Character | GameKind | None, players: int, played: Sequence[_SeatResult]) -> Tally:
+    rounds, wins = _rounds_to_win(played), sum(game.won_alone for game in played)
+    assisted = sum(game.won_with_help for game in played)
+    shared = sum(game.shared_a_win for game in played)
     return Tally(against, players, len(played), wins, assisted, sum(rounds) / len(rounds) if rounds else None, shared)
 
 
-def _rounds_to_win(played: Sequence[_Outing]) -> list[int]:
-    """Islands, and games to other goals, are shorter or longer and would not compare."""
-    usual = (
-        outing for outing in played if outing.result.goal == USUAL_GOAL and outing.against is not OriginKind.ISLAND
-    )
-    return [outing.result.rounds for outing in usual if outing.won_alone]
+def _rounds_to_win(played: Sequence[_SeatResult]) -> list[int]:
+    """Games with other rules or another goal are shorter or longer, and would not compare."""
+    usual = (game for game in played if game.result.goal == USUAL_GOAL and not isinstance(game.against, GameKind))
+    return [game.result.rounds for game in usual if game.won_alone]
 
 
-def _next_level(played: Sequence[_Outing]) -> str | None:
+def _next_level(played: Sequence[_SeatResult]) -> str | None:
     """The level above the strongest one being beaten, unless the last game against an AI was already that hard."""
     beaten = [rank for rank, level in enumerate(_LADDER) if _is_being_beaten(level, played)]
     if not beaten or beaten[-1] == len(_LADDER) - 1:
         return None
-    last_met = [outing.level for outing in played if outing.level][-1]
+    last_met = [game.level for game in played if game.level][-1]
     return _LADDER[beaten[-1] + 1] if _LADDER.index(last_met) <= beaten[-1] else None
 
 
-def _is_being_beaten(level: str, played: Sequence[_Outing]) -> bool:
-    recent = [outing for outing in played if outing.level == level][-RECENT_GAMES:]
-    return sum(outing.won_alone for outing in recent) >= WINS_TO_MOVE_UP
+def _is_being_beaten(level: str, played: Sequence[_SeatResult]) -> bool:
+    recent = [game for game in played if game.level == level][-RECENT_GAMES:]
+    return sum(game.won_alone for game in recent) >= WINS_TO_MOVE_UP

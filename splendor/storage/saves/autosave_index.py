@@ -11,7 +11,7 @@ import msgspec
 from splendor.storage import atomic
 from splendor.storage.json_format import in_utc
 from splendor.storage.saves import save_format
-from splendor.storage.saves.summary import SaveSummary, read_entry
+from splendor.storage.saves.summary import SaveSummary, read_summary
 
 SUFFIX = ".skerry"
 SUFFIXES = (SUFFIX, ".splendor")  # Files from before the game had its name keep theirs.
@@ -37,29 +37,29 @@ class AutosaveIndex:
         self._known: dict[str, IndexEntry] = {}
         with suppress(OSError, msgspec.DecodeError):
             kept = msgspec.json.decode(cache.read_bytes(), type=dict[str, IndexEntry])
-            self._known = {name: glance for name, glance in kept.items() if glance.order.tzinfo}
+            self._known = {name: indexed for name, indexed in kept.items() if indexed.order.tzinfo}
 
     def latest_first(self) -> list[tuple[str, IndexEntry]]:
         """The name of each game's file, and what is known of it."""
-        known = {name: self._glance(name, file) for name, file in self._files().items()}
-        news = sum(glance is not self._known.get(name) for name, glance in known.items())
+        known = {name: self._index_entry(name, file) for name, file in self._files().items()}
+        news = sum(indexed is not self._known.get(name) for name, indexed in known.items())
         self._known = known
         if news >= _WORTH_KEEPING:
             with suppress(OSError, UnicodeError):
                 atomic.write(self._cache, msgspec.json.encode(known))
         return sorted(known.items(), key=lambda game: game[1].order, reverse=True)
 
-    def entries(self) -> list[SaveSummary]:
-        return [self.entry(name) for name in self._files()]
+    def summaries(self) -> list[SaveSummary]:
+        return [self.summary(name) for name in self._files()]
 
-    def entry(self, name: str) -> SaveSummary:
+    def summary(self, name: str) -> SaveSummary:
         """Of the previous file, if the latest is damaged or missing."""
         path = self._folder / name
-        entry = read_entry(path, named=False)
-        if entry.problem and not entry.newer:
-            previous = read_entry(path.with_suffix(PREVIOUS), named=False)
-            return entry if previous.problem and not previous.newer else replace(previous, path=path)
-        return entry
+        summary = read_summary(path, named=False)
+        if summary.problem and not summary.newer:
+            previous = read_summary(path.with_suffix(PREVIOUS), named=False)
+            return summary if previous.problem and not previous.newer else replace(previous, path=path)
+        return summary
 
     def _files(self) -> dict[str, os.DirEntry[str]]:
         try:
@@ -74,7 +74,7 @@ class AutosaveIndex:
                 games[stem + SUFFIX] = file
         return games
 
-    def _glance(self, name: str, file: os.DirEntry[str]) -> IndexEntry:
+    def _index_entry(self, name: str, file: os.DirEntry[str]) -> IndexEntry:
         stamp = _UNSTAMPED
         try:
             status = file.stat()
@@ -86,6 +86,6 @@ class AutosaveIndex:
                 return IndexEntry(stamp, in_utc(top.sorts_as or top.saved_at), top.finished)
         except (OSError, ValueError):
             pass  # It is damaged, newer or laid out otherwise, so it is read whole.
-        entry = self.entry(name)
+        summary = self.summary(name)
         # Trouble may pass without the file changing, so such a file is read again next time.
-        return IndexEntry(_UNSTAMPED if entry.problem else stamp, entry.order, entry.finished)
+        return IndexEntry(_UNSTAMPED if summary.problem else stamp, summary.order, summary.finished)

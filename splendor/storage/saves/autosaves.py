@@ -11,17 +11,17 @@ from splendor.storage.errors import Newer, SaveError, Unreadable, cause
 from splendor.storage.lock import Lock
 from splendor.storage.saves import save_format
 from splendor.storage.saves.autosave_index import PREVIOUS, SUFFIX, SUFFIXES, AutosaveIndex
-from splendor.storage.saves.record import Record, Slot, fresh_id, now
+from splendor.storage.saves.record import AutosaveFile, Record, fresh_id, now
 from splendor.text.language import tr
 
 _TICK = timedelta(microseconds=1)
 
 
 class Autosaves:
-    def __init__(self, home: DataFolder, folder: Path) -> None:
-        self._home = home
+    def __init__(self, data_folder: DataFolder, folder: Path) -> None:
+        self._data = data_folder
         self.folder = folder
-        self.catalogue = AutosaveIndex(folder, home.path / "autosaves.cache")
+        self.index = AutosaveIndex(folder, data_folder.path / "autosaves.cache")
         self._latest: datetime | None = None  # The rank of the last autosave made.
         self._ours: Path | None = None  # The file of the game that this copy saved last.
         self._lock: Lock | None = None
@@ -32,17 +32,17 @@ class Autosaves:
         try:
             data = save_format.encode(record, self._rank(record))
             path = self._claim(record)
-            self._home.write(path, data, keep_old_as=path.with_suffix(PREVIOUS))
+            self._data.write(path, data, keep_old_as=path.with_suffix(PREVIOUS))
         except (OSError, SaveError) as error:
             why = (
                 tr("Autosave is not working: {cause}.", cause=cause(error))
                 if isinstance(error, OSError)
                 else str(error)
             )
-            self._home.tell_once("autosave", tr("{why} You can play on, and your earlier saves are safe.", why=why))
+            self._data.tell_once("autosave", tr("{why} You can play on, and your earlier saves are safe.", why=why))
             return False
-        record.slot = Slot(path, data)
-        self._home.forget("autosave")
+        record.file = AutosaveFile(path, data)
+        self._data.forget("autosave")
         return True
 
     def holds(self, path: Path) -> bool:
@@ -60,9 +60,9 @@ class Autosaves:
             raise  # Going back to the previous file would set this one aside.
         except SaveError as error:
             record = self._fall_back(path, error)
-            record.slot = Slot(path, data, damaged=True)
+            record.file = AutosaveFile(path, data, damaged=True)
         else:
-            record.slot = Slot(path, data)
+            record.file = AutosaveFile(path, data)
         return record
 
     def delete(self, path: Path) -> None:
@@ -81,8 +81,8 @@ class Autosaves:
 
     def _rank(self, record: Record) -> datetime | None:
         """A time after every other autosave's, where the clock does not give one because it has been set back."""
-        if not (record.slot and record.slot.path == self._ours):
-            self._latest = next((glance.order for _, glance in self.catalogue.latest_first()), None)
+        if not (record.file and record.file.path == self._ours):
+            self._latest = next((indexed.order for _, indexed in self.index.latest_first()), None)
         self._latest = max(record.saved_at, self._latest + _TICK) if self._latest else record.saved_at
         return self._latest if self._latest > record.saved_at else None
 
@@ -94,21 +94,21 @@ class Autosaves:
         except SaveError:
             raise error from None
         why = error if os.path.lexists(path) else tr("The game was probably stopped while it was saving.")
-        self._home.tell(tr("The latest autosave could not be used, so the one before it was opened. {why}", why=why))
+        self._data.tell(tr("The latest autosave could not be used, so the one before it was opened. {why}", why=why))
         return record
 
     def _claim(self, record: Record) -> Path:
         """The game's own file, or a new one if writing there could destroy progress made elsewhere."""
-        slot = record.slot
-        if not (slot and slot.path.parent == self.folder and self._take_lock(slot.path) and _is_untouched(slot)):
-            slot = record.slot = Slot(self.folder / f"{now():%Y-%m-%d}-{fresh_id()}{SUFFIX}", None)
-            self._take_lock(slot.path)
-        self._ours = slot.path  # Even without the lock: a new file is ours, and some network drives have no locks.
-        if slot.damaged:
+        file = record.file
+        if not (file and file.path.parent == self.folder and self._take_lock(file.path) and _is_untouched(file)):
+            file = record.file = AutosaveFile(self.folder / f"{now():%Y-%m-%d}-{fresh_id()}{SUFFIX}", None)
+            self._take_lock(file.path)
+        self._ours = file.path  # Even without the lock: a new file is ours, and some network drives have no locks.
+        if file.damaged:
             # Or it would take the place of the good previous one.
-            self._home.set_aside(slot.path)
-            record.slot = Slot(slot.path, None)
-        return slot.path
+            self._data.set_aside(file.path)
+            record.file = AutosaveFile(file.path, None)
+        return file.path
 
     def _take_lock(self, path: Path) -> bool:
         if path == self._ours:
@@ -118,14 +118,14 @@ class Autosaves:
         return self._lock.held
 
     def _lock_path(self, path: Path) -> Path:
-        return self._home.path / "locks" / path.stem
+        return self._data.path / "locks" / path.stem
 
 
-def _is_untouched(slot: Slot) -> bool:
+def _is_untouched(file: AutosaveFile) -> bool:
     """Whether the file is as this game last saw it, or gone."""
     try:
-        return json_format.read(slot.path) == slot.contents
+        return json_format.read(file.path) == file.contents
     except Unreadable:
-        return not os.path.lexists(slot.path)
+        return not os.path.lexists(file.path)
     except SaveError:
-        return slot.damaged
+        return file.damaged

@@ -1,21 +1,22 @@
-"""A game together with who plays it and how: all that a save holds."""
+"""`Record` is all that a save holds: a game's history, its seats and set-up, the help taken, and its status."""
 
 import os
 import re
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
+from enum import Enum, auto
 from pathlib import Path
 
 from splendor.content.cast import Character, character_for
 from splendor.content.decks import OUR_DECK
-from splendor.content.table_options import Handicap, TimeControl
+from splendor.content.table_options import Handicap
 from splendor.engine.game import Game
-from splendor.engine.moves import Move
 from splendor.engine.player import Player
 from splendor.engine.rules import USUAL_GOAL
-from splendor.storage.json_format import GameId, Text
-from splendor.storage.saves.origin import Evening, Origin, OriginKind, Unrated
+from splendor.storage.json_format import Count, GameId, Text
+from splendor.storage.saves.game_setup import GameSetup
 from splendor.text.language import tr
 
 MAX_NAME = 24
@@ -62,7 +63,7 @@ class Seat:
         return character_for(self.level, self.character) if self.level else None
 
 
-def people(count: int) -> tuple[Seat, ...]:
+def numbered_seats(count: int) -> tuple[Seat, ...]:
     return tuple(Seat(tr("Player {number}", number=number)) for number in range(1, count + 1))
 
 
@@ -70,7 +71,7 @@ def cleaned(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
     """The seats with names that are safe to draw and never empty, and levels in their usual spelling."""
     return tuple(
         replace(seat, name=clean_name(seat.name) or nameless.name, level=seat.level and seat.level.strip().lower())
-        for seat, nameless in zip(seats, people(len(seats)), strict=True)
+        for seat, nameless in zip(seats, numbered_seats(len(seats)), strict=True)
     )
 
 
@@ -88,7 +89,7 @@ def now() -> datetime:
 
 
 @dataclass(frozen=True, slots=True)
-class Slot:
+class AutosaveFile:
     """A game's autosave file, and the bytes that we last saw in it, if any."""
 
     path: Path
@@ -100,55 +101,60 @@ class Slot:
 class Rewind:
     """An undo that gave `seat` its turn in `round` again, while it held a blind card. `at` moves come before it."""
 
-    at: int
-    seat: int
-    round: int
+    at: Count
+    seat: Count
+    round: Count
+
+
+@dataclass(frozen=True, slots=True)
+class HelpTaken:
+    """Kept beside the history and not in its steps, because an undo must not erase it."""
+
+    assisted: frozenset[int] = frozenset()  # The seats that used a hint or knew a card too early.
+    replaced: frozenset[int] = frozenset()  # The seats for which an AI moved while their person was away.
+    took_back: bool = False  # A move was undone after it had been answered.
+    rewinds: tuple[Rewind, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Status:
+    finished: bool = False
+    given_up: bool = False
+    result_due: bool = False  # It ended while its result could not be written.
+
+
+class Unrated(Enum):
+    """Why a game moves no rating."""
+
+    COMPANY = auto()  # It is not one person against AIs.
+    KIND = auto()  # Games of its kind never do.
+    BRANCH = auto()
+    GOAL = auto()
+    HANDICAP = auto()
+    RULES = auto()  # Another deck, or a start that is not a deal.
+    KNOWN_DEAL = auto()
+    UNDO = auto()
+    HELP = auto()
 
 
 @dataclass(slots=True)
 class Record:
-    """Change a record in place: it remembers its autosave file, and a copy made by `replace` gets one of its own.
-
-    `seats` are in playing order. `id` stays the same through saves and undos, and keys the statistics. `assisted`
-    holds the seats that used a hint or knew a card too early. A `branched` game began with "Play from here" and is not
-    counted. An `uncounted` one ended while its result could not be written. `saved_at` is in UTC; show it with
-    `.astimezone()`.
-
-    `code` deals the same game, so it is a secret until the end. `took_back` says that a move was undone after it had
-    been answered. `away` has the id of the character who now plays for a person, by seat, and `relieved` the seats
-    for which one ever moved. By the number of moves before a decision, `hinted` has the move that a hint put first,
-    `spent` the milliseconds on the clock, and `stood_in` the moves that an AI made for a person away or out of time.
-    `pondered` is the time spent so far on the decision at the cursor.
-    """
+    """Change a record in place: it remembers its autosave file, and a copy made by `replace` gets one of its own."""
 
     game: Game
-    seats: tuple[Seat, ...]
-    id: str = field(default_factory=fresh_id)
+    seats: tuple[Seat, ...]  # In playing order.
+    setup: GameSetup = field(default_factory=GameSetup)
+    help: HelpTaken = field(default_factory=HelpTaken)
+    status: Status = field(default_factory=Status)
+    away: dict[int, str] = field(default_factory=dict)  # By seat, the id of the character who plays for its person.
+    elapsed: int = 0  # Milliseconds on the clock so far, for the move now being chosen.
+    id: str = field(default_factory=fresh_id)  # The same through saves and undos. The game's result has it too.
     title: str = ""
-    allow_hints: bool = True
-    allow_undo: bool = True
-    assisted: set[int] = field(default_factory=set)
-    given_up: bool = False
-    branched: bool = False
-    finished: bool = False
-    uncounted: bool = False
-    rewinds: tuple[Rewind, ...] = ()
-    origin: Origin = field(default_factory=Origin)
-    code: str = ""
-    clock: TimeControl | None = None
-    evening: Evening = field(default_factory=Evening)
-    took_back: bool = False
-    away: dict[int, str] = field(default_factory=dict)
-    relieved: set[int] = field(default_factory=set)
-    hinted: dict[int, Move] = field(default_factory=dict)
-    spent: dict[int, int] = field(default_factory=dict)
-    pondered: int = 0
-    stood_in: set[int] = field(default_factory=set)
-    saved_at: datetime = field(default_factory=now)
-    slot: Slot | None = field(default=None, init=False, repr=False, compare=False)
+    saved_at: datetime = field(default_factory=now)  # In UTC.
+    file: AutosaveFile | None = field(default=None, init=False, repr=False, compare=False)
 
     @property
-    def people(self) -> tuple[int, ...]:
+    def human_seats(self) -> tuple[int, ...]:
         return tuple(number for number, seat in enumerate(self.seats) if seat.level is None)
 
     @property
@@ -157,24 +163,24 @@ class Record:
 
     @property
     def why_unrated(self) -> Unrated | None:
-        start = self.game.start
+        """What the record alone can tell. `storage.profiles.counting` weighs it against other saves and results."""
+        start, origin = self.game.start, self.setup.origin
         is_usual = start.rules.name(len(start.players)) == OUR_DECK and set(start.players) == {Player()}
         reasons = {
-            Unrated.COMPANY: len(self.people) != 1,
-            Unrated.ISLAND: self.origin.kind is OriginKind.ISLAND,
-            Unrated.BRANCH: self.branched,
+            Unrated.COMPANY: len(self.human_seats) != 1,
+            Unrated.KIND: bool(origin.kind.traits.own_row),
+            Unrated.BRANCH: self.setup.branched,
             Unrated.GOAL: start.rules.goal != USUAL_GOAL,
             Unrated.HANDICAP: any(seat.handicap for seat in self.seats),
             Unrated.RULES: not is_usual,
-            Unrated.KNOWN_DEAL: self.origin.kind is OriginKind.CODE or not self.origin.first_try,
-            Unrated.UNDO: self.took_back,
-            Unrated.HELP: bool(self.assisted),
+            Unrated.KNOWN_DEAL: origin.kind.traits.known_deal or not origin.first_try,
+            Unrated.UNDO: self.help.took_back,
+            Unrated.HELP: bool(self.help.assisted),
         }
         return next((reason for reason, holds in reasons.items() if holds), None)
 
-    def forget_after(self, moves: int) -> None:
-        """A new line of play begins with the move that so many come before."""
-        self.hinted = {at: move for at, move in self.hinted.items() if at <= moves}
-        self.spent = {at: time for at, time in self.spent.items() if at < moves}
-        self.stood_in = {at for at in self.stood_in if at < moves}
-        self.rewinds = tuple(replace(rewind, at=min(rewind.at, moves)) for rewind in self.rewinds)
+    def add_help(self, assisted: Iterable[int] = (), *, replaced: Iterable[int] = (), took_back: bool = False) -> None:
+        had = self.help
+        self.help = HelpTaken(
+            had.assisted.union(assisted), had.replaced.union(replaced), had.took_back or took_back, had.rewinds
+        )

@@ -15,10 +15,20 @@ from splendor.engine.rules import Rules
 from splendor.engine.state import Phase, State
 from splendor.storage.errors import SaveError
 from splendor.storage.json_format import MAX_TEXT, Count, Format, GameId, PerSeat, Text, in_utc
-from splendor.storage.saves.annotations import Margins, Milliseconds, copy_into, margins_of
-from splendor.storage.saves.origin import Evening, Origin
-from splendor.storage.saves.record import MAX_TITLE, Record, Rewind, Seat, clean_name, cleaned, people
-from splendor.storage.saves.replay import SavedMove, replay, saved_moves
+from splendor.storage.saves.game_setup import Evening, GameSetup, Origin
+from splendor.storage.saves.record import (
+    MAX_TITLE,
+    HelpTaken,
+    Record,
+    Rewind,
+    Seat,
+    Status,
+    clean_name,
+    cleaned,
+    numbered_seats,
+)
+from splendor.storage.saves.replay import MAX_MOVES, SavedMove, replay, saved_moves
+from splendor.storage.saves.step_notes import Milliseconds, SavedNotes, restore_notes, saved_notes
 from splendor.text.language import later, tr
 
 VERSION = 3
@@ -54,7 +64,7 @@ class Heading(Struct, kw_only=True):
 
 
 class Top(Struct):
-    """The least that ranks an autosave."""
+    """The first keys of a save, which are enough to put autosaves in order."""
 
     version: Annotated[int, Meta(le=VERSION)]
     saved_at: datetime
@@ -62,24 +72,18 @@ class Top(Struct):
     finished: bool = False
 
 
-class _Rewind(Struct):
-    at: Count
-    seat: Count
-    round: Count
-
-
 class _History(Heading, kw_only=True):
     cursor: Count
-    uncounted: bool = False
-    rewinds: Annotated[tuple[_Rewind, ...], Meta(max_length=MAX_REWINDS)] = ()
+    result_due: bool = field(default=False, name="uncounted")
+    rewinds: Annotated[tuple[Rewind, ...], Meta(max_length=MAX_REWINDS)] = ()
     code: Text = ""
     clock: TimeControl | None = None
     evening: Evening = field(default_factory=Evening)
     took_back: bool = False
     away: Annotated[dict[Count, Text], PerSeat] = {}
-    relieved: Annotated[tuple[Count, ...], PerSeat] = ()
-    pondered: Milliseconds = 0
-    margins: Margins = ()
+    replaced: Annotated[tuple[Count, ...], PerSeat] = field(default=(), name="relieved")
+    elapsed: Milliseconds = field(default=0, name="pondered")
+    notes: Annotated[tuple[SavedNotes, ...], Meta(max_length=MAX_MOVES + 1)] = field(default=(), name="margins")
     moves: list[SavedMove]
 
     def start(self) -> State:
@@ -120,20 +124,20 @@ _TOP_DECODER = json.Decoder(Top)
 
 
 def encode(record: Record, sorts_as: datetime | None = None) -> bytes:
-    game, state = record.game, record.game.state
+    game, state, setup, status = record.game, record.game.state, record.setup, record.status
     save = _Version2(
         id=record.id,
         title=clean_name(record.title, MAX_TITLE),
         saved_at=record.saved_at,
         sorts_as=sorts_as,
         seats=cleaned(record.seats),
-        allow_hints=record.allow_hints,
-        allow_undo=record.allow_undo,
-        assisted=tuple(sorted(record.assisted)),
-        given_up=record.given_up,
-        branched=record.branched,
-        finished=record.finished or record.given_up or state.phase is Phase.OVER,
-        origin=record.origin,
+        allow_hints=setup.allow_hints,
+        allow_undo=setup.allow_undo,
+        assisted=tuple(sorted(record.help.assisted)),
+        given_up=status.given_up,
+        branched=setup.branched,
+        finished=status.finished or status.given_up or state.phase is Phase.OVER,
+        origin=setup.origin,
         rated=record.rated,
         summary=Summary(
             state.round,
@@ -143,16 +147,16 @@ def encode(record: Record, sorts_as: datetime | None = None) -> bytes:
         rules=RulesData.of(game.start.rules),
         position=PositionData.of(game.start),
         cursor=game.cursor,
-        uncounted=record.uncounted,
-        rewinds=tuple(_Rewind(each.at, each.seat, each.round) for each in record.rewinds[-MAX_REWINDS:]),
-        code=record.code,
-        clock=record.clock,
-        evening=record.evening,
-        took_back=record.took_back,
+        result_due=status.result_due,
+        rewinds=record.help.rewinds[-MAX_REWINDS:],
+        code=setup.code,
+        clock=setup.clock,
+        evening=setup.evening,
+        took_back=record.help.took_back,
         away=record.away,
-        relieved=tuple(sorted(record.relieved)),
-        pondered=record.pondered,
-        margins=margins_of(record),
+        replaced=tuple(sorted(record.help.replaced)),
+        elapsed=record.elapsed,
+        notes=saved_notes(game),
         moves=saved_moves(game),
     )
     return SAVE.encode(save)
@@ -163,32 +167,22 @@ def decode(data: bytes) -> Record:
     save = SAVE.decode(data)
     game = replay(save.start, save.moves, save.cursor)
     _tidy(save, game.players)
-    _check_company(save)
-    record = Record(
+    _check_seat_fields(save)
+    for notes in save.notes:
+        restore_notes(game, notes)
+    code, finished = clean_name(save.code, MAX_TITLE), save.finished or save.given_up or game.state.phase is Phase.OVER
+    return Record(
         game,
         save.seats,
+        GameSetup(save.allow_hints, save.allow_undo, save.clock, save.origin, save.evening, code, save.branched),
+        HelpTaken(frozenset(save.assisted), frozenset(save.replaced), save.took_back, save.rewinds),
+        Status(finished, save.given_up, save.result_due),
+        away=save.away,
+        elapsed=save.elapsed,
         id=save.id,
         title=save.title,
-        allow_hints=save.allow_hints,
-        allow_undo=save.allow_undo,
-        assisted=set(save.assisted),
-        given_up=save.given_up,
-        branched=save.branched,
-        finished=save.finished or save.given_up or game.state.phase is Phase.OVER,
-        uncounted=save.uncounted,
-        rewinds=tuple(Rewind(each.at, each.seat, each.round) for each in save.rewinds),
-        origin=save.origin,
-        code=clean_name(save.code, MAX_TITLE),
-        clock=save.clock,
-        evening=save.evening,
-        took_back=save.took_back,
-        away=save.away,
-        pondered=save.pondered,
-        relieved=set(save.relieved),
         saved_at=save.saved_at,
     )
-    copy_into(record, save.margins)
-    return record
 
 
 def heading(data: bytes) -> Heading:
@@ -233,15 +227,15 @@ def check_seat_numbers(numbers: tuple[int, ...], players: int) -> None:
 
 
 def _tidy(found: Heading, players: int) -> None:
-    found.seats = checked_seats(found.seats or people(players), players)
+    found.seats = checked_seats(found.seats or numbered_seats(players), players)
     found.title = clean_name(found.title, MAX_TITLE)
     found.saved_at = in_utc(found.saved_at)
     found.sorts_as = found.sorts_as and in_utc(found.sorts_as)
     check_seat_numbers(found.assisted, players)
 
 
-def _check_company(save: _History) -> None:
-    check_seat_numbers((*(each.seat for each in save.rewinds), *save.away, *save.relieved), len(save.seats))
+def _check_seat_fields(save: _History) -> None:
+    check_seat_numbers((*(each.seat for each in save.rewinds), *save.away, *save.replaced), len(save.seats))
     if len(save.evening.wins) not in (0, len(save.seats)):
         raise SaveError(tr("The evening’s tally in the file does not have one figure for each seat."))
     if save.away and not set(save.away) < {number for number, seat in enumerate(save.seats) if seat.level is None}:

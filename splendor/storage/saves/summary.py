@@ -9,7 +9,7 @@ from pathlib import Path
 from splendor.storage import json_format
 from splendor.storage.errors import Newer, SaveError
 from splendor.storage.saves import save_format
-from splendor.storage.saves.origin import Origin
+from splendor.storage.saves.game_setup import Origin
 from splendor.storage.saves.record import MAX_TITLE, Seat, clean_name
 
 
@@ -44,8 +44,13 @@ class SaveSummary:
         """Later for a game played later, even if the clock was set back in between."""
         return self.sorts_as or self.saved_at
 
+    def has_person(self, person: Seat) -> bool:
+        """A seat from an older release has no profile, and is known by its name."""
+        same_profile = (seat for seat in self.seats if seat.level is None and seat.profile == person.profile)
+        return any(seat.profile or seat.name == person.name for seat in same_profile)
 
-def read_entry(path: Path, named: bool) -> SaveSummary:
+
+def read_summary(path: Path, named: bool) -> SaveSummary:
     file_title = clean_name(path.stem, MAX_TITLE) if named else ""
     try:
         found = _heading(path, stamp_of(path))

@@ -5,5 +5,5 @@ from splendor.ui.audio.mood import Mood
 
 
 def ending_mood(match: Match) -> Mood:
-    won = match.winners and (not match.people or set(match.winners) & set(match.people))
+    won = match.winners and (not match.human_seats or set(match.winners) & set(match.human_seats))
     return Mood.WIN if won else Mood.LOSS

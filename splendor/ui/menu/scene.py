@@ -10,10 +10,9 @@ from splendor.engine.pieces import Gem
 from splendor.play.daily import schedule
 from splendor.play.daily.progress import DailyProgress
 from splendor.storage.library import Library
-from splendor.storage.saves.origin import OriginKind
 from splendor.storage.settings import Settings
 from splendor.text import words
-from splendor.text.language import later, tr
+from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.audio.mood import Mood
 from splendor.ui.gfx import lettering
@@ -29,11 +28,6 @@ from splendor.ui.widgets.portrait import draw_emblem, draw_medallion
 _ASIDE = theme.ASIDE.ink(theme.IVORY)._replace(shadow=True)
 _WIDTH = 500
 _CORNER = 64
-_SUMMARY = later("{names}, round {round}")
-_SUMMARIES = {
-    OriginKind.ISLAND: later("The voyage: {names}, round {round}"),
-    OriginKind.DAILY: later("The daily deal: {names}, round {round}"),
-}
 
 
 class Id(Enum):
@@ -89,7 +83,7 @@ class MenuScene(Scene):
             y += 84
             if index == 0 and (game := self._unfinished):
                 names = words.listed(seat.name for seat in game.seats)
-                summary = tr(_SUMMARIES.get(game.origin.kind, _SUMMARY), names=names, round=game.round)
+                summary = tr(game.origin.kind.traits.caption, names=names, round=game.round)
                 canvas.text(summary, (x, y + 6), _ASIDE.medium, CENTRE, _WIDTH + 200)
                 y += 38
         small = [

@@ -6,8 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from splendor.play.profiles.achievements import achievements_of
-from splendor.play.profiles.rated_games import fair_match, is_theirs
 from splendor.play.profiles.ratings import PeopleRatings
+from splendor.play.setup.dealing import fair_match
 from splendor.play.worker import Job
 from splendor.storage.library import Library
 from splendor.storage.profiles.person import Person
@@ -54,9 +54,9 @@ class PeopleScene(Scene):
         self._people = library.people
         self._controls = controls
         self._notices = notices
-        self.roll = PeopleRatings(library.statistics)
+        self.roll = PeopleRatings(library.results)
         self._roster = PeopleList(self.roll, self._switch)
-        self._at_stake = Job(lambda _: library.at_stake())
+        self._at_stake = Job(lambda _: library.counting.at_stake())
         self._laurels = achievements_of(library, self.roll.current.id)
 
     def update(self, seconds: float) -> bool:
@@ -137,7 +137,7 @@ class PeopleScene(Scene):
         title = tr("{name}, rated {rating}", name=opponent.name, rating=opponent.rating)
         note = tr(opponent.description)
         play = Button(Id.FAIR_MATCH, tr("Play a fair match"), partial(self._play, rating), primary=True)
-        if game := next((entry for entry in self._at_stake.answers if is_theirs(entry, person.seat)), None):
+        if game := next((entry for entry in self._at_stake.answers if entry.has_person(person.seat)), None):
             opponent = next(seat.opponent for seat in game.seats if seat.opponent)
             title, note = tr("A rated game is waiting"), tr("You left it in round {round}.", round=game.round)
             play = Button(Id.CONTINUE, tr("Continue"), partial(self._go.open_file, game.path), primary=True)

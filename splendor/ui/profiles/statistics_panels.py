@@ -92,9 +92,9 @@ def draw_tallies(frame: Frame, tallies: Sequence[Tally], rect: FRect, scroll: Sc
             if isinstance(tally.against, Character):
                 draw_medallion(canvas, tally.against, (rect.x + 44, y), 50)
                 name = tally.against.name
-            elif tally.against:
-                draw_emblem(canvas, "sloop", (rect.x + 44, y), 50)
-                name = tr("Islands")
+            elif tally.against and (row := tally.against.traits.own_row):
+                draw_emblem(canvas, row[1], (rect.x + 44, y), 50)
+                name = tr(row[0])
             else:
                 canvas.icon("icons/person", (rect.x + 44, y), 40)
                 name = tr("People")

@@ -1,7 +1,7 @@
 """The one line of the results that is about more than this game."""
 
 from splendor.play.match.match import Match
-from splendor.storage.saves.origin import Unrated
+from splendor.storage.saves.record import Unrated
 from splendor.text.language import later, tr
 from splendor.text.table_options import scoreline
 
@@ -19,8 +19,8 @@ _WHY_UNRATED = {
 
 def footnote(match: Match) -> tuple[str, str] | None:
     """A caption and its text: between people the evening's tally, and for one alone why no rating moved."""
-    if match.why_unrated in _WHY_UNRATED:
-        return tr("Not rated"), tr(_WHY_UNRATED[match.why_unrated])
-    if len(match.people) > 1 and match.tally.games > 1:
+    if match.help.why_unrated in _WHY_UNRATED:
+        return tr("Not rated"), tr(_WHY_UNRATED[match.help.why_unrated])
+    if len(match.human_seats) > 1 and match.tally.games > 1:
         return tr("This evening"), scoreline(match.names, match.tally.wins)
     return None

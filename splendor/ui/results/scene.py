@@ -73,7 +73,7 @@ class ResultsScene(Scene):
         self._remark = extras.remark if extras.remark and (settings.remarks or extras.remark.seat is None) else None
         self.rating = Job(lambda _: [extras.rating()])
         self._footnote = footnote(match)
-        self._code = "" if match.branched else match.for_review().code
+        self._code = "" if match.setup.branched else match.for_review().setup.code
         cards = [card for seat in match.winners for card in self._view.players[seat].cards]
         self._animation = WinAnimation(cards, {seat: match.seats[seat] for seat in match.winners})
         self._age = 0.0 if match.winners else _END
@@ -142,7 +142,7 @@ class ResultsScene(Scene):
         if self._remark:
             draw_remark(canvas, panels.topleft, 960, self._remark)
         if change := next(iter(self.rating.answers), None):
-            caption = tr("Your rating, settled earlier") if self._match.why_unrated else tr("Your rating")
+            caption = tr("Your rating, settled earlier") if self._match.help.why_unrated else tr("Your rating")
             draw_rating(canvas, panels.topright, 820, caption, change)
         elif self._footnote and self.rating.done:
             draw_footnote(canvas, panels.topright, 820 if self._remark else panels.w, *self._footnote)

@@ -42,9 +42,9 @@ def draw_standings(frame: Frame, rect: FRect, match: Match, view: View, review: 
         _draw_accuracy(canvas, row.x + 722, row.centery, review, seat)
         draw_score(canvas, (row.right - 14 - size / 2, row.centery), size, players[seat].points, match.view.rules.goal)
         tip = [tr("Accuracy tells how near the moves were to the best ones.")]
-        if seat in match.for_review().relieved:
+        if seat in match.for_review().help.replaced:
             tip.append(tr("An AI stood in for some of these turns, so a win is assisted."))
-        elif seat in match.assisted:
+        elif seat in match.help.assisted:
             tip.append(tr(words.ASSISTED))
         label = labels.within(match.seats[seat].name, words.points(players[seat].points))
         frame.add(Hotspot(Nth(Id.RESULT, seat), row, Role.INFO, label, tip="\n".join(tip), focusable=False))
@@ -59,7 +59,7 @@ def _draw_who(canvas: Canvas, row: FRect, size: float, match: Match, seat: int, 
     if seat in match.winners:
         canvas.icon("ornaments/winner", (x + used + 30, row.centery - 17), 42)
     role = words.role(sitter.level)
-    role = tr("{role} · assisted", role=role) if seat in match.assisted else role
+    role = tr("{role} · assisted", role=role) if seat in match.help.assisted else role
     x += canvas.text(role, (x, row.centery + 19), theme.CAPTION.medium, room=room - 70) + 14
     if charted:
         key = (x, row.centery + 20), (x + 46, row.centery + 20)

@@ -9,7 +9,6 @@ from splendor.content.cast import TUTOR
 from splendor.play.worker import Job
 from splendor.storage.errors import SaveError
 from splendor.storage.library import Library
-from splendor.storage.saves.origin import OriginKind
 from splendor.storage.saves.summary import SaveSummary
 from splendor.text import words
 from splendor.text.language import later, tr
@@ -55,7 +54,7 @@ class SavesScene(Scene):
         self._shelf = "all"
         self._entries: list[SaveSummary] | None = None
         # A slow disk or a thousand files must not stall the window.
-        self.listing: Job[SaveSummary] = Job(lambda _: library.entries())
+        self.listing: Job[SaveSummary] = Job(lambda _: library.saves())
 
     def update(self, seconds: float) -> bool:
         if self._entries is None and self.listing.done:
@@ -137,7 +136,7 @@ class SavesScene(Scene):
             text = tr("“{title}”, from {date}, will be gone for good.", title=entry.title, date=date)
         else:
             text = tr("This autosave, from {date}, will be gone for good.", date=date)
-        if self._library.is_at_stake(entry):
+        if self._library.counting.is_at_stake(entry):
             text += " " + tr("It is a rated game, so deleting it counts as a loss.")
         self._go.ask(tr("Delete this save?"), text, tr("Delete"), partial(self._delete, entry))
 
@@ -174,6 +173,4 @@ def _state(entry: SaveSummary) -> str:
 def _untitled(entry: SaveSummary) -> str:
     if entry.problem:
         return entry.path.stem
-    if entry.branched:
-        return tr("Branch")
-    return {OriginKind.ISLAND: tr("Island"), OriginKind.DAILY: tr("Daily deal")}.get(entry.origin.kind, tr("Autosave"))
+    return tr("Branch") if entry.branched else tr(entry.origin.kind.traits.title)

@@ -67,7 +67,7 @@ class UnsavedScene(Scene):
         return True
 
     def on_enter(self) -> None:
-        if self._match.autosave():
+        if self._match.saver.autosave():
             self._go_on()
         else:
             self._trouble = tr("It still cannot be saved.")
@@ -77,7 +77,7 @@ class UnsavedScene(Scene):
         self._trouble = tr("No other folder can be written to.")
         for folder in folders:
             try:
-                path = self._match.save_elsewhere(folder, clean_name(words.listed(self._match.names), MAX_TITLE))
+                path = self._match.saver.save_elsewhere(folder, clean_name(words.listed(self._match.names), MAX_TITLE))
             except SaveError as error:
                 self._trouble = str(error)
             else:

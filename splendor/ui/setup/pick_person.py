@@ -40,7 +40,7 @@ class PickPersonScene(Scene):
         self._controls = controls
         self._chosen = chosen
         self._choose = choose
-        self.roll = PeopleRatings(library.statistics)
+        self.roll = PeopleRatings(library.results)
         self._roster = PeopleList(self.roll, self._pick, seated)
 
     def update(self, seconds: float) -> bool:

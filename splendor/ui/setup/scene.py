@@ -13,8 +13,8 @@ from splendor.content.cast import OPPONENTS, Character
 from splendor.content.table_options import TimeControl
 from splendor.play.daily import schedule
 from splendor.play.daily.progress import DailyProgress
-from splendor.play.profiles.rated_games import fair_match
 from splendor.play.profiles.ratings import RatingLookup
+from splendor.play.setup.dealing import fair_match
 from splendor.play.setup.share_codes import Code
 from splendor.play.setup.table_setup import USUAL_OPPONENT, TableSetup
 from splendor.storage.library import Library
@@ -217,7 +217,7 @@ class SetupScene(Scene):
     def _play_fair(self) -> None:
         seat = next((seat for seat in self.plan.seats if not seat.level), self._you.seat)
         person = self._person_in(seat, [seat])
-        rating = self._library.statistics.ratings().get(person.id, Rating())
+        rating = self._library.results.ratings().get(person.id, Rating())
         own = self._before_code if self._options.code else self._options
         self._settings.allow_hints, self._settings.allow_undo = own.allow_hints, own.allow_undo
         self._keep([person])

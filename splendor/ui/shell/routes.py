@@ -12,7 +12,6 @@ from splendor.content.cast import Character
 from splendor.play.match.match import Match
 from splendor.play.modes.commands import Command
 from splendor.play.modes.mode import Mode
-from splendor.play.profiles.rated_games import in_the_way
 from splendor.play.review.game_review import GameReview
 from splendor.storage.errors import SaveError
 from splendor.storage.library import Library
@@ -81,13 +80,13 @@ class Routes:
         from splendor.ui.setup.options import SLOW_AI
 
         def open_table() -> None:
-            if unfinished := in_the_way(record, self._library):
+            if unfinished := self._library.counting.blocking_game(record):
                 self._scenes.push(UnfinishedScene(self, self._library, unfinished, record))
                 return
             mode = mode_for(record, self._library)
             if not (mode.match.finished or only_looking):
-                mode.match.autosave()
-            if len(mode.match.people) < len(record.seats) and not is_compiled():
+                mode.match.saver.autosave()
+            if len(mode.match.human_seats) < len(record.seats) and not is_compiled():
                 self._notices.say(tr(SLOW_AI))
             self._scenes.home(self._table(mode))
 
@@ -146,7 +145,7 @@ class Routes:
     def open_file(self, path: Path) -> None:
         """The open game is replaced only once the whole file has been replayed and found good."""
         if record := self._read(path):
-            self.table(record, only_looking=record.slot is None)
+            self.table(record, only_looking=record.file is None)
 
     def review_file(self, path: Path) -> None:
         record = self._read(path)
@@ -164,7 +163,7 @@ class Routes:
     def statistics(self) -> None:
         from splendor.ui.profiles.statistics_scene import StatisticsScene
 
-        self._scenes.push(StatisticsScene(self, self._library.statistics))
+        self._scenes.push(StatisticsScene(self, self._library.results))
 
     def settings(self) -> None:
         from splendor.ui.settings.scene import SettingsScene
@@ -205,7 +204,7 @@ class Routes:
     def save_open_game(self) -> bool:
         """Returns whether Continue will find it."""
         match = self._open_match()
-        return match is not None and match.autosave() and not match.finished
+        return match is not None and match.saver.autosave() and not match.finished
 
     def _table(self, mode: Mode) -> Scene:
         from splendor.ui.table.scene import TableScene
@@ -217,14 +216,14 @@ class Routes:
         for question in [scene for scene in self._scenes.scenes if isinstance(scene, UnsavedScene)]:
             question.close()  # Asking twice, as by a double-click on the window's close button, is no answer.
         match = self._open_match()
-        if match and match.unsaved and not match.autosave():
+        if match and match.saver.unsaved and not match.saver.autosave():
             self._scenes.push(UnsavedScene(self, match, then))
         else:
             then()
 
     def _open_match(self) -> Match | None:
         modes = (getattr(scene, "mode", None) for scene in self._scenes.scenes)
-        return next((mode.match for mode in modes if mode and mode.match.is_kept), None)
+        return next((mode.match for mode in modes if mode and mode.match.saver.is_kept), None)
 
     def _read(self, path: Path) -> Record | None:
         try:

@@ -28,7 +28,7 @@ class ClockRunner:
             return
         now = round(monotonic() * 1000)
         if self._since is not None and now - self._since <= _LONGEST_SILENCE:
-            self._match.charge(now - self._since)
+            self._match.clock.charge(now - self._since)
         self._since, left = now, clock.left(seat) or 0
         if left <= SHORT_OF_TIME and (left - 1) // 1000 != (before - 1) // 1000:
             self._sounds.play("click")

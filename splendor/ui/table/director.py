@@ -49,7 +49,7 @@ class Director:
         self.moves_shown = 0
         self.results_shown = False
         self._announces_turns = mode.table_extras().announces_turns
-        self.shows_whose_turn = self._announces_turns and len(mode.match.people) > 1
+        self.shows_whose_turn = self._announces_turns and len(mode.match.human_seats) > 1
         self._mode = mode
         self._match = mode.match
         self._table = table
@@ -129,7 +129,7 @@ class Director:
             self._end_decision()
 
     def come_back(self, seat: int) -> None:
-        self._match.hand_over(seat, None)
+        self._match.stand_ins.hand_over(seat, None)
         self.terms = terms_of(self._mode)
 
     def _is_in_time(self) -> bool:
@@ -165,8 +165,8 @@ class Director:
     def _advance(self) -> bool:
         """Do what the mode says comes next, once the table has caught up. Returns whether an AI is thinking."""
         self._mode.prepare()
-        if self._match.ai_failed:
-            self._match.ai_failed = False
+        if self._match.ai.failed:
+            self._match.ai.failed = False
             self._notices.say(tr("The AI met an error, so a simpler one made this move. The details are in the log."))
         moving = tr("One moment: the pieces are still moving.")
         self._composer.why_not = tr("The game is over.") if self._match.finished else moving

@@ -67,7 +67,7 @@ class PauseScene(Scene):
                 refusal=tr("The game is already over.") if self._match.finished else "",
             ),
         ]
-        if len(self._match.people) > 1 and not self._match.finished:
+        if len(self._match.human_seats) > 1 and not self._match.finished:
             tip = tr("Hand a seat to an AI, or take it back.")
             seats = SteppingAwayScene(self._match, self.close)
             buttons.insert(1, Button(Id.STEP_AWAY, tr("Step away…"), partial(go.show, seats), tip=tip))
@@ -88,7 +88,7 @@ class PauseScene(Scene):
 
     def _ask_to_give_up(self) -> None:
         text = tr("The game ends here for everyone, with no winner. It stays among your saved games, to be reviewed.")
-        if self._match.rated:
+        if self._match.help.rated:
             text = " ".join((text, tr("It counts as a loss for your rating.")))
         self._go.ask(tr("Give up this game?"), text, tr("Give up"), self._give_up)
 
@@ -132,7 +132,7 @@ class SaveAsScene(Scene):
     def _save(self) -> None:
         title = clean_name(self._field.text, MAX_TITLE) or self._suggestion
         try:
-            self._match.save_as(title)
+            self._match.saver.save_as(title)
         except SaveError as error:
             self._go.tell(tr("Not saved"), str(error))
         else:

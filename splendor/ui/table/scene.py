@@ -120,7 +120,7 @@ class TableScene(Scene):
 
     def on_exit(self) -> None:
         self.coaching.end_decision()
-        self.match.stop_thinking()
+        self.match.ai.stop()
 
     def on_event(self, event: pygame.Event) -> bool:
         if event.type == pygame.MOUSEBUTTONDOWN:
@@ -227,7 +227,7 @@ class TableScene(Scene):
         director, draft, seat = self.director, self.composer.acting, self.table.view.to_move
         if seat is None or self.match.finished:
             return
-        if director.shows_whose_turn or self.match.time_control:
+        if director.shows_whose_turn or self.match.setup.clock:
             turn_banner.draw_plaque(board, seat, captions.time_shown(self.match, seat))
         if director.look and not self.table.busy:
             director.look.draw(board)

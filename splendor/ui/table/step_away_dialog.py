@@ -38,16 +38,16 @@ class SteppingAwayScene(Scene):
 
     def draw(self, frame: Frame) -> None:
         canvas, match = frame.canvas, self._match
-        room = frames.dialog(canvas, tr("Who is at the table?"), 1480, 330 + ROW * len(match.people))
+        room = frames.dialog(canvas, tr("Who is at the table?"), 1480, 330 + ROW * len(match.human_seats))
         about = tr("An AI can keep a seat warm until its owner is back. Once it has moved, a win there is assisted.")
         canvas.text(about, (room.centerx, room.y + 20), theme.BODY, CENTRE, room.w)
-        for index, seat in enumerate(match.people):
+        for index, seat in enumerate(match.human_seats):
             self._draw_row(frame, FRect(room.x, room.y + 60 + ROW * index, room.w, ROW), seat)
         button_row(frame, frames.footer(room, 300), [Button(Common.CLOSE, tr("Play on"), self._on_done, primary=True)])
 
     def _draw_row(self, frame: Frame, row: FRect, seat: int) -> None:
         match, name = self._match, self._match.names[seat]
-        if stand_in := match.away(seat):
+        if stand_in := match.stand_ins.away(seat):
             aside = tr("{name} is away, and {level} stands in.", name=name, level=words.level_name(stand_in.level))
         else:
             aside = tr("{name} is here, and plays.", name=name)
@@ -57,7 +57,9 @@ class SteppingAwayScene(Scene):
             Button(
                 Nth(Id.STAND_IN, (seat, option and option.level)),
                 words.level_name(option.level) if option else tr("Here"),
-                partial(match.hand_over, seat, option),
-                refusal=tr("One person has to stay at the table.") if option and not match.may_leave(seat) else "",
+                partial(match.stand_ins.hand_over, seat, option),
+                refusal=tr("One person has to stay at the table.")
+                if option and not match.stand_ins.may_leave(seat)
+                else "",
                 chosen=option == stand_in,
             ).draw(frame, rect)

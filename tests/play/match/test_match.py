@@ -7,12 +7,13 @@ import pytest
 from splendor import Game
 from splendor.engine.moves import Take
 from splendor.engine.notation import parse
-from splendor.play.match import persistence
 from splendor.play.match.match import Match
 from splendor.play.setup.dealing import new_record
 from splendor.storage.library import Library
-from splendor.storage.saves.record import Record, Seat, people
+from splendor.storage.saves.game_setup import GameSetup
+from splendor.storage.saves.record import Record, Seat, numbered_seats
 from tests.support.given import RECORDED, recorded
+from tests.support.records import make_record
 
 ADA, AI = Seat("Ada"), Seat("Pippo", "novice")
 
@@ -22,15 +23,15 @@ def takes_gems(view, level, stop):
 
 
 def among_ais(opponent=takes_gems, seats=(ADA, AI, AI, AI), **options):
-    return Match(Record(Game.new(len(seats), 1), seats, **options), None, opponent)
+    return Match(make_record(Game.new(len(seats), 1), seats, **options), None, opponent)
 
 
 def turn(match, *moves):
     for move in moves:
         match.play(parse(move))
     while match.person_to_move is None and not match.finished:
-        match.wait_for_ai()
-        match.play(match.think())
+        match.ai.wait()
+        match.play(match.ai.think())
 
 
 def test_undo_and_redo_step_between_a_persons_decisions():
@@ -38,7 +39,14 @@ def test_undo_and_redo_step_between_a_persons_decisions():
     turn(match, "take ruby ruby")
     turn(match, "take onyx onyx")
     steps = []
-    for step in (match.undo, match.undo, match.undo, match.redo, match.redo, match.redo):
+    for step in (
+        match.history.undo,
+        match.history.undo,
+        match.history.undo,
+        match.history.redo,
+        match.history.redo,
+        match.history.redo,
+    ):
         step()
         steps.append(match.moves_played)
     assert steps == [4, 0, 0, 4, 8, 8]
@@ -47,7 +55,7 @@ def test_undo_and_redo_step_between_a_persons_decisions():
 def test_an_ais_opening_move_is_not_undone():
     match = among_ais(seats=(AI, ADA))
     turn(match)
-    assert (match.moves_played, match.can_undo) == (1, False)
+    assert (match.moves_played, match.history.can_undo) == (1, False)
 
 
 def test_undo_stops_a_thinking_ai_and_its_late_answer_is_dropped():
@@ -60,12 +68,12 @@ def test_undo_stops_a_thinking_ai_and_its_late_answer_is_dropped():
 
     match = among_ais(slow)
     match.play(parse("take ruby ruby"))
-    assert match.think() is None
-    thought = match._thought
-    match.undo()
+    assert match.ai.think() is None
+    thought = match.ai._job
+    match.history.undo()
     go_on.set()
     thought.wait()
-    assert (told_to_stop, thought.answers, match.think(), match.moves_played) == ([True], [], None, 0)
+    assert (told_to_stop, thought.answers, match.ai.think(), match.moves_played) == ([True], [], None, 0)
 
 
 def test_an_ai_gets_its_own_view_on_another_thread():
@@ -85,11 +93,11 @@ def test_an_ai_gets_its_own_view_on_another_thread():
 def test_a_failed_ai_is_stood_in_for(broken):
     match = among_ais(broken, (ADA, AI))
     turn(match, "take ruby ruby")
-    assert (match.ai_failed, match.moves_played) == (True, 2)
+    assert (match.ai.failed, match.moves_played) == (True, 2)
 
 
 def test_a_table_of_ais_that_never_buys_is_scored_at_the_round_limit(monkeypatch):
-    monkeypatch.setattr(persistence, "ROUND_LIMIT", 6)
+    monkeypatch.setattr("splendor.play.match.match.ROUND_LIMIT", 6)
     match = among_ais(seats=(AI, AI))
     turn(match)
     assert (match.view.round, match.winners) == (7, (0, 1))
@@ -99,26 +107,26 @@ def test_a_table_of_ais_that_never_buys_is_scored_at_the_round_limit(monkeypatch
 def test_an_undo_assists_only_when_a_card_was_revealed(move, assisted):
     match = among_ais()
     turn(match, move)
-    match.undo()
-    assert match.assisted == assisted
+    match.history.undo()
+    assert match.help.assisted == assisted
 
 
 def test_undo_can_be_turned_off():
     match = among_ais(allow_undo=False)
     turn(match, "take ruby ruby")
-    match.undo()
+    match.history.undo()
     assert match.moves_played == 4
 
 
 def test_a_game_undone_and_finished_again_counts_once():
     library, game = Library(), recorded(RECORDED[0])
     game.undo()
-    match = Match(Record(game, people(game.players)), library)
+    match = Match(Record(game, numbered_seats(game.players)), library)
     for _ in range(2):
         match.play(parse(RECORDED[0]["moves"][-1]))
         assert match.finished
-        match.undo()
-    assert len(library.statistics.results()) == 1
+        match.history.undo()
+    assert len(library.results.all()) == 1
     library.close()
 
 
@@ -128,23 +136,23 @@ def test_a_live_game_is_never_handed_to_the_review():
 
 
 def test_the_starter_sits_first_and_the_order_round_the_table_is_kept():
-    seats = people(3)
-    assert new_record(seats, 2, 15, allow_hints=True, allow_undo=True).seats == (seats[2], seats[0], seats[1])
+    seats = numbered_seats(3)
+    assert new_record(seats, 2, 15, GameSetup()).seats == (seats[2], seats[0], seats[1])
 
 
 def test_playing_on_after_undoing_a_finished_game_keeps_that_ending():
     library, game = Library(), recorded(RECORDED[0])
     length = game.cursor
-    match = Match(Record(game, people(game.players)), library)
+    match = Match(Record(game, numbered_seats(game.players)), library)
     for _ in range(5):
-        match.undo()
+        match.history.undo()
     match.play(match.own_view().legal[0])
-    kept = [(entry.finished, library.open(entry.path).game.cursor) for entry in library.entries()]
+    kept = [(entry.finished, library.open(entry.path).game.cursor) for entry in library.saves()]
     assert kept == [(False, length - 4), (True, length)]
     library.close()
 
 
 def test_after_an_old_game_a_new_deal_is_on_our_deck_and_the_same_deal_keeps_its_own():
-    match = Match(Record(Game.new(2, 1, goal=10), people(2)), None)
+    match = Match(Record(Game.new(2, 1, goal=10), numbered_seats(2)), None)
     rules = [match.rematch(same_deal=same).game.start.rules for same in (False, True)]
     assert [(each.deck.name, each.goal) for each in rules] == [("skerry", 10), ("legacy", 10)]

@@ -9,6 +9,7 @@ from splendor import SaveError
 from splendor.ai.opponents import baseline
 from splendor.content.cast import BY_ID
 from splendor.content.decks import new_game
+from splendor.content.game_kinds import GameKind
 from splendor.content.table_options import HEAD_STARTS, TimeControl, with_handicaps
 from splendor.engine.game import Game
 from splendor.engine.notation import parse
@@ -17,11 +18,12 @@ from splendor.play.match.match import Match
 from splendor.play.setup.dealing import new_record
 from splendor.storage.library import Library
 from splendor.storage.saves import save_format
-from splendor.storage.saves.origin import Evening, Origin, OriginKind, Unrated
-from splendor.storage.saves.record import Record, Seat
+from splendor.storage.saves.game_setup import Evening, GameSetup, Origin
+from splendor.storage.saves.record import Record, Seat, Unrated
 from splendor.text.table_options import time_left
 from tests.support.given import RECORDED, given, player, recorded
 from tests.support.paths import FORMATS
+from tests.support.records import hints, make_record, stand_in_moves
 from tests.support.saves import SAMPLE_2, edited
 
 ADA, BEN, CAT, SEFA = Seat("Ada"), Seat("Ben"), Seat("Cat"), Seat.of(BY_ID["sefa"])
@@ -35,7 +37,7 @@ def seated(*seats, game=None, asked=None, **details):
             asked.append(character.id)
         return baseline.choose_move(view, random.Random(1))
 
-    return Match(Record(game or new_game(len(seats), 1), seats, **details), None, opponent)
+    return Match(make_record(game or new_game(len(seats), 1), seats, **details), None, opponent)
 
 
 def move(match, text=None):
@@ -45,8 +47,8 @@ def move(match, text=None):
 
 def let_ais_play(match):
     while match.person_to_move is None and not match.finished:
-        match.wait_for_ai()
-        match.play(match.think())
+        match.ai.wait()
+        match.play(match.ai.think())
 
 
 def reloaded(match):
@@ -78,21 +80,21 @@ def test_no_head_start_changes_nothing():
 @pytest.mark.parametrize("same_deal", [False, True])
 def test_after_a_reload_or_a_rematch_each_seat_keeps_its_character_and_handicap(same_deal):
     seats = (replace(ADA, handicap=3), Seat.of(BY_ID["rauk"]), replace(BEN, handicap=1))
-    match = reloaded(Match(new_record(seats, 1, 15, allow_hints=True, allow_undo=False, clock=MINUTE), None))
+    match = reloaded(Match(new_record(seats, 1, 15, GameSetup(allow_undo=False, clock=MINUTE)), None))
     again = match.rematch(same_deal=same_deal)
     owned = {
         seat: (len(owner.cards), owner.tokens.total)
         for seat, owner in zip(again.seats, again.game.start.players, strict=True)
     }
     assert owned == {seats[0]: (2, 0), seats[1]: (0, 0), seats[2]: (0, 2)}
-    assert (again.clock, again.allow_undo) == (MINUTE, False)
+    assert (again.setup.clock, again.setup.allow_undo) == (MINUTE, False)
 
 
 def test_a_turn_costs_its_time_and_earns_one_increment_however_many_decisions_it_has():
     match = seated(ADA, SEFA, game=given(player(holds="3 ruby, 3 onyx, 3 diamond")), clock=MINUTE)
-    match.charge(7000)
+    match.clock.charge(7000)
     move(match, "take sapphire sapphire")
-    match.charge(1000)
+    match.clock.charge(1000)
     assert match.clock.left(0) == 52_000
     move(match, "return ruby")
     assert (match.clock.left(0), match.clock.left(1)) == (57_000, None)
@@ -101,20 +103,20 @@ def test_a_turn_costs_its_time_and_earns_one_increment_however_many_decisions_it
 def test_undo_redo_and_reload_restore_every_clock():
     match = seated(ADA, BEN, clock=MINUTE)
     for spent in (9000, 20_000, 3000):
-        match.charge(spent)
+        match.clock.charge(spent)
         move(match)
-    match.charge(1500)
+    match.clock.charge(1500)
 
     def clocks(match):
         return match.clock.left(0), match.clock.left(1)
 
     assert clocks(match) == clocks(reloaded(match)) == (58_000, 43_500)
-    match.undo()
-    match.undo()
+    match.history.undo()
+    match.history.undo()
     assert clocks(match) == clocks(reloaded(match)) == (56_000, 60_000)
-    match.redo()
+    match.history.redo()
     assert clocks(match) == (56_000, 45_000)
-    match.undo()
+    match.history.undo()
     move(match)
     assert clocks(match) == (56_000, 65_000)
 
@@ -123,22 +125,27 @@ def test_when_time_runs_out_novice_plays_that_whole_turn_and_no_more():
     asked = []
     match = seated(ADA, BEN, game=given(player(holds="3 ruby, 3 onyx, 3 diamond")), asked=asked, clock=MINUTE)
     move(match, "take sapphire sapphire")
-    match.charge(59_999)
+    match.clock.charge(59_999)
     assert match.person_to_move == 0
-    match.charge(5000)
+    match.clock.charge(5000)
     assert match.person_to_move is None
     let_ais_play(match)
-    assert (asked, match._record.stood_in, match.clock.left(0), match.assisted) == (["tolm"], {1}, 5000, set())
-    match.undo()
+    assert (asked, stand_in_moves(match._record.game), match.clock.left(0), match.help.assisted) == (
+        ["tolm"],
+        {1},
+        5000,
+        set(),
+    )
+    match.history.undo()
     assert (match.person_to_move, match.moves_played, match.clock.left(0)) == (0, 1, 60_000)
 
 
 def test_running_out_of_time_is_no_way_out_of_a_rated_game():
     match = seated(ADA, SEFA, clock=MINUTE)
-    match.charge(60_000)
+    match.clock.charge(60_000)
     assert reloaded(match).person_to_move is None
     let_ais_play(match)
-    assert (match.moves_played, match.why_unrated) == (2, None)
+    assert (match.moves_played, match.help.why_unrated) == (2, None)
 
 
 def test_time_is_shown_rounded_up():
@@ -148,29 +155,29 @@ def test_time_is_shown_rounded_up():
 def test_a_stand_in_plays_until_the_seat_is_taken_back_and_that_counts_as_help():
     asked = []
     match = seated(ADA, BEN, asked=asked, clock=MINUTE)
-    match.hand_over(1, BY_ID["isk"])
-    assert (reloaded(match).away(1).id, match.assisted) == ("isk", set())
+    match.stand_ins.hand_over(1, BY_ID["isk"])
+    assert (reloaded(match).stand_ins.away(1).id, match.help.assisted) == ("isk", set())
     move(match)
-    assert (asked, match.assisted, match._record.relieved, match.clock.left(1)) == (["isk"], {1}, {1}, 60_000)
-    match.undo()
+    assert (asked, match.help.assisted, match._record.help.replaced, match.clock.left(1)) == (["isk"], {1}, {1}, 60_000)
+    match.history.undo()
     assert match.moves_played == 0
-    match.hand_over(1, None)
+    match.stand_ins.hand_over(1, None)
     move(match)
-    assert (match.person_to_move, match.viewer, match._record.stood_in) == (1, None, set())
+    assert (match.person_to_move, match.viewer, stand_in_moves(match._record.game)) == (1, None, set())
 
 
 def test_taking_a_seat_back_drops_the_stand_ins_answer():
     match = seated(ADA, BEN)
-    match.hand_over(0, BY_ID["isk"])
-    match.wait_for_ai()
-    match.hand_over(0, None)
-    assert (match.think(), match.person_to_move) == (None, 0)
+    match.stand_ins.hand_over(0, BY_ID["isk"])
+    match.ai.wait()
+    match.stand_ins.hand_over(0, None)
+    assert (match.ai.think(), match.person_to_move) == (None, 0)
 
 
 def test_the_last_person_cannot_leave():
     match = seated(ADA, BEN, SEFA)
     for seat in (2, 0, 1):
-        match.hand_over(seat, BY_ID["tolm"])
+        match.stand_ins.hand_over(seat, BY_ID["tolm"])
     assert list(match._record.away) == [0]
 
 
@@ -180,12 +187,12 @@ def test_the_tally_follows_each_player_through_rematches_and_reloads():
     match = reloaded(Match(match.rematch(same_deal=False), None))
     assert dict(zip(match.names, match.tally.wins, strict=True)) == {"Ada": 2, "Ben": 1}
     match.give_up()
-    assert match.rematch(same_deal=True).evening == Evening(3, (1, 2))
+    assert match.rematch(same_deal=True).setup.evening == Evening(3, (1, 2))
 
 
 @pytest.mark.parametrize(("moves", "wins"), [(4, (0, 1)), (200, (0, 0))])
 def test_a_win_joins_the_tally_unless_a_stand_in_made_most_of_it(moves, wins):
-    match = seated(ADA, BEN, game=recorded(RECORDED[0], None), relieved={1}, stood_in=set(range(moves)))
+    match = seated(ADA, BEN, game=recorded(RECORDED[0], None), replaced={1}, stood_in=set(range(moves)))
     assert match.tally == Evening(1, wins)
 
 
@@ -198,32 +205,32 @@ def test_whoever_is_away_is_still_away_in_the_rematch():
     ("why", "details"),
     [
         (None, {}),
-        (None, {"origin": Origin(OriginKind.DAILY, "2026-12-26"), "clock": MINUTE}),
+        (None, {"origin": Origin(GameKind.DAILY, "2026-12-26"), "clock": MINUTE}),
         (Unrated.COMPANY, {"seats": (ADA, BEN)}),
-        (Unrated.ISLAND, {"origin": Origin(OriginKind.ISLAND, "first")}),
+        (Unrated.KIND, {"origin": Origin(GameKind.ISLAND, "first")}),
         (Unrated.BRANCH, {"branched": True}),
         (Unrated.GOAL, {"game": new_game(2, 1, goal=10)}),
         (Unrated.HANDICAP, {"seats": (ADA, replace(SEFA, handicap=1))}),
         (Unrated.RULES, {"game": new_game(2, 1, "legacy")}),
-        (Unrated.KNOWN_DEAL, {"origin": Origin(OriginKind.CODE)}),
-        (Unrated.KNOWN_DEAL, {"origin": Origin(OriginKind.DAILY, "2026-12-26", first_try=False)}),
+        (Unrated.KNOWN_DEAL, {"origin": Origin(GameKind.CODE)}),
+        (Unrated.KNOWN_DEAL, {"origin": Origin(GameKind.DAILY, "2026-12-26", first_try=False)}),
         (Unrated.HELP, {"assisted": {0}}),
     ],
 )
 def test_why_a_game_is_not_rated(why, details):
-    assert Record(**{"game": new_game(2, 1), "seats": (ADA, SEFA)} | details).why_unrated is why
+    assert make_record(**{"game": new_game(2, 1), "seats": (ADA, SEFA)} | details).why_unrated is why
 
 
 def test_an_undo_unrates_a_game_only_once_the_move_has_been_answered(tmp_path):
     match = Match(Record(new_game(2, 1), (ADA, SEFA)), Library(tmp_path))
     match.play(parse("take ruby ruby"))
-    assert not match.undo_unrates
-    match.undo()
+    assert not match.history.undo_unrates
+    match.history.undo()
     match.play(parse("take ruby ruby"))
     match.play(parse("take onyx onyx"))
-    assert (match.rated, match.undo_unrates) == (True, True)
-    match.undo()
-    assert reloaded(match).why_unrated is Unrated.UNDO
+    assert (match.help.rated, match.history.undo_unrates) == (True, True)
+    match.history.undo()
+    assert reloaded(match).help.why_unrated is Unrated.UNDO
 
 
 def test_nothing_is_at_stake_in_a_game_whose_ending_has_been_undone(tmp_path):
@@ -231,36 +238,64 @@ def test_nothing_is_at_stake_in_a_game_whose_ending_has_been_undone(tmp_path):
     while game.legal_moves():
         game.play(baseline.choose_move(game.view(game.state.seat), random.Random(game.cursor)))
     match = Match(Record(game, (ADA, SEFA)), Library(tmp_path))
-    match.undo()
-    assert (match.finished, match.why_unrated, match.help_costs) == (False, None, False)
+    match.history.undo()
+    assert (match.finished, match.help.why_unrated, match.help.warning) == (False, None, "")
 
 
 def test_hints_are_remembered_until_another_line_is_played():
     match, hint = seated(ADA, BEN), parse("take diamond ruby onyx")
     for _ in range(3):
-        match.note_hint(hint)
+        match.help.note_hint(hint)
         move(match)
-    match.undo()
-    match.undo()
-    assert reloaded(match)._record.hinted == dict.fromkeys(range(3), hint)
+    match.history.undo()
+    match.history.undo()
+    assert hints(reloaded(match)._record.game) == dict.fromkeys(range(3), hint)
     move(match, "reserve deck 1")
-    assert list(match._record.hinted) == [0, 1]
+    assert list(hints(match._record.game)) == [0, 1]
+
+
+def test_a_hint_for_a_move_not_yet_made_outlasts_an_undo_but_not_another_line():
+    match, hint = seated(ADA, BEN), parse("take diamond ruby onyx")
+    move(match)
+    match.help.note_hint(hint)
+    match.history.undo()
+    assert hints(reloaded(match)._game) == {1: hint}
+    move(match, "reserve deck 1")
+    assert hints(match._game) == {}
+
+
+def test_a_branch_carries_the_notes_of_its_own_steps_only():
+    game = save_format.decode(SAMPLE_3).game
+    assert (hints(game.branch(5)), stand_in_moves(game.branch(5))) == (hints(game), {4})
+    assert (hints(game.branch(3)), stand_in_moves(game.branch(3))) == ({}, set())
 
 
 def test_a_version_3_save_opens_with_all_it_holds():
     record = save_format.decode(SAMPLE_3)
     assert record.seats[0] == Seat("Zoë", profile="a1b2", emblem="star", handicap=3)
-    assert (record.origin, record.code) == (Origin(OriginKind.DAILY, "2026-12-26", False), "ABCD-EFGH")
-    assert (record.clock, record.evening, record.took_back) == (TimeControl(300, 15), Evening(3, (2, 0, 1)), True)
-    assert (record.away, record.relieved, record.stood_in) == ({1: "sefa"}, {1}, {4})
-    assert record.hinted == {3: parse("take diamond emerald ruby")}
-    assert (record.spent, record.pondered) == ({0: 4200, 1: 900, 3: 12_000}, 2500)
-    assert replace(save_format.decode(save_format.encode(record)), game=record.game) == record
+    assert (record.setup.origin, record.setup.code) == (Origin(GameKind.DAILY, "2026-12-26", False), "ABCD-EFGH")
+    assert (record.setup.clock, record.setup.evening, record.help.took_back) == (
+        TimeControl(300, 15),
+        Evening(3, (2, 0, 1)),
+        True,
+    )
+    assert (record.away, record.help.replaced, stand_in_moves(record.game)) == ({1: "sefa"}, {1}, {4})
+    assert hints(record.game) == {3: parse("take diamond emerald ruby")}
+    spent = {index: step.notes.milliseconds for index, step in enumerate(record.game.steps) if step.notes.milliseconds}
+    assert (spent, record.elapsed) == ({0: 4200, 1: 900, 3: 12_000}, 2500)
+    again = save_format.decode(save_format.encode(record))
+    assert replace(again, game=record.game) == record
+    assert [step.notes for step in again.game.steps] == [step.notes for step in record.game.steps]
 
 
 def test_an_older_save_is_a_free_game_with_no_options():
     record = save_format.decode(SAMPLE_2)
-    assert (record.origin, record.clock, record.code, record.evening) == (Origin(), None, "", Evening())
+    assert (record.setup.origin, record.setup.clock, record.setup.code, record.setup.evening) == (
+        Origin(),
+        None,
+        "",
+        Evening(),
+    )
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from splendor import Game
 from splendor.engine.notation import parse
 from splendor.play.match.match import Match
 from splendor.storage.saves import save_format
-from splendor.storage.saves.record import Record, Seat, people
+from splendor.storage.saves.record import Record, Seat, numbered_seats
 from tests.support.given import RECORDED, recorded
 from tests.support.saves import MOVES, table
 
@@ -14,7 +14,7 @@ GEMS = ("take diamond sapphire emerald", "take emerald ruby onyx", "take diamond
 
 
 def played(*moves, seats=None):
-    match = Match(Record(Game.new(2, 1), seats or people(2)), None)
+    match = Match(Record(Game.new(2, 1), seats or numbered_seats(2)), None)
     for move in moves:
         match.play(parse(move))
     return match
@@ -26,39 +26,39 @@ def traces(match):
 
 def test_taking_back_the_latest_move_never_asks_but_is_logged_if_its_maker_holds_a_blind_card():
     match = played("reserve deck 1", *GEMS[:2])
-    assert match.undo_exposes is None
-    match.undo()
-    assert (traces(match), match.assisted) == ([(0, 2)], set())
+    assert match.history.undo_exposes is None
+    match.history.undo()
+    assert (traces(match), match.help.assisted) == ([(0, 2)], set())
 
 
 def test_going_further_back_to_a_person_with_a_blind_card_asks_and_helps_the_others():
     match = played("reserve deck 1", *GEMS)
-    match.undo()
-    assert (traces(match), match.undo_exposes) == ([], 0)
-    match.undo()
-    assert (traces(match), match.assisted) == ([(0, 2)], {1})
+    match.history.undo()
+    assert (traces(match), match.history.undo_exposes) == ([], 0)
+    match.history.undo()
+    assert (traces(match), match.help.assisted) == ([(0, 2)], {1})
 
 
 def test_without_a_blind_card_or_a_second_person_nothing_is_asked_or_logged():
     alone = played("reserve deck 1", *GEMS, seats=(Seat("Ada"), Seat("Tolm", "novice")))
     for match in (played(*GEMS), alone):
-        while match.can_undo:
-            assert match.undo_exposes is None
-            match.undo()
+        while match.history.can_undo:
+            assert match.history.undo_exposes is None
+            match.history.undo()
         assert traces(match) == []
 
 
 def test_the_trace_outlives_redo_more_undoing_another_line_of_play_and_a_save():
     match = played("reserve deck 1", *GEMS[:2])
-    match.undo()
+    match.history.undo()
     before = len(match.events)
     for _ in range(2):
-        match.redo()
-        match.undo()
-    match.redo()
+        match.history.redo()
+        match.history.undo()
+    match.history.redo()
     assert [trace.after_events for trace in match.traces] == [before]
     for _ in range(3):
-        match.undo()
+        match.history.undo()
     assert [trace.after_events for trace in match.traces] == [0]
     for move in GEMS:
         match.play(parse(move))
@@ -80,22 +80,22 @@ def blind_purchase():
 
 def test_an_undo_after_a_rival_bought_their_blind_card_is_help():
     game, seat = blind_purchase()
-    match = Match(Record(game, people(game.players)), None, people=(seat,))
-    match.undo()
-    assert match.assisted == {seat}
+    match = Match(Record(game, numbered_seats(game.players)), None, human_seats=(seat,))
+    match.history.undo()
+    assert match.help.assisted == {seat}
 
 
 @pytest.mark.parametrize(("same_deal", "assisted"), [(True, {0}), (False, set())])
 def test_the_same_deal_again_is_help(same_deal, assisted):
-    assert Match(table(None), None).rematch(same_deal=same_deal).assisted == assisted
+    assert Match(table(None), None).rematch(same_deal=same_deal).help.assisted == assisted
 
 
 def test_leafing_through_a_finished_game_is_free_but_playing_on_from_it_is_help():
     match = Match(table(None), None)
-    for step in (match.undo, match.redo):
+    for step in (match.history.undo, match.history.redo):
         for _ in range(8):
             step()
-    assert (match.finished, match.assisted) == (True, set())
-    match.undo()
+    assert (match.finished, match.help.assisted) == (True, set())
+    match.history.undo()
     match.play(next(move for move in match.own_view().legal if str(move) != MOVES[match.moves_played]))
-    assert match.assisted == {0}
+    assert match.help.assisted == {0}

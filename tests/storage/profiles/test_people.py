@@ -7,7 +7,7 @@ import pytest
 from splendor.storage.library import Library
 from splendor.storage.profiles.people import BadName
 from splendor.storage.profiles.person import MAX_NAMES, PROFILE, Name, Person, Profile
-from splendor.storage.profiles.statistics import Pair, progress
+from splendor.storage.profiles.statistics import Pair, statistics_of
 from splendor.storage.saves.record import Record, Seat, now
 from splendor.storage.settings import Settings
 from tests.support.paths import FORMATS
@@ -19,16 +19,16 @@ from tests.support.saves import SEATS, snapshot, table
 def finish(library, seat, ago=0):
     """A whole game. A seat without a profile is what an older release writes."""
     record = Record(table(None).game, (seat, SEATS[1]))
-    library.statistics.record(record, now() - timedelta(ago))
+    library.counting.count(record, now() - timedelta(ago))
 
 
 def games(library):
-    records = {record.person: record.games for record in progress(library.statistics.owned_results())}
+    records = {record.person: record.games for record in statistics_of(library.results.owned_results())}
     return {person.name: records.get(person.id, 0) for person in library.people.all()}
 
 
 def test_a_newcomer_is_given_a_profile_once(library, other):
-    assert not (library.home / "people").exists()
+    assert not (library.path / "people").exists()
     assert library.people.current == other.people.current
     assert [person.name for person in library.people.all()] == ["Player 1"]
     assert library.is_blank(library.people.current)
@@ -37,15 +37,15 @@ def test_a_newcomer_is_given_a_profile_once(library, other):
 
 
 def test_a_kill_during_the_first_write_leaves_no_ghost(library):
-    (library.home / "people/abc").mkdir(parents=True)
-    (library.home / "people/abc/.1.partial").write_text("{")
+    (library.path / "people/abc").mkdir(parents=True)
+    (library.path / "people/abc/.1.partial").write_text("{")
     assert ([library.people.current], library.people.current.name) == (library.people.all(), "Player 1")
 
 
 def test_whoever_was_chosen_last_is_playing_at_the_next_start(library):
     library.people.add("Ada")
     ben = library.people.set_emblem(library.people.switch(library.people.add("Ben")), "cat")
-    assert library.people.current == Library(library.home).people.current == ben
+    assert library.people.current == Library(library.path).people.current == ben
 
 
 def test_the_samples_open(library):
@@ -55,10 +55,10 @@ def test_the_samples_open(library):
         "result-1.json": "statistics/game-5a3e.json",
         "result-1-rated.json": "statistics/game-7a7ed.json",
     }.items():
-        (library.home / place).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy(FORMATS / sample, library.home / place)
+        (library.path / place).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(FORMATS / sample, library.path / place)
     assert (library.people.current, games(library)) == (Person("a1da", "Ada", "seahorse"), {"Ada": 2})
-    assert library.statistics.ratings()["a1da"].text == "1128 ± 270"
+    assert library.results.ratings()["a1da"].text == "1128 ± 270"
 
 
 def test_a_profile_retyped_in_an_editor_reads_the_same():
@@ -71,12 +71,12 @@ def test_old_statistics_become_profiles_whole_and_no_result_is_rewritten(library
     for name in ("Zoë", "ZOË", "Ben", "Ｚoë"):
         finish(library, Seat(name), ago=9)
     library.save_settings(Settings(seats=(SEATS[1], Seat("Zoë"))))
-    before, old = snapshot(library.home / "statistics"), progress(library.statistics.results())
+    before, old = snapshot(library.path / "statistics"), statistics_of(library.results.all())
     assert library.people.current.name == "Zoë"
     assert games(library) == {"Ben": 1, "Zoë": 3}
-    new = progress(library.statistics.owned_results())
+    new = statistics_of(library.results.owned_results())
     assert [replace(record, person="") for record in new] == [replace(record, person="") for record in old]
-    assert (snapshot(library.home / "statistics"), library.statistics.ratings()) == (before, {})
+    assert (snapshot(library.path / "statistics"), library.results.ratings()) == (before, {})
 
 
 def test_two_copies_that_meet_old_statistics_make_one_profile(library, other, monkeypatch):
@@ -84,7 +84,7 @@ def test_two_copies_that_meet_old_statistics_make_one_profile(library, other, mo
     games(library)
     with monkeypatch.context() as patch:
         patch.setattr(other.people, "_profiles", dict)  # It looked before the first copy wrote.
-        other.statistics.owned_results()
+        other.results.owned_results()
     assert games(other) == {"Ben": 1}
 
 
@@ -158,35 +158,35 @@ def test_a_damaged_profile_costs_no_progress(library, other, ruined):
     finish(library, Seat("Zoë"), ago=9)
     finish(library, zoe.seat)
     library.people.update(zoe.id, MARKS, lambda _: Marks((7,)))
-    for path in (library.home / "people").glob(ruined):
+    for path in (library.path / "people").glob(ruined):
         path.write_text("{")
     assert (games(other), other.people.current, other.people.fetch(zoe.id, MARKS).marks) == ({"Zoë": 2}, zoe, (7,))
     assert "cut short" in other.take_notices()[0]
 
 
 def test_people_last_for_the_evening_where_nothing_can_be_written(library):
-    (library.home / "people").write_text("in the way")
+    (library.path / "people").write_text("in the way")
     ada = library.people.rename(library.people.current, "Ada")
     assert (library.people.all(), len(library.take_notices())) == ([ada], 1)
 
 
 def test_a_result_is_read_again_only_once_it_has_changed(library, other):
     record = table(None)
-    library.statistics.record(record)
-    [first] = library.statistics.results()
-    assert library.statistics.results()[0] is first
-    other.statistics.attach_accuracies(record, [50, 60])
-    assert library.statistics.results()[0].accuracies == (50, 60)
+    library.counting.count(record)
+    [first] = library.results.all()
+    assert library.results.all()[0] is first
+    other.results.attach_accuracies(record, [50, 60])
+    assert library.results.all()[0].accuracies == (50, 60)
 
 
 def test_a_pairs_record_is_who_finished_ahead_of_whom():
     def game(points, winners, *, handicap=0, relieved=()):
         played = result(None, "master")
         played.seats = (Seat("Zoë", handicap=handicap), *played.seats[1:])
-        played.points, played.winners, played.relieved = points, winners, relieved
+        played.points, played.winners, played.replaced = points, winners, relieved
         return played
 
-    zoe, rival = progress(
+    zoe, rival = statistics_of(
         [
             game((15, 15, 3), (0,), handicap=2),  # By the tie-break.
             game((9, 4, 15), (2,)),

@@ -25,7 +25,7 @@ def marks(library):
 @pytest.fixture
 def page(library):
     mark(library, 1, 2)
-    return library.home / "people/ada/marks.json"
+    return library.path / "people/ada/marks.json"
 
 
 def test_each_person_has_a_page_of_their_own(library, other, page):
@@ -37,12 +37,12 @@ def test_two_copies_lose_none_of_each_others_changes(library, other):
         list(pool.map(lambda copy, first: mark(copy, *range(first, 40, 2)), (library, other), (0, 1)))
     library.people.flush()
     other.people.flush()
-    assert sorted(marks(Library(library.home))) == list(range(40))
+    assert sorted(marks(Library(library.path))) == list(range(40))
 
 
 def test_a_change_waits_its_turn_behind_a_copy_that_hangs(library, other, page, monkeypatch):
     monkeypatch.setattr(lock, "_TRIES", 2)
-    with lock.wait_for_lock(library.home / "locks/people"):
+    with lock.wait_for_lock(library.path / "locks/people"):
         mark(library, 3)
     assert (marks(library), marks(other), len(library.take_notices())) == ((1, 2, 3), (1, 2), 1)
     library.close()
@@ -63,7 +63,7 @@ def test_a_damaged_page_is_set_aside_and_costs_one_change(library, page, ruin):
     mark(library, 3)
     [notice] = library.take_notices()
     assert ("ada/marks.json" in notice, marks(library)) == (True, (1, 3))
-    assert list(snapshot(library.home / "damaged").values()) == [ruin]
+    assert list(snapshot(library.path / "damaged").values()) == [ruin]
 
 
 def test_a_kill_between_the_two_renames_leaves_the_page_as_it_was(library, page):
@@ -92,10 +92,10 @@ def test_a_page_that_is_unreadable_for_a_while_is_not_written_over(library, othe
 
 def test_a_newer_releases_page_stays_as_it_is(library, page):
     page.write_bytes(edited(page.read_bytes(), ["version"], 2))
-    before = snapshot(library.home)
+    before = snapshot(library.path)
     mark(library, 3)
     [notice] = library.take_notices()
-    assert ("newer version" in notice, marks(library), snapshot(library.home)) == (True, (3,), before)
+    assert ("newer version" in notice, marks(library), snapshot(library.path)) == (True, (3,), before)
 
 
 def test_a_change_past_the_limit_is_refused_and_the_page_stays_good(library, other, page):

@@ -1,42 +1,42 @@
 import shutil
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 from datetime import datetime
 
 import pytest
 
 from splendor.content.cast import BY_ID
-from splendor.storage.profiles.statistics import Tally, progress
-from splendor.storage.saves.record import now
+from splendor.storage.profiles.statistics import Tally, statistics_of
+from splendor.storage.saves.record import Status, now
+from tests.support.records import with_details
 from tests.support.results import result
 from tests.support.saves import SEATS, snapshot, table
 
 
 def test_a_finished_game_is_counted(library):
-    library.statistics.record(table(None, assisted={0}))
-    [counted] = library.statistics.results()
+    library.counting.count(table(None, assisted={0}))
+    [counted] = library.results.all()
     assert (counted.seats, counted.points, counted.winners, counted.rounds) == (SEATS, (9, 15), (1,), 36)
     assert (counted.assisted, counted.given_up, counted.accuracies) == ((0,), False, (None, None))
 
 
 def test_a_game_finished_twice_counts_once_even_through_a_named_save(library, other):
     record = table(None)
-    library.statistics.record(record)
-    library.statistics.attach_accuracies(record, [70, 90])
+    library.counting.count(record)
+    library.results.attach_accuracies(record, [70, 90])
     again = other.open(library.save_named(record, "Sunday"))
-    other.statistics.record(again)
+    other.counting.count(again)
     again.game.undo()
-    again.given_up = True
-    other.statistics.record(again)
-    [counted] = library.statistics.results()
+    again.status = Status(given_up=True)
+    other.counting.count(again)
+    [counted] = library.results.all()
     assert (counted.given_up, counted.winners, counted.accuracies) == (False, (1,), (70, 90))
 
 
 @pytest.mark.parametrize("first", [{"assisted": {0}}, {"given_up": True}])
 def test_going_back_to_an_older_save_forgets_no_help(library, first):
-    library.statistics.record(table(9, id="a", **first))
-    library.statistics.record(table(None, id="a"))
-    [counted] = library.statistics.results()
+    library.counting.count(table(9, id="a", **first))
+    library.counting.count(table(None, id="a"))
+    [counted] = library.results.all()
     assert (counted.winners, counted.assisted) == ((1,), (0,))
 
 
@@ -51,17 +51,17 @@ def test_times_stay_in_order_on_a_clock_that_seldom_ticks(monkeypatch):
 
 
 def test_a_game_begun_with_play_from_here_is_not_counted(library):
-    library.statistics.record(table(None, branched=True))
-    assert library.statistics.results() == []
+    library.counting.count(table(None, branched=True))
+    assert library.results.all() == []
 
 
 def test_accuracies_attach_only_to_the_ending_that_was_counted(library):
     record = table(None)
-    library.statistics.attach_accuracies(record, [1, 1])
-    library.statistics.record(record)
-    library.statistics.attach_accuracies(record, [70.5, None])
-    library.statistics.attach_accuracies(table(9, id=record.id), [2, 2])
-    assert [counted.accuracies for counted in library.statistics.results()] == [(70.5, None)]
+    library.results.attach_accuracies(record, [1, 1])
+    library.counting.count(record)
+    library.results.attach_accuracies(record, [70.5, None])
+    library.results.attach_accuracies(table(9, id=record.id), [2, 2])
+    assert [counted.accuracies for counted in library.results.all()] == [(70.5, None)]
 
 
 def test_two_copies_never_lose_each_others_results(library, other):
@@ -69,43 +69,43 @@ def test_two_copies_never_lose_each_others_results(library, other):
 
     def finish_games(copy, name):
         for number in range(20):
-            copy.statistics.record(replace(record, id=f"{name}{number}", given_up=True))
+            copy.counting.count(with_details(record, id=f"{name}{number}", given_up=True))
 
     with ThreadPoolExecutor() as pool:
         list(pool.map(finish_games, (library, other), "ab"))
-    assert len(library.statistics.results()) == 40
+    assert len(library.results.all()) == 40
 
 
 def test_a_damaged_result_is_set_aside_and_the_others_are_kept(library):
     for name in "ab":
-        library.statistics.record(table(id=name, given_up=True))
-    (library.home / "statistics/game-a.json").write_bytes(b"{ruined")
-    assert [counted.id for counted in library.statistics.results()] == ["b"]
-    assert list(snapshot(library.home / "damaged").values()) == [b"{ruined"]
+        library.counting.count(table(id=name, given_up=True))
+    (library.path / "statistics/game-a.json").write_bytes(b"{ruined")
+    assert [counted.id for counted in library.results.all()] == ["b"]
+    assert list(snapshot(library.path / "damaged").values()) == [b"{ruined"]
     assert len(library.take_notices()) == 1
 
 
 def test_a_copied_result_file_counts_once(library):
-    library.statistics.record(table(id="a", given_up=True))
-    shutil.copy(library.home / "statistics/game-a.json", library.home / "statistics/game-a (copy).json")
-    assert len(library.statistics.results()) == 1
+    library.counting.count(table(id="a", given_up=True))
+    shutil.copy(library.path / "statistics/game-a.json", library.path / "statistics/game-a (copy).json")
+    assert len(library.results.all()) == 1
 
 
 def test_results_are_tallied_by_strongest_level_and_player_count_with_assisted_wins_apart():
     games = [result("casual", "expert", won=False), result("casual", rounds=26), result("casual", rounds=31)]
-    [zoe] = progress([*games, result("casual", assisted=True, rounds=20)])
+    [zoe] = statistics_of([*games, result("casual", assisted=True, rounds=20)])
     assert zoe.tallies == (Tally(BY_ID["burr"], 2, 3, 2, 1, 28.5), Tally(BY_ID["isk"], 3, 1, 0, 0, None))
     assert (zoe.games, zoe.wins, zoe.assisted_wins, zoe.rounds_to_win, zoe.fastest_win) == (4, 2, 1, 28.5, 26)
 
 
 def test_each_person_has_a_record_and_the_latest_player_comes_first():
-    people = progress([result(None), result("novice", name="ZOË")])
+    people = statistics_of([result(None), result("novice", name="ZOË")])
     assert [(person.name, person.games, person.wins) for person in people] == [("ZOË", 2, 2), ("Rival", 1, 0)]
 
 
 def test_accuracy_runs_from_oldest_to_newest_over_reviewed_games():
     games = [result("novice", accuracy=0), result("novice"), result("novice", accuracy=80)]
-    assert progress(reversed(games))[0].accuracies == ((games[0].date, 0), (games[2].date, 80))
+    assert statistics_of(reversed(games))[0].accuracies == ((games[0].date, 0), (games[2].date, 80))
 
 
 @pytest.mark.parametrize(
@@ -124,4 +124,4 @@ def test_accuracy_runs_from_oldest_to_newest_over_reviewed_games():
 def test_the_next_level_is_suggested_after_three_unassisted_wins_in_five(games, suggested):
     runs = [run.split(":") for run in games.split()]
     played = [result(level, won=end != "L", assisted=end == "A") for level, ends in runs for end in ends]
-    assert progress(played)[0].next_level == suggested
+    assert statistics_of(played)[0].next_level == suggested

@@ -8,6 +8,7 @@ import pytest
 from splendor.storage import json_format
 from splendor.storage.library import Library
 from splendor.storage.saves import save_format
+from splendor.storage.saves.record import Status
 from tests.support.saves import SAMPLE, play_on, table
 
 NOON = datetime(2026, 6, 1, 12, tzinfo=UTC)
@@ -33,8 +34,8 @@ def test_the_game_played_last_is_continued_after_the_clock_is_set_back(library, 
     for days, record in ((400, first), (0, second), (-30, first), (-60, first), (-59, second), (500, first)):
         set_clock(days)
         play_on(library, record)
-        restarted = Library(library.home)
-        assert restarted.latest_unfinished() == restarted.entries()[0]
+        restarted = Library(library.path)
+        assert restarted.latest_unfinished() == restarted.saves()[0]
         latest = restarted.latest_unfinished()
         assert (latest.id, latest.saved_at) == (record.id, NOON + timedelta(days))
 
@@ -52,27 +53,27 @@ def test_among_many_autosaves_few_are_read_whole_and_at_later_starts_few_at_all(
     monkeypatch.setattr(json_format, "read", lambda path: whole.append(path) or read(path))
     monkeypatch.setattr(save_format, "top_of", lambda path: glanced.append(path) or top_of(path))
     for _ in range(2):
-        assert Library(library.home).latest_unfinished().id == "game-0"
+        assert Library(library.path).latest_unfinished().id == "game-0"
         assert (len(whole), len(glanced)) == (11, 200)
 
 
 @pytest.mark.parametrize("cache", [None, b"", b"[1]", b'{"1.skerry": [[1, 1], "2026-01-01T00:00:00", true]}', b"\xff"])
 def test_a_stale_or_damaged_cache_misleads_nobody(library, folder, cache):
     fill(folder, 60)
-    Library(library.home)
+    Library(library.path)
     if cache is not None:
-        (library.home / "autosaves.cache").write_bytes(cache)
+        (library.path / "autosaves.cache").write_bytes(cache)
     (folder / "30.skerry").write_bytes(save_format.encode(table(id="reopened", saved_at=NOON + timedelta(30))))
-    assert Library(library.home).latest_unfinished().id == "reopened"
+    assert Library(library.path).latest_unfinished().id == "reopened"
 
 
 def test_a_last_move_that_was_cut_short_leaves_the_game_to_continue(library):
     record = table(8)
     library.autosave(record)
-    record.given_up = True
+    record.status = Status(given_up=True)
     library.autosave(record)
-    record.slot.path.write_bytes(record.slot.contents[:-50])
-    assert Library(library.home).latest_unfinished().id == record.id
+    record.file.path.write_bytes(record.file.contents[:-50])
+    assert Library(library.path).latest_unfinished().id == record.id
 
 
 def test_an_old_autosave_keeps_its_file_and_a_new_game_gets_the_new_suffix(library, folder):
@@ -82,4 +83,4 @@ def test_an_old_autosave_keeps_its_file_and_a_new_game_gets_the_new_suffix(libra
     assert library.open(folder / "old.splendor").game.cursor == 12
     library.autosave(table())
     library.save_named(table(), "Sunday")
-    assert [entry.path.suffix for entry in library.entries()] == [".skerry", ".skerry", ".splendor"]
+    assert [entry.path.suffix for entry in library.saves()] == [".skerry", ".skerry", ".splendor"]

@@ -8,7 +8,7 @@ from splendor.play.match.match import Match
 from splendor.storage import atomic
 from splendor.storage.library import Library
 from splendor.storage.profiles.results import Results
-from splendor.storage.profiles.statistics import progress
+from splendor.storage.profiles.statistics import statistics_of
 from tests.support.paths import FORMATS
 from tests.support.saves import MOVES, failing, snapshot, table
 
@@ -17,7 +17,7 @@ from tests.support.saves import MOVES, failing, snapshot, table
 def match(library):
     """One move from the end."""
     match = Match(table(len(MOVES) - 1), library)
-    match.autosave()
+    match.saver.autosave()
     return match
 
 
@@ -26,7 +26,7 @@ def finish(match):
 
 
 def winners(library):
-    return [result.winners for result in library.statistics.results()]
+    return [result.winners for result in library.results.all()]
 
 
 @pytest.mark.parametrize("lost", ["saves", "statistics", ""], ids=["the game", "the result", "both"])
@@ -36,13 +36,13 @@ def test_an_ending_is_unsaved_until_both_it_and_its_result_are_written(library, 
         disk.setattr(
             atomic,
             "write",
-            lambda path, *rest: (failing() if f"/{lost}" in path.as_posix()[len(str(library.home)) :] else write)(
+            lambda path, *rest: (failing() if f"/{lost}" in path.as_posix()[len(str(library.path)) :] else write)(
                 path, *rest
             ),
         )
         finish(match)
-        assert (match.unsaved, match.autosave()) == (True, False)
-    assert (match.autosave(), match.unsaved) == (True, False)
+        assert (match.saver.unsaved, match.saver.autosave()) == (True, False)
+    assert (match.saver.autosave(), match.saver.unsaved) == (True, False)
     assert (winners(library), library.latest_unfinished()) == ([(1,)], None)
 
 
@@ -54,17 +54,17 @@ def test_an_ending_saved_elsewhere_is_counted_once_it_is_opened(library, match, 
         )
         finish(match)
         with pytest.raises(SaveError, match="disk is full"):
-            match.save_elsewhere(tmp_path / "full too", "Sunday")
-        assert match.unsaved
-        path = match.save_elsewhere(tmp_path, "Sunday")
-    assert (match.unsaved, winners(library)) == (False, [])
+            match.saver.save_elsewhere(tmp_path / "full too", "Sunday")
+        assert match.saver.unsaved
+        path = match.saver.save_elsewhere(tmp_path, "Sunday")
+    assert (match.saver.unsaved, winners(library)) == (False, [])
     assert Match(library.open(path), library).finished
     assert winners(library) == [(1,)]
 
 
 def test_looking_at_a_friends_finished_game_counts_nothing(library):
     assert Match(library.open(FORMATS / "save-1-finished.splendor"), library).finished
-    assert winners(Library(library.home)) == []
+    assert winners(Library(library.path)) == []
 
 
 @pytest.mark.parametrize("games_since", [0, 3])
@@ -72,40 +72,40 @@ def test_a_kill_between_the_last_move_and_its_result_is_counted_at_the_next_star
     library, match, monkeypatch, games_since
 ):
     with monkeypatch.context() as killed:
-        killed.setattr(Results, "record", lambda *_: True)
+        killed.setattr(Results, "write", lambda *_: True)
         finish(match)
     for _ in range(games_since):
         library.autosave(table())
-    assert (winners(library), winners(Library(library.home))) == ([], [(1,)])
-    before = snapshot(library.home)
-    Library(library.home)
-    assert snapshot(library.home) == before
+    assert (winners(library), winners(Library(library.path))) == ([], [(1,)])
+    before = snapshot(library.path)
+    Library(library.path)
+    assert snapshot(library.path) == before
 
 
 def test_a_kill_after_a_second_ending_counts_the_second(library):
-    library.statistics.record(table(9, id="a", given_up=True))
+    library.counting.count(table(9, id="a", given_up=True))
     library.autosave(table(None, id="a"))
-    assert winners(Library(library.home)) == [(1,)]
+    assert winners(Library(library.path)) == [(1,)]
 
 
 def test_finishing_an_older_save_of_a_game_that_was_played_out_is_help(library):
     first = table(len(MOVES) - 1, id="a")
     first.game.play(next(move for move in first.game.legal_moves() if str(move) != MOVES[-1]))
-    library.statistics.record(first)
-    library.statistics.record(table(None, id="a"))
-    assert [result.assisted for result in library.statistics.results()] == [(0,)]
+    library.counting.count(first)
+    library.counting.count(table(None, id="a"))
+    assert [result.assisted for result in library.results.all()] == [(0,)]
 
 
 def test_a_shared_win_is_counted_as_shared(library):
     match = Match(library.open(FORMATS.parent / "one-move-from-a-tie.splendor"), library)
     match.play(next(move for move in match.own_view().legal if str(move).startswith("buy 33")))
-    records = progress(library.statistics.results())
+    records = statistics_of(library.results.all())
     assert [(each.wins, each.shared_wins, each.fastest_win) for each in records] == [(0, 1, None)] * 2
     assert [(tally.wins, tally.shared_wins) for tally in records[0].tallies] == [(0, 1)]
 
 
 def test_the_accuracy_trend_leaves_out_helped_and_abandoned_games(library):
     for accuracy, record in enumerate([table(None, assisted={0}), table(9, given_up=True), table(None)]):
-        library.statistics.record(record)
-        library.statistics.attach_accuracies(record, [accuracy, None])
-    assert [accuracy for _, accuracy in progress(library.statistics.results())[0].accuracies] == [2]
+        library.counting.count(record)
+        library.results.attach_accuracies(record, [accuracy, None])
+    assert [accuracy for _, accuracy in statistics_of(library.results.all())[0].accuracies] == [2]

@@ -25,8 +25,8 @@ CHRISTMAS = datetime(2026, 12, 25, 12, tzinfo=UTC)
 def test_a_version_1_save_opens_with_all_it_holds(library):
     record = library.open(FORMATS / "save-1.splendor")
     assert (record.id, record.title, record.seats, record.saved_at) == ("5a3e", "Sunday", SEATS, CHRISTMAS)
-    assert (record.allow_hints, record.allow_undo, record.assisted) == (False, True, {0})
-    assert (record.given_up, record.branched, record.finished) == (False, False, False)
+    assert (record.setup.allow_hints, record.setup.allow_undo, record.help.assisted) == (False, True, {0})
+    assert (record.status.given_up, record.setup.branched, record.status.finished) == (False, False, False)
     assert (record.game.cursor, record.game.steps) == (10, recorded(RECORDED[0], 12).steps)
 
 
@@ -70,7 +70,7 @@ def test_saving_a_loaded_game_keeps_all_that_the_file_held(tmp_path, data):
 
 
 def test_version_1_settings_open(library):
-    shutil.copy(FORMATS / "settings-1.json", library.home / "settings.json")
+    shutil.copy(FORMATS / "settings-1.json", library.path / "settings.json")
     assert library.load_settings() == Settings(
         volume=0.25,
         muted=True,
@@ -90,10 +90,10 @@ def test_version_1_settings_open(library):
 
 
 def test_a_version_1_result_opens(library):
-    (library.home / "statistics").mkdir()
-    shutil.copy(FORMATS / "result-1.json", library.home / "statistics/game-5a3e.json")
-    library.statistics.record(table(None, id="5a3e", assisted={0}))  # The same ending: it keeps date and accuracies.
-    [result] = library.statistics.results()
+    (library.path / "statistics").mkdir()
+    shutil.copy(FORMATS / "result-1.json", library.path / "statistics/game-5a3e.json")
+    library.counting.count(table(None, id="5a3e", assisted={0}))  # The same ending: it keeps date and accuracies.
+    [result] = library.results.all()
     assert (result.date, result.seats, result.points, result.winners) == (CHRISTMAS, SEATS, (9, 15), (1,))
     assert (result.rounds, result.assisted, result.accuracies) == (36, (0,), (71.5, None))
 

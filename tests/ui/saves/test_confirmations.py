@@ -33,7 +33,7 @@ def ended(ui, full):
     game = played()
     last = game.steps[-1].move
     match = sit(ui, game.branch(game.cursor - 1))
-    full.append(ui.app.library.home)
+    full.append(ui.app.library.path)
     ui.play(last)
     while ui.sees("OK"):
         ui.click("OK")
@@ -43,7 +43,7 @@ def ended(ui, full):
 
 
 def is_counted(ui):
-    return bool(ui.app.library.statistics.results())
+    return bool(ui.app.library.results.all())
 
 
 def test_every_way_out_of_an_unwritten_ending_asks_however_often_it_is_tried(ui, ended):
@@ -82,12 +82,12 @@ def test_the_question_fits_in_a_longer_language(reader, ui, ended):
 def test_a_copy_saved_elsewhere_opens_later_and_is_counted(ui, ended, full, tmp_path, monkeypatch, how):
     stick = tmp_path / "stick"
     stick.mkdir()
-    monkeypatch.setattr("splendor.ui.saves.unsaved_dialog.other_folders", lambda: [ui.app.library.home, stick])
+    monkeypatch.setattr("splendor.ui.saves.unsaved_dialog.other_folders", lambda: [ui.app.library.path, stick])
     ui.click("Main menu")
     if how == "button":
         ui.click("Save elsewhere")
     else:
-        ui.post(pygame.DROPFILE, file=str(ui.app.library.home))
+        ui.post(pygame.DROPFILE, file=str(ui.app.library.path))
         assert "full" in text(ui)
         ui.post(pygame.DROPFILE, file=str(stick))
     (copy,) = stick.iterdir()
@@ -116,7 +116,7 @@ def test_no_ai_moves_in_the_frame_that_quits(ui):
     match = sit(ui, given(), ADA, PIPPO)
     ui.play(parse("take ruby ruby"))
     ui.table.table.timeline.skip()
-    match.wait_for_ai()
+    match.ai.wait()
     ui.post(pygame.QUIT)
     assert (ui.app.go.running, match.moves_played) == (False, 1)
 

@@ -11,7 +11,7 @@ from splendor import Game
 from splendor.engine.notation import parse
 from splendor.engine.state import Phase
 from splendor.storage.library import Library
-from splendor.storage.saves.record import Record, people
+from splendor.storage.saves.record import Record, numbered_seats
 from splendor.ui.shell import launch as launcher
 from splendor.ui.table.scene import TableScene
 from tests.support.given import random_game
@@ -46,10 +46,10 @@ def test_a_dropped_save_brings_only_its_own_history_and_the_other_game_is_kept(u
     sit(ui, played(moves=10))
     ui.post(pygame.DROPFILE, file=str(tmp_path / "other.splendor"))
     match = ui.table.match
-    assert match.seats == people(3)
+    assert match.seats == numbered_seats(3)
     ui.click(*["rail undo"] * 5)
     assert match._game.state == other.state_at(0)
-    assert sorted(len(entry.seats) for entry in ui.app.library.entries()) == [2, 3]
+    assert sorted(len(entry.seats) for entry in ui.app.library.saves()) == [2, 3]
 
 
 @pytest.mark.parametrize(("contents", "why"), [(b"", "empty"), (b'{"format": "splendor-save", "ver', "cut short")])
@@ -142,7 +142,7 @@ def test_only_looking_at_a_named_save_leaves_no_autosave(ui):
 
 def test_an_error_in_the_ai_does_not_hang_the_table(ui):
     match = sit(ui, Game.new(), ADA, PIPPO)
-    match._opponent = lambda *_: 1 / 0
+    match.ai._opponent = lambda *_: 1 / 0
     ui.play(parse("take ruby ruby"))
     ui.until(lambda: "The AI met an error" in ui.notice, seconds=0.2)
     ui.settle()

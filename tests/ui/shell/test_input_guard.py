@@ -89,7 +89,7 @@ def test_extra_clicks_on_a_cards_button_never_play_another_turn(ui, gap, rival):
     pixel = ui.point("card 2/reserve")
     ui.click_at(pixel)
     for _ in range(5):
-        match.wait_for_ai()
+        match.ai.wait()
         drum(ui, pixel, 1, gap)
     assert match.moves_played == (1 if rival is BEN else 2)
     assert ui.table.composer.draft.is_empty
@@ -99,11 +99,11 @@ def test_extra_clicks_on_a_cards_button_never_play_another_turn(ui, gap, rival):
 def test_with_confirming_off_drumming_on_a_pile_plays_one_turn(ui, rival):
     ui.app.settings.confirm_moves = False
     match = sit(ui, given(), ADA, rival)
-    match._opponent = lambda *_: parse("take onyx onyx")
+    match.ai._opponent = lambda *_: parse("take onyx onyx")
     ui.click("pile diamond", "pile sapphire", "pile ruby")
     ui.click("pile emerald")
     for _ in range(6):
-        match.wait_for_ai()
+        match.ai.wait()
         drum(ui, ui.pixel("pile emerald"), 1, 0.2)
     assert match.moves_played == (1 if rival is BEN else 2)
 
@@ -143,11 +143,11 @@ def test_quick_deliberate_clicks_all_count(ui):
 
     click("New game", "Start the game")
     match = sit(ui, given(), ADA, PIPPO)
-    match._opponent = lambda *_: parse("take onyx onyx")
+    match.ai._opponent = lambda *_: parse("take onyx onyx")
     ui.app.input_guard.wait(1)
     click("pile ruby", "pile ruby", "Confirm", after=0.08)
     click("pile emerald")  # Skips my own move.
-    match.wait_for_ai()
+    match.ai.wait()
     ui.step()
     click("pile emerald", "pile emerald", "Confirm", after=0.08)  # The first also skips the reply.
     assert match.view.players[0].tokens == tokens("2 ruby, 2 emerald")

@@ -34,7 +34,7 @@ def test_a_player_among_ais_reads_their_blind_card_after_undo_and_load(launch):
 
 def test_a_rivals_blind_card_is_in_no_animation_log_tip_or_hint(ui, fetched):
     match = sit(ui, given(), ADA, PIPPO)
-    match._opponent = lambda *_: parse("reserve deck 3")
+    match.ai._opponent = lambda *_: parse("reserve deck 3")
     ui.play(parse("take ruby ruby"))
     ui.until(lambda: ui.table.composer.draft, seconds=0.1)
     ui.click("rail hint", "rail hint")

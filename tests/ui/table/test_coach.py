@@ -64,7 +64,7 @@ def test_a_hint_is_remembered_names_its_reason_and_points_at_it(ui):
     ui.app.go.table(record)
     ui.settle()
     assert hints(ui)[0].move == Reserve(72)
-    assert record.hinted == {0: Reserve(72)} and record.assisted == {0}
+    assert record.game.notes_at(0).hint == Reserve(72) and record.help.assisted == {0}
     assert "It stops Ben from reaching 15 points" in text(ui) and "Why" not in text(ui)
     ui.point("hint 1")
     assert "It lets Ben reach 15" in text(ui) and "Why" in text(ui)
@@ -77,9 +77,9 @@ def test_help_in_a_rated_game_asks_first_and_only_once(ui, button):
     ui.click(button)
     assert scene(ui) == "Dialog" and "will not move your rating" in text(ui)
     ui.click("Cancel")
-    assert match.rated and not match.assisted and match.moves_played == 2
+    assert match.help.rated and not match.help.assisted and match.moves_played == 2
     ui.click(button, "yes")
-    assert not match.rated and scene(ui) == "Table"
+    assert not match.help.rated and scene(ui) == "Table"
     ui.press(pygame.K_t)
     assert scene(ui) == "Table"
 
@@ -88,10 +88,10 @@ def test_the_guard_is_offered_before_it_spoils_a_rated_game_and_can_be_declined(
     ui.app.settings.guard = True
     for answer, rated in (("Cancel", True), ("yes", False)):
         match = sit(ui, rated_game(), ADA, PIPPO)
-        assert "Play with the guard?" in text(ui) and match.rated
+        assert "Play with the guard?" in text(ui) and match.help.rated
         ui.click(answer)
         ui.step()
-        assert (scene(ui), match.rated, ui.table.coaching.guard is None) == ("Table", rated, rated)
+        assert (scene(ui), match.help.rated, ui.table.coaching.guard is None) == ("Table", rated, rated)
         match.give_up()
 
 
@@ -100,7 +100,7 @@ def test_the_guard_asks_before_a_blunder_says_why_and_lets_a_sound_move_through(
     match = sit(ui, in_danger())
     try_move(ui, CARELESS)
     assert "It lets Ben reach 15 points next turn" in text(ui)
-    assert match.moves_played == 0 and match.assisted == {0}
+    assert match.moves_played == 0 and match.help.assisted == {0}
     ui.click("Cancel")
     ui.look_away()
     assert "Why" in text(ui)
@@ -133,7 +133,7 @@ def test_without_hints_there_are_no_threats_and_no_guard(ui):
     ui.click("rail threats")
     assert ui.notice == "Hints were turned off for this game."
     ui.play(CARELESS)
-    assert match.moves_played == 1 and not match.assisted
+    assert match.moves_played == 1 and not match.help.assisted
 
 
 def test_threats_stay_open_through_every_phase_and_after_the_end(ui):
@@ -143,12 +143,12 @@ def test_threats_stay_open_through_every_phase_and_after_the_end(ui):
     )
     match = sit(ui, game)
     ui.click("rail threats")
-    assert "Can end the game: 15 points" in text(ui) and match.assisted == {0}
+    assert "Can end the game: 15 points" in text(ui) and match.help.assisted == {0}
     make(ui, CARELESS)
     assert match.view.phase is Phase.RETURN and "Can end the game" in text(ui)
     make(ui, parse("return ruby ruby"))
     assert "Can end the game" not in text(ui)  # They are now Ada's threats to Ben.
-    assert match.assisted == {0, 1}
+    assert match.help.assisted == {0, 1}
     make(ui, parse("buy 72"))
     ui.press(pygame.K_ESCAPE)
     ui.click("rail threats", "rail threats")

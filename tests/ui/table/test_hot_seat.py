@@ -16,12 +16,13 @@ from splendor.play.modes.results_extras import ResultsExtras
 from splendor.play.modes.table_extras import Condition
 from splendor.play.profiles.ratings import RatingChange
 from splendor.play.setup.dealing import new_record
-from splendor.storage.saves.origin import Evening
+from splendor.storage.saves.game_setup import Evening, GameSetup
 from splendor.storage.saves.record import Record, Seat
 from splendor.ui.gfx.canvas import Canvas
 from splendor.ui.setup.handicap_and_clock import TableOptionsScene
 from splendor.ui.table import clock_runner
 from tests.support.given import given, player
+from tests.support.records import with_details
 from tests.support.screen import ADA, BEN, PIPPO, is_freshly_painted, lines, make, pictures, played, scene, sit, text
 
 BLIND = "cards/75"  # The top of the third deck in a `given` game.
@@ -245,8 +246,8 @@ def test_where_terms_shorten_the_log_the_bar_names_all_three_replies(ui):
 
 
 def test_all_of_it_fits_in_a_longer_language(reader, ui):
-    record = new_record(FOUR, 0, 15, allow_hints=True, allow_undo=True, clock=CLOCKS[1])
-    record.evening = Evening(3, (2, 1, 0, 0))
+    record = new_record(FOUR, 0, 15, GameSetup(clock=CLOCKS[1]))
+    record = with_details(record, evening=Evening(3, (2, 1, 0, 0)))
     ui.app.go.table(record)
     ui.settle()
     reserve_blind(ui)
@@ -256,6 +257,6 @@ def test_all_of_it_fits_in_a_longer_language(reader, ui):
     ui.app.go.show(TableOptionsScene([replace(ADA, handicap=step) for step in (1, 2, 3, 4)], CLOCKS[1], print))
     ui.step()
     ui.click("head start 0 5", "close")
-    sit(ui, played(4), *FOUR, evening=record.evening, code=record.code)
+    sit(ui, played(4), *FOUR, evening=record.setup.evening, code=record.setup.code)
     ui.step(9)
-    assert sorted(fault for fault in reader.faults if record.code not in fault) == []
+    assert sorted(fault for fault in reader.faults if record.setup.code not in fault) == []

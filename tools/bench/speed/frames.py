@@ -19,7 +19,7 @@ from splendor.content.cast import Level
 from splendor.content.decks import new_game
 from splendor.engine.game import Game
 from splendor.play.worker import Job
-from splendor.storage.saves.record import Record, Seat, people
+from splendor.storage.saves.record import Record, Seat, numbered_seats
 from tools.ui_driver import FRAME, UiDriver
 
 FULL_HD, FOUR_K = (1920, 1080), (3840, 2160)
@@ -34,7 +34,7 @@ def played_out(seed: int) -> Game:
     return game
 
 
-def open_late(ui: UiDriver, game: Game, seats: tuple[Seat, ...] = people(4)) -> None:
+def open_late(ui: UiDriver, game: Game, seats: tuple[Seat, ...] = numbered_seats(4)) -> None:
     ui.app.go.table(Record(game.branch(game.cursor - LAST_MOVES), seats))
     ui.settle()
 

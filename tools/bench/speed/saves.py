@@ -18,7 +18,8 @@ from splendor import Game, SaveError, load, save
 from splendor.engine.moves import Buy
 from splendor.storage.json_format import MAX_BYTES
 from splendor.storage.library import Library
-from splendor.storage.saves.record import Record, now, people
+from splendor.storage.saves.game_setup import GameSetup
+from splendor.storage.saves.record import Record, Status, now, numbered_seats
 from splendor.storage.saves.replay import MAX_MOVES
 from splendor.storage.saves.save_format import encode
 
@@ -56,21 +57,21 @@ def time_loading(folder: Path) -> None:
 
 
 def time_library(folder: Path) -> None:
-    library, record = Library(folder), Record(endless_game(USUAL_MOVES), people(2))
+    library, record = Library(folder), Record(endless_game(USUAL_MOVES), numbered_seats(2))
     print(f"autosave at move {USUAL_MOVES}: {milliseconds(lambda: library.autosave(record), runs=101):.1f} ms")
-    finished = encode(replace(record, given_up=True, branched=True, saved_at=now()))
+    finished = encode(replace(record, status=Status(given_up=True), setup=GameSetup(branched=True), saved_at=now()))
     for number in range(SAVES - 1):
         (library.folder / f"autosaves/{number}.skerry").write_bytes(finished)
     for start in ("first", "second"):
         took = milliseconds(lambda: Library(folder).latest_unfinished(), runs=1)
         print(f"find Continue behind {SAVES - 1:,} finished games, at the {start} start: {took:.1f} ms")
-    print(f"list {SAVES:,} saves: {milliseconds(library.entries, runs=1):.1f} ms")
-    print(f"list them again: {milliseconds(library.entries):.1f} ms")
+    print(f"list {SAVES:,} saves: {milliseconds(library.saves, runs=1):.1f} ms")
+    print(f"list them again: {milliseconds(library.saves):.1f} ms")
     library.close()
 
 
 def files_past_the_limits() -> dict[str, bytes]:
-    good = encode(Record(Game.new(2, seed=1), people(2)))
+    good = encode(Record(Game.new(2, seed=1), numbered_seats(2)))
 
     def filled(key: bytes, item: bytes) -> bytes:
         """As many items as fit under the size limit, at the front of that list."""

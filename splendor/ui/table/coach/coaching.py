@@ -60,7 +60,7 @@ class Coaching:
         """Returns whether an answer is awaited."""
         self._update_guard()
         if self.threats and self._match.person_to_move is not None:
-            self._match.note_help()  # Left open, it helps each person in turn.
+            self._match.help.note()  # Left open, it helps each person in turn.
         match self.guard.verdict() if self.guard else None:
             case None:
                 pass
@@ -85,7 +85,7 @@ class Coaching:
 
     def submit(self, move: Move) -> None:
         """The guard never questions the coach's own advice, and leaves an illegal move to the rules."""
-        if not self._match.help_costs:
+        if not self._match.help.warning:
             self._update_guard()  # The decision may have begun in this very frame.
         if self.guard and move in self.guard.draft.legal and move != self._hinted and len(self.guard.draft.legal) > 1:
             self.guard.hold(move)
@@ -99,8 +99,8 @@ class Coaching:
 
     def after_asking(self, question: str, yes: str, then: Action) -> None:
         """Nobody loses a rating or a star to help without being told first."""
-        if self._match.help_costs:
-            self._go.ask(question, self._match.help_warning, yes, then)
+        if self._match.help.warning:
+            self._go.ask(question, self._match.help.warning, yes, then)
         else:
             then()
 
@@ -127,7 +127,7 @@ class Coaching:
         spot, keys = Nth(TableId.RAIL, Id.THREATS), ("t",)
         if self.threats and not self.hints:
             return Button(spot, tr("Logbook"), lambda: setattr(self, "threats", None), icon="book", keys=keys)
-        refusal = "" if self._match.allow_hints else tr("Hints were turned off for this game.")
+        refusal = "" if self._match.setup.allow_hints else tr("Hints were turned off for this game.")
         tip = tr("What your rivals could do next. A win then counts as assisted.")
         action = partial(self.after_asking, tr("Look at the threats?"), tr("Show threats"), self._show_threats)
         return Button(spot, tr("Threats"), action, False, refusal, "eye", tip, keys=keys)
@@ -164,7 +164,7 @@ class Coaching:
 
     def _show_threats(self) -> None:
         self.close_hints()
-        self._match.note_help()
+        self._match.help.note()
         self.threats = ThreatList(self._match)
 
     def _show_me(self, draft: Draft, hinted: list[Move]) -> None:
@@ -174,23 +174,26 @@ class Coaching:
         self._go.push_table(ShowMe(view, self._match.seats, self._match.nobles, best, others=others, start_with=picked))
 
     def _update_guard(self) -> None:
-        if not (self._settings.guard and self._offered and self._match.allow_hints) or self._guard_wanted is False:
+        if (
+            not (self._settings.guard and self._offered and self._match.setup.allow_hints)
+            or self._guard_wanted is False
+        ):
             self._drop_guard()
         elif self._composer.draft and not self.guard:
             self._start_guard(self._composer.draft)
 
     def _start_guard(self, draft: Draft) -> None:
-        if self._guard_wanted or not self._match.help_costs:
-            self._match.note_help()  # Its silence is advice too.
+        if self._guard_wanted or not self._match.help.warning:
+            self._match.help.note()  # Its silence is advice too.
             self.guard = Guard(draft)
             return
 
         def accept() -> None:
             self._guard_wanted = True
-            self._match.note_help()
+            self._match.help.note()
 
         self._guard_wanted = False
-        text = tr("{warning} Cancel to play this game without the guard.", warning=self._match.help_warning)
+        text = tr("{warning} Cancel to play this game without the guard.", warning=self._match.help.warning)
         self._go.ask(tr("Play with the guard?"), text, tr("Use the guard"), accept)
 
     def _drop_guard(self) -> None:

@@ -60,7 +60,7 @@ class ThreatList:
     def _follow(self, view: View) -> None:
         match = self._match
         # Between people, the threats are to whoever is to move. While an AI moves, they are everyone's.
-        seat = match.viewer if match.viewer is not None else view.to_move if view.to_move in match.people else None
+        seat = match.viewer if match.viewer is not None else view.to_move if view.to_move in match.human_seats else None
         over = match.finished and view == match.view
         self._view, self._lines = view, {}
         # Whoever could end the game comes first, where the list needs no scrolling.

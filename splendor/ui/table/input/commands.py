@@ -51,7 +51,7 @@ class TableCommands:
     def shortcuts(self) -> list[Button]:
         extras = self._mode.table_extras()
         commands = [*extras.commands, *(each for box in (extras.message, extras.note) if box for each in box.commands)]
-        if self._match.is_kept:
+        if self._match.saver.is_kept:
             commands.append(Builtin.SAVE_AS)
         coach = self._coaching.threats_button(), self._coaching.show_me_button()
         return [*map(self.button, commands), *filter(None, coach)]
@@ -83,18 +83,18 @@ class TableCommands:
     def _builtin(self, id: Builtin) -> Command:
         match id:
             case Builtin.UNDO:
-                refusal = "" if self._match.can_undo else tr("There is no move of yours to take back.")
+                refusal = "" if self._match.history.can_undo else tr("There is no move of yours to take back.")
                 tip = tr("Back to your last decision")
                 return Command(id, tr("Undo"), self._undo, "undo", False, self._no_undo or refusal, tip, ("ctrl+z",))
             case Builtin.REDO:
-                refusal = "" if self._match.can_redo else tr("There is nothing to redo.")
+                refusal = "" if self._match.history.can_redo else tr("There is nothing to redo.")
                 tip, keys = tr("Forward again"), ("ctrl+y", "ctrl+shift+z")
                 return Command(id, tr("Redo"), self._redo, "redo", False, self._no_undo or refusal, tip, keys)
             case Builtin.HINT if self._coaching.hints:
                 return replace(hint_command(self._coaching.close_hints, ""), label=tr("Close"), icon="close")
             case Builtin.HINT:
                 refusal = "" if self._composer.draft else tr("Hints come on your own turn.")
-                refusal = refusal if self._match.allow_hints else tr("Hints were turned off for this game.")
+                refusal = refusal if self._match.setup.allow_hints else tr("Hints were turned off for this game.")
                 tip = tr("Show the best moves. A win then counts as assisted.")
                 return hint_command(self._coaching.open_hints, refusal, tip)
             case Builtin.MENU:
@@ -115,13 +115,13 @@ class TableCommands:
 
     @property
     def _no_undo(self) -> str:
-        return "" if self._match.allow_undo else tr("Undo was turned off for this game.")
+        return "" if self._match.setup.allow_undo else tr("Undo was turned off for this game.")
 
     def _undo(self) -> None:
-        if self._match.undo_unrates:
+        if self._match.history.undo_unrates:
             self._coaching.after_asking(tr("Take back your move?"), tr("Undo"), self._take_back)
             return
-        if (seat := self._match.undo_exposes) is None:
+        if (seat := self._match.history.undo_exposes) is None:
             self._take_back()
             return
         text = tr(
@@ -132,11 +132,11 @@ class TableCommands:
         self._go.ask(tr("Undo and show a secret?"), text, tr("Undo"), self._take_back)
 
     def _take_back(self) -> None:
-        self._match.undo()
+        self._match.history.undo()
         self._on_change()
 
     def _redo(self) -> None:
-        self._match.redo()
+        self._match.history.redo()
         self._on_change()
 
     def _pause(self) -> None:

@@ -34,11 +34,11 @@ def greeting(match: Match, view: View) -> str:
 
 def player_for(match: Match, seat: int) -> str:
     """The name of whoever makes that seat's moves just now."""
-    return tr("{name}’s stand-in", name=match.names[seat]) if match.stand_in(seat) else match.names[seat]
+    return tr("{name}’s stand-in", name=match.names[seat]) if match.stand_ins.of(seat) else match.names[seat]
 
 
 def time_shown(match: Match, seat: int) -> int | None:
-    return None if match.away(seat) else match.clock.left(seat)
+    return None if match.stand_ins.away(seat) else match.clock.left(seat)
 
 
 def status(match: Match, view: View, waited: float | None, seat: int) -> Status:
@@ -51,12 +51,12 @@ def status(match: Match, view: View, waited: float | None, seat: int) -> Status:
 def _doing(match: Match, view: View, waited: float | None, seat: int) -> Status:
     if seat in view.winners:
         return tr("Winner"), _LIVELY.ink(theme.LAMPLIGHT)
-    if not match.finished and (stand_in := match.stand_in(seat)):
+    if not match.finished and (stand_in := match.stand_ins.of(seat)):
         return tr("{level} stands in", level=words.level_name(stand_in.level)), _LIVELY.ink(theme.THINKING)
     if view.to_move == seat and not match.finished:
-        if seat in match.people:
+        if seat in match.human_seats:
             return tr("Your turn"), _LIVELY.ink(theme.LAMPLIGHT)
-        if waited is not None and match.is_thinking:
+        if waited is not None and match.ai.is_thinking:
             return tr("AI · thinking {dots}", dots="·" * (int(waited * 3) % 4)), _LIVELY.ink(theme.THINKING)
     if view.last_round and view.to_move is not None and seat > view.to_move:
         return tr("One turn left"), _LIVELY.ink(theme.WARNING)

@@ -31,16 +31,16 @@ class Terms:
 
 def terms_of(mode: Mode) -> Terms:
     match, lines = mode.match, []
-    if match.branched and match.is_kept:
+    if match.setup.branched and match.saver.is_kept:
         lines.append(tr("A branch · not counted"))
     if match.tally.games > bool(match.winners):
         lines.append(tr("Wins this evening:\n{tally}", tally=words.scoreline(match.names, match.tally.wins)))
     for seat in match.seats:
         if seat.handicap:
             lines.append(tr("{name} began with {start}", name=seat.name, start=words.head_start(seat.handicap)))
-    if match.time_control:
-        lines.append(tr("Clock: {clock}", clock=words.clock_name(match.time_control)))
-    away = tuple(seat for seat in match.people if match.away(seat) and not match.finished)
+    if match.setup.clock:
+        lines.append(tr("Clock: {clock}", clock=words.clock_name(match.setup.clock)))
+    away = tuple(seat for seat in match.human_seats if match.stand_ins.away(seat) and not match.finished)
     return Terms((*mode.table_extras().conditions, *map(Condition, lines)), away)
 
 
