@@ -16,7 +16,7 @@ from splendor.storage.profiles.daily import Day, Finish
 from splendor.text import dates
 from splendor.text.language import tr
 from splendor.ui import theme
-from splendor.ui.daily import theme as skin
+from splendor.ui.daily import theme as daily_theme
 from splendor.ui.gfx.canvas import CENTRE, Canvas, Point, around
 from splendor.ui.shell.controls import Hotspot, Role, State
 from splendor.ui.shell.frame import Frame
@@ -51,7 +51,7 @@ def draw_month(
     for week, row in zip(weeks, rows, strict=True):
         for number, pane in zip(week, split(row, 7, _GAP), strict=True):
             if not number:
-                canvas.plate(pane, skin.NO_PANE)
+                canvas.plate(pane, daily_theme.NO_PANE)
                 continue
             day = chosen.replace(day=number)
             picture = _pictures(day.year, day.month)[number - 1]
@@ -84,26 +84,26 @@ def _draw_day(
     spot = Hotspot(Nth(Id.DAY, day.date.day), rect, Role.OPTION, partial(dates.full_date, day.date), click)
     spot.focusable, spot.state = day.date <= today, State(day.date == chosen, disabled=day.date > today)
     pointed = frame.add(spot) and not to_come
-    light = skin.FUTURE if to_come else _light(day, today)
+    light = daily_theme.FUTURE if to_come else _light(day, today)
     if day.date == today and not day.result:
         canvas.halo(rect, theme.GLOW, 8)
-    elif light == skin.WON:
-        canvas.halo(rect, skin.WON_GLOW, 8)
-    canvas.plate(rect, skin.DARK_PANE)
+    elif light == daily_theme.WON:
+        canvas.halo(rect, daily_theme.WON_GLOW, 8)
+    canvas.plate(rect, daily_theme.DARK_PANE)
     if picture:
         canvas.cover(picture, rect, _SUBJECT, 8, min(1, light + 0.14 * pointed))
-    canvas.plate(FRect(rect.topleft, (rect.w * 0.8, rect.h * 0.8)), skin.SHOULDER)
-    canvas.plate(rect, skin.LIT_LEAD if day.played or pointed else skin.LEAD)
+    canvas.plate(FRect(rect.topleft, (rect.w * 0.8, rect.h * 0.8)), daily_theme.SHOULDER)
+    canvas.plate(rect, daily_theme.LIT_LEAD if day.played or pointed else daily_theme.LEAD)
     ink = theme.LAMPLIGHT if day.date == today else theme.FAINT if to_come else theme.IVORY
     canvas.text(str(day.date.day), (rect.x + 11, rect.y + 21), _NUMBER.ink(ink))
-    if light == skin.WON:
+    if light == daily_theme.WON:
         _draw_mark(canvas, _WON, (rect.right - 28, rect.bottom - 27), 48)
     elif day.played:
         _draw_mark(canvas, _PLAYED, (rect.right - 21, rect.bottom - 21), 30)
     if day.solved:
         _draw_mark(canvas, _SOLVED, (rect.x + 23, rect.bottom - 23), 36)
     if day.date == chosen:
-        canvas.plate(rect.inflate(8, 8), skin.CHOSEN)
+        canvas.plate(rect.inflate(8, 8), daily_theme.CHOSEN)
 
 
 def _draw_mark(canvas: Canvas, ornament: str, centre: Point, size: float) -> None:
@@ -113,8 +113,14 @@ def _draw_mark(canvas: Canvas, ornament: str, centre: Point, size: float) -> Non
 
 def _light(day: Day, today: date) -> float:
     if day.result and day.result.finish in (Finish.WON, Finish.SHARED):
-        return skin.WON
-    return skin.PLAYED if day.played else skin.BEGUN if day.game or day.puzzle or day.date == today else skin.UNPLAYED
+        return daily_theme.WON
+    return (
+        daily_theme.PLAYED
+        if day.played
+        else daily_theme.BEGUN
+        if day.game or day.puzzle or day.date == today
+        else daily_theme.UNPLAYED
+    )
 
 
 @cache

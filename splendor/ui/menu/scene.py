@@ -21,7 +21,7 @@ from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Common
 from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.scene import Scene
-from splendor.ui.theme import widgets as skin
+from splendor.ui.theme import widgets
 from splendor.ui.widgets.button import Button, button_row
 from splendor.ui.widgets.portrait import draw_emblem, draw_medallion
 
@@ -72,7 +72,7 @@ class MenuScene(Scene):
         canvas.prefetch("table/sea", canvas.rect.size)  # Every scene after this one lies on it.
         x = max(420, canvas.rect.w * 0.22)
         y = canvas.rect.centery - (382 if self._unfinished else 322)
-        canvas.halo(around((x, y - 28), 620, 84), skin.LOGO_GLOW, 42)
+        canvas.halo(around((x, y - 28), 620, 84), widgets.LOGO_GLOW, 42)
         canvas.icon("ornaments/logo", (x, y), 690)
         canvas.text(tr("Relight the isles, one window at a time"), (x, y + 128), _ASIDE.x_large, CENTRE, 700)
         y += 192
@@ -111,7 +111,7 @@ class MenuScene(Scene):
         ]
 
     def _draw_streak(self, canvas: Canvas, left: Point) -> None:
-        """Its flame is low until today has kept it."""
+        """Draw the daily streak. Its flame is dim until today's play has extended it."""
         today = schedule.today()
         if days := self._daily.streak(today):
             style = theme.COUNT.large.ink(theme.LAMPLIGHT if self._daily[today].keeps_streak else theme.MUTED)
@@ -138,7 +138,7 @@ class MenuScene(Scene):
         button_row(frame, row, buttons, gap=10)
 
     def _draw_welcome(self, frame: Frame) -> None:
-        """An offer that can be ignored, so that it costs a player who knows the game no click."""
+        """Offer the tutorial to a new player, in a box that can be ignored."""
         canvas = frame.canvas
         box = FRect(0, 0, 660, 200)
         box.bottomright = canvas.rect.right - 30, canvas.rect.bottom - 28

@@ -8,7 +8,7 @@ from splendor.content.emblems import EMBLEMS
 from splendor.text import labels
 from splendor.text.language import tr
 from splendor.ui.gfx.canvas import around
-from splendor.ui.profiles import theme as skin
+from splendor.ui.profiles import theme as profile_theme
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Common, Nth
 from splendor.ui.shell.scene import Scene
@@ -42,7 +42,7 @@ class EmblemsScene(Scene):
                 canvas.halo(around(centre, _SIZE), widgets.WINDOW_GLOW, _SIZE, lit)
             draw_emblem(canvas, emblem, centre, _SIZE)
             if chosen:
-                canvas.plate(around(centre, _SIZE + 18), skin.CHOSEN_RING)
+                canvas.plate(around(centre, _SIZE + 18), profile_theme.CHOSEN_RING)
         Button(Common.CANCEL, tr("Cancel"), self.close).draw(frame, frames.footer(room, 280))
 
     def _pick(self, emblem: str) -> None:

@@ -10,7 +10,7 @@ from splendor.play.profiles.ratings import PeopleRatings
 from splendor.storage.profiles.person import Person
 from splendor.text.language import tr
 from splendor.ui import theme
-from splendor.ui.profiles import theme as skin
+from splendor.ui.profiles import theme as profile_theme
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Nth
 from splendor.ui.theme import widgets
@@ -58,12 +58,12 @@ class PeopleList:
         refusal = tr("{name} already has a seat.", name=person.name) if taken else ""
         button = Button(spot, person.name, partial(self._choose, person), refusal=refusal, chosen=chosen)
         lit = frame.ease(spot, button.add(frame, row) and not taken)
-        canvas.plate(row, skin.CHOSEN_ROW if chosen else widgets.ROW)
+        canvas.plate(row, profile_theme.CHOSEN_ROW if chosen else widgets.ROW)
         if lit:
             canvas.plate(row, widgets.BUTTON_LIT, lit)
         with canvas.faded(0.45 if taken else 1):
             draw_emblem(canvas, person.emblem, (row.x + 48, row.centery), 72)
             canvas.text(person.name, (row.x + 98, row.y + 29), theme.NAME, room=row.w - 110)
             if rating := self._roll.rating(person):
-                style = theme.CAPTION.medium.ink(skin.CHOSEN_INK if chosen else theme.MUTED)
+                style = theme.CAPTION.medium.ink(profile_theme.CHOSEN_INK if chosen else theme.MUTED)
                 canvas.text(rating.text, (row.x + 98, row.y + 64), style, room=row.w - 110)

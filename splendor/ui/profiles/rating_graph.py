@@ -11,7 +11,7 @@ from splendor.text import words
 from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, LEFT, RIGHT, Canvas, around
-from splendor.ui.profiles import theme as skin
+from splendor.ui.profiles import theme as profile_theme
 from splendor.ui.shell.controls import Hotspot, Role
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Nth
@@ -49,13 +49,13 @@ def draw_graph(frame: Frame, rating: Rating, rect: FRect) -> None:
     for step, (x, _) in zip(steps, points[1:], strict=True):
         if doubt := shown_doubt(step.doubt):
             top, bottom = height(step.value + doubt), height(step.value - doubt)
-            canvas.plate(FRect(x - pitch / 2 + 1, top, pitch - 2, bottom - top), skin.DOUBT_PANE)
+            canvas.plate(FRect(x - pitch / 2 + 1, top, pitch - 2, bottom - top), profile_theme.DOUBT_PANE)
     canvas.line(points, theme.LAMPLIGHT, 3.5)
     for step, point in zip(steps, points[1:], strict=True):
         column, told = around((point[0], plot.centery), pitch, plot.h), _told(step)
         pointed = frame.add(Hotspot(Nth(Id.GAME, step.game), column, Role.INFO, told, tip=told, focusable=False))
         size = 22 if pointed else 16 if pitch > 24 else 11
-        canvas.plate(around(point, size), theme.LAMP_PILL if step.value >= step.before else skin.LOST_DOT)
+        canvas.plate(around(point, size), theme.LAMP_PILL if step.value >= step.before else profile_theme.LOST_DOT)
     first, last = words.day(steps[0].rated.date), words.day(steps[-1].rated.date)
     canvas.text(first, (plot.x, rect.bottom - 12), theme.CAPTION, LEFT)
     if last != first:
@@ -68,10 +68,10 @@ def draw_scale(canvas: Canvas, rect: FRect) -> None:
     weakest, strongest = OPPONENTS[0].rating, OPPONENTS[-1].rating
     for character, part in zip(OPPONENTS, split(rect, len(OPPONENTS), 14), strict=True):
         top = rect.y + 64 + (rect.h - 230) * (strongest - character.rating) / (strongest - weakest)
-        canvas.plate(FRect(part.x, top, part.w, rect.bottom - top), skin.STAIR)
+        canvas.plate(FRect(part.x, top, part.w, rect.bottom - top), profile_theme.STAIR)
         draw_medallion(canvas, character, (part.centerx, top), 120)
         canvas.text(character.name, (part.centerx, top + 88), theme.NAME, CENTRE, part.w - 12)
-        canvas.text(str(character.rating), (part.centerx, top + 126), theme.COUNT.ink(skin.CHOSEN_INK), CENTRE)
+        canvas.text(str(character.rating), (part.centerx, top + 126), theme.COUNT.ink(profile_theme.CHOSEN_INK), CENTRE)
 
 
 def _landmarks(low: float, high: float, apart: float) -> Sequence[Character]:

@@ -15,7 +15,7 @@ from splendor.storage.profiles.rating import Rating, shown_doubt
 from splendor.text.language import tr, trn
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, around
-from splendor.ui.profiles import theme as skin
+from splendor.ui.profiles import theme as profile_theme
 from splendor.ui.profiles.emblem_dialog import EmblemsScene
 from splendor.ui.profiles.name_dialog import NamingScene
 from splendor.ui.profiles.people_list import PeopleList
@@ -117,7 +117,9 @@ class PeopleScene(Scene):
         if rating.steps:
             x = room.x + canvas.text(str(rating.value), (room.x, room.y + 44), theme.TITLE.poster) + 16
             if doubt:
-                x += canvas.text(f"± {doubt}", (x, room.y + 56), theme.COUNT.xx_large.ink(skin.CHOSEN_INK)) + 12
+                x += (
+                    canvas.text(f"± {doubt}", (x, room.y + 56), theme.COUNT.xx_large.ink(profile_theme.CHOSEN_INK)) + 12
+                )
             title = trn("Your rating, after one game", "Your rating, after {count} games", len(rating.steps))
             note = tr("Its best since it settled is {rating}.", rating=rating.best)
             if doubt:

@@ -12,7 +12,7 @@ from splendor.text import words
 from splendor.text.language import later, tr, trn
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas, around
-from splendor.ui.profiles import theme as skin
+from splendor.ui.profiles import theme as profile_theme
 from splendor.ui.shell.controls import Hotspot, Role
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Nth
@@ -156,7 +156,11 @@ def _draw_panel(canvas: Canvas, rect: FRect, title: str, note: str) -> None:
 
 def _draw_shares(canvas: Canvas, pair: Pair, rect: FRect) -> None:
     x, each = rect.x, rect.w / (pair.ahead + pair.level + pair.behind)
-    for count, glass in ((pair.ahead, skin.AHEAD_BAR), (pair.level, skin.LEVEL_BAR), (pair.behind, skin.BEHIND_BAR)):
+    for count, glass in (
+        (pair.ahead, profile_theme.AHEAD_BAR),
+        (pair.level, profile_theme.LEVEL_BAR),
+        (pair.behind, profile_theme.BEHIND_BAR),
+    ):
         if count:
             canvas.plate(FRect(x, rect.y, max(2, count * each - 2), rect.h), glass)
         x += count * each

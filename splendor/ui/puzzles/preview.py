@@ -10,7 +10,7 @@ from splendor.text import puzzles as words
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, LEFT, RIGHT, Canvas, around
 from splendor.ui.sprites.card import CardSprite
-from splendor.ui.theme import table as skin
+from splendor.ui.theme import table as table_theme
 from splendor.ui.widgets.portrait import draw_portrait
 
 _CARD, _GAP = (112, 150), 8
@@ -32,7 +32,7 @@ def draw_preview(canvas: Canvas, rect: FRect, label: str, puzzle: Puzzle, seats:
             if card and row * len(cards) + slot < dealt:
                 CardSprite(card, card.level, place).draw(canvas)
             else:
-                canvas.plate(place, skin.EMPTY_SLOT)
+                canvas.plate(place, table_theme.EMPTY_SLOT)
     y = top + 3 * (_CARD[1] + _GAP) + 38
     canvas.fill(around((rect.centerx, y), 1, 40), theme.HAIRLINE)
     for sitter, seat, edge, inward in ((seats[0], start.seat, left, 1), (seats[1], 1 - start.seat, right, -1)):

@@ -12,7 +12,7 @@ from splendor.text import puzzles as words
 from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT
-from splendor.ui.puzzles import theme as skin
+from splendor.ui.puzzles import theme as puzzle_theme
 from splendor.ui.shell.controls import Action, Hotspot, Role, State
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Nth
@@ -45,15 +45,15 @@ def draw_shelf(frame: Frame, rect: FRect, shelf: Shelf, chosen: Topic | None, ch
     spot = Hotspot(name, rect, Role.OPTION, name_of(topic), choose, meaning, state=State(topic == chosen))
     lit = frame.ease(name, frame.add(spot))
     sill = FRect(rect.x + 2, rect.bottom - _SILL, rect.w - 4, _SILL - 6)
-    canvas.halo(rect, skin.CHOSEN_GLOW if topic == chosen else theme.CONTACT, 9, covered=True)
-    canvas.plate(rect, skin.TILE)
+    canvas.halo(rect, puzzle_theme.CHOSEN_GLOW if topic == chosen else theme.CONTACT, 9, covered=True)
+    canvas.plate(rect, puzzle_theme.TILE)
     window = FRect(rect.topleft, (rect.w, rect.h - _SILL + 8))
-    card, middle = skin.WINDOWS[topic]
+    card, middle = puzzle_theme.WINDOWS[topic]
     if shelf.is_glazed:
         canvas.cover(f"cards/{card}", window, (0.04, middle - 0.3, 0.92, 0.6), radius=9)
     if chosen not in (None, topic):
-        canvas.plate(window, skin.UNCHOSEN)
-    canvas.plate(sill, skin.SILL)
+        canvas.plate(window, puzzle_theme.UNCHOSEN)
+    canvas.plate(sill, puzzle_theme.SILL)
     canvas.plate(FRect(rect.x, sill.y - 1, rect.w, 2), widgets.LEAD)
     canvas.text(name_of(topic), (rect.centerx, sill.y + 21), theme.NAME.large, CENTRE, rect.w - 16)
     tally = tr("{solved}/{count}", solved=shelf.solved, count=shelf.count)
@@ -62,8 +62,8 @@ def draw_shelf(frame: Frame, rect: FRect, shelf: Shelf, chosen: Topic | None, ch
     panes = min(math.ceil(_PANES * shelf.solved / shelf.count), _PANES - (shelf.solved < shelf.count))
     for index, pane in enumerate(split(FRect(rect.x + 12, sill.y + 42, rect.w - 96, 13), _PANES, 2.5)):
         canvas.plate(pane, widgets.LIT_PANE if index < panes else widgets.UNLIT_PANE)
-    canvas.plate(rect, skin.TILE_RIM)
+    canvas.plate(rect, puzzle_theme.TILE_RIM)
     if lit:
-        canvas.plate(rect, skin.TILE_LIT, lit)
+        canvas.plate(rect, puzzle_theme.TILE_LIT, lit)
     if topic == chosen:
-        canvas.plate(rect.inflate(4, 4), skin.CHOSEN_RIM)
+        canvas.plate(rect.inflate(4, 4), puzzle_theme.CHOSEN_RIM)

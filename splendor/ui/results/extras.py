@@ -15,7 +15,7 @@ from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, Canvas, Point, around
 from splendor.ui.results.win_animation import phase
 from splendor.ui.shell.frame import Frame, ease_out
-from splendor.ui.table.panels import theme as skin
+from splendor.ui.table.panels import theme as panel_theme
 from splendor.ui.widgets.button import Button, split
 from splendor.ui.widgets.copying import copy
 from splendor.ui.widgets.portrait import draw_medallion
@@ -67,7 +67,7 @@ def draw_remark(canvas: Canvas, corner: Point, room: float, remark: Remark) -> N
 def draw_rating(canvas: Canvas, corner: Point, room: float, caption: str, change: RatingChange) -> None:
     gain = change.after - change.before
     figure = tr("{rating} ± {doubt}", rating=change.after, doubt=change.doubt) if change.doubt else str(change.after)
-    step = f"{gain:+}".replace("-", "−"), _FIGURE.ink(theme.GOOD if gain >= 0 else skin.FAILED)
+    step = f"{gain:+}".replace("-", "−"), _FIGURE.ink(theme.GOOD if gain >= 0 else panel_theme.FAILED)
     _draw_strip(canvas, corner, room, (caption, _CAPTION), (figure, _FIGURE), step)
 
 

@@ -1,4 +1,4 @@
-"""The review's bar under the market: a move's verdict, the graph, its step as a sum, and the arrows."""
+"""The review's bar under the market: a move's verdict, the graph, the change in win chance, and the arrows."""
 
 from collections.abc import Callable, Sequence
 from enum import Enum, auto

@@ -11,7 +11,7 @@ from splendor.text.language import tr
 from splendor.text.moves import move_name
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import RIGHT, Canvas, Point, around
-from splendor.ui.review import theme as skin
+from splendor.ui.review import theme as review_theme
 from splendor.ui.shell.frame import Frame
 from splendor.ui.sprites.card import CardSprite
 from splendor.ui.sprites.faces import CARD_SIZE, NobleFace
@@ -36,11 +36,11 @@ def draw_task(frame: Frame, rect: FRect, task: Task, solved: bool, button: Butto
     canvas.text(source, (x, rect.centery + 18), theme.CAPTION, room=room)
     if solved:
         used = canvas.text(
-            tr("Solved"), (rect.right - 208, rect.centery), theme.STRONG.medium.ink(skin.GAIN), RIGHT, 80
+            tr("Solved"), (rect.right - 208, rect.centery), theme.STRONG.medium.ink(review_theme.GAIN), RIGHT, 80
         )
         canvas.icon("ornaments/tick", (rect.right - 228 - used, rect.centery), 32)
     elif lost := exercise.best_chance - exercise.played_chance:
-        canvas.text(f"−{lost}", (rect.right - 208, rect.centery), theme.COUNT.ink(skin.LOSS), RIGHT)
+        canvas.text(f"−{lost}", (rect.right - 208, rect.centery), theme.COUNT.ink(review_theme.LOSS), RIGHT)
     button.draw(frame, FRect(rect.right - 188, rect.centery - 27, 170, 54), theme.LABEL.medium)
 
 

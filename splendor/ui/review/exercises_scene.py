@@ -1,4 +1,4 @@
-"""A person's commonest kinds of error, and their own positions to try again."""
+"""The exercises screen: a person's commonest kinds of error, and their own positions to try again."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -20,7 +20,7 @@ from splendor.text import labels, review
 from splendor.text.language import tr, trn
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas
-from splendor.ui.review import theme as skin
+from splendor.ui.review import theme as review_theme
 from splendor.ui.review.exercise_row import ROW_HEIGHT, draw_task
 from splendor.ui.shell.controls import Hotspot, Role, State
 from splendor.ui.shell.frame import Frame
@@ -102,7 +102,7 @@ class ExercisesScene(Scene):
         return task.solved or (task.game, task.move) in self._solved
 
     def _tasks(self) -> list[Task]:
-        """Those of the chosen kind first, and among them the unsolved."""
+        """The exercises to list: those of the chosen kind first, and among them the unsolved."""
         tasks, kind = self._homework.tasks if self._homework else (), self._chosen
         return sorted(tasks, key=lambda task: (task.exercise.kind is not kind, self._is_solved(task)))
 
@@ -132,12 +132,12 @@ class ExercisesScene(Scene):
             row, chosen = FRect(rect.x + 10, rect.y + 66 + rank * pitch, rect.w - 20, pitch - 2), kind is self._chosen
             label, choose = labels.within(review.kind_name(kind), str(count)), partial(self._choose, kind)
             if frame.add(Hotspot(Nth(Id.KIND, rank), row, Role.OPTION, label, choose, state=State(chosen))) or chosen:
-                canvas.plate(row, skin.CHOSEN_ROW, 1 if chosen else 0.5)
+                canvas.plate(row, review_theme.CHOSEN_ROW, 1 if chosen else 0.5)
             y, style = row.centery - 8, theme.STRONG.medium.ink(theme.IVORY if chosen else theme.MIST)
             canvas.text(review.kind_name(kind), (row.x + 16, y), style, room=row.w - 80)
             canvas.text(str(count), (row.right - 16, y), style, RIGHT)
             bar = FRect(row.x + 16, y + 18, (row.w - 32) * count / most, 7)
-            canvas.plate(bar, skin.TALLY if chosen else skin.FAINT_TALLY)
+            canvas.plate(bar, review_theme.TALLY if chosen else review_theme.FAINT_TALLY)
 
     def _draw_advice(self, canvas: Canvas, rect: FRect, work: ExerciseList) -> None:
         counts = Counter(dict(work.counts))

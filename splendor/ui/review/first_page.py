@@ -19,7 +19,7 @@ from splendor.ui.gfx.canvas import Canvas
 from splendor.ui.review.grades import draw_mark, named_win
 from splendor.ui.shell.controls import Hotspot, Role
 from splendor.ui.shell.frame import Frame
-from splendor.ui.theme import widgets as skin
+from splendor.ui.theme import widgets
 from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button, button_row, split
 from splendor.ui.widgets.portrait import draw_medallion
@@ -61,7 +61,7 @@ def _draw_centred(canvas: Canvas, text: str, row: FRect, style: lettering.Type) 
 
 
 def _draw_lesson(canvas: Canvas, rect: FRect, review: GameReview, seat: int) -> None:
-    canvas.plate(rect, skin.ROW)
+    canvas.plate(rect, widgets.ROW)
     draw_medallion(canvas, TUTOR, (rect.x + 104, rect.centery), 168)
     x, room, name = rect.x + 210, rect.w - 234, review.names[seat]
     lesson = review.findings.lessons[seat] if review.findings else None

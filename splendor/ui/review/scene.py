@@ -61,7 +61,7 @@ class ReviewScene(Scene):
         *,
         owned: bool,
     ) -> None:
-        """A review that is `owned` is stopped when the scene goes."""
+        """If the scene has `owned` the review, it stops the analysis when it closes."""
         self._go = go
         self._settings = settings
         self._controls = controls
@@ -107,7 +107,7 @@ class ReviewScene(Scene):
         return step_buttons(self.review.length, self.index, self.go_to) if self._controls.focus is None else []
 
     def go_to(self, index: int | None) -> None:
-        """A step of one move forward is played out. None is the summary."""
+        """Show the position before that move, or the summary for None. One move forward is animated."""
         earlier, self.index = self.index, None if index is None else max(0, min(index, self.review.length))
         if earlier is not None and self.index == earlier + 1:
             self.table.show(self.review.view(earlier), ())
@@ -142,7 +142,7 @@ class ReviewScene(Scene):
         return self.review.entry(self._position)
 
     def _draw_players(self, frame: Frame, layout: TableLayout) -> None:
-        """The table without its market, where the summary lies."""
+        """Draw the table without its market, whose place the summary takes."""
         review, table = self.review, self.table
         rail.draw_rails(frame.canvas, layout)
         board = Board(frame, layout, table.view, review.seats, review.nobles, table.court, table.composer, self.seat)
@@ -195,7 +195,7 @@ class ReviewScene(Scene):
         rail.draw_buttons(frame, layout, buttons)
 
     def _opening_buttons(self) -> list[Button]:
-        """The last is the one for Enter."""
+        """The buttons of the first page. Enter presses the last."""
         found = self.review.findings
         lesson, owner = (found.lessons[self.seat], found.owners[self.seat]) if found else (None, None)
         buttons = [Button(Id.FIRST_MOVE, tr("From the first move"), partial(self.go_to, 0), primary=not lesson)]

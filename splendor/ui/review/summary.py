@@ -12,7 +12,7 @@ from splendor.play.review.game_review import GameReview
 from splendor.text.language import tr, trn
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import RIGHT
-from splendor.ui.review import theme as skin
+from splendor.ui.review import theme as review_theme
 from splendor.ui.review.grades import LOOKS, draw_mark, named_win
 from splendor.ui.shell.controls import Hotspot, Role, State
 from splendor.ui.shell.frame import Frame
@@ -61,7 +61,7 @@ def _draw_player(
         Hotspot(Nth(Id.PLAYER, seat), rect, Role.OPTION, name, choose, tip, tip_side=1, state=State(chosen))
     )
     if chosen or hovered:
-        canvas.plate(rect, skin.CHOSEN_SEATS[seat], 1 if chosen else 0.5)
+        canvas.plate(rect, review_theme.CHOSEN_SEATS[seat], 1 if chosen else 0.5)
     else:
         canvas.fill(FRect(rect.x + 9, rect.y, rect.w - 18, 1), theme.HAIRLINE)
     draw_portrait(canvas, seat, review.seats[seat], (rect.x + 25, rect.centery), 40)

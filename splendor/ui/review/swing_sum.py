@@ -8,7 +8,7 @@ from splendor.ai.review.swings import Swing
 from splendor.text.language import later, tr
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import RIGHT
-from splendor.ui.review import theme as skin
+from splendor.ui.review import theme as review_theme
 from splendor.ui.shell.controls import Hotspot, Role
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Nth
@@ -42,7 +42,7 @@ def draw_sum(frame: Frame, rect: FRect, name: str, seat: int, step: Swing | None
     if step:
         canvas.text(f"{step.start}%", first.midright, ink, RIGHT)
         for row, change in zip(rows, (step.move, step.draw, step.correction), strict=True):
-            colour = theme.FAINT if not change else skin.GAIN if change > 0 else skin.LOSS
+            colour = theme.FAINT if not change else review_theme.GAIN if change > 0 else review_theme.LOSS
             canvas.text(signed(change), row.midright, ink.ink(colour), RIGHT)
         canvas.text(f"{step.end}%", last.midright, ink, RIGHT)
 

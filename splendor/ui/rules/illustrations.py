@@ -1,4 +1,4 @@
-"""The illustrations of the rules. Each fills the stage that it is given."""
+"""The illustrations of the rules. Each function fills the rectangle that it is given."""
 
 from collections.abc import Sequence
 

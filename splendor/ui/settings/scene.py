@@ -1,4 +1,4 @@
-"""Preferences. Each takes effect at once."""
+"""The settings screen. Each setting takes effect at once."""
 
 from collections.abc import Callable, Mapping
 from enum import Enum, auto
@@ -26,7 +26,7 @@ _ROW = 78
 
 
 class Id(Enum):
-    """An option is named after its setting."""
+    """Hotspot ids. An option's id is the name of its setting."""
 
     MUSIC = auto()
     MUSIC_VOLUME = auto()

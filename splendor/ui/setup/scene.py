@@ -1,4 +1,4 @@
-"""Seating the players."""
+"""The New game screen: seats, options and share codes."""
 
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
@@ -78,7 +78,7 @@ class SetupScene(Scene):
 
     @property
     def plan(self) -> TableSetup:
-        """Namesakes are numbered, or the log could not tell them apart. A person keeps their name before an AI."""
+        """The set-up as edited. Equal names are numbered, so that the log can tell them apart; people's come first."""
         seats: dict[int, Seat] = {}
         for chair in sorted(self.chairs, key=lambda chair: chair.opponent is not None):
             seats[chair.number] = chair.seat_as(distinct(chair.seat.name, (seat.name for seat in seats.values())))
@@ -110,7 +110,7 @@ class SetupScene(Scene):
         return True
 
     def _go_on_from(self, chair: SeatEditor, step: int) -> None:
-        """To the next name, or else to an option that is already chosen: whoever types on may well type a space."""
+        """Move the focus to the next name field, or else to a chosen option, where a typed space does no harm."""
         if chair.number + step in range(len(self.chairs)):
             field = self.chairs[chair.number + step].field
             self._controls.set_focus(field.id)
@@ -167,7 +167,7 @@ class SetupScene(Scene):
         self._options = plan
 
     def _add(self) -> None:
-        """Someone new to the table, and as near as can be to the usual strength."""
+        """Add a seat, with an opponent who is not yet at the table and is nearest to the usual strength."""
         unseated = (each for each in OPPONENTS if all(chair.opponent is not each for chair in self.chairs))
         newcomer = min(unseated, key=lambda each: abs(OPPONENTS.index(each) - OPPONENTS.index(USUAL_OPPONENT)))
         self.chairs.append(SeatEditor(len(self.chairs), Seat.of(newcomer), self._known))
@@ -198,7 +198,7 @@ class SetupScene(Scene):
         self._go.show(TableOptionsScene(self.plan.seats, self._options.clock, changed))
 
     def _use_code(self, code: Code) -> None:
-        """A daily's cards must not be seen before its first try."""
+        """Set up from a share code. A daily's cards must not be seen before its first try."""
         day = schedule.day_dealt_by(code)
         if day and day > schedule.today():
             text = tr("That is the daily deal of {date}. It comes out here on that day.", date=short_date(day))
@@ -236,7 +236,7 @@ class SetupScene(Scene):
         self._go.table(plan.deal())
 
     def _person_in(self, seat: Seat, table: Sequence[Seat]) -> Person:
-        """A newcomer who types over the name that was made up for them keeps the one profile."""
+        """The profile for a seat. A new player who types over their made-up name renames that profile."""
         people = self._library.people
         unseated = all(other.profile != people.current.id for other in table)
         if unseated and self._library.is_blank(people.current) and not people.find(seat.name):
@@ -244,7 +244,7 @@ class SetupScene(Scene):
         return people.named(seat.name)
 
     def _keep(self, persons: Sequence[Person]) -> None:
-        """Whoever sits down is the one who is playing, on the menu too."""
+        """Store the set-up's people. Whoever sits down becomes the current player, on the menu too."""
         if persons and self._library.people.current not in persons:
             self._library.people.switch(persons[0])
         self._settings.tutorial_offered = True

@@ -1,4 +1,4 @@
-"""The one loop: input, update, draw."""
+"""The main loop: input, update, draw."""
 
 from collections.abc import Hashable
 from pathlib import Path
@@ -205,7 +205,7 @@ class App:
         return frame
 
     def _stretch_last_picture(self) -> bool:
-        """While the window's edge is dragged, a stretched picture keeps up where rescaling all the art could not."""
+        """Stretch the last frame while the window's edge is dragged, since rescaling all the art is too slow."""
         if self._last_picture is None:
             self._last_picture = self.canvas.snapshot()
         screen = self.window.screen

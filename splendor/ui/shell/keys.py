@@ -21,12 +21,15 @@ _US_LAYOUT = dict(enumerate(b"abcdefghijklmnopqrstuvwxyz1234567890", pygame.KSCA
 
 
 def with_command(event: pygame.Event) -> bool:
-    """Ctrl, or Cmd on macOS. Not AltGr, which Windows reports as Ctrl+Alt and which types letters such as ż."""
+    """Whether Ctrl is held, or Cmd on macOS.
+
+    AltGr does not count: Windows reports it as Ctrl+Alt, and it types letters.
+    """
     return bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)) and not event.mod & pygame.KMOD_ALT
 
 
 def shortcut_key(key: int, scancode: int) -> int:
-    """A Latin letter counts as itself wherever a layout puts it. Any other counts as the US key in its place."""
+    """The key that a press counts as: a Latin letter as itself on any layout, any other as the US key in its place."""
     if key in _KEYPAD:
         return _KEYPAD[key]
     if 0 < key < 128 or key > sys.maxunicode or scancode not in _US_LAYOUT:
@@ -36,7 +39,10 @@ def shortcut_key(key: int, scancode: int) -> int:
 
 
 class Keyboard:
-    """A key that is held down repeats only if it steps through something, and only in the scene where it went down."""
+    """Routes key presses.
+
+    A held key repeats only if it steps through something, and only in the scene where it went down.
+    """
 
     def __init__(
         self,

@@ -6,7 +6,7 @@ from splendor.ui import theme
 from splendor.ui.audio.sounds import Sounds
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, Canvas, around
-from splendor.ui.theme import widgets as skin
+from splendor.ui.theme import widgets
 
 _FADE = 0.18
 _ROOM = 940
@@ -56,5 +56,5 @@ class Notices:
             box.top = 56
             with canvas.faded(min(1, (notice.life - notice.age) / _FADE)):
                 canvas.halo(box, theme.DEEP_SHADOW)
-                canvas.plate(box, skin.REFUSAL if notice.refusal else _NEWS)
+                canvas.plate(box, widgets.REFUSAL if notice.refusal else _NEWS)
                 canvas.paragraph(notice.text, (box.centerx, box.y + 17), _TEXT, _ROOM, CENTRE)

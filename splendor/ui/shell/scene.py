@@ -11,7 +11,10 @@ from splendor.ui.widgets.button import Button
 
 
 class Scene:
-    """Only the top scene is updated and gets input. One that is not `opaque` is drawn over those below."""
+    """A screen or dialog.
+
+    Only the top scene is updated and gets input. One that is not `opaque` is drawn over those below.
+    """
 
     opaque = True
     stack: "SceneStack"  # Set as the scene is pushed.
@@ -22,7 +25,7 @@ class Scene:
         return None
 
     def stage(self, spot: SpotId | None) -> Hashable:
-        """Changes when a press on `spot` comes to mean something else, so that `Intent` sees a new screen."""
+        """A value that changes when a press on `spot` comes to mean something else, for `InputGuard`."""
         return None
 
     def draw(self, frame: Frame) -> None:
@@ -33,7 +36,10 @@ class Scene:
         return False
 
     def on_event(self, event: pygame.Event) -> bool:
-        """First refusal of a key, typed text, a mouse press or a dropped file. Returns whether it was used up."""
+        """Handle a key, typed text, a mouse press or a dropped file before the controls do.
+
+        Returns whether it was used.
+        """
         return False
 
     def shortcuts(self) -> Iterable[Button]:
@@ -41,19 +47,19 @@ class Scene:
         return ()
 
     def on_late_press(self) -> None:
-        """A click or key came that was meant for an earlier screen. At most it may hurry something along."""
+        """Called for a click or key that was meant for an earlier screen. At most it may skip an animation."""
 
     def on_enter(self) -> None:
-        """Enter, with no control in focus."""
+        """Called when Enter is pressed with no control in focus."""
 
     def on_escape(self) -> None:
         self.close()
 
     def on_resume(self) -> None:
-        """The scene above has gone."""
+        """Called when the scene above closes."""
 
     def on_exit(self) -> None:
-        """Leaving the stack for good: stop any background work."""
+        """Called when the scene leaves the stack for good: stop any background work."""
 
     def close(self) -> None:
         self.stack.remove(self)

@@ -9,7 +9,7 @@ from splendor.ui.gfx.canvas import CENTRE, Canvas, Picture, around
 from splendor.ui.sprites.faces import CardFace, points_on
 from splendor.ui.sprites.piece import Piece
 from splendor.ui.sprites.token import draw_gem, draw_pip
-from splendor.ui.theme import table as skin
+from splendor.ui.theme import table as table_theme
 
 LIFTED_SIZE = (190, 254)
 STRIP_BAND = 34
@@ -36,7 +36,7 @@ class CardSprite(Piece):
         if self.card is None:
             self.draw_shadow(canvas)
         else:
-            canvas.halo(self.rect, skin.SPILLS[self.card.bonus], 8, covered=True)
+            canvas.halo(self.rect, table_theme.SPILLS[self.card.bonus], 8, covered=True)
 
     def draw_strip(self, canvas: Canvas) -> None:
         """Draw the card's points, bonus and cost as a strip, for a slot too low for its picture."""
@@ -44,13 +44,13 @@ class CardSprite(Piece):
         if card is None:
             canvas.cover(f"backs/{self.level}", rect, _LAMPS, radius=7)
             label = around((rect.centerx, rect.bottom - 17), 88, 25)
-            canvas.plate(label, skin.TAG)
+            canvas.plate(label, table_theme.TAG)
             canvas.text(tr("Level {level}", level=self.level), label.center, theme.STRONG, CENTRE, label.w - 8)
         else:
             band = FRect(rect.topleft, (rect.w, STRIP_BAND))
-            canvas.plate(rect, skin.STRIP)
+            canvas.plate(rect, table_theme.STRIP)
             with canvas.clipped(band):
-                canvas.plate(band.inflate(0, 8).move(0, 4), skin.STRIP_BANDS[card.bonus])
+                canvas.plate(band.inflate(0, 8).move(0, 4), table_theme.STRIP_BANDS[card.bonus])
             if card.points:
                 canvas.text(str(card.points), (band.x + 18, band.centery + 1), points_on(card.bonus, 38), CENTRE)
             draw_gem(canvas, card.bonus, (band.right - 20, band.centery + 1), 12.5)
@@ -59,4 +59,4 @@ class CardSprite(Piece):
             for index, gem in enumerate(kinds):
                 centre = rect.centerx + (index - (len(kinds) - 1) / 2) * pitch, (band.bottom + rect.bottom) / 2 - 1
                 draw_pip(canvas, gem, card.cost[gem], centre, min(18, pitch * 0.49))
-        canvas.plate(rect, skin.STRIP_EDGE)
+        canvas.plate(rect, table_theme.STRIP_EDGE)

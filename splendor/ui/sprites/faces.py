@@ -11,7 +11,7 @@ from splendor.ui.gfx.canvas import CENTRE, Canvas, around
 from splendor.ui.gfx.lettering import Type
 from splendor.ui.gfx.shapes import Plate
 from splendor.ui.sprites.token import draw_bonus, draw_gem, draw_pip
-from splendor.ui.theme import table as skin
+from splendor.ui.theme import table as table_theme
 
 CARD_SIZE = (168, 225)
 NOBLE_SIZE = (168, 159)
@@ -47,7 +47,7 @@ class CardFace:
         # Smoked glass keeps a cost from melting into a card of its own colour.
         pane = FRect(-rect.w / 4, column.y - 4 * unit, rect.w / 4 + column.right + unit, rect.h)
         with canvas.clipped(rect.inflate(-9 * unit, -9 * unit)):
-            canvas.plate(pane, _scaled(skin.COST_PANE, unit))
+            canvas.plate(pane, _scaled(table_theme.COST_PANE, unit))
         for index, gem in enumerate(kinds):
             draw_pip(canvas, gem, card.cost[gem], (column.centerx, column.y + pitch * (index + 0.5)), pitch * 0.46)
 
@@ -63,7 +63,7 @@ class NobleFace:
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         noble, unit = self.noble, rect.w / NOBLE_SIZE[0]
-        canvas.plate(rect, _scaled(skin.TILE, unit))
+        canvas.plate(rect, _scaled(table_theme.TILE, unit))
         canvas.paint(self.picture, medallion_on(rect))
         canvas.text(str(noble.points), (25 * unit, 26 * unit), theme.POINTS.at(52 * unit), CENTRE)
         kinds, (width, height) = noble.demand.kinds(), _DEMAND_SIZE

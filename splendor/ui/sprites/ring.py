@@ -5,13 +5,13 @@ from pygame import Vector2
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, Canvas, Point, around
 from splendor.ui.gfx.panes import Ring
-from splendor.ui.theme import table as skin
+from splendor.ui.theme import table as table_theme
 
 
 def draw_score(canvas: Canvas, centre: Point, size: float, points: int, goal: int, unlit: int = 0) -> None:
     """Draw the ring. While it is filling, the last few points are still `unlit`."""
-    panes = tuple(skin.LIT_PANE if pane < points - unlit else skin.UNLIT_PANE for pane in range(goal))
-    canvas.pane(around(centre, size), Ring(panes, theme.NIGHT, skin.RING_LEAD))
+    panes = tuple(table_theme.LIT_PANE if pane < points - unlit else table_theme.UNLIT_PANE for pane in range(goal))
+    canvas.pane(around(centre, size), Ring(panes, theme.NIGHT, table_theme.RING_LEAD))
     canvas.text(str(points), centre, theme.POINTS.at(size * (0.68 if points < 10 else 0.55)), CENTRE)
 
 

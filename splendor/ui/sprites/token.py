@@ -6,7 +6,7 @@ from splendor.engine.pieces import Gem
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, Canvas, Point
 from splendor.ui.sprites.piece import Piece
-from splendor.ui.theme import table as skin
+from splendor.ui.theme import table as table_theme
 
 TOKEN_SIZE = 104
 TOKEN_THICKNESS = 8.4
@@ -38,7 +38,7 @@ class TokenSprite(Piece):
         if not count:
             canvas.picture(self.picture, self.rect, _GHOST)
             return
-        canvas.halo(self.rect.scale_by(0.8), skin.POOLS[self.gem], 99)
+        canvas.halo(self.rect.scale_by(0.8), table_theme.POOLS[self.gem], 99)
         for index in range(count):
             raised = max(0, index - (count - lifted) + 1)
             height = index * TOKEN_THICKNESS * self.rect.w / TOKEN_SIZE + raised * lift
@@ -55,15 +55,15 @@ def draw_gem(canvas: Canvas, gem: Gem, centre: Point, radius: float, alpha: floa
 def draw_pip(canvas: Canvas, gem: Gem, count: int, centre: Point, radius: float) -> None:
     """A number of tokens, to pay or held. A zero is dimmed, never removed."""
     canvas.icon(f"pips/{gem.word}", centre, radius * _SPAN, 1 if count else _GHOST)
-    style = skin.NUMBERS[gem].at(radius * 1.55) if count else theme.CAPTION.at(radius)
+    style = table_theme.NUMBERS[gem].at(radius * 1.55) if count else theme.CAPTION.at(radius)
     canvas.text(str(count), (centre[0], centre[1] + radius * _NUMBER_DROP[gem]), style, CENTRE)
 
 
 def draw_bonus(canvas: Canvas, gem: Gem, count: int, rect: FRect) -> None:
     """A number of cards, owned or demanded by a noble."""
-    canvas.pane(rect, (skin.WINDOWS if count else skin.UNLIT_WINDOWS)[gem])
+    canvas.pane(rect, (table_theme.WINDOWS if count else table_theme.UNLIT_WINDOWS)[gem])
     y = rect.y + rect.h * 0.57
-    number = (skin.NUMBERS[gem] if count else skin.NO_NUMBER).at(min(rect.h * 0.84, rect.w * 0.58))
+    number = (table_theme.NUMBERS[gem] if count else table_theme.NO_NUMBER).at(min(rect.h * 0.84, rect.w * 0.58))
     canvas.text(str(count), (rect.x + rect.w * 0.26, y), number, CENTRE, rect.w * 0.45)
     # The flat outline has a bright rim, which tells a small gem from glass of its own colour, in grey too.
     size = min(rect.w * 0.22, rect.h * 0.37) * _SPAN

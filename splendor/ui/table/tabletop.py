@@ -33,7 +33,7 @@ from splendor.ui.table.panels.player_panel import Status, draw_panel
 from splendor.ui.table.pieces.market import draw_market
 from splendor.ui.table.pieces.nobles import draw_court
 from splendor.ui.table.pieces.supply import draw_supply
-from splendor.ui.theme import table as skin
+from splendor.ui.theme import table as table_theme
 
 ANIMATION_SPEEDS = {"slow": 0.65, "normal": 1.0, "fast": 2.0}
 
@@ -142,8 +142,8 @@ class Tabletop:
 
 def _draw_banner(canvas: Canvas, rect: FRect, title: str, detail: str, alpha: float) -> None:
     with canvas.faded(alpha):
-        canvas.plate(rect, skin.BANNER)
+        canvas.plate(rect, table_theme.BANNER)
         for y in (rect.top, rect.bottom):
-            canvas.plate(FRect(rect.x, y - 1, rect.w, 2), skin.BANNER_EDGE)
+            canvas.plate(FRect(rect.x, y - 1, rect.w, 2), table_theme.BANNER_EDGE)
         canvas.text(title, (rect.centerx, rect.centery - 20), theme.TITLE, CENTRE, rect.w * 0.72)
         canvas.text(detail, (rect.centerx, rect.centery + 36), theme.BODY, CENTRE, rect.w * 0.72)

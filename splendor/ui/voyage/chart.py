@@ -14,7 +14,7 @@ from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, DESIGN_SIZE, Canvas, Point, around
 from splendor.ui.results.win_animation import phase
 from splendor.ui.shell.frame import ease_in_out, ease_out
-from splendor.ui.voyage import theme as skin
+from splendor.ui.voyage import theme as voyage_theme
 from splendor.ui.widgets.star import draw_star
 
 _SIZE, _WATERLINE = (341, 310), 257  # Of an island's picture.
@@ -47,7 +47,7 @@ def draw_sea(canvas: Canvas, tale: Tale) -> None:
 
 def draw_title(canvas: Canvas, tale: Tale) -> None:
     title, style = tr(tale.title), theme.TITLE.poster
-    canvas.halo(FRect(30, 20, min(lettering.width(title, style), _TITLE_ROOM) + 30, 120), skin.TITLE_SHADE, 50)
+    canvas.halo(FRect(30, 20, min(lettering.width(title, style), _TITLE_ROOM) + 30, 120), voyage_theme.TITLE_SHADE, 50)
     canvas.text(title, (44, 70), style, room=_TITLE_ROOM)
 
 
@@ -110,9 +110,9 @@ class Chart:
         heart = around((place.x, place.y - 96), 270)
         if risen:
             reach = passage.voyage.reaches.index(passage.voyage.reach_of(island))
-            canvas.halo(heart, skin.GLORIES[reach % len(skin.GLORIES)], 135, risen)
+            canvas.halo(heart, voyage_theme.GLORIES[reach % len(voyage_theme.GLORIES)], 135, risen)
         elif near:
-            canvas.halo(heart.inflate(-30, -30), skin.MOONLIGHT, 120, near)
+            canvas.halo(heart.inflate(-30, -30), voyage_theme.MOONLIGHT, 120, near)
         if risen < 1:
             canvas.picture(dark, rect)
         if 0 < risen < 1:
@@ -127,8 +127,11 @@ class Chart:
         is_open, is_lit = passage.is_open(island), passage.is_lit(island)
         plate = around((place.x, place.y + 56), min(lettering.width(name, _NAME) + 44, 290), 44)
         beckons = is_open and not is_lit
-        canvas.halo(plate, skin.CHOSEN_GLOW if chosen else skin.OPEN_GLOW if beckons else theme.CONTACT)
-        canvas.plate(plate, skin.CHOSEN_NAME if chosen else skin.OPEN_PLATE if beckons else skin.NAME_PLATE)
+        canvas.halo(plate, voyage_theme.CHOSEN_GLOW if chosen else voyage_theme.OPEN_GLOW if beckons else theme.CONTACT)
+        canvas.plate(
+            plate,
+            voyage_theme.CHOSEN_NAME if chosen else voyage_theme.OPEN_PLATE if beckons else voyage_theme.NAME_PLATE,
+        )
         ink = theme.INK if chosen else theme.LAMPLIGHT if is_lit else theme.IVORY if is_open else theme.MUTED
         canvas.text(name, (plate.centerx, plate.centery - 1), _NAME.ink(ink), CENTRE, plate.w - 20)
         if not is_open:

@@ -11,7 +11,7 @@ from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, Canvas, around
 from splendor.ui.theme import widgets
-from splendor.ui.voyage import theme as skin
+from splendor.ui.voyage import theme as voyage_theme
 from splendor.ui.widgets.button import split
 from splendor.ui.widgets.portrait import draw_medallion
 from splendor.ui.widgets.star import draw_star
@@ -25,7 +25,7 @@ _RULES_ROOM, _STAR_ROW = 186, 54
 def draw_brief(canvas: Canvas, rect: FRect, passage: VoyageProgress, island: Island) -> None:
     """Draw the panel, leaving the foot of `rect` for the buttons."""
     canvas.halo(rect, theme.DEEP_SHADOW, 8)
-    canvas.plate(rect, skin.SHEET)
+    canvas.plate(rect, voyage_theme.SHEET)
     transom = FRect(rect.topleft, (rect.w, _TRANSOM))
     canvas.cover("glazing/transom", transom, radius=6)
     canvas.plate(transom, widgets.LEAD._replace(radius=6))

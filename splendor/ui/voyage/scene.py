@@ -1,4 +1,4 @@
-"""The chart of the Skerries, a reach at a time."""
+"""The voyage's map screen, which shows one reach, or region, at a time."""
 
 from collections.abc import Hashable
 from enum import Enum, auto
@@ -24,7 +24,7 @@ from splendor.ui.shell.ids import Common, Nth, SpotId
 from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.scene import Scene
 from splendor.ui.voyage import chart
-from splendor.ui.voyage import theme as skin
+from splendor.ui.voyage import theme as voyage_theme
 from splendor.ui.voyage.chart import KINDLING, Chart
 from splendor.ui.voyage.island_details import draw_brief
 from splendor.ui.voyage.story_scene import TaleScene
@@ -77,7 +77,7 @@ class VoyageScene(Scene):
         return Mood.MENU
 
     def stage(self, spot: SpotId | None) -> Hashable:
-        """A click on the chosen island sets sail, so a double-click must not go on to do that."""
+        """A click on the chosen island starts its game, so the second half of a double-click must not count."""
         return spot == Nth(Id.ISLAND, self.chosen.id)
 
     def update(self, seconds: float) -> bool:
@@ -150,7 +150,7 @@ class VoyageScene(Scene):
             self._choose(island)
 
     def _step(self, controls: Controls, spot: SpotId, side: int) -> None:
-        """The left and right arrows follow the route, which zigzags."""
+        """Move the focus to the next island on the route, for the left and right arrow keys."""
         islands = (Nth(Id.ISLAND, island.id) for island in self.reach.islands)
         route: list[SpotId] = [Nth(Id.STRAIT, "left"), *islands, Nth(Id.STRAIT, "right")]
         if controls.spot(onward := route[route.index(spot) + side]):
@@ -172,7 +172,7 @@ class VoyageScene(Scene):
         return self._reaches[index] if index in range(len(self._reaches)) else None
 
     def _sky(self, reach: Reach) -> Tale:
-        """The sun rises on the last reach once the ending has been told."""
+        """The background for a reach. The last one changes to sunrise once the ending has been shown."""
         tale = self.passage.tale_of(reach)
         return tale if tale and self.passage.has_heard(tale) else reach
 
@@ -228,7 +228,7 @@ class VoyageScene(Scene):
                 self._look_ahead(frame, spot, reach)
 
     def _draw_reaches(self, frame: Frame, rect: FRect) -> None:
-        """Each has a small light for every island, so that the whole voyage can be seen at a glance."""
+        """Draw a tab for each reach, with a dot for every island that shows whether it is won."""
         canvas = frame.canvas
         Button(Common.BACK, tr("Menu"), self.close, icon="menu").draw(frame, FRect(rect.topleft, (160, rect.h)))
         tabs = split(FRect(rect.x + 184, rect.y, rect.w - 184, rect.h), len(self._reaches), 8)
@@ -236,7 +236,7 @@ class VoyageScene(Scene):
             spot, here = Nth(Id.REACH, reach.id), reach is self.reach
             Button(spot, "", partial(self._turn_to, reach), chosen=here, name=tr(reach.title)).draw(frame, tab)
             if here:
-                canvas.plate(tab, skin.CHOSEN_PLATE)
+                canvas.plate(tab, voyage_theme.CHOSEN_PLATE)
             ink = theme.IVORY if here or self.passage.has_reached(reach) else theme.MUTED
             canvas.text(tr(reach.title), (tab.centerx, tab.y + 22), theme.LABEL.ink(ink), CENTRE, tab.w - 10)
             for index, island in enumerate(reach.islands):

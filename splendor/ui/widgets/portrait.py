@@ -1,11 +1,11 @@
-"""Whoever sits in a seat: an animal's medallion, or a person's emblem."""
+"""Round portraits: a character's medallion, or a person's emblem."""
 
 from splendor.content.cast import Animal
 from splendor.content.emblems import CARD_EMBLEMS, EMBLEMS, LANTERN_EMBLEMS
 from splendor.storage.saves.record import Seat
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import Canvas, Point, around
-from splendor.ui.profiles import theme as skin
+from splendor.ui.profiles import theme as profile_theme
 
 _SUBJECT = (0.2, 0.325, 0.76, 0.567)  # The square of a card's window that holds its subject.
 
@@ -21,8 +21,8 @@ def draw_emblem(canvas: Canvas, emblem: str, centre: Point, size: float) -> None
     rect, rim = around(centre, size), max(2, size * 0.03)
     canvas.halo(rect.inflate(-4, -4), theme.CONTACT, size)
     canvas.cover(f"cards/{CARD_EMBLEMS[emblem]}", rect.inflate(-rim, -rim), _SUBJECT, radius=(size - rim) / 2)
-    canvas.plate(rect, skin.EMBLEM_LEAD._replace(width=rim * 1.5))
-    canvas.plate(rect, skin.EMBLEM_RIM._replace(width=rim))
+    canvas.plate(rect, profile_theme.EMBLEM_LEAD._replace(width=rim * 1.5))
+    canvas.plate(rect, profile_theme.EMBLEM_RIM._replace(width=rim))
 
 
 def draw_portrait(canvas: Canvas, seat: int, sitter: Seat, centre: Point, size: float) -> None:

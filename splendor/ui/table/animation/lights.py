@@ -10,7 +10,7 @@ from splendor.ui.gfx.canvas import Canvas, around
 from splendor.ui.shell.frame import ease_out
 from splendor.ui.sprites.ring import place_on_ring
 from splendor.ui.table.layout import TableLayout
-from splendor.ui.theme import table as skin
+from splendor.ui.theme import table as table_theme
 
 # Motion names places and not pixels, so that it survives a resize.
 Anchor = Callable[[TableLayout], FRect]
@@ -32,7 +32,7 @@ class Flare:
         rect, spread = self.at(layout), ease_out(progress)
         strength = min(progress / _RISE, ((1 - progress) / (1 - _RISE)) ** 2)
         if self.window:
-            canvas.pane(rect, skin.FLARING_WINDOW, strength * 0.8)
+            canvas.pane(rect, table_theme.FLARING_WINDOW, strength * 0.8)
         size = min(FLARE_SIZE[0], rect.w * 3.4) * (0.6 + 0.4 * spread)
         canvas.moving(FLARE, around(rect.center, size), FLARE_SIZE, strength)
         for spark in range(_SPARKS):

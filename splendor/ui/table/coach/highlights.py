@@ -17,7 +17,7 @@ from splendor.ui.gfx.canvas import CENTRE, Canvas, Point, around
 from splendor.ui.gfx.shapes import Plate
 from splendor.ui.table.board import Board
 from splendor.ui.table.coach import spotlight
-from splendor.ui.table.coach import theme as skin
+from splendor.ui.table.coach import theme as coach_theme
 
 _TAG = theme.COUNT.small
 
@@ -30,10 +30,10 @@ def draw_meant(board: Board, motive: MoveReason, besides: Iterable[Move] = ()) -
         rect = rect_of(board, place)
         if rect is None or any(each.collidepoint(rect.center) for each in ringed) or board.frame.over(place):
             continue
-        for plate, margin in ((skin.MEANT_RING, 16), (skin.MEANT_EDGE, 9)):
+        for plate, margin in ((coach_theme.MEANT_RING, 16), (coach_theme.MEANT_EDGE, 9)):
             canvas.plate(rect.inflate(margin, margin), plate._replace(radius=99) if isinstance(place, Score) else plate)
         if isinstance(place, MarketCard | Held | NobleTile):
-            tag(canvas, tr("Why"), rect.midtop, skin.MEANT_TAG, skin.TAG_INK, rect.w)
+            tag(canvas, tr("Why"), rect.midtop, coach_theme.MEANT_TAG, coach_theme.TAG_INK, rect.w)
 
 
 def draw_guesses(board: Board, guessed: Collection[Card]) -> None:
@@ -44,8 +44,8 @@ def draw_guesses(board: Board, guessed: Collection[Card]) -> None:
     for place in places:
         if rect := rect_of(board, place):
             if not board.frame.over(place):
-                canvas.plate(rect, skin.GUESS_VEIL)
-            tag(canvas, tr("A guess"), rect.midtop, skin.GUESS_TAG, theme.NIGHT, rect.w)
+                canvas.plate(rect, coach_theme.GUESS_VEIL)
+            tag(canvas, tr("A guess"), rect.midtop, coach_theme.GUESS_TAG, theme.NIGHT, rect.w)
 
 
 def rect_of(board: Board, place: Target) -> FRect | None:

@@ -14,11 +14,11 @@ from splendor.ui.gfx.canvas import CENTRE, RIGHT
 from splendor.ui.shell.controls import Hotspot, Role
 from splendor.ui.shell.ids import Nth
 from splendor.ui.table.board import Board
-from splendor.ui.table.coach import theme as coach
+from splendor.ui.table.coach import theme as coach_theme
 from splendor.ui.table.coach.highlights import draw_meant
 from splendor.ui.table.coach.spotlight import draw_spotlight
 from splendor.ui.table.ids import TableId
-from splendor.ui.theme import table as skin
+from splendor.ui.theme import table as table_theme
 from splendor.ui.widgets.scroll import Scroll
 
 _PEEK = 30
@@ -65,7 +65,7 @@ class HintList:
         if draft and frame.add(Hotspot(Nth(TableId.HINT, index), row, Role.BUTTON, name, take)):
             self._shown = index
         if index == self._shown and row.h:
-            canvas.plate(row, skin.ADVICE_ROW)
+            canvas.plate(row, table_theme.ADVICE_ROW)
         canvas.fill(FRect(x, row.y, row.w - 26, 1), theme.HAIRLINE)
         used = canvas.text(tr("Or") if index else tr("Best"), (x, row.y + 20), theme.LABEL.ink(theme.THINKING))
         canvas.text(
@@ -78,7 +78,7 @@ class HintList:
         height = 35 + canvas.paragraph(name, (x, row.y + 35), _MOVE, row.w - 29, leading=1.08)
         for fact in hint.reason.facts:
             text = fact_for(fact, [seat.name for seat in board.seats], board.court)
-            style = _REASON.ink(coach.COST) if fact.kind.is_con else _REASON
+            style = _REASON.ink(coach_theme.COST) if fact.kind.is_con else _REASON
             height += 5 + canvas.paragraph(text, (x, row.y + height + 5), style, row.w - 29, leading=1.06)
         # A row's height is known only once it is drawn, so the first frame needs a second.
         frame.moving |= self._heights.get(index) != height + 10

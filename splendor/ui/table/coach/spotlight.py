@@ -10,9 +10,9 @@ from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, Canvas
 from splendor.ui.table.board import Board
-from splendor.ui.theme import table as skin
+from splendor.ui.theme import table as table_theme
 
-_LABEL = theme.COUNT.small.ink(skin.ADVICE_INK)
+_LABEL = theme.COUNT.small.ink(table_theme.ADVICE_INK)
 
 
 def places(board: Board, move: Move, caption: str = "") -> list[tuple[FRect, str]]:
@@ -68,10 +68,13 @@ def draw_spotlight(board: Board, move: Move, caption: str = "", colour: str = ""
         else:
             label.center = rect.centerx, rect.top - 8
         label.clamp_ip(canvas.rect)
-        canvas.plate(label, skin.ADVICE_TAG._replace(fill=(colour,)) if colour else skin.ADVICE_TAG)
+        canvas.plate(label, table_theme.ADVICE_TAG._replace(fill=(colour,)) if colour else table_theme.ADVICE_TAG)
         canvas.text(text, label.center, _LABEL, CENTRE)
 
 
 def ring(canvas: Canvas, rect: FRect, colour: str = "") -> None:
-    canvas.plate(rect.inflate(20, 20), skin.ADVICE_RING._replace(line=(colour + "60",)) if colour else skin.ADVICE_RING)
+    canvas.plate(
+        rect.inflate(20, 20),
+        table_theme.ADVICE_RING._replace(line=(colour + "60",)) if colour else table_theme.ADVICE_RING,
+    )
     canvas.plate(rect.inflate(12, 12), theme.ADVICE_EDGE._replace(line=(colour,)) if colour else theme.ADVICE_EDGE)

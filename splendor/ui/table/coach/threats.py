@@ -18,7 +18,7 @@ from splendor.ui.gfx.canvas import CENTRE
 from splendor.ui.shell.controls import Hotspot, Role
 from splendor.ui.shell.ids import Nth
 from splendor.ui.table.board import Board
-from splendor.ui.table.coach import theme as skin
+from splendor.ui.table.coach import theme as coach_theme
 from splendor.ui.table.coach.highlights import rect_of, tag
 from splendor.ui.table.ids import TableId
 from splendor.ui.theme.table import ADVICE_ROW
@@ -96,12 +96,14 @@ class ThreatList:
                     continue
                 above = stacked[place] = stacked.get(place, -1) + 1
                 if outlined:
-                    canvas.plate(rect.inflate(8, 8), skin.THREAT_EDGES[seat])
+                    canvas.plate(rect.inflate(8, 8), coach_theme.THREAT_EDGES[seat])
                 # Over the picture, right of the costs, where no number is hidden.
                 centre = rect.centerx + 0.15 * rect.w, rect.y + 0.36 * rect.h + 29 * above
                 if isinstance(place, NobleTile):
                     centre = centre[0], rect.y + 6 + 29 * above
                 elif rect.w > rect.h * 1.5:  # A card that is folded into a strip has no picture.
                     centre = rect.centerx, rect.y
-                plate, ink = (skin.ENDING_TAG, theme.INK) if ends else (skin.THREAT_TAGS[seat], theme.IVORY)
+                plate, ink = (
+                    (coach_theme.ENDING_TAG, theme.INK) if ends else (coach_theme.THREAT_TAGS[seat], theme.IVORY)
+                )
                 tag(canvas, name, centre, plate, ink, 0.68 * rect.w)

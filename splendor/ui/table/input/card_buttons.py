@@ -20,7 +20,7 @@ from splendor.ui.sprites.token import draw_pip
 from splendor.ui.table.board import Board
 from splendor.ui.table.ids import TableId
 from splendor.ui.table.panels import gold_text
-from splendor.ui.theme import table as skin
+from splendor.ui.theme import table as table_theme
 from splendor.ui.widgets.button import Button
 
 _CAPTION = theme.STRONG
@@ -106,5 +106,5 @@ def _draw_reserve(board: Board, draft: Draft, move: Move, name: SpotId, slot: FR
     reserve_button(board, draft, move, Within(name, TableId.RESERVE)).draw(board.frame, slot, focusable=False)
     if not draft.view.supply[Gem.GOLD] and not cannot_reserve(draft):
         note = FRect(slot.centerx - 56, slot.bottom - 2, 112, 23)
-        board.frame.canvas.plate(note, skin.WARNING_TAG)
+        board.frame.canvas.plate(note, table_theme.WARNING_TAG)
         board.frame.canvas.text(tr("no gold left"), note.center, _CAPTION.ink(theme.WARNING), CENTRE, note.w - 12)

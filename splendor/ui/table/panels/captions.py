@@ -1,4 +1,4 @@
-"""What a live table says of the round, and of each player."""
+"""The captions of a game in progress: the round, and each player's status."""
 
 from splendor.engine.view import View
 from splendor.play.match.match import Match
@@ -42,7 +42,7 @@ def time_shown(match: Match, seat: int) -> int | None:
 
 
 def status(match: Match, view: View, waited: float | None, seat: int) -> Status:
-    """`waited` counts seconds, and is None while pieces fly."""
+    """The line under a player's name. `waited` counts seconds, and is None during an animation."""
     doing, style = _doing(match, view, waited, seat)
     time = None if match.finished else time_shown(match, seat)
     return doing if time is None else f"{time_left(time)} · {doing}", style

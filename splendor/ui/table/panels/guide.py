@@ -20,19 +20,19 @@ from splendor.ui.table.board import Board
 from splendor.ui.table.coach import spotlight
 from splendor.ui.table.ids import TableId
 from splendor.ui.theme import characters
-from splendor.ui.theme import table as skin
+from splendor.ui.theme import table as table_theme
 from splendor.ui.widgets.button import Button, button_row
 from splendor.ui.widgets.portrait import draw_medallion
 from splendor.ui.widgets.scroll import Scroll
 
 _ARROW = 96
-_LABEL = theme.COUNT.small.ink(skin.ADVICE_INK)
+_LABEL = theme.COUNT.small.ink(table_theme.ADVICE_INK)
 
 
 def draw_note(frame: Frame, rect: FRect, note: Note, buttons: Sequence[Button]) -> None:
     canvas = frame.canvas
     canvas.halo(rect, theme.SHADOW)
-    canvas.plate(rect, skin.NOTE)
+    canvas.plate(rect, table_theme.NOTE)
     draw_medallion(canvas, note.speaker, (rect.x + 46, rect.y + 42), 68)
     used = canvas.text(note.progress, (rect.right - 18, rect.y + 43), theme.ASIDE, RIGHT)
     canvas.text(note.title, (rect.x + 88, rect.y + 42), theme.HEADING, room=rect.w - 116 - used)
@@ -92,7 +92,7 @@ class Guide:
             clearance = 68 if rect.colliderect(board.layout.tray) else 22  # A pile has a label beside it.
             centre, turns = (rect.left - _ARROW / 2 - clearance + bob, rect.centery), 1
         shade = (_ARROW - 10, 34) if turns % 2 else (34, _ARROW - 10)
-        canvas.halo(around(centre, *shade), skin.ARROW_SHADE, 17)
+        canvas.halo(around(centre, *shade), table_theme.ARROW_SHADE, 17)
         canvas.icon("ornaments/pointer", centre, _ARROW, turns=turns)
 
 
@@ -129,11 +129,11 @@ def _mark_labelled(board: Board, pointer: LabelledPointer) -> None:
 
 
 def _draw_label(canvas: Canvas, thing: FRect, text: str) -> None:
-    """Over a card; under anything on a panel, where it hides least."""
+    """Draw a mark's label: above a card, or below anything on a panel, where it hides least."""
     label = FRect(0, 0, lettering.width(text, _LABEL) + 22, 28)
     label.center = thing.centerx, thing.top - 8 if thing.h > thing.w * 1.2 else thing.bottom + 20
     label.clamp_ip(canvas.rect.inflate(-12, 0))
-    canvas.plate(label, skin.ADVICE_TAG)
+    canvas.plate(label, table_theme.ADVICE_TAG)
     canvas.text(text, label.center, _LABEL, CENTRE)
 
 
@@ -150,7 +150,7 @@ def _rect_of(board: Board, place: Target) -> FRect | None:
 
 
 def _next_clicks(draft: Draft, move: Move) -> Sequence[SpotId]:
-    """What to click now to get nearer to the move, whatever has been clicked so far. The first on show will do."""
+    """What to click next to make the move, whatever has been clicked so far. The first that is visible will do."""
     match move:
         case Take(wanted) | Return(wanted):
             if not wanted.covers(draft.tokens):

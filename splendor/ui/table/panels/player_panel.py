@@ -22,7 +22,7 @@ from splendor.ui.table.ids import TableId
 from splendor.ui.table.pieces import marks
 from splendor.ui.table.pieces.previews import preview
 from splendor.ui.table.pieces.reserved_cards import draw_hand
-from splendor.ui.theme import table as skin
+from splendor.ui.theme import table as table_theme
 from splendor.ui.widgets.portrait import draw_portrait
 
 _MINI_CARD = (59, 79)
@@ -55,8 +55,8 @@ def _draw_glass(board: Board, seat: int, active: bool) -> None:
     with canvas.clipped(band):
         canvas.cover(f"ornaments/band-{seat}", FRect(band.topleft, (band.w, band.h + 8)), radius=8)
     if not active:
-        canvas.plate(band, skin.RESTING_HEADER)
-    canvas.fill(FRect(band.bottomleft, (band.w, 1.5)), skin.HEADER_RULE)
+        canvas.plate(band, table_theme.RESTING_HEADER)
+    canvas.fill(FRect(band.bottomleft, (band.w, 1.5)), table_theme.HEADER_RULE)
     if active:
         canvas.plate(panel.rect.inflate(2, 2), theme.LIT_EDGE._replace(width=2.8, radius=11), 1 if awaited else 0.6)
         marker = "ornaments/winner" if board.view.winners else "ornaments/arrow"
@@ -91,7 +91,7 @@ def _draw_first_player(board: Board, end: FRect, room: float) -> None:
     worded = (width := lettering.width(label, style) + 44) <= room
     box = FRect(0, 0, width if worded else end.h, end.h)
     box.topright = end.topright
-    canvas.plate(box, skin.TAG)
+    canvas.plate(box, table_theme.TAG)
     canvas.icon("ornaments/first", (box.x + (17 if worded else 15), box.centery), 24)
     if worded:
         canvas.text(label, (box.x + 32, box.centery), style)
@@ -110,10 +110,10 @@ def _draw_bonuses(board: Board, seat: int) -> None:
     for gem in COLOURS:
         cards = [card for card in player.cards if card.bonus is gem]
         column, tab = panel.columns[gem], panel.bonuses[gem]
-        canvas.plate(_below_arch(column, tab), skin.COLUMNS[gem])
+        canvas.plate(_below_arch(column, tab), table_theme.COLUMNS[gem])
         if panel.fan_height > 50:
             niche = FRect(column.x, column.y + 4, column.w, panel.fan_height + 14)
-            canvas.pane(niche, skin.UNLIT_WINDOWS[gem], 0.45)
+            canvas.pane(niche, table_theme.UNLIT_WINDOWS[gem], 0.45)
             _draw_fan(canvas, cards, niche)
         draw_bonus(canvas, gem, len(cards), tab)
         tip = "" if cards else tr("No cards of this colour yet. Each takes one gem of its colour off every price.")
@@ -122,7 +122,7 @@ def _draw_bonuses(board: Board, seat: int) -> None:
         if frame.add(Hotspot(Bonus(seat, gem), area, Role.INFO, title, tip=tip, focusable=False)) and cards:
             preview(frame, title, [CardFace(card) for card in cards], panel.rect)
     wild = panel.bonuses[Gem.GOLD]
-    canvas.plate(_below_arch(panel.columns[Gem.GOLD], wild), skin.COLUMNS[Gem.GOLD])
+    canvas.plate(_below_arch(panel.columns[Gem.GOLD], wild), table_theme.COLUMNS[Gem.GOLD])
     canvas.text(tr("wild"), (wild.centerx, wild.y + 32), theme.ASIDE, CENTRE, wild.w - 4)
 
     total = FRect(panel.rect.right - 62, panel.bonuses[0].y, 56, 48)
@@ -179,5 +179,5 @@ def _draw_tokens(board: Board, seat: int, tokens: Tokens, returning: Tokens | No
     for index in range(TOKEN_LIMIT):
         canvas.fill(
             FRect(panel.rect.right - 57 + index * 4.8, y + 18, 3, 7),
-            ink if index < tokens.total else skin.NO_TOKEN_TICK,
+            ink if index < tokens.total else table_theme.NO_TOKEN_TICK,
         )

@@ -10,7 +10,7 @@ from splendor.ui.gfx.canvas import CENTRE, Canvas, around
 from splendor.ui.gfx.shapes import Plate
 from splendor.ui.shell.frame import Frame
 from splendor.ui.table.layout import TableLayout
-from splendor.ui.theme import table as skin
+from splendor.ui.theme import table as table_theme
 from splendor.ui.widgets.button import Button, split
 
 
@@ -23,11 +23,11 @@ def _draw_rails(canvas: Canvas, layout: TableLayout) -> None:
     canvas.cover("table/sea", between.inflate(4, 0))
     for rail, inward in ((layout.left_rail, 1), (layout.right_rail, -1)):
         edge = rail.right if inward > 0 else rail.left
-        canvas.plate(rail, Plate(skin.RAIL_SHADE[::-inward], radius=0, direction="across", texture="table/wood"))
-        shadow = Plate(skin.RAIL_SHADOW[::inward], radius=0, direction="across")
+        canvas.plate(rail, Plate(table_theme.RAIL_SHADE[::-inward], radius=0, direction="across", texture="table/wood"))
+        shadow = Plate(table_theme.RAIL_SHADOW[::inward], radius=0, direction="across")
         canvas.plate(FRect(edge + 13 * inward - 13, 0, 26, rail.h), shadow)
-        canvas.plate(FRect(edge - 3, 0, 6, rail.h), skin.RAIL_EDGE)
-    canvas.halo(around((layout.rail_box.centerx, 72), 200, 90), skin.LOGO_GLOW, 99)
+        canvas.plate(FRect(edge - 3, 0, 6, rail.h), table_theme.RAIL_EDGE)
+    canvas.halo(around((layout.rail_box.centerx, 72), 200, 90), table_theme.LOGO_GLOW, 99)
 
 
 def draw_heading(canvas: Canvas, layout: TableLayout, title: str, aside: str, urgent: bool = False) -> None:

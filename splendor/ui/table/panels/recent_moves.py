@@ -16,7 +16,7 @@ from splendor.ui.shell.ids import Nth
 from splendor.ui.sprites.token import draw_gem
 from splendor.ui.table.board import Board
 from splendor.ui.table.ids import TableId
-from splendor.ui.table.panels import theme as skin
+from splendor.ui.table.panels import theme as panel_theme
 from splendor.ui.table.panels.logbook import LogLine
 from splendor.ui.table.pieces import marks
 from splendor.ui.table.pieces.previews import preview
@@ -41,14 +41,14 @@ def dealt_since(events: Sequence[Event], seat: int) -> frozenset[Card]:
 def draw_bar(board: Board, seat: int, greeting: str, advice: str, turns: tuple[LoggedTurn, ...]) -> None:
     canvas, bar = board.frame.canvas, board.layout.bar
     canvas.halo(bar, theme.SHADOW, covered=True)
-    canvas.plate(bar, skin.BARS[seat])
+    canvas.plate(bar, panel_theme.BARS[seat])
     left = bar.right - 8 - _TURN * len(turns)
     room = left - bar.x - 38
     title, detail = greeting, advice
     if len(turns) > 1:
         title = board.seats[seat].name
         detail = tr("Your last turn. Meanwhile:") if board.view.last_round else tr("Your turn. Meanwhile:")
-    canvas.text(title, (bar.x + 24, bar.centery - 14), skin.BIG_NAME.huge, room=room)
+    canvas.text(title, (bar.x + 24, bar.centery - 14), panel_theme.BIG_NAME.huge, room=room)
     canvas.text(detail, (bar.x + 25, bar.centery + 23), theme.BODY.small.ink(theme.IVORY), room=room)
     for index, turn in enumerate(turns):
         _draw_turn(board, FRect(left + _TURN * index, bar.y + 5, _TURN, bar.h - 10), turn)

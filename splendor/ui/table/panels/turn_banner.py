@@ -9,7 +9,7 @@ from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, Canvas, Point, around
 from splendor.ui.table.board import Board
 from splendor.ui.table.clock_runner import SHORT_OF_TIME
-from splendor.ui.table.panels import theme as skin
+from splendor.ui.table.panels import theme as panel_theme
 from splendor.ui.widgets.portrait import draw_portrait
 
 RIBBON = 1.9  # Seconds.
@@ -28,20 +28,24 @@ def draw_ribbon(board: Board, seat: int, left: float) -> None:
     niche = FRect(rect.topleft, (_NICHE, rect.h))
     glass = FRect(niche.topright, (rect.w - _NICHE, rect.h))
     with canvas.faded(alpha):
-        canvas.halo(rect, skin.GLOWS[seat], 8, covered=True)
+        canvas.halo(rect, panel_theme.GLOWS[seat], 8, covered=True)
         canvas.cover(f"glazing/niche-{seat}", niche)
         canvas.cover(f"ornaments/band-{seat}", glass, _PLAIN_GLASS)
-        canvas.plate(glass, skin.BACKLIGHTS[seat])
-        canvas.plate(rect.inflate(4, 4), skin.RIM)
+        canvas.plate(glass, panel_theme.BACKLIGHTS[seat])
+        canvas.plate(rect.inflate(4, 4), panel_theme.RIM)
         draw_portrait(canvas, seat, board.seats[seat], niche.center, _FACE)
         _draw_name(canvas, board.seats[seat].name, (glass.centerx, glass.y + 70), 128, glass.w - 50)
         canvas.text(tr("Your turn"), (glass.centerx, glass.bottom - 30), theme.NAME.xx_large, CENTRE)
 
 
 def _draw_name(canvas: Canvas, name: str, centre: Point, largest: float, room: float) -> None:
-    fitting = skin.BIG_NAME.size * room / lettering.width(name, skin.BIG_NAME)
+    fitting = panel_theme.BIG_NAME.size * room / lettering.width(name, panel_theme.BIG_NAME)
     canvas.text(
-        name, centre, skin.BIG_NAME.at(max(skin.BIG_NAME.x_large.size, min(largest, int(fitting)))), CENTRE, room
+        name,
+        centre,
+        panel_theme.BIG_NAME.at(max(panel_theme.BIG_NAME.x_large.size, min(largest, int(fitting)))),
+        CENTRE,
+        room,
     )
 
 
@@ -54,15 +58,15 @@ def draw_plaque(board: Board, seat: int, time: int | None) -> None:
 def _draw_plaque(board: Board, seat: int, time: str, short: bool) -> None:
     canvas, box = board.frame.canvas, board.layout.rail_box
     rect = FRect(box.x - 4, 14, box.w + 8, 110)
-    canvas.halo(rect, skin.GLOWS[seat], covered=True)
+    canvas.halo(rect, panel_theme.GLOWS[seat], covered=True)
     canvas.cover(f"ornaments/band-{seat}", rect, _PLAIN_GLASS, radius=8)
-    canvas.plate(rect, skin.BACKLIGHTS[seat]._replace(radius=8))
+    canvas.plate(rect, panel_theme.BACKLIGHTS[seat]._replace(radius=8))
     _draw_name(
         canvas, board.seats[seat].name, (rect.centerx, rect.y + (34 if time else 43)), 52 if time else 70, rect.w - 24
     )
     foot = rect.centerx, rect.bottom - (28 if time else 20)
     if short:
-        canvas.plate(around(foot, 124, 42), skin.SHORT_OF_TIME)
+        canvas.plate(around(foot, 124, 42), panel_theme.SHORT_OF_TIME)
         canvas.text(time, foot, theme.COUNT.ink(theme.INK), CENTRE)
     else:
-        canvas.text(time or tr("to play"), foot, skin.TIME if time else theme.STRONG.medium, CENTRE, rect.w - 20)
+        canvas.text(time or tr("to play"), foot, panel_theme.TIME if time else theme.STRONG.medium, CENTRE, rect.w - 20)

@@ -16,7 +16,7 @@ from splendor.ui.sprites.faces import CARD_SIZE
 from splendor.ui.table.board import Board
 from splendor.ui.table.input import card_buttons
 from splendor.ui.table.pieces import marks
-from splendor.ui.theme import table as skin
+from splendor.ui.theme import table as table_theme
 
 _OFFER_LAG = 0.4
 _GROWTH = LIFTED_SIZE[0] / CARD_SIZE[0] - 1
@@ -35,7 +35,7 @@ def draw_market(board: Board) -> None:
 def _draw_card(board: Board, card: Card | None, level: int, slot: int, near: Prospect | None, chosen: bool) -> None:
     frame, draft, rect = board.frame, board.composer.acting, board.layout.card(level, slot)
     if card is None:
-        frame.canvas.plate(rect, skin.EMPTY_SLOT)
+        frame.canvas.plate(rect, table_theme.EMPTY_SLOT)
         return
     name = MarketCard(card.id)
     hovered = frame.over(name)
@@ -76,13 +76,13 @@ def _draw_deck(board: Board, level: int, left: int, chosen: bool) -> None:
     click = partial(board.composer.choose, deck=level) if left else partial(board.composer.play, ReserveBlind(level))
     hovered = frame.add(Hotspot(name, rect, Role.BUTTON, label, click, state=State(chosen, disabled=not left)))
     if not left:
-        canvas.plate(rect, skin.EMPTY_SLOT)
+        canvas.plate(rect, table_theme.EMPTY_SLOT)
         canvas.text(tr("No cards left"), rect.center, theme.ASIDE, CENTRE, rect.w - 12)
         return
     thickness = min(5, left // 4 + 1)
     CardSprite(None, level, rect.move(0, thickness * 1.8)).draw_shadow(canvas)
     for layer in range(thickness, 0, -1):
-        canvas.plate(rect.move(0, layer * 1.8), skin.DECK_EDGES[layer % 2])
+        canvas.plate(rect.move(0, layer * 1.8), table_theme.DECK_EDGES[layer % 2])
     lift = frame.ease(name, draft is not None and (hovered or chosen))
     top = rect.move(0, -7 * lift)
     if chosen:

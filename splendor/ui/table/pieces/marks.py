@@ -14,7 +14,7 @@ from splendor.ui.gfx.lettering import Type
 from splendor.ui.gfx.shapes import Plate
 from splendor.ui.shell.frame import Frame
 from splendor.ui.sprites.token import draw_gem
-from splendor.ui.theme import table as skin
+from splendor.ui.theme import table as table_theme
 
 _SCATTER = 0.618034  # Its multiples spread evenly between whole numbers.
 _TAG = theme.COUNT.medium.ink(theme.INK)
@@ -37,15 +37,15 @@ def reach(canvas: Canvas, rect: FRect, prospect: Prospect, *, folded: bool = Fal
             place = (rect.centerx, rect.y + 17) if folded else (rect.right - 7, rect.bottom - 7)
             canvas.icon("ornaments/tick", place, 29 if folded else 33)
         case Affordability.NEXT_TURN:
-            canvas.plate(rect.inflate(6, 6), skin.REACH_EDGE._replace(radius=10 if folded else 12))
+            canvas.plate(rect.inflate(6, 6), table_theme.REACH_EDGE._replace(radius=10 if folded else 12))
             words = tr("In reach") if rect.w < _NARROW else tr("In reach next turn")
-            _label(canvas, rect, words, skin.REACH_TAG, _LABEL.ink(skin.REACH_INK))
+            _label(canvas, rect, words, table_theme.REACH_TAG, _LABEL.ink(table_theme.REACH_INK))
         case Affordability.LOST:
-            canvas.plate(rect, skin.OUT_OF_REACH)
-            _label(canvas, rect, tr("Out of reach"), skin.WARNING_TAG, _LABEL.ink(theme.WARNING))
+            canvas.plate(rect, table_theme.OUT_OF_REACH)
+            _label(canvas, rect, tr("Out of reach"), table_theme.WARNING_TAG, _LABEL.ink(theme.WARNING))
         case Affordability.ONE_SHORT | Affordability.THEN_ONE_SHORT:
             words = tr("Need 1") if prospect.reach is Affordability.ONE_SHORT else tr("Then need 1")
-            _label(canvas, rect, words, skin.TAG, _LABEL, prospect.wanted)
+            _label(canvas, rect, words, table_theme.TAG, _LABEL, prospect.wanted)
 
 
 def _label(canvas: Canvas, card: FRect, words: str, plate: Plate, style: Type, gems: Sequence[Gem] = ()) -> None:
@@ -71,4 +71,4 @@ def tag(canvas: Canvas, text: str, centre: Point) -> None:
 
 def count(canvas: Canvas, number: int, centre: Point, width: float = 38) -> None:
     canvas.plate(around(centre, width, 38), theme.PILL)
-    canvas.text(str(number), centre, theme.COUNT if number else skin.NO_NUMBER, CENTRE)
+    canvas.text(str(number), centre, theme.COUNT if number else table_theme.NO_NUMBER, CENTRE)

@@ -17,7 +17,7 @@ from splendor.ui.sprites.noble import NobleSprite
 from splendor.ui.sprites.token import draw_bonus, draw_gem
 from splendor.ui.table.board import Board
 from splendor.ui.table.pieces import marks
-from splendor.ui.theme import table as skin
+from splendor.ui.theme import table as table_theme
 from splendor.ui.widgets.pointing import popup
 
 _PROGRESS_WIDTH, _PROGRESS_PITCH = 171, 57
@@ -49,10 +49,10 @@ def _draw_noble(board: Board, noble: Noble, present: bool, owner: int | None, ch
     sprite.draw(canvas, in_motion=0 < lift < 1)
     sprite.prefetch(canvas)
     if not present:
-        canvas.plate(rect, skin.GONE)
+        canvas.plate(rect, table_theme.GONE)
         if owner is not None:
             label = FRect(rect.x + 5, rect.bottom - 41, rect.w - 10, 36)
-            canvas.plate(label, skin.OWNERS[owner])
+            canvas.plate(label, table_theme.OWNERS[owner])
             text = tr("With {name}", name=board.seats[owner].name)
             canvas.text(text, label.center, theme.STRONG, CENTRE, label.w - 12)
     elif choosable:
@@ -69,7 +69,7 @@ def _draw_progress(board: Board, noble: Noble, seat: int, rect: FRect) -> None:
     kinds = demand.kinds()
     pitch = min(_PROGRESS_PITCH, _PROGRESS_WIDTH / len(kinds))
     box = around((rect.centerx, rect.bottom + 14), pitch * len(kinds) + 6, 26)
-    canvas.plate(box, skin.TAG)
+    canvas.plate(box, table_theme.TAG)
     for index, gem in enumerate(kinds):
         x, have = box.x + 16 + pitch * index, min(owned[gem], demand[gem])
         draw_gem(canvas, gem, (x, box.centery), 9.5)

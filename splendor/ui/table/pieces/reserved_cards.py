@@ -19,7 +19,7 @@ from splendor.ui.table.board import Board
 from splendor.ui.table.ids import TableId
 from splendor.ui.table.input import card_buttons
 from splendor.ui.table.pieces import marks
-from splendor.ui.theme import table as skin
+from splendor.ui.theme import table as table_theme
 
 
 def draw_hand(board: Board, seat: int) -> None:
@@ -64,7 +64,7 @@ def _draw_held(board: Board, seat: int, index: int, held: Reserved, slot: FRect)
         marks.reach(canvas, slot, near, folded=folded)
     if held.blind and card and not (affordable and folded):
         badge = around((slot.centerx, slot.y + 17), 34, 26)
-        canvas.plate(badge, skin.TAG)
+        canvas.plate(badge, table_theme.TAG)
         canvas.icon("icons/lock" if held.card else "icons/eye", badge.center, 21)
 
     if hovered and card:

@@ -10,11 +10,11 @@ from splendor.ui.sprites.token import TokenSprite
 from splendor.ui.table.board import Board
 from splendor.ui.table.panels import gold_text
 from splendor.ui.table.pieces import marks
-from splendor.ui.theme import table as skin
+from splendor.ui.theme import table as table_theme
 
 
 def draw_supply(board: Board) -> None:
-    board.frame.canvas.plate(board.layout.tray, skin.TRAY)
+    board.frame.canvas.plate(board.layout.tray, table_theme.TRAY)
     draft = board.composer.acting
     for gem in Gem:
         picked = draft.gems.count(gem) if draft else 0
