@@ -9,11 +9,13 @@ from pathlib import Path
 from babel.messages import Catalog, mofile, pofile
 from babel.messages.extract import extract_from_dir
 
+from splendor.text import coach_reasons, moves, voyage
 from splendor.text.language import DOMAIN, LOCALES
 
 PACKAGE = Path(__file__).resolve().parents[1] / "splendor"
 PSEUDO = "en_XA"
-_MARKERS = {"tr": None, "later": None, "trn": (1, 2), "_plurals": (1, 2)}
+_MARKERS = {"tr": None, "later": None, "trn": (1, 2), "trc": ((1, "c"), 2)}
+_WRITTEN_OUT = (coach_reasons, moves, voyage)  # Modules that build their messages from parts, and list them.
 _SPOKEN_KEYS = ("title", "text", "task", "description")  # In the data files.
 _ACCENTS = str.maketrans("aceinosuyzACEINOSUYZ", "áçéîñöšüýžÅÇÉÎÑÖŠÜÝŽ")
 _LONGER = 4 / 3
@@ -21,9 +23,12 @@ _LONGER = 4 / 3
 
 def template() -> Catalog:
     catalogue = Catalog(project="Skerryglass", fuzzy=False)
-    for file, line, sentence, _, _ in extract_from_dir(PACKAGE, keywords=_MARKERS):
+    for file, line, sentence, _, context in extract_from_dir(PACKAGE, keywords=_MARKERS):
         if sentence:
-            catalogue.add(sentence, locations=[(file, line)])
+            catalogue.add(sentence, locations=[(file, line)], context=context)
+    for module in _WRITTEN_OUT:
+        for message in module.messages():
+            catalogue.add(message, locations=[(f"text/{Path(module.__file__ or '').name}", 1)])
     for path in sorted((PACKAGE / "content").rglob("*.json")):
         for sentence in _spoken(json.loads(path.read_bytes())):
             catalogue.add(sentence, locations=[(path.relative_to(PACKAGE).as_posix(), 1)])
@@ -36,7 +41,8 @@ def pseudo_language() -> Catalog:
     for message in template():
         if message.id:
             forms = message.id
-            catalogue.add(forms, _stretched(forms) if isinstance(forms, str) else tuple(map(_stretched, forms)))
+            stretched = _stretched(forms) if isinstance(forms, str) else tuple(map(_stretched, forms))
+            catalogue.add(forms, stretched, context=message.context)
     return catalogue
 
 

@@ -1,130 +1,130 @@
-"""The coach's reasons, addressed to the player whose turn it is."""
+"""The coach's reasons for and against a move, addressed to the player whose turn it is."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import product
 
 from splendor.ai.coach.reasons import MoveReason, ReasonKind
 from splendor.content.noble_identities import Court
 from splendor.text import words
-from splendor.text.language import later, tr, trn
-from splendor.text.moves import card_in_words
+from splendor.text.language import tr, trn
+from splendor.text.moves import card_label
 
 LONGEST_NAME = 14
 
-# {points}, {tokens}, {cards} and {delay} are the motive's `count` of those things, and {when} is its `turns`.
+# Shorthand for the messages that translators get. Each sentence is a message of its own, and counts one thing at most.
+# `[one|several]` follows the number that chooses it. `<when>` and `<other>` are written out before translation.
+_WHEN = "[next turn|in {turns} turns]"
+_OTHERS = "the best move", "the second hint", "the other move", "the other hints"
+_SOONER = "That is {number} [turn|turns] sooner than after <other>."
 _SENTENCES = {
-    ReasonKind.WINS: later("It wins the game, with {score}"),
-    ReasonKind.FORCES_WIN: later("It wins by force within {span}, counting this one"),
-    ReasonKind.REACHES_GOAL: later("It takes you to {score}, so the game ends with this round"),
-    ReasonKind.SETS_UP_GOAL: later("You can buy {card} {when}, and reach {score} with it"),
-    ReasonKind.STOPS_A_WIN: later("It stops {rival} from reaching {score} with this card next turn"),
-    ReasonKind.BRINGS_NOBLE: later("{noble} visits you now, which takes you to {score}"),
-    ReasonKind.BEATS_TO_NOBLE: later("It wins you {noble}, when {rival} was only {cards} away"),
-    ReasonKind.SETS_UP_NOBLE: later("You can buy {card} {when}, and it brings {noble}"),
-    ReasonKind.NEARS_NOBLE: later("Its {gem} bonus leaves you {cards} from {noble}"),
-    ReasonKind.RACES_FOR_NOBLE: later("Its {gem} bonus leaves you {cards} from {noble}, and {rival} needs {total}"),
-    ReasonKind.SCORES: later("It scores {points} now, for {price}"),
-    ReasonKind.SCORES_FREE: later("It scores {points} now, and costs no tokens"),
-    ReasonKind.LAST_TURN: later("This is your last turn, and you end on {score}"),
-    ReasonKind.DENIES: later("It takes a card that {rival} could buy {when}"),
-    ReasonKind.DENIES_POINTS: later("It denies {rival} {points}: they could buy this card {when}"),
-    ReasonKind.DENIES_NOBLE: later("It takes a card that could bring {noble} to {rival} {when}"),
-    ReasonKind.BUILDS: later("Its {gem} bonus goes towards {card}, which you can buy {when}"),
-    ReasonKind.CHEAPENS: later("Its {gem} bonus cuts the price of {cards} with points"),
-    ReasonKind.FREE: later("It is a free bonus: you keep all your tokens"),
-    ReasonKind.CHEAP: later("It is a bonus for only {tokens}"),
-    ReasonKind.REACHES: later("It goes towards {card}, which you can buy {when}"),
-    ReasonKind.KEEPS_ENOUGH: later("You give up nothing that {card} needs, and can buy it {when}"),
-    ReasonKind.REACHES_WITH_GOLD: later("With the gold you can buy {card} {when}"),
-    ReasonKind.SECURES: later("It secures {points}: you can buy this card {when}"),
-    ReasonKind.SECURES_BONUS: later("It secures this {gem} bonus: you can buy the card {when}"),
-    ReasonKind.KEEPS_FOR_LATER: later("It keeps this card for later: you are {tokens} short of it"),
-    ReasonKind.GOLD_STANDS_IN: later("The {gem} pile is empty, but with the gold you can buy {card} {when}"),
-    ReasonKind.KEEPS_GEMS: later("Paying in gold lets you keep {tokens} of another kind"),
-    ReasonKind.HIDES: later("You get a level {total} card that no rival can see"),
-    ReasonKind.HIDES_WITH_GOLD: later("You get a gold, and a level {total} card that no rival can see"),
-    ReasonKind.HOLDS: later("You will hold {total} of 10 tokens"),
-    ReasonKind.FORCED: later("There is no other move"),
-    ReasonKind.SECRET: later("Only you know what it brings"),
-    ReasonKind.SOONER: later("You can buy {card} {when}, {delay} sooner than after {other}"),
-    ReasonKind.SOONER_WITH_GEM: later(
-        "With the extra {gem} you can buy {card} {when}, {delay} sooner than after {other}"
+    ReasonKind.WINS: "It wins the game, with {total} [point|points].",
+    ReasonKind.FORCES_WIN: "It wins by force within {turns} [turn|turns], counting this one.",
+    ReasonKind.REACHES_GOAL: "It takes you to {total} [point|points], so the game ends with this round.",
+    ReasonKind.SETS_UP_GOAL: "You can buy a card <when> that takes your score to {total}: {card}.",
+    ReasonKind.STOPS_A_WIN: "It stops {rival} from reaching {total} [point|points] with this card next turn.",
+    ReasonKind.BRINGS_NOBLE: "{noble} visits you now, which takes you to {total} [point|points].",
+    ReasonKind.BEATS_TO_NOBLE: "It wins you {noble}, when {rival} was only {number} [card|cards] away.",
+    ReasonKind.SETS_UP_NOBLE: "{noble} comes with a card that you can buy <when>: {card}.",
+    ReasonKind.NEARS_NOBLE: "Its {gem} bonus leaves you {number} [card|cards] from {noble}.",
+    ReasonKind.RACES_FOR_NOBLE: "Its {gem} bonus leaves you {number} [card|cards] from {noble}; {rival} needs {total}.",
+    ReasonKind.SCORES: "It scores {number} [point|points] now. You pay {total} [token|tokens].",
+    ReasonKind.SCORES_FREE: "It scores {number} [point|points] now, and costs no tokens.",
+    ReasonKind.LAST_TURN: "This is your last turn, and you end on {total} [point|points].",
+    ReasonKind.DENIES: "It takes a card that {rival} could buy <when>.",
+    ReasonKind.DENIES_POINTS: "It denies {rival} {number} [point|points]. They could buy this card <when>.",
+    ReasonKind.DENIES_NOBLE: "It takes a card that could bring {noble} to {rival} <when>.",
+    ReasonKind.BUILDS: "Its {gem} bonus goes towards a card that you can buy <when>: {card}.",
+    ReasonKind.CHEAPENS: "Its {gem} bonus cuts the price of {number} [card|cards] with points.",
+    ReasonKind.FREE: "It is a free bonus: you keep all your tokens.",
+    ReasonKind.CHEAP: "It is a bonus for only {number} [token|tokens].",
+    ReasonKind.REACHES: "It goes towards a card that you can buy <when>: {card}.",
+    ReasonKind.KEEPS_ENOUGH: "You keep all that you need for a card that you can buy <when>: {card}.",
+    ReasonKind.REACHES_WITH_GOLD: "With the gold you can buy a card <when>: {card}.",
+    ReasonKind.SECURES: "It secures {number} [point|points]. You can buy this card <when>.",
+    ReasonKind.SECURES_BONUS: "It secures this {gem} bonus. You can buy this card <when>.",
+    ReasonKind.KEEPS_FOR_LATER: "It keeps this card for later: you are {number} [token|tokens] short of it.",
+    ReasonKind.GOLD_STANDS_IN: "The {gem} pile is empty, but with the gold you can buy a card <when>: {card}.",
+    ReasonKind.KEEPS_GEMS: "Paying in gold lets you keep {number} [token|tokens] of another kind.",
+    ReasonKind.HIDES: "You get a level {total} card that no rival can see.",
+    ReasonKind.HIDES_WITH_GOLD: "You get a gold, and a level {total} card that no rival can see.",
+    ReasonKind.HOLDS: "You will hold {total} of 10 tokens.",
+    ReasonKind.FORCED: "There is no other move.",
+    ReasonKind.SECRET: "Only you know what it brings.",
+    ReasonKind.SOONER: "You can buy a card <when>: {card}. " + _SOONER,
+    ReasonKind.SOONER_WITH_GEM: "With the extra {gem} token you can buy a card <when>: {card}. " + _SOONER,
+    ReasonKind.SOONER_WITH_GOLD: "With the gold you can buy a card <when>: {card}. " + _SOONER,
+    ReasonKind.SOONER_WITH_BONUS: "With its {gem} bonus you can buy a card <when>: {card}. " + _SOONER,
+    ReasonKind.ONLY_WAY: "You can buy a card <when>: {card}. After <other> it is out of reach.",
+    ReasonKind.NEARER: "You are {number} [token|tokens] short of a card, against {total} after <other>: {card}.",
+    ReasonKind.MORE_CHOICE: "You can afford {number} [card|cards] next turn, and at most {total} after <other>.",
+    ReasonKind.ONLY_CHOICE: "You can afford {number} [card|cards] next turn, and none after <other>.",
+    ReasonKind.STARVES: "It keeps {gem} tokens from {rival}, which delays a card by {number} [turn|turns]: {card}.",
+    ReasonKind.SHUTS_OUT: "It leaves too few {gem} tokens for {rival} to reach a card: {card}.",
+    ReasonKind.STOCKS: "It leaves you more {gem} tokens than <other>. They could go towards {number} [card|cards].",
+    ReasonKind.LINE_SAVES: "After <other>, {rival} is likely to take this card.",
+    ReasonKind.LINE_BUYS: "You are likely to buy a card <when>: {card}. Another should follow: {then}.",
+    ReasonKind.LINE_NOBLE: "{noble} is likely to visit you <when>.",
+    ReasonKind.LINE_SNATCHED: "{rival} is then likely to take a card that the best move gets for you: {card}.",
+    ReasonKind.LINE_BEHIND: (
+        "Three turns later you are likely to have {number} [point|points], against {total} after the best move."
     ),
-    ReasonKind.SOONER_WITH_GOLD: later("With the gold you can buy {card} {when}, {delay} sooner than after {other}"),
-    ReasonKind.SOONER_WITH_BONUS: later(
-        "With its {gem} bonus you can buy {card} {when}, {delay} sooner than after {other}"
+    ReasonKind.MISSES_WIN: "It passes up a win on the spot, with {total} [point|points].",
+    ReasonKind.MISSES_FORCED_WIN: "It passes up a forced win within {turns} [turn|turns].",
+    ReasonKind.MISSES_WINNING_CARD: "It passes up a card that wins the game, with {total} [point|points]: {card}.",
+    ReasonKind.MISSES_KEY_CARD: "It passes up a card that forces a win within {turns} [turn|turns]: {card}.",
+    ReasonKind.ALLOWS_WIN: "It lets {rival} reach {total} [point|points] next turn, with one card: {card}.",
+    ReasonKind.MISSES_NOBLE: "It passes up {noble}, whom you could have now.",
+    ReasonKind.ALLOWS_NOBLE: "It lets {rival} win {noble} <when>, with one card: {card}.",
+    ReasonKind.LAGS_FOR_NOBLE: "You stay {number} [card|cards] from {noble}, against {total} after the best move.",
+    ReasonKind.MISSES_CARD: "It passes up a card that you could buy now for {number} [token|tokens]: {card}.",
+    ReasonKind.MISSES_FREE_CARD: "It passes up a card that you could have now for nothing: {card}.",
+    ReasonKind.ALLOWS_BUY: "It leaves {rival} a card that they can buy <when>: {card}.",
+    ReasonKind.FEEDS: "It leaves {rival} enough {gem} tokens to buy a card <when>: {card}.",
+    ReasonKind.SLOWER: "It delays a card by {number} [turn|turns]: {card}. After the best move you can buy it <when>.",
+    ReasonKind.SLOWER_WITHOUT_GEM: (
+        "For want of {gem} tokens, a card takes {number} [turn|turns] longer than after the best move: {card}."
     ),
-    ReasonKind.ONLY_WAY: later("You can buy {card} {when}; after {other} it is out of reach"),
-    ReasonKind.NEARER: later("You are {tokens} short of {card}, against {total} after {other}"),
-    ReasonKind.MORE_CHOICE: later("You have {cards} to choose from next turn, and no more than {total} after {other}"),
-    ReasonKind.ONLY_CHOICE: later("You have {cards} to choose from next turn, and none after {other}"),
-    ReasonKind.STARVES: later("It keeps {gem} from {rival}, which delays {card} by {delay}"),
-    ReasonKind.SHUTS_OUT: later("It leaves too little {gem} for {rival} to reach {card}"),
-    ReasonKind.STOCKS: later("It leaves you more {gem} than {other}, and {cards} could use it"),
-    ReasonKind.LINE_SAVES: later("After {other}, {rival} is likely to take this card"),
-    ReasonKind.LINE_BUYS: later("You are likely to buy {card} {when}, and then {then}"),
-    ReasonKind.LINE_NOBLE: later("{noble} is likely to visit you {when}"),
-    ReasonKind.LINE_SNATCHED: later("{rival} is then likely to take {card}, which the best move gets for you"),
-    ReasonKind.LINE_BEHIND: later(
-        "Three turns later you are likely to have {points}, against {total} after the best move"
+    ReasonKind.SLOWER_FOR_SPENDING: (
+        "It spends tokens that a card needs, and so delays it by {number} [turn|turns]: {card}."
     ),
-    ReasonKind.MISSES_WIN: later("It passes up a win on the spot, with {score}"),
-    ReasonKind.MISSES_FORCED_WIN: later("It passes up a forced win within {span}"),
-    ReasonKind.MISSES_WINNING_CARD: later("It passes up a win: buying {card} wins the game, with {score}"),
-    ReasonKind.MISSES_KEY_CARD: later("It passes up a forced win within {span}, which begins with {card}"),
-    ReasonKind.ALLOWS_WIN: later("It lets {rival} reach {score} next turn, with {card}"),
-    ReasonKind.MISSES_NOBLE: later("It passes up {noble}, whom you could have now"),
-    ReasonKind.ALLOWS_NOBLE: later("It lets {rival} buy {card} {when}, and win {noble} with it"),
-    ReasonKind.LAGS_FOR_NOBLE: later("You stay {cards} from {noble}, against {total} after the best move"),
-    ReasonKind.MISSES_CARD: later("It passes up {card}, which you could buy now for {tokens}"),
-    ReasonKind.MISSES_FREE_CARD: later("It passes up {card}, which you could have now for nothing"),
-    ReasonKind.ALLOWS_BUY: later("It leaves {card} to {rival}, who can buy it {when}"),
-    ReasonKind.FEEDS: later("It leaves {rival} enough {gem} to buy {card} {when}"),
-    ReasonKind.SLOWER: later("It delays {card} by {delay}: after the best move you can buy it {when}"),
-    ReasonKind.SLOWER_WITHOUT_GEM: later("For want of {gem}, {card} takes {delay} longer than after the best move"),
-    ReasonKind.SLOWER_FOR_SPENDING: later("It spends tokens that {card} needs, and so delays it by {delay}"),
-    ReasonKind.OUT_OF_REACH: later("It leaves {card} out of reach: after the best move you can buy it {when}"),
-    ReasonKind.FURTHER: later("You are {tokens} short of {card}, against {total} after the best move"),
-    ReasonKind.LESS_CHOICE: later("You can afford {cards} next turn, against {total} after the best move"),
-    ReasonKind.NO_CHOICE: later("You can buy nothing next turn, where the best move gives you a choice of {total}"),
-    ReasonKind.UNSECURED: later("It leaves {card} for anyone to take, where the best move reserves it"),
-    ReasonKind.FAR_RESERVE: later("It spends a turn on a card of which you are still {tokens} short"),
-    ReasonKind.NO_GOLD: later("No gold is left, so this reserve brings you no token"),
-    ReasonKind.OVERFLOWS: later("It goes over ten, so {tokens} must go straight back"),
-    ReasonKind.DEAR: later("It spends {tokens} on a card without points"),
-    ReasonKind.SPENDS_GOLD: later("It spends {count} gold that the best move keeps"),
-    ReasonKind.FEWER_TOKENS: later("It gains you {tokens}, where the best move gains {total}"),
-    ReasonKind.UNSTOCKED: later("It leaves you less {gem} than the best move, though {cards} could use it"),
-    ReasonKind.WEAKER: later("It loses ground over the next turns, with no one cause on the table now"),
-    ReasonKind.SECRET_FAULT: later("The reason would give away a card that only you may see"),
+    ReasonKind.OUT_OF_REACH: "It leaves a card out of reach: {card}. After the best move you can buy it <when>.",
+    ReasonKind.FURTHER: "You are {number} [token|tokens] short of a card, against {total} after the best move: {card}.",
+    ReasonKind.LESS_CHOICE: "You can afford {number} [card|cards] next turn, against {total} after the best move.",
+    ReasonKind.NO_CHOICE: "You can buy nothing next turn, where the best move gives you a choice of {total}.",
+    ReasonKind.UNSECURED: "It leaves a card for anyone to take, where the best move reserves it: {card}.",
+    ReasonKind.FAR_RESERVE: "It spends a turn on a card of which you are still {number} [token|tokens] short.",
+    ReasonKind.NO_GOLD: "No gold is left, so this reserve brings you no token.",
+    ReasonKind.OVERFLOWS: "It goes over ten, so {number} [token|tokens] must go straight back.",
+    ReasonKind.DEAR: "It spends {number} [token|tokens] on a card without points.",
+    ReasonKind.SPENDS_GOLD: "It spends {number} [gold|gold] that the best move keeps.",
+    ReasonKind.FEWER_TOKENS: "It gains you {number} [token|tokens], where the best move gains {total}.",
+    ReasonKind.UNSTOCKED: (
+        "It leaves you fewer {gem} tokens than the best move, though {number} [card|cards] could use them."
+    ),
+    ReasonKind.WEAKER: "It loses ground over the next turns, with no one cause on the table now.",
+    ReasonKind.SECRET_FAULT: "The reason would give away a card that only you may see.",
 }
 
 
-def reason_for(motive: MoveReason, names: Sequence[str], court: Court) -> str:
-    """One or two sentences, without the last full stop."""
-    first = fact_for(motive, names, court)
-    return tr("{first}. {second}", first=first, second=fact_for(motive.also, names, court)) if motive.also else first
+def reason_for(reason: MoveReason, names: Sequence[str], court: Court) -> str:
+    return " ".join(fact_for(fact, names, court) for fact in reason.facts)
 
 
-def fact_for(motive: MoveReason, names: Sequence[str], court: Court) -> str:
-    """The motive's first fact alone."""
-    return tr(
-        _SENTENCES[motive.kind],
-        count=motive.count,
-        total=motive.total,
-        points=words.points(motive.count),
-        score=words.points(motive.total),
-        tokens=_tokens(motive.count),
-        price=_tokens(motive.total),
-        cards=words.cards(motive.count),
-        delay=_turns(motive.count),
-        span=_turns(motive.turns),
-        when=tr("next turn") if motive.turns == 1 else trn("in {count} turn", "in {count} turns", motive.turns),
-        other=_other(motive),
-        rival="" if motive.rival is None else shortened(names[motive.rival]),
-        card=motive.card and card_in_words(motive.card),
-        then=motive.then and card_in_words(motive.then),
-        gem="" if motive.gem is None else words.gem_name(motive.gem),
-        noble=motive.noble and court[motive.noble.id].name,
+def fact_for(reason: MoveReason, names: Sequence[str], court: Court) -> str:
+    """The reason's first fact alone."""
+    numbers = {"number": reason.count, "total": reason.total, "turns": reason.turns}
+    facts = numbers | {
+        "rival": "" if reason.rival is None else shortened(names[reason.rival]),
+        "card": reason.card and card_label(reason.card),
+        "then": reason.then and card_label(reason.then),
+        "gem": "" if reason.gem is None else words.gem_name(reason.gem),
+        "noble": reason.noble and court[reason.noble.id].name,
+    }
+    return " ".join(
+        trn(one, several, numbers[counted], **facts) if counted else tr(one, **facts)
+        for one, several, counted in _written_out(reason.kind, _compared_with(reason))
     )
 
 
@@ -132,15 +132,25 @@ def shortened(name: str) -> str:
     return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"
 
 
-def _other(motive: MoveReason) -> str:
-    if motive.rank is not None:
-        return tr("the second hint") if motive.rank else tr("the best move")
-    return tr("the other hints") if len(motive.versus) > 1 else tr("the other move")
+def messages() -> Iterator[str | tuple[str, str]]:
+    """All that the shorthand stands for, for the catalogue."""
+    for kind, other in product(_SENTENCES, _OTHERS):
+        yield from ((one, several) if counted else one for one, several, counted in _written_out(kind, other))
 
 
-def _tokens(count: int) -> str:
-    return trn("{count} token", "{count} tokens", count)
+@cache
+def _written_out(kind: ReasonKind, other: str) -> list[tuple[str, str, str]]:
+    """Each sentence's singular and plural, and the name of the number that chooses between them, if any."""
+    written = []
+    for sentence in re.split(r"(?<=\.) ", _SENTENCES[kind].replace("<other>", other)):
+        counted = "turns" if "<when>" in sentence else "".join(re.findall(r"\{(\w+)\} \[", sentence))
+        one, several = (re.sub(r"\[(.*)\|(.*)\]", form, sentence.replace("<when>", _WHEN)) for form in (r"\1", r"\2"))
+        written.append((one, several, counted))
+    return written
 
 
-def _turns(count: int) -> str:
-    return trn("{count} turn", "{count} turns", count)
+def _compared_with(reason: MoveReason) -> str:
+    best, second, one, several = _OTHERS
+    if reason.rank is not None:
+        return second if reason.rank else best
+    return several if len(reason.versus) > 1 else one

@@ -1,4 +1,7 @@
-"""gettext. Every sentence that a player reads passes through `tr` or `trn` whole, when it is about to be shown."""
+"""Translation, by gettext. Every message passes through `tr`, `trn` or `trc` whole, when it is about to be shown.
+
+A placeholder holds a name or a number. Anything else is a label, which stands after a colon or in brackets.
+"""
 
 import gettext
 import unicodedata
@@ -22,7 +25,13 @@ def tr(sentence: str, /, **facts: object) -> str:
 
 
 def trn(one: str, several: str, count: int, /, **facts: object) -> str:
+    """The singular or the plural, as `count` needs."""
     return _catalogue.ngettext(one, several, count).format(count=count, **_fenced(facts))
+
+
+def trc(context: str, sentence: str, /) -> str:
+    """For a word with several meanings. The context tells translators which is meant."""
+    return _catalogue.pgettext(context, sentence)
 
 
 def fence(name: str) -> str:

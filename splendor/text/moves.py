@@ -1,5 +1,7 @@
-"""A move in words, and the name of a card that tells it from the others on the table."""
+"""A move in words, and the name that tells a card from the others on the table."""
 
+from collections.abc import Iterator
+from itertools import product
 from typing import assert_never
 
 from splendor.ai.coach.card_naming import CardName, Qualifier, name_card
@@ -7,49 +9,70 @@ from splendor.content.noble_identities import Court
 from splendor.engine.moves import Buy, ChooseNoble, Move, Pass, Reserve, ReserveBlind, Return, Take
 from splendor.engine.view import View
 from splendor.text import words
-from splendor.text.language import later, tr
+from splendor.text.language import later, tr, trc, trn
 
+# Each frame is joined to each card before translation, so that translators get whole messages.
+_FRAMES = _LABEL, _BUY, _RESERVE = "{}", "Buy {} card", "Reserve {} card"
 _CARDS = {
-    Qualifier.ONLY: later("the {points}-point {gem} card"),
-    Qualifier.YOURS: later("your reserved {points}-point {gem} card"),
-    Qualifier.THEIRS: later("their reserved {points}-point {gem} card"),
-    Qualifier.FACE_UP: later("the unreserved {points}-point {gem} card"),
-    Qualifier.LEFT: later("the left-hand {points}-point {gem} card"),
-    Qualifier.MIDDLE: later("the middle {points}-point {gem} card"),
-    Qualifier.RIGHT: later("the right-hand {points}-point {gem} card"),
-    Qualifier.UPPER: later("the upper {points}-point {gem} card"),
-    Qualifier.LOWER: later("the lower {points}-point {gem} card"),
-    Qualifier.BY_COST: later("the {points}-point {gem} card that costs {cost}"),
-    Qualifier.UNTOLD: later("a card"),
+    Qualifier.ONLY: "the {count}-point {gem}",
+    Qualifier.YOURS: "your reserved {count}-point {gem}",
+    Qualifier.THEIRS: "their reserved {count}-point {gem}",
+    Qualifier.FACE_UP: "the unreserved {count}-point {gem}",
+    Qualifier.LEFT: "the left-hand {count}-point {gem}",
+    Qualifier.MIDDLE: "the middle {count}-point {gem}",
+    Qualifier.RIGHT: "the right-hand {count}-point {gem}",
+    Qualifier.UPPER: "the upper {count}-point {gem}",
+    Qualifier.LOWER: "the lower {count}-point {gem}",
 }
+_TAKE_DIFFERENT = later("Take {first}"), later("Take {first} and {second}"), later("Take {first}, {second} and {third}")
+_TAKE_TWO = (
+    *(later("Take 2 diamonds"), later("Take 2 sapphires"), later("Take 2 emeralds")),
+    *(later("Take 2 rubies"), later("Take 2 onyx")),
+)
 
 
 def move_name(view: View, move: Move, court: Court) -> str:
     match move:
+        case Take(gems) if gems.total > len(gems.kinds()):
+            return tr(_TAKE_TWO[gems.kinds()[0]])
         case Take(gems):
-            return tr("Take {gems}", gems=words.handful(gems))
+            names = dict(zip(("first", "second", "third"), map(words.gem_name, gems.kinds()), strict=False))
+            return tr(_TAKE_DIFFERENT[gems.total - 1], **names)
         case Reserve(card):
-            return tr("Reserve {card}", card=card_in_words(name_card(view, view.card(card))))
+            return _framed(_RESERVE, name_card(view, view.card(card)))
         case ReserveBlind(level):
             return tr("Reserve from the level {level} deck", level=level)
-        case Buy(card, keep) if keep:
-            return tr(
-                "Buy {card}, keeping {gems}",
-                card=card_in_words(name_card(view, view.card(card))),
-                gems=words.handful(keep),
-            )
-        case Buy(card):
-            return tr("Buy {card}", card=card_in_words(name_card(view, view.card(card))))
+        case Buy(card, keep):
+            buy = _framed(_BUY, name_card(view, view.card(card)))
+            return tr("{move} (keeping: {gems})", move=buy, gems=words.handful(keep)) if keep else buy
         case ChooseNoble(noble):
             return tr("Welcome {noble}", noble=court[noble].name)
-        case Return(tokens):
-            return tr("Return {tokens}", tokens=words.handful(tokens))
+        case Return(gems):
+            return trn(
+                "Return a token ({gems})", "Return {count} tokens ({gems})", gems.total, gems=words.handful(gems)
+            )
         case Pass():
-            return tr("Pass")
+            return trc("make no move", "Pass")
         case _:
             assert_never(move)
 
 
-def card_in_words(name: CardName) -> str:
-    card = name.card
-    return tr(_CARDS[name.qualifier], points=card.points, gem=words.gem_name(card.bonus), cost=words.amounts(card.cost))
+def card_label(name: CardName) -> str:
+    """To follow a colon, in a sentence that speaks of "a card"."""
+    return (
+        trc("in place of a card's name", "yours to find")
+        if name.qualifier is Qualifier.UNTOLD
+        else _framed(_LABEL, name)
+    )
+
+
+def messages() -> Iterator[tuple[str, str]]:
+    """Every frame with every card, for the catalogue."""
+    return ((frame.format(card),) * 2 for frame, card in product(_FRAMES, _CARDS.values()))
+
+
+def _framed(frame: str, name: CardName) -> str:
+    card, by_cost = name.card, name.qualifier is Qualifier.BY_COST
+    message = frame.format(_CARDS[Qualifier.ONLY if by_cost else name.qualifier])
+    text = trn(message, message, card.points, gem=words.gem_name(card.bonus))
+    return tr("{card} (cost: {gems})", card=text, gems=words.amounts(card.cost)) if by_cost else text

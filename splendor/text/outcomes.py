@@ -28,21 +28,18 @@ def _early_end(outcome: Outcome, view: View) -> str:
 
 def _margin(outcome: Outcome, view: View, winners: str) -> str:
     best = view.players[outcome.winners[0]]
-    points, bought = words.points(best.points), len(best.cards)
+    points, bought = best.points, len(best.cards)
     if len(outcome.winners) > 1:
-        return tr(
-            "{names} are tied on {points} and on {cards} bought.",
-            names=winners,
-            points=points,
-            cards=words.cards(bought),
-        )
+        tied = trn("{names} are tied on {count} point.", "{names} are tied on {count} points.", points, names=winners)
+        return " ".join((tied, trn("Each bought {count} card.", "Each bought {count} cards.", bought)))
     if outcome.outdone:
-        return tr(
-            "Tied on {points}, but with fewer cards bought: {fewer} against {more}.",
-            points=points,
+        return trn(
+            "Tied on {count} point, but with fewer cards bought: {fewer} against {more}.",
+            "Tied on {count} points, but with fewer cards bought: {fewer} against {more}.",
+            points,
             fewer=bought,
             more=min(len(view.players[seat].cards) for seat in outcome.outdone),
         )
     if outcome.ending is Ending.GOAL:
-        return trn("{points} in {count} round.", "{points} in {count} rounds.", view.round, points=points)
-    return trn("{count} point.", "{count} points.", best.points)
+        return trn("{count} point by round {round}.", "{count} points by round {round}.", points, round=view.round)
+    return trn("{count} point.", "{count} points.", points)

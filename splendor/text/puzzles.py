@@ -112,16 +112,16 @@ def ending(view: View, seat: int, names: Sequence[str], kind: PuzzleKind, deadli
     solver, rival = view.players[seat], view.players[1 - seat]
     facts = {"name": names[1 - seat], "yours": solver.points, "theirs": rival.points, "round": deadline}
     if view.outcome is None and kind is PuzzleKind.WIN:
-        return tr("Round {round} is over, and you have {yours} of the {goal} points.", goal=view.rules.goal, **facts)
+        return tr("Round {round} is over, and your score is {yours} of {goal}.", goal=view.rules.goal, **facts)
     if view.outcome is None:
         return tr("{name} cannot win by the end of round {round}, and the game goes on.", **facts)
     if len(view.winners) > 1:
-        return tr("Level on {yours} points and on cards bought: the win is shared.", **facts)
+        return tr("Level at {yours} each, and on cards bought: the win is shared.", **facts)
     if view.outcome.outdone:
         facts |= {"fewer": min(len(solver.cards), len(rival.cards)), "more": max(len(solver.cards), len(rival.cards))}
         if view.winners == (seat,):
-            return tr("Level on {yours} points, and you win with fewer cards: {fewer} against {more}.", **facts)
-        return tr("Level on {yours} points, and {name} wins with fewer cards: {fewer} against {more}.", **facts)
+            return tr("Level at {yours} each, and you win with fewer cards: {fewer} against {more}.", **facts)
+        return tr("Level at {yours} each, and {name} wins with fewer cards: {fewer} against {more}.", **facts)
     if view.winners == (seat,):
-        return tr("You win, by {yours} points to {theirs}.", **facts)
-    return tr("{name} wins, by {theirs} points to {yours}.", **facts)
+        return tr("You win, by {yours} to {theirs}.", **facts)
+    return tr("{name} wins, by {theirs} to {yours}.", **facts)

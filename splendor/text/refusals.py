@@ -14,7 +14,7 @@ _REASONS = {
     Reason.NOBLE_FIRST: later("First choose which noble visits you."),
     Reason.RETURN_FIRST: later("You hold more than ten tokens: first return {count}."),
     Reason.GOLD_ONLY_BY_RESERVING: later("Gold cannot be picked. You take one when you reserve a card."),
-    Reason.PILE_EMPTY: later("There is no {gem} left in the supply."),
+    Reason.PILE_EMPTY: later("The {gem} pile is empty."),
     Reason.PILE_TOO_SMALL: later("Taking two {gem} tokens needs four in the pile, and it has {count}."),
     Reason.NOT_A_TAKE: later("Take three gems of different colours, or two of one colour."),
     Reason.THREE_COLOURS_LEFT: later(
@@ -25,7 +25,7 @@ _REASONS = {
     Reason.NO_SUCH_DECK: later("The decks are levels 1, 2 and 3."),
     Reason.DECK_EMPTY: later("The level {level} deck is empty."),
     Reason.NOT_FOR_SALE: later("Card {card} is neither on the table nor among your reserved cards."),
-    Reason.CANNOT_AFFORD: later("You cannot afford this card: you lack {missing}."),
+    Reason.CANNOT_AFFORD: later("You cannot afford this card. You lack: {missing}."),
     Reason.KEEP_NOT_PAID: later("You can only keep gems that you would otherwise pay for this card."),
     Reason.KEEP_NEEDS_GOLD: later("Each gem you keep costs one more gold, and you have {count} to spare."),
     Reason.NOBLE_ABSENT: later("Noble {noble} is not on the table."),
@@ -53,7 +53,7 @@ _FLAWS = {
     Flaw.NOBLE_NUMBERS: later("Noble {noble} has an impossible number, worth or demand."),
     Flaw.DECK_COUNT: later("A deal has 3 decks, not {count}."),
     Flaw.DECK_SIZE: later("The deal needs {wanted} level {level} cards, but has {count}."),
-    Flaw.NOBLE_COUNT: later("The deal needs {wanted} nobles, but has {count}."),
+    Flaw.NOBLE_COUNT: later("The number of nobles in the deal must be {wanted}, not {count}."),
     Flaw.NO_SUCH_CARD: later("There is no card {card}."),
     Flaw.NOT_OF_LEVEL: later("There is no level {level} card {card}."),
     Flaw.NO_SUCH_NOBLE: later("There is no noble {noble}."),
@@ -79,7 +79,7 @@ def why_refused(refusal: Refusal) -> str:
             return tr(_UNREADABLE.get(details["verb"], _NO_VERB), text=details["text"])
         case Reason.CANNOT_AFFORD if details["gold"]:
             return tr(
-                "You cannot afford this card: you lack {missing}, and your gold covers only {gold}.", **_told(details)
+                "You cannot afford this card. You lack: {missing}. Your gold covers only {gold}.", **_told(details)
             )
         case reason:
             return tr(_REASONS[reason], **_told(details))

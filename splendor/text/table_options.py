@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from splendor.content.table_options import HEAD_STARTS, TimeControl
 from splendor.engine.pieces import Gem
 from splendor.text import words
-from splendor.text.language import later, tr, trn
+from splendor.text.language import later, tr, trc, trn
 
 # By step, from `python -m tools.bench.balance.handicaps`.
 _WORTH = (
@@ -22,7 +22,7 @@ def head_start(step: int) -> str:
     start = HEAD_STARTS[step]
     if start.cards:
         return words.cards(start.cards)
-    return words.counted(Gem.GOLD, start.gold) if start.gold else tr("None")
+    return words.counted(Gem.GOLD, start.gold) if start.gold else trc("no head start", "None")
 
 
 def worth(step: int) -> str:
@@ -31,7 +31,7 @@ def worth(step: int) -> str:
 
 def clock_name(clock: TimeControl | None) -> str:
     if clock is None:
-        return tr("None")
+        return trc("no clock", "None")
     return tr("{minutes:g} min + {seconds} s", minutes=round(clock.bank / 60, 1), seconds=clock.increment)
 
 

@@ -8,7 +8,7 @@ from splendor.content.noble_identities import Court
 from splendor.engine.view import View
 from splendor.text import words
 from splendor.text.language import tr, trn
-from splendor.text.moves import card_in_words
+from splendor.text.moves import card_label
 
 _MOST_NAMED = 2  # Cards. The table marks them all.
 
@@ -54,12 +54,11 @@ def nobody(*, over: bool) -> str:
 
 
 def _purchase(buy: Purchase, threat: Threat, view: View, court: Court) -> tuple[Alarm, str]:
-    card = card_in_words(name_card(view, buy.card))
+    card = card_label(name_card(view, buy.card))
     if buy.ends:
-        score = words.points(buy.points)
         if view.last_round:
-            return Alarm.HIGH, tr("Can reach {score} with {card}", score=score, card=card)
-        return Alarm.HIGH, tr("Can end the game: {score} with {card}", score=score, card=card)
+            return Alarm.HIGH, tr("Can reach {score} with a card: {card}", score=buy.points, card=card)
+        return Alarm.HIGH, tr("Can end the game, on {score}, with a card: {card}", score=buy.points, card=card)
     if buy.noble and buy.noble != threat.due:
-        return Alarm.HIGH, tr("Can win {noble} with {card}", noble=court[buy.noble.id].name, card=card)
-    return Alarm.PLAIN, tr("Can buy {card}", card=card)
+        return Alarm.HIGH, tr("Can win {noble} with a card: {card}", noble=court[buy.noble.id].name, card=card)
+    return Alarm.PLAIN, tr("Can buy a card: {card}", card=card)

@@ -1,15 +1,15 @@
 """An island's conditions and stars in words. They are made from its data, so they cannot fall out of step with it."""
 
+from collections.abc import Iterator
 from typing import assert_never
 
 from splendor.content import twists as kinds
 from splendor.content.feats import Feat, Measure
 from splendor.content.twists import Twist, Who, gem_named
 from splendor.content.voyage import Island, Voyage
-from splendor.engine.pieces import Gem
 from splendor.engine.rules import USUAL_GOAL
 from splendor.text import words
-from splendor.text.language import later, tr, trn
+from splendor.text.language import later, tr, trc, trn
 
 HELP = later("A hint or an undo leaves only the first star")
 _ORDER = (
@@ -18,11 +18,12 @@ _ORDER = (
     later("You move third in each round"),
     later("You move fourth in each round"),
 )
-_BEGINS = {
-    Who.YOU: later("You begin with {things}"),
-    Who.RIVALS: later("Each rival begins with {things}"),
-    Who.ALL: later("Everyone begins with {things}"),
-}
+# Each opening is joined to each ending before translation, so that translators get whole messages.
+_BEGINS = {Who.YOU: "You begin with ", Who.RIVALS: "Each rival begins with ", Who.ALL: "Everyone begins with "}
+_ONE_RIVAL_BEGINS = "Your rival begins with "
+_RESERVED = "{count} level {level} card reserved", "{count} level {level} cards reserved"
+_BOUGHT = "{count} card of level {level}", "{count} cards of level {level}"
+_GOLD = "{count} gold", "{count} gold"
 
 
 def twists(island: Island) -> list[str]:
@@ -36,7 +37,7 @@ def conditions(island: Island) -> list[str]:
 
 
 def stars(island: Island) -> list[str]:
-    return [tr("Win"), *map(_feat, island.feats)]
+    return [trc("a task", "Win"), *map(_feat, island.feats)]
 
 
 def why_closed(voyage: Voyage, island: Island) -> str:
@@ -44,6 +45,12 @@ def why_closed(voyage: Voyage, island: Island) -> str:
     if others:
         return tr("Light {others} or {last} to open a route here.", others=", ".join(others), last=last)
     return tr("Light {island} to open a route here.", island=last)
+
+
+def messages() -> Iterator[tuple[str, str]]:
+    """Every opening with every ending, for the catalogue."""
+    for opening in (*_BEGINS.values(), _ONE_RIVAL_BEGINS):
+        yield from ((opening + one, opening + several) for one, several in (_RESERVED, _BOUGHT, _GOLD))
 
 
 def _twist(twist: Twist, island: Island) -> str:
@@ -55,11 +62,12 @@ def _twist(twist: Twist, island: Island) -> str:
         case kinds.Piles(gems):
             return trn("{count} gem of each colour in play", "{count} gems of each colour in play", gems)
         case kinds.ScarceColour(colour, gems):
-            return tr("Only {gems} in play", gems=words.counted(gem_named(colour), gems))
+            gem = words.gem_name(gem_named(colour))
+            return trn("Only {count} {gem} token in play", "Only {count} {gem} tokens in play", gems, gem=gem)
         case kinds.NoGold():
             return tr("There is no gold")
         case kinds.NobleWorth(points):
-            return tr("A noble is worth {points}", points=words.points(points))
+            return trn("A noble is worth {count} point", "A noble is worth {count} points", points)
         case kinds.EasyNobles():
             return tr("Nobles ask one card fewer of each colour")
         case kinds.NobleCount(0):
@@ -67,7 +75,7 @@ def _twist(twist: Twist, island: Island) -> str:
         case kinds.NobleCount(nobles):
             return trn("There is just {count} noble", "There are {count} nobles", nobles)
         case kinds.ShortDeck(cards):
-            return tr("Short decks, of {counts} cards", counts=words.listed(map(str, cards)))
+            return tr("The decks are short (cards in each: {counts})", counts=words.listed(map(str, cards)))
         case kinds.MissingLevel(level):
             return tr("There are no level {level} cards", level=level)
         case kinds.MissingColour(colour):
@@ -90,16 +98,10 @@ def _twist(twist: Twist, island: Island) -> str:
                 -change,
                 level=level,
             )
-        case kinds.StartingCards(who, cards, level, True):
-            held = trn(
-                "{count} level {level} card reserved", "{count} level {level} cards reserved", cards, level=level
-            )
-            return _begins(who, island, held)
-        case kinds.StartingCards(who, cards, level):
-            bought = trn("{count} card of level {level}", "{count} cards of level {level}", cards, level=level)
-            return _begins(who, island, bought)
+        case kinds.StartingCards(who, cards, level, reserved):
+            return _begins(who, island, _RESERVED if reserved else _BOUGHT, cards, level)
         case kinds.StartingGold(who, gold):
-            return _begins(who, island, words.counted(Gem.GOLD, gold))
+            return _begins(who, island, _GOLD, gold)
         case kinds.HalfPlayed(round=round):
             scores = [player.points for player in island.new_game("").start.players]
             yours = scores.pop(island.seat)
@@ -110,10 +112,9 @@ def _twist(twist: Twist, island: Island) -> str:
             assert_never(twist)
 
 
-def _begins(who: Who, island: Island, things: str) -> str:
-    if who is Who.RIVALS and len(island.rivals) == 1:
-        return tr("Your rival begins with {things}", things=things)
-    return tr(_BEGINS[who], things=things)
+def _begins(who: Who, island: Island, ending: tuple[str, str], count: int, level: int = 0) -> str:
+    opening = _ONE_RIVAL_BEGINS if who is Who.RIVALS and len(island.rivals) == 1 else _BEGINS[who]
+    return trn(opening + ending[0], opening + ending[1], count, level=level)
 
 
 def _feat(feat: Feat) -> str:
@@ -122,9 +123,9 @@ def _feat(feat: Feat) -> str:
         case Measure.ROUNDS:
             return tr("Win by round {round}", round=count)
         case Measure.CARDS:
-            return tr("Win with at most {cards}", cards=words.cards(count))
+            return trn("Win with at most {count} card", "Win with at most {count} cards", count)
         case Measure.RIVAL_POINTS:
-            return tr("Win with no rival above {points}", points=words.points(count))
+            return trn("Win with no rival above {count} point", "Win with no rival above {count} points", count)
         case Measure.NO_RESERVE:
             return tr("Win without reserving")
         case Measure.NO_GOLD:
@@ -138,15 +139,15 @@ def _feat(feat: Feat) -> str:
         case Measure.NO_RIVAL_NOBLE:
             return tr("Win before any rival gains a noble")
         case Measure.MARGIN:
-            return tr("Win by {points} or more", points=words.points(count))
+            return trn("Win by {count} point or more", "Win by {count} points or more", count)
         case Measure.POINTS:
-            return tr("Win with {points} or more", points=words.points(count))
+            return trn("Win with {count} point or more", "Win with {count} points or more", count)
         case Measure.NOBLES:
             return trn("Win with a noble", "Win with {count} nobles", count)
         case Measure.GREAT_CARDS:
             return trn("Win with a card of level 3", "Win with {count} cards of level 3", count)
         case Measure.ONE_COLOUR:
-            return tr("Win with {cards} of one colour", cards=words.cards(count))
+            return trn("Win with {count} card of one colour", "Win with {count} cards of one colour", count)
         case Measure.EVERY_COLOUR:
             return trn("Win with a card of every colour", "Win with {count} cards of every colour", count)
         case Measure.FREE_CARDS:

@@ -249,7 +249,7 @@ def test_the_game_is_scored_when_everyone_passes_in_a_row():
 
 
 def test_a_refusal_names_what_is_lacking():
-    with pytest.raises(ValueError, match="you lack 2 rubies and 1 onyx, and your gold covers only 1"):
+    with pytest.raises(ValueError, match=r"You lack: 2 rubies and 1 onyx\. Your gold covers only 1"):
         given(player("1 gold")).play("buy 1")
 
 

@@ -95,9 +95,9 @@ def test_a_hint_that_was_not_followed_is_an_answer_too(ada):
 
 
 def test_the_first_two_sentences_are_the_games_own_figures():
-    assert recap.ending(GAME, NAMES) == "Ada won in round 24, with 17 points to Ben’s 10."
-    assert recap.race(GAME, NAMES) == "Ada led on points from round 9, and ended with 8 cards."
-    assert recap.ending(GAME.branch(3), NAMES) == "The game was stopped in round 2, when the best score was 0 points."
+    assert recap.ending(GAME, NAMES) == "Ada won in round 24, scoring 17 to Ben’s 10."
+    assert recap.race(GAME, NAMES) == "Ada led on points from round 9. Final tally: 8 cards."
+    assert recap.ending(GAME.branch(3), NAMES) == "The game was stopped in round 2, when the best score was 0."
     assert recap.race(GAME.branch(3), NAMES) == "Nobody had scored yet."
 
 

@@ -68,7 +68,7 @@ def threat():
 def test_the_review_opens_with_three_sentences_and_a_lesson_that_leads_to_its_move(ui):
     review = open_review(ui, record_of(ui.app.library.people.named("Ada")))
     shown, found = text(ui), review.review.findings
-    assert "Ada won in round 24, with 17 points to Tolm’s 10. Ada led on points from round 9" in shown
+    assert "Ada won in round 24, scoring 17 to Tolm’s 10. Ada led on points from round 9" in shown
     assert found.turn.sentence in shown
     assert "The lesson for Ada" in shown
     assert not any(name.startswith("card ") for name in ui.spots)
@@ -183,7 +183,7 @@ def test_a_wrong_try_does_not_give_the_answer_away(ui):
     exercise = Exercise(game, (ADA, BEN), ErrorKind.MISSED_WIN, parse("reserve 1"), (parse("buy 72"),), 100, 90)
     ui.app.go.push_table(TryAgain(exercise, ui.app.go.push_table))
     assert "Find the quickest sure win for Ada" in weighed(ui)
-    assert "It passes up a win: buying a card wins the game" in weighed(ui, "take diamond sapphire emerald")
+    assert "It passes up a card that wins the game" in weighed(ui, "take diamond sapphire emerald")
 
 
 def test_the_move_played_is_never_accepted_and_the_answer_shown_is_no_solve(ui):

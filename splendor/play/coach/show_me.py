@@ -130,7 +130,7 @@ class ShowMe(Mode):
         view = replace(self.match.own_view(), seat=self.match.viewer)  # Only the viewer's hand is "your".
         name, said = shortened(self.match.names[view.to_move or 0]), move_name(view, move, self.match.court)
         if isinstance(move, Buy | Reserve) and view.card(move.card) in self._guessed:
-            return tr("{name}: {move}, which is a guess", name=name, move=said)
+            return tr("{name}: {move} (a guess)", name=name, move=said)
         return tr("{name}: {move}", name=name, move=said)
 
     def _result(self) -> str:

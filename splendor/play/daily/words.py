@@ -8,10 +8,10 @@ from splendor.text.dates import short_date
 from splendor.text.language import later, tr, trn
 
 _FINISHES = {
-    Finish.WON: later("Won {score}"),
-    Finish.SHARED: later("Shared the win, {score}"),
-    Finish.LOST: later("Lost {score}"),
-    Finish.GIVEN_UP: later("Given up at {score}"),
+    Finish.WON: later("Won {score} in round {round}"),
+    Finish.SHARED: later("Shared the win, {score} in round {round}"),
+    Finish.LOST: later("Lost {score} in round {round}"),
+    Finish.GIVEN_UP: later("Given up at {score} in round {round}"),
 }
 _SOLVINGS = {
     Solving.MISSED: later("Not solved yet"),
@@ -21,10 +21,9 @@ _SOLVINGS = {
 
 
 def result(result: DailyResult) -> str:
-    how = tr(_FINISHES[result.finish], score="–".join(map(str, (result.points, *result.rivals))))
-    if result.helped:
-        return tr("{result} in round {round}, with help", result=how, round=result.rounds)
-    return tr("{result} in round {round}", result=how, round=result.rounds)
+    score = "–".join(map(str, (result.points, *result.rivals)))
+    told = tr(_FINISHES[result.finish], score=score, round=result.rounds)
+    return tr("{result} (with help)", result=told) if result.helped else told
 
 
 def solving(how: Solving) -> str:

@@ -1,4 +1,4 @@
-"""A finished game in three sentences: how it ended, how the race went, and where it turned."""
+"""A finished game in brief: how it ended, how the race went, and where it turned."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ _A_REAL_LEAD = 2  # Points.
 
 @dataclass(frozen=True, slots=True)
 class BiggestSwing:
-    """The third sentence, and the move that it is about, if it is about one."""
+    """The sentence about where the game turned, and the move that it is about, if it is about one."""
 
     sentence: str
     index: int | None = None
@@ -25,16 +25,16 @@ class BiggestSwing:
 def ending(game: Game, names: Sequence[str]) -> str:
     players, outcome, last = game.state.players, game.state.outcome, game.state_at(max(game.cursor - 1, 0)).round
     first, second = sorted(range(game.players), key=lambda seat: standing(players[seat]), reverse=True)[:2]
-    facts = {"round": last, "name": names[first], "points": words.points(players[first].points)}
+    facts = {"round": last, "name": names[first], "rival": names[second]}
+    facts |= {"score": players[first].points, "theirs": players[second].points}
     if outcome is None:
-        return tr("The game was stopped in round {round}, when the best score was {points}.", **facts)
+        return tr("The game was stopped in round {round}, when the best score was {score}.", **facts)
     if len(outcome.winners) > 1:
         sharers = words.listed(names[seat] for seat in outcome.winners)
-        return tr("{sharers} shared the win in round {round}, with {points} each.", sharers=sharers, **facts)
-    facts |= {"rival": names[second], "score": players[second].points}
+        return tr("{sharers} shared the win in round {round}, having scored {score} each.", sharers=sharers, **facts)
     if outcome.outdone:
-        return tr("{name} won in round {round} by having fewer cards than {rival}, who also had {points}.", **facts)
-    return tr("{name} won in round {round}, with {points} to {rival}’s {score}.", **facts)
+        return tr("{name} won in round {round} by having fewer cards than {rival}, who also scored {score}.", **facts)
+    return tr("{name} won in round {round}, scoring {score} to {rival}’s {theirs}.", **facts)
 
 
 def race(game: Game, names: Sequence[str]) -> str:
@@ -47,25 +47,19 @@ def race(game: Game, names: Sequence[str]) -> str:
     worst = min(reversed(leads), key=leads.__getitem__)
     ahead_since = max((round for round, lead in leads.items() if lead <= 0), default=min(leads)) + 1
     nobles = trn("{count} noble", "{count} nobles", len(player.nobles))
-    facts = {
-        "name": names[hero],
-        "rival": names[scores[worst].index(max(scores[worst]))],
-        "gap": words.points(-leads[worst]),
-        "then": worst,
-        "since": ahead_since,
-        "holdings": words.listed([words.cards(len(player.cards)), *([nobles] if player.nobles else [])]),
-    }
+    holdings = words.listed([words.cards(len(player.cards)), *([nobles] if player.nobles else [])])
+    rival = names[scores[worst].index(max(scores[worst]))]
+    facts = {"name": names[hero], "rival": rival, "gap": -leads[worst], "then": worst, "since": ahead_since}
     came_back = leads[worst] <= -_A_REAL_LEAD and worst >= game.start.round
-    if ahead_since not in leads:
-        if came_back:
-            return tr("{name} was {gap} behind {rival} after round {then}, and drew level with {holdings}.", **facts)
-        return tr("{name} ended level on points, with {holdings}.", **facts)
-    if came_back:
-        return tr(
-            "{name} was {gap} behind {rival} after round {then}, led from round {since}, and ended with {holdings}.",
-            **facts,
-        )
-    return tr("{name} led on points from round {since}, and ended with {holdings}.", **facts)
+    if ahead_since not in leads and came_back:
+        told = tr("{name} trailed {rival} by {gap} after round {then}, and drew level.", **facts)
+    elif ahead_since not in leads:
+        told = tr("{name} ended level on points.", **facts)
+    elif came_back:
+        told = tr("{name} trailed {rival} by {gap} after round {then}, but led from round {since}.", **facts)
+    else:
+        told = tr("{name} led on points from round {since}.", **facts)
+    return " ".join((told, tr("Final tally: {holdings}.", holdings=holdings)))
 
 
 def turn(game: Game, names: Sequence[str], reviews: Sequence[MoveReview]) -> BiggestSwing:
@@ -80,12 +74,18 @@ def turn(game: Game, names: Sequence[str], reviews: Sequence[MoveReview]) -> Big
     facts = {
         "round": game.state_at(move.index).round,
         "name": names[hero],
-        "mover": tr("a stand-in") if game.notes_at(move.index).stand_in else names[move.seat],
+        "mover": names[move.seat],
         "start": start,
         "end": start + gain,
     }
     if by_luck:
         told = later("The biggest swing was a card drawn in round {round}, taking {name} from {start}% to {end}%.")
+    elif move.missed_win and game.notes_at(move.index).stand_in:
+        told = later("In round {round} a stand-in missed a win, and {name}’s chance rose from {start}% to {end}%.")
+    elif game.notes_at(move.index).stand_in:
+        told = later(
+            "The biggest swing was a stand-in’s error in round {round}, taking {name} from {start}% to {end}%."
+        )
     elif move.missed_win:
         told = later("In round {round} {mover} missed a win, and {name}’s chance rose from {start}% to {end}%.")
     else:

@@ -177,7 +177,7 @@ class TryAgain(Mode):
         return label, move_name(self._view, move, self.match.court), tr("{chance}% to win", chance=chance)
 
     def _reason(self, motive: MoveReason) -> str:
-        return tr("{reason}.", reason=reason_for(motive, self.match.names, self.match.court))
+        return reason_for(motive, self.match.names, self.match.court)
 
     def _hint(self) -> None:
         self._offer(Help(self._help + 1))

@@ -63,6 +63,6 @@ def draw_graph(
         note = (
             tr("The analysis met an error")
             if review.failed
-            else tr("Analysing: {done} of {count} moves", done=done, count=review.length)
+            else tr("Analysing moves: {done} of {count}", done=done, count=review.length)
         )
         canvas.text(note, (plot.x + 12, plot.y + 18), theme.STRONG.ink(theme.THINKING))

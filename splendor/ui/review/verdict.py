@@ -60,7 +60,7 @@ def verdict_on(review: GameReview, index: int, chosen: int, motive: MoveReason |
         judged = tr("{best}% to win, against {played}% for the move played.", best=best, played=played)
     else:
         judged = _judged(review, move, best, played)
-    reason = tr("{reason}.", reason=reason_for(motive, review.names, review.court)) if motive else ""
+    reason = reason_for(motive, review.names, review.court) if motive else ""
     grade = "best" if of_best else move.grade
     return Verdict(title, f"{judged} {reason}".strip(), grade, aside=_correction(review, move, chosen))
 

@@ -104,7 +104,7 @@ class SavesScene(Scene):
         title = entry.title or _untitled(entry)
         used = canvas.text(title, (x, row.y + 30), theme.HEADING if entry.named else theme.NAME, room=520)
         # Playing on from a named save makes an autosave with the same title.
-        aside = tr("autosave, {state}", state=_state(entry)) if entry.title and not entry.named else _state(entry)
+        aside = tr("autosave · {state}", state=_state(entry)) if entry.title and not entry.named else _state(entry)
         canvas.text(aside, (x + used + 20, row.y + 32), theme.ASIDE.medium, room=790 - used)
         canvas.text(words.day_and_time(entry.saved_at), (row.right - 410, row.y + 32), theme.CAPTION.medium, RIGHT)
         if entry.problem:

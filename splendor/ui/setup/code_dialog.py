@@ -75,7 +75,7 @@ class CodeScene(Scene):
         text, code = self.field.text, _reading(self.field.text)
         if isinstance(code, Code):
             sitters = words.listed(BY_ID[sitter].name if sitter else tr("a person") for sitter in code.sitters)
-            return tr("A good code: {sitters}, to {goal}.", sitters=sitters, goal=words.points(code.goal)), theme.GOOD
+            return tr("A good code, first to {goal}: {sitters}.", sitters=sitters, goal=code.goal), theme.GOOD
         if text == self._refused or sum(map(str.isalnum, text)) > _SHORTEST + 3:
             return str(code), theme.WARNING
         return tr("Capitals, spaces and dashes do not matter."), theme.MUTED

@@ -22,7 +22,7 @@ def test_the_hint_names_the_rival_who_must_be_stopped():
     state = table(player("2 ruby", cards=(86, 84, 64)), player("4 onyx, 3 gold", cards=(78, 82, 47)))
     best = suggest(view_of(state), simulations=300)[0]
     assert best.move == Reserve(72)
-    assert reason_for(best.reason, NAMES, COURT) == "It stops Matteo from reaching 15 points with this card next turn"
+    assert reason_for(best.reason, NAMES, COURT) == "It stops Matteo from reaching 15 points with this card next turn."
 
 
 def test_there_is_no_hint_out_of_turn():

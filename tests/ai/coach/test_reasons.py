@@ -139,7 +139,7 @@ def test_letting_a_rival_win_is_named_and_pointed_at():
     view = view_of(table(LEVEL, ONE_FROM_WINNING))
     motive = explain_mistake(view, parse("take diamond sapphire emerald"), Reserve(72))
     assert (motive.kind, motive.total, motive.kind.group) == (ReasonKind.ALLOWS_WIN, 15, "defence")
-    assert reason_for(motive, NAMES, COURT).startswith("It lets Matteo reach 15 points next turn, with the ")
+    assert reason_for(motive, NAMES, COURT).startswith("It lets Matteo reach 15 points next turn, with one card: the ")
     assert places_meant(motive, view) == (MarketCard(72), Score(1))
 
 
@@ -147,7 +147,7 @@ def test_a_win_stands_alone_among_the_hints_and_passing_it_up_is_a_blunder():
     view = view_of(table(player(), ONE_FROM_WINNING, seat=1))
     (hint,) = suggest(view, simulations=20)
     assert (hint.move, hint.win_chance) == (Buy(72), 1)
-    assert reason_for(hint.reason, NAMES, COURT) == "It wins the game, with 15 points"
+    assert reason_for(hint.reason, NAMES, COURT) == "It wins the game, with 15 points."
     lookout = BlunderCheck(view)
     assert lookout.blunder(Buy(72)) is None
     assert lookout.blunder(Reserve(72)).reason.kind is ReasonKind.MISSES_WINNING_CARD
@@ -249,10 +249,10 @@ def test_a_threat_to_end_the_game_says_with_what():
     view = view_of(table(LEVEL, ONE_FROM_WINNING))
     (threat,) = threats(view, 0)
     assert threat.buys[0].card.id == 72
-    assert lines_for(threat, view, COURT)[0][1].startswith("Can end the game: 15 points with the ")
+    assert lines_for(threat, view, COURT)[0][1].startswith("Can end the game, on 15, with a card: the ")
 
 
 def test_the_only_move_says_so():
     state = table(player(hand=(75, 76, 77)), supply="")
     assert legal_moves(state) == (Pass(),)
-    assert [reason_for(hint.reason, NAMES, COURT) for hint in suggest(view_of(state))] == ["There is no other move"]
+    assert [reason_for(hint.reason, NAMES, COURT) for hint in suggest(view_of(state))] == ["There is no other move."]

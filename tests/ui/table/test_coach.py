@@ -143,7 +143,7 @@ def test_threats_stay_open_through_every_phase_and_after_the_end(ui):
     )
     match = sit(ui, game)
     ui.click("rail threats")
-    assert "Can end the game: 15 points" in text(ui) and match.help.assisted == {0}
+    assert "Can end the game, on 15" in text(ui) and match.help.assisted == {0}
     make(ui, CARELESS)
     assert match.view.phase is Phase.RETURN and "Can end the game" in text(ui)
     make(ui, parse("return ruby ruby"))

@@ -124,14 +124,14 @@ def test_no_gem_moves_when_gold_is_paid_for_it(ui):
     ruby = ui.pixel("chip ruby")
     ui.click("chip onyx")
     assert ui.pixel("chip ruby") == ruby
-    assert "You pay 1 gold and keep 1 onyx." in text(ui)
+    assert "You pay 1 gold, and keep: 1 onyx." in text(ui)
 
 
 @pytest.mark.parametrize(
     ("holds", "card", "told"),
     [
-        ("1 sapphire", 2, "You lack 2 sapphires."),
-        ("1 gold", 2, "You lack 2 sapphires, even after your 1 gold."),
+        ("1 sapphire", 2, "You lack: 2 sapphires."),
+        ("1 gold", 2, "Even after your 1 gold, you lack: 2 sapphires."),
         ("1 gold", 1, "You lack 2 of these, even after your 1 gold: 2 rubies and 1 onyx."),
     ],
 )

@@ -39,7 +39,7 @@ def test_hovering_tells_what_is_paid_what_is_lacking_and_what_is_free(ui):
         (["pile gold"], "Gold cannot be picked"),
         (["pile diamond"], "There is no diamond left"),
         (["pile ruby", "pile ruby", "pile onyx"], "three gems of different colours, or two of one"),
-        (["card 2", "card 2/buy"], "You lack 3 sapphires."),
+        (["card 2", "card 2/buy"], "You lack: 3 sapphires."),
         (["card 2", "card 2/reserve"], "three cards reserved"),
         (["deck 1", "deck 1/reserve"], "three cards reserved"),
         (["noble 1"], "cannot be bought"),

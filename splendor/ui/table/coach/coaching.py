@@ -203,10 +203,7 @@ class Coaching:
 
     def _question(self, blunder: Blunder) -> None:
         self._questioned = blunder
-        lines = [
-            tr("{reason}.", reason=fact_for(fact, self._match.names, self._match.court))
-            for fact in blunder.reason.facts
-        ]
+        lines = [fact_for(fact, self._match.names, self._match.court) for fact in blunder.reason.facts]
         chances = tr(
             "Your chance to win would be {chance:.0%}. The best move leaves you {best:.0%}.",
             chance=blunder.chance,

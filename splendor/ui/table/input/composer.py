@@ -66,7 +66,7 @@ class Composer:
                 if wanted_pair:
                     self._notices.say(
                         tr(
-                            "The {gem} is put back. Two of a colour need a pile of four or more.",
+                            "The {gem} token is put back. Two of a colour need a pile of four or more.",
                             gem=words.gem_name(gem),
                         )
                     )

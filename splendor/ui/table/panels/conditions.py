@@ -37,7 +37,7 @@ def terms_of(mode: Mode) -> Terms:
         lines.append(tr("Wins this evening:\n{tally}", tally=words.scoreline(match.names, match.tally.wins)))
     for seat in match.seats:
         if seat.handicap:
-            lines.append(tr("{name} began with {start}", name=seat.name, start=words.head_start(seat.handicap)))
+            lines.append(tr("{name}’s head start: {start}", name=seat.name, start=words.head_start(seat.handicap)))
     if match.setup.clock:
         lines.append(tr("Clock: {clock}", clock=words.clock_name(match.setup.clock)))
     away = tuple(seat for seat in match.human_seats if match.stand_ins.away(seat) and not match.finished)

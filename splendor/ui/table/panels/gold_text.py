@@ -35,9 +35,9 @@ def lacking(player: Player, card: Card) -> Tokens:
 def of_lacking(player: Player, card: Card) -> str:
     lack, short, gold = lacking(player, card), player.short_by(card), player.tokens[Gem.GOLD]
     if not gold:
-        return tr("You lack {missing}.", missing=words.amounts(lack))
+        return tr("You lack: {missing}.", missing=words.amounts(lack))
     if lack.total == short:
-        return tr("You lack {missing}, even after your {gold} gold.", missing=words.amounts(lack), gold=gold)
+        return tr("Even after your {gold} gold, you lack: {missing}.", missing=words.amounts(lack), gold=gold)
     return tr(
         "You lack {count} of these, even after your {gold} gold: {missing}.",
         count=short,
@@ -59,7 +59,7 @@ def of_paying(draft: Draft, card: Card) -> str:
         return tr("Free: your bonuses cover it.")
     if draft.keep:
         return tr(
-            "You pay {gold} gold and keep {gems}. Click the gold to change back.",
+            "You pay {gold} gold, and keep: {gems}. Click the gold to change back.",
             gold=gold,
             gems=words.amounts(draft.keep),
         )
@@ -75,7 +75,7 @@ def of_paying(draft: Draft, card: Card) -> str:
 def of_swapping(draft: Draft, card: Card, gem: Gem) -> str:
     """What a click on this token of the payment would do, if anything."""
     if gem is Gem.GOLD and draft.keep:
-        return tr("Pay {gems} after all, and keep {gold} gold", gems=words.amounts(draft.keep), gold=draft.keep.total)
+        return tr("Keep {gold} gold after all, and pay: {gems}", gems=words.amounts(draft.keep), gold=draft.keep.total)
     if can_keep(draft, card, gem):
-        return tr("Keep {gem}, and pay 1 gold instead", gem=words.counted(gem, 1))
+        return tr("Keep this gem, and pay 1 gold instead")
     return ""

@@ -56,7 +56,7 @@ def _reserving(draft: Draft, *lead: str) -> tuple[str, bool]:
 def _taking(board: Board, draft: Draft) -> Prompt:
     picked, total = len(draft.gems), draft.player.tokens.total + len(draft.gems)
     chips: list[Chip | None] = [
-        Chip(gem, partial(board.composer.put_back, gem), tr("Put the {gem} back", gem=words.gem_name(gem)))
+        Chip(gem, partial(board.composer.put_back, gem), tr("Put the {gem} token back", gem=words.gem_name(gem)))
         for gem in draft.gems
     ]
     if draft.can_grow:
@@ -123,7 +123,7 @@ def _returning(board: Board, draft: Draft) -> Prompt:
         refusal = trn("Click {count} more token to give back.", "Click {count} more tokens to give back.", left)
         detail = tr("Ten is the limit. Click {count} to give back.", count=left)
     else:
-        refusal, detail = "", tr("You give back {tokens}.", tokens=words.amounts(marked))
+        refusal, detail = "", tr("You give back: {gems}.", gems=words.amounts(marked))
     unmarked = "" if marked else tr("Nothing is marked yet.")
     reset = Button(TableId.RESET, tr("Reset"), board.composer.cancel, refusal=unmarked)
     title = trn("Return {count} token", "Return {count} tokens", excess)
