@@ -15,10 +15,10 @@ from splendor.engine.moves import Move
 from splendor.engine.refusals import Impossible, Refusal
 from splendor.engine.rules import USUAL_GOAL, Rules
 from splendor.storage import atomic, json_format
-from splendor.storage.errors import SaveError, not_saved
+from splendor.storage.errors import SaveError
 from splendor.storage.saves import save_format
 from splendor.storage.saves.record import Record, Status, now
-from splendor.text.language import tr
+from splendor.text.files import FileFault
 from splendor.text.refusals import why_impossible, why_refused
 
 
@@ -68,10 +68,10 @@ def save(game: engine.Game, path: str | os.PathLike[str]) -> None:
         # Write through a link, not over it.
         target = Path(os.path.realpath(path))
         if target.exists() and not target.is_file():
-            raise SaveError(tr("The game could not be saved: that is a folder or a device, not a file."))
+            raise SaveError(FileFault.NOT_SAVED, why=FileFault.NOT_A_FILE)
         atomic.write(target, data)
     except (OSError, ValueError) as error:
-        raise not_saved(error) from error
+        raise SaveError(FileFault.NOT_SAVED, why=error) from error
 
 
 def load(path: str | os.PathLike[str]) -> Game:

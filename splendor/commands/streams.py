@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from typing import TextIO
 
 from splendor.commands import CommandError
-from splendor.storage.errors import cause
+from splendor.text.files import why_failed
 
 _NO_CONSOLE = "This program has no console to print to. For its commands and --help, use skerryglass-cli.exe."
 
@@ -35,7 +35,7 @@ def checked_output() -> Iterator[None]:
         _discard(sys.stdout)
         if isinstance(error, BrokenPipeError):
             raise PipeClosed from None
-        raise CommandError(f"the output could not be written: {cause(error)}") from None
+        raise CommandError(f"the output could not be written. {why_failed(error)}") from None
 
 
 def require_output() -> None:
@@ -45,7 +45,7 @@ def require_output() -> None:
 
         ctypes.windll.user32.MessageBoxW(None, _NO_CONSOLE, "Skerryglass", 0)
     if sys.stdout is None:
-        raise CommandError("the output could not be written: it is closed")
+        raise CommandError("the output could not be written. It is closed.")
     try:
         os.write(sys.stderr.fileno(), b"")
     except io.UnsupportedOperation:

@@ -1,4 +1,4 @@
-"""The data folder, and what the player should be told about it."""
+"""The per-user data folder: where it is, safe reading and writing in it, and a queue of notices for the player."""
 
 import os
 import sys
@@ -6,12 +6,12 @@ from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from splendor.storage import atomic, json_format
-from splendor.storage.errors import Newer, SaveError, Unreadable, cause
+from splendor.storage.errors import Newer, SaveError, Unreadable
 from splendor.storage.saves.record import fresh_id
-from splendor.text.language import tr
+from splendor.text.files import FileNotice, worded
 
 T = TypeVar("T")
 
@@ -25,7 +25,7 @@ def default_folder() -> Path:
 
 
 def other_folders() -> list[Path]:
-    """Places that a player knows, for a game that the data folder cannot take."""
+    """Documents, Desktop and the home folder: where a game can be saved if the data folder cannot be written."""
     import platformdirs
 
     known = (platformdirs.user_documents_path(), platformdirs.user_desktop_path(), Path.home())
@@ -33,12 +33,12 @@ def other_folders() -> list[Path]:
 
 
 @dataclass(frozen=True, slots=True)
-class Troubles:
-    """What to tell the player about one kind of file. The first takes a `cause`, and the second a `why`."""
+class NoticeSet:
+    """What to tell the player about one kind of file."""
 
-    not_saved: str
-    not_loaded: str
-    kept: str
+    not_saved: FileNotice
+    not_loaded: FileNotice
+    newer: FileNotice
 
 
 class DataFolder:
@@ -47,20 +47,20 @@ class DataFolder:
     def __init__(self, path: Path | None = None) -> None:
         self.path = (path or default_folder()).absolute()
         self._notices: deque[str] = deque()
-        self._troubles: set[str] = set()
+        self._topics: set[str] = set()
         self._not_loaded: set[Path] = set()  # Never to be written over: a person may yet rescue them.
 
-    def tell(self, notice: str) -> None:
-        self._notices.append(notice)
+    def notify(self, *notices: FileNotice, **details: Any) -> None:
+        self._notices.append(" ".join(worded(notice, **details) for notice in notices))
 
-    def tell_once(self, trouble: str, notice: str) -> None:
-        if trouble not in self._troubles:
-            self._troubles.add(trouble)
-            self.tell(notice)
+    def notify_once(self, topic: str, *notices: FileNotice, **details: Any) -> None:
+        """Nothing more is said on this topic until `forget` is called with it."""
+        if topic not in self._topics:
+            self._topics.add(topic)
+            self.notify(*notices, **details)
 
-    def forget(self, trouble: str) -> None:
-        """The trouble is over, so it would be news if it came back."""
-        self._troubles.discard(trouble)
+    def forget(self, topic: str) -> None:
+        self._topics.discard(topic)
 
     def take_notices(self) -> list[str]:
         return [self._notices.popleft() for _ in range(len(self._notices))]
@@ -69,45 +69,46 @@ class DataFolder:
         path.parent.mkdir(parents=True, exist_ok=True)
         atomic.write(path, data, keep_old_as)
 
-    def store(self, path: Path, kind: json_format.Format[T], contents: T, troubles: Troubles) -> bool:
+    def store(self, path: Path, kind: json_format.Format[T], contents: T, notices: NoticeSet) -> bool:
         """Write, or else tell the player once why not. False means that it is worth trying again.
 
         A newer release's file is never written over.
         """
         if kind.is_newer(path):
-            self.tell_once(troubles.kept, tr(troubles.kept))
+            self.notify_once(notices.newer, notices.newer)
             return True
         try:
             if path in self._not_loaded:
                 self.set_aside(path)
             self.write(path, kind.encode(contents))
         except OSError as error:
-            self.tell_once(troubles.not_saved, tr(troubles.not_saved, cause=cause(error)))
+            self.notify_once(notices.not_saved, notices.not_saved, why=error)
             return False
         return True
 
-    def fetch(self, path: Path, kind: json_format.Format[T], troubles: Troubles) -> T | None:
+    def fetch(self, path: Path, kind: json_format.Format[T], notices: NoticeSet) -> T | None:
         """None if the file is missing or of no use. A damaged one is set aside, and the player is told."""
         if not os.path.lexists(path):
             return None
         try:
             contents = kind.decode(json_format.read(path))
         except Newer:
-            self.tell_once(troubles.kept, tr(troubles.kept))
+            self.notify_once(notices.newer, notices.newer)
             return None
         except SaveError as error:
             self._not_loaded.add(path)
-            notice = tr(troubles.not_loaded, why=error)
+            told = [notices.not_loaded]
             if not isinstance(error, Unreadable):
                 with suppress(OSError):
                     self.set_aside(path)
-                    notice += " " + tr("It was moved to the folder “damaged”, beside the saves folder.")
-            self.tell_once(troubles.not_loaded, notice)
+                    told.append(FileNotice.SET_ASIDE)
+            self.notify_once(notices.not_loaded, *told, why=error)
             return None
         self._not_loaded.discard(path)
         return contents
 
     def set_aside(self, path: Path) -> None:
+        """Move a file into the folder "damaged"."""
         folder = self.path / "damaged"
         with suppress(FileNotFoundError):
             folder.mkdir(exist_ok=True)

@@ -1,11 +1,9 @@
-"""The one place that reads JSON: limits, encodings, the kind of file and its version."""
+"""Reads and writes the player's JSON files, and checks their size, kind and version."""
 
-import codecs
 import json
 import re
 import stat
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
@@ -13,12 +11,11 @@ from typing import Annotated, Any, Generic, TypeVar
 
 import msgspec
 
-from splendor.storage.errors import Newer, SaveError, Unreadable, cause
-from splendor.text.language import tr
+from splendor.storage.errors import Newer, SaveError, Unreadable
+from splendor.text.files import FileFault
 
 MEGABYTE = 1_000_000
 MAX_BYTES = 4 * MEGABYTE
-MAX_DEPTH = 16
 MAX_TEXT = 200
 
 Text = Annotated[str, msgspec.Meta(max_length=MAX_TEXT)]
@@ -29,13 +26,10 @@ GameId = Annotated[str, msgspec.Meta(pattern=ID)]
 
 T = TypeVar("T")
 
-_BRACKETS = bytes.maketrans(b"{}", b"[]")
-_NOT_STRUCTURE = bytes(byte for byte in range(256) if byte not in b'"[]{}')
-
 
 class _Label(msgspec.Struct):
-    format: str = ""
-    version: int = 0
+    format: Any = None
+    version: Any = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,9 +38,9 @@ class Format(Generic[T]):
 
     name: str
     version: int
-    stranger: str  # What to say of a file of another kind.
     shape: type[T]
     older: Mapping[int, type[T]] = field(default_factory=dict)  # The shapes of earlier versions.
+    wrong_kind: FileFault = FileFault.WRONG_KIND  # The fault of a file of another kind.
 
     def encode(self, contents: T) -> bytes:
         """One line for each key, and for each item of a list of objects, so that a person can read it."""
@@ -55,72 +49,62 @@ class Format(Generic[T]):
 
     def decode(self, data: bytes) -> T:
         try:
-            text = _as_utf8(data)
-            version = self._check_label(text)
-            if _too_deep(text):
-                raise RecursionError
-            return msgspec.json.decode(text, type=self.older.get(version, self.shape))
+            text = data.decode(json.detect_encoding(data)).strip("\ufeff \t\r\n")
+            return msgspec.json.decode(text, type=self.older.get(self._version_of(text), self.shape))
         except RecursionError:
-            raise SaveError(
-                tr("The file is nested more than {limit} deep, which none of ours is.", limit=MAX_DEPTH)
-            ) from None
-        except UnicodeError:
-            otherwise = tr("Or it is damaged: it is not UTF-8 or UTF-16 text.")
-            raise SaveError(f"{tr(self.stranger)} {otherwise}") from None
+            raise SaveError(FileFault.TOO_DEEP) from None
+        except UnicodeDecodeError as error:
+            if error.reason in ("unexpected end of data", "truncated data"):  # It ends in the middle of a letter.
+                raise SaveError(FileFault.CUT_SHORT) from None
+            raise SaveError(FileFault.NOT_TEXT, why=self.wrong_kind) from None
         except msgspec.ValidationError as error:
-            raise SaveError(tr("The file has a missing or impossible value: {fault}.", fault=_fault(error))) from None
+            fault = str(error)[:MAX_TEXT]
+            if move := re.search(r"\$\.moves\[(\d+)\]", fault):  # msgspec counts from 0, and people from 1.
+                raise SaveError(FileFault.BAD_VALUE_IN_MOVE, fault=fault, move=int(move[1]) + 1) from None
+            raise SaveError(FileFault.BAD_VALUE, fault=fault) from None
+        except msgspec.DecodeError as error:
+            raise SaveError(
+                FileFault.CUT_SHORT if "truncated" in str(error) else FileFault.NOT_JSON, fault=error
+            ) from None
 
     def is_newer(self, path: Path) -> bool:
-        with suppress(SaveError, UnicodeError, RecursionError):
-            try:
-                self._check_label(_as_utf8(read(path)))
-            except Newer:
-                return True
+        try:
+            self.decode(read(path))
+        except SaveError as error:
+            return isinstance(error, Newer)
         return False
 
-    def _check_label(self, text: bytes) -> int:
+    def _version_of(self, text: str) -> int:
         if not text:
-            raise SaveError(tr("The file is empty."))
-        try:
-            label = msgspec.json.decode(text, type=_Label) if text.startswith(b"{") else _Label()
-        except msgspec.ValidationError:
-            label = _Label(self.name if self._is_named_in(text) else "")
-        except msgspec.DecodeError as error:
-            if "truncated" in str(error):
-                raise SaveError(tr("The file is cut short: its end is missing.")) from None
-            raise SaveError(tr("The file is damaged: {fault}.", fault=error)) from None
-        if not text.startswith((b"{", b"[")) and self._is_named_in(text):
-            raise SaveError(tr("The file is damaged: there is other text before its opening brace."))
+            raise SaveError(FileFault.EMPTY)
+        if not text.startswith(("{", "[")) and f'"{self.name}"' in text:
+            raise SaveError(FileFault.TEXT_IN_FRONT)
+        label = msgspec.json.decode(text, type=_Label) if text.startswith("{") else _Label()
         if label.format != self.name:
-            raise SaveError(tr(self.stranger))
-        if label.version < 1:
-            raise SaveError(
-                tr("The file is damaged: its version is missing or impossible. It should be a whole number.")
-            )
+            raise SaveError(self.wrong_kind)
+        if type(label.version) is not int or label.version < 1:
+            raise SaveError(FileFault.NO_VERSION)
         if label.version > self.version:
-            raise Newer(tr("The file comes from a newer version of the game. Update the game to open it."))
+            raise Newer(FileFault.NEWER)
         return label.version
-
-    def _is_named_in(self, text: bytes) -> bool:
-        return b'"%b"' % self.name.encode() in text
 
 
 def read(path: Path) -> bytes:
     try:
         # Opening a pipe or a device could wait for ever.
         if not stat.S_ISREG(path.stat().st_mode):
-            raise Unreadable(tr("That is a folder or a device, not a file."))
+            raise Unreadable(FileFault.NOT_A_FILE)
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except (OSError, ValueError) as error:
-        raise Unreadable(tr("The file could not be read: {cause}.", cause=cause(error))) from error
+        raise Unreadable(FileFault.NOT_READ, why=error) from error
     check_size(data)
     return data
 
 
 def check_size(data: bytes) -> None:
     if len(data) > MAX_BYTES:
-        raise SaveError(tr("The file is too large: the limit is {limit} MB.", limit=MAX_BYTES // MEGABYTE))
+        raise SaveError(FileFault.TOO_LARGE, limit=MAX_BYTES // MEGABYTE)
 
 
 def in_utc(moment: datetime) -> datetime:
@@ -129,29 +113,7 @@ def in_utc(moment: datetime) -> datetime:
     return moment.astimezone(UTC)
 
 
-def _fault(error: msgspec.ValidationError) -> str:
-    """msgspec names the field. Moves it counts from 0, where people count from 1."""
-    fault = str(error)[:MAX_TEXT]
-    move = re.search(r"\$\.moves\[(\d+)\]", fault)
-    return tr("{fault}, in move {move}", fault=fault, move=int(move[1]) + 1) if move else fault
-
-
 def _lines(value: Any) -> bytes:
     if value and isinstance(value, list | tuple) and isinstance(value[0], dict):
         return b"[\n    %b\n  ]" % b",\n    ".join(map(msgspec.json.encode, value))
     return msgspec.json.encode(value)
-
-
-def _as_utf8(data: bytes) -> bytes:
-    # An incremental decoder holds back half a character at the end, so that the file is reported as cut short.
-    text = codecs.getincrementaldecoder(json.detect_encoding(data))().decode(data)
-    return text.lstrip("\ufeff").encode().strip()
-
-
-def _too_deep(text: bytes) -> bool:
-    """For well-formed JSON: drop all but the brackets outside strings, then peel them off a layer at a time."""
-    structure = text.replace(b"\\\\", b"").replace(b'\\"', b"").translate(_BRACKETS, _NOT_STRUCTURE)
-    brackets = b"".join(structure.replace(b'""', b"").split(b'"')[::2])
-    for _ in range(MAX_DEPTH):
-        brackets = brackets.replace(b"[]", b"")
-    return bool(brackets)

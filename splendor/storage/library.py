@@ -8,8 +8,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from splendor.storage import json_format
-from splendor.storage.data_folder import DataFolder, Troubles, files_in
-from splendor.storage.errors import SaveError, cause, not_saved
+from splendor.storage.data_folder import DataFolder, NoticeSet, files_in
+from splendor.storage.errors import SaveError
 from splendor.storage.profiles.counting import Counting
 from splendor.storage.profiles.people import People
 from splendor.storage.profiles.person import Person
@@ -19,17 +19,14 @@ from splendor.storage.saves.autosave_index import SUFFIX, SUFFIXES
 from splendor.storage.saves.autosaves import Autosaves
 from splendor.storage.saves.record import Record, fresh_id, now
 from splendor.storage.saves.summary import SaveSummary, read_summary
-from splendor.storage.settings import MUSIC_CHOICE, SETTINGS, Settings, made_safe, misspelt
-from splendor.text.language import later, tr
+from splendor.storage.settings import MUSIC_CHOICE, SETTINGS, Settings, sanitised, unknown_words
+from splendor.text.files import FileFault, FileNotice
 
 _RECENT_GAMES = 10  # These are looked at more closely than the rest.
-_TROUBLES = Troubles(
-    later("Your settings could not be saved: {cause}."),
-    later("Your settings could not be loaded. {why}"),
-    later(
-        "Your settings come from a newer version of the game, and stay as they are. This version uses its own "
-        "defaults, and forgets any change when it closes."
-    ),
+_NOTICES = NoticeSet(
+    FileNotice.SETTINGS_NOT_SAVED,
+    FileNotice.SETTINGS_NOT_LOADED,
+    FileNotice.SETTINGS_NEWER,
 )
 
 
@@ -77,7 +74,7 @@ class Library:
         try:
             self._data.write(path, save_format.encode(replace(record, title=title, saved_at=now())))
         except (OSError, ValueError) as error:
-            raise not_saved(error) from error
+            raise SaveError(FileFault.NOT_SAVED, why=error) from error
         return path
 
     def saves(self) -> list[SaveSummary]:
@@ -94,8 +91,7 @@ class Library:
                 continue
             summary = index.summary(name)
             if summary.newer:
-                notice = tr("A recent game was saved by a newer version of the game. Update the game to continue it.")
-                self._data.tell_once("newer autosave", notice)
+                self._data.notify_once("newer autosave", FileNotice.AUTOSAVE_NEWER)
             elif not (summary.finished or summary.problem):
                 return summary
         return None
@@ -132,7 +128,7 @@ class Library:
             else:
                 self._autosaves.delete(summary.path)
         except OSError as error:
-            raise SaveError(tr("The save could not be deleted: {cause}.", cause=cause(error))) from error
+            raise SaveError(FileFault.NOT_DELETED, why=error) from error
 
     def is_blank(self, person: Person) -> bool:
         """Whether the profile is nobody's yet, so that whoever types a name over it can have it."""
@@ -143,15 +139,15 @@ class Library:
 
     def load_settings(self) -> Settings:
         """The defaults if the file is missing or damaged."""
-        settings = self._data.fetch(self._settings_file, SETTINGS, _TROUBLES) or Settings()
-        if settings.muted and (choice := self._data.fetch(self._settings_file, MUSIC_CHOICE, _TROUBLES)):
+        settings = self._data.fetch(self._settings_file, SETTINGS, _NOTICES) or Settings()
+        if settings.muted and (choice := self._data.fetch(self._settings_file, MUSIC_CHOICE, _NOTICES)):
             settings.music = bool(choice.music)
-        if faults := misspelt(settings):
-            self._data.tell(" ".join([tr("In {file}:", file=self._settings_file.name), *faults[:3]]))
-        return made_safe(settings)
+        for notice, word in unknown_words(settings)[:3]:
+            self._data.notify(notice, file=self._settings_file.name, word=word)
+        return sanitised(settings)
 
     def save_settings(self, settings: Settings) -> None:
-        self._data.store(self._settings_file, SETTINGS, made_safe(settings), _TROUBLES)
+        self._data.store(self._settings_file, SETTINGS, sanitised(settings), _NOTICES)
 
     def close(self) -> None:
         """Let other copies play on in the file of the last game. Leaving the program does the same."""
@@ -164,15 +160,15 @@ class Library:
         except SaveError:
             return  # A game that cannot be played on is not given up.
         if not self.counting.count_as_lost(record):
-            raise SaveError(tr("The game is rated, and was kept because its result could not be written."))
+            raise SaveError(FileFault.NOT_FORFEITED)
 
     def _last_name(self) -> str | None:
-        settings = self._data.fetch(self._settings_file, SETTINGS, _TROUBLES) or Settings()
-        return next((seat.name for seat in made_safe(settings).seats if seat.level is None), None)
+        settings = self._data.fetch(self._settings_file, SETTINGS, _NOTICES) or Settings()
+        return next((seat.name for seat in sanitised(settings).seats if seat.level is None), None)
 
 
 def _file_words(title: str) -> str:
-    """Letters and digits only, and only those that this system can put in a file's name. The save holds the title."""
+    """A title as part of a file name: those of its letters and digits that this system can spell."""
     encoding = sys.getfilesystemencoding()
     spellable = unicodedata.normalize("NFD", title).encode(encoding, "ignore").decode(encoding)
     # They are never alone in the name, so no title is a device such as CON.

@@ -9,7 +9,7 @@ from splendor.content.table_options import TimeControl
 from splendor.engine.rules import GOALS, USUAL_GOAL
 from splendor.storage.json_format import Format
 from splendor.storage.saves.record import Seat, clean_name, cleaned
-from splendor.text.language import later, tr
+from splendor.text.files import FileNotice
 
 PACES = ("slow", "normal", "fast")
 SMALLEST_WINDOW = (640, 360)
@@ -18,7 +18,7 @@ LARGEST_WINDOW = (7680, 4320)
 
 @dataclass(slots=True)
 class Settings:
-    """The last six are the last table. `seats` is empty until one is set up; `starter` is None for a random one."""
+    """The player's preferences and, from `seats` on, their last game's set-up. `starter` is None for a random seat."""
 
     volume: float = 0.7
     muted: bool = False
@@ -42,7 +42,7 @@ class Settings:
     clock: TimeControl | None = None
 
 
-SETTINGS = Format("splendor-settings", 1, later("The file does not hold this game’s settings."), Settings)
+SETTINGS = Format("splendor-settings", 1, Settings)
 
 
 class _Music(Struct):
@@ -50,10 +50,10 @@ class _Music(Struct):
 
 
 # Settings from before there was music say nothing of it, and their `muted` meant silence.
-MUSIC_CHOICE = Format(SETTINGS.name, SETTINGS.version, SETTINGS.stranger, _Music)
+MUSIC_CHOICE = Format(SETTINGS.name, SETTINGS.version, _Music)
 
 
-def made_safe(settings: Settings) -> Settings:
+def sanitised(settings: Settings) -> Settings:
     """A copy with every value in its range."""
     seats = tuple(map(_known_level, cleaned(settings.seats))) if 2 <= len(settings.seats) <= 4 else ()
     starter_is_seated = settings.starter is None or 0 <= settings.starter < len(seats)
@@ -70,18 +70,12 @@ def made_safe(settings: Settings) -> Settings:
     )
 
 
-def misspelt(settings: Settings) -> list[str]:
-    """A sentence for each word that `made_safe` cannot read, and replaces."""
+def unknown_words(settings: Settings) -> list[tuple[FileNotice, str]]:
+    """Each word that `sanitised` replaces, with the notice that says so."""
     paces = dict.fromkeys(clean_name(pace).lower() for pace in (settings.animation_pace, settings.ai_pace))
     levels = dict.fromkeys(clean_name(seat.level).lower() for seat in settings.seats if seat.level is not None)
-    return [
-        *(tr("“{pace}” is not a pace, so normal is used.", pace=pace) for pace in paces if pace not in PACES),
-        *(
-            tr("“{level}” is not an AI level, so casual is used.", level=level)
-            for level in levels
-            if level not in tuple(Level)
-        ),
-    ]
+    found = [(FileNotice.UNKNOWN_PACE, pace) for pace in paces if pace not in PACES]
+    return found + [(FileNotice.UNKNOWN_LEVEL, level) for level in levels if level not in tuple(Level)]
 
 
 def _volume(volume: float) -> float:

@@ -21,15 +21,15 @@ def shell(line):
 @pytest.mark.parametrize(
     ("line", "why"),
     [
-        (f"{MATCH} >/dev/full", "the disk is full"),
-        ("--help >/dev/full", "the disk is full"),
-        (f"{MATCH} >&-", "it is closed"),
+        (f"{MATCH} >/dev/full", "The disk is full."),
+        ("--help >/dev/full", "The disk is full."),
+        (f"{MATCH} >&-", "It is closed."),
     ],
 )
 def test_output_that_cannot_be_written_is_named_as_the_cause(line, why):
     done = shell(line)
     assert (done.returncode, "Traceback" in done.stderr) == (1, False)
-    assert done.stderr.endswith(f": the output could not be written: {why}\n")
+    assert done.stderr.endswith(f": the output could not be written. {why}\n")
 
 
 @pytest.mark.parametrize("stderr", ["2>&-", "2>/dev/full"])

@@ -127,7 +127,7 @@ def test_no_release_drops_a_puzzle_or_changes_the_puzzle_of_any_date():
         (lambda text: text.replace(b'"defend",2', b'"defend",9', 1), "$.puzzles[0][2]"),
         (lambda text: text.replace(b'"defend",2', b'"defend",1', 1), "has been altered"),
         (lambda text: text.replace(b'{"daily":["', b'{"daily":["x', 1), "no such puzzle"),
-        (None, "could not be read.\nNo such file"),
+        (None, "could not be read.\nThe file or its folder does not exist"),
     ],
 )
 def test_a_damaged_file_is_refused_with_its_cause(tmp_path, monkeypatch, capsys, spoil, cause):

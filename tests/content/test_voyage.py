@@ -172,7 +172,7 @@ def changed(**changes):
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (None, "No such file|cannot find"),
+        (None, "does not exist"),
         (b"", "cut short"),
         (voyage.FILE.read_bytes()[:900], "cut short"),
         (b"\xff\xfa{}", "decode"),

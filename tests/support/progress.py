@@ -11,4 +11,4 @@ class Marks(Struct):
     marks: Annotated[tuple[int, ...], Meta(max_length=50)] = ()
 
 
-MARKS = Format("splendor-marks", 1, "The file holds no marks.", Marks)
+MARKS = Format("splendor-marks", 1, Marks)

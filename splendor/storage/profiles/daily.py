@@ -7,7 +7,6 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from splendor.storage.json_format import Count, Format, GameId, PerSeat
-from splendor.text.language import later
 
 MAX_DAYS = 15_000
 
@@ -64,4 +63,4 @@ class Days(Struct):
     days: Annotated[tuple[Day, ...], Meta(max_length=MAX_DAYS)] = ()
 
 
-DAILY = Format("splendor-daily", 1, later("The file does not hold daily deals."), Days)
+DAILY = Format("splendor-daily", 1, Days)

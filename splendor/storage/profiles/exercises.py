@@ -8,7 +8,6 @@ from msgspec import Meta, Struct
 from splendor.content.position import PositionData, RulesData
 from splendor.storage.json_format import Count, Format, GameId, PerSeat, Text, in_utc
 from splendor.storage.saves.record import Seat, cleaned
-from splendor.text.language import later
 
 MOST_GAMES = 30
 MOST_EXERCISES = 5  # From one game.
@@ -55,4 +54,4 @@ class SavedExercises(Struct):
     games: Annotated[tuple[ReviewedGame, ...], Meta(max_length=MOST_GAMES)] = ()
 
 
-EXERCISES = Format("splendor-exercises", 1, later("The file is not a person’s exercises."), SavedExercises)
+EXERCISES = Format("splendor-exercises", 1, SavedExercises)

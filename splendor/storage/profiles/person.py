@@ -11,7 +11,6 @@ from msgspec import Meta, Struct
 
 from splendor.storage.json_format import Format, GameId, Text, in_utc
 from splendor.storage.saves.record import MAX_NAME, Seat, clean_name
-from splendor.text.language import later
 
 MAX_NAMES = 100
 _NUMERALS = ("", " II", " III", " IV")
@@ -43,8 +42,8 @@ class Current(Struct):
     person: GameId | None = None
 
 
-PROFILE = Format("splendor-profile", 1, later("The file is not a person’s profile."), Profile)
-CURRENT = Format("splendor-current", 1, later("The file does not say who is playing."), Current)
+PROFILE = Format("splendor-profile", 1, Profile)
+CURRENT = Format("splendor-current", 1, Current)
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,11 +9,11 @@ from typing import Any, TypeVar
 
 from splendor.storage import atomic, json_format
 from splendor.storage.data_folder import DataFolder
-from splendor.storage.errors import Newer, SaveError, Unreadable, cause
+from splendor.storage.errors import Newer, SaveError, Unreadable
 from splendor.storage.json_format import Format
 from splendor.storage.lock import wait_for_lock
 from splendor.storage.saves.autosave_index import PREVIOUS
-from splendor.text.language import tr
+from splendor.text.files import FileNotice
 
 T = TypeVar("T")
 
@@ -62,15 +62,14 @@ class ProgressStore:
             with wait_for_lock(self._data.path / "locks" / "people"):
                 data = kind.encode(self._with_changes(path, self._read(path, kind)))
                 if fault := _fault(kind, data):
-                    self._data.tell(tr("Your latest progress could not be kept. {why}", why=fault))
+                    self._data.notify(FileNotice.PROGRESS_LOST, why=fault)
                 else:
                     atomic.remove_partials(path.parent)
                     self._data.write(path, data, keep_old_as=path.with_suffix(PREVIOUS))
         except SaveError:
             pass  # The player has been told that the file is newer or unreadable. It must stay as it is.
         except OSError as error:
-            notice = tr("Your progress could not be saved: {cause}. The game will keep trying.", cause=cause(error))
-            self._data.tell_once("progress", notice)
+            self._data.notify_once("progress", FileNotice.PROGRESS_NOT_SAVED, why=error)
         else:
             del self._due[path]
             self._data.forget("progress")
@@ -87,17 +86,16 @@ class ProgressStore:
             except (Newer, Unreadable) as error:
                 if not os.path.lexists(file):
                     continue  # Another copy is between its two renames.
-                notice = tr("The progress in {file} stays as it is, and is not used. {why}", file=name, why=error)
-                self._data.tell_once(name, notice)
+                self._data.notify_once(name, FileNotice.PROGRESS_UNUSED, file=name, why=error)
                 raise
             except SaveError as error:
-                notice = tr("The progress in {file} could not be loaded. {why}", file=name, why=error)
+                told = [FileNotice.PROGRESS_NOT_LOADED]
                 with suppress(OSError):
                     self._data.set_aside(file)
-                    notice += " " + tr("It was moved to the folder “damaged”, beside the saves folder.")
+                    told.append(FileNotice.SET_ASIDE)
                 if file is path and previous.exists():
-                    notice += " " + tr("The copy from just before it is used instead.")
-                self._data.tell_once(name, notice)
+                    told.append(FileNotice.PREVIOUS_USED)
+                self._data.notify_once(name, *told, file=name, why=error)
                 if os.path.lexists(file):
                     raise  # Writing would lose what a person may yet rescue.
         return kind.shape()

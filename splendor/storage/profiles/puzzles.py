@@ -5,7 +5,6 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from splendor.storage.json_format import Count, Format, GameId
-from splendor.text.language import later
 
 FIRST_RATING = 600
 LOWEST_RATING, HIGHEST_RATING = 100, 3000
@@ -41,4 +40,4 @@ class SavedPuzzles(Struct, frozen=True):
         return next((mark for mark in self.marks if mark.id == id), None)
 
 
-PUZZLES = Format("splendor-puzzles", 1, later("This is not a record of puzzles."), SavedPuzzles)
+PUZZLES = Format("splendor-puzzles", 1, SavedPuzzles)

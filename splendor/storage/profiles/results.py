@@ -16,7 +16,7 @@ from typing import Annotated
 from msgspec import Struct, field, structs
 
 from splendor.engine.rules import USUAL_GOAL
-from splendor.storage.data_folder import DataFolder, Troubles, files_in
+from splendor.storage.data_folder import DataFolder, NoticeSet, files_in
 from splendor.storage.errors import SaveError
 from splendor.storage.json_format import Count, Format, GameId, PerSeat, Text, in_utc
 from splendor.storage.profiles.people import People
@@ -25,12 +25,12 @@ from splendor.storage.saves.game_setup import Origin
 from splendor.storage.saves.record import Record, Seat, Status, cleaned
 from splendor.storage.saves.save_format import check_seat_numbers, checked_seats
 from splendor.storage.saves.summary import stamp_of
-from splendor.text.language import later, tr
+from splendor.text.files import FileFault, FileNotice
 
-_TROUBLES = Troubles(
-    later("A result in the statistics could not be saved: {cause}."),
-    later("A result in the statistics could not be loaded. {why}"),
-    later("Some results come from a newer version of the game. They stay as they are, and are not counted here."),
+_NOTICES = NoticeSet(
+    FileNotice.RESULT_NOT_SAVED,
+    FileNotice.RESULT_NOT_LOADED,
+    FileNotice.RESULT_NEWER,
 )
 
 
@@ -57,24 +57,20 @@ class Result(Struct, kw_only=True):
     rated: Rated | None = None
 
     def __post_init__(self) -> None:
-        # msgspec reports a ValueError from here as a fault in the file.
         players = len(self.points)
-        try:
-            self.seats = checked_seats(self.seats, players)
-            check_seat_numbers(self.winners + self.assisted + self.replaced, players)
-        except SaveError as error:
-            raise ValueError(str(error).rstrip(".")) from None
+        self.seats = checked_seats(self.seats, players)
+        check_seat_numbers(self.winners + self.assisted + self.replaced, players)
         self.date = in_utc(self.date)
         self.accuracies = self.accuracies or (None,) * players
         if players < 2 or len(self.accuracies) != players:
-            raise ValueError(tr("a result needs two to four seats, and an accuracy for each"))
+            raise SaveError(FileFault.RESULT_SEATS)
         if any(accuracy is not None and not 0 <= accuracy <= 100 for accuracy in self.accuracies):
-            raise ValueError(tr("an accuracy lies between 0 and 100"))
+            raise SaveError(FileFault.RESULT_ACCURACY)
         if self.rated and sum(seat.level is None for seat in self.seats) != 1:
-            raise ValueError(tr("a rated game has one person"))
+            raise SaveError(FileFault.RESULT_RATED)
 
 
-RESULT = Format("splendor-result", 1, later("The file is not a game’s result."), Result)
+RESULT = Format("splendor-result", 1, Result)
 
 
 class Results:
@@ -88,7 +84,7 @@ class Results:
         self._folder = data_folder.path / "statistics"
 
     def of(self, game: str) -> Result | None:
-        return self._data.fetch(self._path(game), RESULT, _TROUBLES)
+        return self._data.fetch(self._path(game), RESULT, _NOTICES)
 
     def has(self, game: str) -> bool:
         return os.path.lexists(self._path(game))
@@ -136,7 +132,7 @@ class Results:
         stamp, known = stamp_of(path), self._read.get(path)
         if known and known[0] == stamp:
             return known
-        result = self._data.fetch(path, RESULT, _TROUBLES)
+        result = self._data.fetch(path, RESULT, _NOTICES)
         return None if result is None else (stamp, result)
 
     def write(self, record: Record, date: datetime, accuracies: tuple[float | None, ...], rated: Rated | None) -> bool:
@@ -157,7 +153,7 @@ class Results:
             replaced=tuple(sorted(record.help.replaced)),
             rated=rated if len(record.human_seats) == 1 else None,
         )
-        return self._data.store(self._path(record.id), RESULT, result, _TROUBLES)
+        return self._data.store(self._path(record.id), RESULT, result, _NOTICES)
 
     def _path(self, game: str) -> Path:
         return self._folder / f"game-{game}.json"

@@ -7,7 +7,6 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from splendor.storage.json_format import Format, Text
-from splendor.text.language import later
 
 MAX_ISLANDS = 1_000
 _Ids = Annotated[tuple[Text, ...], Meta(max_length=MAX_ISLANDS)]
@@ -42,4 +41,4 @@ def _both(old: tuple[str, ...], new: Iterable[str]) -> tuple[str, ...]:
     return tuple(sorted({*old, *new}))
 
 
-VOYAGE = Format("splendor-voyage", 1, later("This is not a record of a voyage."), SavedVoyage)
+VOYAGE = Format("splendor-voyage", 1, SavedVoyage)

@@ -7,12 +7,12 @@ from pathlib import Path
 
 from splendor.storage import atomic, json_format
 from splendor.storage.data_folder import DataFolder
-from splendor.storage.errors import Newer, SaveError, Unreadable, cause
+from splendor.storage.errors import Newer, SaveError, Unreadable
 from splendor.storage.lock import Lock
 from splendor.storage.saves import save_format
 from splendor.storage.saves.autosave_index import PREVIOUS, SUFFIX, SUFFIXES, AutosaveIndex
 from splendor.storage.saves.record import AutosaveFile, Record, fresh_id, now
-from splendor.text.language import tr
+from splendor.text.files import FileFault, FileNotice
 
 _TICK = timedelta(microseconds=1)
 
@@ -34,12 +34,7 @@ class Autosaves:
             path = self._claim(record)
             self._data.write(path, data, keep_old_as=path.with_suffix(PREVIOUS))
         except (OSError, SaveError) as error:
-            why = (
-                tr("Autosave is not working: {cause}.", cause=cause(error))
-                if isinstance(error, OSError)
-                else str(error)
-            )
-            self._data.tell_once("autosave", tr("{why} You can play on, and your earlier saves are safe.", why=why))
+            self._data.notify_once("autosave", FileNotice.AUTOSAVE_FAILED, why=error)
             return False
         record.file = AutosaveFile(path, data)
         self._data.forget("autosave")
@@ -93,8 +88,8 @@ class Autosaves:
             raise
         except SaveError:
             raise error from None
-        why = error if os.path.lexists(path) else tr("The game was probably stopped while it was saving.")
-        self._data.tell(tr("The latest autosave could not be used, so the one before it was opened. {why}", why=why))
+        why = error if os.path.lexists(path) else FileFault.INTERRUPTED
+        self._data.notify(FileNotice.AUTOSAVE_DAMAGED, why=why)
         return record
 
     def _claim(self, record: Record) -> Path:

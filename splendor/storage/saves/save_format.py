@@ -29,7 +29,7 @@ from splendor.storage.saves.record import (
 )
 from splendor.storage.saves.replay import MAX_MOVES, SavedMove, replay, saved_moves
 from splendor.storage.saves.step_notes import Milliseconds, SavedNotes, restore_notes, saved_notes
-from splendor.text.language import later, tr
+from splendor.text.files import FileFault
 
 VERSION = 3
 MAX_REWINDS = 1_000
@@ -116,10 +116,8 @@ class _Version2(_History, kw_only=True):
         return self.position.to_state(self.rules.to_rules())
 
 
-SAVE: Format[_History] = Format(
-    "splendor-save", VERSION, later("The file is not a saved game."), _Version2, {1: _Version1}
-)
-_HEADING = Format(SAVE.name, SAVE.version, SAVE.stranger, Heading)
+SAVE: Format[_History] = Format("splendor-save", VERSION, _Version2, {1: _Version1}, FileFault.NOT_A_SAVE)
+_HEADING = Format(SAVE.name, SAVE.version, Heading, wrong_kind=SAVE.wrong_kind)
 _TOP_DECODER = json.Decoder(Top)
 
 
@@ -204,26 +202,20 @@ def top_of(path: str) -> Top:
 
 def checked_seats(seats: tuple[Seat, ...], players: int) -> tuple[Seat, ...]:
     if len(seats) != players:
-        raise SaveError(
-            tr("The file lists {seats} seats for a game of {players} players.", seats=len(seats), players=players)
-        )
+        raise SaveError(FileFault.SEAT_COUNT, seats=len(seats), players=players)
     if any(len(seat.name) > MAX_TEXT for seat in seats):
-        raise SaveError(tr("A name in the file is too long: the limit is {limit} characters.", limit=MAX_TEXT))
+        raise SaveError(FileFault.NAME_TOO_LONG, limit=MAX_TEXT)
     seats = cleaned(seats)
     for seat in seats:
         if seat.level is not None and seat.level not in tuple(Level):
-            raise SaveError(
-                tr("The file has an AI level that does not exist: “{level}”.", level=clean_name(seat.level))
-            )
+            raise SaveError(FileFault.NO_SUCH_LEVEL, level=clean_name(seat.level))
     return seats
 
 
 def check_seat_numbers(numbers: tuple[int, ...], players: int) -> None:
     for number in numbers:
         if number >= players:
-            raise SaveError(
-                tr("The file speaks of seat {seat}, but its seats are 0 to {last}.", seat=number, last=players - 1)
-            )
+            raise SaveError(FileFault.NO_SUCH_SEAT, seat=number, last=players - 1)
 
 
 def _tidy(found: Heading, players: int) -> None:
@@ -237,6 +229,6 @@ def _tidy(found: Heading, players: int) -> None:
 def _check_seat_fields(save: _History) -> None:
     check_seat_numbers((*(each.seat for each in save.rewinds), *save.away, *save.replaced), len(save.seats))
     if len(save.evening.wins) not in (0, len(save.seats)):
-        raise SaveError(tr("The evening’s tally in the file does not have one figure for each seat."))
+        raise SaveError(FileFault.BAD_TALLY)
     if save.away and not set(save.away) < {number for number, seat in enumerate(save.seats) if seat.level is None}:
-        raise SaveError(tr("The file hands a seat to an AI, but that needs a person who leaves and one who stays."))
+        raise SaveError(FileFault.BAD_STAND_IN)

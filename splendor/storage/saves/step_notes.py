@@ -9,7 +9,7 @@ from splendor.engine.notation import parse
 from splendor.engine.refusals import Refusal
 from splendor.storage.errors import SaveError
 from splendor.storage.json_format import Count, Text
-from splendor.text.language import tr
+from splendor.text.files import FileFault
 
 Milliseconds = Annotated[int, Meta(ge=0, le=10**11)]
 
@@ -31,9 +31,9 @@ def saved_notes(game: Game) -> tuple[SavedNotes, ...]:
 def restore_notes(game: Game, saved: SavedNotes) -> None:
     number, moves = saved.at + 1, len(game.steps)
     if saved.at > moves:
-        raise SaveError(tr("The save has a note on move {number}, but has {moves} moves.", number=number, moves=moves))
+        raise SaveError(FileFault.BAD_NOTE, number=number, moves=moves)
     try:
         hint = None if saved.hinted is None else parse(saved.hinted)
     except Refusal:
-        raise SaveError(tr("The hint that the save keeps for move {number} is not a move.", number=number)) from None
+        raise SaveError(FileFault.BAD_HINT, number=number) from None
     game.annotate(saved.at, Notes(hint, saved.milliseconds, saved.stood_in))

@@ -76,7 +76,7 @@ def test_a_full_disk_holds_changes_back_and_loses_none(library, other, page, mon
         patch.setattr(os, "fsync", failing())
         mark(library, 3, 4)
     [notice] = library.take_notices()
-    assert ("the disk is full" in notice, marks(library), marks(other)) == (True, (1, 2, 3, 4), (1, 2))
+    assert ("The disk is full." in notice, marks(library), marks(other)) == (True, (1, 2, 3, 4), (1, 2))
     mark(other, 5)
     mark(library, 6)
     assert marks(other) == (1, 2, 5, 3, 4, 6)

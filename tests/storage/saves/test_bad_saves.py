@@ -10,11 +10,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from splendor import Game, SaveError, load, save
-from splendor.storage.json_format import MAX_BYTES, MAX_DEPTH, MAX_TEXT
+from splendor.storage.json_format import MAX_BYTES, MAX_TEXT
 from splendor.storage.profiles.results import RESULT
 from splendor.storage.saves import save_format
 from splendor.storage.saves.replay import MAX_MOVES
-from splendor.storage.settings import SETTINGS, made_safe
+from splendor.storage.settings import SETTINGS, sanitised
 from tests.support.paths import FORMATS
 from tests.support.saves import SAMPLE, SAMPLE_2, edited, failing
 
@@ -63,7 +63,6 @@ BAD = {
     "a cursor before the deal": (edited(SAMPLE, ["cursor"], -1), "cursor"),
     "an id that is a path": (edited(SAMPLE, ["id"], "../../x"), r"\$\.id"),
     "a long name": (edited(SAMPLE, ["seats", 0, "name"], "x" * (MAX_TEXT + 1)), "name .* too long"),
-    "too deep": (nested(MAX_DEPTH + 1), "nested"),
     "far too deep": (nested(1_000_000), "nested"),
     "too many moves": (edited(SAMPLE, ["moves"], [{"move": "pass", "events": []}] * (MAX_MOVES + 1)), "too long"),
     "too large": (SAMPLE.ljust(MAX_BYTES + 1), "too large"),
@@ -82,7 +81,7 @@ def test_a_bad_save_is_refused_with_its_cause_and_left_untouched(library, tmp_pa
 
 
 def test_a_save_right_at_the_limits_opens(tmp_path):
-    (tmp_path / "big").write_bytes(edited(nested(MAX_DEPTH), ["seats", 0, "name"], "x" * MAX_TEXT).ljust(MAX_BYTES))
+    (tmp_path / "big").write_bytes(edited(nested(16), ["seats", 0, "name"], "x" * MAX_TEXT).ljust(MAX_BYTES))
     assert load(tmp_path / "big").cursor == 10
 
 
@@ -166,7 +165,7 @@ def test_any_save_is_refused_or_opens_as_a_game_that_can_be_saved_again(data):
 @given(mutations((FORMATS / "settings-1.json").read_bytes()))
 def test_any_settings_are_refused_or_made_safe(data):
     try:
-        safe = made_safe(SETTINGS.decode(data))
+        safe = sanitised(SETTINGS.decode(data))
     except SaveError:
         return
     assert 0 <= safe.volume <= 1
