@@ -67,7 +67,7 @@ def test_a_phrase_is_spliced_unless_it_follows_a_colon_or_stands_in_brackets():
 
 
 def test_no_message_has_a_phrase_spliced_in(messages):
-    sources = (tree for path, tree in SOURCES.items() if path.stem not in ("dates", "words"))
+    sources = (tree for path, tree in SOURCES.items() if path.name != "dates.py")  # A date is no sentence.
     assert [sentence for tree in sources for sentence in spliced(tree)] == []
     # Messages in tables are filled in elsewhere, so they are known by their placeholders' names.
     labels = [(name, form) for each in messages for form in forms(each) for name in ("gems", "missing", "holdings")]

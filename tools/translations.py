@@ -9,7 +9,7 @@ from pathlib import Path
 from babel.messages import Catalog, mofile, pofile
 from babel.messages.extract import extract_from_dir
 
-from splendor.text import coach_reasons, moves, voyage
+from splendor.text import coach_reasons, dates, moves, voyage
 from splendor.text.language import DOMAIN, LOCALES
 
 PACKAGE = Path(__file__).resolve().parents[1] / "splendor"
@@ -29,6 +29,9 @@ def template() -> Catalog:
     for module in _WRITTEN_OUT:
         for message in module.messages():
             catalogue.add(message, locations=[(f"text/{Path(module.__file__ or '').name}", 1)])
+    for context, months in dates.MONTHS.items():
+        for month in months:
+            catalogue.add(month, locations=[("text/dates.py", 1)], context=context)
     for path in sorted((PACKAGE / "content").rglob("*.json")):
         for sentence in _spoken(json.loads(path.read_bytes())):
             catalogue.add(sentence, locations=[(path.relative_to(PACKAGE).as_posix(), 1)])

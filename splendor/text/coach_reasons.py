@@ -7,7 +7,7 @@ from itertools import product
 
 from splendor.ai.coach.reasons import MoveReason, ReasonKind
 from splendor.content.noble_identities import Court
-from splendor.text import words
+from splendor.text import pieces
 from splendor.text.language import tr, trn
 from splendor.text.moves import card_label
 
@@ -119,7 +119,7 @@ def fact_for(reason: MoveReason, names: Sequence[str], court: Court) -> str:
         "rival": "" if reason.rival is None else shortened(names[reason.rival]),
         "card": reason.card and card_label(reason.card),
         "then": reason.then and card_label(reason.then),
-        "gem": "" if reason.gem is None else words.gem_name(reason.gem),
+        "gem": "" if reason.gem is None else pieces.gem_name(reason.gem),
         "noble": reason.noble and court[reason.noble.id].name,
     }
     return " ".join(

@@ -1,14 +1,12 @@
-"""Weekdays, months and dates in full."""
+"""Weekdays, months and dates in words."""
 
-from datetime import date, datetime, time
+from datetime import date, datetime
 
-from splendor.text import words
-from splendor.text.language import later, tr
+from splendor.text.language import later, tr, trc
 
-_MONTHS = (
-    *(later("January"), later("February"), later("March"), later("April"), later("May"), later("June")),
-    *(later("July"), later("August"), later("September"), later("October"), later("November"), later("December")),
-)
+_FULL = "January February March April May June July August September October November December".split()  # noqa: SIM905
+# By context: many languages inflect a month's name inside a date.
+MONTHS = {"month as a heading": _FULL, "month in a date": _FULL, "short month in a date": [name[:3] for name in _FULL]}
 _WEEKDAYS = (
     *(later("Monday"), later("Tuesday"), later("Wednesday"), later("Thursday")),
     *(later("Friday"), later("Saturday"), later("Sunday")),
@@ -20,12 +18,26 @@ def weekday(number: int) -> str:
 
 
 def month(day: date) -> str:
-    return tr("{month} {year}", month=tr(_MONTHS[day.month - 1]), year=day.year)
+    return tr("{month} {year}", month=_month("month as a heading", day), year=day.year)
 
 
 def full_date(day: date) -> str:
-    return tr("{weekday} {day} {month}", weekday=weekday(day.weekday()), day=day.day, month=tr(_MONTHS[day.month - 1]))
+    return tr(
+        "{weekday} {day} {month}", weekday=weekday(day.weekday()), day=day.day, month=_month("month in a date", day)
+    )
 
 
 def short_date(day: date) -> str:
-    return words.day(datetime.combine(day, time(12)))
+    return tr("{day} {month} {year}", day=day.day, month=_month("short month in a date", day), year=day.year)
+
+
+def local_date(moment: datetime) -> str:
+    return short_date(moment.astimezone())
+
+
+def local_date_and_time(moment: datetime) -> str:
+    return f"{local_date(moment)}, {moment.astimezone():%H:%M}"
+
+
+def _month(context: str, day: date) -> str:
+    return trc(context, MONTHS[context][day.month - 1])

@@ -2,7 +2,7 @@
 
 from splendor.content.emblems import LANTERN_EMBLEMS
 from splendor.engine.pieces import Card, Gem, Noble
-from splendor.text import words
+from splendor.text import pieces
 from splendor.text.language import later, tr, trn
 
 # fmt: off
@@ -28,8 +28,8 @@ def card(card: Card) -> str:
         "Level {level} card, {count} points. Bonus: {gem}. Cost: {cost}.",
         card.points,
         level=card.level,
-        gem=words.gem_title(card.bonus),
-        cost=words.amounts(card.cost),
+        gem=pieces.gem_title(card.bonus),
+        cost=pieces.amounts(card.cost),
     )
 
 
@@ -49,7 +49,7 @@ def noble(noble: Noble, name: str, owner: str | None) -> str:
         "Noble {name}, {count} points. Bonuses needed: {cards}.",
         noble.points,
         name=name,
-        cards=words.amounts(noble.demand),
+        cards=pieces.amounts(noble.demand),
     )
     return within(tr("With {name}", name=owner) if owner else "", told)
 
@@ -60,4 +60,4 @@ def emblem(name: str) -> str:
 
 def tokens(owner: str | None, gem: Gem, count: int) -> str:
     """A player's tokens of one kind or, with no owner, the supply's."""
-    return within(owner or tr("Supply"), words.counted(gem, count))
+    return within(owner or tr("Supply"), pieces.counted(gem, count))

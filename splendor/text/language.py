@@ -5,6 +5,7 @@ A placeholder holds a name or a number. Anything else is a label, which stands a
 
 import gettext
 import unicodedata
+from collections.abc import Iterable
 from pathlib import Path
 
 DOMAIN = "skerryglass"
@@ -32,6 +33,12 @@ def trn(one: str, several: str, count: int, /, **facts: object) -> str:
 def trc(context: str, sentence: str, /) -> str:
     """For a word with several meanings. The context tells translators which is meant."""
     return _catalogue.pgettext(context, sentence)
+
+
+def listed(items: Iterable[str]) -> str:
+    """Such as "Ada, Ben and Cleo"."""
+    *most, last = [fence(item) for item in items] or [""]
+    return tr("{first} and {last}", first=", ".join(most), last=last) if most else last
 
 
 def fence(name: str) -> str:

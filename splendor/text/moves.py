@@ -8,7 +8,7 @@ from splendor.ai.coach.card_naming import CardName, Qualifier, name_card
 from splendor.content.noble_identities import Court
 from splendor.engine.moves import Buy, ChooseNoble, Move, Pass, Reserve, ReserveBlind, Return, Take
 from splendor.engine.view import View
-from splendor.text import words
+from splendor.text import pieces
 from splendor.text.language import later, tr, trc, trn
 
 # Each frame is joined to each card before translation, so that translators get whole messages.
@@ -36,7 +36,7 @@ def move_name(view: View, move: Move, court: Court) -> str:
         case Take(gems) if gems.total > len(gems.kinds()):
             return tr(_TAKE_TWO[gems.kinds()[0]])
         case Take(gems):
-            names = dict(zip(("first", "second", "third"), map(words.gem_name, gems.kinds()), strict=False))
+            names = dict(zip(("first", "second", "third"), map(pieces.gem_name, gems.kinds()), strict=False))
             return tr(_TAKE_DIFFERENT[gems.total - 1], **names)
         case Reserve(card):
             return _framed(_RESERVE, name_card(view, view.card(card)))
@@ -44,12 +44,12 @@ def move_name(view: View, move: Move, court: Court) -> str:
             return tr("Reserve from the level {level} deck", level=level)
         case Buy(card, keep):
             buy = _framed(_BUY, name_card(view, view.card(card)))
-            return tr("{move} (keeping: {gems})", move=buy, gems=words.handful(keep)) if keep else buy
+            return tr("{move} (keeping: {gems})", move=buy, gems=pieces.handful(keep)) if keep else buy
         case ChooseNoble(noble):
             return tr("Welcome {noble}", noble=court[noble].name)
         case Return(gems):
             return trn(
-                "Return a token ({gems})", "Return {count} tokens ({gems})", gems.total, gems=words.handful(gems)
+                "Return a token ({gems})", "Return {count} tokens ({gems})", gems.total, gems=pieces.handful(gems)
             )
         case Pass():
             return trc("make no move", "Pass")
@@ -74,5 +74,5 @@ def messages() -> Iterator[tuple[str, str]]:
 def _framed(frame: str, name: CardName) -> str:
     card, by_cost = name.card, name.qualifier is Qualifier.BY_COST
     message = frame.format(_CARDS[Qualifier.ONLY if by_cost else name.qualifier])
-    text = trn(message, message, card.points, gem=words.gem_name(card.bonus))
-    return tr("{card} (cost: {gems})", card=text, gems=words.amounts(card.cost)) if by_cost else text
+    text = trn(message, message, card.points, gem=pieces.gem_name(card.bonus))
+    return tr("{card} (cost: {gems})", card=text, gems=pieces.amounts(card.cost)) if by_cost else text

@@ -4,15 +4,14 @@ from collections.abc import Sequence
 
 from splendor.engine.outcome import Ending, Outcome
 from splendor.engine.view import View
-from splendor.text import words
-from splendor.text.language import tr, trn
+from splendor.text.language import listed, tr, trn
 
 
 def verdict(outcome: Outcome, view: View, names: Sequence[str]) -> tuple[str, str]:
     """A headline, and the sentences that explain it."""
     if outcome.ending is Ending.GIVEN_UP:
         return tr("Game given up"), tr("It ended in round {round}, with no winner.", round=view.round)
-    winners = words.listed(names[seat] for seat in outcome.winners)
+    winners = listed(names[seat] for seat in outcome.winners)
     headline = tr("A shared victory") if len(outcome.winners) > 1 else tr("{name} wins", name=winners)
     return headline, " ".join(filter(None, (_early_end(outcome, view), _margin(outcome, view, winners))))
 

@@ -5,8 +5,8 @@ from typing import Any
 
 from splendor.engine.pieces import Gem, Tokens
 from splendor.engine.refusals import Flaw, Impossible, Reason, Refusal
-from splendor.text import words
-from splendor.text.language import later, tr
+from splendor.text import pieces
+from splendor.text.language import later, listed, tr
 
 _REASONS = {
     Reason.GAME_OVER: later("The game is over."),
@@ -90,11 +90,11 @@ def why_impossible(error: Impossible) -> str:
 
 
 def _told(details: dict[str, Any]) -> dict[str, str]:
-    return {name: words.listed(value) if name == "decks" else _in_words(value) for name, value in details.items()}
+    return {name: listed(value) if name == "decks" else _in_words(value) for name, value in details.items()}
 
 
 def _in_words(value: object) -> str:
     if isinstance(value, Gem):
-        return words.gem_name(value)
+        return pieces.gem_name(value)
     # Anything else may have come from a file or a program, at any length.
-    return words.amounts(value) if isinstance(value, Tokens) else reprlib.repr(value)
+    return pieces.amounts(value) if isinstance(value, Tokens) else reprlib.repr(value)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from splendor.content.table_options import HEAD_STARTS, TimeControl
 from splendor.engine.pieces import Gem
-from splendor.text import words
+from splendor.text import pieces
 from splendor.text.language import later, tr, trc, trn
 
 # By step, from `python -m tools.bench.balance.handicaps`.
@@ -21,8 +21,8 @@ _WORTH = (
 def head_start(step: int) -> str:
     start = HEAD_STARTS[step]
     if start.cards:
-        return words.cards(start.cards)
-    return words.counted(Gem.GOLD, start.gold) if start.gold else trc("no head start", "None")
+        return pieces.cards(start.cards)
+    return pieces.counted(Gem.GOLD, start.gold) if start.gold else trc("no head start", "None")
 
 
 def worth(step: int) -> str:

@@ -6,7 +6,7 @@ from splendor.ai.coach.card_naming import name_card
 from splendor.ai.coach.threats import Purchase, Threat
 from splendor.content.noble_identities import Court
 from splendor.engine.view import View
-from splendor.text import words
+from splendor.text import pieces
 from splendor.text.language import tr, trn
 from splendor.text.moves import card_label
 
@@ -41,7 +41,7 @@ def lines_for(threat: Threat, view: View, court: Court) -> list[tuple[Alarm, str
             "{count} cards from {noble}: {gems}",
             lacking.total,
             noble=court[noble.id].name,
-            gems=words.handful(lacking),
+            gems=pieces.handful(lacking),
         )
         lines.append((Alarm.PLAIN, text))
     if threat.hidden:

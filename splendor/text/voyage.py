@@ -8,8 +8,8 @@ from splendor.content.feats import Feat, Measure
 from splendor.content.twists import Twist, Who, gem_named
 from splendor.content.voyage import Island, Voyage
 from splendor.engine.rules import USUAL_GOAL
-from splendor.text import words
-from splendor.text.language import later, tr, trc, trn
+from splendor.text import pieces
+from splendor.text.language import later, listed, tr, trc, trn
 
 HELP = later("A hint or an undo leaves only the first star")
 _ORDER = (
@@ -62,7 +62,7 @@ def _twist(twist: Twist, island: Island) -> str:
         case kinds.Piles(gems):
             return trn("{count} gem of each colour in play", "{count} gems of each colour in play", gems)
         case kinds.ScarceColour(colour, gems):
-            gem = words.gem_name(gem_named(colour))
+            gem = pieces.gem_name(gem_named(colour))
             return trn("Only {count} {gem} token in play", "Only {count} {gem} tokens in play", gems, gem=gem)
         case kinds.NoGold():
             return tr("There is no gold")
@@ -75,15 +75,15 @@ def _twist(twist: Twist, island: Island) -> str:
         case kinds.NobleCount(nobles):
             return trn("There is just {count} noble", "There are {count} nobles", nobles)
         case kinds.ShortDeck(cards):
-            return tr("The decks are short (cards in each: {counts})", counts=words.listed(map(str, cards)))
+            return tr("The decks are short (cards in each: {counts})", counts=listed(map(str, cards)))
         case kinds.MissingLevel(level):
             return tr("There are no level {level} cards", level=level)
         case kinds.MissingColour(colour):
-            return tr("No card gives the {gem} bonus", gem=words.gem_name(gem_named(colour)))
+            return tr("No card gives the {gem} bonus", gem=pieces.gem_name(gem_named(colour)))
         case kinds.RichLevel(level):
             return tr("Level {level} cards are worth 1 point more", level=level)
         case kinds.RichColour(colour):
-            return tr("{gem} cards are worth 1 point more", gem=words.gem_title(gem_named(colour)))
+            return tr("{gem} cards are worth 1 point more", gem=pieces.gem_title(gem_named(colour)))
         case kinds.Price(level, change) if change > 0:
             return trn(
                 "Level {level} cards cost {count} gem more",

@@ -7,8 +7,7 @@ import pytest
 
 from splendor.engine.events import NobleVisited
 from splendor.play.match.score_history import score_history
-from splendor.text import words
-from splendor.text.language import tr
+from splendor.text.language import listed, tr
 from splendor.ui.audio.mood import Mood
 from splendor.ui.gfx import compositor
 from splendor.ui.results.win_animation import skyline
@@ -175,6 +174,6 @@ def test_a_double_click_removes_one_seat(ui):
 
 
 def test_a_right_to_left_name_does_not_pull_what_follows_it():
-    assert tr("{names}, round {round}", names=words.listed(["שרה", "דן", "Ada"]), round=3) == (
+    assert tr("{names}, round {round}", names=listed(["שרה", "דן", "Ada"]), round=3) == (
         "שרה\u200e, דן\u200e and Ada, round 3"
     )

@@ -15,9 +15,8 @@ from splendor.play.modes.mode import Jump, Mode, Next, Reply, Wait
 from splendor.play.modes.table_extras import Message, TableExtras
 from splendor.play.worker import Job
 from splendor.storage.saves.record import Record, Seat
-from splendor.text import words
 from splendor.text.coach_reasons import shortened
-from splendor.text.language import tr, trn
+from splendor.text.language import listed, tr, trn
 from splendor.text.moves import move_name
 
 
@@ -135,7 +134,7 @@ class ShowMe(Mode):
 
     def _result(self) -> str:
         end, names = self._game.state, [shortened(name) for name in self.match.names]
-        scores = words.listed(
+        scores = listed(
             tr("{points} (+{gain}) for {name}", name=name, points=now.points, gain=now.points - then.points)
             for name, now, then in zip(names, end.players, self._view.players, strict=True)
         )
@@ -144,7 +143,7 @@ class ShowMe(Mode):
             if len(winners) > 1:
                 return tr(
                     "In this forecast {names} share the win. Points: {scores}",
-                    names=words.listed(winners),
+                    names=listed(winners),
                     scores=scores,
                 )
             return tr("In this forecast {name} wins. Points: {scores}", name=winners[0], scores=scores)

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from splendor.storage.profiles.daily import DailyResult, Day, Finish, Solving
-from splendor.text import words
 from splendor.text.dates import short_date
-from splendor.text.language import later, tr, trn
+from splendor.text.language import later, listed, tr, trn
 
 _FINISHES = {
     Finish.WON: later("Won {score} in round {round}"),
@@ -38,7 +37,7 @@ def to_share(day: Day, rivals: Sequence[str], days: int) -> str:
     """It gives away no card and no move, so a friend can read it before their own try."""
     lines = [tr("Skerryglass, {date}", date=short_date(day.date))]
     if day.result:
-        lines.append(tr("Against {rivals}: {result}", rivals=words.listed(rivals), result=result(day.result)))
+        lines.append(tr("Against {rivals}: {result}", rivals=listed(rivals), result=result(day.result)))
     if day.puzzle:
         lines.append(tr("Puzzle: {result}", result=solving(day.puzzle)))
     if day.keeps_streak:

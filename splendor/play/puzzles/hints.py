@@ -8,7 +8,7 @@ from splendor.engine.moves import Buy, ChooseNoble, Move, Reserve, Return, Take
 from splendor.engine.view import View
 from splendor.play.match.targets import Pile, Purse
 from splendor.play.modes.table_extras import Pointer
-from splendor.text import words
+from splendor.text import pieces
 from splendor.text.language import tr
 from splendor.text.moves import move_name
 from splendor.text.puzzles import theme_words
@@ -33,13 +33,13 @@ def hints_for(view: View, move: Move, theme: PuzzleTheme | None, court: Court) -
         case Take(gems):
             gem = min(gems.kinds(), key=lambda gem: view.supply[gem])
             hints.append(PuzzleHint(tr("Take gems.")))
-            hints.append(PuzzleHint(tr("Take from the {gem} pile.", gem=words.gem_name(gem)), Pointer(Pile(gem))))
+            hints.append(PuzzleHint(tr("Take from the {gem} pile.", gem=pieces.gem_name(gem)), Pointer(Pile(gem))))
         case Return(tokens):
             gem = tokens.kinds()[0]
             hints.append(PuzzleHint(tr("Keep what you will need, and what your rival must not have.")))
             if tokens.total > 1:
                 spare = Pointer(Purse(view.to_move or 0, gem))
-                hints.append(PuzzleHint(tr("You can spare one {gem} token.", gem=words.gem_name(gem)), spare))
+                hints.append(PuzzleHint(tr("You can spare one {gem} token.", gem=pieces.gem_name(gem)), spare))
         case ChooseNoble():
             hints.append(PuzzleHint(tr("The noble that you leave may still visit either of you.")))
     return [*hints, PuzzleHint(tr("{move}.", move=move_name(view, move, court)), Pointer(move))]

@@ -8,8 +8,8 @@ from splendor.ai.review.swings import swings_by_seat
 from splendor.engine.game import Game
 from splendor.engine.player import leaders, standing
 from splendor.play.match.score_history import score_history
-from splendor.text import words
-from splendor.text.language import later, tr, trn
+from splendor.text import pieces
+from splendor.text.language import later, listed, tr, trn
 
 _A_REAL_LEAD = 2  # Points.
 
@@ -30,7 +30,7 @@ def ending(game: Game, names: Sequence[str]) -> str:
     if outcome is None:
         return tr("The game was stopped in round {round}, when the best score was {score}.", **facts)
     if len(outcome.winners) > 1:
-        sharers = words.listed(names[seat] for seat in outcome.winners)
+        sharers = listed(names[seat] for seat in outcome.winners)
         return tr("{sharers} shared the win in round {round}, having scored {score} each.", sharers=sharers, **facts)
     if outcome.outdone:
         return tr("{name} won in round {round} by having fewer cards than {rival}, who also scored {score}.", **facts)
@@ -47,7 +47,7 @@ def race(game: Game, names: Sequence[str]) -> str:
     worst = min(reversed(leads), key=leads.__getitem__)
     ahead_since = max((round for round, lead in leads.items() if lead <= 0), default=min(leads)) + 1
     nobles = trn("{count} noble", "{count} nobles", len(player.nobles))
-    holdings = words.listed([words.cards(len(player.cards)), *([nobles] if player.nobles else [])])
+    holdings = listed([pieces.cards(len(player.cards)), *([nobles] if player.nobles else [])])
     rival = names[scores[worst].index(max(scores[worst]))]
     facts = {"name": names[hero], "rival": rival, "gap": -leads[worst], "then": worst, "since": ahead_since}
     came_back = leads[worst] <= -_A_REAL_LEAD and worst >= game.start.round

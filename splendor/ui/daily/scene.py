@@ -14,9 +14,9 @@ from splendor.play.puzzles.mode import mode_for_puzzle
 from splendor.storage.library import Library
 from splendor.text import dates
 from splendor.text.files import why_bad_content
-from splendor.text.language import tr, trn
+from splendor.text.language import listed, tr, trn
+from splendor.text.players import level_name
 from splendor.text.puzzles import task_title
-from splendor.text.words import level_name, listed
 from splendor.ui import theme
 from splendor.ui.daily.calendar import draw_key, draw_month
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas, around

@@ -11,8 +11,7 @@ from splendor.play.daily import schedule
 from splendor.play.daily.progress import DailyProgress
 from splendor.storage.library import Library
 from splendor.storage.settings import Settings
-from splendor.text import words
-from splendor.text.language import tr
+from splendor.text.language import listed, tr
 from splendor.ui import theme
 from splendor.ui.audio.mood import Mood
 from splendor.ui.gfx import lettering
@@ -82,7 +81,7 @@ class MenuScene(Scene):
                 self._draw_streak(canvas, (x + _WIDTH / 2 + 18, y + 35))
             y += 84
             if index == 0 and (game := self._unfinished):
-                names = words.listed(seat.name for seat in game.seats)
+                names = listed(seat.name for seat in game.seats)
                 summary = tr(game.origin.kind.traits.caption, names=names, round=game.round)
                 canvas.text(summary, (x, y + 6), _ASIDE.medium, CENTRE, _WIDTH + 200)
                 y += 38

@@ -7,8 +7,8 @@ from pygame import FRect
 
 from splendor.content.cast import BY_ID, CHARACTERS, OPPONENTS, Character
 from splendor.storage.profiles.rating import Rating, RatingStep, shown_doubt
-from splendor.text import words
-from splendor.text.language import tr
+from splendor.text.dates import local_date
+from splendor.text.language import listed, tr
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, LEFT, RIGHT, Canvas, around
 from splendor.ui.profiles import theme as profile_theme
@@ -56,7 +56,7 @@ def draw_graph(frame: Frame, rating: Rating, rect: FRect) -> None:
         pointed = frame.add(Hotspot(Nth(Id.GAME, step.game), column, Role.INFO, told, tip=told, focusable=False))
         size = 22 if pointed else 16 if pitch > 24 else 11
         canvas.plate(around(point, size), theme.LAMP_PILL if step.value >= step.before else profile_theme.LOST_DOT)
-    first, last = words.day(steps[0].rated.date), words.day(steps[-1].rated.date)
+    first, last = local_date(steps[0].rated.date), local_date(steps[-1].rated.date)
     canvas.text(first, (plot.x, rect.bottom - 12), theme.CAPTION, LEFT)
     if last != first:
         far = points[-1][0] > plot.right - 100
@@ -88,8 +88,8 @@ def _told(step: RatingStep) -> str:
     known = (BY_ID.get(rival.character) for rival in step.rated.rivals)
     return tr(
         "{date}, against {rivals}: {change}, to {rating}",
-        date=words.day(step.rated.date),
-        rivals=words.listed(rival.name if rival else "?" for rival in known),
+        date=local_date(step.rated.date),
+        rivals=listed(rival.name if rival else "?" for rival in known),
         change=change,
         rating=step.value,
     )

@@ -8,7 +8,7 @@ from pygame import FRect
 from splendor.content.cast import CHARACTERS, Character
 from splendor.storage.profiles.person import Person
 from splendor.storage.profiles.statistics import Pair, Statistics, Tally
-from splendor.text import words
+from splendor.text.dates import local_date
 from splendor.text.language import later, tr, trn
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas, around
@@ -145,7 +145,7 @@ def draw_accuracy(canvas: Canvas, record: Statistics, rect: FRect) -> None:
     for point in points:
         canvas.plate(around(point, 13 if len(points) < 25 else 8), theme.LAMP_PILL)
     for (date, _), x, align in ((games[0], plot.left, 0), (games[-1], plot.right, 1)):
-        canvas.text(words.day(date), (x, plot.bottom + 26), theme.CAPTION, align)
+        canvas.text(local_date(date), (x, plot.bottom + 26), theme.CAPTION, align)
 
 
 def _draw_panel(canvas: Canvas, rect: FRect, title: str, note: str) -> None:

@@ -10,8 +10,8 @@ from splendor.play.profiles.ratings import PeopleRatings
 from splendor.storage.profiles.person import Person
 from splendor.storage.profiles.results import Results
 from splendor.storage.profiles.statistics import Statistics
-from splendor.text import words
 from splendor.text.language import tr
+from splendor.text.players import level_name
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE
 from splendor.ui.profiles import statistics_panels
@@ -102,6 +102,6 @@ class StatisticsScene(Scene):
         if record.next_level and record.person == self.roll.current.id:
             opponent = character_for(record.next_level)
             label, play = tr("Ready for {name}", name=opponent.name), partial(self._go.setup, opponent)
-            tip = tr("You are ready for {level}.", level=words.level_name(opponent.level))
+            tip = tr("You are ready for {level}.", level=level_name(opponent.level))
             offers.append(Button(Id.CHALLENGE, label, play, primary=True, tip=tip))
         return offers

@@ -8,8 +8,9 @@ from splendor.engine.player import standing
 from splendor.engine.view import View
 from splendor.play.match.match import Match
 from splendor.play.review.game_review import GameReview
-from splendor.text import labels, words
+from splendor.text import labels, pieces
 from splendor.text.language import tr, trn
+from splendor.text.players import ASSISTED, seat_role
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, Canvas
 from splendor.ui.shell.controls import Hotspot, Role
@@ -45,8 +46,8 @@ def draw_standings(frame: Frame, rect: FRect, match: Match, view: View, review: 
         if seat in match.for_review().help.replaced:
             tip.append(tr("An AI stood in for some of these turns, so a win is assisted."))
         elif seat in match.help.assisted:
-            tip.append(tr(words.ASSISTED))
-        label = labels.within(match.seats[seat].name, words.points(players[seat].points))
+            tip.append(tr(ASSISTED))
+        label = labels.within(match.seats[seat].name, pieces.points(players[seat].points))
         frame.add(Hotspot(Nth(Id.RESULT, seat), row, Role.INFO, label, tip="\n".join(tip), focusable=False))
 
 
@@ -58,7 +59,7 @@ def _draw_who(canvas: Canvas, row: FRect, size: float, match: Match, seat: int, 
     used = canvas.text(sitter.name, (x, row.centery - 16), name, room=room - 48 * (seat in match.winners))
     if seat in match.winners:
         canvas.icon("ornaments/winner", (x + used + 30, row.centery - 17), 42)
-    role = words.role(sitter.level)
+    role = seat_role(sitter.level)
     role = tr("{role} · assisted", role=role) if seat in match.help.assisted else role
     x += canvas.text(role, (x, row.centery + 19), theme.CAPTION.medium, room=room - 70) + 14
     if charted:
@@ -73,10 +74,10 @@ def _draw_sources(canvas: Canvas, x: float, y: float, view: View, seat: int) -> 
         "{count} card: {points}",
         "{count} cards: {points}",
         len(player.cards),
-        points=words.points(player.points - from_nobles),
+        points=pieces.points(player.points - from_nobles),
     )
     nobles = trn(
-        "{count} noble: {points}", "{count} nobles: {points}", len(player.nobles), points=words.points(from_nobles)
+        "{count} noble: {points}", "{count} nobles: {points}", len(player.nobles), points=pieces.points(from_nobles)
     )
     canvas.text(cards, (x, y - 15), theme.BODY, room=230)
     canvas.text(nobles if player.nobles else tr("No nobles"), (x, y + 17), theme.BODY, room=230)

@@ -6,8 +6,8 @@ from splendor.content.noble_identities import Court, court_for
 from splendor.engine.moves import Buy, ChooseNoble, Move, Reserve, ReserveBlind, Return, Take
 from splendor.engine.view import View
 from splendor.play.review.exercises import Task
-from splendor.text import words
-from splendor.text.language import tr
+from splendor.text.dates import local_date
+from splendor.text.language import listed, tr
 from splendor.text.moves import move_name
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import RIGHT, Canvas, Point, around
@@ -29,8 +29,8 @@ def draw_task(frame: Frame, rect: FRect, task: Task, solved: bool, button: Butto
     court = court_for((seat.opponent for seat in exercise.seats), exercise.game.start.nobles)
     canvas.plate(rect, ROW)
     _draw_pieces(canvas, (rect.x + 66, rect.centery), view, exercise.played, court)
-    rivals = words.listed(seat.name for number, seat in enumerate(exercise.seats) if number != state.seat)
-    source = tr("{day}, round {round}, against {rivals}", day=words.day(task.date), round=state.round, rivals=rivals)
+    rivals = listed(seat.name for number, seat in enumerate(exercise.seats) if number != state.seat)
+    source = tr("{day}, round {round}, against {rivals}", day=local_date(task.date), round=state.round, rivals=rivals)
     x, room = rect.x + 132, rect.w - 132 - 330
     canvas.text(move_name(view, exercise.played, court), (x, rect.centery - 16), theme.STRONG.large, room=room)
     canvas.text(source, (x, rect.centery + 18), theme.CAPTION, room=room)

@@ -12,8 +12,8 @@ from splendor.play.coach.show_me import ShowMe
 from splendor.play.review.game_review import GameReview
 from splendor.play.review.try_again import TryAgain
 from splendor.storage.settings import Settings
-from splendor.text import words
 from splendor.text.language import tr
+from splendor.text.players import seat_role
 from splendor.ui import theme
 from splendor.ui.review.bar import HEIGHT, draw_foot, step_buttons
 from splendor.ui.review.first_page import draw_opening
@@ -168,7 +168,7 @@ class ReviewScene(Scene):
             return tr("Winner"), style
         if entry:
             return tr("{chance}% to win", chance=percentages(entry.before, entry.seat)[seat]), style
-        return words.role(self.review.seats[seat].level), style
+        return seat_role(self.review.seats[seat].level), style
 
     def _draw_rail(self, frame: Frame, layout: TableLayout) -> None:
         canvas, review, index = frame.canvas, self.review, self.index

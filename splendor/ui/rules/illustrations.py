@@ -7,7 +7,7 @@ from pygame import FRect
 from splendor.content.cast import COURT
 from splendor.content.decks import OUR_DECK, deck_named
 from splendor.engine.pieces import Gem, Tokens
-from splendor.text import words
+from splendor.text import pieces
 from splendor.text.language import later, tr, trn
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas, Point, around
@@ -142,7 +142,7 @@ def legend(canvas: Canvas, stage: FRect) -> None:
     for gem, cards, held in zip(Gem, (2, 1, 3, 1, 2, 0), (1, 2, 1, 1, 2, 1), strict=True):
         x = stage.centerx + (gem - 2.5) * 116
         _chips(canvas, (gem,), (x, stage.y + 110), 100)
-        canvas.text(words.gem_title(gem), (x, stage.y + 186), _CAPTION.medium, CENTRE, 110)
+        canvas.text(pieces.gem_title(gem), (x, stage.y + 186), _CAPTION.medium, CENTRE, 110)
         if cards:
             draw_bonus(canvas, gem, cards, around((x, stage.y + 372), 92, 70))
         draw_pip(canvas, gem, held, (x, stage.y + 570), 33)

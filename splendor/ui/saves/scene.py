@@ -10,8 +10,8 @@ from splendor.play.worker import Job
 from splendor.storage.errors import SaveError
 from splendor.storage.library import Library
 from splendor.storage.saves.summary import SaveSummary
-from splendor.text import words
-from splendor.text.language import later, tr
+from splendor.text.dates import local_date_and_time
+from splendor.text.language import later, listed, tr
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT
 from splendor.ui.shell.desktop import open_folder
@@ -106,7 +106,7 @@ class SavesScene(Scene):
         # Playing on from a named save makes an autosave with the same title.
         aside = tr("autosave · {state}", state=_state(entry)) if entry.title and not entry.named else _state(entry)
         canvas.text(aside, (x + used + 20, row.y + 32), theme.ASIDE.medium, room=790 - used)
-        canvas.text(words.day_and_time(entry.saved_at), (row.right - 410, row.y + 32), theme.CAPTION.medium, RIGHT)
+        canvas.text(local_date_and_time(entry.saved_at), (row.right - 410, row.y + 32), theme.CAPTION.medium, RIGHT)
         if entry.problem:
             canvas.text(entry.problem, (x, row.y + 80), theme.STRONG.ink(theme.WARNING), room=row.w - 440)
         for seat, (sitter, score) in enumerate(zip(entry.seats, entry.scores, strict=False)):
@@ -131,7 +131,7 @@ class SavesScene(Scene):
         delete.draw(frame, FRect(row.right - 68, buttons.y, 54, 54))
 
     def _ask_to_delete(self, entry: SaveSummary) -> None:
-        date = words.day_and_time(entry.saved_at)
+        date = local_date_and_time(entry.saved_at)
         if entry.title and entry.named:
             text = tr("“{title}”, from {date}, will be gone for good.", title=entry.title, date=date)
         else:
@@ -163,7 +163,7 @@ def _state(entry: SaveSummary) -> str:
     if entry.problem:
         return tr("from a newer version") if entry.newer else tr("cannot be opened")
     if entry.winners:
-        names = words.listed(entry.seats[seat].name for seat in entry.winners)
+        names = listed(entry.seats[seat].name for seat in entry.winners)
         return tr("won by {names} in round {round}", names=names, round=entry.round)
     if entry.given_up:
         return tr("given up in round {round}", round=entry.round)

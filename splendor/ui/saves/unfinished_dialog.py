@@ -8,7 +8,7 @@ from enum import Enum, auto
 
 from splendor.storage.library import Library
 from splendor.storage.saves.record import Record
-from splendor.text import words
+from splendor.text import pieces
 from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE
@@ -46,7 +46,7 @@ class UnfinishedScene(Scene):
             x = room.centerx + _PITCH * (number - (len(seats) - 1) / 2)
             draw_portrait(canvas, number, seat, (x, room.y + 66), 124)
             canvas.text(seat.name, (x, room.y + 156), theme.NAME, CENTRE, _PITCH - 16)
-            canvas.text(words.points(player.points), (x, room.y + 194), theme.STRONG.large, CENTRE, _PITCH - 16)
+            canvas.text(pieces.points(player.points), (x, room.y + 194), theme.STRONG.large, CENTRE, _PITCH - 16)
         canvas.paragraph(self._why(), (room.centerx, room.y + 236), theme.BODY, room.w - 40, CENTRE, height=110)
         buttons = [
             Button(Common.CANCEL, tr("Cancel"), self.close),

@@ -10,8 +10,7 @@ from splendor.play.match.match import Match
 from splendor.storage.data_folder import other_folders
 from splendor.storage.errors import SaveError
 from splendor.storage.saves.record import MAX_TITLE, clean_name
-from splendor.text import words
-from splendor.text.language import tr
+from splendor.text.language import listed, tr
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE
 from splendor.ui.shell.controls import Action
@@ -77,7 +76,7 @@ class UnsavedScene(Scene):
         self._trouble = tr("No other folder can be written to.")
         for folder in folders:
             try:
-                path = self._match.saver.save_elsewhere(folder, clean_name(words.listed(self._match.names), MAX_TITLE))
+                path = self._match.saver.save_elsewhere(folder, clean_name(listed(self._match.names), MAX_TITLE))
             except SaveError as error:
                 self._trouble = str(error)
             else:

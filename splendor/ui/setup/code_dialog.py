@@ -10,8 +10,7 @@ from pygame import FRect
 from splendor.content.cast import BY_ID
 from splendor.play.setup import share_codes
 from splendor.play.setup.share_codes import BadCode, Code
-from splendor.text import words
-from splendor.text.language import tr
+from splendor.text.language import listed, tr
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE
 from splendor.ui.shell.frame import Frame
@@ -74,7 +73,7 @@ class CodeScene(Scene):
         """What to say under the field. A code that is still being typed gets no error."""
         text, code = self.field.text, _reading(self.field.text)
         if isinstance(code, Code):
-            sitters = words.listed(BY_ID[sitter].name if sitter else tr("a person") for sitter in code.sitters)
+            sitters = listed(BY_ID[sitter].name if sitter else tr("a person") for sitter in code.sitters)
             return tr("A good code, first to {goal}: {sitters}.", sitters=sitters, goal=code.goal), theme.GOOD
         if text == self._refused or sum(map(str.isalnum, text)) > _SHORTEST + 3:
             return str(code), theme.WARNING

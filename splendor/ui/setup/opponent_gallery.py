@@ -8,8 +8,8 @@ from pygame import FRect
 
 from splendor.content.cast import CHARACTERS, OPPONENTS, Character, Level
 from splendor.content.remarks import Occasion, lines_of
-from splendor.text import words
 from splendor.text.language import tr
+from splendor.text.players import level_name
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, Canvas, around
@@ -51,7 +51,7 @@ class OpponentsScene(Scene):
         pitch = min((gallery.h - _HEADING - 6) / max(map(len, rungs.values())), _TALLEST_TILE)
         for column, (level, characters) in zip(split(gallery, len(rungs), 12), rungs.items(), strict=True):
             canvas.plate(column, character_theme.RUNG)
-            canvas.text(words.level_name(level), (column.centerx, column.y + 30), theme.HEADING, CENTRE, column.w - 16)
+            canvas.text(level_name(level), (column.centerx, column.y + 30), theme.HEADING, CENTRE, column.w - 16)
             _draw_rank(canvas, level, around((column.centerx, column.y + 62), 120, 10))
             for row, character in enumerate(characters):
                 tile = FRect(column.x, column.y + _HEADING + row * pitch, column.w, pitch)
@@ -105,7 +105,7 @@ def _draw_close_up(canvas: Canvas, character: Character, rect: FRect) -> None:
     canvas.plate(niche, widgets.STAGE)
     draw_medallion(canvas, character, (x, niche.centery + 6), 252)
     canvas.text(character.name, (x, rect.y + 360), theme.TITLE, CENTRE, room)
-    standing = tr("{level} · rated {rating}", level=words.level_name(character.level), rating=character.rating)
+    standing = tr("{level} · rated {rating}", level=level_name(character.level), rating=character.rating)
     canvas.text(standing, (x, rect.y + 418), theme.STRONG.large, CENTRE, room)
     canvas.paragraph(tr(character.description), (x, rect.y + 458), theme.BODY, room, CENTRE, 1.22, 116)
     canvas.icon("ornaments/rule", (x, rect.y + 604), 240)

@@ -11,8 +11,9 @@ from splendor.content.cast import CHARACTERS, OPPONENTS, Character, Level
 from splendor.play.setup.table_setup import USUAL_OPPONENT
 from splendor.storage.profiles.person import Person, folded
 from splendor.storage.saves.record import MAX_NAME, Seat, clean_name
-from splendor.text import labels, words
+from splendor.text import labels
 from splendor.text.language import tr, trn
+from splendor.text.players import level_name
 from splendor.text.table_options import head_start
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, Canvas, around
@@ -134,7 +135,7 @@ class SeatEditor:
         *parts, last = split(row, len(OPPONENTS) + 1, 2)
         for rank, (opponent, part) in enumerate(zip(OPPONENTS, parts, strict=True), 1):
             choose, sits = partial(self.change, opponent, self.number), opponent is chosen
-            spot, label = Nth(Id.LEVEL, (self.number, opponent.level)), words.level_name(opponent.level)
+            spot, label = Nth(Id.LEVEL, (self.number, opponent.level)), level_name(opponent.level)
             if frame.add(Hotspot(spot, part, Role.OPTION, label, choose, state=State(sits))):
                 described = opponent
             if sits:
@@ -151,7 +152,7 @@ class SeatEditor:
         tip = trn("Choose among all {count} opponent", "Choose among all {count} opponents", len(CHARACTERS))
         more = Button(Nth(Id.PICK, self.number), f"+{others}", pick, tip=tip, chosen=chosen not in OPPONENTS, name=tip)
         more.draw(frame, around(last.center, 54, 52), theme.LABEL.medium)
-        level = words.level_name(described.level)
+        level = level_name(described.level)
         title = tr("Level {rank}: {level}", rank=list(Level).index(described.level) + 1, level=level)
         canvas.text(title, (row.centerx, row.bottom + 35), theme.HEADING, CENTRE, row.w)
         style = theme.ASIDE.medium.ink(theme.MIST)

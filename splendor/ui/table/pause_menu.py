@@ -9,8 +9,7 @@ from pygame import FRect
 from splendor.play.match.match import Match
 from splendor.storage.errors import SaveError
 from splendor.storage.saves.record import MAX_TITLE, clean_name
-from splendor.text import words
-from splendor.text.language import tr
+from splendor.text.language import listed, tr
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE
 from splendor.ui.shell.controls import Action, Controls
@@ -106,7 +105,7 @@ class SaveAsScene(Scene):
         self._controls = controls
         self._notices = notices
         self._match = match
-        self._suggestion = clean_name(words.listed(seat.name for seat in match.seats), MAX_TITLE)
+        self._suggestion = clean_name(listed(seat.name for seat in match.seats), MAX_TITLE)
         self._field = TextField(Id.TITLE, self._suggestion, MAX_TITLE)
         self._field.begin()
 

@@ -7,8 +7,8 @@ from pygame import FRect
 
 from splendor.content.cast import OPPONENTS, Character
 from splendor.play.match.match import Match
-from splendor.text import words
 from splendor.text.language import tr
+from splendor.text.players import level_name
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE
 from splendor.ui.shell.controls import Action
@@ -48,7 +48,7 @@ class SteppingAwayScene(Scene):
     def _draw_row(self, frame: Frame, row: FRect, seat: int) -> None:
         match, name = self._match, self._match.names[seat]
         if stand_in := match.stand_ins.away(seat):
-            aside = tr("{name} is away, and {level} stands in.", name=name, level=words.level_name(stand_in.level))
+            aside = tr("{name} is away, and {level} stands in.", name=name, level=level_name(stand_in.level))
         else:
             aside = tr("{name} is here, and plays.", name=name)
         place = draw_seat_row(frame.canvas, row, seat, match.seats[seat], aside)
@@ -56,7 +56,7 @@ class SteppingAwayScene(Scene):
         for option, rect in zip(options, split(place, len(options), 8), strict=True):
             Button(
                 Nth(Id.STAND_IN, (seat, option and option.level)),
-                words.level_name(option.level) if option else tr("Here"),
+                level_name(option.level) if option else tr("Here"),
                 partial(match.stand_ins.hand_over, seat, option),
                 refusal=tr("One person has to stay at the table.")
                 if option and not match.stand_ins.may_leave(seat)

@@ -6,7 +6,7 @@ from splendor.content.voyage import STARS, Island, StoryLine
 from splendor.play.voyage.progress import VoyageProgress
 from splendor.text import voyage as words
 from splendor.text.language import tr
-from splendor.text.words import level_name
+from splendor.text.players import level_name
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, Canvas, around

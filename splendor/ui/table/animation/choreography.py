@@ -23,8 +23,7 @@ from splendor.engine.pieces import LEVELS, NOTHING, Card, Gem, Tokens
 from splendor.engine.player import Player
 from splendor.engine.view import View
 from splendor.play.match.visible_history import Beat
-from splendor.text import words
-from splendor.text.language import tr, trn
+from splendor.text.language import listed, tr, trn
 from splendor.ui.gfx.canvas import around
 from splendor.ui.sprites.card import CardSprite
 from splendor.ui.sprites.faces import NobleFace, medallion_on
@@ -60,7 +59,7 @@ def motion_for(beat: Beat, before: View, names: Sequence[str], nobles: Sequence[
         case LastRoundBegan(seat):
             waiting = names[seat + 1 :]
             detail = trn(
-                "{names} has one more turn.", "{names} have one more turn.", len(waiting), names=words.listed(waiting)
+                "{names} has one more turn.", "{names} have one more turn.", len(waiting), names=listed(waiting)
             )
             motion.seconds, motion.banner = BANNER, (tr("The final round"), detail)
             motion.cues = [Cue(0, sound="last-round")]

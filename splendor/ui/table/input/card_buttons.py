@@ -10,7 +10,7 @@ from splendor.engine.pieces import HAND_LIMIT, Card, Gem
 from splendor.engine.refusals import Reason, Refusal
 from splendor.play.match.draft import Draft
 from splendor.play.match.targets import DeckTop
-from splendor.text import words
+from splendor.text import pieces
 from splendor.text.language import tr
 from splendor.text.refusals import why_refused
 from splendor.ui import theme
@@ -93,7 +93,7 @@ def draw_blind_offer(board: Board, draft: Draft, level: int, rect: FRect) -> Non
     canvas, box = board.frame.canvas, FRect(0, 0, rect.w - 16, 98)
     box.midbottom = rect.centerx, rect.bottom + 7
     canvas.plate(box, theme.POPUP)
-    canvas.text(words.cards(draft.view.decks[level - 1]), (box.centerx, box.y + 18), theme.CAPTION, CENTRE)
+    canvas.text(pieces.cards(draft.view.decks[level - 1]), (box.centerx, box.y + 18), theme.CAPTION, CENTRE)
     canvas.text(tr("Top card, unseen"), (box.centerx, box.y + 41), _CAPTION, CENTRE, box.w - 8)
     _draw_reserve(board, draft, ReserveBlind(level), DeckTop(level), _lower_slot(box))
 

@@ -9,7 +9,7 @@ from splendor.engine.refusals import Refusal
 from splendor.engine.state import Phase
 from splendor.play.match.draft import Draft
 from splendor.storage.settings import Settings
-from splendor.text import words
+from splendor.text import pieces
 from splendor.text.language import tr
 from splendor.text.refusals import why_refused
 from splendor.ui.shell.notices import Notices
@@ -67,7 +67,7 @@ class Composer:
                     self._notices.say(
                         tr(
                             "The {gem} token is put back. Two of a colour need a pile of four or more.",
-                            gem=words.gem_name(gem),
+                            gem=pieces.gem_name(gem),
                         )
                     )
                 self._confirm_unasked(draft)

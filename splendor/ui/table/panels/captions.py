@@ -2,8 +2,8 @@
 
 from splendor.engine.view import View
 from splendor.play.match.match import Match
-from splendor.text import words
 from splendor.text.language import tr, trn
+from splendor.text.players import level_name, seat_role
 from splendor.text.table_options import time_left
 from splendor.ui import theme
 from splendor.ui.table.panels.player_panel import Status
@@ -52,7 +52,7 @@ def _doing(match: Match, view: View, waited: float | None, seat: int) -> Status:
     if seat in view.winners:
         return tr("Winner"), _LIVELY.ink(theme.LAMPLIGHT)
     if not match.finished and (stand_in := match.stand_ins.of(seat)):
-        return tr("{level} stands in", level=words.level_name(stand_in.level)), _LIVELY.ink(theme.THINKING)
+        return tr("{level} stands in", level=level_name(stand_in.level)), _LIVELY.ink(theme.THINKING)
     if view.to_move == seat and not match.finished:
         if seat in match.human_seats:
             return tr("Your turn"), _LIVELY.ink(theme.LAMPLIGHT)
@@ -60,4 +60,4 @@ def _doing(match: Match, view: View, waited: float | None, seat: int) -> Status:
             return tr("AI · thinking {dots}", dots="·" * (int(waited * 3) % 4)), _LIVELY.ink(theme.THINKING)
     if view.last_round and view.to_move is not None and seat > view.to_move:
         return tr("One turn left"), _LIVELY.ink(theme.WARNING)
-    return words.role(match.seats[seat].level), _RESTING
+    return seat_role(match.seats[seat].level), _RESTING

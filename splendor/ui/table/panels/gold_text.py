@@ -4,7 +4,7 @@ from splendor.engine.moves import Buy
 from splendor.engine.pieces import TOKEN_LIMIT, Card, Gem, Tokens
 from splendor.engine.player import Player
 from splendor.play.match.draft import Draft
-from splendor.text import words
+from splendor.text import pieces
 from splendor.text.language import tr, trn
 
 
@@ -35,14 +35,14 @@ def lacking(player: Player, card: Card) -> Tokens:
 def of_lacking(player: Player, card: Card) -> str:
     lack, short, gold = lacking(player, card), player.short_by(card), player.tokens[Gem.GOLD]
     if not gold:
-        return tr("You lack: {missing}.", missing=words.amounts(lack))
+        return tr("You lack: {missing}.", missing=pieces.amounts(lack))
     if lack.total == short:
-        return tr("Even after your {gold} gold, you lack: {missing}.", missing=words.amounts(lack), gold=gold)
+        return tr("Even after your {gold} gold, you lack: {missing}.", missing=pieces.amounts(lack), gold=gold)
     return tr(
         "You lack {count} of these, even after your {gold} gold: {missing}.",
         count=short,
         gold=gold,
-        missing=words.amounts(lack),
+        missing=pieces.amounts(lack),
     )
 
 
@@ -61,7 +61,7 @@ def of_paying(draft: Draft, card: Card) -> str:
         return tr(
             "You pay {gold} gold, and keep: {gems}. Click the gold to change back.",
             gold=gold,
-            gems=words.amounts(draft.keep),
+            gems=pieces.amounts(draft.keep),
         )
     if gold:
         told = trn("You pay {count} gold for the gem you lack.", "You pay {count} gold for the gems you lack.", gold)
@@ -75,7 +75,7 @@ def of_paying(draft: Draft, card: Card) -> str:
 def of_swapping(draft: Draft, card: Card, gem: Gem) -> str:
     """What a click on this token of the payment would do, if anything."""
     if gem is Gem.GOLD and draft.keep:
-        return tr("Keep {gold} gold after all, and pay: {gems}", gems=words.amounts(draft.keep), gold=draft.keep.total)
+        return tr("Keep {gold} gold after all, and pay: {gems}", gems=pieces.amounts(draft.keep), gold=draft.keep.total)
     if can_keep(draft, card, gem):
         return tr("Keep this gem, and pay 1 gold instead")
     return ""

@@ -20,7 +20,7 @@ from splendor.engine.events import (
 )
 from splendor.engine.pieces import NOTHING, Gem, Tokens
 from splendor.play.match.visible_history import Trace
-from splendor.text import labels, words
+from splendor.text import labels, pieces
 from splendor.text.language import tr, trn
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, Picture, around
@@ -87,9 +87,9 @@ class Logbook:
                 self.entries[-2] = replace(self.entries[-2], detail=self._reserved(gold=True))
             case TokensTaken(seat, tokens):
                 text = (tr("took one"), tr("took two"), tr("took three"))[tokens.total - 1]
-                self._tell(LogLine(seat, text, tr("Took: {gems}", gems=words.handful(tokens)), tokens))
+                self._tell(LogLine(seat, text, tr("Took: {gems}", gems=pieces.handful(tokens)), tokens))
             case TokensReturned(seat, tokens):
-                self._tell(LogLine(seat, tr("returned"), tr("Returned: {gems}", gems=words.amounts(tokens)), tokens))
+                self._tell(LogLine(seat, tr("returned"), tr("Returned: {gems}", gems=pieces.amounts(tokens)), tokens))
             case TokensPaid(_, tokens):
                 self._paid = tokens
             case CardReserved(seat, card, level, slot):
@@ -98,7 +98,7 @@ class Logbook:
                 self._tell(LogLine(seat, text, self._reserved(gold=False), card=card_picture(card, level)))
             case CardBought(seat, card, _, _):
                 scored = trn("bought, {count} point", "bought, {count} points", card.points)
-                paid = tr("Paid: {gems}", gems=words.amounts(self._paid)) if self._paid else tr("Free, with bonuses")
+                paid = tr("Paid: {gems}", gems=pieces.amounts(self._paid)) if self._paid else tr("Free, with bonuses")
                 self._tell(LogLine(seat, scored if card.points else tr("bought a card"), paid, card=CardFace(card)))
                 self._paid = NOTHING
             case NobleVisited(seat, noble):

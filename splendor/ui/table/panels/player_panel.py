@@ -6,8 +6,8 @@ from pygame import FRect
 
 from splendor.engine.pieces import COLOURS, TOKEN_LIMIT, Card, Gem, Tokens
 from splendor.play.match.targets import Bonus, Purse
-from splendor.text import labels, words
-from splendor.text.language import tr, trn
+from splendor.text import labels, pieces
+from splendor.text.language import listed, tr, trn
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas, around
@@ -79,7 +79,7 @@ def _draw_header(board: Board, seat: int, status: Status) -> None:
     for index, noble in enumerate(nobles):
         canvas.picture(board.face(noble).picture, panel.medallion(index))
     if nobles:
-        title = words.listed(board.court[noble.id].name for noble in nobles)
+        title = listed(board.court[noble.id].name for noble in nobles)
         area = panel.medallion(0).union(panel.medallion(len(nobles) - 1))
         if frame.add(Hotspot(Nth(TableId.NOBLES, seat), area, Role.INFO, labels.within(board.seats[seat].name, title))):
             preview(frame, title, [board.face(noble) for noble in nobles], panel.rect, NOBLE_SIZE)
@@ -118,7 +118,7 @@ def _draw_bonuses(board: Board, seat: int) -> None:
         draw_bonus(canvas, gem, len(cards), tab)
         tip = "" if cards else tr("No cards of this colour yet. Each takes one gem of its colour off every price.")
         area = FRect(column.topleft, (column.w, tab.bottom - column.y))
-        title = f"{owner} · {words.gem_title(gem)} · {words.cards(len(cards))}"
+        title = f"{owner} · {pieces.gem_title(gem)} · {pieces.cards(len(cards))}"
         if frame.add(Hotspot(Bonus(seat, gem), area, Role.INFO, title, tip=tip, focusable=False)) and cards:
             preview(frame, title, [CardFace(card) for card in cards], panel.rect)
     wild = panel.bonuses[Gem.GOLD]
@@ -129,7 +129,7 @@ def _draw_bonuses(board: Board, seat: int) -> None:
     canvas.text(str(len(player.cards)), (total.centerx, total.y + 14), theme.STRONG.medium, CENTRE)
     canvas.text(trn("card", "cards", len(player.cards)), (total.centerx, total.y + 35), theme.CAPTION, CENTRE, total.w)
     title, tip = (
-        labels.within(owner, words.cards(len(player.cards))),
+        labels.within(owner, pieces.cards(len(player.cards))),
         "" if player.cards else tr("No cards bought yet."),
     )
     if frame.add(Hotspot(Nth(TableId.CARDS, seat), total, Role.INFO, title, tip=tip)) and player.cards:

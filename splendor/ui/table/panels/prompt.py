@@ -8,7 +8,7 @@ from splendor.engine.pieces import MIN_PILE_FOR_PAIR, TOKEN_LIMIT, Card, Gem, To
 from splendor.engine.state import Phase
 from splendor.play.match.draft import Draft
 from splendor.play.match.targets import Held
-from splendor.text import words
+from splendor.text import pieces
 from splendor.text.language import tr, trn
 from splendor.ui.shell.ids import Common, kind_of, whole_of
 from splendor.ui.table.board import Board
@@ -56,7 +56,7 @@ def _reserving(draft: Draft, *lead: str) -> tuple[str, bool]:
 def _taking(board: Board, draft: Draft) -> Prompt:
     picked, total = len(draft.gems), draft.player.tokens.total + len(draft.gems)
     chips: list[Chip | None] = [
-        Chip(gem, partial(board.composer.put_back, gem), tr("Put the {gem} token back", gem=words.gem_name(gem)))
+        Chip(gem, partial(board.composer.put_back, gem), tr("Put the {gem} token back", gem=pieces.gem_name(gem)))
         for gem in draft.gems
     ]
     if draft.can_grow:
@@ -69,7 +69,7 @@ def _taking(board: Board, draft: Draft) -> Prompt:
     if total > TOKEN_LIMIT:
         detail = tr("You will hold {total} of 10, so {count} must go back.", total=total, count=total - TOKEN_LIMIT)
     elif picked == 1 and draft.view.supply[draft.gems[0]] >= MIN_PILE_FOR_PAIR:
-        detail = tr("Or click the {gem} pile again to take two.", gem=words.gem_name(draft.gems[0]))
+        detail = tr("Or click the {gem} pile again to take two.", gem=pieces.gem_name(draft.gems[0]))
     else:
         detail = tr("You will hold {total} of 10. Click a gem to put it back.", total=total)
     return Prompt(title, detail, total > TOKEN_LIMIT, chips, [_confirm(board, refusal), _cancel(board)])
@@ -123,7 +123,7 @@ def _returning(board: Board, draft: Draft) -> Prompt:
         refusal = trn("Click {count} more token to give back.", "Click {count} more tokens to give back.", left)
         detail = tr("Ten is the limit. Click {count} to give back.", count=left)
     else:
-        refusal, detail = "", tr("You give back: {gems}.", gems=words.amounts(marked))
+        refusal, detail = "", tr("You give back: {gems}.", gems=pieces.amounts(marked))
     unmarked = "" if marked else tr("Nothing is marked yet.")
     reset = Button(TableId.RESET, tr("Reset"), board.composer.cancel, refusal=unmarked)
     title = trn("Return {count} token", "Return {count} tokens", excess)

@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from splendor.engine.pieces import Gem
-from splendor.text import words
+from splendor.text import pieces
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import Canvas, around
@@ -100,7 +100,7 @@ def _draw_chip(frame: Frame, chip: Chip, index: int, rect: FRect) -> None:
     name = Nth(TableId.CHIP, (index, chip.gem) if chip.count is None else chip.gem)
     if chip.count != 0:
         spot = Hotspot(
-            name, rect, Role.BUTTON, partial(words.counted, chip.gem, chip.count or 1), chip.action, chip.tip
+            name, rect, Role.BUTTON, partial(pieces.counted, chip.gem, chip.count or 1), chip.action, chip.tip
         )
         rect = rect.move(0, -4 * frame.ease(name, frame.add(spot)))
     if chip.count is None:

@@ -8,7 +8,7 @@ from splendor.engine.moves import ChooseNoble
 from splendor.engine.pieces import Noble
 from splendor.engine.state import Phase
 from splendor.play.match.targets import NobleTile
-from splendor.text import labels, words
+from splendor.text import labels, pieces
 from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, around
@@ -85,7 +85,7 @@ def _draw_race(board: Board, noble: Noble, rect: FRect) -> None:
     box.midtop = rect.centerx, rect.bottom + 34
     popup(board.frame, box)
     canvas.text(
-        f"{board.court[noble.id].name} · {words.points(noble.points)}", (box.x + 18, box.y + 26), theme.HEADING.large
+        f"{board.court[noble.id].name} · {pieces.points(noble.points)}", (box.x + 18, box.y + 26), theme.HEADING.large
     )
     canvas.text(tr("Own these cards to win this noble."), (box.x + 18, box.y + 54), theme.CAPTION, room=box.w - 30)
     for index, gem in enumerate(demand.kinds()):

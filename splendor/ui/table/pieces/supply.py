@@ -4,7 +4,7 @@ from functools import partial
 
 from splendor.engine.pieces import Gem
 from splendor.play.match.targets import Pile
-from splendor.text import labels, words
+from splendor.text import labels, pieces
 from splendor.ui.shell.controls import Hotspot, Role, State
 from splendor.ui.sprites.token import TokenSprite
 from splendor.ui.table.board import Board
@@ -23,7 +23,7 @@ def draw_supply(board: Board) -> None:
 
 def _draw_pile(board: Board, gem: Gem, left: int, picked: int) -> None:
     frame, draft, name = board.frame, board.composer.acting, Pile(gem)
-    tip = gold_text.of_the_pile(left) if gem is Gem.GOLD else words.gem_title(gem)
+    tip = gold_text.of_the_pile(left) if gem is Gem.GOLD else pieces.gem_title(gem)
     click, put_back = partial(board.composer.click_pile, gem), partial(board.composer.put_back, gem)
     label = partial(labels.tokens, None, gem, left)
     spot = Hotspot(name, board.layout.pile(gem), Role.BUTTON, label, click, "" if picked else tip, put_back)

@@ -1,40 +1,19 @@
-"""Names for pieces, moves, levels and dates."""
+"""Names of gems, and counts of tokens, cards and points. A count or a list is a label: see `language`."""
 
-from collections.abc import Iterable
-from datetime import datetime
-
-from splendor.content.cast import Level
 from splendor.engine.pieces import Gem, Tokens
-from splendor.text.language import fence, later, tr, trn
+from splendor.text.language import later, listed, tr, trn
 
 _GEMS = (later("diamond"), later("sapphire"), later("emerald"), later("ruby"), later("onyx"), later("gold"))
 _GEM_TITLES = (later("Diamond"), later("Sapphire"), later("Emerald"), later("Ruby"), later("Onyx"), later("Gold"))
-_LEVELS = {
-    Level.NOVICE: later("Novice"),
-    Level.CASUAL: later("Casual"),
-    Level.SKILLED: later("Skilled"),
-    Level.EXPERT: later("Expert"),
-    Level.MASTER: later("Master"),
-}
-ASSISTED = later("A win is assisted after coaching, after an undo that showed a card, or on a deal played before.")
-_MONTHS = (
-    *(later("Jan"), later("Feb"), later("Mar"), later("Apr"), later("May"), later("Jun")),
-    *(later("Jul"), later("Aug"), later("Sep"), later("Oct"), later("Nov"), later("Dec")),
-)
-
-
-def listed(items: Iterable[str]) -> str:
-    *most, last = [fence(item) for item in items] or [""]
-    return tr("{first} and {last}", first=", ".join(most), last=last) if most else last
 
 
 def gem_name(gem: Gem) -> str:
-    """Inside a sentence."""
+    """To say which card, pile, bonus or token is meant, or as an item of a list."""
     return tr(_GEMS[gem])
 
 
 def gem_title(gem: Gem) -> str:
-    """On its own."""
+    """As a heading."""
     return tr(_GEM_TITLES[gem])
 
 
@@ -55,6 +34,7 @@ def counted(gem: Gem, count: int) -> str:
 
 
 def amounts(tokens: Tokens) -> str:
+    """Such as "1 ruby and 2 onyx"."""
     return listed(counted(gem, tokens[gem]) for gem in tokens.kinds())
 
 
@@ -69,20 +49,3 @@ def points(count: int) -> str:
 
 def cards(count: int) -> str:
     return trn("{count} card", "{count} cards", count)
-
-
-def level_name(level: str) -> str:
-    return tr(_LEVELS[Level(level)])
-
-
-def role(level: str | None) -> str:
-    return tr("AI · {level}", level=level_name(level)) if level else tr("Person")
-
-
-def day(moment: datetime) -> str:
-    local = moment.astimezone()
-    return tr("{day} {month} {year}", day=local.day, month=tr(_MONTHS[local.month - 1]), year=local.year)
-
-
-def day_and_time(moment: datetime) -> str:
-    return f"{day(moment)}, {moment.astimezone():%H:%M}"
