@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 
-from splendor.ai.referee import Referee
+from splendor.ai.puzzles.referee import Referee
 from splendor.ai.solver import Solver
 from splendor.content.puzzles import PuzzleKind, PuzzleTheme, puzzles
 from splendor.engine.game import Game

@@ -4,7 +4,7 @@ import threading
 
 import pygame
 
-from splendor.ai.referee import Referee
+from splendor.ai.puzzles.referee import Referee
 from splendor.content import puzzles as content
 from splendor.content.puzzles import PuzzleTheme
 from tests.support.screen import is_freshly_painted, scene, text

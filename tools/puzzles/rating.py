@@ -2,7 +2,7 @@
 
 from splendor.ai.analysis import Analysis
 from splendor.ai.opponents.levels import choose_move
-from splendor.ai.referee import Referee
+from splendor.ai.puzzles.referee import Referee
 from splendor.content.cast import Level
 from splendor.content.puzzles import TRIES, Puzzle
 from splendor.engine.game import Game

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from splendor.ai.referee import Referee
+from splendor.ai.puzzles.referee import Referee
 from splendor.content.puzzles import Puzzle, PuzzleKind, PuzzleTheme
 from splendor.engine.game import Game
 from splendor.engine.moves import Buy, Reserve, Return, Take

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from splendor.ai.referee import Referee
+from splendor.ai.puzzles.referee import Referee
 from splendor.content.puzzles import Puzzle, PuzzleKind
 from splendor.engine.game import Game
 from splendor.engine.moves import Buy, Move

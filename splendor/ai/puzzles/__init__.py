@@ -1,0 +1,1 @@
+"""Judging and playing the moves of puzzles."""
