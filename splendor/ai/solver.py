@@ -16,7 +16,7 @@ UNLIMITED = 2**62
 
 
 @dataclass(frozen=True, slots=True)
-class Win:
+class ForcedWin:
     """The quickest forced win. `numbers` are the whole turns that begin it, and `moves` their first moves."""
 
     turns: int
@@ -25,7 +25,7 @@ class Win:
 
 
 @dataclass(frozen=True, slots=True)
-class Loss:
+class ForcedLoss:
     """A rival's forced win, counted in that rival's turns. 0 means that it needs no further turn."""
 
     seat: int
@@ -73,11 +73,11 @@ class Solver:
     def moves(self, number: int) -> list[Move]:
         return first_moves(self.view, WholeTurn.of(self.view, number))
 
-    def quickest(self) -> Win | None:
+    def quickest(self) -> ForcedWin | None:
         for turns in range(1, self.turns + 1):
             if numbers := self.winning(turns):
                 moves = dict.fromkeys(move for number in numbers for move in self.moves(number))
-                return Win(turns, tuple(numbers), tuple(moves))
+                return ForcedWin(turns, tuple(numbers), tuple(moves))
         return None
 
     def winning(self, turns: int) -> list[int]:
@@ -90,12 +90,12 @@ class Solver:
         """How soon this turn forces the mover's win."""
         return next((turns for turns in range(1, self.turns + 1) if self.forces(number, self.seat, turns)), None)
 
-    def loss_after(self, number: int) -> Loss | None:
+    def loss_after(self, number: int) -> ForcedLoss | None:
         """The quickest win that this turn leaves a rival."""
         for turns in range(self.turns + 1):
             for seat in range(len(self.view.players)):
                 if seat != self.seat and self.forces(number, seat, turns):
-                    return Loss(seat, turns)
+                    return ForcedLoss(seat, turns)
         return None
 
     def is_in_reach(self, seat: int, turns: int) -> bool:

@@ -65,7 +65,7 @@ def _remark(move: MoveReview) -> str:
     if loss := move.allowed_win:
         win = f"a win in {loss.turns}" if loss.turns else "the win"
         return f": allowed seat {loss.seat} {win}, which {move.best} stops"
-    if move.blamed:
+    if move.is_error:
         return f": {move.best} was better"
     return " (from a hint)" if move.hinted else " (the game was decided)" if move.decided else ""
 

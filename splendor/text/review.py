@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from splendor.ai.review.error_kinds import ErrorKind
-from splendor.ai.solver import Loss
+from splendor.ai.solver import ForcedLoss
 from splendor.engine.moves import Buy, ChooseNoble, Move, Reserve, ReserveBlind, Return
 from splendor.text.language import later, tr, trn
 
@@ -71,7 +71,7 @@ def missed_win(turns: int) -> str:
     return trn("Missed a win in {count} turn", "Missed a forced win in {count} turns", turns)
 
 
-def allowed_win(loss: Loss, names: Sequence[str]) -> str:
+def allowed_win(loss: ForcedLoss, names: Sequence[str]) -> str:
     name = names[loss.seat]
     if not loss.turns:
         return tr("Left the win to {name}", name=name)

@@ -9,12 +9,12 @@ import pytest
 
 from splendor import Game, load
 from splendor.ai.review import grading as reviewing
-from splendor.ai.review.error_kinds import ErrorKind, kind_of, lesson_of
+from splendor.ai.review.error_kinds import ErrorKind, costliest_errors, kind_of
 from splendor.ai.review.grades import Grade, MoveReview, accuracy, grade_for, turning_points
-from splendor.ai.review.grading import review, review_move, sketch
+from splendor.ai.review.grading import quick_chances, review, review_move
 from splendor.ai.review.second_opinion import reconciled
 from splendor.ai.review.swings import all_swings, corrections, percentages, points_lost, swings_by_seat, totals
-from splendor.ai.solver import Loss, Solver
+from splendor.ai.solver import ForcedLoss, Solver
 from splendor.ai.stop import Stop
 from splendor.cli import main
 from splendor.engine.game import Game as EngineGame
@@ -57,12 +57,12 @@ def test_every_move_is_reviewed_in_order_and_the_graph_ends_at_the_result():
     game, reviews = reviewed()
     assert [(r.index, r.seat, r.played) for r in reviews] == [(i, s.seat, s.move) for i, s in enumerate(game.history)]
     assert reviews[-1].dealt[game.state.outcome.winners[0]] == 1
-    assert len(list(sketch(game))) == game.cursor
+    assert len(list(quick_chances(game))) == game.cursor
 
 
 def test_grades_follow_losses_and_only_the_best_move_is_best():
     _, reviews = reviewed()
-    assert any(r.blamed for r in reviews)
+    assert any(r.is_error for r in reviews)
     for r in reviews:
         assert r.grade is grade_for(r.loss, 2) or (r.grade is Grade.INACCURACY and (r.missed_win or r.allowed_win))
         assert (r.grade is Grade.BEST) == (r.best == r.played)
@@ -198,8 +198,8 @@ def threatened(**changes):
 
 def test_an_allowed_win_is_named_with_its_defence():
     careless = verdict(threatened(), IDLE)
-    assert (careless.allowed_win, careless.best, careless.after) == (Loss(1, 1), Reserve(72), (0, 1))
-    assert careless.blamed
+    assert (careless.allowed_win, careless.best, careless.after) == (ForcedLoss(1, 1), Reserve(72), (0, 1))
+    assert careless.is_error
     assert verdict(threatened(), Reserve(72)).grade is Grade.BEST
 
 
@@ -235,7 +235,7 @@ def test_a_move_that_a_hint_put_first_is_never_blamed_nor_the_rest_of_its_turn(t
     reviews = list(review(record.game))
     assert [r.index for r in reviews if r.hinted] == [46, 47]
     assert all((r.grade, r.best, r.loss, r.missed_win) == (Grade.BEST, r.played, 0, 0) for r in reviews[46:48])
-    assert reviews[44].blamed  # That hint was not followed.
+    assert reviews[44].is_error  # That hint was not followed.
     (tmp_path / "hinted.skerry").write_bytes(save_format.encode(record))
     main(["review", str(tmp_path / "hinted.skerry"), "--json"])
     assert json.loads(capsys.readouterr().out)[46]["grade"] == "best"
@@ -280,9 +280,9 @@ def test_the_lesson_is_the_kind_that_cost_most_in_all():
     view = view_of(table(player(), player()))
     slow = [entry(0.5, 0.5 - loss, index, "buy 1", "take ruby ruby") for index, loss in enumerate((0.07, 0.09))]
     hasty = entry(0.5, 0.38, 2, "take ruby ruby", "buy 1")
-    lesson = lesson_of([*slow, hasty], 0, lambda _: view)
+    lesson = costliest_errors([*slow, hasty], 0, lambda _: view)
     assert (lesson.kind, lesson.moves) == (ErrorKind.SLOW_TO_BUY, (slow[1], slow[0]))
-    assert lesson_of([*slow, hasty], 1, lambda _: view) is None
+    assert costliest_errors([*slow, hasty], 1, lambda _: view) is None
 
 
 def test_a_game_that_ends_in_passes_ends_at_its_result():

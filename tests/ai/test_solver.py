@@ -3,7 +3,7 @@
 import random
 from dataclasses import replace
 
-from splendor.ai.solver import UNLIMITED, Loss, Solver
+from splendor.ai.solver import UNLIMITED, ForcedLoss, Solver
 from splendor.ai.stop import Stop
 from splendor.engine.moves import Buy, Pass, Reserve
 from splendor.engine.player import Reserved
@@ -118,7 +118,7 @@ def test_a_turn_that_leaves_a_rival_a_win_is_named_with_its_seat():
     solver = Solver(view_of(at(seat_with(3), seat_with(12, PRIZE), seat_with(4), cards=[PRIZE])))
     losses = {move: {solver.loss_after(number) for number in solver.numbers_of(move)} for move in solver.view.legal}
     assert losses.pop(Reserve(PRIZE.id)) == {None}
-    assert set().union(*losses.values()) == {Loss(seat=1, turns=1)}
+    assert set().union(*losses.values()) == {ForcedLoss(seat=1, turns=1)}
 
 
 def test_out_of_budget_or_stopped_it_claims_nothing_and_says_so():

@@ -38,12 +38,14 @@ class CostliestErrors:
     moves: tuple[MoveReview, ...]
 
 
-def lesson_of(reviews: Iterable[MoveReview], seat: int, view_at: Callable[[int], View]) -> CostliestErrors | None:
+def costliest_errors(
+    reviews: Iterable[MoveReview], seat: int, view_at: Callable[[int], View]
+) -> CostliestErrors | None:
     by_kind: dict[ErrorKind, list[MoveReview]] = {}
     for error in errors(reviews, seat):
         by_kind.setdefault(kind_of(error, view_at(error.index)), []).append(error)
-    lessons = (CostliestErrors(kind, tuple(moves)) for kind, moves in by_kind.items())
-    return max(lessons, key=lambda lesson: sum(move.severity for move in lesson.moves), default=None)
+    kinds = (CostliestErrors(kind, tuple(moves)) for kind, moves in by_kind.items())
+    return max(kinds, key=lambda each: sum(move.severity for move in each.moves), default=None)
 
 
 def kind_of(error: MoveReview, view: View) -> ErrorKind:

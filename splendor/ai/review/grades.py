@@ -6,7 +6,7 @@ from enum import StrEnum
 from math import exp
 from statistics import fmean
 
-from splendor.ai.solver import Loss
+from splendor.ai.solver import ForcedLoss
 from splendor.engine.moves import Move
 
 Chances = tuple[float, ...]  # Of winning, by seat. They add up to 1.
@@ -37,7 +37,7 @@ class MoveReview:
     after: Chances  # With the move played, and any card that it turns up still face down.
     dealt: Chances  # With that card face up.
     missed_win: int = 0  # The turns that the quickest forced win would have taken, if the move passed it up.
-    allowed_win: Loss | None = None  # A rival's forced win, which the best move would have stopped.
+    allowed_win: ForcedLoss | None = None  # A rival's forced win, which the best move would have stopped.
     forced: bool = False  # No other move was legal.
     hinted: bool = False  # A hint put it first, or did so for an earlier part of its turn.
 
@@ -63,38 +63,38 @@ class MoveReview:
         return grade_for(self.severity, len(self.after))
 
     @property
-    def blamed(self) -> bool:
+    def is_error(self) -> bool:
         return self.severity >= least_error(len(self.after))
 
     @property
     def decided(self) -> bool:
         """Whether the game was so nearly lost that no move could be an error, or as nearly won even after this one."""
         margin = least_error(len(self.after))
-        return not self.blamed and (self.before[self.seat] < margin or self.win_chance > 1 - margin)
+        return not self.is_error and (self.before[self.seat] < margin or self.win_chance > 1 - margin)
 
 
-def stakes(players: int) -> float:
+def loss_scale(players: int) -> float:
     """What an error costs at this table size, as a share of its cost with two: it goes as p(1 - p), p = 1/players."""
     return 4 * (players - 1) / players**2
 
 
 def least_error(players: int) -> float:
-    return THRESHOLDS[Grade.INACCURACY] * stakes(players)
+    return THRESHOLDS[Grade.INACCURACY] * loss_scale(players)
 
 
 def grade_for(loss: float, players: int) -> Grade:
-    return next((grade for grade, least in THRESHOLDS.items() if loss >= least * stakes(players)), Grade.BEST)
+    return next((grade for grade, least in THRESHOLDS.items() if loss >= least * loss_scale(players)), Grade.BEST)
 
 
 def accuracy(reviews: Iterable[MoveReview], seat: int) -> float | None:
     """From 0 to 100, where an inaccuracy is worth 61 and a blunder 22, over the seat's own choices that mattered."""
     choices = [each for each in reviews if each.seat == seat and not (each.forced or each.hinted or each.decided)]
-    return fmean(100 * exp(-10 * each.severity / stakes(len(each.after))) for each in choices) if choices else None
+    return fmean(100 * exp(-10 * each.severity / loss_scale(len(each.after))) for each in choices) if choices else None
 
 
 def errors(reviews: Iterable[MoveReview], seat: int) -> list[MoveReview]:
     """The seat's errors, the worst first."""
-    return sorted((each for each in reviews if each.seat == seat and each.blamed), key=lambda each: -each.severity)
+    return sorted((each for each in reviews if each.seat == seat and each.is_error), key=lambda each: -each.severity)
 
 
 def turning_points(reviews: Iterable[MoveReview], seat: int) -> tuple[MoveReview, ...]:

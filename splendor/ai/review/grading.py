@@ -24,7 +24,7 @@ RIVAL_LINES = 4
 MOST_THREADS = 4
 
 
-def sketch(game: Game, stop: Stop | None = None) -> Iterator[Chances]:
+def quick_chances(game: Game, stop: Stop | None = None) -> Iterator[Chances]:
     """The chances before each move, from the network with no search, to show while the review is on its way."""
     for index in range(game.cursor):
         if stop and stop.is_set():

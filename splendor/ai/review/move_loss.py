@@ -5,7 +5,7 @@ from functools import cache
 
 from splendor.ai.analysis import HOPELESS, Analysis, Line
 from splendor.ai.review.grades import Chances
-from splendor.ai.solver import BUDGET, Loss, Solver
+from splendor.ai.solver import BUDGET, ForcedLoss, Solver
 from splendor.ai.stop import Stop
 from splendor.engine.moves import Buy, Move
 from splendor.engine.view import View
@@ -25,7 +25,7 @@ class MoveLoss:
     analysis: Analysis
     line: Line
     missed_win: int = 0
-    allowed_win: Loss | None = None
+    allowed_win: ForcedLoss | None = None
 
     @property
     def loss(self) -> float:
@@ -96,7 +96,7 @@ class LossMeter:
         ranked = dict(sorted(compared.items(), key=lambda each: -each[1].win_chance))
         return analysis, ranked | lines | compared
 
-    def _best_of(self, move: Move, analysis: Analysis, likeliest: Line) -> tuple[Line, Chances, Loss | None]:
+    def _best_of(self, move: Move, analysis: Analysis, likeliest: Line) -> tuple[Line, Chances, ForcedLoss | None]:
         """The best way to end the turn that a move begins, its chances, and the forced win that it leaves a rival."""
         if self._wins_in and move == self._move:
             return likeliest, self._sure(self._seat), None

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 from splendor.ai.coach.hints import explain, explain_mistake
 from splendor.ai.coach.reasons import MoveReason
-from splendor.ai.review.error_kinds import CostliestErrors, lesson_of
+from splendor.ai.review.error_kinds import CostliestErrors, costliest_errors
 from splendor.ai.review.grades import Chances, MoveReview, accuracy, turning_points
-from splendor.ai.review.grading import review, sketch
+from splendor.ai.review.grading import quick_chances, review
 from splendor.ai.review.swings import Swing, swings_by_seat, totals
 from splendor.ai.stop import Stop
 from splendor.content.noble_identities import court_for
@@ -149,7 +149,7 @@ class GameReview:
         return Record(self._game.branch(index), self.seats, GameSetup(branched=True))
 
     def _grade(self, stop: Stop) -> Iterator[MoveReview]:
-        self._sketch = list(sketch(self._game, stop))
+        self._sketch = list(quick_chances(self._game, stop))
         graded = []
         for move in review(self._game, stop):
             graded.append(move)
@@ -163,7 +163,7 @@ class GameReview:
             turn=recap.turn(self._game, self.names, graded) if graded else None,
             accuracies=[accuracy(own, seat) for seat in seats],
             totals=totals(graded),
-            lessons=[lesson_of(own, seat, self.view) for seat in seats],
+            lessons=[costliest_errors(own, seat, self.view) for seat in seats],
             owners=exercises.note_errors(self._library, self._record, graded),
         )
 
@@ -173,7 +173,7 @@ class GameReview:
             return explain(view, move.best, against=move.played, stop=stop)
         return (
             explain_mistake(view, move.played, move.best, stop)
-            if move.blamed
+            if move.is_error
             else explain(view, move.played, stop=stop)
         )
 

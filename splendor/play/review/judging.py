@@ -6,9 +6,9 @@ from splendor.ai.coach.card_naming import Qualifier
 from splendor.ai.coach.continuation import continuation
 from splendor.ai.coach.hints import explain, explain_mistake
 from splendor.ai.coach.reasons import MoveReason, ReasonKind
-from splendor.ai.review.grades import NEARLY_AS_GOOD, stakes
+from splendor.ai.review.grades import NEARLY_AS_GOOD, loss_scale
 from splendor.ai.review.grading import try_out
-from splendor.ai.solver import Loss
+from splendor.ai.solver import ForcedLoss
 from splendor.ai.stop import Stop
 from splendor.engine.game import Step
 from splendor.engine.moves import Buy, Move, Reserve
@@ -34,7 +34,7 @@ class SecondTry:
     chance: int
     motive: MoveReason
     missed_win: int = 0
-    allowed_win: Loss | None = None
+    allowed_win: ForcedLoss | None = None
     reply: Step | None = None
 
 
@@ -46,7 +46,7 @@ def second_try(exercise: Exercise, move: Move, stop: Stop | None = None) -> Seco
     chance = max(exercise.best_chance - round(100 * found.loss), 0)
     if move == exercise.played:
         chance = exercise.played_chance  # It must agree with the review, whatever this search makes of it.
-    elif found.loss <= NEARLY_AS_GOOD * stakes(len(view.players)) and not (found.missed_win or found.allowed_win):
+    elif found.loss <= NEARLY_AS_GOOD * loss_scale(len(view.players)) and not (found.missed_win or found.allowed_win):
         return SecondTry(move, True, chance, explain(view, move, against=exercise.played, stop=stop))
     elif found.allowed_win:
         chance = 0
@@ -63,7 +63,7 @@ def _without_the_answer(motive: MoveReason) -> MoveReason:
     return replace(motive, also=motive.also and _without_the_answer(motive.also))
 
 
-def _refutation(exercise: Exercise, move: Move, allowed: Loss | None, stop: Stop | None) -> Step | None:
+def _refutation(exercise: Exercise, move: Move, allowed: ForcedLoss | None, stop: Stop | None) -> Step | None:
     """Of the rivals' next moves, the winner's, or one that takes the card that should have been taken, or the first."""
     view, best = exercise.view, exercise.best
     line = continuation(view, move, stop)

@@ -66,7 +66,7 @@ def turn(game: Game, names: Sequence[str], reviews: Sequence[MoveReview]) -> Big
     """The error or the card that did most for whoever finished ahead."""
     hero = leaders(game.state.players)[0]
     steps = [(move, swings_by_seat(move, None)[hero]) for move in reviews]
-    errors = [(step.move, move, step.start, False) for move, step in steps if move.blamed]
+    errors = [(step.move, move, step.start, False) for move, step in steps if move.is_error]
     draws = [(step.draw, move, step.start + step.move, True) for move, step in steps]
     gain, move, start, by_luck = max(errors + draws, key=lambda swing: swing[0])
     if gain < 2 * 100 * least_error(game.players):

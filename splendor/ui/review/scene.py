@@ -215,7 +215,7 @@ class ReviewScene(Scene):
             Button(Id.SHOW_ME, tr("Show me"), partial(self._show_me, entry), tip=tr("Play both moves on for a while")),
         ]
         retry, tip = partial(self._retry, entry), tr("Find a better move yourself")
-        return [Button(Id.TRY_AGAIN, tr("Try again"), retry, True, tip=tip), *buttons] if entry.blamed else buttons
+        return [Button(Id.TRY_AGAIN, tr("Try again"), retry, True, tip=tip), *buttons] if entry.is_error else buttons
 
     def _toggle_best(self) -> None:
         self._showing_best, self._motive = not self._showing_best, None

@@ -76,7 +76,7 @@ def missed_wins(games: Sequence[Game], rng: Random) -> None:
                 found = graded(astray, position.cursor)
                 cases += 1
                 decided += found.loss < 0.03
-                named += found.missed_win == win.turns and found.blamed
+                named += found.missed_win == win.turns and found.is_error
                 kept += _wins_in(position, found.best, win.turns, rng)
     print(f"  Of {cases} forced wins passed up, {decided} at a cost of under 3 points, {named} were named and blamed,")
     print(f"    and the review's best move won in time in {kept} when played out against random replies")
