@@ -16,7 +16,7 @@ from splendor.play.modes.table_extras import Message, TableExtras
 from splendor.play.worker import Job
 from splendor.storage.saves.record import Record, Seat
 from splendor.text.coach_reasons import shortened
-from splendor.text.language import listed, tr, trn
+from splendor.text.language import listed, tr, trc, trn
 from splendor.text.moves import move_name
 
 
@@ -55,7 +55,7 @@ class ShowMe(Mode):
         self.match.nobles = nobles
         self._view = view
         self._played = played
-        self._first_label = first_label or tr("Best")
+        self._first_label = first_label or trc("of a move", "Best")
         self._moves = moves = list(dict.fromkeys([best, *([played] if played else []), *others]))
         self._shown = moves.index((played if start_with_played else start_with) or best)
         self._job: Job[Continuation] = Job(lambda stop: (continuation(view, move, stop) for move in moves))
@@ -87,10 +87,10 @@ class ShowMe(Mode):
 
     def table_extras(self, settled: bool = True) -> TableExtras:
         ended = tr("The forecast has ended.") if self._is_over else ""
-        label, icon = (tr("Go on"), "play") if self._paused else (tr("Pause"), "pause")
+        label, icon = (tr("Go on"), "play") if self._paused else (trc("verb", "Pause"), "pause")
         commands: list[Builtin | Command] = [
             Command(Id.PAUSE, label, self._pause, icon, refusal=ended),
-            Command(Id.STEP, tr("Step"), self._step, "right", refusal=ended),
+            Command(Id.STEP, trc("show one more move", "Step"), self._step, "right", refusal=ended),
             Command(Id.AGAIN, tr("Again"), self._again, "first"),
             Builtin.BACK,
         ]
@@ -109,7 +109,9 @@ class ShowMe(Mode):
         if not (settled and self._is_over):
             return Message(title, self._latest or tr("Cards that nobody has seen yet are guessed, and marked so."))
         if len(self._moves) == 1:
-            return Message(title, self._result(), [Command(Id.DONE, tr("Back"), Builtin.BACK, primary=True)])
+            return Message(
+                title, self._result(), [Command(Id.DONE, trc("leave this screen", "Back"), Builtin.BACK, primary=True)]
+            )
         return Message(title, self._result(), [Command(Id.COMPARE, tr("Compare"), self._switch, primary=True)])
 
     @property
@@ -123,7 +125,7 @@ class ShowMe(Mode):
     def _label(self, index: int) -> str:
         if index == 0:
             return self._first_label
-        return tr("Played") if self._moves[index] == self._played else tr("Instead")
+        return trc("of a move", "Played") if self._moves[index] == self._played else tr("Instead")
 
     def _move_text(self, move: Move) -> str:
         view = replace(self.match.own_view(), seat=self.match.viewer)  # Only the viewer's hand is "your".

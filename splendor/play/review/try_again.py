@@ -19,7 +19,7 @@ from splendor.storage.saves.game_setup import GameSetup
 from splendor.storage.saves.record import Record
 from splendor.text import review
 from splendor.text.coach_reasons import reason_for
-from splendor.text.language import tr, trn
+from splendor.text.language import tr, trc, trn
 from splendor.text.moves import move_name
 
 
@@ -102,7 +102,13 @@ class TryAgain(Mode):
         over = tr("You have found it.") if self.tried and self.tried.right else ""
         no_hint = tr("That is every hint. They are shown above.") if self._help >= Help.WHY else ""
         no_answer = tr("The answer is shown above.") if self._help is Help.ANSWER else ""
-        answer = Command(Id.ANSWER, tr("Answer"), lambda: self._offer(Help.ANSWER), "eye", refusal=over or no_answer)
+        answer = Command(
+            Id.ANSWER,
+            trc("an exercise’s solution", "Answer"),
+            lambda: self._offer(Help.ANSWER),
+            "eye",
+            refusal=over or no_answer,
+        )
         return TableExtras(
             (Builtin.BACK, Builtin.RULES, hint_command(self._hint, over or no_hint), answer),
             subtitle=tr("Only for practice"),
@@ -145,19 +151,22 @@ class TryAgain(Mode):
                 title = tr("{name} replies", name=self.match.names[reply.seat])
                 blocks.append((title, move_name(self._view, reply.move, self.match.court), ""))
         elif tried or self._help is Help.ANSWER:
-            blocks += [self._block(tr("Best"), exercise.best, exercise.best_chance), ("", "", "" if tried else why)]
+            blocks += [
+                self._block(trc("of a move", "Best"), exercise.best, exercise.best_chance),
+                ("", "", "" if tried else why),
+            ]
         elif self._help is not Help.NONE:
             blocks.append((tr("Hint"), review.nudge(exercise.best), why if self._help is Help.WHY else ""))
         if not (tried and tried.move == exercise.played):
-            blocks.append(self._block(tr("Played"), exercise.played, exercise.played_chance))
+            blocks.append(self._block(trc("of a move", "Played"), exercise.played, exercise.played_chance))
         earlier = (each for each in self._wrong.values() if each is not tried and each.move != exercise.played)
         return Sidebar(tr("Try again"), blocks + [self._block(tr("Tried"), each.move, each.chance) for each in earlier])
 
     def _pointer(self) -> Pointer | None:
         if self.tried and self.tried.reply:
-            return Pointer(self.tried.reply.move, tr("Reply"))
+            return Pointer(self.tried.reply.move, trc("a rival’s move", "Reply"))
         if self._help is Help.ANSWER and not (self.tried or self._judging):
-            return Pointer(self._exercise.best, tr("Best"))
+            return Pointer(self._exercise.best, trc("of a move", "Best"))
         return None
 
     def _cost(self, tried: SecondTry) -> str:

@@ -14,7 +14,7 @@ from splendor.engine.pieces import Gem
 from splendor.play.daily.progress import DailyProgress
 from splendor.storage.profiles.daily import Day, Finish
 from splendor.text import dates
-from splendor.text.language import tr
+from splendor.text.language import tr, trc
 from splendor.ui import theme
 from splendor.ui.daily import theme as daily_theme
 from splendor.ui.gfx.canvas import CENTRE, Canvas, Point, around
@@ -63,7 +63,7 @@ def draw_month(
 
 
 def draw_key(canvas: Canvas, rect: FRect) -> None:
-    marks = {_WON: tr("Won"), _PLAYED: tr("Played"), _SOLVED: tr("Puzzle solved")}
+    marks = {_WON: trc("of a day", "Won"), _PLAYED: trc("of a day", "Played"), _SOLVED: tr("Puzzle solved")}
     for (mark, meaning), part in zip(marks.items(), split(rect, len(marks), 0), strict=True):
         canvas.icon(mark, (part.x + 20, part.centery), 34)
         canvas.text(meaning, (part.x + 46, part.centery), theme.CAPTION.medium, room=part.w - 50)

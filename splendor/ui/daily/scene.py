@@ -14,7 +14,7 @@ from splendor.play.puzzles.mode import mode_for_puzzle
 from splendor.storage.library import Library
 from splendor.text import dates
 from splendor.text.files import why_bad_content
-from splendor.text.language import listed, tr, trn
+from splendor.text.language import listed, tr, trc, trn
 from splendor.text.players import level_name
 from splendor.text.puzzles import task_title
 from splendor.ui import theme
@@ -79,7 +79,7 @@ class DailyScene(Scene):
         refusal = "" if day.result or day.puzzle else tr("Play this day’s deal or puzzle first.")
         buttons = [
             Button(Id.COPY_RESULT, tr("Copy the result"), partial(self._copy, frame), refusal=refusal),
-            Button(Common.BACK, tr("Back"), self.close),
+            Button(Common.BACK, trc("leave this screen", "Back"), self.close),
         ]
         button_row(frame, frames.footer(side, side.w, 62), buttons)
         self._draw_heading(frame, FRect(room.x, room.y, _WALL, 54))

@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from pygame import FRect
 
-from splendor.text.language import later, tr
+from splendor.text.language import later, tr, trc
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.assets import ASSETS
@@ -80,7 +80,7 @@ class AboutScene(Scene):
                 frame.canvas.text(text, (sheet.x, top + (index + 0.5) * pitch), style, room=_ROOM)
         buttons = [
             Button(Id.LICENCES, tr("Licences") if on_credits else tr("Credits"), self._turn_over),
-            Button(Common.CLOSE, tr("Close"), self.close, primary=True),
+            Button(Common.CLOSE, trc("verb", "Close"), self.close, primary=True),
         ]
         button_row(frame, frames.footer(room, 560), buttons)
 

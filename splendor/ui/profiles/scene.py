@@ -12,7 +12,7 @@ from splendor.play.worker import Job
 from splendor.storage.library import Library
 from splendor.storage.profiles.person import Person
 from splendor.storage.profiles.rating import Rating, shown_doubt
-from splendor.text.language import tr, trn
+from splendor.text.language import tr, trc, trn
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, around
 from splendor.ui.profiles import theme as profile_theme
@@ -76,7 +76,7 @@ class PeopleScene(Scene):
         if rating := self.roll.rating(person):
             self._draw_rating(frame, rating, panel.inflate(-48, -32))
         buttons = [
-            Button(Common.BACK, tr("Back"), self.close),
+            Button(Common.BACK, trc("leave this screen", "Back"), self.close),
             Button(Id.STATISTICS, tr("Statistics"), self._go.statistics),
         ]
         button_row(frame, frames.footer(room, 620), buttons)

@@ -9,7 +9,7 @@ from splendor.content.cast import CHARACTERS, Character
 from splendor.storage.profiles.person import Person
 from splendor.storage.profiles.statistics import Pair, Statistics, Tally
 from splendor.text.dates import local_date
-from splendor.text.language import later, tr, trn
+from splendor.text.language import later, tr, trc, trn
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas, around
 from splendor.ui.profiles import theme as profile_theme
@@ -34,7 +34,7 @@ class Id(Enum):
 def draw_totals(canvas: Canvas, record: Statistics, rect: FRect) -> None:
     totals = {
         tr("Games"): str(record.games),
-        tr("Won"): str(record.wins),
+        trc("a count of games", "Won"): str(record.wins),
         tr("Shared wins"): str(record.shared_wins),
         tr("Assisted wins"): str(record.assisted_wins),
         tr("Rounds to win"): _figure(record.rounds_to_win, ".1f"),

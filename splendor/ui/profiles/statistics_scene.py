@@ -10,7 +10,7 @@ from splendor.play.profiles.ratings import PeopleRatings
 from splendor.storage.profiles.person import Person
 from splendor.storage.profiles.results import Results
 from splendor.storage.profiles.statistics import Statistics
-from splendor.text.language import tr
+from splendor.text.language import tr, trc
 from splendor.text.players import level_name
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE
@@ -62,7 +62,7 @@ class StatisticsScene(Scene):
         room = frames.page(canvas, tr("Statistics"), 1840, 1020)
         self._roster.draw(frame, FRect(room.x, room.y, _LIST, room.h - 80), person.id)
         rest = FRect(room.x + _LIST + 20, room.y, room.w - _LIST - 20, room.h - 80)
-        buttons = [Button(Common.BACK, tr("Back"), self.close)]
+        buttons = [Button(Common.BACK, trc("leave this screen", "Back"), self.close)]
         if record := self.roll.record(person):
             self._draw_record(frame, record, rest)
             buttons += self._offers(record)

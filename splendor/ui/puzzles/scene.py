@@ -15,7 +15,7 @@ from splendor.storage.library import Library
 from splendor.storage.profiles.puzzles import PUZZLES, SavedPuzzles
 from splendor.storage.saves.record import Seat
 from splendor.text.files import why_bad_content
-from splendor.text.language import tr
+from splendor.text.language import tr, trc
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas
 from splendor.ui.puzzles.preview import draw_preview
@@ -78,7 +78,7 @@ class PuzzlesScene(Scene):
     def draw(self, frame: Frame) -> None:
         canvas = frame.canvas
         frames.sea(canvas)
-        back = Button(Common.BACK, tr("Back"), self.close)
+        back = Button(Common.BACK, trc("leave this screen", "Back"), self.close)
         if self.offered is None:
             room = frames.page(canvas, tr("Puzzles"), 1100, 640)
             draw_medallion(canvas, TUTOR, (room.centerx, room.y + 90), 170)

@@ -13,7 +13,7 @@ from splendor.play.modes.mode import Mode
 from splendor.play.review.game_review import GameReview
 from splendor.play.worker import Job
 from splendor.storage.settings import Settings
-from splendor.text.language import tr
+from splendor.text.language import tr, trc
 from splendor.text.outcomes import verdict
 from splendor.ui import theme
 from splendor.ui.audio.ending import ending_mood
@@ -176,7 +176,7 @@ class ResultsScene(Scene):
         ]
         review = Button(
             Id.REVIEW,
-            tr("Review"),
+            trc("verb", "Review"),
             lambda: go.review(self.review),
             primary=not any(button.primary for button in self._mode_buttons),
             tip=tr("See where the game was won and lost"),

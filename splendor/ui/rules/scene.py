@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from splendor.content.cast import TUTOR
-from splendor.text.language import tr
+from splendor.text.language import tr, trc
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import Canvas
@@ -51,7 +51,7 @@ class RulesScene(Scene):
         at_end = tr("This is the last page.") if page is PAGES[-1] else ""
         buttons = [
             Button(Id.PREVIOUS, tr("Previous"), partial(self._turn_to, self._number - 1), refusal=at_start),
-            Button(Common.CLOSE, tr("Close"), self.close),
+            Button(Common.CLOSE, trc("verb", "Close"), self.close),
             Button(Id.NEXT, tr("Next"), partial(self._turn_to, self._number + 1), primary=True, refusal=at_end),
         ]
         button_row(frame, frames.footer(room, 780), buttons)

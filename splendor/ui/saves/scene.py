@@ -11,7 +11,7 @@ from splendor.storage.errors import SaveError
 from splendor.storage.library import Library
 from splendor.storage.saves.summary import SaveSummary
 from splendor.text.dates import local_date_and_time
-from splendor.text.language import later, listed, tr
+from splendor.text.language import later, listed, tr, trc
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT
 from splendor.ui.shell.desktop import open_folder
@@ -83,7 +83,7 @@ class SavesScene(Scene):
             for index, entry in enumerate(entries[first : first + int(shelf.h // _ROW) + 2], first):
                 self._draw_entry(frame, entry, index, FRect(shelf.x, top + index * _ROW, shelf.w - 22, _ROW - 12))
         buttons = [
-            Button(Common.BACK, tr("Back"), self.close),
+            Button(Common.BACK, trc("leave this screen", "Back"), self.close),
             Button(Id.OPEN_THE_FOLDER, tr("Open the folder"), self._open_folder, icon="folder"),
         ]
         button_row(frame, frames.footer(room, 680), buttons)
@@ -121,9 +121,11 @@ class SavesScene(Scene):
                 canvas.icon("ornaments/winner", (left + 96 + used, row.y + 78), 36)
         buttons = FRect(row.right - 384, row.centery - 27, 148, 54)
         if entry.finished:
-            Button(Nth(Id.REVIEW, index), tr("Review"), partial(go.review_file, entry.path)).draw(frame, buttons)
+            Button(Nth(Id.REVIEW, index), trc("verb", "Review"), partial(go.review_file, entry.path)).draw(
+                frame, buttons
+            )
         goes_on = not (entry.finished or entry.problem)
-        label = tr("Continue") if goes_on else tr("Open")
+        label = tr("Continue") if goes_on else trc("verb", "Open")
         Button(Nth(Id.OPEN, index), label, partial(go.open_file, entry.path), primary=goes_on).draw(
             frame, buttons.move(158, 0)
         )
@@ -173,4 +175,8 @@ def _state(entry: SaveSummary) -> str:
 def _untitled(entry: SaveSummary) -> str:
     if entry.problem:
         return entry.path.stem
-    return tr("Branch") if entry.branched else tr(entry.origin.kind.traits.title)
+    return (
+        trc("a game played on from the middle of another", "Branch")
+        if entry.branched
+        else tr(entry.origin.kind.traits.title)
+    )

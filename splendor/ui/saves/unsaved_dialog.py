@@ -10,7 +10,7 @@ from splendor.play.match.match import Match
 from splendor.storage.data_folder import other_folders
 from splendor.storage.errors import SaveError
 from splendor.storage.saves.record import MAX_TITLE, clean_name
-from splendor.text.language import listed, tr
+from splendor.text.language import listed, tr, trc
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE
 from splendor.ui.shell.controls import Action
@@ -82,7 +82,7 @@ class UnsavedScene(Scene):
             else:
                 self.close()
                 text = tr("To open it again, drop this file on the window:\n{path}", path=path)
-                self._go.ask(tr("A copy is saved"), text, tr("Leave"), self._leave)
+                self._go.ask(tr("A copy is saved"), text, trc("verb", "Leave"), self._leave)
                 return
 
     def _go_on(self) -> None:

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from splendor.content.cast import CHARACTERS, OPPONENTS, Character, Level
 from splendor.content.remarks import Occasion, lines_of
-from splendor.text.language import tr
+from splendor.text.language import tr, trc
 from splendor.text.players import level_name
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
@@ -85,7 +85,13 @@ class OpponentsScene(Scene):
             tag = around((face.centerx, face.bottom - 12), 112, 26)
             canvas.plate(tag, widgets.CHOSEN_PILL if here else theme.PILL)
             style = theme.STRONG.ink(widgets.SEA_INK if here else theme.IVORY)
-            canvas.text(tr("Chosen") if here else tr("Seated"), tag.center, style, CENTRE, tag.w - 14)
+            canvas.text(
+                trc("of an opponent", "Chosen") if here else trc("of an opponent", "Seated"),
+                tag.center,
+                style,
+                CENTRE,
+                tag.w - 14,
+            )
 
     def _pick(self, character: Character) -> None:
         self.close()

@@ -23,7 +23,7 @@ from splendor.storage.profiles.rating import Rating
 from splendor.storage.saves.record import Seat
 from splendor.storage.settings import Settings
 from splendor.text.dates import short_date
-from splendor.text.language import tr
+from splendor.text.language import tr, trc
 from splendor.ui import theme
 from splendor.ui.setup.code_dialog import CodeScene
 from splendor.ui.setup.handicap_and_clock import TableOptionsScene
@@ -157,7 +157,7 @@ class SetupScene(Scene):
             self._play_fair,
             tip=tr("Starts a rated game against the character who is nearest to your rating."),
         )
-        return [Button(Common.BACK, tr("Back"), self.close), code, fair]
+        return [Button(Common.BACK, trc("leave this screen", "Back"), self.close), code, fair]
 
     def _lay(self, plan: TableSetup) -> None:
         self._options = plan

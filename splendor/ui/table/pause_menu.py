@@ -9,7 +9,7 @@ from pygame import FRect
 from splendor.play.match.match import Match
 from splendor.storage.errors import SaveError
 from splendor.storage.saves.record import MAX_TITLE, clean_name
-from splendor.text.language import listed, tr
+from splendor.text.language import listed, tr, trc
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE
 from splendor.ui.shell.controls import Action, Controls
@@ -116,7 +116,10 @@ class SaveAsScene(Scene):
         button_row(
             frame,
             frames.footer(room, 540),
-            [Button(Common.CANCEL, tr("Cancel"), self.close), Button(Id.SAVE, tr("Save"), self._save, primary=True)],
+            [
+                Button(Common.CANCEL, tr("Cancel"), self.close),
+                Button(Id.SAVE, trc("verb", "Save"), self._save, primary=True),
+            ],
         )
 
     def on_event(self, event: pygame.Event) -> bool:

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from splendor.content.cast import OPPONENTS, Character
 from splendor.play.match.match import Match
-from splendor.text.language import tr
+from splendor.text.language import tr, trc
 from splendor.text.players import level_name
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE
@@ -56,7 +56,7 @@ class SteppingAwayScene(Scene):
         for option, rect in zip(options, split(place, len(options), 8), strict=True):
             Button(
                 Nth(Id.STAND_IN, (seat, option and option.level)),
-                level_name(option.level) if option else tr("Here"),
+                level_name(option.level) if option else trc("of a player: not away", "Here"),
                 partial(match.stand_ins.hand_over, seat, option),
                 refusal=tr("One person has to stay at the table.")
                 if option and not match.stand_ins.may_leave(seat)

@@ -7,7 +7,7 @@ from pygame import FRect
 from splendor.ai.coach.hints import Hint
 from splendor.play.coach.hints import HintSearch
 from splendor.text.coach_reasons import fact_for
-from splendor.text.language import tr
+from splendor.text.language import tr, trc
 from splendor.text.moves import move_name
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT
@@ -67,7 +67,11 @@ class HintList:
         if index == self._shown and row.h:
             canvas.plate(row, table_theme.ADVICE_ROW)
         canvas.fill(FRect(x, row.y, row.w - 26, 1), theme.HAIRLINE)
-        used = canvas.text(tr("Or") if index else tr("Best"), (x, row.y + 20), theme.LABEL.ink(theme.THINKING))
+        used = canvas.text(
+            trc("heads another hint", "Or") if index else trc("of a move", "Best"),
+            (x, row.y + 20),
+            theme.LABEL.ink(theme.THINKING),
+        )
         canvas.text(
             tr("{chance:.0%} to win", chance=hint.win_chance),
             (row.right - 14, row.y + 20),

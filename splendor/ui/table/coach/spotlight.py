@@ -5,7 +5,7 @@ from pygame import FRect
 from splendor.engine.moves import Buy, ChooseNoble, Move, Reserve, ReserveBlind, Return, Take
 from splendor.engine.pieces import LEVELS, Gem
 from splendor.engine.state import face_up
-from splendor.text.language import tr
+from splendor.text.language import tr, trc
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, Canvas
@@ -20,13 +20,13 @@ def places(board: Board, move: Move, caption: str = "") -> list[tuple[FRect, str
     layout, seat = board.layout, board.view.to_move or 0
     match move:
         case Take(gems):
-            word = caption or tr("Take")
+            word = caption or trc("verb", "Take")
             left = gems.beyond(board.composer.acting.tokens) if board.composer.acting else gems
             return [(_pile(board, gem), word if left[gem] == 1 else f"{word} ×2") for gem in left.kinds()]
         case Return(tokens):
             return [(layout.panels[seat].tokens[gem].inflate(-4, -4), f"−{tokens[gem]}") for gem in tokens.kinds()]
         case ReserveBlind(level):
-            return [(layout.deck(level), _captioned(caption, tr("Reserve")))]
+            return [(layout.deck(level), _captioned(caption, trc("verb", "Reserve")))]
         case ChooseNoble(noble):
             return [
                 (
@@ -36,7 +36,10 @@ def places(board: Board, move: Move, caption: str = "") -> list[tuple[FRect, str
             ]
         case Buy(number) | Reserve(number):
             card = board.view.card(number)
-            word, level = _captioned(caption, tr("Buy") if isinstance(move, Buy) else tr("Reserve")), card.level
+            word, level = (
+                _captioned(caption, trc("verb", "Buy") if isinstance(move, Buy) else trc("verb", "Reserve")),
+                card.level,
+            )
             if card in face_up(board.view.market):
                 return [(layout.card(level, board.view.market[level - 1].index(card)), word)]
             hand = (board.composer.draft.player if board.composer.draft else board.view.players[seat]).reserved

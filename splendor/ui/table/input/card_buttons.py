@@ -11,7 +11,7 @@ from splendor.engine.refusals import Reason, Refusal
 from splendor.play.match.draft import Draft
 from splendor.play.match.targets import DeckTop
 from splendor.text import pieces
-from splendor.text.language import tr
+from splendor.text.language import tr, trc
 from splendor.text.refusals import why_refused
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE
@@ -42,12 +42,14 @@ def cannot_reserve(draft: Draft) -> str:
 
 def buy_button(board: Board, draft: Draft, card: Card, spot: SpotId = TableId.BUY) -> Button:
     move = Buy(card.id, draft.keep) if draft.card == card else Buy(card.id)
-    return Button(spot, tr("Buy"), partial(board.composer.play, move), primary=True, refusal=cannot_buy(draft, card))
+    return Button(
+        spot, trc("verb", "Buy"), partial(board.composer.play, move), primary=True, refusal=cannot_buy(draft, card)
+    )
 
 
 def reserve_button(board: Board, draft: Draft, move: Move, spot: SpotId = TableId.RESERVE) -> Button:
     play, (tip, _) = partial(board.composer.play, move), gold_text.of_reserving(draft)
-    return Button(spot, tr("Reserve"), play, refusal=cannot_reserve(draft), tip=tip)
+    return Button(spot, trc("verb", "Reserve"), play, refusal=cannot_reserve(draft), tip=tip)
 
 
 def draw_offer(board: Board, draft: Draft, name: SpotId, card: Card, rect: FRect) -> None:
@@ -63,7 +65,7 @@ def draw_offer(board: Board, draft: Draft, name: SpotId, card: Card, rect: FRect
     canvas.plate(box, theme.POPUP)
     y = box.y + 16
     if not rows:
-        canvas.text(tr("Free"), (box.centerx, y + 4), theme.HEADING.large, CENTRE)
+        canvas.text(trc("costs nothing", "Free"), (box.centerx, y + 4), theme.HEADING.large, CENTRE)
     elif not short:
         canvas.text(tr("You pay"), (box.centerx, y), _CAPTION, CENTRE, box.w - 10)
     else:
@@ -83,7 +85,7 @@ def draw_offer(board: Board, draft: Draft, name: SpotId, card: Card, rect: FRect
     buy = replace(buy_button(board, draft, card, Within(name, TableId.BUY)), tip_side=0 if card in player.hand else 1)
     buy.draw(board.frame, slot.move(0, -_BUTTON), focusable=False)
     if card in player.hand:
-        canvas.text(tr("Reserved"), slot.center, theme.ASIDE, CENTRE, slot.w)
+        canvas.text(trc("of a card", "Reserved"), slot.center, theme.ASIDE, CENTRE, slot.w)
     else:
         _draw_reserve(board, draft, Reserve(card.id), name, slot)
 

@@ -7,7 +7,7 @@ from typing import assert_never
 from splendor.play.modes.commands import Builtin, Command, OpenFeature, StartGame, hint_command
 from splendor.play.modes.mode import Mode
 from splendor.play.modes.table_extras import TableExtras
-from splendor.text.language import tr
+from splendor.text.language import tr, trc
 from splendor.ui.shell.controls import Action
 from splendor.ui.shell.ids import Nth
 from splendor.ui.shell.navigation import Navigation
@@ -65,7 +65,7 @@ class TableCommands:
         if button := next((each for each in self.shortcuts() if "escape" in each.keys), None):
             button.action()
         elif question := self._mode.table_extras().leave_question:
-            self._go.ask(*question, tr("Leave"), self._on_leave)
+            self._go.ask(*question, trc("verb", "Leave"), self._on_leave)
         else:
             self._on_leave()
 
@@ -91,7 +91,7 @@ class TableCommands:
                 tip, keys = tr("Forward again"), ("ctrl+y", "ctrl+shift+z")
                 return Command(id, tr("Redo"), self._redo, "redo", False, self._no_undo or refusal, tip, keys)
             case Builtin.HINT if self._coaching.hints:
-                return replace(hint_command(self._coaching.close_hints, ""), label=tr("Close"), icon="close")
+                return replace(hint_command(self._coaching.close_hints, ""), label=trc("verb", "Close"), icon="close")
             case Builtin.HINT:
                 refusal = "" if self._composer.draft else tr("Hints come on your own turn.")
                 refusal = refusal if self._match.setup.allow_hints else tr("Hints were turned off for this game.")
@@ -105,7 +105,7 @@ class TableCommands:
             case Builtin.SETTINGS:
                 return Command(id, tr("Settings"), self._go.settings, icon="gear")
             case Builtin.BACK:
-                return Command(id, tr("Back"), self._on_leave, icon="left")
+                return Command(id, trc("leave this screen", "Back"), self._on_leave, icon="left")
             case Builtin.RESULTS:
                 return Command(id, tr("Results"), self.show_results)
             case Builtin.SAVE_AS:

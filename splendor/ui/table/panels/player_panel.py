@@ -7,7 +7,7 @@ from pygame import FRect
 from splendor.engine.pieces import COLOURS, TOKEN_LIMIT, Card, Gem, Tokens
 from splendor.play.match.targets import Bonus, Purse
 from splendor.text import labels, pieces
-from splendor.text.language import listed, tr, trn
+from splendor.text.language import listed, tr, trc, trn
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas, around
@@ -123,7 +123,7 @@ def _draw_bonuses(board: Board, seat: int) -> None:
             preview(frame, title, [CardFace(card) for card in cards], panel.rect)
     wild = panel.bonuses[Gem.GOLD]
     canvas.plate(_below_arch(panel.columns[Gem.GOLD], wild), table_theme.COLUMNS[Gem.GOLD])
-    canvas.text(tr("wild"), (wild.centerx, wild.y + 32), theme.ASIDE, CENTRE, wild.w - 4)
+    canvas.text(trc("gold stands for any gem", "wild"), (wild.centerx, wild.y + 32), theme.ASIDE, CENTRE, wild.w - 4)
 
     total = FRect(panel.rect.right - 62, panel.bonuses[0].y, 56, 48)
     canvas.text(str(len(player.cards)), (total.centerx, total.y + 14), theme.STRONG.medium, CENTRE)

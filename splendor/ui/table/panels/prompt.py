@@ -9,7 +9,7 @@ from splendor.engine.state import Phase
 from splendor.play.match.draft import Draft
 from splendor.play.match.targets import Held
 from splendor.text import pieces
-from splendor.text.language import tr, trn
+from splendor.text.language import tr, trc, trn
 from splendor.ui.shell.ids import Common, kind_of, whole_of
 from splendor.ui.table.board import Board
 from splendor.ui.table.ids import TableId
@@ -27,7 +27,7 @@ def prompt_for(board: Board, draft: Draft, title: str) -> Prompt:
     if draft.view.phase is Phase.RETURN:
         return _returning(board, draft)
     if Pass() in draft.legal:
-        button = Button(TableId.PASS, tr("Pass"), partial(board.composer.play, Pass()), primary=True)
+        button = Button(TableId.PASS, trc("make no move", "Pass"), partial(board.composer.play, Pass()), primary=True)
         return Prompt(title, tr("You can neither take, reserve nor buy, so you must pass."), buttons=[button])
     if draft.gems:
         return _taking(board, draft)
@@ -78,7 +78,7 @@ def _taking(board: Board, draft: Draft) -> Prompt:
 def _about_deck(board: Board, draft: Draft, level: int) -> Prompt:
     reserve = replace(card_buttons.reserve_button(board, draft, ReserveBlind(level)), primary=True)
     unseen = tr("A card in a deck cannot be bought. Reserve it first.")
-    buttons = [reserve, Button(TableId.BUY, tr("Buy"), board.composer.cancel, refusal=unseen), _cancel(board)]
+    buttons = [reserve, Button(TableId.BUY, trc("verb", "Buy"), board.composer.cancel, refusal=unseen), _cancel(board)]
     title = tr("Reserve the top level {level} card?", level=level)
     return Prompt(title, *_reserving(draft, tr("Only you will see it.")), buttons=buttons)
 

@@ -8,7 +8,7 @@ from pygame import FRect
 from splendor.engine.events import CardDealt, Event, TurnBegan
 from splendor.engine.pieces import Card
 from splendor.text import labels
-from splendor.text.language import tr
+from splendor.text.language import tr, trc
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import RIGHT, around
 from splendor.ui.shell.controls import Hotspot, Role
@@ -58,7 +58,7 @@ def mark_new(board: Board, cards: frozenset[Card]) -> None:
     for level, row in enumerate(board.view.market, start=1):
         for slot, card in enumerate(row):
             if card in cards:
-                marks.tag(board.frame.canvas, tr("New"), board.layout.card(level, slot).move(0, 4).midtop)
+                marks.tag(board.frame.canvas, trc("of a card", "New"), board.layout.card(level, slot).move(0, 4).midtop)
 
 
 def _draw_turn(board: Board, cell: FRect, turn: LoggedTurn) -> None:
