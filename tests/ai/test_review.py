@@ -7,7 +7,7 @@ from statistics import fmean
 
 import pytest
 
-from splendor import Game, load
+from splendor import load
 from splendor.ai.review import grading as reviewing
 from splendor.ai.review.error_kinds import ErrorKind, costliest_errors, kind_of
 from splendor.ai.review.grades import Grade, MoveReview, accuracy, grade_for, turning_points
@@ -23,7 +23,7 @@ from splendor.engine.moves import Buy, Pass, Reserve, ReserveBlind, Return, Take
 from splendor.engine.notation import parse
 from splendor.engine.player import Reserved
 from splendor.storage.saves import save_format
-from tests.support.given import CARDS, player, random_game, tokens
+from tests.support.given import CARDS, PRICE_OF_72, dealt, player, random_game, tokens
 from tests.support.paths import DATA
 from tests.support.positions import played, table, view_of
 from tests.support.records import make_record
@@ -41,7 +41,7 @@ def hurried(monkeypatch):
 @cache
 def reviewed(players=2):
     """Random moves make many errors, blind reserves and returns."""
-    game = random_game(players, players, moves=400 if players == 2 else 45, deck="skerry", goal=10)
+    game = random_game(players, players, moves=400 if players == 2 else 45, goal=10)
     return game, list(review(game))
 
 
@@ -165,7 +165,7 @@ def test_a_missed_win_in_a_decided_game_is_named_in_the_json_and_the_table(capsy
 
 
 def test_the_quicker_win_is_the_best_move_even_where_the_slower_is_as_sure():
-    state = table(player(), player("4 ruby", cards=(86, 84, 83), hand=(88,)), seat=1)
+    state = table(player(), player("4 ruby, 1 gold", cards=(86, 84, 83), hand=(88,)), seat=1)
     slow = verdict(state, IDLE)
     assert (slow.best, slow.missed_win, slow.loss, slow.grade) == (Buy(88), 1, 0, Grade.INACCURACY)
     assert verdict(state, Buy(88)).grade is Grade.BEST
@@ -179,21 +179,25 @@ def test_a_missed_win_is_named_even_if_finding_it_took_the_solvers_whole_budget(
         return win
 
     monkeypatch.setattr(Solver, "quickest", exhausting)
-    state = table(player(), player("4 ruby", cards=(86, 84, 83), hand=(88,)), seat=1)
+    state = table(player(), player("4 ruby, 1 gold", cards=(86, 84, 83), hand=(88,)), seat=1)
     assert verdict(state, IDLE).missed_win == 1
 
 
 def test_a_win_passed_up_was_a_sure_thing():
-    rival = player("4 onyx, 3 gold", cards=(78, 82, 46), hand=(72,))
+    rival = player(PRICE_OF_72, cards=(78, 82, 46), hand=(72,))
     market = ((1, 2, 3, 4), (41, 42, 43, 44), (71, 75, 73, 74))
-    state = table(rival, player("4 ruby", cards=(86, 84, 83), hand=(88,)), market=market, seat=1)
+    state = table(rival, player("4 ruby, 1 gold", cards=(86, 84, 83), hand=(88,)), market=market, seat=1)
     missed = verdict(state, Reserve(1))
     assert (missed.missed_win, missed.best, missed.before) == (1, Buy(88), (0, 1))
 
 
 def threatened(**changes):
     """The rival can buy card 72 and win, unless it is taken away."""
-    return table(player("2 ruby", cards=(86, 84, 64)), player("4 onyx, 3 gold", cards=(78, 82, 47)), **changes)
+    return table(
+        player("2 diamond, 3 sapphire, 2 emerald", cards=(86, 84, 64)),
+        player(PRICE_OF_72, cards=(78, 82, 47)),
+        **changes,
+    )
 
 
 def test_an_allowed_win_is_named_with_its_defence():
@@ -272,7 +276,7 @@ def test_turning_points_are_the_three_costliest_errors_in_the_order_played():
     ],
 )
 def test_an_errors_kind_is_what_sets_the_best_move_apart(best, move, kind):
-    view = view_of(table(player("4 ruby, 4 emerald"), player("4 onyx, 3 gold")))
+    view = view_of(table(player("4 ruby, 4 emerald"), player(PRICE_OF_72)))
     assert kind_of(entry(0.5, 0.4, best=best, move=move), view) is kind
 
 
@@ -299,4 +303,4 @@ def test_a_stopped_review_yields_nothing_half_done():
 
 
 def test_an_unplayed_game_has_an_empty_review():
-    assert list(review(Game.new(2, 1))) == []
+    assert list(review(dealt())) == []

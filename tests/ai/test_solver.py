@@ -8,8 +8,8 @@ from splendor.ai.stop import Stop
 from splendor.engine.moves import Buy, Pass, Reserve
 from splendor.engine.player import Reserved
 from splendor.engine.state import Phase
-from tests.support.given import CARDS, RECORDED, player, recorded, tokens
-from tests.support.positions import played, states_of, table, view_of
+from tests.support.given import CARDS, player, tokens
+from tests.support.positions import played, states_of, table, varied_games, view_of
 from tools.puzzles.plain_solver import PlainSolver, winning_moves
 
 NO_DECKS = ((), (), ())
@@ -129,8 +129,14 @@ def test_out_of_budget_or_stopped_it_claims_nothing_and_says_so():
 
 
 def endings(players):
-    games = [recorded(record) for record in RECORDED if record["players"] == players][:6]
+    games = [game for game in varied_games() if game.players == players][:6]
     return [state for game in games for state in states_of(game)[-players - 2 :]]
+
+
+def late_returns():
+    """Positions near the end of a game for two, in which tokens must go back."""
+    states = (state for game in varied_games() if game.players == 2 for state in states_of(game)[-8:])
+    return [state for state in states if state.phase is Phase.RETURN]
 
 
 def laid_open(state):
@@ -143,6 +149,7 @@ def laid_open(state):
 def test_with_nothing_hidden_it_finds_just_the_moves_that_plain_minimax_finds():
     cases = [(laid_open(state), 1) for players in (2, 3) for state in endings(players)[::2]]
     cases += [(laid_open(state), 2) for state in endings(2)[:4:3]]
+    cases += [(laid_open(state), 1) for state in late_returns()[:2]]
     cases += [(replace(state, rules=replace(state.rules, round_limit=state.round)), 1) for state, _ in cases[:3]]
     found = 0
     for state, turns in cases:

@@ -6,6 +6,7 @@ from itertools import combinations_with_replacement
 
 import pytest
 
+from splendor import Game
 from splendor.engine.apply import fold
 from splendor.engine.decide import decide
 from splendor.engine.events import CardReserved, seen_by
@@ -15,12 +16,16 @@ from splendor.engine.pieces import KINDS, NOTHING, Tokens
 from splendor.engine.refusals import Refusal
 from splendor.engine.state import Phase, face_up
 from splendor.engine.view import View
-from tests.support.given import CARDS, ids, random_game
+from tests.support.given import CARDS, ids, played_at_random, random_game
 
 
 @pytest.fixture(scope="module", params=range(12))
 def game(request):
-    return random_game(request.param, deck=("legacy", "skerry")[request.param % 2], goal=10 + request.param)
+    """Every fourth is on the deck that the API deals by default."""
+    seed = request.param
+    if seed % 4 == 0:
+        return played_at_random(Game.new(2 + seed % 3, seed, goal=10 + seed), random.Random(seed))
+    return random_game(seed, goal=10 + seed)
 
 
 def states(game):

@@ -2,17 +2,17 @@
 
 import pytest
 
-from splendor import Game
 from splendor.engine.events import LastRoundBegan
 from splendor.engine.pieces import Gem
 from splendor.engine.player import Reserved
 from splendor.engine.refusals import Reason
 from splendor.engine.state import Phase
-from tests.support.given import CARDS, DECKS, after, given, ids, player, refusal, tokens
+from tests.support.given import CARDS, DECKS, after, dealt, given, ids, player, refusal, tokens
 
 TAKE = "take diamond sapphire emerald"
 FOURTEEN = (74, 78, 72)  # 5 + 5 + 4 points
 FULL_HAND = (88, 89, 90)
+FOR_NOBLES_1_AND_3 = "4 diamond, 2 sapphire, 4 emerald, 2 ruby, 2 onyx"
 
 
 def legal(game, verb=""):
@@ -21,7 +21,7 @@ def legal(game, verb=""):
 
 @pytest.mark.parametrize(("players", "pile", "nobles"), [(2, 4, 3), (3, 5, 4), (4, 7, 5)])
 def test_set_up_depends_on_the_number_of_players(players, pile, nobles):
-    view = Game.new(players, seed=1).view(0)
+    view = dealt(players).view(0)
     assert view.supply.counts == (pile,) * 5 + (5,)
     assert (len(view.nobles), view.decks, view.to_move, view.round) == (nobles, (36, 26, 16), 0, 1)
     assert all(set(ids(row)) <= set(DECKS[level]) for level, row in enumerate(view.market, start=1))
@@ -114,33 +114,33 @@ def test_with_the_deck_empty_the_slot_stays_empty():
 
 
 def test_buying_pays_the_supply_and_refills_the_slot():
-    state = after(given(player("3 ruby, 1 onyx"), supply=""), "buy 1")
+    state = after(given(player("2 emerald, 2 ruby, 1 onyx"), supply=""), "buy 1")
     assert state.players[0] == player("1 ruby", cards=[1])
-    assert (state.supply, ids(state.market[0])) == (tokens("2 ruby, 1 onyx"), (5, 2, 3, 4))
-    assert refusal(given(player("1 ruby, 1 onyx")), "buy 1") is Reason.CANNOT_AFFORD
+    assert (state.supply, ids(state.market[0])) == (tokens("2 emerald, 1 ruby, 1 onyx"), (5, 2, 3, 4))
+    assert refusal(given(player("1 emerald, 1 ruby, 1 onyx")), "buy 1") is Reason.CANNOT_AFFORD
 
 
 def test_bonuses_lower_the_price_down_to_nothing():
-    assert after(given(player("3 sapphire", owns="2 sapphire")), "buy 2").players[0].tokens == tokens("2 sapphire")
-    assert after(given(player("3 sapphire", owns="4 sapphire")), "buy 2").players[0].tokens == tokens("3 sapphire")
+    assert after(given(player("3 ruby", owns="1 sapphire, 2 ruby")), "buy 3").players[0].tokens == tokens("2 ruby")
+    assert after(given(player("3 ruby", owns="1 sapphire, 4 ruby")), "buy 3").players[0].tokens == tokens("3 ruby")
 
 
 def test_the_least_gold_is_spent():
-    assert after(given(player("2 sapphire, 3 gold")), "buy 2").players[0].tokens == tokens("2 gold")
+    assert after(given(player("1 sapphire, 2 ruby, 3 gold")), "buy 3").players[0].tokens == tokens("2 gold")
 
 
 def test_gold_may_stand_in_for_a_gem_the_player_holds():
-    game = given(player("2 sapphire, 1 ruby, 2 gold"))
-    assert after(game, "buy 2 keep sapphire").players[0].tokens == tokens("1 sapphire, 1 ruby")
-    assert refusal(game, "buy 2 keep sapphire sapphire") is Reason.KEEP_NEEDS_GOLD
-    assert refusal(game, "buy 2 keep ruby") is Reason.KEEP_NOT_PAID
-    assert refusal(game, "buy 2 keep gold") is Reason.KEEP_NOT_PAID
+    game = given(player("1 sapphire, 2 ruby, 1 onyx, 2 gold"))
+    assert after(game, "buy 3 keep ruby").players[0].tokens == tokens("1 ruby, 1 onyx")
+    assert refusal(game, "buy 3 keep ruby ruby") is Reason.KEEP_NEEDS_GOLD
+    assert refusal(game, "buy 3 keep onyx") is Reason.KEEP_NOT_PAID
+    assert refusal(game, "buy 3 keep gold") is Reason.KEEP_NOT_PAID
 
 
 def test_a_reserved_card_is_bought_only_by_its_owner():
-    state = after(given(player("3 onyx", hand=[90, 9])), "buy 9")
+    state = after(given(player("1 diamond, 2 ruby, 1 onyx", hand=[90, 9])), "buy 9")
     assert (state.players[0], ids(state.market[0])) == (player(cards=[9], hand=[90]), (1, 2, 3, 4))
-    assert refusal(given(player("3 onyx"), player(hand=[9])), "buy 9") is Reason.NOT_FOR_SALE
+    assert refusal(given(player("1 diamond, 2 ruby, 1 onyx"), player(hand=[9])), "buy 9") is Reason.NOT_FOR_SALE
 
 
 def test_a_refusal_does_not_tell_a_rivals_blind_card_from_one_in_the_deck():
@@ -151,7 +151,7 @@ def test_a_refusal_does_not_tell_a_rivals_blind_card_from_one_in_the_deck():
 
 
 def test_a_noble_visits_for_cards_and_is_not_replaced():
-    state = after(given(player(owns="4 sapphire, 4 emerald")), TAKE)
+    state = after(given(player(owns="4 emerald, 2 ruby, 2 onyx")), TAKE)
     assert (ids(state.players[0].nobles), state.players[0].points, ids(state.nobles), state.seat) == (
         (3,),
         3,
@@ -161,11 +161,11 @@ def test_a_noble_visits_for_cards_and_is_not_replaced():
 
 
 def test_tokens_never_attract_a_noble():
-    assert after(given(player("4 emerald", owns="4 sapphire, 3 emerald")), TAKE).players[0].nobles == ()
+    assert after(given(player("4 emerald", owns="3 emerald, 2 ruby, 2 onyx")), TAKE).players[0].nobles == ()
 
 
 def test_among_several_nobles_the_player_chooses_one_a_turn():
-    game = given(player(owns="4 diamond, 4 sapphire, 4 emerald"))
+    game = given(player(owns=FOR_NOBLES_1_AND_3))
     game.play(TAKE)
     assert legal(game) == {"noble 1", "noble 3"}
     assert refusal(game, "noble 2") is Reason.NOBLE_UNMOVED
@@ -190,7 +190,7 @@ def test_exactly_the_excess_goes_back_even_gold_or_gems_just_taken():
 
 
 def test_the_noble_is_chosen_before_tokens_go_back():
-    game = given(player("4 ruby, 4 onyx", owns="4 diamond, 4 sapphire, 4 emerald"))
+    game = given(player("4 ruby, 4 onyx", owns=FOR_NOBLES_1_AND_3))
     assert [after(game, *moves).phase for moves in ([TAKE], [TAKE, "noble 1"])] == [Phase.NOBLE, Phase.RETURN]
 
 
@@ -211,12 +211,12 @@ def test_fifteen_points_end_the_game_when_the_round_is_finished():
 
 
 def test_the_last_seat_reaching_fifteen_ends_the_game_at_once():
-    game = given(player(), player("4 emerald", cards=FOURTEEN, hand=[8]), seat=1)
+    game = given(player(), player("3 sapphire, 1 onyx", cards=FOURTEEN, hand=[8]), seat=1)
     assert after(game, "buy 8").outcome.winners == (1,)
 
 
 def test_a_later_seat_may_overtake():
-    game = given(player(cards=(82, 86, 90)), player("5 ruby", cards=FOURTEEN))
+    game = given(player(cards=(82, 86, 90)), player("2 sapphire, 4 emerald", cards=FOURTEEN))
     assert after(game, TAKE, "buy 43").outcome.winners == (1,)
 
 
@@ -249,8 +249,8 @@ def test_the_game_is_scored_when_everyone_passes_in_a_row():
 
 
 def test_a_refusal_names_what_is_lacking():
-    with pytest.raises(ValueError, match=r"You lack: 2 rubies and 1 onyx\. Your gold covers only 1"):
-        given(player("1 gold")).play("buy 1")
+    with pytest.raises(ValueError, match=r"You lack: 1 sapphire and 3 rubies\. Your gold covers only 1"):
+        given(player("1 gold")).play("buy 3")
 
 
 def test_each_bonus_colour_has_eighteen_cards():

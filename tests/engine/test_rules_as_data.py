@@ -14,7 +14,7 @@ from splendor.engine.state import Phase
 from tests.support.given import CARDS, DECKS, NOBLES, after, given, ids, player, rows, tokens
 
 TAKE = "take diamond sapphire emerald"
-DEALT = Game.from_deal(2, DECKS.values(), [1, 2, 3]).start
+DEALT = given().start
 BARE = replace(DEALT, decks=((), (), ()))  # Every card that is not face up is out of play.
 
 
@@ -31,9 +31,9 @@ def test_every_deck_has_ninety_cards_and_ten_nobles_numbered_alike(name):
 
 
 def test_no_card_or_noble_of_ours_is_a_legacy_one():
-    ours = deck_named("skerry")
-    assert not {replace(card, id=0) for card in ours.cards} & {replace(card, id=0) for card in CARDS.values()}
-    assert not {noble.demand for noble in ours.nobles} & {noble.demand for noble in NOBLES.values()}
+    legacy = deck_named("legacy")
+    assert not {replace(card, id=0) for card in legacy.cards} & {replace(card, id=0) for card in CARDS.values()}
+    assert not {noble.demand for noble in legacy.nobles} & {noble.demand for noble in NOBLES.values()}
 
 
 def test_left_out_the_deck_and_goal_are_the_old_ones_and_a_seed_keeps_its_deal():
@@ -110,7 +110,7 @@ def test_a_game_can_start_in_mid_play_with_cards_out_of_play():
         ({"seat": 2}, Flaw.NO_SUCH_TURN),
         ({"nobles": tuple(NOBLES.values())}, Flaw.TOO_MANY_NOBLES),
         ({"decks": rows([45], [], [])}, Flaw.NOT_OF_LEVEL),
-        ({"decks": ((deck_named("skerry").card(9),), (), ())}, Flaw.NO_SUCH_CARD),
+        ({"decks": ((deck_named("legacy").card(9),), (), ())}, Flaw.NO_SUCH_CARD),
         ({"market": (*rows([1, 2, 3, None]), *BARE.market[1:]), "decks": rows([5], [], [])}, Flaw.SLOT_UNFILLED),
         ({"market": BARE.market[:2]}, Flaw.MARKET_SHAPE),
     ],

@@ -3,7 +3,6 @@ from datetime import timedelta
 
 import pytest
 
-from splendor import load
 from splendor.ai.review import grading as reviewing
 from splendor.ai.review.error_kinds import ErrorKind
 from splendor.ai.stop import Stop
@@ -14,6 +13,7 @@ from splendor.play.review.exercise import exercise_of
 from splendor.storage.profiles.exercises import EXERCISES, MOST_GAMES
 from splendor.storage.saves.record import Record, Seat
 from tests.support.paths import DATA
+from tests.support.positions import one_move_from_a_tie
 from tests.support.reviews import ERRORS, GAME, error, record_of
 
 NAMES = ("Ben", "Ada")
@@ -102,8 +102,8 @@ def test_the_first_two_sentences_are_the_games_own_figures():
 
 
 def test_a_shared_win_is_told_as_shared():
-    game = load(DATA / "one-move-from-a-tie.splendor")
-    game.play("buy 33")
+    game = one_move_from_a_tie()
+    game.play("buy 43")
     assert recap.ending(game, NAMES).startswith("Ben and Ada shared the win")
     assert "level" in recap.race(game, NAMES)
 

@@ -64,7 +64,7 @@ def test_finished_games_are_kept_but_not_continued(library, record):
     library.autosave(table(3, given_up=True))
     given_up, won, unfinished = library.saves()
     assert (given_up.finished, given_up.given_up, given_up.winners) == (True, True, ())
-    assert (won.finished, won.seats, won.round, won.scores, won.winners) == (True, SEATS, 36, (9, 15), (1,))
+    assert (won.finished, won.seats, won.round, won.scores, won.winners) == (True, SEATS, 25, (11, 15), (1,))
     assert library.latest_unfinished() == unfinished
 
 
@@ -124,7 +124,8 @@ def test_a_damaged_named_save_is_listed_with_its_problem_and_can_be_deleted(libr
     assert library.saves() == []
 
 
-def test_a_deleted_autosave_does_not_come_back(library, record):
+def test_a_deleted_autosave_does_not_come_back(library):
+    play_on(library, table(6, assisted={0}), 2)  # Unrated, or deleting it would leave a loss behind.
     library.delete(library.latest_unfinished())
     assert (library.saves(), snapshot(library.path)) == ([], {})
 

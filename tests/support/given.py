@@ -7,15 +7,18 @@ from dataclasses import replace
 import pytest
 
 from splendor import Game, IllegalMove
-from splendor.content.decks import deck_named
+from splendor.ai.opponents import baseline
+from splendor.content.decks import LEGACY_DECK, OUR_DECK, deck_named
 from splendor.engine.moves import Buy
 from splendor.engine.pieces import Gem, Tokens
 from splendor.engine.player import Player, Reserved
+from splendor.play.setup import share_codes
 from tests.support.paths import DATA
 
-# The examples were worked out on the legacy deck, which is also what the API deals unless told otherwise.
-CARDS = {card.id: card for card in deck_named("legacy").cards}
-NOBLES = {noble.id: noble for noble in deck_named("legacy").nobles}
+CARDS = {card.id: card for card in deck_named(OUR_DECK).cards}
+NOBLES = {noble.id: noble for noble in deck_named(OUR_DECK).nobles}
+# With no bonuses these tokens just pay for card 72, which is face up in a `given` game and worth 4 points.
+PRICE_OF_72 = "1 diamond, 4 onyx, 3 gold"
 DECKS = {level: tuple(card.id for card in CARDS.values() if card.level == level) for level in (1, 2, 3)}
 RECORDED = [json.loads(line) for line in (DATA / "games.jsonl").read_text("utf-8").splitlines()]
 
@@ -47,7 +50,7 @@ def player(holds="", owns="", cards=(), hand=(), nobles=()):
 def given(*players, supply=None, nobles=(1, 2, 3), **changes):
     """A game at a made-up position. Cards 1-4, 41-44 and 71-74 are face up, and the decks go on in order."""
     seats = (*players, Player(), Player())[: max(2, len(players))]
-    game = Game.from_deal(len(seats), DECKS.values(), range(1, len(seats) + 2))
+    game = Game.from_deal(len(seats), DECKS.values(), range(1, len(seats) + 2), OUR_DECK)
     supply = game.state.supply if supply is None else tokens(supply)
     changes |= {key: rows(*changes[key]) for key in ("market", "decks") if key in changes}
     # Set directly, since an example need not trouble to be a position that a game could reach.
@@ -72,16 +75,29 @@ def refusal(game, move):
 
 
 def recorded(record, moves=None):
-    """One of the recorded games, played to its end or for so many moves."""
-    game = Game.from_deal(record["players"], record["decks"], record["nobles"])
+    """One of the recorded games, which are on the legacy deck, played to its end or for so many moves."""
+    game = Game.from_deal(record["players"], record["decks"], record["nobles"], LEGACY_DECK)
     for move in record["moves"][:moves]:
         game.play(move)
     return game
 
 
-def random_game(seed, players=None, moves=400, deck="legacy", goal=15):
+def dealt(players=2, deal=1, goal=15):
+    """A new game as the window deals it: our deck and our shuffle."""
+    return Game(share_codes.start_of(deal, players, goal))
+
+
+def baseline_game(players=2, moves=400, seed=1):
+    """A game between hand-written opponents, to its end or for so many moves."""
+    game, rng = dealt(players, seed), random.Random(seed)
+    while game.legal_moves() and game.cursor < moves:
+        game.play(baseline.choose_move(game.view(game.state.seat), rng))
+    return game
+
+
+def random_game(seed, players=None, moves=400, goal=15):
     """A game of random moves, buying often enough to reach an end."""
-    return played_at_random(Game.new(players or 2 + seed % 3, seed, deck, goal), random.Random(seed), moves)
+    return played_at_random(dealt(players or 2 + seed % 3, seed, goal), random.Random(seed), moves)
 
 
 def played_at_random(game, rng, moves=400):

@@ -12,13 +12,22 @@ from splendor.engine.decide import decide
 from splendor.engine.rules import Rules
 from splendor.engine.state import Phase, face_up
 from splendor.engine.view import View
-from tests.support.given import CARDS, DECKS, RECORDED, given, played_at_random, random_game, recorded
+from tests.support.given import (
+    CARDS,
+    DECKS,
+    baseline_game,
+    given,
+    played_at_random,
+    player,
+    random_game,
+)
 from tools.train.openings import TWISTS, head_start
 from tools.train.random_decks import mixed_deck
 
 NAMES = ("Ann", "Matteo", "Zoë", "Bartholomew the Magnificent")
 ELEVEN_POINTS = (78, 82, 47)  # No ruby, onyx or diamond bonus among them.
 TWELVE_POINTS = (86, 84, 83)
+RARE_SEEDS = (43, 50, 102, 114, 139)  # Random games with a choice of nobles or a pass, which are rare.
 
 
 def states_of(game):
@@ -27,11 +36,16 @@ def states_of(game):
 
 
 @cache
+def varied_games():
+    """Sensible and random play at every table: between them, every phase, empty decks, blind cards and passes."""
+    games = [baseline_game(2 + seed % 3, seed=seed) for seed in range(18)]
+    games += [random_game(seed, goal=10 + seed) for seed in range(12)]
+    return games + [random_game(seed, goal=21) for seed in RARE_SEEDS]
+
+
+@cache
 def varied_states():
-    """Random play and the recorded games: between them, every phase, empty decks, blind cards and passes."""
-    games = [random_game(seed, deck=("legacy", "skerry")[seed % 2], goal=10 + seed) for seed in range(12)]
-    games += [recorded(record) for record in RECORDED]
-    return [state for game in games for state in states_of(game)]
+    return [state for game in varied_games() for state in states_of(game)]
 
 
 @cache
@@ -68,10 +82,10 @@ def played(state, move):
 def table(*players, market=((1, 2, 3, 4), (41, 42, 43, 44), (71, 72, 73, 74)), **changes):
     """A made-up position whose decks hold just the cards that are nowhere else."""
     state = given(*players, market=market, **changes).state
-    out = {*face_up(state.market), *(card for player in players for card in (*player.cards, *player.hand))}
+    out = {*face_up(state.market), *(card for each in players for card in (*each.cards, *each.hand))}
     supply = state.supply
-    for player in players:
-        supply = supply.beyond(player.tokens)
+    for each in players:
+        supply = supply.beyond(each.tokens)
     decks = tuple(tuple(CARDS[card] for card in deck if CARDS[card] not in out) for deck in DECKS.values())
     return replace(state, decks=decks, supply=supply)
 
@@ -88,3 +102,17 @@ def reshuffled(state, rng):
         hand = [replace(h, card=pools[h.level - 1].pop()) if h.blind else h for h in state.players[seat].reserved]
         state = state.with_player(seat, replace(state.players[seat], reserved=tuple(hand)))
     return replace(state, decks=tuple(map(tuple, pools)))
+
+
+def lost_last_turn():
+    """The first seat has 16 points. The second has 10 and a choice of cards, of which card 58 is worth most."""
+    beaten = player("1 diamond, 1 sapphire, 2 emerald, 4 ruby, 1 gold", cards=(86, 84, 32), hand=(47,))
+    market = ((1, 2, 3, 4), (41, 56, 43, 58), (71, 72, 73, 75))
+    return table(player(cards=(74, 78, 82, 8)), beaten, market=market, seat=1)
+
+
+def one_move_from_a_tie():
+    """The second seat has the last turn. With card 43 it draws level on points and on cards."""
+    second = player("2 sapphire, 4 emerald", cards=(74, 78, 88))
+    market = ((1, 2, 3, 4), (41, 42, 43, 44), (71, 72, 73, 75))
+    return Game(table(player(cards=(82, 86, 90, 8)), second, market=market, seat=1, round=20))

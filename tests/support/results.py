@@ -1,16 +1,14 @@
 """Rated games and finished games' results, for tests of ratings and statistics."""
 
-import random
 from datetime import UTC, datetime, timedelta
 from functools import cache
 from itertools import count
 
-from splendor.ai.opponents import baseline
 from splendor.content import cast
-from splendor.content.decks import new_game
 from splendor.storage.profiles.rating import Rating
 from splendor.storage.profiles.results import Result
 from splendor.storage.saves.record import Seat
+from tests.support.given import baseline_game
 from tests.support.records import make_record
 
 BURR = cast.BY_ID["burr"]
@@ -18,10 +16,7 @@ BURR = cast.BY_ID["burr"]
 
 @cache
 def whole_game(players=2):
-    game, rng = new_game(players, 1), random.Random(1)
-    while game.legal_moves():
-        game.play(baseline.choose_move(game.view(game.state.seat), rng))
-    return game
+    return baseline_game(players)
 
 
 def rated_game(library, moves=None, *, wins=False, players=2, **details):

@@ -5,24 +5,33 @@ import json
 import os
 
 from splendor.storage.saves.record import Seat
-from tests.support.given import RECORDED, recorded
+from tests.support.given import RECORDED, baseline_game, dealt, recorded
 from tests.support.paths import FORMATS
 from tests.support.records import make_record
 
 SAMPLE = (FORMATS / "save-1.splendor").read_bytes()
 SAMPLE_2 = (FORMATS / "save-2.skerry").read_bytes()
 SEATS = (Seat("Zoë"), Seat("Matteo", "master"))
-MOVES = RECORDED[0]["moves"]
+DEAL = 6  # The second seat wins it.
+MOVES = [str(step.move) for step in baseline_game(seed=DEAL).steps]
 
 
 def table(moves=6, **details):
     """A two-player game after so many moves; None plays it to its end."""
-    return make_record(recorded(RECORDED[0], moves), SEATS, **details)
+    game = dealt(2, DEAL)
+    for move in MOVES[:moves]:
+        game.play(move)
+    return make_record(game, SEATS, **details)
 
 
-def play_on(library, record, moves=1):
+def old_table(**details):
+    """The whole of the game that the samples of the first formats hold, which is on the legacy deck."""
+    return make_record(recorded(RECORDED[0]), SEATS, **details)
+
+
+def play_on(library, record, moves=1, script=MOVES):
     for _ in range(moves):
-        record.game.play(MOVES[record.game.cursor])
+        record.game.play(script[record.game.cursor])
         library.autosave(record)
 
 

@@ -4,7 +4,6 @@ import random
 
 import pygame
 
-from splendor import Game
 from splendor.ai.opponents import baseline
 from splendor.storage.saves.record import Seat
 from splendor.ui.gfx.compositor import Compositor
@@ -28,13 +27,6 @@ def make(ui, *moves):
     for move in moves:
         ui.play(move)
         ui.settle()
-
-
-def played(players=2, moves=400, seed=1):
-    game, rng = Game.new(players, seed), random.Random(seed)
-    while game.legal_moves() and game.cursor < moves:
-        game.play(baseline.choose_move(game.view(game.state.seat), rng))
-    return game
 
 
 def play_on(ui, decisions=400):

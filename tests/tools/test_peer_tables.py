@@ -1,10 +1,12 @@
-from tests.support.given import CARDS, NOBLES
+from splendor.content.decks import LEGACY_DECK, deck_named
 from tools.bench.alpha_zero import position as adapter
+
+DECK = deck_named(LEGACY_DECK)  # The only one that the peer plays.
 
 
 def test_the_adapters_cards_are_the_engines():
-    for number, ours in CARDS.items():
-        theirs = adapter.CARDS[number]
+    for ours in DECK.cards:
+        theirs = adapter.CARDS[ours.id]
         assert (theirs.level, theirs.cost[:6], theirs.gain[ours.bonus], theirs.gain[6]) == (
             ours.level,
             ours.cost.counts,
@@ -14,4 +16,4 @@ def test_the_adapters_cards_are_the_engines():
 
 
 def test_the_adapters_nobles_are_the_engines():
-    assert {number: (*noble.demand.counts, noble.points) for number, noble in NOBLES.items()} == adapter.NOBLES
+    assert {noble.id: (*noble.demand.counts, noble.points) for noble in DECK.nobles} == adapter.NOBLES

@@ -37,7 +37,7 @@ def test_the_classifier_tells_only_players_who_differ(gap, least, most):
 
 
 def test_a_seats_moves_are_counted():
-    game = given(player(), player("4 onyx, 3 gold"))
+    game = given(player(), player("4 onyx, 3 gold", owns="1 diamond"))
     for move in ("take ruby ruby", "take diamond sapphire ruby", "reserve 72", "reserve deck 1", "return onyx"):
         game.play(move)
     first, second = habit_stats_of(game, 0), habit_stats_of(game, 1)

@@ -9,7 +9,6 @@ import pytest
 from splendor.ai.coach import hints
 from splendor.ai.opponents.levels import choose_move
 from splendor.ai.review import grading
-from splendor.content.decks import new_game
 from splendor.play.match import ai_player
 from splendor.play.setup import share_codes
 from splendor.play.worker import Job
@@ -28,7 +27,6 @@ def repeatable(monkeypatch):
     seeds = itertools.count(1)
     random.seed(1)
     monkeypatch.setattr(share_codes, "fresh_deal", partial(next, seeds))
-    monkeypatch.setattr(share_codes, "start_of", lambda deal, players, goal: new_game(players, deal, goal=goal).start)
     monkeypatch.setattr(ai_player, "choose_move", partial(choose_move, seed=1, seconds=0.01))
     monkeypatch.setattr(grading, "FIRST_LOOK", 20)
     monkeypatch.setattr(grading, "SECOND_LOOK", 40)

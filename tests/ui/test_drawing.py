@@ -13,7 +13,8 @@ from splendor.storage.saves.record import numbered_seats
 from splendor.ui.gfx import assets, shapes
 from splendor.ui.gfx.compositor import Compositor
 from splendor.ui.shell.window import Window
-from tests.support.screen import is_freshly_painted, played, sit, text
+from tests.support.given import baseline_game
+from tests.support.screen import is_freshly_painted, sit, text
 
 
 @pytest.fixture(params=["plain window", "window with alpha"])
@@ -32,7 +33,7 @@ def either_window(request, monkeypatch):
 
 def endgame(ui, players, moves):
     """Sit down so many moves before the end of a game, and return them."""
-    game = played(players)
+    game = baseline_game(players)
     sit(ui, game.branch(game.cursor - moves), *numbered_seats(players))
     return [step.move for step in game.steps[-moves:-1]]
 

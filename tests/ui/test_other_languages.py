@@ -90,7 +90,7 @@ def test_the_tutorial(reader, ui):
 def test_the_longest_words_about_gold_and_reach(reader, ui):
     holds = "2 diamond, 2 sapphire, 1 emerald, 1 ruby, 1 onyx, 3 gold"
     sit(ui, given(player(holds=holds, hand=(5, 42))))
-    for clicks in (["card 71"], ["card 3"], ["chip ruby", "chip onyx"], ["deck 1"], ["held 0 1"]):
+    for clicks in (["card 71"], ["card 1"], ["chip ruby", "chip onyx"], ["deck 1"], ["held 0 1"]):
         ui.look_away()
         ui.click(*clicks)
         ui.step(0.2)

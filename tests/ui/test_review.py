@@ -17,7 +17,7 @@ from splendor.play.review.exercise import Exercise
 from splendor.play.review.try_again import TryAgain
 from splendor.storage.saves.record import Record
 from splendor.text.moves import move_name
-from tests.support.given import CARDS, player, random_game
+from tests.support.given import CARDS, PRICE_OF_72, player, random_game
 from tests.support.positions import table
 from tests.support.records import make_record
 from tests.support.reviews import ERRORS, GAME, record_of
@@ -61,7 +61,7 @@ def weighed(ui, move=None):
 def threat():
     """Ben wins with card 72 unless Ada reserves it. She holds card 90 blind."""
     ada = replace(player("2 ruby", cards=(86, 84, 64)), reserved=(Reserved(CARDS[90], 3, blind=True),))
-    game = Game(table(ada, player("4 onyx, 3 gold", cards=(78, 82, 47))))
+    game = Game(table(ada, player(PRICE_OF_72, cards=(78, 82, 47))))
     return Exercise(game, (ADA, BEN), ErrorKind.ALLOWED_WIN, parse("reserve 1"), (parse("reserve 72"),), 40, 0)
 
 
@@ -113,7 +113,7 @@ def test_a_stand_ins_error_is_not_the_persons(ui):
 
 
 def test_the_figures_on_the_screen_add_up_for_whoever_is_chosen_among_four(ui):
-    review = open_review(ui, Record(random_game(2, 4, moves=24, deck="skerry"), (PIPPO, BEN, ADA, PIPPO)))
+    review = open_review(ui, Record(random_game(2, 4, moves=24), (PIPPO, BEN, ADA, PIPPO)))
     assert review.seat == 1
     ui.click("player 2")
     reached = None
@@ -179,7 +179,7 @@ def test_h_gives_the_same_hints_in_try_again_as_the_button(ui):
 
 
 def test_a_wrong_try_does_not_give_the_answer_away(ui):
-    game = Game(table(player("4 onyx, 3 gold", cards=(78, 82, 47)), player()))
+    game = Game(table(player(PRICE_OF_72, cards=(78, 82, 47)), player()))
     exercise = Exercise(game, (ADA, BEN), ErrorKind.MISSED_WIN, parse("reserve 1"), (parse("buy 72"),), 100, 90)
     ui.app.go.push_table(TryAgain(exercise, ui.app.go.push_table))
     assert "Find the quickest sure win for Ada" in weighed(ui)

@@ -11,9 +11,9 @@ from splendor.text.language import listed, tr
 from splendor.ui.audio.mood import Mood
 from splendor.ui.gfx import compositor
 from splendor.ui.results.win_animation import skyline
-from tests.support.given import CARDS, given, player
+from tests.support.given import CARDS, baseline_game, given, player
 from tests.support.records import make_record
-from tests.support.screen import ADA, BEN, PIPPO, is_freshly_painted, pictures, played, scene, sit, text
+from tests.support.screen import ADA, BEN, PIPPO, is_freshly_painted, pictures, scene, sit, text
 
 
 def finish(ui, game, *seats):
@@ -79,7 +79,7 @@ def test_the_statistics_show_a_shared_win_as_shared(ui):
 
 @pytest.mark.parametrize("players", [2, 4])
 def test_the_course_of_a_game_runs_from_nothing_to_the_final_scores_with_every_noble(players):
-    game = played(players, seed=3)
+    game = baseline_game(players, seed=3)
     course, end = score_history(game), game.state
     assert list(course.points) == list(range(end.round + 1))
     assert course.points[0] == (0,) * players
@@ -98,7 +98,7 @@ def test_any_number_of_windows_fit_the_horizon_without_overlap(count):
 
 
 def test_a_win_lights_just_the_winners_cards_and_no_frame_of_it_repaints_most_of_the_window(ui, monkeypatch):
-    game = played()
+    game = baseline_game()
     results = finish(ui, game)
     results.review.wait()
     assert cards_on_show(ui) == set()
@@ -122,7 +122,7 @@ def test_a_win_lights_just_the_winners_cards_and_no_frame_of_it_repaints_most_of
 @pytest.mark.parametrize("way", ["click", "key", "reduced motion"])
 def test_the_celebration_can_be_skipped(ui, way):
     ui.app.settings.reduced_motion = way == "reduced motion"
-    finish(ui, played())
+    finish(ui, baseline_game())
     ui.step(1)
     assert ("Points by round" in text(ui)) == (way == "reduced motion")
     if way == "click":
@@ -134,14 +134,14 @@ def test_the_celebration_can_be_skipped(ui, way):
 
 def test_the_music_is_glad_only_when_a_person_has_won(ui):
     assert ui.app.scenes.top.mood is Mood.MENU
-    game = played()
+    game = baseline_game()
     winner_first = (ADA, PIPPO) if game.state.outcome.winners == (0,) else (PIPPO, ADA)
     assert finish(ui, game, *winner_first).mood is Mood.WIN
     assert finish(ui, game, *reversed(winner_first)).mood is Mood.LOSS
 
 
 def test_a_game_given_up_before_its_first_move_has_results_and_no_dawn(ui):
-    sit(ui, played(moves=0))
+    sit(ui, baseline_game(moves=0))
     ui.click("rail menu", "Give up", "Yes")
     ui.until(lambda: scene(ui) == "Results")
     assert "Points by round" in text(ui)

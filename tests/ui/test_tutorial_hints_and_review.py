@@ -5,9 +5,9 @@ import pygame
 from splendor.ai.coach.hints import Hint
 from splendor.ai.coach.reasons import MoveReason, ReasonKind
 from splendor.engine.notation import parse
-from tests.support.given import given, player
+from tests.support.given import baseline_game, given, player
 from tests.support.records import make_record
-from tests.support.screen import ADA, BEN, PIPPO, make, played, scene, sit, text
+from tests.support.screen import ADA, BEN, PIPPO, make, scene, sit, text
 from tests.support.tutorial import await_lesson, follow_the_tutorial
 
 
@@ -65,7 +65,7 @@ def test_every_page_of_the_rules_opens_and_rare_cases_are_set_apart(ui):
 
 
 def test_a_hint_finds_the_win_and_can_be_played_and_the_win_counts_as_assisted(ui):
-    match = sit(ui, given(player(), player(holds="5 ruby", cards=(76, 78, 82)), seat=1))
+    match = sit(ui, given(player(), player(holds="1 sapphire, 3 emerald", cards=(76, 78, 82)), seat=1))
     ui.click("rail hint")
     ui.until(lambda: ui.sees("hint 0"))
     assert "Best 100% to win" in text(ui)
@@ -76,7 +76,7 @@ def test_a_hint_finds_the_win_and_can_be_played_and_the_win_counts_as_assisted(u
 
 
 def test_the_review_steps_both_ways_and_its_graph_can_be_clicked(ui):
-    game = played()
+    game = baseline_game()
     review = review_of(ui, game)
     ui.click("First move", "step right", "step right", "step left")
     assert review.table.view.supply == game.state_at(1).supply
@@ -89,7 +89,7 @@ def test_the_review_steps_both_ways_and_its_graph_can_be_clicked(ui):
 
 
 def test_play_from_here_starts_another_game_and_leaves_the_first_whole(ui):
-    game = played()
+    game = baseline_game()
     ui.app.library.autosave(make_record(game, (ADA, BEN), finished=True))
     ui.click("Saved games")
     ui.until(lambda: ui.sees("review 0"))
@@ -105,7 +105,7 @@ def test_play_from_here_starts_another_game_and_leaves_the_first_whole(ui):
 
 
 def test_a_rematch_has_the_same_deal_or_a_new_one(ui):
-    game = played()
+    game = baseline_game()
     for button, same in (("Same deal", True), ("Rematch", False)):
         sit(ui, game)
         ui.click(button)
@@ -114,7 +114,7 @@ def test_a_rematch_has_the_same_deal_or_a_new_one(ui):
 
 
 def test_the_statistics_count_wins_and_suggest_the_next_level(ui):
-    game = played()
+    game = baseline_game()
     me = ui.app.library.people.current.seat
     seats = (me, PIPPO) if game.state.outcome.winners == (0,) else (PIPPO, me)
     for _ in range(3):
@@ -127,7 +127,7 @@ def test_the_statistics_count_wins_and_suggest_the_next_level(ui):
 
 
 def test_following_a_hint_plays_that_very_move(ui, monkeypatch):
-    match = sit(ui, given(player(owns="4 diamond, 4 sapphire, 4 onyx")))
+    match = sit(ui, given(player(owns="4 diamond, 4 sapphire, 2 emerald, 2 ruby")))
     for move in map(parse, ("reserve 2", "noble 2")):
         monkeypatch.setattr(
             "splendor.play.coach.hints.suggest",
@@ -142,7 +142,7 @@ def test_following_a_hint_plays_that_very_move(ui, monkeypatch):
 
 
 def test_accuracy_reaches_the_statistics_even_if_the_results_are_left_at_once(ui):
-    record = make_record(played(), (ADA, BEN), finished=True)
+    record = make_record(baseline_game(), (ADA, BEN), finished=True)
     ui.app.library.counting.count(record)
     ui.app.go.table(record)
     ui.step()

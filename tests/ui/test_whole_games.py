@@ -4,7 +4,7 @@ import pygame
 
 from splendor.engine.state import Phase
 from splendor.storage.saves.record import Seat
-from tests.support.given import RECORDED, recorded
+from tests.support.positions import varied_games
 from tests.support.screen import is_freshly_painted, make, play_on, scene, sit, text
 
 
@@ -42,17 +42,11 @@ def test_four_people_and_ais_play_to_the_end(ui):
     assert max(player.points for player in match.view.players) >= 15
 
 
-def test_every_kind_of_move_in_a_recorded_game_can_be_made_with_the_mouse(ui):
-    def kinds(record):
-        return {word for move in record["moves"] for word in move.split()} & {"keep", "deck", "return", "noble", "pass"}
-
-    wanted = set().union(*map(kinds, RECORDED))
-    assert len(wanted) == 5
-    for kind in sorted(wanted):
-        record = next(record for record in RECORDED if kind in kinds(record))
-        index = next(index for index, move in enumerate(record["moves"]) if kind in move.split())
-        whole = recorded(record)
-        match = sit(ui, whole.branch(index), *(Seat(name) for name in "ABCD"[: record["players"]]))
+def test_every_kind_of_move_can_be_made_with_the_mouse(ui):
+    moves = [(game, index, str(step.move).split()) for game in varied_games() for index, step in enumerate(game.steps)]
+    for kind in ("deck", "keep", "noble", "pass", "return"):
+        whole, index = next((game, index) for game, index, words in moves if kind in words)
+        match = sit(ui, whole.branch(index), *(Seat(name) for name in "ABCD"[: whole.players]))
         make(ui, whole.steps[index].move)
         assert match._game.state == whole.state_at(index + 1), kind
         assert is_freshly_painted(ui), kind

@@ -16,6 +16,7 @@ from splendor.content.cast import Level
 from splendor.engine.refusals import Impossible
 from splendor.engine.view import View
 from splendor.text.refusals import why_impossible
+from tests.support.given import dealt
 from tests.support.positions import sample_views
 
 FUZZ = settings(max_examples=300, deadline=None, derandomize=True, database=None)
@@ -28,7 +29,7 @@ JSON = st.recursive(
 
 
 def opening(**changes):
-    return json.dumps(Game.new(2, 1).view(0).as_dict() | changes)
+    return json.dumps(dealt().view(0).as_dict() | changes)
 
 
 def holding(seat, reserved):

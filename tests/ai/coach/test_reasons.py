@@ -32,11 +32,11 @@ from splendor.play.match.targets import MarketCard, Score
 from splendor.text.coach_reasons import reason_for
 from splendor.text.moves import move_name
 from splendor.text.threats import lines_for
-from tests.support.given import CARDS, RECORDED, player, random_game, recorded, tokens
-from tests.support.positions import NAMES, played, states_of, table, twisted_games, view_of
+from tests.support.given import CARDS, PRICE_OF_72, player, random_game, tokens
+from tests.support.positions import NAMES, played, states_of, table, twisted_games, varied_games, view_of
 from tools.bench.coach.fact_checker import false_facts, threats_hold
 
-ONE_FROM_WINNING = player("4 onyx, 3 gold", cards=(78, 82, 47))  # With card 72.
+ONE_FROM_WINNING = player(PRICE_OF_72, cards=(78, 82, 47))  # With card 72.
 LEVEL = player("2 ruby", cards=(86, 84, 64))
 
 
@@ -51,8 +51,8 @@ def quick_forecasts(monkeypatch):
 
 @cache
 def positions():
-    """From recorded games, with their endings, and from games under twists."""
-    games = [states_of(recorded(record)) for record in RECORDED[::11]]
+    """From plain games, with their endings, and from games under twists."""
+    games = [states_of(game) for game in varied_games()[1::11]]
     states = [state for game in games for state in (*game[9::23], *game[-5::2])]
     rare = [state for game in games for state in game if state.phase is not Phase.ACTION]
     return states + rare[::25] + [states_of(game)[-3] for game in twisted_games()[:5]]
@@ -192,7 +192,7 @@ def test_with_blind_cards_swapped_and_the_decks_reshuffled_every_word_is_the_sam
 
 def test_on_a_shared_screen_no_reason_depends_on_the_movers_own_blind_card():
     def said(card):
-        state = table(player("2 ruby, 1 onyx", hand=(card,)))
+        state = table(player("2 emerald, 2 ruby", hand=(card,)))
         state = state.with_player(0, replace(state.mover, reserved=(Reserved(CARDS[card], 1, blind=True),)))
         pair = parse("take diamond sapphire emerald"), parse("take sapphire emerald ruby")
         return reason_for(explain_mistake(view_of(state), *pair, shared=True), NAMES, COURT)
@@ -214,8 +214,7 @@ def test_a_continuation_is_legal_lasts_a_few_turns_and_guesses_only_unseen_cards
 
 def test_threats_are_what_the_engine_allows_in_every_phase_and_after_the_end():
     phases = set()
-    for record in RECORDED[::13]:
-        game = recorded(record)
+    for game in varied_games()[::13]:
         states = [game.state_at(index) for index in range(game.cursor + 1)]
         for state in states[-8:] + [state for state in states if state.phase is not Phase.ACTION][:4] + states[::20]:
             phases.add(state.phase)

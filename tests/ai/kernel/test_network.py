@@ -17,7 +17,7 @@ from splendor.ai.kernel.network import Network
 from splendor.ai.kernel_bridge import position_of
 from splendor.ai.opponents.levels import is_compiled
 from splendor.ai.weights import NETWORKS, aligned, network_path, read_weights, shipped_weights, write_weights
-from tests.support.given import RECORDED, recorded
+from tests.support.given import RECORDED, dealt, recorded
 from tests.support.positions import sample_views, states_of, twisted_games, varied_states, view_of
 from tools.train.model import Model
 
@@ -113,7 +113,7 @@ def test_a_damaged_or_mismatched_network_is_refused(tmp_path):
         with pytest.raises(ValueError, match=r"bad\.bin is"):
             read_weights(tmp_path / "bad.bin", 2)
     with pytest.raises(ValueError, match="not the weights"):
-        Network(shipped_weights(2)[1:], position_of(splendor.Game.new(4).view(0)).book)
+        Network(shipped_weights(2)[1:], position_of(dealt(4).view(0)).book)
 
 
 def test_weights_for_other_features_are_refused_by_name(tmp_path):
@@ -141,7 +141,7 @@ print(json.dumps([is_compiled(), moves, {line.number: line.win_chance for line i
 def test_without_a_compiler_the_same_source_thinks_the_same_and_says_that_it_is_slow(tmp_path):
     source = Path(splendor.__file__).parent
     shutil.copytree(source, tmp_path / "splendor", ignore=shutil.ignore_patterns("*.so", "*.pyd", "ui", "__pycache__"))
-    view = splendor.Game.new(2, seed=5).view(0)
+    view = dealt(2, 5).view(0)
 
     def run(folder, *arguments):
         line = json.dumps(view.as_dict())

@@ -4,7 +4,6 @@ from collections import Counter
 
 import pytest
 
-from splendor import Game
 from splendor.ai.kernel.position import Position
 from splendor.ai.kernel.sizes import FACE_DOWN, PASS
 from splendor.ai.kernel.turns import Turns
@@ -13,8 +12,8 @@ from splendor.engine.legal import legal_moves
 from splendor.engine.moves import Buy, Pass, Reserve, ReserveBlind
 from splendor.engine.state import Phase, face_up
 from splendor.engine.view import View
-from tests.support.given import RECORDED, ids, random_game, recorded
-from tests.support.positions import played, twisted_games, varied_states, view_of
+from tests.support.given import RECORDED, dealt, ids, recorded
+from tests.support.positions import played, twisted_games, varied_games, varied_states, view_of
 from tools.train.openings import face_down
 
 
@@ -73,7 +72,7 @@ def test_both_find_the_same_outcomes_for_every_legal_move():
 
 
 def test_both_agree_on_every_turn_and_on_the_end_of_whole_games():
-    games = [random_game(seed) for seed in range(100, 118)] + [recorded(record) for record in RECORDED]
+    games = varied_games()[::2] + [recorded(record) for record in RECORDED]
     games += twisted_games()
     for game in games:
         passes = 0
@@ -118,7 +117,7 @@ def test_no_outcome_is_listed_twice_and_the_short_list_is_part_of_the_long():
 def test_a_draw_is_even_over_the_unseen_cards_and_never_repeats_one():
     drawn = Counter()
     for step in range(400):
-        position = face_down(Game.new(2, 1).start)
+        position = face_down(dealt().start)
         position.reveal((2 * step + 1) * 2**32 // 800)
         assert len(set(position.market)) == 12
         assert not position.has_face_down()

@@ -6,7 +6,6 @@ from random import Random
 import msgspec
 import pytest
 
-from splendor import load
 from splendor.ai.analysis import Analysis
 from splendor.ai.opponents.habits import liking_for
 from splendor.ai.opponents.levels import choose_move
@@ -15,10 +14,10 @@ from splendor.content.cast import CHARACTERS, COURT, OPPONENTS, Habit
 from splendor.engine.moves import Buy, Take
 from splendor.engine.notation import parse
 from splendor.engine.state import Phase
-from tests.support.given import player
-from tests.support.paths import DATA
+from tests.support.given import PRICE_OF_72, player
 from tests.support.positions import (
     ELEVEN_POINTS,
+    lost_last_turn,
     reshuffled,
     sample_views,
     states_of,
@@ -77,9 +76,8 @@ def test_a_move_depends_only_on_the_seed_and_on_what_the_seat_can_see(animal):
 
 @each_of_the_ten
 def test_no_habit_stands_in_the_way_of_a_win_or_of_a_beaten_seats_points(animal):
-    assert choose_move(view_of(table(player("4 onyx, 3 gold", cards=ELEVEN_POINTS))), animal, seed=0) == Buy(72)
-    beaten = load(DATA / "lost-last-turn.splendor").state
-    assert choose_move(view_of(beaten), animal, seed=0).card == 58
+    assert choose_move(view_of(table(player(PRICE_OF_72, cards=ELEVEN_POINTS))), animal, seed=0) == Buy(72)
+    assert choose_move(view_of(lost_last_turn()), animal, seed=0).card == 58
 
 
 @each_of_the_ten
@@ -108,14 +106,14 @@ def test_no_habit_leads_to_swapping_tokens_instead_of_playing(animal):
     ("habit", "me", "rival", "liked", "not_liked"),
     [
         (Habit.BLIND, player(), player(), "reserve deck 2", "reserve 41"),
-        (Habit.BLOCKING, player(), player("4 onyx, 3 gold"), "reserve 72", "reserve 71"),
+        (Habit.BLOCKING, player(), player(PRICE_OF_72), "reserve 72", "reserve 71"),
         (Habit.FULL_PURSE, player("4 ruby, 2 gold"), player(), "take diamond sapphire onyx", "reserve 1"),
-        (Habit.GOLD, player("4 onyx, 3 gold"), player(), "reserve 41", "buy 72"),
+        (Habit.GOLD, player(PRICE_OF_72), player(), "reserve 41", "buy 72"),
         (Habit.LAST_GEMS, player(), player("3 ruby"), "take diamond emerald ruby", "take diamond emerald onyx"),
         (Habit.ONE_COLOUR, player("5 gold", cards=(10,)), player(), "buy 9", "buy 1"),
         (Habit.PAIRS, player(), player(), "take ruby ruby", "take diamond emerald ruby"),
-        (Habit.SMALL_CARDS, player("4 onyx, 5 gold"), player(), "buy 1", "buy 72"),
-        (Habit.TOP_ROW, player("4 onyx, 5 gold"), player(), "buy 72", "buy 1"),
+        (Habit.SMALL_CARDS, player("1 diamond, 4 onyx, 5 gold"), player(), "buy 1", "buy 72"),
+        (Habit.TOP_ROW, player("1 diamond, 4 onyx, 5 gold"), player(), "buy 72", "buy 1"),
     ],
 )
 def test_what_each_habit_likes(habit, me, rival, liked, not_liked):

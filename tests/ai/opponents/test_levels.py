@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from splendor import Game, load
 from splendor.ai.analysis import Analysis
 from splendor.ai.bots.arena import entrant, play_game
 from splendor.ai.opponents import baseline, levels
@@ -14,17 +13,18 @@ from splendor.content.cast import OPPONENTS, Level
 from splendor.engine.legal import legal_moves
 from splendor.engine.moves import Buy, Pass, Reserve, Return, Take
 from splendor.engine.state import Phase
-from tests.support.given import CARDS, RECORDED, player, recorded, tokens
-from tests.support.paths import DATA
+from tests.support.given import CARDS, PRICE_OF_72, dealt, player, tokens
 from tests.support.positions import (
     ELEVEN_POINTS,
     TWELVE_POINTS,
+    lost_last_turn,
     played,
     reshuffled,
     sample_views,
     sensible_game,
     states_of,
     table,
+    varied_games,
     varied_states,
     view_of,
 )
@@ -58,7 +58,7 @@ def test_every_level_plays_a_legal_move_in_every_phase(level):
 @pytest.mark.parametrize("level", Level)
 def test_a_seat_that_is_not_to_move_is_refused(level):
     with pytest.raises(ValueError, match="not this seat's turn"):
-        choose_move(Game.new(2, 1).view(1), level)
+        choose_move(dealt().view(1), level)
 
 
 def test_reshuffling_the_unseen_cards_never_changes_a_seeded_move():
@@ -77,14 +77,14 @@ def test_reshuffling_the_unseen_cards_never_changes_a_seeded_move():
 @pytest.mark.parametrize("level", Level)
 @pytest.mark.parametrize("seats", [2, 3, 4])
 def test_every_level_takes_a_sure_win(level, seats):
-    state = table(player("4 onyx, 3 gold, 2 ruby", cards=ELEVEN_POINTS), *[player()] * (seats - 1))
+    state = table(player(f"{PRICE_OF_72}, 2 ruby", cards=ELEVEN_POINTS), *[player()] * (seats - 1))
     assert quickly(view_of(state), level) == Buy(72)
 
 
 def test_reaching_fifteen_is_not_a_sure_win_while_a_rival_can_still_pass_it():
-    me = player("4 onyx, 3 gold", cards=ELEVEN_POINTS)
+    me = player(PRICE_OF_72, cards=ELEVEN_POINTS)
     assert Analysis(view_of(table(me, player(cards=TWELVE_POINTS))), 0, 0).winning
-    rival = player("4 ruby", cards=TWELVE_POINTS, hand=(88,))
+    rival = player("4 ruby, 1 gold", cards=TWELVE_POINTS, hand=(88,))
     assert not Analysis(view_of(table(me, rival)), 0, 0).winning
     # The same card, still in the deck, could be the refill.
     assert not Analysis(view_of(table(me, replace(rival, reserved=()))), 0, 0).winning
@@ -94,14 +94,13 @@ def test_reaching_fifteen_is_not_a_sure_win_while_a_rival_can_still_pass_it():
 @pytest.mark.parametrize(("seats", "threat"), [(2, 1), (3, 1), (3, 2), (4, 3)])
 def test_expert_and_master_block_a_win_in_one(level, seats, threat):
     players = [player("2 ruby")] + [player()] * (seats - 1)
-    players[threat] = player("4 onyx, 3 gold", cards=ELEVEN_POINTS)
+    players[threat] = player(PRICE_OF_72, cards=ELEVEN_POINTS)
     assert quickly(view_of(table(*players)), level) == Reserve(72)
 
 
 @pytest.mark.parametrize("level", Level)
 def test_a_beaten_ai_takes_its_points(level):
-    state = load(DATA / "lost-last-turn.splendor").state
-    assert quickly(view_of(state), level).card == 58
+    assert quickly(view_of(lost_last_turn()), level).card == 58
 
 
 def test_a_forced_move_needs_no_search(monkeypatch):
@@ -111,7 +110,7 @@ def test_a_forced_move_needs_no_search(monkeypatch):
 
 
 def test_a_stop_from_another_thread_ends_the_search_with_a_legal_move(monkeypatch):
-    view, stop, slices = Game.new(4, 1).view(0), Stop(), []
+    view, stop, slices = dealt(4, 1).view(0), Stop(), []
     searching, is_set = threading.Event(), stop.is_set
     monkeypatch.setattr(stop, "is_set", lambda: searching.set() or slices.append(is_set()) or slices[-1])
     moves = []
@@ -125,7 +124,7 @@ def test_a_stop_from_another_thread_ends_the_search_with_a_legal_move(monkeypatc
 
 
 def test_the_tree_never_outgrows_its_room():
-    analysis = Analysis(Game.new(3, 1).view(0), seed=0, nodes=50)
+    analysis = Analysis(dealt(3, 1).view(0), seed=0, nodes=50)
     analysis.deepen(1000)
     assert analysis.search.nodes == 51
 
@@ -144,7 +143,7 @@ def test_weak_levels_finish_their_games_without_stalling(level, players):
 
 @pytest.mark.parametrize("level", [Level.NOVICE, Level.CASUAL, Level.SKILLED])
 def test_weak_levels_keep_the_gems_that_their_plan_needs(level):
-    market = ((2, 4, 6, 40), (49, 52, 57, 51), (76, 78, 80, 82))  # Nothing here wants a ruby.
+    market = ((4, 6, 25, 29), (43, 44, 57, 67), (76, 80, 83, 86))  # Nothing here wants a ruby.
     state = table(player("4 sapphire, 3 diamond, 2 emerald, 3 ruby"), market=market, phase=Phase.RETURN)
     for seed in range(5):
         assert choose_move(view_of(state), level, seed=seed) == Return(tokens("2 ruby"))
@@ -164,7 +163,7 @@ def test_chasing_valuable_cards_does_not_beat_a_search():
 
 
 def test_the_baseline_buys_points_when_it_can():
-    state = table(player("4 onyx, 3 gold"))
+    state = table(player(PRICE_OF_72))
     assert baseline.choose_move(view_of(state), Random(0)) == Buy(72)
     assert played(state, Buy(72)).players[0].points == CARDS[72].points
 
@@ -176,8 +175,8 @@ def test_every_legal_move_has_a_line_in_the_search():
 
 def test_a_good_day_or_an_off_day_lasts_a_whole_game():
     days = []
-    for record in RECORDED:
-        views = [view_of(state) for state in states_of(recorded(record)) if state.seat == 0]
+    for game in varied_games():
+        views = [view_of(state) for state in states_of(game) if state.seat == 0]
         (day,) = {levels._has_good_day(view) for view in views}
         days.append(day)
     assert set(days) == {True, False}

@@ -2,7 +2,6 @@
 
 import pytest
 
-from splendor import Game
 from splendor.ai.analysis import FORCED_BUDGET, FORCED_TURNS, Analysis
 from splendor.ai.opponents.levels import choose_move
 from splendor.ai.solver import Solver
@@ -12,7 +11,7 @@ from splendor.content.cast import CHARACTERS
 from splendor.content.decks import DECK_NAMES, deck_named
 from splendor.engine.moves import Buy, Reserve, Take
 from splendor.engine.rules import Rules
-from tests.support.given import player
+from tests.support.given import PRICE_OF_72, dealt, player
 from tests.support.positions import ELEVEN_POINTS, TWELVE_POINTS, table, view_of
 from tools.bench.strength.against_network import match
 from tools.bench.strength.unfamiliar_deck import share_against_baseline, unfamiliar_deck
@@ -28,8 +27,8 @@ def move_of(character, state, seed=0):
 
 def two_threats(me):
     """The second seat is about to reach 15 with card 72, and the third 15 with more cards, from its hand."""
-    second = player("4 onyx, 3 gold", cards=ELEVEN_POINTS)
-    third = player("6 onyx", owns="2 ruby", cards=TWELVE_POINTS, hand=(70,))
+    second = player(PRICE_OF_72, cards=ELEVEN_POINTS)
+    third = player("4 diamond, 1 emerald", owns="2 diamond", cards=TWELVE_POINTS, hand=(70,))
     return table(me, second, third)
 
 
@@ -43,11 +42,11 @@ def test_a_seat_that_cannot_win_does_not_choose_which_rival_does(character):
 
 @EVERYONE
 def test_it_still_takes_its_own_points(character):
-    assert move_of(character, two_threats(player("4 emerald", hand=(8,)))) == Buy(8)
+    assert move_of(character, two_threats(player("4 sapphire, 1 gold", hand=(8,)))) == Buy(8)
 
 
 def test_a_seat_that_can_stop_the_only_threat_is_not_beaten():
-    state = table(player(), player("4 onyx, 3 gold", cards=ELEVEN_POINTS), player(cards=TWELVE_POINTS))
+    state = table(player(), player(PRICE_OF_72, cards=ELEVEN_POINTS), player(cards=TWELVE_POINTS))
     analysis = Analysis(view_of(state), 0, 0)
     assert not analysis.is_beaten()
     assert analysis.best_move() == Reserve(72)
@@ -57,7 +56,7 @@ def test_a_seat_that_can_stop_the_only_threat_is_not_beaten():
 def test_a_winning_ai_wins_soonest(players):
     longer_wins = 0
     for seed in range(6):
-        game = Game.new(players, seed, "skerry")
+        game = dealt(players, seed)
         while not game.state.outcome and game.state.round < 60:
             view = game.view(game.state.seat)
             if view.to_move:  # The rivals only gather gems, so the first seat wins as it likes.

@@ -12,8 +12,9 @@ from splendor.play.setup.dealing import new_record
 from splendor.storage.library import Library
 from splendor.storage.saves.game_setup import GameSetup
 from splendor.storage.saves.record import Record, Seat, numbered_seats
-from tests.support.given import RECORDED, recorded
+from tests.support.given import dealt
 from tests.support.records import make_record
+from tests.support.saves import MOVES, table
 
 ADA, AI = Seat("Ada"), Seat("Pippo", "novice")
 
@@ -23,7 +24,7 @@ def takes_gems(view, level, stop):
 
 
 def among_ais(opponent=takes_gems, seats=(ADA, AI, AI, AI), **options):
-    return Match(make_record(Game.new(len(seats), 1), seats, **options), None, opponent)
+    return Match(make_record(dealt(len(seats), 1), seats, **options), None, opponent)
 
 
 def turn(match, *moves):
@@ -119,11 +120,11 @@ def test_undo_can_be_turned_off():
 
 
 def test_a_game_undone_and_finished_again_counts_once():
-    library, game = Library(), recorded(RECORDED[0])
+    library, game = Library(), table(None).game
     game.undo()
     match = Match(Record(game, numbered_seats(game.players)), library)
     for _ in range(2):
-        match.play(parse(RECORDED[0]["moves"][-1]))
+        match.play(parse(MOVES[-1]))
         assert match.finished
         match.history.undo()
     assert len(library.results.all()) == 1
@@ -141,7 +142,7 @@ def test_the_starter_sits_first_and_the_order_round_the_table_is_kept():
 
 
 def test_playing_on_after_undoing_a_finished_game_keeps_that_ending():
-    library, game = Library(), recorded(RECORDED[0])
+    library, game = Library(), table(None).game
     length = game.cursor
     match = Match(Record(game, numbered_seats(game.players)), library)
     for _ in range(5):

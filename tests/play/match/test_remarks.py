@@ -11,7 +11,8 @@ from splendor.content.remarks import Occasion, lines_of
 from splendor.play.match import visible_history
 from splendor.play.match.remarks import MOST_IN_PLAY, QUIET_ROUNDS, Remarks
 from splendor.storage.saves.record import Seat
-from tests.support.given import NOBLES, RECORDED, given, player, recorded
+from tests.support.given import NOBLES, PRICE_OF_72, given, player
+from tests.support.positions import varied_games
 
 ADA, RAUK, TOLM = Seat("Ada"), Seat.of(BY_ID["rauk"]), Seat.of(BY_ID["tolm"])
 
@@ -47,7 +48,7 @@ def test_one_character_greets_and_people_alone_hear_nothing():
 
 
 def test_a_block_is_remarked_on_once_even_after_an_undo():
-    game, voices = given(player(), player("4 onyx, 3 gold")), Remarks("game")
+    game, voices = given(player(), player(PRICE_OF_72)), Remarks("game")
     assert heard(game, "reserve 72", voices=voices).text in lines_of("rauk", Occasion.BLOCKED)
     game.undo()
     assert heard(game, "reserve 72", voices=voices) is None
@@ -55,14 +56,14 @@ def test_a_block_is_remarked_on_once_even_after_an_undo():
 
 @pytest.mark.parametrize("move", ["reserve 71", "reserve deck 1", "reserve deck 2", "reserve deck 3", "take ruby ruby"])
 def test_nothing_is_said_of_a_card_out_of_reach_or_of_a_blind_one_whatever_it_is(move):
-    rival = player("4 onyx, 3 gold") if move == "reserve 71" else player("9 gold", owns="4 ruby, 4 onyx, 4 diamond")
+    rival = player(PRICE_OF_72) if move == "reserve 71" else player("9 gold", owns="4 ruby, 4 onyx, 4 diamond")
     assert heard(given(player(), rival), move) is None
 
 
 def test_in_whole_games_remarks_are_rare_and_true():
     spoken = []
-    for record in RECORDED[:12]:
-        game, voices, rounds = recorded(record), Remarks("game"), []
+    for game in varied_games()[12:24]:
+        voices, rounds = Remarks("game"), []
         seats = (ADA, RAUK, TOLM, RAUK)[: game.players]
         for index in range(game.cursor):
             beats = visible_history.beats(game, index, 0)

@@ -21,10 +21,10 @@ from splendor.storage.saves import save_format
 from splendor.storage.saves.game_setup import Evening, GameSetup, Origin
 from splendor.storage.saves.record import Record, Seat, Unrated
 from splendor.text.table_options import time_left
-from tests.support.given import RECORDED, given, player, recorded
+from tests.support.given import dealt, given, player
 from tests.support.paths import FORMATS
 from tests.support.records import hints, make_record, stand_in_moves
-from tests.support.saves import SAMPLE_2, edited
+from tests.support.saves import SAMPLE_2, edited, table
 
 ADA, BEN, CAT, SEFA = Seat("Ada"), Seat("Ben"), Seat("Cat"), Seat.of(BY_ID["sefa"])
 MINUTE = TimeControl(60, 5)
@@ -37,7 +37,7 @@ def seated(*seats, game=None, asked=None, **details):
             asked.append(character.id)
         return baseline.choose_move(view, random.Random(1))
 
-    return Match(make_record(game or new_game(len(seats), 1), seats, **details), None, opponent)
+    return Match(make_record(game or dealt(len(seats), 1), seats, **details), None, opponent)
 
 
 def move(match, text=None):
@@ -63,7 +63,7 @@ def test_the_steps_keep_the_meanings_that_saves_and_codes_rely_on():
 def test_any_head_starts_make_a_possible_game_with_the_same_market_and_no_points(seed):
     rng = random.Random(seed)
     steps = [(1, 5)[seed]] * 4 if seed < 2 else rng.choices(range(len(HEAD_STARTS)), k=rng.randint(2, 4))
-    deal = new_game(len(steps), seed).start
+    deal = dealt(len(steps), seed).start
     start = Game(with_handicaps(deal, steps)).start
     assert (start.market, start.nobles, start.decks[1:]) == (deal.market, deal.nobles, deal.decks[1:])
     for owner, step in zip(start.players, steps, strict=True):
@@ -73,7 +73,7 @@ def test_any_head_starts_make_a_possible_game_with_the_same_market_and_no_points
 
 
 def test_no_head_start_changes_nothing():
-    deal = new_game(3, 1).start
+    deal = dealt(3, 1).start
     assert with_handicaps(deal, [0, 0, 0]) == deal
 
 
@@ -182,7 +182,7 @@ def test_the_last_person_cannot_leave():
 
 
 def test_the_tally_follows_each_player_through_rematches_and_reloads():
-    match = seated(ADA, BEN, game=recorded(RECORDED[0], None), evening=Evening(2, (2, 0)))
+    match = seated(ADA, BEN, game=table(None).game, evening=Evening(2, (2, 0)))
     assert (match.winners, match.tally) == ((1,), Evening(3, (2, 1)))
     match = reloaded(Match(match.rematch(same_deal=False), None))
     assert dict(zip(match.names, match.tally.wins, strict=True)) == {"Ada": 2, "Ben": 1}
@@ -192,7 +192,7 @@ def test_the_tally_follows_each_player_through_rematches_and_reloads():
 
 @pytest.mark.parametrize(("moves", "wins"), [(4, (0, 1)), (200, (0, 0))])
 def test_a_win_joins_the_tally_unless_a_stand_in_made_most_of_it(moves, wins):
-    match = seated(ADA, BEN, game=recorded(RECORDED[0], None), replaced={1}, stood_in=set(range(moves)))
+    match = seated(ADA, BEN, game=table(None).game, replaced={1}, stood_in=set(range(moves)))
     assert match.tally == Evening(1, wins)
 
 
@@ -209,7 +209,7 @@ def test_whoever_is_away_is_still_away_in_the_rematch():
         (Unrated.COMPANY, {"seats": (ADA, BEN)}),
         (Unrated.KIND, {"origin": Origin(GameKind.ISLAND, "first")}),
         (Unrated.BRANCH, {"branched": True}),
-        (Unrated.GOAL, {"game": new_game(2, 1, goal=10)}),
+        (Unrated.GOAL, {"game": dealt(2, 1, goal=10)}),
         (Unrated.HANDICAP, {"seats": (ADA, replace(SEFA, handicap=1))}),
         (Unrated.RULES, {"game": new_game(2, 1, "legacy")}),
         (Unrated.KNOWN_DEAL, {"origin": Origin(GameKind.CODE)}),
@@ -218,11 +218,11 @@ def test_whoever_is_away_is_still_away_in_the_rematch():
     ],
 )
 def test_why_a_game_is_not_rated(why, details):
-    assert make_record(**{"game": new_game(2, 1), "seats": (ADA, SEFA)} | details).why_unrated is why
+    assert make_record(**{"game": dealt(), "seats": (ADA, SEFA)} | details).why_unrated is why
 
 
 def test_an_undo_unrates_a_game_only_once_the_move_has_been_answered(tmp_path):
-    match = Match(Record(new_game(2, 1), (ADA, SEFA)), Library(tmp_path))
+    match = Match(Record(dealt(), (ADA, SEFA)), Library(tmp_path))
     match.play(parse("take ruby ruby"))
     assert not match.history.undo_unrates
     match.history.undo()
@@ -234,7 +234,7 @@ def test_an_undo_unrates_a_game_only_once_the_move_has_been_answered(tmp_path):
 
 
 def test_nothing_is_at_stake_in_a_game_whose_ending_has_been_undone(tmp_path):
-    game = new_game(2, 1)
+    game = dealt()
     while game.legal_moves():
         game.play(baseline.choose_move(game.view(game.state.seat), random.Random(game.cursor)))
     match = Match(Record(game, (ADA, SEFA)), Library(tmp_path))

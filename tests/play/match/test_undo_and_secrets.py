@@ -2,19 +2,19 @@
 
 import pytest
 
-from splendor import Game
 from splendor.engine.notation import parse
 from splendor.play.match.match import Match
 from splendor.storage.saves import save_format
 from splendor.storage.saves.record import Record, Seat, numbered_seats
-from tests.support.given import RECORDED, recorded
+from tests.support.given import dealt
+from tests.support.positions import varied_games
 from tests.support.saves import MOVES, table
 
 GEMS = ("take diamond sapphire emerald", "take emerald ruby onyx", "take diamond ruby onyx")
 
 
 def played(*moves, seats=None):
-    match = Match(Record(Game.new(2, 1), seats or numbered_seats(2)), None)
+    match = Match(Record(dealt(), seats or numbered_seats(2)), None)
     for move in moves:
         match.play(parse(move))
     return match
@@ -67,15 +67,15 @@ def test_the_trace_outlives_redo_more_undoing_another_line_of_play_and_a_save():
 
 
 def blind_purchase():
-    """A recorded game just after a turn that only bought a blind card, and that seat."""
-    for game in map(recorded, RECORDED):
+    """A game just after a turn that only bought a blind card, and that seat."""
+    for game in varied_games():
         for index, step in enumerate(game.steps[:-1]):
             before, after = (state.players[step.seat].reserved for state in (game.state_at(index), step.after))
             earlier = game.steps[index - 1]
             is_quiet = str(earlier.move).startswith("take") and earlier.seat != step.seat
             if is_quiet and any(held.blind for held in set(before) - set(after)):
                 return game.branch(index + 1), earlier.seat
-    raise AssertionError("No recorded game buys a blind card.")
+    raise AssertionError("No game buys a blind card.")
 
 
 def test_an_undo_after_a_rival_bought_their_blind_card_is_help():

@@ -13,12 +13,12 @@ from splendor.storage.settings import Settings
 from tests.support.paths import FORMATS
 from tests.support.progress import MARKS, Marks
 from tests.support.results import result
-from tests.support.saves import SEATS, snapshot, table
+from tests.support.saves import SEATS, old_table, snapshot, table
 
 
-def finish(library, seat, ago=0):
+def finish(library, seat, ago=0, game=None):
     """A whole game. A seat without a profile is what an older release writes."""
-    record = Record(table(None).game, (seat, SEATS[1]))
+    record = Record(game or table(None).game, (seat, SEATS[1]))
     library.counting.count(record, now() - timedelta(ago))
 
 
@@ -69,7 +69,7 @@ def test_a_profile_retyped_in_an_editor_reads_the_same():
 
 def test_old_statistics_become_profiles_whole_and_no_result_is_rewritten(library):
     for name in ("Zoë", "ZOË", "Ben", "Ｚoë"):
-        finish(library, Seat(name), ago=9)
+        finish(library, Seat(name), ago=9, game=old_table().game)
     library.save_settings(Settings(seats=(SEATS[1], Seat("Zoë"))))
     before, old = snapshot(library.path / "statistics"), statistics_of(library.results.all())
     assert library.people.current.name == "Zoë"

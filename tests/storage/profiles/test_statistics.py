@@ -15,7 +15,7 @@ from tests.support.saves import SEATS, snapshot, table
 def test_a_finished_game_is_counted(library):
     library.counting.count(table(None, assisted={0}))
     [counted] = library.results.all()
-    assert (counted.seats, counted.points, counted.winners, counted.rounds) == (SEATS, (9, 15), (1,), 36)
+    assert (counted.seats, counted.points, counted.winners, counted.rounds) == (SEATS, (11, 15), (1,), 25)
     assert (counted.assisted, counted.given_up, counted.accuracies) == ((0,), False, (None, None))
 
 

@@ -9,12 +9,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from splendor import Game, SaveError, load, save
+from splendor import SaveError, load, save
 from splendor.storage.json_format import MAX_BYTES, MAX_TEXT
 from splendor.storage.profiles.results import RESULT
 from splendor.storage.saves import save_format
 from splendor.storage.saves.replay import MAX_MOVES
 from splendor.storage.settings import SETTINGS, sanitised
+from tests.support.given import dealt
 from tests.support.paths import FORMATS
 from tests.support.saves import SAMPLE, SAMPLE_2, edited, failing
 
@@ -101,14 +102,14 @@ def test_an_impossible_path_is_a_save_error(tmp_path, name, message):
     with pytest.raises(SaveError, match=message):
         load(tmp_path / name)
     with pytest.raises(SaveError, match=message):
-        save(Game.new(), tmp_path / name)
+        save(dealt(), tmp_path / name)
 
 
 def test_a_failed_save_leaves_the_earlier_file_whole(tmp_path, monkeypatch):
     (tmp_path / "game").write_bytes(SAMPLE)
     monkeypatch.setattr(os, "fsync", failing())
     with pytest.raises(SaveError, match="disk is full"):
-        save(Game.new(), tmp_path / "game")
+        save(dealt(), tmp_path / "game")
     assert [path.read_bytes() for path in tmp_path.iterdir()] == [SAMPLE]
 
 

@@ -9,6 +9,7 @@ from splendor.storage import json_format
 from splendor.storage.library import Library
 from splendor.storage.saves import save_format
 from splendor.storage.saves.record import Status
+from tests.support.given import RECORDED
 from tests.support.saves import SAMPLE, play_on, table
 
 NOON = datetime(2026, 6, 1, 12, tzinfo=UTC)
@@ -78,7 +79,7 @@ def test_a_last_move_that_was_cut_short_leaves_the_game_to_continue(library):
 
 def test_an_old_autosave_keeps_its_file_and_a_new_game_gets_the_new_suffix(library, folder):
     (folder / "old.splendor").write_bytes(SAMPLE)
-    play_on(library, library.open(library.latest_unfinished().path), 2)
+    play_on(library, library.open(library.latest_unfinished().path), 2, RECORDED[0]["moves"])
     assert sorted(path.name for path in folder.iterdir()) == ["old.previous", "old.splendor"]
     assert library.open(folder / "old.splendor").game.cursor == 12
     library.autosave(table())

@@ -9,7 +9,9 @@ from splendor.storage import atomic
 from splendor.storage.library import Library
 from splendor.storage.profiles.results import Results
 from splendor.storage.profiles.statistics import statistics_of
+from splendor.storage.saves.record import Record, numbered_seats
 from tests.support.paths import FORMATS
+from tests.support.positions import one_move_from_a_tie
 from tests.support.saves import MOVES, failing, snapshot, table
 
 
@@ -97,8 +99,8 @@ def test_finishing_an_older_save_of_a_game_that_was_played_out_is_help(library):
 
 
 def test_a_shared_win_is_counted_as_shared(library):
-    match = Match(library.open(FORMATS.parent / "one-move-from-a-tie.splendor"), library)
-    match.play(next(move for move in match.own_view().legal if str(move).startswith("buy 33")))
+    match = Match(Record(one_move_from_a_tie(), numbered_seats(2)), library)
+    match.play(next(move for move in match.own_view().legal if str(move).startswith("buy 43")))
     records = statistics_of(library.results.all())
     assert [(each.wins, each.shared_wins, each.fastest_win) for each in records] == [(0, 1, None)] * 2
     assert [(tally.wins, tally.shared_wins) for tally in records[0].tallies] == [(0, 1)]

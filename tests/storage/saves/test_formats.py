@@ -17,7 +17,7 @@ from splendor.storage.settings import Settings
 from tests.support.given import RECORDED, ids, random_game, recorded, tokens
 from tests.support.paths import FORMATS
 from tests.support.positions import twisted_games
-from tests.support.saves import SAMPLE, SAMPLE_2, SEATS, edited, table
+from tests.support.saves import SAMPLE, SAMPLE_2, SEATS, edited, old_table, table
 
 CHRISTMAS = datetime(2026, 12, 25, 12, tzinfo=UTC)
 
@@ -92,7 +92,7 @@ def test_version_1_settings_open(library):
 def test_a_version_1_result_opens(library):
     (library.path / "statistics").mkdir()
     shutil.copy(FORMATS / "result-1.json", library.path / "statistics/game-5a3e.json")
-    library.counting.count(table(None, id="5a3e", assisted={0}))  # The same ending: it keeps date and accuracies.
+    library.counting.count(old_table(id="5a3e", assisted={0}))  # The same ending: it keeps date and accuracies.
     [result] = library.results.all()
     assert (result.date, result.seats, result.points, result.winners) == (CHRISTMAS, SEATS, (9, 15), (1,))
     assert (result.rounds, result.assisted, result.accuracies) == (36, (0,), (71.5, None))

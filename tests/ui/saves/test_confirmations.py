@@ -8,8 +8,8 @@ import pygame
 import pytest
 
 from splendor.engine.notation import parse
-from tests.support.given import given
-from tests.support.screen import ADA, PIPPO, make, played, scene, sit, text
+from tests.support.given import baseline_game, given
+from tests.support.screen import ADA, PIPPO, make, scene, sit, text
 from tools.monkey.monkey import Monkey
 
 
@@ -30,7 +30,7 @@ def full(ui, monkeypatch):
 @pytest.fixture
 def ended(ui, full):
     """A game whose last move was made on a full disk, at its results."""
-    game = played()
+    game = baseline_game()
     last = game.steps[-1].move
     match = sit(ui, game.branch(game.cursor - 1))
     full.append(ui.app.library.path)

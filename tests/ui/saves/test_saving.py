@@ -7,15 +7,14 @@ import pygame
 import pytest
 
 import splendor
-from splendor import Game
 from splendor.engine.notation import parse
 from splendor.engine.state import Phase
 from splendor.storage.library import Library
 from splendor.storage.saves.record import Record, numbered_seats
 from splendor.ui.shell import launch as launcher
 from splendor.ui.table.scene import TableScene
-from tests.support.given import random_game
-from tests.support.screen import ADA, BEN, PIPPO, make, played, scene, sit, text
+from tests.support.given import baseline_game, dealt, random_game
+from tests.support.screen import ADA, BEN, PIPPO, make, scene, sit, text
 
 
 def list_saves(ui):
@@ -25,7 +24,7 @@ def list_saves(ui):
 
 
 def test_quitting_while_returning_tokens_resumes_there_with_the_redo_tail(launch):
-    game = random_game(3, players=2, moves=40)
+    game = random_game(11, players=2, moves=40)
     index = next(index for index in range(game.cursor) if game.state_at(index).phase is Phase.RETURN)
     ui = launch()
     sit(ui, game.branch(index + 2))
@@ -41,9 +40,9 @@ def test_quitting_while_returning_tokens_resumes_there_with_the_redo_tail(launch
 
 
 def test_a_dropped_save_brings_only_its_own_history_and_the_other_game_is_kept(ui, tmp_path):
-    other = played(3, moves=3, seed=2)
+    other = baseline_game(3, moves=3, seed=2)
     splendor.save(other, tmp_path / "other.splendor")
-    sit(ui, played(moves=10))
+    sit(ui, baseline_game(moves=10))
     ui.post(pygame.DROPFILE, file=str(tmp_path / "other.splendor"))
     match = ui.table.match
     assert match.seats == numbered_seats(3)
@@ -54,7 +53,7 @@ def test_a_dropped_save_brings_only_its_own_history_and_the_other_game_is_kept(u
 
 @pytest.mark.parametrize(("contents", "why"), [(b"", "empty"), (b'{"format": "splendor-save", "ver', "cut short")])
 def test_a_bad_file_is_explained_and_the_open_game_goes_on(ui, tmp_path, contents, why):
-    match = sit(ui, played(moves=10))
+    match = sit(ui, baseline_game(moves=10))
     (tmp_path / "bad.splendor").write_bytes(contents)
     ui.post(pygame.DROPFILE, file=str(tmp_path / "bad.splendor"))
     assert why in ui.app.scenes.top.text
@@ -63,7 +62,7 @@ def test_a_bad_file_is_explained_and_the_open_game_goes_on(ui, tmp_path, content
 
 
 def test_a_named_save_is_listed_opened_and_deleted_only_after_asking(ui):
-    match = sit(ui, played(moves=20))
+    match = sit(ui, baseline_game(moves=20))
     ui.click("rail menu", "Save as")
     ui.press(pygame.K_a, pygame.KMOD_CTRL)
     ui.type("../Sunday")
@@ -83,7 +82,7 @@ def test_a_named_save_is_listed_opened_and_deleted_only_after_asking(ui):
 
 
 def test_the_autosave_of_a_named_game_is_told_apart_from_it(ui):
-    ui.app.go.open_file(ui.app.library.save_named(Record(played(moves=0), (ADA, BEN)), "Sunday"))
+    ui.app.go.open_file(ui.app.library.save_named(Record(baseline_game(moves=0), (ADA, BEN)), "Sunday"))
     ui.settle()
     make(ui, parse("take ruby ruby"))
     ui.click("rail menu")
@@ -94,7 +93,7 @@ def test_the_autosave_of_a_named_game_is_told_apart_from_it(ui):
 
 
 def test_a_new_game_leaves_an_unfinished_one_whole(ui):
-    first = sit(ui, played(moves=20)).view
+    first = sit(ui, baseline_game(moves=20)).view
     ui.click("rail menu", "Leave for later", "New game", "Start the game", "rail menu")
     list_saves(ui)
     ui.click("open 1")
@@ -102,7 +101,7 @@ def test_a_new_game_leaves_an_unfinished_one_whole(ui):
 
 
 def test_giving_up_asks_first_and_ends_the_game(ui):
-    match = sit(ui, played(moves=6), ADA, PIPPO)
+    match = sit(ui, baseline_game(moves=6), ADA, PIPPO)
     ui.click("rail menu", "Give up", "Cancel")
     assert not match.finished
     ui.click("Give up", "Yes")
@@ -115,7 +114,7 @@ def test_on_a_full_disk_the_player_is_told_once_plays_on_and_is_warned_before_le
     def full(_):
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
-    match = sit(ui, Game.new())
+    match = sit(ui, dealt())
     monkeypatch.setattr(os, "fsync", full)
     ui.play(parse("take ruby ruby"))
     assert "full" in ui.app.scenes.top.text
@@ -135,13 +134,13 @@ def test_on_a_full_disk_the_player_is_told_once_plays_on_and_is_warned_before_le
 
 
 def test_only_looking_at_a_named_save_leaves_no_autosave(ui):
-    path = ui.app.library.save_named(Record(played(moves=9), (ADA, BEN)), "Sunday")
+    path = ui.app.library.save_named(Record(baseline_game(moves=9), (ADA, BEN)), "Sunday")
     ui.post(pygame.DROPFILE, file=str(path))
     assert (ui.table.match.moves_played, ui.app.library.latest_unfinished()) == (9, None)
 
 
 def test_an_error_in_the_ai_does_not_hang_the_table(ui):
-    match = sit(ui, Game.new(), ADA, PIPPO)
+    match = sit(ui, dealt(), ADA, PIPPO)
     match.ai._opponent = lambda *_: 1 / 0
     ui.play(parse("take ruby ruby"))
     ui.until(lambda: "The AI met an error" in ui.notice, seconds=0.2)
@@ -155,7 +154,7 @@ def test_an_unexpected_error_saves_the_game_and_says_where_the_log_is(monkeypatc
         raise RuntimeError("a loose screw")
 
     boxes = []
-    path = Library().save_named(Record(Game.new(), (ADA, BEN)), "doomed")
+    path = Library().save_named(Record(dealt(), (ADA, BEN)), "doomed")
     monkeypatch.setattr(TableScene, "update", play_and_break)
     monkeypatch.setattr(pygame.display, "message_box", lambda title, message, **_: boxes.append(message))
     assert launcher.main(path) == 1

@@ -7,8 +7,8 @@ import pytest
 
 from splendor.engine.notation import parse
 from splendor.storage.saves.record import Record
-from tests.support.given import given, player, tokens
-from tests.support.screen import ADA, BEN, PIPPO, played, scene, sit
+from tests.support.given import baseline_game, dealt, given, player, tokens
+from tests.support.screen import ADA, BEN, PIPPO, scene, sit
 
 GAPS = pytest.mark.parametrize("gap", [0.05, 0.85])
 
@@ -22,7 +22,7 @@ def drum(ui, pixel, times, gap):
 @pytest.fixture
 def rematch(ui):
     """Where Rematch will be, with the game's last move in the air."""
-    game = played()
+    game = baseline_game()
     sit(ui, game)
     pixel = ui.pixel("Rematch")
     last = game.steps[-1].move
@@ -116,7 +116,9 @@ def test_a_click_that_skips_never_picks_a_gem_for_the_next_person(ui):
 
 
 def test_tapping_enter_past_a_move_does_not_buy_for_the_next_person(ui):
-    match = sit(ui, given(player(holds="3 sapphire"), player(holds="1 sapphire, 2 ruby, 2 onyx, 5 gold")))
+    match = sit(
+        ui, given(player(holds="1 diamond, 2 sapphire, 1 ruby"), player(holds="1 sapphire, 2 ruby, 2 emerald, 5 gold"))
+    )
     ui.focus_on("card 2")
     ui.press(pygame.K_RETURN)
     for _ in range(6):
@@ -142,7 +144,7 @@ def test_quick_deliberate_clicks_all_count(ui):
             ui.click_at(ui.point(name), after=after)
 
     click("New game", "Start the game")
-    match = sit(ui, given(), ADA, PIPPO)
+    match = sit(ui, dealt(goal=12), ADA, PIPPO)  # Unrated, so that undo asks nothing.
     match.ai._opponent = lambda *_: parse("take onyx onyx")
     ui.app.input_guard.wait(1)
     click("pile ruby", "pile ruby", "Confirm", after=0.08)
@@ -165,7 +167,7 @@ def test_a_pile_answers_the_moment_that_the_turn_comes_round(ui):
 
 
 def test_quick_deliberate_keys_all_count(ui):
-    ui.app.go.table(Record(played(moves=2), (ADA, BEN)))
+    ui.app.go.table(Record(baseline_game(moves=2), (ADA, BEN)))
     ui.settle()
     ui.app.input_guard.wait(1)
     for key in (pygame.K_1, pygame.K_2, pygame.K_3, pygame.K_RETURN, pygame.K_SPACE) * 2:

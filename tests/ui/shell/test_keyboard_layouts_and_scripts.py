@@ -9,15 +9,15 @@ from splendor.ui import theme
 from splendor.ui.gfx import fonts, lettering
 from splendor.ui.gfx.bidirectional import from_left_to_right
 from splendor.ui.shell.keys import shortcut_key
-from tests.support.given import given, tokens
-from tests.support.screen import played, scene, sit, text
+from tests.support.given import baseline_game, given, tokens
+from tests.support.screen import scene, sit, text
 
 STYLE = theme.STRONG.at(40)
 
 
 @pytest.mark.parametrize("keys", ["яны", "ζυσ", "זטד", "ئغس", "ผัห"], ids=["ru", "el", "he", "ar", "th"])
 def test_shortcuts_work_on_a_layout_without_latin_letters(ui, keys):
-    match = sit(ui, played(moves=4))
+    match = sit(ui, baseline_game(moves=4))
     for key, place, moves in zip(keys, (pygame.KSCAN_Z, pygame.KSCAN_Y, pygame.KSCAN_S), (3, 4, 4), strict=True):
         ui.press(ord(key), pygame.KMOD_CTRL, place)
         assert match.moves_played == moves

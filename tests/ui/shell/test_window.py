@@ -10,8 +10,8 @@ import pytest
 from splendor.engine.notation import parse
 from splendor.ui.audio.mood import Mood
 from splendor.ui.shell import sdl, window
-from tests.support.given import given, player, tokens
-from tests.support.screen import ADA, PIPPO, make, played, sit
+from tests.support.given import baseline_game, given, player, tokens
+from tests.support.screen import ADA, PIPPO, make, sit
 from tools.ui_driver import UiDriver
 
 
@@ -43,7 +43,7 @@ def test_the_window_and_its_title_bar_fit_the_usable_area(launch, desktop, size,
 def test_the_smallest_laptop_can_play(launch, desktop):
     desktop((910, 512), (0, 0, 910, 472))
     ui = launch()
-    match = sit(ui, given(player(holds="3 sapphire")))
+    match = sit(ui, given(player(holds="1 diamond, 2 sapphire, 1 ruby")))
     make(ui, parse("buy 2"), parse("take ruby ruby"))
     assert (len(match.view.players[0].cards), match.view.players[1].tokens) == (1, tokens("2 ruby"))
 
@@ -133,7 +133,7 @@ def test_the_music_follows_the_table_and_plays_on_under_a_dialog(ui, monkeypatch
     sit(ui, given(), ADA, PIPPO)
     ui.press(pygame.K_ESCAPE)
     assert moods[-1] is Mood.TABLE
-    game = next(game for seed in range(50) if (game := played(seed=seed)).state.outcome.winners == (0,))
+    game = next(game for seed in range(50) if (game := baseline_game(seed=seed)).state.outcome.winners == (0,))
     game.undo()
     sit(ui, game)
     assert moods[-1] is Mood.LAST_ROUND

@@ -7,7 +7,7 @@ import pytest
 
 from splendor.engine.notation import parse
 from splendor.storage.saves.record import Seat
-from tests.support.given import given, ids, player
+from tests.support.given import baseline_game, given, ids, player
 from tests.support.screen import (
     ADA,
     BEN,
@@ -18,7 +18,6 @@ from tests.support.screen import (
     lines,
     make,
     pictures,
-    played,
     scene,
     sit,
     text,
@@ -28,7 +27,7 @@ FOURTEEN = (74, 78, 72)
 
 
 def test_the_log_names_the_last_three_movers_newest_first(ui):
-    sit(ui, played(4, moves=0), ADA, PIPPO, BIANCA, MATTEO)
+    sit(ui, baseline_game(4, moves=0), ADA, PIPPO, BIANCA, MATTEO)
     make(ui, parse("take ruby ruby"))
     log = [line for line, rect in lines(ui) if rect.right < 180]
     movers = ["Matteo", "Bianca", "Pippo", "Ada"]
@@ -36,7 +35,7 @@ def test_the_log_names_the_last_three_movers_newest_first(ui):
 
 
 def test_the_log_counts_rounds_in_order_and_scrolls_to_the_first(ui):
-    sit(ui, played(moves=30))
+    sit(ui, baseline_game(moves=30))
     rounds = [entry.text for entry in ui.table.table.logbook.entries if entry.seat is None]
     assert rounds == [f"Round {number}" for number in range(1, len(rounds) + 1)]
     assert len(rounds) > 10
@@ -48,7 +47,7 @@ def test_the_log_counts_rounds_in_order_and_scrolls_to_the_first(ui):
 
 
 def test_a_bought_card_reaches_its_buyer_before_its_replacement_appears(ui):
-    sit(ui, given(player(holds="3 sapphire")))
+    sit(ui, given(player(holds="1 diamond, 2 sapphire, 1 ruby")))
     ui.play(parse("buy 2"))
     seen = []
     while ui.table.table.busy:
@@ -65,8 +64,8 @@ def test_a_bought_card_reaches_its_buyer_before_its_replacement_appears(ui):
 
 @pytest.mark.parametrize("interruption", ["click", "undo", "resize", "load"])
 def test_the_table_is_right_after_an_interruption_in_mid_flight(ui, interruption):
-    other = ui.app.library.save_named(sit(ui, played(moves=9, seed=2))._record, "other")
-    sit(ui, given(player(holds="3 sapphire")))
+    other = ui.app.library.save_named(sit(ui, baseline_game(moves=9, seed=2))._record, "other")
+    sit(ui, given(player(holds="1 diamond, 2 sapphire, 1 ruby")))
     ui.play(parse("buy 2"))
     ui.step(0.5)
     assert ui.table.table.busy
@@ -97,7 +96,7 @@ def test_anyones_cards_and_nobles_enlarge_under_the_pointer(ui):
 
 
 def test_the_final_round_is_announced_with_who_still_has_a_turn(ui):
-    sit(ui, given(player(holds="5 ruby", cards=FOURTEEN), player(), player()), ADA, BEN, Seat("Cleo"))
+    sit(ui, given(player(holds="2 sapphire, 4 emerald", cards=FOURTEEN), player(), player()), ADA, BEN, Seat("Cleo"))
     ui.play(parse("buy 43"))
     ui.until(lambda: "Ben and Cleo" in text(ui), seconds=0.1, most_frames=60)
     ui.settle()
@@ -136,7 +135,7 @@ def test_crowded_panels_keep_their_words_apart_and_inside_the_window(ui, size):
 
 
 def test_a_table_left_alone_comes_to_rest(ui):
-    sit(ui, played(moves=40))
+    sit(ui, baseline_game(moves=40))
     ui.look_away()
     assert sum(ui.step(0.1) for _ in range(40)) > 0
     assert not any(ui.step(0.1) for _ in range(10))
@@ -144,7 +143,7 @@ def test_a_table_left_alone_comes_to_rest(ui):
 
 def test_with_reduced_motion_nothing_flies(ui):
     ui.click("Settings", "reduced motion true", "Done")
-    sit(ui, given(player(holds="3 sapphire")))
+    sit(ui, given(player(holds="1 diamond, 2 sapphire, 1 ruby")))
     ui.play(parse("buy 2"))
     ui.look_away()
     changes = []
@@ -154,7 +153,7 @@ def test_with_reduced_motion_nothing_flies(ui):
 
 
 def test_dialogs_piled_over_a_table_are_not_made_anew_each_frame(ui):
-    sit(ui, played(4, moves=80), ADA, BEN, PIPPO, BIANCA)
+    sit(ui, baseline_game(4, moves=80), ADA, BEN, PIPPO, BIANCA)
     ui.app.canvas._cache._budget = 1
     ui.click("rail menu", "Settings")
     ui.step(5)

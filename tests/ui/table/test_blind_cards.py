@@ -1,9 +1,8 @@
 import pytest
 
-from splendor import Game
 from splendor.engine.notation import parse
 from splendor.ui.gfx.assets import Pictures
-from tests.support.given import given, player
+from tests.support.given import dealt, given, player
 from tests.support.screen import ADA, PIPPO, make, pictures, sit, text
 
 BLIND = "cards/75"  # The top of the third deck in a `given` game.
@@ -19,11 +18,11 @@ def fetched(monkeypatch):
 
 def test_a_player_among_ais_reads_their_blind_card_after_undo_and_load(launch):
     ui = launch()
-    match = sit(ui, Game.new(), ADA, PIPPO)
+    match = sit(ui, dealt(), ADA, PIPPO)
     make(ui, parse("reserve deck 3"))
     (card,) = match.view.players[0].hand
     assert f"cards/{card.id}" in pictures(ui)
-    ui.click("rail undo")
+    ui.click("rail undo", "yes")
     ui.settle()
     assert f"cards/{card.id}" not in pictures(ui)
     make(ui, parse("reserve deck 3"))
@@ -37,7 +36,7 @@ def test_a_rivals_blind_card_is_in_no_animation_log_tip_or_hint(ui, fetched):
     match.ai._opponent = lambda *_: parse("reserve deck 3")
     ui.play(parse("take ruby ruby"))
     ui.until(lambda: ui.table.composer.draft, seconds=0.1)
-    ui.click("rail hint", "rail hint")
+    ui.click("rail hint", "yes", "rail hint")
     for name in list(ui.spots):
         ui.look_away()
         ui.point(name)
@@ -68,11 +67,11 @@ def test_choosing_a_blind_card_at_a_shared_screen_does_not_tell_its_cost(ui):
     ui.click("held 0 0")
     ui.look_away()
     assert "You lack some of its cost" in text(ui)
-    assert "emerald" not in text(ui)
+    assert "diamond" not in text(ui)
 
 
 def test_a_blind_cards_payment_leaves_the_bar_with_the_pointer(ui):
-    sit(ui, given(player(holds="1 sapphire, 2 emerald, 1 ruby")))
+    sit(ui, given(player(holds="2 emerald, 2 ruby")))
     make(ui, parse("reserve deck 1"), parse("take onyx onyx"))
     ui.click("held 0 0")
     assert ui.sees("chip emerald")

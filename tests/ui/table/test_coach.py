@@ -6,14 +6,13 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from splendor import Game
 from splendor.ai.coach import blunders
 from splendor.ai.coach.hints import forced_wins
 from splendor.engine.moves import Reserve, ReserveBlind
 from splendor.engine.notation import parse
 from splendor.engine.state import Phase, face_up
 from splendor.storage.saves.record import Record
-from tests.support.given import player
+from tests.support.given import PRICE_OF_72, dealt, player
 from tests.support.positions import table
 from tests.support.screen import ADA, BEN, PIPPO, make, scene, sit, text
 
@@ -28,15 +27,15 @@ def quick_guard(monkeypatch):
 
 def in_danger():
     """Unless card 72 goes, the second seat wins with it. If it does, the first seat is well ahead."""
-    game = Game.new(2, 1)
+    game = dealt()
     game.start = table(
-        player("3 diamond, 3 sapphire, 1 ruby", cards=(86, 84, 64, 8)), player("4 onyx, 3 gold", cards=(78, 82, 47))
+        player("2 diamond, 3 sapphire, 2 emerald", cards=(86, 84, 64, 8)), player(PRICE_OF_72, cards=(78, 82, 47))
     )
     return game
 
 
 def rated_game():
-    return Game.new(2, 1, "skerry")
+    return dealt()
 
 
 def hints(ui):
@@ -139,7 +138,7 @@ def test_without_hints_there_are_no_threats_and_no_guard(ui):
 def test_threats_stay_open_through_every_phase_and_after_the_end(ui):
     game = in_danger()
     game.start = game.start.with_player(
-        0, replace(game.start.mover, tokens=player("3 diamond, 3 sapphire, 3 ruby").tokens)
+        0, replace(game.start.mover, tokens=player("2 diamond, 3 sapphire, 4 ruby").tokens)
     )
     match = sit(ui, game)
     ui.click("rail threats")
@@ -212,8 +211,8 @@ def test_the_coach_fits_in_a_longer_language(reader, ui):
 
 
 def test_a_long_lead_that_is_no_proved_win_is_not_called_certain(ui):
-    game = Game.new(2, 1)
-    game.start = table(player(cards=(*range(1, 41, 2), 76)), player())
+    game = dealt()
+    game.start = table(player(cards=(*range(1, 41, 2), 47)), player())
     assert not forced_wins(game.view(0), None)
     sit(ui, game)
     hints(ui)
@@ -221,7 +220,7 @@ def test_a_long_lead_that_is_no_proved_win_is_not_called_certain(ui):
 
 
 def test_a_forecast_keeps_a_score_apart_from_a_name_that_ends_in_a_number(ui):
-    sit(ui, Game.new(2, 1), replace(ADA, name="Player 1"), BEN)
+    sit(ui, dealt(), replace(ADA, name="Player 1"), BEN)
     hints(ui)
     ui.click("rail show me")
     ui.until(lambda: "(+" in text(ui))

@@ -21,9 +21,9 @@ from splendor.storage.saves.record import Record, Seat
 from splendor.ui.gfx.canvas import Canvas
 from splendor.ui.setup.handicap_and_clock import TableOptionsScene
 from splendor.ui.table import clock_runner
-from tests.support.given import given, player
+from tests.support.given import baseline_game, given, player
 from tests.support.records import with_details
-from tests.support.screen import ADA, BEN, PIPPO, is_freshly_painted, lines, make, pictures, played, scene, sit, text
+from tests.support.screen import ADA, BEN, PIPPO, is_freshly_painted, lines, make, pictures, scene, sit, text
 
 BLIND = "cards/75"  # The top of the third deck in a `given` game.
 MINUTE = TimeControl(60, 5)
@@ -52,7 +52,7 @@ def reserve_blind(ui):
 
 
 def test_a_new_turn_is_named_in_large_letters_with_what_was_missed_and_needs_no_dismissing(ui):
-    sit(ui, given(player(holds="1 sapphire, 2 emerald, 1 ruby")))
+    sit(ui, given(player(holds="2 emerald, 2 ruby")))
     make(ui, parse("reserve 71"))
     ui.play(parse("take onyx onyx"))
     ui.until(lambda: ui.table.composer.draft, seconds=0.5)
@@ -189,7 +189,7 @@ def test_the_options_report_every_choice(ui):
 
 
 def test_the_tally_is_on_the_results_and_on_the_next_table(ui):
-    sit(ui, played(), evening=Evening(2, (1, 1)), code="ABCD-EFGH")
+    sit(ui, baseline_game(), evening=Evening(2, (1, 1)), code="ABCD-EFGH")
     winner = ui.table.match.names[ui.table.match.winners[0]]
     assert f"This evening {winner}\u00a02" in text(ui)
     ui.click("copy code")
@@ -211,7 +211,7 @@ class Island(FreeGame):
 
 
 def test_a_modes_conditions_and_results_are_shown_and_its_buttons_work(ui):
-    ui.app.go.push_table(Island(Record(played(), (ADA, PIPPO)), ui.app.library))
+    ui.app.go.push_table(Island(Record(baseline_game(), (ADA, PIPPO)), ui.app.library))
     ui.settle()
     ui.app.scenes.top.rating.wait()
     assert all(words in text(ui) for words in ("The isle", "It shines.", "Win it", "“Well done.”", "988 ± 90 −12"))
@@ -226,7 +226,7 @@ def test_a_modes_conditions_and_results_are_shown_and_its_buttons_work(ui):
 @pytest.mark.parametrize(("title", "keys"), [("", 2), ("Today", 0)])
 def test_the_key_to_the_chart_is_shown_only_with_the_chart(ui, monkeypatch, title, keys):
     monkeypatch.setattr(FreeGame, "results_extras", lambda _: ResultsExtras(title))
-    sit(ui, played())
+    sit(ui, baseline_game())
     drawn = []
     monkeypatch.setattr(Canvas, "line", lambda _, points, *style: drawn.append(points))
     ui.step(9)
@@ -235,13 +235,13 @@ def test_the_key_to_the_chart_is_shown_only_with_the_chart(ui, monkeypatch, titl
 
 def test_a_result_to_share_is_shown_and_copied(ui, monkeypatch):
     monkeypatch.setattr(FreeGame, "results_extras", lambda _: ResultsExtras("Today", share="I won\nby a mile"))
-    sit(ui, played())
+    sit(ui, baseline_game())
     ui.click("copy result")
     assert (pygame.scrap.get_text(), "I won by a mile" in text(ui)) == ("I won\nby a mile", True)
 
 
 def test_where_terms_shorten_the_log_the_bar_names_all_three_replies(ui):
-    sit(ui, played(4, 4), ADA, *(Seat(name, "novice") for name in ("Uno", "Due", "Tre")), clock=MINUTE)
+    sit(ui, baseline_game(4, 4), ADA, *(Seat(name, "novice") for name in ("Uno", "Due", "Tre")), clock=MINUTE)
     assert {"Uno", "Due", "Tre"} <= {line for line, rect in lines(ui) if rect.y > 640 and 180 < rect.x < 940}
 
 
@@ -257,6 +257,6 @@ def test_all_of_it_fits_in_a_longer_language(reader, ui):
     ui.app.go.show(TableOptionsScene([replace(ADA, handicap=step) for step in (1, 2, 3, 4)], CLOCKS[1], print))
     ui.step()
     ui.click("head start 0 5", "close")
-    sit(ui, played(4), *FOUR, evening=record.setup.evening, code=record.setup.code)
+    sit(ui, baseline_game(4), *FOUR, evening=record.setup.evening, code=record.setup.code)
     ui.step(9)
     assert sorted(fault for fault in reader.faults if record.setup.code not in fault) == []

@@ -1,8 +1,8 @@
 import pygame
 import pytest
 
-from tests.support.given import CARDS, given, player, tokens
-from tests.support.screen import played, scene, sit
+from tests.support.given import CARDS, baseline_game, given, player, tokens
+from tests.support.screen import scene, sit
 
 
 def test_the_keyboard_alone_starts_a_game_takes_reserves_undoes_and_saves(ui):
@@ -37,7 +37,7 @@ def test_the_keyboard_alone_starts_a_game_takes_reserves_undoes_and_saves(ui):
 
 
 def test_enter_never_plays_a_move_other_than_the_one_in_focus(ui):
-    match = sit(ui, given(player(holds="3 sapphire")))
+    match = sit(ui, given(player(holds="1 diamond, 2 sapphire, 1 ruby")))
     for piece in ("card 2", "card 3", "card 2"):
         ui.focus_on(piece)
         ui.press(pygame.K_RETURN)
@@ -48,13 +48,13 @@ def test_enter_never_plays_a_move_other_than_the_one_in_focus(ui):
 
 @pytest.mark.parametrize("focus", ["card 2", "deck 1", "cards 1", "rail menu", "pile onyx"])
 def test_enter_confirms_gems_picked_by_number_wherever_the_focus_was(ui, focus):
-    match = sit(ui, given(player(holds="3 sapphire, 3 emerald, 2 onyx")))
+    match = sit(ui, given(player(holds="1 diamond, 2 sapphire, 3 emerald, 1 ruby, 1 onyx")))
     for keys in ((pygame.K_1, pygame.K_2, pygame.K_4), (pygame.K_3,)):
         ui.focus_on(focus)
         for key in (*keys, pygame.K_RETURN):
             ui.press(key)
         ui.settle()
-    assert match.view.players[0].tokens == tokens("1 diamond, 4 sapphire, 2 emerald, 1 ruby, 2 onyx")
+    assert match.view.players[0].tokens == tokens("2 diamond, 3 sapphire, 2 emerald, 2 ruby, 1 onyx")
 
 
 def test_holding_escape_opens_the_pause_menu_once(ui, monkeypatch):
@@ -84,7 +84,7 @@ def test_a_tap_counts_once_however_slow_the_frame(ui):
 
 @pytest.mark.parametrize(("still_down", "undone"), [(False, 1), (True, 4)])
 def test_undo_repeats_only_while_its_key_is_down(ui, monkeypatch, still_down, undone):
-    match = sit(ui, played(moves=6))
+    match = sit(ui, baseline_game(moves=6))
     monkeypatch.setattr(pygame.key, "get_pressed", lambda: {pygame.K_z: still_down})
     press_with_repeats(ui, pygame.K_z, pygame.KMOD_CTRL)
     assert match.moves_played == 6 - undone

@@ -21,8 +21,8 @@ from splendor.ui.table.panels import gold_text
 from tests.support.given import CARDS, given, player, tokens
 from tests.support.screen import ADA, BEN, is_freshly_painted, lines, make, pictures, sit, text
 
-# Card 1 costs 2 rubies and 1 onyx, card 2 costs 3 sapphires, and card 71 costs fourteen gems.
-ELEVEN = "3 sapphire, 2 ruby, 1 onyx, 5 diamond"
+# Card 1 costs 2 emeralds, 1 ruby and 1 onyx, card 3 costs 1 sapphire and 3 rubies, and card 71 costs eleven gems.
+ELEVEN = "5 sapphire, 2 emerald, 3 ruby, 1 onyx"
 
 
 def drafted(game, *gems):
@@ -34,26 +34,23 @@ def drafted(game, *gems):
 @pytest.mark.parametrize(
     ("holds", "picked", "expected"),
     [
-        ("2 ruby, 1 onyx", [Gem.RUBY], Prospect(Affordability.NOW)),
-        ("2 ruby", [], Prospect(Affordability.ONE_SHORT, (Gem.ONYX,))),
-        ("1 ruby, 1 gold", [], Prospect(Affordability.ONE_SHORT, (Gem.RUBY, Gem.ONYX))),
-        ("1 ruby", [], None),
-        ("1 ruby", [Gem.RUBY], Prospect(Affordability.THEN_ONE_SHORT, (Gem.ONYX,))),
-        ("1 ruby", [Gem.RUBY, Gem.ONYX], Prospect(Affordability.NEXT_TURN)),
-        ("1 gold", [Gem.RUBY, Gem.RUBY], Prospect(Affordability.NEXT_TURN)),
+        ("3 ruby, 1 sapphire", [Gem.RUBY], Prospect(Affordability.NOW)),
+        ("3 ruby", [], Prospect(Affordability.ONE_SHORT, (Gem.SAPPHIRE,))),
+        ("2 ruby, 1 gold", [], Prospect(Affordability.ONE_SHORT, (Gem.SAPPHIRE, Gem.RUBY))),
+        ("2 ruby", [], None),
+        ("2 ruby", [Gem.RUBY], Prospect(Affordability.THEN_ONE_SHORT, (Gem.SAPPHIRE,))),
+        ("2 ruby", [Gem.RUBY, Gem.SAPPHIRE], Prospect(Affordability.NEXT_TURN)),
+        ("1 ruby, 1 gold", [Gem.RUBY, Gem.RUBY], Prospect(Affordability.NEXT_TURN)),
     ],
 )
 def test_picked_gems_bring_a_card_nearer(holds, picked, expected):
-    assert prospect(drafted(given(player(holds=holds)), *picked), CARDS[1]) == expected
+    assert prospect(drafted(given(player(holds=holds)), *picked), CARDS[3]) == expected
 
 
 def test_a_card_that_needs_more_than_ten_tokens_is_never_promised():
-    holds, picked = "2 sapphire, 2 emerald, 4 ruby, 1 onyx", (Gem.SAPPHIRE, Gem.EMERALD, Gem.RUBY)
-    assert prospect(drafted(given(player(holds, owns="2 onyx")), *picked), CARDS[71]) is None
-    assert (
-        prospect(drafted(given(player(holds, owns="2 onyx, 2 ruby")), *picked), CARDS[71]).reach
-        is Affordability.NEXT_TURN
-    )
+    holds, picked = "3 emerald, 3 ruby, 2 onyx", (Gem.EMERALD, Gem.RUBY, Gem.ONYX)
+    assert prospect(drafted(given(player(holds)), *picked), CARDS[71]) is None
+    assert prospect(drafted(given(player(holds, owns="1 ruby")), *picked), CARDS[71]).reach is Affordability.NEXT_TURN
 
 
 def test_the_reason_for_a_refused_buy_does_not_cover_reserve(ui):
@@ -69,10 +66,10 @@ def test_the_reason_for_a_refused_buy_does_not_cover_reserve(ui):
 
 
 def test_the_cards_follow_each_gem_that_is_picked_or_put_back(ui):
-    sit(ui, given(player(holds="1 ruby")))
+    sit(ui, given(player(holds="2 ruby")))
     ui.click("pile ruby")
     assert ("Then need 1" in text(ui), "In reach" in text(ui)) == (True, False)
-    ui.click("pile onyx")
+    ui.click("pile sapphire")
     assert text(ui).count("In reach next turn") == 1
     assert is_freshly_painted(ui)
     ui.click("Cancel")
@@ -84,19 +81,19 @@ def test_the_cards_show_what_a_returned_gem_would_cost(ui):
     assert (text(ui).count("In reach"), text(ui).count("Out of reach")) == (2, 0)
     ui.click("chip onyx")
     assert (text(ui).count("In reach"), text(ui).count("Out of reach")) == (1, 1)
-    ui.click("Reset", "chip diamond")
+    ui.click("Reset", "chip sapphire")
     assert (text(ui).count("In reach"), text(ui).count("Out of reach")) == (2, 0)
 
 
 @pytest.mark.parametrize("blind", [False, True])
 def test_a_reserved_card_is_previewed_unless_it_is_a_secret(ui, blind):
-    sit(ui, given(replace(player(holds="1 onyx"), reserved=(Reserved(CARDS[9], 1, blind),))))
+    sit(ui, given(replace(player(holds="1 emerald, 1 onyx"), reserved=(Reserved(CARDS[11], 1, blind),))))
     ui.click("pile onyx", "pile onyx")
     assert ("In reach" in text(ui)) is not blind
 
 
 def test_each_action_keeps_its_place_in_the_bar(ui):
-    sit(ui, given(player(holds="3 sapphire, 3 onyx", hand=(9,))))
+    sit(ui, given(player(holds="1 diamond, 2 sapphire, 2 ruby, 1 onyx", hand=(9,))))
     places = {}
     for piece in ("pile ruby", "card 2", "card 43", "deck 1", "held 0 0"):
         ui.look_away()
@@ -108,7 +105,7 @@ def test_each_action_keeps_its_place_in_the_bar(ui):
 
 
 def test_buy_is_never_where_reserve_is_on_a_card(ui):
-    sit(ui, given(player(holds="3 sapphire", hand=(9,))))
+    sit(ui, given(player(holds="1 diamond, 2 sapphire, 1 ruby", hand=(9,))))
     heights = set()
     for piece, whole in (("card 2", "card 2"), ("card 71", "card 71"), ("held 0 0", "held 0 0/enlarged")):
         ui.look_away()
@@ -119,7 +116,7 @@ def test_buy_is_never_where_reserve_is_on_a_card(ui):
 
 
 def test_no_gem_moves_when_gold_is_paid_for_it(ui):
-    sit(ui, given(player(holds="2 ruby, 1 onyx, 2 gold")))
+    sit(ui, given(player(holds="2 emerald, 1 ruby, 1 onyx, 2 gold")))
     ui.click("card 1")
     ruby = ui.pixel("chip ruby")
     ui.click("chip onyx")
@@ -130,9 +127,9 @@ def test_no_gem_moves_when_gold_is_paid_for_it(ui):
 @pytest.mark.parametrize(
     ("holds", "card", "told"),
     [
-        ("1 sapphire", 2, "You lack: 2 sapphires."),
-        ("1 gold", 2, "Even after your 1 gold, you lack: 2 sapphires."),
-        ("1 gold", 1, "You lack 2 of these, even after your 1 gold: 2 rubies and 1 onyx."),
+        ("1 sapphire, 1 ruby", 3, "You lack: 2 rubies."),
+        ("1 sapphire, 1 gold", 3, "Even after your 1 gold, you lack: 2 rubies."),
+        ("1 gold", 3, "You lack 3 of these, even after your 1 gold: 1 sapphire and 3 rubies."),
     ],
 )
 def test_what_is_lacking_is_counted_after_the_gold(holds, card, told):
@@ -142,17 +139,20 @@ def test_what_is_lacking_is_counted_after_the_gold(holds, card, told):
 @pytest.mark.parametrize(
     ("buyer", "told"),
     [
-        (player(owns="3 sapphire", holds="1 gold"), "Free: your bonuses cover it."),
-        (player(holds="3 sapphire"), "You pay these gems."),
-        (player(holds="3 sapphire, 1 gold"), "You keep your gold. Click a gem to keep it and pay 1 gold instead."),
-        (player(holds="2 sapphire, 1 gold"), "You pay 1 gold for the gem you lack."),
-        (player(holds="3 gold"), "You pay 3 gold for the gems you lack."),
+        (player(owns="1 sapphire, 3 ruby", holds="1 gold"), "Free: your bonuses cover it."),
+        (player(holds="1 sapphire, 3 ruby"), "You pay these gems."),
+        (
+            player(holds="1 sapphire, 3 ruby, 1 gold"),
+            "You keep your gold. Click a gem to keep it and pay 1 gold instead.",
+        ),
+        (player(holds="1 sapphire, 2 ruby, 1 gold"), "You pay 1 gold for the gem you lack."),
+        (player(holds="4 gold"), "You pay 4 gold for the gems you lack."),
     ],
 )
 def test_the_bar_says_what_becomes_of_the_gold_in_a_purchase(buyer, told):
     draft = drafted(given(buyer))
-    draft.choose(card=CARDS[2])
-    assert gold_text.of_paying(draft, CARDS[2]) == told
+    draft.choose(card=CARDS[3])
+    assert gold_text.of_paying(draft, CARDS[3]) == told
 
 
 @pytest.mark.parametrize(
@@ -181,7 +181,7 @@ def numbers_drawn(ui, monkeypatch, draw):
 
 def test_with_four_players_a_reserved_cards_costs_are_nearly_as_large_as_in_the_market(ui, monkeypatch):
     slot = table_layout((1920, 1080), 4).panels[0].hand[0]
-    costs = numbers_drawn(ui, monkeypatch, CardSprite(CARDS[3], 1, slot).draw_strip)
+    costs = numbers_drawn(ui, monkeypatch, CardSprite(CARDS[7], 1, slot).draw_strip)
     assert len(costs) == 4
     assert min(size for _, _, size in costs) >= 26
 
@@ -198,7 +198,7 @@ def test_a_face_has_room_for_five_colours(ui, monkeypatch, size):
 
 
 def buy_a_point(ui):
-    sit(ui, given(player(owns="5 ruby")))
+    sit(ui, given(player(owns="3 sapphire, 4 emerald")))
     ui.play(parse("buy 43"))
     timeline = ui.table.table.timeline
     ui.until(lambda: timeline.lights, seconds=0.1)

@@ -3,8 +3,8 @@ import pytest
 from splendor.engine.notation import parse
 from splendor.engine.pieces import NOTHING
 from splendor.engine.state import Phase
-from tests.support.given import given, ids, player, tokens
-from tests.support.screen import make, played, sit, text
+from tests.support.given import baseline_game, given, ids, player, tokens
+from tests.support.screen import make, sit, text
 
 EIGHT = "2 diamond, 2 sapphire, 2 emerald, 2 ruby"
 
@@ -26,7 +26,7 @@ def test_a_second_click_takes_a_pair_only_from_a_pile_of_four(ui):
 
 
 def test_hovering_tells_what_is_paid_what_is_lacking_and_what_is_free(ui):
-    sit(ui, given(player(holds="2 sapphire, 1 gold", owns="2 ruby, 1 onyx")))
+    sit(ui, given(player(holds="2 sapphire, 1 gold", owns="2 emerald, 1 ruby, 1 onyx")))
     for card, told in ((1, "Free"), (2, "You pay"), (43, "You lack")):
         ui.point(f"card {card}")
         assert [word for word in ("Free", "You pay", "You lack") if word in text(ui)] == [told]
@@ -39,7 +39,7 @@ def test_hovering_tells_what_is_paid_what_is_lacking_and_what_is_free(ui):
         (["pile gold"], "Gold cannot be picked"),
         (["pile diamond"], "There is no diamond left"),
         (["pile ruby", "pile ruby", "pile onyx"], "three gems of different colours, or two of one"),
-        (["card 2", "card 2/buy"], "You lack: 3 sapphires."),
+        (["card 2", "card 2/buy"], "You lack: 1 diamond, 2 sapphires and 1 ruby."),
         (["card 2", "card 2/reserve"], "three cards reserved"),
         (["deck 1", "deck 1/reserve"], "three cards reserved"),
         (["noble 1"], "cannot be bought"),
@@ -58,7 +58,7 @@ def test_a_click_that_cannot_work_says_why(ui, clicks, why):
 
 
 def test_late_in_a_game_and_after_a_resize_every_card_is_bought_or_says_why_not(ui):
-    match = sit(ui, played(moves=44))
+    match = sit(ui, baseline_game(moves=44))
     ui.resize((1500, 1100))
     before, outcomes = match.view, set()
     for card in (card for row in before.market for card in row):
@@ -78,7 +78,7 @@ def test_late_in_a_game_and_after_a_resize_every_card_is_bought_or_says_why_not(
 
 
 def test_buying_after_picking_gems_takes_none_and_leaves_none_picked(ui):
-    match = sit(ui, given(player(owns="3 sapphire")))
+    match = sit(ui, given(player(owns="1 diamond, 2 sapphire, 1 ruby")))
     supply = match.view.supply
     ui.click("pile ruby", "pile onyx")
     make(ui, parse("buy 2"))
@@ -113,26 +113,26 @@ def test_reserving_says_when_no_gold_will_come(ui):
 @pytest.mark.parametrize(
     ("clicks", "left"),
     [
-        (["card 2/buy"], "2 gold"),
-        (["chip sapphire", "Buy"], "1 sapphire, 1 gold"),
-        (["chip sapphire", "chip sapphire", "chip sapphire", "Buy"], "2 sapphire"),
-        (["chip sapphire", "chip gold", "Buy"], "2 gold"),
+        (["card 3/buy"], "2 gold"),
+        (["chip ruby", "Buy"], "1 ruby, 1 gold"),
+        (["chip ruby", "chip ruby", "chip ruby", "Buy"], "2 ruby"),
+        (["chip ruby", "chip gold", "Buy"], "2 gold"),
     ],
 )
 def test_the_least_gold_is_spent_unless_the_player_changes_the_payment(ui, clicks, left):
-    match = sit(ui, given(player(holds="3 sapphire, 2 gold")))
-    ui.click("card 2", *clicks)
+    match = sit(ui, given(player(holds="1 sapphire, 3 ruby, 2 gold")))
+    ui.click("card 3", *clicks)
     assert match.view.players[0].tokens == tokens(left)
 
 
 def test_tokens_do_not_count_towards_a_noble(ui):
-    sit(ui, given(player(holds="4 ruby", owns="1 onyx"), nobles=(1, 2, 3)))
+    sit(ui, given(player(holds="4 sapphire", owns="1 ruby"), nobles=(1, 2, 3)))
     ui.point("noble 2")
-    assert "0 of 4 0 of 4 4 1 of 4 0 of 4 Ada Ben" in text(ui)
+    assert "0 of 4 0 of 4 2 0 of 2 0 of 2 2 1 of 2 0 of 2 Ada Ben" in text(ui)
 
 
 def test_choosing_the_other_noble_after_an_undo_leaves_the_first_on_the_table(ui):
-    match = sit(ui, given(player(owns="3 diamond, 4 sapphire, 4 onyx")))
+    match = sit(ui, given(player(owns="3 diamond, 4 sapphire, 2 emerald, 2 ruby")))
     make(ui, parse("buy 2"))
     assert match.view.phase is Phase.NOBLE
     ui.click("noble 3")
