@@ -8,6 +8,7 @@ from dataclasses import replace
 from datetime import datetime
 from typing import TYPE_CHECKING
 
+from splendor.content.game_kinds import URGENT
 from splendor.storage import json_format
 from splendor.storage.errors import SaveError
 from splendor.storage.profiles.rating import rated_as
@@ -93,7 +94,7 @@ class Counting:
         """
         if record.status.finished or not record.rated:
             return None
-        is_new = record.file is None and not record.setup.origin.kind.traits.urgent
+        is_new = record.file is None and record.setup.origin.kind not in URGENT
         for game in self.at_stake():
             if game.id == record.id or (is_new and game.has_person(record.seats[record.human_seats[0]])):
                 with suppress(SaveError):  # Nobody can be asked to finish a game that will not open.

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from splendor.content.cast import Character, Level
-from splendor.content.game_kinds import GameKind
+from splendor.content.game_kinds import OWN_RULES, GameKind
 from splendor.engine.rules import USUAL_GOAL
 from splendor.storage.profiles.person import folded
 from splendor.storage.profiles.results import Result
@@ -77,7 +77,7 @@ class _SeatResult:
 
     @property
     def against(self) -> Character | GameKind | None:
-        if self.result.origin.kind.traits.own_row:
+        if self.result.origin.kind in OWN_RULES:
             return self.result.origin.kind  # Its rules would distort the figures against a character.
         return max(filter(None, (seat.opponent for seat in self.result.seats)), key=_strength, default=None)
 

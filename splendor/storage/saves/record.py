@@ -11,6 +11,7 @@ from pathlib import Path
 
 from splendor.content.cast import Character, character_for
 from splendor.content.decks import OUR_DECK
+from splendor.content.game_kinds import KNOWN_DEAL, OWN_RULES
 from splendor.content.table_options import Handicap
 from splendor.engine.game import Game
 from splendor.engine.player import Player
@@ -168,12 +169,12 @@ class Record:
         is_usual = start.rules.name(len(start.players)) == OUR_DECK and set(start.players) == {Player()}
         reasons = {
             Unrated.COMPANY: len(self.human_seats) != 1,
-            Unrated.KIND: bool(origin.kind.traits.own_row),
+            Unrated.KIND: origin.kind in OWN_RULES,
             Unrated.BRANCH: self.setup.branched,
             Unrated.GOAL: start.rules.goal != USUAL_GOAL,
             Unrated.HANDICAP: any(seat.handicap for seat in self.seats),
             Unrated.RULES: not is_usual,
-            Unrated.KNOWN_DEAL: origin.kind.traits.known_deal or not origin.first_try,
+            Unrated.KNOWN_DEAL: origin.kind in KNOWN_DEAL or not origin.first_try,
             Unrated.UNDO: self.help.took_back,
             Unrated.HELP: bool(self.help.assisted),
         }

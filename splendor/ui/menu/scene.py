@@ -11,6 +11,7 @@ from splendor.play.daily import schedule
 from splendor.play.daily.progress import DailyProgress
 from splendor.storage.library import Library
 from splendor.storage.settings import Settings
+from splendor.text.game_kinds import KIND_LABELS
 from splendor.text.language import listed, tr
 from splendor.ui import theme
 from splendor.ui.audio.mood import Mood
@@ -82,7 +83,7 @@ class MenuScene(Scene):
             y += 84
             if index == 0 and (game := self._unfinished):
                 names = listed(seat.name for seat in game.seats)
-                summary = tr(game.origin.kind.traits.caption, names=names, round=game.round)
+                summary = tr(KIND_LABELS[game.origin.kind].caption, names=names, round=game.round)
                 canvas.text(summary, (x, y + 6), _ASIDE.medium, CENTRE, _WIDTH + 200)
                 y += 38
         small = [

@@ -9,6 +9,7 @@ from splendor.content.cast import CHARACTERS, Character
 from splendor.storage.profiles.person import Person
 from splendor.storage.profiles.statistics import Pair, Statistics, Tally
 from splendor.text.dates import local_date
+from splendor.text.game_kinds import KIND_LABELS
 from splendor.text.language import later, tr, trc, trn
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas, around
@@ -92,9 +93,9 @@ def draw_tallies(frame: Frame, tallies: Sequence[Tally], rect: FRect, scroll: Sc
             if isinstance(tally.against, Character):
                 draw_medallion(canvas, tally.against, (rect.x + 44, y), 50)
                 name = tally.against.name
-            elif tally.against and (row := tally.against.traits.own_row):
-                draw_emblem(canvas, row[1], (rect.x + 44, y), 50)
-                name = tr(row[0])
+            elif tally.against:
+                draw_emblem(canvas, KIND_LABELS[tally.against].emblem, (rect.x + 44, y), 50)
+                name = tr(KIND_LABELS[tally.against].row)
             else:
                 canvas.icon("icons/person", (rect.x + 44, y), 40)
                 name = tr("People")

@@ -11,6 +11,7 @@ from splendor.storage.errors import SaveError
 from splendor.storage.library import Library
 from splendor.storage.saves.summary import SaveSummary
 from splendor.text.dates import local_date_and_time
+from splendor.text.game_kinds import KIND_LABELS
 from splendor.text.language import later, listed, tr, trc
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT
@@ -175,8 +176,6 @@ def _state(entry: SaveSummary) -> str:
 def _untitled(entry: SaveSummary) -> str:
     if entry.problem:
         return entry.path.stem
-    return (
-        trc("a game played on from the middle of another", "Branch")
-        if entry.branched
-        else tr(entry.origin.kind.traits.title)
-    )
+    if entry.branched:
+        return trc("a game played on from the middle of another", "Branch")
+    return tr(KIND_LABELS[entry.origin.kind].title)
