@@ -15,7 +15,9 @@ from splendor.engine.view import View
 from tests.support.given import (
     CARDS,
     DECKS,
+    PRICE_OF_72,
     baseline_game,
+    dealt,
     given,
     played_at_random,
     player,
@@ -116,3 +118,12 @@ def one_move_from_a_tie():
     second = player("2 sapphire, 4 emerald", cards=(74, 78, 88))
     market = ((1, 2, 3, 4), (41, 42, 43, 44), (71, 72, 73, 75))
     return Game(table(player(cards=(82, 86, 90, 8)), second, market=market, seat=1, round=20))
+
+
+def in_danger():
+    """Unless card 72 goes, the second seat wins with it. If it does, the first seat is well ahead."""
+    game = dealt()
+    game.start = table(
+        player("2 diamond, 3 sapphire, 2 emerald", cards=(86, 84, 64, 8)), player(PRICE_OF_72, cards=(78, 82, 47))
+    )
+    return game

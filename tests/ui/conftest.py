@@ -1,4 +1,4 @@
-"""The real window on SDL's dummy driver, with seeded deals and workers that answer at once."""
+"""The real window on SDL's dummy driver, with seeded deals and workers that answer at once unless a test holds them."""
 
 import itertools
 import random
@@ -11,11 +11,11 @@ from splendor.ai.opponents.levels import choose_move
 from splendor.ai.review import grading
 from splendor.play.match import ai_player
 from splendor.play.setup import share_codes
-from splendor.play.worker import Job
 from splendor.text import language
 from splendor.ui.gfx import assets
 from splendor.ui.shell.frame import Frame
 from tests.support.proofreader import Proofreader
+from tests.support.workers import Workers
 from tools import translations
 from tools.ui_driver import UiDriver
 
@@ -35,10 +35,11 @@ def repeatable(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def prompt_workers(monkeypatch):
+def workers(monkeypatch):
     """Otherwise the frame in which an answer lands, and so a test's result, depends on the machine."""
-    start = Job.__init__
-    monkeypatch.setattr(Job, "__init__", lambda job, work: start(job, work) or job.wait())
+    workers = Workers(monkeypatch)
+    yield workers
+    workers.release_all()
 
 
 @pytest.fixture

@@ -12,8 +12,8 @@ from splendor.engine.moves import Reserve, ReserveBlind
 from splendor.engine.notation import parse
 from splendor.engine.state import Phase, face_up
 from splendor.storage.saves.record import Record
-from tests.support.given import PRICE_OF_72, dealt, player
-from tests.support.positions import table
+from tests.support.given import dealt, player
+from tests.support.positions import in_danger, table
 from tests.support.screen import ADA, BEN, PIPPO, make, scene, sit, text
 
 CARELESS = parse("take diamond sapphire emerald")
@@ -23,15 +23,6 @@ CARELESS = parse("take diamond sapphire emerald")
 def quick_guard(monkeypatch):
     monkeypatch.setattr(blunders, "FIRST_LOOK", 200)
     monkeypatch.setattr(blunders, "SECOND_LOOK", 40)
-
-
-def in_danger():
-    """Unless card 72 goes, the second seat wins with it. If it does, the first seat is well ahead."""
-    game = dealt()
-    game.start = table(
-        player("2 diamond, 3 sapphire, 2 emerald", cards=(86, 84, 64, 8)), player(PRICE_OF_72, cards=(78, 82, 47))
-    )
-    return game
 
 
 def rated_game():
