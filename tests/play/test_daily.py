@@ -44,7 +44,7 @@ def set_clock(monkeypatch):
     return set_clock
 
 
-def diary(library):
+def progress(library):
     return DailyProgress(library, library.people.current.id)
 
 
@@ -102,14 +102,14 @@ def test_begun_before_midnight_and_finished_after_it_counts_for_the_first_date(l
     set_clock(MONDAY, 23, 59)
     begin(library)
     set_clock(TUESDAY, 0, 1)
-    play_out(mode_for(library.open(diary(library).first_try(MONDAY).path), library))
-    assert diary(library)[MONDAY].keeps_streak
-    assert (diary(library)[TUESDAY], diary(library).streak(schedule.today())) == (Day(TUESDAY), 1)
+    play_out(mode_for(library.open(progress(library).first_try(MONDAY).path), library))
+    assert progress(library)[MONDAY].keeps_streak
+    assert (progress(library)[TUESDAY], progress(library).streak(schedule.today())) == (Day(TUESDAY), 1)
 
 
 def test_no_replay_changes_the_first_result_or_the_streak(library):
     first = play_out(begin(library))
-    before, seat, record = diary(library)[MONDAY], library.people.current.seat, first.record
+    before, seat, record = progress(library)[MONDAY], library.people.current.seat, first.record
     assert record.rated and before.result.points == record.game.state.players[0].points
     replays = [
         schedule.record_of(MONDAY, seat, first_try=False),
@@ -122,25 +122,25 @@ def test_no_replay_changes_the_first_result_or_the_streak(library):
         assert replay.game.start == record.game.start
         assert not play_out(mode_for(replay, library), seed).record.rated
     play_out(mode_for(replace(record, game=record.game.branch(6)), library), 9)  # From a save of the first try.
-    assert (diary(library)[MONDAY], diary(library).streak(MONDAY)) == (before, 1)
+    assert (progress(library)[MONDAY], progress(library).streak(MONDAY)) == (before, 1)
 
 
 def test_a_kill_between_the_last_move_and_the_result_loses_nothing(library, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(DailyDeal, "count", lambda _: True)
         play_out(begin(library))
-    assert not diary(library)[MONDAY].result
+    assert not progress(library)[MONDAY].result
     catch_up(library)
-    assert diary(library)[MONDAY].keeps_streak
+    assert progress(library)[MONDAY].keeps_streak
 
 
 def test_giving_up_or_deleting_uses_up_the_try_and_keeps_no_streak(library, set_clock):
     begin(library).match.give_up()
     set_clock(TUESDAY)
     begin(library, TUESDAY)
-    library.delete(diary(library).first_try(TUESDAY))
+    library.delete(progress(library).first_try(TUESDAY))
     assert not begin(library, TUESDAY).record.setup.origin.first_try
-    assert (diary(library)[MONDAY].result.finish, diary(library).streak(TUESDAY)) == (Finish.GIVEN_UP, 0)
+    assert (progress(library)[MONDAY].result.finish, progress(library).streak(TUESDAY)) == (Finish.GIVEN_UP, 0)
 
 
 def test_a_daily_is_its_players_whoever_is_current_and_whatever_they_are_called(library):
@@ -148,20 +148,20 @@ def test_a_daily_is_its_players_whoever_is_current_and_whatever_they_are_called(
     library.people.rename(ada, "Ada")
     library.people.switch(library.people.add("Ben"))
     play_out(mode)
-    assert (DailyProgress(library, ada.id).streak(MONDAY), diary(library)[MONDAY]) == (1, Day(MONDAY))
+    assert (DailyProgress(library, ada.id).streak(MONDAY), progress(library)[MONDAY]) == (1, Day(MONDAY))
     assert begin(library).record.setup.origin.first_try
 
 
 def test_a_past_day_has_a_result_but_mends_no_streak(library, set_clock):
     set_clock(TUESDAY)
     play_out(begin(library, MONDAY))
-    diary(library).note_puzzle(MONDAY, True, True, True)
-    assert diary(library)[MONDAY].played and diary(library)[MONDAY].solved
-    assert diary(library).longest_streak == 0
+    progress(library).note_puzzle(MONDAY, True, True, True)
+    assert progress(library)[MONDAY].played and progress(library)[MONDAY].solved
+    assert progress(library).longest_streak == 0
 
 
 def test_a_streak_lasts_until_a_whole_day_is_missed(library):
-    mine = diary(library)
+    mine = progress(library)
     for days in (0, 1, 2, 4):
         mine.note_puzzle(MONDAY + timedelta(days), False, True, True)
     assert [mine.streak(MONDAY + timedelta(days)) for days in range(-1, 7)] == [0, 1, 2, 3, 3, 1, 1, 0]
@@ -170,9 +170,9 @@ def test_a_streak_lasts_until_a_whole_day_is_missed(library):
 
 def test_a_puzzle_that_was_missed_is_never_solved_cleanly_and_a_clean_one_stays_so(library):
     for solved in (False, True):
-        diary(library).note_puzzle(MONDAY, False, solved, solved)
-        diary(library).note_puzzle(TUESDAY, False, not solved, not solved)
-    assert (diary(library)[MONDAY].puzzle, diary(library)[TUESDAY].puzzle) == (Solving.SOLVED, Solving.CLEAN)
+        progress(library).note_puzzle(MONDAY, False, solved, solved)
+        progress(library).note_puzzle(TUESDAY, False, not solved, not solved)
+    assert (progress(library)[MONDAY].puzzle, progress(library)[TUESDAY].puzzle) == (Solving.SOLVED, Solving.CLEAN)
 
 
 def test_the_result_as_text():
@@ -189,7 +189,7 @@ def test_a_version_1_page_opens_with_all_it_holds(library):
     path = library.path / "people" / library.people.current.id / "daily.json"
     shutil.copy(FORMATS / "daily-1.json", path)
     assert DAILY.encode(library.people.fetch(library.people.current.id, DAILY)) == path.read_text().encode()
-    assert (diary(library).longest_streak, diary(library)[MONDAY].puzzle_late) == (3, True)
+    assert (progress(library).longest_streak, progress(library)[MONDAY].puzzle_late) == (3, True)
 
 
 def test_a_save_with_an_impossible_date_opens_as_a_free_game(library):

@@ -46,13 +46,13 @@ def run(mode):
 
 def solve(mode, rng=None):
     while not run(mode).ending:
-        study = mode.attempt.study
-        mode.play(rng.choice(sorted(study.right, key=str)) if rng else study.best)
+        solution = mode.attempt.solution
+        mode.play(rng.choice(sorted(solution.right, key=str)) if rng else solution.best)
     return mode
 
 
 def slip(mode):
-    right = run(mode).attempt.study.right
+    right = run(mode).attempt.solution.right
     mode.play(next(move for move in mode.match.own_view().legal if move not in right))
     return run(mode)
 
@@ -94,12 +94,12 @@ def test_at_each_step_just_the_moves_that_still_meet_the_goal_are_right(library,
     referee = mode.attempt.referee
     plain = PlainSolver(referee.attacker, referee.deadline)
     while not run(mode).ending:
-        state, study = mode.attempt._game.state, mode.attempt.study
+        state, solution = mode.attempt._game.state, mode.attempt.solution
         # Only near the end is plain minimax quick enough to try every move.
         legal = view_of(state).legal
-        for move in legal if state.round == referee.deadline else {study.best, *legal[-2:]}:
-            assert (move in study.right) == (plain.wins(played(state, move)) == (puzzle.kind is PuzzleKind.WIN))
-        mode.play(study.best)
+        for move in legal if state.round == referee.deadline else {solution.best, *legal[-2:]}:
+            assert (move in solution.right) == (plain.wins(played(state, move)) == (puzzle.kind is PuzzleKind.WIN))
+        mode.play(solution.best)
 
 
 def test_the_right_card_wrongly_paid_for_is_told_apart(library):
@@ -111,8 +111,8 @@ def test_the_right_card_wrongly_paid_for_is_told_apart(library):
 
 def test_a_wrong_return_goes_back_to_the_start_of_its_turn(library):
     mode = PuzzleMode(about(PuzzleTheme.RETURN), library)
-    while not (isinstance(run(mode).attempt.study.best, Return)):
-        mode.play(mode.attempt.study.best)
+    while not (isinstance(run(mode).attempt.solution.best, Return)):
+        mode.play(mode.attempt.solution.best)
     turn = mode.attempt.turn
     assert "tokens to give back" in slip(mode).table_extras().note.text
     press(mode, Id.TRY_AGAIN)
@@ -174,7 +174,7 @@ def test_a_solve_counts_before_the_rivals_last_word_and_for_whoever_sat_down(lib
     mode = run(PuzzleMode(puzzle, library))
     library.people.switch(library.people.add("Ben"))
     while mode.match.person_to_move is not None:
-        mode.play(run(mode).attempt.study.best)
+        mode.play(run(mode).attempt.solution.best)
     mode.prepare()
     assert (library.people.fetch(solver.id, PUZZLES).solved, page(library).solved, mode.ending) == (1, 0, "")
 

@@ -23,7 +23,7 @@ def test_the_commonest_error_is_counted_across_games_and_each_position_comes_bac
     first, second = record_of(ada), record_of(ada)
     exercises.note_errors(library, first, ERRORS)
     assert exercises.note_errors(library, second, ERRORS[1:2]) == [None, ada.id]
-    work = exercises.homework(library, ada.id)
+    work = exercises.exercise_list(library, ada.id)
     assert (work.games, work.counts) == (2, ((ErrorKind.MISSED_WIN, 3), (ErrorKind.FULL_HANDS, 1)))
     assert [task.game for task in work.tasks] == [second.id, first.id, first.id, first.id]
     assert all(task.exercise.game.state == GAME.state_at(task.move) for task in work.tasks)
@@ -33,24 +33,24 @@ def test_the_commonest_error_is_counted_across_games_and_each_position_comes_bac
 def test_reviewing_a_game_again_counts_it_once_and_keeps_what_was_solved(library, ada):
     record = record_of(ada)
     exercises.note_errors(library, record, ERRORS)
-    exercises.note_solved(library, ada.id, exercises.homework(library, ada.id).tasks[1])
+    exercises.note_solved(library, ada.id, exercises.exercise_list(library, ada.id).tasks[1])
     exercises.note_errors(library, record, ERRORS)
-    work = exercises.homework(library, ada.id)
+    work = exercises.exercise_list(library, ada.id)
     assert (work.games, [task.solved for task in work.tasks]) == (1, [False, True, False])
 
 
 def test_branches_strangers_and_a_stand_ins_moves_add_nothing(library, ada):
     exercises.note_errors(library, record_of(ada, branched=True), ERRORS)
     exercises.note_errors(library, Record(GAME, (Seat("Ben"), Seat("Ada", profile="a-stranger"))), ERRORS)
-    assert exercises.homework(library, ada.id).games == 0
+    assert exercises.exercise_list(library, ada.id).games == 0
     assert library.people.all() == [ada]
     exercises.note_errors(library, record_of(ada, stood_in={44, 46, 47}), ERRORS)
-    assert exercises.homework(library, ada.id).tasks == ()
+    assert exercises.exercise_list(library, ada.id).tasks == ()
 
 
 def test_an_old_save_is_credited_by_name_and_a_renamed_person_keeps_it(library, ada):
     exercises.note_errors(library, Record(GAME, (Seat("Ben"), Seat("ada"))), ERRORS)
-    assert len(exercises.homework(library, library.people.rename(ada, "Adela").id).tasks) == 3
+    assert len(exercises.exercise_list(library, library.people.rename(ada, "Adela").id).tasks) == 3
 
 
 def test_only_the_latest_games_are_kept(library, ada):
@@ -67,7 +67,7 @@ def test_a_game_left_before_its_review_was_done_is_caught_up_once(library, ada, 
     monkeypatch.setattr(reviewing, "SECOND_LOOK", 2)
     library.autosave(record_of(ada))
     assert [len(list(exercises.catch_up(library, ada.id, Stop()))) for _ in range(2)] == [1, 0]
-    assert dict(exercises.homework(library, ada.id).counts)[ErrorKind.MISSED_WIN] >= 1
+    assert dict(exercises.exercise_list(library, ada.id).counts)[ErrorKind.MISSED_WIN] >= 1
 
 
 @pytest.mark.parametrize(
@@ -85,7 +85,7 @@ def test_the_first_format_opens_and_an_edited_exercise_costs_only_itself(library
     sample = (DATA / "formats/exercises-1.json").read_text("utf-8")
     assert good in sample
     (library.path / "people" / ada.id / "exercises.json").write_text(sample.replace(good, bad), "utf-8")
-    work = exercises.homework(library, ada.id)
+    work = exercises.exercise_list(library, ada.id)
     assert (len(work.tasks), work.unreadable) == (3 - lost, lost)
 
 
@@ -110,11 +110,11 @@ def test_a_shared_win_is_told_as_shared():
 
 def test_the_third_sentence_is_the_error_or_the_card_that_did_most_for_the_winner():
     slip = replace(error(4, "pass", 0.41, 0.66), seat=0)
-    assert recap.turn(GAME, NAMES, [slip]) == recap.BiggestSwing(
+    assert recap.biggest_swing(GAME, NAMES, [slip]) == recap.BiggestSwing(
         "The biggest swing was Ben’s error in round 3, taking Ada from 41% to 66%.", 4
     )
     lucky = replace(error(7, "pass", 0.5, 0.5), dealt=(0.2, 0.8))
-    assert recap.turn(GAME, NAMES, [slip, lucky]) == recap.BiggestSwing(
+    assert recap.biggest_swing(GAME, NAMES, [slip, lucky]) == recap.BiggestSwing(
         "The biggest swing was a card drawn in round 4, taking Ada from 50% to 80%.", 7
     )
-    assert recap.turn(GAME, NAMES, [error(7, "pass", 0.5, 0.48)]).index is None
+    assert recap.biggest_swing(GAME, NAMES, [error(7, "pass", 0.5, 0.48)]).index is None

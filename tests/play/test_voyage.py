@@ -9,7 +9,7 @@ from splendor.content.game_kinds import GameKind
 from splendor.play.modes.for_save import mode_for
 from splendor.play.modes.free_game import FreeGame
 from splendor.play.voyage.mode import IslandGame
-from splendor.play.voyage.progress import VoyageProgress, set_sail
+from splendor.play.voyage.progress import VoyageProgress, new_island_game
 from splendor.storage.library import Library
 from splendor.storage.profiles.voyage import VOYAGE as PAGE
 from splendor.storage.saves.game_setup import Origin
@@ -38,8 +38,8 @@ def test_a_win_earns_its_stars_and_opens_the_routes_for_that_person_alone(librar
     assert stars(library, ada) == STACK.stars_for(mode.record.game, 1) >= {1, 3}
     assert [star.met for star in mode.results_extras().stars] == [star in stars(library, ada) for star in (1, 2, 3)]
     for person, opened in (ada, ["landing", "stack", "mill", "rowan"]), (ben, ["landing", "stack"]):
-        passage = VoyageProgress(library, person.id)
-        assert [id for id, island in ISLANDS.items() if passage.is_open(island)] == opened
+        progress = VoyageProgress(library, person.id)
+        assert [id for id, island in ISLANDS.items() if progress.is_open(island)] == opened
 
 
 def take_back(mode):
@@ -63,7 +63,7 @@ def test_help_is_warned_of_and_leaves_only_the_first_star(library, ada, helping)
 
 def test_help_costs_nothing_once_both_feats_are_won(library, ada):
     library.people.update(ada.id, PAGE, lambda page: page.with_stars("stack", (1, 2, 3)))
-    assert not mode_for(set_sail(STACK, ada.seat), library).match.help.warning
+    assert not mode_for(new_island_game(STACK, ada.seat), library).match.help.warning
 
 
 def test_no_star_comes_from_giving_up_or_from_an_ai_in_the_persons_seat(library, ada):
@@ -76,7 +76,7 @@ def test_a_worse_replay_never_lowers_the_best_and_a_better_one_adds_to_it(librar
     finish(library, ada, star=2)
     finish(library, ada, star=3)
     helped = finish(library, ada, before=lambda mode: mode.match.help.note())
-    lost = mode_for(set_sail(STACK, ada.seat), library)
+    lost = mode_for(new_island_game(STACK, ada.seat), library)
     lost.match.give_up()
     assert stars(library, ada) == {1, 2, 3}
     assert "You have 3 stars here in all." in helped.results_extras().lines
@@ -84,7 +84,7 @@ def test_a_worse_replay_never_lowers_the_best_and_a_better_one_adds_to_it(librar
 
 
 def test_a_feat_is_shown_as_lost_as_soon_as_it_is_and_again_open_after_an_undo(library, ada):
-    mode = mode_for(set_sail(ISLANDS["stilts"], ada.seat), library)
+    mode = mode_for(new_island_game(ISLANDS["stilts"], ada.seat), library)
     assert mode.table_extras().conditions[4].text == "Win without reserving"
     mode.record.game.play(f"reserve {mode.match.view.market[0][0].id}")
     assert [line.met for line in mode.table_extras().conditions if line.star] == [None, False, None]
@@ -114,13 +114,13 @@ def test_an_island_is_resumed_as_that_island_with_its_twists(library, ada, id):
 
 
 def test_only_the_latest_try_is_offered_to_continue(library, ada):
-    mode_for(set_sail(STACK, ada.seat), library).match.saver.autosave()
+    mode_for(new_island_game(STACK, ada.seat), library).match.saver.autosave()
     finish(library, ada)
     assert VoyageProgress(library, ada.id).under_way() == {}
 
 
 def test_a_game_of_an_island_that_is_gone_plays_on_as_a_free_one(library, ada):
-    record = with_details(set_sail(STACK, ada.seat), origin=Origin(GameKind.ISLAND, "atlantis"))
+    record = with_details(new_island_game(STACK, ada.seat), origin=Origin(GameKind.ISLAND, "atlantis"))
     assert type(mode_for(record, library)) is FreeGame
 
 
@@ -147,7 +147,7 @@ def test_stars_of_an_island_that_this_release_lacks_are_kept(library, ada):
 def test_the_first_format_still_opens_whole_and_follows_a_renamed_person(library, ada):
     sample = FORMATS / "voyage-1.json"
     shutil.copy(sample, library.path / "people" / ada.id / "voyage.json")
-    passage = VoyageProgress(library, library.people.rename(ada, "Adeline").id)
-    assert (passage.stars(ISLANDS["landing"]), passage.score, passage.at.id) == ({1, 3}, (5, 90), "mill")
-    assert [island.id for island in passage.newly_lit(VOYAGE.reaches[0])] == ["mill"]
-    assert [passage.has_heard(reach) for reach in VOYAGE.reaches[:2]] == [True, False]
+    progress = VoyageProgress(library, library.people.rename(ada, "Adeline").id)
+    assert (progress.stars(ISLANDS["landing"]), progress.score, progress.at.id) == ({1, 3}, (5, 90), "mill")
+    assert [island.id for island in progress.newly_lit(VOYAGE.reaches[0])] == ["mill"]
+    assert [progress.has_heard(reach) for reach in VOYAGE.reaches[:2]] == [True, False]

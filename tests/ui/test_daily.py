@@ -55,9 +55,9 @@ def test_a_hint_at_the_days_puzzle_is_remembered(launch):
     while not mode.ending:
         ui.until(lambda: ui.table.composer.draft or mode.ending)
         if not mode.ending:
-            ui.table.composer.play(mode.attempt.study.best)
-    diary = DailyProgress(ui.app.library, ui.app.library.people.current.id)
-    assert (diary[MONDAY].puzzle, diary.streak(MONDAY)) == (Solving.SOLVED, 1)
+            ui.table.composer.play(mode.attempt.solution.best)
+    progress = DailyProgress(ui.app.library, ui.app.library.people.current.id)
+    assert (progress[MONDAY].puzzle, progress.streak(MONDAY)) == (Solving.SOLVED, 1)
 
 
 def test_past_days_open_and_future_ones_wait_for_midnight(ui, set_clock):

@@ -26,12 +26,12 @@ def rest(ui):
 
 def solve(ui):
     while not (mode := rest(ui)).ending:
-        ui.play(mode.attempt.study.best)
+        ui.play(mode.attempt.solution.best)
 
 
 def slip(ui):
     mode = rest(ui)
-    ui.play(next(move for move in mode.match.own_view().legal if move not in mode.attempt.study.right))
+    ui.play(next(move for move in mode.match.own_view().legal if move not in mode.attempt.solution.right))
     rest(ui)
 
 
@@ -84,7 +84,7 @@ def test_by_the_keys_and_in_a_longer_language_everything_fits(reader, ui):
     mode = rest(ui)
     while not mode.table_extras().commands[0].refusal:
         ui.press(pygame.K_h)
-    assert mode.table_extras().pointer.at == mode.attempt.study.best
+    assert mode.table_extras().pointer.at == mode.attempt.solution.best
     ui.click("rail solution")
     rest(ui)
     ui.click("try again")

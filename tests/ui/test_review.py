@@ -69,7 +69,7 @@ def test_the_review_opens_with_three_sentences_and_a_lesson_that_leads_to_its_mo
     review = open_review(ui, record_of(ui.app.library.people.named("Ada")))
     shown, found = text(ui), review.review.findings
     assert "Ada won in round 24, scoring 17 to Tolm’s 10. Ada led on points from round 9" in shown
-    assert found.turn.sentence in shown
+    assert found.biggest_swing.sentence in shown
     assert "The lesson for Ada" in shown
     assert not any(name.startswith("card ") for name in ui.spots)
     ui.press(pygame.K_RETURN)

@@ -19,7 +19,7 @@ from splendor.play.daily.progress import DailyProgress
 from splendor.play.modes.for_save import mode_for
 from splendor.play.puzzles.progress import after_solve
 from splendor.play.review import exercises
-from splendor.play.voyage.progress import VoyageProgress, set_sail, stars_earned
+from splendor.play.voyage.progress import VoyageProgress, new_island_game, stars_earned
 from splendor.storage.library import Library
 from splendor.storage.profiles.person import MAX_NAMES, PROFILE, Person
 from splendor.storage.profiles.puzzles import PUZZLES
@@ -77,7 +77,7 @@ def _win_island(library: Library, person: Person, number: int) -> None:
     """Against rivals who move at random."""
     rng = random.Random(number)
     while True:
-        record = set_sail(_island(number), person.seat)
+        record = new_island_game(_island(number), person.seat)
         game = record.game
         while legal := game.legal_moves():
             seat = game.state.seat
@@ -102,7 +102,7 @@ def _note_an_error(library: Library, person: Person, number: int) -> None:
 
 
 def _is_an_exercise(library: Library, person: Person, number: int) -> bool:
-    return any(task.game == f"exercise-{number}" for task in exercises.homework(library, person.id).tasks)
+    return any(task.game == f"exercise-{number}" for task in exercises.exercise_list(library, person.id).tasks)
 
 
 def _end(library: Library, record: Record, id: str) -> None:

@@ -1,4 +1,4 @@
-"""The guard's work on one decision, off the window's thread."""
+"""The blunder guard: checks a person's move on a worker thread before it is played."""
 
 from collections.abc import Iterator
 
@@ -15,7 +15,7 @@ class Guard:
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
         self.held: Move | None = None
-        self._lookout: Job[BlunderCheck] = Job(
+        self._checker: Job[BlunderCheck] = Job(
             lambda stop: [BlunderCheck(draft.view, stop, shared=bool(draft.secrets))]
         )
         self._check: Job[Blunder] | None = None
@@ -33,7 +33,7 @@ class Guard:
         """
         if self.draft.move != self._composed:
             self.held = None
-        if self.held is None or not self._lookout.done or (self._check and not self._check.done):
+        if self.held is None or not self._checker.done or (self._check and not self._check.done):
             return None
         if self._check is None or self._checked != self.held:
             move = self._checked = self.held
@@ -44,14 +44,14 @@ class Guard:
 
     def wait(self) -> None:
         """For tools and tests: the window never waits."""
-        (self._check or self._lookout).wait()
+        (self._check or self._checker).wait()
 
     def cancel(self) -> None:
-        self._lookout.cancel()
+        self._checker.cancel()
         if self._check:
             self._check.cancel()
 
     def _blunders(self, move: Move, stop: Stop) -> Iterator[Blunder]:
-        for lookout in self._lookout.answers:
-            if blunder := lookout.blunder(move, stop):
+        for checker in self._checker.answers:
+            if blunder := checker.blunder(move, stop):
                 yield blunder

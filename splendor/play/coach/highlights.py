@@ -11,9 +11,9 @@ from splendor.play.match.targets import Held, MarketCard, NobleTile, Pile, Score
 _ABOUT_A_PILE = {ReasonKind.STARVES, ReasonKind.SHUTS_OUT, ReasonKind.FEEDS, ReasonKind.GOLD_STANDS_IN}
 
 
-def places_meant(motive: MoveReason, view: View) -> tuple[Target, ...]:
+def places_meant(reason: MoveReason, view: View) -> tuple[Target, ...]:
     """Only those that the view still shows."""
-    return tuple(dict.fromkeys(place for fact in motive.facts for place in _places(fact, view)))
+    return tuple(dict.fromkeys(place for fact in reason.facts for place in _places(fact, view)))
 
 
 def place_of(card: Card, view: View) -> MarketCard | Held | None:

@@ -34,6 +34,12 @@ def seeded_move(day: date, view: View, character: Character, stop: Stop) -> Move
     return choose_move(view, character, seed=seed, stop=stop)
 
 
+def daily_mode(record: Record, library: Library) -> FreeGame | None:
+    day = schedule.day_of(record)
+    person = library.people.by_id(record.seats[record.human_seats[0]].profile) if day else None
+    return DailyDeal(record, library, day, person.id) if day and person else None
+
+
 class DailyDeal(FreeGame):
     def __init__(self, record: Record, library: Library, day: date, person: str) -> None:
         self._day = day

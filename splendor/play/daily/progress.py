@@ -1,4 +1,4 @@
-"""What one person has made of the dailies: first tries, puzzles and the streak."""
+"""One person's results in the daily deals and puzzles, and their streak."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -16,12 +16,12 @@ from splendor.storage.saves.summary import SaveSummary
 
 
 class DailyProgress:
-    """Read once. Every change is made to the page as it then is on disk."""
+    """The file is read once, and again before every change."""
 
     def __init__(self, library: Library, person: str) -> None:
         self._library = library
         self._person = person
-        self._take(library.people.fetch(person, DAILY))
+        self._load(library.people.fetch(person, DAILY))
 
     def __getitem__(self, day: date) -> Day:
         return self._days.get(day) or Day(day)
@@ -67,7 +67,7 @@ class DailyProgress:
         return entry
 
     def catch_up(self) -> None:
-        """A kill may have come between a game's last move and its result."""
+        """Record results that were lost to a crash just after a game's last move."""
         if unfinished := {day.game: day.date for day in self._days.values() if day.game and not day.result}:
             for entry in self._library.lately_finished():
                 if entry.id in unfinished:
@@ -80,17 +80,17 @@ class DailyProgress:
                 self.finish(day, record)
 
     def _change(self, day: date, change: Callable[[Day], Day]) -> None:
-        def changed(page: Days) -> Days:
-            days = {each.date: each for each in page.days}
+        def changed(saved: Days) -> Days:
+            days = {each.date: each for each in saved.days}
             days[day] = change(days.get(day) or Day(day))
             return Days(tuple(days[each] for each in sorted(days)[-MAX_DAYS:]))
 
-        self._take(self._library.people.update(self._person, DAILY, changed))
+        self._load(self._library.people.update(self._person, DAILY, changed))
 
-    def _take(self, page: Days) -> None:
-        self._days = {day.date: day for day in page.days}
+    def _load(self, saved: Days) -> None:
+        self._days = {day.date: day for day in saved.days}
         self._runs: dict[int, int] = {}  # How long the streak was on each day that kept it.
-        for number in sorted(day.date.toordinal() for day in page.days if day.keeps_streak):
+        for number in sorted(day.date.toordinal() for day in saved.days if day.keeps_streak):
             self._runs[number] = self._runs.get(number - 1, 0) + 1
 
 
@@ -100,7 +100,7 @@ def catch_up(library: Library) -> None:
 
 
 def result_of(record: Record) -> DailyResult:
-    """Of a finished daily."""
+    """How a finished daily deal went for its player."""
     (seat,), state = record.human_seats, record.game.state
     winners = state.outcome.winners if state.outcome else ()
     if record.status.given_up:

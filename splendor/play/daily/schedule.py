@@ -1,4 +1,4 @@
-"""What each date holds. It is the same for everyone and in every release, so nothing here may change."""
+"""Each date's deal and rivals. They are the same for everyone and in every release, so nothing here may change."""
 
 from datetime import date, timedelta
 from time import time

@@ -1,4 +1,4 @@
-"""How a daily went, to read and to pass on."""
+"""A daily result in words, for the screen and for sharing."""
 
 from collections.abc import Sequence
 

@@ -1,19 +1,15 @@
 """Which mode plays a saved game."""
 
-from splendor.play.daily import schedule
-from splendor.play.daily.mode import DailyDeal
+from splendor.play.daily.mode import daily_mode
 from splendor.play.modes.free_game import FreeGame
 from splendor.play.modes.mode import Mode
-from splendor.play.voyage.mode import IslandGame, island_of
+from splendor.play.voyage.mode import island_mode
 from splendor.storage.library import Library
 from splendor.storage.saves.record import Record
 
+# One for each way to play whose games are saved. It returns None for a game that is not its own.
+_MODES = (daily_mode, island_mode)
+
 
 def mode_for(record: Record, library: Library) -> Mode:
-    if (day := schedule.day_of(record)) and (
-        person := library.people.by_id(record.seats[record.human_seats[0]].profile)
-    ):
-        return DailyDeal(record, library, day, person.id)
-    if (island := island_of(record)) and (sailor := record.seats[record.human_seats[0]].profile):
-        return IslandGame(record, library, island, sailor)
-    return FreeGame(record, library)
+    return next(filter(None, (make(record, library) for make in _MODES)), None) or FreeGame(record, library)

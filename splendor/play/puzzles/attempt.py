@@ -1,4 +1,4 @@
-"""One sitting at a puzzle: judging each move, and playing out a refutation or the solution."""
+"""One try at a puzzle: judging each move, and playing out a refutation or the solution."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ class Stage(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Solution:
-    """Of the solver's decision. A defence `is_safe` once no way to play the turn could lose."""
+    """The right moves in one position. A defence `is_safe` once no way to play the turn could lose."""
 
     right: frozenset[Move]
     best: Move
@@ -32,8 +32,8 @@ class Solution:
 
 
 @dataclass(frozen=True, slots=True)
-class Slip:
-    """A wrong move. `is_the_card` if it bought the right card with the wrong tokens."""
+class WrongMove:
+    """`is_the_card` if it bought the right card with the wrong tokens."""
 
     move: Move
     is_the_card: bool
@@ -50,19 +50,19 @@ class PuzzleAttempt:
         self.referee = referee = Referee.of(self._game.start, puzzle.kind, puzzle.turns)
         self.match = Match(Record(self._game, seats), None, lambda view, _, __: referee.best_move(view))
         self.stage = Stage.SOLVING
-        self.slip: Slip | None = None
+        self.wrong_move: WrongMove | None = None
         self._defends = puzzle.kind is PuzzleKind.DEFEND
         self._on_stumble = on_stumble
         self._on_solve = on_solve
         self._was_solved = False
         self._turn_began = 0  # How many moves came before the solver's latest turn that was still sound.
         self._job: Job[Solution] | None = None
-        self._studied = self._game.start
+        self._job_state = self._game.start
 
     @property
-    def study(self) -> Solution | None:
+    def solution(self) -> Solution | None:
         """None until the solver is to move and the search is done."""
-        is_current = self._job is not None and self._studied is self._game.state
+        is_current = self._job is not None and self._job_state is self._game.state
         return self._job.answers[0] if self._job and is_current and self._job.answers else None
 
     @property
@@ -71,8 +71,8 @@ class PuzzleAttempt:
 
     @property
     def is_played_out(self) -> bool:
-        state, study = self._game.state, self.study
-        is_safe = self.stage is not Stage.REFUTING and study is not None and study.is_safe
+        state, solution = self._game.state, self.solution
+        is_safe = self.stage is not Stage.REFUTING and solution is not None and solution.is_safe
         return state.outcome is not None or state.round > self.referee.deadline or is_safe
 
     @property
@@ -82,8 +82,8 @@ class PuzzleAttempt:
 
     @property
     def answer(self) -> Move | None:
-        """The rival's first move after a slip."""
-        steps = self._game.history[self._turn_began :] if self.slip else []
+        """The rival's first move after a wrong move."""
+        steps = self._game.history[self._turn_began :] if self.wrong_move else []
         return next((step.move for step in steps if step.seat != self.seat), None)
 
     def prepare(self) -> None:
@@ -96,19 +96,19 @@ class PuzzleAttempt:
             return
         if state.seat != self.seat:
             self.match.ai.think()
-        elif self._job is None or self._studied is not state:
+        elif self._job is None or self._job_state is not state:
             view = self.match.own_view()
-            self._job, self._studied = Job(lambda _: [self._study(view)]), state
+            self._job, self._job_state = Job(lambda _: [self._solve(view)]), state
             if self.stage is not Stage.REFUTING and state.phase is Phase.ACTION:
                 self._turn_began = self._game.cursor
 
     def play(self, move: Move) -> list[Beat]:
-        """The solver's own move, once there is a `study`. Refusal says why the rules forbid it."""
-        right = self.study.right if self.study else frozenset()
+        """The solver's own move, once there is a `solution`. Refusal says why the rules forbid it."""
+        right = self.solution.right if self.solution else frozenset()
         beats = self.match.play(move)
         if move not in right:
             cards = {each.card for each in right if isinstance(each, Buy)}
-            self.stage, self.slip = Stage.REFUTING, Slip(move, isinstance(move, Buy) and move.card in cards)
+            self.stage, self.wrong_move = Stage.REFUTING, WrongMove(move, isinstance(move, Buy) and move.card in cards)
             self._on_stumble()
         return beats
 
@@ -116,15 +116,15 @@ class PuzzleAttempt:
         """Otherwise to the beginning of the last turn in which the task could still be met."""
         while self._game.cursor > (0 if to_the_start else self._turn_began):
             self.match.history.undo()
-        self.stage, self.slip, self._turn_began = stage, None, self._game.cursor
+        self.stage, self.wrong_move, self._turn_began = stage, None, self._game.cursor
 
     @property
     def _is_decided(self) -> bool:
-        """Only the rival's last word is to come, so the solve need not wait for it."""
+        """Only the rival's last turn is to come, so the solve need not wait for it."""
         state = self._game.state
         is_last = state.round == self.referee.deadline or state.players[self.seat].points >= state.rules.goal
         return state.seat > self.seat and is_last
 
-    def _study(self, view: View) -> Solution:
+    def _solve(self, view: View) -> Solution:
         is_safe = self._defends and view.phase is Phase.ACTION and self.referee.cannot_go_wrong(view)
         return Solution(self.referee.right_moves(view), self.referee.best_move(view), is_safe)

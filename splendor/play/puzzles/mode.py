@@ -11,7 +11,7 @@ from splendor.play.match.visible_history import Beat
 from splendor.play.modes.commands import Builtin, Command, hint_command
 from splendor.play.modes.mode import Decide, Jump, Mode, Next, Reply, Wait
 from splendor.play.modes.table_extras import Condition, Message, Note, TableExtras
-from splendor.play.puzzles.attempt import PuzzleAttempt, Slip, Stage
+from splendor.play.puzzles.attempt import PuzzleAttempt, Stage, WrongMove
 from splendor.play.puzzles.hints import PuzzleHint, hints_for
 from splendor.play.puzzles.progress import after_solve, after_stumble
 from splendor.storage.library import Library
@@ -86,9 +86,9 @@ class PuzzleMode(Mode):
             return Wait(tr("This puzzle could not be worked out. The details are in the log."))
         if self.match.person_to_move is None:
             return super().next()
-        if attempt.study is None:
+        if attempt.solution is None:
             return Wait(tr("One moment: the pieces are still moving."), thinking=True)
-        return Decide() if attempt.stage is Stage.SOLVING else Reply(attempt.study.best)
+        return Decide() if attempt.stage is Stage.SOLVING else Reply(attempt.solution.best)
 
     def table_extras(self, settled: bool = True) -> TableExtras:
         no_hint = tr("The move is marked on the table.") if 0 < len(self._hints) == self._hint_count else ""
@@ -141,12 +141,12 @@ class PuzzleMode(Mode):
     @property
     def _may_act(self) -> bool:
         attempt = self.attempt
-        return attempt.stage is Stage.SOLVING and bool(attempt.study) and not (attempt.is_played_out or self._asked)
+        return attempt.stage is Stage.SOLVING and bool(attempt.solution) and not (attempt.is_played_out or self._asked)
 
     def _note_text(self) -> str:
         attempt = self.attempt
-        if attempt.slip:
-            return "\n".join((self._fault(attempt.slip), self._answer()))
+        if attempt.wrong_move:
+            return "\n".join((self._fault(attempt.wrong_move), self._answer()))
         if self.ending:
             lead = self._praise if attempt.stage is Stage.SOLVING else tr("That is how it is done.")
             ideas = map(puzzles.theme_words, self.puzzle.themes[:1])
@@ -163,12 +163,12 @@ class PuzzleMode(Mode):
             order = tr("{name} plays last in each round, and so has the last word.", name=RIVAL.name)
         return " ".join((self._goal, order, tr("Nothing is hidden, and no new cards will come.")))
 
-    def _fault(self, slip: Slip) -> str:
-        if slip.is_the_card:
+    def _fault(self, wrong_move: WrongMove) -> str:
+        if wrong_move.is_the_card:
             return tr("The right card, but not the right way to pay for it.")
-        if isinstance(slip.move, Return):
+        if isinstance(wrong_move.move, Return):
             return tr("The right idea, but not the right tokens to give back.")
-        if isinstance(slip.move, ChooseNoble):
+        if isinstance(wrong_move.move, ChooseNoble):
             return tr("The right idea, but not the right noble.")
         if self.puzzle.kind is PuzzleKind.WIN:
             return tr("After that, you cannot force a win in time.")
@@ -194,10 +194,10 @@ class PuzzleMode(Mode):
         return [again, finish] if stage is Stage.SHOWING else [finish]
 
     def _hint(self) -> None:
-        if study := self.attempt.study:
+        if solution := self.attempt.solution:
             self._stumble()
             theme = None if self.match.moves_played else next(iter(self.puzzle.themes), None)
-            hints = hints_for(self.match.own_view(), study.best, theme, self.match.court)
+            hints = hints_for(self.match.own_view(), solution.best, theme, self.match.court)
             self._hints, self._hint_count = hints[: len(self._hints) + 1], len(hints)
 
     def _show_solution(self) -> None:
@@ -228,15 +228,15 @@ class PuzzleMode(Mode):
 
     def _solve(self) -> None:
         before = self._people.fetch(self._person, PUZZLES)
-        page = self._people.update(
+        saved = self._people.update(
             self._person, PUZZLES, partial(after_solve, puzzle=self.puzzle, unaided=self._unaided)
         )
-        was, mark = before.mark(self.puzzle.id), page.mark(self.puzzle.id)
+        was, mark = before.mark(self.puzzle.id), saved.mark(self.puzzle.id)
         if was is None:
             self._praise = tr(
                 "A clean solve! Your puzzle rating goes from {before} to {after}.",
                 before=before.rating,
-                after=page.rating,
+                after=saved.rating,
             )
         elif mark and mark.due is not None:
             self._praise = tr("You have it. It was not a clean solve, so it will come back another time.")

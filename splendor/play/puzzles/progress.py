@@ -1,4 +1,4 @@
-"""What a try at a puzzle does to a person's page, and which puzzle they should have next."""
+"""How a try changes a person's puzzle rating and record, and which puzzle they should have next."""
 
 from collections.abc import Sequence
 
@@ -19,34 +19,34 @@ def is_about(puzzle: Puzzle, topic: Topic | None) -> bool:
     return topic is None or topic in puzzle.themes or topic == (puzzle.kind, puzzle.turns)
 
 
-def after_stumble(page: SavedPuzzles, puzzle: Puzzle) -> SavedPuzzles:
-    """For the first wrong move or help in a try. Playing again a puzzle that is settled can spoil nothing."""
-    mark, tries = page.mark(puzzle.id), page.tries + 1
+def after_stumble(saved: SavedPuzzles, puzzle: Puzzle) -> SavedPuzzles:
+    """A stumble is the first wrong move or help in a try. Playing again a puzzle that is settled can spoil nothing."""
+    mark, tries = saved.mark(puzzle.id), saved.tries + 1
     if mark is None:
-        page, mark = _rated(page, puzzle, is_clean=False), PuzzleTries(puzzle.id, stumbled=True, due=0)
-    return _with(page, tries, mark if mark.due is None else replace(mark, due=tries + COMES_BACK_AFTER))
+        saved, mark = _rated(saved, puzzle, is_clean=False), PuzzleTries(puzzle.id, stumbled=True, due=0)
+    return _with(saved, tries, mark if mark.due is None else replace(mark, due=tries + COMES_BACK_AFTER))
 
 
-def after_solve(page: SavedPuzzles, puzzle: Puzzle, *, unaided: bool) -> SavedPuzzles:
+def after_solve(saved: SavedPuzzles, puzzle: Puzzle, *, unaided: bool) -> SavedPuzzles:
     """A try that was not `unaided` has been counted already, at its stumble."""
-    mark = page.mark(puzzle.id)
+    mark = saved.mark(puzzle.id)
     if mark is None:
-        page, mark = _rated(page, puzzle, is_clean=unaided), PuzzleTries(puzzle.id, stumbled=not unaided)
-    due = None if unaided and is_due(page, mark) else mark.due
-    return _with(page, page.tries + unaided, replace(mark, solved=True, due=due))
+        saved, mark = _rated(saved, puzzle, is_clean=unaided), PuzzleTries(puzzle.id, stumbled=not unaided)
+    due = None if unaided and is_due(saved, mark) else mark.due
+    return _with(saved, saved.tries + unaided, replace(mark, solved=True, due=due))
 
 
-def is_due(page: SavedPuzzles, mark: PuzzleTries | None) -> bool:
-    return mark is not None and mark.due is not None and mark.due <= page.tries
+def is_due(saved: SavedPuzzles, mark: PuzzleTries | None) -> bool:
+    return mark is not None and mark.due is not None and mark.due <= saved.tries
 
 
-def next_puzzle(page: SavedPuzzles, pool: Sequence[Puzzle], person: str) -> Puzzle:
+def next_puzzle(saved: SavedPuzzles, pool: Sequence[Puzzle], person: str) -> Puzzle:
     """One that is due back, or else a new one near the person's rating. The very first is the easiest."""
-    marks = {mark.id: mark for mark in page.marks}
+    marks = {mark.id: mark for mark in saved.marks}
     due = {puzzle.id: mark.due for puzzle in pool if (mark := marks.get(puzzle.id)) and mark.due is not None}
     owed = sorted((puzzle for puzzle in pool if puzzle.id in due), key=lambda puzzle: due[puzzle.id])
     new = [puzzle for puzzle in pool if puzzle.id not in marks]
-    if owed and is_due(page, marks[owed[0].id]):
+    if owed and is_due(saved, marks[owed[0].id]):
         return owed[0]
     if not marks:
         return min(new, key=lambda puzzle: puzzle.rating)
@@ -56,19 +56,19 @@ def next_puzzle(page: SavedPuzzles, pool: Sequence[Puzzle], person: str) -> Puzz
         return next(by_id[id] for id in marks if id in by_id)
 
     def unsuitability(puzzle: Puzzle) -> tuple[int, int]:
-        return abs(puzzle.rating - page.rating + _EASIER_BY) // _NEAR, lot(f"{person}/{page.tries}/{puzzle.id}")
+        return abs(puzzle.rating - saved.rating + _EASIER_BY) // _NEAR, lot(f"{person}/{saved.tries}/{puzzle.id}")
 
     return min(new, key=unsuitability)
 
 
-def _rated(page: SavedPuzzles, puzzle: Puzzle, *, is_clean: bool) -> SavedPuzzles:
+def _rated(saved: SavedPuzzles, puzzle: Puzzle, *, is_clean: bool) -> SavedPuzzles:
     """Elo's rule, with long steps while little is known."""
-    expected = 1 / (1 + 10 ** ((puzzle.rating - page.rating) / 400))
-    step = max(140 - 5 * len(page.marks), 40)
-    rating = min(max(round(page.rating + step * (is_clean - expected)), LOWEST_RATING), HIGHEST_RATING)
-    run = page.run + 1 if is_clean else 0
-    return replace(page, rating=rating, run=run, best_run=max(run, page.best_run))
+    expected = 1 / (1 + 10 ** ((puzzle.rating - saved.rating) / 400))
+    step = max(140 - 5 * len(saved.marks), 40)
+    rating = min(max(round(saved.rating + step * (is_clean - expected)), LOWEST_RATING), HIGHEST_RATING)
+    run = saved.run + 1 if is_clean else 0
+    return replace(saved, rating=rating, run=run, best_run=max(run, saved.best_run))
 
 
-def _with(page: SavedPuzzles, tries: int, mark: PuzzleTries) -> SavedPuzzles:
-    return replace(page, tries=tries, marks=(*(other for other in page.marks if other.id != mark.id), mark))
+def _with(saved: SavedPuzzles, tries: int, mark: PuzzleTries) -> SavedPuzzles:
+    return replace(saved, tries=tries, marks=(*(other for other in saved.marks if other.id != mark.id), mark))

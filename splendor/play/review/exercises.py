@@ -1,4 +1,4 @@
-"""What a person keeps getting wrong, over their latest games, and which of those positions they have since solved."""
+"""A person's exercises: the errors of their latest games, and which of them they have since solved."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -23,7 +23,7 @@ from splendor.storage.saves.record import Record, Seat
 
 
 @dataclass(frozen=True, slots=True)
-class Task:
+class ListedExercise:
     """An exercise, and the game and move that it comes from."""
 
     exercise: Exercise
@@ -39,7 +39,7 @@ class ExerciseList:
 
     games: int
     counts: tuple[tuple[ErrorKind, int], ...]
-    tasks: tuple[Task, ...]
+    tasks: tuple[ListedExercise, ...]
     unreadable: int
 
 
@@ -52,7 +52,7 @@ def owner_of(library: Library, seat: Seat) -> str | None:
 
 
 def note_errors(library: Library, record: Record, reviews: Sequence[MoveReview]) -> list[str | None]:
-    """Put a reviewed game in each of its people's workbooks. Returns their ids, by seat."""
+    """Add a reviewed game's errors to each of its people's exercises. Returns their ids, by seat."""
     owners = [owner_of(library, seat) for seat in record.seats]
     for seat, owner in enumerate(owners):
         if owner and reviews and not record.setup.branched:  # A branch would repeat the errors of its original.
@@ -64,8 +64,8 @@ def note_errors(library: Library, record: Record, reviews: Sequence[MoveReview])
 
 def catch_up(library: Library, person: str, stop: Stop) -> Iterator[None]:
     """Review the person's latest games that were left before their review was done. Yields after each."""
-    book = library.people.fetch(person, EXERCISES)
-    seen = {game.id for game in book.games}
+    stored = library.people.fetch(person, EXERCISES)
+    seen = {game.id for game in stored.games}
     for entry in library.lately_finished():
         if entry.id in seen or entry.branched or all(owner_of(library, seat) != person for seat in entry.seats):
             continue
@@ -78,22 +78,22 @@ def catch_up(library: Library, person: str, stop: Stop) -> Iterator[None]:
                 yield
 
 
-def homework(library: Library, person: str) -> ExerciseList:
+def exercise_list(library: Library, person: str) -> ExerciseList:
     games = library.people.fetch(person, EXERCISES).games
     counts = Counter({kind: sum(game.errors.get(kind, 0) for game in games) for kind in ErrorKind})
     tasks = []
     for game in games:
         for kept in game.exercises:
             with suppress(Impossible, Refusal, ValueError):
-                tasks.append(Task(restored(game, kept), game.id, kept.move, game.date, kept.solved))
+                tasks.append(ListedExercise(restored(game, kept), game.id, kept.move, game.date, kept.solved))
     unreadable = sum(len(game.exercises) for game in games) - len(tasks)
     return ExerciseList(len(games), tuple((+counts).most_common()), tuple(tasks), unreadable)
 
 
-def note_solved(library: Library, person: str, task: Task) -> None:
-    def solved(book: SavedExercises) -> SavedExercises:
+def note_solved(library: Library, person: str, task: ListedExercise) -> None:
+    def solved(stored: SavedExercises) -> SavedExercises:
         return SavedExercises(
-            tuple(_solved(game, {task.move}) if game.id == task.game else game for game in book.games)
+            tuple(_solved(game, {task.move}) if game.id == task.game else game for game in stored.games)
         )
 
     library.people.update(person, EXERCISES, solved)
@@ -113,11 +113,11 @@ def _reviewed(record: Record, exercises: list[Exercise]) -> ReviewedGame:
     )
 
 
-def _with_game(game: ReviewedGame, book: SavedExercises) -> SavedExercises:
+def _with_game(game: ReviewedGame, stored: SavedExercises) -> SavedExercises:
     """A second review of a game takes the place of the first, and what was solved stays so."""
-    if earlier := next((each for each in book.games if each.id == game.id), None):
+    if earlier := next((each for each in stored.games if each.id == game.id), None):
         game = _solved(replace(game, date=earlier.date), {kept.move for kept in earlier.exercises if kept.solved})
-    games = [game, *(each for each in book.games if each.id != game.id)]
+    games = [game, *(each for each in stored.games if each.id != game.id)]
     return SavedExercises(tuple(sorted(games, key=lambda each: each.date, reverse=True)[:MOST_GAMES]))
 
 

@@ -25,9 +25,9 @@ from splendor.storage.saves.record import Record
 
 @dataclass(frozen=True, slots=True)
 class Findings:
-    """What is known only once every move is graded. All but `turn` are by seat."""
+    """What is known only once every move is graded. All but `biggest_swing` are by seat."""
 
-    turn: recap.BiggestSwing | None
+    biggest_swing: recap.BiggestSwing | None
     accuracies: list[float | None]
     totals: list[Swing]
     lessons: list[CostliestErrors | None]
@@ -43,7 +43,7 @@ class GameReview:
         self._record = replace(record, game=game)
         self._library = library
         self._sketch: list[Chances] = []
-        self._motives: dict[tuple[int, bool], Job[MoveReason]] = {}
+        self._reasons: dict[tuple[int, bool], Job[MoveReason]] = {}
         self._counted = False
         self.findings: Findings | None = None
         self.seats = record.seats
@@ -87,12 +87,12 @@ class GameReview:
     def wait(self) -> None:
         """For tools and tests: the window never waits."""
         self._job.wait()
-        for job in self._motives.values():
+        for job in self._reasons.values():
             job.wait()
 
     def cancel(self) -> None:
         self._job.cancel()
-        for job in self._motives.values():
+        for job in self._reasons.values():
             job.cancel()
 
     def entry(self, index: int) -> MoveReview | None:
@@ -112,14 +112,14 @@ class GameReview:
         move, following = self.entry(index), self.entry(index + 1)
         return swings_by_seat(move, following) if move and (following or index + 1 == self.length) else None
 
-    def motive(self, move: MoveReview, *, of_best: bool) -> Job[MoveReason]:
+    def reason(self, move: MoveReview, *, of_best: bool) -> Job[MoveReason]:
         """The coach's reason for the best move, or for or against the one played."""
         key = move.index, of_best
-        if key not in self._motives:
-            for passed_over in [other for other, job in self._motives.items() if not job.done]:
-                self._motives.pop(passed_over).cancel()
-            self._motives[key] = Job(lambda stop: [self._reason(move, of_best, stop)])
-        return self._motives[key]
+        if key not in self._reasons:
+            for passed_over in [other for other, job in self._reasons.items() if not job.done]:
+                self._reasons.pop(passed_over).cancel()
+            self._reasons[key] = Job(lambda stop: [self._find_reason(move, of_best, stop)])
+        return self._reasons[key]
 
     def view(self, index: int) -> View:
         """The table as the player to move knew it."""
@@ -160,14 +160,14 @@ class GameReview:
     def _find(self, graded: list[MoveReview]) -> Findings:
         own, seats = [move for move in graded if not self.stood_in(move.index)], range(len(self.seats))
         return Findings(
-            turn=recap.turn(self._game, self.names, graded) if graded else None,
+            biggest_swing=recap.biggest_swing(self._game, self.names, graded) if graded else None,
             accuracies=[accuracy(own, seat) for seat in seats],
             totals=totals(graded),
             lessons=[costliest_errors(own, seat, self.view) for seat in seats],
             owners=exercises.note_errors(self._library, self._record, graded),
         )
 
-    def _reason(self, move: MoveReview, of_best: bool, stop: Stop) -> MoveReason:
+    def _find_reason(self, move: MoveReview, of_best: bool, stop: Stop) -> MoveReason:
         view = self.own_view(move.index)
         if of_best:
             return explain(view, move.best, against=move.played, stop=stop)

@@ -32,7 +32,7 @@ class SecondTry:
     move: Move
     right: bool
     chance: int
-    motive: MoveReason
+    reason: MoveReason
     missed_win: int = 0
     allowed_win: ForcedLoss | None = None
     reply: Step | None = None
@@ -51,16 +51,16 @@ def second_try(exercise: Exercise, move: Move, stop: Stop | None = None) -> Seco
     elif found.allowed_win:
         chance = 0
     reply = _refutation(exercise, move, found.allowed_win, stop)
-    motive = _without_the_answer(explain_mistake(view, move, best, stop))
-    return SecondTry(move, False, chance, motive, found.missed_win, found.allowed_win, reply)
+    reason = _without_the_answer(explain_mistake(view, move, best, stop))
+    return SecondTry(move, False, chance, reason, found.missed_win, found.allowed_win, reply)
 
 
-def _without_the_answer(motive: MoveReason) -> MoveReason:
-    if motive.kind is ReasonKind.MISSES_KEY_CARD:
-        motive = replace(motive, kind=ReasonKind.MISSES_FORCED_WIN, card=None)
-    elif motive.kind in _SPOILERS and motive.card:
-        motive = replace(motive, card=replace(motive.card, qualifier=Qualifier.UNTOLD))
-    return replace(motive, also=motive.also and _without_the_answer(motive.also))
+def _without_the_answer(reason: MoveReason) -> MoveReason:
+    if reason.kind is ReasonKind.MISSES_KEY_CARD:
+        reason = replace(reason, kind=ReasonKind.MISSES_FORCED_WIN, card=None)
+    elif reason.kind in _SPOILERS and reason.card:
+        reason = replace(reason, card=replace(reason.card, qualifier=Qualifier.UNTOLD))
+    return replace(reason, also=reason.also and _without_the_answer(reason.also))
 
 
 def _refutation(exercise: Exercise, move: Move, allowed: ForcedLoss | None, stop: Stop | None) -> Step | None:

@@ -39,17 +39,17 @@ def ending(game: Game, names: Sequence[str]) -> str:
 
 def race(game: Game, names: Sequence[str]) -> str:
     """The story of the points, as each round ended, for whoever finished ahead."""
-    hero = leaders(game.state.players)[0]
-    scores, player = score_history(game).points, game.state.players[hero]
+    leader = leaders(game.state.players)[0]
+    scores, player = score_history(game).points, game.state.players[leader]
     if not player.points:
         return tr("Nobody had scored yet.")
-    leads = {round: points[hero] - max(points[:hero] + points[hero + 1 :]) for round, points in scores.items()}
+    leads = {round: points[leader] - max(points[:leader] + points[leader + 1 :]) for round, points in scores.items()}
     worst = min(reversed(leads), key=leads.__getitem__)
     ahead_since = max((round for round, lead in leads.items() if lead <= 0), default=min(leads)) + 1
     nobles = trn("{count} noble", "{count} nobles", len(player.nobles))
     holdings = listed([pieces.cards(len(player.cards)), *([nobles] if player.nobles else [])])
     rival = names[scores[worst].index(max(scores[worst]))]
-    facts = {"name": names[hero], "rival": rival, "gap": -leads[worst], "then": worst, "since": ahead_since}
+    facts = {"name": names[leader], "rival": rival, "gap": -leads[worst], "then": worst, "since": ahead_since}
     came_back = leads[worst] <= -_A_REAL_LEAD and worst >= game.start.round
     if ahead_since not in leads and came_back:
         told = tr("{name} trailed {rival} by {gap} after round {then}, and drew level.", **facts)
@@ -62,10 +62,10 @@ def race(game: Game, names: Sequence[str]) -> str:
     return " ".join((told, tr("Final tally: {holdings}.", holdings=holdings)))
 
 
-def turn(game: Game, names: Sequence[str], reviews: Sequence[MoveReview]) -> BiggestSwing:
+def biggest_swing(game: Game, names: Sequence[str], reviews: Sequence[MoveReview]) -> BiggestSwing:
     """The error or the card that did most for whoever finished ahead."""
-    hero = leaders(game.state.players)[0]
-    steps = [(move, swings_by_seat(move, None)[hero]) for move in reviews]
+    leader = leaders(game.state.players)[0]
+    steps = [(move, swings_by_seat(move, None)[leader]) for move in reviews]
     errors = [(step.move, move, step.start, False) for move, step in steps if move.is_error]
     draws = [(step.draw, move, step.start + step.move, True) for move, step in steps]
     gain, move, start, by_luck = max(errors + draws, key=lambda swing: swing[0])
@@ -73,7 +73,7 @@ def turn(game: Game, names: Sequence[str], reviews: Sequence[MoveReview]) -> Big
         return BiggestSwing(tr("No one error or card decided it: the chances moved a little at a time."))
     facts = {
         "round": game.state_at(move.index).round,
-        "name": names[hero],
+        "name": names[leader],
         "mover": names[move.seat],
         "start": start,
         "end": start + gain,

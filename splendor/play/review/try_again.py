@@ -31,7 +31,7 @@ class Id(Enum):
 
 
 class Help(IntEnum):
-    """Each shows all that the one before does."""
+    """How much of the answer is shown. Each level includes the one before."""
 
     NONE = 0
     WHERE = 1
@@ -138,13 +138,13 @@ class TryAgain(Mode):
         if tried.right:
             is_best = tried.move == self._exercise.best
             title = tr("That is the best move") if is_best else tr("That is about as good as the best")
-            return Message(title, self._reason(tried.motive), [show_me, self._finish])
+            return Message(title, self._sentence(tried.reason), [show_me, self._finish])
         again = Command(Id.TRY_ANOTHER, tr("Try another"), lambda: setattr(self, "tried", None), primary=True)
-        return Message(self._cost(tried), self._reason(tried.motive), [show_me, again])
+        return Message(self._cost(tried), self._sentence(tried.reason), [show_me, again])
 
     def _sidebar(self) -> Sidebar:
         exercise, tried, blocks = self._exercise, self.tried, []
-        why = "".join(self._reason(answer.motive) for answer in self._answer.answers)
+        why = "".join(self._sentence(answer.reason) for answer in self._answer.answers)
         if tried and not tried.right:
             blocks.append(self._block(tr("Your try"), tried.move, tried.chance))
             if reply := tried.reply:
@@ -185,8 +185,8 @@ class TryAgain(Mode):
     def _block(self, label: str, move: Move, chance: int) -> tuple[str, str, str]:
         return label, move_name(self._view, move, self.match.court), tr("{chance}% to win", chance=chance)
 
-    def _reason(self, motive: MoveReason) -> str:
-        return reason_for(motive, self.match.names, self.match.court)
+    def _sentence(self, reason: MoveReason) -> str:
+        return reason_for(reason, self.match.names, self.match.court)
 
     def _hint(self) -> None:
         self._offer(Help(self._help + 1))

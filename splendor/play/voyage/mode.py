@@ -13,7 +13,7 @@ from splendor.play.modes.commands import Command, OpenFeature, StartGame
 from splendor.play.modes.free_game import FreeGame
 from splendor.play.modes.results_extras import ResultsExtras
 from splendor.play.modes.table_extras import Condition, TableExtras
-from splendor.play.voyage.progress import VoyageProgress, had_help, set_sail, stars_earned
+from splendor.play.voyage.progress import VoyageProgress, had_help, new_island_game, stars_earned
 from splendor.storage.library import Library
 from splendor.storage.saves.record import Record
 from splendor.text import voyage as words
@@ -25,11 +25,13 @@ class Id(Enum):
     TRY_AGAIN = auto()
 
 
-def island_of(record: Record) -> Island | None:
+def island_mode(record: Record, library: Library) -> FreeGame | None:
     """A game whose island cannot be found goes on as a free one, by the rules in its save."""
     if record.setup.origin.kind is GameKind.ISLAND and len(record.human_seats) == 1:
         with suppress(BadContent):
-            return the_voyage().islands.get(record.setup.origin.id)
+            island = the_voyage().islands.get(record.setup.origin.id)
+            if island and (person := record.seats[record.human_seats[0]].profile):
+                return IslandGame(record, library, island, person)
     return None
 
 
@@ -71,7 +73,7 @@ class IslandGame(FreeGame):
             lines.append(trn("You have {count} star here in all.", "You have {count} stars here in all.", len(held)))
         elif held > self._had and self._had:
             lines.append(trn("That is {count} new star.", "That is {count} new stars.", len(held - self._had)))
-        again = StartGame(partial(set_sail, island, self.record.seats[self._seat]))
+        again = StartGame(partial(new_island_game, island, self.record.seats[self._seat]))
         commands = (
             Command(Id.CHART, tr("To the chart"), OpenFeature("voyage"), primary=bool(earned)),
             Command(Id.TRY_AGAIN, tr("Sail again"), again, primary=not earned),

@@ -1,4 +1,4 @@
-"""One person's way through the Skerries: what they have won, what is open to them, and setting out for an island."""
+"""One person's progress in the voyage: their stars, the islands open to them, and their games under way."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -27,7 +27,7 @@ def stars_earned(island: Island, record: Record) -> set[int]:
     return stars & {WIN} if had_help(record) else stars
 
 
-def set_sail(island: Island, person: Seat) -> Record:
+def new_island_game(island: Island, person: Seat) -> Record:
     seats = tuple(Seat.of(rival) if rival else person for rival in island.company)
     return Record(island.new_game(fresh_id()), seats, GameSetup(origin=Origin(GameKind.ISLAND, island.id)))
 
@@ -39,10 +39,10 @@ class VoyageProgress:
         self.voyage = voyage or the_voyage()
         self._library = library
         self._person = person
-        self._take(library.people.fetch(person, VOYAGE))
+        self._load(library.people.fetch(person, VOYAGE))
 
     def stars(self, island: Island) -> set[int]:
-        return set(self._page.stars.get(island.id, ())).intersection(STARS)
+        return set(self._saved.stars.get(island.id, ())).intersection(STARS)
 
     def is_lit(self, island: Island) -> bool:
         return WIN in self.stars(island)
@@ -66,10 +66,10 @@ class VoyageProgress:
     @property
     def at(self) -> Island:
         """The island last played, or else the first."""
-        return self.voyage.islands.get(self._page.at) or self.voyage.reaches[0].islands[0]
+        return self.voyage.islands.get(self._saved.at) or self.voyage.reaches[0].islands[0]
 
     def newly_lit(self, reach: Reach) -> list[Island]:
-        return [island for island in reach.islands if self.is_lit(island) and island.id not in self._page.shown]
+        return [island for island in reach.islands if self.is_lit(island) and island.id not in self._saved.shown]
 
     def next_after(self, island: Island) -> Island:
         """The first from here on that is open and dark, or else any such, or else this one."""
@@ -85,19 +85,19 @@ class VoyageProgress:
         return reach if self.has_reached(reach) else None
 
     def has_heard(self, tale: Tale) -> bool:
-        return tale.id in self._page.told
+        return tale.id in self._saved.told
 
     def under_way(self) -> dict[str, SaveSummary]:
         """Each island's latest try, if it is unfinished. Earlier ones are left to the list of saves."""
         games = filter(self._is_ours, reversed(self._library.unfinished()))
-        return {game.origin.id: game for game in games if self._page.tries.get(game.origin.id) == game.id}
+        return {game.origin.id: game for game in games if self._saved.tries.get(game.origin.id) == game.id}
 
     def credit(self, island: Island, record: Record) -> None:
         if (stars := stars_earned(island, record)) - self.stars(island):
-            self._change(lambda page: page.with_stars(island.id, stars))
+            self._change(lambda saved: saved.with_stars(island.id, stars))
 
     def catch_up(self) -> None:
-        """A kill can come between a game's last move and its stars."""
+        """Record stars that were lost to a crash just after a game's last move."""
         for game in filter(self._is_ours, self._library.lately_finished()):
             island = self.voyage.islands.get(game.origin.id)
             won = any(game.seats[seat].level is None for seat in game.winners)
@@ -106,14 +106,14 @@ class VoyageProgress:
                     self.credit(island, self._library.open(game.path))
 
     def note_try(self, island: Island, game: str) -> None:
-        if (self._page.at, self._page.tries.get(island.id)) != (island.id, game):
-            self._change(lambda page: replace(page, at=island.id, tries={**page.tries, island.id: game}))
+        if (self._saved.at, self._saved.tries.get(island.id)) != (island.id, game):
+            self._change(lambda saved: replace(saved, at=island.id, tries={**saved.tries, island.id: game}))
 
     def note_shown(self, islands: list[Island]) -> None:
-        self._change(lambda page: page.noting(shown=[island.id for island in islands]))
+        self._change(lambda saved: saved.noting(shown=[island.id for island in islands]))
 
     def note_told(self, tale: Tale) -> None:
-        self._change(lambda page: page.noting(told=[tale.id]))
+        self._change(lambda saved: saved.noting(told=[tale.id]))
 
     def _is_ours(self, game: SaveSummary) -> bool:
         return game.origin.kind is GameKind.ISLAND and any(seat.profile == self._person for seat in game.seats)
@@ -121,12 +121,12 @@ class VoyageProgress:
     def _change(self, change: Callable[[SavedVoyage], SavedVoyage]) -> None:
         """Every write also records what is open."""
 
-        def changed(page: SavedVoyage) -> SavedVoyage:
-            page = change(page)
-            return page.noting(opened=self.voyage.opened_by(page.stars))
+        def changed(saved: SavedVoyage) -> SavedVoyage:
+            saved = change(saved)
+            return saved.noting(opened=self.voyage.opened_by(saved.stars))
 
-        self._take(self._library.people.update(self._person, VOYAGE, changed))
+        self._load(self._library.people.update(self._person, VOYAGE, changed))
 
-    def _take(self, page: SavedVoyage) -> None:
-        self._page = page
-        self._open = {*page.opened, *self.voyage.opened_by(page.stars)}
+    def _load(self, saved: SavedVoyage) -> None:
+        self._saved = saved
+        self._open = {*saved.opened, *self.voyage.opened_by(saved.stars)}

@@ -37,7 +37,7 @@ class Id(Enum):
 def draw_month(
     frame: Frame,
     rect: FRect,
-    diary: DailyProgress,
+    progress: DailyProgress,
     chosen: date,
     today: date,
     glazed: float,
@@ -58,8 +58,8 @@ def draw_month(
             if number > glazed:
                 canvas.prefetch(picture, (pane.w / _SUBJECT[2], pane.h / _SUBJECT[3]))
                 picture, frame.moving = "", True
-            draw = partial(_draw_day, frame, pane, diary[day], picture, chosen, today, choose)
-            frame.reuse(day, (diary[day], picture, day == chosen, today), draw)
+            draw = partial(_draw_day, frame, pane, progress[day], picture, chosen, today, choose)
+            frame.reuse(day, (progress[day], picture, day == chosen, today), draw)
 
 
 def draw_key(canvas: Canvas, rect: FRect) -> None:

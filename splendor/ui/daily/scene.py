@@ -50,8 +50,8 @@ class DailyScene(Scene):
         self._go = go
         self._library = library
         self._person = library.people.current
-        self._diary = DailyProgress(library, self._person.id)
-        self._diary.catch_up()
+        self._progress = DailyProgress(library, self._person.id)
+        self._progress.catch_up()
         self._today = self.chosen = schedule.today()
         self._glazed = 0.0
         self._choose(day or self._today)
@@ -75,7 +75,7 @@ class DailyScene(Scene):
         self._draw_deal(frame, FRect(side.x, side.y + 68, side.w, 372))
         self._draw_puzzle(frame, FRect(side.x, side.y + 454, side.w, 170))
         self._draw_streak(canvas, FRect(side.x, side.y + 638, side.w, 136))
-        day = self._diary[self.chosen]
+        day = self._progress[self.chosen]
         refusal = "" if day.result or day.puzzle else tr("Play this day’s deal or puzzle first.")
         buttons = [
             Button(Id.COPY_RESULT, tr("Copy the result"), partial(self._copy, frame), refusal=refusal),
@@ -84,7 +84,7 @@ class DailyScene(Scene):
         button_row(frame, frames.footer(side, side.w, 62), buttons)
         self._draw_heading(frame, FRect(room.x, room.y, _WALL, 54))
         wall = FRect(room.x, room.y + 68, _WALL, room.h - 122)
-        draw_month(frame, wall, self._diary, self.chosen, self._today, self._glazed, self._choose)
+        draw_month(frame, wall, self._progress, self.chosen, self._today, self._glazed, self._choose)
         draw_key(canvas, FRect(room.x + 150, room.bottom - 36, _WALL - 260, 36))
 
     def _draw_heading(self, frame: Frame, rect: FRect) -> None:
@@ -104,7 +104,7 @@ class DailyScene(Scene):
         later.draw(frame, around((rect.centerx + 250, rect.centery), 64, rect.h))
 
     def _draw_deal(self, frame: Frame, rect: FRect) -> None:
-        canvas, day, room = frame.canvas, self._diary[self.chosen], rect.inflate(-48, -44)
+        canvas, day, room = frame.canvas, self._progress[self.chosen], rect.inflate(-48, -44)
         canvas.plate(rect, widgets.ROW)
         size = 172 if len(self._rivals) == 1 else 112
         for index, rival in enumerate(self._rivals):
@@ -129,14 +129,14 @@ class DailyScene(Scene):
     def _terms(self) -> str:
         if self._unfinished:
             return tr("Your first try is waiting, in round {round}.", round=self._unfinished.round)
-        if self._diary[self.chosen].game:
+        if self._progress[self.chosen].game:
             return tr("Your first try was never finished.")
         if self.chosen != self._today:
             return tr("Your first try counts and is rated, but a past day cannot mend a streak.")
         return tr("The same cards for everyone, with no hints or undo. Your first try counts, and is rated.")
 
     def _draw_puzzle(self, frame: Frame, rect: FRect) -> None:
-        canvas, day, room = frame.canvas, self._diary[self.chosen], rect.inflate(-48, -40)
+        canvas, day, room = frame.canvas, self._progress[self.chosen], rect.inflate(-48, -40)
         canvas.plate(rect, widgets.ROW)
         canvas.text(tr("The day’s puzzle"), (room.x, room.y + 18), theme.NAME.xx_large, room=room.w * 0.52)
         if isinstance(self._puzzle, Puzzle):
@@ -149,15 +149,15 @@ class DailyScene(Scene):
         button.draw(frame, FRect(room.right - 240, room.bottom - 62, 240, 62), theme.LABEL.x_large)
 
     def _draw_streak(self, canvas: Canvas, rect: FRect) -> None:
-        days, longest = self._diary.streak(self._today), self._diary.longest_streak
+        days, longest = self._progress.streak(self._today), self._progress.longest_streak
         canvas.plate(rect, theme.WELL)
         lamp, x, width = (rect.x + 76, rect.centery), rect.x + 150, rect.w - 170
-        if self._diary[self._today].keeps_streak:
+        if self._progress[self._today].keeps_streak:
             canvas.icon("ornaments/flare", lamp, 134)
         canvas.icon("icons/hint", lamp, 72, 1 if days else 0.35)
         title = words.streak(days) if days else tr("No streak yet")
         canvas.text(title, (x, rect.y + 36), theme.HEADING.xx_large, room=width)
-        if self._diary[self._today].keeps_streak:
+        if self._progress[self._today].keeps_streak:
             advice = tr("Come back tomorrow to keep it alight.")
         else:
             advice = tr("Finish today’s deal or solve its puzzle.")
@@ -172,11 +172,11 @@ class DailyScene(Scene):
 
     @property
     def _deal_is_open(self) -> bool:
-        return bool(self._unfinished or not self._diary[self.chosen].game)
+        return bool(self._unfinished or not self._progress[self.chosen].game)
 
     @property
     def _puzzle_is_next(self) -> bool:
-        return not (self._deal_is_open or self._diary[self.chosen].solved)
+        return not (self._deal_is_open or self._progress[self.chosen].solved)
 
     def _choose(self, day: date) -> None:
         before, self.chosen = self.chosen, min(day, self._today)
@@ -187,7 +187,7 @@ class DailyScene(Scene):
             self._puzzle: Puzzle | BadContent = daily_puzzle(self.chosen)
         except BadContent as error:
             self._puzzle = error  # The deal can still be played.
-        self._unfinished = self._diary.first_try(self.chosen)
+        self._unfinished = self._progress.first_try(self.chosen)
 
     def _play(self) -> None:
         if self._unfinished:
@@ -197,11 +197,11 @@ class DailyScene(Scene):
 
     def _solve(self) -> None:
         if isinstance(self._puzzle, Puzzle):
-            note = partial(self._diary.note_puzzle, self.chosen, self.chosen != schedule.today())
+            note = partial(self._progress.note_puzzle, self.chosen, self.chosen != schedule.today())
             self._go.push_table(mode_for_puzzle(self._puzzle.id, self._library, note))
         else:
             self._go.tell(tr("The day’s puzzle"), why_bad_content(self._puzzle))
 
     def _copy(self, frame: Frame) -> None:
         names = [rival.name for rival in self._rivals]
-        copy(words.to_share(self._diary[self.chosen], names, self._diary.streak(self.chosen)), frame.notices)
+        copy(words.to_share(self._progress[self.chosen], names, self._progress.streak(self.chosen)), frame.notices)

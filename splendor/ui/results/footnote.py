@@ -1,4 +1,4 @@
-"""The one line of the results that is about more than this game."""
+"""The results' footnote: why a game is not rated, or the evening's tally."""
 
 from splendor.play.match.match import Match
 from splendor.storage.saves.record import Unrated

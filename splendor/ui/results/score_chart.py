@@ -20,14 +20,14 @@ _MOST_MARKS = 8
 
 
 def draw_chart(
-    canvas: Canvas, rect: FRect, course: ScoreHistory, seats: Sequence[Seat], court: Court, goal: int, drawn: float
+    canvas: Canvas, rect: FRect, history: ScoreHistory, seats: Sequence[Seat], court: Court, goal: int, drawn: float
 ) -> None:
     """The lines have got this share of the way across when `drawn` is below 1."""
     canvas.plate(rect, theme.PANEL)
     canvas.text(tr("Points by round"), (rect.x + 24, rect.y + 30), theme.LABEL)
     plot = FRect(rect.x + 58, rect.y + 66, rect.w - 136, rect.h - 110)
-    first, last = min(course.points), max(course.points)
-    final = course.points[last]
+    first, last = min(history.points), max(history.points)
+    final = history.points[last]
     most = max(goal, *final)
 
     def point(number: float, points: float) -> Point:
@@ -43,11 +43,11 @@ def draw_chart(
 
     with canvas.clipped(FRect(rect.topleft, (rect.w * drawn, rect.h))):
         for seat in range(len(seats)) if last > first else ():
-            line = tuple(point(number, scores[seat]) for number, scores in course.points.items())
+            line = tuple(point(number, scores[seat]) for number, scores in history.points.items())
             canvas.line(line, theme.SEAT_INKS[seat], 3.6, widgets.DASHES[seat])
         crowd: Counter[tuple[int, int]] = Counter()
-        for number, visit in course.visits:
-            place = number, course.points[number][visit.seat]
+        for number, visit in history.visits:
+            place = number, history.points[number][visit.seat]
             x, y = point(*place)
             draw_medallion(canvas, court[visit.noble.id], (x - crowd[place] * _FACE * 0.7, y), _FACE)
             crowd[place] += 1

@@ -52,14 +52,14 @@ def draw_standings(frame: Frame, rect: FRect, match: Match, view: View, review: 
 
 
 def _draw_who(canvas: Canvas, row: FRect, size: float, match: Match, seat: int, charted: bool) -> None:
-    sitter, x = match.seats[seat], row.x + size + 28
+    occupant, x = match.seats[seat], row.x + size + 28
     room = row.x + 388 - x
-    draw_portrait(canvas, seat, sitter, (row.x + 12 + size / 2, row.centery), size)
+    draw_portrait(canvas, seat, occupant, (row.x + 12 + size / 2, row.centery), size)
     name = theme.NAME.xx_large.ink(theme.SEAT_INKS[seat])
-    used = canvas.text(sitter.name, (x, row.centery - 16), name, room=room - 48 * (seat in match.winners))
+    used = canvas.text(occupant.name, (x, row.centery - 16), name, room=room - 48 * (seat in match.winners))
     if seat in match.winners:
         canvas.icon("ornaments/winner", (x + used + 30, row.centery - 17), 42)
-    role = seat_role(sitter.level)
+    role = seat_role(occupant.level)
     role = tr("{role} · assisted", role=role) if seat in match.help.assisted else role
     x += canvas.text(role, (x, row.centery + 19), theme.CAPTION.medium, room=room - 70) + 14
     if charted:

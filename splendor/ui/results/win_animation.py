@@ -1,4 +1,4 @@
-"""A win: the winner's cards light up along the horizon, one by one, and the night lifts from the sea."""
+"""The animation of a win: the winner's cards light up along the horizon, and night turns to dawn."""
 
 import math
 from collections.abc import Sequence
@@ -18,8 +18,8 @@ _SUN = 150  # The room left on each side of the middle.
 _SHORE = 780  # The room for windows on each side of that.
 _GAP = 7
 _LEVEL_SIZES = {1: 0.66, 2: 0.84, 3: 1.0}
-FIRST_LIGHT, _LAST_LIGHT, _KINDLING = 0.4, 2.4, 0.55
-_KINDLING_STEPS = 14  # A window is repainted only as it steps, and its neighbours step in other frames.
+FIRST_LIGHT, _LAST_LIGHT, _LIGHTING = 0.4, 2.4, 0.55
+_LIGHTING_STEPS = 14  # A window is repainted only as it steps, and its neighbours step in other frames.
 _DARKEST, _SHADES, _BANDS = 0.8, 20, 72
 _MEDALLION, _FLARE = 190, 300
 
@@ -64,7 +64,7 @@ class WinAnimation:
             for index in range(len(self._windows))
         ]
         windows = [
-            (card, rect.move(sun), math.ceil(phase(age, start, _KINDLING) * _KINDLING_STEPS) / _KINDLING_STEPS)
+            (card, rect.move(sun), math.ceil(phase(age, start, _LIGHTING) * _LIGHTING_STEPS) / _LIGHTING_STEPS)
             for (card, rect), start in zip(self._windows, starts, strict=True)
         ]
         for card, rect, lit in windows:
@@ -80,9 +80,9 @@ class WinAnimation:
             return
         size = min(_MEDALLION, 2 * (_SUN - _GAP) / len(self._winners))
         with canvas.faded(min(1, risen * 2.5)):
-            for index, (seat, sitter) in enumerate(self._winners.items()):
+            for index, (seat, occupant) in enumerate(self._winners.items()):
                 x = centre[0] + (index - (len(self._winners) - 1) / 2) * size
-                draw_portrait(canvas, seat, sitter, (x, centre[1] + 36 * (1 - ease_out(risen))), size)
+                draw_portrait(canvas, seat, occupant, (x, centre[1] + 36 * (1 - ease_out(risen))), size)
         _draw_flare(canvas, centre, _FLARE, risen)
 
 

@@ -5,7 +5,7 @@ from pygame import FRect
 from splendor.content.noble_identities import Court, court_for
 from splendor.engine.moves import Buy, ChooseNoble, Move, Reserve, ReserveBlind, Return, Take
 from splendor.engine.view import View
-from splendor.play.review.exercises import Task
+from splendor.play.review.exercises import ListedExercise
 from splendor.text.dates import local_date
 from splendor.text.language import listed, tr
 from splendor.text.moves import move_name
@@ -22,7 +22,7 @@ ROW_HEIGHT = 96
 _PIECE = 80
 
 
-def draw_task(frame: Frame, rect: FRect, task: Task, solved: bool, button: Button) -> None:
+def draw_task(frame: Frame, rect: FRect, task: ListedExercise, solved: bool, button: Button) -> None:
     canvas, exercise = frame.canvas, task.exercise
     state = exercise.game.state
     view = View.of(state, state.seat, with_moves=False)

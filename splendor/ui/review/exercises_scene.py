@@ -12,7 +12,7 @@ from splendor.ai.stop import Stop
 from splendor.content.cast import TUTOR
 from splendor.play.modes.commands import Builtin, Command
 from splendor.play.review import exercises
-from splendor.play.review.exercises import ExerciseList, Task
+from splendor.play.review.exercises import ExerciseList, ListedExercise
 from splendor.play.review.try_again import TryAgain
 from splendor.play.worker import Job
 from splendor.storage.library import Library
@@ -50,7 +50,7 @@ class ExercisesScene(Scene):
         self._library = library
         self._person = library.people.by_id(person) or library.people.current
         self._kind: ErrorKind | None = None  # None is the commonest, whichever that turns out to be.
-        self._solved: set[tuple[str, int]] = set()  # Since the workbook was read.
+        self._solved: set[tuple[str, int]] = set()  # Since the list was read.
         self._scroll = Scroll(Id.TASKS)
         self.reading: Job[ExerciseList] = Job(self._read)
 
@@ -65,7 +65,7 @@ class ExercisesScene(Scene):
             self._open(tasks[0])
 
     def draw(self, frame: Frame) -> None:
-        canvas, work = frame.canvas, self._homework
+        canvas, work = frame.canvas, self._list
         frames.sea(canvas)
         room = frames.page(canvas, tr("Exercises for {name}", name=self._person.name), 1620, 1000)
         buttons = [Button(Common.BACK, trc("leave this screen", "Back"), self.close)]
@@ -85,25 +85,25 @@ class ExercisesScene(Scene):
         button_row(frame, frames.footer(room, 290 * len(buttons)), buttons)
 
     def _read(self, stop: Stop) -> Iterator[ExerciseList]:
-        yield exercises.homework(self._library, self._person.id)
+        yield exercises.exercise_list(self._library, self._person.id)
         for _ in exercises.catch_up(self._library, self._person.id, stop):
-            yield exercises.homework(self._library, self._person.id)
+            yield exercises.exercise_list(self._library, self._person.id)
 
     @property
-    def _homework(self) -> ExerciseList | None:
+    def _list(self) -> ExerciseList | None:
         return self.reading.answers[-1] if self.reading.answers else None
 
     @property
     def _chosen(self) -> ErrorKind | None:
-        work = self._homework
+        work = self._list
         return self._kind or (work.counts[0][0] if work and work.counts else None)
 
-    def _is_solved(self, task: Task) -> bool:
+    def _is_solved(self, task: ListedExercise) -> bool:
         return task.solved or (task.game, task.move) in self._solved
 
-    def _tasks(self) -> list[Task]:
+    def _tasks(self) -> list[ListedExercise]:
         """The exercises to list: those of the chosen kind first, and among them the unsolved."""
-        tasks, kind = self._homework.tasks if self._homework else (), self._chosen
+        tasks, kind = self._list.tasks if self._list else (), self._chosen
         return sorted(tasks, key=lambda task: (task.exercise.kind is not kind, self._is_solved(task)))
 
     def _why_empty(self, work: ExerciseList) -> str:
@@ -173,17 +173,17 @@ class ExercisesScene(Scene):
     def _choose(self, kind: ErrorKind) -> None:
         self._kind, self._scroll.offset = kind, 0
 
-    def _open(self, task: Task) -> None:
+    def _open(self, task: ListedExercise) -> None:
         self._kind = self._chosen  # A game that is still being read must not change the subject.
         finish = Command(Id.ONWARD, tr("Back to the exercises"), Builtin.BACK, primary=True)
         if following := next((each for each in self._tasks() if each is not task and not self._is_solved(each)), None):
             finish = Command(Id.ONWARD, tr("Next exercise"), partial(self._go_on, following), primary=True)
         self._go.push_table(TryAgain(task.exercise, self._go.push_table, finish, partial(self._note_solved, task)))
 
-    def _go_on(self, task: Task) -> None:
+    def _go_on(self, task: ListedExercise) -> None:
         self.stack.top.close()
         self._open(task)
 
-    def _note_solved(self, task: Task) -> None:
+    def _note_solved(self, task: ListedExercise) -> None:
         self._solved.add((task.game, task.move))
         exercises.note_solved(self._library, self._person.id, task)

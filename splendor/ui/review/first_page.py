@@ -41,12 +41,14 @@ def draw_opening(
     lesson = FRect(room.x, foot.y - 18 - 250, room.w, 250)
     rows = split(FRect(room.x, room.y - 8, room.w, lesson.y - room.y - 4), 3, 0, down=True)
     waiting = tr("The analysis met an error") if review.failed else tr("Looking for the biggest swing…")
-    turn = found.turn if found else None
-    if turn and turn.index is not None:
-        spot = Hotspot(Id.TURN, rows[2], Role.BUTTON, turn.sentence, partial(go_to, turn.index), tr("Go to that move"))
+    swing = found.biggest_swing if found else None
+    if swing and swing.index is not None:
+        spot = Hotspot(
+            Id.TURN, rows[2], Role.BUTTON, swing.sentence, partial(go_to, swing.index), tr("Go to that move")
+        )
         if frame.add(spot):
             canvas.plate(rows[2], theme.HIGHLIGHT)
-    for row, icon, sentence in zip(rows, _ICONS, (*review.opening, turn.sentence if turn else ""), strict=True):
+    for row, icon, sentence in zip(rows, _ICONS, (*review.opening, swing.sentence if swing else ""), strict=True):
         canvas.icon(icon, (row.x + 30, row.centery), 44, 1 if sentence else 0.4)
         _draw_centred(canvas, sentence or waiting, row, _STORY if sentence else theme.ASIDE.large)
     _draw_lesson(canvas, lesson, review, seat)

@@ -81,7 +81,7 @@ class ReviewScene(Scene):
             self.table.view = self.review.view(self._position)
         working = self.review.poll()
         if entry := self._entry:
-            reasoning = self.review.motive(entry, of_best=self._showing_best)
+            reasoning = self.review.reason(entry, of_best=self._showing_best)
             working |= not reasoning.done
             self._motive = next(iter(reasoning.answers), None)
         return working

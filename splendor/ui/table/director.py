@@ -18,7 +18,7 @@ from splendor.ui.shell.notices import Notices
 from splendor.ui.table.clock_runner import ClockRunner
 from splendor.ui.table.input.private_look import PrivateLook
 from splendor.ui.table.panels import captions, recent_moves, turn_banner
-from splendor.ui.table.panels.conditions import Terms, terms_of
+from splendor.ui.table.panels.conditions import ConditionList, conditions_of
 from splendor.ui.table.panels.speech_bubble import SpeechBubble
 from splendor.ui.table.tabletop import ANIMATION_SPEEDS, Tabletop
 
@@ -42,7 +42,7 @@ class Director:
         self.clock = ClockRunner(mode.match, notices.sounds)
         self.speech = SpeechBubble()
         self.look: PrivateLook | None = None
-        self.terms = Terms()
+        self.conditions = ConditionList()
         self.new_cards: frozenset[Card] = frozenset()
         self.ribbon = 0.0  # Seconds for which the next person's name is still shown.
         self.played_by = ""
@@ -60,7 +60,7 @@ class Director:
         self._on_moved = on_moved
         self._on_over = on_over
         self._look_due = False
-        self._terms_are_stale = True
+        self._conditions_are_stale = True
 
     def begin(self) -> None:
         self.snap()
@@ -74,7 +74,7 @@ class Director:
         self.speech.hush()
         self.results_shown = self._look_due = False
         self.look = None
-        self.terms = terms_of(self._mode)
+        self.conditions = conditions_of(self._mode)
         self._table.show(self._match.view, self._match.events, self._match.traces)
 
     def play(self, move: Move) -> None:
@@ -124,13 +124,13 @@ class Director:
     def resume(self) -> None:
         """A dialog has closed. Its time is not charged, and a seat may have changed hands in it."""
         self.clock.stop()
-        self.terms = terms_of(self._mode)
+        self.conditions = conditions_of(self._mode)
         if self._match.person_to_move is None and self._composer.draft:
             self._end_decision()
 
     def come_back(self, seat: int) -> None:
         self._match.stand_ins.hand_over(seat, None)
-        self.terms = terms_of(self._mode)
+        self.conditions = conditions_of(self._mode)
 
     def _is_in_time(self) -> bool:
         """Bring the clock up to date. If it has run out, the decision is over."""
@@ -151,7 +151,7 @@ class Director:
     def _animate(self, beats: Sequence[Beat], player: str) -> None:
         self.played_by = player
         self.moves_shown += 1
-        self._terms_are_stale = True
+        self._conditions_are_stale = True
         self._look_due &= self._match.view.to_move == self._table.view.to_move
         self._end_decision()
         self._table.tell(beats)
@@ -172,8 +172,8 @@ class Director:
         self._composer.why_not = tr("The game is over.") if self._match.finished else moving
         if self._table.busy or self.look:
             return False
-        if self._terms_are_stale:
-            self.terms, self._terms_are_stale = terms_of(self._mode), False
+        if self._conditions_are_stale:
+            self.conditions, self._conditions_are_stale = conditions_of(self._mode), False
         match self._mode.next():
             case Reply(move):
                 pace, player = self._settings, captions.player_for(self._match, self._table.view.to_move or 0)

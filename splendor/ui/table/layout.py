@@ -110,7 +110,7 @@ def table_layout(size: Point, panels: int, bar_height: float = PROMPT_HEIGHT) ->
 
 
 @lru_cache(maxsize=4)
-def under_terms(layout: TableLayout, height: float) -> TableLayout:
+def below_conditions(layout: TableLayout, height: float) -> TableLayout:
     """A copy of the layout, with that much taken off the top of the left rail's box."""
     lowered, box = copy(layout), layout.rail_box
     lowered.rail_box = FRect(box.x, box.y + height, box.w, box.h - height)

@@ -29,9 +29,9 @@ from splendor.ui.table.ids import TableId
 from splendor.ui.table.input import move_keys
 from splendor.ui.table.input.commands import TableCommands
 from splendor.ui.table.input.composer import Composer
-from splendor.ui.table.layout import table_layout, under_terms
+from splendor.ui.table.layout import below_conditions, table_layout
 from splendor.ui.table.panels import captions, guide, rail, recent_moves, turn_banner
-from splendor.ui.table.panels.conditions import draw_terms
+from splendor.ui.table.panels.conditions import draw_conditions
 from splendor.ui.table.panels.prompt import prompt_for
 from splendor.ui.table.panels.prompt_bar import Prompt, draw_prompt
 from splendor.ui.table.tabletop import Tabletop
@@ -201,9 +201,9 @@ class TableScene(Scene):
 
     def _draw_bar(self, board: Board, extras: TableExtras) -> None:
         prompt, draft, seat = self.prompt(board, extras), self.composer.acting, self.table.view.to_move or 0
-        # Under a game's terms the Logbook may be too short to show a whole round.
-        retells = self.director.shows_whose_turn or (len(self.match.seats) > 2 and self.director.terms.conditions)
-        if retells and draft and not (prompt.buttons or self.coaching.is_slow):
+        # Below a game's conditions the log may be too short to show a whole round.
+        shows_recent = self.director.shows_whose_turn or (len(self.match.seats) > 2 and self.director.conditions.lines)
+        if shows_recent and draft and not (prompt.buttons or self.coaching.is_slow):
             turns = recent_moves.turns_since(self.table.logbook.entries, seat)
             board.part(
                 "meanwhile", draft.view.last_round, recent_moves.draw_bar, seat, prompt.title, prompt.detail, turns
@@ -214,7 +214,7 @@ class TableScene(Scene):
     def _draw_rail(self, board: Board, extras: TableExtras) -> None:
         frame, layout, buttons = board.frame, board.layout, self.commands.for_rail(extras)
         if not self.coaching.draw(board):
-            layout = under_terms(layout, draw_terms(board, self.director.terms, self.director.come_back))
+            layout = below_conditions(layout, draw_conditions(board, self.director.conditions, self.director.come_back))
             if sidebar := extras.sidebar:
                 self.guide.draw_sidebar(frame, rail.draw_box(frame.canvas, layout, sidebar.title), sidebar)
             else:

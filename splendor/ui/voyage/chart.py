@@ -59,10 +59,10 @@ def draw_strait(canvas: Canvas, place: Vector2, icon: str, lit: float) -> None:
     canvas.icon(f"icons/{icon}", centre, 36)
 
 
-def prefetch(canvas: Canvas, tale: Tale, passage: VoyageProgress, reach: Reach) -> None:
+def prefetch(canvas: Canvas, tale: Tale, progress: VoyageProgress, reach: Reach) -> None:
     canvas.prefetch(sea_picture(tale), canvas.rect.size)
     for island in reach.islands:
-        canvas.prefetch(island_pictures(island)[passage.is_lit(island)], _SIZE)
+        canvas.prefetch(island_pictures(island)[progress.is_lit(island)], _SIZE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,28 +88,28 @@ class Chart:
         inward = sorted(reach.islands, key=lambda island: -side * island.at[0])
         return Vector2(self.room.centerx + side * (self.room.w / 2 - 76), self.place(inward[:2][-1]).y - 16)
 
-    def draw_routes(self, canvas: Canvas, passage: VoyageProgress, reach: Reach, dark: list[Island]) -> None:
+    def draw_routes(self, canvas: Canvas, progress: VoyageProgress, reach: Reach, dark: list[Island]) -> None:
         """Draw the routes. Those from a won island are lit, unless that island is still shown `dark`."""
-        islands, here = passage.voyage.islands, {island.id for island in reach.islands}
+        islands, here = progress.voyage.islands, {island.id for island in reach.islands}
         routes: dict[tuple[Point, Point], bool] = {}
         for end in islands.values():
             for start in (islands[id] for id in end.after if here & {id, end.id}):
                 first = self.place(start) if start.id in here else self.strait(reach, -1)
                 last = self.place(end) if end.id in here else self.strait(reach, 1)
                 ends = _landfall(first, last, start.id in here), _landfall(last, first, end.id in here)
-                routes[ends] = routes.get(ends, False) or (passage.is_lit(start) and start not in dark)
+                routes[ends] = routes.get(ends, False) or (progress.is_lit(start) and start not in dark)
         for ends, lit in routes.items():
             for bead in _beads(*ends):
                 canvas.icon("voyage/bead" if lit else "voyage/bead-dark", bead, 15 if lit else 12)
 
-    def draw_island(self, canvas: Canvas, passage: VoyageProgress, island: Island, near: float, age: float) -> None:
+    def draw_island(self, canvas: Canvas, progress: VoyageProgress, island: Island, near: float, age: float) -> None:
         """Draw an island. `near`, from 0 to 1, highlights it. `age` is the seconds since it was lit."""
         place, (dark, lit) = self.place(island), island_pictures(island)
         rect = FRect((place.x - _SIZE[0] / 2, place.y - _WATERLINE), _SIZE)
-        risen = ease_in_out(phase(age, _DARK, _RISING)) if passage.is_lit(island) else 0
+        risen = ease_in_out(phase(age, _DARK, _RISING)) if progress.is_lit(island) else 0
         heart = around((place.x, place.y - 96), 270)
         if risen:
-            reach = passage.voyage.reaches.index(passage.voyage.reach_of(island))
+            reach = progress.voyage.reaches.index(progress.voyage.reach_of(island))
             canvas.halo(heart, voyage_theme.GLORIES[reach % len(voyage_theme.GLORIES)], 135, risen)
         elif near:
             canvas.halo(heart.inflate(-30, -30), voyage_theme.MOONLIGHT, 120, near)
@@ -122,9 +122,9 @@ class Chart:
         elif risen:
             canvas.picture(lit, rect)
 
-    def draw_name(self, canvas: Canvas, passage: VoyageProgress, island: Island, chosen: bool, age: float) -> None:
+    def draw_name(self, canvas: Canvas, progress: VoyageProgress, island: Island, chosen: bool, age: float) -> None:
         place, name = self.place(island), tr(island.title)
-        is_open, is_lit = passage.is_open(island), passage.is_lit(island)
+        is_open, is_lit = progress.is_open(island), progress.is_lit(island)
         plate = around((place.x, place.y + 56), min(lettering.width(name, _NAME) + 44, 290), 44)
         beckons = is_open and not is_lit
         canvas.halo(plate, voyage_theme.CHOSEN_GLOW if chosen else voyage_theme.OPEN_GLOW if beckons else theme.CONTACT)
@@ -140,7 +140,7 @@ class Chart:
         for index, star in enumerate(STARS):
             centre = place.x + (index - 1) * 38, plate.bottom + 16
             shown = ease_out(phase(age, _DARK + _RISING + index * _STAR_EVERY, _STAR_EVERY))
-            shown *= star in passage.stars(island)
+            shown *= star in progress.stars(island)
             if shown < 1:
                 draw_star(canvas, centre, 36, None)
             with canvas.faded(shown):

@@ -22,7 +22,7 @@ _TRANSOM, _LEADING, _INDENT = 92, 1.12, 46
 _RULES_ROOM, _STAR_ROW = 186, 54
 
 
-def draw_brief(canvas: Canvas, rect: FRect, passage: VoyageProgress, island: Island) -> None:
+def draw_brief(canvas: Canvas, rect: FRect, progress: VoyageProgress, island: Island) -> None:
     """Draw the panel, leaving the foot of `rect` for the buttons."""
     canvas.halo(rect, theme.DEEP_SHADOW, 8)
     canvas.plate(rect, voyage_theme.SHEET)
@@ -39,7 +39,7 @@ def draw_brief(canvas: Canvas, rect: FRect, passage: VoyageProgress, island: Isl
     _draw_rules(canvas, FRect(room.x, y, room.w, _RULES_ROOM), words.conditions(island))
     y = _draw_heading(canvas, room, y + _RULES_ROOM + 14, tr("Stars"))
     for star, text in zip(STARS, words.stars(island), strict=True):
-        earned, row = star in passage.stars(island), FRect(room.x + _INDENT, y, room.w - _INDENT, _STAR_ROW)
+        earned, row = star in progress.stars(island), FRect(room.x + _INDENT, y, room.w - _INDENT, _STAR_ROW)
         draw_star(canvas, (room.x + 17, row.centery - 2), 38, earned or None)
         _draw_centred(canvas, row, text, _RULE.ink(theme.LAMPLIGHT if earned else theme.IVORY), 1)
         y += _STAR_ROW

@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 
 from splendor.content.loader import BadContent
 from splendor.content.voyage import FILE, Island, Reach, Tale, Voyage, the_voyage
-from splendor.play.voyage.progress import VoyageProgress, set_sail
+from splendor.play.voyage.progress import VoyageProgress, new_island_game
 from splendor.storage.library import Library
 from splendor.text import voyage as words
 from splendor.text.files import why_bad_content
@@ -65,12 +65,12 @@ class VoyageScene(Scene):
     def __init__(self, go: Navigation, library: Library) -> None:
         self._go = go
         self._person = library.people.current
-        self.passage = VoyageProgress(library, self._person.id)
-        self.passage.catch_up()
-        self._under_way = self.passage.under_way()
-        self._reaches = self.passage.voyage.reaches
+        self.progress = VoyageProgress(library, self._person.id)
+        self.progress.catch_up()
+        self._under_way = self.progress.under_way()
+        self._reaches = self.progress.voyage.reaches
         self._has_chimed = False
-        self._turn_to(self.passage.voyage.reach_of(self.passage.at), self.passage.at)
+        self._turn_to(self.progress.voyage.reach_of(self.progress.at), self.progress.at)
 
     @property
     def mood(self) -> Mood:
@@ -84,8 +84,8 @@ class VoyageScene(Scene):
         self._age += seconds
         if self._kindling and self._age >= KINDLING:
             self._finish_kindling()
-        tale = self.passage.tale_of(self.reach)
-        if tale and not (self._kindling or self.passage.has_heard(tale)):
+        tale = self.progress.tale_of(self.reach)
+        if tale and not (self._kindling or self.progress.has_heard(tale)):
             self._tell(tale)
         return False
 
@@ -109,11 +109,11 @@ class VoyageScene(Scene):
             self._has_chimed = True
             self._age = KINDLING if frame.calm else self._age
         chart.draw_sea(canvas, self._sky(self.reach))
-        routes = partial(sea.draw_routes, canvas, self.passage, self.reach, self._kindling)
+        routes = partial(sea.draw_routes, canvas, self.progress, self.reach, self._kindling)
         frame.reuse("routes", (self.reach.id, bool(self._kindling)), routes)
         self._draw_islands(frame, sea)
         self._draw_straits(frame, sea)
-        frame.reuse("brief", self.chosen.id, partial(draw_brief, canvas, panel, self.passage, self.chosen))
+        frame.reuse("brief", self.chosen.id, partial(draw_brief, canvas, panel, self.progress, self.chosen))
         button_row(
             frame, FRect(panel.x + 22, panel.bottom - 92, panel.w - 44, 70), self._buttons(), theme.LABEL.x_large, 12
         )
@@ -121,25 +121,25 @@ class VoyageScene(Scene):
         frame.reuse("title", self.reach.id, partial(self._draw_title, frame))
 
     def _turn_to(self, reach: Reach, island: Island | None = None) -> None:
-        passage = self.passage
-        dark = (each for each in reach.islands if passage.is_open(each) and not passage.is_lit(each))
+        progress = self.progress
+        dark = (each for each in reach.islands if progress.is_open(each) and not progress.is_lit(each))
         self.reach, self.chosen = reach, island or next(dark, reach.islands[0])
-        self._moored = self.chosen if passage.is_open(self.chosen) else None
+        self._moored = self.chosen if progress.is_open(self.chosen) else None
         self._boat: Vector2 | None = None
-        self._kindling = passage.newly_lit(reach)
+        self._kindling = progress.newly_lit(reach)
         self._age = 0.0
         self._has_chimed = False
 
     def _finish_kindling(self) -> None:
-        self.passage.note_shown(self._kindling)
-        onward = self.passage.next_after(self.chosen)
+        self.progress.note_shown(self._kindling)
+        onward = self.progress.next_after(self.chosen)
         if self.chosen in self._kindling and onward in self.reach.islands:
             self._choose(onward)
         self._kindling = []
 
     def _choose(self, island: Island) -> None:
         self.chosen = island
-        if self.passage.is_open(island):
+        if self.progress.is_open(island):
             self._moored = island
 
     def _click(self, frame: Frame, island: Island) -> None:
@@ -161,11 +161,11 @@ class VoyageScene(Scene):
             button.action()
 
     def _set_sail(self) -> None:
-        self._go.table(set_sail(self.chosen, self._person.seat))
+        self._go.table(new_island_game(self.chosen, self._person.seat))
 
     def _tell(self, tale: Tale) -> None:
-        self.passage.note_told(tale)
-        self._go.show(TaleScene(tale, is_ending=tale is self.passage.voyage.ending))
+        self.progress.note_told(tale)
+        self._go.show(TaleScene(tale, is_ending=tale is self.progress.voyage.ending))
 
     def _neighbour(self, side: int) -> Reach | None:
         index = self._reaches.index(self.reach) + side
@@ -173,11 +173,11 @@ class VoyageScene(Scene):
 
     def _sky(self, reach: Reach) -> Tale:
         """The background for a reach. The last one changes to sunrise once the ending has been shown."""
-        tale = self.passage.tale_of(reach)
-        return tale if tale and self.passage.has_heard(tale) else reach
+        tale = self.progress.tale_of(reach)
+        return tale if tale and self.progress.has_heard(tale) else reach
 
     def _buttons(self) -> list[Button]:
-        island, passage = self.chosen, self.passage
+        island, progress = self.chosen, self.progress
         if game := self._under_way.get(island.id):
             resume, tip = partial(self._go.open_file, game.path), tr("You left in round {round}.", round=game.round)
             again = tr("The game that you left stays among your saves.")
@@ -185,26 +185,26 @@ class VoyageScene(Scene):
                 Button(Id.CONTINUE, tr("Continue"), resume, primary=True, tip=tip),
                 Button(Id.SET_SAIL, tr("Start afresh"), self._set_sail, tip=again),
             ]
-        if not passage.is_open(island):
-            refusal = words.why_closed(passage.voyage, island)
+        if not progress.is_open(island):
+            refusal = words.why_closed(progress.voyage, island)
             return [Button(Id.SET_SAIL, tr("No route yet"), self._set_sail, refusal=refusal, icon="lock")]
-        label = tr("Sail again") if passage.is_lit(island) else tr("Set sail")
+        label = tr("Sail again") if progress.is_lit(island) else tr("Set sail")
         return [Button(Id.SET_SAIL, label, self._set_sail, primary=True)]
 
     def _draw_islands(self, frame: Frame, sea: Chart) -> None:
-        canvas, passage = frame.canvas, self.passage
+        canvas, progress = frame.canvas, self.progress
         ages = {island.id: self._age if island in self._kindling else KINDLING for island in self.reach.islands}
         for island in self.reach.islands:
             spot = Nth(Id.ISLAND, island.id)
             click, step = partial(self._click, frame, island), partial(self._step, frame.controls, spot)
-            label, state = tr(island.title), State(island is self.chosen, disabled=not passage.is_open(island))
+            label, state = tr(island.title), State(island is self.chosen, disabled=not progress.is_open(island))
             hovered = frame.add(Hotspot(spot, sea.area(island), Role.OPTION, label, click, on_nudge=step, state=state))
             near = frame.ease(spot, hovered or island is self.chosen, 0.2)
-            sea.draw_island(canvas, passage, island, near, ages[island.id])
+            sea.draw_island(canvas, progress, island, near, ages[island.id])
         if self._moored:
             self._draw_boat(frame, sea.mooring(self._moored))
         for island in self.reach.islands:
-            sea.draw_name(canvas, passage, island, island is self.chosen, ages[island.id])
+            sea.draw_name(canvas, progress, island, island is self.chosen, ages[island.id])
 
     def _draw_boat(self, frame: Frame, mooring: Vector2) -> None:
         if self._boat is None or frame.calm or self._boat.distance_to(mooring) < 2:
@@ -221,7 +221,7 @@ class VoyageScene(Scene):
     def _draw_straits(self, frame: Frame, sea: Chart) -> None:
         for side, (icon, _) in _SIDES.items():
             if reach := self._neighbour(side):
-                beckons = self.passage.has_reached(reach) and not (self.passage.has_heard(reach) or self._kindling)
+                beckons = self.progress.has_reached(reach) and not (self.progress.has_heard(reach) or self._kindling)
                 spot, place = Nth(Id.STRAIT, icon), sea.strait(self.reach, side)
                 hovered = self._strait_button(side, reach).add(frame, around((place.x, place.y), 100))
                 chart.draw_strait(frame.canvas, place, icon, frame.ease(spot, hovered or beckons))
@@ -237,24 +237,24 @@ class VoyageScene(Scene):
             Button(spot, "", partial(self._turn_to, reach), chosen=here, name=tr(reach.title)).draw(frame, tab)
             if here:
                 canvas.plate(tab, voyage_theme.CHOSEN_PLATE)
-            ink = theme.IVORY if here or self.passage.has_reached(reach) else theme.MUTED
+            ink = theme.IVORY if here or self.progress.has_reached(reach) else theme.MUTED
             canvas.text(tr(reach.title), (tab.centerx, tab.y + 22), theme.LABEL.ink(ink), CENTRE, tab.w - 10)
             for index, island in enumerate(reach.islands):
                 centre = tab.centerx + (index - (len(reach.islands) - 1) / 2) * 23, tab.bottom - 18
-                lit = self.passage.is_lit(island)
+                lit = self.progress.is_lit(island)
                 canvas.icon("voyage/bead" if lit else "voyage/bead-dark", centre, 18, 1 if lit else 0.45)
             self._look_ahead(frame, spot, reach)
 
     def _look_ahead(self, frame: Frame, spot: SpotId, reach: Reach) -> None:
         if reach is not self.reach and frame.over(spot):
-            chart.prefetch(frame.canvas, self._sky(reach), self.passage, reach)
+            chart.prefetch(frame.canvas, self._sky(reach), self.progress, reach)
 
     def _draw_title(self, frame: Frame) -> None:
-        canvas, (stars, most) = frame.canvas, self.passage.score
+        canvas, (stars, most) = frame.canvas, self.progress.score
         chart.draw_title(canvas, self.reach)
         draw_star(canvas, (66, 148), 44, True)
         score = tr("{stars} of {most}", stars=stars, most=most)
         width = canvas.text(score, (98, 150), theme.COUNT._replace(shadow=True))
-        if tale := self.passage.tale_of(self.reach):
+        if tale := self.progress.tale_of(self.reach):
             story = Button(Id.STORY, tr("Story"), partial(self._tell, tale), icon="book")
             story.draw(frame, FRect(126 + width, 126, 160, 48), theme.LABEL.medium)

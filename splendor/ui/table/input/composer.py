@@ -1,4 +1,4 @@
-"""What a click on a piece means while a person is to move. The board itself knows no rules."""
+"""Builds a person's move from their clicks on the pieces."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager

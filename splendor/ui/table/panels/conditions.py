@@ -1,4 +1,4 @@
-"""The terms of the game, over the Logbook: a mode's conditions, head starts, the clock, the tally and who is away."""
+"""The panel over the log: a mode's conditions, head starts, the clock, the tally and who is away."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -24,12 +24,12 @@ _LEAST_LOG = 210
 
 
 @dataclass(frozen=True, slots=True)
-class Terms:
-    conditions: tuple[Condition, ...] = ()
+class ConditionList:
+    lines: tuple[Condition, ...] = ()
     away: tuple[int, ...] = ()
 
 
-def terms_of(mode: Mode) -> Terms:
+def conditions_of(mode: Mode) -> ConditionList:
     match, lines = mode.match, []
     if match.setup.branched and match.saver.is_kept:
         lines.append(tr("A branch · not counted"))
@@ -41,19 +41,19 @@ def terms_of(mode: Mode) -> Terms:
     if match.setup.clock:
         lines.append(tr("Clock: {clock}", clock=words.clock_name(match.setup.clock)))
     away = tuple(seat for seat in match.human_seats if match.stand_ins.away(seat) and not match.finished)
-    return Terms((*mode.table_extras().conditions, *map(Condition, lines)), away)
+    return ConditionList((*mode.table_extras().conditions, *map(Condition, lines)), away)
 
 
-def draw_terms(board: Board, terms: Terms, come_back: Callable[[int], object]) -> float:
+def draw_conditions(board: Board, conditions: ConditionList, come_back: Callable[[int], object]) -> float:
     """At the top of the rail's box. Returns the height that the box has to give up."""
-    if terms == Terms():
+    if conditions == ConditionList():
         return 0
     box, style = board.layout.rail_box, _TEXT
-    while (height := _height(terms, style, box.w)) > box.h - _LEAST_LOG and style.size > 16:
+    while (height := _height(conditions, style, box.w)) > box.h - _LEAST_LOG and style.size > 16:
         style = style.at(style.size - 1)
     rect = FRect(box.topleft, (box.w, height))
-    board.part("terms", (), _draw_conditions, rect, terms.conditions, style)
-    for index, seat in enumerate(reversed(terms.away), start=1):
+    board.part("conditions", (), _draw_conditions, rect, conditions.lines, style)
+    for index, seat in enumerate(reversed(conditions.away), start=1):
         place = FRect(rect.x + 10, rect.bottom - 2 - (_BUTTON + _GAP) * index, rect.w - 20, _BUTTON)
         label = tr("{name} is back", name=board.seats[seat].name)
         Button(Nth(TableId.RAIL, seat), label, partial(come_back, seat)).draw(board.frame, place, theme.LABEL.medium)
@@ -64,10 +64,10 @@ def _room(condition: Condition, width: float) -> float:
     return width - 2 * _MARGIN - _STAR * condition.star
 
 
-def _height(terms: Terms, style: lettering.Type, width: float) -> float:
-    lines = sum(len(lettering.wrap(each.text, style, _room(each, width))) for each in terms.conditions)
-    gaps = _GAP * (len(terms.conditions) - 1)
-    return lines * style.size * _LEADING + gaps + 2 * _MARGIN - 2 + (_BUTTON + _GAP) * len(terms.away)
+def _height(conditions: ConditionList, style: lettering.Type, width: float) -> float:
+    lines = sum(len(lettering.wrap(each.text, style, _room(each, width))) for each in conditions.lines)
+    gaps = _GAP * (len(conditions.lines) - 1)
+    return lines * style.size * _LEADING + gaps + 2 * _MARGIN - 2 + (_BUTTON + _GAP) * len(conditions.away)
 
 
 def _draw_conditions(board: Board, rect: FRect, conditions: tuple[Condition, ...], style: lettering.Type) -> None:
