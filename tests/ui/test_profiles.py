@@ -21,7 +21,7 @@ def library_of(ui):
 
 
 def read(ui):
-    ui.app.scenes.top.roll.reading.wait()
+    ui.app.scenes.top.ratings.reading.wait()
     ui.step()
     return text(ui)
 

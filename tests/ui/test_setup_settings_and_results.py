@@ -40,12 +40,12 @@ def type_on(ui, typed):
 )
 def test_typing_on_after_leaving_a_name_removes_nobody_and_changes_no_seat(ui, seat, key, mod):
     ui.click("New game", "add 2", f"name {seat}")
-    chairs = ui.app.scenes.top.chairs
-    before = [chair.opponent for chair in chairs]
+    editors = ui.app.scenes.top.editors
+    before = [editor.opponent for editor in editors]
     type_on(ui, "Ada")
     ui.press(key, mod)
     type_on(ui, "Mary Ann")
-    assert (scene(ui), [chair.opponent for chair in chairs], chairs[seat].seat.name) == ("Setup", before, "Ada")
+    assert (scene(ui), [editor.opponent for editor in editors], editors[seat].seat.name) == ("Setup", before, "Ada")
 
 
 def test_tab_goes_from_one_name_to_the_next(ui):
@@ -170,7 +170,7 @@ def test_a_double_click_removes_one_seat(ui):
     pixel = ui.point("remove 1")
     ui.click_at(pixel)
     ui.click_at(pixel, after=0.1)
-    assert len(ui.app.scenes.top.chairs) == 3
+    assert len(ui.app.scenes.top.editors) == 3
 
 
 def test_a_right_to_left_name_does_not_pull_what_follows_it():

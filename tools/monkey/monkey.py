@@ -126,7 +126,7 @@ class Monkey:
     @property
     def _is_typing(self) -> bool:
         scene = self.ui.app.scenes.top
-        held = (thing for owner in (scene, *getattr(scene, "chairs", ())) for thing in vars(owner).values())
+        held = (thing for owner in (scene, *getattr(scene, "editors", ())) for thing in vars(owner).values())
         return any(isinstance(thing, TextField) and thing.editing for thing in held)
 
     def _sync(self, descriptor: int) -> None:

@@ -54,8 +54,8 @@ class Pictures:
 
     def collect(self) -> None:
         """Once a frame: let go of what is over budget and was not asked for, and take in what has been decoded."""
-        for shelf in self._kept.values():
-            shelf.trim()
+        for cache in self._kept.values():
+            cache.trim()
         for name in [name for name, coming in self._coming.items() if coming.done()]:
             self._keep(name, *self._coming.pop(name).result())
 
@@ -67,16 +67,16 @@ class Pictures:
             return None
         size = self._sizes[name]
         widths = (size[0] // share for share in _SHARES if share <= _share(size, least))
-        return next(filter(None, (self._shelf(name).get((name, width)) for width in widths)), None)
+        return next(filter(None, (self._cache_for(name).get((name, width)) for width in widths)), None)
 
     def _keep(self, name: str, size: Size, picture: Surface) -> Surface:
         self._sizes[name] = size
-        shelf = self._shelf(name)
-        if shelf.get((name, picture.width)) is None:
-            shelf.keep((name, picture.width), picture)
+        cache = self._cache_for(name)
+        if cache.get((name, picture.width)) is None:
+            cache.keep((name, picture.width), picture)
         return picture
 
-    def _shelf(self, name: str) -> SurfaceCache:
+    def _cache_for(self, name: str) -> SurfaceCache:
         folder = name.partition("/")[0]
         if folder not in self._kept:
             self._kept[folder] = SurfaceCache(_BUDGETS.get(folder, _USUAL_BUDGET) << 20)

@@ -235,6 +235,12 @@ class Canvas:
             self.text(line, (at[0], at[1] + (index + 0.5) * style.size * leading), style, align)
         return len(lines) * style.size * leading
 
+    def text_box(self, text: str, rect: FRect, style: Type, align: float = LEFT, leading: float = 1.3) -> None:
+        """Wrapped text, made to fit `rect` and centred in its height."""
+        style = lettering.fit_block(text, style, rect.w, rect.h / leading)
+        height = len(lettering.wrap(text, style, rect.w)) * style.size * leading
+        self.paragraph(text, (rect.x + rect.w * align, rect.centery - height / 2), style, rect.w, align, leading)
+
     def line(self, points: tuple[Point, ...], colour: str, width: float, dash: float = 0) -> None:
         xs, ys = zip(*points, strict=True)
         box = FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(width * 2, width * 2)

@@ -30,15 +30,17 @@ class Id(Enum):
 class PeopleList:
     """The list. Those who are `seated` cannot be chosen."""
 
-    def __init__(self, roll: PeopleRatings, choose: Callable[[Person], object], seated: Collection[str] = ()) -> None:
-        self._roll = roll
+    def __init__(
+        self, ratings: PeopleRatings, choose: Callable[[Person], object], seated: Collection[str] = ()
+    ) -> None:
+        self._ratings = ratings
         self._choose = choose
         self._seated = seated
         self._scroll = Scroll(Id.NAMES)
         self._followed: int | None = None
 
     def draw(self, frame: Frame, rect: FRect, chosen: str | None) -> None:
-        people = self._roll.people
+        people = self._ratings.people
         height = ROW * len(people) - _GAP
         self._follow(next((index for index, person in enumerate(people) if person.id == chosen), None), rect.h)
         with self._scroll.area(frame, rect, height, tr("People")) as top:
@@ -64,6 +66,6 @@ class PeopleList:
         with canvas.faded(0.45 if taken else 1):
             draw_emblem(canvas, person.emblem, (row.x + 48, row.centery), 72)
             canvas.text(person.name, (row.x + 98, row.y + 29), theme.NAME, room=row.w - 110)
-            if rating := self._roll.rating(person):
+            if rating := self._ratings.rating(person):
                 style = theme.CAPTION.medium.ink(profile_theme.CHOSEN_INK if chosen else theme.MUTED)
                 canvas.text(rating.text, (row.x + 98, row.y + 64), style, room=row.w - 110)

@@ -54,26 +54,26 @@ class PeopleScene(Scene):
         self._people = library.people
         self._controls = controls
         self._notices = notices
-        self.roll = PeopleRatings(library.results)
-        self._roster = PeopleList(self.roll, self._switch)
+        self.ratings = PeopleRatings(library.results)
+        self._people_list = PeopleList(self.ratings, self._switch)
         self._at_stake = Job(lambda _: library.counting.at_stake())
-        self._laurels = achievements_of(library, self.roll.current.id)
+        self._achievements = achievements_of(library, self.ratings.current.id)
 
     def update(self, seconds: float) -> bool:
-        return self.roll.poll() or not self._at_stake.done
+        return self.ratings.poll() or not self._at_stake.done
 
     def draw(self, frame: Frame) -> None:
         frames.sea(frame.canvas)
-        room, person = frames.page(frame.canvas, tr("Who is playing?"), 1840, 1020), self.roll.current
+        room, person = frames.page(frame.canvas, tr("Who is playing?"), 1840, 1020), self.ratings.current
         height = room.h - 80
-        self._roster.draw(frame, FRect(room.x, room.y, _LIST, height - 76), person.id)
+        self._people_list.draw(frame, FRect(room.x, room.y, _LIST, height - 76), person.id)
         add = Button(Id.ADD, tr("Somebody new"), self._add, icon="plus")
         add.draw(frame, FRect(room.x + 6, room.y + height - 60, _LIST - 12, 60))
         card = FRect(room.x + _LIST + _GAP, room.y, _CARD, height)
         self._draw_card(frame, person, card)
         panel = FRect(card.right + _GAP, room.y, room.right - card.right - _GAP, height)
         frame.canvas.plate(panel, widgets.ROW)
-        if rating := self.roll.rating(person):
+        if rating := self.ratings.rating(person):
             self._draw_rating(frame, rating, panel.inflate(-48, -32))
         buttons = [
             Button(Common.BACK, trc("leave this screen", "Back"), self.close),
@@ -91,20 +91,20 @@ class PeopleScene(Scene):
         canvas.halo(portrait, widgets.WINDOW_GLOW, portrait.w, 0.5 + 0.5 * frame.ease(spot.id, frame.add(spot)))
         draw_emblem(canvas, person.emblem, portrait.center, portrait.w)
         canvas.text(person.name, (rect.centerx, niche.bottom + 42), theme.TITLE, CENTRE, room.w)
-        record = self.roll.record(person)
-        laurels = (
-            ("voyage/star", self._laurels.stars, tr("Stars")),
-            ("ornaments/sparkle", self._laurels.puzzles, tr("Puzzles solved")),
-            ("icons/hint", self._laurels.streak, tr("Daily streak")),
-            ("ornaments/winner", record.games if record else 0 if self.roll.rating(person) else "", tr("Games")),
+        record = self.ratings.record(person)
+        achievements = (
+            ("voyage/star", self._achievements.stars, tr("Stars")),
+            ("ornaments/sparkle", self._achievements.puzzles, tr("Puzzles solved")),
+            ("icons/hint", self._achievements.streak, tr("Daily streak")),
+            ("ornaments/winner", record.games if record else 0 if self.ratings.rating(person) else "", tr("Games")),
         )
-        rows = split(FRect(room.x, niche.bottom + 88, room.w, rect.h - _NICHE - 178), len(laurels), 8, down=True)
-        for (icon, count, label), row in zip(laurels, rows, strict=True):
+        rows = split(FRect(room.x, niche.bottom + 88, room.w, rect.h - _NICHE - 178), len(achievements), 8, down=True)
+        for (icon, count, label), row in zip(achievements, rows, strict=True):
             canvas.plate(row, theme.WELL)
             canvas.icon(icon, (row.x + 38, row.centery), 42)
             canvas.text(label, (row.x + 74, row.centery), theme.LABEL, room=row.w - 190)
             canvas.text(str(count), (row.right - 20, row.centery), theme.POINTS.huge, RIGHT, 96)
-        alone = tr("Somebody has to be playing. Add another person first.") if len(self.roll.people) < 2 else ""
+        alone = tr("Somebody has to be playing. Add another person first.") if len(self.ratings.people) < 2 else ""
         row = FRect(room.x, rect.bottom - 72, room.w - 64, 54)
         buttons = [Button(Id.RENAME, tr("Rename"), self._rename), Button(Id.EMBLEM, tr("Emblem"), self._pick_emblem)]
         button_row(frame, row, buttons, gap=10)
@@ -135,7 +135,7 @@ class PeopleScene(Scene):
         self._draw_offer(frame, rating, FRect(room.x, room.bottom - 110, room.w, 106))
 
     def _draw_offer(self, frame: Frame, rating: Rating, rect: FRect) -> None:
-        canvas, person, opponent = frame.canvas, self.roll.current, rating.fair_opponent
+        canvas, person, opponent = frame.canvas, self.ratings.current, rating.fair_opponent
         title = tr("{name}, rated {rating}", name=opponent.name, rating=opponent.rating)
         note = tr(opponent.description)
         play = Button(Id.FAIR_MATCH, tr("Play a fair match"), partial(self._play, rating), primary=True)
@@ -150,15 +150,15 @@ class PeopleScene(Scene):
         play.draw(frame, FRect(rect.right - 306, rect.centery - 31, 290, 62))
 
     def _play(self, rating: Rating) -> None:
-        self._go.table(fair_match(self.roll.current, rating, self._library))
+        self._go.table(fair_match(self.ratings.current, rating, self._library))
 
     def _switch(self, person: Person) -> None:
         self._people.switch(person)
         self._refresh()
 
     def _refresh(self) -> None:
-        self.roll.refresh()
-        self._laurels = achievements_of(self._library, self.roll.current.id)
+        self.ratings.refresh()
+        self._achievements = achievements_of(self._library, self.ratings.current.id)
 
     def _add(self) -> None:
         def accept(name: str) -> None:
@@ -169,26 +169,26 @@ class PeopleScene(Scene):
 
     def _rename(self) -> None:
         def accept(name: str) -> None:
-            self._people.rename(self.roll.current, name)
+            self._people.rename(self.ratings.current, name)
             self._refresh()
 
         note = tr("Your rating, stars, streak and games stay yours.")
-        self._go.show(NamingScene(tr("Your name"), note, self.roll.current.name, self._controls, accept))
+        self._go.show(NamingScene(tr("Your name"), note, self.ratings.current.name, self._controls, accept))
 
     def _pick_emblem(self) -> None:
         def choose(emblem: str) -> None:
-            self._people.set_emblem(self.roll.current, emblem)
+            self._people.set_emblem(self.ratings.current, emblem)
             self._refresh()
 
-        self._go.show(EmblemsScene(self.roll.current.emblem, choose))
+        self._go.show(EmblemsScene(self.ratings.current.emblem, choose))
 
     def _ask_to_remove(self) -> None:
-        person = self.roll.current
+        person = self.ratings.current
 
         def remove() -> None:
             self._people.remove(person)
             self._refresh()
-            self._notices.say(tr("{name} is playing now.", name=self.roll.current.name))
+            self._notices.say(tr("{name} is playing now.", name=self.ratings.current.name))
 
         text = tr(
             "{name} will leave every list for good, with their rating, stars and streak. "

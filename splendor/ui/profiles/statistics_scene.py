@@ -47,26 +47,26 @@ class StatisticsScene(Scene):
 
     def __init__(self, go: Navigation, statistics: Results) -> None:
         self._go = go
-        self.roll = PeopleRatings(statistics)
-        self._roster = PeopleList(self.roll, self._choose)
+        self.ratings = PeopleRatings(statistics)
+        self._people_list = PeopleList(self.ratings, self._choose)
         self._chosen: Person | None = None
         self._panel: Panel | None = None
         self._tallies, self._pairs = Scroll(Id.TALLIES), Scroll(Id.PAIRS)
 
     def update(self, seconds: float) -> bool:
-        return self.roll.poll()
+        return self.ratings.poll()
 
     def draw(self, frame: Frame) -> None:
         canvas, person = frame.canvas, self._person
         frames.sea(canvas)
         room = frames.page(canvas, tr("Statistics"), 1840, 1020)
-        self._roster.draw(frame, FRect(room.x, room.y, _LIST, room.h - 80), person.id)
+        self._people_list.draw(frame, FRect(room.x, room.y, _LIST, room.h - 80), person.id)
         rest = FRect(room.x + _LIST + 20, room.y, room.w - _LIST - 20, room.h - 80)
         buttons = [Button(Common.BACK, trc("leave this screen", "Back"), self.close)]
-        if record := self.roll.record(person):
+        if record := self.ratings.record(person):
             self._draw_record(frame, record, rest)
             buttons += self._offers(record)
-        elif self.roll.rating(person):
+        elif self.ratings.rating(person):
             draw_medallion(canvas, TUTOR, (rest.centerx, rest.centery - 110), 220)
             note = tr("Finish a game, and your record begins here.")
             canvas.text(note, (rest.centerx, rest.centery + 50), theme.ASIDE.x_large, CENTRE)
@@ -76,8 +76,8 @@ class StatisticsScene(Scene):
     @property
     def _person(self) -> Person:
         """Whose statistics are shown: the chosen person, or the current player, or else somebody who has some."""
-        roll = self.roll
-        return self._chosen or next(filter(roll.record, (roll.current, *roll.people)), roll.current)
+        ratings = self.ratings
+        return self._chosen or next(filter(ratings.record, (ratings.current, *ratings.people)), ratings.current)
 
     def _choose(self, person: Person) -> None:
         self._chosen, self._tallies.offset, self._pairs.offset = person, 0, 0
@@ -92,14 +92,14 @@ class StatisticsScene(Scene):
         panels = {Panel.PAIRS: tr("Head to head"), Panel.ACCURACY: tr("Accuracy")}
         choice(frame, Id.PANEL, FRect(side.x, lower.y, side.w, 48), panels, panel, partial(setattr, self, "_panel"))
         if panel is Panel.PAIRS:
-            statistics_panels.draw_pairs(frame, record.pairs, self.roll.people, side, self._pairs)
+            statistics_panels.draw_pairs(frame, record.pairs, self.ratings.people, side, self._pairs)
         else:
             statistics_panels.draw_accuracy(frame.canvas, record, side)
 
     def _offers(self, record: Statistics) -> list[Button]:
         tip = tr("Your commonest kind of error, and your own positions to try again")
         offers = [Button(Id.EXERCISES, tr("Exercises"), partial(self._go.exercises, record.person), tip=tip)]
-        if record.next_level and record.person == self.roll.current.id:
+        if record.next_level and record.person == self.ratings.current.id:
             opponent = character_for(record.next_level)
             label, play = tr("Ready for {name}", name=opponent.name), partial(self._go.setup, opponent)
             tip = tr("You are ready for {level}.", level=level_name(opponent.level))

@@ -20,7 +20,7 @@ from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas
 from splendor.ui.puzzles.preview import draw_preview
 from splendor.ui.puzzles.theme import WINDOWS
-from splendor.ui.puzzles.topics import Shelf, draw_shelf, name_of
+from splendor.ui.puzzles.topics import TopicTile, draw_tile, name_of
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Common
 from splendor.ui.shell.navigation import Navigation
@@ -48,7 +48,7 @@ class PuzzlesScene(Scene):
         self._person = library.people.current
         self._passed: set[str] = set()
         self._page = SavedPuzzles()
-        self._shelves: list[Shelf] = []
+        self._tiles: list[TopicTile] = []
         self._fault = ""
         # Pictures come in one a frame, since decoding them all at once would hold up the window.
         self._dealt = self._glazed = 0
@@ -62,13 +62,13 @@ class PuzzlesScene(Scene):
     def on_resume(self) -> None:
         self._page = self._library.people.fetch(self._person.id, PUZZLES)
         solved = {mark.id for mark in self._page.marks if mark.solved}
-        self._shelves = [Shelf(topic, len(ids & solved), len(ids)) for topic, ids in self._topics.items() if ids]
+        self._tiles = [TopicTile(topic, len(ids & solved), len(ids)) for topic, ids in self._topics.items() if ids]
         self._offer()
 
     def update(self, seconds: float) -> bool:
         if self._dealt < _CARDS:
             self._dealt += 1
-        elif self._glazed < len(self._shelves):
+        elif self._glazed < len(self._tiles):
             self._glazed += 1
         return False
 
@@ -88,7 +88,7 @@ class PuzzlesScene(Scene):
         room = frames.page(canvas, tr("Puzzles"), 1800, 1040)
         left = FRect(room.topleft, (_PREVIEW, room.h))
         right = FRect(left.right + 28, room.y, room.w - _PREVIEW - 28, room.h)
-        frame.moving |= frame.live and (self._dealt < _CARDS or self._glazed < len(self._shelves))
+        frame.moving |= frame.live and (self._dealt < _CARDS or self._glazed < len(self._tiles))
         frame.reuse("preview", (self.offered, self.topic, self._dealt), partial(self._draw_preview, canvas, left))
         Button(Id.SOLVE, tr("Solve it"), self._solve, primary=True).draw(
             frame, FRect(left.x + 24, left.bottom - 176, left.w - 48, 76), theme.LABEL.xx_large
@@ -98,7 +98,7 @@ class PuzzlesScene(Scene):
         frame.reuse(
             "totals", self._page.tries, partial(self._draw_totals, canvas, FRect(right.topleft, (right.w, _TOTALS)))
         )
-        self._draw_shelves(frame, FRect(right.x, right.y + _TOTALS, right.w, right.h - _TOTALS))
+        self._draw_tiles(frame, FRect(right.x, right.y + _TOTALS, right.w, right.h - _TOTALS))
 
     def _draw_preview(self, canvas: Canvas, rect: FRect) -> None:
         if puzzle := self.offered:
@@ -123,24 +123,22 @@ class PuzzlesScene(Scene):
             canvas.text(str(value), (tile.centerx, tile.y + 34), theme.POINTS, CENTRE, tile.w - 16)
             canvas.text(label, (tile.centerx, tile.bottom - 19), theme.LABEL.medium, CENTRE, tile.w - 16)
 
-    def _draw_shelves(self, frame: Frame, rect: FRect) -> None:
+    def _draw_tiles(self, frame: Frame, rect: FRect) -> None:
         height = (rect.h - 2 * _HEADING - _GAP) / 3
-        shown = [replace(shelf, is_glazed=index < self._glazed) for index, shelf in enumerate(self._shelves)]
-        tasks = [shelf for shelf in shown if not isinstance(shelf.topic, PuzzleTheme)]
-        themes = [shelf for shelf in shown if isinstance(shelf.topic, PuzzleTheme)]
+        shown = [replace(tile, is_loaded=index < self._glazed) for index, tile in enumerate(self._tiles)]
+        tasks = [tile for tile in shown if not isinstance(tile.topic, PuzzleTheme)]
+        themes = [tile for tile in shown if isinstance(tile.topic, PuzzleTheme)]
         advice = tr("Click it again for all puzzles.") if self.topic else tr("Click a window to practise only that.")
         frame.canvas.text(advice, (rect.right, rect.y + 26), theme.ASIDE.medium, RIGHT, 700)
         top = rect.y
         for heading, shelves in ((tr("Tasks"), tasks), (tr("Themes"), themes)):
             frame.canvas.text(heading, (rect.x + 2, top + 25), theme.HEADING, room=300)
             top += _HEADING
-            for index, shelf in enumerate(shelves):
+            for index, tile in enumerate(shelves):
                 row = FRect(rect.x, top + index // _ACROSS * (height + _GAP), rect.w, height)
                 place = split(row, _ACROSS, _GAP)[index % _ACROSS]
-                choose = partial(self._choose, frame, shelf.topic)
-                frame.reuse(
-                    shelf.topic, (shelf, self.topic), partial(draw_shelf, frame, place, shelf, self.topic, choose)
-                )
+                choose = partial(self._choose, frame, tile.topic)
+                frame.reuse(tile.topic, (tile, self.topic), partial(draw_tile, frame, place, tile, self.topic, choose))
             top += height
 
     def _choose(self, frame: Frame, topic: Topic) -> None:

@@ -27,19 +27,19 @@ class Id(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Shelf:
+class TopicTile:
     topic: Topic
     solved: int
     count: int
-    is_glazed: bool = True
+    is_loaded: bool = True
 
 
 def name_of(topic: Topic) -> str:
     return words.theme_words(topic).title if isinstance(topic, PuzzleTheme) else words.task_name(*topic)
 
 
-def draw_shelf(frame: Frame, rect: FRect, shelf: Shelf, chosen: Topic | None, choose: Action) -> None:
-    canvas, topic = frame.canvas, shelf.topic
+def draw_tile(frame: Frame, rect: FRect, tile: TopicTile, chosen: Topic | None, choose: Action) -> None:
+    canvas, topic = frame.canvas, tile.topic
     meaning = words.theme_words(topic).meaning if isinstance(topic, PuzzleTheme) else words.task_meaning(topic[0])
     name = Nth(Id.TOPIC, topic)
     spot = Hotspot(name, rect, Role.OPTION, name_of(topic), choose, meaning, state=State(topic == chosen))
@@ -49,17 +49,17 @@ def draw_shelf(frame: Frame, rect: FRect, shelf: Shelf, chosen: Topic | None, ch
     canvas.plate(rect, puzzle_theme.TILE)
     window = FRect(rect.topleft, (rect.w, rect.h - _SILL + 8))
     card, middle = puzzle_theme.WINDOWS[topic]
-    if shelf.is_glazed:
+    if tile.is_loaded:
         canvas.cover(f"cards/{card}", window, (0.04, middle - 0.3, 0.92, 0.6), radius=9)
     if chosen not in (None, topic):
         canvas.plate(window, puzzle_theme.UNCHOSEN)
     canvas.plate(sill, puzzle_theme.SILL)
     canvas.plate(FRect(rect.x, sill.y - 1, rect.w, 2), widgets.LEAD)
     canvas.text(name_of(topic), (rect.centerx, sill.y + 21), theme.NAME.large, CENTRE, rect.w - 16)
-    tally = tr("{solved}/{count}", solved=shelf.solved, count=shelf.count)
+    tally = tr("{solved}/{count}", solved=tile.solved, count=tile.count)
     canvas.text(tally, (rect.right - 12, sill.y + 48), theme.CAPTION, RIGHT, 66)
     # The first solve lights a pane, and only the last solve lights the last.
-    panes = min(math.ceil(_PANES * shelf.solved / shelf.count), _PANES - (shelf.solved < shelf.count))
+    panes = min(math.ceil(_PANES * tile.solved / tile.count), _PANES - (tile.solved < tile.count))
     for index, pane in enumerate(split(FRect(rect.x + 12, sill.y + 42, rect.w - 96, 13), _PANES, 2.5)):
         canvas.plate(pane, widgets.LIT_PANE if index < panes else widgets.UNLIT_PANE)
     canvas.plate(rect, puzzle_theme.TILE_RIM)

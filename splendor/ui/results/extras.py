@@ -46,9 +46,7 @@ def draw_extras(frame: Frame, rect: FRect, extras: ResultsExtras, lit: float) ->
             _draw_feat(canvas, cell, star, phase(lit, index / len(stars), 1 / len(stars)))
         top = row.bottom + 4
     if text := "\n".join(extras.lines):
-        style = lettering.fit_block(text, _LINE if stars else _LINE.x_large, room.w, (room.bottom - top) / 1.3)
-        height = len(lettering.wrap(text, style, room.w)) * style.size * 1.3
-        canvas.paragraph(text, (room.centerx, (top + room.bottom - height) / 2), style, room.w, CENTRE)
+        canvas.text_box(text, FRect(room.x, top, room.w, room.bottom - top), _LINE if stars else _LINE.x_large, CENTRE)
 
 
 def draw_remark(canvas: Canvas, corner: Point, room: float, remark: Remark) -> None:
@@ -78,10 +76,8 @@ def draw_footnote(canvas: Canvas, corner: Point, room: float, caption: str, text
 def _draw_share(frame: Frame, rect: FRect, text: str) -> None:
     """Just what will be copied, beside the button that does it."""
     frame.canvas.plate(rect, theme.WELL)
-    room = rect.w - _COPY - 56
-    style = lettering.fit_block(text, theme.BODY.medium, room, (rect.h - 16) / 1.25)
-    height = len(lettering.wrap(text, style, room)) * style.size * 1.25
-    frame.canvas.paragraph(text, (rect.x + 20, rect.centery - height / 2), style, room, leading=1.25)
+    place = FRect(rect.x + 20, rect.y + 8, rect.w - _COPY - 56, rect.h - 16)
+    frame.canvas.text_box(text, place, theme.BODY.medium, leading=1.25)
     button = Button(Id.COPY_RESULT, tr("Copy result"), partial(copy, text, frame.notices))
     button.draw(frame, around((rect.right - 18 - _COPY / 2, rect.centery), _COPY, 56), theme.LABEL.medium)
 

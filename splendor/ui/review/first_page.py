@@ -14,7 +14,6 @@ from splendor.text import review as errors
 from splendor.text.language import tr, trn
 from splendor.text.moves import move_name
 from splendor.ui import theme
-from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import Canvas
 from splendor.ui.review.grades import draw_mark, named_win
 from splendor.ui.shell.controls import Hotspot, Role
@@ -50,16 +49,10 @@ def draw_opening(
             canvas.plate(rows[2], theme.HIGHLIGHT)
     for row, icon, sentence in zip(rows, _ICONS, (*review.opening, swing.sentence if swing else ""), strict=True):
         canvas.icon(icon, (row.x + 30, row.centery), 44, 1 if sentence else 0.4)
-        _draw_centred(canvas, sentence or waiting, row, _STORY if sentence else theme.ASIDE.large)
+        place = FRect(row.x + 72, row.y, row.w - 80, row.h)
+        canvas.text_box(sentence or waiting, place, _STORY if sentence else theme.ASIDE.large, leading=1.15)
     _draw_lesson(canvas, lesson, review, seat)
     button_row(frame, foot, buttons)
-
-
-def _draw_centred(canvas: Canvas, text: str, row: FRect, style: lettering.Type) -> None:
-    x, room, leading = row.x + 72, row.w - 80, 1.15
-    style = lettering.fit_block(text, style, room, row.h / leading)
-    height = len(lettering.wrap(text, style, room)) * style.size * leading
-    canvas.paragraph(text, (x, row.centery - height / 2), style, room, leading=leading)
 
 
 def _draw_lesson(canvas: Canvas, rect: FRect, review: GameReview, seat: int) -> None:
@@ -97,4 +90,4 @@ def _draw_example(canvas: Canvas, rect: FRect, review: GameReview, lesson: Costl
     )
     canvas.fill(FRect(rect.x, rect.y - 2, rect.w, 1), theme.HAIRLINE)
     draw_mark(canvas, worst.grade, (rect.x + 18, rect.centery + 2), 34)
-    _draw_centred(canvas, told, FRect(rect.x - 24, rect.y + 4, rect.w + 32, rect.h - 4), theme.BODY.medium)
+    canvas.text_box(told, FRect(rect.x + 48, rect.y + 4, rect.w - 48, rect.h - 4), theme.BODY.medium, leading=1.15)

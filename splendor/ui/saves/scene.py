@@ -21,7 +21,7 @@ from splendor.ui.shell.ids import Common, Nth
 from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.notices import Notices
 from splendor.ui.shell.scene import Scene
-from splendor.ui.theme import widgets as skin
+from splendor.ui.theme import widgets
 from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button, button_row
 from splendor.ui.widgets.choice import choice
@@ -29,7 +29,7 @@ from splendor.ui.widgets.portrait import draw_medallion, draw_portrait
 from splendor.ui.widgets.scroll import Scroll
 
 _ROW = 128
-_SHELVES = {
+_FILTERS = {
     "all": later("All"),
     "unfinished": later("Unfinished"),
     "finished": later("Finished"),
@@ -39,7 +39,7 @@ _SHELVES = {
 
 class Id(Enum):
     SAVES = auto()
-    SHELF = auto()
+    FILTER = auto()
     REVIEW = auto()
     OPEN = auto()
     DELETE = auto()
@@ -52,7 +52,7 @@ class SavesScene(Scene):
         self._library = library
         self._notices = notices
         self._scroll = Scroll(Id.SAVES)
-        self._shelf = "all"
+        self._filter = "all"
         self._entries: list[SaveSummary] | None = None
         # A slow disk or a thousand files must not stall the window.
         self.listing: Job[SaveSummary] = Job(lambda _: library.saves())
@@ -66,42 +66,42 @@ class SavesScene(Scene):
         canvas = frame.canvas
         frames.sea(canvas)
         room = frames.page(canvas, tr("Saved games"), 1600, 1020)
-        shelves = {shelf: tr(label) for shelf, label in _SHELVES.items()}
-        choice(frame, Id.SHELF, FRect(room.centerx - 400, room.y, 800, 48), shelves, self._shelf, self._choose_shelf)
-        shelf, entries = FRect(room.x, room.y + 66, room.w, room.h - 150), self._shelved()
+        filters = {key: tr(label) for key, label in _FILTERS.items()}
+        choice(frame, Id.FILTER, FRect(room.centerx - 400, room.y, 800, 48), filters, self._filter, self._choose_filter)
+        key, entries = FRect(room.x, room.y + 66, room.w, room.h - 150), self._filtered()
         if not entries:
-            draw_medallion(canvas, TUTOR, (shelf.centerx, shelf.y + 200), 220)
+            draw_medallion(canvas, TUTOR, (key.centerx, key.y + 200), 220)
             note = tr("Nothing here yet. Games save themselves.\nYou can also drop a .skerry file on this window.")
             canvas.paragraph(
                 tr("Looking…") if self._entries is None else note,
-                (shelf.centerx, shelf.y + 340),
+                (key.centerx, key.y + 340),
                 theme.ASIDE.large,
                 900,
                 CENTRE,
             )
-        with self._scroll.area(frame, shelf, len(entries) * _ROW, tr("Saved games")) as top:
-            first = int((shelf.y - top) // _ROW)
-            for index, entry in enumerate(entries[first : first + int(shelf.h // _ROW) + 2], first):
-                self._draw_entry(frame, entry, index, FRect(shelf.x, top + index * _ROW, shelf.w - 22, _ROW - 12))
+        with self._scroll.area(frame, key, len(entries) * _ROW, tr("Saved games")) as top:
+            first = int((key.y - top) // _ROW)
+            for index, entry in enumerate(entries[first : first + int(key.h // _ROW) + 2], first):
+                self._draw_entry(frame, entry, index, FRect(key.x, top + index * _ROW, key.w - 22, _ROW - 12))
         buttons = [
             Button(Common.BACK, trc("leave this screen", "Back"), self.close),
             Button(Id.OPEN_THE_FOLDER, tr("Open the folder"), self._open_folder, icon="folder"),
         ]
         button_row(frame, frames.footer(room, 680), buttons)
 
-    def _shelved(self) -> list[SaveSummary]:
+    def _filtered(self) -> list[SaveSummary]:
         def belongs(entry: SaveSummary) -> bool:
             state = "damaged" if entry.problem else "finished" if entry.finished else "unfinished"
-            return self._shelf in ("all", state) or (self._shelf == "named" and entry.named)
+            return self._filter in ("all", state) or (self._filter == "named" and entry.named)
 
         return list(filter(belongs, self._entries or ()))
 
-    def _choose_shelf(self, shelf: str) -> None:
-        self._shelf, self._scroll.offset = shelf, 0
+    def _choose_filter(self, key: str) -> None:
+        self._filter, self._scroll.offset = key, 0
 
     def _draw_entry(self, frame: Frame, entry: SaveSummary, index: int, row: FRect) -> None:
         canvas, go, x = frame.canvas, self._go, row.x + 24
-        canvas.plate(row, skin.ROW)
+        canvas.plate(row, widgets.ROW)
         title = entry.title or _untitled(entry)
         used = canvas.text(title, (x, row.y + 30), theme.HEADING if entry.named else theme.NAME, room=520)
         # Playing on from a named save makes an autosave with the same title.
@@ -110,12 +110,12 @@ class SavesScene(Scene):
         canvas.text(local_date_and_time(entry.saved_at), (row.right - 410, row.y + 32), theme.CAPTION.medium, RIGHT)
         if entry.problem:
             canvas.text(entry.problem, (x, row.y + 80), theme.STRONG.ink(theme.WARNING), room=row.w - 440)
-        for seat, (sitter, score) in enumerate(zip(entry.seats, entry.scores, strict=False)):
+        for seat, (occupant, score) in enumerate(zip(entry.seats, entry.scores, strict=False)):
             pitch = min(360, 1080 / len(entry.seats))
             left = x + pitch * seat
-            draw_portrait(canvas, seat, sitter, (left + 24, row.y + 81), 50)
+            draw_portrait(canvas, seat, occupant, (left + 24, row.y + 81), 50)
             used = canvas.text(
-                sitter.name, (left + 58, row.y + 80), theme.STRONG.large.ink(theme.SEAT_INKS[seat]), room=pitch - 156
+                occupant.name, (left + 58, row.y + 80), theme.STRONG.large.ink(theme.SEAT_INKS[seat]), room=pitch - 156
             )
             used += canvas.text(str(score), (left + 70 + used, row.y + 79), theme.POINTS.xx_large)
             if seat in entry.winners:

@@ -40,16 +40,16 @@ class PickPersonScene(Scene):
         self._controls = controls
         self._chosen = chosen
         self._choose = choose
-        self.roll = PeopleRatings(library.results)
-        self._roster = PeopleList(self.roll, self._pick, seated)
+        self.ratings = PeopleRatings(library.results)
+        self._people_list = PeopleList(self.ratings, self._pick, seated)
 
     def update(self, seconds: float) -> bool:
-        return self.roll.poll()
+        return self.ratings.poll()
 
     def draw(self, frame: Frame) -> None:
-        rows = max(2, min(_MOST_ROWS, len(self.roll.people)))
+        rows = max(2, min(_MOST_ROWS, len(self.ratings.people)))
         room = frames.dialog(frame.canvas, tr("Who sits here?"), 800, 270 + ROW * rows)
-        self._roster.draw(frame, FRect(room.topleft, (room.w, ROW * rows)), self._chosen)
+        self._people_list.draw(frame, FRect(room.topleft, (room.w, ROW * rows)), self._chosen)
         buttons = [
             Button(Common.CANCEL, tr("Cancel"), self.close),
             Button(Id.SOMEBODY_NEW, tr("Somebody new"), self._add, icon="plus"),

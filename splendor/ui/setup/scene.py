@@ -30,7 +30,7 @@ from splendor.ui.setup.handicap_and_clock import TableOptionsScene
 from splendor.ui.setup.opponent_gallery import OpponentsScene
 from splendor.ui.setup.options import draw_options, draw_outlook
 from splendor.ui.setup.pick_person import PickPersonScene
-from splendor.ui.setup.seat_editor import SeatEditor, draw_empty_chair
+from splendor.ui.setup.seat_editor import SeatEditor, draw_empty_seat
 from splendor.ui.shell.controls import Controls
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Common, SpotId
@@ -73,15 +73,15 @@ class SetupScene(Scene):
         self._lay(TableSetup.last(settings, library.people))
         self._before_code = self._options
         if opponent:
-            for chair in [chair for chair in self.chairs if chair.opponent] or self.chairs[-1:]:
-                chair.change(opponent, chair.number)
+            for editor in [editor for editor in self.editors if editor.opponent] or self.editors[-1:]:
+                editor.change(opponent, editor.number)
 
     @property
     def plan(self) -> TableSetup:
         """The set-up as edited. Equal names are numbered, so that the log can tell them apart; people's come first."""
         seats: dict[int, Seat] = {}
-        for chair in sorted(self.chairs, key=lambda chair: chair.opponent is not None):
-            seats[chair.number] = chair.seat_as(distinct(chair.seat.name, (seat.name for seat in seats.values())))
+        for editor in sorted(self.editors, key=lambda editor: editor.opponent is not None):
+            seats[editor.number] = editor.seat_as(distinct(editor.seat.name, (seat.name for seat in seats.values())))
         return replace(self._options, seats=tuple(seats[number] for number in sorted(seats)))
 
     def on_resume(self) -> None:
@@ -94,10 +94,10 @@ class SetupScene(Scene):
         return not self._counted
 
     def on_event(self, event: pygame.Event) -> bool:
-        chair = next((chair for chair in self.chairs if chair.field.editing), None)
-        if chair is None:
+        editor = next((editor for editor in self.editors if editor.field.editing), None)
+        if editor is None:
             return False
-        field = chair.field
+        field = editor.field
         if event.type == pygame.MOUSEBUTTONDOWN and self._controls.hovered != field.id:
             field.end()
         if field.on_event(event):
@@ -106,47 +106,47 @@ class SetupScene(Scene):
             return False
         field.end()
         if event.key in _STEPS:
-            self._go_on_from(chair, -1 if event.mod & pygame.KMOD_SHIFT else _STEPS[event.key])
+            self._go_on_from(editor, -1 if event.mod & pygame.KMOD_SHIFT else _STEPS[event.key])
         return True
 
-    def _go_on_from(self, chair: SeatEditor, step: int) -> None:
+    def _go_on_from(self, editor: SeatEditor, step: int) -> None:
         """Move the focus to the next name field, or else to a chosen option, where a typed space does no harm."""
-        if chair.number + step in range(len(self.chairs)):
-            field = self.chairs[chair.number + step].field
+        if editor.number + step in range(len(self.editors)):
+            field = self.editors[editor.number + step].field
             self._controls.set_focus(field.id)
             field.begin()
         else:
-            self._controls.set_focus(chair.kind_id)
+            self._controls.set_focus(editor.kind_id)
 
     def stage(self, spot: SpotId | None) -> Hashable:
-        return len(self.chairs)  # Removing a seat slides the next one under the pointer.
+        return len(self.editors)  # Removing a seat slides the next one under the pointer.
 
     def on_enter(self) -> None:
         self._start()
 
     def on_exit(self) -> None:
-        for chair in self.chairs:
-            chair.field.end()
+        for editor in self.editors:
+            editor.field.end()
 
     def draw(self, frame: Frame) -> None:
         canvas, plan = frame.canvas, self.plan
         frames.sea(canvas)
         room = frames.page(canvas, tr("Take your seats"), 1720, 1052)
         for number, rect in enumerate(split(FRect(room.x, room.y, room.w, 584), _MOST, 20)):
-            if number < len(self.chairs):
-                chair = self.chairs[number]
-                remove = partial(self._remove, chair) if len(self.chairs) > _FEWEST else None
-                chair.draw(frame, rect, partial(self._pick, chair), remove)
+            if number < len(self.editors):
+                editor = self.editors[number]
+                remove = partial(self._remove, editor) if len(self.editors) > _FEWEST else None
+                editor.draw(frame, rect, partial(self._pick, editor), remove)
             else:
-                draw_empty_chair(frame, number, rect, self._add)
+                draw_empty_seat(frame, number, rect, self._add)
         draw_options(frame, FRect(room.x, room.y + 604, room.w, 118), plan, self._set, self._more_options)
         draw_outlook(canvas, FRect(room.x, room.y + 738, room.w, 46), plan)
         footer = frames.footer(room, room.w, 68)
-        button_row(frame, FRect(footer.topleft, (footer.w - 480, footer.h)), self._other_ways(), theme.LABEL.x_large)
+        button_row(frame, FRect(footer.topleft, (footer.w - 480, footer.h)), self._other_buttons(), theme.LABEL.x_large)
         start = Button(Id.START_THE_GAME, tr("Start the game"), self._start, primary=True)
         start.draw(frame, FRect(footer.right - 440, footer.y, 440, footer.h), theme.LABEL.x_large)
 
-    def _other_ways(self) -> list[Button]:
+    def _other_buttons(self) -> list[Button]:
         if self._options.code:
             code = Button(Id.DROP_THE_CODE, tr("Drop the code"), lambda: self._lay(self._before_code))
         else:
@@ -161,38 +161,38 @@ class SetupScene(Scene):
 
     def _lay(self, plan: TableSetup) -> None:
         self._options = plan
-        self.chairs = [SeatEditor(number, seat, self._known) for number, seat in enumerate(plan.seats)]
+        self.editors = [SeatEditor(number, seat, self._known) for number, seat in enumerate(plan.seats)]
 
     def _set(self, plan: TableSetup) -> None:
         self._options = plan
 
     def _add(self) -> None:
         """Add a seat, with an opponent who is not yet at the table and is nearest to the usual strength."""
-        unseated = (each for each in OPPONENTS if all(chair.opponent is not each for chair in self.chairs))
+        unseated = (each for each in OPPONENTS if all(editor.opponent is not each for editor in self.editors))
         newcomer = min(unseated, key=lambda each: abs(OPPONENTS.index(each) - OPPONENTS.index(USUAL_OPPONENT)))
-        self.chairs.append(SeatEditor(len(self.chairs), Seat.of(newcomer), self._known))
+        self.editors.append(SeatEditor(len(self.editors), Seat.of(newcomer), self._known))
 
     def _remove(self, gone: SeatEditor) -> None:
-        starter = None if self._options.starter is None else self.chairs[self._options.starter]
-        self.chairs.remove(gone)
-        for number, chair in enumerate(self.chairs):
-            chair.change(chair.opponent, number)
+        starter = None if self._options.starter is None else self.editors[self._options.starter]
+        self.editors.remove(gone)
+        for number, editor in enumerate(self.editors):
+            editor.change(editor.opponent, number)
         if starter:
             self._set(replace(self._options, starter=0 if starter is gone else starter.number))
 
-    def _pick(self, chair: SeatEditor) -> None:
-        others = [other.seat for other in self.chairs if other is not chair]
-        if chair.opponent:
+    def _pick(self, editor: SeatEditor) -> None:
+        others = [other.seat for other in self.editors if other is not editor]
+        if editor.opponent:
             seated = [seat.opponent for seat in others if seat.opponent]
-            self._go.show(OpponentsScene(chair.opponent, seated, lambda chosen: chair.change(chosen, chair.number)))
+            self._go.show(OpponentsScene(editor.opponent, seated, lambda chosen: editor.change(chosen, editor.number)))
         else:
             here = [seat.profile for seat in others if seat.profile]
-            self._go.show(PickPersonScene(self._library, self._controls, chair.seat.profile, here, chair.give_to))
+            self._go.show(PickPersonScene(self._library, self._controls, editor.seat.profile, here, editor.give_to))
 
     def _more_options(self) -> None:
         def changed(handicaps: tuple[int, ...], clock: TimeControl | None) -> None:
-            for chair, step in zip(self.chairs, handicaps, strict=True):
-                chair.handicap = step
+            for editor, step in zip(self.editors, handicaps, strict=True):
+                editor.handicap = step
             self._set(replace(self._options, clock=clock))
 
         self._go.show(TableOptionsScene(self.plan.seats, self._options.clock, changed))

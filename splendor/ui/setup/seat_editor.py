@@ -52,7 +52,7 @@ class SeatEditor:
 
     def __init__(self, number: int, seat: Seat, known: Mapping[str, Person]) -> None:
         self._known = known
-        self._stood_up: Seat | None = None  # A known person gets their chair back from an AI.
+        self._stood_up: Seat | None = None  # A known person gets their seat back from an AI.
         self.handicap = seat.handicap
         self.opponent = seat.opponent
         self.number = number
@@ -82,7 +82,7 @@ class SeatEditor:
         return Nth(Nth(Id.SEAT, self.number), self._kind)
 
     def change(self, opponent: Character | None, number: int) -> None:
-        # A person's name must not pass to the AI that takes their chair, nor the other way round.
+        # A person's name must not pass to the AI that takes their seat, nor the other way round.
         follows = (opponent is None) != (self.opponent is None)
         follows |= self.seat.name == self.usual_name and not self.seat.profile
         self.opponent, self.number, self.field.id = opponent, number, Nth(Id.NAME, number)
@@ -159,7 +159,7 @@ class SeatEditor:
         canvas.paragraph(tr(described.description), (row.centerx, row.bottom + 55), style, row.w - 10, CENTRE, 1.2, 58)
 
 
-def draw_empty_chair(frame: Frame, number: int, rect: FRect, add: Action) -> None:
+def draw_empty_seat(frame: Frame, number: int, rect: FRect, add: Action) -> None:
     frame.canvas.plate(rect, theme.WELL)
     _draw_niche(frame.canvas, number, rect, 0.16)
     button = Button(Nth(Id.ADD, number), tr("Add a player"), add, icon="plus")
@@ -172,7 +172,7 @@ def _draw_handicap(canvas: Canvas, step: int, rect: FRect) -> None:
     canvas.text(text, rect.center, theme.STRONG.medium.ink(theme.LAMPLIGHT), CENTRE, rect.w - 24)
 
 
-def _draw_niche(canvas: Canvas, number: int, chair: FRect, light: float) -> None:
-    rect = FRect(chair.topleft, (chair.w, _NICHE))
+def _draw_niche(canvas: Canvas, number: int, place: FRect, light: float) -> None:
+    rect = FRect(place.topleft, (place.w, _NICHE))
     canvas.cover(f"glazing/niche-{number}", rect, radius=8, alpha=light)
     canvas.plate(rect, widgets.STAGE, light)

@@ -23,7 +23,7 @@ from splendor.ui.shell.window import Window
 from splendor.ui.widgets.pointing import draw_focus, draw_tip
 
 FRAME_RATE = 60
-_STIRRING_MS = 50
+_SOON_MS = 50
 _RESTING_MS = 500  # Short enough for Ctrl+C in a terminal to be noticed.
 _LONGEST_STEP = 0.1
 _RESIZE_SETTLES = 0.15
@@ -59,19 +59,19 @@ class App:
         self._drawn_top: Scene | None = None
         self._resized_at: float | None = None
         self._last_picture: pygame.Surface | None = None
-        self._moving = self._stirring = True
+        self._moving = self._wants_frame_soon = True
         self.go.start()
 
     def run(self) -> None:
         clock = pygame.Clock()
         while self.go.running:
-            resting = not (self._moving or self._stirring)
+            resting = not (self._moving or self._wants_frame_soon)
             if resting:
                 asleep_at = pygame.time.get_ticks()
                 sdl.sleep_until_event(_RESTING_MS)
                 self.input_guard.wait((pygame.time.get_ticks() - asleep_at) / 1000)
             elif not self._moving:
-                sdl.sleep_until_event(_STIRRING_MS)
+                sdl.sleep_until_event(_SOON_MS)
             # A slow frame counts as a short one, so a double-click that waited behind it is still a double-click.
             seconds = min(clock.tick(FRAME_RATE) / 1000, 1 / FRAME_RATE if resting else _LONGEST_STEP)
             events = pygame.event.get()
@@ -100,7 +100,10 @@ class App:
         if self._resized_at is not None and self._now - self._resized_at < _RESIZE_SETTLES:
             return self._stretch_last_picture()
         frame = self._lay_out(seconds)
-        self._moving, self._stirring = frame.moving, frame.stirring or busy or self.notices.current is not None
+        self._moving, self._wants_frame_soon = (
+            frame.moving,
+            frame.wants_frame_soon or busy or self.notices.current is not None,
+        )
         return self._compositor.paint(self.window.screen, self.canvas.stamps)
 
     def close(self) -> None:

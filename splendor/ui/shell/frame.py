@@ -39,8 +39,8 @@ class Frame:
     live: bool = True
     on_top: list[Action] = field(default_factory=list)  # Drawn after the rest of their scene.
     moving: bool = False  # Wants the next frame at once.
-    stirring: bool = False  # Wants another frame soon: a slow glow, or a wait for the AI.
-    _lively: bool = False  # What is being drawn changes with time, so it cannot be reused.
+    wants_frame_soon: bool = False  # Wants another frame soon: a slow glow, or a wait for the AI.
+    _animated: bool = False  # What is being drawn changes with time, so it cannot be reused.
 
     def add(self, spot: Hotspot) -> bool:
         """Declare a hotspot. Returns whether it is being pointed at."""
@@ -60,10 +60,10 @@ class Frame:
         if part and state is not None and part.state == state and self.controls.hovered not in part.spots:
             self.canvas.stamps += part.stamps
         else:
-            first, spots, self.spots, self._lively = len(self.canvas.stamps), self.spots, {}, False
+            first, spots, self.spots, self._animated = len(self.canvas.stamps), self.spots, {}, False
             draw()
             part, self.spots = Part(state, self.canvas.stamps[first:], self.spots), spots
-            if self._lively or self.controls.hovered in part.spots:
+            if self._animated or self.controls.hovered in part.spots:
                 state = None
         self.spots.update(part.spots)
         if state is not None:
@@ -75,7 +75,7 @@ class Frame:
     def ease(self, name: Hashable, on: bool, seconds: float = 0.12) -> float:
         """A value that slides towards 1 while `on`, and back to 0 otherwise."""
         value = self.eased_before.get(name, 0.0)
-        self._lively |= on or value > 0
+        self._animated |= on or value > 0
         if value != on:
             step = 1 if self.calm else self.seconds / seconds
             value = min(1.0, value + step) if on else max(0.0, value - step)
@@ -89,12 +89,12 @@ class Frame:
 
         With a `beat`, from 0 to 1, it changes in small steps. Glows on different beats repaint in different frames.
         """
-        self._lively = True
+        self._animated = True
         phase = self.eased_before.get("breath", 0.0) + self.seconds / _BREATH
         breathing = "breath" in self.eased_before or self.controls.idle < 0.2
         if self.calm or not self.live or not breathing or phase >= 1:
             return 1.0
-        self.eased["breath"], self.stirring = phase, True
+        self.eased["breath"], self.wants_frame_soon = phase, True
         if beat is not None:
             phase = max(0, math.floor(phase * _BREATH_STEPS + beat) - beat) / _BREATH_STEPS
         return 0.82 + 0.18 * math.cos(phase * math.tau)

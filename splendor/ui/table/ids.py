@@ -13,7 +13,7 @@ class TableId(Enum):
     ENLARGED = auto()
     LOGBOOK = auto()
     LOG = auto()
-    MEANWHILE = auto()
+    RECENT_MOVE = auto()
     HINTS = auto()
     HINT = auto()
     THREAT = auto()

@@ -31,7 +31,7 @@ from splendor.ui.table.panels import rail
 from splendor.ui.table.panels.logbook import Logbook
 from splendor.ui.table.panels.player_panel import Status, draw_panel
 from splendor.ui.table.pieces.market import draw_market
-from splendor.ui.table.pieces.nobles import draw_court
+from splendor.ui.table.pieces.nobles import draw_nobles
 from splendor.ui.table.pieces.supply import draw_supply
 from splendor.ui.theme import table as table_theme
 
@@ -90,7 +90,7 @@ class Tabletop:
         rail.draw_rails(frame.canvas, layout)
         draw_supply(board)
         draw_market(board)
-        draw_court(board)
+        draw_nobles(board)
         lights = self.timeline.lights if frame.live and not frame.calm else []
         unlit = {light.seat: light.unlit(progress) for light, progress in lights if isinstance(light, Filling)}
         for seat in range(len(self.seats)):

@@ -21,7 +21,7 @@ _SIZE, _WATERLINE = (341, 310), 257  # Of an island's picture.
 _HORIZON = 104 / 360  # Of a sea's.
 _SHORE = 138  # From an island's middle to where a route meets it.
 _NAME = theme.NAME
-_BEADS_APART, _TITLE_ROOM = 25, 720
+_BEADS_APART, _TITLE_ROOM = 25, 790
 # Seconds: the island lights from the water up, and then its stars come one by one.
 _DARK, _RISING, _STAR_EVERY = 0.4, 1.3, 0.3
 KINDLING = _DARK + _RISING + _STAR_EVERY * len(STARS) + 0.5

@@ -41,7 +41,7 @@ def draw_brief(canvas: Canvas, rect: FRect, progress: VoyageProgress, island: Is
     for star, text in zip(STARS, words.stars(island), strict=True):
         earned, row = star in progress.stars(island), FRect(room.x + _INDENT, y, room.w - _INDENT, _STAR_ROW)
         draw_star(canvas, (room.x + 17, row.centery - 2), 38, earned or None)
-        _draw_centred(canvas, row, text, _RULE.ink(theme.LAMPLIGHT if earned else theme.IVORY), 1)
+        canvas.text_box(text, row, _RULE.ink(theme.LAMPLIGHT if earned else theme.IVORY), leading=1)
         y += _STAR_ROW
     canvas.text(tr(words.HELP), (room.centerx, y + 22), theme.ASIDE.medium, CENTRE, rect.w - 24)
 
@@ -53,12 +53,6 @@ def _draw_heading(canvas: Canvas, room: FRect, y: float, title: str) -> float:
     return y + 24
 
 
-def _draw_centred(canvas: Canvas, rect: FRect, text: str, style: lettering.Type, leading: float = _LEADING) -> None:
-    style = lettering.fit_block(text, style, rect.w, rect.h / leading)
-    height = len(lettering.wrap(text, style, rect.w)) * style.size * leading
-    canvas.paragraph(text, (rect.x, rect.centery - height / 2), style, rect.w, leading=leading)
-
-
 def _draw_line(canvas: Canvas, rect: FRect, line: StoryLine, is_rivals: bool) -> None:
     """Draw a character's line. A lone rival's portrait is just above, and is not repeated."""
     canvas.plate(rect.inflate(16, 0), theme.WELL)
@@ -67,7 +61,7 @@ def _draw_line(canvas: Canvas, rect: FRect, line: StoryLine, is_rivals: bool) ->
         draw_medallion(canvas, line.speaker, (rect.x + 42, rect.centery - 14), 80)
         canvas.text(line.speaker.name, (rect.x + 42, rect.centery + 44), theme.LABEL.medium, CENTRE, 90)
     room = FRect(rect.x + indent, rect.y + 4, rect.w - indent, rect.h - 8)
-    _draw_centred(canvas, room, tr("“{words}”", words=tr(line.text)), _SPOKEN)
+    canvas.text_box(tr("“{words}”", words=tr(line.text)), room, _SPOKEN, leading=_LEADING)
 
 
 def _draw_rivals(canvas: Canvas, rect: FRect, island: Island) -> None:
@@ -83,7 +77,7 @@ def _draw_rivals(canvas: Canvas, rect: FRect, island: Island) -> None:
     width = canvas.text(rival.name, (x, rect.y + 18), theme.NAME.xx_large)
     canvas.text(level_name(rival.level), (x + width + 14, rect.y + 21), theme.CAPTION.medium)
     about = FRect(x, rect.y + 40, rect.right - x + 8, rect.h - 40)
-    _draw_centred(canvas, about, tr(rival.description), theme.CAPTION.medium.ink(theme.MIST))
+    canvas.text_box(tr(rival.description), about, theme.CAPTION.medium.ink(theme.MIST), leading=_LEADING)
 
 
 def _draw_rules(canvas: Canvas, rect: FRect, rules: list[str]) -> None:

@@ -238,7 +238,7 @@ class VoyageScene(Scene):
             if here:
                 canvas.plate(tab, voyage_theme.CHOSEN_PLATE)
             ink = theme.IVORY if here or self.progress.has_reached(reach) else theme.MUTED
-            canvas.text(tr(reach.title), (tab.centerx, tab.y + 22), theme.LABEL.ink(ink), CENTRE, tab.w - 10)
+            canvas.text(tr(reach.title), (tab.centerx, tab.y + 22), theme.LABEL.ink(ink), CENTRE, tab.w - 22)
             for index, island in enumerate(reach.islands):
                 centre = tab.centerx + (index - (len(reach.islands) - 1) / 2) * 23, tab.bottom - 18
                 lit = self.progress.is_lit(island)

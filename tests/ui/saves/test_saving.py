@@ -68,14 +68,14 @@ def test_a_named_save_is_listed_opened_and_deleted_only_after_asking(ui):
     ui.type("../Sunday")
     ui.click("Save", "Leave for later")
     list_saves(ui)
-    ui.click("shelf named")
+    ui.click("filter named")
     assert f"../Sunday round {match.view.round}" in text(ui)
     assert f"Ada {match.view.players[0].points}" in text(ui)
     ui.click("open 0")
     assert ui.table.match.view == match.view
     ui.click("rail menu")
     list_saves(ui)
-    ui.click("shelf named", "delete 0", "Cancel")
+    ui.click("filter named", "delete 0", "Cancel")
     assert len(list(ui.app.library.folder.glob("*.skerry"))) == 1
     ui.click("delete 0", "Yes")
     assert list(ui.app.library.folder.glob("*.skerry")) == []

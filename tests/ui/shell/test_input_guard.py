@@ -38,11 +38,11 @@ def test_a_double_click_on_new_game_does_nothing_in_the_set_up(ui):
     for x, y in product(range(round(rect.left) + 4, round(rect.right), 120), (rect.top + 3, rect.bottom - 3)):
         pixel = x * zoom, y * zoom
         ui.click_at(pixel)
-        seats = [chair.seat for chair in ui.app.scenes.top.chairs]
+        seats = [editor.seat for editor in ui.app.scenes.top.editors]
         drum(ui, pixel, 1, 0.4)
         met.add(ui.app.controls.hovered)
-        assert [chair.seat for chair in ui.app.scenes.top.chairs] == seats
-        assert not any(chair.field.editing for chair in ui.app.scenes.top.chairs)
+        assert [editor.seat for editor in ui.app.scenes.top.editors] == seats
+        assert not any(editor.field.editing for editor in ui.app.scenes.top.editors)
         ui.press(pygame.K_ESCAPE)
     assert met - {None}, "nothing lies under New game, so this shows nothing"
 

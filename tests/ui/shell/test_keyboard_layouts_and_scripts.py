@@ -49,7 +49,7 @@ def test_the_keypad_takes_gems(ui):
 @pytest.fixture
 def field(ui):
     ui.click("New game", "name 0")
-    return ui.app.scenes.top.chairs[0].field
+    return ui.app.scenes.top.editors[0].field
 
 
 def test_unfinished_text_is_shown_and_its_keys_are_the_input_methods(ui, field):

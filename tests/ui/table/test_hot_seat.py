@@ -142,7 +142,7 @@ def test_a_running_clock_lets_the_loop_sleep_until_its_next_second(ui, wait, mon
     sit(ui, given(), clock=MINUTE)
     for _ in range(3):
         ui.step(5)
-    assert (ui.app._moving, ui.app._stirring, alarms[-1]) == (False, False, (1000, 1))
+    assert (ui.app._moving, ui.app._wants_frame_soon, alarms[-1]) == (False, False, (1000, 1))
 
 
 def test_leaving_keeps_the_clock_to_the_second(launch, wait):

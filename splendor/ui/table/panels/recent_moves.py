@@ -86,7 +86,7 @@ def _draw_turn(board: Board, cell: FRect, turn: LoggedTurn) -> None:
     details = "\n".join(line.detail for line in turn)
     label = labels.within(board.seats[seat].name, action.text)
     if (
-        frame.add(Hotspot(Nth(TableId.MEANWHILE, seat), cell, Role.INFO, label, tip=details, focusable=False))
+        frame.add(Hotspot(Nth(TableId.RECENT_MOVE, seat), cell, Role.INFO, label, tip=details, focusable=False))
         and action.card
     ):
         preview(frame, board.seats[seat].name, [action.card], cell.move(0, -190))

@@ -39,7 +39,7 @@ class SpeechBubble:
         if not (self.remark and frame.live) or self.remark.seat is None:
             return
         alpha = 1 if frame.calm else min(1, self._age / _FADE, (_lifetime(self.remark) - self._age) / _FADE)
-        frame.stirring = True
+        frame.wants_frame_soon = True
         frame.moving |= alpha < 1
         canvas, panel, text = frame.canvas, layout.panels[self.remark.seat], self.remark.text
         left, height = panel.rect.x + 74, panel.header.h - 4

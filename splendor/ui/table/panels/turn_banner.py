@@ -22,7 +22,7 @@ def draw_ribbon(board: Board, seat: int, left: float) -> None:
     """Draw the banner that opens a turn. It lies over the nobles, so that the cards and gems stay in sight."""
     frame, canvas, market = board.frame, board.frame.canvas, board.layout.market
     alpha = 1 if frame.calm else min(1, left / _FADE_OUT, (RIBBON - left) / _FADE_IN)
-    frame.stirring = True
+    frame.wants_frame_soon = True
     frame.moving |= left < 2 * _FADE_OUT or alpha < 1
     rect = FRect(market.x - 8, market.y - 6, board.layout.tray.x - market.x - 2, 189)
     niche = FRect(rect.topleft, (_NICHE, rect.h))

@@ -23,7 +23,7 @@ from splendor.ui.widgets.pointing import popup
 _PROGRESS_WIDTH, _PROGRESS_PITCH = 171, 57
 
 
-def draw_court(board: Board) -> None:
+def draw_nobles(board: Board) -> None:
     draft, players = board.composer.draft, board.view.players
     choices = draft.legal if draft and draft.view.phase is Phase.NOBLE else ()
     owners = {noble: seat for seat, player in enumerate(players) for noble in player.nobles}
@@ -71,7 +71,7 @@ def _draw_progress(board: Board, noble: Noble, seat: int, rect: FRect) -> None:
     box = around((rect.centerx, rect.bottom + 14), pitch * len(kinds) + 6, 26)
     canvas.plate(box, table_theme.TAG)
     for index, gem in enumerate(kinds):
-        x, have = box.x + 16 + pitch * index, min(owned[gem], demand[gem])
+        x, have = box.x + 14 + pitch * index, min(owned[gem], demand[gem])
         draw_gem(canvas, gem, (x, box.centery), 9.5)
         ink = theme.GOOD if have == demand[gem] else theme.IVORY if have else theme.MUTED
         # With more than three colours there is room only for what is owned. The tile shows what is asked.
@@ -101,7 +101,7 @@ def _draw_race(board: Board, noble: Noble, rect: FRect) -> None:
                 CENTRE,
                 78,
             )
-    for seat, sitter in enumerate(board.seats):
+    for seat, occupant in enumerate(board.seats):
         canvas.text(
-            sitter.name, (box.x + 184, box.y + 144 + 34 * seat), theme.STRONG.ink(theme.SEAT_INKS[seat]), RIGHT, 168
+            occupant.name, (box.x + 184, box.y + 144 + 34 * seat), theme.STRONG.ink(theme.SEAT_INKS[seat]), RIGHT, 168
         )
