@@ -40,7 +40,7 @@ def draw_month(
     progress: DailyProgress,
     chosen: date,
     today: date,
-    glazed: float,
+    loaded: float,
     choose: Callable[[date], object],
 ) -> None:
     """Draw the month's grid. Only the first `loaded` days show their pictures, while the rest are decoded."""
@@ -55,7 +55,7 @@ def draw_month(
                 continue
             day = chosen.replace(day=number)
             picture = _pictures(day.year, day.month)[number - 1]
-            if number > glazed:
+            if number > loaded:
                 canvas.prefetch(picture, (pane.w / _SUBJECT[2], pane.h / _SUBJECT[3]))
                 picture, frame.moving = "", True
             draw = partial(_draw_day, frame, pane, progress[day], picture, chosen, today, choose)

@@ -32,7 +32,7 @@ from splendor.ui.widgets.portrait import draw_medallion
 
 _FIRST_MONTH = date(2020, 1, 1)
 _WALL = 1000
-_GLAZING = 36  # Windows a second.
+_PICTURES_A_SECOND = 36  # Windows a second.
 _REMARK = theme.ASIDE.medium.ink(theme.MIST)
 _RESULT = theme.STRONG.large.ink(theme.LAMPLIGHT)
 
@@ -53,11 +53,11 @@ class DailyScene(Scene):
         self._progress = DailyProgress(library, self._person.id)
         self._progress.catch_up()
         self._today = self.chosen = schedule.today()
-        self._glazed = 0.0
+        self._loaded = 0.0
         self._choose(day or self._today)
 
     def update(self, seconds: float) -> bool:
-        self._glazed += min(1, seconds * _GLAZING)
+        self._loaded += min(1, seconds * _PICTURES_A_SECOND)
         if (today := schedule.today()) != self._today:
             follows, self._today = self.chosen == self._today, today
             self._choose(today if follows else self.chosen)
@@ -84,7 +84,7 @@ class DailyScene(Scene):
         button_row(frame, frames.footer(side, side.w, 62), buttons)
         self._draw_heading(frame, FRect(room.x, room.y, _WALL, 54))
         wall = FRect(room.x, room.y + 68, _WALL, room.h - 122)
-        draw_month(frame, wall, self._progress, self.chosen, self._today, self._glazed, self._choose)
+        draw_month(frame, wall, self._progress, self.chosen, self._today, self._loaded, self._choose)
         draw_key(canvas, FRect(room.x + 150, room.bottom - 36, _WALL - 260, 36))
 
     def _draw_heading(self, frame: Frame, rect: FRect) -> None:
@@ -120,13 +120,13 @@ class DailyScene(Scene):
         if day.result:
             canvas.text(words.result(day.result), (room.centerx, room.y + 218), _RESULT, CENTRE, room.w)
         else:
-            canvas.paragraph(self._terms(), (room.centerx, room.y + 190), theme.BODY.medium, room.w, CENTRE, 1.2, 60)
+            canvas.paragraph(self._rules(), (room.centerx, room.y + 190), theme.BODY.medium, room.w, CENTRE, 1.2, 60)
         label = tr("Continue") if self._unfinished else tr("Play again") if day.game else tr("Play the deal")
         tip = tr("For practice: your first try stands.") if day.game and not self._unfinished else ""
         button = Button(Id.PLAY_THE_DEAL, label, self._play, primary=self._deal_is_open, tip=tip)
         button.draw(frame, frames.footer(room, 420, 66), theme.LABEL.x_large)
 
-    def _terms(self) -> str:
+    def _rules(self) -> str:
         if self._unfinished:
             return tr("Your first try is waiting, in round {round}.", round=self._unfinished.round)
         if self._progress[self.chosen].game:
@@ -181,7 +181,7 @@ class DailyScene(Scene):
     def _choose(self, day: date) -> None:
         before, self.chosen = self.chosen, min(day, self._today)
         if before.replace(day=1) != self.chosen.replace(day=1):
-            self._glazed = 0
+            self._loaded = 0
         self._rivals = schedule.rivals_of(self.chosen)
         try:
             self._puzzle: Puzzle | BadContent = daily_puzzle(self.chosen)

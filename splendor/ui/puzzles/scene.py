@@ -51,7 +51,7 @@ class PuzzlesScene(Scene):
         self._tiles: list[TopicTile] = []
         self._fault = ""
         # Pictures come in one a frame, since decoding them all at once would hold up the window.
-        self._dealt = self._glazed = 0
+        self._dealt = self._loaded = 0
         try:
             self._all = puzzles()
         except BadContent as error:
@@ -68,8 +68,8 @@ class PuzzlesScene(Scene):
     def update(self, seconds: float) -> bool:
         if self._dealt < _CARDS:
             self._dealt += 1
-        elif self._glazed < len(self._tiles):
-            self._glazed += 1
+        elif self._loaded < len(self._tiles):
+            self._loaded += 1
         return False
 
     def on_enter(self) -> None:
@@ -88,7 +88,7 @@ class PuzzlesScene(Scene):
         room = frames.page(canvas, tr("Puzzles"), 1800, 1040)
         left = FRect(room.topleft, (_PREVIEW, room.h))
         right = FRect(left.right + 28, room.y, room.w - _PREVIEW - 28, room.h)
-        frame.moving |= frame.live and (self._dealt < _CARDS or self._glazed < len(self._tiles))
+        frame.moving |= frame.live and (self._dealt < _CARDS or self._loaded < len(self._tiles))
         frame.reuse("preview", (self.offered, self.topic, self._dealt), partial(self._draw_preview, canvas, left))
         Button(Id.SOLVE, tr("Solve it"), self._solve, primary=True).draw(
             frame, FRect(left.x + 24, left.bottom - 176, left.w - 48, 76), theme.LABEL.xx_large
@@ -125,7 +125,7 @@ class PuzzlesScene(Scene):
 
     def _draw_tiles(self, frame: Frame, rect: FRect) -> None:
         height = (rect.h - 2 * _HEADING - _GAP) / 3
-        shown = [replace(tile, is_loaded=index < self._glazed) for index, tile in enumerate(self._tiles)]
+        shown = [replace(tile, is_loaded=index < self._loaded) for index, tile in enumerate(self._tiles)]
         tasks = [tile for tile in shown if not isinstance(tile.topic, PuzzleTheme)]
         themes = [tile for tile in shown if isinstance(tile.topic, PuzzleTheme)]
         advice = tr("Click it again for all puzzles.") if self.topic else tr("Click a window to practise only that.")

@@ -46,7 +46,7 @@ def verdict_on_the_game(review: GameReview, chosen: int, title: str, icon: str =
     return Verdict(title, detail, icon=icon)
 
 
-def verdict_on(review: GameReview, index: int, chosen: int, motive: MoveReason | None, *, of_best: bool) -> Verdict:
+def verdict_on(review: GameReview, index: int, chosen: int, why: MoveReason | None, *, of_best: bool) -> Verdict:
     view, move = review.view(index), review.entry(index)
     if index == review.length:
         return verdict_on_the_game(review, chosen, tr("The end of the game"), "ornaments/winner")
@@ -60,7 +60,7 @@ def verdict_on(review: GameReview, index: int, chosen: int, motive: MoveReason |
         judged = tr("{best}% to win, against {played}% for the move played.", best=best, played=played)
     else:
         judged = _judged(review, move, best, played)
-    reason = reason_for(motive, review.names, review.court) if motive else ""
+    reason = reason_for(why, review.names, review.court) if why else ""
     grade = "best" if of_best else move.grade
     return Verdict(title, f"{judged} {reason}".strip(), grade, aside=_correction(review, move, chosen))
 

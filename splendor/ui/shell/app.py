@@ -127,7 +127,7 @@ class App:
         if event.type in _INPUT:
             self._take_input(event)
         elif event.type == pygame.MOUSEMOTION:
-            self.controls.stir()
+            self.controls.reset_idle()
             self.controls.move(self._pointer(event))
         elif event.type == pygame.WINDOWLEAVE and not self.controls.pressed:
             self.controls.move(None)
@@ -146,7 +146,7 @@ class App:
             self.sounds.on_event(event)
 
     def _take_input(self, event: pygame.Event) -> None:
-        self.controls.stir()
+        self.controls.reset_idle()
         if event.type == pygame.KEYDOWN:
             self._keyboard.press(event, self.scenes.top)
         elif event.type in _TYPING:

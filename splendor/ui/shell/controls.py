@@ -82,7 +82,7 @@ class Controls:
         """Forget the hotspots, when another scene comes to the top."""
         self.spots, self.hovered, self.pressed, self._last_focus = {}, None, None, None
 
-    def stir(self) -> None:
+    def reset_idle(self) -> None:
         """Restart the idle time, after input or anything else that should set glows pulsing."""
         self.idle = 0.0
 

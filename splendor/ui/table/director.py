@@ -197,7 +197,7 @@ class Director:
         draft = self._composer.draft = Draft(self._match.own_view(), shared=self._match.viewer is None)
         if draft.secrets:
             self._forget_pointer_on_a_hand()
-        self._controls.stir()
+        self._controls.reset_idle()
         self.clock.run()
         if self._announces_turns and draft.view.phase is Phase.ACTION:
             self._notices.sounds.play("turn")

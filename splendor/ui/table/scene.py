@@ -206,7 +206,7 @@ class TableScene(Scene):
         if shows_recent and draft and not (prompt.buttons or self.coaching.is_slow):
             turns = recent_moves.turns_since(self.table.logbook.entries, seat)
             board.part(
-                "meanwhile", draft.view.last_round, recent_moves.draw_bar, seat, prompt.title, prompt.detail, turns
+                "recent moves", draft.view.last_round, recent_moves.draw_bar, seat, prompt.title, prompt.detail, turns
             )
         else:
             draw_prompt(board.frame, board.layout.bar, prompt)

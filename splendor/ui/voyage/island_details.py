@@ -22,7 +22,7 @@ _TRANSOM, _LEADING, _INDENT = 92, 1.12, 46
 _RULES_ROOM, _STAR_ROW = 186, 54
 
 
-def draw_brief(canvas: Canvas, rect: FRect, progress: VoyageProgress, island: Island) -> None:
+def draw_details(canvas: Canvas, rect: FRect, progress: VoyageProgress, island: Island) -> None:
     """Draw the panel, leaving the foot of `rect` for the buttons."""
     canvas.halo(rect, theme.DEEP_SHADOW, 8)
     canvas.plate(rect, voyage_theme.SHEET)

@@ -26,7 +26,7 @@ from splendor.ui.shell.scene import Scene
 from splendor.ui.voyage import chart
 from splendor.ui.voyage import theme as voyage_theme
 from splendor.ui.voyage.chart import KINDLING, Chart
-from splendor.ui.voyage.island_details import draw_brief
+from splendor.ui.voyage.island_details import draw_details
 from splendor.ui.voyage.story_scene import TaleScene
 from splendor.ui.widgets.button import Button, button_row, split
 from splendor.ui.widgets.star import draw_star
@@ -113,7 +113,7 @@ class VoyageScene(Scene):
         frame.reuse("routes", (self.reach.id, bool(self._kindling)), routes)
         self._draw_islands(frame, sea)
         self._draw_straits(frame, sea)
-        frame.reuse("brief", self.chosen.id, partial(draw_brief, canvas, panel, self.progress, self.chosen))
+        frame.reuse("brief", self.chosen.id, partial(draw_details, canvas, panel, self.progress, self.chosen))
         button_row(
             frame, FRect(panel.x + 22, panel.bottom - 92, panel.w - 44, 70), self._buttons(), theme.LABEL.x_large, 12
         )

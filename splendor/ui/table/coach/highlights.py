@@ -22,11 +22,11 @@ from splendor.ui.table.coach import theme as coach_theme
 _TAG = theme.COUNT.small
 
 
-def draw_meant(board: Board, motive: MoveReason, besides: Iterable[Move] = ()) -> None:
+def draw_meant(board: Board, reason: MoveReason, besides: Iterable[Move] = ()) -> None:
     """Ring the pieces that a reason mentions, except those of the moves `besides`, which have rings already."""
     canvas = board.frame.canvas
     ringed = [rect for move in besides for rect, _ in spotlight.places(board, move)]
-    for place in places_meant(motive, board.view):
+    for place in places_meant(reason, board.view):
         rect = rect_of(board, place)
         if rect is None or any(each.collidepoint(rect.center) for each in ringed) or board.frame.over(place):
             continue

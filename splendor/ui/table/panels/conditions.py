@@ -1,4 +1,4 @@
-"""The panel over the log: a mode's conditions, head starts, the clock, the tally and who is away."""
+"""The box above the log: a mode's conditions, head starts, the clock, the tally of wins and who is away."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -18,6 +18,7 @@ from splendor.ui.table.ids import TableId
 from splendor.ui.widgets.button import Button
 from splendor.ui.widgets.star import draw_star
 
+_SMALLEST = 0.77  # The share of its size down to which text shrinks to leave room for the log.
 _TEXT: lettering.Type = theme.BODY.small
 _LEADING, _GAP, _MARGIN, _STAR, _BUTTON = 1.08, 8, 12, 30, 46
 _LEAST_LOG = 210
@@ -45,11 +46,11 @@ def conditions_of(mode: Mode) -> ConditionList:
 
 
 def draw_conditions(board: Board, conditions: ConditionList, come_back: Callable[[int], object]) -> float:
-    """At the top of the rail's box. Returns the height that the box has to give up."""
+    """Draw the conditions at the top of the left rail's box. Returns the height that they take from it."""
     if conditions == ConditionList():
         return 0
     box, style = board.layout.rail_box, _TEXT
-    while (height := _height(conditions, style, box.w)) > box.h - _LEAST_LOG and style.size > 16:
+    while (height := _height(conditions, style, box.w)) > box.h - _LEAST_LOG and style.size > _TEXT.size * _SMALLEST:
         style = style.at(style.size - 1)
     rect = FRect(box.topleft, (box.w, height))
     board.part("conditions", (), _draw_conditions, rect, conditions.lines, style)
