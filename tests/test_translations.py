@@ -10,7 +10,7 @@ from tools import translations
 
 SOURCES = {path: ast.parse(path.read_text("utf-8")) for path in translations.PACKAGE.rglob("*.py")}
 # What these return is a phrase. In a language with cases, it could not be fitted into a sentence.
-PHRASES = {"tr", "trn", "trc", "amounts", "handful", "counted", "points", "cards", "card_label", "move_name"}
+PHRASES = {"tr", "trn", "trc", "amounts", "handful", "counted", "points", "cards", "nobles", "card_label", "move_name"}
 
 
 @pytest.fixture(scope="module")

@@ -68,7 +68,7 @@ _SENTENCES = {
     ReasonKind.LINE_NOBLE: "{noble} is likely to visit you <when>.",
     ReasonKind.LINE_SNATCHED: "{rival} is then likely to take a card that the best move gets for you: {card}.",
     ReasonKind.LINE_BEHIND: (
-        "Three turns later you are likely to have {number} [point|points], against {total} after the best move."
+        "Three turns on you should have {number} [point|points], against {total} after the best move."
     ),
     ReasonKind.MISSES_WIN: "It passes up a win on the spot, with {total} [point|points].",
     ReasonKind.MISSES_FORCED_WIN: "It passes up a forced win within {turns} [turn|turns].",
@@ -83,9 +83,7 @@ _SENTENCES = {
     ReasonKind.ALLOWS_BUY: "It leaves {rival} a card that they can buy <when>: {card}.",
     ReasonKind.FEEDS: "It leaves {rival} enough {gem} tokens to buy a card <when>: {card}.",
     ReasonKind.SLOWER: "It delays a card by {number} [turn|turns]: {card}. After the best move you can buy it <when>.",
-    ReasonKind.SLOWER_WITHOUT_GEM: (
-        "For want of {gem} tokens, a card takes {number} [turn|turns] longer than after the best move: {card}."
-    ),
+    ReasonKind.SLOWER_WITHOUT_GEM: ("The lack of {gem} tokens delays a card by {number} [turn|turns]: {card}."),
     ReasonKind.SLOWER_FOR_SPENDING: (
         "It spends tokens that a card needs, and so delays it by {number} [turn|turns]: {card}."
     ),
@@ -100,9 +98,7 @@ _SENTENCES = {
     ReasonKind.DEAR: "It spends {number} [token|tokens] on a card without points.",
     ReasonKind.SPENDS_GOLD: "It spends {number} [gold|gold] that the best move keeps.",
     ReasonKind.FEWER_TOKENS: "It gains you {number} [token|tokens], where the best move gains {total}.",
-    ReasonKind.UNSTOCKED: (
-        "It leaves you fewer {gem} tokens than the best move, though {number} [card|cards] could use them."
-    ),
+    ReasonKind.UNSTOCKED: ("The best move leaves you more {gem} tokens, which {number} [card|cards] could use."),
     ReasonKind.WEAKER: "It loses ground over the next turns, with no one cause on the table now.",
     ReasonKind.SECRET_FAULT: "The reason would give away a card that only you may see.",
 }

@@ -1,7 +1,5 @@
 """A move in words, and the name that tells a card from the others on the table."""
 
-from collections.abc import Iterator
-from itertools import product
 from typing import assert_never
 
 from splendor.ai.coach.card_naming import CardName, Qualifier, name_card
@@ -25,10 +23,7 @@ _CARDS = {
     Qualifier.LOWER: "the lower {count}-point {gem}",
 }
 _TAKE_DIFFERENT = later("Take {first}"), later("Take {first} and {second}"), later("Take {first}, {second} and {third}")
-_TAKE_TWO = (
-    *(later("Take 2 diamonds"), later("Take 2 sapphires"), later("Take 2 emeralds")),
-    *(later("Take 2 rubies"), later("Take 2 onyx")),
-)
+_TAKE_TWO = [f"Take 2 {gems}" for gems in ("diamonds", "sapphires", "emeralds", "rubies", "onyx")]
 
 
 def move_name(view: View, move: Move, court: Court) -> str:
@@ -48,9 +43,8 @@ def move_name(view: View, move: Move, court: Court) -> str:
         case ChooseNoble(noble):
             return tr("Welcome {noble}", noble=court[noble].name)
         case Return(gems):
-            return trn(
-                "Return a token ({gems})", "Return {count} tokens ({gems})", gems.total, gems=pieces.handful(gems)
-            )
+            which = pieces.handful(gems)
+            return trn("Return a token ({gems})", "Return {count} tokens ({gems})", gems.total, gems=which)
         case Pass():
             return trc("make no move", "Pass")
         case _:
@@ -59,16 +53,14 @@ def move_name(view: View, move: Move, court: Court) -> str:
 
 def card_label(name: CardName) -> str:
     """To follow a colon, in a sentence that speaks of "a card"."""
-    return (
-        trc("in place of a card's name", "yours to find")
-        if name.qualifier is Qualifier.UNTOLD
-        else _framed(_LABEL, name)
-    )
+    if name.qualifier is Qualifier.UNTOLD:
+        return trc("in place of a card’s name", "yours to find")
+    return _framed(_LABEL, name)
 
 
-def messages() -> Iterator[tuple[str, str]]:
-    """Every frame with every card, for the catalogue."""
-    return ((frame.format(card),) * 2 for frame, card in product(_FRAMES, _CARDS.values()))
+def messages() -> list[str | tuple[str, str]]:
+    """All that is built from parts, for the catalogue."""
+    return [*_TAKE_TWO, *((frame.format(card),) * 2 for frame in _FRAMES for card in _CARDS.values())]
 
 
 def _framed(frame: str, name: CardName) -> str:

@@ -5,6 +5,8 @@ from splendor.text.language import later, listed, tr, trn
 
 _GEMS = (later("diamond"), later("sapphire"), later("emerald"), later("ruby"), later("onyx"), later("gold"))
 _GEM_TITLES = (later("Diamond"), later("Sapphire"), later("Emerald"), later("Ruby"), later("Onyx"), later("Gold"))
+_PLURALS = "diamonds", "sapphires", "emeralds", "rubies", "onyx", "gold"
+_COUNTED = [(f"{{count}} {one}", f"{{count}} {several}") for one, several in zip(_GEMS, _PLURALS, strict=True)]
 
 
 def gem_name(gem: Gem) -> str:
@@ -18,19 +20,7 @@ def gem_title(gem: Gem) -> str:
 
 
 def counted(gem: Gem, count: int) -> str:
-    match gem:
-        case Gem.DIAMOND:
-            return trn("{count} diamond", "{count} diamonds", count)
-        case Gem.SAPPHIRE:
-            return trn("{count} sapphire", "{count} sapphires", count)
-        case Gem.EMERALD:
-            return trn("{count} emerald", "{count} emeralds", count)
-        case Gem.RUBY:
-            return trn("{count} ruby", "{count} rubies", count)
-        case Gem.ONYX:
-            return trn("{count} onyx", "{count} onyx", count)
-        case Gem.GOLD:
-            return trn("{count} gold", "{count} gold", count)
+    return trn(*_COUNTED[gem], count)
 
 
 def amounts(tokens: Tokens) -> str:
@@ -49,3 +39,11 @@ def points(count: int) -> str:
 
 def cards(count: int) -> str:
     return trn("{count} card", "{count} cards", count)
+
+
+def nobles(count: int) -> str:
+    return trn("{count} noble", "{count} nobles", count)
+
+
+def messages() -> list[tuple[str, str]]:
+    return _COUNTED

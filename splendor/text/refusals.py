@@ -78,9 +78,8 @@ def why_refused(refusal: Refusal) -> str:
         case Reason.UNREADABLE:
             return tr(_UNREADABLE.get(details["verb"], _NO_VERB), text=details["text"])
         case Reason.CANNOT_AFFORD if details["gold"]:
-            return tr(
-                "You cannot afford this card. You lack: {missing}. Your gold covers only {gold}.", **_told(details)
-            )
+            told = _told(details)
+            return tr("You cannot afford this card. You lack: {missing}. Your gold covers only {gold}.", **told)
         case reason:
             return tr(_REASONS[reason], **_told(details))
 

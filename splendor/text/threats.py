@@ -32,17 +32,11 @@ def lines_for(threat: Threat, view: View, court: Court) -> list[tuple[Alarm, str
         plain = trn("Can buy {count} card without points", "Can buy {count} cards without points", more)
         lines.append((Alarm.PLAIN, others if scoring else plain))
     if not threat.buys:
-        lines.append(
-            (Alarm.NONE, tr("Can buy no card that you can see") if threat.hidden else tr("Can buy nothing yet"))
-        )
+        nothing = tr("Can buy no card that you can see") if threat.hidden else tr("Can buy nothing yet")
+        lines.append((Alarm.NONE, nothing))
     for noble, lacking in threat.nobles:
-        text = trn(
-            "{count} card from {noble}: {gems}",
-            "{count} cards from {noble}: {gems}",
-            lacking.total,
-            noble=court[noble.id].name,
-            gems=pieces.handful(lacking),
-        )
+        facts = {"noble": court[noble.id].name, "gems": pieces.handful(lacking)}
+        text = trn("{count} card from {noble}: {gems}", "{count} cards from {noble}: {gems}", lacking.total, **facts)
         lines.append((Alarm.PLAIN, text))
     if threat.hidden:
         lines.append((Alarm.NONE, trn("Holds {count} hidden card", "Holds {count} hidden cards", threat.hidden)))

@@ -104,10 +104,8 @@ def _twist(twist: Twist, island: Island) -> str:
             return _begins(who, island, _GOLD, gold)
         case kinds.HalfPlayed(round=round):
             scores = [player.points for player in island.new_game("").start.players]
-            yours = scores.pop(island.seat)
-            return tr(
-                "You take over in round {round}, at {yours} to {theirs}", round=round, yours=yours, theirs=max(scores)
-            )
+            yours, theirs = scores.pop(island.seat), max(scores)
+            return tr("You take over in round {round}, at {yours} to {theirs}", round=round, yours=yours, theirs=theirs)
         case _:
             assert_never(twist)
 

@@ -68,7 +68,7 @@ def test_a_seed_fixes_the_deal():
         (2, [DECKS[1][1:], DECKS[2], DECKS[3]], [1, 2, 3], "40 level 1 cards"),
         (2, [DECKS[2], DECKS[1], DECKS[3]], [1, 2, 3], "no level 1 card 41"),
         (2, DECKS.values(), [1, 2, 2], "Noble 2 is there twice"),
-        (3, DECKS.values(), [1, 2, 3], "4 nobles"),
+        (3, DECKS.values(), [1, 2, 3], "nobles in the deal must be 4"),
     ],
 )
 def test_an_impossible_deal_names_its_fault(players, decks, nobles, cause):

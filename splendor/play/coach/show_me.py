@@ -109,9 +109,8 @@ class ShowMe(Mode):
         if not (settled and self._is_over):
             return Message(title, self._latest or tr("Cards that nobody has seen yet are guessed, and marked so."))
         if len(self._moves) == 1:
-            return Message(
-                title, self._result(), [Command(Id.DONE, trc("leave this screen", "Back"), Builtin.BACK, primary=True)]
-            )
+            back = Command(Id.DONE, trc("leave this screen", "Back"), Builtin.BACK, primary=True)
+            return Message(title, self._result(), [back])
         return Message(title, self._result(), [Command(Id.COMPARE, tr("Compare"), self._switch, primary=True)])
 
     @property
@@ -143,11 +142,8 @@ class ShowMe(Mode):
         if end.outcome:
             winners = [names[seat] for seat in end.outcome.winners]
             if len(winners) > 1:
-                return tr(
-                    "In this forecast {names} share the win. Points: {scores}",
-                    names=listed(winners),
-                    scores=scores,
-                )
+                shared = listed(winners)
+                return tr("In this forecast {names} share the win. Points: {scores}", names=shared, scores=scores)
             return tr("In this forecast {name} wins. Points: {scores}", name=winners[0], scores=scores)
         if guesses := sum(card in self._guessed for player in end.players for card in player.cards):
             return trn(

@@ -9,7 +9,7 @@ from splendor.engine.game import Game
 from splendor.engine.player import leaders, standing
 from splendor.play.match.score_history import score_history
 from splendor.text import pieces
-from splendor.text.language import later, listed, tr, trn
+from splendor.text.language import later, listed, tr
 
 _A_REAL_LEAD = 2  # Points.
 
@@ -46,8 +46,9 @@ def race(game: Game, names: Sequence[str]) -> str:
     leads = {round: points[leader] - max(points[:leader] + points[leader + 1 :]) for round, points in scores.items()}
     worst = min(reversed(leads), key=leads.__getitem__)
     ahead_since = max((round for round, lead in leads.items() if lead <= 0), default=min(leads)) + 1
-    nobles = trn("{count} noble", "{count} nobles", len(player.nobles))
-    holdings = listed([pieces.cards(len(player.cards)), *([nobles] if player.nobles else [])])
+    holdings = listed(
+        [pieces.cards(len(player.cards)), *([pieces.nobles(len(player.nobles))] if player.nobles else [])]
+    )
     rival = names[scores[worst].index(max(scores[worst]))]
     facts = {"name": names[leader], "rival": rival, "gap": -leads[worst], "then": worst, "since": ahead_since}
     came_back = leads[worst] <= -_A_REAL_LEAD and worst >= game.start.round

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from enum import Enum, IntEnum, auto
+from functools import partial
 
 from splendor.ai.coach.reasons import MoveReason
 from splendor.ai.review.error_kinds import ErrorKind
@@ -102,13 +103,8 @@ class TryAgain(Mode):
         over = tr("You have found it.") if self.tried and self.tried.right else ""
         no_hint = tr("That is every hint. They are shown above.") if self._help >= Help.WHY else ""
         no_answer = tr("The answer is shown above.") if self._help is Help.ANSWER else ""
-        answer = Command(
-            Id.ANSWER,
-            trc("an exercise’s solution", "Answer"),
-            lambda: self._offer(Help.ANSWER),
-            "eye",
-            refusal=over or no_answer,
-        )
+        show = partial(self._offer, Help.ANSWER)
+        answer = Command(Id.ANSWER, trc("noun", "Answer"), show, "eye", refusal=over or no_answer)
         return TableExtras(
             (Builtin.BACK, Builtin.RULES, hint_command(self._hint, over or no_hint), answer),
             subtitle=tr("Only for practice"),
@@ -151,10 +147,8 @@ class TryAgain(Mode):
                 title = tr("{name} replies", name=self.match.names[reply.seat])
                 blocks.append((title, move_name(self._view, reply.move, self.match.court), ""))
         elif tried or self._help is Help.ANSWER:
-            blocks += [
-                self._block(trc("of a move", "Best"), exercise.best, exercise.best_chance),
-                ("", "", "" if tried else why),
-            ]
+            blocks.append(self._block(trc("of a move", "Best"), exercise.best, exercise.best_chance))
+            blocks.append(("", "", "" if tried else why))
         elif self._help is not Help.NONE:
             blocks.append((tr("Hint"), review.nudge(exercise.best), why if self._help is Help.WHY else ""))
         if not (tried and tried.move == exercise.played):

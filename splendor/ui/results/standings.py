@@ -9,7 +9,7 @@ from splendor.engine.view import View
 from splendor.play.match.match import Match
 from splendor.play.review.game_review import GameReview
 from splendor.text import labels, pieces
-from splendor.text.language import tr, trn
+from splendor.text.language import tr
 from splendor.text.players import ASSISTED, seat_role
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, Canvas
@@ -70,15 +70,8 @@ def _draw_who(canvas: Canvas, row: FRect, size: float, match: Match, seat: int, 
 def _draw_sources(canvas: Canvas, x: float, y: float, view: View, seat: int) -> None:
     player = view.players[seat]
     from_nobles = sum(noble.points for noble in player.nobles)
-    cards = trn(
-        "{count} card: {points}",
-        "{count} cards: {points}",
-        len(player.cards),
-        points=pieces.points(player.points - from_nobles),
-    )
-    nobles = trn(
-        "{count} noble: {points}", "{count} nobles: {points}", len(player.nobles), points=pieces.points(from_nobles)
-    )
+    cards = labels.within(pieces.cards(len(player.cards)), pieces.points(player.points - from_nobles))
+    nobles = labels.within(pieces.nobles(len(player.nobles)), pieces.points(from_nobles))
     canvas.text(cards, (x, y - 15), theme.BODY, room=230)
     canvas.text(nobles if player.nobles else tr("No nobles"), (x, y + 17), theme.BODY, room=230)
 

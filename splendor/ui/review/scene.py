@@ -12,7 +12,7 @@ from splendor.play.coach.show_me import ShowMe
 from splendor.play.review.game_review import GameReview
 from splendor.play.review.try_again import TryAgain
 from splendor.storage.settings import Settings
-from splendor.text.language import tr
+from splendor.text.language import tr, trc
 from splendor.text.players import seat_role
 from splendor.ui import theme
 from splendor.ui.review.bar import HEIGHT, draw_foot, step_buttons
@@ -154,9 +154,9 @@ class ReviewScene(Scene):
             return
         entry, on_top = self._entry, board.frame.on_top
         if entry and self._showing_best:
-            pointed, caption, colour = entry.best, tr("Best"), ""
+            pointed, caption, colour = entry.best, trc("of a move", "Best"), ""
         else:
-            pointed, caption = self.review.played(index), tr("Played")
+            pointed, caption = self.review.played(index), trc("of a move", "Played")
             colour = LOOKS[entry.grade].colour if entry else theme.MIST
         on_top.insert(0, partial(draw_spotlight, board, pointed, caption, colour))
         if self._motive:
@@ -173,7 +173,7 @@ class ReviewScene(Scene):
     def _draw_rail(self, frame: Frame, layout: TableLayout) -> None:
         canvas, review, index = frame.canvas, self.review, self.index
         if index is None:
-            title, where = tr("Review"), tr("The summary")
+            title, where = trc("noun", "Review"), tr("The summary")
         elif index == review.length:
             title, where = tr("Round {round}", round=review.round(index)), tr("The final position")
         else:
@@ -186,7 +186,7 @@ class ReviewScene(Scene):
         no_branch = {None: tr("Go to a move first."), review.length: tr("The game is over here.")}.get(index, "")
         branch_tip = tr("Start a branch: a new game from this position. This one stays as it is.")
         buttons = [
-            Button(Common.BACK, tr("Back"), self.close, icon="left"),
+            Button(Common.BACK, trc("leave this screen", "Back"), self.close, icon="left"),
             Button(Common.RULES, tr("Rules"), self._go.rules, icon="book")
             if index is None
             else Button(Id.SUMMARY, tr("Summary"), partial(self.go_to, None), icon="info"),

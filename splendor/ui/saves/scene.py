@@ -122,9 +122,8 @@ class SavesScene(Scene):
                 canvas.icon("ornaments/winner", (left + 96 + used, row.y + 78), 36)
         buttons = FRect(row.right - 384, row.centery - 27, 148, 54)
         if entry.finished:
-            Button(Nth(Id.REVIEW, index), trc("verb", "Review"), partial(go.review_file, entry.path)).draw(
-                frame, buttons
-            )
+            review = partial(go.review_file, entry.path)
+            Button(Nth(Id.REVIEW, index), trc("verb", "Review"), review).draw(frame, buttons)
         goes_on = not (entry.finished or entry.problem)
         label = tr("Continue") if goes_on else trc("verb", "Open")
         Button(Nth(Id.OPEN, index), label, partial(go.open_file, entry.path), primary=goes_on).draw(
@@ -177,5 +176,5 @@ def _untitled(entry: SaveSummary) -> str:
     if entry.problem:
         return entry.path.stem
     if entry.branched:
-        return trc("a game played on from the middle of another", "Branch")
+        return trc("a fork of a game", "Branch")
     return tr(KIND_LABELS[entry.origin.kind].title)

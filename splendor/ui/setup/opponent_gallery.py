@@ -85,13 +85,8 @@ class OpponentsScene(Scene):
             tag = around((face.centerx, face.bottom - 12), 112, 26)
             canvas.plate(tag, widgets.CHOSEN_PILL if here else theme.PILL)
             style = theme.STRONG.ink(widgets.SEA_INK if here else theme.IVORY)
-            canvas.text(
-                trc("of an opponent", "Chosen") if here else trc("of an opponent", "Seated"),
-                tag.center,
-                style,
-                CENTRE,
-                tag.w - 14,
-            )
+            word = trc("of an opponent", "Chosen") if here else trc("of an opponent", "Seated")
+            canvas.text(word, tag.center, style, CENTRE, tag.w - 14)
 
     def _pick(self, character: Character) -> None:
         self.close()

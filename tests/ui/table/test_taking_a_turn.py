@@ -37,7 +37,7 @@ def test_hovering_tells_what_is_paid_what_is_lacking_and_what_is_free(ui):
     ("clicks", "why"),
     [
         (["pile gold"], "Gold cannot be picked"),
-        (["pile diamond"], "There is no diamond left"),
+        (["pile diamond"], "The diamond pile is empty"),
         (["pile ruby", "pile ruby", "pile onyx"], "three gems of different colours, or two of one"),
         (["card 2", "card 2/buy"], "You lack: 1 diamond, 2 sapphires and 1 ruby."),
         (["card 2", "card 2/reserve"], "three cards reserved"),

@@ -204,10 +204,7 @@ class Coaching:
     def _question(self, blunder: Blunder) -> None:
         self._questioned = blunder
         lines = [fact_for(fact, self._match.names, self._match.court) for fact in blunder.reason.facts]
-        chances = tr(
-            "Your chance to win would be {chance:.0%}. The best move leaves you {best:.0%}.",
-            chance=blunder.chance,
-            best=blunder.best_chance,
-        )
+        facts = {"chance": blunder.chance, "best": blunder.best_chance}
+        chances = tr("Your chance to win would be {chance:.0%}. The best move leaves you {best:.0%}.", **facts)
         text = "\n".join((*lines, chances))
         self._go.ask(tr("Are you sure?"), text, tr("Play it anyway"), partial(self._play, blunder.move))

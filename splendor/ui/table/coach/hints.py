@@ -67,11 +67,8 @@ class HintList:
         if index == self._shown and row.h:
             canvas.plate(row, table_theme.ADVICE_ROW)
         canvas.fill(FRect(x, row.y, row.w - 26, 1), theme.HAIRLINE)
-        used = canvas.text(
-            trc("heads another hint", "Or") if index else trc("of a move", "Best"),
-            (x, row.y + 20),
-            theme.LABEL.ink(theme.THINKING),
-        )
+        heading = trc("heads another hint", "Or") if index else trc("of a move", "Best")
+        used = canvas.text(heading, (x, row.y + 20), theme.LABEL.ink(theme.THINKING))
         canvas.text(
             tr("{chance:.0%} to win", chance=hint.win_chance),
             (row.right - 14, row.y + 20),

@@ -36,10 +36,8 @@ def places(board: Board, move: Move, caption: str = "") -> list[tuple[FRect, str
             ]
         case Buy(number) | Reserve(number):
             card = board.view.card(number)
-            word, level = (
-                _captioned(caption, trc("verb", "Buy") if isinstance(move, Buy) else trc("verb", "Reserve")),
-                card.level,
-            )
+            verb = trc("verb", "Buy") if isinstance(move, Buy) else trc("verb", "Reserve")
+            word, level = _captioned(caption, verb), card.level
             if card in face_up(board.view.market):
                 return [(layout.card(level, board.view.market[level - 1].index(card)), word)]
             hand = (board.composer.draft.player if board.composer.draft else board.view.players[seat]).reserved

@@ -42,9 +42,8 @@ def cannot_reserve(draft: Draft) -> str:
 
 def buy_button(board: Board, draft: Draft, card: Card, spot: SpotId = TableId.BUY) -> Button:
     move = Buy(card.id, draft.keep) if draft.card == card else Buy(card.id)
-    return Button(
-        spot, trc("verb", "Buy"), partial(board.composer.play, move), primary=True, refusal=cannot_buy(draft, card)
-    )
+    play = partial(board.composer.play, move)
+    return Button(spot, trc("verb", "Buy"), play, primary=True, refusal=cannot_buy(draft, card))
 
 
 def reserve_button(board: Board, draft: Draft, move: Move, spot: SpotId = TableId.RESERVE) -> Button:

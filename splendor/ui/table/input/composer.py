@@ -9,7 +9,6 @@ from splendor.engine.refusals import Refusal
 from splendor.engine.state import Phase
 from splendor.play.match.draft import Draft
 from splendor.storage.settings import Settings
-from splendor.text import pieces
 from splendor.text.language import tr
 from splendor.text.refusals import why_refused
 from splendor.ui.shell.notices import Notices
@@ -64,12 +63,7 @@ class Composer:
                 draft.click_pile(gem)
                 self._notices.sounds.play("chip")
                 if wanted_pair:
-                    self._notices.say(
-                        tr(
-                            "The {gem} token is put back. Two of a colour need a pile of four or more.",
-                            gem=pieces.gem_name(gem),
-                        )
-                    )
+                    self._notices.say(tr("That gem is put back. Two of a colour need a pile of four or more."))
                 self._confirm_unasked(draft)
 
     def put_back(self, gem: Gem) -> None:

@@ -34,16 +34,12 @@ def lacking(player: Player, card: Card) -> Tokens:
 
 def of_lacking(player: Player, card: Card) -> str:
     lack, short, gold = lacking(player, card), player.short_by(card), player.tokens[Gem.GOLD]
+    facts = {"count": short, "gold": gold, "missing": pieces.amounts(lack)}
     if not gold:
-        return tr("You lack: {missing}.", missing=pieces.amounts(lack))
+        return tr("You lack: {missing}.", **facts)
     if lack.total == short:
-        return tr("Even after your {gold} gold, you lack: {missing}.", missing=pieces.amounts(lack), gold=gold)
-    return tr(
-        "You lack {count} of these, even after your {gold} gold: {missing}.",
-        count=short,
-        gold=gold,
-        missing=pieces.amounts(lack),
-    )
+        return tr("Even after your {gold} gold, you lack: {missing}.", **facts)
+    return tr("You lack {count} of these, even after your {gold} gold: {missing}.", **facts)
 
 
 def can_keep(draft: Draft, card: Card, gem: Gem) -> bool:
@@ -58,11 +54,8 @@ def of_paying(draft: Draft, card: Card) -> str:
     if not payment:
         return tr("Free: your bonuses cover it.")
     if draft.keep:
-        return tr(
-            "You pay {gold} gold, and keep: {gems}. Click the gold to change back.",
-            gold=gold,
-            gems=pieces.amounts(draft.keep),
-        )
+        kept = pieces.amounts(draft.keep)
+        return tr("You pay {gold} gold, and keep: {gems}. Click the gold to change back.", gold=gold, gems=kept)
     if gold:
         told = trn("You pay {count} gold for the gem you lack.", "You pay {count} gold for the gems you lack.", gold)
     else:
