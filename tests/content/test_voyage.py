@@ -15,7 +15,7 @@ from splendor.content.loader import BadContent
 from splendor.content.voyage import Island
 from splendor.engine.outcome import Ending
 from splendor.engine.pieces import COLOURS, Gem, Tokens
-from splendor.text import voyage as words
+from splendor.text import voyage as voyage_text
 from splendor.text.files import why_bad_content
 from tests.support.voyage import ISLANDS, VOYAGE, games_of
 from tools.voyage import star_games
@@ -157,10 +157,10 @@ def test_what_is_counted_for_the_feats():
 def test_every_twist_and_feat_has_a_sentence_of_its_own(id):
     each = ISLANDS[id]
     has_goal = any(isinstance(twist, twists.Goal) for twist in each.twists)
-    said = words.conditions(each)
+    said = voyage_text.conditions(each)
     assert len(set(said)) == len(each.twists) + 2 - has_goal
     assert f"First to {each.new_game('').start.rules.goal} ends the game" in said
-    assert len(set(words.stars(each))) == 3
+    assert len(set(voyage_text.stars(each))) == 3
 
 
 def changed(**changes):

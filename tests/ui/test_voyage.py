@@ -8,7 +8,7 @@ from splendor.content.loader import BadContent
 from splendor.content.voyage import FILE
 from splendor.storage.profiles.voyage import VOYAGE as PAGE
 from splendor.storage.profiles.voyage import SavedVoyage
-from splendor.text import voyage as words
+from splendor.text import voyage as voyage_text
 from splendor.ui.gfx.assets import ASSETS
 from splendor.ui.voyage import scene as chart
 from tests.support.screen import is_freshly_painted, pictures, scene, text
@@ -38,8 +38,8 @@ def test_a_newcomer_hears_pell_once_sets_sail_and_finds_the_game_again_after_a_r
         "Pell’s Landing",
         "You begin with 2 gold",
         "First to 10",
-        *words.stars(ISLANDS["landing"]),
-        words.HELP,
+        *voyage_text.stars(ISLANDS["landing"]),
+        voyage_text.HELP,
     ]
     assert [line for line in conditions if line not in text(ui)] == []
     ui.click("set sail")

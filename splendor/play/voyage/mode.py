@@ -16,7 +16,7 @@ from splendor.play.modes.table_extras import Condition, TableExtras
 from splendor.play.voyage.progress import VoyageProgress, had_help, new_island_game, stars_earned
 from splendor.storage.library import Library
 from splendor.storage.saves.record import Record
-from splendor.text import voyage as words
+from splendor.text import voyage as voyage_text
 from splendor.text.language import tr, trn
 
 
@@ -41,7 +41,7 @@ class IslandGame(FreeGame):
         self._seat = record.human_seats[0]
         self._progress = VoyageProgress(library, person)
         self._had = self._progress.stars(island)
-        self._rules = [Condition(text) for text in (tr(island.title), *words.twists(island))]
+        self._rules = [Condition(text) for text in (tr(island.title), *voyage_text.twists(island))]
         self._cached: tuple[object, list[Condition]] = None, []
         super().__init__(record, library)
         if self.match.finished:
@@ -88,7 +88,7 @@ class IslandGame(FreeGame):
         else:
             tally = tally_of(record.game, self._seat)
             met = [None, *(False if had_help(record) or feat.is_lost(tally) else None for feat in island.feats)]
-        return [Condition(text, True, state) for text, state in zip(words.stars(island), met, strict=True)]
+        return [Condition(text, True, state) for text, state in zip(voyage_text.stars(island), met, strict=True)]
 
     def at_stake(self) -> str:
         """Nothing is, once each feat's star is either won already or out of reach."""
@@ -102,4 +102,4 @@ class IslandGame(FreeGame):
             return tr("Another played for you: no star this time")
         if had_help(self.record):
             return tr("You had help: only the first star this time")
-        return tr(words.HELP)
+        return tr(voyage_text.HELP)

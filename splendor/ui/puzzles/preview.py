@@ -6,7 +6,7 @@ from pygame import FRect
 
 from splendor.content.puzzles import GRADES, Puzzle
 from splendor.storage.saves.record import Seat
-from splendor.text import puzzles as words
+from splendor.text import puzzles as puzzle_text
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, LEFT, RIGHT, Canvas, around
 from splendor.ui.sprites.card import CardSprite
@@ -21,8 +21,8 @@ def draw_preview(canvas: Canvas, rect: FRect, label: str, puzzle: Puzzle, seats:
     start = puzzle.start
     left, right = rect.centerx - 2 * _CARD[0] - 1.5 * _GAP, rect.centerx + 2 * _CARD[0] + 1.5 * _GAP
     canvas.text(label, (left, rect.y + 28), theme.ASIDE.medium.ink(theme.MIST), room=300)
-    canvas.text(words.task_title(puzzle), (left, rect.y + 68), theme.TITLE.huge, room=320)
-    canvas.text(words.grade_name(puzzle.grade), (right - 72, rect.y + 28), theme.ASIDE.medium, CENTRE, 144)
+    canvas.text(puzzle_text.task_title(puzzle), (left, rect.y + 68), theme.TITLE.huge, room=320)
+    canvas.text(puzzle_text.grade_name(puzzle.grade), (right - 72, rect.y + 28), theme.ASIDE.medium, CENTRE, 144)
     for lamp in range(len(GRADES) + 1):
         canvas.icon("ornaments/first", (right - 128 + 28 * lamp, rect.y + 68), 28, 1 if lamp < puzzle.grade else 0.2)
     top = rect.y + 106

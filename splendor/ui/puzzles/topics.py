@@ -8,7 +8,7 @@ from pygame import FRect
 
 from splendor.content.puzzles import PuzzleTheme
 from splendor.play.puzzles.progress import Topic
-from splendor.text import puzzles as words
+from splendor.text import puzzles as puzzle_text
 from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT
@@ -35,12 +35,14 @@ class TopicTile:
 
 
 def name_of(topic: Topic) -> str:
-    return words.theme_words(topic).title if isinstance(topic, PuzzleTheme) else words.task_name(*topic)
+    return puzzle_text.theme_words(topic).title if isinstance(topic, PuzzleTheme) else puzzle_text.task_name(*topic)
 
 
 def draw_tile(frame: Frame, rect: FRect, tile: TopicTile, chosen: Topic | None, choose: Action) -> None:
     canvas, topic = frame.canvas, tile.topic
-    meaning = words.theme_words(topic).meaning if isinstance(topic, PuzzleTheme) else words.task_meaning(topic[0])
+    meaning = (
+        puzzle_text.theme_words(topic).meaning if isinstance(topic, PuzzleTheme) else puzzle_text.task_meaning(topic[0])
+    )
     name = Nth(Id.TOPIC, topic)
     spot = Hotspot(name, rect, Role.OPTION, name_of(topic), choose, meaning, state=State(topic == chosen))
     lit = frame.ease(name, frame.add(spot))

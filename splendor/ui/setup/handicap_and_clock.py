@@ -8,7 +8,7 @@ from pygame import FRect
 
 from splendor.content.table_options import CLOCKS, HEAD_STARTS, TimeControl
 from splendor.storage.saves.record import Seat
-from splendor.text import table_options as words
+from splendor.text import table_options as options_text
 from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.shell.frame import Frame
@@ -51,10 +51,10 @@ class TableOptionsScene(Scene):
         room = frames.dialog(canvas, tr("Head starts and the clock"), 1480, 528 + ROW * len(self._seats))
         about = tr("Gold, or cards with a bonus and no points, to begin with. The game is then not rated.")
         self._draw_heading(frame, FRect(room.topleft, (room.w, 44)), tr("Head starts"), about)
-        steps = {step: words.head_start(step) for step in range(len(HEAD_STARTS))}
+        steps = {step: options_text.head_start(step) for step in range(len(HEAD_STARTS))}
         for seat, step in enumerate(self._steps):
             row = FRect(room.x, room.y + 54 + ROW * seat, room.w, ROW)
-            place = draw_seat_row(canvas, row, seat, self._seats[seat], words.worth(step))
+            place = draw_seat_row(canvas, row, seat, self._seats[seat], options_text.worth(step))
             choice(
                 frame, Nth(Id.HEAD_START, seat), place, steps, step, partial(self._give, seat), self._seats[seat].name
             )
@@ -63,7 +63,7 @@ class TableOptionsScene(Scene):
         about = tr("For people only: a bank of time, and what each turn adds to it.")
         self._draw_heading(frame, FRect(room.x, top, room.w, 44), tr("Clock"), about)
         place = FRect(room.x + NAME_ROOM, top + 56, room.w - NAME_ROOM - 16, 52)
-        clocks = {clock: words.clock_name(clock) for clock in CLOCKS}
+        clocks = {clock: options_text.clock_name(clock) for clock in CLOCKS}
         choice(frame, Id.CLOCK, place, clocks, self._clock, self._time, tr("Clock"))
         if self._clock:
             rule = tr("When someone’s time runs out, Novice plays that turn for them, and the game goes on.")

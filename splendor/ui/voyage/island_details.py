@@ -4,7 +4,7 @@ from pygame import FRect
 
 from splendor.content.voyage import STARS, Island, StoryLine
 from splendor.play.voyage.progress import VoyageProgress
-from splendor.text import voyage as words
+from splendor.text import voyage as voyage_text
 from splendor.text.language import tr
 from splendor.text.players import level_name
 from splendor.ui import theme
@@ -36,14 +36,14 @@ def draw_details(canvas: Canvas, rect: FRect, progress: VoyageProgress, island: 
     _draw_rivals(canvas, FRect(room.x, y, room.w, 124), island)
     _draw_line(canvas, FRect(room.x, y + 140, room.w, 132), island.line, island.rivals == (island.line.by,))
     y = _draw_heading(canvas, room, y + 300, tr("The game"))
-    _draw_rules(canvas, FRect(room.x, y, room.w, _RULES_ROOM), words.conditions(island))
+    _draw_rules(canvas, FRect(room.x, y, room.w, _RULES_ROOM), voyage_text.conditions(island))
     y = _draw_heading(canvas, room, y + _RULES_ROOM + 14, tr("Stars"))
-    for star, text in zip(STARS, words.stars(island), strict=True):
+    for star, text in zip(STARS, voyage_text.stars(island), strict=True):
         earned, row = star in progress.stars(island), FRect(room.x + _INDENT, y, room.w - _INDENT, _STAR_ROW)
         draw_star(canvas, (room.x + 17, row.centery - 2), 38, earned or None)
         canvas.text_box(text, row, _RULE.ink(theme.LAMPLIGHT if earned else theme.IVORY), leading=1)
         y += _STAR_ROW
-    canvas.text(tr(words.HELP), (room.centerx, y + 22), theme.ASIDE.medium, CENTRE, rect.w - 24)
+    canvas.text(tr(voyage_text.HELP), (room.centerx, y + 22), theme.ASIDE.medium, CENTRE, rect.w - 24)
 
 
 def _draw_heading(canvas: Canvas, room: FRect, y: float, title: str) -> float:

@@ -10,7 +10,7 @@ from splendor.content.loader import BadContent
 from splendor.content.voyage import FILE, Island, Reach, Tale, Voyage, the_voyage
 from splendor.play.voyage.progress import VoyageProgress, new_island_game
 from splendor.storage.library import Library
-from splendor.text import voyage as words
+from splendor.text import voyage as voyage_text
 from splendor.text.files import why_bad_content
 from splendor.text.language import tr
 from splendor.ui import theme
@@ -186,7 +186,7 @@ class VoyageScene(Scene):
                 Button(Id.SET_SAIL, tr("Start afresh"), self._set_sail, tip=again),
             ]
         if not progress.is_open(island):
-            refusal = words.why_closed(progress.voyage, island)
+            refusal = voyage_text.why_closed(progress.voyage, island)
             return [Button(Id.SET_SAIL, tr("No route yet"), self._set_sail, refusal=refusal, icon="lock")]
         label = tr("Sail again") if progress.is_lit(island) else tr("Set sail")
         return [Button(Id.SET_SAIL, label, self._set_sail, primary=True)]

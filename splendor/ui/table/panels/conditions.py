@@ -8,7 +8,7 @@ from pygame import FRect
 
 from splendor.play.modes.mode import Mode
 from splendor.play.modes.table_extras import Condition
-from splendor.text import table_options as words
+from splendor.text import table_options as options_text
 from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
@@ -35,12 +35,14 @@ def conditions_of(mode: Mode) -> ConditionList:
     if match.setup.branched and match.saver.is_kept:
         lines.append(tr("A branch · not counted"))
     if match.tally.games > bool(match.winners):
-        lines.append(tr("Wins this evening:\n{tally}", tally=words.scoreline(match.names, match.tally.wins)))
+        lines.append(tr("Wins this evening:\n{tally}", tally=options_text.scoreline(match.names, match.tally.wins)))
     for seat in match.seats:
         if seat.handicap:
-            lines.append(tr("{name}’s head start: {start}", name=seat.name, start=words.head_start(seat.handicap)))
+            lines.append(
+                tr("{name}’s head start: {start}", name=seat.name, start=options_text.head_start(seat.handicap))
+            )
     if match.setup.clock:
-        lines.append(tr("Clock: {clock}", clock=words.clock_name(match.setup.clock)))
+        lines.append(tr("Clock: {clock}", clock=options_text.clock_name(match.setup.clock)))
     away = tuple(seat for seat in match.human_seats if match.stand_ins.away(seat) and not match.finished)
     return ConditionList((*mode.table_extras().conditions, *map(Condition, lines)), away)
 
