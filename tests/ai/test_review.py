@@ -28,7 +28,7 @@ from tests.support.paths import DATA
 from tests.support.positions import played, table, view_of
 from tests.support.records import make_record
 
-MISSED_WIN = DATA / "missed-win.splendor"
+MISSED_WIN = DATA / "missed-win.skerry"
 IDLE = Take(tokens("1 diamond, 1 sapphire, 1 emerald"))
 
 
@@ -155,13 +155,13 @@ def test_any_number_of_threads_gives_the_same_review():
 def test_a_missed_win_in_a_decided_game_is_named_in_the_json_and_the_table(capsys):
     main(["review", str(MISSED_WIN), "--json"])
     entries = json.loads(capsys.readouterr().out)
-    assert entries[46]["played"] == "take sapphire emerald ruby"
-    assert (entries[46]["best"], entries[46]["missed_win"]) == ("buy 83", 1)
-    assert entries[46]["grade"] in ("inaccuracy", "mistake", "blunder")
+    assert entries[51]["played"] == "take diamond sapphire emerald"
+    assert (entries[51]["best"], entries[51]["missed_win"]) == ("buy 87", 1)
+    assert entries[51]["grade"] in ("inaccuracy", "mistake", "blunder")
     assert entries[0].keys() == {"seat", "played", "best", "win_chance", "loss", "grade", "luck"}
     assert all(0 <= round(each["win_chance"] + each["luck"], 9) <= 1 for each in entries)
     main(["review", str(MISSED_WIN)])
-    assert "missed a win in 1, by buy 83" in capsys.readouterr().out
+    assert "missed a win in 1, by buy 87" in capsys.readouterr().out
 
 
 def test_the_quicker_win_is_the_best_move_even_where_the_slower_is_as_sure():
@@ -232,17 +232,17 @@ def test_the_card_turned_up_changes_the_luck_but_never_the_grade():
 
 
 def test_a_move_that_a_hint_put_first_is_never_blamed_nor_the_rest_of_its_turn(tmp_path, capsys):
-    game = load(MISSED_WIN).branch(49)
-    assert isinstance(game.steps[47].move, Return)
-    hinted = {44: parse("reserve 83"), 46: game.steps[46].move}
+    game = load(MISSED_WIN).branch(54)
+    assert isinstance(game.steps[52].move, Return)
+    hinted = {49: parse("reserve 64"), 51: game.steps[51].move}
     record = make_record(game, (), hinted=hinted)
     reviews = list(review(record.game))
-    assert [r.index for r in reviews if r.hinted] == [46, 47]
-    assert all((r.grade, r.best, r.loss, r.missed_win) == (Grade.BEST, r.played, 0, 0) for r in reviews[46:48])
-    assert reviews[44].is_error  # That hint was not followed.
+    assert [r.index for r in reviews if r.hinted] == [51, 52]
+    assert all((r.grade, r.best, r.loss, r.missed_win) == (Grade.BEST, r.played, 0, 0) for r in reviews[51:53])
+    assert reviews[49].is_error  # That hint was not followed.
     (tmp_path / "hinted.skerry").write_bytes(save_format.encode(record))
     main(["review", str(tmp_path / "hinted.skerry"), "--json"])
-    assert json.loads(capsys.readouterr().out)[46]["grade"] == "best"
+    assert json.loads(capsys.readouterr().out)[51]["grade"] == "best"
 
 
 def test_forced_hinted_and_decided_moves_do_not_pad_the_accuracy():

@@ -12,6 +12,7 @@ from splendor.play.review import exercises, recap
 from splendor.play.review.exercise import exercise_of
 from splendor.storage.profiles.exercises import EXERCISES, MOST_GAMES
 from splendor.storage.saves.record import Record, Seat
+from tests.support.given import baseline_game
 from tests.support.paths import DATA
 from tests.support.positions import one_move_from_a_tie
 from tests.support.reviews import ERRORS, GAME, error, record_of
@@ -44,7 +45,7 @@ def test_branches_strangers_and_a_stand_ins_moves_add_nothing(library, ada):
     exercises.note_errors(library, Record(GAME, (Seat("Ben"), Seat("Ada", profile="a-stranger"))), ERRORS)
     assert exercises.exercise_list(library, ada.id).games == 0
     assert library.people.all() == [ada]
-    exercises.note_errors(library, record_of(ada, stood_in={44, 46, 47}), ERRORS)
+    exercises.note_errors(library, record_of(ada, stood_in={49, 51, 52}), ERRORS)
     assert exercises.exercise_list(library, ada.id).tasks == ()
 
 
@@ -90,13 +91,16 @@ def test_the_first_format_opens_and_an_edited_exercise_costs_only_itself(library
 
 
 def test_a_hint_that_was_not_followed_is_an_answer_too(ada):
-    hinted = record_of(ada, hinted={44: parse("reserve 82")})
-    assert exercise_of(hinted, ERRORS[0]).answers == (parse("reserve 83"), parse("reserve 82"))
+    hinted = record_of(ada, hinted={49: parse("reserve 87")})
+    assert exercise_of(hinted, ERRORS[0]).answers == (parse("reserve 64"), parse("reserve 87"))
 
 
 def test_the_first_two_sentences_are_the_games_own_figures():
-    assert recap.ending(GAME, NAMES) == "Ada won in round 24, scoring 17 to Ben’s 10."
-    assert recap.race(GAME, NAMES) == "Ada led on points from round 9. Final tally: 8 cards."
+    assert recap.ending(GAME, NAMES) == "Ada won in round 27, scoring 18 to Ben’s 10."
+    assert recap.race(GAME, NAMES) == (
+        "Ada trailed Ben by 2 after round 17, but led from round 19. Final tally: 13 cards and 1 noble."
+    )
+    assert recap.race(baseline_game(seed=8), NAMES) == "Ada led on points from round 24. Final tally: 9 cards."
     assert recap.ending(GAME.branch(3), NAMES) == "The game was stopped in round 2, when the best score was 0."
     assert recap.race(GAME.branch(3), NAMES) == "Nobody had scored yet."
 

@@ -7,7 +7,7 @@ from splendor.storage.saves.record import Seat
 from tests.support.paths import DATA
 from tests.support.records import make_record
 
-GAME = load(DATA / "missed-win.splendor")
+GAME = load(DATA / "missed-win.skerry")
 
 
 def record_of(person, **details):
@@ -20,7 +20,7 @@ def error(index, best, before=0.6, after=0.4, **more):
 
 
 def another_return():
-    return next(str(move) for move in GAME.branch(47).legal_moves() if move != GAME.steps[47].move)
+    return next(str(move) for move in GAME.branch(52).legal_moves() if move != GAME.steps[52].move)
 
 
-ERRORS = [error(44, "reserve 83", missed_win=3), error(46, "buy 83", 1, 1, missed_win=1), error(47, another_return())]
+ERRORS = [error(49, "reserve 64", missed_win=2), error(51, "buy 87", 1, 1, missed_win=1), error(52, another_return())]

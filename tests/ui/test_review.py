@@ -68,7 +68,7 @@ def threat():
 def test_the_review_opens_with_three_sentences_and_a_lesson_that_leads_to_its_move(ui):
     review = open_review(ui, record_of(ui.app.library.people.named("Ada")))
     shown, found = text(ui), review.review.findings
-    assert "Ada won in round 24, scoring 17 to Tolm’s 10. Ada led on points from round 9" in shown
+    assert "Ada won in round 27, scoring 18 to Tolm’s 10. Ada trailed Tolm by 2 after round 17" in shown
     assert found.biggest_swing.sentence in shown
     assert "The lesson for Ada" in shown
     assert not any(name.startswith("card ") for name in ui.spots)
@@ -86,20 +86,20 @@ def test_before_any_grade_there_are_two_sentences_and_the_whole_graph(ui, monkey
     monkeypatch.setattr(game_review, "review", lambda *_: iter(()))
     review = open_review(ui, Record(GAME, (PIPPO, ADA)))
     assert len(review.review.chances()) == GAME.cursor
-    assert "Ada won in round 24" in text(ui)
+    assert "Ada won in round 27" in text(ui)
     assert "not graded yet" in go_to(ui, 5)
 
 
 def test_a_missed_win_is_named_unless_a_hint_advised_the_move(ui):
     open_review(ui, Record(GAME, (PIPPO, ADA)))
-    assert "Missed a win in 1 turn. The chance stays at 100%, but the quickest sure win is gone" in go_to(ui, 46)
+    assert "Missed a win in 1 turn. The chance stays at 100%, but the quickest sure win is gone" in go_to(ui, 51)
     assert "win missed" in text(ui)
     ui.click("Show best")
-    assert f"Best: {move_name(GAME.branch(46).view(1), parse('buy 83'), COURT)}" in text(ui)
+    assert f"Best: {move_name(GAME.branch(51).view(1), parse('buy 87'), COURT)}" in text(ui)
     ui.click("Show me")
     assert type(ui.table.mode).__name__ == "ShowMe"
-    open_review(ui, make_record(GAME.branch(47), (PIPPO, ADA), hinted={46: GAME.steps[46].move}))
-    assert "It follows the hint" in go_to(ui, 46)
+    open_review(ui, make_record(GAME.branch(52), (PIPPO, ADA), hinted={51: GAME.steps[51].move}))
+    assert "It follows the hint" in go_to(ui, 51)
     assert not ui.sees("Try again")
 
 
@@ -109,7 +109,7 @@ def test_a_stand_ins_error_is_not_the_persons(ui):
     )
     found = open_review(ui, record).review.findings
     assert (found.accuracies[1], found.lessons[1], ui.sees("moment 1 0")) == (None, None, False)
-    assert "Ada’s stand-in: Take" in go_to(ui, 46)
+    assert "Ada’s stand-in: Take" in go_to(ui, 51)
 
 
 def test_the_figures_on_the_screen_add_up_for_whoever_is_chosen_among_four(ui):
@@ -208,9 +208,9 @@ def test_a_solved_exercise_leads_to_the_next_and_is_remembered(launch):
     assert "Your commonest error: 2 of 3 Missing a win" in text(ui)
     ui.press(pygame.K_RETURN)
     weighed(ui)
-    weighed(ui, "reserve 83")
+    weighed(ui, "reserve 64")
     ui.click("Onward")
-    assert ui.table.match.own_view() == GAME.branch(46).view(1)
+    assert ui.table.match.own_view() == GAME.branch(51).view(1)
     ui = launch()
     ui.app.go.exercises()
     ui.app.scenes.top.reading.wait()
@@ -222,7 +222,7 @@ def test_it_all_fits_in_another_language(reader, ui):
     ui.app.scenes.top.reading.wait()
     ui.step()
     open_review(ui, record_of(ui.app.library.people.named("Ada")))
-    for index in (0, 44, 45, 46, 47, GAME.cursor, None):
+    for index in (0, 49, 50, 51, 52, GAME.cursor, None):
         go_to(ui, index)
     ui.click("Exercises")
     ui.app.scenes.top.reading.wait()
