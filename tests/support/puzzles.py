@@ -11,4 +11,4 @@ def rest(ui):
 
 def solve(ui):
     while not (mode := rest(ui)).ending:
-        ui.play(mode.attempt.study.best)
+        ui.play(mode.attempt.solution.best)

@@ -228,7 +228,7 @@ def finished_game(library):
 def is_graded(library):
     """Whether the review's findings have reached the statistics, and the exercises."""
     (result,) = library.results.all()
-    return any(result.accuracies), exercises.homework(library, library.people.current.id).games > 0
+    return any(result.accuracies), exercises.exercise_list(library, library.people.current.id).games > 0
 
 
 @pytest.mark.parametrize("closed", [False, True])
@@ -266,29 +266,29 @@ def open_a_win_in_two(ui):
 @pytest.mark.parametrize("right", [True, False])
 def test_a_restarted_puzzle_drops_the_reply_to_the_earlier_try(ui, workers, right):
     mode = open_a_win_in_two(ui)
-    start, study = mode.match.own_view(), mode.attempt.study
+    start, solution = mode.match.own_view(), mode.attempt.solution
     with workers.holding() as held:
-        ui.play(next(move for move in start.legal if (move in study.right) is right))
+        ui.play(next(move for move in start.legal if (move in solution.right) is right))
         pass_time(ui)
     ui.click("rail restart")
     rest(ui)
     assert held
     release(ui, *held)
-    assert (mode.match.own_view(), mode.attempt.study) == (start, study)
+    assert (mode.match.own_view(), mode.attempt.solution) == (start, solution)
     solve(ui)
     assert ("A clean solve!" if right else "It was not a clean solve") in text(ui)
 
 
 def test_a_restarted_puzzle_is_not_judged_by_the_solution_of_a_later_turn(ui, workers):
     mode = open_a_win_in_two(ui)
-    study = mode.attempt.study
+    solution = mode.attempt.solution
     with workers.holding() as held:
-        ui.play(study.best)
+        ui.play(solution.best)
         pass_time(ui)
         while mode.match.person_to_move is None or mode.match.own_view().round == mode.puzzle.start.round:
             release(ui, held[-1])
-    assert mode.attempt.study is None
+    assert mode.attempt.solution is None
     ui.click("rail restart")
     rest(ui)
     release(ui, held[-1])
-    assert (mode.match.moves_played, mode.attempt.study) == (0, study)
+    assert (mode.match.moves_played, mode.attempt.solution) == (0, solution)

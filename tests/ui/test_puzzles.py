@@ -7,6 +7,7 @@ import pygame
 from splendor.ai.puzzles.referee import Referee
 from splendor.content import puzzles as content
 from splendor.content.puzzles import PuzzleTheme
+from tests.support.puzzles import rest, solve
 from tests.support.screen import is_freshly_painted, scene, text
 
 
@@ -14,19 +15,6 @@ def enter(ui):
     ui.app.go.feature("puzzles")
     ui.step()
     return ui.app.scenes.top
-
-
-def rest(ui):
-    """Until the solver may move, or the line has ended."""
-    table = ui.table
-    ui.step()
-    ui.until(lambda: not table.table.busy and (table.composer.draft or table.mode.ending), 20, most_frames=20_000)
-    return table.mode
-
-
-def solve(ui):
-    while not (mode := rest(ui)).ending:
-        ui.play(mode.attempt.solution.best)
 
 
 def slip(ui):
