@@ -86,6 +86,11 @@ class Game:
         """The steps in force, without the redo tail."""
         return self.steps[: self.cursor]
 
+    @property
+    def was_played_out(self) -> bool:
+        """Whether the history reaches an ending, even one that has been undone."""
+        return self.state_at(len(self.steps)).outcome is not None
+
     def state_at(self, moves: int) -> State:
         """The position after that many moves."""
         return self.steps[moves - 1].after if moves else self.start

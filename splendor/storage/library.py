@@ -114,7 +114,7 @@ class Library:
         record = (
             self._autosaves.open(path) if self._autosaves.holds(path) else save_format.decode(json_format.read(path))
         )
-        record.seats = self.people.as_now(record.seats)
+        record.seats = self.people.with_current_names(record.seats)
         record.add_help(took_back=self.counting.is_outdated(record))
         return record
 
@@ -131,7 +131,7 @@ class Library:
             raise SaveError(FileFault.NOT_DELETED, why=error) from error
 
     def is_blank(self, person: Person) -> bool:
-        """Whether the profile is nobody's yet, so that whoever types a name over it can have it."""
+        """Whether the profile was made automatically and never used, so that a new name may replace its own."""
         if not self.people.is_untouched(person):
             return False
         games: list[SaveSummary | Result] = [*self.results.owned_results(), *self.unfinished()]

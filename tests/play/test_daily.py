@@ -63,7 +63,7 @@ def play_out(mode, seed=1):
 
 
 def test_the_dates_keep_their_deals_and_rivals():
-    assert (str(schedule.code_of(MONDAY)), schedule.code_of(MONDAY).sitters) == ("006S-DKXR-JP4K", (None, "tolm"))
+    assert (str(schedule.code_of(MONDAY)), schedule.code_of(MONDAY).characters) == ("006S-DKXR-JP4K", (None, "tolm"))
     spelt = " ".join(str(schedule.code_of(date(2026, 1, 1) + timedelta(days))) for days in range(1000))
     assert hashlib.sha256(spelt.encode()).hexdigest()[:16] == "a23d1a2f4016f0e5"
 

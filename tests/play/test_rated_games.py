@@ -86,7 +86,7 @@ def test_a_win_at_any_table_is_rated_and_its_change_is_shown(library, players):
         library.counting.count(record)
     library.results.attach_accuracies(record, [80] * players)
     change = rating_change(library, record)
-    assert (scores(library), change.before, change.after > START) == ([[1] * (players - 1)], START, True)
+    assert (scores(library), change.before, change.value > START) == ([[1] * (players - 1)], START, True)
 
 
 def test_a_rival_is_passed_by_points_and_then_by_fewer_cards():

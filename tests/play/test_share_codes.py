@@ -29,8 +29,8 @@ ADA = Seat("Ada")
 
 
 def any_plan(rng):
-    sitters = rng.choices((*map(Seat.of, CHARACTERS), *[ADA] * 8), k=rng.randint(2, 4))
-    seats = tuple(replace(seat, handicap=rng.randrange(len(HEAD_STARTS))) for seat in sitters)
+    chosen = rng.choices((*map(Seat.of, CHARACTERS), *[ADA] * 8), k=rng.randint(2, 4))
+    seats = tuple(replace(seat, handicap=rng.randrange(len(HEAD_STARTS))) for seat in chosen)
     starter = rng.choice((None, *range(len(seats))))
     return TableSetup(seats, starter, rng.randint(10, 21), rng.random() < 0.5, rng.random() < 0.5, rng.choice(CLOCKS))
 
@@ -93,7 +93,7 @@ def test_every_table_without_a_clock_or_head_start_has_the_short_form():
 def test_a_rematch_has_a_code_of_its_own_unless_the_deal_is_the_same():
     first = TableSetup((ADA, Seat.of(BY_ID["burr"]))).deal()
     second = rematch(first, same_deal=False)
-    assert read(second.setup.code).sitters == ("burr", None)
+    assert read(second.setup.code).characters == ("burr", None)
     assert share_codes.start_of(read(second.setup.code).deal, 2, 15) == second.game.start
     assert rematch(first, same_deal=True).setup.code == first.setup.code
 

@@ -58,9 +58,8 @@ class DailyDeal(FreeGame):
         self._progress.finish(self._day, self.record)
 
     def table_extras(self, settled: bool = True) -> TableExtras:
-        which = (
-            tr("Your first try, which counts") if self.record.setup.origin.first_try else tr("A replay, for practice")
-        )
+        first_try = self.record.setup.origin.first_try
+        which = tr("Your first try, which counts") if first_try else tr("A replay, for practice")
         return replace(super().table_extras(settled), conditions=(Condition(self._title), Condition(which)))
 
     def results_extras(self) -> ResultsExtras:

@@ -32,18 +32,18 @@ def today() -> date:
 
 def code_of(day: date) -> Code:
     count, rota = _ROTA[day.weekday()]
-    sitters: list[str | None] = [rota[n] for n in shuffled_numbers(range(len(rota)), f"daily/{day}/rival")[:count]]
-    sitters.insert(lot(f"daily/{day}/seat") % (count + 1), None)
-    return Code(_deal_of(day), tuple(sitters), _GOAL, False, False, None, (0,) * len(sitters))
+    characters: list[str | None] = [rota[n] for n in shuffled_numbers(range(len(rota)), f"daily/{day}/rival")[:count]]
+    characters.insert(lot(f"daily/{day}/seat") % (count + 1), None)
+    return Code(_deal_of(day), tuple(characters), _GOAL, False, False, None, (0,) * len(characters))
 
 
 def rivals_of(day: date) -> list[Character]:
-    return [BY_ID[sitter] for sitter in code_of(day).sitters if sitter]
+    return [BY_ID[character] for character in code_of(day).characters if character]
 
 
 def record_of(day: date, person: Seat, *, first_try: bool) -> Record:
     code = code_of(day)
-    seats = [Seat.of(BY_ID[sitter]) if sitter else person for sitter in code.sitters]
+    seats = [Seat.of(BY_ID[character]) if character else person for character in code.characters]
     setup = GameSetup(code.allow_hints, code.allow_undo, origin=Origin(GameKind.DAILY, day.isoformat(), first_try))
     record = new_record(seats, 0, code.goal, setup, code.deal)
     if not first_try:

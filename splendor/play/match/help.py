@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 
 from splendor.engine.moves import Move
-from splendor.engine.state import Phase
 from splendor.play.match.saver import Rewards, Saver
 from splendor.play.match.stand_ins import StandIns
 from splendor.storage.library import Library
@@ -70,5 +69,4 @@ class Help:
     @property
     def _is_open(self) -> bool:
         """An ending that has been undone is counted all the same."""
-        game = self._record.game
-        return not (self._record.status.finished or game.state_at(len(game.steps)).phase is Phase.OVER)
+        return not (self._record.status.finished or self._record.game.was_played_out)

@@ -18,7 +18,7 @@ from splendor.play.match.help import Help
 from splendor.play.match.rematch import rematch, tally
 from splendor.play.match.saver import Rewards, Saver
 from splendor.play.match.stand_ins import StandIns
-from splendor.play.match.undo import History, was_played_out
+from splendor.play.match.undo import History
 from splendor.storage.library import Library
 from splendor.storage.saves.game_setup import Evening
 from splendor.storage.saves.record import Record, Status
@@ -116,11 +116,11 @@ class Match:
         notes = Notes(game.notes_at(index).hint, record.elapsed, stand_in=bool(self.stand_ins.of(seat)))
         game.play(move)
         game.annotate(index, notes)
-        if was_played_out(old_line) and old_line.steps != game.steps:
+        if old_line.was_played_out and old_line.steps != game.steps:
             # The ending that was undone is about to be overwritten, so it gets a file of its own.
             if self._library:
                 self._library.autosave(replace(record, game=old_line, status=Status(finished=True)))
-            record.add_help(self.human_seats)
+            record.add_help(self.human_seats)  # Its review has shown every card.
         if seat in record.away:
             record.add_help([seat], replaced=[seat])
         # The log still tells of a rewind in the line that was dropped, at the move where the lines part.

@@ -1,4 +1,4 @@
-"""When the characters at a table speak. They go only by what everyone can see, so a remark gives nothing away."""
+"""Chooses when the AI characters speak, and what they say. It uses only what everyone can see."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -55,7 +55,7 @@ class Remarks:
         return None
 
     def parting(self, seats: Sequence[Seat], view: View, winners: Sequence[int]) -> Remark | None:
-        """From the character who did best. A game that was given up gets none: nobody crows over that."""
+        """From the character who did best. A game that was given up gets none."""
         speakers = [number for number, seat in enumerate(seats) if seat.opponent]
         if not (speakers and winners):
             return None

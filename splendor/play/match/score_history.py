@@ -1,4 +1,4 @@
-"""How a game went: everyone's points round by round, and when the nobles came."""
+"""Everyone's points round by round, and when the nobles came."""
 
 from dataclasses import dataclass
 
@@ -15,9 +15,9 @@ class ScoreHistory:
 
 
 def score_history(game: Game) -> ScoreHistory:
-    course = ScoreHistory({game.start.round - 1: tuple(player.points for player in game.start.players)}, [])
+    history = ScoreHistory({game.start.round - 1: tuple(player.points for player in game.start.players)}, [])
     for index, step in enumerate(game.history):
         played_in = game.state_at(index).round
-        course.points[played_in] = tuple(player.points for player in game.state_at(index + 1).players)
-        course.visits.extend((played_in, event) for event in step.events if isinstance(event, NobleVisited))
-    return course
+        history.points[played_in] = tuple(player.points for player in game.state_at(index + 1).players)
+        history.visits.extend((played_in, event) for event in step.events if isinstance(event, NobleVisited))
+    return history

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from splendor.engine.events import CardBought, CardDealt, CardReserved
 from splendor.engine.game import Game
 from splendor.engine.pieces import Card
-from splendor.engine.state import Phase, State
+from splendor.engine.state import State
 from splendor.play.match.help import Help
 from splendor.storage.saves.record import Record, Rewind
 
@@ -50,7 +50,7 @@ class History:
         if self.undo_unrates:
             self._help.settle_rating()
         # Stepping through a finished game is free. It is playing on from there that counts as help.
-        if not was_played_out(game):
+        if not game.was_played_out:
             record.add_help(_helped(game, target, self._humans), took_back=_was_answered(game, target))
         if (owner := self.undo_exposes) is not None:
             record.add_help(set(self._humans) - {owner})
@@ -84,11 +84,6 @@ class History:
         return seat in self._humans and seat not in self._record.away and not had_no_say
 
 
-def was_played_out(game: Game) -> bool:
-    """Whether the history reaches an ending, undone or not. Its review has shown every secret and every best move."""
-    return game.state_at(len(game.steps)).phase is Phase.OVER
-
-
 def _helped(game: Game, target: int, humans: Collection[int]) -> set[int]:
     """The people who would know a card too early, were the game taken back to that many moves."""
     knowing: set[int] = set()
@@ -112,7 +107,7 @@ def _was_answered(game: Game, target: int) -> bool:
 def _exposed(game: Game, target: int, humans: Collection[int]) -> int | None:
     """The person whose blind card would be open to the others at the screen, because it would be their turn again."""
     seat = game.steps[target].seat
-    if len(humans) < 2 or seat == game.state.seat or was_played_out(game):
+    if len(humans) < 2 or seat == game.state.seat or game.was_played_out:
         return None
     # One that has been bought since is no secret.
     still_hidden = _blind_cards(game.state_at(target), seat) & _blind_cards(game.state_at(len(game.steps)), seat)

@@ -1,4 +1,4 @@
-"""A game's history as the screen may tell it: views and events with the secrets taken out."""
+"""A game's history as a seat may see it: views and events with the secrets taken out."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -29,11 +29,11 @@ class Trace:
 
 def beats(game: Game, index: int, seat: int | None) -> list[Beat]:
     """The move at that index of the history, event by event."""
-    state, told = game.state_at(index), []
+    state, found = game.state_at(index), []
     for event in game.steps[index].events:
         state = apply(state, event)
-        told.append(Beat(seen_by(event, seat), View.of(state, seat, with_moves=False)))
-    return told
+        found.append(Beat(seen_by(event, seat), View.of(state, seat, with_moves=False)))
+    return found
 
 
 def events(game: Game, moves: int, seat: int | None) -> list[Event]:

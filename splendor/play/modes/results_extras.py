@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from splendor.play.match.remarks import Remark
 from splendor.play.modes.commands import Command
 from splendor.play.modes.table_extras import Condition
-from splendor.play.profiles.ratings import RatingChange
+from splendor.storage.profiles.rating import RatingStep
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,4 +19,4 @@ class ResultsExtras:
     share: str = ""
     commands: Sequence[Command] = ()  # In place of the two rematch buttons.
     remark: Remark | None = None  # One from a seat is left out when remarks are off.
-    rating: Callable[[], RatingChange | None] = lambda: None  # Called on a worker, since it may read every result.
+    rating: Callable[[], RatingStep | None] = lambda: None  # Called on a worker, since it may read every result.

@@ -1,1 +1,1 @@
-"""What a person has to show: ratings and achievements."""
+"""A person's rating and achievements, as the screens need them."""

@@ -1,4 +1,4 @@
-"""What a person has to show from the voyage, the puzzles and the dailies."""
+"""A person's totals: voyage stars, puzzles solved and daily streak."""
 
 from dataclasses import dataclass
 
@@ -17,7 +17,7 @@ class Achievements:
 
 
 def achievements_of(library: Library, person: str) -> Achievements:
-    """From the pages alone, so that neither the islands nor the puzzles need loading."""
+    """From the progress files alone, so that neither the islands nor the puzzles need loading."""
     stars = sum(map(len, library.people.fetch(person, VOYAGE).stars.values()))
     return Achievements(
         stars, library.people.fetch(person, PUZZLES).solved, DailyProgress(library, person).streak(schedule.today())

@@ -20,7 +20,7 @@ _LENGTHS = (12, 16)
 # A prime over 32, so that no one wrong symbol and no swap of two leaves the remainder as it was.
 _PRIME, _CHECKS = 1021, 32 * 32
 _EDITIONS = 3  # This is the first. The others are for codes that say more.
-_SITTERS = (
+_CHARACTERS = (
     *(None, "tolm", "burr", "sefa", "isk", "ommer", "molla", "ulmi"),
     *("tivvet", "hjarn", "saelin", "orrow", "nimmet", "rauk", "ilvi", "vessik"),
 )
@@ -31,15 +31,15 @@ _IN_A_SENTENCE = re.compile(r"(?<![^\W_])[^\W_]{4}(?:-[^\W_]{4}){2,3}(?![^\W_]|-
 
 
 class BadCode(ValueError):
-    """Its text says why, to the player."""
+    """`str(error)` tells the player why."""
 
 
 @dataclass(frozen=True, slots=True)
 class Code:
-    """Seats are in playing order. A sitter is a character's id, or None for a person."""
+    """Seats are in playing order. `characters` has an AI's id for each, or None for a person."""
 
     deal: int
-    sitters: tuple[str | None, ...]
+    characters: tuple[str | None, ...]
     goal: int
     allow_hints: bool
     allow_undo: bool
@@ -60,11 +60,11 @@ class Code:
         return [
             (0, _EDITIONS),
             (self.deal, DEALS),
-            (_TABLES.index(len(self.sitters)), len(_TABLES)),
+            (_TABLES.index(len(self.characters)), len(_TABLES)),
             (_GOALS.index(self.goal), len(_GOALS)),
             (self.allow_hints, 2),
             (self.allow_undo, 2),
-            *((_SITTERS.index(sitter), len(_SITTERS)) for sitter in self.sitters),
+            *((_CHARACTERS.index(character), len(_CHARACTERS)) for character in self.characters),
             (CLOCKS.index(self.clock), _STEPS),
             *((step, _STEPS) for step in self.handicaps),
         ]
@@ -80,11 +80,11 @@ def start_of(deal: int, players: int, goal: int) -> State:
 
 def code_for(deal: int, record: Record) -> str:
     """Empty for a table that only an edited save can lead to, such as one with a clock of its own."""
-    setup, sitters = record.setup, tuple(seat.opponent.id if seat.opponent else None for seat in record.seats)
-    if setup.clock not in CLOCKS or not set(sitters) <= set(_SITTERS):
+    setup, characters = record.setup, tuple(seat.opponent.id if seat.opponent else None for seat in record.seats)
+    if setup.clock not in CLOCKS or not set(characters) <= set(_CHARACTERS):
         return ""
     handicaps, goal = tuple(seat.handicap for seat in record.seats), record.game.start.rules.goal
-    return str(Code(deal, sitters, goal, setup.allow_hints, setup.allow_undo, setup.clock, handicaps))
+    return str(Code(deal, characters, goal, setup.allow_hints, setup.allow_undo, setup.clock, handicaps))
 
 
 def read(text: str) -> Code:
@@ -133,9 +133,9 @@ def _unpacked(number: int) -> Code:
 
     edition, deal, seats, goal = take(_EDITIONS), take(DEALS), _TABLES[take(len(_TABLES))], _GOALS[take(len(_GOALS))]
     hints, undo = bool(take(2)), bool(take(2))
-    sitters = tuple(_SITTERS[take(len(_SITTERS))] for _ in range(seats))
+    characters = tuple(_CHARACTERS[take(len(_CHARACTERS))] for _ in range(seats))
     clock = take(_STEPS)
     handicaps = tuple(take(_STEPS) for _ in range(seats))
     if edition or number or clock >= len(CLOCKS) or max(handicaps) >= len(HEAD_STARTS):
         raise BadCode(tr("This code is mistyped, or comes from a newer version of the game."))
-    return Code(deal, sitters, goal, hints, undo, CLOCKS[clock], handicaps)
+    return Code(deal, characters, goal, hints, undo, CLOCKS[clock], handicaps)

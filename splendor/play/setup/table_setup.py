@@ -1,6 +1,5 @@
-"""A table as it is being set up, before anything is dealt."""
+"""The choices on the New game screen, before anything is dealt."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from splendor.content.cast import BY_ID, Level, character_for
@@ -33,7 +32,7 @@ class TableSetup:
     def last(settings: Settings, known: People) -> "TableSetup":
         """The last table, with whoever is playing now in the first person's place unless they sat there already."""
         you = known.current
-        seats = list(known.as_now(settings.seats or (you.seat, Seat.of(USUAL_OPPONENT))))
+        seats = list(known.with_current_names(settings.seats or (you.seat, Seat.of(USUAL_OPPONENT))))
         persons = [number for number, seat in enumerate(seats) if not seat.level]
         if persons and not any(seat.profile == you.id or seat.name == you.name for seat in seats if not seat.level):
             seats[persons[0]] = you.seat
@@ -49,9 +48,10 @@ class TableSetup:
         here = [seat for seat in self.seats if not seat.level] or [you]
         spare = (seat for seat in numbered_seats(4) if all(seat.name != other.name for other in here))
         persons = iter((*here, *spare))
-        seats = (Seat.of(BY_ID[sitter]) if sitter else next(persons) for sitter in code.sitters)
+        seats = (Seat.of(BY_ID[character]) if character else next(persons) for character in code.characters)
         options = code.goal, code.allow_hints, code.allow_undo, code.clock
-        return TableSetup(_handicapped(tuple(seats), code.handicaps), 0, *options, code)
+        handicapped = (replace(seat, handicap=step) for seat, step in zip(seats, code.handicaps, strict=True))
+        return TableSetup(tuple(handicapped), 0, *options, code)
 
     @property
     def keeps_to_code(self) -> bool:
@@ -68,7 +68,3 @@ class TableSetup:
         origin = Origin(GameKind.CODE, str(self.code)) if self.code else Origin()
         setup = GameSetup(self.allow_hints, self.allow_undo, self.clock, origin)
         return new_record(self.seats, starter, self.goal, setup, deal)
-
-
-def _handicapped(seats: Sequence[Seat], steps: Sequence[int]) -> tuple[Seat, ...]:
-    return tuple(replace(seat, handicap=step) for seat, step in zip(seats, steps, strict=True))

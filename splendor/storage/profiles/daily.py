@@ -1,4 +1,4 @@
-"""A person's page of daily deals and puzzles."""
+"""The file that holds a person's results in the daily deals and daily puzzles."""
 
 import datetime
 from enum import StrEnum

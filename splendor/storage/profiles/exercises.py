@@ -1,4 +1,4 @@
-"""A person's errors in their latest games, and the positions in which they made them."""
+"""The file that holds a person's errors in their latest games, and the positions in which they made them."""
 
 from datetime import datetime
 from typing import Annotated

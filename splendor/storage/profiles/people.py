@@ -1,4 +1,4 @@
-"""Everybody who plays at this computer, and their pages of progress. Reached as `Library.people`."""
+"""Everybody who plays at this computer, and their progress files. Reached as `Library.people`."""
 
 import dataclasses
 import re
@@ -57,7 +57,7 @@ class People:
             with self._threads:
                 chosen = self._store.fetch(self._folder / "current.json", CURRENT).person
                 self._current = self.by_id(chosen) if chosen else None
-                return self._current or self.switch(self._likeliest())
+                return self._current or self.switch(self._likely_current())
         return self._current
 
     def switch(self, person: Person) -> Person:
@@ -82,18 +82,18 @@ class People:
     def named(self, name: str) -> Person:
         """Whoever has that name now, or else somebody new."""
         with self._threads:
-            return self.find(name) or self._newcomer(clean_name(name) or self.unused_name())
+            return self.find(name) or self._new_person(clean_name(name) or self.unused_name())
 
     def add(self, name: str) -> Person:
         with self._threads:
-            return self._newcomer(self._checked(name))
+            return self._new_person(self._checked(name))
 
     def unused_name(self) -> str:
         taken = {folded(each.name) for profile in self._profiles().values() for each in profile.names}
         return next(name for number in count(1) if folded(name := tr("Player {number}", number=number)) not in taken)
 
     def is_untouched(self, person: Person) -> bool:
-        """Whether they still have the name that was made up for them, and no page but their profile."""
+        """Whether they still have the name that was made up for them, and no file but their profile."""
         made_up = re.fullmatch(re.escape(tr("Player {number}", number="0")).replace("0", r"\d+"), person.name)
         return bool(made_up) and {path.stem for path in files_in(self._folder / person.id)} <= {"profile"}
 
@@ -115,13 +115,13 @@ class People:
             self._current = None
 
     def fetch(self, person: str, kind: Format[T]) -> T:
-        """The page of that kind, for the person with that id. Every field of its shape needs a default."""
+        """The progress file of that kind, for the person with that id. Every field of its shape needs a default."""
         return self._store.fetch(self._path(person, kind), kind)
 
     def update(self, person: str, kind: Format[T], change: Callable[[T], T]) -> T:
-        """Write what `change` makes of the page as it is on disk now, and return that. It never raises.
+        """Write what `change` makes of the file as it is on disk now, and return that. It never raises.
 
-        While the page cannot be written, `change` is called again at each reading, so it must do nothing else.
+        While the file cannot be written, `change` is called again at each reading, so it must do nothing else.
         """
         return self._store.update(self._path(person, kind), kind, change)
 
@@ -129,59 +129,59 @@ class People:
         """Try again to write what a full disk held up."""
         self._store.flush()
 
-    def as_now(self, seats: Iterable[Seat]) -> tuple[Seat, ...]:
+    def with_current_names(self, seats: Iterable[Seat]) -> tuple[Seat, ...]:
         """The seats, with the names and emblems that their people have today."""
-        return tuple(_as_now(seat, None if seat.level else self.by_id(seat.profile)) for seat in seats)
+        return tuple(_renamed(seat, None if seat.level else self.by_id(seat.profile)) for seat in seats)
 
-    def owners(self, sittings: Sequence[tuple[Seat, datetime]]) -> list[str]:
+    def owners(self, dated_seats: Sequence[tuple[Seat, datetime]]) -> list[str]:
         """The id of whoever sat in each of these seats, which come oldest first. Anybody unknown gets a profile.
 
         A seat with no `profile` is from an older release, and belongs to whoever had its name on that day.
         """
         with self._threads:
             profiles = self._profiles()
-            for id, seat in {seat.profile: seat for seat, _ in sittings}.items():
+            for id, seat in {seat.profile: seat for seat, _ in dated_seats}.items():
                 if id and not (id in profiles and profiles[id].names):
-                    profiles[id] = self._make(id, seat.name, profiles, seat.emblem)
-            bearers, owners = _bearers(profiles), []
-            spelt = {folded(seat.name): seat.name for seat, _ in sittings}
-            for seat, date in sittings:
+                    profiles[id] = self._create_profile(id, seat.name, profiles, seat.emblem)
+            holders, owners = _name_holders(profiles), []
+            spelt = {folded(seat.name): seat.name for seat, _ in dated_seats}
+            for seat, date in dated_seats:
                 name = folded(seat.name)
-                then = (id for since, id in bearers.get(name, ()) if since is None or since <= date)
+                then = (id for since, id in holders.get(name, ()) if since is None or since <= date)
                 if not (owner := seat.profile or next(then, None)):
                     # Made from the name, so that two running copies agree on it.
                     owner = f"name-{zlib.crc32(name.encode()):08x}"
-                    profiles[owner] = self._make(owner, spelt[name], profiles, from_the_start=True)
-                    bearers.setdefault(name, []).append((None, owner))
+                    profiles[owner] = self._create_profile(owner, spelt[name], profiles, from_the_start=True)
+                    holders.setdefault(name, []).append((None, owner))
                 owners.append(owner)
             return owners
 
-    def _likeliest(self) -> Person:
+    def _likely_current(self) -> Person:
         name, everybody = self._last_name(), self.all()
         if everybody:
             return (name and self.find(name)) or everybody[0]
-        return self._newcomer(name or self.unused_name())
+        return self._new_person(name or self.unused_name())
 
-    def _checked(self, name: str, bearer: Person | None = None) -> str:
+    def _checked(self, name: str, holder: Person | None = None) -> str:
         if not (name := clean_name(name)):
             raise BadName(tr("A name needs at least one letter."))
-        if (other := self.find(name)) and not (bearer and bearer.id == other.id):
+        if (other := self.find(name)) and not (holder and holder.id == other.id):
             raise BadName(tr("Somebody here is already called {name}.", name=other.name))
         return name
 
-    def _newcomer(self, name: str) -> Person:
+    def _new_person(self, name: str) -> Person:
         id = fresh_id()
-        return _person(id, self._make(id, name, self._profiles()))
+        return _person(id, self._create_profile(id, name, self._profiles()))
 
-    def _make(
+    def _create_profile(
         self, id: str, name: str, known: dict[str, Profile], emblem: str | None = None, *, from_the_start: bool = False
     ) -> Profile:
         """A name that nobody has had is theirs from the start, and so are an older release's games under it."""
         others = [profile for other, profile in known.items() if other != id]
         here = [profile for profile in others if profile.names and not profile.removed]
-        borne = any(folded(each.name) == folded(name) for profile in others for each in profile.names)
+        held = any(folded(each.name) == folded(name) for profile in others for each in profile.names)
         shown = distinct(name, (profile.names[-1].name for profile in here))
-        first = (Name(name),) if from_the_start or not borne else ()
+        first = (Name(name),) if from_the_start or not held else ()
         names = first if first and shown == name else (*first, Name(shown, now()))
         emblem = emblem or min(EMBLEMS, key=[profile.emblem for profile in here].count)
         self._change(id, lambda profile: profile if profile.names else replace(profile, names=names, emblem=emblem))
@@ -214,14 +214,14 @@ def _person(id: str, profile: Profile) -> Person:
     return Person(id, name or tr("Nameless"), profile.emblem if profile.emblem in EMBLEMS else EMBLEMS[0])
 
 
-def _as_now(seat: Seat, person: Person | None) -> Seat:
+def _renamed(seat: Seat, person: Person | None) -> Seat:
     return seat if person is None else dataclasses.replace(seat, name=person.name, emblem=person.emblem)
 
 
-def _bearers(profiles: dict[str, Profile]) -> dict[str, list[tuple[datetime | None, str]]]:
-    """For each name, who has borne it and since when, latest first."""
-    bearers: dict[str, list[tuple[datetime | None, str]]] = {}
-    borne = [(each, id) for id, profile in profiles.items() for each in profile.names]
-    for each, id in sorted(borne, key=lambda pair: -pair[0].since.timestamp() if pair[0].since else 0):
-        bearers.setdefault(folded(each.name), []).append((each.since, id))
-    return bearers
+def _name_holders(profiles: dict[str, Profile]) -> dict[str, list[tuple[datetime | None, str]]]:
+    """For each name, who has had it and since when, latest first."""
+    holders: dict[str, list[tuple[datetime | None, str]]] = {}
+    held = [(each, id) for id, profile in profiles.items() for each in profile.names]
+    for each, id in sorted(held, key=lambda pair: -pair[0].since.timestamp() if pair[0].since else 0):
+        holders.setdefault(folded(each.name), []).append((each.since, id))
+    return holders

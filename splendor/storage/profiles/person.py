@@ -1,4 +1,4 @@
-"""Somebody who plays at this computer."""
+"""A person who plays at this computer, and the file that holds their name and emblem."""
 
 import unicodedata
 from collections.abc import Iterable
@@ -65,6 +65,7 @@ def folded(name: str) -> str:
 
 
 def distinct(name: str, others: Iterable[str]) -> str:
+    """The name, with a numeral added if it is taken."""
     taken = set(map(folded, others))
     suffixes = (_NUMERALS[index] if index < len(_NUMERALS) else f" {index + 1}" for index in count())
     return next(each for end in suffixes if folded(each := name[: MAX_NAME - len(end)] + end) not in taken)

@@ -1,4 +1,4 @@
-"""Small files of progress that change again and again. None is ever half written, or changed from a stale reading."""
+"""Reads and updates each person's progress files. None is ever half written, or changed from a stale reading."""
 
 import os
 import threading
@@ -19,9 +19,9 @@ T = TypeVar("T")
 
 
 class ProgressStore:
-    """Every field of a page's shape has a default, which is how a missing page reads. Nothing here raises.
+    """Every field of a file's format has a default, which is how a missing file reads. Nothing here raises.
 
-    A change that cannot be written yet stays due: this copy reads the page as if it had been, and tries again.
+    A change that cannot be written yet stays due: this copy reads the file as if it had been, and tries again.
     """
 
     def __init__(self, data_folder: DataFolder) -> None:
@@ -32,10 +32,10 @@ class ProgressStore:
     def fetch(self, path: Path, kind: Format[T]) -> T:
         with self._threads:
             try:
-                page = self._read(path, kind)
+                progress = self._read(path, kind)
             except SaveError:
-                page = kind.shape()
-            return self._with_changes(path, page)
+                progress = kind.shape()
+            return self._with_changes(path, progress)
 
     def update(self, path: Path, kind: Format[T], change: Callable[[T], T]) -> T:
         with self._threads:
@@ -52,10 +52,10 @@ class ProgressStore:
         with self._threads:
             return list(self._due)
 
-    def _with_changes(self, path: Path, page: T) -> T:
+    def _with_changes(self, path: Path, progress: T) -> T:
         for change in self._due[path][1] if path in self._due else ():
-            page = change(page)
-        return page
+            progress = change(progress)
+        return progress
 
     def _write(self, path: Path, kind: Format[T]) -> None:
         try:
@@ -102,7 +102,7 @@ class ProgressStore:
 
 
 def _fault(kind: Format[T], data: bytes) -> SaveError | None:
-    """A page past its own limits would be taken for damaged at the next reading."""
+    """A file past its own limits would be taken for damaged at the next reading."""
     try:
         json_format.check_size(data)
         kind.decode(data)

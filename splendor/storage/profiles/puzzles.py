@@ -1,4 +1,4 @@
-"""A person's page of puzzles."""
+"""The file that holds a person's puzzle rating, and how each puzzle went."""
 
 from typing import Annotated
 
@@ -14,7 +14,7 @@ MAX_MARKS = 20_000
 class PuzzleTries(Struct, frozen=True, omit_defaults=True):
     """A puzzle that has been `stumbled` on, by a wrong move or by help, can never be a clean solve.
 
-    It comes back once the page's `tries` reach `due`, until it is solved then without a stumble.
+    It comes back once the person's `tries` reach `due`, until it is solved then without a stumble.
     """
 
     id: GameId

@@ -58,7 +58,7 @@ class RatingStep:
 
 @dataclass(frozen=True, slots=True)
 class Rating:
-    """`doubt` is one standard deviation. `best` leaves out the swings of its youth."""
+    """`doubt` is one standard deviation. `best` leaves out the first games, before the rating has settled."""
 
     steps: tuple[RatingStep, ...] = ()
     best: int | None = None

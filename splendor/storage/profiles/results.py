@@ -22,7 +22,7 @@ from splendor.storage.json_format import Count, Format, GameId, PerSeat, Text, i
 from splendor.storage.profiles.people import People
 from splendor.storage.profiles.rating import Rated, Rating, rating_after
 from splendor.storage.saves.game_setup import Origin
-from splendor.storage.saves.record import Record, Seat, Status, cleaned
+from splendor.storage.saves.record import Record, Seat, cleaned
 from splendor.storage.saves.save_format import check_seat_numbers, checked_seats
 from splendor.storage.saves.summary import stamp_of
 from splendor.text.files import FileFault, FileNotice
@@ -93,10 +93,8 @@ class Results:
         """One for each seat, from 0 to 100. Nothing happens unless this ending of the game is the one counted."""
         result = self.of(record.id)
         if result and result.ending == checksum(record):
-            # Help taken after this save was made still counts.
-            helped = replace(record.help, assisted=frozenset(result.assisted))
-            counted = replace(record, help=helped, status=Status(given_up=result.given_up))
-            self.write(counted, result.date, tuple(accuracies), result.rated)
+            reviewed = structs.replace(result, accuracies=tuple(accuracies))
+            self._data.store(self._path(record.id), RESULT, reviewed, _NOTICES)
 
     def all(self) -> list[Result]:
         """Oldest first."""
@@ -110,8 +108,8 @@ class Results:
     def owned_results(self) -> list[Result]:
         """The results, with a `profile` in every person's seat. No file is rewritten for that."""
         results = self.all()
-        seated_on = [(seat, result.date) for result in results for seat in result.seats if seat.level is None]
-        owners = iter(self.people.owners(seated_on))
+        dated_seats = [(seat, result.date) for result in results for seat in result.seats if seat.level is None]
+        owners = iter(self.people.owners(dated_seats))
 
         def owned(seat: Seat) -> Seat:
             return seat if seat.level or (owner := next(owners)) == seat.profile else replace(seat, profile=owner)

@@ -56,11 +56,7 @@ class Statistics:
 
     person: str
     name: str
-    games: int
-    wins: int
-    assisted_wins: int
-    shared_wins: int
-    rounds_to_win: float | None
+    overall: Tally
     fastest_win: int | None
     tallies: tuple[Tally, ...]
     accuracies: tuple[tuple[datetime, float], ...]
@@ -133,17 +129,12 @@ def _statistics(played: Sequence[_SeatResult]) -> Statistics:
     for game in played:
         tables[game.against, len(game.result.seats)].append(game)
     in_order = sorted(tables, key=lambda table: (_strength(table[0]), table[1]))
-    overall = _tally(None, 0, played)
     reviewed = ((game.result.date, game.own_accuracy) for game in played)
     last = played[-1].result.seats[played[-1].seat]
     return Statistics(
         person=_who(last),
         name=last.name,
-        games=overall.games,
-        wins=overall.wins,
-        assisted_wins=overall.assisted_wins,
-        shared_wins=overall.shared_wins,
-        rounds_to_win=overall.rounds_to_win,
+        overall=_tally(None, 0, played),
         fastest_win=min(_rounds_to_win(played), default=None),
         tallies=tuple(_tally(*table, tables[table]) for table in in_order),
         accuracies=tuple((date, accuracy) for date, accuracy in reviewed if accuracy is not None),

@@ -1,4 +1,4 @@
-"""A person's page of the voyage. It only ever grows, and keeps ids that this release does not know."""
+"""The file that holds a person's progress in the voyage. It only grows, and keeps ids unknown to this release."""
 
 from collections.abc import Iterable
 from typing import Annotated

@@ -21,7 +21,7 @@ _WORTH_KEEPING = 50  # Fewer files than this are read in no time.
 
 
 class IndexEntry(msgspec.Struct, array_like=True, gc=False):
-    """Enough to rank a file and to pass over it. `stamp` is its size and time of change when it was read."""
+    """Enough to sort a file or skip it. `stamp` is its size and time of change when it was read."""
 
     stamp: tuple[int, int]
     order: datetime
@@ -42,9 +42,9 @@ class AutosaveIndex:
     def latest_first(self) -> list[tuple[str, IndexEntry]]:
         """The name of each game's file, and what is known of it."""
         known = {name: self._index_entry(name, file) for name, file in self._files().items()}
-        news = sum(indexed is not self._known.get(name) for name, indexed in known.items())
+        reread = sum(indexed is not self._known.get(name) for name, indexed in known.items())
         self._known = known
-        if news >= _WORTH_KEEPING:
+        if reread >= _WORTH_KEEPING:
             with suppress(OSError, UnicodeError):
                 atomic.write(self._cache, msgspec.json.encode(known))
         return sorted(known.items(), key=lambda game: game[1].order, reverse=True)

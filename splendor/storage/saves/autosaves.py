@@ -1,4 +1,4 @@
-"""One file for each game, rewritten after every move, with the one before it kept beside it."""
+"""One file for each game, rewritten after every move, with its previous version kept beside it."""
 
 import os
 from contextlib import suppress
@@ -22,7 +22,7 @@ class Autosaves:
         self._data = data_folder
         self.folder = folder
         self.index = AutosaveIndex(folder, data_folder.path / "autosaves.cache")
-        self._latest: datetime | None = None  # The rank of the last autosave made.
+        self._latest: datetime | None = None  # The sort time of the last autosave made.
         self._ours: Path | None = None  # The file of the game that this copy saved last.
         self._lock: Lock | None = None
         atomic.remove_partials(folder)
@@ -30,8 +30,8 @@ class Autosaves:
     def write(self, record: Record) -> bool:
         record.saved_at = now()
         try:
-            data = save_format.encode(record, self._rank(record))
-            path = self._claim(record)
+            data = save_format.encode(record, self._sort_time(record))
+            path = self._file_for(record)
             self._data.write(path, data, keep_old_as=path.with_suffix(PREVIOUS))
         except (OSError, SaveError) as error:
             self._data.notify_once("autosave", FileNotice.AUTOSAVE_FAILED, why=error)
@@ -54,7 +54,7 @@ class Autosaves:
         except Newer:
             raise  # Going back to the previous file would set this one aside.
         except SaveError as error:
-            record = self._fall_back(path, error)
+            record = self._open_previous(path, error)
             record.file = AutosaveFile(path, data, damaged=True)
         else:
             record.file = AutosaveFile(path, data)
@@ -74,14 +74,14 @@ class Autosaves:
             self._lock.release()
         self._ours = self._lock = None
 
-    def _rank(self, record: Record) -> datetime | None:
+    def _sort_time(self, record: Record) -> datetime | None:
         """A time after every other autosave's, where the clock does not give one because it has been set back."""
         if not (record.file and record.file.path == self._ours):
             self._latest = next((indexed.order for _, indexed in self.index.latest_first()), None)
         self._latest = max(record.saved_at, self._latest + _TICK) if self._latest else record.saved_at
         return self._latest if self._latest > record.saved_at else None
 
-    def _fall_back(self, path: Path, error: SaveError) -> Record:
+    def _open_previous(self, path: Path, error: SaveError) -> Record:
         try:
             record = save_format.decode(json_format.read(path.with_suffix(PREVIOUS)))
         except Newer:
@@ -92,7 +92,7 @@ class Autosaves:
         self._data.notify(FileNotice.AUTOSAVE_DAMAGED, why=why)
         return record
 
-    def _claim(self, record: Record) -> Path:
+    def _file_for(self, record: Record) -> Path:
         """The game's own file, or a new one if writing there could destroy progress made elsewhere."""
         file = record.file
         if not (file and file.path.parent == self.folder and self._take_lock(file.path) and _is_untouched(file)):

@@ -45,7 +45,7 @@ def clean_name(text: str, limit: int = MAX_NAME) -> str:
 class Seat:
     """`level` is a Level's text for an AI, and None for a person. `character` is the AI's id, where one was chosen.
 
-    `profile` is a person's id, which outlasts their name. `handicap` is a step of `HEAD_STARTS`.
+    `profile` is a person's id, kept on renaming. `handicap` is a step of `HEAD_STARTS`.
     """
 
     name: str

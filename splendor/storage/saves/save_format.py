@@ -16,19 +16,16 @@ from splendor.engine.state import Phase, State
 from splendor.storage.errors import SaveError
 from splendor.storage.json_format import MAX_TEXT, Count, Format, GameId, PerSeat, Text, in_utc
 from splendor.storage.saves.game_setup import Evening, GameSetup, Origin
-from splendor.storage.saves.record import (
-    MAX_TITLE,
-    HelpTaken,
-    Record,
-    Rewind,
-    Seat,
-    Status,
-    clean_name,
-    cleaned,
-    numbered_seats,
+from splendor.storage.saves.record import MAX_TITLE, HelpTaken, Record, Rewind, Seat, Status, clean_name, cleaned
+from splendor.storage.saves.replay import (
+    MAX_MOVES,
+    Milliseconds,
+    SavedMove,
+    SavedNotes,
+    replay,
+    saved_moves,
+    saved_notes,
 )
-from splendor.storage.saves.replay import MAX_MOVES, SavedMove, replay, saved_moves
-from splendor.storage.saves.step_notes import Milliseconds, SavedNotes, restore_notes, saved_notes
 from splendor.text.files import FileFault
 
 VERSION = 3
@@ -45,7 +42,7 @@ class Summary(Struct):
 
 
 class Heading(Struct, kw_only=True):
-    """All that a list of saves reads. `sorts_as` ranks an autosave made while the clock stood behind an earlier one."""
+    """All that a list of saves reads. `sorts_as` orders an autosave made after the system clock was set back."""
 
     id: GameId
     title: Text = ""
@@ -72,7 +69,7 @@ class Top(Struct):
     finished: bool = False
 
 
-class _History(Heading, kw_only=True):
+class _Save(Heading, kw_only=True):
     cursor: Count
     result_due: bool = field(default=False, name="uncounted")
     rewinds: Annotated[tuple[Rewind, ...], Meta(max_length=MAX_REWINDS)] = ()
@@ -98,7 +95,7 @@ class _Deal(Struct):
     nobles: tuple[Count, ...]
 
 
-class _Version1(_History, kw_only=True):
+class _Version1(_Save, kw_only=True):
     deal: _Deal
 
     def start(self) -> State:
@@ -106,7 +103,7 @@ class _Version1(_History, kw_only=True):
         return dealt(Rules.standard(deck_named(LEGACY_DECK), deal.players), deal.players, deal.decks, deal.nobles)
 
 
-class _Version2(_History, kw_only=True):
+class _Version2(_Save, kw_only=True):
     """Version 3 only adds keys, but a release that ignored them would lose a clock or an island."""
 
     rules: RulesData
@@ -116,7 +113,7 @@ class _Version2(_History, kw_only=True):
         return self.position.to_state(self.rules.to_rules())
 
 
-SAVE: Format[_History] = Format("splendor-save", VERSION, _Version2, {1: _Version1}, FileFault.NOT_A_SAVE)
+SAVE: Format[_Save] = Format("splendor-save", VERSION, _Version2, {1: _Version1}, FileFault.NOT_A_SAVE)
 _HEADING = Format(SAVE.name, SAVE.version, Heading, wrong_kind=SAVE.wrong_kind)
 _TOP_DECODER = json.Decoder(Top)
 
@@ -163,11 +160,9 @@ def encode(record: Record, sorts_as: datetime | None = None) -> bytes:
 def decode(data: bytes) -> Record:
     """Replay the whole history, redo tail included. SaveError names what is wrong, and the move if there is one."""
     save = SAVE.decode(data)
-    game = replay(save.start, save.moves, save.cursor)
-    _tidy(save, game.players)
+    game = replay(save.start, save.moves, save.notes, save.cursor)
+    _clean_heading(save, game.players)
     _check_seat_fields(save)
-    for notes in save.notes:
-        restore_notes(game, notes)
     code, finished = clean_name(save.code, MAX_TITLE), save.finished or save.given_up or game.state.phase is Phase.OVER
     return Record(
         game,
@@ -185,7 +180,7 @@ def decode(data: bytes) -> Record:
 
 def heading(data: bytes) -> Heading:
     found = _HEADING.decode(data)
-    _tidy(found, len(found.summary.scores))
+    _clean_heading(found, len(found.summary.scores))
     check_seat_numbers(found.summary.winners, len(found.seats))
     return found
 
@@ -218,15 +213,15 @@ def check_seat_numbers(numbers: tuple[int, ...], players: int) -> None:
             raise SaveError(FileFault.NO_SUCH_SEAT, seat=number, last=players - 1)
 
 
-def _tidy(found: Heading, players: int) -> None:
-    found.seats = checked_seats(found.seats or numbered_seats(players), players)
+def _clean_heading(found: Heading, players: int) -> None:
+    found.seats = checked_seats(found.seats or (Seat(""),) * players, players)
     found.title = clean_name(found.title, MAX_TITLE)
     found.saved_at = in_utc(found.saved_at)
     found.sorts_as = found.sorts_as and in_utc(found.sorts_as)
     check_seat_numbers(found.assisted, players)
 
 
-def _check_seat_fields(save: _History) -> None:
+def _check_seat_fields(save: _Save) -> None:
     check_seat_numbers((*(each.seat for each in save.rewinds), *save.away, *save.replaced), len(save.seats))
     if len(save.evening.wins) not in (0, len(save.seats)):
         raise SaveError(FileFault.BAD_TALLY)

@@ -1,4 +1,4 @@
-"""One line in the list of saved games."""
+"""What a list of saved games knows about each, without replaying it."""
 
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -6,11 +6,15 @@ from datetime import UTC, datetime
 from functools import lru_cache
 from pathlib import Path
 
+from msgspec import structs
+
 from splendor.storage import json_format
 from splendor.storage.errors import Newer, SaveError
 from splendor.storage.saves import save_format
 from splendor.storage.saves.game_setup import Origin
 from splendor.storage.saves.record import MAX_TITLE, Seat, clean_name
+
+_FROM_HEADING = "saved_at", "id", "seats", "finished", "given_up", "branched", "origin", "rated"
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +29,7 @@ class SaveSummary:
     title: str
     named: bool
     saved_at: datetime
+    order: datetime  # Later for a game played later, even if the system clock was set back in between.
     id: str = ""
     seats: tuple[Seat, ...] = ()
     round: int = 0
@@ -37,12 +42,6 @@ class SaveSummary:
     winners: tuple[int, ...] = ()
     problem: str | None = None
     newer: bool = False  # The problem is only that a later release wrote it.
-    sorts_as: datetime | None = None
-
-    @property
-    def order(self) -> datetime:
-        """Later for a game played later, even if the clock was set back in between."""
-        return self.sorts_as or self.saved_at
 
     def has_person(self, person: Seat) -> bool:
         """A seat from an older release has no profile, and is known by its name."""
@@ -55,26 +54,10 @@ def read_summary(path: Path, named: bool) -> SaveSummary:
     try:
         found = _heading(path, stamp_of(path))
     except SaveError as error:
-        return SaveSummary(
-            path, file_title, named, _changed_at(path), problem=str(error), newer=isinstance(error, Newer)
-        )
-    return SaveSummary(
-        path,
-        found.title or file_title,
-        named,
-        found.saved_at,
-        id=found.id,
-        seats=found.seats,
-        round=found.summary.round,
-        scores=found.summary.scores,
-        finished=found.finished,
-        given_up=found.given_up,
-        branched=found.branched,
-        origin=found.origin,
-        rated=found.rated,
-        winners=found.summary.winners,
-        sorts_as=found.sorts_as,
-    )
+        changed, newer = _changed_at(path), isinstance(error, Newer)
+        return SaveSummary(path, file_title, named, changed, changed, problem=str(error), newer=newer)
+    facts = {name: getattr(found, name) for name in _FROM_HEADING} | structs.asdict(found.summary)
+    return SaveSummary(path, found.title or file_title, named, order=found.sorts_as or found.saved_at, **facts)
 
 
 @lru_cache(maxsize=20_000)

@@ -91,12 +91,16 @@ class PeopleScene(Scene):
         canvas.halo(portrait, widgets.WINDOW_GLOW, portrait.w, 0.5 + 0.5 * frame.ease(spot.id, frame.add(spot)))
         draw_emblem(canvas, person.emblem, portrait.center, portrait.w)
         canvas.text(person.name, (rect.centerx, niche.bottom + 42), theme.TITLE, CENTRE, room.w)
-        record = self.ratings.record(person)
+        record = self.ratings.statistics(person)
         achievements = (
             ("voyage/star", self._achievements.stars, tr("Stars")),
             ("ornaments/sparkle", self._achievements.puzzles, tr("Puzzles solved")),
             ("icons/hint", self._achievements.streak, tr("Daily streak")),
-            ("ornaments/winner", record.games if record else 0 if self.ratings.rating(person) else "", tr("Games")),
+            (
+                "ornaments/winner",
+                record.overall.games if record else 0 if self.ratings.rating(person) else "",
+                tr("Games"),
+            ),
         )
         rows = split(FRect(room.x, niche.bottom + 88, room.w, rect.h - _NICHE - 178), len(achievements), 8, down=True)
         for (icon, count, label), row in zip(achievements, rows, strict=True):

@@ -34,11 +34,11 @@ class Id(Enum):
 
 def draw_totals(canvas: Canvas, record: Statistics, rect: FRect) -> None:
     totals = {
-        tr("Games"): str(record.games),
-        trc("a count of games", "Won"): str(record.wins),
-        tr("Shared wins"): str(record.shared_wins),
-        tr("Assisted wins"): str(record.assisted_wins),
-        tr("Rounds to win"): _figure(record.rounds_to_win, ".1f"),
+        tr("Games"): str(record.overall.games),
+        trc("a count of games", "Won"): str(record.overall.wins),
+        tr("Shared wins"): str(record.overall.shared_wins),
+        tr("Assisted wins"): str(record.overall.assisted_wins),
+        tr("Rounds to win"): _figure(record.overall.rounds_to_win, ".1f"),
         tr("Fastest win"): _figure(record.fastest_win, "d"),
     }
     for (label, value), tile in zip(totals.items(), split(rect, len(totals), 16), strict=True):

@@ -63,7 +63,7 @@ class StatisticsScene(Scene):
         self._people_list.draw(frame, FRect(room.x, room.y, _LIST, room.h - 80), person.id)
         rest = FRect(room.x + _LIST + 20, room.y, room.w - _LIST - 20, room.h - 80)
         buttons = [Button(Common.BACK, trc("leave this screen", "Back"), self.close)]
-        if record := self.ratings.record(person):
+        if record := self.ratings.statistics(person):
             self._draw_record(frame, record, rest)
             buttons += self._offers(record)
         elif self.ratings.rating(person):
@@ -77,7 +77,7 @@ class StatisticsScene(Scene):
     def _person(self) -> Person:
         """Whose statistics are shown: the chosen person, or the current player, or else somebody who has some."""
         ratings = self.ratings
-        return self._chosen or next(filter(ratings.record, (ratings.current, *ratings.people)), ratings.current)
+        return self._chosen or next(filter(ratings.statistics, (ratings.current, *ratings.people)), ratings.current)
 
     def _choose(self, person: Person) -> None:
         self._chosen, self._tallies.offset, self._pairs.offset = person, 0, 0

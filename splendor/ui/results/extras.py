@@ -8,7 +8,7 @@ from pygame import FRect
 from splendor.play.match.remarks import Remark
 from splendor.play.modes.results_extras import ResultsExtras
 from splendor.play.modes.table_extras import Condition
-from splendor.play.profiles.ratings import RatingChange
+from splendor.storage.profiles.rating import RatingStep, shown_doubt
 from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
@@ -62,9 +62,9 @@ def draw_remark(canvas: Canvas, corner: Point, room: float, remark: Remark) -> N
     canvas.paragraph(text, (corner[0] + _FACE + 18, strip.centery - height / 2), style, room, leading=1.15)
 
 
-def draw_rating(canvas: Canvas, corner: Point, room: float, caption: str, change: RatingChange) -> None:
-    gain = change.after - change.before
-    figure = tr("{rating} ± {doubt}", rating=change.after, doubt=change.doubt) if change.doubt else str(change.after)
+def draw_rating(canvas: Canvas, corner: Point, room: float, caption: str, change: RatingStep) -> None:
+    gain, doubt = change.value - change.before, shown_doubt(change.doubt)
+    figure = tr("{rating} ± {doubt}", rating=change.value, doubt=doubt) if doubt else str(change.value)
     step = f"{gain:+}".replace("-", "−"), _FIGURE.ink(theme.GOOD if gain >= 0 else panel_theme.FAILED)
     _draw_strip(canvas, corner, room, (caption, _CAPTION), (figure, _FIGURE), step)
 

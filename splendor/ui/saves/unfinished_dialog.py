@@ -76,7 +76,5 @@ class UnfinishedScene(Scene):
     def _give_up(self) -> None:
         self.close()
         if self._library.counting.give_up(self._unfinished):
-            same = self._wanted.id == self._unfinished.id
-            self._go.table(
-                replace(self._wanted, help=replace(self._wanted.help, took_back=True)) if same else self._wanted
-            )
+            wanted, same = self._wanted, self._wanted.id == self._unfinished.id
+            self._go.table(replace(wanted, help=replace(wanted.help, took_back=True)) if same else wanted)

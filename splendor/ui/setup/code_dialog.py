@@ -73,8 +73,8 @@ class CodeScene(Scene):
         """What to say under the field. A code that is still being typed gets no error."""
         text, code = self.field.text, _reading(self.field.text)
         if isinstance(code, Code):
-            sitters = listed(BY_ID[sitter].name if sitter else tr("a person") for sitter in code.sitters)
-            return tr("A good code, first to {goal}: {sitters}.", sitters=sitters, goal=code.goal), theme.GOOD
+            characters = listed(BY_ID[character].name if character else tr("a person") for character in code.characters)
+            return tr("A good code, first to {goal}: {characters}.", characters=characters, goal=code.goal), theme.GOOD
         if text == self._refused or sum(map(str.isalnum, text)) > _SHORTEST + 3:
             return str(code), theme.WARNING
         return tr("Capitals, spaces and dashes do not matter."), theme.MUTED

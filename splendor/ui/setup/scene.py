@@ -13,10 +13,10 @@ from splendor.content.cast import OPPONENTS, Character
 from splendor.content.table_options import TimeControl
 from splendor.play.daily import schedule
 from splendor.play.daily.progress import DailyProgress
-from splendor.play.profiles.ratings import RatingLookup
 from splendor.play.setup.dealing import fair_match
 from splendor.play.setup.share_codes import Code
 from splendor.play.setup.table_setup import USUAL_OPPONENT, TableSetup
+from splendor.play.worker import Job
 from splendor.storage.library import Library
 from splendor.storage.profiles.person import Person, distinct, folded
 from splendor.storage.profiles.rating import Rating
@@ -66,7 +66,7 @@ class SetupScene(Scene):
         self._settings = settings
         self._controls = controls
         self._you = library.people.current
-        self.standing = RatingLookup(library, self._you.id)
+        self._reading = Job(lambda _: library.results.owned_results())  # Gives profiles to an older release's people.
         self._known: dict[str, Person] = {}
         self._counted = False
         self.on_resume()
@@ -88,7 +88,7 @@ class SetupScene(Scene):
         self._known.update((folded(person.name), person) for person in self._library.people.all())
 
     def update(self, seconds: float) -> bool:
-        if not self._counted and self.standing.reading.done:
+        if not self._counted and self._reading.done:
             self._counted = True
             self.on_resume()  # An older release's players have their profiles now.
         return not self._counted

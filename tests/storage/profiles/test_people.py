@@ -23,7 +23,7 @@ def finish(library, seat, ago=0, game=None):
 
 
 def games(library):
-    records = {record.person: record.games for record in statistics_of(library.results.owned_results())}
+    records = {record.person: record.overall.games for record in statistics_of(library.results.owned_results())}
     return {person.name: records.get(person.id, 0) for person in library.people.all()}
 
 
@@ -197,4 +197,4 @@ def test_a_pairs_record_is_who_finished_ahead_of_whom():
         ]
     )
     assert (zoe.pairs, rival.pairs) == ((Pair(Seat("Rival"), 2, 1, 1, 1),), (Pair(Seat("Zoë"), 1, 1, 2, 1),))
-    assert (zoe.wins, zoe.assisted_wins) == (1, 1)
+    assert (zoe.overall.wins, zoe.overall.assisted_wins) == (1, 1)

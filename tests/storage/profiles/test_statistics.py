@@ -95,12 +95,21 @@ def test_results_are_tallied_by_strongest_level_and_player_count_with_assisted_w
     games = [result("casual", "expert", won=False), result("casual", rounds=26), result("casual", rounds=31)]
     [zoe] = statistics_of([*games, result("casual", assisted=True, rounds=20)])
     assert zoe.tallies == (Tally(BY_ID["burr"], 2, 3, 2, 1, 28.5), Tally(BY_ID["isk"], 3, 1, 0, 0, None))
-    assert (zoe.games, zoe.wins, zoe.assisted_wins, zoe.rounds_to_win, zoe.fastest_win) == (4, 2, 1, 28.5, 26)
+    assert (
+        zoe.overall.games,
+        zoe.overall.wins,
+        zoe.overall.assisted_wins,
+        zoe.overall.rounds_to_win,
+        zoe.fastest_win,
+    ) == (4, 2, 1, 28.5, 26)
 
 
 def test_each_person_has_a_record_and_the_latest_player_comes_first():
     people = statistics_of([result(None), result("novice", name="ZOË")])
-    assert [(person.name, person.games, person.wins) for person in people] == [("ZOË", 2, 2), ("Rival", 1, 0)]
+    assert [(person.name, person.overall.games, person.overall.wins) for person in people] == [
+        ("ZOË", 2, 2),
+        ("Rival", 1, 0),
+    ]
 
 
 def test_accuracy_runs_from_oldest_to_newest_over_reviewed_games():

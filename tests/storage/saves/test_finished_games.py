@@ -102,7 +102,7 @@ def test_a_shared_win_is_counted_as_shared(library):
     match = Match(Record(one_move_from_a_tie(), numbered_seats(2)), library)
     match.play(next(move for move in match.own_view().legal if str(move).startswith("buy 43")))
     records = statistics_of(library.results.all())
-    assert [(each.wins, each.shared_wins, each.fastest_win) for each in records] == [(0, 1, None)] * 2
+    assert [(each.overall.wins, each.overall.shared_wins, each.fastest_win) for each in records] == [(0, 1, None)] * 2
     assert [(tally.wins, tally.shared_wins) for tally in records[0].tallies] == [(0, 1)]
 
 

@@ -14,8 +14,8 @@ from splendor.play.modes.commands import Command, StartGame
 from splendor.play.modes.free_game import FreeGame
 from splendor.play.modes.results_extras import ResultsExtras
 from splendor.play.modes.table_extras import Condition
-from splendor.play.profiles.ratings import RatingChange
 from splendor.play.setup.dealing import new_record
+from splendor.storage.profiles.rating import RatingStep
 from splendor.storage.saves.game_setup import Evening, GameSetup
 from splendor.storage.saves.record import Record, Seat
 from splendor.ui.gfx.canvas import Canvas
@@ -206,7 +206,7 @@ class Island(FreeGame):
 
     def results_extras(self):
         again = Command(Id.AGAIN, "Again", StartGame(lambda: Record(given(), (ADA, BEN))), primary=True)
-        remark, change = Remark(TUTOR, "Well done."), RatingChange(1000, 988, 90)
+        remark, change = Remark(TUTOR, "Well done."), RatingStep("game", None, 1000, 988, 120)
         return ResultsExtras("The isle", ["It shines."], [self.star], "", [again], remark, lambda: change)
 
 
@@ -214,7 +214,7 @@ def test_a_modes_conditions_and_results_are_shown_and_its_buttons_work(ui):
     ui.app.go.push_table(Island(Record(baseline_game(), (ADA, PIPPO)), ui.app.library))
     ui.settle()
     ui.app.scenes.top.rating.wait()
-    assert all(words in text(ui) for words in ("The isle", "It shines.", "Win it", "“Well done.”", "988 ± 90 −12"))
+    assert all(words in text(ui) for words in ("The isle", "It shines.", "Win it", "“Well done.”", "988 ± 120 −12"))
     ui.click("See the table")
     assert "No gold Win it" in text(ui)
     ui.click("Results")
