@@ -57,7 +57,7 @@ _SENTENCES = {
     ReasonKind.SOONER_WITH_GOLD: "With the gold you can buy a card <when>: {card}. " + _SOONER,
     ReasonKind.SOONER_WITH_BONUS: "With its {gem} bonus you can buy a card <when>: {card}. " + _SOONER,
     ReasonKind.ONLY_WAY: "You can buy a card <when>: {card}. After <other> it is out of reach.",
-    ReasonKind.NEARER: "You are {number} [token|tokens] short of a card, against {total} after <other>: {card}.",
+    ReasonKind.NEARER: "You lack {number} [token|tokens] for a card: {card}. After <other> it is {total}.",
     ReasonKind.MORE_CHOICE: "You can afford {number} [card|cards] next turn, and at most {total} after <other>.",
     ReasonKind.ONLY_CHOICE: "You can afford {number} [card|cards] next turn, and none after <other>.",
     ReasonKind.STARVES: "It keeps {gem} tokens from {rival}, which delays a card by {number} [turn|turns]: {card}.",
@@ -88,7 +88,7 @@ _SENTENCES = {
         "It spends tokens that a card needs, and so delays it by {number} [turn|turns]: {card}."
     ),
     ReasonKind.OUT_OF_REACH: "It leaves a card out of reach: {card}. After the best move you can buy it <when>.",
-    ReasonKind.FURTHER: "You are {number} [token|tokens] short of a card, against {total} after the best move: {card}.",
+    ReasonKind.FURTHER: "You lack {number} [token|tokens] for a card: {card}. After the best move it is {total}.",
     ReasonKind.LESS_CHOICE: "You can afford {number} [card|cards] next turn, against {total} after the best move.",
     ReasonKind.NO_CHOICE: "You can buy nothing next turn, where the best move gives you a choice of {total}.",
     ReasonKind.UNSECURED: "It leaves a card for anyone to take, where the best move reserves it: {card}.",
