@@ -32,7 +32,7 @@ from splendor.ui.widgets.portrait import draw_medallion
 
 _FIRST_MONTH = date(2020, 1, 1)
 _WALL = 1000
-_PICTURES_A_SECOND = 36  # Windows a second.
+_PICTURES_A_SECOND = 36
 _REMARK = theme.ASIDE.medium.ink(theme.MIST)
 _RESULT = theme.STRONG.large.ink(theme.LAMPLIGHT)
 

@@ -35,8 +35,8 @@ def draw_preview(canvas: Canvas, rect: FRect, label: str, puzzle: Puzzle, seats:
                 canvas.plate(place, table_theme.EMPTY_SLOT)
     y = top + 3 * (_CARD[1] + _GAP) + 38
     canvas.fill(around((rect.centerx, y), 1, 40), theme.HAIRLINE)
-    for sitter, seat, edge, inward in ((seats[0], start.seat, left, 1), (seats[1], 1 - start.seat, right, -1)):
-        draw_portrait(canvas, seat, sitter, (edge + 29 * inward, y), 58)
-        canvas.text(sitter.name, (edge + 68 * inward, y), theme.NAME.large, LEFT if inward > 0 else RIGHT, 104)
+    for occupant, seat, edge, inward in ((seats[0], start.seat, left, 1), (seats[1], 1 - start.seat, right, -1)):
+        draw_portrait(canvas, seat, occupant, (edge + 29 * inward, y), 58)
+        canvas.text(occupant.name, (edge + 68 * inward, y), theme.NAME.large, LEFT if inward > 0 else RIGHT, 104)
         points = str(start.players[seat].points)
         canvas.text(points, (rect.centerx - 33 * inward, y), theme.POINTS.huge, CENTRE)

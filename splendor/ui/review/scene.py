@@ -27,7 +27,7 @@ from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.notices import Notices
 from splendor.ui.shell.scene import Scene
 from splendor.ui.table.board import Board
-from splendor.ui.table.coach.highlights import draw_meant
+from splendor.ui.table.coach.highlights import draw_highlights
 from splendor.ui.table.coach.spotlight import draw_spotlight
 from splendor.ui.table.input.composer import Composer
 from splendor.ui.table.layout import TableLayout, table_layout
@@ -70,7 +70,7 @@ class ReviewScene(Scene):
         self.seat = review.learner  # Whose line leads.
         self._owned = owned
         self._showing_best = False
-        self._motive: MoveReason | None = None
+        self._reason: MoveReason | None = None
         composer = Composer(notices, settings, lambda _: None)
         composer.why_not = tr("This is a review. To move the pieces, choose Try again or Play from here.")
         self.table = Tabletop(review.seats, review.nobles, review.view(review.length), composer, notices.sounds)
@@ -83,7 +83,7 @@ class ReviewScene(Scene):
         if entry := self._entry:
             reasoning = self.review.reason(entry, of_best=self._showing_best)
             working |= not reasoning.done
-            self._motive = next(iter(reasoning.answers), None)
+            self._reason = next(iter(reasoning.answers), None)
         return working
 
     def stage(self, spot: SpotId | None) -> bool:
@@ -115,7 +115,7 @@ class ReviewScene(Scene):
         elif self.index != earlier:
             self.table.show(self.review.view(self._position), ())
         if self.index != earlier:
-            self._showing_best, self._motive = False, None
+            self._showing_best, self._reason = False, None
 
     def draw(self, frame: Frame) -> None:
         review, entry = self.review, self._entry
@@ -128,7 +128,7 @@ class ReviewScene(Scene):
             verdict = verdict_on_the_game(review, self.seat, title)
         else:
             self._point_out(self.table.draw(frame, layout, self.table.view.to_move, self._status), self.index)
-            verdict = verdict_on(review, self.index, self.seat, self._motive, of_best=self._showing_best)
+            verdict = verdict_on(review, self.index, self.seat, self._reason, of_best=self._showing_best)
         self._draw_rail(frame, layout)
         buttons = self._move_buttons(entry) if entry else []
         draw_foot(frame, layout.bar, review, self.seat, self.index, verdict, buttons, self.go_to)
@@ -159,8 +159,8 @@ class ReviewScene(Scene):
             pointed, caption = self.review.played(index), trc("of a move", "Played")
             colour = LOOKS[entry.grade].colour if entry else theme.MIST
         on_top.insert(0, partial(draw_spotlight, board, pointed, caption, colour))
-        if self._motive:
-            on_top.insert(0, partial(draw_meant, board, self._motive, [pointed]))
+        if self._reason:
+            on_top.insert(0, partial(draw_highlights, board, self._reason, [pointed]))
 
     def _status(self, seat: int) -> Status:
         entry, style = self._entry, theme.STRONG.ink(theme.SEAT_INKS[seat])
@@ -218,7 +218,7 @@ class ReviewScene(Scene):
         return [Button(Id.TRY_AGAIN, tr("Try again"), retry, True, tip=tip), *buttons] if entry.is_error else buttons
 
     def _toggle_best(self) -> None:
-        self._showing_best, self._motive = not self._showing_best, None
+        self._showing_best, self._reason = not self._showing_best, None
 
     def _show_me(self, entry: MoveReview) -> None:
         review, first = self.review, not self._showing_best

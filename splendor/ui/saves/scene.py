@@ -1,5 +1,6 @@
 """The list of saved games."""
 
+from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
@@ -10,6 +11,7 @@ from splendor.play.worker import Job
 from splendor.storage.errors import SaveError
 from splendor.storage.library import Library
 from splendor.storage.saves.summary import SaveSummary
+from splendor.text import labels
 from splendor.text.dates import local_date_and_time
 from splendor.text.game_kinds import KIND_LABELS
 from splendor.text.language import later, listed, tr, trc
@@ -100,7 +102,7 @@ class SavesScene(Scene):
         self._filter, self._scroll.offset = key, 0
 
     def _draw_entry(self, frame: Frame, entry: SaveSummary, index: int, row: FRect) -> None:
-        canvas, go, x = frame.canvas, self._go, row.x + 24
+        canvas, x = frame.canvas, row.x + 24
         canvas.plate(row, widgets.ROW)
         title = entry.title or _untitled(entry)
         used = canvas.text(title, (x, row.y + 30), theme.HEADING if entry.named else theme.NAME, room=520)
@@ -120,17 +122,20 @@ class SavesScene(Scene):
             used += canvas.text(str(score), (left + 70 + used, row.y + 79), theme.POINTS.xx_large)
             if seat in entry.winners:
                 canvas.icon("ornaments/winner", (left + 96 + used, row.y + 78), 36)
-        buttons = FRect(row.right - 384, row.centery - 27, 148, 54)
+        self._draw_buttons(frame, entry, index, row, title)
+
+    def _draw_buttons(self, frame: Frame, entry: SaveSummary, index: int, row: FRect, title: str) -> None:
+        def draw(button: Button, left: float, width: float) -> None:
+            named = replace(button, name=labels.within(title, button.label or button.tip))
+            named.draw(frame, FRect(row.right - left, row.centery - 27, width, 54))
+
+        go, goes_on = self._go, not (entry.finished or entry.problem)
         if entry.finished:
-            review = partial(go.review_file, entry.path)
-            Button(Nth(Id.REVIEW, index), trc("verb", "Review"), review).draw(frame, buttons)
-        goes_on = not (entry.finished or entry.problem)
+            draw(Button(Nth(Id.REVIEW, index), trc("verb", "Review"), partial(go.review_file, entry.path)), 384, 148)
         label = tr("Continue") if goes_on else trc("verb", "Open")
-        Button(Nth(Id.OPEN, index), label, partial(go.open_file, entry.path), primary=goes_on).draw(
-            frame, buttons.move(158, 0)
-        )
-        delete = Button(Nth(Id.DELETE, index), "", partial(self._ask_to_delete, entry), icon="trash", tip=tr("Delete"))
-        delete.draw(frame, FRect(row.right - 68, buttons.y, 54, 54))
+        draw(Button(Nth(Id.OPEN, index), label, partial(go.open_file, entry.path), primary=goes_on), 226, 148)
+        delete = partial(self._ask_to_delete, entry)
+        draw(Button(Nth(Id.DELETE, index), "", delete, icon="trash", tip=tr("Delete")), 68, 54)
 
     def _ask_to_delete(self, entry: SaveSummary) -> None:
         date = local_date_and_time(entry.saved_at)

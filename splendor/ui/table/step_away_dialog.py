@@ -7,6 +7,7 @@ from pygame import FRect
 
 from splendor.content.cast import OPPONENTS, Character
 from splendor.play.match.match import Match
+from splendor.text import labels
 from splendor.text.language import tr, trc
 from splendor.text.players import level_name
 from splendor.ui import theme
@@ -54,12 +55,13 @@ class SteppingAwayScene(Scene):
         place = draw_seat_row(frame.canvas, row, seat, match.seats[seat], aside)
         options: list[Character | None] = [None, *OPPONENTS]
         for option, rect in zip(options, split(place, len(options), 8), strict=True):
+            label = level_name(option.level) if option else trc("of a player: not away", "Here")
+            must_stay = option and not match.stand_ins.may_leave(seat)
             Button(
                 Nth(Id.STAND_IN, (seat, option and option.level)),
-                level_name(option.level) if option else trc("of a player: not away", "Here"),
+                label,
                 partial(match.stand_ins.hand_over, seat, option),
-                refusal=tr("One person has to stay at the table.")
-                if option and not match.stand_ins.may_leave(seat)
-                else "",
+                refusal=tr("One person has to stay at the table.") if must_stay else "",
                 chosen=option == stand_in,
+                name=labels.within(name, label),
             ).draw(frame, rect)

@@ -25,11 +25,11 @@ def draw_emblem(canvas: Canvas, emblem: str, centre: Point, size: float) -> None
     canvas.plate(rect, profile_theme.EMBLEM_RIM._replace(width=rim))
 
 
-def draw_portrait(canvas: Canvas, seat: int, sitter: Seat, centre: Point, size: float) -> None:
-    if opponent := sitter.opponent:
+def draw_portrait(canvas: Canvas, seat: int, occupant: Seat, centre: Point, size: float) -> None:
+    if opponent := occupant.opponent:
         draw_medallion(canvas, opponent, centre, size)
     else:
-        draw_emblem(canvas, sitter.emblem if sitter.emblem in EMBLEMS else LANTERN_EMBLEMS[seat], centre, size)
+        draw_emblem(canvas, occupant.emblem if occupant.emblem in EMBLEMS else LANTERN_EMBLEMS[seat], centre, size)
 
 
 def _draw_round(canvas: Canvas, picture: str, centre: Point, size: float, alpha: float) -> None:

@@ -20,7 +20,7 @@ from splendor.ui.shell.controls import Action
 from splendor.ui.shell.ids import Nth
 from splendor.ui.shell.navigation import Navigation
 from splendor.ui.table.board import Board
-from splendor.ui.table.coach.highlights import draw_meant
+from splendor.ui.table.coach.highlights import draw_highlights
 from splendor.ui.table.coach.hints import HintList
 from splendor.ui.table.coach.threats import ThreatList
 from splendor.ui.table.ids import TableId
@@ -151,7 +151,7 @@ class Coaching:
     def draw(self, board: Board) -> bool:
         """Returns whether it has filled the rail's box."""
         if self._questioned and not self.hints:
-            board.frame.on_top.insert(0, partial(draw_meant, board, self._questioned.reason))
+            board.frame.on_top.insert(0, partial(draw_highlights, board, self._questioned.reason))
         if shown := self.hints or self.threats:
             title = tr("Hints") if self.hints else tr("Threats")
             room = rail.draw_box(board.frame.canvas, board.layout, title)

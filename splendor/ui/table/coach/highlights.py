@@ -22,7 +22,7 @@ from splendor.ui.table.coach import theme as coach_theme
 _TAG = theme.COUNT.small
 
 
-def draw_meant(board: Board, reason: MoveReason, besides: Iterable[Move] = ()) -> None:
+def draw_highlights(board: Board, reason: MoveReason, besides: Iterable[Move] = ()) -> None:
     """Ring the pieces that a reason mentions, except those of the moves `besides`, which have rings already."""
     canvas = board.frame.canvas
     ringed = [rect for move in besides for rect, _ in spotlight.places(board, move)]

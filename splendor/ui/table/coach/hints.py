@@ -15,7 +15,7 @@ from splendor.ui.shell.controls import Hotspot, Role
 from splendor.ui.shell.ids import Nth
 from splendor.ui.table.board import Board
 from splendor.ui.table.coach import theme as coach_theme
-from splendor.ui.table.coach.highlights import draw_meant
+from splendor.ui.table.coach.highlights import draw_highlights
 from splendor.ui.table.coach.spotlight import draw_spotlight
 from splendor.ui.table.ids import TableId
 from splendor.ui.theme import table as table_theme
@@ -49,7 +49,7 @@ class HintList:
             frame.moving = True
         shown = hints[self._shown]
         frame.on_top.insert(0, partial(draw_spotlight, board, shown.move))
-        frame.on_top.insert(0, partial(draw_meant, board, shown.reason, [shown.move]))
+        frame.on_top.insert(0, partial(draw_highlights, board, shown.reason, [shown.move]))
 
     def _bring_into_view(self, height: float) -> None:
         """Scroll to the chosen hint, showing the edges of its neighbours so that the keyboard can reach them."""
