@@ -1,7 +1,6 @@
 """What holds in every position of every game."""
 
 import random
-from dataclasses import replace
 from itertools import combinations_with_replacement
 
 import pytest
@@ -17,6 +16,7 @@ from splendor.engine.refusals import Refusal
 from splendor.engine.state import Phase, face_up
 from splendor.engine.view import View
 from tests.support.given import CARDS, ids, played_at_random, random_game
+from tests.support.positions import reshuffled
 
 
 @pytest.fixture(scope="module", params=range(12))
@@ -55,19 +55,6 @@ def test_undo_and_redo_retrace_the_same_positions(game):
     while game.redo():
         forwards.append(game.state)
     assert backwards[::-1] == forwards == expected
-
-
-def reshuffled(state, seat, rng):
-    """The same position for all that this seat can know, with every unseen card moved."""
-    unseen = [list(deck) for deck in state.decks]
-    secrets = [held for owner, p in enumerate(state.players) for held in p.reserved if held.blind and owner != seat]
-    for held in secrets:
-        unseen[held.level - 1].append(held.card)
-    for cards in unseen:
-        rng.shuffle(cards)
-    swapped = {held: replace(held, card=unseen[held.level - 1].pop()) for held in secrets}
-    players = tuple(replace(p, reserved=tuple(swapped.get(held, held) for held in p.reserved)) for p in state.players)
-    return replace(state, players=players, decks=tuple(map(tuple, unseen)))
 
 
 def test_no_view_depends_on_a_secret(game):

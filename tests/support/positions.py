@@ -92,20 +92,6 @@ def table(*players, market=((1, 2, 3, 4), (41, 42, 43, 44), (71, 72, 73, 74)), *
     return replace(state, decks=decks, supply=supply)
 
 
-def reshuffled(state, rng):
-    """The same table, with the decks and the rivals' blind cards dealt afresh."""
-    pools = [list(deck) for deck in state.decks]
-    rivals = [seat for seat in range(len(state.players)) if seat != state.seat]
-    for held in (held for seat in rivals for held in state.players[seat].reserved if held.blind):
-        pools[held.level - 1].append(held.card)
-    for pool in pools:
-        rng.shuffle(pool)
-    for seat in rivals:
-        hand = [replace(h, card=pools[h.level - 1].pop()) if h.blind else h for h in state.players[seat].reserved]
-        state = state.with_player(seat, replace(state.players[seat], reserved=tuple(hand)))
-    return replace(state, decks=tuple(map(tuple, pools)))
-
-
 def lost_last_turn():
     """The first seat has 16 points. The second has 10 and a choice of cards, of which card 58 is worth most."""
     beaten = player("1 diamond, 1 sapphire, 2 emerald, 4 ruby, 1 gold", cards=(86, 84, 32), hand=(47,))
@@ -127,3 +113,16 @@ def in_danger():
         player("2 diamond, 3 sapphire, 2 emerald", cards=(86, 84, 64, 8)), player(PRICE_OF_72, cards=(78, 82, 47))
     )
     return game
+
+
+def reshuffled(state, seat, rng):
+    """The same position for all that this seat can know, with every unseen card moved."""
+    unseen = [list(deck) for deck in state.decks]
+    secrets = [held for owner, p in enumerate(state.players) for held in p.reserved if held.blind and owner != seat]
+    for held in secrets:
+        unseen[held.level - 1].append(held.card)
+    for cards in unseen:
+        rng.shuffle(cards)
+    swapped = {held: replace(held, card=unseen[held.level - 1].pop()) for held in secrets}
+    players = tuple(replace(p, reserved=tuple(swapped.get(held, held) for held in p.reserved)) for p in state.players)
+    return replace(state, players=players, decks=tuple(map(tuple, unseen)))

@@ -1,4 +1,4 @@
-"""Set-up, the settings, the statistics and the results, by posted events."""
+"""The results, and what they add to the statistics."""
 
 from itertools import combinations
 
@@ -7,7 +7,6 @@ import pytest
 
 from splendor.engine.events import NobleVisited
 from splendor.play.match.score_history import score_history
-from splendor.text.language import listed, tr
 from splendor.ui.audio.mood import Mood
 from splendor.ui.gfx import compositor
 from splendor.ui.results.win_animation import skyline
@@ -25,46 +24,6 @@ def finish(ui, game, *seats):
 
 def cards_on_show(ui):
     return {int(name.removeprefix("cards/")) for name in pictures(ui) if name.startswith("cards/")}
-
-
-def type_on(ui, typed):
-    for letter in typed:
-        if letter == " ":
-            ui.press(pygame.K_SPACE)
-        ui.type(letter)
-
-
-@pytest.mark.parametrize("seat", range(3))
-@pytest.mark.parametrize(
-    ("key", "mod"), [(pygame.K_TAB, 0), (pygame.K_TAB, pygame.KMOD_LSHIFT), (pygame.K_UP, 0), (pygame.K_DOWN, 0)]
-)
-def test_typing_on_after_leaving_a_name_removes_nobody_and_changes_no_seat(ui, seat, key, mod):
-    ui.click("New game", "add 2", f"name {seat}")
-    editors = ui.app.scenes.top.editors
-    before = [editor.opponent for editor in editors]
-    type_on(ui, "Ada")
-    ui.press(key, mod)
-    type_on(ui, "Mary Ann")
-    assert (scene(ui), [editor.opponent for editor in editors], editors[seat].seat.name) == ("Setup", before, "Ada")
-
-
-def test_tab_goes_from_one_name_to_the_next(ui):
-    ui.click("New game", "seat 1 person", "name 0")
-    type_on(ui, "Ada")
-    ui.press(pygame.K_TAB)
-    type_on(ui, "Mary Ann")
-    ui.click("Start the game")
-    assert ui.table.match.names == ["Ada", "Mary Ann"]
-
-
-def test_the_music_has_a_switch_and_a_volume_of_its_own_which_are_remembered(launch):
-    ui = launch()
-    effects = ui.app.settings.muted, ui.app.settings.volume
-    ui.click("Settings", "music false")
-    ui.click_at(ui.pixel("music volume", across=0.99))
-    ui.click("Done")
-    settings = launch().app.settings
-    assert (settings.music, settings.music_volume, (settings.muted, settings.volume)) == (False, 1, effects)
 
 
 def test_the_statistics_show_a_shared_win_as_shared(ui):
@@ -149,31 +108,23 @@ def test_a_game_given_up_before_its_first_move_has_results_and_no_dawn(ui):
     assert ui.app.scenes.top.mood is Mood.LOSS
 
 
-def test_the_rules_and_about_keep_to_our_own_world(ui):
-    ui.click("About")
-    read = [text(ui)]
-    ui.click("Close", "Rules")
-    for page in [name for name in ui.spots if name.startswith("page ")]:
-        ui.click(page)
-        read.append(text(ui))
-    assert not [word for word in ("splendor", "merchant", "publish") if word in " ".join(read).lower()]
-    assert "One gold pays for any one gem" in " ".join(read)
+def test_a_rematch_has_the_same_deal_or_a_new_one(ui):
+    game = baseline_game()
+    for button, same in (("Same deal", True), ("Rematch", False)):
+        sit(ui, game)
+        ui.click(button)
+        match = ui.table.match
+        assert (match._game.start == game.start, match.moves_played, set(match.seats)) == (same, 0, {ADA, BEN})
 
 
-def test_each_added_opponent_is_a_new_face(ui):
-    ui.click("New game", "add 2", "add 3", "Start the game")
-    assert ui.table.match.names == ["Player 1", "Burr", "Tolm", "Sefa"]
-
-
-def test_a_double_click_removes_one_seat(ui):
-    ui.click("New game", "add 2", "add 3")
-    pixel = ui.point("remove 1")
-    ui.click_at(pixel)
-    ui.click_at(pixel, after=0.1)
-    assert len(ui.app.scenes.top.editors) == 3
-
-
-def test_a_right_to_left_name_does_not_pull_what_follows_it():
-    assert tr("{names}, round {round}", names=listed(["שרה", "דן", "Ada"]), round=3) == (
-        "שרה\u200e, דן\u200e and Ada, round 3"
-    )
+def test_the_statistics_count_wins_and_suggest_the_next_level(ui):
+    game = baseline_game()
+    me = ui.app.library.people.current.seat
+    seats = (me, PIPPO) if game.state.outcome.winners == (0,) else (PIPPO, me)
+    for _ in range(3):
+        ui.app.library.counting.count(make_record(game, seats, finished=True))
+    ui.click("Statistics")
+    ui.until(lambda: ui.sees("Challenge"))
+    assert "3 Games 3 Won" in text(ui)
+    ui.click("Challenge", "Start the game")
+    assert ui.table.match.seats[1].level == "casual"

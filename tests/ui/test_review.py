@@ -17,11 +17,11 @@ from splendor.play.review.exercise import Exercise
 from splendor.play.review.try_again import TryAgain
 from splendor.storage.saves.record import Record
 from splendor.text.moves import move_name
-from tests.support.given import CARDS, PRICE_OF_72, player, random_game
+from tests.support.given import CARDS, PRICE_OF_72, baseline_game, player, random_game
 from tests.support.positions import table
 from tests.support.records import make_record
 from tests.support.reviews import ERRORS, GAME, record_of
-from tests.support.screen import ADA, BEN, PIPPO, is_freshly_painted, lines, pictures, scene, text
+from tests.support.screen import ADA, BEN, PIPPO, is_freshly_painted, lines, make, pictures, scene, text
 
 
 @pytest.fixture(autouse=True)
@@ -232,3 +232,56 @@ def test_it_all_fits_in_another_language(reader, ui):
     weighed(ui, "reserve 1")
     ui.click("rail hint", "rail hint", "rail answer")
     assert reader.faults == set()
+
+
+def review_of(ui, game, seats=(ADA, PIPPO)):
+    record = make_record(game, seats, finished=True)
+    ui.app.library.counting.count(record)
+    ui.app.go.table(record)
+    ui.until(lambda: ui.sees("Review"))
+    ui.click("Review")
+    review = ui.app.scenes.top
+    review.review.wait()
+    ui.step()
+    return review
+
+
+def test_the_review_steps_both_ways_and_its_graph_can_be_clicked(ui):
+    game = baseline_game()
+    review = review_of(ui, game)
+    ui.click("First move", "step right", "step right", "step left")
+    assert review.table.view.supply == game.state_at(1).supply
+    assert f"Move 2 of {game.cursor}" in text(ui)
+    ui.click("graph")
+    assert abs(review.index - game.cursor / 2) <= 3  # The scale takes some of the left.
+    ui.press(pygame.K_END)
+    assert review.table.view.winners == game.state.outcome.winners
+    assert all(ui.app.library.results.all()[0].accuracies)
+
+
+def test_play_from_here_starts_another_game_and_leaves_the_first_whole(ui):
+    game = baseline_game()
+    ui.app.library.autosave(make_record(game, (ADA, BEN), finished=True))
+    ui.click("Saved games")
+    ui.until(lambda: ui.sees("review 0"))
+    ui.click("review 0", "First move", "step right", "step right", "step right", "Play from here")
+    assert "a new game from round 2, with Ben to move" in text(ui)
+    ui.click("Yes")
+    assert "branch" in text(ui)
+    assert (scene(ui), ui.table.match._game.state) == ("Table", game.state_at(3))
+    ui.settle()
+    make(ui, parse("reserve deck 3"))
+    library = ui.app.library
+    assert [library.open(entry.path).game.cursor for entry in library.saves()] == [4, game.cursor]
+
+
+def test_accuracy_reaches_the_statistics_even_if_the_results_are_left_at_once(ui):
+    record = make_record(baseline_game(), (ADA, BEN), finished=True)
+    ui.app.library.counting.count(record)
+    ui.app.go.table(record)
+    ui.step()
+    analysis = ui.app.scenes.top.review
+    ui.click("Main menu")
+    analysis.wait()
+    ui.step()
+    assert all(ui.app.library.results.all()[0].accuracies)

@@ -129,3 +129,46 @@ def test_a_dailys_code_does_not_show_its_cards_before_the_first_try(ui, ahead, s
     setup = ui.app.scenes.top
     enter(ui, str(schedule.code_of(schedule.today() + timedelta(ahead))))
     assert said in text(ui) and setup.plan.code is None
+
+
+def type_on(ui, typed):
+    for letter in typed:
+        if letter == " ":
+            ui.press(pygame.K_SPACE)
+        ui.type(letter)
+
+
+@pytest.mark.parametrize("seat", range(3))
+@pytest.mark.parametrize(
+    ("key", "mod"), [(pygame.K_TAB, 0), (pygame.K_TAB, pygame.KMOD_LSHIFT), (pygame.K_UP, 0), (pygame.K_DOWN, 0)]
+)
+def test_typing_on_after_leaving_a_name_removes_nobody_and_changes_no_seat(ui, seat, key, mod):
+    ui.click("New game", "add 2", f"name {seat}")
+    editors = ui.app.scenes.top.editors
+    before = [editor.opponent for editor in editors]
+    type_on(ui, "Ada")
+    ui.press(key, mod)
+    type_on(ui, "Mary Ann")
+    assert (scene(ui), [editor.opponent for editor in editors], editors[seat].seat.name) == ("Setup", before, "Ada")
+
+
+def test_tab_goes_from_one_name_to_the_next(ui):
+    ui.click("New game", "seat 1 person", "name 0")
+    type_on(ui, "Ada")
+    ui.press(pygame.K_TAB)
+    type_on(ui, "Mary Ann")
+    ui.click("Start the game")
+    assert ui.table.match.names == ["Ada", "Mary Ann"]
+
+
+def test_each_added_opponent_is_a_new_face(ui):
+    ui.click("New game", "add 2", "add 3", "Start the game")
+    assert ui.table.match.names == ["Player 1", "Burr", "Tolm", "Sefa"]
+
+
+def test_a_double_click_removes_one_seat(ui):
+    ui.click("New game", "add 2", "add 3")
+    pixel = ui.point("remove 1")
+    ui.click_at(pixel)
+    ui.click_at(pixel, after=0.1)
+    assert len(ui.app.scenes.top.editors) == 3

@@ -33,7 +33,7 @@ from splendor.text.coach_reasons import reason_for
 from splendor.text.moves import move_name
 from splendor.text.threats import lines_for
 from tests.support.given import CARDS, PRICE_OF_72, player, random_game, tokens
-from tests.support.positions import NAMES, played, states_of, table, twisted_games, varied_games, view_of
+from tests.support.positions import NAMES, played, reshuffled, states_of, table, twisted_games, varied_games, view_of
 from tools.bench.coach.fact_checker import false_facts, threats_hold
 
 ONE_FROM_WINNING = player(PRICE_OF_72, cards=(78, 82, 47))  # With card 72.
@@ -56,19 +56,6 @@ def positions():
     states = [state for game in games for state in (*game[9::23], *game[-5::2])]
     rare = [state for game in games for state in game if state.phase is not Phase.ACTION]
     return states + rare[::25] + [states_of(game)[-3] for game in twisted_games()[:5]]
-
-
-def reshuffled(state, seat, rng):
-    """The same view for that seat, with every card that it cannot see somewhere else."""
-    rivals = [each for number, each in enumerate(state.players) if number != seat]
-    blind = [held.card for rival in rivals for held in rival.reserved if held.blind]
-    piles = {level: [*deck, *(c for c in blind if c.level == level)] for level, deck in enumerate(state.decks, 1)}
-    for pile in piles.values():
-        rng.shuffle(pile)
-    for number, each in enumerate(state.players):
-        hand = [replace(h, card=piles[h.level].pop()) if h.blind and number != seat else h for h in each.reserved]
-        state = state.with_player(number, replace(each, reserved=tuple(hand)))
-    return replace(state, decks=tuple(map(tuple, piles.values())))
 
 
 def test_every_fact_that_could_be_told_is_true_on_the_engine():

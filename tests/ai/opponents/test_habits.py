@@ -70,7 +70,7 @@ def test_a_habit_copes_with_no_nobles_no_gold_and_empty_rows(animal):
 def test_a_move_depends_only_on_the_seed_and_on_what_the_seat_can_see(animal):
     secretive = [state for state in varied_states() if any(h.blind for h in state.players[state.seat - 1].reserved)]
     for seed, state in enumerate(Random(animal.id).sample(secretive, 4)):
-        other = reshuffled(state, Random(seed))
+        other = reshuffled(state, state.seat, Random(seed))
         assert choose_move(view_of(state), animal, seed=seed) == choose_move(view_of(other), animal, seed=seed)
 
 

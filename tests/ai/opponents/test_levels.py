@@ -64,7 +64,7 @@ def test_a_seat_that_is_not_to_move_is_refused(level):
 def test_reshuffling_the_unseen_cards_never_changes_a_seeded_move():
     secretive = [s for s in varied_states() if any(h.blind for h in s.players[s.seat - 1].reserved)]
     for seed, state in enumerate(secretive[:: len(secretive) // 20]):
-        other = reshuffled(state, Random(seed))
+        other = reshuffled(state, state.seat, Random(seed))
         assert other != state
         for level in FIXED:
             assert choose_move(view_of(state), level, seed=seed) == choose_move(view_of(other), level, seed=seed)

@@ -5,6 +5,7 @@ import pytest
 from pygame import sysfont
 
 from splendor.storage.saves.record import MAX_NAME
+from splendor.text.language import listed, tr
 from splendor.ui import theme
 from splendor.ui.gfx import fonts, lettering
 from splendor.ui.gfx.bidirectional import from_left_to_right
@@ -154,3 +155,9 @@ def test_fallback_fonts_are_named_as_pygame_finds_them_on_windows_and_macos():
         sysfont._parse_font_entry_darwin(file, "", mac)
     for system, found in (("win32", windows), ("darwin", mac)):
         assert set(found) <= set(map(sysfont._simplename, fonts.SYSTEM_FONTS[system]))
+
+
+def test_a_right_to_left_name_does_not_pull_what_follows_it():
+    assert tr("{names}, round {round}", names=listed(["שרה", "דן", "Ada"]), round=3) == (
+        "שרה\u200e, דן\u200e and Ada, round 3"
+    )

@@ -7,12 +7,13 @@ import pygame
 import pytest
 
 from splendor.ai.coach import blunders
-from splendor.ai.coach.hints import forced_wins
+from splendor.ai.coach.hints import Hint, forced_wins
+from splendor.ai.coach.reasons import MoveReason, ReasonKind
 from splendor.engine.moves import Reserve, ReserveBlind
 from splendor.engine.notation import parse
 from splendor.engine.state import Phase, face_up
 from splendor.storage.saves.record import Record
-from tests.support.given import dealt, player
+from tests.support.given import dealt, given, player
 from tests.support.positions import in_danger, table
 from tests.support.screen import ADA, BEN, PIPPO, make, scene, sit, text
 
@@ -216,3 +217,29 @@ def test_a_forecast_keeps_a_score_apart_from_a_name_that_ends_in_a_number(ui):
     ui.click("rail show me")
     ui.until(lambda: "(+" in text(ui))
     assert re.search(r": \d+ \(\+\d+\) for Player 1 and \d+ \(\+\d+\) for Ben", text(ui))
+
+
+def test_a_hint_finds_the_win_and_can_be_played_and_the_win_counts_as_assisted(ui):
+    match = sit(ui, given(player(), player(holds="1 sapphire, 3 emerald", cards=(76, 78, 82)), seat=1))
+    ui.click("rail hint")
+    ui.until(lambda: ui.sees("hint 0"))
+    assert "Best 100% to win" in text(ui)
+    ui.click("hint 0", "Buy")
+    ui.settle()
+    assert (match.winners, match.help.assisted) == ((1,), {1})
+    assert "assisted" in text(ui)
+
+
+def test_following_a_hint_plays_that_very_move(ui, monkeypatch):
+    match = sit(ui, given(player(owns="4 diamond, 4 sapphire, 2 emerald, 2 ruby")))
+    for move in map(parse, ("reserve 2", "noble 2")):
+        monkeypatch.setattr(
+            "splendor.play.coach.hints.suggest",
+            lambda *_, move=move, **__: [Hint(move, 0.5, MoveReason(ReasonKind.FORCED))],
+        )
+        ui.click("rail hint")
+        ui.until(lambda: ui.sees("hint 0"))
+        ui.click("hint 0")
+        ui.press(pygame.K_RETURN)
+        ui.settle()
+        assert match._game.history[-1].move == move
