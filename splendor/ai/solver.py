@@ -86,10 +86,6 @@ class Solver:
             return []
         return [number for number in self.numbers if self.forces(number, self.seat, turns)]
 
-    def wins_in(self, number: int) -> int | None:
-        """How soon this turn forces the mover's win."""
-        return next((turns for turns in range(1, self.turns + 1) if self.forces(number, self.seat, turns)), None)
-
     def loss_after(self, number: int) -> ForcedLoss | None:
         """The quickest win that this turn leaves a rival."""
         for turns in range(self.turns + 1):

@@ -13,7 +13,7 @@ from splendor.ai.review.error_kinds import ErrorKind, costliest_errors, kind_of
 from splendor.ai.review.grades import Grade, MoveReview, accuracy, grade_for, turning_points
 from splendor.ai.review.grading import quick_chances, review, review_move
 from splendor.ai.review.second_opinion import reconciled
-from splendor.ai.review.swings import all_swings, corrections, percentages, points_lost, swings_by_seat, totals
+from splendor.ai.review.swings import all_swings, percentages, points_lost, swings_by_seat, totals
 from splendor.ai.solver import ForcedLoss, Solver
 from splendor.ai.stop import Stop
 from splendor.cli import main
@@ -27,6 +27,7 @@ from tests.support.given import CARDS, PRICE_OF_72, dealt, player, random_game, 
 from tests.support.paths import DATA
 from tests.support.positions import played, table, view_of
 from tests.support.records import make_record
+from tools.bench.review.reliability import corrections
 
 MISSED_WIN = DATA / "missed-win.skerry"
 IDLE = Take(tokens("1 diamond, 1 sapphire, 1 emerald"))

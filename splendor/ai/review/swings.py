@@ -21,15 +21,6 @@ class Swing:
     end: int
 
 
-def corrections(reviews: Sequence[MoveReview]) -> list[Chances]:
-    """For each move, how far the search of the next position differs from what this one's led us to expect."""
-    following = [each.before for each in reviews[1:]] + [each.dealt for each in reviews[-1:]]
-    return [
-        tuple(found - expected for found, expected in zip(then, each.dealt, strict=True))
-        for each, then in zip(reviews, following, strict=True)
-    ]
-
-
 def swings_by_seat(move: MoveReview, following: MoveReview | None) -> list[Swing]:
     """Each seat's swing over the move. `following` is None for the game's last."""
     before, after, dealt = (percentages(chances, move.seat) for chances in (move.before, move.after, move.dealt))

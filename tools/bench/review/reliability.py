@@ -13,11 +13,11 @@ from statistics import fmean, quantiles
 from tqdm import tqdm, trange
 
 from splendor.ai.bots.arena import entrant, play_game
-from splendor.ai.review.grades import Grade, MoveReview
+from splendor.ai.review.grades import Chances, Grade, MoveReview
 from splendor.ai.review.grading import review, review_move
 from splendor.ai.review.move_loss import LONGEST_WIN
 from splendor.ai.review.second_opinion import reconciled
-from splendor.ai.review.swings import WORTH_EXPLAINING, corrections
+from splendor.ai.review.swings import WORTH_EXPLAINING
 from splendor.ai.solver import BUDGET, Solver
 from splendor.content.cast import Level
 from splendor.engine.game import Game
@@ -106,6 +106,15 @@ def game_with_slips(level: str, players: int, number: int, seed: int) -> tuple[G
         return rng.choice(view.legal) if slips[-1] else player(view, move_seed)
 
     return play_game([careless] * players, number * players, seed).game, slips
+
+
+def corrections(reviews: Sequence[MoveReview]) -> list[Chances]:
+    """For each move, how far the search of the next position differs from what this one's led us to expect."""
+    following = [each.before for each in reviews[1:]] + [each.dealt for each in reviews[-1:]]
+    return [
+        tuple(found - expected for found, expected in zip(then, each.dealt, strict=True))
+        for each, then in zip(reviews, following, strict=True)
+    ]
 
 
 def whole_reviews(level: str, players: int, games: int, seed: int, effort: int) -> None:
