@@ -209,7 +209,7 @@ def test_a_solved_exercise_leads_to_the_next_and_is_remembered(launch):
     ui.press(pygame.K_RETURN)
     weighed(ui)
     weighed(ui, "reserve 64")
-    ui.click("Onward")
+    ui.click("Continue")
     assert ui.table.match.own_view() == GAME.branch(51).view(1)
     ui = launch()
     ui.app.go.exercises()

@@ -44,7 +44,6 @@ class ShowMe(Mode):
         best: Move,
         played: Move | None = None,
         *,
-        start_with_played: bool = False,
         others: Sequence[Move] = (),
         start_with: Move | None = None,
         first_label: str = "",
@@ -57,7 +56,7 @@ class ShowMe(Mode):
         self._played = played
         self._first_label = first_label or trc("of a move", "Best")
         self._moves = moves = list(dict.fromkeys([best, *([played] if played else []), *others]))
-        self._shown = moves.index((played if start_with_played else start_with) or best)
+        self._shown = moves.index(start_with or best)
         self._job: Job[Continuation] = Job(lambda stop: (continuation(view, move, stop) for move in moves))
         self._paused = False
         self._steps = 0  # Moves asked for one by one, while it is paused.

@@ -1,13 +1,14 @@
 """The ordinary game: saved after every move, and counted in the statistics."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 from functools import partial
 
 from splendor.play.match.ai_player import Opponent, think
 from splendor.play.match.match import Match
 from splendor.play.match.remarks import Remark, Remarks
 from splendor.play.match.visible_history import Beat
-from splendor.play.modes.commands import Builtin, Command
+from splendor.play.modes.commands import Builtin, Command, StartGame
 from splendor.play.modes.mode import Mode
 from splendor.play.modes.results_extras import ResultsExtras
 from splendor.play.modes.table_extras import Message, TableExtras
@@ -16,6 +17,11 @@ from splendor.storage.library import Library
 from splendor.storage.saves.record import Record
 from splendor.text.language import tr
 from splendor.text.outcomes import verdict
+
+
+class Id(Enum):
+    REMATCH = auto()
+    SAME_DEAL = auto()
 
 
 class FreeGame(Mode):
@@ -37,11 +43,16 @@ class FreeGame(Mode):
     def table_extras(self, settled: bool = True) -> TableExtras:
         message = None
         if settled and (outcome := self.match.outcome):
-            results = Command(Builtin.RESULTS, tr("Results"), Builtin.RESULTS, primary=True)
-            message = Message(*verdict(outcome, self.match.view, self.match.names), [results])
+            message = Message(*verdict(outcome, self.match.view, self.match.names), [Builtin.RESULTS])
         commands = Builtin.UNDO, Builtin.REDO, Builtin.HINT, Builtin.MENU
         return TableExtras(commands, message=message, announces_turns=True, opens_with_deal=True)
 
     def results_extras(self) -> ResultsExtras:
         remark = self._remarks.parting(self.match.seats, self.match.view, self.match.winners)
-        return ResultsExtras(remark=remark, rating=partial(rating_change, self.library, self.record))
+        new, same = (StartGame(partial(self.match.rematch, same_deal=same_deal)) for same_deal in (False, True))
+        unrated = tr("A rematch with these very cards, in the same order. It is not rated, and a win is assisted.")
+        commands = (
+            Command(Id.REMATCH, tr("Rematch"), new, tip=tr("The same table and a new deal. The next player starts.")),
+            Command(Id.SAME_DEAL, tr("Same deal"), same, tip=unrated),
+        )
+        return ResultsExtras(commands=commands, remark=remark, rating=partial(rating_change, self.library, self.record))

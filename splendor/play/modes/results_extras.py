@@ -17,6 +17,6 @@ class ResultsExtras:
     lines: Sequence[str] = ()
     stars: Sequence[Condition] = ()
     share: str = ""
-    commands: Sequence[Command] = ()  # In place of the two rematch buttons.
+    commands: Sequence[Command] = ()  # The ways to play on, such as a rematch.
     remark: Remark | None = None  # One from a seat is left out when remarks are off.
     rating: Callable[[], RatingStep | None] = lambda: None  # Called on a worker, since it may read every result.

@@ -16,7 +16,7 @@ class Message:
 
     title: str
     detail: str
-    commands: Sequence[Command] = ()
+    commands: Sequence[Builtin | Command] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,18 +42,12 @@ class Sidebar:
 
 @dataclass(frozen=True, slots=True)
 class Pointer:
-    """A move or a place to highlight. An `arrow` also shows each click to make."""
+    """A move or a place to highlight. An `arrow` shows each click to make, and `labels` name places."""
 
     at: Move | Target
     caption: str = ""
     arrow: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class LabelledPointer(Pointer):
-    """A pointer that also labels some places, and dims the cards that it is not about."""
-
-    labels: tuple[tuple[Target, str], ...] = ()
+    labels: tuple[tuple[Target, str], ...] | None = None  # Unless this is None, all other cards are dimmed.
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from functools import partial
 
 from splendor.content.cast import OPPONENTS, TUTOR
-from splendor.content.puzzles import Puzzle, PuzzleKind, puzzle_by_id
+from splendor.content.puzzles import Puzzle, PuzzleKind
 from splendor.engine.moves import ChooseNoble, Move, Return
 from splendor.play.match.visible_history import Beat
 from splendor.play.modes.commands import Builtin, Command, hint_command
@@ -31,11 +31,6 @@ class Id(Enum):
     TRY_AGAIN = auto()
     NEXT_PUZZLE = auto()
     DONE = auto()
-
-
-def mode_for_puzzle(id: str, library: Library, on_result: OnResult | None = None) -> "PuzzleMode":
-    """BadContent says why not."""
-    return PuzzleMode(puzzle_by_id(id), library, on_result)
 
 
 class PuzzleMode(Mode):

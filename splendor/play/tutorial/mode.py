@@ -15,7 +15,7 @@ from splendor.play.match.targets import Bonus, CardCount, Held, MarketCard, Nobl
 from splendor.play.match.visible_history import Beat
 from splendor.play.modes.commands import Builtin, Command, OpenFeature
 from splendor.play.modes.mode import Decide, Jump, Mode, Next, Reply, Wait
-from splendor.play.modes.table_extras import LabelledPointer, Message, Note, Pointer, TableExtras
+from splendor.play.modes.table_extras import Message, Note, Pointer, TableExtras
 from splendor.storage.saves.record import Record, Seat
 from splendor.text.language import tr
 
@@ -103,9 +103,7 @@ class Tutorial(Mode):
             return None
         labels = tuple((_place_of(mark), tr(mark.text)) for mark in lesson.marks)
         # The arrow only ever means "click here". What is merely spoken of has a label.
-        return LabelledPointer(
-            self.moves[lesson.at] if lesson.task else labels[0][0], arrow=bool(lesson.task), labels=labels
-        )
+        return Pointer(self.moves[lesson.at] if lesson.task else labels[0][0], arrow=bool(lesson.task), labels=labels)
 
     @property
     def _instruction(self) -> str:

@@ -10,7 +10,7 @@ from splendor.content.loader import BadContent
 from splendor.content.puzzles import Puzzle, daily_puzzle
 from splendor.play.daily import schedule, words
 from splendor.play.daily.progress import DailyProgress
-from splendor.play.puzzles.mode import mode_for_puzzle
+from splendor.play.puzzles.mode import PuzzleMode
 from splendor.storage.library import Library
 from splendor.text import dates
 from splendor.text.files import why_bad_content
@@ -198,7 +198,7 @@ class DailyScene(Scene):
     def _solve(self) -> None:
         if isinstance(self._puzzle, Puzzle):
             note = partial(self._progress.note_puzzle, self.chosen, self.chosen != schedule.today())
-            self._go.push_table(mode_for_puzzle(self._puzzle.id, self._library, note))
+            self._go.push_table(PuzzleMode(self._puzzle, self._library, note))
         else:
             self._go.tell(tr("The day’s puzzle"), why_bad_content(self._puzzle))
 

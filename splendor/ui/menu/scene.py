@@ -17,6 +17,7 @@ from splendor.ui import theme
 from splendor.ui.audio.mood import Mood
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, Canvas, Point, around
+from splendor.ui.menu.about import AboutScene
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Common
 from splendor.ui.shell.navigation import Navigation
@@ -124,7 +125,7 @@ class MenuScene(Scene):
         canvas, go, person = frame.canvas, self._go, self._person
         buttons = [
             Button(Common.RULES, "", go.rules, icon="book", tip=tr("Rules")),
-            Button(Id.ABOUT, "", go.about, icon="info", tip=tr("About")),
+            Button(Id.ABOUT, "", lambda: go.show(AboutScene()), icon="info", tip=tr("About")),
             Button(Id.QUIT, "", go.quit, icon="close", tip=tr("Quit")),
         ]
         row = FRect(0, 28, len(buttons) * (_CORNER + 10) - 10, _CORNER)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
-from functools import partial
 
 import pygame
 from pygame import FRect
@@ -42,8 +41,6 @@ _CODE = 540
 
 class Id(Enum):
     REVIEW = auto()
-    REMATCH = auto()
-    SAME_DEAL = auto()
     SEE_THE_TABLE = auto()
     MAIN_MENU = auto()
 
@@ -156,24 +153,6 @@ class ResultsScene(Scene):
 
     def _buttons(self) -> list[Button]:
         go, match = self._go, self._match
-
-        def rematch(same_deal: bool) -> None:
-            go.table(match.rematch(same_deal=same_deal))
-
-        rematches = [
-            Button(
-                Id.REMATCH,
-                tr("Rematch"),
-                partial(rematch, False),
-                tip=tr("The same table and a new deal. The next player starts."),
-            ),
-            Button(
-                Id.SAME_DEAL,
-                tr("Same deal"),
-                partial(rematch, True),
-                tip=tr("A rematch with these very cards, in the same order. It is not rated, and a win is assisted."),
-            ),
-        ]
         review = Button(
             Id.REVIEW,
             trc("verb", "Review"),
@@ -184,7 +163,7 @@ class ResultsScene(Scene):
         )
         return [
             review,
-            *(self._mode_buttons or rematches),
+            *self._mode_buttons,
             Button(Id.SEE_THE_TABLE, tr("See the table"), self.close),
             Button(Id.MAIN_MENU, tr("Main menu"), go.main_menu),
         ]

@@ -41,7 +41,7 @@ class Id(Enum):
     TASKS = auto()
     TRY = auto()
     PRACTISE = auto()
-    ONWARD = auto()
+    CONTINUE = auto()
 
 
 class ExercisesScene(Scene):
@@ -175,9 +175,9 @@ class ExercisesScene(Scene):
 
     def _open(self, task: ListedExercise) -> None:
         self._kind = self._chosen  # A game that is still being read must not change the subject.
-        finish = Command(Id.ONWARD, tr("Back to the exercises"), Builtin.BACK, primary=True)
+        finish = Command(Id.CONTINUE, tr("Back to the exercises"), Builtin.BACK, primary=True)
         if following := next((each for each in self._tasks() if each is not task and not self._is_solved(each)), None):
-            finish = Command(Id.ONWARD, tr("Next exercise"), partial(self._go_on, following), primary=True)
+            finish = Command(Id.CONTINUE, tr("Next exercise"), partial(self._go_on, following), primary=True)
         self._go.push_table(TryAgain(task.exercise, self._go.push_table, finish, partial(self._note_solved, task)))
 
     def _go_on(self, task: ListedExercise) -> None:

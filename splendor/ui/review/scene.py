@@ -221,11 +221,9 @@ class ReviewScene(Scene):
         self._showing_best, self._reason = not self._showing_best, None
 
     def _show_me(self, entry: MoveReview) -> None:
-        review, first = self.review, not self._showing_best
+        review, first = self.review, entry.best if self._showing_best else entry.played
         view = review.own_view(entry.index)
-        self._go.push_table(
-            ShowMe(view, review.seats, review.nobles, entry.best, entry.played, start_with_played=first)
-        )
+        self._go.push_table(ShowMe(view, review.seats, review.nobles, entry.best, entry.played, start_with=first))
 
     def _retry(self, entry: MoveReview) -> None:
         self._go.push_table(TryAgain(self.review.exercise(entry), self._go.push_table))

@@ -118,11 +118,6 @@ class Routes:
         self._library.save_settings(self._settings)
         self._leave_table(lambda: self._scenes.home(self._table(Tutorial())))
 
-    def pause(self, match: Match, on_given_up: Action) -> None:
-        from splendor.ui.table.pause_menu import PauseScene
-
-        self._scenes.push(PauseScene(self, match, on_given_up))
-
     def save_as(self, match: Match) -> None:
         from splendor.ui.table.pause_menu import SaveAsScene
 
@@ -169,11 +164,6 @@ class Routes:
         from splendor.ui.settings.scene import SettingsScene
 
         self._scenes.push(SettingsScene(self._library, self._settings, self._window, self._notices.sounds))
-
-    def about(self) -> None:
-        from splendor.ui.menu.about import AboutScene
-
-        self._scenes.push(AboutScene())
 
     def rules(self) -> None:
         """Opens the rules from anywhere, or closes them if they are open."""

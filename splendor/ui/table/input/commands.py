@@ -15,6 +15,7 @@ from splendor.ui.shell.notices import Notices
 from splendor.ui.table.coach.coaching import Coaching
 from splendor.ui.table.ids import TableId
 from splendor.ui.table.input.composer import Composer
+from splendor.ui.table.pause_menu import PauseScene
 from splendor.ui.widgets.button import Button
 
 
@@ -107,7 +108,7 @@ class TableCommands:
             case Builtin.BACK:
                 return Command(id, trc("leave this screen", "Back"), self._on_leave, icon="left")
             case Builtin.RESULTS:
-                return Command(id, tr("Results"), self.show_results)
+                return Command(id, tr("Results"), self.show_results, primary=True)
             case Builtin.SAVE_AS:
                 return Command(id, tr("Save as…"), partial(self._go.save_as, self._match), keys=("ctrl+s",))
             case _:
@@ -140,4 +141,4 @@ class TableCommands:
         self._on_change()
 
     def _pause(self) -> None:
-        self._go.pause(self._match, self._on_change)
+        self._go.show(PauseScene(self._go, self._match, self._on_change))

@@ -9,7 +9,7 @@ from splendor.engine.moves import Buy, Move, Reserve, ReserveBlind, Return, Take
 from splendor.engine.pieces import LEVELS, SLOTS_PER_LEVEL
 from splendor.play.match.draft import Draft
 from splendor.play.match.targets import Bonus, CardCount, DeckTop, Held, Pile, Score, Target
-from splendor.play.modes.table_extras import LabelledPointer, Note, Pointer, Sidebar
+from splendor.play.modes.table_extras import Note, Pointer, Sidebar
 from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
@@ -97,7 +97,7 @@ class Guide:
 
 
 def _mark(board: Board, pointer: Pointer) -> None:
-    if isinstance(pointer, LabelledPointer):
+    if pointer.labels is not None:
         _mark_labelled(board, pointer)
     elif not isinstance(pointer.at, Target):
         spotlight.draw_spotlight(board, pointer.at, pointer.caption)
@@ -105,9 +105,9 @@ def _mark(board: Board, pointer: Pointer) -> None:
         spotlight.ring(board.frame.canvas, rect)
 
 
-def _mark_labelled(board: Board, pointer: LabelledPointer) -> None:
+def _mark_labelled(board: Board, pointer: Pointer) -> None:
     canvas, layout, at = board.frame.canvas, board.layout, pointer.at
-    labelled = [(rect, text) for place, text in pointer.labels if (rect := _rect_of(board, place))]
+    labelled = [(rect, text) for place, text in pointer.labels or () if (rect := _rect_of(board, place))]
     played = [] if isinstance(at, Target) else [rect for rect, _ in spotlight.places(board, at)]
     meant = played + [rect for rect, _ in labelled]
     if layout.market.collidelist(meant) >= 0 or played:
