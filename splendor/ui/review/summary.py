@@ -96,5 +96,5 @@ def _draw_moment(
     cost, style = f"−{lost}", theme.STRONG.ink(look.colour)
     if not lost:
         cost = tr("win missed") if error.missed_win else tr("win allowed")
-    used = canvas.text(cost, (row.right - 10, row.centery), style, RIGHT, room=(row.w - 70) * 0.52)
-    canvas.text(where, (row.x + 55, row.centery), theme.CAPTION.ink(theme.MIST), room=row.w - 70 - used)
+    used = canvas.text(cost, (row.right - 7, row.centery), style, RIGHT, room=(row.w - 60) * 0.58)
+    canvas.text(where, (row.x + 49, row.centery), theme.CAPTION.ink(theme.MIST), room=row.w - 60 - used)
