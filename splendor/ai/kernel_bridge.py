@@ -8,7 +8,7 @@ from splendor.ai.kernel.position import Position
 from splendor.ai.kernel.rulebook import Rulebook
 from splendor.ai.kernel.sizes import FACE_DOWN, HAND, NOBLE_SLOTS, PASS, RESERVE, SEATS, SLOTS, TAKE, TOKENS
 from splendor.engine.moves import Buy, ChooseNoble, Move, Pass, Reserve, ReserveBlind, Return, Take
-from splendor.engine.pieces import NOTHING, TOKEN_LIMIT, Card, Gem, Tokens
+from splendor.engine.pieces import NOTHING, Card, Gem, Tokens
 from splendor.engine.player import Reserved
 from splendor.engine.rules import Rules
 from splendor.engine.state import Phase
@@ -88,8 +88,8 @@ def first_moves(view: View, turn: WholeTurn) -> list[Move]:
 
 def points_gained(view: View, number: int) -> int:
     action, visitor = number & 255, (number >> 8) & 255
-    from_card = _card_at(view, action).points if action < RESERVE else 0
-    return from_card + (view.nobles[visitor - 1].points if visitor else 0)
+    after = view.mover.with_card(_card_at(view, action)) if action < RESERVE else view.mover
+    return (after.with_noble(view.nobles[visitor - 1]) if visitor else after).points - view.mover.points
 
 
 def _card_at(view: View, place: int) -> Card:
@@ -99,7 +99,7 @@ def _card_at(view: View, place: int) -> Card:
 
 
 def _takes(view: View, change: Tokens) -> Iterator[Take]:
-    room = TOKEN_LIMIT - view.mover.tokens.total
+    room = view.mover.token_room
     for move in view.legal:
         if isinstance(move, Take) and min(move.gems.total, room) == change.total and move.gems.covers(change):
             yield move

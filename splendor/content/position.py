@@ -5,13 +5,14 @@ Pieces are named by number, and an unknown number raises Impossible. Whether the
 """
 
 from collections.abc import Iterable
-from dataclasses import replace
-from typing import Annotated, Literal, Self, get_args
+from dataclasses import asdict, replace
+from typing import Annotated, Any, Literal, Self, get_args
 
 from msgspec import Meta, Struct
 
 from splendor.content.decks import DECK_NAMES, deck_named
-from splendor.engine.pieces import LEVELS, NOTHING, Card, Gem, Noble, Tokens
+from splendor.engine.charms import USUAL_HAND_LIMIT, USUAL_TOKEN_LIMIT, Charm, Effect, Parameter, SeatRules
+from splendor.engine.pieces import LARGEST_FIGURE, LEVELS, NOTHING, Card, Gem, Noble, Tokens
 from splendor.engine.player import Player, Reserved
 from splendor.engine.rules import CUSTOM, Deck, Rules
 from splendor.engine.state import State
@@ -20,7 +21,8 @@ _SHORT = Meta(max_length=100)
 _Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 _Numbers = Annotated[tuple[_Count, ...], _SHORT]
 _Name = Annotated[str, Meta(max_length=200)]
-_Kind = Literal["diamond", "sapphire", "emerald", "ruby", "onyx", "gold"]
+_Colour = Literal["diamond", "sapphire", "emerald", "ruby", "onyx"]
+_Kind = Literal[_Colour, "gold"]
 TokenData = dict[_Kind, _Count]  # A kind that is left out counts 0.
 
 
@@ -50,6 +52,33 @@ class NobleData(Struct, frozen=True):
     demand: TokenData
 
 
+class EffectData(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    parameter: Parameter
+    change: Annotated[int, Meta(ge=-LARGEST_FIGURE, le=LARGEST_FIGURE)] = 1
+    colour: _Colour | None = None
+    level: Literal[1, 2, 3] | None = None
+    bonus: _Colour | None = None
+    in_hand: bool | None = None
+
+
+class CharmData(Struct, frozen=True):
+    """Its effects are written out, so that a game replays alike even if a later release changes the charm."""
+
+    id: _Name
+    effects: Annotated[tuple[EffectData, ...], Meta(max_length=10)]
+
+    @classmethod
+    def of(cls, charm: Charm) -> Self:
+        effects = ({name: _spelt(value) for name, value in asdict(effect).items()} for effect in charm.effects)
+        return cls(charm.id, tuple(EffectData(**effect) for effect in effects))
+
+    def to_charm(self) -> Charm:
+        effects = (
+            Effect(e.parameter, e.change, _gem(e.colour), e.level, _gem(e.bonus), e.in_hand) for e in self.effects
+        )
+        return Charm(self.id, tuple(effects))
+
+
 class RulesData(Struct, frozen=True, omit_defaults=True):
     """`cards` and `nobles` are written out only for a custom deck. A new rule is a new key with a default."""
 
@@ -57,12 +86,16 @@ class RulesData(Struct, frozen=True, omit_defaults=True):
     goal: int
     supply: TokenData
     round_limit: _Count | None = None
+    token_limit: int = USUAL_TOKEN_LIMIT
+    hand_limit: int = USUAL_HAND_LIMIT
+    charms: Annotated[tuple[Annotated[tuple[CharmData, ...], Meta(max_length=20)], ...], Meta(max_length=4)] = ()
     cards: Annotated[tuple[CardData, ...], _SHORT] = ()
     nobles: Annotated[tuple[NobleData, ...], _SHORT] = ()
 
     @classmethod
     def of(cls, rules: Rules) -> Self:
-        deck, shared = rules.deck, (rules.goal, token_data(rules.supply), rules.round_limit)
+        deck, charms = rules.deck, tuple(tuple(map(CharmData.of, held)) for held in rules.charms)
+        shared = rules.goal, token_data(rules.supply), rules.round_limit, rules.token_limit, rules.hand_limit, charms
         if deck.name in DECK_NAMES and deck == deck_named(deck.name):
             return cls(deck.name, *shared)
         cards = tuple(CardData(c.id, c.level, c.bonus.word, c.points, token_data(c.cost)) for c in deck.cards)
@@ -72,7 +105,9 @@ class RulesData(Struct, frozen=True, omit_defaults=True):
         cards = tuple(Card(c.id, c.level, Gem[c.bonus.upper()], c.points, to_tokens(c.cost)) for c in self.cards)
         nobles = tuple(Noble(n.id, n.points, to_tokens(n.demand)) for n in self.nobles)
         deck = Deck(CUSTOM, cards, nobles) if self.deck == CUSTOM else deck_named(self.deck)
-        return Rules(deck, to_tokens(self.supply), self.goal, self.round_limit)
+        charms = tuple(tuple(charm.to_charm() for charm in held) for held in self.charms)
+        limits = self.round_limit, self.token_limit, self.hand_limit
+        return Rules(deck, to_tokens(self.supply), self.goal, *limits, charms)
 
 
 class ReservedData(Struct, frozen=True, omit_defaults=True):
@@ -98,9 +133,10 @@ class PlayerData(Struct, frozen=True, omit_defaults=True):
         reserved = tuple(ReservedData(held.card.id, held.blind) for held in player.reserved if held.card)
         return cls(token_data(player.tokens), _numbers(player.cards), reserved, _numbers(player.nobles))
 
-    def to_player(self, deck: Deck) -> Player:
+    def to_player(self, deck: Deck, rules: SeatRules) -> Player:
         cards, nobles = tuple(map(deck.card, self.cards)), tuple(map(deck.noble, self.nobles))
-        return Player(to_tokens(self.tokens), cards, tuple(held.to_reserved(deck) for held in self.reserved), nobles)
+        reserved = tuple(held.to_reserved(deck) for held in self.reserved)
+        return Player(to_tokens(self.tokens), cards, reserved, nobles, rules)
 
 
 class TableData(Struct, frozen=True, kw_only=True):
@@ -124,7 +160,7 @@ class TableData(Struct, frozen=True, kw_only=True):
             market=tuple(tuple(None if card is None else deck.card(card) for card in row) for row in self.market),
             decks=((),) * len(LEVELS),
             nobles=tuple(map(deck.noble, self.nobles)),
-            players=tuple(player.to_player(deck) for player in self.players),
+            players=tuple(player.to_player(deck, rules.for_seat(at)) for at, player in enumerate(self.players)),
             seat=seat,
             round=self.round,
         )
@@ -155,6 +191,14 @@ class PositionData(TableData, frozen=True, kw_only=True):
         decks = tuple(tuple(map(rules.deck.card, pile)) for pile in self.decks)
         state = self.laid_out(rules, self.to_move)
         return replace(state, supply=to_tokens(self.supply), decks=decks, passes=self.passes)
+
+
+def _gem(colour: _Colour | None) -> Gem | None:
+    return None if colour is None else Gem[colour.upper()]
+
+
+def _spelt(value: object) -> Any:
+    return value.word if isinstance(value, Gem) else value
 
 
 def _numbers(pieces: Iterable[Card | Noble]) -> tuple[int, ...]:

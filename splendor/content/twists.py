@@ -10,9 +10,19 @@ from msgspec import Meta, Struct
 from splendor.content.decks import Colour
 from splendor.content.position import TableData
 from splendor.content.shuffle import shuffled_numbers
-from splendor.engine.pieces import COLOURS, LEVELS, MOST_NOBLES, SLOTS_PER_LEVEL, Card, Gem, Tokens, gold
+from splendor.engine.pieces import (
+    COLOURS,
+    LARGEST_FIGURE,
+    LEVELS,
+    MOST_NOBLES,
+    SLOTS_PER_LEVEL,
+    Card,
+    Gem,
+    Tokens,
+    gold,
+)
 from splendor.engine.player import Reserved
-from splendor.engine.rules import CUSTOM, LARGEST_FIGURE, Deck, Rules
+from splendor.engine.rules import CUSTOM, Deck, Rules
 from splendor.engine.state import State, face_up
 
 CardLevel = Literal[1, 2, 3]

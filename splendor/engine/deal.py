@@ -47,5 +47,5 @@ def _laid_out(rules: Rules, players: int, decks: Sequence[Sequence[Card]], noble
         market=tuple((*deck, *[None] * SLOTS_PER_LEVEL)[:SLOTS_PER_LEVEL] for deck in decks),
         decks=tuple(tuple(deck[SLOTS_PER_LEVEL:]) for deck in decks),
         nobles=tuple(nobles),
-        players=(Player(),) * players,
+        players=tuple(Player(rules=rules.for_seat(seat)) for seat in range(players)),
     )

@@ -48,7 +48,7 @@ def _check_phase(state: State, move: Move) -> None:
             Phase.RETURN: Reason.RETURN_FIRST,
             Phase.OVER: Reason.GAME_OVER,
         }
-        raise Refusal(reasons[state.phase], count=state.mover.excess)
+        raise Refusal(reasons[state.phase], count=state.mover.excess, limit=state.mover.rules.token_limit)
 
 
 def _own_events(state: State, move: Move) -> Events:
@@ -83,10 +83,12 @@ def check_picked(player: Player, supply: Tokens, gems: Tokens) -> None:
         if not supply[gem]:
             raise Refusal(Reason.PILE_EMPTY, gem=gem)
     if len(kinds) == 1 and gems.total == 2:
-        if supply[kinds[0]] < player.min_pile_for_pair:
-            raise Refusal(Reason.PILE_TOO_SMALL, gem=kinds[0], count=supply[kinds[0]])
-    elif gems != Tokens.of(*kinds) or not 1 <= len(kinds) <= 3:
-        raise Refusal(Reason.NOT_A_TAKE)
+        if supply[kinds[0]] < player.rules.pile_for_pair:
+            raise Refusal(
+                Reason.PILE_TOO_SMALL, gem=kinds[0], count=supply[kinds[0]], needed=player.rules.pile_for_pair
+            )
+    elif gems != Tokens.of(*kinds) or not 1 <= len(kinds) <= player.rules.colours_per_take:
+        raise Refusal(Reason.NOT_A_TAKE, most=player.rules.colours_per_take)
 
 
 def check_take(player: Player, supply: Tokens, gems: Tokens) -> None:
@@ -96,7 +98,7 @@ def check_take(player: Player, supply: Tokens, gems: Tokens) -> None:
 
 
 def _reserve(state: State, number: int) -> Events:
-    _check_hand(state)
+    check_hand(state.mover)
     card = next((card for card in face_up(state.market) if card.id == number), None)
     if card is None:
         raise Refusal(Reason.NOT_ON_TABLE, card=number)
@@ -106,7 +108,7 @@ def _reserve(state: State, number: int) -> Events:
 
 
 def _reserve_blind(state: State, level: int) -> Events:
-    _check_hand(state)
+    check_hand(state.mover)
     if level not in LEVELS:
         raise Refusal(Reason.NO_SUCH_DECK)
     if not state.decks[level - 1]:
@@ -114,13 +116,14 @@ def _reserve_blind(state: State, level: int) -> Events:
     return (CardReserved(state.seat, state.decks[level - 1][0], level, None), *_gold_for_reserving(state))
 
 
-def _check_hand(state: State) -> None:
-    if state.mover.hand_room <= 0:
-        raise Refusal(Reason.HAND_FULL)
+def check_hand(player: Player) -> None:
+    if player.hand_room <= 0:
+        raise Refusal(Reason.HAND_FULL, limit=player.rules.hand_limit)
 
 
 def _gold_for_reserving(state: State) -> Events:
-    return (TokensTaken(state.seat, gold(1)),) if state.supply[Gem.GOLD] else ()
+    count = min(state.supply[Gem.GOLD], state.mover.rules.gold_per_reserve)
+    return (TokensTaken(state.seat, gold(count)),) if count else ()
 
 
 def _refill(state: State, level: int, slot: int) -> Events:
@@ -165,7 +168,7 @@ def _return(state: State, tokens: Tokens) -> Events:
     if not state.mover.tokens.covers(tokens):
         raise Refusal(Reason.RETURN_NOT_HELD)
     if tokens.total != state.mover.excess:
-        raise Refusal(Reason.RETURN_COUNT, count=state.mover.excess)
+        raise Refusal(Reason.RETURN_COUNT, count=state.mover.excess, limit=state.mover.rules.token_limit)
     return (TokensReturned(state.seat, tokens),)
 
 

@@ -9,10 +9,9 @@ from operator import add, ge, sub
 
 LEVELS = (1, 2, 3)
 SLOTS_PER_LEVEL = 4
-TOKEN_LIMIT = 10
-HAND_LIMIT = 3
-MIN_PILE_FOR_PAIR = 4
 MOST_NOBLES = 5  # On the table at once.
+# The most points, gems of one colour or tokens in one pile: each is shown as a single figure.
+LARGEST_FIGURE = 9
 
 
 class Gem(IntEnum):

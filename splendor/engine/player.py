@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from splendor.engine.pieces import HAND_LIMIT, MIN_PILE_FOR_PAIR, NOTHING, TOKEN_LIMIT, Card, Gem, Noble, Tokens, gold
+from splendor.engine.charms import USUAL_SEAT, SeatRules
+from splendor.engine.pieces import NOTHING, Card, Gem, Noble, Tokens, gold
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,14 +24,20 @@ class Player:
     cards: tuple[Card, ...] = ()
     reserved: tuple[Reserved, ...] = ()
     nobles: tuple[Noble, ...] = ()
+    rules: SeatRules = USUAL_SEAT  # Always what `Rules.for_seat` gives.
 
     @property
     def bonuses(self) -> Tokens:
-        return Tokens.of(*[card.bonus for card in self.cards])
+        return self.rules.bonuses(self.cards)
 
     @property
     def points(self) -> int:
-        return sum(card.points for card in self.cards) + sum(noble.points for noble in self.nobles)
+        pieces = sum(map(self.rules.card_points, self.cards)) + sum(map(self.rules.noble_points, self.nobles))
+        return pieces + self.points_for_rows
+
+    @property
+    def points_for_rows(self) -> int:
+        return self.rules.row_points and self.rules.row_points * min(self.bonuses.counts[: Gem.GOLD])
 
     @property
     def hand(self) -> tuple[Card, ...]:
@@ -38,33 +45,25 @@ class Player:
         return tuple(held.card for held in self.reserved if held.card is not None)
 
     @property
-    def token_limit(self) -> int:
-        return TOKEN_LIMIT
-
-    @property
-    def hand_limit(self) -> int:
-        return HAND_LIMIT
-
-    @property
-    def min_pile_for_pair(self) -> int:
-        return MIN_PILE_FOR_PAIR
-
-    @property
     def token_room(self) -> int:
         """How many more tokens could be kept. It is negative while some must go back."""
-        return self.token_limit - self.tokens.total
+        return self.rules.token_limit - self.tokens.total
 
     @property
     def hand_room(self) -> int:
-        return self.hand_limit - len(self.reserved)
+        return self.rules.hand_limit - len(self.reserved)
 
     @property
     def excess(self) -> int:
         return max(0, -self.token_room)
 
+    def cost(self, card: Card) -> Tokens:
+        """The printed cost, as this player's charms change it where the card now lies."""
+        return self.rules.cost(card, in_hand=card in self.hand) if self.rules.charms else card.cost
+
     def price(self, card: Card) -> Tokens:
         """The cost after bonuses."""
-        return card.cost.beyond(self.bonuses)
+        return self.cost(card).beyond(self.bonuses)
 
     def missing(self, card: Card) -> Tokens:
         """The gems that only gold could make up."""
@@ -82,10 +81,10 @@ class Player:
 
     def can_save_for(self, card: Card) -> bool:
         """Whether the price is within the token limit."""
-        return self.price(card).total <= self.token_limit
+        return self.price(card).total <= self.rules.token_limit
 
     def bonuses_lacking(self, noble: Noble) -> Tokens:
-        return noble.demand.beyond(self.bonuses)
+        return self.rules.demand(noble).beyond(self.bonuses)
 
     def attracts(self, noble: Noble) -> bool:
         return not self.bonuses_lacking(noble)

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from splendor.engine.pieces import COLOURS, KINDS, Card, Gem, Noble, Tokens
+from splendor.engine.charms import HAND_LIMITS, TOKEN_LIMITS, USUAL_HAND_LIMIT, USUAL_TOKEN_LIMIT, Charm, SeatRules
+from splendor.engine.pieces import COLOURS, KINDS, LARGEST_FIGURE, Card, Gem, Noble, Tokens
 from splendor.engine.player import Player
 from splendor.engine.refusals import Flaw, Impossible
 
@@ -17,8 +18,6 @@ GOLD_IN_SUPPLY = 5
 # Every deck is numbered alike, so that a number always has a picture and a place in the AI's tables.
 CARD_NUMBERS = {1: range(1, 41), 2: range(41, 71), 3: range(71, 91)}
 NOBLE_NUMBERS = range(1, 11)
-# The most points, gems of one colour or tokens in one pile: each is shown as a single figure.
-LARGEST_FIGURE = 9
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,12 +57,18 @@ class Deck:
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    """`supply` is every token in the game. After round `round_limit`, the game is scored as it stands."""
+    """`supply` is every token in the game. After round `round_limit`, the game is scored as it stands.
+
+    `charms` lists each seat's, in playing order, up to the last seat that has any.
+    """
 
     deck: Deck
     supply: Tokens
     goal: int = USUAL_GOAL
     round_limit: int | None = None
+    token_limit: int = USUAL_TOKEN_LIMIT
+    hand_limit: int = USUAL_HAND_LIMIT
+    charms: tuple[tuple[Charm, ...], ...] = ()
 
     def __post_init__(self) -> None:
         if type(self.goal) is not int or self.goal not in GOALS:
@@ -72,11 +77,20 @@ class Rules:
             raise Impossible(Flaw.SUPPLY)
         if self.round_limit is not None and self.round_limit < 1:
             raise Impossible(Flaw.ROUND_LIMIT)
+        if self.token_limit not in TOKEN_LIMITS:
+            raise Impossible(Flaw.TOKEN_LIMIT, limit=self.token_limit)
+        if self.hand_limit not in HAND_LIMITS:
+            raise Impossible(Flaw.HAND_LIMIT, limit=self.hand_limit)
+        while self.charms and not self.charms[-1]:  # So that equal rules compare equal.
+            object.__setattr__(self, "charms", self.charms[:-1])
 
     @staticmethod
     def standard(deck: Deck, players: int, goal: int = USUAL_GOAL) -> Rules:
         check_players(players)
         return Rules(deck, Tokens((GEMS_PER_PILE[players],) * len(COLOURS) + (GOLD_IN_SUPPLY,)), goal)
+
+    def for_seat(self, seat: int) -> SeatRules:
+        return SeatRules(self.token_limit, self.hand_limit, self.charms[seat] if seat < len(self.charms) else ())
 
     def is_at_goal(self, player: Player) -> bool:
         return player.points >= self.goal

@@ -1,11 +1,9 @@
 """The checks that a position is possible under its rules. Each raises Impossible, which names the flaw."""
 
-from splendor.engine.pieces import HAND_LIMIT, KINDS, LEVELS, MOST_NOBLES, SLOTS_PER_LEVEL
+from splendor.engine.pieces import KINDS, LEVELS, MOST_NOBLES, SLOTS_PER_LEVEL
 from splendor.engine.refusals import Flaw, Impossible
 from splendor.engine.rules import check_once, check_players
 from splendor.engine.state import Phase, State, face_up
-
-_MOST_OVER_LIMIT = 3  # In the middle of a turn: no action gains more tokens.
 
 
 def check_start(state: State) -> None:
@@ -29,6 +27,9 @@ def check_start(state: State) -> None:
 def check_position(state: State) -> None:
     """Any position with a move to make, even mid-turn or as the mover sees it. Cards and nobles may be out of play."""
     check_players(len(state.players))
+    seats_agree = all(player.rules == state.rules.for_seat(seat) for seat, player in enumerate(state.players))
+    if not seats_agree or len(state.rules.charms) > len(state.players):
+        raise Impossible(Flaw.SEAT_RULES)
     _check_places(state)
     _check_cards(state)
     for kind in KINDS:
@@ -43,8 +44,8 @@ def _check_turn(state: State) -> None:
         raise Impossible(Flaw.NO_SUCH_TURN)
     for seat, player in enumerate(state.players):
         mid_turn = seat == state.seat and state.phase is not Phase.ACTION
-        if player.excess > (_MOST_OVER_LIMIT if mid_turn else 0):
-            raise Impossible(Flaw.TOO_MANY_TOKENS, seat=seat)
+        if player.excess > (player.rules.colours_per_take if mid_turn else 0):  # No action gains more tokens.
+            raise Impossible(Flaw.TOO_MANY_TOKENS, seat=seat, limit=player.rules.token_limit)
     if state.phase is Phase.RETURN and not state.mover.excess:
         raise Impossible(Flaw.NOTHING_TO_RETURN)
 
@@ -59,8 +60,8 @@ def _check_places(state: State) -> None:
             if card and card.level != level:
                 raise Impossible(Flaw.NOT_OF_LEVEL, level=level, card=card.id)
     for seat, player in enumerate(state.players):
-        if len(player.reserved) > HAND_LIMIT:
-            raise Impossible(Flaw.TOO_MANY_RESERVED, seat=seat)
+        if player.hand_room < 0:
+            raise Impossible(Flaw.TOO_MANY_RESERVED, seat=seat, limit=player.rules.hand_limit)
         for held in player.reserved:
             if not held.card and (seat == state.seat or not held.blind or held.level not in LEVELS):
                 raise Impossible(Flaw.CARD_UNKNOWN, seat=seat)

@@ -62,9 +62,9 @@ class PlainSolver:
 
     def _has_hope(self, state: State) -> bool:
         """Whether the cards and nobles within the hero's reach would add up to the goal."""
-        if self.deadline >= (state.rules.round_limit or self.deadline + 1):
-            return True
         hero = state.players[self.hero]
+        if hero.rules.charms or self.deadline >= (state.rules.round_limit or self.deadline + 1):
+            return True
         turns = self.deadline - state.round + ((state.seat, state.phase is not Phase.ACTION) <= (self.hero, False))
         cards = (*face_up(state.market), *hero.hand, *(card for deck in state.decks for card in deck))
         bonuses = hero.bonuses

@@ -8,21 +8,24 @@ from splendor.ai.kernel.position import Position
 from splendor.ai.kernel.sizes import FACE_DOWN
 from splendor.ai.kernel_bridge import position_of
 from splendor.content.decks import LEGACY_DECK, OUR_DECK, deck_named
+from splendor.engine.charms import HAND_LIMITS, TOKEN_LIMITS
 from splendor.engine.deal import shuffled
-from splendor.engine.pieces import Gem, Tokens, gold
-from splendor.engine.player import Player
-from splendor.engine.rules import CUSTOM, GOALS, LARGEST_FIGURE, USUAL_GOAL, Deck, Rules
+from splendor.engine.pieces import LARGEST_FIGURE, Gem, Tokens, gold
+from splendor.engine.rules import CUSTOM, GOALS, USUAL_GOAL, Deck, Rules
 from splendor.engine.state import State
 from splendor.engine.view import View
+from tools.train.random_charms import random_charms
 from tools.train.random_decks import invented_deck, mixed_deck
 
-INVENTED, MIXED, OTHER_GOAL, TWISTED, UNEVEN = 0.35, 0.05, 0.25, 0.12, 0.06  # Shares of the games.
+INVENTED, MIXED, OTHER_GOAL, TWISTED, CHARMED, UNEVEN = 0.3, 0.03, 0.25, 0.15, 0.15, 0.06  # Shares of the games.
 
 
 def opening(players: int, rng: Random) -> Position:
     rules = Rules.standard(_deck(rng), players, rng.choice(GOALS) if rng.random() < OTHER_GOAL else USUAL_GOAL)
     if rng.random() < TWISTED:
         rules = rng.choice(TWISTS)(rules, rng)
+    if rng.random() < CHARMED:
+        rules = replace(rules, charms=tuple(random_charms(rng) for _ in range(players)))
     start = shuffled(rules, players, rng.getrandbits(32))
     return face_down(head_start(start, rng) if rng.random() < UNEVEN else start)
 
@@ -46,7 +49,8 @@ def _deck(rng: Random) -> Deck:
 def head_start(start: State, rng: Random) -> State:
     """One seat begins with a few level 1 cards, some gold, or both."""
     cards, coins = rng.randint(0, 3), gold(rng.randint(0, min(3, start.supply[Gem.GOLD])))
-    start = start.with_player(rng.randrange(len(start.players)), Player(coins, start.decks[0][:cards]))
+    seat = rng.randrange(len(start.players))
+    start = start.with_player(seat, replace(start.players[seat], tokens=coins, cards=start.decks[0][:cards]))
     return replace(start, supply=start.supply - coins, decks=(start.decks[0][cards:], *start.decks[1:]))
 
 
@@ -69,6 +73,10 @@ def _round_limit(rules: Rules, rng: Random) -> Rules:
     return replace(rules, round_limit=rng.randint(12, 26))
 
 
+def _other_limits(rules: Rules, rng: Random) -> Rules:
+    return replace(rules, token_limit=rng.choice(TOKEN_LIMITS), hand_limit=rng.choice(HAND_LIMITS))
+
+
 def _richer_nobles(rules: Rules, rng: Random) -> Rules:
     points = rng.randint(4, 6)
     nobles = tuple(replace(noble, points=points) for noble in rules.deck.nobles)
@@ -81,4 +89,5 @@ TWISTS: tuple[Callable[[Rules, Random], Rules], ...] = (
     _short_deck,
     _round_limit,
     _richer_nobles,
+    _other_limits,
 )

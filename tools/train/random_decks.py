@@ -4,8 +4,8 @@ from dataclasses import replace
 from random import Random
 
 from splendor.content.decks import LEGACY_DECK, OUR_DECK, deck_named
-from splendor.engine.pieces import COLOURS, LEVELS, Card, Gem, Noble, Tokens
-from splendor.engine.rules import CARD_NUMBERS, CUSTOM, LARGEST_FIGURE, NOBLE_NUMBERS, Deck
+from splendor.engine.pieces import COLOURS, LARGEST_FIGURE, LEVELS, Card, Gem, Noble, Tokens
+from splendor.engine.rules import CARD_NUMBERS, CUSTOM, NOBLE_NUMBERS, Deck
 
 USUAL_PRICE = {1: 4.0, 2: 7.0, 3: 10.5}
 USUAL_POINTS = {1: 0.2, 2: 1.9, 3: 4.0}

@@ -12,7 +12,7 @@ from splendor.content.shuffle import lot
 from splendor.content.voyage import Island
 from splendor.engine.game import Game
 from splendor.engine.moves import Buy, Move, Reserve, ReserveBlind, Take
-from splendor.engine.pieces import TOKEN_LIMIT, Gem
+from splendor.engine.pieces import Gem
 from splendor.engine.view import View
 
 # In the window Ommer thinks by the clock, and is stronger than this. A fixed budget makes his games repeatable.
@@ -53,9 +53,9 @@ def _searched(view: View, seed: int, simulations: int) -> Analysis:
 def _lean(measure: Measure, view: View, move: Move) -> float:
     you = view.mover
     if isinstance(move, Take):
-        return -1.0 * (measure is Measure.NO_RETURN and you.tokens.total + move.gems.total > TOKEN_LIMIT)
+        return -1.0 * (measure is Measure.NO_RETURN and you.tokens.total + move.gems.total > you.rules.token_limit)
     if isinstance(move, Reserve | ReserveBlind):
-        overfull = measure is Measure.NO_RETURN and you.tokens.total == TOKEN_LIMIT
+        overfull = measure is Measure.NO_RETURN and you.tokens.total == you.rules.token_limit
         return -1.0 * (overfull or measure in (Measure.NO_RESERVE, Measure.NO_GOLD))
     if not isinstance(move, Buy):
         return 0

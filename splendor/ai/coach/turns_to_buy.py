@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from splendor.engine.charms import SeatRules
 from splendor.engine.legal import takes
 from splendor.engine.pieces import KINDS, Card, Gem, Noble, Tokens
 from splendor.engine.player import Player
@@ -20,21 +21,25 @@ def turns_to_buy(player: Player, supply: Tokens, card: Card) -> int:
     missing = player.missing(card)
     needs = tuple(sorted((missing[gem], supply[gem]) for gem in missing.kinds()))
     reserves = min(player.hand_room, supply[Gem.GOLD])
-    gold, pair = player.tokens[Gem.GOLD], player.min_pile_for_pair
-    return min(NEVER, 1 + min(more + _takes_needed(needs, gold + more, pair) for more in range(reserves + 1)))
+    gold, each = player.tokens[Gem.GOLD], player.rules.gold_per_reserve
+    ways = (
+        more + _takes_needed(needs, gold + min(more * each, supply[Gem.GOLD]), player.rules)
+        for more in range(reserves + 1)
+    )
+    return min(NEVER, 1 + min(ways))
 
 
 @lru_cache(maxsize=4096)
-def _takes_needed(needs: _Needs, gold: int, min_pile_for_pair: int) -> int:
+def _takes_needed(needs: _Needs, gold: int, rules: SeatRules) -> int:
     if sum(need for need, _ in needs) <= gold:
         return 0
-    rest = (_takes_needed(after, gold, min_pile_for_pair) for after in _after_a_take(needs, min_pile_for_pair))
+    rest = (_takes_needed(after, gold, rules) for after in _after_a_take(needs, rules))
     return 1 + min(rest, default=NEVER)
 
 
-def _after_a_take(needs: _Needs, min_pile_for_pair: int) -> Iterator[_Needs]:
+def _after_a_take(needs: _Needs, rules: SeatRules) -> Iterator[_Needs]:
     piles = Tokens(tuple(pile for _, pile in needs) + (0,) * (len(KINDS) - len(needs)))
-    for take in takes(piles, min_pile_for_pair):
+    for take in takes(piles, rules):
         taken = zip(needs, take.gems.counts, strict=False)
         yield tuple(sorted((need - count, pile - count) for (need, pile), count in taken if need > count))
 

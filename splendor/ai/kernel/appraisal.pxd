@@ -19,5 +19,5 @@ cdef class Appraisal:
     cpdef int appraise(self, Position position, bint thorough, bint choosy) noexcept nogil
     @cython.locals(places=int, best=int, slot=int)
     cdef int _tempting(self, Position position) noexcept nogil
-    @cython.locals(best=float, choice=int, gem=int)
+    @cython.locals(best=float, choice=int, gem=int, gold=short, excess=int)
     cdef int _least_missed(self, Position position) noexcept nogil

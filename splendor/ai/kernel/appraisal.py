@@ -5,7 +5,7 @@ import cython
 if not cython.compiled:
     from splendor.ai.kernel.network import Network
     from splendor.ai.kernel.position import Position
-    from splendor.ai.kernel.sizes import EVERY_PLACE, GEMS, GOLD, HAND, MAX_TURNS, RESERVES, SEATS, SLOTS, TOKEN_LIMIT
+    from splendor.ai.kernel.sizes import EVERY_PLACE, GEMS, GOLD, MAX_TURNS, RESERVES, SEATS, SLOTS
     from splendor.ai.kernel.turns import Turns
 
 
@@ -40,7 +40,7 @@ class Appraisal:
 
     def _tempting(self, position: Position) -> int:
         """A bit for each of the few cards in the market that are most worth keeping, or keeping from a rival."""
-        if position.hand_size(position.mover) == HAND:
+        if not position.may_reserve(position.mover):
             return 0
         for seat in range(position.players):
             self.network.features.measure(position, seat)
@@ -59,7 +59,9 @@ class Appraisal:
     def _least_missed(self, position: Position) -> int:
         """The gem to give up for a reserve's gold. Asking once, not for each of 15 reserves, saves most of the work."""
         mover = position.mover
-        if position.tokens_held(mover) < TOKEN_LIMIT or position.hand_size(mover) == HAND or not position.supply[GOLD]:
+        gold = min(position.supply[GOLD], position.book.gold_per_reserve[mover])
+        excess = position.tokens_held(mover) + gold - position.book.token_limit[mover]
+        if excess != 1 or not position.may_reserve(mover):
             return 0
         best = -1.0
         choice = 0
@@ -67,7 +69,7 @@ class Appraisal:
             if position.tokens[mover][gem]:
                 self.after.copy(position)
                 self.after.gain(gem, -1)
-                self.after.gain(GOLD, 1)
+                self.after.gain(GOLD, gold)
                 self.after.end_turn()
                 self.network.evaluate(self.after)
                 if self.network.chances[mover] > best:

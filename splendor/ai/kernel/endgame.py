@@ -78,6 +78,6 @@ def known_rank(position: Position, seat: int) -> int:
     best = POINT * gain_with(position, seat, 0)
     for place in range(SLOTS + HAND):
         card = card_at(position, seat, place)
-        if can_buy(position, seat, card):
+        if can_buy(position, seat, place, card):
             best = max(best, POINT * gain_with(position, seat, card) - 1)
     return position.rank(seat) + best

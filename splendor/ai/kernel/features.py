@@ -64,9 +64,9 @@ class Features:
             noble = position.nobles[slot]
             offered = 0
             for gem in range(GEMS):
-                lacking = most(position.book.demand[noble][gem] - position.bonuses[seat][gem], 0)
+                lacking = most(position.book.demand[seat][noble][gem] - position.bonuses[seat][gem], 0)
                 offered += least(lacking, self.seen.offer[seat][gem])
-            left = least(most(to_go - position.book.worth[noble] + 3, 0) >> 2, 3)
+            left = least(most(to_go - position.book.worth[seat][noble] + 3, 0) >> 2, 3)
             row = layout.NOBLE_OFFERED + (self.seen.lacking[seat][slot] * 7 + least(offered, 6)) * 4 + left
             self.rows[seat][105 + slot] = row if noble else 0
 
@@ -103,7 +103,7 @@ class Features:
     def _colours(self, position: Position, seat: int, late: int) -> None:
         for gem in range(GEMS + 1):
             self.soonest[gem] = 5
-        for lane in range(LANES - 1):
+        for lane in range(LANES):
             gem = self.seen.bonus[seat][lane] + 1
             self.soonest[gem] = least(self.soonest[gem], self.seen.turns[seat][lane])
         for gem in range(GEMS):
@@ -132,10 +132,10 @@ class Features:
                 nearest = least(nearest, self.seen.lacking[rival][slot] + 9 * (rival == seat))
             worst = 0
             for gem in range(GEMS):
-                worst = most(worst, position.book.demand[noble][gem] - position.bonuses[seat][gem])
+                worst = most(worst, position.book.demand[seat][noble][gem] - position.bonuses[seat][gem])
             lead = least(most(nearest - self.seen.lacking[seat][slot] + 3, 0), 6)
             row = (self.seen.lacking[seat][slot] * 7 + lead) * 5 + least(worst, 4)
-            worth = (position.book.worth[noble] > 3) + (position.book.worth[noble] > 5)
+            worth = (position.book.worth[seat][noble] > 3) + (position.book.worth[seat][noble] > 5)
             self.rows[seat][100 + slot] = layout.NOBLE_RACE + row * 3 + worth
 
     def _race(self, position: Position, seat: int, leader: int, late: int) -> None:
@@ -170,7 +170,8 @@ class Features:
         self.rows[seat][119] = layout.LAST_WORD + ((lead * 3 + fewer) * 3 + order) * 5 + (4 if last_round else late)
 
     def _means(self, position: Position, seat: int, leader: int, late: int) -> None:
-        hand = position.hand_size(seat)
+        # The hand is told by the room left in it, which is what matters under any limit.
+        hand = most(position.hand_size(seat) + 3 - position.book.hand_limit[seat], 0)
         held = least(position.tokens_held(seat), 10) * 6 + least(position.tokens[seat][GOLD], 5)
         self.rows[seat][120] = (
             layout.ENGINE + least(position.bought[seat], 24) * 13 + ((self.seen.to_go[seat] + 4) >> 1)

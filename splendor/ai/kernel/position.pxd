@@ -28,10 +28,16 @@ cdef class Position:
     cdef void gain(self, Py_ssize_t token, short count) noexcept nogil
     cdef void end_turn(self) noexcept nogil
     cdef void _buy(self, int place) noexcept nogil
+    @cython.locals(points=int)
+    cdef int points_for(self, Py_ssize_t seat, int card) noexcept nogil
+    @cython.locals(rows=short, colours=int, gem=int)
+    cdef int row_lacks(self, Py_ssize_t seat) noexcept nogil
     cdef void _reserve(self, int place) noexcept nogil
     cdef short _lift(self, int slot) noexcept nogil
     cdef short _from_deck(self, int level) noexcept nogil
+    @cython.locals(size=int)
     cdef int hand_size(self, Py_ssize_t seat) noexcept nogil
+    cdef bint may_reserve(self, Py_ssize_t seat) noexcept nogil
     cdef int tokens_held(self, Py_ssize_t seat) noexcept nogil
     @cython.locals(count=int)
     cpdef bint has_face_down(self) noexcept nogil

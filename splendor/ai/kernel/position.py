@@ -77,7 +77,7 @@ class Position:
             self._reserve(action - RESERVE)
         noble = (turn >> 8) & 255
         if noble:
-            self.points[seat] += self.book.worth[self.nobles[noble - 1]]
+            self.points[seat] += self.book.worth[seat][self.nobles[noble - 1]]
             self.nobles[noble - 1] = 0
         for token in range(TOKENS):
             self.gain(token, ((turn >> (16 + 5 * token)) & 31) - 16)
@@ -105,9 +105,28 @@ class Position:
             for later in range(place - SLOTS, HAND - 1):
                 self.hands[seat][later] = self.hands[seat][later + 1]
             self.hands[seat][HAND - 1] = 0
-        self.bonuses[seat][self.book.bonus[card]] += 1
-        self.points[seat] += self.book.points[card]
+        self.points[seat] += self.points_for(seat, card)
+        for gem in range(GEMS):
+            self.bonuses[seat][gem] += (self.book.gives[seat][card] >> gem) & 1
         self.bought[seat] += 1
+
+    def points_for(self, seat: int, card: int) -> int:
+        """What buying the card would score, with any row that it completes but without a noble."""
+        points = self.book.points[seat][card]
+        if self.book.row_points[seat] and not self.row_lacks(seat) & ~self.book.gives[seat][card]:
+            points += self.book.row_points[seat]
+        return points
+
+    def row_lacks(self, seat: int) -> int:
+        """A bit for each colour that the seat's next row of five bonuses still needs."""
+        rows = self.bonuses[seat][0]
+        for gem in range(GEMS):
+            rows = min(rows, self.bonuses[seat][gem])
+        colours = 0
+        for gem in range(GEMS):
+            if self.bonuses[seat][gem] == rows:
+                colours |= 1 << gem
+        return colours
 
     def _reserve(self, place: int) -> None:
         card = self._lift(place) if place < SLOTS else self._from_deck(place - SLOTS)
@@ -125,7 +144,13 @@ class Position:
         return FACE_DOWN + level
 
     def hand_size(self, seat: int) -> int:
-        return (self.hands[seat][0] != 0) + (self.hands[seat][1] != 0) + (self.hands[seat][2] != 0)
+        size = 0
+        for slot in range(HAND):
+            size += self.hands[seat][slot] != 0
+        return size
+
+    def may_reserve(self, seat: int) -> bool:
+        return self.hand_size(seat) < self.book.hand_limit[seat]
 
     def tokens_held(self, seat: int) -> int:
         held = 0

@@ -44,7 +44,7 @@ cdef class Proof:
         index=int, rank=int, action=int, later=int,
     )
     cdef bint _finds(self, Ply ply, Position position, bint wanted) noexcept nogil
-    @cython.locals(seat=int, place=int, level=int, card=int)
+    @cython.locals(seat=int, place=int, level=int, card=int, is_there=bint)
     cdef bint _is_spoilt_by_luck(self, Ply ply, Position position) noexcept nogil
     @cython.locals(turn=cython.longlong, index=int)
     cdef bint _spoils(self, Ply ply, int place, int card) noexcept nogil

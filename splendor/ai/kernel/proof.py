@@ -123,7 +123,7 @@ class Proof:
             return False
         for place in range(SLOTS + HAND):
             card = card_at(position, hero, place)
-            if can_buy(position, hero, card) and gain_with(position, hero, card) >= least:
+            if can_buy(position, hero, place, card) and gain_with(position, hero, card) >= least:
                 for visitor in range(NOBLE_SLOTS + 1):
                     noble = position.nobles[visitor - 1] if visitor else 0
                     if visitor and (noble == 0 or bonuses_lacking(position, hero, noble, card)):
@@ -164,7 +164,8 @@ class Proof:
             level = card_at(position, seat, place) - FACE_DOWN
             if level >= 0:
                 for card in range(FIRST_OF_LEVEL[level], FIRST_OF_LEVEL[level + 1]):
-                    if position.unseen[card] and can_buy(position, seat, card) and self._spoils(ply, place, card):
+                    is_there = position.unseen[card] and can_buy(position, seat, place, card)
+                    if is_there and self._spoils(ply, place, card):
                         return True
         return False
 

@@ -61,6 +61,8 @@ cdef class Prospects:
     cdef void _place(self, Py_ssize_t seat, Py_ssize_t lane, short card) noexcept nogil
     @cython.locals(suit=cython.longlong, lacking=short, gem=Py_ssize_t, slot=Py_ssize_t)
     cdef bint _court(self, Position position, Py_ssize_t seat) noexcept nogil
+    @cython.locals(colours=int, lacking=short, gem=int)
+    cdef void _next_row(self, Position position, Py_ssize_t seat) noexcept nogil
     @cython.locals(gem=Py_ssize_t, lane=Py_ssize_t, price=short, need=short, total=short, points=short, cheap=short,
                    appeal=short, colour=short, same=short, deepest=short)
     cdef void _plan(self, Position position, Py_ssize_t seat) noexcept nogil

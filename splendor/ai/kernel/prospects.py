@@ -1,6 +1,6 @@
 """How far each player is from every card and noble: the measurements that features.py turns into facts.
 
-The cards a player could buy lie in 16 lanes (12 in the market, 3 in the hand, 1 unused), and the loops over lanes
+The cards a player could buy lie in 16 lanes (12 in the market and 4 in the hand), and the loops over lanes
 have no branches, so that a C compiler turns them into vector instructions.
 """
 
@@ -108,11 +108,11 @@ class Prospects:
     def _place(self, seat: int, lane: int, card: int) -> None:
         self.card[seat][lane] = card
         self.known[seat][lane] = -1 if self.book.bonus[card] >= 0 else 0
-        self.face[seat][lane] = least(self.book.points[card], 5) * 2 + IN_HAND[lane]
-        self.points[seat][lane] = self.book.points[card]
+        self.face[seat][lane] = least(self.book.points[seat][card], 5) * 2 + IN_HAND[lane]
+        self.points[seat][lane] = self.book.points[seat][card]
         self.bonus[seat][lane] = self.book.bonus[card]
         for gem in range(GEMS):
-            self.cost[seat][gem][lane] = self.book.cost[card][gem]
+            self.cost[seat][gem][lane] = self.book.cost[seat][IN_HAND[lane]][card][gem]
 
     def _court(self, position: Position, seat: int) -> bool:
         """Bring the distance to each noble up to date, and say whether the bonuses, nobles or points changed."""
@@ -132,13 +132,25 @@ class Prospects:
             noble = position.nobles[slot]
             lacking = 0
             for gem in range(GEMS):
-                lacking += most(self.book.demand[noble][gem] - position.bonuses[seat][gem], 0)
+                lacking += most(self.book.demand[seat][noble][gem] - position.bonuses[seat][gem], 0)
             self.lacking[seat][slot] = lacking = least(lacking, 9)
             for gem in range(GEMS):
-                if self.book.demand[noble][gem] > position.bonuses[seat][gem]:
+                if self.book.demand[seat][noble][gem] > position.bonuses[seat][gem]:
                     self.closeness[seat][gem] = most(self.closeness[seat][gem], CLOSENESS[lacking])
-                    self.visit[seat][gem] = most(self.visit[seat][gem], self.book.worth[noble] * (lacking == 1))
+                    self.visit[seat][gem] = most(self.visit[seat][gem], self.book.worth[seat][noble] * (lacking == 1))
+        if self.book.row_points[seat]:
+            self._next_row(position, seat)
         return True
+
+    def _next_row(self, position: Position, seat: int) -> None:
+        """A row of five colours that scores is told to the network as a noble would be."""
+        colours, lacking = position.row_lacks(seat), 0
+        for gem in range(GEMS):
+            lacking += (colours >> gem) & 1
+        for gem in range(GEMS):
+            if (colours >> gem) & 1:
+                self.closeness[seat][gem] = most(self.closeness[seat][gem], CLOSENESS[lacking])
+                self.visit[seat][gem] += self.book.row_points[seat] * (lacking == 1)
 
     def _plan(self, position: Position, seat: int) -> None:
         """All that does not depend on tokens: prices, the colours that cheap points ask for, and those on offer."""
@@ -212,7 +224,7 @@ class Prospects:
             for lane in range(LANES):
                 self.after_tokens[gem][lane] = self.need[seat][gem][lane] - held
                 self.gives[gem][lane] = self.bonus[seat][lane] == colour
-        for first in range(LANES - 1):
+        for first in range(LANES):
             if self.free_turns[first] <= 2:
                 self._follow(position, seat, first)
         finish = 7

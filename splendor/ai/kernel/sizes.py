@@ -6,12 +6,10 @@ GEMS = 5
 GOLD = 5
 TOKENS = 6
 SLOTS = 12
-HAND = 3
+HAND = 4
 NOBLE_SLOTS = 5
 
 # The rules.
-TOKEN_LIMIT = 10
-PILE_FOR_PAIR = 4
 NO_LIMIT = 2000000000  # Of rounds.
 POINT = 128  # A rank counts this for each point, less one for each card bought.
 
@@ -23,10 +21,10 @@ NOBLE_IDS = 11
 # A turn's action. Places 0 to 11 are the market; then comes the hand for a buy, and the decks for a reserve.
 # SETTLE ends a turn whose action has already been played.
 BUY = 0
-RESERVE = 15
-TAKE = 30
-PASS = 31
-SETTLE = 32
+RESERVE = 16
+TAKE = 31
+PASS = 32
+SETTLE = 33
 MAX_TURNS = 4096
 EVERY_PLACE = 32767  # A bit for each.
 

@@ -14,12 +14,10 @@ if not cython.compiled:
         MAX_TURNS,
         NOBLE_SLOTS,
         PASS,
-        PILE_FOR_PAIR,
         RESERVE,
         SETTLE,
         SLOTS,
         TAKE,
-        TOKEN_LIMIT,
         TOKENS,
     )
 
@@ -60,15 +58,15 @@ class Turns:
             for slot in range(HAND):
                 self._buy(position, SLOTS + slot, position.hands[seat][slot])
 
-        held = position.tokens_held(seat)
+        room = position.book.token_limit[seat] - position.tokens_held(seat)
         self.spare[:] = position.tokens[seat]
-        self.visitors = 0 if position.visited else self._nobles_met(position, -1)
+        self.visitors = 0 if position.visited else self._nobles_met(position, 0)
         if position.acted:
-            self._give_back(NO_CHANGE + SETTLE, 0, held - TOKEN_LIMIT)
+            self._give_back(NO_CHANGE + SETTLE, 0, -room)
             return
-        self._takes(position, held)
-        if position.hand_size(seat) < HAND:
-            self._reserves(position, held, give_up)
+        self._takes(position, room)
+        if position.may_reserve(seat):
+            self._reserves(position, room, give_up)
         if self.count == 0:
             self._add(NO_CHANGE + PASS)
 
@@ -77,16 +75,17 @@ class Turns:
             return
         seat = position.mover
         turn = NO_CHANGE + BUY + place
+        in_hand = 1 if place >= SLOTS else 0
         gold = 0
         for gem in range(GEMS):
-            price = max(position.book.cost[card][gem] - position.bonuses[seat][gem], 0)
+            price = max(position.book.cost[seat][in_hand][card][gem] - position.bonuses[seat][gem], 0)
             paid = min(price, position.tokens[seat][gem])
             self.spare[gem] = paid
             gold += price - paid
             turn -= paid * ONE[gem]
         gold_left = position.tokens[seat][GOLD] - gold
         if gold_left >= 0:
-            self.visitors = self._nobles_met(position, position.book.bonus[card])
+            self.visitors = self._nobles_met(position, position.book.gives[seat][card])
             self._keep(turn - gold * ONE[GOLD], 0, gold_left if self.thorough else min(gold_left, 1 - self.choosy))
 
     def _keep(self, turn: int, first: int, gold: int) -> None:
@@ -99,39 +98,39 @@ class Turns:
                 self._keep(turn + ONE[gem] - ONE[GOLD], gem, gold - 1)
                 self.spare[gem] += 1
 
-    def _takes(self, position: Position, held: int) -> None:
+    def _takes(self, position: Position, room: int) -> None:
         self.first_take = self.count
         stocked = 0
         for gem in range(GEMS):
             if position.supply[gem]:
                 stocked |= 1 << gem
-            if position.supply[gem] >= PILE_FOR_PAIR:
-                self._take(1 << gem, 2, held)
+            if position.supply[gem] >= position.book.pile_for_pair[position.mover]:
+                self._take(1 << gem, 2, room)
         colours = stocked
         while colours:  # Every subset of the stocked colours.
-            if COLOURS_IN[colours] == 3 or COLOURS_IN[stocked] < 3:
-                self._take(colours, 1, held)
+            if 3 <= COLOURS_IN[colours] <= position.book.colours_per_take[position.mover] or COLOURS_IN[stocked] < 3:
+                self._take(colours, 1, room)
             colours = (colours - 1) & stocked
 
-    def _take(self, colours: int, each: int, held: int) -> None:
+    def _take(self, colours: int, each: int, room: int) -> None:
         turn = NO_CHANGE + TAKE
         for gem in range(GEMS):
             taken = each * ((colours >> gem) & 1)
             self.spare[gem] += taken
             turn += taken * ONE[gem]
-        self._give_back(turn, 0, held + each * COLOURS_IN[colours] - TOKEN_LIMIT)
+        self._give_back(turn, 0, each * COLOURS_IN[colours] - room)
         for gem in range(GEMS):
             self.spare[gem] -= each * ((colours >> gem) & 1)
 
-    def _reserves(self, position: Position, held: int, give_up: int) -> None:
-        gold = 1 if position.supply[GOLD] else 0
-        excess = held + gold - TOKEN_LIMIT
+    def _reserves(self, position: Position, room: int, give_up: int) -> None:
+        gold = min(position.supply[GOLD], position.book.gold_per_reserve[position.mover])
+        excess = gold - room
         self.spare[GOLD] += gold
         for place in range(SLOTS + 3):
             has_card = position.market[place] if place < SLOTS else position.decks[place - SLOTS]
             if has_card and (self.reservable >> place) & 1:
                 turn = NO_CHANGE + RESERVE + place + gold * ONE[GOLD]
-                if excess > 0 and not self.thorough:
+                if excess == 1 and not self.thorough and self.spare[give_up]:
                     self._add(turn - ONE[give_up])
                 else:
                     self._give_back(turn, 0, excess)
@@ -160,16 +159,17 @@ class Turns:
             repeats += self.turns[index] >> 16 == turn >> 16
         return repeats == 0
 
-    def _nobles_met(self, position: Position, new_bonus: int) -> int:
+    def _nobles_met(self, position: Position, new_bonuses: int) -> int:
         seat = position.mover
         met = 0
-        if position.bought[seat] + 1 < position.book.least_demand:
+        if position.bought[seat] + 1 < position.book.cards_for_noble[seat]:
             return met
         for slot in range(NOBLE_SLOTS):
             noble = position.nobles[slot]
             lacking = 0
             for gem in range(GEMS):
-                lacking += position.bonuses[seat][gem] + (gem == new_bonus) < position.book.demand[noble][gem]
+                owned = position.bonuses[seat][gem] + ((new_bonuses >> gem) & 1)
+                lacking += owned < position.book.demand[seat][noble][gem]
             if noble and not lacking:
                 met |= 1 << slot
         return met

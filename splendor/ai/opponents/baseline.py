@@ -97,7 +97,7 @@ class Planner:
 
     def _within_limit(self, counts: Counts) -> Counts:
         """The tokens left after giving back, one at a time, those least missed."""
-        for _ in range(sum(counts) - self._view.mover.token_limit):
+        for _ in range(sum(counts) - self._view.mover.rules.token_limit):
             fewer = [(*counts[:kind], count - 1, *counts[kind + 1 :]) for kind, count in enumerate(counts) if count]
             counts = max(fewer, key=self._prospects)
         return counts

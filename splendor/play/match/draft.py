@@ -77,7 +77,7 @@ class Draft:
     def click_pile(self, gem: Gem) -> None:
         """Pick a gem. A second click takes a pair where that is allowed, and otherwise puts the gem back."""
         self.check_action()
-        if gem in self.gems and not (self.gems == [gem] and self.view.supply[gem] >= self.player.min_pile_for_pair):
+        if gem in self.gems and not (self.gems == [gem] and self.view.supply[gem] >= self.player.rules.pile_for_pair):
             self.gems = [picked for picked in self.gems if picked is not gem]
         else:
             gems = [*self.gems, gem]

@@ -13,7 +13,7 @@ from splendor.engine.apply import fold
 from splendor.engine.decide import decide
 from splendor.engine.legal import legal_moves
 from splendor.engine.moves import Buy, Move, Reserve, Take
-from splendor.engine.pieces import TOKEN_LIMIT, Card, Gem, Noble, gold
+from splendor.engine.pieces import Card, Gem, Noble, gold
 from splendor.engine.player import Player, leaders
 from splendor.engine.state import Phase, State, face_up
 from splendor.engine.view import View
@@ -47,11 +47,11 @@ def turns_to(state: State, seat: int, card: Card) -> int:
     """By trying every take and reserve, turn after turn, with the other seats sitting still."""
     player = state.players[seat]
     price = player.price(card)
-    if price.total > TOKEN_LIMIT or card not in (*face_up(state.market), *player.hand):
+    if price.total > player.rules.token_limit or card not in (*face_up(state.market), *player.hand):
         return FAR
     bare = replace(state, seat=0, phase=Phase.ACTION, market=(), decks=((), (), ()), players=(Player(),))
     ways = {(player.missing(card), player.tokens[Gem.GOLD], state.supply, 3 - len(player.reserved))}
-    for turn in range(1, min(turns_left(state, seat), TOKEN_LIMIT + 1) + 1):
+    for turn in range(1, min(turns_left(state, seat), player.rules.token_limit + 1) + 1):
         if any(missing.total <= golds for missing, golds, _, _ in ways):
             return turn
         further = set()

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from splendor.engine.moves import Buy, Move, Reserve, ReserveBlind
-from splendor.engine.pieces import HAND_LIMIT, Card, Gem
+from splendor.engine.pieces import Card, Gem
 from splendor.engine.refusals import Reason, Refusal
 from splendor.play.match.draft import Draft
 from splendor.play.match.targets import DeckTop
@@ -37,7 +37,11 @@ def cannot_buy(draft: Draft, card: Card) -> str:
 
 
 def cannot_reserve(draft: Draft) -> str:
-    return why_refused(Refusal(Reason.HAND_FULL)) if len(draft.player.reserved) >= HAND_LIMIT else ""
+    return (
+        why_refused(Refusal(Reason.HAND_FULL, limit=draft.player.rules.hand_limit))
+        if draft.player.hand_room <= 0
+        else ""
+    )
 
 
 def buy_button(board: Board, draft: Draft, card: Card, spot: SpotId = TableId.BUY) -> Button:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from splendor.engine.moves import ChooseNoble, Move, Pass, Take
-from splendor.engine.pieces import MIN_PILE_FOR_PAIR, Card, Gem, Noble
+from splendor.engine.pieces import Card, Gem, Noble
 from splendor.engine.refusals import Refusal
 from splendor.engine.state import Phase
 from splendor.play.match.draft import Draft
@@ -58,7 +58,7 @@ class Composer:
 
     def click_pile(self, gem: Gem) -> None:
         if draft := self._may_act():
-            wanted_pair = draft.gems == [gem] and draft.view.supply[gem] < MIN_PILE_FOR_PAIR
+            wanted_pair = draft.gems == [gem] and draft.view.supply[gem] < draft.player.rules.pile_for_pair
             with self._refusals():
                 draft.click_pile(gem)
                 self._notices.sounds.play("chip")

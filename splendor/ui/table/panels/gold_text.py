@@ -1,7 +1,7 @@
 """Saying exactly what a move would do with gold: what is paid, gained or kept."""
 
 from splendor.engine.moves import Buy
-from splendor.engine.pieces import TOKEN_LIMIT, Card, Gem, Tokens
+from splendor.engine.pieces import Card, Gem, Tokens
 from splendor.engine.player import Player
 from splendor.play.match.draft import Draft
 from splendor.text import pieces
@@ -18,7 +18,7 @@ def of_reserving(draft: Draft) -> tuple[str, bool]:
     """What reserving would gain, and whether that is a warning."""
     if not draft.view.supply[Gem.GOLD]:
         return tr("No gold is left, so reserving gains you none."), True
-    if draft.player.tokens.total == TOKEN_LIMIT:
+    if draft.player.tokens.total == draft.player.rules.token_limit:
         return tr("Reserving gains you 1 gold, and then 1 token must go back."), True
     return tr("Reserving gains you 1 gold."), False
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from splendor.engine.pieces import COLOURS, TOKEN_LIMIT, Card, Gem, Tokens
+from splendor.engine.pieces import COLOURS, Card, Gem, Tokens
 from splendor.play.match.targets import Bonus, Purse
 from splendor.text import labels, pieces
 from splendor.text.language import listed, tr, trc, trn
@@ -164,19 +164,21 @@ def _draw_tokens(board: Board, seat: int, tokens: Tokens, returning: Tokens | No
         if returning and returning[gem]:
             marks.tag(canvas, f"−{returning[gem]}", (rect.centerx + 12, rect.y - 4))
 
+    limit = board.view.players[seat].rules.token_limit
     x, y = panel.rect.right - 35, panel.tokens[0].centery - 3
     tip = trn(
-        "{count} token held, gold included. Ten is the most that can be kept.",
-        "{count} tokens held, gold included. Ten is the most that can be kept.",
+        "{count} token held, gold included. The most that can be kept is {limit}.",
+        "{count} tokens held, gold included. The most that can be kept is {limit}.",
         tokens.total,
+        limit=limit,
     )
     area, label = around((x + 3, y + 6), 56, 44), partial(labels.within, owner, tip)
     frame.add(Hotspot(Nth(TableId.TOKENS, seat), area, Role.INFO, label, tip=tip, focusable=False))
-    ink = theme.WARNING if tokens.total >= TOKEN_LIMIT - 1 else theme.IVORY
+    ink = theme.WARNING if tokens.total >= limit - 1 else theme.IVORY
     x += 3 * (tokens.total >= 10)
     canvas.text(str(tokens.total), (x - 3, y), theme.COUNT.large.ink(ink), RIGHT)
-    canvas.text(f"/{TOKEN_LIMIT}", (x - 2, y + 2.5), theme.STRONG.ink(ink if ink == theme.WARNING else theme.MUTED))
-    for index in range(TOKEN_LIMIT):
+    canvas.text(f"/{limit}", (x - 2, y + 2.5), theme.STRONG.ink(ink if ink == theme.WARNING else theme.MUTED))
+    for index in range(limit):
         canvas.fill(
             FRect(panel.rect.right - 57 + index * 4.8, y + 18, 3, 7),
             ink if index < tokens.total else table_theme.NO_TOKEN_TICK,

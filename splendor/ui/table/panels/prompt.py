@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from splendor.engine.moves import Pass, Reserve, ReserveBlind
-from splendor.engine.pieces import MIN_PILE_FOR_PAIR, TOKEN_LIMIT, Card, Gem, Tokens
+from splendor.engine.pieces import Card, Gem, Tokens
 from splendor.engine.state import Phase
 from splendor.play.match.draft import Draft
 from splendor.play.match.targets import Held
@@ -66,13 +66,16 @@ def _taking(board: Board, draft: Draft) -> Prompt:
     else:
         title = trn("Pick one more colour", "Pick {count} more colours", 3 - picked)
         refusal = tr("A take is three different gems, or two of one colour.")
-    if total > TOKEN_LIMIT:
-        detail = tr("You will hold {total} of 10, so {count} must go back.", total=total, count=total - TOKEN_LIMIT)
-    elif picked == 1 and draft.view.supply[draft.gems[0]] >= MIN_PILE_FOR_PAIR:
+    limit = draft.player.rules.token_limit
+    if total > limit:
+        detail = tr(
+            "You will hold {total} of {limit}, so {count} must go back.", total=total, limit=limit, count=total - limit
+        )
+    elif picked == 1 and draft.view.supply[draft.gems[0]] >= draft.player.rules.pile_for_pair:
         detail = tr("Or click the {gem} pile again to take two.", gem=pieces.gem_name(draft.gems[0]))
     else:
-        detail = tr("You will hold {total} of 10. Click a gem to put it back.", total=total)
-    return Prompt(title, detail, total > TOKEN_LIMIT, chips, [_confirm(board, refusal), _cancel(board)])
+        detail = tr("You will hold {total} of {limit}. Click a gem to put it back.", total=total, limit=limit)
+    return Prompt(title, detail, total > limit, chips, [_confirm(board, refusal), _cancel(board)])
 
 
 def _about_deck(board: Board, draft: Draft, level: int) -> Prompt:

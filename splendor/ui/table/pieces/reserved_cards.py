@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from splendor.engine.pieces import HAND_LIMIT, Card
+from splendor.engine.pieces import Card
 from splendor.engine.player import Reserved
 from splendor.play.match.affordability import Affordability, prospect
 from splendor.play.match.targets import Held
@@ -30,7 +30,7 @@ def draw_hand(board: Board, seat: int) -> None:
         else:
             board.frame.canvas.plate(slot, theme.WELL)
             if index == len(held):
-                note = tr("{count} of {limit} reserved", count=index, limit=HAND_LIMIT)
+                note = tr("{count} of {limit} reserved", count=index, limit=board.view.players[seat].rules.hand_limit)
                 board.frame.canvas.text(note, slot.center, theme.ASIDE, CENTRE, slot.w - 8)
 
 
