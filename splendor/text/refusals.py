@@ -66,7 +66,7 @@ _FLAWS = {
     Flaw.SLOT_UNFILLED: later("A level {level} slot is empty, though its deck has cards."),
     Flaw.TOO_MANY_NOBLES: later("No more than 5 nobles are on the table at once."),
     Flaw.TOKENS_AMISS: later("The {gem} tokens add up to {count}, and the game has {wanted}."),
-    Flaw.TOO_MANY_TOKENS: later("Seat {seat} holds more than {limit} tokens."),
+    Flaw.TOO_MANY_TOKENS: later("Seat {seat} holds more tokens than its limit of {limit}."),
     Flaw.TOO_MANY_RESERVED: later("Seat {seat} has more cards reserved than its limit of {limit}."),
     Flaw.CARD_UNKNOWN: later("Seat {seat} has a reserved card with no number. Only a view may hide a blind one."),
     Flaw.NOTHING_TO_RETURN: later("There are no tokens to return."),
