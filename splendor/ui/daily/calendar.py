@@ -27,7 +27,6 @@ _GAP = 10
 _SUBJECT = (0.06, 0.27, 0.88, 0.66)  # The part of a card's picture under its shoulders.
 _HUES = (Gem.SAPPHIRE, Gem.EMERALD, Gem.RUBY, Gem.DIAMOND)  # Not onyx, which would never look lit.
 _WON, _PLAYED, _SOLVED = "ornaments/winner", "ornaments/tick", "ornaments/first"
-_NUMBER = theme.POINTS.x_large
 
 
 class Id(Enum):
@@ -70,13 +69,7 @@ def draw_key(canvas: Canvas, rect: FRect) -> None:
 
 
 def _draw_day(
-    frame: Frame,
-    rect: FRect,
-    day: Day,
-    picture: str,
-    chosen: date,
-    today: date,
-    choose: Callable[[date], object],
+    frame: Frame, rect: FRect, day: Day, picture: str, chosen: date, today: date, choose: Callable[[date], object]
 ) -> None:
     canvas, to_come = frame.canvas, day.date > today and day == Day(day.date)
     refuse = partial(frame.notices.refuse, tr("That day’s deal is not out yet."))
@@ -95,7 +88,7 @@ def _draw_day(
     canvas.plate(FRect(rect.topleft, (rect.w * 0.8, rect.h * 0.8)), daily_theme.SHOULDER)
     canvas.plate(rect, daily_theme.LIT_LEAD if day.played or pointed else daily_theme.LEAD)
     ink = theme.LAMPLIGHT if day.date == today else theme.FAINT if to_come else theme.IVORY
-    canvas.text(str(day.date.day), (rect.x + 11, rect.y + 21), _NUMBER.ink(ink))
+    canvas.text(str(day.date.day), (rect.x + 11, rect.y + 21), theme.POINTS.x_large.ink(ink))
     if light == daily_theme.WON:
         _draw_mark(canvas, _WON, (rect.right - 28, rect.bottom - 27), 48)
     elif day.played:

@@ -24,7 +24,6 @@ from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Common
 from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.scene import Scene
-from splendor.ui.theme import widgets
 from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button, button_row
 from splendor.ui.widgets.copying import copy
@@ -105,7 +104,7 @@ class DailyScene(Scene):
 
     def _draw_deal(self, frame: Frame, rect: FRect) -> None:
         canvas, day, room = frame.canvas, self._progress[self.chosen], rect.inflate(-48, -44)
-        canvas.plate(rect, widgets.ROW)
+        canvas.plate(rect, theme.ROW)
         size = 172 if len(self._rivals) == 1 else 112
         for index, rival in enumerate(self._rivals):
             shift = size / 2 + index * (172 - size)
@@ -137,7 +136,7 @@ class DailyScene(Scene):
 
     def _draw_puzzle(self, frame: Frame, rect: FRect) -> None:
         canvas, day, room = frame.canvas, self._progress[self.chosen], rect.inflate(-48, -40)
-        canvas.plate(rect, widgets.ROW)
+        canvas.plate(rect, theme.ROW)
         canvas.text(tr("The day’s puzzle"), (room.x, room.y + 18), theme.NAME.xx_large, room=room.w * 0.52)
         if isinstance(self._puzzle, Puzzle):
             canvas.text(task_title(self._puzzle), (room.right, room.y + 20), theme.LABEL, RIGHT, room.w * 0.45)

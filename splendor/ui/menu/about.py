@@ -47,7 +47,6 @@ _CREDITS = (
     ),
 )
 _WIDTH, _ROOM = 1300, 1130
-_HEADING, _TEXT, _SMALL_PRINT = theme.HEADING, theme.BODY, theme.CAPTION
 CreditLine = tuple[str, lettering.Type]
 
 
@@ -64,9 +63,9 @@ class AboutScene(Scene):
         self._credits: list[CreditLine] = []
         for heading, text in _CREDITS:
             self._credits += [
-                (tr(heading), _HEADING),
-                *((line, _TEXT) for line in lettering.wrap(tr(text), _TEXT, _ROOM)),
-                ("", _TEXT),
+                (tr(heading), theme.HEADING),
+                *((line, theme.BODY) for line in lettering.wrap(tr(text), theme.BODY, _ROOM)),
+                ("", theme.BODY),
             ]
         self._lines = self._credits
 
@@ -96,11 +95,11 @@ def _licences() -> list[CreditLine]:
     """The fonts' licences and, in a packaged game, those of everything else inside it."""
     lines: list[CreditLine] = []
     for path in sorted(ASSETS.rglob("*.txt")):
-        lines.append((path.stem, _HEADING.large))
+        lines.append((path.stem, theme.HEADING.large))
         for line in path.read_text("utf-8", errors="replace").expandtabs().splitlines():
             lines += [
-                (part, _SMALL_PRINT)
-                for part in (lettering.wrap(line, _SMALL_PRINT, _ROOM) if len(line) > 120 else [line])
+                (part, theme.CAPTION)
+                for part in (lettering.wrap(line, theme.CAPTION, _ROOM) if len(line) > 120 else [line])
             ]
-        lines.append(("", _SMALL_PRINT))
+        lines.append(("", theme.CAPTION))
     return lines

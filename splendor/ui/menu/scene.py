@@ -22,7 +22,6 @@ from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Common
 from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.scene import Scene
-from splendor.ui.theme import widgets
 from splendor.ui.widgets.button import Button, button_row
 from splendor.ui.widgets.portrait import draw_emblem, draw_medallion
 
@@ -73,7 +72,7 @@ class MenuScene(Scene):
         canvas.prefetch("table/sea", canvas.rect.size)  # Every scene after this one lies on it.
         x = max(420, canvas.rect.w * 0.22)
         y = canvas.rect.centery - (382 if self._unfinished else 322)
-        canvas.halo(around((x, y - 28), 620, 84), widgets.LOGO_GLOW, 42)
+        canvas.halo(around((x, y - 28), 620, 84), theme.LOGO_GLOW, 42)
         canvas.icon("ornaments/logo", (x, y), 690)
         canvas.text(tr("Relight the isles, one window at a time"), (x, y + 128), _ASIDE.x_large, CENTRE, 700)
         y += 192

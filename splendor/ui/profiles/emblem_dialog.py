@@ -7,12 +7,12 @@ from functools import partial
 from splendor.content.emblems import EMBLEMS
 from splendor.text import labels
 from splendor.text.language import tr
+from splendor.ui import theme
 from splendor.ui.gfx.canvas import around
 from splendor.ui.profiles import theme as profile_theme
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Common, Nth
 from splendor.ui.shell.scene import Scene
-from splendor.ui.theme import widgets
 from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button
 from splendor.ui.widgets.portrait import draw_emblem
@@ -39,7 +39,7 @@ class EmblemsScene(Scene):
             chosen = emblem == self._chosen
             button = Button(Nth(Id.EMBLEM, emblem), labels.emblem(emblem), partial(self._pick, emblem), chosen=chosen)
             if lit := frame.ease(button.id, button.add(frame, around(centre, _SIZE))):
-                canvas.halo(around(centre, _SIZE), widgets.WINDOW_GLOW, _SIZE, lit)
+                canvas.halo(around(centre, _SIZE), theme.WINDOW_GLOW, _SIZE, lit)
             draw_emblem(canvas, emblem, centre, _SIZE)
             if chosen:
                 canvas.plate(around(centre, _SIZE + 18), profile_theme.CHOSEN_RING)

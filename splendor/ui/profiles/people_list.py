@@ -13,7 +13,6 @@ from splendor.ui import theme
 from splendor.ui.profiles import theme as profile_theme
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Nth
-from splendor.ui.theme import widgets
 from splendor.ui.widgets.button import Button
 from splendor.ui.widgets.portrait import draw_emblem
 from splendor.ui.widgets.scroll import Scroll
@@ -60,9 +59,9 @@ class PeopleList:
         refusal = tr("{name} already has a seat.", name=person.name) if taken else ""
         button = Button(spot, person.name, partial(self._choose, person), refusal=refusal, chosen=chosen)
         lit = frame.ease(spot, button.add(frame, row) and not taken)
-        canvas.plate(row, profile_theme.CHOSEN_ROW if chosen else widgets.ROW)
+        canvas.plate(row, profile_theme.CHOSEN_ROW if chosen else theme.ROW)
         if lit:
-            canvas.plate(row, widgets.BUTTON_LIT, lit)
+            canvas.plate(row, theme.BUTTON_LIT, lit)
         with canvas.faded(0.45 if taken else 1):
             draw_emblem(canvas, person.emblem, (row.x + 48, row.centery), 72)
             canvas.text(person.name, (row.x + 98, row.y + 29), theme.NAME, room=row.w - 110)

@@ -26,7 +26,6 @@ from splendor.ui.shell.ids import Common
 from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.notices import Notices
 from splendor.ui.shell.scene import Scene
-from splendor.ui.theme import widgets
 from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button, button_row, split
 from splendor.ui.widgets.portrait import draw_emblem, draw_medallion
@@ -72,7 +71,7 @@ class PeopleScene(Scene):
         card = FRect(room.x + _LIST + _GAP, room.y, _CARD, height)
         self._draw_card(frame, person, card)
         panel = FRect(card.right + _GAP, room.y, room.right - card.right - _GAP, height)
-        frame.canvas.plate(panel, widgets.ROW)
+        frame.canvas.plate(panel, theme.ROW)
         if rating := self.ratings.rating(person):
             self._draw_rating(frame, rating, panel.inflate(-48, -32))
         buttons = [
@@ -83,12 +82,12 @@ class PeopleScene(Scene):
 
     def _draw_card(self, frame: Frame, person: Person, rect: FRect) -> None:
         canvas, room, niche = frame.canvas, rect.inflate(-36, 0), FRect(rect.topleft, (rect.w, _NICHE))
-        canvas.plate(rect, widgets.ROW)
+        canvas.plate(rect, theme.ROW)
         canvas.cover("glazing/niche-3", niche, radius=8)
-        canvas.plate(niche, widgets.STAGE)
+        canvas.plate(niche, theme.STAGE)
         portrait = around((rect.centerx, rect.y + 156), 228)
         spot = Hotspot(Id.PORTRAIT, portrait, Role.BUTTON, tr("Choose an emblem"), self._pick_emblem, focusable=False)
-        canvas.halo(portrait, widgets.WINDOW_GLOW, portrait.w, 0.5 + 0.5 * frame.ease(spot.id, frame.add(spot)))
+        canvas.halo(portrait, theme.WINDOW_GLOW, portrait.w, 0.5 + 0.5 * frame.ease(spot.id, frame.add(spot)))
         draw_emblem(canvas, person.emblem, portrait.center, portrait.w)
         canvas.text(person.name, (rect.centerx, niche.bottom + 42), theme.TITLE, CENTRE, room.w)
         record = self.ratings.statistics(person)

@@ -17,7 +17,6 @@ from splendor.ui.profiles import theme as profile_theme
 from splendor.ui.shell.controls import Hotspot, Role
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Nth
-from splendor.ui.theme import widgets
 from splendor.ui.widgets.button import split
 from splendor.ui.widgets.portrait import draw_emblem, draw_medallion, draw_portrait
 from splendor.ui.widgets.scroll import Scroll
@@ -42,7 +41,7 @@ def draw_totals(canvas: Canvas, record: Statistics, rect: FRect) -> None:
         tr("Fastest win"): _figure(record.fastest_win, "d"),
     }
     for (label, value), tile in zip(totals.items(), split(rect, len(totals), 16), strict=True):
-        canvas.plate(tile, widgets.ROW)
+        canvas.plate(tile, theme.ROW)
         canvas.text(value, (tile.centerx, tile.y + 42), theme.POINTS, CENTRE, tile.w - 16)
         canvas.text(label, (tile.centerx, tile.bottom - 25), theme.LABEL, CENTRE, tile.w - 16)
 
@@ -50,7 +49,7 @@ def draw_totals(canvas: Canvas, record: Statistics, rect: FRect) -> None:
 def draw_ladder(frame: Frame, record: Statistics, rect: FRect) -> None:
     """Draw all opponents, weakest first. An outright, unassisted win lights up the strongest at its table."""
     canvas = frame.canvas
-    canvas.plate(rect, widgets.ROW)
+    canvas.plate(rect, theme.ROW)
     for character, part in zip(CHARACTERS, split(rect.inflate(-16, 0), len(CHARACTERS), 0), strict=True):
         wins = sum(tally.wins for tally in record.tallies if tally.against is character)
         told = tr("{name}, rated {rating}, is still to beat.", name=character.name, rating=character.rating)
@@ -65,7 +64,7 @@ def draw_ladder(frame: Frame, record: Statistics, rect: FRect) -> None:
         frame.add(Hotspot(Nth(Id.RUNG, character.id), part, Role.INFO, character.name, tip=told, focusable=False))
         centre = part.centerx, part.y + 54
         if wins:
-            canvas.halo(around(centre, 68), widgets.WINDOW_GLOW, 99)
+            canvas.halo(around(centre, 68), theme.WINDOW_GLOW, 99)
         draw_medallion(canvas, character, centre, 78, 1 if wins else 0.35)
         style = theme.NAME.medium.ink(theme.IVORY if wins else theme.FAINT)
         canvas.text(character.name, (part.centerx, part.y + 120), style, CENTRE, part.w - 4)
@@ -150,7 +149,7 @@ def draw_accuracy(canvas: Canvas, record: Statistics, rect: FRect) -> None:
 
 
 def _draw_panel(canvas: Canvas, rect: FRect, title: str, note: str) -> None:
-    canvas.plate(rect, widgets.ROW)
+    canvas.plate(rect, theme.ROW)
     canvas.text(title, (rect.x + 24, rect.y + 32), theme.LABEL)
     canvas.text(note, (rect.centerx, rect.bottom - 24), theme.ASIDE, CENTRE, rect.w - 30)
 

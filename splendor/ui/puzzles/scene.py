@@ -25,7 +25,6 @@ from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Common
 from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.scene import Scene
-from splendor.ui.theme import widgets
 from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button, button_row, split
 from splendor.ui.widgets.portrait import draw_medallion
@@ -106,7 +105,7 @@ class PuzzlesScene(Scene):
             label = name_of(self.topic) if isinstance(self.topic, PuzzleTheme) else tr("Chosen for you")
             if mark:
                 label = tr("Solved before") if mark.due is None else tr("Back for another try")
-            canvas.plate(rect, widgets.ROW)
+            canvas.plate(rect, theme.ROW)
             draw_preview(canvas, rect, label, puzzle, (self._person.seat, Seat.of(RIVAL)), self._dealt)
 
     def _draw_totals(self, canvas: Canvas, rect: FRect) -> None:
@@ -119,7 +118,7 @@ class PuzzlesScene(Scene):
             tr("Puzzle rating"): page.rating,
         }
         for (label, value), tile in zip(totals.items(), split(rect, len(totals), _GAP), strict=True):
-            canvas.plate(tile, widgets.ROW)
+            canvas.plate(tile, theme.ROW)
             canvas.text(str(value), (tile.centerx, tile.y + 34), theme.POINTS, CENTRE, tile.w - 16)
             canvas.text(label, (tile.centerx, tile.bottom - 19), theme.LABEL.medium, CENTRE, tile.w - 16)
 

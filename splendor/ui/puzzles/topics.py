@@ -16,7 +16,6 @@ from splendor.ui.puzzles import theme as puzzle_theme
 from splendor.ui.shell.controls import Action, Hotspot, Role, State
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Nth
-from splendor.ui.theme import widgets
 from splendor.ui.widgets.button import split
 
 _SILL, _PANES = 66, 10
@@ -56,14 +55,14 @@ def draw_tile(frame: Frame, rect: FRect, tile: TopicTile, chosen: Topic | None, 
     if chosen not in (None, topic):
         canvas.plate(window, puzzle_theme.UNCHOSEN)
     canvas.plate(sill, puzzle_theme.SILL)
-    canvas.plate(FRect(rect.x, sill.y - 1, rect.w, 2), widgets.LEAD)
+    canvas.plate(FRect(rect.x, sill.y - 1, rect.w, 2), theme.LEAD)
     canvas.text(name_of(topic), (rect.centerx, sill.y + 21), theme.NAME.large, CENTRE, rect.w - 16)
     tally = tr("{solved}/{count}", solved=tile.solved, count=tile.count)
     canvas.text(tally, (rect.right - 12, sill.y + 48), theme.CAPTION, RIGHT, 66)
     # The first solve lights a pane, and only the last solve lights the last.
     panes = min(math.ceil(_PANES * tile.solved / tile.count), _PANES - (tile.solved < tile.count))
     for index, pane in enumerate(split(FRect(rect.x + 12, sill.y + 42, rect.w - 96, 13), _PANES, 2.5)):
-        canvas.plate(pane, widgets.LIT_PANE if index < panes else widgets.UNLIT_PANE)
+        canvas.plate(pane, theme.LIT_PANE if index < panes else theme.UNLIT_PANE)
     canvas.plate(rect, puzzle_theme.TILE_RIM)
     if lit:
         canvas.plate(rect, puzzle_theme.TILE_LIT, lit)

@@ -23,7 +23,6 @@ from splendor.ui.widgets.star import draw_star
 
 _LINE = theme.BODY.ink(theme.IVORY)
 _SPOKEN = theme.ASIDE.large.ink(theme.IVORY)
-_CAPTION, _FIGURE = theme.LABEL, theme.COUNT
 _STRIP, _FACE, _COPY, _SHARE = 62, 84, 190, 176
 
 
@@ -65,12 +64,12 @@ def draw_remark(canvas: Canvas, corner: Point, room: float, remark: Remark) -> N
 def draw_rating(canvas: Canvas, corner: Point, room: float, caption: str, change: RatingStep) -> None:
     gain, doubt = change.value - change.before, shown_doubt(change.doubt)
     figure = tr("{rating} ± {doubt}", rating=change.value, doubt=doubt) if doubt else str(change.value)
-    step = f"{gain:+}".replace("-", "−"), _FIGURE.ink(theme.GOOD if gain >= 0 else panel_theme.FAILED)
-    _draw_strip(canvas, corner, room, (caption, _CAPTION), (figure, _FIGURE), step)
+    step = f"{gain:+}".replace("-", "−"), theme.COUNT.ink(theme.GOOD if gain >= 0 else panel_theme.FAILED)
+    _draw_strip(canvas, corner, room, (caption, theme.LABEL), (figure, theme.COUNT), step)
 
 
 def draw_footnote(canvas: Canvas, corner: Point, room: float, caption: str, text: str) -> None:
-    _draw_strip(canvas, corner, room, (caption, _CAPTION), (text, _LINE))
+    _draw_strip(canvas, corner, room, (caption, theme.LABEL), (text, _LINE))
 
 
 def _draw_share(frame: Frame, rect: FRect, text: str) -> None:

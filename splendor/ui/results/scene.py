@@ -28,7 +28,6 @@ from splendor.ui.results.win_animation import DARK_SKY, FIRST_LIGHT, WinAnimatio
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.scene import Scene
-from splendor.ui.theme import widgets
 from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button, button_row
 from splendor.ui.widgets.copying import draw_code
@@ -147,7 +146,7 @@ class ResultsScene(Scene):
     def _draw_verdict(self, canvas: Canvas, y: float) -> None:
         x, (headline, reason) = canvas.rect.centerx, self._verdict
         # In a wide window the sun's rays reach this far.
-        canvas.halo(around((x, y + 74), lettering.width(reason, _REASON) + 70, 56), widgets.HEADLINE_SHADE, 28)
+        canvas.halo(around((x, y + 74), lettering.width(reason, _REASON) + 70, 56), theme.HEADLINE_SHADE, 28)
         canvas.text(headline, (x, y), theme.TITLE.poster, CENTRE, 1700)
         canvas.text(reason, (x, y + 76), _REASON, CENTRE, 1760)
 

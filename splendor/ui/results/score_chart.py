@@ -12,7 +12,6 @@ from splendor.storage.saves.record import Seat
 from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas, Point
-from splendor.ui.theme import widgets
 from splendor.ui.widgets.portrait import draw_medallion, draw_portrait
 
 _FACE = 38
@@ -44,7 +43,7 @@ def draw_chart(
     with canvas.clipped(FRect(rect.topleft, (rect.w * drawn, rect.h))):
         for seat in range(len(seats)) if last > first else ():
             line = tuple(point(number, scores[seat]) for number, scores in history.points.items())
-            canvas.line(line, theme.SEAT_INKS[seat], 3.6, widgets.DASHES[seat])
+            canvas.line(line, theme.SEAT_INKS[seat], 3.6, theme.DASHES[seat])
         crowd: Counter[tuple[int, int]] = Counter()
         for number, visit in history.visits:
             place = number, history.points[number][visit.seat]

@@ -17,7 +17,6 @@ from splendor.ui.shell.controls import Hotspot, Role
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Nth
 from splendor.ui.sprites.ring import draw_score
-from splendor.ui.theme import widgets
 from splendor.ui.widgets.button import split
 from splendor.ui.widgets.portrait import draw_portrait
 
@@ -34,7 +33,7 @@ def draw_standings(frame: Frame, rect: FRect, match: Match, view: View, review: 
     ranked = sorted(range(len(players)), key=lambda seat: standing(players[seat]), reverse=True)
     for seat, row in zip(ranked, split(rect.inflate(-16, -16), len(players), 4, down=True), strict=True):
         if seat in match.winners:
-            canvas.plate(row, widgets.WINNERS_ROWS[seat])
+            canvas.plate(row, theme.WINNERS_ROWS[seat])
         elif seat != ranked[0]:
             canvas.fill(FRect(row.x + 12, row.y - 2, row.w - 24, 1), theme.HAIRLINE)
         size = min(_TALLEST, row.h - 10)
@@ -64,7 +63,7 @@ def _draw_who(canvas: Canvas, row: FRect, size: float, match: Match, seat: int, 
     x += canvas.text(role, (x, row.centery + 19), theme.CAPTION.medium, room=room - 70) + 14
     if charted:
         key = (x, row.centery + 20), (x + 46, row.centery + 20)
-        canvas.line(key, theme.SEAT_INKS[seat], 3.6, widgets.DASHES[seat])
+        canvas.line(key, theme.SEAT_INKS[seat], 3.6, theme.DASHES[seat])
 
 
 def _draw_sources(canvas: Canvas, x: float, y: float, view: View, seat: int) -> None:

@@ -7,10 +7,10 @@ from pygame import FRect
 
 from splendor.engine.pieces import Card
 from splendor.storage.saves.record import Seat
+from splendor.ui import theme
 from splendor.ui.gfx.canvas import Canvas, Point, around
 from splendor.ui.shell.frame import ease_out
 from splendor.ui.sprites.faces import CARD_SIZE, CardFace
-from splendor.ui.theme import widgets
 from splendor.ui.widgets.portrait import draw_portrait
 
 DARK_SKY, _HORIZON = 0.068, 0.42  # Of the picture's height.
@@ -96,12 +96,12 @@ def _draw_night(canvas: Canvas, skyline_y: float, age: float) -> None:
         rect = FRect(0, band * rows / canvas.zoom, canvas.rect.w, rows / canvas.zoom)
         delay = abs(rect.centery - skyline_y) / canvas.rect.h
         if shade := math.ceil(_SHADES * (1 - phase(age, FIRST_LIGHT + delay, 2.8))):
-            canvas.fill(rect, widgets.NIGHTFALL, _DARKEST * shade / _SHADES)
+            canvas.fill(rect, theme.NIGHTFALL, _DARKEST * shade / _SHADES)
 
 
 def _draw_reflection(canvas: Canvas, card: Card, rect: FRect, lit: float) -> None:
     if lit:
-        canvas.halo(rect, widgets.WINDOW_GLOW, 8, lit)
+        canvas.halo(rect, theme.WINDOW_GLOW, 8, lit)
         ripples = FRect(rect.x, rect.bottom + 2, rect.w, rect.h * 1.75).inflate(rect.w * 0.3, 0)
         with canvas.clipped(FRect(ripples.topleft, (ripples.w, ripples.h * ease_out(lit)))):
             canvas.picture(f"glazing/glint-{card.bonus.word}", ripples)
@@ -110,7 +110,7 @@ def _draw_reflection(canvas: Canvas, card: Card, rect: FRect, lit: float) -> Non
 def _draw_window(canvas: Canvas, card: Card, rect: FRect, lit: float) -> None:
     picture = CardFace(card).picture
     if lit < 1:
-        canvas.plate(rect, widgets.DARK_WINDOW)
+        canvas.plate(rect, theme.DARK_WINDOW)
     if lit:
         canvas.picture(picture, rect, min(1, lit * 3))
     else:

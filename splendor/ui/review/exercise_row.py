@@ -15,7 +15,6 @@ from splendor.ui.review import theme as review_theme
 from splendor.ui.shell.frame import Frame
 from splendor.ui.sprites.card import CardSprite
 from splendor.ui.sprites.faces import CARD_SIZE, NobleFace
-from splendor.ui.theme.widgets import ROW
 from splendor.ui.widgets.button import Button
 
 ROW_HEIGHT = 96
@@ -27,7 +26,7 @@ def draw_task(frame: Frame, rect: FRect, task: ListedExercise, solved: bool, but
     state = exercise.game.state
     view = View.of(state, state.seat, with_moves=False)
     court = court_for((seat.opponent for seat in exercise.seats), exercise.game.start.nobles)
-    canvas.plate(rect, ROW)
+    canvas.plate(rect, theme.ROW)
     _draw_pieces(canvas, (rect.x + 66, rect.centery), view, exercise.played, court)
     rivals = listed(seat.name for number, seat in enumerate(exercise.seats) if number != state.seat)
     source = tr("{day}, round {round}, against {rivals}", day=local_date(task.date), round=state.round, rivals=rivals)

@@ -27,7 +27,6 @@ from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Common, Nth
 from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.scene import Scene
-from splendor.ui.theme.widgets import ROW
 from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button, button_row
 from splendor.ui.widgets.portrait import draw_medallion
@@ -124,7 +123,7 @@ class ExercisesScene(Scene):
 
     def _draw_kinds(self, frame: Frame, rect: FRect, work: ExerciseList) -> None:
         canvas = frame.canvas
-        canvas.plate(rect, ROW)
+        canvas.plate(rect, theme.ROW)
         title = trn("Errors in your last game", "Errors in your last {count} games", work.games)
         canvas.text(title, (rect.centerx, rect.y + 34), theme.LABEL, CENTRE, rect.w - 30)
         pitch, most = min(78, (rect.h - 76) / len(work.counts)), work.counts[0][1]
@@ -148,7 +147,7 @@ class ExercisesScene(Scene):
             share = tr("Your commonest error: {some} of {all}", **facts)
         else:
             share = tr("Errors of this kind: {some} of {all}", **facts)
-        canvas.plate(rect, ROW)
+        canvas.plate(rect, theme.ROW)
         draw_medallion(canvas, TUTOR, (rect.x + 100, rect.centery), 160)
         x, room = rect.x + 202, rect.w - 226
         canvas.text(share, (x, rect.y + 34), theme.STRONG.medium.ink(theme.THINKING), room=room)

@@ -18,7 +18,6 @@ from splendor.ui.gfx.canvas import Canvas
 from splendor.ui.review.grades import draw_mark, named_win
 from splendor.ui.shell.controls import Hotspot, Role
 from splendor.ui.shell.frame import Frame
-from splendor.ui.theme import widgets
 from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button, button_row, split
 from splendor.ui.widgets.portrait import draw_medallion
@@ -56,7 +55,7 @@ def draw_opening(
 
 
 def _draw_lesson(canvas: Canvas, rect: FRect, review: GameReview, seat: int) -> None:
-    canvas.plate(rect, widgets.ROW)
+    canvas.plate(rect, theme.ROW)
     draw_medallion(canvas, TUTOR, (rect.x + 104, rect.centery), 168)
     x, room, name = rect.x + 210, rect.w - 234, review.names[seat]
     lesson = review.findings.lessons[seat] if review.findings else None

@@ -9,7 +9,6 @@ from splendor.text.language import later
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, Canvas, Point, around
 from splendor.ui.gfx.shapes import Plate
-from splendor.ui.theme import widgets
 
 
 class Look(NamedTuple):
@@ -19,7 +18,7 @@ class Look(NamedTuple):
 
 
 LOOKS = {
-    grade: Look(title, mark, widgets.GRADES[grade])
+    grade: Look(title, mark, theme.GRADES[grade])
     for grade, title, mark in (
         ("best", later("Best move"), "!"),
         ("good", later("Good move"), "+"),

@@ -13,7 +13,6 @@ from splendor.ui.gfx.shapes import Plate
 from splendor.ui.review.grades import draw_mark
 from splendor.ui.shell.controls import Hotspot, Role, State
 from splendor.ui.shell.frame import Frame
-from splendor.ui.theme import widgets
 
 
 class Id(Enum):
@@ -51,7 +50,7 @@ def draw_graph(
         # Between two, the other line would only mirror this one.
         for seat in set(range(len(review.seats))) - {chosen} if len(review.seats) > 2 else ():
             with canvas.faded(0.4):
-                canvas.line(line(seat), theme.SEAT_INKS[seat], 1.8, widgets.DASHES[seat])
+                canvas.line(line(seat), theme.SEAT_INKS[seat], 1.8, theme.DASHES[seat])
         canvas.line(line(chosen), theme.SEAT_INKS[chosen], 4.2)
     if index is not None and index < len(chances):
         dot = Plate((theme.SEAT_INKS[chosen],), (theme.NIGHT,), radius=99)

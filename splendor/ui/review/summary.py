@@ -17,7 +17,6 @@ from splendor.ui.review.grades import LOOKS, draw_mark, named_win
 from splendor.ui.shell.controls import Hotspot, Role, State
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Nth
-from splendor.ui.theme.widgets import DASHES
 from splendor.ui.widgets.portrait import draw_portrait
 
 _HEADING = 54
@@ -69,7 +68,7 @@ def _draw_player(
     canvas.text(name, (rect.x + 51, rect.y + 15), theme.STRONG.ink(ink), room=rect.w - (95 if keyed else 58))
     if keyed:
         key = (rect.right - 40, rect.y + 15), (rect.right - 8, rect.y + 15)
-        canvas.line(key, ink, 4.2 if chosen else 1.8, 0 if chosen else DASHES[seat])
+        canvas.line(key, ink, 4.2 if chosen else 1.8, 0 if chosen else theme.DASHES[seat])
     if not review.accuracies:
         accuracy = tr("Accuracy …")
     elif review.accuracies[seat] is None:

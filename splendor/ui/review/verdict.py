@@ -18,7 +18,6 @@ from splendor.ui.review.grades import LOOKS, draw_mark, named_win
 from splendor.ui.review.swing_sum import signed
 
 _TITLE = theme.STRONG.large.ink(theme.LAMPLIGHT)
-_DETAIL = theme.BODY.medium
 _ASIDE, _ASIDE_HEIGHT = theme.ASIDE.ink(theme.THINKING), 22
 
 
@@ -81,7 +80,7 @@ def draw_verdict(canvas: Canvas, rect: FRect, verdict: Verdict, taken: float) ->
     if verdict.aside:
         canvas.text(verdict.aside, (rect.x, rect.bottom - _ASIDE_HEIGHT / 2), _ASIDE, room=rect.w)
     height = rect.bottom - top - _ASIDE_HEIGHT * bool(verdict.aside)
-    style = _DETAIL.ink(LOOKS[verdict.grade].colour if verdict.grade else theme.MUTED)
+    style = theme.BODY.medium.ink(LOOKS[verdict.grade].colour if verdict.grade else theme.MUTED)
     canvas.paragraph(verdict.detail, (rect.x, top), style, rect.w, leading=1.08, height=height)
 
 

@@ -14,7 +14,6 @@ from splendor.ui.rules.pages import PAGES, Page
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Common
 from splendor.ui.shell.scene import Scene
-from splendor.ui.theme import widgets
 from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button, button_row
 from splendor.ui.widgets.choice import choice
@@ -43,7 +42,7 @@ class RulesScene(Scene):
         choice(frame, Id.PAGE, FRect(room.x, room.y, room.w, 52), tabs, self._number, self._turn_to)
         stage = FRect(room.x, room.y + 76, 740, room.h - 160)
         canvas.cover("table/sea", stage, (0.3, 0.2, 0.4, 0.6), radius=8)
-        canvas.plate(stage, widgets.STAGE)
+        canvas.plate(stage, theme.STAGE)
         page.figure(canvas, stage)
         _draw_text(canvas, page, FRect(stage.right + 44, stage.y, room.right - stage.right - 44, stage.h))
 
@@ -69,7 +68,7 @@ def _draw_text(canvas: Canvas, page: Page, rect: FRect) -> None:
         y += canvas.paragraph(paragraph, (rect.x, y), style, rect.w) + _GAP
     if page.fine_print:
         box = FRect(rect.x, rect.bottom - _FINE_PRINT, rect.w, _FINE_PRINT)
-        canvas.plate(box, widgets.ROW)
+        canvas.plate(box, theme.ROW)
         draw_medallion(canvas, TUTOR, (box.x + 68, box.centery), 104)
         canvas.text(tr("Good to know"), (box.x + 136, box.y + 28), theme.LABEL)
         canvas.paragraph(

@@ -23,7 +23,6 @@ from splendor.ui.shell.ids import Common, Nth
 from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.notices import Notices
 from splendor.ui.shell.scene import Scene
-from splendor.ui.theme import widgets
 from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button, button_row
 from splendor.ui.widgets.choice import choice
@@ -103,7 +102,7 @@ class SavesScene(Scene):
 
     def _draw_entry(self, frame: Frame, entry: SaveSummary, index: int, row: FRect) -> None:
         canvas, x = frame.canvas, row.x + 24
-        canvas.plate(row, widgets.ROW)
+        canvas.plate(row, theme.ROW)
         title = entry.title or _untitled(entry)
         used = canvas.text(title, (x, row.y + 30), theme.HEADING if entry.named else theme.NAME, room=520)
         # Playing on from a named save makes an autosave with the same title.

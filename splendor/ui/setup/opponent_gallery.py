@@ -17,8 +17,6 @@ from splendor.ui.shell.controls import Hotspot, Role, State
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Common, Nth
 from splendor.ui.shell.scene import Scene
-from splendor.ui.theme import characters as character_theme
-from splendor.ui.theme import widgets
 from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button, split
 from splendor.ui.widgets.portrait import draw_medallion
@@ -50,7 +48,7 @@ class OpponentsScene(Scene):
         rungs = {level: [each for each in CHARACTERS if each.level is level] for level in Level}
         pitch = min((gallery.h - _HEADING - 6) / max(map(len, rungs.values())), _TALLEST_TILE)
         for column, (level, characters) in zip(split(gallery, len(rungs), 12), rungs.items(), strict=True):
-            canvas.plate(column, character_theme.RUNG)
+            canvas.plate(column, theme.RUNG)
             canvas.text(level_name(level), (column.centerx, column.y + 30), theme.HEADING, CENTRE, column.w - 16)
             _draw_rank(canvas, level, around((column.centerx, column.y + 62), 120, 10))
             for row, character in enumerate(characters):
@@ -70,11 +68,11 @@ class OpponentsScene(Scene):
         if hovered := frame.add(Hotspot(spot, tile, Role.OPTION, character.name, pick, state=state)):
             self._described = character
         if lit := frame.ease(spot, hovered):
-            canvas.plate(tile, widgets.BUTTON_LIT, lit)
+            canvas.plate(tile, theme.BUTTON_LIT, lit)
         size = min(tile.h - 52, 168)
         face = around((tile.centerx, tile.centery - 19), size)
         if character == self._chosen:
-            canvas.halo(face, character_theme.CHOSEN_GLOW, 99)
+            canvas.halo(face, theme.CHOSEN_GLOW, 99)
         draw_medallion(canvas, character, face.center, size)
         rating, y = str(character.rating), face.bottom + 23
         left = tile.centerx - (lettering.width(character.name, _NAME) + 10 + lettering.width(rating, _RATING)) / 2
@@ -83,8 +81,8 @@ class OpponentsScene(Scene):
         if character == self._chosen or character in self._seated:
             here = character == self._chosen
             tag = around((face.centerx, face.bottom - 12), 112, 26)
-            canvas.plate(tag, widgets.CHOSEN_PILL if here else theme.PILL)
-            style = theme.STRONG.ink(widgets.SEA_INK if here else theme.IVORY)
+            canvas.plate(tag, theme.CHOSEN_PILL if here else theme.PILL)
+            style = theme.STRONG.ink(theme.SEA_INK if here else theme.IVORY)
             word = trc("of an opponent", "Chosen") if here else trc("of an opponent", "Seated")
             canvas.text(word, tag.center, style, CENTRE, tag.w - 14)
 
@@ -95,15 +93,15 @@ class OpponentsScene(Scene):
 
 def _draw_rank(canvas: Canvas, level: Level, rect: FRect) -> None:
     for rank, pane in enumerate(split(rect, len(Level), 4)):
-        canvas.plate(pane, widgets.LIT_PANE if rank <= list(Level).index(level) else widgets.UNLIT_PANE)
+        canvas.plate(pane, theme.LIT_PANE if rank <= list(Level).index(level) else theme.UNLIT_PANE)
 
 
 def _draw_close_up(canvas: Canvas, character: Character, rect: FRect) -> None:
     x, room = rect.centerx, rect.w - 48
-    canvas.plate(rect, widgets.ROW)
+    canvas.plate(rect, theme.ROW)
     niche = FRect(rect.topleft, (rect.w, 304))
     canvas.cover(f"glazing/niche-{1 if character in OPPONENTS else 3}", niche, radius=8)
-    canvas.plate(niche, widgets.STAGE)
+    canvas.plate(niche, theme.STAGE)
     draw_medallion(canvas, character, (x, niche.centery + 6), 252)
     canvas.text(character.name, (x, rect.y + 360), theme.TITLE, CENTRE, room)
     standing = tr("{level} · rated {rating}", level=level_name(character.level), rating=character.rating)

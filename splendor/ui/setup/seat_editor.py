@@ -20,7 +20,6 @@ from splendor.ui.gfx.canvas import CENTRE, Canvas, around
 from splendor.ui.shell.controls import Action, Hotspot, Role, State
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Nth
-from splendor.ui.theme import widgets
 from splendor.ui.widgets.button import Button, split
 from splendor.ui.widgets.choice import choice
 from splendor.ui.widgets.portrait import draw_medallion, draw_portrait
@@ -91,7 +90,7 @@ class SeatEditor:
 
     def draw(self, frame: Frame, rect: FRect, pick: Action, remove: Action | None) -> None:
         canvas, number, room = frame.canvas, self.number, rect.inflate(-40, 0)
-        canvas.plate(rect, widgets.ROW)
+        canvas.plate(rect, theme.ROW)
         _draw_niche(canvas, number, rect, 1)
         portrait, heading = around((rect.centerx, rect.y + 128), 184), tr("Seat {number}", number=number + 1)
         draw_portrait(canvas, number, self.seat, portrait.center, portrait.w)
@@ -144,10 +143,8 @@ class SeatEditor:
                 canvas, opponent, part.center, 68 if sits else 55, 1 if sits or opponent is described else 0.7
             )
             badge = around((part.centerx, part.bottom - 6), 27)
-            canvas.plate(badge, widgets.CHOSEN_PILL if sits else theme.PILL)
-            canvas.text(
-                str(rank), badge.center, theme.COUNT.small.ink(widgets.SEA_INK if sits else theme.IVORY), CENTRE
-            )
+            canvas.plate(badge, theme.CHOSEN_PILL if sits else theme.PILL)
+            canvas.text(str(rank), badge.center, theme.COUNT.small.ink(theme.SEA_INK if sits else theme.IVORY), CENTRE)
         others = len(CHARACTERS) - len(OPPONENTS)
         tip = trn("Choose among all {count} opponent", "Choose among all {count} opponents", len(CHARACTERS))
         more = Button(Nth(Id.PICK, self.number), f"+{others}", pick, tip=tip, chosen=chosen not in OPPONENTS, name=tip)
@@ -175,4 +172,4 @@ def _draw_handicap(canvas: Canvas, step: int, rect: FRect) -> None:
 def _draw_niche(canvas: Canvas, number: int, place: FRect, light: float) -> None:
     rect = FRect(place.topleft, (place.w, _NICHE))
     canvas.cover(f"glazing/niche-{number}", rect, radius=8, alpha=light)
-    canvas.plate(rect, widgets.STAGE, light)
+    canvas.plate(rect, theme.STAGE, light)

@@ -15,7 +15,6 @@ from splendor.ui.widgets.button import Button, button_row
 
 _WIDTH, _ROOM = 900, 760
 _MOST_LETTERS = 900
-_TEXT = theme.BODY
 
 
 class Id(Enum):
@@ -34,9 +33,9 @@ class DialogScene(Scene):
         self._yes = yes
 
     def draw(self, frame: Frame) -> None:
-        lines = lettering.wrap(self.text, _TEXT, _ROOM)
-        room = frames.dialog(frame.canvas, self.title, _WIDTH, 296 + len(lines) * _TEXT.size * 1.3)
-        frame.canvas.paragraph(self.text, (room.centerx, room.y + 10), _TEXT, _ROOM, CENTRE)
+        lines = lettering.wrap(self.text, theme.BODY, _ROOM)
+        room = frames.dialog(frame.canvas, self.title, _WIDTH, 296 + len(lines) * theme.BODY.size * 1.3)
+        frame.canvas.paragraph(self.text, (room.centerx, room.y + 10), theme.BODY, _ROOM, CENTRE)
         buttons = [Button(Id.OK, tr("OK"), self.close, primary=True)]
         if self._yes:
             cancel = Button(Common.CANCEL, tr("Cancel"), self.close, primary=True)

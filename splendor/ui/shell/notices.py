@@ -6,11 +6,9 @@ from splendor.ui import theme
 from splendor.ui.audio.sounds import Sounds
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, Canvas, around
-from splendor.ui.theme import widgets
 
 _FADE = 0.18
 _ROOM = 940
-_TEXT = theme.STRONG.large
 _NEWS = theme.POPUP._replace(width=2, radius=12)
 
 
@@ -50,11 +48,11 @@ class Notices:
 
     def draw(self, canvas: Canvas) -> None:
         if notice := self.current:
-            lines = lettering.wrap(notice.text, _TEXT, _ROOM)
-            width = max(lettering.width(line, _TEXT) for line in lines) + 64
-            box = around((canvas.rect.centerx - 108, 0), width, len(lines) * _TEXT.size * 1.3 + 34)
+            lines = lettering.wrap(notice.text, theme.STRONG.large, _ROOM)
+            width = max(lettering.width(line, theme.STRONG.large) for line in lines) + 64
+            box = around((canvas.rect.centerx - 108, 0), width, len(lines) * theme.STRONG.large.size * 1.3 + 34)
             box.top = 56
             with canvas.faded(min(1, (notice.life - notice.age) / _FADE)):
                 canvas.halo(box, theme.DEEP_SHADOW)
-                canvas.plate(box, widgets.REFUSAL if notice.refusal else _NEWS)
-                canvas.paragraph(notice.text, (box.centerx, box.y + 17), _TEXT, _ROOM, CENTRE)
+                canvas.plate(box, theme.REFUSAL if notice.refusal else _NEWS)
+                canvas.paragraph(notice.text, (box.centerx, box.y + 17), theme.STRONG.large, _ROOM, CENTRE)

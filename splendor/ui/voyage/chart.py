@@ -20,7 +20,6 @@ from splendor.ui.widgets.star import draw_star
 _SIZE, _WATERLINE = (341, 310), 257  # Of an island's picture.
 _HORIZON = 104 / 360  # Of a sea's.
 _SHORE = 138  # From an island's middle to where a route meets it.
-_NAME = theme.NAME
 _BEADS_APART, _TITLE_ROOM = 25, 790
 # Seconds: the island lights from the water up, and then its stars come one by one.
 _DARK, _RISING, _STAR_EVERY = 0.4, 1.3, 0.3
@@ -125,7 +124,7 @@ class Chart:
     def draw_name(self, canvas: Canvas, progress: VoyageProgress, island: Island, chosen: bool, age: float) -> None:
         place, name = self.place(island), tr(island.title)
         is_open, is_lit = progress.is_open(island), progress.is_lit(island)
-        plate = around((place.x, place.y + 56), min(lettering.width(name, _NAME) + 44, 290), 44)
+        plate = around((place.x, place.y + 56), min(lettering.width(name, theme.NAME) + 44, 290), 44)
         beckons = is_open and not is_lit
         canvas.halo(plate, voyage_theme.CHOSEN_GLOW if chosen else voyage_theme.OPEN_GLOW if beckons else theme.CONTACT)
         canvas.plate(
@@ -133,7 +132,7 @@ class Chart:
             voyage_theme.CHOSEN_NAME if chosen else voyage_theme.OPEN_PLATE if beckons else voyage_theme.NAME_PLATE,
         )
         ink = theme.INK if chosen else theme.LAMPLIGHT if is_lit else theme.IVORY if is_open else theme.MUTED
-        canvas.text(name, (plate.centerx, plate.centery - 1), _NAME.ink(ink), CENTRE, plate.w - 20)
+        canvas.text(name, (plate.centerx, plate.centery - 1), theme.NAME.ink(ink), CENTRE, plate.w - 20)
         if not is_open:
             canvas.icon("icons/lock", (place.x, plate.bottom + 19), 26, 0.6)
             return

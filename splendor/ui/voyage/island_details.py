@@ -10,14 +10,12 @@ from splendor.text.players import level_name
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, Canvas, around
-from splendor.ui.theme import widgets
 from splendor.ui.voyage import theme as voyage_theme
 from splendor.ui.widgets.button import split
 from splendor.ui.widgets.portrait import draw_medallion
 from splendor.ui.widgets.star import draw_star
 
 _SPOKEN = theme.ASIDE.large.ink(theme.IVORY)
-_RULE = theme.BODY
 _TRANSOM, _LEADING, _INDENT = 92, 1.12, 46
 _RULES_ROOM, _STAR_ROW = 186, 54
 
@@ -28,8 +26,8 @@ def draw_details(canvas: Canvas, rect: FRect, progress: VoyageProgress, island: 
     canvas.plate(rect, voyage_theme.SHEET)
     transom = FRect(rect.topleft, (rect.w, _TRANSOM))
     canvas.cover("glazing/transom", transom, radius=6)
-    canvas.plate(transom, widgets.LEAD._replace(radius=6))
-    canvas.plate(rect.inflate(2, 2), widgets.RIM)
+    canvas.plate(transom, theme.LEAD._replace(radius=6))
+    canvas.plate(rect.inflate(2, 2), theme.RIM)
     canvas.text(tr(island.title), (rect.centerx, transom.centery - 5), theme.TITLE, CENTRE, rect.w - 40)
     room = rect.inflate(-52, 0)
     y = _draw_heading(canvas, room, transom.bottom + 30, tr("Against"))
@@ -41,7 +39,7 @@ def draw_details(canvas: Canvas, rect: FRect, progress: VoyageProgress, island: 
     for star, text in zip(STARS, voyage_text.stars(island), strict=True):
         earned, row = star in progress.stars(island), FRect(room.x + _INDENT, y, room.w - _INDENT, _STAR_ROW)
         draw_star(canvas, (room.x + 17, row.centery - 2), 38, earned or None)
-        canvas.text_box(text, row, _RULE.ink(theme.LAMPLIGHT if earned else theme.IVORY), leading=1)
+        canvas.text_box(text, row, theme.BODY.ink(theme.LAMPLIGHT if earned else theme.IVORY), leading=1)
         y += _STAR_ROW
     canvas.text(tr(voyage_text.HELP), (room.centerx, y + 22), theme.ASIDE.medium, CENTRE, rect.w - 24)
 
@@ -83,7 +81,7 @@ def _draw_rivals(canvas: Canvas, rect: FRect, island: Island) -> None:
 def _draw_rules(canvas: Canvas, rect: FRect, rules: list[str]) -> None:
     """List the island's rules. The last two are the goal and the order of play, which every island has."""
     gap, room, y = 9, rect.w - _INDENT, rect.y + 4
-    style = lettering.fit_block("\n".join(rules), _RULE, room, (rect.h - gap * len(rules)) / _LEADING)
+    style = lettering.fit_block("\n".join(rules), theme.BODY, room, (rect.h - gap * len(rules)) / _LEADING)
     for index, rule in enumerate(rules):
         usual, bead = index >= len(rules) - 2, around((rect.x + 17, y + style.size * 0.58), 16)
         canvas.picture("voyage/bead-dark" if usual else "voyage/bead", bead)

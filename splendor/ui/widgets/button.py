@@ -14,10 +14,9 @@ from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import SpotId
 from splendor.ui.shell.key_names import with_key
 from splendor.ui.shell.notices import Notices
-from splendor.ui.theme import widgets
 from splendor.ui.theme.type_scale import TextStyle
 
-_INKS = {"night": theme.IVORY, "lamp": theme.INK, "aurora": widgets.SEA_INK}
+_INKS = {"night": theme.IVORY, "lamp": theme.INK, "aurora": theme.SEA_INK}
 _WIDE = 340  # A button this wide has leaded ends.
 _TALL = 84  # A button this high has its icon above its label.
 
@@ -59,7 +58,7 @@ class Button:
         canvas, hovered = frame.canvas, self.add(frame, rect, focusable)
         lit = frame.ease(self.id, hovered and not self.refusal)
         glass = "aurora" if self.chosen and self.label else "lamp" if self.primary and not self.refusal else "night"
-        canvas.halo(rect, widgets.BUTTON_GLOW if glass == "lamp" else theme.CONTACT, 8)
+        canvas.halo(rect, theme.BUTTON_GLOW if glass == "lamp" else theme.CONTACT, 8)
         if hovered and frame.controls.pressed == self.id and not self.refusal:
             rect = rect.move(0, 2)
         words = rect
@@ -67,9 +66,9 @@ class Button:
             canvas.cover(f"glazing/bar-{glass}", rect, radius=8)
             if rect.w >= _WIDE and self.chosen is None and self.label:
                 words = rect.inflate(-_draw_ends(canvas, rect, glass), 0)
-            canvas.plate(rect, widgets.BUTTON_RIM)
+            canvas.plate(rect, theme.BUTTON_RIM)
         if lit:
-            canvas.plate(rect, widgets.BUTTON_LIT if glass == "night" else widgets.BRIGHT_BUTTON_LIT, lit)
+            canvas.plate(rect, theme.BUTTON_LIT if glass == "night" else theme.BRIGHT_BUTTON_LIT, lit)
         with canvas.faded(0.45 if self.refusal else 1):
             self._draw_face(canvas, words, style.ink(_INKS[glass]))
 

@@ -8,11 +8,11 @@ from pygame import FRect
 
 from splendor.text import labels
 from splendor.text.language import tr
+from splendor.ui import theme
 from splendor.ui.gfx.canvas import Point, around
 from splendor.ui.shell.controls import Hotspot, Role, State
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Nth, SpotId
-from splendor.ui.theme import widgets
 from splendor.ui.widgets.button import Button, split
 
 T = TypeVar("T")
@@ -58,5 +58,5 @@ def slider(
 
     frame.add(Hotspot(spot, rect, Role.SLIDER, label, on_drag=drag, on_nudge=nudge, state=State(value=value)))
     for step, pane in enumerate(split(track, _STEPS, 3)):
-        frame.canvas.plate(pane, widgets.LIT_PANE if step < round(value * _STEPS) else widgets.UNLIT_PANE)
+        frame.canvas.plate(pane, theme.LIT_PANE if step < round(value * _STEPS) else theme.UNLIT_PANE)
     frame.canvas.icon("gems/gold", (track.x + track.w * value, track.centery), _KNOB)

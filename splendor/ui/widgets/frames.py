@@ -4,7 +4,6 @@ from pygame import FRect
 
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, Canvas, Point, around
-from splendor.ui.theme import widgets
 
 _STRIP = 1800  # The length of the border's and the transom's pictures.
 _BORDER, _CORNER, _TRANSOM, _WING = 20, 36, 100, 140
@@ -19,7 +18,7 @@ def page(canvas: Canvas, title: str, width: float, height: float, centre: Point 
     rect = around(centre or canvas.rect.center, width, height)
     inner = rect.inflate(-2 * _BORDER, -2 * _BORDER)
     canvas.halo(rect, theme.DEEP_SHADOW, 8)
-    canvas.plate(rect, widgets.PAGE)
+    canvas.plate(rect, theme.PAGE)
     _draw_transom(canvas, FRect(inner.topleft, (inner.w, _TRANSOM)), title)
     _draw_border(canvas, rect, inner)
     return FRect(rect.x + 56, rect.y + 142, width - 112, height - 142 - 46)
@@ -27,7 +26,7 @@ def page(canvas: Canvas, title: str, width: float, height: float, centre: Point 
 
 def dialog(canvas: Canvas, title: str, width: float, height: float) -> FRect:
     """A page over the dimmed scene below."""
-    canvas.fill(canvas.rect, widgets.VEIL)
+    canvas.fill(canvas.rect, theme.VEIL)
     return page(canvas, title, width, height)
 
 
@@ -46,7 +45,7 @@ def _draw_transom(canvas: Canvas, rect: FRect, title: str) -> None:
     _lay_strip(canvas, "glazing/transom", rect)
     canvas.picture("glazing/wing-left", FRect(rect.left, rect.y, _WING, rect.h))
     canvas.picture("glazing/wing-right", FRect(rect.right - _WING, rect.y, _WING, rect.h))
-    canvas.plate(rect.inflate(2, 2), widgets.LEAD)
+    canvas.plate(rect.inflate(2, 2), theme.LEAD)
     canvas.text(title, (rect.centerx, rect.centery - 6), theme.TITLE, CENTRE, rect.w - 2 * _WING - 10)
 
 
@@ -55,9 +54,9 @@ def _draw_border(canvas: Canvas, rect: FRect, inner: FRect) -> None:
         _lay_strip(canvas, "glazing/border", FRect(inner.x, y, inner.w, _BORDER))
     for x in (rect.left, inner.right):
         _lay_strip(canvas, "glazing/border-upright", FRect(x, inner.y, _BORDER, inner.h))
-    canvas.plate(inner.inflate(2, 2), widgets.LEAD)
-    canvas.plate(rect.inflate(2, 2), widgets.RIM)
+    canvas.plate(inner.inflate(2, 2), theme.LEAD)
+    canvas.plate(rect.inflate(2, 2), theme.RIM)
     middles = rect.inflate(-_BORDER, -_BORDER)
     for centre in (middles.topleft, middles.topright, middles.bottomleft, middles.bottomright):
         canvas.picture("glazing/corner", around(centre, _CORNER))
-        canvas.plate(around(centre, _CORNER + 4), widgets.RIM)
+        canvas.plate(around(centre, _CORNER + 4), theme.RIM)

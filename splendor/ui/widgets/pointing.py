@@ -5,7 +5,6 @@ from pygame import FRect
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.shell.frame import Frame
-from splendor.ui.theme import widgets
 
 _TIP = theme.BODY.medium
 _TIP_ROOM = 400
@@ -14,8 +13,8 @@ _TIP_DELAY = 0.6
 
 def draw_focus(frame: Frame) -> None:
     if spot := frame.controls.spot(frame.controls.focus):
-        frame.canvas.plate(spot.rect.inflate(16, 16), widgets.FOCUS_SHADE)
-        frame.canvas.plate(spot.rect.inflate(12, 12), widgets.FOCUS_RING)
+        frame.canvas.plate(spot.rect.inflate(16, 16), theme.FOCUS_SHADE)
+        frame.canvas.plate(spot.rect.inflate(12, 12), theme.FOCUS_RING)
 
 
 def draw_tip(frame: Frame) -> None:

@@ -6,11 +6,11 @@ from enum import Enum, auto
 
 from pygame import FRect
 
+from splendor.ui import theme
 from splendor.ui.gfx.canvas import Point
 from splendor.ui.shell.controls import Hotspot, Role, State
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import SpotId, Within
-from splendor.ui.theme import widgets
 
 _NOTCH = 77
 
@@ -48,7 +48,7 @@ class Scroll:
         frame.add(
             Hotspot(bar, track.inflate(14, 0), Role.SCROLL_BAR, label, on_drag=drag, focusable=False, state=state)
         )
-        frame.canvas.plate(track, widgets.SCROLL_TRACK)
+        frame.canvas.plate(track, theme.SCROLL_TRACK)
         frame.canvas.plate(
-            FRect(track.x, track.y + (track.h - length) * self.offset / spare, track.w, length), widgets.SCROLL_THUMB
+            FRect(track.x, track.y + (track.h - length) * self.offset / spare, track.w, length), theme.SCROLL_THUMB
         )

@@ -5,7 +5,6 @@ from pygame import FRect
 from splendor.storage.saves.record import Seat
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import Canvas
-from splendor.ui.theme import widgets
 from splendor.ui.widgets.portrait import draw_portrait
 
 ROW, NAME_ROOM = 120, 340
@@ -14,7 +13,7 @@ ROW, NAME_ROOM = 120, 340
 def draw_seat_row(canvas: Canvas, row: FRect, seat: int, occupant: Seat, aside: str) -> FRect:
     """Draw a seat's portrait and name, and the note `aside`. Returns the place for the row's control."""
     box = FRect(row.topleft, (row.w, row.h - 10))
-    canvas.plate(box, widgets.ROW)
+    canvas.plate(box, theme.ROW)
     draw_portrait(canvas, seat, occupant, (box.x + 56, box.centery), 80)
     name = theme.NAME.xx_large.ink(theme.SEAT_INKS[seat])
     canvas.text(occupant.name, (box.x + 110, box.centery), name, room=NAME_ROOM - 124)

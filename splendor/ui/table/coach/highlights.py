@@ -19,8 +19,6 @@ from splendor.ui.table.board import Board
 from splendor.ui.table.coach import spotlight
 from splendor.ui.table.coach import theme as coach_theme
 
-_TAG = theme.COUNT.small
-
 
 def draw_highlights(board: Board, reason: MoveReason, besides: Iterable[Move] = ()) -> None:
     """Ring the pieces that a reason mentions, except those of the moves `besides`, which have rings already."""
@@ -67,6 +65,6 @@ def rect_of(board: Board, place: Target) -> FRect | None:
 
 
 def tag(canvas: Canvas, text: str, centre: Point, plate: Plate, ink: str, room: float) -> None:
-    box = around(centre, min(lettering.width(text, _TAG) + 22, room), 27)
+    box = around(centre, min(lettering.width(text, theme.COUNT.small) + 22, room), 27)
     canvas.plate(box, plate)
-    canvas.text(text, box.center, _TAG.ink(ink), CENTRE, box.w - 12)
+    canvas.text(text, box.center, theme.COUNT.small.ink(ink), CENTRE, box.w - 12)

@@ -22,7 +22,6 @@ from splendor.ui.theme import table as table_theme
 from splendor.ui.widgets.scroll import Scroll
 
 _PEEK = 30
-_MOVE, _REASON = theme.STRONG, theme.BODY.small
 
 
 class HintList:
@@ -72,14 +71,14 @@ class HintList:
         canvas.text(
             tr("{chance:.0%} to win", chance=hint.win_chance),
             (row.right - 14, row.y + 20),
-            _MOVE.ink(theme.THINKING),
+            theme.STRONG.ink(theme.THINKING),
             RIGHT,
             row.w - 34 - used,
         )
-        height = 35 + canvas.paragraph(name, (x, row.y + 35), _MOVE, row.w - 29, leading=1.08)
+        height = 35 + canvas.paragraph(name, (x, row.y + 35), theme.STRONG, row.w - 29, leading=1.08)
         for fact in hint.reason.facts:
             text = fact_for(fact, [seat.name for seat in board.seats], board.court)
-            style = _REASON.ink(coach_theme.COST) if fact.kind.is_con else _REASON
+            style = theme.BODY.small.ink(coach_theme.COST) if fact.kind.is_con else theme.BODY.small
             height += 5 + canvas.paragraph(text, (x, row.y + height + 5), style, row.w - 29, leading=1.06)
         # A row's height is known only once it is drawn, so the first frame needs a second.
         frame.moving |= self._heights.get(index) != height + 10

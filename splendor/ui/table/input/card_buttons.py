@@ -23,7 +23,6 @@ from splendor.ui.table.panels import gold_text
 from splendor.ui.theme import table as table_theme
 from splendor.ui.widgets.button import Button
 
-_CAPTION = theme.STRONG
 _PER_ROW = 3
 _WIDTH, _ROW, _BUTTON = 127, 35, 38
 
@@ -70,10 +69,10 @@ def draw_offer(board: Board, draft: Draft, name: SpotId, card: Card, rect: FRect
     if not rows:
         canvas.text(trc("costs nothing", "Free"), (box.centerx, y + 4), theme.HEADING.large, CENTRE)
     elif not short:
-        canvas.text(tr("You pay"), (box.centerx, y), _CAPTION, CENTRE, box.w - 10)
+        canvas.text(tr("You pay"), (box.centerx, y), theme.STRONG, CENTRE, box.w - 10)
     else:
         caption = tr("You lack") if tokens.total == short else tr("You lack {count} of", count=short)
-        canvas.text(caption, (box.centerx, y), _CAPTION.ink(theme.WARNING), CENTRE, box.w - 10)
+        canvas.text(caption, (box.centerx, y), theme.STRONG.ink(theme.WARNING), CENTRE, box.w - 10)
     y += 28
     for row in rows:
         for index, gem in enumerate(row):
@@ -81,7 +80,7 @@ def draw_offer(board: Board, draft: Draft, name: SpotId, card: Card, rect: FRect
         y += _ROW
     if gold_counted:
         note = tr("after {count} gold", count=gold_counted)
-        canvas.text(note, (box.centerx, y - 8), _CAPTION, CENTRE, box.w - 10)
+        canvas.text(note, (box.centerx, y - 8), theme.STRONG, CENTRE, box.w - 10)
 
     slot = _lower_slot(box)
     # A tip below would hide Reserve, just when that is what the player wants.
@@ -99,7 +98,7 @@ def draw_blind_offer(board: Board, draft: Draft, level: int, rect: FRect) -> Non
     box.midbottom = rect.centerx, rect.bottom + 7
     canvas.plate(box, theme.POPUP)
     canvas.text(pieces.cards(draft.view.decks[level - 1]), (box.centerx, box.y + 18), theme.CAPTION, CENTRE)
-    canvas.text(tr("Top card, unseen"), (box.centerx, box.y + 41), _CAPTION, CENTRE, box.w - 8)
+    canvas.text(tr("Top card, unseen"), (box.centerx, box.y + 41), theme.STRONG, CENTRE, box.w - 8)
     _draw_reserve(board, draft, ReserveBlind(level), DeckTop(level), _lower_slot(box))
 
 
@@ -112,4 +111,4 @@ def _draw_reserve(board: Board, draft: Draft, move: Move, name: SpotId, slot: FR
     if not draft.view.supply[Gem.GOLD] and not cannot_reserve(draft):
         note = FRect(slot.centerx - 56, slot.bottom - 2, 112, 23)
         board.frame.canvas.plate(note, table_theme.WARNING_TAG)
-        board.frame.canvas.text(tr("no gold left"), note.center, _CAPTION.ink(theme.WARNING), CENTRE, note.w - 12)
+        board.frame.canvas.text(tr("no gold left"), note.center, theme.STRONG.ink(theme.WARNING), CENTRE, note.w - 12)

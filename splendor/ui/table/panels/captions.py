@@ -9,7 +9,6 @@ from splendor.ui import theme
 from splendor.ui.table.panels.player_panel import Status
 
 _RESTING = theme.CAPTION.ink(theme.IVORY)
-_LIVELY = theme.STRONG
 
 
 def heading(match: Match, subtitle: str, view: View, settled: bool) -> tuple[str, str, bool]:
@@ -50,14 +49,14 @@ def status(match: Match, view: View, waited: float | None, seat: int) -> Status:
 
 def _doing(match: Match, view: View, waited: float | None, seat: int) -> Status:
     if seat in view.winners:
-        return tr("Winner"), _LIVELY.ink(theme.LAMPLIGHT)
+        return tr("Winner"), theme.STRONG.ink(theme.LAMPLIGHT)
     if not match.finished and (stand_in := match.stand_ins.of(seat)):
-        return tr("{level} stands in", level=level_name(stand_in.level)), _LIVELY.ink(theme.THINKING)
+        return tr("{level} stands in", level=level_name(stand_in.level)), theme.STRONG.ink(theme.THINKING)
     if view.to_move == seat and not match.finished:
         if seat in match.human_seats:
-            return tr("Your turn"), _LIVELY.ink(theme.LAMPLIGHT)
+            return tr("Your turn"), theme.STRONG.ink(theme.LAMPLIGHT)
         if waited is not None and match.ai.is_thinking:
-            return tr("AI · thinking {dots}", dots="·" * (int(waited * 3) % 4)), _LIVELY.ink(theme.THINKING)
+            return tr("AI · thinking {dots}", dots="·" * (int(waited * 3) % 4)), theme.STRONG.ink(theme.THINKING)
     if view.last_round and view.to_move is not None and seat > view.to_move:
-        return tr("One turn left"), _LIVELY.ink(theme.WARNING)
+        return tr("One turn left"), theme.STRONG.ink(theme.WARNING)
     return seat_role(match.seats[seat].level), _RESTING

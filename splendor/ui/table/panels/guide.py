@@ -19,7 +19,6 @@ from splendor.ui.shell.ids import Common, Nth, SpotId, Within
 from splendor.ui.table.board import Board
 from splendor.ui.table.coach import spotlight
 from splendor.ui.table.ids import TableId
-from splendor.ui.theme import characters
 from splendor.ui.theme import table as table_theme
 from splendor.ui.widgets.button import Button, button_row
 from splendor.ui.widgets.portrait import draw_medallion
@@ -114,7 +113,7 @@ def _mark_labelled(board: Board, pointer: Pointer) -> None:
         for level in LEVELS:
             for card in (layout.deck(level), *(layout.card(level, slot) for slot in range(SLOTS_PER_LEVEL))):
                 if not any(card.collidepoint(rect.center) for rect in meant):
-                    canvas.plate(card.inflate(10, 22).move(0, 7), characters.ASIDE_FROM_THE_LESSON)  # And its tag.
+                    canvas.plate(card.inflate(10, 22).move(0, 7), theme.ASIDE_FROM_THE_LESSON)  # And its tag.
     for rect, text in labelled:
         if not played:  # While there is a move to make, only its pieces are ringed.
             spotlight.ring(canvas, rect)

@@ -8,7 +8,6 @@ from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import around
 from splendor.ui.shell.frame import Frame
 from splendor.ui.table.layout import TableLayout
-from splendor.ui.theme import characters as character_theme
 
 _FADE = 0.25
 _GLANCE, _LETTERS_A_SECOND = 2.5, 14
@@ -44,14 +43,14 @@ class SpeechBubble:
         canvas, panel, text = frame.canvas, layout.panels[self.remark.seat], self.remark.text
         left, height = panel.rect.x + 74, panel.header.h - 4
         room = panel.medallion(0).left - 4 - left
-        style = lettering.fit_block(text, character_theme.SPOKEN, room - 22, (height - 6) / _LEADING)
+        style = lettering.fit_block(text, theme.SPOKEN, room - 22, (height - 6) / _LEADING)
         lines = lettering.wrap(text, style, room - 22)
         bubble = FRect(left, panel.header.y + 3, room, height)
         with canvas.faded(alpha):
             canvas.halo(bubble, theme.CONTACT, 14)
-            canvas.plate(bubble, character_theme.BUBBLE)
+            canvas.plate(bubble, theme.BUBBLE)
             for x, y, size in ((-3, 12, 15), (-14, 17, 9)):
-                canvas.plate(around((left + x, bubble.centery + y), size), character_theme.BUBBLE_BEAD)
+                canvas.plate(around((left + x, bubble.centery + y), size), theme.BUBBLE_BEAD)
             top = bubble.centery - len(lines) * style.size * _LEADING / 2
             canvas.paragraph(text, (left + 13, top), style, room - 22, leading=_LEADING)
 

@@ -18,7 +18,6 @@ from splendor.ui.theme import table as table_theme
 
 _SCATTER = 0.618034  # Its multiples spread evenly between whole numbers.
 _TAG = theme.COUNT.medium.ink(theme.INK)
-_LABEL = theme.STRONG
 _GEM_PITCH = 23
 _NARROW = 150
 
@@ -39,13 +38,13 @@ def reach(canvas: Canvas, rect: FRect, prospect: Prospect, *, folded: bool = Fal
         case Affordability.NEXT_TURN:
             canvas.plate(rect.inflate(6, 6), table_theme.REACH_EDGE._replace(radius=10 if folded else 12))
             words = tr("In reach") if rect.w < _NARROW else tr("In reach next turn")
-            _label(canvas, rect, words, table_theme.REACH_TAG, _LABEL.ink(table_theme.REACH_INK))
+            _label(canvas, rect, words, table_theme.REACH_TAG, theme.STRONG.ink(table_theme.REACH_INK))
         case Affordability.LOST:
             canvas.plate(rect, table_theme.OUT_OF_REACH)
-            _label(canvas, rect, tr("Out of reach"), table_theme.WARNING_TAG, _LABEL.ink(theme.WARNING))
+            _label(canvas, rect, tr("Out of reach"), table_theme.WARNING_TAG, theme.STRONG.ink(theme.WARNING))
         case Affordability.ONE_SHORT | Affordability.THEN_ONE_SHORT:
             words = tr("Need 1") if prospect.reach is Affordability.ONE_SHORT else tr("Then need 1")
-            _label(canvas, rect, words, table_theme.TAG, _LABEL, prospect.wanted)
+            _label(canvas, rect, words, table_theme.TAG, theme.STRONG, prospect.wanted)
 
 
 def _label(canvas: Canvas, card: FRect, words: str, plate: Plate, style: Type, gems: Sequence[Gem] = ()) -> None:
