@@ -14,14 +14,13 @@ from splendor.play.puzzles.mode import PuzzleMode
 from splendor.storage.library import Library
 from splendor.text import dates
 from splendor.text.files import why_bad_content
-from splendor.text.language import listed, tr, trc, trn
+from splendor.text.language import listed, tr, trn
 from splendor.text.players import level_name
 from splendor.text.puzzles import task_title
 from splendor.ui import theme
 from splendor.ui.daily.calendar import draw_key, draw_month
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas, around
 from splendor.ui.shell.frame import Frame
-from splendor.ui.shell.ids import Common
 from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.scene import Scene
 from splendor.ui.widgets import frames
@@ -67,8 +66,7 @@ class DailyScene(Scene):
 
     def draw(self, frame: Frame) -> None:
         canvas = frame.canvas
-        frames.sea(canvas)
-        room = frames.page(canvas, tr("The daily deal"), 1760, 1040)
+        room = frames.screen(canvas, tr("The daily deal"), 1760, 1040)
         side = FRect(room.x + _WALL + 40, room.y, room.w - _WALL - 40, room.h)
         canvas.text(dates.full_date(self.chosen), (side.centerx, side.y + 26), theme.HEADING.huge, CENTRE, side.w)
         self._draw_deal(frame, FRect(side.x, side.y + 68, side.w, 372))
@@ -78,7 +76,7 @@ class DailyScene(Scene):
         refusal = "" if day.result or day.puzzle else tr("Play this day’s deal or puzzle first.")
         buttons = [
             Button(Id.COPY_RESULT, tr("Copy the result"), partial(self._copy, frame), refusal=refusal),
-            Button(Common.BACK, trc("leave this screen", "Back"), self.close),
+            self.back_button(),
         ]
         button_row(frame, frames.footer(side, side.w, 62), buttons)
         self._draw_heading(frame, FRect(room.x, room.y, _WALL, 54))

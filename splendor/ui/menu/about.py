@@ -10,7 +10,7 @@ from splendor.ui.gfx import lettering
 from splendor.ui.gfx.assets import ASSETS
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Common
-from splendor.ui.shell.scene import Scene
+from splendor.ui.shell.scene import Overlay
 from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button, button_row
 from splendor.ui.widgets.scroll import Scroll
@@ -55,9 +55,7 @@ class Id(Enum):
     LICENCES = auto()
 
 
-class AboutScene(Scene):
-    opaque = False
-
+class AboutScene(Overlay):
     def __init__(self) -> None:
         self._scroll = Scroll(Id.ABOUT)
         self._credits: list[CreditLine] = []

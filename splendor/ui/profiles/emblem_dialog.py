@@ -11,8 +11,8 @@ from splendor.ui import theme
 from splendor.ui.gfx.canvas import around
 from splendor.ui.profiles import theme as profile_theme
 from splendor.ui.shell.frame import Frame
-from splendor.ui.shell.ids import Common, Nth
-from splendor.ui.shell.scene import Scene
+from splendor.ui.shell.ids import Nth
+from splendor.ui.shell.scene import Overlay
 from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button
 from splendor.ui.widgets.portrait import draw_emblem
@@ -24,9 +24,7 @@ class Id(Enum):
     EMBLEM = auto()
 
 
-class EmblemsScene(Scene):
-    opaque = False
-
+class EmblemsScene(Overlay):
     def __init__(self, chosen: str, choose: Callable[[str], object]) -> None:
         self._chosen = chosen
         self._choose = choose
@@ -43,7 +41,7 @@ class EmblemsScene(Scene):
             draw_emblem(canvas, emblem, centre, _SIZE)
             if chosen:
                 canvas.plate(around(centre, _SIZE + 18), profile_theme.CHOSEN_RING)
-        Button(Common.CANCEL, tr("Cancel"), self.close).draw(frame, frames.footer(room, 280))
+        self.cancel_button().draw(frame, frames.footer(room, 280))
 
     def _pick(self, emblem: str) -> None:
         self.close()

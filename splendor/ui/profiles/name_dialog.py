@@ -14,7 +14,7 @@ from splendor.ui.shell.controls import Controls
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Common
 from splendor.ui.shell.keys import ENTER
-from splendor.ui.shell.scene import Scene
+from splendor.ui.shell.scene import Overlay
 from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button, button_row
 from splendor.ui.widgets.text_field import TextField
@@ -25,10 +25,8 @@ class Id(Enum):
     OK = auto()
 
 
-class NamingScene(Scene):
+class NamingScene(Overlay):
     """A dialog with a name field. It stays open, and says why, for as long as `accept` raises BadName."""
-
-    opaque = False
 
     def __init__(self, title: str, note: str, name: str, controls: Controls, accept: Callable[[str], object]) -> None:
         self._title = title
@@ -46,7 +44,7 @@ class NamingScene(Scene):
             note, style = self._refused[1], style.ink(theme.WARNING)
         frame.canvas.text(note, (room.x + 4, room.y + 16), style, room=room.w)
         self._field.draw(frame, FRect(room.x, room.y + 46, room.w, 62), tr("Name"))
-        buttons = [Button(Common.CANCEL, tr("Cancel"), self.close), Button(Id.OK, tr("OK"), self._done, primary=True)]
+        buttons = [self.cancel_button(), Button(Id.OK, tr("OK"), self._done, primary=True)]
         button_row(frame, frames.footer(room, 540), buttons)
 
     def on_event(self, event: pygame.Event) -> bool:

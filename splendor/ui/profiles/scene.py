@@ -12,7 +12,7 @@ from splendor.play.worker import Job
 from splendor.storage.library import Library
 from splendor.storage.profiles.person import Person
 from splendor.storage.profiles.rating import Rating, shown_doubt
-from splendor.text.language import tr, trc, trn
+from splendor.text.language import tr, trn
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, around
 from splendor.ui.profiles import theme as profile_theme
@@ -22,7 +22,6 @@ from splendor.ui.profiles.people_list import PeopleList
 from splendor.ui.profiles.rating_graph import draw_graph, draw_scale
 from splendor.ui.shell.controls import Controls, Hotspot, Role
 from splendor.ui.shell.frame import Frame
-from splendor.ui.shell.ids import Common
 from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.notices import Notices
 from splendor.ui.shell.scene import Scene
@@ -62,8 +61,7 @@ class PeopleScene(Scene):
         return self.ratings.poll() or not self._at_stake.done
 
     def draw(self, frame: Frame) -> None:
-        frames.sea(frame.canvas)
-        room, person = frames.page(frame.canvas, tr("Who is playing?"), 1840, 1020), self.ratings.current
+        room, person = frames.screen(frame.canvas, tr("Who is playing?"), 1840, 1020), self.ratings.current
         height = room.h - 80
         self._people_list.draw(frame, FRect(room.x, room.y, _LIST, height - 76), person.id)
         add = Button(Id.ADD, tr("Somebody new"), self._add, icon="plus")
@@ -74,10 +72,7 @@ class PeopleScene(Scene):
         frame.canvas.plate(panel, theme.ROW)
         if rating := self.ratings.rating(person):
             self._draw_rating(frame, rating, panel.inflate(-48, -32))
-        buttons = [
-            Button(Common.BACK, trc("leave this screen", "Back"), self.close),
-            Button(Id.STATISTICS, tr("Statistics"), self._go.statistics),
-        ]
+        buttons = [self.back_button(), Button(Id.STATISTICS, tr("Statistics"), self._go.statistics)]
         button_row(frame, frames.footer(room, 620), buttons)
 
     def _draw_card(self, frame: Frame, person: Person, rect: FRect) -> None:

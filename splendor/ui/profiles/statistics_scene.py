@@ -10,7 +10,7 @@ from splendor.play.profiles.ratings import PeopleRatings
 from splendor.storage.profiles.person import Person
 from splendor.storage.profiles.results import Results
 from splendor.storage.profiles.statistics import Statistics
-from splendor.text.language import tr, trc
+from splendor.text.language import tr
 from splendor.text.players import level_name
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE
@@ -58,11 +58,10 @@ class StatisticsScene(Scene):
 
     def draw(self, frame: Frame) -> None:
         canvas, person = frame.canvas, self._person
-        frames.sea(canvas)
-        room = frames.page(canvas, tr("Statistics"), 1840, 1020)
+        room = frames.screen(canvas, tr("Statistics"), 1840, 1020)
         self._people_list.draw(frame, FRect(room.x, room.y, _LIST, room.h - 80), person.id)
         rest = FRect(room.x + _LIST + 20, room.y, room.w - _LIST - 20, room.h - 80)
-        buttons = [Button(Common.BACK, trc("leave this screen", "Back"), self.close)]
+        buttons = [self.back_button()]
         if record := self.ratings.statistics(person):
             self._draw_record(frame, record, rest)
             buttons += self._offers(record)

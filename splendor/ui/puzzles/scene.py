@@ -15,14 +15,13 @@ from splendor.storage.library import Library
 from splendor.storage.profiles.puzzles import PUZZLES, SavedPuzzles
 from splendor.storage.saves.record import Seat
 from splendor.text.files import why_bad_content
-from splendor.text.language import tr, trc
+from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas
 from splendor.ui.puzzles.preview import draw_preview
 from splendor.ui.puzzles.theme import WINDOWS
 from splendor.ui.puzzles.topics import TopicTile, draw_tile, name_of
 from splendor.ui.shell.frame import Frame
-from splendor.ui.shell.ids import Common
 from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.scene import Scene
 from splendor.ui.widgets import frames
@@ -77,7 +76,7 @@ class PuzzlesScene(Scene):
     def draw(self, frame: Frame) -> None:
         canvas = frame.canvas
         frames.sea(canvas)
-        back = Button(Common.BACK, trc("leave this screen", "Back"), self.close)
+        back = self.back_button()
         if self.offered is None:
             room = frames.page(canvas, tr("Puzzles"), 1100, 640)
             draw_medallion(canvas, TUTOR, (room.centerx, room.y + 90), 170)

@@ -17,7 +17,7 @@ from splendor.play.review.try_again import TryAgain
 from splendor.play.worker import Job
 from splendor.storage.library import Library
 from splendor.text import labels, review
-from splendor.text.language import tr, trc, trn
+from splendor.text.language import tr, trn
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas
 from splendor.ui.review import theme as review_theme
@@ -65,9 +65,8 @@ class ExercisesScene(Scene):
 
     def draw(self, frame: Frame) -> None:
         canvas, work = frame.canvas, self._list
-        frames.sea(canvas)
-        room = frames.page(canvas, tr("Exercises for {name}", name=self._person.name), 1620, 1000)
-        buttons = [Button(Common.BACK, trc("leave this screen", "Back"), self.close)]
+        room = frames.screen(canvas, tr("Exercises for {name}", name=self._person.name), 1620, 1000)
+        buttons = [self.back_button()]
         body = FRect(room.topleft, (room.w, room.h - 84))
         if work and work.counts:
             self._draw_kinds(frame, FRect(body.topleft, (_KINDS_WIDTH, body.h)), work)

@@ -13,7 +13,7 @@ from splendor.ui.gfx.canvas import Canvas
 from splendor.ui.rules.pages import PAGES, Page
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Common
-from splendor.ui.shell.scene import Scene
+from splendor.ui.shell.scene import Overlay
 from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button, button_row
 from splendor.ui.widgets.choice import choice
@@ -29,9 +29,7 @@ class Id(Enum):
     NEXT = auto()
 
 
-class RulesScene(Scene):
-    opaque = False
-
+class RulesScene(Overlay):
     def __init__(self) -> None:
         self._number = 0
 

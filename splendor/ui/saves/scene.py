@@ -19,7 +19,7 @@ from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT
 from splendor.ui.shell.desktop import open_folder
 from splendor.ui.shell.frame import Frame
-from splendor.ui.shell.ids import Common, Nth
+from splendor.ui.shell.ids import Nth
 from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.notices import Notices
 from splendor.ui.shell.scene import Scene
@@ -65,8 +65,7 @@ class SavesScene(Scene):
 
     def draw(self, frame: Frame) -> None:
         canvas = frame.canvas
-        frames.sea(canvas)
-        room = frames.page(canvas, tr("Saved games"), 1600, 1020)
+        room = frames.screen(canvas, tr("Saved games"), 1600, 1020)
         filters = {key: tr(label) for key, label in _FILTERS.items()}
         choice(frame, Id.FILTER, FRect(room.centerx - 400, room.y, 800, 48), filters, self._filter, self._choose_filter)
         key, entries = FRect(room.x, room.y + 66, room.w, room.h - 150), self._filtered()
@@ -85,7 +84,7 @@ class SavesScene(Scene):
             for index, entry in enumerate(entries[first : first + int(key.h // _ROW) + 2], first):
                 self._draw_entry(frame, entry, index, FRect(key.x, top + index * _ROW, key.w - 22, _ROW - 12))
         buttons = [
-            Button(Common.BACK, trc("leave this screen", "Back"), self.close),
+            self.back_button(),
             Button(Id.OPEN_THE_FOLDER, tr("Open the folder"), self._open_folder, icon="folder"),
         ]
         button_row(frame, frames.footer(room, 680), buttons)

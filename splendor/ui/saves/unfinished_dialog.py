@@ -13,9 +13,8 @@ from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE
 from splendor.ui.shell.frame import Frame
-from splendor.ui.shell.ids import Common
 from splendor.ui.shell.navigation import Navigation
-from splendor.ui.shell.scene import Scene
+from splendor.ui.shell.scene import Overlay
 from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button, button_row
 from splendor.ui.widgets.portrait import draw_portrait
@@ -28,10 +27,8 @@ class Id(Enum):
     GIVE_IT_UP = auto()
 
 
-class UnfinishedScene(Scene):
+class UnfinishedScene(Overlay):
     """The dialog. `wanted` is the new game that the player asked for."""
-
-    opaque = False
 
     def __init__(self, go: Navigation, library: Library, unfinished: Record, wanted: Record) -> None:
         self._go = go
@@ -49,7 +46,7 @@ class UnfinishedScene(Scene):
             canvas.text(pieces.points(player.points), (x, room.y + 194), theme.STRONG.large, CENTRE, _PITCH - 16)
         canvas.paragraph(self._why(), (room.centerx, room.y + 236), theme.BODY, room.w - 40, CENTRE, height=110)
         buttons = [
-            Button(Common.CANCEL, tr("Cancel"), self.close),
+            self.cancel_button(),
             Button(Id.GIVE_IT_UP, tr("Give it up"), self._give_up),
             Button(Id.GO_BACK_TO_IT, tr("Go back to it"), self.on_enter, primary=True),
         ]

@@ -15,9 +15,8 @@ from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE
 from splendor.ui.shell.controls import Action
 from splendor.ui.shell.frame import Frame
-from splendor.ui.shell.ids import Common
 from splendor.ui.shell.navigation import Navigation
-from splendor.ui.shell.scene import Scene
+from splendor.ui.shell.scene import Overlay
 from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button, button_row
 
@@ -28,9 +27,7 @@ class Id(Enum):
     TRY_AGAIN = auto()
 
 
-class UnsavedScene(Scene):
-    opaque = False
-
+class UnsavedScene(Overlay):
     def __init__(self, go: Navigation, match: Match, leave: Action) -> None:
         self._go = go
         self._match = match
@@ -52,7 +49,7 @@ class UnsavedScene(Scene):
         for text, style in ((loss, theme.BODY), (advice, theme.BODY), (self._trouble, theme.BODY.ink(theme.WARNING))):
             y += canvas.paragraph(text, (room.centerx, y), style, room.w, CENTRE, height=80) + 14
         buttons = [
-            Button(Common.CANCEL, tr("Cancel"), self.close),
+            self.cancel_button(),
             Button(Id.LEAVE_ANYWAY, tr("Leave anyway"), self._go_on),
             Button(Id.SAVE_ELSEWHERE, tr("Save elsewhere"), lambda: self._save_in(other_folders())),
             Button(Id.TRY_AGAIN, tr("Try again"), self.on_enter, primary=True),

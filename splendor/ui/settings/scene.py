@@ -15,7 +15,7 @@ from splendor.ui.audio.sounds import Sounds
 from splendor.ui.gfx.canvas import RIGHT
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.key_names import FULL_SCREEN_KEY
-from splendor.ui.shell.scene import Scene
+from splendor.ui.shell.scene import Overlay
 from splendor.ui.shell.window import Window, sizes_on_offer
 from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button
@@ -43,9 +43,7 @@ class Id(Enum):
     DONE = auto()
 
 
-class SettingsScene(Scene):
-    opaque = False
-
+class SettingsScene(Overlay):
     def __init__(self, library: Library, settings: Settings, window: Window, sounds: Sounds) -> None:
         self._library = library
         self._settings = settings

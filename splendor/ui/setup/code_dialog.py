@@ -14,8 +14,7 @@ from splendor.text.language import listed, tr
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE
 from splendor.ui.shell.frame import Frame
-from splendor.ui.shell.ids import Common
-from splendor.ui.shell.scene import Scene
+from splendor.ui.shell.scene import Overlay
 from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button, button_row
 from splendor.ui.widgets.text_field import TextField
@@ -29,9 +28,7 @@ class Id(Enum):
     USE_THE_CODE = auto()
 
 
-class CodeScene(Scene):
-    opaque = False
-
+class CodeScene(Overlay):
     def __init__(self, use: Callable[[Code], object]) -> None:
         self.field = TextField(Id.CODE, "", share_codes.LONGEST_TEXT + 1)
         self.field.begin()
@@ -63,10 +60,7 @@ class CodeScene(Scene):
         Button(Id.PASTE, tr("Paste"), self._paste).draw(frame, FRect(room.right - 254, room.y + 92, 164, 62))
         text, ink = self._verdict()
         canvas.paragraph(text, (room.centerx, room.y + 176), theme.BODY.ink(ink), room.w, CENTRE, 1.25, 100)
-        buttons = [
-            Button(Common.CANCEL, tr("Cancel"), self.close),
-            Button(Id.USE_THE_CODE, tr("Use the code"), self.on_enter, primary=True),
-        ]
+        buttons = [self.cancel_button(), Button(Id.USE_THE_CODE, tr("Use the code"), self.on_enter, primary=True)]
         button_row(frame, frames.footer(room, 620), buttons)
 
     def _verdict(self) -> tuple[str, str]:

@@ -13,7 +13,7 @@ from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Common, Nth
-from splendor.ui.shell.scene import Scene
+from splendor.ui.shell.scene import Overlay
 from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button, button_row
 from splendor.ui.widgets.choice import choice
@@ -27,10 +27,8 @@ class Id(Enum):
     CLOCK = auto()
 
 
-class TableOptionsScene(Scene):
+class TableOptionsScene(Overlay):
     """The dialog. `changed` is called with each seat's head start and the clock, at every change."""
-
-    opaque = False
 
     def __init__(
         self,

@@ -15,10 +15,10 @@ from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, Canvas, around
 from splendor.ui.shell.controls import Hotspot, Role, State
 from splendor.ui.shell.frame import Frame
-from splendor.ui.shell.ids import Common, Nth
-from splendor.ui.shell.scene import Scene
+from splendor.ui.shell.ids import Nth
+from splendor.ui.shell.scene import Overlay
 from splendor.ui.widgets import frames
-from splendor.ui.widgets.button import Button, split
+from splendor.ui.widgets.button import split
 from splendor.ui.widgets.portrait import draw_medallion
 
 _SIZE = (1720, 1052)  # As set-up is, so that it covers it exactly.
@@ -31,10 +31,8 @@ class Id(Enum):
     OPPONENT = auto()
 
 
-class OpponentsScene(Scene):
+class OpponentsScene(Overlay):
     """The gallery. A click chooses and closes. Those `seated` elsewhere are marked, and may be chosen again."""
-
-    opaque = False
 
     def __init__(self, chosen: Character, seated: Sequence[Character], choose: Callable[[Character], object]) -> None:
         self._chosen = self._described = chosen
@@ -56,7 +54,7 @@ class OpponentsScene(Scene):
                 self._draw_tile(frame, character, tile.inflate(-16, -8))
         side = FRect(room.right - _CLOSE_UP, room.y, _CLOSE_UP, room.h - 76)
         _draw_close_up(canvas, self._described, side)
-        Button(Common.CANCEL, tr("Cancel"), self.close).draw(frame, FRect(side.x, room.bottom - 60, side.w, 60))
+        self.cancel_button().draw(frame, FRect(side.x, room.bottom - 60, side.w, 60))
 
     def on_enter(self) -> None:
         self._pick(self._described)

@@ -13,8 +13,7 @@ from splendor.ui.profiles.name_dialog import NamingScene
 from splendor.ui.profiles.people_list import ROW, PeopleList
 from splendor.ui.shell.controls import Controls
 from splendor.ui.shell.frame import Frame
-from splendor.ui.shell.ids import Common
-from splendor.ui.shell.scene import Scene
+from splendor.ui.shell.scene import Overlay
 from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button, button_row
 
@@ -25,9 +24,7 @@ class Id(Enum):
     SOMEBODY_NEW = auto()
 
 
-class PickPersonScene(Scene):
-    opaque = False
-
+class PickPersonScene(Overlay):
     def __init__(
         self,
         library: Library,
@@ -50,10 +47,7 @@ class PickPersonScene(Scene):
         rows = max(2, min(_MOST_ROWS, len(self.ratings.people)))
         room = frames.dialog(frame.canvas, tr("Who sits here?"), 800, 270 + ROW * rows)
         self._people_list.draw(frame, FRect(room.topleft, (room.w, ROW * rows)), self._chosen)
-        buttons = [
-            Button(Common.CANCEL, tr("Cancel"), self.close),
-            Button(Id.SOMEBODY_NEW, tr("Somebody new"), self._add, icon="plus"),
-        ]
+        buttons = [self.cancel_button(), Button(Id.SOMEBODY_NEW, tr("Somebody new"), self._add, icon="plus")]
         button_row(frame, frames.footer(room, 660), buttons)
 
     def _add(self) -> None:

@@ -23,7 +23,7 @@ from splendor.storage.profiles.rating import Rating
 from splendor.storage.saves.record import Seat
 from splendor.storage.settings import Settings
 from splendor.text.dates import short_date
-from splendor.text.language import tr, trc
+from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.setup.code_dialog import CodeScene
 from splendor.ui.setup.handicap_and_clock import TableOptionsScene
@@ -33,7 +33,7 @@ from splendor.ui.setup.pick_person import PickPersonScene
 from splendor.ui.setup.seat_editor import SeatEditor, draw_empty_seat
 from splendor.ui.shell.controls import Controls
 from splendor.ui.shell.frame import Frame
-from splendor.ui.shell.ids import Common, SpotId
+from splendor.ui.shell.ids import SpotId
 from splendor.ui.shell.keys import ENTER
 from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.scene import Scene
@@ -130,8 +130,7 @@ class SetupScene(Scene):
 
     def draw(self, frame: Frame) -> None:
         canvas, plan = frame.canvas, self.plan
-        frames.sea(canvas)
-        room = frames.page(canvas, tr("Take your seats"), 1720, 1052)
+        room = frames.screen(canvas, tr("Take your seats"), 1720, 1052)
         for number, rect in enumerate(split(FRect(room.x, room.y, room.w, 584), _MOST, 20)):
             if number < len(self.editors):
                 editor = self.editors[number]
@@ -157,7 +156,7 @@ class SetupScene(Scene):
             self._play_fair,
             tip=tr("Starts a rated game against the character who is nearest to your rating."),
         )
-        return [Button(Common.BACK, trc("leave this screen", "Back"), self.close), code, fair]
+        return [self.back_button(), code, fair]
 
     def _lay(self, plan: TableSetup) -> None:
         self._options = plan

@@ -9,7 +9,7 @@ from splendor.ui.gfx.canvas import CENTRE
 from splendor.ui.shell.controls import Action
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Common
-from splendor.ui.shell.scene import Scene
+from splendor.ui.shell.scene import Overlay
 from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button, button_row
 
@@ -22,10 +22,8 @@ class Id(Enum):
     YES = auto()
 
 
-class DialogScene(Scene):
+class DialogScene(Overlay):
     """A message or, with `yes`, a question. `yes` is a label and an action; declining is the default."""
-
-    opaque = False
 
     def __init__(self, title: str, text: str, yes: tuple[str, Action] | None = None) -> None:
         self.title = title

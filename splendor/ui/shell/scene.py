@@ -4,9 +4,10 @@ from collections.abc import Hashable, Iterable
 
 import pygame
 
+from splendor.text.language import tr, trc
 from splendor.ui.audio.mood import Mood
 from splendor.ui.shell.frame import Frame
-from splendor.ui.shell.ids import SpotId
+from splendor.ui.shell.ids import Common, SpotId
 from splendor.ui.widgets.button import Button
 
 
@@ -63,6 +64,18 @@ class Scene:
 
     def close(self) -> None:
         self.stack.remove(self)
+
+    def back_button(self) -> Button:
+        return Button(Common.BACK, trc("leave this screen", "Back"), self.close)
+
+
+class Overlay(Scene):
+    """A scene that is drawn over those below, such as a dialog."""
+
+    opaque = False
+
+    def cancel_button(self) -> Button:
+        return Button(Common.CANCEL, tr("Cancel"), self.close)
 
 
 class SceneStack:

@@ -18,7 +18,7 @@ from splendor.ui.shell.ids import Common
 from splendor.ui.shell.keys import ENTER
 from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.notices import Notices
-from splendor.ui.shell.scene import Scene
+from splendor.ui.shell.scene import Overlay
 from splendor.ui.table.step_away_dialog import SteppingAwayScene
 from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button, button_row, split
@@ -37,9 +37,7 @@ class Id(Enum):
     SAVE = auto()
 
 
-class PauseScene(Scene):
-    opaque = False
-
+class PauseScene(Overlay):
     def __init__(self, go: Navigation, match: Match, on_given_up: Action) -> None:
         self._go = go
         self._match = match
@@ -97,9 +95,7 @@ class PauseScene(Scene):
         self._on_given_up()
 
 
-class SaveAsScene(Scene):
-    opaque = False
-
+class SaveAsScene(Overlay):
     def __init__(self, go: Navigation, match: Match, controls: Controls, notices: Notices) -> None:
         self._go = go
         self._controls = controls
@@ -113,14 +109,8 @@ class SaveAsScene(Scene):
         room = frames.dialog(frame.canvas, tr("Save this game"), 860, 420)
         frame.canvas.text(tr("A name for the list of saved games"), (room.x + 4, room.y + 16), theme.CAPTION.medium)
         self._field.draw(frame, FRect(room.x, room.y + 42, room.w, 62), tr("A name for the list of saved games"))
-        button_row(
-            frame,
-            frames.footer(room, 540),
-            [
-                Button(Common.CANCEL, tr("Cancel"), self.close),
-                Button(Id.SAVE, trc("verb", "Save"), self._save, primary=True),
-            ],
-        )
+        buttons = [self.cancel_button(), Button(Id.SAVE, trc("verb", "Save"), self._save, primary=True)]
+        button_row(frame, frames.footer(room, 540), buttons)
 
     def on_event(self, event: pygame.Event) -> bool:
         if event.type == pygame.KEYDOWN and event.key in ENTER and self._controls.focus is not Common.CANCEL:

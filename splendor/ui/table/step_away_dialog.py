@@ -15,7 +15,7 @@ from splendor.ui.gfx.canvas import CENTRE
 from splendor.ui.shell.controls import Action
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Common, Nth
-from splendor.ui.shell.scene import Scene
+from splendor.ui.shell.scene import Overlay
 from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button, button_row, split
 from splendor.ui.widgets.seat_row import ROW, draw_seat_row
@@ -25,10 +25,8 @@ class Id(Enum):
     STAND_IN = auto()
 
 
-class SteppingAwayScene(Scene):
+class SteppingAwayScene(Overlay):
     """The dialog. Only the five levels can stand in, since another character may be on the table as a noble."""
-
-    opaque = False
 
     def __init__(self, match: Match, on_done: Action) -> None:
         self._match = match

@@ -24,6 +24,12 @@ def page(canvas: Canvas, title: str, width: float, height: float, centre: Point 
     return FRect(rect.x + 56, rect.y + 142, width - 112, height - 142 - 46)
 
 
+def screen(canvas: Canvas, title: str, width: float, height: float) -> FRect:
+    """A page on the sea."""
+    sea(canvas)
+    return page(canvas, title, width, height)
+
+
 def dialog(canvas: Canvas, title: str, width: float, height: float) -> FRect:
     """A page over the dimmed scene below."""
     canvas.fill(canvas.rect, theme.VEIL)
