@@ -28,7 +28,7 @@ from splendor.storage.saves.replay import (
 )
 from splendor.text.files import FileFault
 
-VERSION = 3
+VERSION = 4
 MAX_REWINDS = 1_000
 _TOP = 4_096  # Bytes that hold any heading.
 
@@ -104,7 +104,7 @@ class _Version1(_Save, kw_only=True):
 
 
 class _Version2(_Save, kw_only=True):
-    """Version 3 only adds keys, but a release that ignored them would lose a clock or an island."""
+    """Versions 3 and 4 only add keys, but a release that ignored them would lose a clock, an island or a charm."""
 
     rules: RulesData
     position: PositionData = field(name="start")

@@ -50,6 +50,15 @@ def test_a_version_2_save_with_rules_of_its_own_opens(library):
     assert [(held.card.id, held.blind) for held in start.players[1].reserved] == [(41, True)]
 
 
+def test_a_version_4_save_opens_with_its_limits_and_charms(library):
+    game = library.open(FORMATS / "save-4.skerry").game
+    assert [(player.rules.token_limit, player.rules.hand_limit) for player in game.state.players] == [(10, 2), (8, 2)]
+    assert ([[charm.id for charm in held] for held in game.start.rules.charms], game.cursor) == (
+        [["purse"], ["thrift"]],
+        6,
+    )
+
+
 def test_any_rules_and_any_start_survive_a_save(tmp_path):
     for game in twisted_games():
         save(game, tmp_path / "game")
