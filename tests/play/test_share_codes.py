@@ -163,3 +163,14 @@ def test_a_refusal_names_its_cause(typed, reason):
 def test_a_code_with_options_that_this_release_lacks_says_so():
     with pytest.raises(BadCode, match="newer version"):
         read(str(replace(PLAIN, handicaps=(7, 0))))
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["Try {}\u2014it is hard", "Try this\u2014{}", "{}\u2014very hard", "{}-it is hard", "コードは{}です", "代码{}。"],
+)
+@pytest.mark.parametrize("hyphen", ["-", "\u2011"])
+def test_a_code_is_found_in_a_sentence_that_puts_no_space_round_it(line, hyphen):
+    assert str(read(line.format("006S-DSSH-2NNS".replace("-", hyphen)))) == "006S-DSSH-2NNS"
+    with pytest.raises(BadCode, match="fails its check"):
+        read(line.format("006S-DSSH-2NNT".replace("-", hyphen)))

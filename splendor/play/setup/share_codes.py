@@ -27,7 +27,8 @@ _CHARACTERS = (
 _TABLES, _GOALS = range(2, 5), range(10, 22)
 _STEPS = 8  # Room for so many clocks, and so many handicaps.
 _LOOKALIKES = str.maketrans("OIL×", "011X")  # Some programs turn 2x4 into 2×4.
-_IN_A_SENTENCE = re.compile(r"(?<![^\W_])[^\W_]{4}(?:-[^\W_]{4}){2,3}(?![^\W_]|-)")
+# Only a code's own symbols can prolong it, since Japanese and Chinese put no space round it.
+_IN_A_SENTENCE = re.compile(r"(?<![0-9A-Z])[^\W_]{4}(?:-[^\W_]{4}){2,}(?![0-9A-Z]|-[0-9A-Z]{4}(?![0-9A-Z]))")
 
 
 class BadCode(ValueError):
@@ -92,8 +93,10 @@ def read(text: str) -> Code:
     if len(text) > LONGEST_TEXT:
         raise BadCode(tr("That is too long to be a code. Paste only the line that holds it."))
     text = _plain(text)
+    # A long dash may be the sentence's punctuation, or a hyphen that a chat program has changed.
+    hyphenated = "".join("-" if unicodedata.category(letter) == "Pd" or letter == "−" else letter for letter in text)
     fault = None
-    for attempt in (*_IN_A_SENTENCE.findall(text), text):
+    for attempt in (*_IN_A_SENTENCE.findall(text), *_IN_A_SENTENCE.findall(hyphenated), text):
         try:
             return _unpacked(_checked("".join(filter(str.isalnum, attempt))))
         except BadCode as error:
@@ -103,11 +106,10 @@ def read(text: str) -> Code:
 
 
 def _plain(text: str) -> str:
-    """Undo what keyboards and chat programs do: full-width forms, other dashes, and marks that cannot be seen."""
-    kinds = ((letter, unicodedata.category(letter)) for letter in unicodedata.normalize("NFKC", text))
-    kept = ("-" if kind == "Pd" or letter == "−" else letter for letter, kind in kinds if kind != "Cf")
+    """Undo what keyboards and chat programs do: full-width forms, and marks that cannot be seen."""
+    kept = (letter for letter in unicodedata.normalize("NFKC", text) if unicodedata.category(letter) != "Cf")
     # A Turkish keyboard's capital of i has a dot.
-    return "".join(kept).upper().replace("İ", "I").translate(_LOOKALIKES)
+    return "".join(kept).upper().replace("İ", "I").replace("\u2010", "-").translate(_LOOKALIKES)
 
 
 def _checked(symbols: str) -> int:
