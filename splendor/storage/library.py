@@ -23,11 +23,7 @@ from splendor.storage.settings import MUSIC_CHOICE, SETTINGS, Settings, sanitise
 from splendor.text.files import FileFault, FileNotice
 
 _RECENT_GAMES = 10  # These are looked at more closely than the rest.
-_NOTICES = NoticeSet(
-    FileNotice.SETTINGS_NOT_SAVED,
-    FileNotice.SETTINGS_NOT_LOADED,
-    FileNotice.SETTINGS_NEWER,
-)
+_NOTICES = NoticeSet(FileNotice.SETTINGS_NOT_SAVED, FileNotice.SETTINGS_NOT_LOADED, FileNotice.SETTINGS_NEWER)
 
 
 class Library:

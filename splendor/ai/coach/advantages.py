@@ -20,10 +20,8 @@ def advantages(move: MoveEffects, others: Sequence[MoveEffects]) -> Iterator[Wei
         most = max(other.cards_affordable for other in others)
         if move.cards_affordable >= max(2, 2 * most):
             kind = ReasonKind.MORE_CHOICE if most else ReasonKind.ONLY_CHOICE
-            yield (
-                0.6 + 0.4 * (move.cards_affordable - most),
-                MoveReason(kind, move.cards_affordable, most, versus=versus),
-            )
+            reason = MoveReason(kind, move.cards_affordable, most, versus=versus)
+            yield 0.6 + 0.4 * (move.cards_affordable - most), reason
     # While tokens must still go back, the supply is not settled.
     if (
         move.turns_left
@@ -61,10 +59,8 @@ def _why_sooner(move: MoveEffects, others: Sequence[MoveEffects], card: Card) ->
 def _stocking(move: MoveEffects, others: Sequence[MoveEffects]) -> Iterator[WeightedReason]:
     for gem in () if move.after.excess else move.extra_gems(others):
         if (wanted := move.cards_needing(gem)) > 1:
-            yield (
-                0.15 * wanted,
-                MoveReason(ReasonKind.STOCKS, wanted, gem=gem, versus=tuple(each.move for each in others)),
-            )
+            reason = MoveReason(ReasonKind.STOCKS, wanted, gem=gem, versus=tuple(each.move for each in others))
+            yield 0.15 * wanted, reason
 
 
 def _saving(move: MoveEffects, others: Sequence[MoveEffects], card: Card) -> Iterator[WeightedReason]:
@@ -72,12 +68,10 @@ def _saving(move: MoveEffects, others: Sequence[MoveEffects], card: Card) -> Ite
     takers = {other.lost_to(card) for other in others}
     if len(takers) == 1 and (rival := takers.pop()) is not None:
         weight = (0.5 if move.bought else 0.9) * card_value(move.after, card, move.nobles)
-        yield (
-            weight,
-            MoveReason(
-                ReasonKind.LINE_SAVES, rival=rival, card=move.name(card), versus=tuple(each.move for each in others)
-            ),
+        reason = MoveReason(
+            ReasonKind.LINE_SAVES, rival=rival, card=move.name(card), versus=tuple(each.move for each in others)
         )
+        yield weight, reason
 
 
 def _starving(move: MoveEffects, others: Sequence[MoveEffects]) -> Iterator[WeightedReason]:

@@ -25,22 +25,16 @@ def cons(move: MoveEffects, best: MoveEffects) -> Iterator[WeightedReason]:
 def _passing_up(move: MoveEffects, best: MoveEffects) -> Iterator[WeightedReason]:
     bought = move.name(best.bought) if best.bought else None
     if best.wins_in == 1 and move.wins_in != 1:
-        yield (
-            200,
-            MoveReason(
-                ReasonKind.MISSES_WINNING_CARD if bought else ReasonKind.MISSES_WIN,
-                total=best.after.points,
-                card=bought,
-            ),
+        reason = MoveReason(
+            ReasonKind.MISSES_WINNING_CARD if bought else ReasonKind.MISSES_WIN, total=best.after.points, card=bought
         )
+        yield 200, reason
     elif best.wins_in and not 0 < move.wins_in <= best.wins_in:
         key = move.name(best.card) if best.card else None
-        yield (
-            150,
-            MoveReason(
-                ReasonKind.MISSES_KEY_CARD if key else ReasonKind.MISSES_FORCED_WIN, turns=best.wins_in, card=key
-            ),
+        reason = MoveReason(
+            ReasonKind.MISSES_KEY_CARD if key else ReasonKind.MISSES_FORCED_WIN, turns=best.wins_in, card=key
         )
+        yield 150, reason
     if best.noble and not move.noble:
         yield 12, MoveReason(ReasonKind.MISSES_NOBLE, noble=best.noble)
     if best.bought and best.bought != move.bought:
@@ -58,10 +52,10 @@ def _passing_up(move: MoveEffects, best: MoveEffects) -> Iterator[WeightedReason
 def _allowing(move: MoveEffects, best: MoveEffects) -> Iterator[WeightedReason]:
     if move.winning_buys and not best.winning_buys:
         seat, card = move.winning_buys[0]
-        yield (
-            100,
-            MoveReason(ReasonKind.ALLOWS_WIN, total=move.winning_points(seat, card), rival=seat, card=move.name(card)),
+        reason = MoveReason(
+            ReasonKind.ALLOWS_WIN, total=move.winning_points(seat, card), rival=seat, card=move.name(card)
         )
+        yield 100, reason
     if not move.turns_left:
         return
     settled = not (move.after.excess or best.after.excess)
@@ -98,16 +92,12 @@ def _slowing(move: MoveEffects, best: MoveEffects) -> Iterator[WeightedReason]:
         elif turns == mine and least < short:
             yield 0.7 * weight, MoveReason(ReasonKind.FURTHER, short, least, card=name)
     if isinstance(best.move, Reserve) and best.card and best.card in move.market:
-        yield (
-            0.3 * card_value(best.after, best.card, best.nobles),
-            MoveReason(ReasonKind.UNSECURED, card=move.name(best.card)),
-        )
+        reason = MoveReason(ReasonKind.UNSECURED, card=move.name(best.card))
+        yield 0.3 * card_value(best.after, best.card, best.nobles), reason
     if best.cards_affordable >= max(2, 2 * move.cards_affordable):
         kind = ReasonKind.LESS_CHOICE if move.cards_affordable else ReasonKind.NO_CHOICE
-        yield (
-            0.4 + 0.4 * (best.cards_affordable - move.cards_affordable),
-            MoveReason(kind, move.cards_affordable, best.cards_affordable),
-        )
+        reason = MoveReason(kind, move.cards_affordable, best.cards_affordable)
+        yield 0.4 + 0.4 * (best.cards_affordable - move.cards_affordable), reason
 
 
 def _wasting(move: MoveEffects, best: MoveEffects) -> Iterator[WeightedReason]:
@@ -134,10 +124,8 @@ def _from_continuation(move: MoveEffects, best: MoveEffects) -> Iterator[Weighte
     wanted = [card for _, card in best.plan] + ([best.card] if best.card else [])
     for card in wanted:
         if card in move.market and (seat := move.lost_to(card)) is not None:
-            yield (
-                0.8 * card_value(move.after, card, move.nobles),
-                MoveReason(ReasonKind.LINE_SNATCHED, rival=seat, card=move.name(card)),
-            )
+            reason = MoveReason(ReasonKind.LINE_SNATCHED, rival=seat, card=move.name(card))
+            yield 0.8 * card_value(move.after, card, move.nobles), reason
     mine, theirs = move.line_points, best.line_points
     if mine is not None and theirs is not None and mine + 2 <= theirs:
         yield 0.7 * (theirs - mine), MoveReason(ReasonKind.LINE_BEHIND, mine, theirs)

@@ -70,12 +70,10 @@ def _cards_brought_nearer(move: MoveEffects) -> Iterator[WeightedReason]:
         elif isinstance(move.move, Return):
             yield weight, MoveReason(ReasonKind.KEEPS_ENOUGH, turns=turns, card=name)
         elif card != move.card:
-            yield (
-                weight,
-                MoveReason(
-                    ReasonKind.REACHES_WITH_GOLD if move.took_gold else ReasonKind.REACHES, turns=turns, card=name
-                ),
+            reason = MoveReason(
+                ReasonKind.REACHES_WITH_GOLD if move.took_gold else ReasonKind.REACHES, turns=turns, card=name
             )
+            yield weight, reason
 
 
 def _from_continuation(move: MoveEffects) -> Iterator[WeightedReason]:
@@ -117,15 +115,11 @@ def _bonus(move: MoveEffects, card: Card) -> Iterator[WeightedReason]:
         if 0 < lacking <= min(_NEAR_A_NOBLE, move.turns_left) and lacking < move.before.bonuses_lacking(noble).total:
             theirs, rival = _nearest_rival(move, noble)
             if lacking <= theirs <= min(lacking + 1, _NEAR_A_NOBLE):
-                yield (
-                    8 / lacking,
-                    MoveReason(ReasonKind.RACES_FOR_NOBLE, lacking, theirs, rival=rival, gem=gem, noble=noble),
-                )
+                reason = MoveReason(ReasonKind.RACES_FOR_NOBLE, lacking, theirs, rival=rival, gem=gem, noble=noble)
+                yield 8 / lacking, reason
             else:
-                yield (
-                    (7 if lacking < theirs else 3) / lacking,
-                    MoveReason(ReasonKind.NEARS_NOBLE, lacking, gem=gem, noble=noble),
-                )
+                reason = MoveReason(ReasonKind.NEARS_NOBLE, lacking, gem=gem, noble=noble)
+                yield (7 if lacking < theirs else 3) / lacking, reason
     if cheapened := sum(move.before.price(other)[gem] > 0 for other in move.turns_to if other.points):
         yield 0.45 * cheapened, MoveReason(ReasonKind.CHEAPENS, cheapened, gem=gem)
     if not card.points:
@@ -144,10 +138,8 @@ def _reserving(move: MoveEffects) -> Iterator[WeightedReason]:
             weight = 1.2 * move.interest(move.card) / turns**0.5
             yield weight, MoveReason(kind, move.card.points, turns=turns, card=name, gem=gem)
         elif move.after.can_save_for(move.card):
-            yield (
-                0.4 * move.interest(move.card),
-                MoveReason(ReasonKind.KEEPS_FOR_LATER, move.after.short_by(move.card), card=name),
-            )
+            reason = MoveReason(ReasonKind.KEEPS_FOR_LATER, move.after.short_by(move.card), card=name)
+            yield 0.4 * move.interest(move.card), reason
     for card, turns in move.turns_to.items():
         missing = move.before.missing(card)
         dry = [gem for gem in missing.kinds() if not move.view.supply[gem]]

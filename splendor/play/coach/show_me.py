@@ -98,11 +98,8 @@ class ShowMe(Mode):
         return TableExtras(commands, tr("Only a forecast"), message=self._message(settled), guessed_cards=self._guessed)
 
     def _message(self, settled: bool) -> Message:
-        title = tr(
-            "{line}: {move}",
-            line=self._label(self._shown),
-            move=move_name(self._view, self._moves[self._shown], self.match.court),
-        )
+        played = move_name(self._view, self._moves[self._shown], self.match.court)
+        title = tr("{line}: {move}", line=self._label(self._shown), move=played)
         if self._line is None:
             return Message(title, tr("The forecast could not be worked out.") if self._job.done else tr("Thinking…"))
         if not (settled and self._is_over):

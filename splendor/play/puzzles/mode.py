@@ -97,11 +97,10 @@ class PuzzleMode(Mode):
             Command(Id.RESTART, tr("Restart"), partial(self._ask, Stage.SOLVING, True), "first", refusal=no_restart),
             Builtin.BACK,
         )
+        grade = puzzles.grade_name(self.puzzle.grade)
         return TableExtras(
             commands,
-            subtitle=tr(
-                "Puzzle {id} · {grade}", id=self.puzzle.id.upper(), grade=puzzles.grade_name(self.puzzle.grade)
-            ),
+            subtitle=tr("Puzzle {id} · {grade}", id=self.puzzle.id.upper(), grade=grade),
             turn_prompt=self._turn_prompt(),
             message=self._message(),
             note=self._note(),
@@ -117,10 +116,8 @@ class PuzzleMode(Mode):
     def _message(self) -> Message | None:
         match self.attempt.stage:
             case Stage.REFUTING:
-                return Message(
-                    tr("Not that move"),
-                    self.ending or tr("Watch what follows, with {tutor} playing on for you.", tutor=TUTOR.name),
-                )
+                detail = self.ending or tr("Watch what follows, with {tutor} playing on for you.", tutor=TUTOR.name)
+                return Message(tr("Not that move"), detail)
             case Stage.SHOWING:
                 return Message(tr("The solution"), self.ending or tr("Click anywhere to skip ahead."))
         return Message(tr("Solved"), self.ending) if self.ending else None

@@ -171,11 +171,9 @@ class GameReview:
         view = self.own_view(move.index)
         if of_best:
             return explain(view, move.best, against=move.played, stop=stop)
-        return (
-            explain_mistake(view, move.played, move.best, stop)
-            if move.is_error
-            else explain(view, move.played, stop=stop)
-        )
+        if move.is_error:
+            return explain_mistake(view, move.played, move.best, stop)
+        return explain(view, move.played, stop=stop)
 
     def _viewer(self, index: int) -> int | None:
         state = self._game.state_at(index)

@@ -10,7 +10,6 @@ from typing import Any, TypeVar
 from splendor.storage import atomic, json_format
 from splendor.storage.data_folder import DataFolder
 from splendor.storage.errors import Newer, SaveError, Unreadable
-from splendor.storage.json_format import Format
 from splendor.storage.lock import wait_for_lock
 from splendor.storage.saves.autosave_index import PREVIOUS
 from splendor.text.files import FileNotice
@@ -26,10 +25,10 @@ class ProgressStore:
 
     def __init__(self, data_folder: DataFolder) -> None:
         self._data = data_folder
-        self._due: dict[Path, tuple[Format[Any], list[Callable[[Any], Any]]]] = {}
+        self._due: dict[Path, tuple[json_format.Format[Any], list[Callable[[Any], Any]]]] = {}
         self._threads = threading.RLock()
 
-    def fetch(self, path: Path, kind: Format[T]) -> T:
+    def fetch(self, path: Path, kind: json_format.Format[T]) -> T:
         with self._threads:
             try:
                 progress = self._read(path, kind)
@@ -37,7 +36,7 @@ class ProgressStore:
                 progress = kind.shape()
             return self._with_changes(path, progress)
 
-    def update(self, path: Path, kind: Format[T], change: Callable[[T], T]) -> T:
+    def update(self, path: Path, kind: json_format.Format[T], change: Callable[[T], T]) -> T:
         with self._threads:
             self._due.setdefault(path, (kind, []))[1].append(change)
             self.flush()
@@ -57,7 +56,7 @@ class ProgressStore:
             progress = change(progress)
         return progress
 
-    def _write(self, path: Path, kind: Format[T]) -> None:
+    def _write(self, path: Path, kind: json_format.Format[T]) -> None:
         try:
             with wait_for_lock(self._data.path / "locks" / "people"):
                 data = kind.encode(self._with_changes(path, self._read(path, kind)))
@@ -74,7 +73,7 @@ class ProgressStore:
             del self._due[path]
             self._data.forget("progress")
 
-    def _read(self, path: Path, kind: Format[T]) -> T:
+    def _read(self, path: Path, kind: json_format.Format[T]) -> T:
         """A kill between the two renames of a write leaves only the previous file, and so does damage."""
         previous = path.with_suffix(PREVIOUS)
         for file in (path, previous):
@@ -101,7 +100,7 @@ class ProgressStore:
         return kind.shape()
 
 
-def _fault(kind: Format[T], data: bytes) -> SaveError | None:
+def _fault(kind: json_format.Format[T], data: bytes) -> SaveError | None:
     """A file past its own limits would be taken for damaged at the next reading."""
     try:
         json_format.check_size(data)

@@ -27,11 +27,7 @@ from splendor.storage.saves.save_format import check_seat_numbers, checked_seats
 from splendor.storage.saves.summary import stamp_of
 from splendor.text.files import FileFault, FileNotice
 
-_NOTICES = NoticeSet(
-    FileNotice.RESULT_NOT_SAVED,
-    FileNotice.RESULT_NOT_LOADED,
-    FileNotice.RESULT_NEWER,
-)
+_NOTICES = NoticeSet(FileNotice.RESULT_NOT_SAVED, FileNotice.RESULT_NOT_LOADED, FileNotice.RESULT_NEWER)
 
 
 class Result(Struct, kw_only=True):

@@ -15,17 +15,9 @@ from splendor.engine.rules import Rules
 from splendor.engine.state import Phase, State
 from splendor.storage.errors import SaveError
 from splendor.storage.json_format import MAX_TEXT, Count, Format, GameId, PerSeat, Text, in_utc
+from splendor.storage.saves import replay
 from splendor.storage.saves.game_setup import Evening, GameSetup, Origin
 from splendor.storage.saves.record import MAX_TITLE, HelpTaken, Record, Rewind, Seat, Status, clean_name, cleaned
-from splendor.storage.saves.replay import (
-    MAX_MOVES,
-    Milliseconds,
-    SavedMove,
-    SavedNotes,
-    replay,
-    saved_moves,
-    saved_notes,
-)
 from splendor.text.files import FileFault
 
 VERSION = 4
@@ -79,9 +71,11 @@ class _Save(Heading, kw_only=True):
     took_back: bool = False
     away: Annotated[dict[Count, Text], PerSeat] = {}
     replaced: Annotated[tuple[Count, ...], PerSeat] = field(default=(), name="relieved")
-    elapsed: Milliseconds = field(default=0, name="pondered")
-    notes: Annotated[tuple[SavedNotes, ...], Meta(max_length=MAX_MOVES + 1)] = field(default=(), name="margins")
-    moves: list[SavedMove]
+    elapsed: replay.Milliseconds = field(default=0, name="pondered")
+    notes: Annotated[tuple[replay.SavedNotes, ...], Meta(max_length=replay.MAX_MOVES + 1)] = field(
+        default=(), name="margins"
+    )
+    moves: list[replay.SavedMove]
 
     def start(self) -> State:
         raise NotImplementedError
@@ -151,8 +145,8 @@ def encode(record: Record, sorts_as: datetime | None = None) -> bytes:
         away=record.away,
         replaced=tuple(sorted(record.help.replaced)),
         elapsed=record.elapsed,
-        notes=saved_notes(game),
-        moves=saved_moves(game),
+        notes=replay.saved_notes(game),
+        moves=replay.saved_moves(game),
     )
     return SAVE.encode(save)
 
@@ -160,7 +154,7 @@ def encode(record: Record, sorts_as: datetime | None = None) -> bytes:
 def decode(data: bytes) -> Record:
     """Replay the whole history, redo tail included. SaveError names what is wrong, and the move if there is one."""
     save = SAVE.decode(data)
-    game = replay(save.start, save.moves, save.notes, save.cursor)
+    game = replay.replay(save.start, save.moves, save.notes, save.cursor)
     _clean_heading(save, game.players)
     _check_seat_fields(save)
     code, finished = clean_name(save.code, MAX_TITLE), save.finished or save.given_up or game.state.phase is Phase.OVER

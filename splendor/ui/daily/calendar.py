@@ -107,13 +107,9 @@ def _draw_mark(canvas: Canvas, ornament: str, centre: Point, size: float) -> Non
 def _light(day: Day, today: date) -> float:
     if day.result and day.result.finish in (Finish.WON, Finish.SHARED):
         return daily_theme.WON
-    return (
-        daily_theme.PLAYED
-        if day.played
-        else daily_theme.BEGUN
-        if day.game or day.puzzle or day.date == today
-        else daily_theme.UNPLAYED
-    )
+    if day.played:
+        return daily_theme.PLAYED
+    return daily_theme.BEGUN if day.game or day.puzzle or day.date == today else daily_theme.UNPLAYED
 
 
 @cache

@@ -89,15 +89,13 @@ class DailyScene(Scene):
         before, after = first - timedelta(1), (first + timedelta(31)).replace(day=1)
         frame.canvas.text(dates.month(first), (rect.centerx, rect.centery), theme.HEADING.huge, CENTRE, 400)
         refusal = tr("The calendar begins here.") if first <= _FIRST_MONTH else ""
-        earlier = Button(
-            Id.EARLIER, "", partial(self._choose, before), refusal=refusal, icon="left", name=dates.month(before)
-        )
+        go_back = partial(self._choose, before)
+        earlier = Button(Id.EARLIER, "", go_back, refusal=refusal, icon="left", name=dates.month(before))
         earlier.draw(frame, around((rect.centerx - 250, rect.centery), 64, rect.h))
         refusal = tr("That month’s deals are not out yet.") if after > self._today else ""
         target = self._today if self._today.replace(day=1) == after else after
-        later = Button(
-            Id.LATER, "", partial(self._choose, target), refusal=refusal, icon="right", name=dates.month(after)
-        )
+        go_on = partial(self._choose, target)
+        later = Button(Id.LATER, "", go_on, refusal=refusal, icon="right", name=dates.month(after))
         later.draw(frame, around((rect.centerx + 250, rect.centery), 64, rect.h))
 
     def _draw_deal(self, frame: Frame, rect: FRect) -> None:
@@ -149,23 +147,16 @@ class DailyScene(Scene):
         days, longest = self._progress.streak(self._today), self._progress.longest_streak
         canvas.plate(rect, theme.WELL)
         lamp, x, width = (rect.x + 76, rect.centery), rect.x + 150, rect.w - 170
-        if self._progress[self._today].keeps_streak:
+        if kept := self._progress[self._today].keeps_streak:
             canvas.icon("ornaments/flare", lamp, 134)
         canvas.icon("icons/hint", lamp, 72, 1 if days else 0.35)
         title = words.streak(days) if days else tr("No streak yet")
         canvas.text(title, (x, rect.y + 36), theme.HEADING.xx_large, room=width)
-        if self._progress[self._today].keeps_streak:
-            advice = tr("Come back tomorrow to keep it alight.")
-        else:
-            advice = tr("Finish today’s deal or solve its puzzle.")
+        advice = tr("Come back tomorrow to keep it alight.") if kept else tr("Finish today’s deal or solve its puzzle.")
         canvas.text(advice, (x, rect.y + 77), _REMARK, room=width)
         best = trn("{name}’s longest: {count} day", "{name}’s longest: {count} days", longest, name=self._person.name)
-        canvas.text(
-            best if longest else tr("{name}’s calendar", name=self._person.name),
-            (x, rect.y + 108),
-            theme.CAPTION.medium,
-            room=width,
-        )
+        caption = best if longest else tr("{name}’s calendar", name=self._person.name)
+        canvas.text(caption, (x, rect.y + 108), theme.CAPTION.medium, room=width)
 
     @property
     def _deal_is_open(self) -> bool:

@@ -8,7 +8,6 @@ from pygame import Color, Surface, Vector2
 from pygame.transform import smoothscale
 
 from splendor.ui.gfx import shapes
-from splendor.ui.gfx.shapes import Size
 
 _OVERSAMPLE = 3
 _SHOULDER = 0.3  # How far down an arch's sides begin, as a share of its height, unless it is tall.
@@ -23,7 +22,7 @@ class Arch:
     glass: tuple[str, ...]
     lead: tuple[str, ...]
 
-    def render(self, size: Size) -> Surface:
+    def render(self, size: shapes.Size) -> Surface:
         window, glass = shapes.gradient(size, self.lead), shapes.gradient(size, self.glass)
         glass.blit(_arch_mask(size, max(1.0, min(size) * _LEAD)), special_flags=pygame.BLEND_RGBA_MULT)
         window.blit(glass)
@@ -32,7 +31,7 @@ class Arch:
 
 
 @lru_cache(maxsize=16)
-def _arch_mask(size: Size, inset: float) -> Surface:
+def _arch_mask(size: shapes.Size, inset: float) -> Surface:
     big = shapes.blank((size[0] * _OVERSAMPLE, size[1] * _OVERSAMPLE))
     big.fill("#FFFFFF00")
     box = big.get_frect().inflate(-2 * inset * _OVERSAMPLE, -2 * inset * _OVERSAMPLE)
@@ -53,7 +52,7 @@ class Ring:
     ground: str
     lead: str
 
-    def render(self, size: Size) -> Surface:
+    def render(self, size: shapes.Size) -> Surface:
         big = shapes.blank((size[0] * _OVERSAMPLE,) * 2)
         big.fill((*Color(self.lead)[:3], 0))
         radius = big.width / 2

@@ -60,11 +60,7 @@ class AboutScene(Overlay):
         self._scroll = Scroll(Id.ABOUT)
         self._credits: list[CreditLine] = []
         for heading, text in _CREDITS:
-            self._credits += [
-                (tr(heading), theme.HEADING),
-                *((line, theme.BODY) for line in lettering.wrap(tr(text), theme.BODY, _ROOM)),
-                ("", theme.BODY),
-            ]
+            self._credits += [(tr(heading), theme.HEADING), *_wrapped(tr(text), theme.BODY), ("", theme.BODY)]
         self._lines = self._credits
 
     def draw(self, frame: Frame) -> None:
@@ -89,15 +85,16 @@ class AboutScene(Overlay):
         self._scroll.offset = 0
 
 
+def _wrapped(text: str, style: lettering.Type) -> list[CreditLine]:
+    return [(line, style) for line in lettering.wrap(text, style, _ROOM)]
+
+
 def _licences() -> list[CreditLine]:
     """The fonts' licences and, in a packaged game, those of everything else inside it."""
     lines: list[CreditLine] = []
     for path in sorted(ASSETS.rglob("*.txt")):
         lines.append((path.stem, theme.HEADING.large))
         for line in path.read_text("utf-8", errors="replace").expandtabs().splitlines():
-            lines += [
-                (part, theme.CAPTION)
-                for part in (lettering.wrap(line, theme.CAPTION, _ROOM) if len(line) > 120 else [line])
-            ]
+            lines += _wrapped(line, theme.CAPTION) if len(line) > 120 else [(line, theme.CAPTION)]
         lines.append(("", theme.CAPTION))
     return lines

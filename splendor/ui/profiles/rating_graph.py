@@ -86,10 +86,7 @@ def _landmarks(low: float, high: float, apart: float) -> Sequence[Character]:
 def _told(step: RatingStep) -> str:
     change = f"{step.value - step.before:+}".replace("-", "−")
     known = (BY_ID.get(rival.character) for rival in step.rated.rivals)
+    date, rivals = local_date(step.rated.date), listed(rival.name if rival else "?" for rival in known)
     return tr(
-        "{date}, against {rivals}: {change}, to {rating}",
-        date=local_date(step.rated.date),
-        rivals=listed(rival.name if rival else "?" for rival in known),
-        change=change,
-        rating=step.value,
+        "{date}, against {rivals}: {change}, to {rating}", date=date, rivals=rivals, change=change, rating=step.value
     )

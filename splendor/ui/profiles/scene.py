@@ -86,15 +86,12 @@ class PeopleScene(Scene):
         draw_emblem(canvas, person.emblem, portrait.center, portrait.w)
         canvas.text(person.name, (rect.centerx, niche.bottom + 42), theme.TITLE, CENTRE, room.w)
         record = self.ratings.statistics(person)
+        games = record.overall.games if record else 0 if self.ratings.rating(person) else ""
         achievements = (
             ("voyage/star", self._achievements.stars, tr("Stars")),
             ("ornaments/sparkle", self._achievements.puzzles, tr("Puzzles solved")),
             ("icons/hint", self._achievements.streak, tr("Daily streak")),
-            (
-                "ornaments/winner",
-                record.overall.games if record else 0 if self.ratings.rating(person) else "",
-                tr("Games"),
-            ),
+            ("ornaments/winner", games, tr("Games")),
         )
         rows = split(FRect(room.x, niche.bottom + 88, room.w, rect.h - _NICHE - 178), len(achievements), 8, down=True)
         for (icon, count, label), row in zip(achievements, rows, strict=True):
@@ -115,9 +112,8 @@ class PeopleScene(Scene):
         if rating.steps:
             x = room.x + canvas.text(str(rating.value), (room.x, room.y + 44), theme.TITLE.poster) + 16
             if doubt:
-                x += (
-                    canvas.text(f"± {doubt}", (x, room.y + 56), theme.COUNT.xx_large.ink(profile_theme.CHOSEN_INK)) + 12
-                )
+                style = theme.COUNT.xx_large.ink(profile_theme.CHOSEN_INK)
+                x += canvas.text(f"± {doubt}", (x, room.y + 56), style) + 12
             title = trn("Your rating, after one game", "Your rating, after {count} games", len(rating.steps))
             note = tr("Its best since it settled is {rating}.", rating=rating.best)
             if doubt:

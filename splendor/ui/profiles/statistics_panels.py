@@ -76,9 +76,8 @@ def draw_ladder(frame: Frame, record: Statistics, rect: FRect) -> None:
 
 def draw_tallies(frame: Frame, tallies: Sequence[Tally], rect: FRect, scroll: Scroll) -> None:
     canvas = frame.canvas
-    _draw_panel(
-        canvas, rect, tr("Against"), tr("Shared and assisted wins are counted apart. Rounds: the average to win at 15.")
-    )
+    note = tr("Shared and assisted wins are counted apart. Rounds: the average to win at 15.")
+    _draw_panel(canvas, rect, tr("Against"), note)
     columns = [rect.x + _FIRST_COLUMN + _COLUMN * index for index in range(len(_COLUMNS))]
     for label, x in zip(_COLUMNS, columns, strict=True):
         canvas.text(tr(label), (x, rect.y + 32), theme.LABEL.medium, CENTRE, _COLUMN - 6)
@@ -156,11 +155,8 @@ def _draw_panel(canvas: Canvas, rect: FRect, title: str, note: str) -> None:
 
 def _draw_shares(canvas: Canvas, pair: Pair, rect: FRect) -> None:
     x, each = rect.x, rect.w / (pair.ahead + pair.level + pair.behind)
-    for count, glass in (
-        (pair.ahead, profile_theme.AHEAD_BAR),
-        (pair.level, profile_theme.LEVEL_BAR),
-        (pair.behind, profile_theme.BEHIND_BAR),
-    ):
+    bars = profile_theme.AHEAD_BAR, profile_theme.LEVEL_BAR, profile_theme.BEHIND_BAR
+    for count, glass in zip((pair.ahead, pair.level, pair.behind), bars, strict=True):
         if count:
             canvas.plate(FRect(x, rect.y, max(2, count * each - 2), rect.h), glass)
         x += count * each

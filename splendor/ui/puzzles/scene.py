@@ -93,9 +93,8 @@ class PuzzlesScene(Scene):
         )
         another = Button(Id.ANOTHER, tr("Another"), self._pass_over, tip=tr("Pass over this puzzle for now."))
         button_row(frame, FRect(left.x + 24, left.bottom - 84, left.w - 48, 60), [back, another])
-        frame.reuse(
-            "totals", self._page.tries, partial(self._draw_totals, canvas, FRect(right.topleft, (right.w, _TOTALS)))
-        )
+        totals = FRect(right.topleft, (right.w, _TOTALS))
+        frame.reuse("totals", self._page.tries, partial(self._draw_totals, canvas, totals))
         self._draw_tiles(frame, FRect(right.x, right.y + _TOTALS, right.w, right.h - _TOTALS))
 
     def _draw_preview(self, canvas: Canvas, rect: FRect) -> None:

@@ -59,10 +59,8 @@ class WinAnimation:
         sun = canvas.rect.centerx, height_of(canvas, _HORIZON)
         canvas.cover("table/dawn", canvas.rect)
         _draw_night(canvas, sun[1], age)
-        starts = [
-            FIRST_LIGHT + (_LAST_LIGHT - FIRST_LIGHT) * index / len(self._windows)
-            for index in range(len(self._windows))
-        ]
+        count = len(self._windows)
+        starts = [FIRST_LIGHT + (_LAST_LIGHT - FIRST_LIGHT) * index / count for index in range(count)]
         windows = [
             (card, rect.move(sun), math.ceil(phase(age, start, _LIGHTING) * _LIGHTING_STEPS) / _LIGHTING_STEPS)
             for (card, rect), start in zip(self._windows, starts, strict=True)

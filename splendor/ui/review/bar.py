@@ -41,9 +41,8 @@ def draw_foot(
     taken = len(buttons) * (_BUTTON + _GAP)
     draw_verdict(frame.canvas, words, verdict, taken)
     if buttons:
-        button_row(
-            frame, FRect(words.right - taken + _GAP, words.y + 2, taken - _GAP, 46), buttons, theme.LABEL.medium, _GAP
-        )
+        row = FRect(words.right - taken + _GAP, words.y + 2, taken - _GAP, 46)
+        button_row(frame, row, buttons, theme.LABEL.medium, _GAP)
 
     lower = FRect(words.x, words.bottom + 3, words.w, bar.bottom - 11 - words.bottom - 3)
     arrows = FRect(lower.right - _ARROWS, lower.y, _ARROWS, lower.h)

@@ -34,9 +34,8 @@ def draw_task(frame: Frame, rect: FRect, task: ListedExercise, solved: bool, but
     canvas.text(move_name(view, exercise.played, court), (x, rect.centery - 16), theme.STRONG.large, room=room)
     canvas.text(source, (x, rect.centery + 18), theme.CAPTION, room=room)
     if solved:
-        used = canvas.text(
-            tr("Solved"), (rect.right - 208, rect.centery), theme.STRONG.medium.ink(review_theme.GAIN), RIGHT, 80
-        )
+        style = theme.STRONG.medium.ink(review_theme.GAIN)
+        used = canvas.text(tr("Solved"), (rect.right - 208, rect.centery), style, RIGHT, 80)
         canvas.icon("ornaments/tick", (rect.right - 228 - used, rect.centery), 32)
     elif lost := exercise.best_chance - exercise.played_chance:
         canvas.text(f"−{lost}", (rect.right - 208, rect.centery), theme.COUNT.ink(review_theme.LOSS), RIGHT)

@@ -12,7 +12,6 @@ from splendor.ai.stop import Stop
 from splendor.content.cast import TUTOR
 from splendor.play.modes.commands import Builtin, Command
 from splendor.play.review import exercises
-from splendor.play.review.exercises import ExerciseList, ListedExercise
 from splendor.play.review.try_again import TryAgain
 from splendor.play.worker import Job
 from splendor.storage.library import Library
@@ -51,7 +50,7 @@ class ExercisesScene(Scene):
         self._kind: ErrorKind | None = None  # None is the commonest, whichever that turns out to be.
         self._solved: set[tuple[str, int]] = set()  # Since the list was read.
         self._scroll = Scroll(Id.TASKS)
-        self.reading: Job[ExerciseList] = Job(self._read)
+        self.reading: Job[exercises.ExerciseList] = Job(self._read)
 
     def update(self, seconds: float) -> bool:
         return not self.reading.done
@@ -82,13 +81,13 @@ class ExercisesScene(Scene):
         canvas.paragraph(self._aside(work), (room.x, room.bottom - 56), theme.ASIDE, 430, leading=1.2, height=56)
         button_row(frame, frames.footer(room, 290 * len(buttons)), buttons)
 
-    def _read(self, stop: Stop) -> Iterator[ExerciseList]:
+    def _read(self, stop: Stop) -> Iterator[exercises.ExerciseList]:
         yield exercises.exercise_list(self._library, self._person.id)
         for _ in exercises.catch_up(self._library, self._person.id, stop):
             yield exercises.exercise_list(self._library, self._person.id)
 
     @property
-    def _list(self) -> ExerciseList | None:
+    def _list(self) -> exercises.ExerciseList | None:
         return self.reading.answers[-1] if self.reading.answers else None
 
     @property
@@ -96,22 +95,22 @@ class ExercisesScene(Scene):
         work = self._list
         return self._kind or (work.counts[0][0] if work and work.counts else None)
 
-    def _is_solved(self, task: ListedExercise) -> bool:
+    def _is_solved(self, task: exercises.ListedExercise) -> bool:
         return task.solved or (task.game, task.move) in self._solved
 
-    def _tasks(self) -> list[ListedExercise]:
+    def _tasks(self) -> list[exercises.ListedExercise]:
         """The exercises to list: those of the chosen kind first, and among them the unsolved."""
         tasks, kind = self._list.tasks if self._list else (), self._chosen
         return sorted(tasks, key=lambda task: (task.exercise.kind is not kind, self._is_solved(task)))
 
-    def _why_empty(self, work: ExerciseList) -> str:
+    def _why_empty(self, work: exercises.ExerciseList) -> str:
         if not work.games:
             return tr("Finish a game, and any position in which you went wrong comes back here as an exercise.")
         return trn(
             "No error was found in your last game.", "No error was found in your last {count} games.", work.games
         )
 
-    def _aside(self, work: ExerciseList | None) -> str:
+    def _aside(self, work: exercises.ExerciseList | None) -> str:
         if self.reading.failed:
             return tr("The analysis met an error")
         if not self.reading.done:
@@ -120,7 +119,7 @@ class ExercisesScene(Scene):
         told = trn("{count} damaged exercise is left out.", "{count} damaged exercises are left out.", damaged)
         return told if damaged else ""
 
-    def _draw_kinds(self, frame: Frame, rect: FRect, work: ExerciseList) -> None:
+    def _draw_kinds(self, frame: Frame, rect: FRect, work: exercises.ExerciseList) -> None:
         canvas = frame.canvas
         canvas.plate(rect, theme.ROW)
         title = trn("Errors in your last game", "Errors in your last {count} games", work.games)
@@ -137,7 +136,7 @@ class ExercisesScene(Scene):
             bar = FRect(row.x + 16, y + 18, (row.w - 32) * count / most, 7)
             canvas.plate(bar, review_theme.TALLY if chosen else review_theme.FAINT_TALLY)
 
-    def _draw_advice(self, canvas: Canvas, rect: FRect, work: ExerciseList) -> None:
+    def _draw_advice(self, canvas: Canvas, rect: FRect, work: exercises.ExerciseList) -> None:
         counts = Counter(dict(work.counts))
         kind = self._chosen or work.counts[0][0]
         facts = {"some": counts[kind], "all": sum(counts.values())}
@@ -171,17 +170,17 @@ class ExercisesScene(Scene):
     def _choose(self, kind: ErrorKind) -> None:
         self._kind, self._scroll.offset = kind, 0
 
-    def _open(self, task: ListedExercise) -> None:
+    def _open(self, task: exercises.ListedExercise) -> None:
         self._kind = self._chosen  # A game that is still being read must not change the subject.
         finish = Command(Id.CONTINUE, tr("Back to the exercises"), Builtin.BACK, primary=True)
         if following := next((each for each in self._tasks() if each is not task and not self._is_solved(each)), None):
             finish = Command(Id.CONTINUE, tr("Next exercise"), partial(self._go_on, following), primary=True)
         self._go.push_table(TryAgain(task.exercise, self._go.push_table, finish, partial(self._note_solved, task)))
 
-    def _go_on(self, task: ListedExercise) -> None:
+    def _go_on(self, task: exercises.ListedExercise) -> None:
         self.stack.top.close()
         self._open(task)
 
-    def _note_solved(self, task: ListedExercise) -> None:
+    def _note_solved(self, task: exercises.ListedExercise) -> None:
         self._solved.add((task.game, task.move))
         exercises.note_solved(self._library, self._person.id, task)

@@ -41,9 +41,8 @@ def draw_opening(
     waiting = tr("The analysis met an error") if review.failed else tr("Looking for the biggest swing…")
     swing = found.biggest_swing if found else None
     if swing and swing.index is not None:
-        spot = Hotspot(
-            Id.TURN, rows[2], Role.BUTTON, swing.sentence, partial(go_to, swing.index), tr("Go to that move")
-        )
+        click = partial(go_to, swing.index)
+        spot = Hotspot(Id.TURN, rows[2], Role.BUTTON, swing.sentence, click, tr("Go to that move"))
         if frame.add(spot):
             canvas.plate(rows[2], theme.HIGHLIGHT)
     for row, icon, sentence in zip(rows, _ICONS, (*review.opening, swing.sentence if swing else ""), strict=True):

@@ -59,9 +59,6 @@ def draw_graph(
     for error in review.turning_points(chosen):
         draw_mark(canvas, error.grade, point(error.index, error.before[chosen]), 23)
     if done < review.length:
-        note = (
-            tr("The analysis met an error")
-            if review.failed
-            else tr("Analysing moves: {done} of {count}", done=done, count=review.length)
-        )
+        progress = tr("Analysing moves: {done} of {count}", done=done, count=review.length)
+        note = tr("The analysis met an error") if review.failed else progress
         canvas.text(note, (plot.x + 12, plot.y + 18), theme.STRONG.ink(theme.THINKING))

@@ -58,9 +58,8 @@ def _chips(canvas: Canvas, gems: Sequence[Gem], centre: Point, size: float) -> N
 def _bonuses(canvas: Canvas, bonuses: Tokens, centre: Point) -> None:
     kinds = bonuses.kinds()
     for index, gem in enumerate(kinds):
-        draw_bonus(
-            canvas, gem, bonuses[gem], around((centre[0] + (index - (len(kinds) - 1) / 2) * 104, centre[1]), 92, 70)
-        )
+        x = centre[0] + (index - (len(kinds) - 1) / 2) * 104
+        draw_bonus(canvas, gem, bonuses[gem], around((x, centre[1]), 92, 70))
 
 
 def anatomy(canvas: Canvas, stage: FRect) -> None:
@@ -80,9 +79,8 @@ def takes(canvas: Canvas, stage: FRect) -> None:
     canvas.text(tr("Three different colours"), (stage.centerx, stage.y + 232), _CAPTION, CENTRE)
     canvas.text(tr("or"), stage.center, theme.ASIDE.x_large.ink(theme.LAMPLIGHT), CENTRE)
     _chips(canvas, (Gem.SAPPHIRE,) * 2, (stage.centerx, stage.bottom - 190), 136)
-    canvas.text(
-        tr("Two of a colour, from a pile of four or more"), (stage.centerx, stage.bottom - 88), _CAPTION, CENTRE
-    )
+    caption = tr("Two of a colour, from a pile of four or more")
+    canvas.text(caption, (stage.centerx, stage.bottom - 88), _CAPTION, CENTRE)
 
 
 def discount(canvas: Canvas, stage: FRect) -> None:
@@ -130,12 +128,8 @@ def tie(canvas: Canvas, stage: FRect) -> None:
         draw_score(canvas, (x, stage.centery - 20), 200, 16, 15)
         canvas.text(trn("with {count} card", "with {count} cards", cards), (x, stage.centery + 110), _CAPTION, CENTRE)
     canvas.icon("ornaments/winner", (stage.centerx - 170, stage.centery - 170), 130)
-    canvas.text(
-        tr("Level on points: fewer cards wins"),
-        (stage.centerx, stage.bottom - 90),
-        theme.ASIDE.x_large.ink(theme.LAMPLIGHT),
-        CENTRE,
-    )
+    caption = tr("Level on points: fewer cards wins")
+    canvas.text(caption, (stage.centerx, stage.bottom - 90), theme.ASIDE.x_large.ink(theme.LAMPLIGHT), CENTRE)
 
 
 def legend(canvas: Canvas, stage: FRect) -> None:

@@ -69,6 +69,5 @@ def _draw_text(canvas: Canvas, page: Page, rect: FRect) -> None:
         canvas.plate(box, theme.ROW)
         draw_medallion(canvas, TUTOR, (box.x + 68, box.centery), 104)
         canvas.text(tr("Good to know"), (box.x + 136, box.y + 28), theme.LABEL)
-        canvas.paragraph(
-            tr(page.fine_print), (box.x + 136, box.y + 50), theme.BODY, box.w - 152, leading=1.2, height=88
-        )
+        fine_print = tr(page.fine_print)
+        canvas.paragraph(fine_print, (box.x + 136, box.y + 50), theme.BODY, box.w - 152, leading=1.2, height=88)

@@ -72,13 +72,8 @@ class SavesScene(Scene):
         if not entries:
             draw_medallion(canvas, TUTOR, (key.centerx, key.y + 200), 220)
             note = tr("Nothing here yet. Games save themselves.\nYou can also drop a .skerry file on this window.")
-            canvas.paragraph(
-                tr("Looking…") if self._entries is None else note,
-                (key.centerx, key.y + 340),
-                theme.ASIDE.large,
-                900,
-                CENTRE,
-            )
+            text = tr("Looking…") if self._entries is None else note
+            canvas.paragraph(text, (key.centerx, key.y + 340), theme.ASIDE.large, 900, CENTRE)
         with self._scroll.area(frame, key, len(entries) * _ROW, tr("Saved games")) as top:
             first = int((key.y - top) // _ROW)
             for index, entry in enumerate(entries[first : first + int(key.h // _ROW) + 2], first):
@@ -114,9 +109,8 @@ class SavesScene(Scene):
             pitch = min(360, 1080 / len(entry.seats))
             left = x + pitch * seat
             draw_portrait(canvas, seat, occupant, (left + 24, row.y + 81), 50)
-            used = canvas.text(
-                occupant.name, (left + 58, row.y + 80), theme.STRONG.large.ink(theme.SEAT_INKS[seat]), room=pitch - 156
-            )
+            style = theme.STRONG.large.ink(theme.SEAT_INKS[seat])
+            used = canvas.text(occupant.name, (left + 58, row.y + 80), style, room=pitch - 156)
             used += canvas.text(str(score), (left + 70 + used, row.y + 79), theme.POINTS.xx_large)
             if seat in entry.winners:
                 canvas.icon("ornaments/winner", (left + 96 + used, row.y + 78), 36)
@@ -158,10 +152,8 @@ class SavesScene(Scene):
         if open_folder(folder):
             self._notices.say(tr("Opening {folder}", folder=folder))
         else:
-            self._go.tell(
-                tr("The saves folder"),
-                tr("No file manager could be started. Your saves are in\n{folder}", folder=folder),
-            )
+            text = tr("No file manager could be started. Your saves are in\n{folder}", folder=folder)
+            self._go.tell(tr("The saves folder"), text)
 
 
 def _state(entry: SaveSummary) -> str:

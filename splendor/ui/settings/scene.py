@@ -54,17 +54,14 @@ class SettingsScene(Overlay):
         canvas = frame.canvas
         paces = {"slow": tr("Slow"), "normal": tr("Normal"), "fast": tr("Fast")}
         room = frames.dialog(canvas, tr("Settings"), 1320, 1050)
+        confirm_note = tr("Off: gems are taken as the last is picked")
         rows: list[tuple[str, str, Callable[[Frame, FRect, str], None]]] = [
             (tr("Music"), "", self._sound(Id.MUSIC, on_off(), Id.MUSIC_VOLUME)),
             (tr("Effects"), "", self._sound(Id.MUTED, {False: tr("On"), True: tr("Off")}, Id.VOLUME)),
             (tr("Animation"), tr("How fast the pieces move"), self._option(Id.ANIMATION_PACE, paces)),
             (tr("AI pace"), tr("How long an AI shows its move"), self._option(Id.AI_PACE, paces)),
             (tr("Reduced motion"), tr("Nothing flies, pulses or flares"), self._option(Id.REDUCED_MOTION, on_off())),
-            (
-                tr("Confirm moves"),
-                tr("Off: gems are taken as the last is picked"),
-                self._option(Id.CONFIRM_MOVES, on_off()),
-            ),
+            (tr("Confirm moves"), confirm_note, self._option(Id.CONFIRM_MOVES, on_off())),
             (tr("Remarks"), tr("Opponents say a word now and then"), self._option(Id.REMARKS, on_off())),
             (tr("Blunder guard"), tr("Asks before a bad move, and counts as help"), self._option(Id.GUARD, on_off())),
             (tr("Full screen"), tr("{key} switches at any time", key=FULL_SCREEN_KEY), self._draw_full_screen),

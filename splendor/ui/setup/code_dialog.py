@@ -9,7 +9,6 @@ from pygame import FRect
 
 from splendor.content.cast import BY_ID
 from splendor.play.setup import share_codes
-from splendor.play.setup.share_codes import BadCode, Code
 from splendor.text.language import listed, tr
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE
@@ -29,7 +28,7 @@ class Id(Enum):
 
 
 class CodeScene(Overlay):
-    def __init__(self, use: Callable[[Code], object]) -> None:
+    def __init__(self, use: Callable[[share_codes.Code], object]) -> None:
         self.field = TextField(Id.CODE, "", share_codes.LONGEST_TEXT + 1)
         self.field.begin()
         self._use = use
@@ -42,7 +41,7 @@ class CodeScene(Overlay):
         return taken
 
     def on_enter(self) -> None:
-        if isinstance(code := _reading(self.field.text), Code):
+        if isinstance(code := _reading(self.field.text), share_codes.Code):
             self.close()
             self._use(code)
         else:
@@ -66,7 +65,7 @@ class CodeScene(Overlay):
     def _verdict(self) -> tuple[str, str]:
         """What to say under the field. A code that is still being typed gets no error."""
         text, code = self.field.text, _reading(self.field.text)
-        if isinstance(code, Code):
+        if isinstance(code, share_codes.Code):
             characters = listed(BY_ID[character].name if character else tr("a person") for character in code.characters)
             return tr("A good code, first to {goal}: {characters}.", characters=characters, goal=code.goal), theme.GOOD
         if text == self._refused or sum(map(str.isalnum, text)) > _SHORTEST + 3:
@@ -80,7 +79,7 @@ class CodeScene(Overlay):
 
     def _tidy(self) -> None:
         """Of a pasted message, keep only the code."""
-        if isinstance(code := _reading(self.field.text), Code):
+        if isinstance(code := _reading(self.field.text), share_codes.Code):
             self.field.text = str(code)
             self.field.begin()
         else:
@@ -88,8 +87,8 @@ class CodeScene(Overlay):
 
 
 @lru_cache(maxsize=1)
-def _reading(text: str) -> Code | BadCode:
+def _reading(text: str) -> share_codes.Code | share_codes.BadCode:
     try:
         return share_codes.read(text)
-    except BadCode as error:
+    except share_codes.BadCode as error:
         return error

@@ -150,12 +150,8 @@ class SetupScene(Scene):
             code = Button(Id.DROP_THE_CODE, tr("Drop the code"), lambda: self._lay(self._before_code))
         else:
             code = Button(Id.ENTER_A_CODE, tr("Enter a code"), lambda: self._go.show(CodeScene(self._use_code)))
-        fair = Button(
-            Id.FAIR_MATCH,
-            tr("Play a fair match"),
-            self._play_fair,
-            tip=tr("Starts a rated game against the character who is nearest to your rating."),
-        )
+        tip = tr("Starts a rated game against the character who is nearest to your rating.")
+        fair = Button(Id.FAIR_MATCH, tr("Play a fair match"), self._play_fair, tip=tip)
         return [self.back_button(), code, fair]
 
     def _lay(self, plan: TableSetup) -> None:

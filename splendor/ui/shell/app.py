@@ -100,10 +100,8 @@ class App:
         if self._resized_at is not None and self._now - self._resized_at < _RESIZE_SETTLES:
             return self._stretch_last_picture()
         frame = self._lay_out(seconds)
-        self._moving, self._wants_frame_soon = (
-            frame.moving,
-            frame.wants_frame_soon or busy or self.notices.current is not None,
-        )
+        self._moving = frame.moving
+        self._wants_frame_soon = frame.wants_frame_soon or busy or self.notices.current is not None
         return self._compositor.paint(self.window.screen, self.canvas.stamps)
 
     def close(self) -> None:

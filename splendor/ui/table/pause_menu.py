@@ -45,24 +45,18 @@ class PauseScene(Overlay):
 
     def draw(self, frame: Frame) -> None:
         go = self._go
+        leave_tip, over = (
+            tr("Back to the main menu. Continue brings you here again."),
+            tr("The game is already over.") if self._match.finished else "",
+        )
         buttons = [
             Button(Id.RESUME, tr("Resume"), self.close, primary=True),
             Button(Id.SAVE_AS, tr("Save as…"), partial(go.save_as, self._match)),
             Button(Id.SAVED_GAMES, tr("Saved games"), go.saves),
             Button(Common.RULES, tr("Rules"), go.rules),
             Button(Id.SETTINGS, tr("Settings"), go.settings),
-            Button(
-                Id.LEAVE_FOR_LATER,
-                tr("Leave for later"),
-                go.main_menu,
-                tip=tr("Back to the main menu. Continue brings you here again."),
-            ),
-            Button(
-                Id.GIVE_UP,
-                tr("Give up"),
-                self._ask_to_give_up,
-                refusal=tr("The game is already over.") if self._match.finished else "",
-            ),
+            Button(Id.LEAVE_FOR_LATER, tr("Leave for later"), go.main_menu, tip=leave_tip),
+            Button(Id.GIVE_UP, tr("Give up"), self._ask_to_give_up, refusal=over),
         ]
         if len(self._match.human_seats) > 1 and not self._match.finished:
             tip = tr("Hand a seat to an AI, or take it back.")
@@ -72,13 +66,8 @@ class PauseScene(Overlay):
         column = FRect(room.x, room.y + 6, room.w, room.h - 62)
         for button, rect in zip(buttons, split(column, len(buttons), 16, down=True), strict=True):
             button.draw(frame, rect, theme.LABEL.x_large)
-        frame.canvas.text(
-            tr("The game saves itself after every move."),
-            (room.centerx, room.bottom - 14),
-            theme.ASIDE.medium,
-            CENTRE,
-            room.w,
-        )
+        note = tr("The game saves itself after every move.")
+        frame.canvas.text(note, (room.centerx, room.bottom - 14), theme.ASIDE.medium, CENTRE, room.w)
 
     def on_enter(self) -> None:
         self.close()

@@ -145,9 +145,8 @@ class TableScene(Scene):
         board = self.table.draw(frame, layout, focus, status)
         director.speech.draw(frame, layout)
         self._draw_bar(board, extras)
-        rail.draw_heading(
-            frame.canvas, layout, *captions.heading(self.match, extras.subtitle, self.table.view, settled)
-        )
+        heading = captions.heading(self.match, extras.subtitle, self.table.view, settled)
+        rail.draw_heading(frame.canvas, layout, *heading)
         if extras.guessed_cards:
             frame.on_top.insert(0, partial(draw_guesses, board, extras.guessed_cards))
         self._draw_rail(board, extras)

@@ -116,9 +116,8 @@ class Tabletop:
             draw_spotlight(board, motion.pointing_at)
         if motion.banner:
             alpha = 1 if frame.calm else min(1, elapsed / 0.2, (motion.seconds - elapsed) / 0.2)
-            _draw_banner(
-                frame.canvas, around(board.layout.market.center, board.layout.market.w, 170), *motion.banner, alpha
-            )
+            rect = around(board.layout.market.center, board.layout.market.w, 170)
+            _draw_banner(frame.canvas, rect, *motion.banner, alpha)
         if not frame.calm:
             for flight in motion.flights:
                 flight.draw(frame.canvas, board.layout, elapsed)

@@ -127,10 +127,8 @@ class Chart:
         plate = around((place.x, place.y + 56), min(lettering.width(name, theme.NAME) + 44, 290), 44)
         beckons = is_open and not is_lit
         canvas.halo(plate, voyage_theme.CHOSEN_GLOW if chosen else voyage_theme.OPEN_GLOW if beckons else theme.CONTACT)
-        canvas.plate(
-            plate,
-            voyage_theme.CHOSEN_NAME if chosen else voyage_theme.OPEN_PLATE if beckons else voyage_theme.NAME_PLATE,
-        )
+        glass = voyage_theme.CHOSEN_NAME if chosen else voyage_theme.OPEN_PLATE if beckons else voyage_theme.NAME_PLATE
+        canvas.plate(plate, glass)
         ink = theme.INK if chosen else theme.LAMPLIGHT if is_lit else theme.IVORY if is_open else theme.MUTED
         canvas.text(name, (plate.centerx, plate.centery - 1), theme.NAME.ink(ink), CENTRE, plate.w - 20)
         if not is_open:

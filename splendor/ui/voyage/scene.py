@@ -25,7 +25,6 @@ from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.scene import Scene
 from splendor.ui.voyage import chart
 from splendor.ui.voyage import theme as voyage_theme
-from splendor.ui.voyage.chart import KINDLING, Chart
 from splendor.ui.voyage.island_details import draw_details
 from splendor.ui.voyage.story_scene import TaleScene
 from splendor.ui.widgets.button import Button, button_row, split
@@ -82,7 +81,7 @@ class VoyageScene(Scene):
 
     def update(self, seconds: float) -> bool:
         self._age += seconds
-        if self._kindling and self._age >= KINDLING:
+        if self._kindling and self._age >= chart.KINDLING:
             self._finish_kindling()
         tale = self.progress.tale_of(self.reach)
         if tale and not (self._kindling or self.progress.has_heard(tale)):
@@ -94,20 +93,20 @@ class VoyageScene(Scene):
 
     def on_enter(self) -> None:
         if self._kindling:
-            self._age = KINDLING
+            self._age = chart.KINDLING
         else:
             self._go_ashore()
 
     def draw(self, frame: Frame) -> None:
         canvas = frame.canvas
-        sea = Chart(FRect(0, 0, canvas.rect.w - _PANEL[0] - _MARGIN, canvas.rect.h))
+        sea = chart.Chart(FRect(0, 0, canvas.rect.w - _PANEL[0] - _MARGIN, canvas.rect.h))
         panel = FRect((sea.room.right, canvas.rect.bottom - _MARGIN - _PANEL[1]), _PANEL)
         if self._kindling:
             frame.moving = True
             if not self._has_chimed:
                 frame.notices.sounds.play("noble")
             self._has_chimed = True
-            self._age = KINDLING if frame.calm else self._age
+            self._age = chart.KINDLING if frame.calm else self._age
         chart.draw_sea(canvas, self._sky(self.reach))
         routes = partial(sea.draw_routes, canvas, self.progress, self.reach, self._kindling)
         frame.reuse("routes", (self.reach.id, bool(self._kindling)), routes)
@@ -191,9 +190,9 @@ class VoyageScene(Scene):
         label = tr("Sail again") if progress.is_lit(island) else tr("Set sail")
         return [Button(Id.SET_SAIL, label, self._set_sail, primary=True)]
 
-    def _draw_islands(self, frame: Frame, sea: Chart) -> None:
+    def _draw_islands(self, frame: Frame, sea: chart.Chart) -> None:
         canvas, progress = frame.canvas, self.progress
-        ages = {island.id: self._age if island in self._kindling else KINDLING for island in self.reach.islands}
+        ages = {island.id: self._age if island in self._kindling else chart.KINDLING for island in self.reach.islands}
         for island in self.reach.islands:
             spot = Nth(Id.ISLAND, island.id)
             click, step = partial(self._click, frame, island), partial(self._step, frame.controls, spot)
@@ -218,7 +217,7 @@ class VoyageScene(Scene):
         icon, key = _SIDES[side]
         return Button(Nth(Id.STRAIT, icon), tr(reach.title), partial(self._turn_to, reach), keys=(key,))
 
-    def _draw_straits(self, frame: Frame, sea: Chart) -> None:
+    def _draw_straits(self, frame: Frame, sea: chart.Chart) -> None:
         for side, (icon, _) in _SIDES.items():
             if reach := self._neighbour(side):
                 beckons = self.progress.has_reached(reach) and not (self.progress.has_heard(reach) or self._kindling)

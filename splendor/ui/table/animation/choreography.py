@@ -7,18 +7,7 @@ from functools import partial
 
 from pygame import FRect
 
-from splendor.engine.events import (
-    CardBought,
-    CardDealt,
-    CardReserved,
-    LastRoundBegan,
-    NobleVisited,
-    Passed,
-    TokensPaid,
-    TokensReturned,
-    TokensTaken,
-    TurnBegan,
-)
+from splendor.engine import events
 from splendor.engine.pieces import LEVELS, NOTHING, Card, Gem, Tokens
 from splendor.engine.player import Player
 from splendor.engine.view import View
@@ -42,33 +31,31 @@ BANNER = 2.0
 def motion_for(beat: Beat, before: View, names: Sequence[str], nobles: Sequence[NobleFace]) -> Motion:
     motion = Motion(0, beat.after, beat.event)
     match beat.event:
-        case TokensTaken(seat, tokens):
+        case events.TokensTaken(seat, tokens):
             _move_tokens(motion, before, seat, tokens, to_player=True)
-        case TokensPaid(seat, tokens) | TokensReturned(seat, tokens):
+        case events.TokensPaid(seat, tokens) | events.TokensReturned(seat, tokens):
             _move_tokens(motion, before, seat, tokens, to_player=False)
-        case CardReserved() as event:
+        case events.CardReserved() as event:
             _reserve(motion, before, event)
-        case CardBought() as event:
+        case events.CardBought() as event:
             _buy(motion, before, event)
-        case CardDealt(card, level, slot):
+        case events.CardDealt(card, level, slot):
             motion.seconds = _REFILL
             motion.flights = [_from_deck(card, level, slot, 0)]
             motion.cues = [Cue(0, replace(before, decks=beat.after.decks), "flip")]
-        case NobleVisited() as event:
+        case events.NobleVisited() as event:
             _visit(motion, before, event, nobles)
-        case LastRoundBegan(seat):
+        case events.LastRoundBegan(seat):
             waiting = names[seat + 1 :]
             detail = trn(
                 "{names} has one more turn.", "{names} have one more turn.", len(waiting), names=listed(waiting)
             )
             motion.seconds, motion.banner = BANNER, (tr("The final round"), detail)
             motion.cues = [Cue(0, sound="last-round")]
-        case Passed(seat):
-            motion.seconds, motion.banner = (
-                BANNER * 0.6,
-                (tr("{name} passes", name=names[seat]), tr("No other move is possible.")),
-            )
-        case TurnBegan():
+        case events.Passed(seat):
+            motion.seconds = BANNER * 0.6
+            motion.banner = tr("{name} passes", name=names[seat]), tr("No other move is possible.")
+        case events.TurnBegan():
             motion.seconds, motion.cues = _BETWEEN_TURNS, [Cue(_BETWEEN_TURNS / 2, beat.after)]
     if motion.flights:
         # Shifting the whole log is best done in a frame when no piece leaves or lands.
@@ -109,7 +96,7 @@ def _move_tokens(motion: Motion, view: View, seat: int, tokens: Tokens, *, to_pl
     motion.seconds = motion.cues[-1].at
 
 
-def _reserve(motion: Motion, before: View, event: CardReserved) -> None:
+def _reserve(motion: Motion, before: View, event: events.CardReserved) -> None:
     index = len(before.players[event.seat].reserved)
     source = _on_table(event.level, event.slot)
     back = CardSprite(None, event.level, FRect()) if event.slot is None and event.card else None
@@ -119,7 +106,7 @@ def _reserve(motion: Motion, before: View, event: CardReserved) -> None:
     motion.cues = [Cue(0, replace(motion.after, players=before.players), "slide")]
 
 
-def _buy(motion: Motion, before: View, event: CardBought) -> None:
+def _buy(motion: Motion, before: View, event: events.CardBought) -> None:
     owner, back = before.players[event.seat], None
     hand = motion.after.players[event.seat].reserved
     if event.slot is None:
@@ -158,7 +145,7 @@ def _index_in_hand(before: Player, after: Player, card: Card) -> int:
     return next(slot for slot in fitting if before.reserved[slot].card in (card, None))
 
 
-def _visit(motion: Motion, before: View, event: NobleVisited, nobles: Sequence[NobleFace]) -> None:
+def _visit(motion: Motion, before: View, event: events.NobleVisited, nobles: Sequence[NobleFace]) -> None:
     place = [face.noble for face in nobles].index(event.noble)
 
     def source(layout: TableLayout) -> FRect:

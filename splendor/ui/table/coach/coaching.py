@@ -174,10 +174,8 @@ class Coaching:
         self._go.push_table(ShowMe(view, self._match.seats, self._match.nobles, best, others=others, start_with=picked))
 
     def _update_guard(self) -> None:
-        if (
-            not (self._settings.guard and self._offered and self._match.setup.allow_hints)
-            or self._guard_wanted is False
-        ):
+        allowed = self._settings.guard and self._offered and self._match.setup.allow_hints
+        if not allowed or self._guard_wanted is False:
             self._drop_guard()
         elif self._composer.draft and not self.guard:
             self._start_guard(self._composer.draft)

@@ -35,9 +35,8 @@ class HintList:
         frame, hints = board.frame, self.advice.hints
         if not hints:
             note = tr("Weighing your moves…") if hints is None else tr("The hint could not be worked out.")
-            frame.canvas.paragraph(
-                note, (room.centerx, room.y + 24), theme.ASIDE.ink(theme.THINKING), room.w - 30, CENTRE
-            )
+            style = theme.ASIDE.ink(theme.THINKING)
+            frame.canvas.paragraph(note, (room.centerx, room.y + 24), style, room.w - 30, CENTRE)
             return
         before = self._shown
         with self._scroll.area(frame, room, sum(self._heights.values()), tr("Hints")) as y:
@@ -68,13 +67,8 @@ class HintList:
         canvas.fill(FRect(x, row.y, row.w - 26, 1), theme.HAIRLINE)
         heading = trc("heads another hint", "Or") if index else trc("of a move", "Best")
         used = canvas.text(heading, (x, row.y + 20), theme.LABEL.ink(theme.THINKING))
-        canvas.text(
-            tr("{chance:.0%} to win", chance=hint.win_chance),
-            (row.right - 14, row.y + 20),
-            theme.STRONG.ink(theme.THINKING),
-            RIGHT,
-            row.w - 34 - used,
-        )
+        chance = tr("{chance:.0%} to win", chance=hint.win_chance)
+        canvas.text(chance, (row.right - 14, row.y + 20), theme.STRONG.ink(theme.THINKING), RIGHT, row.w - 34 - used)
         height = 35 + canvas.paragraph(name, (x, row.y + 35), theme.STRONG, row.w - 29, leading=1.08)
         for fact in hint.reason.facts:
             text = fact_for(fact, [seat.name for seat in board.seats], board.court)

@@ -28,12 +28,8 @@ def places(board: Board, move: Move, caption: str = "") -> list[tuple[FRect, str
         case ReserveBlind(level):
             return [(layout.deck(level), _captioned(caption, trc("verb", "Reserve")))]
         case ChooseNoble(noble):
-            return [
-                (
-                    layout.noble(board.nobles.index(board.view.noble(noble)), len(board.nobles)),
-                    _captioned(caption, tr("Choose")),
-                )
-            ]
+            tile = layout.noble(board.nobles.index(board.view.noble(noble)), len(board.nobles))
+            return [(tile, _captioned(caption, tr("Choose")))]
         case Buy(number) | Reserve(number):
             card = board.view.card(number)
             verb = trc("verb", "Buy") if isinstance(move, Buy) else trc("verb", "Reserve")
@@ -41,9 +37,8 @@ def places(board: Board, move: Move, caption: str = "") -> list[tuple[FRect, str
             if card in face_up(board.view.market):
                 return [(layout.card(level, board.view.market[level - 1].index(card)), word)]
             hand = (board.composer.draft.player if board.composer.draft else board.view.players[seat]).reserved
-            return [
-                (slot, word) for held, slot in zip(hand, layout.panels[seat].hand, strict=False) if held.card == card
-            ]
+            slots = layout.panels[seat].hand
+            return [(slot, word) for held, slot in zip(hand, slots, strict=False) if held.card == card]
     return []
 
 
@@ -74,8 +69,6 @@ def draw_spotlight(board: Board, move: Move, caption: str = "", colour: str = ""
 
 
 def ring(canvas: Canvas, rect: FRect, colour: str = "") -> None:
-    canvas.plate(
-        rect.inflate(20, 20),
-        table_theme.ADVICE_RING._replace(line=(colour + "60",)) if colour else table_theme.ADVICE_RING,
-    )
+    plate = table_theme.ADVICE_RING._replace(line=(colour + "60",)) if colour else table_theme.ADVICE_RING
+    canvas.plate(rect.inflate(20, 20), plate)
     canvas.plate(rect.inflate(12, 12), theme.ADVICE_EDGE._replace(line=(colour,)) if colour else theme.ADVICE_EDGE)

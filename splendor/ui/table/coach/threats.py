@@ -24,11 +24,7 @@ from splendor.ui.table.ids import TableId
 from splendor.ui.theme.table import ADVICE_ROW
 from splendor.ui.widgets.scroll import Scroll
 
-_STYLES = {
-    Alarm.HIGH: theme.STRONG.ink(theme.WARNING),
-    Alarm.PLAIN: theme.BODY.small,
-    Alarm.NONE: theme.ASIDE,
-}
+_STYLES = {Alarm.HIGH: theme.STRONG.ink(theme.WARNING), Alarm.PLAIN: theme.BODY.small, Alarm.NONE: theme.ASIDE}
 
 
 class ThreatList:

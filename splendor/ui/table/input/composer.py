@@ -74,9 +74,8 @@ class Composer:
     def click_token(self, seat: int, gem: Gem) -> None:
         draft = self.returning
         if draft is None or seat != draft.view.seat:
-            self._notices.refuse(
-                tr("Tokens are spent by buying a card, and given back only when you hold more than ten.")
-            )
+            why = tr("Tokens are spent by buying a card, and given back only when you hold more than ten.")
+            self._notices.refuse(why)
             return
         with self._refusals():
             draft.click_held(gem)
@@ -99,16 +98,12 @@ class Composer:
         if self.draft and self.draft.view.phase is Phase.NOBLE:
             self.play(ChooseNoble(noble.id))
         else:
-            self._notices.refuse(
-                tr("A noble cannot be bought, but visits whoever owns the cards shown. Tokens do not count.")
-            )
+            why = tr("A noble cannot be bought, but visits whoever owns the cards shown. Tokens do not count.")
+            self._notices.refuse(why)
 
     def _confirm_unasked(self, draft: Draft) -> None:
-        if (
-            not (self._settings.confirm_moves or self._always_confirm)
-            and draft.is_ready
-            and not (isinstance(draft.move, Take) and draft.can_grow)
-        ):
+        asks = self._settings.confirm_moves or self._always_confirm
+        if not asks and draft.is_ready and not (isinstance(draft.move, Take) and draft.can_grow):
             self.confirm()
 
     def _may_act(self) -> Draft | None:

@@ -56,9 +56,8 @@ class PrivateLook:
         elif frame.live:
             frame.canvas.plate(slot.inflate(4, 4), theme.LIT_EDGE)
             marks.tag(frame.canvas, tr("Point here"), slot.move(0, -17).midbottom)
-            frame.canvas.icon(
-                "ornaments/pointer", (board.layout.right_rail.x - _ARROW / 3, slot.centery), _ARROW, turns=1
-            )
+            x = board.layout.right_rail.x - _ARROW / 3
+            frame.canvas.icon("ornaments/pointer", (x, slot.centery), _ARROW, turns=1)
 
     def _draw_card(self, board: Board, slot: FRect) -> None:
         canvas = board.frame.canvas

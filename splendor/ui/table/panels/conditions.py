@@ -38,9 +38,8 @@ def conditions_of(mode: Mode) -> ConditionList:
         lines.append(tr("Wins this evening:\n{tally}", tally=options_text.scoreline(match.names, match.tally.wins)))
     for seat in match.seats:
         if seat.handicap:
-            lines.append(
-                tr("{name}’s head start: {start}", name=seat.name, start=options_text.head_start(seat.handicap))
-            )
+            start = options_text.head_start(seat.handicap)
+            lines.append(tr("{name}’s head start: {start}", name=seat.name, start=start))
     if match.setup.clock:
         lines.append(tr("Clock: {clock}", clock=options_text.clock_name(match.setup.clock)))
     away = tuple(seat for seat in match.human_seats if match.stand_ins.away(seat) and not match.finished)

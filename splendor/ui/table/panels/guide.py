@@ -38,9 +38,8 @@ def draw_note(frame: Frame, rect: FRect, note: Note, buttons: Sequence[Button]) 
     with canvas.faded(1 if note.current else 0.45):
         foot = FRect(rect.x + 22, rect.bottom - 74, rect.w - 44, 56)
         top = rect.y + 86
-        canvas.paragraph(
-            note.text, (foot.x, top), theme.BODY.ink(theme.IVORY), foot.w, leading=1.24, height=foot.y - top - 6
-        )
+        body = theme.BODY.ink(theme.IVORY)
+        canvas.paragraph(note.text, (foot.x, top), body, foot.w, leading=1.24, height=foot.y - top - 6)
         if note.task:
             style = theme.COUNT.large.ink(theme.THINKING)
             canvas.paragraph(note.task, (foot.x, foot.y - 4), style, foot.w, leading=1.2, height=foot.h + 12)
@@ -155,9 +154,8 @@ def _next_clicks(draft: Draft, move: Move) -> Sequence[SpotId]:
             if not wanted.covers(draft.tokens):
                 return Common.CANCEL, TableId.RESET
             left = (wanted - draft.tokens).kinds()
-            return [Pile(gem) if isinstance(move, Take) else Nth(TableId.CHIP, gem) for gem in left] or [
-                TableId.CONFIRM
-            ]
+            clicks: list[SpotId] = [Pile(gem) if isinstance(move, Take) else Nth(TableId.CHIP, gem) for gem in left]
+            return clicks or [TableId.CONFIRM]
         case Buy(number) | Reserve(number):
             card, verb = draft.view.card(number), TableId.BUY if isinstance(move, Buy) else TableId.RESERVE
             return Within(draft.place_of(card), verb), verb if draft.card == card else draft.place_of(card)

@@ -6,18 +6,7 @@ from dataclasses import dataclass, replace
 from pygame import FRect
 
 from splendor.content.noble_identities import Court
-from splendor.engine.events import (
-    CardBought,
-    CardReserved,
-    Event,
-    LastRoundBegan,
-    NobleVisited,
-    Passed,
-    TokensPaid,
-    TokensReturned,
-    TokensTaken,
-    TurnBegan,
-)
+from splendor.engine import events
 from splendor.engine.pieces import NOTHING, Gem, Tokens
 from splendor.play.match.visible_history import Trace
 from splendor.text import labels, pieces
@@ -65,51 +54,51 @@ class Logbook:
         self._round_told = 0
         self._final = self._blind = False
 
-    def retell(self, events: Sequence[Event], now: int, traces: Sequence[Trace] = ()) -> None:
+    def retell(self, history: Sequence[events.Event], now: int, traces: Sequence[Trace] = ()) -> None:
         """Rebuild the log from events.
 
         `now` is the round that they lead to, since a game need not begin in the first.
         """
-        first = now - sum(isinstance(event, TurnBegan) and event.seat == 0 for event in events)
+        first = now - sum(isinstance(event, events.TurnBegan) and event.seat == 0 for event in history)
         self.entries, self._paid, self._round, self._round_told, self._final = [], NOTHING, first, 0, False
         told = 0
         for trace in traces:
-            for event in events[told : trace.after_events]:
+            for event in history[told : trace.after_events]:
                 self.add(event)
             told = trace.after_events
             self._tell_of_undo(trace)
-        for event in events[told:]:
+        for event in history[told:]:
             self.add(event)
 
-    def add(self, event: Event) -> None:
+    def add(self, event: events.Event) -> None:
         match event:
-            case TokensTaken(_, tokens) if tokens[Gem.GOLD]:
+            case events.TokensTaken(_, tokens) if tokens[Gem.GOLD]:
                 self.entries[-2] = replace(self.entries[-2], detail=self._reserved(gold=True))
-            case TokensTaken(seat, tokens):
+            case events.TokensTaken(seat, tokens):
                 text = (tr("took one"), tr("took two"), tr("took three"))[tokens.total - 1]
                 self._tell(LogLine(seat, text, tr("Took: {gems}", gems=pieces.handful(tokens)), tokens))
-            case TokensReturned(seat, tokens):
+            case events.TokensReturned(seat, tokens):
                 self._tell(LogLine(seat, tr("returned"), tr("Returned: {gems}", gems=pieces.amounts(tokens)), tokens))
-            case TokensPaid(_, tokens):
+            case events.TokensPaid(_, tokens):
                 self._paid = tokens
-            case CardReserved(seat, card, level, slot):
+            case events.CardReserved(seat, card, level, slot):
                 self._blind = slot is None
                 text = tr("reserved blind") if self._blind else tr("reserved")
                 self._tell(LogLine(seat, text, self._reserved(gold=False), card=card_picture(card, level)))
-            case CardBought(seat, card, _, _):
+            case events.CardBought(seat, card, _, _):
                 scored = trn("bought, {count} point", "bought, {count} points", card.points)
                 paid = tr("Paid: {gems}", gems=pieces.amounts(self._paid)) if self._paid else tr("Free, with bonuses")
                 self._tell(LogLine(seat, scored if card.points else tr("bought a card"), paid, card=CardFace(card)))
                 self._paid = NOTHING
-            case NobleVisited(seat, noble):
+            case events.NobleVisited(seat, noble):
                 face = NobleFace(noble, self._court[noble.id])
                 self._tell(LogLine(seat, tr("won a noble"), tr("{noble} visits", noble=face.animal.name), noble=face))
-            case Passed(seat):
+            case events.Passed(seat):
                 self._tell(LogLine(seat, tr("had to pass"), tr("No other move was possible")))
-            case LastRoundBegan():
+            case events.LastRoundBegan():
                 self._final = True
                 self.entries[-1:] = [self._heading()]
-            case TurnBegan(_, number):
+            case events.TurnBegan(_, number):
                 self._round = number
 
     def _reserved(self, *, gold: bool) -> str:
@@ -126,10 +115,9 @@ class Logbook:
         self._tell(LogLine(trace.seat, tr("turn taken back"), detail, warning=True))
 
     def _heading(self) -> LogLine:
-        return LogLine(
-            None,
-            tr("Round {round}, the last", round=self._round) if self._final else tr("Round {round}", round=self._round),
-        )
+        if self._final:
+            return LogLine(None, tr("Round {round}, the last", round=self._round))
+        return LogLine(None, tr("Round {round}", round=self._round))
 
     def _tell(self, entry: LogLine) -> None:
         # The newest is drawn on top, so a round's heading follows its moves in the list.
@@ -144,9 +132,8 @@ class Logbook:
 
     def _draw(self, frame: Frame, room: FRect) -> None:
         if not self.entries:
-            frame.canvas.paragraph(
-                tr("Every move will be written here."), (room.centerx, room.y + 24), theme.ASIDE, 170, CENTRE
-            )
+            note = tr("Every move will be written here.")
+            frame.canvas.paragraph(note, (room.centerx, room.y + 24), theme.ASIDE, 170, CENTRE)
         with self._scroll.area(frame, room, sum(entry.height for entry in self.entries), tr("Moves so far")) as y:
             for age, entry in enumerate(reversed(self.entries)):
                 if y > room.bottom:
@@ -172,12 +159,8 @@ class Logbook:
         ink = theme.WARNING if entry.warning else theme.IVORY
         gems, right = entry.gems.each(), row.right - 32
         name_room = row.w - 28 - (32 * len(gems) if gems else 48 if pictured else 0)
-        canvas.text(
-            self._names[entry.seat],
-            (row.x + 13, row.y + 23),
-            theme.STRONG.ink(theme.SEAT_INKS[entry.seat]),
-            room=name_room,
-        )
+        name_style = theme.STRONG.ink(theme.SEAT_INKS[entry.seat])
+        canvas.text(self._names[entry.seat], (row.x + 13, row.y + 23), name_style, room=name_room)
         canvas.text(entry.text, (row.x + 13, row.y + 49), theme.CAPTION.ink(ink), room=name_room)
         for index, gem in enumerate(reversed(gems)):
             draw_gem(canvas, gem, (right + 4 - index * 31, row.centery), 13)

@@ -11,7 +11,6 @@ from splendor.text.language import listed, tr, trc, trn
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas, around
-from splendor.ui.gfx.lettering import Type
 from splendor.ui.shell.controls import Hotspot, Role
 from splendor.ui.shell.ids import Nth
 from splendor.ui.sprites.faces import NOBLE_SIZE, CardFace
@@ -26,7 +25,7 @@ from splendor.ui.theme import table as table_theme
 from splendor.ui.widgets.portrait import draw_portrait
 
 _MINI_CARD = (59, 79)
-Status = tuple[str, Type]
+Status = tuple[str, lettering.Type]
 
 
 def draw_panel(board: Board, seat: int, status: Status, unlit: int) -> None:
@@ -128,10 +127,8 @@ def _draw_bonuses(board: Board, seat: int) -> None:
     total = FRect(panel.rect.right - 62, panel.bonuses[0].y, 56, 48)
     canvas.text(str(len(player.cards)), (total.centerx, total.y + 14), theme.STRONG.medium, CENTRE)
     canvas.text(trn("card", "cards", len(player.cards)), (total.centerx, total.y + 35), theme.CAPTION, CENTRE, total.w)
-    title, tip = (
-        labels.within(owner, pieces.cards(len(player.cards))),
-        "" if player.cards else tr("No cards bought yet."),
-    )
+    title = labels.within(owner, pieces.cards(len(player.cards)))
+    tip = "" if player.cards else tr("No cards bought yet.")
     if frame.add(Hotspot(Nth(TableId.CARDS, seat), total, Role.INFO, title, tip=tip)) and player.cards:
         ordered = sorted(player.cards, key=lambda card: (card.bonus, card.id))
         preview(frame, title, [CardFace(card) for card in ordered], panel.rect)
@@ -179,7 +176,5 @@ def _draw_tokens(board: Board, seat: int, tokens: Tokens, returning: Tokens | No
     canvas.text(str(tokens.total), (x - 3, y), theme.COUNT.large.ink(ink), RIGHT)
     canvas.text(f"/{limit}", (x - 2, y + 2.5), theme.STRONG.ink(ink if ink == theme.WARNING else theme.MUTED))
     for index in range(limit):
-        canvas.fill(
-            FRect(panel.rect.right - 57 + index * 4.8, y + 18, 3, 7),
-            ink if index < tokens.total else table_theme.NO_TOKEN_TICK,
-        )
+        tick = FRect(panel.rect.right - 57 + index * 4.8, y + 18, 3, 7)
+        canvas.fill(tick, ink if index < tokens.total else table_theme.NO_TOKEN_TICK)

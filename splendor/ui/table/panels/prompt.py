@@ -106,12 +106,8 @@ def _about_card(board: Board, draft: Draft, card: Card) -> Prompt:
     least = draft.player.payment(card)
     # Gold has its place before any is paid, so that no gem moves from under the pointer.
     kinds = (least + Tokens.of(Gem.GOLD) if least and draft.player.tokens[Gem.GOLD] else least).kinds()
-    chips = [
-        Chip(
-            gem, partial(board.composer.swap_payment, gem), gold_text.of_swapping(draft, card, gem), draft.payment[gem]
-        )
-        for gem in kinds
-    ]
+    swap, tip = board.composer.swap_payment, partial(gold_text.of_swapping, draft, card)
+    chips = [Chip(gem, partial(swap, gem), tip(gem), draft.payment[gem]) for gem in kinds]
     return Prompt(tr("Buy this card?"), gold_text.of_paying(draft, card), False, chips, buttons)
 
 

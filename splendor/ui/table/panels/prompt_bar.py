@@ -99,9 +99,8 @@ def _places(bar: FRect, buttons: Sequence[Button]) -> list[FRect]:
 def _draw_chip(frame: Frame, chip: Chip, index: int, rect: FRect) -> None:
     name = Nth(TableId.CHIP, (index, chip.gem) if chip.count is None else chip.gem)
     if chip.count != 0:
-        spot = Hotspot(
-            name, rect, Role.BUTTON, partial(pieces.counted, chip.gem, chip.count or 1), chip.action, chip.tip
-        )
+        label = partial(pieces.counted, chip.gem, chip.count or 1)
+        spot = Hotspot(name, rect, Role.BUTTON, label, chip.action, chip.tip)
         rect = rect.move(0, -4 * frame.ease(name, frame.add(spot)))
     if chip.count is None:
         TokenSprite(chip.gem, rect).draw(frame.canvas)

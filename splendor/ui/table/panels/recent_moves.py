@@ -85,8 +85,6 @@ def _draw_turn(board: Board, cell: FRect, turn: LoggedTurn) -> None:
     canvas.text(action.text, (cell.x + 14, cell.centery + 15), theme.BODY.small.ink(theme.IVORY), room=room)
     details = "\n".join(line.detail for line in turn)
     label = labels.within(board.seats[seat].name, action.text)
-    if (
-        frame.add(Hotspot(Nth(TableId.RECENT_MOVE, seat), cell, Role.INFO, label, tip=details, focusable=False))
-        and action.card
-    ):
+    spot = Hotspot(Nth(TableId.RECENT_MOVE, seat), cell, Role.INFO, label, tip=details, focusable=False)
+    if frame.add(spot) and action.card:
         preview(frame, board.seats[seat].name, [action.card], cell.move(0, -190))

@@ -40,13 +40,8 @@ def draw_ribbon(board: Board, seat: int, left: float) -> None:
 
 def _draw_name(canvas: Canvas, name: str, centre: Point, largest: float, room: float) -> None:
     fitting = panel_theme.BIG_NAME.size * room / lettering.width(name, panel_theme.BIG_NAME)
-    canvas.text(
-        name,
-        centre,
-        panel_theme.BIG_NAME.at(max(panel_theme.BIG_NAME.x_large.size, min(largest, int(fitting)))),
-        CENTRE,
-        room,
-    )
+    size = max(panel_theme.BIG_NAME.x_large.size, min(largest, int(fitting)))
+    canvas.text(name, centre, panel_theme.BIG_NAME.at(size), CENTRE, room)
 
 
 def draw_plaque(board: Board, seat: int, time: int | None) -> None:
@@ -61,9 +56,8 @@ def _draw_plaque(board: Board, seat: int, time: str, short: bool) -> None:
     canvas.halo(rect, panel_theme.GLOWS[seat], covered=True)
     canvas.cover(f"ornaments/band-{seat}", rect, _PLAIN_GLASS, radius=8)
     canvas.plate(rect, panel_theme.BACKLIGHTS[seat]._replace(radius=8))
-    _draw_name(
-        canvas, board.seats[seat].name, (rect.centerx, rect.y + (34 if time else 43)), 52 if time else 70, rect.w - 24
-    )
+    centre = (rect.centerx, rect.y + (34 if time else 43))
+    _draw_name(canvas, board.seats[seat].name, centre, 52 if time else 70, rect.w - 24)
     foot = rect.centerx, rect.bottom - (28 if time else 20)
     if short:
         canvas.plate(around(foot, 124, 42), panel_theme.SHORT_OF_TIME)

@@ -30,9 +30,8 @@ def draw_nobles(board: Board) -> None:
     for noble in board.nobles:
         present = noble in board.view.nobles
         cards = players[board.focus].cards if present and board.focus is not None else None
-        board.part(
-            NobleTile(noble.id), cards, _draw_noble, noble, present, owners.get(noble), ChooseNoble(noble.id) in choices
-        )
+        choosable = ChooseNoble(noble.id) in choices
+        board.part(NobleTile(noble.id), cards, _draw_noble, noble, present, owners.get(noble), choosable)
 
 
 def _draw_noble(board: Board, noble: Noble, present: bool, owner: int | None, choosable: bool) -> None:
@@ -84,9 +83,8 @@ def _draw_race(board: Board, noble: Noble, rect: FRect) -> None:
     box = FRect(0, 0, 210 + 84 * len(demand.kinds()), 142 + 34 * len(board.seats))
     box.midtop = rect.centerx, rect.bottom + 34
     popup(board.frame, box)
-    canvas.text(
-        f"{board.court[noble.id].name} · {pieces.points(noble.points)}", (box.x + 18, box.y + 26), theme.HEADING.large
-    )
+    title = f"{board.court[noble.id].name} · {pieces.points(noble.points)}"
+    canvas.text(title, (box.x + 18, box.y + 26), theme.HEADING.large)
     canvas.text(tr("Own these cards to win this noble."), (box.x + 18, box.y + 54), theme.CAPTION, room=box.w - 30)
     for index, gem in enumerate(demand.kinds()):
         x = box.x + 236 + 84 * index
@@ -94,14 +92,8 @@ def _draw_race(board: Board, noble: Noble, rect: FRect) -> None:
         for seat, player in enumerate(board.view.players):
             have = min(player.bonuses[gem], demand[gem])
             style = theme.STRONG.ink(theme.GOOD if have == demand[gem] else theme.MIST)
-            canvas.text(
-                tr("{number} of {count}", number=have, count=demand[gem]),
-                (x, box.y + 144 + 34 * seat),
-                style,
-                CENTRE,
-                78,
-            )
+            progress = tr("{number} of {count}", number=have, count=demand[gem])
+            canvas.text(progress, (x, box.y + 144 + 34 * seat), style, CENTRE, 78)
     for seat, occupant in enumerate(board.seats):
-        canvas.text(
-            occupant.name, (box.x + 184, box.y + 144 + 34 * seat), theme.STRONG.ink(theme.SEAT_INKS[seat]), RIGHT, 168
-        )
+        y = box.y + 144 + 34 * seat
+        canvas.text(occupant.name, (box.x + 184, y), theme.STRONG.ink(theme.SEAT_INKS[seat]), RIGHT, 168)

@@ -31,8 +31,7 @@ def preview(frame: Frame, title: str, pictures: Sequence[Picture], beside: FRect
         left = box.centerx - (across * (width + _GAP) - _GAP) / 2
         for index, picture in enumerate(pictures):
             row, column = divmod(index, across)
-            frame.canvas.picture(
-                picture, FRect(left + column * (width + _GAP), box.y + 50 + row * (height + _GAP), width, height)
-            )
+            place = FRect(left + column * (width + _GAP), box.y + 50 + row * (height + _GAP), width, height)
+            frame.canvas.picture(picture, place)
 
     frame.on_top.append(draw)
