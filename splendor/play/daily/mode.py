@@ -71,15 +71,11 @@ class DailyDeal(FreeGame):
         if not day.solved:
             lines.append(tr("The day’s puzzle is waiting in the calendar."))
         seat = self.record.seats[self.record.human_seats[0]]
+        again = StartGame(partial(schedule.record_of, self._day, seat, first_try=False))
         commands = (
             Command(Id.CALENDAR, tr("Calendar"), OpenFeature("daily"), primary=True),
-            Command(
-                Id.PLAY_AGAIN,
-                tr("Play again"),
-                StartGame(partial(schedule.record_of, self._day, seat, first_try=False)),
-            ),
+            Command(Id.PLAY_AGAIN, tr("Play again"), again),
         )
-        share = (
-            words.to_share(day, [rival.name for rival in schedule.rivals_of(self._day)], streak) if day.result else ""
-        )
+        rivals = [rival.name for rival in schedule.rivals_of(self._day)]
+        share = words.to_share(day, rivals, streak) if day.result else ""
         return replace(super().results_extras(), title=self._title, lines=lines, share=share, commands=commands)

@@ -19,6 +19,5 @@ class Achievements:
 def achievements_of(library: Library, person: str) -> Achievements:
     """From the progress files alone, so that neither the islands nor the puzzles need loading."""
     stars = sum(map(len, library.people.fetch(person, VOYAGE).stars.values()))
-    return Achievements(
-        stars, library.people.fetch(person, PUZZLES).solved, DailyProgress(library, person).streak(schedule.today())
-    )
+    streak = DailyProgress(library, person).streak(schedule.today())
+    return Achievements(stars, library.people.fetch(person, PUZZLES).solved, streak)

@@ -142,9 +142,8 @@ class PuzzleMode(Mode):
         if self.ending:
             lead = self._praise if attempt.stage is Stage.SOLVING else tr("That is how it is done.")
             ideas = map(puzzles.theme_words, self.puzzle.themes[:1])
-            return "\n".join(
-                (lead, *(tr("Theme: {title}. {meaning}", title=idea.title, meaning=idea.meaning) for idea in ideas))
-            )
+            themes = (tr("Theme: {title}. {meaning}", title=idea.title, meaning=idea.meaning) for idea in ideas)
+            return "\n".join((lead, *themes))
         if attempt.stage is Stage.SHOWING:
             return tr("Watch. I will play your side, and {name} will resist as well as anyone could.", name=RIVAL.name)
         if self._hints:
@@ -169,9 +168,8 @@ class PuzzleMode(Mode):
     def _answer(self) -> str:
         if (answer := self.attempt.answer) is None:
             return ""
-        return tr(
-            "{name}’s answer: {move}.", name=RIVAL.name, move=move_name(self._first_view, answer, self.match.court)
-        )
+        reply = move_name(self._first_view, answer, self.match.court)
+        return tr("{name}’s answer: {move}.", name=RIVAL.name, move=reply)
 
     def _note_commands(self) -> list[Command]:
         stage = self.attempt.stage
@@ -207,9 +205,8 @@ class PuzzleMode(Mode):
 
     def _end(self) -> Next:
         attempt = self.attempt
-        self.ending = puzzles.ending(
-            self.match.view, attempt.seat, self.match.names, self.puzzle.kind, attempt.referee.deadline
-        )
+        deadline = attempt.referee.deadline
+        self.ending = puzzles.ending(self.match.view, attempt.seat, self.match.names, self.puzzle.kind, deadline)
         return Jump(tr("Solved"), self.ending, "victory") if attempt.stage is Stage.SOLVING else Wait(self.ending)
 
     def _stumble(self) -> None:
@@ -220,9 +217,8 @@ class PuzzleMode(Mode):
 
     def _solve(self) -> None:
         before = self._people.fetch(self._person, PUZZLES)
-        saved = self._people.update(
-            self._person, PUZZLES, partial(after_solve, puzzle=self.puzzle, unaided=self._unaided)
-        )
+        change = partial(after_solve, puzzle=self.puzzle, unaided=self._unaided)
+        saved = self._people.update(self._person, PUZZLES, change)
         was, mark = before.mark(self.puzzle.id), saved.mark(self.puzzle.id)
         if was is None:
             self._praise = tr(

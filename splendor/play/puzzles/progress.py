@@ -29,8 +29,7 @@ def after_stumble(saved: SavedPuzzles, puzzle: Puzzle) -> SavedPuzzles:
 
 def after_solve(saved: SavedPuzzles, puzzle: Puzzle, *, unaided: bool) -> SavedPuzzles:
     """A try that was not `unaided` has been counted already, at its stumble."""
-    mark = saved.mark(puzzle.id)
-    if mark is None:
+    if (mark := saved.mark(puzzle.id)) is None:
         saved, mark = _rated(saved, puzzle, is_clean=unaided), PuzzleTries(puzzle.id, stumbled=not unaided)
     due = None if unaided and is_due(saved, mark) else mark.due
     return _with(saved, saved.tries + unaided, replace(mark, solved=True, due=due))

@@ -68,6 +68,5 @@ def restored(source: ReviewedGame, kept: SavedExercise) -> Exercise:
     seated = len(source.seats) == game.players and all(seat.level in (None, *Level) for seat in source.seats)
     if not (seated and {played, *answers} <= set(game.legal_moves())):
         raise ValueError("The exercise does not fit its position.")
-    return Exercise(
-        game, source.seats, ErrorKind(kept.kind), played, tuple(answers), kept.best_chance, kept.played_chance
-    )
+    kind = ErrorKind(kept.kind)
+    return Exercise(game, source.seats, kind, played, tuple(answers), kept.best_chance, kept.played_chance)

@@ -92,9 +92,8 @@ def exercise_list(library: Library, person: str) -> ExerciseList:
 
 def note_solved(library: Library, person: str, task: ListedExercise) -> None:
     def solved(stored: SavedExercises) -> SavedExercises:
-        return SavedExercises(
-            tuple(_solved(game, {task.move}) if game.id == task.game else game for game in stored.games)
-        )
+        marked = tuple(_solved(game, {task.move}) if game.id == task.game else game for game in stored.games)
+        return SavedExercises(marked)
 
     library.people.update(person, EXERCISES, solved)
 

@@ -46,9 +46,8 @@ def race(game: Game, names: Sequence[str]) -> str:
     leads = {round: points[leader] - max(points[:leader] + points[leader + 1 :]) for round, points in scores.items()}
     worst = min(reversed(leads), key=leads.__getitem__)
     ahead_since = max((round for round, lead in leads.items() if lead <= 0), default=min(leads)) + 1
-    holdings = listed(
-        [pieces.cards(len(player.cards)), *([pieces.nobles(len(player.nobles))] if player.nobles else [])]
-    )
+    nobles = [pieces.nobles(len(player.nobles))] if player.nobles else []
+    holdings = listed([pieces.cards(len(player.cards)), *nobles])
     rival = names[scores[worst].index(max(scores[worst]))]
     facts = {"name": names[leader], "rival": rival, "gap": -leads[worst], "then": worst, "since": ahead_since}
     came_back = leads[worst] <= -_A_REAL_LEAD and worst >= game.start.round
@@ -72,13 +71,8 @@ def biggest_swing(game: Game, names: Sequence[str], reviews: Sequence[MoveReview
     gain, move, start, by_luck = max(errors + draws, key=lambda swing: swing[0])
     if gain < 2 * 100 * least_error(game.players):
         return BiggestSwing(tr("No one error or card decided it: the chances moved a little at a time."))
-    facts = {
-        "round": game.state_at(move.index).round,
-        "name": names[leader],
-        "mover": names[move.seat],
-        "start": start,
-        "end": start + gain,
-    }
+    played_in = game.state_at(move.index).round
+    facts = {"round": played_in, "name": names[leader], "mover": names[move.seat], "start": start, "end": start + gain}
     if by_luck:
         told = later("The biggest swing was a card drawn in round {round}, taking {name} from {start}% to {end}%.")
     elif move.missed_win and game.notes_at(move.index).stand_in:

@@ -46,9 +46,8 @@ class Tutorial(Mode):
         return self.lessons[self.number]
 
     def objection(self, move: Move) -> str:
-        return (
-            "" if move == self.moves[self.lesson.at] else tr("Not that one just now. {task}", task=tr(self.lesson.task))
-        )
+        expected = self.moves[self.lesson.at]
+        return "" if move == expected else tr("Not that one just now. {task}", task=tr(self.lesson.task))
 
     def play(self, move: Move) -> list[Beat]:
         beats = super().play(move)

@@ -1,6 +1,8 @@
-"""The kinds of music that a scene can ask for."""
+"""The kinds of music that a scene can ask for, and the one that suits a finished game."""
 
 from enum import Enum, auto
+
+from splendor.play.match.match import Match
 
 
 class Mood(Enum):
@@ -9,3 +11,8 @@ class Mood(Enum):
     LAST_ROUND = auto()
     WIN = auto()
     LOSS = auto()
+
+
+def ending_mood(match: Match) -> Mood:
+    won = match.winners and (not match.human_seats or set(match.winners) & set(match.human_seats))
+    return Mood.WIN if won else Mood.LOSS

@@ -3,7 +3,6 @@
 import logging
 import random
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import cycle
 
 import pygame
@@ -20,12 +19,6 @@ TABLE_PIECES = ("lamp-boats", "aurora", "glasswright")
 LOOPS = {Mood.MENU: "skerries", Mood.LAST_ROUND: "last-light", Mood.WIN: "still-water", Mood.LOSS: "still-water"}
 ENDINGS = {Mood.WIN: "sunrise", Mood.LOSS: "ebb"}
 _FADE_MS, _QUICK_FADE_MS = 1500, 400
-
-
-@dataclass(frozen=True, slots=True)
-class _Piece:
-    name: str
-    loops: bool = False
 
 
 class Music:
@@ -57,28 +50,29 @@ class Music:
                 self._set_volume()
         elif wanted is not None:
             # Only in silence: `load` and `play` both wait for a fade-out to finish.
-            self._start(self._next_piece(wanted))
+            self._start(*self._next_piece(wanted))
             self._sounding = wanted
 
-    def _next_piece(self, mood: Mood) -> _Piece:
+    def _next_piece(self, mood: Mood) -> tuple[str, bool]:
+        """Its name, and whether it loops."""
         if ending := self._ending:
             self._ending = None
-            return _Piece(ending)
-        return _Piece(next(self._table_pieces)) if mood is Mood.TABLE else _Piece(LOOPS[mood], loops=True)
+            return ending, False
+        return (next(self._table_pieces), False) if mood is Mood.TABLE else (LOOPS[mood], True)
 
-    def _start(self, piece: _Piece) -> None:
-        if piece.name in self._unplayable:
+    def _start(self, name: str, loops: bool) -> None:
+        if name in self._unplayable:
             return
         stream = pygame.mixer.music
         try:
-            stream.load(FOLDER / f"{piece.name}.ogg")
+            stream.load(FOLDER / f"{name}.ogg")
             self._set_volume()
             stream.set_endevent(NUDGE)
             # A loop begins with the echo of its own end, which would click if it were not faded in.
-            stream.play(-1 if piece.loops else 0, fade_ms=_FADE_MS if piece.loops else 0)
+            stream.play(-1 if loops else 0, fade_ms=_FADE_MS if loops else 0)
         except (pygame.error, OSError) as error:
-            _log.warning("The music %s cannot be played: %s", piece.name, error)
-            self._unplayable.add(piece.name)
+            _log.warning("The music %s cannot be played: %s", name, error)
+            self._unplayable.add(name)
 
     def _set_volume(self) -> None:
         self._volume = self._settings.music_volume

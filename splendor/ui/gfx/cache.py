@@ -17,8 +17,7 @@ class SurfaceCache:
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
 
     def get(self, key: Hashable) -> Surface | None:
-        surface = self._surfaces.get(key)
-        if surface is not None:
+        if (surface := self._surfaces.get(key)) is not None:
             self._surfaces.move_to_end(key)
         return surface
 

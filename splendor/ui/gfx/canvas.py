@@ -78,8 +78,7 @@ class Canvas:
 
     def backdrop(self, name: Hashable, draw: Callable[["Canvas"], None]) -> None:
         """Merge what `draw` puts over the whole window into one opaque picture, which is far quicker to repaint."""
-        surface = self._cache.get(name)
-        if surface is None:
+        if (surface := self._cache.get(name)) is None:
             self._cache.make_room(self.pixels[0] * self.pixels[1] * 8)  # The picture, and its layers.
             layers = Canvas(self.pixels, self.pictures)  # With nothing cached, it asks for every picture that it uses.
             draw(layers)
@@ -134,8 +133,7 @@ class Canvas:
     def icon(self, name: str, centre: Point, size: float, alpha: float = 1, turns: int = 0) -> None:
         """A picture in its own proportions, `size` along its longer side, after quarter `turns` to the left."""
         key = (name, size, turns)
-        surface = self._cache.get(key)
-        if surface is None:
+        if (surface := self._cache.get(key)) is None:
             source = self._source(name, (size * self.zoom, 0))
             shrink = size * self.zoom / max(source.size)
             surface = smoothscale(source, (max(1, round(source.width * shrink)), max(1, round(source.height * shrink))))
@@ -153,8 +151,7 @@ class Canvas:
         """Fill `rect` from the middle of a part of a picture, given in fractions, without distorting it."""
         size = self._size(rect)
         key = (name, size, crop, radius)
-        surface = self._cache.get(key)
-        if surface is None:
+        if (surface := self._cache.get(key)) is None:
             self._cache.make_room(size[0] * size[1] * 4)
             surface = self._cropped(name, size, crop)
             if radius:
@@ -172,8 +169,7 @@ class Canvas:
         rim = 0 if style.fill or style.texture else max(style.radius, style.width) + 2
         for y in range(0, height, rows):
             key = (style, size := (width, min(rows, height - y)))
-            surface = self._cache.get(key)
-            if surface is None:
+            if (surface := self._cache.get(key)) is None:
                 texture = self._texture(style.texture) if style.texture else None
                 surface = self._cache.keep(key, shapes.plate(size, style, self.zoom, texture))
             self._stamp(surface, rect.x, (top + y) / self.zoom, alpha, rim)
@@ -193,8 +189,7 @@ class Canvas:
         # Rounding the size lets a growing card reuse a few halos instead of needing one a frame.
         width, height = (round((side + 2 * style.spread) * self.zoom / 4) * 4 or 4 for side in rect.size)
         key = (style, width, height, radius)
-        surface = self._cache.get(key)
-        if surface is None:
+        if (surface := self._cache.get(key)) is None:
             corner, blur = round((radius + style.spread) * self.zoom), max(1, round(style.blur * self.zoom))
             surface = self._cache.keep(key, shapes.halo((width, height), corner, blur, style.colour))
         half = 0.5 / self.zoom
@@ -245,8 +240,7 @@ class Canvas:
         xs, ys = zip(*points, strict=True)
         box = FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(width * 2, width * 2)
         key = (points, colour, width, dash)
-        surface = self._cache.get(key)
-        if surface is None:
+        if (surface := self._cache.get(key)) is None:
             local = [((x - box.x) * self.zoom, (y - box.y) * self.zoom) for x, y in points]
             drawn = shapes.polyline(self._size(box), local, colour, width * self.zoom, dash * self.zoom)
             surface = self._cache.keep(key, drawn)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
+from functools import partial
 
 import pygame
 from pygame import FRect
@@ -15,8 +16,7 @@ from splendor.storage.settings import Settings
 from splendor.text.language import tr, trc
 from splendor.text.outcomes import verdict
 from splendor.ui import theme
-from splendor.ui.audio.ending import ending_mood
-from splendor.ui.audio.mood import Mood
+from splendor.ui.audio.mood import Mood, ending_mood
 from splendor.ui.audio.sounds import Sounds
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, Canvas, around
@@ -152,14 +152,12 @@ class ResultsScene(Scene):
 
     def _buttons(self) -> list[Button]:
         go, match = self._go, self._match
-        review = Button(
-            Id.REVIEW,
-            trc("verb", "Review"),
-            lambda: go.review(self.review),
-            primary=not any(button.primary for button in self._mode_buttons),
-            tip=tr("See where the game was won and lost"),
-            refusal="" if match.moves_played else tr("No move was played."),
+        primary = not any(button.primary for button in self._mode_buttons)
+        tip, refusal = (
+            tr("See where the game was won and lost"),
+            "" if match.moves_played else tr("No move was played."),
         )
+        review = Button(Id.REVIEW, trc("verb", "Review"), partial(go.review, self.review), primary, refusal, tip=tip)
         return [
             review,
             *self._mode_buttons,

@@ -140,8 +140,7 @@ class ExercisesScene(Scene):
         counts = Counter(dict(work.counts))
         kind = self._chosen or work.counts[0][0]
         facts = {"some": counts[kind], "all": sum(counts.values())}
-        commonest = all(count < counts[kind] for other, count in work.counts if other is not kind)
-        if commonest:
+        if all(count < counts[kind] for other, count in work.counts if other is not kind):
             share = tr("Your commonest error: {some} of {all}", **facts)
         else:
             share = tr("Errors of this kind: {some} of {all}", **facts)

@@ -138,14 +138,12 @@ class Controls:
         self._aim()
 
     def tab(self, step: int) -> None:
-        ids = [spot.id for spot in self._focusable()]
-        if ids:
+        if ids := [spot.id for spot in self._focusable()]:
             start = ids.index(self.focus) if self.focus in ids else -1 if step > 0 else 0
             self.set_focus(ids[(start + step) % len(ids)])
 
     def arrow(self, dx: int, dy: int) -> None:
-        here = self.spot(self.focus)
-        if here is None:
+        if (here := self.spot(self.focus)) is None:
             self.tab(1)
         elif dx and here.on_nudge:
             here.on_nudge(dx)

@@ -2,6 +2,7 @@
 
 import sys
 import unicodedata
+from dataclasses import dataclass, field
 
 import pygame
 
@@ -38,30 +39,21 @@ def shortcut_key(key: int, scancode: int) -> int:
     return key if is_latin and scancode < pygame.KSCAN_1 else _US_LAYOUT[scancode]
 
 
+@dataclass
 class Keyboard:
     """Routes key presses.
 
     A held key repeats only if it steps through something, and only in the scene where it went down.
     """
 
-    def __init__(
-        self,
-        controls: Controls,
-        notices: Notices,
-        input_guard: InputGuard,
-        *,
-        rules: Action,
-        full_screen: Action,
-        mac_full_screen: Action,
-    ) -> None:
-        self.composing = False  # An input method has unfinished text, and the keys are its own.
-        self._controls = controls
-        self._notices = notices
-        self._input_guard = input_guard
-        self._rules = rules
-        self._full_screen = full_screen
-        self._mac_full_screen = mac_full_screen
-        self._held: dict[int, Scene] = {}
+    _controls: Controls
+    _notices: Notices
+    _input_guard: InputGuard
+    rules: Action
+    full_screen: Action
+    mac_full_screen: Action
+    composing: bool = False  # An input method has unfinished text, and the keys are its own.
+    _held: dict[int, Scene] = field(default_factory=dict)
 
     def press(self, event: pygame.Event, scene: Scene) -> None:
         key = shortcut_key(event.key, event.dict.get("scancode", 0))
@@ -73,11 +65,11 @@ class Keyboard:
         if self.composing:
             return
         if key == pygame.K_F11 or (key in ENTER and event.mod & pygame.KMOD_ALT):
-            self._full_screen()
+            self.full_screen()
         elif key == pygame.K_f and event.mod & pygame.KMOD_CTRL and event.mod & pygame.KMOD_GUI:
-            self._mac_full_screen()
+            self.mac_full_screen()
         elif key == pygame.K_F1:
-            self._rules()
+            self.rules()
         elif self._is_meant(key):
             _press_key(scene, self._controls, self._notices, pygame.Event(pygame.KEYDOWN, key=key, mod=event.mod))
         else:

@@ -4,6 +4,7 @@ Each is imported when it is first opened, so that the menu waits for none of the
 """
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 from pkgutil import resolve_name
 
@@ -36,26 +37,18 @@ FEATURES = {
 }
 
 
+@dataclass
 class Routes:
     """Implements `Navigation`."""
 
-    def __init__(
-        self,
-        scenes: SceneStack,
-        library: Library,
-        settings: Settings,
-        window: Window,
-        controls: Controls,
-        notices: Notices,
-    ) -> None:
-        self.running = True
-        self._scenes = scenes
-        self._library = library
-        self._settings = settings
-        self._window = window
-        self._controls = controls
-        self._notices = notices
-        self._grading: GameReview | None = None
+    _scenes: SceneStack
+    _library: Library
+    _settings: Settings
+    _window: Window
+    _controls: Controls
+    _notices: Notices
+    running: bool = True
+    _grading: GameReview | None = None
 
     def start(self) -> None:
         self._scenes.push(MenuScene(self, self._library, self._settings))
@@ -167,8 +160,7 @@ class Routes:
 
     def rules(self) -> None:
         """Opens the rules from anywhere, or closes them if they are open."""
-        opened = [scene for scene in self._scenes.scenes if isinstance(scene, RulesScene)]
-        if opened:
+        if opened := [scene for scene in self._scenes.scenes if isinstance(scene, RulesScene)]:
             opened[0].close()
         else:
             self._scenes.push(RulesScene())

@@ -12,8 +12,7 @@ from splendor.play.modes.mode import Mode
 from splendor.play.modes.table_extras import TableExtras
 from splendor.storage.settings import Settings
 from splendor.text.language import tr
-from splendor.ui.audio.ending import ending_mood
-from splendor.ui.audio.mood import Mood
+from splendor.ui.audio.mood import Mood, ending_mood
 from splendor.ui.shell.controls import Controls
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import SpotId, kind_of, whole_of
@@ -45,9 +44,7 @@ class TableScene(Scene):
         self.composer = Composer(notices, settings, self.play, always_confirm=mode.table_extras().always_confirm)
         self.table = Tabletop(match.seats, match.nobles, match.view, self.composer, notices.sounds)
         self.coaching = Coaching(go, mode, self.composer, settings, self._commit)
-        self.commands = TableCommands(
-            go, mode, self.composer, self.coaching, notices, on_change=self.snap, on_leave=self.close
-        )
+        self.commands = TableCommands(go, mode, self.composer, self.coaching, on_change=self.snap, on_leave=self.close)
         self.guide = guide.Guide()
         self.director = Director(
             mode,
@@ -171,13 +168,9 @@ class TableScene(Scene):
             title = tr("{name} plays", name=self.director.played_by) if self.match.moves_played else tr("Dealing")
             return Prompt(title, tr("Click anywhere to skip ahead."))
         if look := self.director.look:
-            return look.prompt(self._mover_name, self.director.end_look)
+            return look.prompt(self.match.names[self.table.view.to_move or 0], self.director.end_look)
         title = tr("{name} is thinking", name=captions.player_for(self.match, self.table.view.to_move or 0))
         return Prompt(title, tr("Meanwhile, point at anything to look at it more closely."))
-
-    @property
-    def _mover_name(self) -> str:
-        return self.match.names[self.table.view.to_move or 0]
 
     def _commit(self, move: Move) -> None:
         self.director.play(move)

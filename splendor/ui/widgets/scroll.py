@@ -45,10 +45,8 @@ class Scroll:
             self.offset = (pointer[1] - track.y - length / 2) / (track.h - length) * spare
 
         bar, state = Within(self.id, Id.BAR), State(value=self.offset / spare)
-        frame.add(
-            Hotspot(bar, track.inflate(14, 0), Role.SCROLL_BAR, label, on_drag=drag, focusable=False, state=state)
-        )
+        grip = track.inflate(14, 0)
+        frame.add(Hotspot(bar, grip, Role.SCROLL_BAR, label, on_drag=drag, focusable=False, state=state))
         frame.canvas.plate(track, theme.SCROLL_TRACK)
-        frame.canvas.plate(
-            FRect(track.x, track.y + (track.h - length) * self.offset / spare, track.w, length), theme.SCROLL_THUMB
-        )
+        thumb = FRect(track.x, track.y + (track.h - length) * self.offset / spare, track.w, length)
+        frame.canvas.plate(thumb, theme.SCROLL_THUMB)

@@ -1,6 +1,6 @@
 """The table's built-in commands, and turning any command into a button."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import assert_never
 
@@ -11,7 +11,6 @@ from splendor.text.language import tr, trc
 from splendor.ui.shell.controls import Action
 from splendor.ui.shell.ids import Nth
 from splendor.ui.shell.navigation import Navigation
-from splendor.ui.shell.notices import Notices
 from splendor.ui.table.coach.coaching import Coaching
 from splendor.ui.table.ids import TableId
 from splendor.ui.table.input.composer import Composer
@@ -19,28 +18,19 @@ from splendor.ui.table.pause_menu import PauseScene
 from splendor.ui.widgets.button import Button
 
 
+@dataclass
 class TableCommands:
     """`on_change` is called when a command has moved the match to another position."""
 
-    def __init__(
-        self,
-        go: Navigation,
-        mode: Mode,
-        composer: Composer,
-        coaching: Coaching,
-        notices: Notices,
-        *,
-        on_change: Action,
-        on_leave: Action,
-    ) -> None:
-        self._go = go
-        self._mode = mode
-        self._match = mode.match
-        self._composer = composer
-        self._coaching = coaching
-        self._notices = notices
-        self._on_change = on_change
-        self._on_leave = on_leave
+    _go: Navigation
+    _mode: Mode
+    _composer: Composer
+    _coaching: Coaching
+    on_change: Action
+    on_leave: Action
+
+    def __post_init__(self) -> None:
+        self._match = self._mode.match
 
     def for_rail(self, extras: TableExtras) -> list[Button]:
         return [replace(button, id=Nth(TableId.RAIL, button.id)) for button in map(self.button, extras.commands)]
@@ -66,9 +56,9 @@ class TableCommands:
         if button := next((each for each in self.shortcuts() if "escape" in each.keys), None):
             button.action()
         elif question := self._mode.table_extras().leave_question:
-            self._go.ask(*question, trc("verb", "Leave"), self._on_leave)
+            self._go.ask(*question, trc("verb", "Leave"), self.on_leave)
         else:
-            self._on_leave()
+            self.on_leave()
 
     def _action(self, command: Command) -> Action:
         match command.action:
@@ -106,7 +96,7 @@ class TableCommands:
             case Builtin.SETTINGS:
                 return Command(id, tr("Settings"), self._go.settings, icon="gear")
             case Builtin.BACK:
-                return Command(id, trc("leave this screen", "Back"), self._on_leave, icon="left")
+                return Command(id, trc("leave this screen", "Back"), self.on_leave, icon="left")
             case Builtin.RESULTS:
                 return Command(id, tr("Results"), self.show_results, primary=True)
             case Builtin.SAVE_AS:
@@ -134,11 +124,11 @@ class TableCommands:
 
     def _take_back(self) -> None:
         self._match.history.undo()
-        self._on_change()
+        self.on_change()
 
     def _redo(self) -> None:
         self._match.history.redo()
-        self._on_change()
+        self.on_change()
 
     def _pause(self) -> None:
-        self._go.show(PauseScene(self._go, self._match, self._on_change))
+        self._go.show(PauseScene(self._go, self._match, self.on_change))

@@ -48,7 +48,7 @@ def draw_bar(board: Board, seat: int, greeting: str, advice: str, turns: tuple[L
     if len(turns) > 1:
         title = board.seats[seat].name
         detail = tr("Your last turn. Meanwhile:") if board.view.last_round else tr("Your turn. Meanwhile:")
-    canvas.text(title, (bar.x + 24, bar.centery - 14), panel_theme.BIG_NAME.huge, room=room)
+    canvas.text(title, (bar.x + 24, bar.centery - 14), theme.POINTS.huge, room=room)
     canvas.text(detail, (bar.x + 25, bar.centery + 23), theme.BODY.small.ink(theme.IVORY), room=room)
     for index, turn in enumerate(turns):
         _draw_turn(board, FRect(left + _TURN * index, bar.y + 5, _TURN, bar.h - 10), turn)

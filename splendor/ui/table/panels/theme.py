@@ -14,7 +14,5 @@ BARS = tuple(
     for lit, dark in _SHADES
 )
 GLOWS = tuple(Halo(lit + "C0", blur=14, spread=3) for lit in _LIT)
-BIG_NAME = theme.POINTS
 TIME = theme.COUNT._replace(shadow=True)
-SHORT_OF_TIME = theme.LAMP_PILL
 FAILED = "#FF8A7A"

@@ -39,9 +39,9 @@ def draw_ribbon(board: Board, seat: int, left: float) -> None:
 
 
 def _draw_name(canvas: Canvas, name: str, centre: Point, largest: float, room: float) -> None:
-    fitting = panel_theme.BIG_NAME.size * room / lettering.width(name, panel_theme.BIG_NAME)
-    size = max(panel_theme.BIG_NAME.x_large.size, min(largest, int(fitting)))
-    canvas.text(name, centre, panel_theme.BIG_NAME.at(size), CENTRE, room)
+    fitting = theme.POINTS.size * room / lettering.width(name, theme.POINTS)
+    size = max(theme.POINTS.x_large.size, min(largest, int(fitting)))
+    canvas.text(name, centre, theme.POINTS.at(size), CENTRE, room)
 
 
 def draw_plaque(board: Board, seat: int, time: int | None) -> None:
@@ -60,7 +60,7 @@ def _draw_plaque(board: Board, seat: int, time: str, short: bool) -> None:
     _draw_name(canvas, board.seats[seat].name, centre, 52 if time else 70, rect.w - 24)
     foot = rect.centerx, rect.bottom - (28 if time else 20)
     if short:
-        canvas.plate(around(foot, 124, 42), panel_theme.SHORT_OF_TIME)
+        canvas.plate(around(foot, 124, 42), theme.LAMP_PILL)
         canvas.text(time, foot, theme.COUNT.ink(theme.INK), CENTRE)
     else:
         canvas.text(time or tr("to play"), foot, panel_theme.TIME if time else theme.STRONG.medium, CENTRE, rect.w - 20)
