@@ -145,12 +145,12 @@ def test_a_4k_picture_is_decoded_only_for_a_window_that_needs_it(ui, monkeypatch
 
 def test_the_bar_names_whoever_played_until_the_next_person_may_act(ui):
     ui.play(endgame(ui, 2, 8)[0])
-    mover, named = ui.table._mover_name, set()
+    mover, named = ui.table.match.names[ui.table.table.view.to_move], set()
     while ui.table.table.busy:
         named.add(ui.table.prompt(None, ui.table.extras).title)
         ui.step()
     assert named == {f"{mover} plays"}
-    assert f"{ui.table._mover_name}, your turn" in text(ui)
+    assert f"{ui.table.match.names[ui.table.table.view.to_move]}, your turn" in text(ui)
 
 
 def test_leaving_out_the_middles_of_edges_and_covered_glows_changes_nothing(ui, monkeypatch):
