@@ -78,9 +78,14 @@ class Library:
         named = [read_summary(path, named=True) for path in files_in(self.folder) if path.suffix.lower() in SUFFIXES]
         return sorted(named + self._autosaves.index.summaries(), key=lambda summary: summary.order, reverse=True)
 
-    def latest_unfinished(self) -> SaveSummary | None:
-        """The autosave that Continue should `open`."""
-        index = self._autosaves.index
+    def saves_of(self, person: Person) -> list[SaveSummary]:
+        """Those of `saves` that are this person's, with everybody's name as it is today."""
+        roster = self.people.roster()
+        return [roster.with_current_names(game) for game in self.saves() if roster.belongs_to(game, person)]
+
+    def latest_unfinished(self, person: Person | None = None) -> SaveSummary | None:
+        """The autosave that this person's Continue should `open`, or else the latest of anybody's."""
+        index, roster = self._autosaves.index, self.people.roster()
         for age, (name, indexed) in enumerate(index.latest_first()):
             # A recent game's last file may be damaged below its heading, and leave the game unfinished after all.
             if indexed.finished and age >= _RECENT_GAMES:
@@ -88,8 +93,8 @@ class Library:
             summary = index.summary(name)
             if summary.newer:
                 self._data.notify_once("newer autosave", FileNotice.AUTOSAVE_NEWER)
-            elif not (summary.finished or summary.problem):
-                return summary
+            elif not (summary.finished or summary.problem) and (not person or roster.belongs_to(summary, person)):
+                return roster.with_current_names(summary)
         return None
 
     def lately_finished(self) -> list[SaveSummary]:

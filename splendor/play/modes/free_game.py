@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
-from functools import partial
+from functools import cached_property, partial
 
 from splendor.play.match.ai_player import Opponent, think
 from splendor.play.match.match import Match
@@ -47,12 +47,19 @@ class FreeGame(Mode):
         commands = Builtin.UNDO, Builtin.REDO, Builtin.HINT, Builtin.MENU
         return TableExtras(commands, message=message, announces_turns=True, opens_with_deal=True)
 
+    @cached_property
+    def _no_rematch(self) -> str:
+        """Why the same people cannot sit down again, if they cannot."""
+        gone = self.library.people.roster().removed(self.record.seats, self.record.saved_at)
+        return tr("{name} no longer plays here. Set up a new game instead.", name=gone[0].name) if gone else ""
+
     def results_extras(self) -> ResultsExtras:
         remark = self._remarks.parting(self.match.seats, self.match.view, self.match.winners)
         new, same = (StartGame(partial(self.match.rematch, same_deal=same_deal)) for same_deal in (False, True))
         unrated = tr("A rematch with these very cards, in the same order. It is not rated, and a win is assisted.")
+        tip = tr("The same table and a new deal. The next player starts.")
         commands = (
-            Command(Id.REMATCH, tr("Rematch"), new, tip=tr("The same table and a new deal. The next player starts.")),
-            Command(Id.SAME_DEAL, tr("Same deal"), same, tip=unrated),
+            Command(Id.REMATCH, tr("Rematch"), new, refusal=self._no_rematch, tip=tip),
+            Command(Id.SAME_DEAL, tr("Same deal"), same, refusal=self._no_rematch, tip=unrated),
         )
         return ResultsExtras(commands=commands, remark=remark, rating=partial(rating_change, self.library, self.record))

@@ -4,12 +4,14 @@ import random
 from collections.abc import Sequence
 from dataclasses import replace
 
+from splendor.content.cast import Character
+from splendor.content.experience import first_opponent
 from splendor.content.table_options import with_handicaps
 from splendor.engine.game import Game
 from splendor.engine.rules import USUAL_GOAL
 from splendor.play.setup import share_codes
 from splendor.storage.library import Library
-from splendor.storage.profiles.person import Person
+from splendor.storage.profiles.person import Person, told_apart
 from splendor.storage.profiles.rating import Rating
 from splendor.storage.saves.game_setup import GameSetup
 from splendor.storage.saves.record import Record, Seat
@@ -31,7 +33,12 @@ def new_record(
     return record
 
 
+def fair_opponent(person: Person, rating: Rating) -> Character:
+    """Until somebody has a rating, their own word on their experience decides."""
+    return rating.fair_opponent if rating.steps else first_opponent(person.experience)
+
+
 def fair_match(person: Person, rating: Rating, library: Library) -> Record:
     """A rated game against the character nearest to the person in strength."""
-    settings, seats = library.load_settings(), (person.seat, Seat.of(rating.fair_opponent))
+    settings, seats = library.load_settings(), told_apart((person.seat, Seat.of(fair_opponent(person, rating))))
     return new_record(seats, None, USUAL_GOAL, GameSetup(settings.allow_hints, settings.allow_undo))

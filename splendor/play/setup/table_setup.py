@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from splendor.content.cast import BY_ID, Level, character_for
+from splendor.content.experience import first_opponent
 from splendor.content.game_kinds import GameKind
 from splendor.content.table_options import TimeControl
 from splendor.engine.rules import USUAL_GOAL
@@ -32,7 +33,12 @@ class TableSetup:
     def last(settings: Settings, known: People) -> "TableSetup":
         """The last table, with whoever is playing now in the first person's place unless they sat there already."""
         you = known.current
-        seats = list(known.with_current_names(settings.seats or (you.seat, Seat.of(USUAL_OPPONENT))))
+        last = settings.seats or (you.seat, Seat.of(first_opponent(you.experience)))
+        seats = list(known.with_current_names(last))
+        gone = [number for number, seat in enumerate(seats) if seat.profile and not known.by_id(seat.profile)]
+        for number in gone:  # A removed person's seat goes to whoever is playing, or else to an AI.
+            is_seated = any(seat.profile == you.id for seat in seats)
+            seats[number] = Seat.of(USUAL_OPPONENT) if is_seated else you.seat
         persons = [number for number, seat in enumerate(seats) if not seat.level]
         if persons and not any(seat.profile == you.id or seat.name == you.name for seat in seats if not seat.level):
             seats[persons[0]] = you.seat

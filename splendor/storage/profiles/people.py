@@ -1,6 +1,5 @@
 """Everybody who plays at this computer, and their progress files. Reached as `Library.people`."""
 
-import dataclasses
 import re
 import threading
 import zlib
@@ -13,6 +12,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from splendor.content.emblems import EMBLEMS
+from splendor.content.experience import Experience
 from splendor.storage.data_folder import DataFolder, files_in
 from splendor.storage.json_format import ID, Format
 from splendor.storage.profiles.person import (
@@ -25,8 +25,11 @@ from splendor.storage.profiles.person import (
     Profile,
     distinct,
     folded,
+    name_holders,
+    told_apart,
 )
 from splendor.storage.profiles.progress_store import ProgressStore
+from splendor.storage.profiles.roster import Roster
 from splendor.storage.saves.record import Seat, clean_name, fresh_id, now
 from splendor.text.language import tr
 
@@ -67,14 +70,14 @@ class People:
 
     def all(self) -> list[Person]:
         """In the order of their names."""
-        here = (_person(id, profile) for id, profile in self._profiles().items() if not profile.removed)
+        here = (Person.of(id, profile) for id, profile in self._profiles().items() if not profile.removed)
         return sorted(here, key=lambda person: (folded(person.name), person.id))
 
     def by_id(self, id: str | None) -> Person | None:
         if id is None or not re.match(ID, id):
             return None
         profile = self.fetch(id, PROFILE)
-        return _person(id, profile) if self._exists(id) and not profile.removed else None
+        return Person.of(id, profile) if self._exists(id) and not profile.removed else None
 
     def find(self, name: str) -> Person | None:
         return next((person for person in self.all() if folded(person.name) == folded(clean_name(name))), None)
@@ -82,7 +85,7 @@ class People:
     def named(self, name: str) -> Person:
         """Whoever has that name now, or else somebody new."""
         with self._threads:
-            return self.find(name) or self._new_person(clean_name(name) or self.unused_name())
+            return self.find(name) or self._new_person(clean_name(name) if folded(name) else self.unused_name())
 
     def add(self, name: str) -> Person:
         with self._threads:
@@ -92,21 +95,30 @@ class People:
         taken = {folded(each.name) for profile in self._profiles().values() for each in profile.names}
         return next(name for number in count(1) if folded(name := tr("Player {number}", number=number)) not in taken)
 
+    def is_unnamed(self, person: Person) -> bool:
+        """Whether they still have the name that was made up for them, in this language or in English."""
+        patterns = ("Player 0", tr("Player {number}", number="0"))
+        return any(re.fullmatch(re.escape(pattern).replace("0", r"\d+"), person.name) for pattern in patterns)
+
     def is_untouched(self, person: Person) -> bool:
-        """Whether they still have the name that was made up for them, and no file but their profile."""
-        made_up = re.fullmatch(re.escape(tr("Player {number}", number="0")).replace("0", r"\d+"), person.name)
-        return bool(made_up) and {path.stem for path in files_in(self._folder / person.id)} <= {"profile"}
+        """Whether they are unnamed, and have no file but their profile."""
+        return self.is_unnamed(person) and {path.stem for path in files_in(self._folder / person.id)} <= {"profile"}
 
     def rename(self, person: Person, name: str) -> Person:
         new = Name(self._checked(name, person), now())
 
         def renamed(profile: Profile) -> Profile:
+            if profile.names and profile.names[-1].name == new.name:
+                return profile
             return replace(profile, names=(*profile.names[:1], *profile.names[1:][2 - MAX_NAMES :], new))
 
         return self._change(person.id, renamed)
 
     def set_emblem(self, person: Person, emblem: str) -> Person:
         return self._change(person.id, lambda profile: replace(profile, emblem=emblem))
+
+    def set_experience(self, person: Person, experience: Experience) -> Person:
+        return self._change(person.id, lambda profile: replace(profile, experience=experience.value))
 
     def remove(self, person: Person) -> None:
         """They are offered no more, and their name is free. Their files stay, and so do their games with others."""
@@ -131,7 +143,11 @@ class People:
 
     def with_current_names(self, seats: Iterable[Seat]) -> tuple[Seat, ...]:
         """The seats, with the names and emblems that their people have today."""
-        return tuple(_renamed(seat, None if seat.level else self.by_id(seat.profile)) for seat in seats)
+        sitters = ((seat, None if seat.level else self.by_id(seat.profile)) for seat in seats)
+        return told_apart(person.in_seat(seat) if person else seat for seat, person in sitters)
+
+    def roster(self) -> Roster:
+        return Roster(self._profiles())
 
     def owners(self, dated_seats: Sequence[tuple[Seat, datetime]]) -> list[str]:
         """The id of whoever sat in each of these seats, which come oldest first. Anybody unknown gets a profile.
@@ -143,7 +159,7 @@ class People:
             for id, seat in {seat.profile: seat for seat, _ in dated_seats}.items():
                 if id and not (id in profiles and profiles[id].names):
                     profiles[id] = self._create_profile(id, seat.name, profiles, seat.emblem)
-            holders, owners = _name_holders(profiles), []
+            holders, owners = name_holders(profiles), []
             spelt = {folded(seat.name): seat.name for seat, _ in dated_seats}
             for seat, date in dated_seats:
                 name = folded(seat.name)
@@ -163,7 +179,7 @@ class People:
         return self._new_person(name or self.unused_name())
 
     def _checked(self, name: str, holder: Person | None = None) -> str:
-        if not (name := clean_name(name)):
+        if not folded(name := clean_name(name)):
             raise BadName(tr("A name needs at least one letter."))
         if (other := self.find(name)) and not (holder and holder.id == other.id):
             raise BadName(tr("Somebody here is already called {name}.", name=other.name))
@@ -171,7 +187,7 @@ class People:
 
     def _new_person(self, name: str) -> Person:
         id = fresh_id()
-        return _person(id, self._create_profile(id, name, self._profiles()))
+        return Person.of(id, self._create_profile(id, name, self._profiles()))
 
     def _create_profile(
         self, id: str, name: str, known: dict[str, Profile], emblem: str | None = None, *, from_the_start: bool = False
@@ -188,7 +204,7 @@ class People:
         return self.update(id, PROFILE, lambda profile: profile)  # So that a previous copy is there to fall back on.
 
     def _change(self, id: str, change: Callable[[Profile], Profile]) -> Person:
-        person = _person(id, self.update(id, PROFILE, change))
+        person = Person.of(id, self.update(id, PROFILE, change))
         if self._current and self._current.id == id:
             self._current = person
         return person
@@ -206,22 +222,3 @@ class People:
         # A seat's id comes from a file, which anybody may have edited.
         folder = person if re.match(ID, person) else "_unknown"
         return self._folder / folder / f"{kind.name.removeprefix('splendor-')}.json"
-
-
-def _person(id: str, profile: Profile) -> Person:
-    """A folder whose profile is lost still holds somebody's progress."""
-    name = profile.names[-1].name if profile.names else ""
-    return Person(id, name or tr("Nameless"), profile.emblem if profile.emblem in EMBLEMS else EMBLEMS[0])
-
-
-def _renamed(seat: Seat, person: Person | None) -> Seat:
-    return seat if person is None else dataclasses.replace(seat, name=person.name, emblem=person.emblem)
-
-
-def _name_holders(profiles: dict[str, Profile]) -> dict[str, list[tuple[datetime | None, str]]]:
-    """For each name, who has had it and since when, latest first."""
-    holders: dict[str, list[tuple[datetime | None, str]]] = {}
-    held = [(each, id) for id, profile in profiles.items() for each in profile.names]
-    for each, id in sorted(held, key=lambda pair: -pair[0].since.timestamp() if pair[0].since else 0):
-        holders.setdefault(folded(each.name), []).append((each.since, id))
-    return holders

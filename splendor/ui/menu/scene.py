@@ -58,8 +58,8 @@ class MenuScene(Scene):
         return Mood.MENU
 
     def on_resume(self) -> None:
-        self._unfinished = self._library.latest_unfinished()
         self._person = self._library.people.current
+        self._unfinished = self._library.latest_unfinished(self._person)
         self._daily = DailyProgress(self._library, self._person.id)
         self._daily.catch_up()
 

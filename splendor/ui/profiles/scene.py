@@ -7,7 +7,7 @@ from pygame import FRect
 
 from splendor.play.profiles.achievements import achievements_of
 from splendor.play.profiles.ratings import PeopleRatings
-from splendor.play.setup.dealing import fair_match
+from splendor.play.setup.dealing import fair_match, fair_opponent
 from splendor.play.worker import Job
 from splendor.storage.library import Library
 from splendor.storage.profiles.person import Person
@@ -129,7 +129,8 @@ class PeopleScene(Scene):
         self._draw_offer(frame, rating, FRect(room.x, room.bottom - 110, room.w, 106))
 
     def _draw_offer(self, frame: Frame, rating: Rating, rect: FRect) -> None:
-        canvas, person, opponent = frame.canvas, self.ratings.current, rating.fair_opponent
+        canvas, person = frame.canvas, self.ratings.current
+        opponent = fair_opponent(person, rating)
         title = tr("{name}, rated {rating}", name=opponent.name, rating=opponent.rating)
         note = tr(opponent.description)
         play = Button(Id.FAIR_MATCH, tr("Play a fair match"), partial(self._play, rating), primary=True)

@@ -26,7 +26,7 @@ from splendor.ui.shell.scene import Scene
 from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button, button_row
 from splendor.ui.widgets.choice import choice
-from splendor.ui.widgets.portrait import draw_medallion, draw_portrait
+from splendor.ui.widgets.portrait import draw_emblem, draw_medallion, draw_portrait
 from splendor.ui.widgets.scroll import Scroll
 
 _ROW = 128
@@ -55,8 +55,9 @@ class SavesScene(Scene):
         self._scroll = Scroll(Id.SAVES)
         self._filter = "all"
         self._entries: list[SaveSummary] | None = None
+        self._person = library.people.current
         # A slow disk or a thousand files must not stall the window.
-        self.listing: Job[SaveSummary] = Job(lambda _: library.saves())
+        self.listing: Job[SaveSummary] = Job(lambda _: library.saves_of(self._person))
 
     def update(self, seconds: float) -> bool:
         if self._entries is None and self.listing.done:
@@ -68,6 +69,8 @@ class SavesScene(Scene):
         room = frames.screen(canvas, tr("Saved games"), 1600, 1020)
         filters = {key: tr(label) for key, label in _FILTERS.items()}
         choice(frame, Id.FILTER, FRect(room.centerx - 400, room.y, 800, 48), filters, self._filter, self._choose_filter)
+        draw_emblem(canvas, self._person.emblem, (room.x + 26, room.y + 24), 52)
+        canvas.text(self._person.name, (room.x + 64, room.y + 24), theme.NAME, room=room.w / 2 - 480)
         key, entries = FRect(room.x, room.y + 66, room.w, room.h - 150), self._filtered()
         if not entries:
             draw_medallion(canvas, TUTOR, (key.centerx, key.y + 200), 220)
@@ -137,6 +140,9 @@ class SavesScene(Scene):
             text = tr("This autosave, from {date}, will be gone for good.", date=date)
         if self._library.counting.is_at_stake(entry):
             text += " " + tr("It is a rated game, so deleting it counts as a loss.")
+        owners = self._library.people.roster().owners(entry.seats, entry.saved_at)
+        if others := [owner.name for owner in owners if owner.id != self._person.id]:
+            text += " " + tr("It will be gone for {names} too.", names=listed(others))
         self._go.ask(tr("Delete this save?"), text, tr("Delete"), partial(self._delete, entry))
 
     def _delete(self, entry: SaveSummary) -> None:

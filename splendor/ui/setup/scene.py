@@ -84,8 +84,20 @@ class SetupScene(Scene):
             seats[editor.number] = editor.seat_as(distinct(editor.seat.name, (seat.name for seat in seats.values())))
         return replace(self._options, seats=tuple(seats[number] for number in sorted(seats)))
 
+    @property
+    def _renaming(self) -> SeatEditor | None:
+        """The seat in which a new name has been typed over the made-up one of whoever is playing."""
+        you = self._you
+        if not self._library.people.is_unnamed(you) or any(editor.seat.profile == you.id for editor in self.editors):
+            return None
+        new = (editor for editor in self.editors if not (editor.opponent or editor.seat.profile))
+        return next((editor for editor in new if editor.given_to == you.id), None)
+
     def on_resume(self) -> None:
-        self._known.update((folded(person.name), person) for person in self._library.people.all())
+        everybody = self._library.people.all()
+        self._known.update((folded(person.name), person) for person in everybody)
+        # An older release let two people's names differ by an invisible character.
+        self._known.update((person.name, person) for person in everybody)
 
     def update(self, seconds: float) -> bool:
         if not self._counted and self._reading.done:
@@ -129,13 +141,13 @@ class SetupScene(Scene):
             editor.field.end()
 
     def draw(self, frame: Frame) -> None:
-        canvas, plan = frame.canvas, self.plan
+        canvas, plan, renaming = frame.canvas, self.plan, self._renaming
         room = frames.screen(canvas, tr("Take your seats"), 1720, 1052)
         for number, rect in enumerate(split(FRect(room.x, room.y, room.w, 584), _MOST, 20)):
             if number < len(self.editors):
                 editor = self.editors[number]
                 remove = partial(self._remove, editor) if len(self.editors) > _FEWEST else None
-                editor.draw(frame, rect, partial(self._pick, editor), remove)
+                editor.draw(frame, rect, partial(self._pick, editor), remove, self._you if editor is renaming else None)
             else:
                 draw_empty_seat(frame, number, rect, self._add)
         draw_options(frame, FRect(room.x, room.y + 604, room.w, 118), plan, self._set, self._more_options)
@@ -210,8 +222,8 @@ class SetupScene(Scene):
         return not progress[day].game or progress.first_try(day) is not None
 
     def _play_fair(self) -> None:
-        seat = next((seat for seat in self.plan.seats if not seat.level), self._you.seat)
-        person = self._person_in(seat, [seat])
+        seated = ((editor, seat) for editor, seat in zip(self.editors, self.plan.seats, strict=True) if not seat.level)
+        person = next((self._person_in(editor, seat) for editor, seat in seated), self._you)
         rating = self._library.results.ratings().get(person.id, Rating())
         own = self._before_code if self._options.code else self._options
         self._settings.allow_hints, self._settings.allow_undo = own.allow_hints, own.allow_undo
@@ -220,23 +232,29 @@ class SetupScene(Scene):
 
     def _start(self) -> None:
         plan, persons, seats = self.plan, [], []
-        for seat in plan.seats:
+        for editor, seat in zip(self.editors, plan.seats, strict=True):
             if not seat.level:
-                persons.append(self._person_in(seat, plan.seats))
+                persons.append(self._person_in(editor, seat))
             seats.append(seat if seat.level else replace(persons[-1].seat, handicap=seat.handicap))
         plan = replace(plan, seats=tuple(seats))
         if not plan.code:  # A friend's table is not the one to come back to.
-            plan.remember(self._settings)
+            # An AI is remembered without the numeral that tells it from a person at this table.
+            plain = (editor.seat if seat.level else seat for editor, seat in zip(self.editors, seats, strict=True))
+            replace(plan, seats=tuple(plain)).remember(self._settings)
         self._keep(persons)
         self._go.table(plan.deal())
 
-    def _person_in(self, seat: Seat, table: Sequence[Seat]) -> Person:
-        """The profile for a seat. A new player who types over their made-up name renames that profile."""
+    def _person_in(self, editor: SeatEditor, seat: Seat) -> Person:
+        """The profile for a seat. A player who types over their made-up name renames that profile."""
         people = self._library.people
-        unseated = all(other.profile != people.current.id for other in table)
-        if unseated and self._library.is_blank(people.current) and not people.find(seat.name):
+        if not people.find(seat.name) and (editor is self._renaming or self._is_spare(people.current)):
             return people.rename(people.current, seat.name)
-        return people.named(seat.name)
+        return people.by_id(seat.profile) or people.named(seat.name)
+
+    def _is_spare(self, person: Person) -> bool:
+        """Whether an automatic profile has no seat and was never used, so that anybody new may take it."""
+        wanted = self._renaming or any(editor.seat.profile == person.id for editor in self.editors)
+        return not wanted and self._library.is_blank(person)
 
     def _keep(self, persons: Sequence[Person]) -> None:
         """Store the set-up's people. Whoever sits down becomes the current player, on the menu too."""

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from splendor.content.cast import CHARACTERS, OPPONENTS, Character, Level
 from splendor.play.setup.table_setup import USUAL_OPPONENT
-from splendor.storage.profiles.person import Person, folded
+from splendor.storage.profiles.person import Person, folded, is_numbered
 from splendor.storage.saves.record import MAX_NAME, Seat, clean_name
 from splendor.text import labels
 from splendor.text.language import tr, trn
@@ -55,8 +55,11 @@ class SeatEditor:
         self.handicap = seat.handicap
         self.opponent = seat.opponent
         self.number = number
+        self.given_to = seat.profile  # The id of whoever sat here before any name was typed.
         renamed = self.opponent and seat.name == self.opponent.former_name and not seat.character
-        self.field = TextField(Nth(Id.NAME, number), self.usual_name if renamed else seat.name, MAX_NAME)
+        # A numeral only told the AI from somebody at the last table.
+        numbered = self.opponent and is_numbered(seat.name, self.opponent.name)
+        self.field = TextField(Nth(Id.NAME, number), self.usual_name if renamed or numbered else seat.name, MAX_NAME)
 
     @property
     def usual_name(self) -> str:
@@ -64,16 +67,17 @@ class SeatEditor:
 
     @property
     def seat(self) -> Seat:
-        return self.seat_as(clean_name(self.field.text) or self.usual_name)
+        name = clean_name(self.field.text)
+        return self.seat_as(name if folded(name) else self.usual_name)
 
     def seat_as(self, name: str) -> Seat:
         if self.opponent:
             return replace(Seat.of(self.opponent), name=name, handicap=self.handicap)
-        person = self._known.get(folded(name))
+        person = self._known.get(name) or self._known.get(folded(name))
         return replace(person.seat if person else Seat(name), handicap=self.handicap)
 
     def give_to(self, person: Person) -> None:
-        self.field.text = person.name
+        self.field.text, self.given_to = person.name, person.id
 
     @property
     def kind_id(self) -> Nth:
@@ -88,7 +92,8 @@ class SeatEditor:
         if follows:
             self.field.text = self.usual_name
 
-    def draw(self, frame: Frame, rect: FRect, pick: Action, remove: Action | None) -> None:
+    def draw(self, frame: Frame, rect: FRect, pick: Action, remove: Action | None, renames: Person | None) -> None:
+        """`renames` is the person who will take the name that is typed here, if anybody will."""
         canvas, number, room = frame.canvas, self.number, rect.inflate(-40, 0)
         canvas.plate(rect, theme.ROW)
         _draw_niche(canvas, number, rect, 1)
@@ -109,6 +114,8 @@ class SeatEditor:
             button.draw(frame, FRect(room.x + 14, rect.y + 396, room.w - 28, 54))
             if self.seat.profile:
                 text = tr("Plays at this screen.\nFor somebody new, type a name.")
+            elif renames:
+                text = tr("The new name of {name}, who keeps all progress.", name=renames.name)
             else:
                 text = tr("Somebody new, who gets a rating and a record of their own.")
             canvas.paragraph(text, (rect.centerx, rect.y + 482), theme.ASIDE.medium, room.w, CENTRE, height=94)

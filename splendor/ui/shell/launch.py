@@ -27,7 +27,9 @@ def main(path: Path | None = None) -> int:
         from splendor.ui.shell.app import App
 
         app = App(library)
-        if path is not None:
+        if path is None:
+            app.go.welcome()
+        else:
             app.go.open_file(path)
         app.run()
     except KeyboardInterrupt:

@@ -5,6 +5,7 @@ Each is imported when it is first opened, so that the menu waits for none of the
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from pkgutil import resolve_name
 
@@ -18,7 +19,7 @@ from splendor.storage.errors import SaveError
 from splendor.storage.library import Library
 from splendor.storage.saves.record import Record
 from splendor.storage.settings import Settings
-from splendor.text.language import tr
+from splendor.text.language import listed, tr
 from splendor.ui.menu.scene import MenuScene
 from splendor.ui.rules.scene import RulesScene
 from splendor.ui.saves.unsaved_dialog import UnsavedScene
@@ -52,6 +53,16 @@ class Routes:
 
     def start(self) -> None:
         self._scenes.push(MenuScene(self, self._library, self._settings))
+
+    def welcome(self) -> None:
+        """Ask the first launch's questions, unless they were answered or anybody has played here."""
+        library, person = self._library, self._library.people.current
+        if self._settings.tutorial_offered or person.experience or library.people.all() != [person]:
+            return
+        if library.is_blank(person) and not library.saves():
+            from splendor.ui.welcome.scene import WelcomeScene
+
+            self._scenes.push(WelcomeScene(self, library, self._settings, self._controls))
 
     def main_menu(self) -> None:
         self._leave_table(self._scenes.home)
@@ -133,7 +144,7 @@ class Routes:
     def open_file(self, path: Path) -> None:
         """The open game is replaced only once the whole file has been replayed and found good."""
         if record := self._read(path):
-            self.table(record, only_looking=record.file is None)
+            self._as_its_owner(record, partial(self.table, record, only_looking=record.file is None))
 
     def review_file(self, path: Path) -> None:
         record = self._read(path)
@@ -187,6 +198,25 @@ class Routes:
         """Returns whether Continue will find it."""
         match = self._open_match()
         return match is not None and match.saver.autosave() and not match.finished
+
+    def _as_its_owner(self, record: Record, then: Action) -> None:
+        """Somebody else's unfinished game is played on only as them, since its result will be theirs."""
+        people = self._library.people
+        owners = people.roster().owners(record.seats, record.saved_at)
+        if record.status.finished or not owners or people.current.id in {owner.id for owner in owners}:
+            then()
+            return
+
+        def switch() -> None:
+            people.switch(owners[0])
+            then()
+
+        text = tr(
+            "This game belongs to {names}, and you are playing as {name}.",
+            names=listed(owner.name for owner in owners),
+            name=people.current.name,
+        )
+        self.ask(tr("Somebody else’s game"), text, tr("Play as {name}", name=owners[0].name), switch)
 
     def _table(self, mode: Mode) -> Scene:
         from splendor.ui.table.scene import TableScene
