@@ -9,13 +9,13 @@ from pathlib import Path
 from babel.messages import Catalog, mofile, pofile
 from babel.messages.extract import extract_from_dir
 
-from splendor.text import coach_reasons, dates, moves, pieces, voyage
+from splendor.text import coach_reasons, dates, moves, pieces, twists
 from splendor.text.language import DOMAIN, LOCALES
 
 PACKAGE = Path(__file__).resolve().parents[1] / "splendor"
 PSEUDO = "en_XA"
 _MARKERS = {"tr": None, "later": None, "trn": (1, 2), "trc": ((1, "c"), 2)}
-_WRITTEN_OUT = (coach_reasons, moves, pieces, voyage)  # Modules that build their messages from parts, and list them.
+_WRITTEN_OUT = (coach_reasons, moves, pieces, twists)  # Modules that build their messages from parts, and list them.
 _SPOKEN_KEYS = ("title", "text", "task", "description")  # In the data files.
 _ACCENTS = str.maketrans("aceinosuyzACEINOSUYZ", "áçéîñöšüýžÅÇÉÎÑÖŠÜÝŽ")
 _LONGER = 4 / 3

@@ -5,10 +5,10 @@ Pieces are named by number, and an unknown number raises Impossible. Whether the
 """
 
 from collections.abc import Iterable
-from dataclasses import asdict, replace
-from typing import Annotated, Any, Literal, Self, get_args
+from dataclasses import replace
+from typing import Annotated, Literal, Self, get_args
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, convert
 
 from splendor.content.decks import DECK_NAMES, deck_named
 from splendor.engine.charms import USUAL_HAND_LIMIT, USUAL_TOKEN_LIMIT, Charm, Effect, Parameter, SeatRules
@@ -67,11 +67,6 @@ class CharmData(Struct, frozen=True):
     id: _Name
     effects: Annotated[tuple[EffectData, ...], Meta(max_length=10)]
 
-    @classmethod
-    def of(cls, charm: Charm) -> Self:
-        effects = ({name: _spelt(value) for name, value in asdict(effect).items()} for effect in charm.effects)
-        return cls(charm.id, tuple(EffectData(**effect) for effect in effects))
-
     def to_charm(self) -> Charm:
         effects = (
             Effect(e.parameter, e.change, _gem(e.colour), e.level, _gem(e.bonus), e.in_hand) for e in self.effects
@@ -89,17 +84,15 @@ class RulesData(Struct, frozen=True, omit_defaults=True):
     token_limit: int = USUAL_TOKEN_LIMIT
     hand_limit: int = USUAL_HAND_LIMIT
     charms: Annotated[tuple[Annotated[tuple[CharmData, ...], Meta(max_length=20)], ...], Meta(max_length=4)] = ()
+    stalemate: bool = False
     cards: Annotated[tuple[CardData, ...], _SHORT] = ()
     nobles: Annotated[tuple[NobleData, ...], _SHORT] = ()
 
     @classmethod
     def of(cls, rules: Rules) -> Self:
-        deck, charms = rules.deck, tuple(tuple(map(CharmData.of, held)) for held in rules.charms)
-        shared = rules.goal, token_data(rules.supply), rules.round_limit, rules.token_limit, rules.hand_limit, charms
-        if deck.name in DECK_NAMES and deck == deck_named(deck.name):
-            return cls(deck.name, *shared)
-        cards = tuple(CardData(c.id, c.level, c.bonus.word, c.points, token_data(c.cost)) for c in deck.cards)
-        return cls(CUSTOM, *shared, cards, tuple(NobleData(n.id, n.points, token_data(n.demand)) for n in deck.nobles))
+        deck, data = rules.deck, rules.as_dict()
+        is_shipped = deck.name in DECK_NAMES and deck == deck_named(deck.name)
+        return convert(data | {"deck": deck.name, "cards": (), "nobles": ()} if is_shipped else data, cls)
 
     def to_rules(self) -> Rules:
         cards = tuple(Card(c.id, c.level, Gem[c.bonus.upper()], c.points, to_tokens(c.cost)) for c in self.cards)
@@ -107,7 +100,7 @@ class RulesData(Struct, frozen=True, omit_defaults=True):
         deck = Deck(CUSTOM, cards, nobles) if self.deck == CUSTOM else deck_named(self.deck)
         charms = tuple(tuple(charm.to_charm() for charm in held) for held in self.charms)
         limits = self.round_limit, self.token_limit, self.hand_limit
-        return Rules(deck, to_tokens(self.supply), self.goal, *limits, charms)
+        return Rules(deck, to_tokens(self.supply), self.goal, *limits, charms, self.stalemate)
 
 
 class ReservedData(Struct, frozen=True, omit_defaults=True):
@@ -195,10 +188,6 @@ class PositionData(TableData, frozen=True, kw_only=True):
 
 def _gem(colour: _Colour | None) -> Gem | None:
     return None if colour is None else Gem[colour.upper()]
-
-
-def _spelt(value: object) -> Any:
-    return value.word if isinstance(value, Gem) else value
 
 
 def _numbers(pieces: Iterable[Card | Noble]) -> tuple[int, ...]:

@@ -8,13 +8,11 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from splendor.content.cast import BY_ID, Character
-from splendor.content.decks import OUR_DECK, deck_named
 from splendor.content.feats import Feat, tally_of
+from splendor.content.house_rules import twisted_start
 from splendor.content.loader import FOLDER, checking, load
-from splendor.content.shuffle import deal
 from splendor.content.twists import Twist
 from splendor.engine.game import Game
-from splendor.engine.rules import Rules
 
 FILE = FOLDER / "voyage.json"
 WIN, STARS = 1, (1, 2, 3)  # An island's stars by number: the win, then its two feats.
@@ -67,13 +65,7 @@ class Island(Struct, frozen=True, forbid_unknown_fields=True):
 
     def new_game(self, key: str) -> Game:
         """The same `key` gives the same deal."""
-        rules = Rules.standard(deck_named(OUR_DECK), self.players)
-        for twist in self.twists:
-            rules = twist.change_rules(rules)
-        state = deal(rules, self.players, key)
-        for twist in self.twists:
-            state = twist.change_deal(state, self.seat, key)
-        return Game(state)
+        return Game(twisted_start(self.twists, self.players, key, you=self.seat))
 
     def stars_for(self, game: Game, seat: int) -> set[int]:
         """The stars that the seat earned in this game, whatever help it had. A shared win is a win."""

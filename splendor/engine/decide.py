@@ -24,6 +24,7 @@ from splendor.engine.outcome import Ending, Outcome
 from splendor.engine.pieces import LEVELS, Card, Gem, Tokens, gold
 from splendor.engine.player import Player
 from splendor.engine.refusals import Reason, Refusal
+from splendor.engine.stalemate import is_stalemate
 from splendor.engine.state import Phase, State, face_up
 
 Events = tuple[Event, ...]
@@ -194,6 +195,7 @@ def _end_turn(state: State) -> Events:
         Ending.GOAL: round_over and bool(reached),
         Ending.ALL_PASSED: state.passes >= len(state.players),
         Ending.ROUND_LIMIT: round_over and state.round == state.rules.round_limit,
+        Ending.STALEMATE: round_over and state.rules.stalemate and is_stalemate(state),
     }
     for ending, has_come in endings.items():
         if has_come:

@@ -13,6 +13,7 @@ class Ending(Enum):
     GOAL = auto()
     ALL_PASSED = auto()
     ROUND_LIMIT = auto()
+    STALEMATE = auto()
     GIVEN_UP = auto()  # Only a table can end a game so, never the rules.
 
 

@@ -61,6 +61,15 @@ class Flaw(Enum):
     NOTHING_TO_RETURN = auto()
     NO_SUCH_TURN = auto()
     ALREADY_OVER = auto()
+    NOT_TWISTS = auto()
+    UNKNOWN_TWIST = auto()
+    BAD_TWIST = auto()
+    TWIST_TWICE = auto()
+    TWISTS_AT_ODDS = auto()
+    TWIST_TOO_LARGE = auto()
+    TWIST_NEEDS_YOU = auto()
+    TWIST_CHOOSES_CARDS = auto()
+    NOTHING_TO_BUY = auto()
 
 
 class Refusal(Exception):

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields, is_dataclass
+from enum import StrEnum
+from typing import Any
 
 from splendor.engine.charms import HAND_LIMITS, TOKEN_LIMITS, USUAL_HAND_LIMIT, USUAL_TOKEN_LIMIT, Charm, SeatRules
 from splendor.engine.pieces import COLOURS, KINDS, LARGEST_FIGURE, Card, Gem, Noble, Tokens
@@ -59,7 +61,8 @@ class Deck:
 class Rules:
     """`supply` is every token in the game. After round `round_limit`, the game is scored as it stands.
 
-    `charms` lists each seat's, in playing order, up to the last seat that has any.
+    `charms` lists each seat's, in playing order, up to the last seat that has any. With `stalemate`, the game is
+    also scored after a round that leaves nobody able ever to buy a card.
     """
 
     deck: Deck
@@ -69,6 +72,7 @@ class Rules:
     token_limit: int = USUAL_TOKEN_LIMIT
     hand_limit: int = USUAL_HAND_LIMIT
     charms: tuple[tuple[Charm, ...], ...] = ()
+    stalemate: bool = False
 
     def __post_init__(self) -> None:
         if type(self.goal) is not int or self.goal not in GOALS:
@@ -99,6 +103,11 @@ class Rules:
         """The deck's name if that and the goal say everything, and otherwise CUSTOM."""
         return self.deck.name if self == Rules.standard(self.deck, players, self.goal) else CUSTOM
 
+    def as_dict(self) -> dict[str, Any]:
+        """As a save spells them, with the cards and nobles written out. Rules at their defaults are left out."""
+        pieces = {"cards": _plain(self.deck.cards), "nobles": _plain(self.deck.nobles)}
+        return {**_plain(self), "deck": CUSTOM, "goal": self.goal, **pieces}
+
 
 def check_players(players: int) -> None:
     if type(players) is not int or players not in GEMS_PER_PILE:
@@ -110,6 +119,25 @@ def check_once(cards: Iterable[Card], nobles: Iterable[Noble]) -> None:
         raise Impossible(Flaw.CARD_TWICE, card=twice)
     if (twice := _repeated(nobles)) is not None:
         raise Impossible(Flaw.NOBLE_TWICE, noble=twice)
+
+
+def _plain(value: Any) -> Any:
+    """The value as JSON can hold it."""
+    match value:
+        case Deck():
+            return value.name
+        case Tokens():
+            return {kind: count for kind, count in value.as_dict().items() if count}
+        case Gem():
+            return value.word
+        case StrEnum():
+            return value.value
+        case tuple():
+            return list(map(_plain, value))
+    if not is_dataclass(value):
+        return value
+    found = ((each, getattr(value, each.name)) for each in fields(value) if each.init)
+    return {each.name: _plain(held) for each, held in found if held != each.default}
 
 
 def _repeated(pieces: Iterable[Card | Noble]) -> int | None:

@@ -10,7 +10,7 @@ from splendor.engine.moves import Move
 from splendor.engine.outcome import Outcome
 from splendor.engine.pieces import Card, Noble, Tokens
 from splendor.engine.player import Player
-from splendor.engine.rules import Rules
+from splendor.engine.rules import CUSTOM, Rules
 from splendor.engine.state import Market, Phase, State
 
 
@@ -76,8 +76,9 @@ class View:
 
     def as_dict(self) -> dict[str, Any]:
         """The view as plain data, ready for JSON."""
+        deck = self.rules.name(len(self.players))
         return {
-            "deck": self.rules.name(len(self.players)),
+            "deck": deck,
             "goal": self.rules.goal,
             "seat": self.seat,
             "to_move": self.to_move,
@@ -90,6 +91,7 @@ class View:
             "players": [_player_as_dict(player) for player in self.players],
             "winners": list(self.winners),
             "legal": [str(move) for move in self.legal],
+            **({"rules": self.rules.as_dict()} if deck == CUSTOM else {}),
         }
 
 

@@ -19,6 +19,8 @@ def verdict(outcome: Outcome, view: View, names: Sequence[str]) -> tuple[str, st
 def _early_end(outcome: Outcome, view: View) -> str:
     if outcome.ending is Ending.ALL_PASSED:
         return tr("Nobody could move, so the game was scored.")
+    if outcome.ending is Ending.STALEMATE:
+        return tr("Nobody could buy another card, so the game was scored.")
     if outcome.ending is Ending.ROUND_LIMIT:
         # A table that stops a game does so as the next round begins.
         return tr("Scored as it stood after round {round}.", round=view.round - (view.to_move is not None))

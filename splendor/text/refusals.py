@@ -72,6 +72,15 @@ _FLAWS = {
     Flaw.NOTHING_TO_RETURN: later("There are no tokens to return."),
     Flaw.NO_SUCH_TURN: later("It is not the start of any seat’s turn."),
     Flaw.ALREADY_OVER: later("The game would already be over."),
+    Flaw.NOT_TWISTS: later("Twists come as a list, of {most} at most."),
+    Flaw.UNKNOWN_TWIST: later("There is no such twist: {twist}."),
+    Flaw.BAD_TWIST: later("The twist {twist} has a wrong value: {fault}."),
+    Flaw.TWIST_TWICE: later("The twist {twist} sets a rule that is already set."),
+    Flaw.TWISTS_AT_ODDS: later("The twists {twist} and {other} are at odds: one takes away what the other needs."),
+    Flaw.TWIST_TOO_LARGE: later("The twist {twist} gives more than this table’s pieces, limits and goal allow."),
+    Flaw.TWIST_NEEDS_YOU: later("The twist {twist} needs to know which seat is yours, and this game has no such seat."),
+    Flaw.TWIST_CHOOSES_CARDS: later("The twist {twist} chooses what is dealt, and this deal is given."),
+    Flaw.NOTHING_TO_BUY: later("Too few cards could ever be a first purchase under these twists: {twists}."),
 }
 
 
@@ -92,11 +101,14 @@ def why_impossible(error: Impossible) -> str:
 
 
 def _told(details: dict[str, Any]) -> dict[str, str]:
-    return {name: listed(value) if name == "decks" else _in_words(value) for name, value in details.items()}
+    lists = ("decks", "twists")
+    return {name: listed(value) if name in lists else _in_words(value) for name, value in details.items()}
 
 
 def _in_words(value: object) -> str:
     if isinstance(value, Gem):
         return pieces.gem_name(value)
+    if isinstance(value, Exception):
+        return str(value)[:200]
     # Anything else may have come from a file or a program, at any length.
     return pieces.amounts(value) if isinstance(value, Tokens) else reprlib.repr(value)
