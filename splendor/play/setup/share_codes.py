@@ -3,7 +3,9 @@
 import random
 import re
 import unicodedata
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 from splendor.content import shuffle
 from splendor.content.decks import OUR_DECK, deck_named
@@ -19,7 +21,7 @@ _SYMBOLS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LENGTHS = (12, 16)
 # A prime over 32, so that no one wrong symbol and no swap of two leaves the remainder as it was.
 _PRIME, _CHECKS = 1021, 32 * 32
-_EDITIONS = 3  # This is the first. The others are for codes that say more.
+EDITIONS, EXPEDITION_EDITION = 3, 2  # A code's lowest digit says what kind it is. A plain deal's is 0.
 _CHARACTERS = (
     *(None, "tolm", "burr", "sefa", "isk", "ommer", "molla", "ulmi"),
     *("tivvet", "hjarn", "saelin", "orrow", "nimmet", "rauk", "ilvi", "vessik"),
@@ -29,6 +31,8 @@ _STEPS = 8  # Room for so many clocks, and so many handicaps.
 _LOOKALIKES = str.maketrans("OIL×", "011X")  # Some programs turn 2x4 into 2×4.
 # Only a code's own symbols can prolong it, since Japanese and Chinese put no space round it.
 _IN_A_SENTENCE = re.compile(r"(?<![0-9A-Z])[^\W_]{4}(?:-[^\W_]{4}){2,}(?![0-9A-Z]|-[0-9A-Z]{4}(?![0-9A-Z]))")
+
+T = TypeVar("T")
 
 
 class BadCode(ValueError):
@@ -48,18 +52,12 @@ class Code:
     handicaps: tuple[int, ...]
 
     def __str__(self) -> str:
-        number = 0
-        for digit, base in reversed(self._digits()):
-            number = number * base + digit
-        length = next(length for length in _LENGTHS if number * _CHECKS < 32**length)
-        number = number * _CHECKS + (length - number * _CHECKS) % _PRIME
-        symbols = "".join(_SYMBOLS[number // 32**place % 32] for place in reversed(range(length)))
-        return "-".join(symbols[start : start + 4] for start in range(0, length, 4))
+        return spell(self._digits())
 
     def _digits(self) -> list[tuple[int, int]]:
         """Each with its base, lowest first. What is seldom chosen comes last, where a zero takes no room."""
         return [
-            (0, _EDITIONS),
+            (0, EDITIONS),
             (self.deal, DEALS),
             (_TABLES.index(len(self.characters)), len(_TABLES)),
             (_GOALS.index(self.goal), len(_GOALS)),
@@ -69,6 +67,17 @@ class Code:
             (CLOCKS.index(self.clock), _STEPS),
             *((step, _STEPS) for step in self.handicaps),
         ]
+
+
+def spell(digits: Sequence[tuple[int, int]]) -> str:
+    """The code for these digits, each with its base, lowest first. The first is its edition."""
+    number = 0
+    for digit, base in reversed(digits):
+        number = number * base + digit
+    length = next(length for length in _LENGTHS if number * _CHECKS < 32**length)
+    number = number * _CHECKS + (length - number * _CHECKS) % _PRIME
+    symbols = "".join(_SYMBOLS[number // 32**place % 32] for place in reversed(range(length)))
+    return "-".join(symbols[start : start + 4] for start in range(0, length, 4))
 
 
 def fresh_deal() -> int:
@@ -89,7 +98,12 @@ def code_for(deal: int, record: Record) -> str:
 
 
 def read(text: str) -> Code:
-    """A code as it was typed, or pasted with a message round it. BadCode says what is wrong."""
+    """A deal's code. BadCode says what is wrong."""
+    return read_as(_unpacked, text)
+
+
+def read_as(unpack: Callable[[int], T], text: str) -> T:
+    """What `unpack` makes of the number in a code, as it was typed or pasted with a message round it."""
     if len(text) > LONGEST_TEXT:
         raise BadCode(tr("That is too long to be a code. Paste only the line that holds it."))
     text = _plain(text)
@@ -98,7 +112,7 @@ def read(text: str) -> Code:
     fault = None
     for attempt in (*_IN_A_SENTENCE.findall(text), *_IN_A_SENTENCE.findall(hyphenated), text):
         try:
-            return _unpacked(_checked("".join(filter(str.isalnum, attempt))))
+            return unpack(_checked("".join(filter(str.isalnum, attempt))))
         except BadCode as error:
             fault = fault or error
     assert fault
@@ -128,12 +142,15 @@ def _checked(symbols: str) -> int:
 
 
 def _unpacked(number: int) -> Code:
+    if number % EDITIONS == EXPEDITION_EDITION:
+        raise BadCode(tr("This is the code of an expedition. Enter it under Expeditions."))
+
     def take(base: int) -> int:
         nonlocal number
         number, digit = divmod(number, base)
         return digit
 
-    edition, deal, seats, goal = take(_EDITIONS), take(DEALS), _TABLES[take(len(_TABLES))], _GOALS[take(len(_GOALS))]
+    edition, deal, seats, goal = take(EDITIONS), take(DEALS), _TABLES[take(len(_TABLES))], _GOALS[take(len(_GOALS))]
     hints, undo = bool(take(2)), bool(take(2))
     characters = tuple(_CHARACTERS[take(len(_CHARACTERS))] for _ in range(seats))
     clock = take(_STEPS)

@@ -1,15 +1,16 @@
 """The dialog for typing or pasting a share code."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from enum import Enum, auto
-from functools import lru_cache
+from typing import Generic, TypeVar
 
 import pygame
 from pygame import FRect
 
 from splendor.content.cast import BY_ID
 from splendor.play.setup import share_codes
-from splendor.text.language import listed, tr
+from splendor.text.language import later, listed, tr
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE
 from splendor.ui.shell.frame import Frame
@@ -20,6 +21,8 @@ from splendor.ui.widgets.text_field import TextField
 
 _SHORTEST = 12
 
+T = TypeVar("T")
+
 
 class Id(Enum):
     CODE = auto()
@@ -27,8 +30,32 @@ class Id(Enum):
     USE_THE_CODE = auto()
 
 
-class CodeScene(Overlay):
-    def __init__(self, use: Callable[[share_codes.Code], object]) -> None:
+@dataclass(frozen=True, slots=True)
+class CodeKind(Generic[T]):
+    """What a dialog asks for: its words, untranslated, and how a code is read and a good one described."""
+
+    title: str
+    about: str
+    read: Callable[[str], T]
+    describe: Callable[[T], str]
+
+
+def _describe_deal(code: share_codes.Code) -> str:
+    characters = listed(BY_ID[character].name if character else tr("a person") for character in code.characters)
+    return tr("A good code, first to {goal}: {characters}.", characters=characters, goal=code.goal)
+
+
+DEAL = CodeKind(
+    later("Play a friend’s deal"),
+    later("Every free game shows a code when it is over. It gives you the same cards and options."),
+    share_codes.read,
+    _describe_deal,
+)
+
+
+class CodeScene(Overlay, Generic[T]):
+    def __init__(self, use: Callable[[T], object], kind: CodeKind[T] = DEAL) -> None:  # type: ignore[assignment]
+        self._kind = kind
         self.field = TextField(Id.CODE, "", share_codes.LONGEST_TEXT + 1)
         self.field.begin()
         self._use = use
@@ -41,7 +68,7 @@ class CodeScene(Overlay):
         return taken
 
     def on_enter(self) -> None:
-        if isinstance(code := _reading(self.field.text), share_codes.Code):
+        if not isinstance(code := self._reading(), share_codes.BadCode):
             self.close()
             self._use(code)
         else:
@@ -52,9 +79,8 @@ class CodeScene(Overlay):
 
     def draw(self, frame: Frame) -> None:
         canvas = frame.canvas
-        room = frames.dialog(canvas, tr("Play a friend’s deal"), 1040, 540)
-        about = tr("Every free game shows a code when it is over. It gives you the same cards and options.")
-        canvas.paragraph(about, (room.centerx, room.y), theme.BODY, room.w - 140, CENTRE, 1.25, 70)
+        room = frames.dialog(canvas, tr(self._kind.title), 1040, 540)
+        canvas.paragraph(tr(self._kind.about), (room.centerx, room.y), theme.BODY, room.w - 140, CENTRE, 1.25, 70)
         self.field.draw(frame, FRect(room.x + 90, room.y + 92, room.w - 360, 62), tr("Share code"))
         Button(Id.PASTE, tr("Paste"), self._paste).draw(frame, FRect(room.right - 254, room.y + 92, 164, 62))
         text, ink = self._verdict()
@@ -64,10 +90,9 @@ class CodeScene(Overlay):
 
     def _verdict(self) -> tuple[str, str]:
         """What to say under the field. A code that is still being typed gets no error."""
-        text, code = self.field.text, _reading(self.field.text)
-        if isinstance(code, share_codes.Code):
-            characters = listed(BY_ID[character].name if character else tr("a person") for character in code.characters)
-            return tr("A good code, first to {goal}: {characters}.", characters=characters, goal=code.goal), theme.GOOD
+        text, code = self.field.text, self._reading()
+        if not isinstance(code, share_codes.BadCode):
+            return self._kind.describe(code), theme.GOOD
         if text == self._refused or sum(map(str.isalnum, text)) > _SHORTEST + 3:
             return str(code), theme.WARNING
         return tr("Capitals, spaces and dashes do not matter."), theme.MUTED
@@ -79,16 +104,14 @@ class CodeScene(Overlay):
 
     def _tidy(self) -> None:
         """Of a pasted message, keep only the code."""
-        if isinstance(code := _reading(self.field.text), share_codes.Code):
+        if not isinstance(code := self._reading(), share_codes.BadCode):
             self.field.text = str(code)
             self.field.begin()
         else:
             self._refused = self.field.text
 
-
-@lru_cache(maxsize=1)
-def _reading(text: str) -> share_codes.Code | share_codes.BadCode:
-    try:
-        return share_codes.read(text)
-    except share_codes.BadCode as error:
-        return error
+    def _reading(self) -> T | share_codes.BadCode:
+        try:
+            return self._kind.read(self.field.text)
+        except share_codes.BadCode as error:
+            return error
