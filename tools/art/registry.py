@@ -2,6 +2,7 @@
 
 from tools.art.cards.pictures import PICTURES as CARDS
 from tools.art.cast.pictures import PICTURES as PORTRAITS
+from tools.art.expeditions import PICTURES as EXPEDITIONS
 from tools.art.files import Pictures
 from tools.art.pieces.pictures import PICTURES as PIECES
 from tools.art.table.pictures import PICTURES as TABLE
@@ -15,4 +16,5 @@ PICTURES: Pictures = {
     **TABLE,
     **CARDS,
     **VOYAGE,
+    **EXPEDITIONS,
 }
