@@ -15,8 +15,8 @@ def test_a_wheel_takes_every_picture_sound_table_and_network():
     assert [file for file in shipped() if not any(map(Path(file).match, patterns))] == []
 
 
-def test_the_command_has_both_its_names():
-    assert CONFIGURATION["project"]["scripts"] == dict.fromkeys(("skerryglass", "splendor"), "splendor.cli:main")
+def test_the_command_is_skerryglass():
+    assert CONFIGURATION["project"]["scripts"] == {"skerryglass": "splendor.cli:main"}
 
 
 def test_a_library_package_or_font_that_the_notices_lack_is_found():
