@@ -28,6 +28,16 @@ class FileFault(StrEnum):
     NOT_JSON = later("The file is damaged: {fault}.")
     TEXT_IN_FRONT = later("The file is damaged: there is other text before its opening brace.")
     NOT_A_SAVE = later("The file is not a saved game.")
+    NOT_A_PERSON = later("The file is neither a saved game nor an exported person.")
+    ONLY_A_PROFILE = later(
+        "A person’s folder has neither their games nor their rating. On the other computer, click their name on the "
+        "menu and choose Export. Then drop that file on this window."
+    )
+    BAD_ARCHIVE = later("The file is damaged or cut short. Export the person again, and copy the whole file.")
+    BAD_PART = later("A part of the file cannot be used ({part}). {why}")
+    TOO_MUCH_PACKED = later("The file holds too much: the limit is {limit} MB unpacked, in {parts:,} parts.")
+    NOT_EXPORTED = later("The file could not be written. {why}")
+    NOT_IMPORTED = later("Not everything could be written. {why} Drop the file again to bring the rest.")
     WRONG_KIND = later("The file is not of the kind that the game keeps under this name.")
     NO_VERSION = later("The file is damaged: its version is missing or impossible. It should be a whole number.")
     NEWER = later("The file comes from a newer version of the game. Update the game to open it.")
@@ -75,6 +85,7 @@ class FileNotice(StrEnum):
     PROGRESS_NOT_SAVED = later("Your progress could not be saved. {why} The game will keep trying.")
     PROGRESS_NOT_LOADED = later("The progress in {file} could not be loaded. {why}")
     PROGRESS_UNUSED = later("The progress in {file} stays as it is, and is not used. {why}")
+    PERSON_COPIED = later("The folder of {name} was copied here from another computer. {why}")
     SET_ASIDE = later("It was moved to the folder “damaged”, beside the saves folder.")
     PREVIOUS_USED = later("The copy from just before it is used instead.")
 

@@ -5,9 +5,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
-from functools import partial
-
-from msgspec.structs import replace
 
 from splendor.ai.review.error_kinds import ErrorKind
 from splendor.ai.review.grades import MoveReview, errors
@@ -18,7 +15,7 @@ from splendor.engine.refusals import Impossible, Refusal
 from splendor.play.review.exercise import Exercise, exercise_of, restored, saved
 from splendor.storage.errors import SaveError
 from splendor.storage.library import Library
-from splendor.storage.profiles.exercises import EXERCISES, MOST_EXERCISES, MOST_GAMES, ReviewedGame, SavedExercises
+from splendor.storage.profiles.exercises import EXERCISES, MOST_EXERCISES, ReviewedGame, SavedExercises
 from splendor.storage.saves.record import Record, Seat
 
 
@@ -58,7 +55,7 @@ def note_errors(library: Library, record: Record, reviews: Sequence[MoveReview])
         if owner and reviews and not record.setup.branched:  # A branch would repeat the errors of its original.
             own = (error for error in errors(reviews, seat) if not record.game.notes_at(error.index).stand_in)
             game = _reviewed(record, [exercise_of(record, error) for error in own])
-            library.people.update(owner, EXERCISES, partial(_with_game, game))
+            library.people.update(owner, EXERCISES, SavedExercises((game,)).merged)
     return owners
 
 
@@ -92,7 +89,7 @@ def exercise_list(library: Library, person: str) -> ExerciseList:
 
 def note_solved(library: Library, person: str, task: ListedExercise) -> None:
     def solved(stored: SavedExercises) -> SavedExercises:
-        marked = tuple(_solved(game, {task.move}) if game.id == task.game else game for game in stored.games)
+        marked = tuple(game.with_solved({task.move}) if game.id == task.game else game for game in stored.games)
         return SavedExercises(marked)
 
     library.people.update(person, EXERCISES, solved)
@@ -110,16 +107,3 @@ def _reviewed(record: Record, exercises: list[Exercise]) -> ReviewedGame:
         errors=dict(Counter(kind.value for kind in kinds)),
         exercises=tuple(saved(exercises[rank]) for rank in varied[:MOST_EXERCISES]),
     )
-
-
-def _with_game(game: ReviewedGame, stored: SavedExercises) -> SavedExercises:
-    """A second review of a game takes the place of the first, and what was solved stays so."""
-    if earlier := next((each for each in stored.games if each.id == game.id), None):
-        game = _solved(replace(game, date=earlier.date), {kept.move for kept in earlier.exercises if kept.solved})
-    games = [game, *(each for each in stored.games if each.id != game.id)]
-    return SavedExercises(tuple(sorted(games, key=lambda each: each.date, reverse=True)[:MOST_GAMES]))
-
-
-def _solved(game: ReviewedGame, moves: set[int]) -> ReviewedGame:
-    marked = (replace(kept, solved=True) if kept.move in moves else kept for kept in game.exercises)
-    return replace(game, exercises=tuple(marked))

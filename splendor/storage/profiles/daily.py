@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from splendor.storage.json_format import Count, Format, GameId, PerSeat
 
@@ -58,9 +59,24 @@ class Day(Struct, frozen=True, omit_defaults=True):
     def keeps_streak(self) -> bool:
         return (self.played and not self.game_late) or (self.solved and not self.puzzle_late)
 
+    def merged(self, other: "Day") -> "Day":
+        """A result stands, and so does a stumble in the puzzle."""
+        played = self if self.result or (self.game and not other.result) else other
+        tries = {day.puzzle for day in (self, other) if day.puzzle}
+        # Any two different ways that it went come to a solve after a stumble.
+        puzzle = Solving.SOLVED if len(tries) > 1 else self.puzzle or other.puzzle
+        late = min((day.puzzle_late for day in (self, other) if day.solved), default=False)
+        return replace(played, puzzle=puzzle, puzzle_late=late)
+
 
 class Days(Struct):
     days: Annotated[tuple[Day, ...], Meta(max_length=MAX_DAYS)] = ()
+
+    def merged(self, other: "Days") -> "Days":
+        days = {day.date: day for day in self.days}
+        for day in other.days:
+            days[day.date] = days.get(day.date, day).merged(day)
+        return Days(tuple(days[date] for date in sorted(days)))
 
 
 DAILY = Format("splendor-daily", 1, Days)

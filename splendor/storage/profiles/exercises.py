@@ -4,6 +4,7 @@ from datetime import datetime
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from splendor.content.position import PositionData, RulesData
 from splendor.storage.json_format import Count, Format, GameId, PerSeat, Text, in_utc
@@ -47,11 +48,23 @@ class ReviewedGame(Struct):
         self.date = in_utc(self.date)
         self.seats = cleaned(self.seats)
 
+    def with_solved(self, moves: set[int]) -> "ReviewedGame":
+        marked = (replace(kept, solved=True) if kept.move in moves else kept for kept in self.exercises)
+        return replace(self, exercises=tuple(marked))
+
 
 class SavedExercises(Struct):
     """Newest first."""
 
     games: Annotated[tuple[ReviewedGame, ...], Meta(max_length=MOST_GAMES)] = ()
+
+    def merged(self, other: "SavedExercises") -> "SavedExercises":
+        """A game that both have keeps this review and the other's date, and what was solved in either stays so."""
+        games = {game.id: game for game in self.games}
+        for game in other.games:
+            solved = {kept.move for kept in game.exercises if kept.solved}
+            games[game.id] = replace(games.get(game.id, game), date=game.date).with_solved(solved)
+        return SavedExercises(tuple(sorted(games.values(), key=lambda game: game.date, reverse=True)[:MOST_GAMES]))
 
 
 EXERCISES = Format("splendor-exercises", 1, SavedExercises)

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from splendor.storage.json_format import Count, Format, GameId
 
@@ -22,6 +23,10 @@ class PuzzleTries(Struct, frozen=True, omit_defaults=True):
     stumbled: bool = False
     due: Count | None = None
 
+    def merged(self, other: "PuzzleTries") -> "PuzzleTries":
+        due = None if self.due is None or other.due is None else max(self.due, other.due)
+        return PuzzleTries(self.id, self.solved or other.solved, self.stumbled or other.stumbled, due)
+
 
 class SavedPuzzles(Struct, frozen=True):
     """`run` counts clean solves in a row. Only the first try at a puzzle moves it, or the rating."""
@@ -38,6 +43,18 @@ class SavedPuzzles(Struct, frozen=True):
 
     def mark(self, id: str) -> PuzzleTries | None:
         return next((mark for mark in self.marks if mark.id == id), None)
+
+    def merged(self, other: "SavedPuzzles") -> "SavedPuzzles":
+        """The rating and the run are those of the copy that rests on more puzzles."""
+        marks = {mark.id: mark for mark in self.marks}
+        for mark in other.marks:
+            marks[mark.id] = marks.get(mark.id, mark).merged(mark)
+        return replace(
+            max(self, other, key=lambda saved: len(saved.marks)),
+            tries=max(self.tries, other.tries),
+            best_run=max(self.best_run, other.best_run),
+            marks=tuple(marks.values()),
+        )
 
 
 PUZZLES = Format("splendor-puzzles", 1, SavedPuzzles)

@@ -36,6 +36,12 @@ class SavedVoyage(Struct, frozen=True):
             self, opened=_both(self.opened, opened), shown=_both(self.shown, shown), told=_both(self.told, told)
         )
 
+    def merged(self, other: "SavedVoyage") -> "SavedVoyage":
+        both = replace(self, at=self.at or other.at, tries={**other.tries, **self.tries})
+        for island, stars in other.stars.items():
+            both = both.with_stars(island, stars)
+        return both.noting(other.opened, other.shown, other.told)
+
 
 def _both(old: tuple[str, ...], new: Iterable[str]) -> tuple[str, ...]:
     return tuple(sorted({*old, *new}))

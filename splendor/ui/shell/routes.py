@@ -16,9 +16,11 @@ from splendor.play.modes.commands import Command
 from splendor.play.modes.mode import Mode
 from splendor.play.review.game_review import GameReview
 from splendor.storage.errors import SaveError
+from splendor.storage.file_kinds import FileKind, kind_of
 from splendor.storage.library import Library
 from splendor.storage.saves.record import Record
 from splendor.storage.settings import Settings
+from splendor.text.files import FileFault
 from splendor.text.language import listed, tr
 from splendor.ui.menu.scene import MenuScene
 from splendor.ui.rules.scene import RulesScene
@@ -142,6 +144,13 @@ class Routes:
         self._scenes.push(ReviewScene(self, review, self._settings, self._controls, self._notices, owned=owned))
 
     def open_file(self, path: Path) -> None:
+        match kind_of(path):
+            case FileKind.PROFILE:
+                self.tell(tr("Only part of a person"), tr(FileFault.ONLY_A_PROFILE))
+            case _:
+                self._open_save(path)
+
+    def _open_save(self, path: Path) -> None:
         """The open game is replaced only once the whole file has been replayed and found good."""
         if record := self._read(path):
             self._as_its_owner(record, partial(self.table, record, only_looking=record.file is None))

@@ -135,6 +135,7 @@ class WelcomeScene(Scene):
             self._go.tell(tr("Your name"), str(error))
             return
         person = people.set_experience(people.set_emblem(person, self._emblem), self._experience)
+        self._controls.focus = None  # Enter then presses the next screen's main button.
         self.close()
         if self._experience is not Experience.NEW:  # The menu offers a new player the tutorial.
             self._settings.tutorial_offered = True
