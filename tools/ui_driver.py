@@ -103,6 +103,17 @@ class UiDriver:
         pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=pixel, button=button))
         self.post(pygame.MOUSEBUTTONUP, pos=pixel, button=button)
 
+    def touch(self, pixel: tuple[int, int], after: float = _A_GOOD_LOOK) -> None:
+        """Put a finger down. SDL reports a motion and a press at once, and then the finger itself."""
+        self.app.input_guard.wait(after)
+        pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=pixel, rel=(0, 0), buttons=(0, 0, 0), touch=True))
+        pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=pixel, button=pygame.BUTTON_LEFT, touch=True))
+        self.post(pygame.FINGERDOWN)
+
+    def lift(self, pixel: tuple[int, int]) -> None:
+        pygame.event.post(pygame.Event(pygame.MOUSEBUTTONUP, pos=pixel, button=pygame.BUTTON_LEFT, touch=True))
+        self.post(pygame.FINGERUP)
+
     def look_away(self) -> None:
         self.post(pygame.MOUSEMOTION, pos=(1, 1), rel=(0, 0), buttons=(0, 0, 0))
 

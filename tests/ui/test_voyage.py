@@ -55,7 +55,7 @@ def test_a_newcomer_hears_pell_once_sets_sail_and_finds_the_game_again_after_a_r
         assert [line for line in conditions if line not in text(ui)] == []
 
 
-def test_a_win_lights_the_island_and_the_boat_moves_on(ui):
+def test_a_win_lights_the_island_and_the_boat_moves_on_when_told_to(ui):
     open_chart(ui)
     assert {"voyage/stack-dark", "voyage/mill-dark"} <= pictures(ui)
     person = ui.app.library.people.current
@@ -70,7 +70,10 @@ def test_a_win_lights_the_island_and_the_boat_moves_on(ui):
     assert (chosen(ui), "voyage/stack" in pictures(ui)) == ("stack", False)
     ui.step(0.8)
     assert {"voyage/stack", "voyage/stack-dark"} <= pictures(ui)
-    ui.until(lambda: chosen(ui) == "mill")
+    ui.step(10)
+    assert (chosen(ui), "Sail again" in text(ui)) == ("stack", True)
+    ui.click("next island")
+    assert chosen(ui) == "mill"
     assert "voyage/stack-dark" not in pictures(ui)
     assert is_freshly_painted(ui)
     ui.click("back", "voyage")

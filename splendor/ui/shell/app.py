@@ -126,7 +126,11 @@ class App:
             self._take_input(event)
         elif event.type == pygame.MOUSEMOTION:
             self.controls.reset_idle()
+            if not self.controls.pressed:
+                self.controls.by_finger = event.dict.get("touch", False)
             self.controls.move(self._pointer(event))
+        elif event.type == pygame.FINGERDOWN:
+            self.controls.by_finger = True
         elif event.type == pygame.WINDOWLEAVE and not self.controls.pressed:
             self.controls.move(None)
         elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
@@ -160,6 +164,7 @@ class App:
     def _press_button(self, event: pygame.Event) -> None:
         pointer, scene = self._pointer(event), self.scenes.top
         self.controls.pressed = None
+        self.controls.by_finger |= event.dict.get("touch", False)
         self.controls.move(pointer)
         if not self.input_guard.means_click(pointer):
             scene.on_late_press()

@@ -13,6 +13,8 @@ from splendor.ui.gfx.canvas import Point
 from splendor.ui.shell.ids import SpotId, whole_of
 
 Action = Callable[[], object]
+TIME_TO_SEE = 0.15  # Seconds for which a hotspot is on show before it can be pressed.
+_TIME_TO_ASK = 0.2  # A pointer or finger that is on something for less is only passing.
 
 
 class Role(Enum):
@@ -68,11 +70,17 @@ class Controls:
         self.pressed: SpotId | None = None
         self.idle = 0.0  # Seconds since the last input.
         self.points_per_unit = 1.0  # The system counts in points, which on a Retina display are two pixels.
+        self.now = 0.0  # In seconds. Unlike a frame's time, it counts the loop's sleeps.
+        self.by_finger = False  # The pointer is where a finger last was, so it rests on nothing once that lifts.
         self._last_focus: Point | None = None
+        self._shown_at: dict[SpotId, float] = {}
+        self._pointed_at = 0.0  # When the pointer or the focus came to what is hovered.
+        self._activated = False  # What is hovered has been clicked since then.
 
     def replace_spots(self, spots: dict[SpotId, Hotspot]) -> bool:
         """Take a frame's hotspots. Returns whether that changed what is hovered, which needs another frame."""
         before, self.spots = self.hovered, spots
+        self._shown_at = {spot: self._shown_at.get(spot, self.now) for spot in spots}
         if self.focus is not None and self.focus not in spots:
             self.focus = self._nearest_to_last_focus()
         self._aim()
@@ -81,6 +89,7 @@ class Controls:
     def reset(self) -> None:
         """Forget the hotspots, when another scene comes to the top."""
         self.spots, self.hovered, self.pressed, self._last_focus = {}, None, None, None
+        self._shown_at = {}
 
     def reset_idle(self) -> None:
         """Restart the idle time, after input or anything else that should set glows pulsing."""
@@ -95,6 +104,23 @@ class Controls:
     def over(self, spot: SpotId) -> bool:
         return spot in (self.hovered, whole_of(self.hovered))
 
+    def target_at(self, point: Point) -> SpotId | None:
+        """What a press there is meant for. A part that has only just appeared leaves the press to its whole."""
+        spot = self.spot_at(point)
+        return next(filter(self._has_been_seen, (spot, whole_of(spot))), None)
+
+    def asks_for(self, spot: SpotId) -> bool:
+        """Whether the player wants to see the secret that `spot` hides.
+
+        They rest the mouse or hold a finger on it, or have pressed it and not moved on. Passing over it is not asking.
+        """
+        if not self.over(spot):
+            return False
+        if self.focus is not None:
+            return self._activated
+        has_rested = self.now - self._pointed_at >= _TIME_TO_ASK
+        return has_rested and self.pressed is not None if self.by_finger else has_rested or self._activated
+
     def move(self, pointer: Point | None) -> None:
         self.pointer, self.focus = pointer, None
         self._aim()
@@ -105,23 +131,25 @@ class Controls:
     def press(self, pointer: Point) -> None:
         self.pressed = None
         self.move(pointer)
-        self.pressed = self.hovered
+        self.pressed = self.target_at(pointer)
+        if self.by_finger:
+            self._pointed_at = self.now
         self.move(pointer)
 
     def release(self, pointer: Point) -> None:
         self.move(pointer)
         pressed, self.pressed = self.pressed, None
-        if pressed == self.hovered:
-            self.activate()
+        if pressed is not None and self.over(pressed):
+            self._click(pressed)
 
     def activate(self) -> None:
-        spot = self.spot(self.hovered)
-        if spot and spot.on_click:
-            spot.on_click()
+        """Click what has the focus."""
+        if self._has_been_seen(self.focus):
+            self._click(self.focus)
 
     def right_click(self, pointer: Point) -> None:
         self.move(pointer)
-        spot = self.spot(self.hovered)
+        spot = self.spot(self.target_at(pointer))
         if spot and spot.on_right_click:
             spot.on_right_click()
 
@@ -152,6 +180,14 @@ class Controls:
             if ahead:
                 self.set_focus(min(ahead, key=lambda pair: pair[0])[1])
 
+    def _has_been_seen(self, spot: SpotId | None) -> bool:
+        return spot in self._shown_at and self.now - self._shown_at[spot] >= TIME_TO_SEE
+
+    def _click(self, name: SpotId | None) -> None:
+        self._activated = True
+        if (spot := self.spot(name)) and spot.on_click:
+            spot.on_click()
+
     def _focusable(self) -> list[Hotspot]:
         return [spot for spot in self.spots.values() if spot.focusable]
 
@@ -163,12 +199,15 @@ class Controls:
         return spots[0].id if spots else None
 
     def _aim(self) -> None:
+        before = whole_of(self.hovered)
         if self.focus is not None:
             self.hovered = self.focus
             if self.focus in self.spots:
                 self._last_focus = self.spots[self.focus].rect.center
         else:
             self.hovered = None if self.pointer is None else self.spot_at(self.pointer)
+        if whole_of(self.hovered) != before:
+            self._pointed_at, self._activated = self.now, False
 
 
 def _detour(here: FRect, there: FRect, dx: int, dy: int) -> float:

@@ -72,6 +72,13 @@ class Frame:
     def over(self, spot: SpotId) -> bool:
         return self.live and self.controls.over(spot)
 
+    def asked_for(self, spot: SpotId) -> bool:
+        """Whether to draw the secret that `spot` hides: see `Controls.asks_for`."""
+        asked, controls = self.live and self.controls.asks_for(spot), self.controls
+        may_rest = controls.focus is None and (controls.pressed is not None or not controls.by_finger)
+        self.moving |= self.over(spot) and may_rest and not asked
+        return asked
+
     def ease(self, name: Hashable, on: bool, seconds: float = 0.12) -> float:
         """A value that slides towards 1 while `on`, and back to 0 otherwise."""
         value = self.eased_before.get(name, 0.0)

@@ -2,7 +2,7 @@
 
 There are two cases. Presses come in runs, such as a double-click or repeated presses to skip an animation, and a run
 belongs to the screen that it began on. And nobody can react to a screen that appears by itself before seeing it. Any
-other press counts at once, so no deliberate one ever waits.
+other press goes on to `Controls`, where it counts at once on any hotspot that has been on show long enough to be seen.
 """
 
 import math
@@ -11,7 +11,7 @@ from dataclasses import dataclass
 
 from splendor.ui.gfx.canvas import Point
 from splendor.ui.shell.controls import Controls
-from splendor.ui.shell.ids import SpotId
+from splendor.ui.shell.ids import SpotId, whole_of
 from splendor.ui.shell.scene import Scene, SceneStack
 
 SLOWEST_RUN = 0.9  # Seconds between clicks in one place: the slowest double-click that Windows can be set to.
@@ -35,13 +35,16 @@ class InputGuard:
     def __init__(self, scenes: SceneStack, controls: Controls) -> None:
         self._scenes = scenes
         self._controls = controls
-        self._now = 0.0
         self._run: _Run | None = None
         self._seen: Screen | None = None
         self._scene_came = self._stage_came = -math.inf
 
+    @property
+    def _now(self) -> float:
+        return self._controls.now
+
     def wait(self, seconds: float) -> None:
-        self._now += seconds
+        self._controls.now += seconds
 
     def look(self, *, asked: bool) -> None:
         """Note what is on the screen now, and whether the player's own input brought it."""
@@ -52,16 +55,21 @@ class InputGuard:
                 self._scene_came = self._now
 
     def means_click(self, at: Point) -> bool:
-        run, spot = self._run, self._controls.spot_at(at)
+        run, spot = self._run, self._controls.target_at(at)
         late = False
         if run and run.at:
             gap = self._now - run.time
             if gap <= SLOWEST_RUN and math.dist(at, run.at) <= _DRIFT:
                 # Another control coming under the pointer is as good as another screen.
-                late = self._has_left(run) or self._controls.spot_at(run.at) != run.spot
+                # A part of what was pressed, such as a card's Buy, only has to outlast a double tap.
+                there = self._controls.spot_at(run.at)
+                is_own_part = whole_of(there) == run.spot and gap > _SLOWEST_TAPS
+                late = self._has_left(run) or (there != run.spot and not is_own_part)
             elif gap < _TOO_QUICK_TO_AIM:
                 late = self._has_left(run)
-        return self._judge(spot, at, late)
+        # A press on a hotspot that is too new begins no run, so that the next one counts.
+        too_new = spot is None and self._controls.spot_at(at) is not None
+        return (late or not too_new) and self._judge(spot, at, late)
 
     def means_key(self) -> bool:
         """Whether a press of Enter or Space is meant for the present screen."""

@@ -95,8 +95,9 @@ class Director:
 
     def press_during_look(self, *, wants_to_see: bool) -> None:
         """The keyboard's focus stands in for the pointer."""
-        if self.look and wants_to_see and not self._controls.over(self.look.place):
+        if self.look and wants_to_see and not self._controls.asks_for(self.look.place):
             self._controls.set_focus(self.look.place)
+            self._controls.activate()
         else:
             self.end_look()
 

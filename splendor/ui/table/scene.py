@@ -128,7 +128,7 @@ class TableScene(Scene):
             if self.table.busy:
                 self.director.skip()
                 return True
-            if self.director.look:
+            if self.director.look and self._controls.focus is not TableId.PASS:
                 self.director.press_during_look(wants_to_see=event.key == pygame.K_SPACE)
                 return True
         return move_keys.press(event.key, self.composer, self._controls)
@@ -184,7 +184,8 @@ class TableScene(Scene):
         if not self.table.busy:
             if look and whole_of(spot) != look.place:
                 self.director.end_look()
-            return look is not None
+                return True
+            return False
         self.director.skip()
         picks = isinstance(spot, Pile) and self.match.viewer is not None and self.composer.acting is not None
         if not (picks or self._settings.confirm_moves):

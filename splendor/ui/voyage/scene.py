@@ -41,6 +41,7 @@ class Id(Enum):
     STRAIT = auto()
     STORY = auto()
     SET_SAIL = auto()
+    NEXT_ISLAND = auto()
     CONTINUE = auto()
 
 
@@ -126,14 +127,12 @@ class VoyageScene(Scene):
         self._moored = self.chosen if progress.is_open(self.chosen) else None
         self._boat: Vector2 | None = None
         self._kindling = progress.newly_lit(reach)
+        self._just_won = self.chosen if self.chosen in self._kindling else None
         self._age = 0.0
         self._has_chimed = False
 
     def _finish_kindling(self) -> None:
         self.progress.note_shown(self._kindling)
-        onward = self.progress.next_after(self.chosen)
-        if self.chosen in self._kindling and onward in self.reach.islands:
-            self._choose(onward)
         self._kindling = []
 
     def _choose(self, island: Island) -> None:
@@ -156,7 +155,7 @@ class VoyageScene(Scene):
             controls.set_focus(onward)
 
     def _go_ashore(self) -> None:
-        if not (button := self._buttons()[0]).refusal:
+        if (button := next((each for each in self._buttons() if each.primary), None)) is not None:
             button.action()
 
     def _set_sail(self) -> None:
@@ -187,6 +186,13 @@ class VoyageScene(Scene):
         if not progress.is_open(island):
             refusal = voyage_text.why_closed(progress.voyage, island)
             return [Button(Id.SET_SAIL, tr("No route yet"), self._set_sail, refusal=refusal, icon="lock")]
+        # The chart never moves on by itself, or a click meant for this island would start another.
+        onward = progress.next_after(island) if island is self._just_won else island
+        if onward is not island and onward in self.reach.islands:
+            return [
+                Button(Id.SET_SAIL, tr("Sail again"), self._set_sail),
+                Button(Id.NEXT_ISLAND, tr("Next island"), partial(self._choose, onward), primary=True),
+            ]
         label = tr("Sail again") if progress.is_lit(island) else tr("Set sail")
         return [Button(Id.SET_SAIL, label, self._set_sail, primary=True)]
 

@@ -2,10 +2,10 @@
 
 import pygame
 
-from splendor.engine.moves import Reserve, ReserveBlind
+from splendor.engine.moves import Move, Reserve, ReserveBlind
 from splendor.engine.pieces import KINDS
 from splendor.play.match.draft import Draft
-from splendor.play.match.targets import DeckTop, Pile
+from splendor.play.match.targets import DeckTop, Held, MarketCard, Pile
 from splendor.ui.shell.controls import Controls
 from splendor.ui.shell.ids import SpotId
 from splendor.ui.shell.keys import ENTER
@@ -27,11 +27,25 @@ def press(key: int, composer: Composer, controls: Controls) -> bool:
             composer.click_token(returning.view.to_move or 0, gem)
         else:
             composer.click_pile(gem)
-    elif key == pygame.K_r and draft and (draft.card or draft.deck) and draft.card not in draft.player.hand:
-        composer.play(Reserve(draft.card.id) if draft.card else ReserveBlind(draft.deck or 0))
+    elif key == pygame.K_r and draft and (move := _reservation(draft, focus)):
+        composer.play(move)
     else:
         return False
     return True
+
+
+def _reservation(draft: Draft, focus: SpotId | None) -> Move | None:
+    """Of the card or deck that has the focus or, if none has, of the chosen one."""
+    match focus:
+        case MarketCard(card):
+            return Reserve(card)
+        case DeckTop(level):
+            return ReserveBlind(level)
+        case Held():
+            return None
+    if draft.card:
+        return None if draft.card in draft.player.hand else Reserve(draft.card.id)
+    return ReserveBlind(draft.deck) if draft.deck else None
 
 
 def _is_part_of(draft: Draft, piece: SpotId) -> bool:

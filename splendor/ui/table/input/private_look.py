@@ -27,7 +27,7 @@ _ARROW = 84
 
 
 class PrivateLook:
-    """The card shows only under the pointer. Looking away passes the turn, and so does doing nothing."""
+    """The card shows only while it is asked for. Looking away passes the turn, and so does doing nothing."""
 
     def __init__(self, place: Held, card: Card, rest: Sequence[Beat], controls: Controls) -> None:
         self.place = place
@@ -38,7 +38,7 @@ class PrivateLook:
 
     def is_over(self, seconds: float) -> bool:
         """Let time pass."""
-        if self._controls.over(self.place):
+        if self._controls.asks_for(self.place):
             self._looked += seconds
             return self._looked > _TO_LOOK
         self._waited += seconds
@@ -46,12 +46,13 @@ class PrivateLook:
 
     def prompt(self, name: str, done: Action) -> Prompt:
         title = tr("{name}, a look at your card?", name=name)
-        detail = tr("While the others look away, point at it or press Space. The turn then passes.")
+        detail = tr("While the others look away, hold it or press Space. The turn then passes.")
         return Prompt(title, detail, buttons=[Button(TableId.PASS, tr("Play on"), done)])
 
     def draw(self, board: Board) -> None:
         frame, slot = board.frame, board.layout.panels[self.place.seat].hand[self.place.index]
-        if frame.add(Hotspot(self.place, slot, Role.INFO, tr("Look at your card"))):
+        frame.add(Hotspot(self.place, slot, Role.INFO, tr("Look at your card")))
+        if frame.asked_for(self.place):
             frame.on_top.append(partial(self._draw_card, board, slot))
         elif frame.live:
             frame.canvas.plate(slot.inflate(4, 4), theme.LIT_EDGE)

@@ -7,10 +7,9 @@ from splendor.engine.moves import Pass, Reserve, ReserveBlind
 from splendor.engine.pieces import Card, Gem, Tokens
 from splendor.engine.state import Phase
 from splendor.play.match.draft import Draft
-from splendor.play.match.targets import Held
 from splendor.text import pieces
 from splendor.text.language import tr, trc, trn
-from splendor.ui.shell.ids import Common, kind_of, whole_of
+from splendor.ui.shell.ids import Common, kind_of
 from splendor.ui.table.board import Board
 from splendor.ui.table.ids import TableId
 from splendor.ui.table.input import card_buttons
@@ -99,8 +98,8 @@ def _about_card(board: Board, draft: Draft, card: Card) -> Prompt:
             detail = " ".join((lack, tr("Your hand of reserved cards is full.")))
         return Prompt(tr("You cannot afford this card yet"), detail, warning, buttons=buttons)
     controls = board.frame.controls
-    at_the_bar = board.layout.bar.collidepoint(controls.pointer or (0, 0))
-    peeking = isinstance(whole_of(controls.hovered), Held) or kind_of(controls.hovered) is TableId.CHIP
+    at_the_bar = controls.focus is None and board.layout.bar.collidepoint(controls.pointer or (0, 0))
+    peeking = controls.asks_for(draft.place_of(card)) or kind_of(controls.hovered) is TableId.CHIP
     if card in draft.secrets and not (at_the_bar or peeking):
         return Prompt(tr("Buy this card?"), tr("Point here to see what you pay."), buttons=buttons)
     least = draft.player.payment(card)

@@ -12,7 +12,7 @@ from splendor.text import labels
 from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, around
-from splendor.ui.shell.controls import Hotspot, Role
+from splendor.ui.shell.controls import Controls, Hotspot, Role
 from splendor.ui.shell.ids import Within
 from splendor.ui.sprites.card import LIFTED_SIZE, CardSprite
 from splendor.ui.table.board import Board
@@ -37,7 +37,7 @@ def draw_hand(board: Board, seat: int) -> None:
 def _draw_held(board: Board, seat: int, index: int, held: Reserved, slot: FRect) -> None:
     frame, canvas, name, owner = board.frame, board.frame.canvas, Held(seat, index), board.seats[seat].name
     own = board.composer.draft if board.composer.draft and board.composer.draft.view.seat == seat else None
-    # Between people, a blind card is known only through its owner's draft, and shows only under their pointer.
+    # Between people, a blind card is known only through its owner's draft, and shows only while they ask for it.
     card = own.player.reserved[index].card if own else held.card
     acting = board.composer.acting if own else None
 
@@ -49,7 +49,10 @@ def _draw_held(board: Board, seat: int, index: int, held: Reserved, slot: FRect)
 
     hidden = tr("A level {level} card, reserved unseen. Only {name} may look at it.", level=held.level, name=owner)
     label = partial(labels.reserved, owner, held.level, held.card)
-    hovered = frame.add(Hotspot(name, slot, Role.BUTTON, label, click, "" if card else hidden))
+    is_secret = held.card is None and card is not None
+    covered = is_secret and not frame.asked_for(name)
+    tip = hidden if card is None else _how_to_look(frame.controls) if covered else ""
+    hovered = frame.add(Hotspot(name, slot, Role.BUTTON, label, click, tip))
     sprite = CardSprite(held.card, held.level, slot)
     near, folded = prospect(own, held.card), not board.layout.panels[seat].whole_cards
     affordable = near is not None and near.reach is Affordability.NOW
@@ -67,8 +70,12 @@ def _draw_held(board: Board, seat: int, index: int, held: Reserved, slot: FRect)
         canvas.plate(badge, table_theme.TAG)
         canvas.icon("icons/lock" if held.card else "icons/eye", badge.center, 21)
 
-    if hovered and card:
+    if hovered and card and not covered:
         frame.on_top.append(partial(_draw_enlarged, board, name, card, slot, acting is not None))
+
+
+def _how_to_look(controls: Controls) -> str:
+    return tr("Press Space to look at it.") if controls.focus is not None else tr("Hold it down to look at it.")
 
 
 def _draw_enlarged(board: Board, name: Held, card: Card, slot: FRect, for_sale: bool) -> None:
