@@ -37,6 +37,9 @@ class FileFault(StrEnum):
     BAD_PART = later("A part of the file cannot be used ({part}). {why}")
     TOO_MUCH_PACKED = later("The file holds too much: the limit is {limit} MB unpacked, in {parts:,} parts.")
     NOT_EXPORTED = later("The file could not be written. {why}")
+    NO_FOLDER = later("No folder can be written to.")
+    STOPPED = later("It was cancelled.")
+    RESULTS_WAITING = later("The results are not on the disk yet.")
     NOT_IMPORTED = later("Not everything could be written. {why} Drop the file again to bring the rest.")
     WRONG_KIND = later("The file is not of the kind that the game keeps under this name.")
     NO_VERSION = later("The file is damaged: its version is missing or impossible. It should be a whole number.")
@@ -85,7 +88,6 @@ class FileNotice(StrEnum):
     PROGRESS_NOT_SAVED = later("Your progress could not be saved. {why} The game will keep trying.")
     PROGRESS_NOT_LOADED = later("The progress in {file} could not be loaded. {why}")
     PROGRESS_UNUSED = later("The progress in {file} stays as it is, and is not used. {why}")
-    PERSON_COPIED = later("The folder of {name} was copied here from another computer. {why}")
     SET_ASIDE = later("It was moved to the folder “damaged”, beside the saves folder.")
     PREVIOUS_USED = later("The copy from just before it is used instead.")
 

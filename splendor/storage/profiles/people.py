@@ -17,6 +17,7 @@ from splendor.storage.data_folder import DataFolder, files_in
 from splendor.storage.json_format import ID, Format
 from splendor.storage.profiles.person import (
     CURRENT,
+    MAX_IDS,
     MAX_NAMES,
     PROFILE,
     Current,
@@ -91,6 +92,27 @@ class People:
         with self._threads:
             return self._new_person(self._checked(name))
 
+    def adopt(self, ids: Sequence[str], visitor: Person, known: Person | None) -> Person:
+        """Take in somebody who has these ids on other computers. If `known` here, they keep their name and emblem."""
+        with self._threads:
+            profiles, id = self._profiles(), (known or visitor).id
+            name = known.name if known and not self.is_unnamed(known) else visitor.name
+            taken = (person.name for person in self.all() if person.id != id)
+            # Dated, so that an older release's games here under that name do not become theirs.
+            new = Name(distinct(name if folded(name) else self.unused_name(), taken), now())
+            others = [other for other in ids if other != id and other not in profiles]
+
+            def adopted(profile: Profile) -> Profile:
+                return replace(
+                    _with_name(profile, new),
+                    removed=False,
+                    emblem=profile.emblem or visitor.emblem,
+                    experience=profile.experience or visitor.experience,
+                    other_ids=tuple(dict.fromkeys((*profile.other_ids, *others)))[:MAX_IDS],
+                )
+
+            return self._change(id, adopted)
+
     def unused_name(self) -> str:
         taken = {folded(each.name) for profile in self._profiles().values() for each in profile.names}
         return next(name for number in count(1) if folded(name := tr("Player {number}", number=number)) not in taken)
@@ -106,13 +128,7 @@ class People:
 
     def rename(self, person: Person, name: str) -> Person:
         new = Name(self._checked(name, person), now())
-
-        def renamed(profile: Profile) -> Profile:
-            if profile.names and profile.names[-1].name == new.name:
-                return profile
-            return replace(profile, names=(*profile.names[:1], *profile.names[1:][2 - MAX_NAMES :], new))
-
-        return self._change(person.id, renamed)
+        return self._change(person.id, lambda profile: _with_name(profile, new))
 
     def set_emblem(self, person: Person, emblem: str) -> Person:
         return self._change(person.id, lambda profile: replace(profile, emblem=emblem))
@@ -222,3 +238,9 @@ class People:
         # A seat's id comes from a file, which anybody may have edited.
         folder = person if re.match(ID, person) else "_unknown"
         return self._folder / folder / f"{kind.name.removeprefix('splendor-')}.json"
+
+
+def _with_name(profile: Profile, new: Name) -> Profile:
+    if profile.names and profile.names[-1].name == new.name:
+        return profile
+    return replace(profile, names=(*profile.names[:1], *profile.names[1:][2 - MAX_NAMES :], new))

@@ -16,6 +16,7 @@ from splendor.storage.saves.record import MAX_NAME, Seat, clean_name
 from splendor.text.language import tr
 
 MAX_NAMES = 100
+MAX_IDS = 100
 _NUMERALS = ("", " II", " III", " IV")
 # Unicode's Default_Ignorable_Code_Point, which draw as nothing, and the blank Braille cell.
 _INVISIBLE = re.compile(
@@ -38,12 +39,15 @@ class Name(Struct):
 class Profile(Struct):
     """The last of `names` is in use. The rest tell whose games are whose, where a result has only a name.
 
-    `experience` is an `Experience`, or empty if they were never asked.
+    `experience` is an `Experience`, or empty if they were never asked. `other_ids` are theirs on other computers,
+    and `home` is the id of the data folder that the profile was last used in.
     """
 
     emblem: Text = ""
     removed: bool = False
     experience: Text = ""
+    home: Text = ""
+    other_ids: Annotated[tuple[GameId, ...], Meta(max_length=MAX_IDS)] = ()
     names: Annotated[tuple[Name, ...], Meta(max_length=MAX_NAMES)] = ()
 
     def __post_init__(self) -> None:

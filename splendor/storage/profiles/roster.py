@@ -1,6 +1,6 @@
 """Whose a saved game is. A `Roster` comes from `People.roster`."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from datetime import datetime
 
@@ -14,8 +14,14 @@ class Roster:
 
     def __init__(self, profiles: Mapping[str, Profile]) -> None:
         self._everybody = {id: Person.of(id, profile) for id, profile in profiles.items()}
+        others = {other: self._everybody[id] for id, profile in profiles.items() for other in profile.other_ids}
+        self._everybody = others | self._everybody
         self._removed = {id for id, profile in profiles.items() if profile.removed}
         self._holders = name_holders(profiles)
+
+    def known_by(self, ids: Iterable[str]) -> Person | None:
+        """The first here, removed or not, who has one of these ids on this computer or another."""
+        return next((self._everybody[id] for id in ids if id in self._everybody), None)
 
     def owners(self, seats: tuple[Seat, ...], date: datetime) -> list[Person]:
         """The people who sit in a game that was saved on that date, and have not been removed."""
