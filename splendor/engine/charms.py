@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from splendor.engine.pieces import COLOURS, LARGEST_FIGURE, Card, Gem, Noble, Tokens
@@ -104,6 +104,13 @@ class SeatRules:
 
     def noble_points(self, noble: Noble) -> int:
         return _changed(noble.points, self._effects(Parameter.NOBLE_POINTS)) if self.charms else noble.points
+
+    def changed_card(self, card: Card, *, in_hand: bool) -> Card:
+        """A copy with this seat's points and cost, for showing. The engine takes only printed cards."""
+        return replace(card, points=self.card_points(card), cost=self.cost(card, in_hand=in_hand))
+
+    def changed_noble(self, noble: Noble) -> Noble:
+        return replace(noble, points=self.noble_points(noble), demand=self.demand(noble))
 
     def _effects(self, parameter: Parameter, card: Card | None = None) -> list[Effect]:
         effects = (effect for charm in self.charms for effect in charm.effects if effect.parameter is parameter)

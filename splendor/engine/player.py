@@ -61,6 +61,13 @@ class Player:
         """The printed cost, as this player's charms change it where the card now lies."""
         return self.rules.cost(card, in_hand=card in self.hand) if self.rules.charms else card.cost
 
+    def points_from(self, card: Card) -> int:
+        """What buying the card would score, with any set of bonuses that it completes but no noble."""
+        return self.with_card(card).points - self.points if self.rules.row_points else self.rules.card_points(card)
+
+    def bonuses_from(self, card: Card) -> tuple[Gem, ...]:
+        return self.rules.bonuses([card]).kinds() if self.rules.charms else (card.bonus,)
+
     def price(self, card: Card) -> Tokens:
         """The cost after bonuses."""
         return self.cost(card).beyond(self.bonuses)
@@ -91,6 +98,9 @@ class Player:
 
     def with_card(self, card: Card) -> Player:
         return replace(self, cards=(*self.cards, card))
+
+    def with_reserved(self, card: Card) -> Player:
+        return replace(self, reserved=(*self.reserved, Reserved(card, card.level, blind=False)))
 
     def with_noble(self, noble: Noble) -> Player:
         return replace(self, nobles=(*self.nobles, noble))

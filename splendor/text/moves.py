@@ -22,7 +22,12 @@ _CARDS = {
     Qualifier.UPPER: "the upper {count}-point {gem}",
     Qualifier.LOWER: "the lower {count}-point {gem}",
 }
-_TAKE_DIFFERENT = later("Take {first}"), later("Take {first} and {second}"), later("Take {first}, {second} and {third}")
+_TAKE_DIFFERENT = (
+    later("Take {first}"),
+    later("Take {first} and {second}"),
+    later("Take {first}, {second} and {third}"),
+    later("Take {first}, {second}, {third} and {fourth}"),
+)
 _TAKE_TWO = [f"Take 2 {gems}" for gems in ("diamonds", "sapphires", "emeralds", "rubies", "onyx")]
 
 
@@ -31,7 +36,7 @@ def move_name(view: View, move: Move, court: Court) -> str:
         case Take(gems) if gems.total > len(gems.kinds()):
             return tr(_TAKE_TWO[gems.kinds()[0]])
         case Take(gems):
-            names = dict(zip(("first", "second", "third"), map(pieces.gem_name, gems.kinds()), strict=False))
+            names = dict(zip(("first", "second", "third", "fourth"), map(pieces.gem_name, gems.kinds()), strict=False))
             return tr(_TAKE_DIFFERENT[gems.total - 1], **names)
         case Reserve(card):
             return _framed(_RESERVE, name_card(view, view.card(card)))
@@ -64,7 +69,7 @@ def messages() -> list[str | tuple[str, str]]:
 
 
 def _framed(frame: str, name: CardName) -> str:
-    card, by_cost = name.card, name.qualifier is Qualifier.BY_COST
+    card, by_cost = name.shown, name.qualifier is Qualifier.BY_COST
     message = frame.format(_CARDS[Qualifier.ONLY if by_cost else name.qualifier])
     text = trn(message, message, card.points, gem=pieces.gem_name(card.bonus))
-    return tr("{card} (cost: {gems})", card=text, gems=pieces.amounts(card.cost)) if by_cost else text
+    return tr("{card} (cost: {gems})", card=text, gems=pieces.cost(card)) if by_cost else text

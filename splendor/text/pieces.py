@@ -1,7 +1,7 @@
 """Names of gems, and counts of tokens, cards and points. A count or a list is a label: see `language`."""
 
-from splendor.engine.pieces import Gem, Tokens
-from splendor.text.language import later, listed, tr, trn
+from splendor.engine.pieces import Card, Gem, Tokens
+from splendor.text.language import later, listed, tr, trc, trn
 
 _GEMS = (later("diamond"), later("sapphire"), later("emerald"), later("ruby"), later("onyx"), later("gold"))
 _GEM_TITLES = (later("Diamond"), later("Sapphire"), later("Emerald"), later("Ruby"), later("Onyx"), later("Gold"))
@@ -26,6 +26,11 @@ def counted(gem: Gem, count: int) -> str:
 def amounts(tokens: Tokens) -> str:
     """Such as "1 ruby and 2 onyx"."""
     return listed(counted(gem, tokens[gem]) for gem in tokens.kinds())
+
+
+def cost(card: Card) -> str:
+    """Charms can take the whole of a cost off."""
+    return amounts(card.cost) or trc("costs nothing", "Free")
 
 
 def handful(tokens: Tokens) -> str:

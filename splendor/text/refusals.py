@@ -3,24 +3,24 @@
 import reprlib
 from typing import Any
 
+from splendor.engine.charms import USUAL_COLOURS_PER_TAKE
 from splendor.engine.pieces import Gem, Tokens
 from splendor.engine.refusals import Flaw, Impossible, Reason, Refusal
 from splendor.text import pieces
-from splendor.text.language import later, listed, tr
+from splendor.text.language import later, listed, tr, trn
 
 _REASONS = {
     Reason.GAME_OVER: later("The game is over."),
     Reason.ACTION_FIRST: later("First take gems, reserve a card or buy one."),
     Reason.NOBLE_FIRST: later("First choose which noble visits you."),
-    Reason.RETURN_FIRST: later("You hold more than ten tokens: first return {count}."),
-    Reason.GOLD_ONLY_BY_RESERVING: later("Gold cannot be picked. You take one when you reserve a card."),
+    Reason.RETURN_FIRST: later("You hold more than {limit} tokens: first return {count}."),
+    Reason.GOLD_ONLY_BY_RESERVING: later("Gold cannot be picked. It comes only from reserving a card."),
     Reason.PILE_EMPTY: later("The {gem} pile is empty."),
-    Reason.PILE_TOO_SMALL: later("Taking two {gem} tokens needs four in the pile, and it has {count}."),
+    Reason.PILE_TOO_SMALL: later("Taking two {gem} tokens needs {needed} in the pile, and it has {count}."),
     Reason.NOT_A_TAKE: later("Take three gems of different colours, or two of one colour."),
     Reason.THREE_COLOURS_LEFT: later(
         "While the supply has three colours, take three different gems or two of one colour."
     ),
-    Reason.HAND_FULL: later("You already have three cards reserved. Buy one of them to make room."),
     Reason.NOT_ON_TABLE: later("Card {card} is not face up on the table."),
     Reason.NO_SUCH_DECK: later("The decks are levels 1, 2 and 3."),
     Reason.DECK_EMPTY: later("The level {level} deck is empty."),
@@ -30,7 +30,7 @@ _REASONS = {
     Reason.KEEP_NEEDS_GOLD: later("Each gem you keep costs one more gold, and you have {count} to spare."),
     Reason.NOBLE_ABSENT: later("Noble {noble} is not on the table."),
     Reason.NOBLE_UNMOVED: later("Your cards do not meet that noble’s demand."),
-    Reason.RETURN_COUNT: later("Return exactly {count}, to be left with ten tokens."),
+    Reason.RETURN_COUNT: later("Return exactly {count}, to be left with {limit} tokens."),
     Reason.RETURN_NOT_HELD: later("You can only return tokens that you hold."),
     Reason.CANNOT_PASS: later("You may pass only when you can do nothing else."),
 }
@@ -92,6 +92,16 @@ def why_refused(refusal: Refusal) -> str:
         case Reason.CANNOT_AFFORD if details["gold"]:
             told = _told(details)
             return tr("You cannot afford this card. You lack: {missing}. Your gold covers only {gold}.", **told)
+        case Reason.NOT_A_TAKE if details["most"] > USUAL_COLOURS_PER_TAKE:
+            return tr("Take three or four gems of different colours, or two of one colour.")
+        case Reason.HAND_FULL if not details["limit"]:
+            return tr("You cannot reserve cards in this game: your hand limit is 0.")
+        case Reason.HAND_FULL:
+            return trn(
+                "You already have {count} card reserved. Buy it to make room.",
+                "You already have {count} cards reserved. Buy one of them to make room.",
+                details["limit"],
+            )
         case reason:
             return tr(_REASONS[reason], **_told(details))
 

@@ -46,11 +46,11 @@ _KINDS = {
     ),
     ErrorKind.POOR_RESERVE: (
         later("Reserving without a plan"),
-        later("A reserve costs a turn and one of three places. Keep it for a card you will buy or a rival needs."),
+        later("A reserve costs a turn and a place in hand. Keep it for a card you will buy or a rival needs."),
     ),
     ErrorKind.FULL_HANDS: (
         later("Wasting tokens at the limit"),
-        later("Near ten tokens, spend before you take more. If some must go back, keep those for your next card."),
+        later("Near your limit, spend before you take more. If some must go back, keep those for your next card."),
     ),
     ErrorKind.WRONG_GEMS: (
         later("Taking the wrong gems"),

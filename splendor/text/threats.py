@@ -25,7 +25,7 @@ def lines_for(threat: Threat, view: View, court: Court) -> list[tuple[Alarm, str
         due = court[threat.due.id].name
         ends = tr("Can end the game with any move, since {noble} is due", noble=due)
         lines.append((Alarm.HIGH, ends if threat.ends_anyway else tr("{noble} is due to visit", noble=due)))
-    scoring = [buy for buy in threat.buys if buy.card.points or buy.noble][:_MOST_NAMED]
+    scoring = [buy for buy in threat.buys if view.players[threat.seat].points_from(buy.card) or buy.noble][:_MOST_NAMED]
     lines += [_purchase(buy, threat, view, court) for buy in scoring]
     if more := len(threat.buys) - len(scoring):
         others = trn("Or {count} more marked card", "Or {count} more marked cards", more)
@@ -36,7 +36,7 @@ def lines_for(threat: Threat, view: View, court: Court) -> list[tuple[Alarm, str
         lines.append((Alarm.NONE, nothing))
     for noble, lacking in threat.nobles:
         facts = {"noble": court[noble.id].name, "gems": pieces.handful(lacking)}
-        text = trn("{count} card from {noble}: {gems}", "{count} cards from {noble}: {gems}", lacking.total, **facts)
+        text = trn("{count} bonus from {noble}: {gems}", "{count} bonuses from {noble}: {gems}", lacking.total, **facts)
         lines.append((Alarm.PLAIN, text))
     if threat.hidden:
         lines.append((Alarm.NONE, trn("Holds {count} hidden card", "Holds {count} hidden cards", threat.hidden)))

@@ -6,7 +6,10 @@ from functools import cache
 
 from splendor import Game
 from splendor.ai.bots.arena import entrant, play_game
+from splendor.content.charms import CHARMS
+from splendor.content.decks import deck_named
 from splendor.engine.apply import fold
+from splendor.engine.charms import HAND_LIMITS, TOKEN_LIMITS
 from splendor.engine.deal import shuffled
 from splendor.engine.decide import decide
 from splendor.engine.rules import Rules
@@ -24,6 +27,7 @@ from tests.support.given import (
     random_game,
 )
 from tools.train.openings import TWISTS, head_start
+from tools.train.random_charms import random_charms
 from tools.train.random_decks import mixed_deck
 
 NAMES = ("Ann", "Matteo", "Zoë", "Bartholomew the Magnificent")
@@ -59,6 +63,19 @@ def twisted_games():
         rules = twist(Rules.standard(mixed_deck(rng), players, 10 + seed), rng)
         games.append(played_at_random(Game(head_start(shuffled(rules, players, seed), rng)), rng))
     return games
+
+
+@cache
+def charmed_game(seed):
+    """Random play to 10 under random limits. Even seeds deal each seat real charms, and odd ones made-up ones."""
+    rng, players = random.Random(seed), 2 + seed % 3
+    limits = {"token_limit": rng.choice(TOKEN_LIMITS), "hand_limit": rng.choice(HAND_LIMITS)}
+    charms = tuple(
+        random_charms(rng, 7) if seed % 2 else tuple(rng.sample(list(CHARMS.values()), rng.randint(1, 8)))
+        for _ in range(players)
+    )
+    rules = replace(Rules.standard(deck_named("skerry"), players, 10), charms=charms, **limits)
+    return played_at_random(Game(shuffled(rules, players, seed)), rng)
 
 
 @cache

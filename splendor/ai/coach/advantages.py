@@ -49,8 +49,8 @@ def _quicker(move: MoveEffects, others: Sequence[MoveEffects]) -> Iterator[Weigh
 
 
 def _why_sooner(move: MoveEffects, others: Sequence[MoveEffects], card: Card) -> tuple[ReasonKind, Gem | None]:
-    if move.bought and move.before.price(card)[move.bought.bonus]:
-        return ReasonKind.SOONER_WITH_BONUS, move.bought.bonus
+    if (gem := move.bonus_towards(move.before.price(card))) is not None:
+        return ReasonKind.SOONER_WITH_BONUS, gem
     if (gem := next(move.extra_gems(others, card), None)) is not None:
         return ReasonKind.SOONER_WITH_GEM, gem
     return ReasonKind.SOONER_WITH_GOLD if move.took_gold else ReasonKind.SOONER, None

@@ -1,5 +1,6 @@
 """How to name a card so that it cannot be taken for another with the same points and bonus."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -26,22 +27,41 @@ class Qualifier(Enum):
 
 @dataclass(frozen=True, slots=True)
 class CardName:
+    """`shown` is the card with the figures that the table shows, which charms may have changed."""
+
     card: Card
+    shown: Card
     qualifier: Qualifier = Qualifier.ONLY
 
 
 def name_card(view: View, card: Card) -> CardName:
     """The shortest name that fits no other visible card. A card in a hand is always said to be there."""
-    look = card.points, card.bonus
-    market = [other for other in face_up(view.market) if (other.points, other.bonus) == look]
-    hands = [[other for other in player.hand if (other.points, other.bonus) == look] for player in view.players]
+    return CardName(card, _shown(view, card), _qualifier(view, card))
+
+
+def _reader(view: View) -> int:
+    return (view.to_move or 0) if view.seat is None else view.seat
+
+
+def _shown(view: View, card: Card) -> Card:
+    """A card in a hand has its owner's figures, and any other the reader's."""
+    owner = next((player for player in view.players if card in player.hand), None)
+    return (owner or view.players[_reader(view)]).rules.changed_card(card, in_hand=owner is not None)
+
+
+def _qualifier(view: View, card: Card) -> Qualifier:
+    points = _shown(view, card).points
+
+    def alike(cards: Iterable[Card]) -> list[Card]:
+        return [other for other in cards if other.bonus is card.bonus and _shown(view, other).points == points]
+
+    market, hands = alike(face_up(view.market)), [alike(player.hand) for player in view.players]
     if [card] in hands:
-        you = view.to_move if view.seat is None else view.seat
-        return CardName(card, Qualifier.YOURS if hands.index([card]) == you else Qualifier.THEIRS)
+        return Qualifier.YOURS if hands.index([card]) == _reader(view) else Qualifier.THEIRS
     if card not in market:
-        return CardName(card, Qualifier.BY_COST)
+        return Qualifier.BY_COST
     if market == [card] and not any(hands):
-        return CardName(card)
+        return Qualifier.ONLY
     places: tuple[Qualifier, ...] = ()
     if len({other.level for other in market}) == 1:
         rows = {
@@ -52,4 +72,4 @@ def name_card(view: View, card: Card) -> CardName:
         places = rows.get(len(market), ())
     elif len(market) == 2:
         places = Qualifier.LOWER, Qualifier.UPPER
-    return CardName(card, places[market.index(card)] if places else Qualifier.BY_COST)
+    return places[market.index(card)] if places else Qualifier.BY_COST

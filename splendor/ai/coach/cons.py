@@ -39,8 +39,8 @@ def _passing_up(move: MoveEffects, best: MoveEffects) -> Iterator[WeightedReason
         yield 12, MoveReason(ReasonKind.MISSES_NOBLE, noble=best.noble)
     if best.bought and best.bought != move.bought:
         card, gained = best.bought, move.after.points - move.before.points
-        if card.points > gained or not move.bought:
-            weight = 1.4 * (card.points - gained) + max(0.8, 2.6 - 0.6 * best.paid.total)
+        if best.scored > gained or not move.bought:
+            weight = 1.4 * (best.scored - gained) + max(0.8, 2.6 - 0.6 * best.paid.total)
             kind = ReasonKind.MISSES_CARD if best.paid else ReasonKind.MISSES_FREE_CARD
             yield weight, MoveReason(kind, best.paid.total, card=move.name(card))
     for noble in move.nobles:
@@ -108,7 +108,7 @@ def _wasting(move: MoveEffects, best: MoveEffects) -> Iterator[WeightedReason]:
             yield 3, MoveReason(ReasonKind.NO_GOLD)
         if move.card and (short := move.after.short_by(move.card)) >= _FAR:
             yield 0.5 * short, MoveReason(ReasonKind.FAR_RESERVE, short, card=move.name(move.card))
-    if move.bought and not move.bought.points and move.paid.total >= max(_EXPENSIVE, best.paid.total + 1):
+    if move.bought and not move.scored and move.paid.total >= max(_EXPENSIVE, best.paid.total + 1):
         yield 0.5 * move.paid.total + move.after.points / 5, MoveReason(ReasonKind.DEAR, move.paid.total)
     if (spent := move.paid[Gem.GOLD] - best.paid[Gem.GOLD]) > 0:
         yield 1.2 * spent, MoveReason(ReasonKind.SPENDS_GOLD, spent)

@@ -10,7 +10,7 @@ from splendor.ai.coach.continuation import Continuation
 from splendor.ai.coach.turns_to_buy import NEVER, turns_left, turns_to_buy, with_best_noble
 from splendor.engine.events import CardBought, CardReserved, NobleVisited
 from splendor.engine.moves import Buy, Move, Reserve, Return, Take
-from splendor.engine.pieces import COLOURS, NOTHING, Card, Gem, Noble
+from splendor.engine.pieces import COLOURS, NOTHING, Card, Gem, Noble, Tokens
 from splendor.engine.player import Player, standing
 from splendor.engine.state import Phase, face_up
 from splendor.engine.view import View
@@ -50,7 +50,9 @@ class MoveEffects:
             self.after, self.noble = with_best_noble(self.after, view.nobles)
         self.supply = step.after.supply
         self.paid = self.before.tokens - mover.tokens if self.bought else NOTHING
-        self.took_gold = mover.tokens[Gem.GOLD] > self.before.tokens[Gem.GOLD]
+        self.took_gold = max(0, mover.tokens[Gem.GOLD] - self.before.tokens[Gem.GOLD])
+        self.scored = self.before.points_from(self.bought) if self.bought else 0
+        self.new_bonuses = self.before.bonuses_from(self.bought) if self.bought else ()
         self.nobles = [noble for noble in view.nobles if noble != self.noble]
         self.market = [card for card in face_up(view.market) if card != self.card]
         self.reaches_goal = view.rules.is_at_goal(self.after)
@@ -67,6 +69,10 @@ class MoveEffects:
         """The mover's turns to each card that is left to buy."""
         counts = {card: turns_to_buy(self.after, self.supply, card) for card in (*self.market, *self.after.hand)}
         return {card: turns if turns <= self.turns_left else NEVER for card, turns in counts.items()}
+
+    def bonus_towards(self, wanted: Tokens) -> Gem | None:
+        """A bonus that the move gains, of a colour that is wanted."""
+        return next((gem for gem in self.new_bonuses if wanted[gem]), None)
 
     def helps_towards(self, card: Card) -> bool:
         if isinstance(self.move, Return):
@@ -153,8 +159,9 @@ class MoveEffects:
 
     def rivals_interest(self, seat: int, card: Card) -> float:
         wanted = any(gain.seat == seat and gain.piece == card for gain in self.gains)
-        share = (1 if wanted else 0.4) * (1 if card.points else 0.6) / sqrt(len(self.rivals))
-        return card_value(self.view.players[seat], card, self.nobles) * share
+        rival = self.view.players[seat]
+        share = (1 if wanted else 0.4) * (1 if rival.points_from(card) else 0.6) / sqrt(len(self.rivals))
+        return card_value(rival, card, self.nobles) * share
 
     @cached_property
     def _kept(self) -> Player:
@@ -176,6 +183,7 @@ class MoveEffects:
 
 def card_value(player: Player, card: Card, nobles: list[Noble]) -> float:
     """Roughly, in points. A bonus counts for less as the game goes on, and for more on the way to a noble."""
-    lacks = ((noble, player.bonuses_lacking(noble)) for noble in nobles)
-    share = max((noble.points / lack.total for noble, lack in lacks if lack[card.bonus]), default=0)
-    return card.points + max(0.5, 2 - player.points / 6) + share
+    gems = player.bonuses_from(card)
+    lacks = ((player.rules.noble_points(noble), player.bonuses_lacking(noble)) for noble in nobles)
+    share = max((points / lack.total for points, lack in lacks if any(lack[gem] for gem in gems)), default=0)
+    return player.points_from(card) + len(gems) * max(0.5, 2 - player.points / 6) + share

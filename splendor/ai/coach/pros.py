@@ -20,7 +20,7 @@ def pros(move: MoveEffects) -> Iterator[WeightedReason]:
     if move.card and move.card not in move.before.hand:
         yield from _denying(move, move.card)
     if move.bought and move.turns_left:
-        yield from _bonus(move, move.bought)
+        yield from _bonus(move)
     if isinstance(move.move, Reserve | ReserveBlind):
         yield from _reserving(move)
     if isinstance(move.move, Buy) and move.move.keep:
@@ -29,7 +29,7 @@ def pros(move: MoveEffects) -> Iterator[WeightedReason]:
         yield 50, MoveReason(ReasonKind.FORCED)
     if not move.turns_left:
         yield 0.5, MoveReason(ReasonKind.LAST_TURN, total=move.after.points)
-    yield 0, MoveReason(ReasonKind.HOLDS, total=move.after.tokens.total - move.after.excess)
+    yield 0, MoveReason(ReasonKind.HOLDS, move.after.rules.token_limit, move.after.tokens.total - move.after.excess)
 
 
 def _scoring(move: MoveEffects) -> Iterator[WeightedReason]:
@@ -46,8 +46,8 @@ def _scoring(move: MoveEffects) -> Iterator[WeightedReason]:
             yield 14, MoveReason(ReasonKind.BEATS_TO_NOBLE, lacking, rival=rival, noble=move.noble)
         else:
             yield 12, MoveReason(ReasonKind.BRINGS_NOBLE, total=points, noble=move.noble)
-    if move.bought and move.bought.points:
-        scored, paid = move.bought.points, move.paid.total
+    if move.scored:
+        scored, paid = move.scored, move.paid.total
         yield 0.5 + 2.3 * scored, MoveReason(ReasonKind.SCORES if paid else ReasonKind.SCORES_FREE, scored, paid)
 
 
@@ -65,8 +65,8 @@ def _cards_brought_nearer(move: MoveEffects) -> Iterator[WeightedReason]:
             continue
         elif noble and not move.after.attracts(noble):
             yield 1.5 * weight, MoveReason(ReasonKind.SETS_UP_NOBLE, turns=turns, card=name, noble=noble)
-        elif move.bought and move.before.price(card)[move.bought.bonus]:
-            yield 0.9 * weight, MoveReason(ReasonKind.BUILDS, turns=turns, card=name, gem=move.bought.bonus)
+        elif (gem := move.bonus_towards(move.before.price(card))) is not None:
+            yield 0.9 * weight, MoveReason(ReasonKind.BUILDS, turns=turns, card=name, gem=gem)
         elif isinstance(move.move, Return):
             yield weight, MoveReason(ReasonKind.KEEPS_ENOUGH, turns=turns, card=name)
         elif card != move.card:
@@ -84,7 +84,7 @@ def _from_continuation(move: MoveEffects) -> Iterator[WeightedReason]:
             yield 4, MoveReason(ReasonKind.LINE_NOBLE, turns=gain.turns, noble=gain.piece)
     if len(move.plan) > 1:
         (turns, first), (_, second) = move.plan[:2]
-        weight = 0.8 + 0.4 * (first.points + second.points)
+        weight = 0.8 + 0.4 * (move.after.points_from(first) + move.after.points_from(second))
         yield weight, MoveReason(ReasonKind.LINE_BUYS, turns=turns, card=move.name(first), then=move.name(second))
 
 
@@ -104,15 +104,16 @@ def _denying(move: MoveEffects, card: Card) -> Iterator[WeightedReason]:
         else:
             # A reserve costs a whole turn, so what it denies is more often its point.
             weight = card_value(rival, card, move.nobles) * (0.6 if move.bought else 1.2) / turns**1.5
-            kind, share = (ReasonKind.DENIES_POINTS, 1) if card.points else (ReasonKind.DENIES, 0.5)
-            yield weight * share, MoveReason(kind, card.points, turns=turns, rival=seat, card=name)
+            points = rival.points_from(card)
+            kind, share = (ReasonKind.DENIES_POINTS, 1) if points else (ReasonKind.DENIES, 0.5)
+            yield weight * share, MoveReason(kind, points, turns=turns, rival=seat, card=name)
 
 
-def _bonus(move: MoveEffects, card: Card) -> Iterator[WeightedReason]:
-    gem = card.bonus
+def _bonus(move: MoveEffects) -> Iterator[WeightedReason]:
     for noble in move.nobles:
         lacking = move.after.bonuses_lacking(noble).total
-        if 0 < lacking <= min(_NEAR_A_NOBLE, move.turns_left) and lacking < move.before.bonuses_lacking(noble).total:
+        gem = move.bonus_towards(move.before.bonuses_lacking(noble))
+        if 0 < lacking <= min(_NEAR_A_NOBLE, move.turns_left) and gem is not None:
             theirs, rival = _nearest_rival(move, noble)
             if lacking <= theirs <= min(lacking + 1, _NEAR_A_NOBLE):
                 reason = MoveReason(ReasonKind.RACES_FOR_NOBLE, lacking, theirs, rival=rival, gem=gem, noble=noble)
@@ -120,9 +121,11 @@ def _bonus(move: MoveEffects, card: Card) -> Iterator[WeightedReason]:
             else:
                 reason = MoveReason(ReasonKind.NEARS_NOBLE, lacking, gem=gem, noble=noble)
                 yield (7 if lacking < theirs else 3) / lacking, reason
-    if cheapened := sum(move.before.price(other)[gem] > 0 for other in move.turns_to if other.points):
-        yield 0.45 * cheapened, MoveReason(ReasonKind.CHEAPENS, cheapened, gem=gem)
-    if not card.points:
+    prices = [move.before.price(card) for card in move.turns_to if move.after.rules.card_points(card)]
+    for gem in move.new_bonuses:
+        if cheapened := sum(price[gem] > 0 for price in prices):
+            yield 0.45 * cheapened, MoveReason(ReasonKind.CHEAPENS, cheapened, gem=gem)
+    if not move.scored:
         paid = move.paid.total
         if paid <= _CHEAP:
             yield 2.6 - 0.6 * paid, MoveReason(ReasonKind.CHEAP if paid else ReasonKind.FREE, paid)
@@ -130,16 +133,20 @@ def _bonus(move: MoveEffects, card: Card) -> Iterator[WeightedReason]:
 
 def _reserving(move: MoveEffects) -> Iterator[WeightedReason]:
     if isinstance(move.move, ReserveBlind):
-        yield 0.8, MoveReason(ReasonKind.HIDES_WITH_GOLD if move.took_gold else ReasonKind.HIDES, total=move.move.level)
+        kind = ReasonKind.HIDES_WITH_GOLD if move.took_gold else ReasonKind.HIDES
+        yield 0.8, MoveReason(kind, move.took_gold, move.move.level)
     elif move.card and move.turns_left:
         turns, name = move.turns_to[move.card], move.name(move.card)
         if turns <= NEAR:
-            kind, gem = (ReasonKind.SECURES, None) if move.card.points else (ReasonKind.SECURES_BONUS, move.card.bonus)
+            points = move.after.points_from(move.card)
+            kind, gem = (ReasonKind.SECURES, None) if points else (ReasonKind.SECURES_BONUS, move.card.bonus)
             weight = 1.2 * move.interest(move.card) / turns**0.5
-            yield weight, MoveReason(kind, move.card.points, turns=turns, card=name, gem=gem)
+            yield weight, MoveReason(kind, points, turns=turns, card=name, gem=gem)
         elif move.after.can_save_for(move.card):
             reason = MoveReason(ReasonKind.KEEPS_FOR_LATER, move.after.short_by(move.card), card=name)
             yield 0.4 * move.interest(move.card), reason
+        if (saved := move.before.price(move.card).total - move.after.price(move.card).total) > 0:
+            yield 0.6 * saved * move.interest(move.card), MoveReason(ReasonKind.CHEAPER_IN_HAND, saved)
     for card, turns in move.turns_to.items():
         missing = move.before.missing(card)
         dry = [gem for gem in missing.kinds() if not move.view.supply[gem]]

@@ -49,6 +49,7 @@ class ReasonKind(Enum):
     SECURES_BONUS = auto()
     KEEPS_ENOUGH = auto()
     KEEPS_FOR_LATER = auto()
+    CHEAPER_IN_HAND = auto()
     GOLD_STANDS_IN = auto()
     KEEPS_GEMS = auto()
     HIDES = auto()

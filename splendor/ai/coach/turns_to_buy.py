@@ -1,11 +1,12 @@
 """How many turns a player is from buying a card, how many they have left, and which noble a card would bring."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from splendor.engine.charms import SeatRules
 from splendor.engine.legal import takes
-from splendor.engine.pieces import KINDS, Card, Gem, Noble, Tokens
+from splendor.engine.pieces import KINDS, Card, Gem, Noble, Tokens, gold
 from splendor.engine.player import Player
 from splendor.engine.state import Phase
 from splendor.engine.view import View
@@ -15,25 +16,37 @@ _Needs = tuple[tuple[int, int], ...]  # For each colour that is lacking: how man
 
 
 def turns_to_buy(player: Player, supply: Tokens, card: Card) -> int:
-    """1 is the next turn. The turns before it take gems, or gold by reserving, from the supply as it stands."""
+    """1 is the next turn. The turns before it take gems, or gold by reserving, from the supply as it stands.
+
+    Where a charm makes the card cheaper in the hand, the first of them may reserve it.
+    """
+    turns = _turns_where_it_lies(player, supply, card)
+    if player.hand_room > 0 and player.cost(card) != player.rules.cost(card, in_hand=True):
+        gained = gold(min(supply[Gem.GOLD], player.rules.gold_per_reserve))
+        holding = replace(player.with_reserved(card), tokens=player.tokens + gained)
+        return min(turns, 1 + _turns_where_it_lies(holding, supply - gained, card))
+    return turns
+
+
+def _turns_where_it_lies(player: Player, supply: Tokens, card: Card) -> int:
     if not player.can_save_for(card):
         return NEVER
     missing = player.missing(card)
     needs = tuple(sorted((missing[gem], supply[gem]) for gem in missing.kinds()))
     reserves = min(player.hand_room, supply[Gem.GOLD])
-    gold, each = player.tokens[Gem.GOLD], player.rules.gold_per_reserve
+    held, each = player.tokens[Gem.GOLD], player.rules.gold_per_reserve
     ways = (
-        more + _takes_needed(needs, gold + min(more * each, supply[Gem.GOLD]), player.rules)
+        more + _takes_needed(needs, held + min(more * each, supply[Gem.GOLD]), player.rules)
         for more in range(reserves + 1)
     )
     return min(NEVER, 1 + min(ways))
 
 
 @lru_cache(maxsize=4096)
-def _takes_needed(needs: _Needs, gold: int, rules: SeatRules) -> int:
-    if sum(need for need, _ in needs) <= gold:
+def _takes_needed(needs: _Needs, held_gold: int, rules: SeatRules) -> int:
+    if sum(need for need, _ in needs) <= held_gold:
         return 0
-    rest = (_takes_needed(after, gold, rules) for after in _after_a_take(needs, rules))
+    rest = (_takes_needed(after, held_gold, rules) for after in _after_a_take(needs, rules))
     return 1 + min(rest, default=NEVER)
 
 

@@ -68,8 +68,9 @@ class Planner:
         view, held = self._view, self._held
         match move:
             case Reserve(card) if card in self._ranks:
-                after = self._within_limit((*held[:_GOLD], held[_GOLD] + min(view.supply.counts[_GOLD], 1)))
-                return self._prospects(after) - 0.15 - 0.1 * self._ranks[card] - 0.15 * len(view.mover.reserved)
+                gained = min(view.supply.counts[_GOLD], view.mover.rules.gold_per_reserve)
+                prospects = self._prospects_holding(card, self._within_limit((*held[:_GOLD], held[_GOLD] + gained)))
+                return prospects - 0.15 - 0.1 * self._ranks[card] - 0.15 * len(view.mover.reserved)
             case Take(gems):
                 after = self._within_limit(tuple(map(add, held, gems.counts)))
                 return POINTLESS if after == held else self._prospects(after) + 0.05 * (sum(after) - sum(held))
@@ -95,6 +96,16 @@ class Planner:
             self._known[tokens] = _prospects(self._kept, tokens)
         return self._known[tokens]
 
+    def _prospects_holding(self, number: int, tokens: Counts) -> float:
+        """With that card reserved, where a charm may change its price."""
+        player, card = self._view.mover, self._view.card(number)
+        if player.cost(card) == player.rules.cost(card, in_hand=True):
+            return self._prospects(tokens)
+        plans, rank = list(self._kept), self._ranks[number]
+        price, stock = player.with_reserved(card).price(card), player.tokens + self._view.supply
+        plans[rank] = CardPlan(card, plans[rank].worth, price.counts, stock.counts)
+        return _prospects(plans, tokens)
+
     def _within_limit(self, counts: Counts) -> Counts:
         """The tokens left after giving back, one at a time, those least missed."""
         for _ in range(sum(counts) - self._view.mover.rules.token_limit):
@@ -118,13 +129,18 @@ def _plans(view: View, greed: float) -> list[CardPlan]:
     """A card is worth its points, its bonus (less as the game goes on), and the step it takes towards a noble."""
     player = view.mover
     bonuses, stock = player.bonuses, (player.tokens + view.supply).counts
-    demands = [player.bonuses_lacking(noble).counts for noble in view.nobles]
-    courting = [max([3 / sum(demand) ** 1.5 for demand in demands if demand[gem]], default=0.0) for gem in COLOURS]
-    use = [max(1.2 - 0.07 * len(player.cards) - 0.1 * bonuses[gem], 0.2) for gem in COLOURS]
-    return [
-        CardPlan(card, greed * (card.points + courting[card.bonus]) + use[card.bonus], player.price(card).counts, stock)
-        for card in (*face_up(view.market), *player.hand)
+    demands = [
+        (3 + player.rules.noble_points(noble) - noble.points, player.bonuses_lacking(noble).counts)
+        for noble in view.nobles
     ]
+    courting = [max([worth / sum(lack) ** 1.5 for worth, lack in demands if lack[gem]], default=0.0) for gem in COLOURS]
+    use = [max(1.2 - 0.07 * len(player.cards) - 0.1 * bonuses[gem], 0.2) for gem in COLOURS]
+    plans = []
+    for card in (*face_up(view.market), *player.hand):
+        gems = player.bonuses_from(card)
+        points = player.points_from(card) + sum([courting[gem] for gem in gems])
+        plans.append(CardPlan(card, greed * points + sum([use[gem] for gem in gems]), player.price(card).counts, stock))
+    return plans
 
 
 def _prospects(plans: list[CardPlan], tokens: Counts) -> float:

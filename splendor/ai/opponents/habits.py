@@ -30,8 +30,8 @@ def _blocking(view: View, move: Move) -> float:
     if not isinstance(move, Reserve):
         return 0
     card = view.card(move.card)
-    wanted = any(not rival.short_by(card) for seat, rival in enumerate(view.players) if seat != view.to_move)
-    return wanted * (1.0 if card.points else 0.8)
+    buyers = (rival for seat, rival in enumerate(view.players) if seat != view.to_move and not rival.short_by(card))
+    return max((1.0 if rival.points_from(card) else 0.8 for rival in buyers), default=0)
 
 
 def _full_purse(view: View, move: Move) -> float:
@@ -41,7 +41,7 @@ def _full_purse(view: View, move: Move) -> float:
 
 def _gold(view: View, move: Move) -> float:
     match move:
-        case Reserve() if view.supply[Gem.GOLD]:
+        case Reserve() if view.supply[Gem.GOLD] and view.mover.rules.gold_per_reserve:
             return 0.8
         case Buy(card, keep) if view.mover.payment(view.card(card), keep)[Gem.GOLD]:
             return -1
@@ -72,19 +72,24 @@ def _nobles(view: View) -> Taste:
     lacking = sorted(map(view.mover.bonuses_lacking, view.nobles), key=lambda gems: gems.total)[:2]
     if not lacking:
         return lambda card: 0
-    return lambda card: 1 if lacking[0][card.bonus] else 0.1 if lacking[-1][card.bonus] else -0.8
+    return _taste_in_bonuses(view, lambda gem: 1 if lacking[0][gem] else 0.1 if lacking[-1][gem] else -0.8)
 
 
 def _one_colour(view: View) -> Taste:
     bonuses = view.mover.bonuses
     most = max(bonuses.counts)
-    return lambda card: 0 if not most else 1 if bonuses[card.bonus] == most else -0.7
+    return _taste_in_bonuses(view, lambda gem: 0 if not most else 1 if bonuses[gem] == most else -0.7)
 
 
 def _small_cards(view: View) -> Taste:
     bonuses = view.mover.bonuses
     fewest = min(bonuses[gem] for gem in COLOURS)
-    return lambda card: -0.2 if card.level > 1 else 1 if bonuses[card.bonus] == fewest else 0.7
+    taste = _taste_in_bonuses(view, lambda gem: 1 if bonuses[gem] == fewest else 0.7)
+    return lambda card: -0.2 if card.level > 1 else taste(card)
+
+
+def _taste_in_bonuses(view: View, liking: Callable[[Gem], float]) -> Taste:
+    return lambda card: max(map(liking, view.mover.bonuses_from(card)))
 
 
 def _top_row(view: View) -> Taste:

@@ -11,6 +11,7 @@ from splendor.ai.opponents.baseline import POINTLESS, Planner
 from splendor.ai.opponents.styles import choose_in_style
 from splendor.ai.stop import Stop
 from splendor.content.cast import Character, Level
+from splendor.engine.charms import SeatRules
 from splendor.engine.moves import Move
 from splendor.engine.state import Phase
 from splendor.engine.view import View
@@ -92,8 +93,14 @@ def _by_plan(view: View, weakness: Weakness, rng: Random) -> Move:
 
 
 def _may_end_soon(view: View) -> bool:
-    richest = max(card.points for card in view.rules.deck.cards) + max((each.points for each in view.nobles), default=0)
-    return view.last_round or any(player.points + richest >= view.rules.goal for player in view.players)
+    return view.last_round or any(
+        each.points + _most_in_a_turn(view, each.rules) >= view.rules.goal for each in view.players
+    )
+
+
+def _most_in_a_turn(view: View, rules: SeatRules) -> int:
+    noble = max(map(rules.noble_points, view.nobles), default=0)
+    return max(map(rules.card_points, view.rules.deck.cards)) + rules.row_points + noble
 
 
 def _best_of(ideas: list[Move], analysis: Analysis) -> Move:

@@ -85,9 +85,11 @@ def kind_of(error: MoveReview, view: View) -> ErrorKind:
 
 def _nears_a_noble(view: View, card: Card) -> bool:
     lacks = map(view.mover.bonuses_lacking, view.nobles)
-    return any(lack[card.bonus] and lack.total <= _NEAR_A_NOBLE for lack in lacks)
+    return any(lack[gem] for lack in lacks if lack.total <= _NEAR_A_NOBLE for gem in view.mover.bonuses_from(card))
 
 
 def _tempts_a_rival(view: View, card: Card) -> bool:
     rivals = (player for seat, player in enumerate(view.players) if seat != view.to_move)
-    return card.points > 0 and card in face_up(view.market) and any(not rival.short_by(card) for rival in rivals)
+    return card in face_up(view.market) and any(
+        rival.points_from(card) and not rival.short_by(card) for rival in rivals
+    )

@@ -72,7 +72,7 @@ class Draft:
     def check_action(self) -> None:
         if self.view.phase is not Phase.ACTION:
             reason = Reason.NOBLE_FIRST if self.view.phase is Phase.NOBLE else Reason.RETURN_FIRST
-            raise Refusal(reason, count=self.player.excess)
+            raise Refusal(reason, count=self.player.excess, limit=self.player.rules.token_limit)
 
     def click_pile(self, gem: Gem) -> None:
         """Pick a gem. A second click takes a pair where that is allowed, and otherwise puts the gem back."""
@@ -93,7 +93,7 @@ class Draft:
             self.gems = [marked for marked in self.gems if marked is not gem]
         else:
             reason = Reason.RETURN_COUNT if self.player.tokens[gem] else Reason.RETURN_NOT_HELD
-            raise Refusal(reason, count=self.player.excess)
+            raise Refusal(reason, count=self.player.excess, limit=self.player.rules.token_limit)
 
     def put_back(self, gem: Gem) -> None:
         if gem in self.gems:

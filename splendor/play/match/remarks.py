@@ -74,7 +74,7 @@ def _cues(seats: Sequence[Seat], beat: Beat) -> list[tuple[int, Occasion]]:
         case NobleVisited(seat) if seats[seat].opponent and len(beat.after.players[seat].nobles) == 1:
             return [(seat, Occasion.NOBLE)]
         # Blocked: a person reserved, face up, points that it could be seen to afford, whatever its plans were.
-        case CardReserved(seat, Card() as card, _, int()) if card.points and not seats[seat].opponent:
-            players = enumerate(beat.after.players)
+        case CardReserved(seat, Card() as card, _, int()) if not seats[seat].opponent:
+            players = ((n, player) for n, player in enumerate(beat.after.players) if player.points_from(card))
             return [(n, Occasion.BLOCKED) for n, player in players if seats[n].opponent and not player.short_by(card)]
     return []

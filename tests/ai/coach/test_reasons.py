@@ -21,6 +21,7 @@ from splendor.ai.coach.reasons import MoveReason, ReasonKind
 from splendor.ai.coach.threats import threats
 from splendor.ai.coach.turns_to_buy import NEVER, turns_to_buy
 from splendor.content.cast import COURT
+from splendor.engine.charms import Charm, Effect, Parameter, SeatRules
 from splendor.engine.legal import legal_moves
 from splendor.engine.moves import Buy, Pass, Reserve
 from splendor.engine.notation import parse
@@ -33,7 +34,17 @@ from splendor.text.coach_reasons import reason_for
 from splendor.text.moves import move_name
 from splendor.text.threats import lines_for
 from tests.support.given import CARDS, PRICE_OF_72, player, random_game, tokens
-from tests.support.positions import NAMES, played, reshuffled, states_of, table, twisted_games, varied_games, view_of
+from tests.support.positions import (
+    NAMES,
+    charmed_game,
+    played,
+    reshuffled,
+    states_of,
+    table,
+    twisted_games,
+    varied_games,
+    view_of,
+)
 from tools.bench.coach.fact_checker import false_facts, threats_hold
 
 ONE_FROM_WINNING = player(PRICE_OF_72, cards=(78, 82, 47))  # With card 72.
@@ -58,9 +69,14 @@ def positions():
     return states + rare[::25] + [states_of(game)[-3] for game in twisted_games()[:5]]
 
 
-def test_every_fact_that_could_be_told_is_true_on_the_engine():
+def charmed_positions():
+    return [state for seed in range(10) for state in states_of(charmed_game(seed))[9:100:21]]
+
+
+@pytest.mark.parametrize("states", [positions, charmed_positions])
+def test_every_fact_that_could_be_told_is_true_on_the_engine(states):
     rng, used = random.Random(1), Counter()
-    for state in positions():
+    for state in states():
         view = view_of(state)
         buys = [move for move in view.legal if isinstance(move, Buy)]
         pair = rng.choice(buys or view.legal), rng.choice(view.legal)
@@ -242,3 +258,18 @@ def test_the_only_move_says_so():
     state = table(player(hand=(75, 76, 77)), supply="")
     assert legal_moves(state) == (Pass(),)
     assert [reason_for(hint.reason, NAMES, COURT) for hint in suggest(view_of(state))] == ["There is no other move."]
+
+
+def test_threats_count_each_rivals_charms():
+    for state in charmed_positions():
+        assert threats_hold(state, state.seat, threats(view_of(state), state.seat))
+
+
+def test_a_card_is_named_by_the_points_that_the_reader_sees_and_may_be_reserved_to_come_within_reach():
+    worth, cheap = Effect(Parameter.CARD_POINTS, 2), Effect(Parameter.CARD_COST, -3, in_hand=True)
+    mine = replace(player("1 diamond, 4 onyx"), rules=SeatRules(charms=(Charm("both", (worth, cheap)),)))
+    view = view_of(table(mine))
+    assert "6-point" in move_name(view, Reserve(72), COURT)
+    assert "4-point" in move_name(replace(view, seat=1), Reserve(72), COURT)
+    assert turns_to_buy(mine, tokens(""), CARDS[72]) == 2
+    assert turns_to_buy(player("1 diamond, 4 onyx"), tokens(""), CARDS[72]) == NEVER

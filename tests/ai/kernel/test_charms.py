@@ -1,39 +1,20 @@
 """Under random limits and charms, the kernel plays as the engine does, and its proofs are plain minimax's."""
 
-import random
 from dataclasses import replace
-from functools import cache
 
-from splendor import Game
 from splendor.ai.analysis import Analysis
 from splendor.ai.solver import UNLIMITED, Solver
-from splendor.content.decks import deck_named
-from splendor.engine.charms import HAND_LIMITS, TOKEN_LIMITS, Parameter
+from splendor.content.charms import CHARMS
+from splendor.engine.charms import Parameter
 from splendor.engine.charms_acting import charms_acting
-from splendor.engine.deal import shuffled
-from splendor.engine.rules import Rules
-from tests.support.given import played_at_random
 from tests.support.kernel import assert_same_outcomes
-from tests.support.positions import states_of, view_of
+from tests.support.positions import charmed_game, states_of, view_of
 from tools.puzzles.plain_solver import winning_moves
-from tools.train.random_charms import random_charms
-
-
-@cache
-def charmed_game(seed):
-    rng, players = random.Random(seed), 2 + seed % 3
-    rules = replace(
-        Rules.standard(deck_named("skerry"), players, 10),
-        token_limit=rng.choice(TOKEN_LIMITS),
-        hand_limit=rng.choice(HAND_LIMITS),
-        charms=tuple(random_charms(rng, 7) for _ in range(players)),
-    )
-    return played_at_random(Game(shuffled(rules, players, seed)), rng)
 
 
 def test_both_find_the_same_outcomes_wherever_a_charm_acts():
     acted = set()
-    for game in map(charmed_game, range(24)):
+    for game in map(charmed_game, range(1, 32, 2)):
         latest = {}  # For each parameter, the last position in which it changed the move played.
         for state, step in zip(states_of(game), game.history[:150], strict=False):
             latest |= {effect.parameter: state for charm in charms_acting(state, step.move) for effect in charm.effects}
@@ -41,6 +22,15 @@ def test_both_find_the_same_outcomes_wherever_a_charm_acts():
             assert_same_outcomes(state)
         acted |= set(latest)
     assert acted == set(Parameter)
+
+
+def test_both_find_the_same_outcomes_under_random_mixes_of_the_real_charms():
+    held = set()
+    for game in map(charmed_game, range(0, 24, 2)):
+        for state in states_of(game)[:150][::-13]:
+            assert_same_outcomes(state)
+            held |= set(state.mover.rules.charms)
+    assert held == set(CHARMS.values())
 
 
 def test_the_solver_finds_just_the_wins_that_plain_minimax_finds():

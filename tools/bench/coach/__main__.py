@@ -2,6 +2,7 @@
 
 python -m tools.bench.coach --games 100
 python -m tools.bench.coach --games 4 --read     # also print every explanation, with its position
+python -m tools.bench.coach --charms 4           # deal each seat up to four charms
 """
 
 import argparse
@@ -16,10 +17,13 @@ from splendor.ai.coach.reasons import MoveReason, ReasonKind
 from splendor.ai.coach.threats import threats
 from splendor.ai.opponents.levels import choose_move
 from splendor.content.cast import COURT, Level
-from splendor.content.decks import new_game
+from splendor.content.charms import CHARMS
+from splendor.content.decks import OUR_DECK, deck_named
+from splendor.engine.deal import shuffled
 from splendor.engine.game import Game
 from splendor.engine.moves import Move
 from splendor.engine.pieces import Card, Tokens
+from splendor.engine.rules import Rules
 from splendor.engine.state import State
 from splendor.engine.view import View
 from splendor.text.coach_reasons import reason_for
@@ -31,9 +35,11 @@ _LONGEST_GAME = 400  # Moves.
 _EMPTY = {ReasonKind.HOLDS, ReasonKind.WEAKER}  # True of any move.
 
 
-def game_between(players: int, seed: int) -> Game:
-    """Casual and Skilled, who make the errors that people do."""
-    game = new_game(players, seed)
+def game_between(players: int, seed: int, charms: int = 0) -> Game:
+    """Casual and Skilled, who make the errors that people do. Each seat is dealt up to so many `charms`."""
+    rng = Random(seed)
+    held = tuple(tuple(rng.sample(list(CHARMS.values()), rng.randint(0, charms))) for _ in range(players))
+    game = Game(shuffled(replace(Rules.standard(deck_named(OUR_DECK), players), charms=held), players, seed))
     while game.legal_moves() and game.cursor < _LONGEST_GAME:
         seat = game.state.seat
         level = (Level.CASUAL, Level.SKILLED)[(seed // 10 + seat) % 2]
@@ -106,6 +112,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=100, help="at each table size")
     parser.add_argument("--players", type=int, nargs="+", default=[2, 3, 4])
     parser.add_argument("--simulations", type=int, default=400, help="to rank the hints; 0 is the game's own budget")
+    parser.add_argument("--charms", type=int, default=0, help="the most that a seat is dealt")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--read", action="store_true")
     options = parser.parse_args()
@@ -113,7 +120,7 @@ def main() -> None:
     for players in options.players:
         tally, began = Counter[str](), time.process_time()
         for seed in range(options.seed, options.seed + options.games):
-            game = game_between(players, 10 * seed + players)
+            game = game_between(players, 10 * seed + players, options.charms)
             for index in sample(game, Random(f"{players} {seed}")):
                 examine(game.state_at(index), game.steps[index].move, options.simulations, tally, read=options.read)
         false += tally["false"]

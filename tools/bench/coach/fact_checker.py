@@ -40,7 +40,7 @@ def _pro_holds(fact: MoveReason, this: PlayedMove) -> bool:
     card, noble, gem, rival = _pieces(fact, this)
     me, before, count, total, turns = this.me, this.before, fact.count, fact.total, fact.turns
     visited = any(noble in end.players[this.seat].nobles for end in this.ends) and noble not in before.nobles
-    nearer = this.bonus == gem and noble.demand[gem] > before.bonuses[gem] and noble in this.end.nobles
+    nearer = gem in this.bonuses and before.bonuses_lacking(noble)[gem] > 0 and noble in this.end.nobles
     taken = this.card == card and card in face_up(this.state.market)
     match fact.kind:
         case ReasonKind.WINS:
@@ -65,38 +65,44 @@ def _pro_holds(fact: MoveReason, this: PlayedMove) -> bool:
         case ReasonKind.RACES_FOR_NOBLE:
             return nearer and (this.lacks(noble), this.lacks(noble, rival)) == (count, total)
         case ReasonKind.SCORES | ReasonKind.SCORES_FREE:
-            return this.bonus is not None and me.cards[-1].points == count and -this.gained == total
+            return this.scored == count > 0 and -this.gained == total
         case ReasonKind.LAST_TURN:
             return not turns_left(this.end, this.seat) and total in (end.players[this.seat].points for end in this.ends)
         case ReasonKind.DENIES | ReasonKind.DENIES_POINTS:
-            return taken and card.points == count and this.had_it_stayed(rival, card) == turns
+            return taken and this.worth(rival, card) == count and this.had_it_stayed(rival, card) == turns
         case ReasonKind.DENIES_NOBLE:
             return taken and this.had_it_stayed(rival, card) == turns and this.brings(rival, card, noble)
         case ReasonKind.BUILDS:
-            return this.bonus == gem and me.price(card)[gem] < before.price(card)[gem] and this.turns(card) == turns
+            return gem in this.bonuses and me.price(card)[gem] < before.price(card)[gem] and this.turns(card) == turns
         case ReasonKind.CHEAPENS:
-            cheaper = (each for each in this.open_to_me if each.points and me.price(each) != before.price(each))
-            return this.bonus == gem and len(list(cheaper)) == count
+            cheaper = (each for each in this.open_to_me if me.price(each)[gem] < before.price(each)[gem])
+            return gem in this.bonuses and sum(me.rules.card_points(each) > 0 for each in cheaper) == count
         case ReasonKind.FREE | ReasonKind.CHEAP:
-            return this.bonus is not None and -this.gained == count
+            return bool(this.bonuses) and -this.gained == count
         case ReasonKind.REACHES | ReasonKind.REACHES_WITH_GOLD:
-            return this.turns(card) == turns and (fact.kind is ReasonKind.REACHES or this.got_gold)
+            return this.turns(card) == turns and (fact.kind is ReasonKind.REACHES or this.got_gold > 0)
         case ReasonKind.KEEPS_ENOUGH:
             return this.turns(card) == turns and this.short(card) == before.short_by(card)
         case ReasonKind.SECURES | ReasonKind.SECURES_BONUS:
-            gives = card.points == count and fact.gem in (None, card.bonus)
+            gives = this.worth(this.seat, card) == count and fact.gem in (None, card.bonus)
             return taken and card in me.hand and gives and this.turns(card) == turns
         case ReasonKind.KEEPS_FOR_LATER:
             return taken and card in me.hand and this.short(card) == count
+        case ReasonKind.CHEAPER_IN_HAND:
+            return before.price(me.hand[-1]).total - me.price(me.hand[-1]).total == count
         case ReasonKind.GOLD_STANDS_IN:
             lacked = bool(before.missing(card)[gem]) and not this.state.supply[gem]
-            return this.got_gold and lacked and this.turns(card) == turns
+            return this.got_gold > 0 and lacked and this.turns(card) == turns
         case ReasonKind.KEEPS_GEMS:
             return me.tokens.beyond(PlayedMove(this.state, Buy(me.cards[-1].id)).me.tokens).total == count
         case ReasonKind.HIDES | ReasonKind.HIDES_WITH_GOLD:
-            return this.move == ReserveBlind(total) and this.got_gold == (fact.kind is ReasonKind.HIDES_WITH_GOLD)
+            return (
+                this.move == ReserveBlind(total)
+                and this.got_gold == count
+                and bool(count) == (fact.kind is ReasonKind.HIDES_WITH_GOLD)
+            )
         case ReasonKind.HOLDS:
-            return me.tokens.total == total
+            return (me.tokens.total, me.rules.token_limit) == (total, count)
         case ReasonKind.FORCED:
             return len(legal_moves(this.state)) == 1
         case ReasonKind.LINE_BUYS:
@@ -115,8 +121,8 @@ def _advantage_holds(fact: MoveReason, this: PlayedMove, others: Sequence[Played
         ):
             means = {
                 ReasonKind.SOONER_WITH_GEM: all(this.useful(gem, card) > other.useful(gem, card) for other in others),
-                ReasonKind.SOONER_WITH_GOLD: this.got_gold,
-                ReasonKind.SOONER_WITH_BONUS: this.bonus == gem,
+                ReasonKind.SOONER_WITH_GOLD: this.got_gold > 0,
+                ReasonKind.SOONER_WITH_BONUS: gem in this.bonuses,
             }.get(fact.kind, True)
             return means and this.turns(card) == turns == min(other.turns(card) for other in others) - count
         case ReasonKind.ONLY_WAY:
@@ -191,9 +197,9 @@ def _con_holds(fact: MoveReason, this: PlayedMove, best: PlayedMove) -> bool:
         case ReasonKind.NO_GOLD:
             return isinstance(this.move, Reserve | ReserveBlind) and not this.state.supply[Gem.GOLD]
         case ReasonKind.OVERFLOWS:
-            return this.over_ten == count > best.over_ten
+            return this.excess == count > best.excess
         case ReasonKind.DEAR:
-            return this.bonus is not None and not this.me.cards[-1].points and -this.gained == count
+            return bool(this.bonuses) and not this.scored and -this.gained == count
         case ReasonKind.SPENDS_GOLD:
             spent, kept = (this.before.tokens[Gem.GOLD] - each.me.tokens[Gem.GOLD] for each in (this, best))
             return spent - max(kept, 0) == count
@@ -223,7 +229,7 @@ def _threat_holds(state: State, seat: int, threat: Threat) -> bool:
         if Buy(card.id) in legal_moves(theirs):
             points = max(end.players[threat.seat].points for end in turn_ends(theirs, Buy(card.id)))
             buys[card] = points, points >= state.rules.goal
-    lacking = {noble: noble.demand.beyond(rival.bonuses) for noble in state.nobles}
+    lacking = {noble: rival.bonuses_lacking(noble) for noble in state.nobles}
     near = all(lacking[noble] == gems and gems.total <= NEAR_A_NOBLE for noble, gems in threat.nobles)
     next_door = {noble for noble, gems in lacking.items() if gems.total == 1} <= dict(threat.nobles).keys()
     return buys == {buy.card: (buy.points, buy.ends) for buy in threat.buys} and near and next_door

@@ -46,11 +46,27 @@ def turns_left(state: State, seat: int) -> int:
 def turns_to(state: State, seat: int, card: Card) -> int:
     """By trying every take and reserve, turn after turn, with the other seats sitting still."""
     player = state.players[seat]
-    price = player.price(card)
-    if price.total > player.rules.token_limit or card not in (*face_up(state.market), *player.hand):
+    if card not in (*face_up(state.market), *player.hand):
         return FAR
-    bare = replace(state, seat=0, phase=Phase.ACTION, market=(), decks=((), (), ()), players=(Player(),))
-    ways = {(player.missing(card), player.tokens[Gem.GOLD], state.supply, 3 - len(player.reserved))}
+    turns = _turns_gathering(state, seat, card)
+    theirs = replace(state, seat=seat, phase=Phase.ACTION)
+    if player.rules.charms and Reserve(card.id) in legal_moves(theirs):
+        after = played(theirs, Reserve(card.id))
+        holding = replace(state, supply=after.supply).with_player(
+            seat, replace(after.players[seat], nobles=player.nobles)
+        )
+        if (later := 1 + _turns_gathering(holding, seat, card)) <= turns_left(state, seat):
+            return min(turns, later)
+    return turns
+
+
+def _turns_gathering(state: State, seat: int, card: Card) -> int:
+    player = state.players[seat]
+    if player.price(card).total > player.rules.token_limit:
+        return FAR
+    empty_handed = Player(rules=player.rules)
+    bare = replace(state, seat=0, phase=Phase.ACTION, market=(), decks=((), (), ()), players=(empty_handed,))
+    ways = {(player.missing(card), player.tokens[Gem.GOLD], state.supply, player.hand_room)}
     for turn in range(1, min(turns_left(state, seat), player.rules.token_limit + 1) + 1):
         if any(missing.total <= golds for missing, golds, _, _ in ways):
             return turn
@@ -59,18 +75,23 @@ def turns_to(state: State, seat: int, card: Card) -> int:
             for take in legal_moves(replace(bare, supply=supply)):
                 if isinstance(take, Take) and (useful := missing - missing.beyond(take.gems)):
                     further.add((missing - useful, golds, supply - useful, room))
-            if room and supply[Gem.GOLD]:
-                further.add((missing, golds + 1, supply - gold(1), room - 1))
+            if room and (gained := min(supply[Gem.GOLD], player.rules.gold_per_reserve)):
+                further.add((missing, golds + gained, supply - gold(gained), room - 1))
         ways = further
     return FAR
 
 
 def cards_meant(state: State, name: CardName, rival: int | None = None) -> list[Card]:
     """Every card on the table that a reader could take the name for."""
-    view, card = View.of(state, state.seat), name.card
+    view, card = View.of(state, state.seat), name.shown
+    readers = dict.fromkeys(face_up(view.market), view.mover) | {
+        each: player for player in view.players for each in player.hand
+    }
 
     def alike(cards: Sequence[Card]) -> list[Card]:
-        return [each for each in cards if (each.points, each.bonus) == (card.points, card.bonus)]
+        return [
+            each for each in cards if (readers[each].rules.card_points(each), each.bonus) == (card.points, card.bonus)
+        ]
 
     row = alike(face_up(view.market))
     everywhere = row + [each for player in view.players for each in alike(player.hand)]
@@ -85,7 +106,7 @@ def cards_meant(state: State, name: CardName, rival: int | None = None) -> list[
         Qualifier.RIGHT: row[-1:] if one_row else row,
         Qualifier.UPPER: [each for each in row if each.level == max(other.level for other in row)],
         Qualifier.LOWER: [each for each in row if each.level == min(other.level for other in row)],
-        Qualifier.BY_COST: [each for each in everywhere if each.cost == card.cost],
+        Qualifier.BY_COST: [each for each in everywhere if readers[each].cost(each) == card.cost],
     }[name.qualifier]
 
 
@@ -100,10 +121,11 @@ class PlayedMove:
         self.me = self.end.players[self.seat]
         self.gained = self.me.tokens.total - self.before.tokens.total
         self.card = state.rules.deck.card(move.card) if isinstance(move, Buy | Reserve) else None
-        self.bonus = self.card.bonus if self.card and isinstance(move, Buy) else None
-        self.got_gold = played(state, move).players[self.seat].tokens[Gem.GOLD] > self.before.tokens[Gem.GOLD]
+        self.bonuses = (self.me.bonuses - self.before.bonuses).kinds()
+        self.scored = replace(self.me, nobles=self.before.nobles).points - self.before.points
+        self.got_gold = played(state, move).players[self.seat].tokens.beyond(self.before.tokens)[Gem.GOLD]
         self.open_to_me = [card for card in (*face_up(state.market), *self.before.hand) if card not in self.me.cards]
-        self.over_ten = played(state, move).players[self.seat].excess
+        self.excess = played(state, move).players[self.seat].excess
 
     def turns(self, card: Card) -> int:
         """With the tokens that suit this card best given back."""
@@ -127,11 +149,16 @@ class PlayedMove:
         return turns_to(replace(self.end, market=self.state.market, supply=self.state.supply), seat, card)
 
     def lacks(self, noble: Noble, seat: int | None = None) -> int:
-        return noble.demand.beyond(self.end.players[self.seat if seat is None else seat].bonuses).total
+        return self.end.players[self.seat if seat is None else seat].bonuses_lacking(noble).total
+
+    def worth(self, seat: int, card: Card) -> int:
+        """The points that a seat would gain with the card, without any noble."""
+        player = self.end.players[seat]
+        return player.with_card(card).points - player.points
 
     def buying(self, seat: int, card: Card) -> list[State]:
         """The seat buys the card next, with all the gold that it needs."""
-        rich = replace(self.end.players[seat], tokens=card.cost)
+        rich = replace(self.end.players[seat], tokens=self.end.players[seat].cost(card))
         state = replace(self.end.with_player(seat, rich), seat=seat, phase=Phase.ACTION, market=self.state.market)
         return turn_ends(state, Buy(card.id))
 
