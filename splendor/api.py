@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from splendor.content.decks import LEGACY_DECK, deck_named
+from splendor.content.decks import LEGACY_DECK
+from splendor.content.house_rules import given_start, read_twists, seeded_start
+from splendor.content.twists import Twist
 from splendor.engine import game as engine
-from splendor.engine.deal import dealt, shuffled
 from splendor.engine.moves import Move
 from splendor.engine.refusals import Impossible, Refusal
-from splendor.engine.rules import USUAL_GOAL, Rules
+from splendor.engine.rules import USUAL_GOAL
+from splendor.engine.state import State
 from splendor.storage import atomic, json_format
 from splendor.storage.errors import SaveError
 from splendor.storage.saves import save_format
@@ -33,12 +34,19 @@ class Game(engine.Game):
     """Public: `new`, `from_deal`, `legal_moves`, `play`, `undo`, `redo` and `view`. The rest holds secrets."""
 
     _loaded: Record | None = None  # The file that it came from, as it was then.
+    _twists: tuple[Twist, ...] = ()
 
     @classmethod
-    def new(cls, players: int = 2, seed: int | None = None, deck: str = LEGACY_DECK, goal: int = USUAL_GOAL) -> Game:
-        """Shuffle and deal. The same seed gives the same deal."""
-        with _as_value_error():
-            return cls(shuffled(Rules.standard(deck_named(deck), players, goal), players, seed))
+    def new(
+        cls,
+        players: int = 2,
+        seed: int | None = None,
+        deck: str = LEGACY_DECK,
+        goal: int = USUAL_GOAL,
+        twists: Sequence[Mapping[str, object]] = (),
+    ) -> Game:
+        """Shuffle and deal. The same seed gives the same deal. ValueError names a bad argument or twist."""
+        return cls._twisted(twists, lambda read: seeded_start(read, players, seed, deck, goal))
 
     @classmethod
     def from_deal(
@@ -48,10 +56,20 @@ class Game(engine.Game):
         nobles: Iterable[int],
         deck: str = LEGACY_DECK,
         goal: int = USUAL_GOAL,
+        twists: Sequence[Mapping[str, object]] = (),
     ) -> Game:
         """Start from whole decks, top card first. ValueError says what is wrong with an impossible deal."""
-        with _as_value_error():
-            return cls(dealt(Rules.standard(deck_named(deck), players, goal), players, decks, nobles))
+        return cls._twisted(twists, lambda read: given_start(read, players, decks, nobles, deck, goal))
+
+    @classmethod
+    def _twisted(cls, twists: object, start: Callable[[tuple[Twist, ...]], State]) -> Game:
+        try:
+            read = read_twists(() if twists is None else twists)
+            game = cls(start(read))
+        except Impossible as error:
+            raise ValueError(why_impossible(error)) from None
+        game._twists = read
+        return game
 
     def play(self, move: Move | str) -> None:
         """Play a move or its text, dropping any moves that were undone. IllegalMove says why it cannot be."""
@@ -91,11 +109,3 @@ def _record_of(game: engine.Game) -> Record:
         return loaded
     # The game has moved on from wherever it had stopped.
     return replace(loaded, game=game, status=Status(result_due=loaded.status.result_due), saved_at=now())
-
-
-@contextmanager
-def _as_value_error() -> Iterator[None]:
-    try:
-        yield
-    except Impossible as error:
-        raise ValueError(why_impossible(error)) from None

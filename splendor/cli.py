@@ -93,7 +93,9 @@ def _run(options: argparse.Namespace) -> None:
     else:
         from splendor.commands import arena
 
-        arena.run(options.players, options.games, options.seconds, options.seed, options.deck, options.goal)
+        arena.run(
+            options.players, options.games, options.seconds, options.seed, options.deck, options.goal, options.twists
+        )
 
 
 def _window_parser() -> argparse.ArgumentParser:
@@ -129,6 +131,7 @@ def _command_parser() -> argparse.ArgumentParser:
     arena.add_argument(
         "--goal", type=int, default=USUAL_GOAL, metavar="POINTS", help="from 10 to 21 (default: %(default)s)"
     )
+    arena.add_argument("--twists", type=Path, metavar="FILE", help="a JSON list of house rules")
 
     puzzles = commands.add_parser("puzzles", description="List every puzzle, with its task, rating and themes.")
     puzzles.add_argument("--json", action="store_true", help="print a JSON list, with each position and its answer")

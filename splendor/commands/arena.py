@@ -1,18 +1,22 @@
 """`skerryglass arena`: plays a match and prints each player's share of the wins."""
 
+import json
 import secrets
 import signal
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 
 from tqdm import tqdm
 
 from splendor.ai.bots.arena import WinShare, close_bots, entrant, play_game
 from splendor.commands import CommandError, Terminated
-from splendor.content.decks import deck_named
+from splendor.content.house_rules import read_twists, seeded_start
+from splendor.content.twists import Twist
 from splendor.engine.refusals import Impossible
-from splendor.engine.rules import Rules
+from splendor.storage import json_format
+from splendor.storage.errors import SaveError
 from splendor.text.refusals import why_impossible
 
 if sys.platform == "win32":
@@ -39,12 +43,24 @@ def _signals_as_exceptions() -> Iterator[None]:
             signal.signal(number, signal.SIG_DFL)
 
 
+def _twists_in(file: Path) -> tuple[Twist, ...]:
+    try:
+        return read_twists(json.loads(json_format.read(file)))
+    except SaveError as error:
+        raise CommandError(f"{file}: {error}") from None
+    except (ValueError, RecursionError) as error:
+        raise CommandError(f"{file}: it is not JSON: {error}") from None
+
+
 @_signals_as_exceptions()
-def run(names: Sequence[str], games: int, seconds: float, seed: int | None, deck: str, goal: int) -> None:
+def run(
+    names: Sequence[str], games: int, seconds: float, seed: int | None, deck: str, goal: int, twists_file: Path | None
+) -> None:
     if not 2 <= len(names) <= 4:
         raise CommandError(f"a table seats two to four players, not {len(names)}")
     try:
-        Rules.standard(deck_named(deck), len(names), goal)
+        twists = _twists_in(twists_file) if twists_file else ()
+        seeded_start(twists, len(names), 0, deck, goal)
         entrants = [entrant(name, seconds) for name in names]
     except Impossible as error:
         raise CommandError(why_impossible(error)) from None
@@ -58,7 +74,7 @@ def run(names: Sequence[str], games: int, seconds: float, seed: int | None, deck
     try:
         with tqdm(total=games, unit="game") as progress:
             while played < games:
-                result = play_game(entrants, played, seed, deck, goal)
+                result = play_game(entrants, played, seed, deck, goal, twists)
                 wins = [total + share for total, share in zip(wins, result.shares, strict=True)]
                 played += 1
                 if result.forfeit:

@@ -6,6 +6,7 @@ Every fault is an `Impossible` that names the twist. A list that passes gives a 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import combinations
+from random import Random
 from typing import get_args
 
 import msgspec
@@ -13,17 +14,21 @@ import msgspec
 from splendor.content import shuffle
 from splendor.content import twists as kinds
 from splendor.content.decks import OUR_DECK, deck_named
+from splendor.content.table_options import HEAD_STARTS
 from splendor.content.twists import Twist, Who
+from splendor.engine.deal import dealt, shuffled
 from splendor.engine.pieces import SLOTS_PER_LEVEL
 from splendor.engine.player import Player
 from splendor.engine.refusals import Flaw, Impossible
-from splendor.engine.rules import USUAL_GOAL, Rules
+from splendor.engine.rules import NOBLE_NUMBERS, USUAL_GOAL, Rules, check_players
 from splendor.engine.stalemate import could_ever_buy
 from splendor.engine.state import State
 from splendor.engine.validation import check_start
 
 MOST_TWISTS = 40
+HANDICAP = "handicap"  # Stands for a kind of twist in a fault.
 KINDS: dict[str, type[Twist]] = {str(kind.__struct_config__.tag): kind for kind in get_args(Twist)}
+_CHOOSING = (kinds.ShortDeck, kinds.MissingLevel, kinds.MissingColour, kinds.StartingCards, kinds.DealtCharms)
 # The twists that can put the cheapest cards out of reach.
 _TIGHTENING = (kinds.Piles, kinds.ScarceColour, kinds.NoGold, kinds.TokenLimit, kinds.HandLimit, kinds.MissingLevel)
 
@@ -62,6 +67,44 @@ def twisted_start(
         state = replace(state, rules=replace(state.rules, stalemate=True))
     check_start(state)
     return state
+
+
+def seeded_start(twists: Iterable[Twist], players: int, seed: int | None, deck: str, goal: int) -> State:
+    """For the API and the arena, whose seeds keep the deals that they have without twists."""
+    key = f"seed/{Random(seed).getrandbits(64)}"
+    return twisted_start(twists, players, key, deck=deck, goal=goal, deal=lambda rules: shuffled(rules, players, seed))
+
+
+def given_start(
+    twists: Sequence[Twist], players: int, decks: Iterable[Iterable[int]], nobles: Iterable[int], deck: str, goal: int
+) -> State:
+    """From whole decks and the nobles, by number. No twist may choose among them."""
+    check_players(players)
+    nobles, counted = list(nobles), any(isinstance(twist, kinds.NobleCount) for twist in twists)
+    for twist in twists:
+        if isinstance(twist, _CHOOSING) or (isinstance(twist, kinds.NobleCount) and twist.nobles != len(nobles)):
+            raise Impossible(Flaw.TWIST_CHOOSES_CARDS, twist=twist.kind)
+    # A plain deal takes only the usual number of nobles, so any others are seated afterwards.
+    usual = NOBLE_NUMBERS[: players + 1] if counted else nobles
+    state = twisted_start(twists, players, "", deck=deck, goal=goal, deal=lambda r: dealt(r, players, decks, usual))
+    return replace(state, nobles=tuple(map(state.rules.deck.noble, nobles)))
+
+
+def check_handicaps(twists: Iterable[Twist], handicaps: Sequence[int]) -> None:
+    """A seat's head start needs the usual gold, or a whole level 1 deck with cards that are worth nothing."""
+    gold, cards = (any(getattr(HEAD_STARTS[step], part) for step in handicaps) for part in ("gold", "cards"))
+    for twist in twists:
+        match twist:
+            case kinds.StartingGold() if gold or cards:
+                at_odds = True
+            case kinds.NoGold():
+                at_odds = gold
+            case kinds.ShortDeck() | kinds.StartingCards() | kinds.MissingLevel(1) | kinds.RichLevel(1):
+                at_odds = cards
+            case _:
+                at_odds = False
+        if at_odds:
+            raise Impossible(Flaw.TWISTS_AT_ODDS, twist=twist.kind, other=HANDICAP)
 
 
 def in_order(twists: Iterable[Twist]) -> tuple[Twist, ...]:

@@ -10,7 +10,9 @@ from splendor.ai.bots.external_bot import EXIT_TIMEOUT, LATER_TIMEOUT, ExternalB
 from splendor.ai.opponents import baseline
 from splendor.ai.opponents.levels import choose_move
 from splendor.content.cast import Level
-from splendor.content.decks import OUR_DECK, new_game
+from splendor.content.decks import OUR_DECK
+from splendor.content.house_rules import seeded_start
+from splendor.content.twists import Twist
 from splendor.engine.game import Game
 from splendor.engine.moves import Move
 from splendor.engine.player import leaders
@@ -72,13 +74,18 @@ def entrant(name: str, seconds: float = 1.0) -> Entrant:
 
 
 def play_game(
-    entrants: Sequence[Entrant], number: int, seed: int, deck: str = OUR_DECK, goal: int = USUAL_GOAL
+    entrants: Sequence[Entrant],
+    number: int,
+    seed: int,
+    deck: str = OUR_DECK,
+    goal: int = USUAL_GOAL,
+    twists: Sequence[Twist] = (),
 ) -> ArenaResult:
     """Game `number` of a match. Each deal is played once with every entrant moving first."""
     players = len(entrants)
     deal, rotation = divmod(number, players)
     seated = [(seat + rotation) % players for seat in range(players)]
-    game = new_game(players, Random(f"deal {seed} {deal}").getrandbits(63), deck, goal)
+    game = Game(seeded_start(twists, players, Random(f"deal {seed} {deal}").getrandbits(63), deck, goal))
     rng = Random(f"moves {seed} {number}")
     forfeit = None
     while game.state.phase is not Phase.OVER and game.state.round <= ROUND_LIMIT and not forfeit:

@@ -8,11 +8,11 @@ from typing import IO, Annotated
 import msgspec
 
 from splendor.content.decks import LEGACY_DECK, deck_named
-from splendor.content.position import TableData, TokenData, to_tokens
+from splendor.content.position import RulesData, TableData, TokenData, to_tokens
 from splendor.engine.moves import Move
 from splendor.engine.pieces import LEVELS
 from splendor.engine.refusals import Impossible
-from splendor.engine.rules import CARD_NUMBERS, USUAL_GOAL, Rules
+from splendor.engine.rules import CARD_NUMBERS, CUSTOM, USUAL_GOAL, Rules
 from splendor.engine.state import Phase, State
 from splendor.engine.validation import check_position
 from splendor.engine.view import View
@@ -33,10 +33,16 @@ class ViewData(TableData, frozen=True, kw_only=True):
     legal: list[str]
     deck: str = LEGACY_DECK
     goal: int = USUAL_GOAL
+    rules: RulesData | None = None
 
     def to_state(self) -> State:
-        """With empty decks. A view does not say how many tokens the game has: those that it shows are taken for all."""
-        rules = Rules(deck_named(self.deck), to_tokens(self.supply) + self.tokens_held, self.goal)
+        """With empty decks. Without `rules`, the tokens that the view shows are taken for all that the game has."""
+        if self.deck != CUSTOM:
+            rules = Rules(deck_named(self.deck), to_tokens(self.supply) + self.tokens_held, self.goal)
+        elif self.rules:
+            rules = self.rules.to_rules()
+        else:
+            raise BadView("its deck is “custom”, but it has no “rules”")
         return replace(self.laid_out(rules, self.seat), phase=self.phase)
 
 
@@ -74,6 +80,8 @@ def read_view(line: bytes | str) -> View:
         raise BadView("it is not this seat’s turn")
     state = data.to_state()
     check_position(state)
+    if state.round > (state.rules.round_limit or state.round):
+        raise BadView("its round is past the limit in its rules")
     # Only the decks' sizes are known, and only their sizes decide what is legal.
     decks = (state.rules.deck.of_level(level)[:size] for level, size in zip(LEVELS, data.decks, strict=True))
     view = View.of(replace(state, decks=tuple(decks)), state.seat)

@@ -7,21 +7,24 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from splendor.content import shuffle
-from splendor.content.decks import OUR_DECK, deck_named
-from splendor.content.table_options import CLOCKS, HEAD_STARTS, TimeControl
-from splendor.engine.rules import Rules
+from splendor.content.house_rules import check_handicaps, twisted_start
+from splendor.content.table_options import CLOCKS, HEAD_STARTS, TimeControl, with_handicaps
+from splendor.content.twists import Twist
+from splendor.engine.refusals import Impossible
 from splendor.engine.state import State
+from splendor.play.setup import twist_digits
 from splendor.storage.saves.record import Record
 from splendor.text.language import tr
 
 DEALS = 1 << 25
 LONGEST_TEXT = 500
 _SYMBOLS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-_LENGTHS = (12, 16)
+_LENGTHS = range(12, 65, 4)  # Beyond 68 symbols the check would miss some swaps.
 # A prime over 32, so that no one wrong symbol and no swap of two leaves the remainder as it was.
 _PRIME, _CHECKS = 1021, 32 * 32
 EDITIONS, EXPEDITION_EDITION = 3, 2  # A code's lowest digit says what kind it is. A plain deal's is 0.
+_SORTS, _HOUSE_RULES = 4, 0  # In edition 1, the next digit says more.
+CHALLENGE_DIGITS = (1, EDITIONS), (1, _SORTS)
 _CHARACTERS = (
     *(None, "tolm", "burr", "sefa", "isk", "ommer", "molla", "ulmi"),
     *("tivvet", "hjarn", "saelin", "orrow", "nimmet", "rauk", "ilvi", "vessik"),
@@ -50,6 +53,7 @@ class Code:
     allow_undo: bool
     clock: TimeControl | None
     handicaps: tuple[int, ...]
+    twists: tuple[Twist, ...] = ()
 
     def __str__(self) -> str:
         return spell(self._digits())
@@ -57,7 +61,7 @@ class Code:
     def _digits(self) -> list[tuple[int, int]]:
         """Each with its base, lowest first. What is seldom chosen comes last, where a zero takes no room."""
         return [
-            (0, EDITIONS),
+            *([(1, EDITIONS), (_HOUSE_RULES, _SORTS)] if self.twists else [(0, EDITIONS)]),
             (self.deal, DEALS),
             (_TABLES.index(len(self.characters)), len(_TABLES)),
             (_GOALS.index(self.goal), len(_GOALS)),
@@ -66,15 +70,27 @@ class Code:
             *((_CHARACTERS.index(character), len(_CHARACTERS)) for character in self.characters),
             (CLOCKS.index(self.clock), _STEPS),
             *((step, _STEPS) for step in self.handicaps),
+            *twist_digits.digits_of(self.twists),
         ]
 
 
+@dataclass(slots=True)
+class Digits:
+    """Takes a code's number apart, lowest digit first."""
+
+    rest: int
+
+    def take(self, base: int) -> int:
+        self.rest, digit = divmod(self.rest, base)
+        return digit
+
+
 def spell(digits: Sequence[tuple[int, int]]) -> str:
-    """The code for these digits, each with its base, lowest first. The first is its edition."""
+    """The code for these digits, each with its base, lowest first. The first is its edition. ValueError if too many."""
     number = 0
     for digit, base in reversed(digits):
         number = number * base + digit
-    length = next(length for length in _LENGTHS if number * _CHECKS < 32**length)
+    length = min(length for length in _LENGTHS if number * _CHECKS < 32**length)
     number = number * _CHECKS + (length - number * _CHECKS) % _PRIME
     symbols = "".join(_SYMBOLS[number // 32**place % 32] for place in reversed(range(length)))
     return "-".join(symbols[start : start + 4] for start in range(0, length, 4))
@@ -84,8 +100,18 @@ def fresh_deal() -> int:
     return random.randrange(DEALS)
 
 
-def start_of(deal: int, players: int, goal: int) -> State:
-    return shuffle.deal(Rules.standard(deck_named(OUR_DECK), players, goal), players, f"code/{deal}")
+def start_of(
+    deal: int,
+    players: int,
+    goal: int,
+    twists: Sequence[Twist] = (),
+    handicaps: Sequence[int] = (),
+    you: int | None = None,
+) -> State:
+    """Impossible says why these rules cannot be played."""
+    check_handicaps(twists, handicaps)
+    start = twisted_start(twists, players, f"code/{deal}", you=you, goal=goal)
+    return with_handicaps(start, list(handicaps)) if any(handicaps) else start
 
 
 def code_for(deal: int, record: Record) -> str:
@@ -99,7 +125,7 @@ def code_for(deal: int, record: Record) -> str:
 
 def read(text: str) -> Code:
     """A deal's code. BadCode says what is wrong."""
-    return read_as(_unpacked, text)
+    return read_as(unpacked, text)
 
 
 def read_as(unpack: Callable[[int], T], text: str) -> T:
@@ -130,7 +156,9 @@ def _checked(symbols: str) -> int:
     if not symbols:
         raise BadCode(tr("Type or paste a code first."))
     if len(symbols) not in _LENGTHS:
-        raise BadCode(tr("A code has 12 or 16 letters and digits, and this has {count}.", count=len(symbols)))
+        raise BadCode(
+            tr("A code has 12, 16 or more letters and digits, in fours, and this has {count}.", count=len(symbols))
+        )
     number = 0
     for place, symbol in enumerate(symbols, 1):
         if symbol not in _SYMBOLS:
@@ -141,20 +169,29 @@ def _checked(symbols: str) -> int:
     return number // _CHECKS
 
 
-def _unpacked(number: int) -> Code:
+def unpacked(number: int) -> Code:
     if number % EDITIONS == EXPEDITION_EDITION:
         raise BadCode(tr("This is the code of an expedition. Enter it under Expeditions."))
 
-    def take(base: int) -> int:
-        nonlocal number
-        number, digit = divmod(number, base)
-        return digit
-
-    edition, deal, seats, goal = take(EDITIONS), take(DEALS), _TABLES[take(len(_TABLES))], _GOALS[take(len(_GOALS))]
+    digits = Digits(number)
+    take, edition = digits.take, digits.take(EDITIONS)
+    if edition and take(_SORTS) != _HOUSE_RULES:
+        raise unknown_code()
+    deal, seats, goal = take(DEALS), _TABLES[take(len(_TABLES))], _GOALS[take(len(_GOALS))]
     hints, undo = bool(take(2)), bool(take(2))
     characters = tuple(_CHARACTERS[take(len(_CHARACTERS))] for _ in range(seats))
     clock = take(_STEPS)
     handicaps = tuple(take(_STEPS) for _ in range(seats))
-    if edition or number or clock >= len(CLOCKS) or max(handicaps) >= len(HEAD_STARTS):
-        raise BadCode(tr("This code is mistyped, or comes from a newer version of the game."))
-    return Code(deal, characters, goal, hints, undo, CLOCKS[clock], handicaps)
+    try:
+        twists = twist_digits.twists_from(take) if edition else ()
+        if digits.rest or max(handicaps) >= len(HEAD_STARTS) or bool(twists) != bool(edition):
+            raise unknown_code()
+        if twists:
+            start_of(deal, seats, goal, twists, handicaps)
+        return Code(deal, characters, goal, hints, undo, CLOCKS[clock], handicaps, twists)
+    except (IndexError, Impossible):
+        raise unknown_code() from None
+
+
+def unknown_code() -> BadCode:
+    return BadCode(tr("This code is mistyped, or comes from a newer version of the game."))

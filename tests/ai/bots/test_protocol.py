@@ -91,7 +91,7 @@ def test_unknown_keys_blank_lines_and_windows_line_ends_are_ignored():
         (opening(round=True), r"\$.round"),
         (opening(nobles=[1, 1, 2]), "Noble 1 is there twice"),
         (opening(market=[[1, 2, 3, 4]] * 3), "no level 2 card 1"),
-        (opening(deck="custom"), "no deck 'custom'"),
+        (opening(deck="custom"), "it has no “rules”"),
         (opening(goal=22), "from 10 to 21"),
         (
             opening(supply=dict.fromkeys(["diamond", "sapphire", "emerald", "ruby", "onyx", "gold"], 10)),
