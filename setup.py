@@ -11,8 +11,8 @@ from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
 KERNEL = Path("splendor/ai/kernel")
-# These two stand in for sizes.pxd and vectors.h when nothing is compiled.
-TWINS = {"sizes", "vectors"}
+# These stand in for sizes.pxd and the C headers when nothing is compiled.
+TWINS = {"lock", "sizes", "vectors"}
 MODULES = sorted(path.stem for path in KERNEL.glob("*.pxd") if path.stem not in TWINS)
 WIDE_MODULES = ("features", "prospects")  # See the kernel's __init__.py.
 DIRECTIVES = {
@@ -61,7 +61,7 @@ def kernel() -> list[Extension]:
             f"splendor.ai.kernel.{name}",
             [(KERNEL / f"{name}.py").as_posix()],
             include_dirs=[KERNEL.as_posix()],
-            depends=[(KERNEL / "vectors.h").as_posix()],
+            depends=[header.as_posix() for header in KERNEL.glob("*.h")],
         )
         for name in MODULES
     ]

@@ -1,7 +1,9 @@
 """A search of one view, run in short slices so that it can be stopped, and read back as moves."""
 
+import os
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cached_property, partial
 from math import dist
@@ -12,6 +14,7 @@ from splendor.ai.kernel.endgame import Endgame
 from splendor.ai.kernel.network import Network
 from splendor.ai.kernel.sizes import RESERVE, TAKE
 from splendor.ai.kernel.turns import STANDING_STILL
+from splendor.ai.kernel.worker import Worker
 from splendor.ai.kernel_bridge import WholeTurn, first_moves, points_gained, position_of
 from splendor.ai.solver import Solver
 from splendor.ai.stop import Stop
@@ -27,6 +30,13 @@ HOPELESS = 0.002  # Below this chance, the differences between lines are noise.
 DECIDED = 0.98  # Above this one, a forced win is looked for, so many turns ahead and among so many positions.
 FORCED_TURNS = 3
 FORCED_BUDGET = 60_000 if COMPILED else 2_000
+MOST_THREADS = 8  # More would only queue for the tree's lock.
+
+
+def usable_threads() -> int:
+    """How many threads one job should search on. Beyond two cores, one is left to the window."""
+    cores = os.cpu_count() or 1
+    return min(cores - (cores > 2), MOST_THREADS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,9 +51,14 @@ class Line:
 
 
 class Analysis:
-    """The search of a view. `winning` and `losing` are the turns that win outright, or let a rival."""
+    """The search of a view. `winning` and `losing` are the turns that win outright, or let a rival.
 
-    def __init__(self, view: View, seed: int, nodes: int = MOST_NODES, weights: memoryview | None = None) -> None:
+    With one thread, the same seed and the same simulations give the same lines. With more they differ a little.
+    """
+
+    def __init__(
+        self, view: View, seed: int, nodes: int = MOST_NODES, weights: memoryview | None = None, *, threads: int = 1
+    ) -> None:
         if view.to_move is None or not view.legal:
             raise ValueError("There is no move to choose: it is not this seat's turn.")
         players = len(view.players)
@@ -51,9 +66,11 @@ class Analysis:
         self._stop: Stop | None = None  # That of the latest search. A proof heeds it too.
         self.seat = view.to_move
         self.position = position_of(view)
-        self.network = Network(weights or shipped_weights(players), self.position.book)
+        weights, book = weights or shipped_weights(players), self.position.book
+        self.networks = networks = [Network(weights, book) for _ in range(threads if COMPILED else 1)]
+        self._helpers = [Worker(Appraisal(network), self.position) for network in networks[1:]]
         room = min(nodes + 1, MOST_NODES)
-        self.search = search.Search(Appraisal(self.network), self.position, room, seed % 2**31)
+        self.search = search.Search(Appraisal(networks[0]), self.position, room, seed % 2**31)
         endgame = Endgame(self.position)
         turns = [self.search.report(edge)[0] for edge in range(self.search.root_turns())]
         self.winning = {turn for turn in turns if endgame.wins(turn)}
@@ -64,18 +81,36 @@ class Analysis:
         """Search on by a fixed amount, if need be under one line only."""
         self._stop = stop
         patience = time.monotonic() + SLOW_PATIENCE
-        for done in range(0, simulations, SLICE):
-            if (stop and stop.is_set()) or (not COMPILED and time.monotonic() > patience):
-                return
-            self.search.run(min(SLICE, simulations - done), focus.edge if focus else -1)
+        slices = iter(range(0, simulations, SLICE))  # Each goes to whichever thread is free.
+
+        def work(worker: Worker) -> None:
+            for done in slices:
+                if (stop and stop.is_set()) or (not COMPILED and time.monotonic() > patience):
+                    return
+                self.search.run_with(worker, min(SLICE, simulations - done), focus.edge if focus else -1)
+
+        self._on_every_thread(work)
 
     def deepen_until(self, deadline: float, stop: Stop | None = None) -> None:
         """Search until that `time.monotonic()`, or until every line that matters has reached the end of the game."""
-        self._stop, idle = stop, 0
-        while idle < 100 and not (stop and stop.is_set()) and (left := deadline - time.monotonic()) > 0:
-            nodes = self.search.nodes
-            self.search.run(SLICE if left > 0.02 else max(SLICE // 16, 1), -1)
-            idle = idle + 1 if self.search.nodes == nodes else 0
+        self._stop = stop
+
+        def work(worker: Worker) -> None:
+            idle = 0
+            while idle < 100 and not (stop and stop.is_set()) and (left := deadline - time.monotonic()) > 0:
+                nodes = self.search.nodes
+                self.search.run_with(worker, SLICE if left > 0.02 else max(SLICE // 16, 1), -1)
+                idle = idle + 1 if self.search.nodes == nodes else 0
+
+        self._on_every_thread(work)
+
+    def _on_every_thread(self, work: Callable[[Worker], None]) -> None:
+        if not self._helpers:
+            return work(self.search.worker)
+        with ThreadPoolExecutor(len(self._helpers), "search") as pool:
+            helping = pool.map(work, self._helpers)
+            work(self.search.worker)
+            list(helping)  # Raises whatever a helper raised.
 
     def lines(self) -> list[Line]:
         """Every line, best first."""

@@ -11,11 +11,13 @@ from typing import Any
 import cython
 
 if not cython.compiled:
-    from math import exp, sqrt
+    from math import sqrt
 
     from splendor.ai.kernel.appraisal import Appraisal
+    from splendor.ai.kernel.lock import give_way, lock, unlock
     from splendor.ai.kernel.position import LOW_32, Position, scramble
     from splendor.ai.kernel.sizes import BRANCHES, MAX_DEPTH, MAX_DRAWS, MAX_TURNS, SEATS
+    from splendor.ai.kernel.worker import Worker
 
 GOLDEN_STEP = 0x9E3779B9
 
@@ -30,11 +32,9 @@ class Search:
 
     def __init__(self, appraisal: Appraisal, root: Position, room: int, seed: int, thorough: bool = True) -> None:
         self.exploration = 0.4
-        self.temperature = 0.04
         self.tolerance = 0.06
-        self.appraisal = appraisal
+        self.worker = Worker(appraisal, root)
         self.root = root
-        self.position = Position(root.book)
         self.room = room
         self.thorough = thorough  # Whether the root has the rarest kinds of turn too.
         self.choosy = False  # Whether the root, like the nodes below it, has only the likeliest.
@@ -48,15 +48,13 @@ class Search:
         self.node_chances = _zeros("f", room * SEATS)
         edges = room * BRANCHES + MAX_TURNS
         self.turn = _zeros("q", edges)
-        self.prior = _zeros("f", edges)
+        self.prior = _zeros("f", edges)  # Negative while a worker is making the edge a new node.
         self.visits = _zeros("i", edges)
         self.child = _zeros("i", edges)
         self.outcomes = _zeros("i", edges)  # How many values are averaged in the edge's chances.
         self.chances = _zeros("f", edges * SEATS)
         if not cython.compiled:
-            self.path_nodes = [0] * MAX_DEPTH
-            self.path_edges = [0] * MAX_DEPTH
-            self.ranked = [0] * MAX_TURNS
+            self.in_use = [0]  # The lock on the tree.
             self.change = [0.0] * SEATS
 
         self.restart(seed)
@@ -65,9 +63,11 @@ class Search:
         """Forget the tree, and begin again from the root as it now stands."""
         self.seed = seed
         self.nodes = self.edges = 0
-        self.position.copy(self.root)
+        self.worker.position.copy(self.root)
+        self.worker.depth = 0
         with cython.nogil:
-            self._expand(self.thorough)
+            self.worker.appraise(self.thorough, self.choosy)
+            self._add_node(self.worker)
 
     def root_turns(self) -> int:
         return int(self.last_edge[0])
@@ -82,69 +82,98 @@ class Search:
         return self.turn[edge], self.visits[edge] - 1, chances
 
     def run(self, simulations: int, focus: int) -> None:
-        """Search on, without the GIL, until the tree is full. Unless `focus` is -1, only under that root edge."""
+        self.run_with(self.worker, simulations, focus)
+
+    def run_with(self, worker: Worker, simulations: int, focus: int) -> None:
+        """Search on, without the GIL, until the tree is full. Unless `focus` is -1, only under that root edge.
+
+        Several threads may do so at once, each with a worker of its own.
+        """
         with cython.nogil:
             done = 0
             while done < simulations and self.nodes < self.room:
-                self._simulate(focus)
+                lock(self.in_use)
+                arrived = self._descend(worker, focus)
+                unlock(self.in_use)
+                if not arrived:
+                    give_way()
+                    continue
+                if worker.draw >= 0:  # Most of the time goes here, outside the lock.
+                    worker.appraise(False, True)
+                lock(self.in_use)
+                self._back_up(worker)
+                unlock(self.in_use)
                 done += 1
 
-    def _simulate(self, focus: int) -> None:
-        self.position.copy(self.root)
-        node = 0
-        depth = 0
+    def _descend(self, worker: Worker, focus: int) -> bool:
+        """Walk down to a position that has no node yet, or to the end. False if another worker is on its way there."""
+        worker.position.copy(self.root)
+        worker.depth = node = 0
         while True:
-            edge = focus if depth == 0 and focus >= 0 else self._select(node)
-            self.path_nodes[depth] = node
-            self.path_edges[depth] = edge
-            depth += 1
+            edge = focus if worker.depth == 0 and focus >= 0 else self._select(node)
+            if self.prior[edge] < 0:
+                for depth in range(worker.depth):
+                    self.node_visits[worker.nodes[depth]] -= 1
+                    self.visits[worker.edges[depth]] -= 1
+                return False
+            worker.nodes[worker.depth] = node
+            worker.edges[worker.depth] = edge
+            worker.depth += 1
             self.node_visits[node] += 1
             self.visits[edge] += 1
-            self.position.play(self.turn[edge])
-            if self.position.is_over() or depth == MAX_DEPTH:
-                for seat in range(SEATS):
-                    self.change[seat] = 0
-                break
+            worker.position.play(self.turn[edge])
+            if worker.position.is_over() or worker.depth == MAX_DEPTH:
+                worker.draw = -1
+                return True
 
-            # The network's own estimate already averages over draws, so it stays in as one outcome more.
-            by_chance = self.position.has_face_down()
+            worker.by_chance = worker.position.has_face_down()
             draws = self.draw[self.child[edge]] + 1 if self.child[edge] else 0
-            if draws == 0 or (by_chance and draws < MAX_DRAWS and (draws + 1) * (draws + 1) <= self.visits[edge]):
-                self._reveal(node, draws)
-                child = self._expand(False)
-                self.draw[child] = draws
-                self.sibling[child] = self.child[edge]
-                self.child[edge] = child
-                self.outcomes[edge] = draws + 1 + by_chance
-                for seat in range(SEATS):
-                    self.change[seat] = self.node_chances[child * SEATS + seat] - self.chances[edge * SEATS + seat]
-                break
+            more_draws = worker.by_chance and draws < MAX_DRAWS and (draws + 1) * (draws + 1) <= self.visits[edge]
+            if draws == 0 or more_draws:
+                self._reveal(worker.position, node, draws)
+                worker.draw = draws
+                self.prior[edge] = -self.prior[edge]
+                return True
             child = self._least_visited(edge)
-            if by_chance:
-                self._reveal(node, self.draw[child])
+            if worker.by_chance:
+                self._reveal(worker.position, node, self.draw[child])
             node = child
 
-        while depth:
-            depth -= 1
-            edge = self.path_edges[depth]
+    def _back_up(self, worker: Worker) -> None:
+        """Add the worker's new node, if it has one, and carry the change in chances up to the root."""
+        for seat in range(SEATS):
+            self.change[seat] = 0
+        edge = worker.edges[worker.depth - 1]
+        self.prior[edge] = max(self.prior[edge], -self.prior[edge])
+        if worker.draw >= 0 and self.nodes < self.room:
+            child = self._add_node(worker)
+            self.draw[child] = worker.draw
+            self.sibling[child] = self.child[edge]
+            self.child[edge] = child
+            # The network's own estimate already averages over draws, so it stays in as one outcome more.
+            self.outcomes[edge] = worker.draw + 1 + worker.by_chance
+            for seat in range(SEATS):
+                self.change[seat] = self.node_chances[child * SEATS + seat] - self.chances[edge * SEATS + seat]
+        for depth in range(worker.depth - 1, -1, -1):
+            edge = worker.edges[depth]
             share = 1.0 / max(self.outcomes[edge], 1)
             for seat in range(SEATS):
                 self.chances[edge * SEATS + seat] += self.change[seat] * share
-            self._revalue(self.path_nodes[depth])
+            self._revalue(worker.nodes[depth])
 
-    def _reveal(self, node: int, draw: int) -> None:
+    def _reveal(self, position: Position, node: int, draw: int) -> None:
         # Steps of the golden ratio spread the draws evenly over the deck. Sibling turns meet the same draws, so
         # that luck does not decide between them.
-        self.position.reveal((scramble(self.seed + node) + draw * GOLDEN_STEP) & LOW_32)
+        position.reveal((scramble(self.seed + node) + draw * GOLDEN_STEP) & LOW_32)
 
     def _select(self, node: int) -> int:
         reach = self.exploration * sqrt(self.node_visits[node] + 1)
         mover = self.mover[node]
-        best = 0
+        best = self.first_edge[node]
         top = -1.0
         for edge in range(self.first_edge[node], self.last_edge[node]):
             score = self.chances[edge * SEATS + mover] + reach * self.prior[edge] / self.visits[edge]
-            if score > top:
+            if score > top and self.prior[edge] > 0:
                 top = score
                 best = edge
         return best
@@ -158,51 +187,28 @@ class Search:
             node = self.sibling[node]
         return best
 
-    def _expand(self, thorough: bool) -> int:
-        """Make a node of `position`, keeping its most promising turns, each as if visited once."""
+    def _add_node(self, worker: Worker) -> int:
+        """Make a node of the position that the worker has appraised, each turn as if visited once."""
         node = self.nodes
         self.nodes += 1
-        mover = self.position.mover
-        best = self.appraisal.appraise(self.position, thorough, self.choosy or node > 0)
-        top = self.appraisal.chances[best * SEATS + mover]
-        kept = self._rank(BRANCHES if node else MAX_TURNS)
-        self.mover[node] = mover
+        self.mover[node] = worker.position.mover
         self.node_visits[node] = 0
         self.first_edge[node] = self.edges
-        total = 0.0
-        for rank in range(kept):
-            index = self.ranked[rank]
+        for rank in range(worker.kept):
+            index = worker.ranked[rank]
             edge = self.edges + rank
-            self.turn[edge] = self.appraisal.turns.turns[index]
+            self.turn[edge] = worker.appraisal.turns.turns[index]
+            self.prior[edge] = worker.priors[rank]
             self.visits[edge] = 1
             self.child[edge] = self.outcomes[edge] = 0
             for seat in range(SEATS):
-                self.chances[edge * SEATS + seat] = self.appraisal.chances[index * SEATS + seat]
-            self.prior[edge] = exp((self.chances[edge * SEATS + mover] - top) / self.temperature)
-            total += self.prior[edge]
-        for edge in range(self.edges, self.edges + kept):
-            # An even tenth lets a long search find the move that the network misjudges.
-            self.prior[edge] = 0.9 * self.prior[edge] / total + 0.1 / kept
-        self.edges += kept
+                self.chances[edge * SEATS + seat] = worker.appraisal.chances[index * SEATS + seat]
+        self.edges += worker.kept
         self.last_edge[node] = self.edges
         # The network was trained on the best of one pass, so that is a new node's worth.
         for seat in range(SEATS):
-            self.node_chances[node * SEATS + seat] = self.appraisal.chances[best * SEATS + seat]
+            self.node_chances[node * SEATS + seat] = self.chances[self.first_edge[node] * SEATS + seat]
         return node
-
-    def _rank(self, limit: int) -> int:
-        """Put the best turns' indices in `ranked`, in order, and return how many there are."""
-        mover = self.position.mover
-        kept = 0
-        for index in range(self.appraisal.turns.count):
-            chance = self.appraisal.chances[index * SEATS + mover]
-            place = kept
-            while place and chance > self.appraisal.chances[self.ranked[place - 1] * SEATS + mover]:
-                self.ranked[place] = self.ranked[place - 1]
-                place -= 1
-            self.ranked[place] = index
-            kept = min(kept + 1, limit)
-        return kept
 
     def _revalue(self, node: int) -> None:
         """Average the turns that are within `tolerance` of the best, by their visits, and note the change.
