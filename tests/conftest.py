@@ -14,6 +14,12 @@ def own_data_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("SPLENDOR_HOME", str(tmp_path / "home"))
 
 
+@pytest.fixture(autouse=True)
+def one_search_thread(monkeypatch):
+    """A search on several threads is not repeatable. The tests of threads ask for theirs by number."""
+    monkeypatch.setattr("splendor.ai.analysis.MOST_THREADS", 1)
+
+
 @pytest.fixture
 def library(tmp_path):
     library = Library(tmp_path / "home")

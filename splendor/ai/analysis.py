@@ -15,7 +15,7 @@ from splendor.ai.kernel.network import Network
 from splendor.ai.kernel.sizes import RESERVE, TAKE
 from splendor.ai.kernel.turns import STANDING_STILL
 from splendor.ai.kernel.worker import Worker
-from splendor.ai.kernel_bridge import WholeTurn, first_moves, points_gained, position_of
+from splendor.ai.kernel_bridge import Decks, WholeTurn, first_moves, points_gained, position_of
 from splendor.ai.solver import Solver
 from splendor.ai.stop import Stop
 from splendor.ai.weights import shipped_weights
@@ -54,10 +54,18 @@ class Analysis:
     """The search of a view. `winning` and `losing` are the turns that win outright, or let a rival.
 
     With one thread, the same seed and the same simulations give the same lines. With more they differ a little.
+    Only a study with everything open gives the `decks`, so that the search knows which cards will come.
     """
 
     def __init__(
-        self, view: View, seed: int, nodes: int = MOST_NODES, weights: memoryview | None = None, *, threads: int = 1
+        self,
+        view: View,
+        seed: int,
+        nodes: int = MOST_NODES,
+        weights: memoryview | None = None,
+        *,
+        threads: int = 1,
+        decks: Decks = (),
     ) -> None:
         if view.to_move is None or not view.legal:
             raise ValueError("There is no move to choose: it is not this seat's turn.")
@@ -65,7 +73,7 @@ class Analysis:
         self.view = view
         self._stop: Stop | None = None  # That of the latest search. A proof heeds it too.
         self.seat = view.to_move
-        self.position = position_of(view)
+        self.position = position_of(view, decks)
         weights, book = weights or shipped_weights(players), self.position.book
         self.networks = networks = [Network(weights, book) for _ in range(threads if COMPILED else 1)]
         self._helpers = [Worker(Appraisal(network), self.position) for network in networks[1:]]
@@ -105,9 +113,7 @@ class Analysis:
         self._on_every_thread(work)
 
     def _on_every_thread(self, work: Callable[[Worker], None]) -> None:
-        if not self._helpers:
-            return work(self.search.worker)
-        with ThreadPoolExecutor(len(self._helpers), "search") as pool:
+        with ThreadPoolExecutor(len(self.networks), "search") as pool:
             helping = pool.map(work, self._helpers)
             work(self.search.worker)
             list(helping)  # Raises whatever a helper raised.

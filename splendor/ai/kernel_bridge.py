@@ -14,16 +14,18 @@ from splendor.engine.rules import Rules
 from splendor.engine.state import Phase
 from splendor.engine.view import View
 
+Decks = tuple[tuple[Card, ...], ...]
 
-def position_of(view: View) -> Position:
-    """What the view shows, and no more: a rival's blind card is face down, and one of the unseen."""
+
+def position_of(view: View, decks: Decks = ()) -> Position:
+    """What the view shows, and no more unless given the `decks`. A rival's blind card is face down, and unseen."""
     absent = SEATS - len(view.players)
     market = [card.id if card else 0 for row in view.market for card in row]
     hands = [[_in_hand(held) for held in player.reserved] for player in view.players]
     seen = set(market).union(*hands, (card.id for player in view.players for card in player.cards))
     unseen = {card.id for card in view.rules.deck.cards} - seen
 
-    position = Position(_rulebook(view.rules, len(view.players)))
+    position = Position(_rulebook(view.rules, len(view.players), decks))
     position.mover = view.to_move or 0
     position.round = view.round
     position.acted = view.phase in (Phase.NOBLE, Phase.RETURN)
@@ -42,8 +44,8 @@ def position_of(view: View) -> Position:
 
 
 @lru_cache(maxsize=8)
-def _rulebook(rules: Rules, players: int) -> Rulebook:
-    return Rulebook(rules, players)
+def _rulebook(rules: Rules, players: int, decks: Decks) -> Rulebook:
+    return Rulebook(rules, players, decks)
 
 
 def _in_hand(held: Reserved) -> int:

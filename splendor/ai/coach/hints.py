@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from splendor.ai.analysis import Analysis, Line
+from splendor.ai.analysis import Analysis, Line, usable_threads
 from splendor.ai.coach import reason_selection
 from splendor.ai.coach.continuation import continuation
 from splendor.ai.coach.move_effects import MoveEffects
@@ -38,7 +38,7 @@ def suggest(
     if not view.legal:
         return ()
     budget = simulations or BUDGETS[len(view.players)]
-    analysis = Analysis(view, seed=0, nodes=budget + MOST_HINTS)
+    analysis = Analysis(view, seed=0, nodes=budget + MOST_HINTS, threads=usable_threads())
     wins = forced_wins(view, stop)
     if wins or len(view.legal) == 1:
         budget //= 20

@@ -34,6 +34,7 @@ cdef class Position:
     cdef int row_lacks(self, Py_ssize_t seat) noexcept nogil
     cdef void _reserve(self, int place) noexcept nogil
     cdef short _lift(self, int slot) noexcept nogil
+    @cython.locals(card=short)
     cdef short _from_deck(self, int level) noexcept nogil
     @cython.locals(size=int)
     cdef int hand_size(self, Py_ssize_t seat) noexcept nogil

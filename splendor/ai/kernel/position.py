@@ -26,7 +26,7 @@ LOW_32 = 0xFFFFFFFF
 
 
 class Position:
-    """Holds no deck order: a card that leaves a deck lies face down until `reveal` draws it from the unseen."""
+    """Unless the book has the decks' order, a card that leaves one lies face down until `reveal` draws it."""
 
     def __init__(self, book: Rulebook) -> None:
         self.book = book
@@ -141,7 +141,9 @@ class Position:
         if self.decks[level] == 0:
             return 0
         self.decks[level] -= 1
-        return FACE_DOWN + level
+        card = self.book.deck_order[level][self.decks[level]]
+        self.unseen[card] = 0
+        return card if card else FACE_DOWN + level
 
     def hand_size(self, seat: int) -> int:
         size = 0

@@ -9,6 +9,7 @@ cdef short FIRST_OF_LEVEL[4]
 cdef class Rulebook:
     cdef readonly int players, goal, round_limit, most_gain
     cdef readonly short bonus[CARD_IDS]
+    cdef readonly short deck_order[3][CARD_IDS]
     cdef readonly short token_limit[SEATS]
     cdef readonly short hand_limit[SEATS]
     cdef readonly short pile_for_pair[SEATS]

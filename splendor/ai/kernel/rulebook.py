@@ -3,9 +3,12 @@
 The engine works out what each seat's charms make of every piece, so the kernel knows nothing of charms.
 """
 
+from collections.abc import Sequence
+
 import cython
 
 from splendor.engine.charms import SeatRules
+from splendor.engine.pieces import Card
 from splendor.engine.rules import CARD_NUMBERS, Deck, Rules
 
 if not cython.compiled:
@@ -20,13 +23,15 @@ class Rulebook:
     `cost` is by seat, then 0 for the market or 1 for the hand. `gives` has a bit for each bonus that a card gives.
     """
 
-    def __init__(self, rules: Rules, players: int) -> None:
+    def __init__(self, rules: Rules, players: int, decks: Sequence[Sequence[Card]] = ()) -> None:
+        """`decks` are given only to study a position with everything open."""
         self.players = players
         self.goal = rules.goal
         self.round_limit = rules.round_limit or NO_LIMIT
         self.most_gain = 0  # The most points that one turn can bring.
         if not cython.compiled:
             self.bonus = [0] * CARD_IDS
+            self.deck_order = [[0] * CARD_IDS for _ in range(3)]  # By level, from the bottom. 0 where unknown.
             self.token_limit, self.hand_limit, self.pile_for_pair = ([0] * SEATS for _ in range(3))
             self.colours_per_take, self.gold_per_reserve, self.row_points = ([0] * SEATS for _ in range(3))
             self.cost = [[[[0] * GEMS for _ in range(CARD_IDS)] for _ in range(2)] for _ in range(SEATS)]
@@ -38,6 +43,9 @@ class Rulebook:
             self.bonus[number] = -1
         for card in rules.deck.cards:
             self.bonus[card.id] = int(card.bonus)
+        for level, deck in enumerate(decks):
+            for height, card in enumerate(reversed(deck)):
+                self.deck_order[level][height] = card.id
         for seat in range(players):
             self._fill(seat, rules.for_seat(seat), rules.deck)
 

@@ -169,7 +169,7 @@ class Search:
     def _select(self, node: int) -> int:
         reach = self.exploration * sqrt(self.node_visits[node] + 1)
         mover = self.mover[node]
-        best = self.first_edge[node]
+        best: int = self.first_edge[node]
         top = -1.0
         for edge in range(self.first_edge[node], self.last_edge[node]):
             score = self.chances[edge * SEATS + mover] + reach * self.prior[edge] / self.visits[edge]

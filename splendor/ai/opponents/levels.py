@@ -42,9 +42,15 @@ def is_compiled() -> bool:
 
 
 def choose_move(
-    view: View, level: Level | Character, *, seconds: float = 1.0, seed: int | None = None, stop: Stop | None = None
+    view: View,
+    level: Level | Character,
+    *,
+    seconds: float = 1.0,
+    threads: int = 1,
+    seed: int | None = None,
+    stop: Stop | None = None,
 ) -> Move:
-    """A legal move, even when stopped early. Only Master uses `seconds`; the others play alike for the same seed."""
+    """A legal move, even when stopped early. Only Master uses `seconds` and `threads`; the rest follow the seed."""
     deadline = time.monotonic() + seconds
     if len(view.legal) == 1:
         return view.legal[0]
@@ -58,7 +64,7 @@ def choose_move(
         return _by_plan(view, WEAKNESSES[level][good_day], rng)
 
     nodes = EXPERT_SIMULATIONS[good_day] if level is Level.EXPERT else MOST_NODES
-    analysis = Analysis(view, rng.getrandbits(31), nodes)
+    analysis = Analysis(view, rng.getrandbits(31), nodes, threads=threads if level is Level.MASTER else 1)
     if not analysis.winning:
         if level is Level.EXPERT:
             analysis.deepen(nodes, stop)

@@ -1,11 +1,10 @@
 """Grading each move of a game against the best one, from what its player knew, with luck counted apart."""
 
-import os
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
-from splendor.ai.analysis import Analysis
+from splendor.ai.analysis import Analysis, usable_threads
 from splendor.ai.review.grades import Chances, Grade, MoveReview, least_error
 from splendor.ai.review.luck import chances_after_draw
 from splendor.ai.review.move_loss import LossMeter, MoveLoss
@@ -21,7 +20,6 @@ SECOND_LOOK = 2400  # Simulations, with other draws, before any move is blamed.
 # A bigger table has more moves, and each simulation costs more. These shares give all about the same time.
 SHARES = {2: 1.0, 3: 0.4, 4: 0.17}
 RIVAL_LINES = 4
-MOST_THREADS = 4
 
 
 def quick_chances(game: Game, stop: Stop | None = None) -> Iterator[Chances]:
@@ -50,7 +48,7 @@ def review(
         move = review_move(View.of(state, state.seat), game.steps[index], index, halt, hinted=index in excused)
         return with_hindsight(move, state, round(FIRST_LOOK * SHARES[game.players] / 2), halt) if hindsight else move
 
-    pool = ThreadPoolExecutor(threads or min(os.cpu_count() or 1, MOST_THREADS), "review")
+    pool = ThreadPoolExecutor(threads or usable_threads(), "review")
     try:
         earlier = None
         for move in pool.map(grade, range(game.cursor)):

@@ -26,7 +26,7 @@ def chances_after_draw(analysis: Analysis, played: Line, expected: Chances, afte
         return expected
 
     (drawn,) = came
-    glance = Search(Appraisal(analysis.network), position, 1, 0, thorough=False)
+    glance = Search(Appraisal(analysis.networks[0]), position, 1, 0, thorough=False)
     market, hands, unseen = list(position.market), [list(hand) for hand in position.hands], position.unseen
     cards, estimates = [card for card in CARD_NUMBERS[drawn.level] if unseen[card]], []
     for card in cards:

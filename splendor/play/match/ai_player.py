@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable
 
+from splendor.ai.analysis import usable_threads
 from splendor.ai.opponents import baseline
 from splendor.ai.opponents.levels import choose_move
 from splendor.ai.stop import Stop
@@ -16,7 +17,7 @@ Opponent = Callable[[View, Character, Stop], Move]
 
 
 def think(view: View, character: Character, stop: Stop) -> Move:
-    return choose_move(view, character, stop=stop)
+    return choose_move(view, character, threads=usable_threads(), stop=stop)
 
 
 class AiPlayer:

@@ -40,7 +40,7 @@ def compare(players: int, peer: ExternalBot) -> None:
         middle = time.perf_counter()
         peer(view, 0)
         theirs.append(PEER_SIMULATIONS / (time.perf_counter() - middle))
-        evaluations.append(analysis.network.evaluations / (middle - start))
+        evaluations.append(analysis.networks[0].evaluations / (middle - start))
         simulations.append(analysis.search.nodes / (middle - start))
     print(
         f"{players} players: {median(evaluations):,.0f} positions and {median(simulations):,.0f} nodes a second; "
@@ -50,7 +50,7 @@ def compare(players: int, peer: ExternalBot) -> None:
 
 def seconds_to_stop(view: View) -> float:
     stop = Stop()
-    thinker = threading.Thread(target=lambda: choose_move(view, Level.MASTER, seconds=60, stop=stop))
+    thinker = threading.Thread(target=lambda: choose_move(view, Level.MASTER, seconds=60, threads=2, stop=stop))
     thinker.start()
     time.sleep(0.2)
     start = time.perf_counter()
