@@ -34,6 +34,8 @@ def prospect(draft: Draft | None, card: Card | None) -> Prospect | None:
         return Prospect(Affordability.NOW)
     if not returning and not draft.gems:
         return Prospect(Affordability.ONE_SHORT, now.missing(card).kinds()) if draft.short_by[card] == 1 else None
+    if draft.view.last_round or draft.view.rules.is_at_goal(now):
+        return None  # There is no next turn.
     if not now.can_save_for(card):
         return None  # Whatever is held for the moment, only the limit lasts until the next turn.
     then = _after(draft)

@@ -16,6 +16,7 @@ class Beat:
 
     event: Event
     after: View
+    stand_in: bool = False  # An AI made this move for a person.
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,13 +33,21 @@ def beats(game: Game, index: int, seat: int | None) -> list[Beat]:
     state, found = game.state_at(index), []
     for event in game.steps[index].events:
         state = apply(state, event)
-        found.append(Beat(seen_by(event, seat), View.of(state, seat, with_moves=False)))
+        found.append(
+            Beat(seen_by(event, seat), View.of(state, seat, with_moves=False), game.steps[index].notes.stand_in)
+        )
     return found
 
 
 def events(game: Game, moves: int, seat: int | None) -> list[Event]:
     """All that happened in the first so many moves."""
     return [seen_by(event, seat) for step in game.steps[:moves] for event in step.events]
+
+
+def by_stand_ins(game: Game) -> set[int]:
+    """Which of the game's events, counted from 0, come from moves that an AI made for a person."""
+    flags = (step.notes.stand_in for step in game.history for _ in step.events)
+    return {index for index, stand_in in enumerate(flags) if stand_in}
 
 
 def traces(game: Game, rewinds: Iterable[Rewind]) -> list[Trace]:

@@ -39,6 +39,7 @@ class Window:
         place = _placed(settings.window_size or _first_size())
         self.native = pygame.Window(TITLE, place.size, place.topleft, resizable=True, allow_high_dpi=True)
         self.native.position = place.topleft  # The first time, X11 put the title bar there.
+        self._size = place.size  # Only a change of it is a choice, to be remembered.
         self.native.minimum_size = _placed(SMALLEST_WINDOW).size
         # Windows shows this at 16 to 32 pixels, and a dock shows it large.
         icon = "icon-plain.png" if sys.platform == "win32" else "icon.png"
@@ -76,12 +77,15 @@ class Window:
                 self.native.set_fullscreen(desktop=True)
             else:
                 self.native.set_windowed()
+                if self._settings.full_screen and self._settings.maximised:
+                    self.native.maximize()  # On X11, SDL forgets it on the way through full screen.
         except pygame.error as error:
             self._refuse(tr("The desktop would not switch full screen on or off: {why}", why=error))
         else:
             self._settings.full_screen = on
 
     def resize(self, size: Size) -> None:
+        self._settings.maximised = False
         self.set_full_screen(False)
         self.native.restore()
         place = _placed(size)
@@ -95,8 +99,8 @@ class Window:
         state = sdl.state_of(self.native)
         if not (self._settings.full_screen or sdl.WindowState.MINIMISED in state):
             self._settings.maximised = sdl.WindowState.MAXIMISED in state
-            if not self._settings.maximised:
-                self._settings.window_size = self.native.size
+            if not self._settings.maximised and self.native.size != self._size:
+                self._settings.window_size = self._size = self.native.size
 
 
 def sizes_on_offer() -> list[Size]:

@@ -1,6 +1,6 @@
 """The whole table as it is shown, and the animations that bring it up to date with the game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -59,11 +59,13 @@ class Tabletop:
     def busy(self) -> bool:
         return self.timeline.current is not None
 
-    def show(self, view: View, events: Sequence[Event], traces: Sequence[Trace] = ()) -> None:
+    def show(
+        self, view: View, events: Sequence[Event], traces: Sequence[Trace] = (), by_stand_ins: Collection[int] = ()
+    ) -> None:
         """Jump to a position, dropping any animations."""
         self.timeline.clear()
         self.view = view
-        self.logbook.retell(events, view.round, traces)
+        self.logbook.retell(events, view.round, traces, by_stand_ins)
 
     def deal(self) -> None:
         self.timeline.add([choreography.dealing(self.view)])
@@ -135,7 +137,7 @@ class Tabletop:
 
     def _log(self, motion: Motion) -> None:
         if motion.event:
-            self.logbook.add(motion.event)
+            self.logbook.add(motion.event, motion.stand_in)
             motion.event = None
 
 

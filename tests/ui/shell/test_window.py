@@ -77,6 +77,19 @@ def test_each_systems_full_screen_key_switches_and_plays_no_move(ui, key, mod):
         assert (ui.app.settings.full_screen, match.moves_played) == (on, 0)
 
 
+@pytest.mark.parametrize("maximised", [False, True])
+def test_leaving_full_screen_gives_back_a_maximised_window(launch, monkeypatch, maximised):
+    asked = []
+    monkeypatch.setattr(pygame, "Window", type("Window", (pygame.Window,), {"maximize": lambda _: asked.append(1)}))
+    ui = launch()
+    monkeypatch.setattr(sdl, "state_of", lambda _: sdl.WindowState(sdl.WindowState.MAXIMISED * maximised))
+    ui.post(pygame.WINDOWMAXIMIZED)
+    ui.step(0.2)
+    ui.press(pygame.K_F11)
+    ui.press(pygame.K_F11)
+    assert len(asked) == maximised
+
+
 def test_a_refused_full_screen_is_explained_at_the_key_and_at_the_start(launch, monkeypatch):
     def refuse(*_, **__):
         raise pygame.error("no such mode")

@@ -29,7 +29,7 @@ BANNER = 2.0
 
 
 def motion_for(beat: Beat, before: View, names: Sequence[str], nobles: Sequence[NobleFace]) -> Motion:
-    motion = Motion(0, beat.after, beat.event)
+    motion = Motion(0, beat.after, beat.event, stand_in=beat.stand_in)
     match beat.event:
         case events.TokensTaken(seat, tokens):
             _move_tokens(motion, before, seat, tokens, to_player=True)

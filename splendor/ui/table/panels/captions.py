@@ -14,6 +14,8 @@ _RESTING = theme.CAPTION.ink(theme.IVORY)
 def heading(match: Match, subtitle: str, view: View, settled: bool) -> tuple[str, str, bool]:
     """A title, a line under it, and whether they are urgent. A mode's `subtitle` replaces the usual line."""
     title = tr("Round {round}", round=view.round)
+    if limit := view.rules.round_limit:
+        title = tr("Round {round} of {limit}", round=view.round, limit=limit)
     if subtitle:
         return title, subtitle, False
     if match.finished and settled:

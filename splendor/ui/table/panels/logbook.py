@@ -1,6 +1,6 @@
 """The log of moves, newest first."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from pygame import FRect
@@ -37,6 +37,7 @@ class LogLine:
     card: Picture | None = None
     noble: NobleFace | None = None
     warning: bool = False
+    who: str = ""  # The name of whoever made the move.
 
     @property
     def height(self) -> int:
@@ -52,25 +53,31 @@ class Logbook:
         self._paid = NOTHING
         self._round = 1
         self._round_told = 0
-        self._final = self._blind = False
+        self._final = self._blind = self._stand_in = False
 
-    def retell(self, history: Sequence[events.Event], now: int, traces: Sequence[Trace] = ()) -> None:
+    def retell(
+        self,
+        history: Sequence[events.Event],
+        now: int,
+        traces: Sequence[Trace] = (),
+        by_stand_ins: Collection[int] = (),
+    ) -> None:
         """Rebuild the log from events.
 
-        `now` is the round that they lead to, since a game need not begin in the first.
+        `now` is the round that they lead to, since a game need not begin in the first. `by_stand_ins` has the
+        index of each event that an AI brought about for a person.
         """
         first = now - sum(isinstance(event, events.TurnBegan) and event.seat == 0 for event in history)
         self.entries, self._paid, self._round, self._round_told, self._final = [], NOTHING, first, 0, False
-        told = 0
-        for trace in traces:
-            for event in history[told : trace.after_events]:
-                self.add(event)
-            told = trace.after_events
-            self._tell_of_undo(trace)
-        for event in history[told:]:
-            self.add(event)
+        for index in range(len(history) + 1):
+            for trace in traces:
+                if trace.after_events == index:
+                    self._tell_of_undo(trace)
+            if index < len(history):
+                self.add(history[index], index in by_stand_ins)
 
-    def add(self, event: events.Event) -> None:
+    def add(self, event: events.Event, stand_in: bool = False) -> None:
+        self._stand_in = stand_in
         match event:
             case events.TokensTaken(_, tokens) if tokens[Gem.GOLD]:
                 self.entries[-2] = replace(self.entries[-2], detail=self._reserved(gold=True))
@@ -120,6 +127,8 @@ class Logbook:
         return LogLine(None, tr("Round {round}", round=self._round))
 
     def _tell(self, entry: LogLine) -> None:
+        name = self._names[entry.seat or 0]
+        entry = replace(entry, who=tr("AI for {name}", name=name) if self._stand_in and not entry.warning else name)
         # The newest is drawn on top, so a round's heading follows its moves in the list.
         if self._round == self._round_told:
             self.entries.pop()
@@ -151,7 +160,7 @@ class Logbook:
             canvas.text(entry.text, (row.centerx, row.centery + 1), theme.ASIDE, CENTRE)
             return
         pictured = entry.card or entry.noble
-        label, tip = labels.within(self._names[entry.seat], entry.text), "" if pictured else entry.detail
+        label, tip = labels.within(entry.who, entry.text), "" if pictured else entry.detail
         spot = Hotspot(Nth(TableId.LOG, age), row, Role.INFO, label, tip=tip, focusable=bool(pictured), tip_side=1)
         hovered = frame.add(spot)
         if age == 1 or hovered:
@@ -160,7 +169,7 @@ class Logbook:
         gems, right = entry.gems.each(), row.right - 32
         name_room = row.w - 28 - (32 * len(gems) if gems else 48 if pictured else 0)
         name_style = theme.STRONG.ink(theme.SEAT_INKS[entry.seat])
-        canvas.text(self._names[entry.seat], (row.x + 13, row.y + 23), name_style, room=name_room)
+        canvas.text(entry.who, (row.x + 13, row.y + 23), name_style, room=name_room)
         canvas.text(entry.text, (row.x + 13, row.y + 49), theme.CAPTION.ink(ink), room=name_room)
         for index, gem in enumerate(reversed(gems)):
             draw_gem(canvas, gem, (right + 4 - index * 31, row.centery), 13)

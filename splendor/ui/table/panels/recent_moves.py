@@ -81,10 +81,10 @@ def _draw_turn(board: Board, cell: FRect, turn: LoggedTurn) -> None:
         canvas.text("−", (right - 4 - 23 * len(returned), cell.centery + 16), theme.COUNT.ink(theme.WARNING), RIGHT)
     room = right - max(30 * action.gems.total, 23 * len(returned) + 18 * bool(returned)) - cell.x - 20
     name = theme.STRONG.medium.ink(theme.SEAT_INKS[seat])
-    canvas.text(board.seats[seat].name, (cell.x + 14, cell.centery - 14), name, room=room)
+    canvas.text(action.who, (cell.x + 14, cell.centery - 14), name, room=room)
     canvas.text(action.text, (cell.x + 14, cell.centery + 15), theme.BODY.small.ink(theme.IVORY), room=room)
     details = "\n".join(line.detail for line in turn)
-    label = labels.within(board.seats[seat].name, action.text)
+    label = labels.within(action.who, action.text)
     spot = Hotspot(Nth(TableId.RECENT_MOVE, seat), cell, Role.INFO, label, tip=details, focusable=False)
     if frame.add(spot) and action.card:
-        preview(frame, board.seats[seat].name, [action.card], cell.move(0, -190))
+        preview(frame, action.who, [action.card], cell.move(0, -190))
