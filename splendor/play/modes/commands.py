@@ -1,7 +1,7 @@
 """What a player can ask of a mode or of the table. A command's button, keys and tip all follow from one `Command`."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from splendor.storage.saves.record import Record
@@ -27,6 +27,7 @@ class OpenFeature:
     """Leave the table for a feature's first screen. `name` is a key of `FEATURES` in `ui/shell/routes.py`."""
 
     name: str
+    options: Mapping[str, object] = field(default_factory=dict, hash=False)
 
 
 @dataclass(frozen=True, slots=True)

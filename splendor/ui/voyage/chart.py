@@ -26,8 +26,8 @@ _DARK, _RISING, _STAR_EVERY = 0.4, 1.3, 0.3
 KINDLING = _DARK + _RISING + _STAR_EVERY * len(STARS) + 0.5
 
 
-def sea_picture(tale: Tale) -> str:
-    return f"table/reach-{tale.picture}"
+def sea_picture(sea: str) -> str:
+    return f"table/reach-{sea}"
 
 
 def island_pictures(island: Island) -> tuple[str, str]:
@@ -35,17 +35,17 @@ def island_pictures(island: Island) -> tuple[str, str]:
     return f"voyage/{island.picture}-dark", f"voyage/{island.picture}"
 
 
-def draw_sea(canvas: Canvas, tale: Tale) -> None:
+def draw_sea(canvas: Canvas, sea: str) -> None:
     """Draw the background.
 
     A wide window crops its top and bottom, keeping the horizon at the same share of the height.
     """
     seen = min(1, canvas.rect.h / canvas.rect.w * DESIGN_SIZE[0] / DESIGN_SIZE[1])
-    canvas.cover(sea_picture(tale), canvas.rect, (0, _HORIZON * (1 - seen), 1, seen))
+    canvas.cover(sea_picture(sea), canvas.rect, (0, _HORIZON * (1 - seen), 1, seen))
 
 
-def draw_title(canvas: Canvas, tale: Tale) -> None:
-    title, style = tr(tale.title), theme.TITLE.poster
+def draw_title(canvas: Canvas, title: str) -> None:
+    style = theme.TITLE.poster
     canvas.halo(FRect(30, 20, min(lettering.width(title, style), _TITLE_ROOM) + 30, 120), voyage_theme.TITLE_SHADE, 50)
     canvas.text(title, (44, 70), style, room=_TITLE_ROOM)
 
@@ -58,8 +58,32 @@ def draw_strait(canvas: Canvas, place: Vector2, icon: str, lit: float) -> None:
     canvas.icon(f"icons/{icon}", centre, 36)
 
 
+def draw_route(canvas: Canvas, start: Point, end: Point, lit: bool) -> None:
+    for bead in _beads(start, end):
+        canvas.icon("voyage/bead" if lit else "voyage/bead-dark", bead, 15 if lit else 12)
+
+
+def draw_light(canvas: Canvas, rect: FRect, island: Island, risen: float) -> None:
+    """Draw an island's picture, lit from the water up as `risen` goes from 0 to 1."""
+    dark, lit = island_pictures(island)
+    if risen < 1:
+        canvas.picture(dark, rect)
+    if 0 < risen < 1:
+        with canvas.clipped(FRect(rect.x, rect.bottom - rect.h * risen, rect.w, rect.h * risen)):
+            canvas.picture(lit, rect, 0.4 + 0.6 * risen)
+        flare = rect.centerx, rect.bottom - rect.h * risen
+        canvas.icon("ornaments/flare", flare, 360 * rect.w / _SIZE[0], 4 * risen * (1 - risen))
+    elif risen:
+        canvas.picture(lit, rect)
+
+
+def island_rect(place: Vector2, scale: float = 1) -> FRect:
+    """Where an island's picture goes, given the middle of its waterline."""
+    return FRect(place - Vector2(_SIZE[0] / 2, _WATERLINE) * scale, Vector2(_SIZE) * scale)
+
+
 def prefetch(canvas: Canvas, tale: Tale, progress: VoyageProgress, reach: Reach) -> None:
-    canvas.prefetch(sea_picture(tale), canvas.rect.size)
+    canvas.prefetch(sea_picture(tale.picture), canvas.rect.size)
     for island in reach.islands:
         canvas.prefetch(island_pictures(island)[progress.is_lit(island)], _SIZE)
 
@@ -98,13 +122,11 @@ class Chart:
                 ends = _landfall(first, last, start.id in here), _landfall(last, first, end.id in here)
                 routes[ends] = routes.get(ends, False) or (progress.is_lit(start) and start not in dark)
         for ends, lit in routes.items():
-            for bead in _beads(*ends):
-                canvas.icon("voyage/bead" if lit else "voyage/bead-dark", bead, 15 if lit else 12)
+            draw_route(canvas, *ends, lit)
 
     def draw_island(self, canvas: Canvas, progress: VoyageProgress, island: Island, near: float, age: float) -> None:
         """Draw an island. `near`, from 0 to 1, highlights it. `age` is the seconds since it was lit."""
-        place, (dark, lit) = self.place(island), island_pictures(island)
-        rect = FRect((place.x - _SIZE[0] / 2, place.y - _WATERLINE), _SIZE)
+        place = self.place(island)
         risen = ease_in_out(phase(age, _DARK, _RISING)) if progress.is_lit(island) else 0
         heart = around((place.x, place.y - 96), 270)
         if risen:
@@ -112,14 +134,7 @@ class Chart:
             canvas.halo(heart, voyage_theme.GLORIES[reach % len(voyage_theme.GLORIES)], 135, risen)
         elif near:
             canvas.halo(heart.inflate(-30, -30), voyage_theme.MOONLIGHT, 120, near)
-        if risen < 1:
-            canvas.picture(dark, rect)
-        if 0 < risen < 1:
-            with canvas.clipped(FRect(rect.x, rect.bottom - rect.h * risen, rect.w, rect.h * risen)):
-                canvas.picture(lit, rect, 0.4 + 0.6 * risen)
-            canvas.icon("ornaments/flare", (place.x, rect.bottom - rect.h * risen), 360, 4 * risen * (1 - risen))
-        elif risen:
-            canvas.picture(lit, rect)
+        draw_light(canvas, island_rect(place), island, risen)
 
     def draw_name(self, canvas: Canvas, progress: VoyageProgress, island: Island, chosen: bool, age: float) -> None:
         place, name = self.place(island), tr(island.title)

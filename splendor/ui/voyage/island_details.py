@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from splendor.content.cast import Character
 from splendor.content.voyage import STARS, Island, StoryLine
 from splendor.play.voyage.progress import VoyageProgress
 from splendor.text import voyage as voyage_text
@@ -22,20 +23,13 @@ _RULES_ROOM, _STAR_ROW = 186, 54
 
 def draw_details(canvas: Canvas, rect: FRect, progress: VoyageProgress, island: Island) -> None:
     """Draw the panel, leaving the foot of `rect` for the buttons."""
-    canvas.halo(rect, theme.DEEP_SHADOW, 8)
-    canvas.plate(rect, voyage_theme.SHEET)
-    transom = FRect(rect.topleft, (rect.w, _TRANSOM))
-    canvas.cover("glazing/transom", transom, radius=6)
-    canvas.plate(transom, theme.LEAD._replace(radius=6))
-    canvas.plate(rect.inflate(2, 2), theme.RIM)
-    canvas.text(tr(island.title), (rect.centerx, transom.centery - 5), theme.TITLE, CENTRE, rect.w - 40)
-    room = rect.inflate(-52, 0)
-    y = _draw_heading(canvas, room, transom.bottom + 30, tr("Against"))
+    room = draw_sheet(canvas, rect, tr(island.title))
+    y = draw_heading(canvas, room, room.y, tr("Against"))
     _draw_rivals(canvas, FRect(room.x, y, room.w, 124), island)
     _draw_line(canvas, FRect(room.x, y + 140, room.w, 132), island.line, island.rivals == (island.line.by,))
-    y = _draw_heading(canvas, room, y + 300, tr("The game"))
-    _draw_rules(canvas, FRect(room.x, y, room.w, _RULES_ROOM), voyage_text.conditions(island))
-    y = _draw_heading(canvas, room, y + _RULES_ROOM + 14, tr("Stars"))
+    y = draw_heading(canvas, room, y + 300, tr("The game"))
+    draw_rules(canvas, FRect(room.x, y, room.w, _RULES_ROOM), voyage_text.conditions(island))
+    y = draw_heading(canvas, room, y + _RULES_ROOM + 14, tr("Stars"))
     for star, text in zip(STARS, voyage_text.stars(island), strict=True):
         earned, row = star in progress.stars(island), FRect(room.x + _INDENT, y, room.w - _INDENT, _STAR_ROW)
         draw_star(canvas, (room.x + 17, row.centery - 2), 38, earned or None)
@@ -44,7 +38,19 @@ def draw_details(canvas: Canvas, rect: FRect, progress: VoyageProgress, island: 
     canvas.text(tr(voyage_text.HELP), (room.centerx, y + 22), theme.ASIDE.medium, CENTRE, rect.w - 24)
 
 
-def _draw_heading(canvas: Canvas, room: FRect, y: float, title: str) -> float:
+def draw_sheet(canvas: Canvas, rect: FRect, title: str) -> FRect:
+    """Draw an empty side panel. Returns the room under its title."""
+    canvas.halo(rect, theme.DEEP_SHADOW, 8)
+    canvas.plate(rect, voyage_theme.SHEET)
+    transom = FRect(rect.topleft, (rect.w, _TRANSOM))
+    canvas.cover("glazing/transom", transom, radius=6)
+    canvas.plate(transom, theme.LEAD._replace(radius=6))
+    canvas.plate(rect.inflate(2, 2), theme.RIM)
+    canvas.text(title, (rect.centerx, transom.centery - 5), theme.TITLE, CENTRE, rect.w - 40)
+    return FRect(rect.x + 26, transom.bottom + 30, rect.w - 52, rect.h - _TRANSOM - 30)
+
+
+def draw_heading(canvas: Canvas, room: FRect, y: float, title: str) -> float:
     half = canvas.text(title, (room.centerx, y), theme.LABEL, CENTRE) / 2 + 16
     for x in room.x, room.centerx + half:
         canvas.fill(FRect(x, y + 1, room.w / 2 - half, 1.5), theme.HAIRLINE)
@@ -69,8 +75,12 @@ def _draw_rivals(canvas: Canvas, rect: FRect, island: Island) -> None:
             draw_medallion(canvas, rival, (cell.centerx, cell.y + 36), 76)
             canvas.text(rival.name, (cell.centerx, cell.y + 88), theme.NAME.large, CENTRE, cell.w)
             canvas.text(level_name(rival.level), (cell.centerx, cell.y + 113), theme.CAPTION, CENTRE, cell.w)
-        return
-    rival, x = rivals[0], rect.x + 128
+    else:
+        draw_rival(canvas, rect, rivals[0])
+
+
+def draw_rival(canvas: Canvas, rect: FRect, rival: Character) -> None:
+    x = rect.x + 128
     draw_medallion(canvas, rival, (rect.x + 54, rect.centery), 116)
     width = canvas.text(rival.name, (x, rect.y + 18), theme.NAME.xx_large)
     canvas.text(level_name(rival.level), (x + width + 14, rect.y + 21), theme.CAPTION.medium)
@@ -78,12 +88,12 @@ def _draw_rivals(canvas: Canvas, rect: FRect, island: Island) -> None:
     canvas.text_box(tr(rival.description), about, theme.CAPTION.medium.ink(theme.MIST), leading=_LEADING)
 
 
-def _draw_rules(canvas: Canvas, rect: FRect, rules: list[str]) -> None:
-    """List the island's rules. The last two are the goal and the order of play, which every island has."""
+def draw_rules(canvas: Canvas, rect: FRect, rules: list[str], usual_rules: int = 2) -> None:
+    """List a game's rules. The last few are dimmer: they are the usual ones, such as the goal and the order of play."""
     gap, room, y = 9, rect.w - _INDENT, rect.y + 4
     style = lettering.fit_block("\n".join(rules), theme.BODY, room, (rect.h - gap * len(rules)) / _LEADING)
     for index, rule in enumerate(rules):
-        usual, bead = index >= len(rules) - 2, around((rect.x + 17, y + style.size * 0.58), 16)
+        usual, bead = index >= len(rules) - usual_rules, around((rect.x + 17, y + style.size * 0.58), 16)
         canvas.picture("voyage/bead-dark" if usual else "voyage/bead", bead)
         ink = theme.MIST if usual else theme.IVORY
         y += gap + canvas.paragraph(rule, (rect.x + _INDENT, y), style.ink(ink), room, leading=_LEADING)

@@ -46,16 +46,20 @@ class Id(Enum):
 
 
 def voyage_scene(go: Navigation, library: Library) -> Scene:
-    """The chart, or a message that says why it cannot be drawn."""
+    return damaged_chart() or VoyageScene(go, library)
+
+
+def damaged_chart() -> Scene | None:
+    """A message that says why the islands cannot be drawn, if they cannot."""
     try:
         _check_pictures(the_voyage())
     except BadContent as error:
         return DialogScene(tr("The chart is damaged"), why_bad_content(error))
-    return VoyageScene(go, library)
+    return None
 
 
 def _check_pictures(voyage: Voyage) -> None:
-    seas = map(chart.sea_picture, (*voyage.reaches, voyage.ending))
+    seas = (chart.sea_picture(tale.picture) for tale in (*voyage.reaches, voyage.ending))
     for name in (*seas, *(name for island in voyage.islands.values() for name in chart.island_pictures(island))):
         if not (ASSETS / "images" / f"{name}.webp").is_file():
             raise BadContent(FILE, tr("The picture {name} is missing.", name=name))
@@ -108,7 +112,7 @@ class VoyageScene(Scene):
                 frame.notices.sounds.play("noble")
             self._has_chimed = True
             self._age = chart.KINDLING if frame.calm else self._age
-        chart.draw_sea(canvas, self._sky(self.reach))
+        chart.draw_sea(canvas, self._sky(self.reach).picture)
         routes = partial(sea.draw_routes, canvas, self.progress, self.reach, self._kindling)
         frame.reuse("routes", (self.reach.id, bool(self._kindling)), routes)
         self._draw_islands(frame, sea)
@@ -256,7 +260,7 @@ class VoyageScene(Scene):
 
     def _draw_title(self, frame: Frame) -> None:
         canvas, (stars, most) = frame.canvas, self.progress.score
-        chart.draw_title(canvas, self.reach)
+        chart.draw_title(canvas, tr(self.reach.title))
         draw_star(canvas, (66, 148), 44, True)
         score = tr("{stars} of {most}", stars=stars, most=most)
         width = canvas.text(score, (98, 150), theme.COUNT._replace(shadow=True))

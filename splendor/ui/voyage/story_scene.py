@@ -43,8 +43,8 @@ class TaleScene(Scene):
         end = _EVERY * len(lines)
         self._age = end if frame.calm else self._age + frame.seconds
         frame.moving |= self._age < end
-        draw_sea(canvas, self._tale)
-        draw_title(canvas, self._tale)
+        draw_sea(canvas, self._tale.picture)
+        draw_title(canvas, tr(self._tale.title))
         x, top, foot = canvas.rect.centerx, canvas.rect.h * 0.29 + 70, canvas.rect.bottom - 130
         canvas.icon("voyage/boat", (canvas.rect.w * 0.87, top - 90), 210)
         row = min(_ROW, (foot - top) / len(lines))

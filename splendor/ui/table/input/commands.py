@@ -64,8 +64,8 @@ class TableCommands:
         match command.action:
             case Builtin() as builtin:
                 return self._action(self._builtin(builtin))
-            case OpenFeature(name):
-                return partial(self._go.feature, name)
+            case OpenFeature(name, options):
+                return partial(self._go.feature, name, **options)
             case StartGame(deal):
                 return lambda: self._go.table(deal())
             case action:
