@@ -108,4 +108,4 @@ def _record_of(game: engine.Game) -> Record:
     if (game.cursor, game.steps) == (loaded.game.cursor, loaded.game.steps):
         return loaded
     # The game has moved on from wherever it had stopped.
-    return replace(loaded, game=game, status=Status(result_due=loaded.status.result_due), saved_at=now())
+    return replace(loaded, game=game, status=Status(), saved_at=now())

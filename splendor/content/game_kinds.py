@@ -14,4 +14,5 @@ class GameKind(StrEnum):
 
 OWN_RULES = {GameKind.ISLAND}  # Never rated, and given a row of their own in the statistics.
 KNOWN_DEAL = {GameKind.CODE}  # Never rated, since the cards could be known beforehand.
-URGENT = {GameKind.DAILY}  # May begin while another rated game is unfinished.
+ONE_TRY = {GameKind.DAILY}  # Only the first try at each counts, and only if its cards are new to the person.
+URGENT = {GameKind.DAILY}  # May begin while a rated game of another kind is unfinished.

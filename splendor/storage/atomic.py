@@ -9,13 +9,13 @@ from pathlib import Path
 
 PARTIAL = ".partial"
 _LONGEST_WRITE = 3600  # Seconds.
-# On Windows a virus scanner or an indexer often holds a new file for a moment.
-_PAUSES = (0.005, 0.02, 0.05) if sys.platform == "win32" else ()
+# On Windows a virus scanner or an indexer often holds a new file. These pauses add up to two seconds.
+_PAUSES = (0.005, 0.02, 0.05, 0.125, *[0.2] * 9) if sys.platform == "win32" else ()
 
 if sys.platform == "darwin":
     import fcntl
 
-    def _sync(descriptor: int) -> None:
+    def sync(descriptor: int) -> None:
         # There fsync stops at the drive's own cache. Network drives refuse the stronger call.
         try:
             fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
@@ -26,7 +26,7 @@ if sys.platform == "darwin":
 
 else:
 
-    def _sync(descriptor: int) -> None:
+    def sync(descriptor: int) -> None:
         os.fsync(descriptor)
 
 
@@ -37,7 +37,7 @@ def write(path: Path, data: bytes, keep_old_as: Path | None = None) -> None:
         with partial.open("xb") as file:
             file.write(data)
             file.flush()
-            _sync(file.fileno())
+            sync(file.fileno())
         if keep_old_as:
             with suppress(FileNotFoundError):
                 move(path, keep_old_as)

@@ -117,8 +117,12 @@ class DataFolder:
 
 
 def files_in(folder: Path) -> list[Path]:
+    return [folder / name for name in names_in(folder)]
+
+
+def names_in(folder: Path) -> list[str]:
     """Without hidden files, such as unfinished writes and the "._" twins that macOS leaves on shared drives."""
     try:
-        return [path for path in folder.iterdir() if not path.name.startswith(".")]
+        return [name for name in os.listdir(folder) if not name.startswith(".")]  # noqa: PTH208 (ten times as quick)
     except OSError:
         return []

@@ -4,6 +4,7 @@ import json
 import re
 import stat
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
@@ -12,11 +13,13 @@ from typing import Annotated, Any, Generic, TypeVar
 import msgspec
 
 from splendor.storage.errors import Newer, SaveError, Unreadable
+from splendor.storage.unknown_keys import with_unknown
 from splendor.text.files import FileFault
 
 MEGABYTE = 1_000_000
 MAX_BYTES = 4 * MEGABYTE
 MAX_TEXT = 200
+_DEEPEST = 50
 
 Text = Annotated[str, msgspec.Meta(max_length=MAX_TEXT)]
 Count = Annotated[int, msgspec.Meta(ge=0, le=1_000_000)]
@@ -25,6 +28,14 @@ ID = r"\A[a-z0-9-]{1,64}\Z"  # An id becomes part of a file name.
 GameId = Annotated[str, msgspec.Meta(pattern=ID)]
 
 T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class AsRead:
+    """A file's JSON, and what this release understood of it. The difference is a later release's keys."""
+
+    whole: Any
+    understood: Any
 
 
 class _Label(msgspec.Struct):
@@ -42,14 +53,21 @@ class Format(Generic[T]):
     older: Mapping[int, type[T]] = field(default_factory=dict)  # The shapes of earlier versions.
     wrong_kind: FileFault = FileFault.WRONG_KIND  # The fault of a file of another kind.
 
-    def encode(self, contents: T) -> bytes:
-        """One line for each key, and for each item of a list of objects, so that a person can read it."""
+    def encode(self, contents: T, over: AsRead | None = None) -> bytes:
+        """One line for each key, and for each item of a list of objects, so that a person can read it.
+
+        The keys that were not understood in the file that this is written `over` are kept.
+        """
         fields = {"format": self.name, "version": self.version, **msgspec.to_builtins(contents)}
-        return b"{\n%b\n}\n" % b",\n".join(b'  "%b": %b' % (key.encode(), _lines(fields[key])) for key in fields)
+        if over:
+            fields = with_unknown(_plain(fields), over.whole, over.understood)
+        return b"{\n%b\n}\n" % b",\n".join(
+            b"  %b: %b" % (msgspec.json.encode(key), _lines(fields[key])) for key in fields
+        )
 
     def decode(self, data: bytes) -> T:
         try:
-            text = data.decode(json.detect_encoding(data)).strip("\ufeff \t\r\n")
+            text = _text(data)
             return msgspec.json.decode(text, type=self.older.get(self._version_of(text), self.shape))
         except RecursionError:
             raise SaveError(FileFault.TOO_DEEP) from None
@@ -89,6 +107,15 @@ class Format(Generic[T]):
         return label.version
 
 
+def as_read(data: bytes, contents: object) -> AsRead | None:
+    """For a file that has been decoded to `contents`. None if it is too deep, or has impossible numbers."""
+    with suppress(msgspec.DecodeError, RecursionError):
+        whole = msgspec.json.decode(_text(data))
+        if _is_shallow(whole, _DEEPEST):
+            return AsRead(whole, _plain(contents))
+    return None
+
+
 def read(path: Path) -> bytes:
     try:
         # Opening a pipe or a device could wait for ever.
@@ -111,6 +138,19 @@ def in_utc(moment: datetime) -> datetime:
     """A date that every system can sort and show in local time, whatever an editor made of it."""
     moment = moment.replace(year=min(max(moment.year, 1972), 2996), tzinfo=moment.tzinfo or UTC)
     return moment.astimezone(UTC)
+
+
+def _text(data: bytes) -> str:
+    return data.decode(json.detect_encoding(data)).strip("\ufeff \t\r\n")
+
+
+def _plain(value: object) -> Any:
+    return msgspec.json.decode(msgspec.json.encode(value))
+
+
+def _is_shallow(value: Any, levels: int) -> bool:
+    inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return levels > 0 and all(_is_shallow(each, levels - 1) for each in inner if isinstance(each, dict | list))
 
 
 def _lines(value: Any) -> bytes:

@@ -8,12 +8,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from splendor.storage import json_format
+from splendor.storage.account.account import Account
+from splendor.storage.account.live_games import LiveGames
 from splendor.storage.data_folder import DataFolder, NoticeSet, files_in
 from splendor.storage.errors import SaveError
-from splendor.storage.profiles.counting import Counting
 from splendor.storage.profiles.people import People
 from splendor.storage.profiles.person import Person
-from splendor.storage.profiles.results import Result, Results
 from splendor.storage.saves import save_format
 from splendor.storage.saves.autosave_index import SUFFIX, SUFFIXES
 from splendor.storage.saves.autosaves import Autosaves
@@ -38,18 +38,15 @@ class Library:
         self.folder = self.path / "saves"  # For the button that opens the saves folder.
         self.logs = self.path / "logs"
         self.people = People(self._data, self._last_name)
-        self.results = Results(self._data, self.people)
-        self.counting = Counting(self)
+        self.account = Account(self._data, self.people)
         self._autosaves = Autosaves(self._data, self.folder / "autosaves")
+        self.live = LiveGames(self.account, self._autosaves)
         self._settings_file = self.path / "settings.json"
         for folder in (self.folder, self.logs):
             # The player hears of a bad folder when something is first saved.
             with suppress(OSError):
                 folder.mkdir(parents=True, exist_ok=True)
-        index = self._autosaves.index
-        for age, (name, indexed) in enumerate(index.latest_first()[:_RECENT_GAMES]):
-            if indexed.finished and (summary := index.summary(name)).finished:
-                self.counting.count_missed(summary, is_latest=age == 0)
+        self.live.recover()
 
     def take_notices(self) -> list[str]:
         """Sentences to show the player, each handed over once. Cheap enough to call every frame."""
@@ -58,11 +55,14 @@ class Library:
     def autosave(self, record: Record) -> bool:
         """Call after every move, undo, redo or change to the record. Never raises; False means it was not saved.
 
-        A record goes on in the autosave file that it came from. It gets a new file, and keeps its id, if it came
-        from anywhere else, if another running copy is playing that game, or if the file has since moved on.
+        This is also what counts a game. A record that is not the live line of its game becomes practice.
         """
         self.people.flush()
-        return self._autosaves.write(record)
+        return self.live.keep(record)
+
+    def flush(self) -> bool:
+        """Try again to write the progress and results that a full disk held up. Returns whether nothing is left."""
+        return all((self.people.flush(), self.account.flush()))
 
     def save_named(self, record: Record, title: str, folder: Path | None = None) -> Path:
         """A snapshot in a new file, even if the title was used before. The record is not changed."""
@@ -76,7 +76,8 @@ class Library:
     def saves(self) -> list[SaveSummary]:
         """Autosaves, finished or not, and named saves, newest first."""
         named = [read_summary(path, named=True) for path in files_in(self.folder) if path.suffix.lower() in SUFFIXES]
-        return sorted(named + self._autosaves.index.summaries(), key=lambda summary: summary.order, reverse=True)
+        found = self.live.labelled(named + self._autosaves.index.summaries())
+        return sorted(found, key=lambda summary: summary.order, reverse=True)
 
     def saves_of(self, person: Person) -> list[SaveSummary]:
         """Those of `saves` that are this person's, with everybody's name as it is today."""
@@ -98,16 +99,14 @@ class Library:
         return None
 
     def lately_finished(self) -> list[SaveSummary]:
-        """Those of the ten latest autosaves that are over. A kill may have come before their progress was written."""
+        """Those of the ten latest autosaves that are over."""
         index = self._autosaves.index
         recent = (index.summary(name) for name, indexed in index.latest_first()[:_RECENT_GAMES] if indexed.finished)
         return [summary for summary in recent if summary.finished]
 
     def unfinished(self) -> list[SaveSummary]:
         """The autosaves that can be played on, latest first. It reads no finished one."""
-        index = self._autosaves.index
-        summaries = (index.summary(name) for name, indexed in index.latest_first() if not indexed.finished)
-        return [summary for summary in summaries if not (summary.finished or summary.problem)]
+        return self._autosaves.unfinished()
 
     def open(self, path: Path | str) -> Record:
         """Replay and check any save, changing no file. A damaged autosave gives the previous one, and a notice."""
@@ -116,13 +115,13 @@ class Library:
             self._autosaves.open(path) if self._autosaves.holds(path) else save_format.decode(json_format.read(path))
         )
         record.seats = self.people.with_current_names(record.seats)
-        record.add_help(took_back=self.counting.is_outdated(record))
+        record.just_opened = True
         return record
 
     def delete(self, summary: SaveSummary) -> None:
         """Ask the player first. The game's result stays in the statistics, and a rated game at stake is lost."""
-        if self.counting.is_at_stake(summary):
-            self._forfeit(summary)
+        if not self.live.before_deleting(summary):
+            raise SaveError(FileFault.NOT_FORFEITED)
         try:
             if summary.named:
                 summary.path.unlink(missing_ok=True)
@@ -135,8 +134,8 @@ class Library:
         """Whether the profile was made automatically and never used, so that a new name may replace its own."""
         if not self.people.is_untouched(person):
             return False
-        games: list[SaveSummary | Result] = [*self.results.owned_results(), *self.unfinished()]
-        return all(seat.profile != person.id for game in games for seat in game.seats)
+        seated = (seat.profile for game in self.unfinished() for seat in game.seats)
+        return not self.account.standing(person.id).attempts and person.id not in seated
 
     def load_settings(self) -> Settings:
         """The defaults if the file is missing or damaged."""
@@ -153,15 +152,7 @@ class Library:
     def close(self) -> None:
         """Let other copies play on in the file of the last game. Leaving the program does the same."""
         self._autosaves.release()
-        self.people.flush()
-
-    def _forfeit(self, summary: SaveSummary) -> None:
-        try:
-            record = self._autosaves.open(summary.path)
-        except SaveError:
-            return  # A game that cannot be played on is not given up.
-        if not self.counting.count_as_lost(record):
-            raise SaveError(FileFault.NOT_FORFEITED)
+        self.flush()
 
     def _last_name(self) -> str | None:
         settings = self._data.fetch(self._settings_file, SETTINGS, _NOTICES) or Settings()

@@ -19,7 +19,7 @@ class FileFault(StrEnum):
     NOT_SAVED = later("The game could not be saved. {why}")
     NOT_DELETED = later("The save could not be deleted. {why}")
     NOT_A_FILE = later("That is a folder or a device, not a file.")
-    NOT_FORFEITED = later("The game is rated, and was kept because its result could not be written.")
+    NOT_FORFEITED = later("The game was kept, because its result could not be written.")
     TOO_LARGE = later("The file is too large: the limit is {limit} MB.")
     TOO_DEEP = later("The file is nested far more deeply than any of ours.")
     EMPTY = later("The file is empty.")
@@ -84,6 +84,7 @@ class FileNotice(StrEnum):
     RESULT_NEWER = later(
         "Some results come from a newer version of the game. They stay as they are, and are not counted here."
     )
+    ACCOUNT_DAMAGED = later("A line of {file} is damaged, and is left out. The rest of your results are safe.")
     PROGRESS_LOST = later("Your latest progress could not be kept. {why}")
     PROGRESS_NOT_SAVED = later("Your progress could not be saved. {why} The game will keep trying.")
     PROGRESS_NOT_LOADED = later("The progress in {file} could not be loaded. {why}")

@@ -13,13 +13,16 @@ import pytest
 from splendor.ai.opponents import baseline
 from splendor.play.daily import schedule
 from splendor.play.daily.mode import DailyDeal, seeded_move
-from splendor.play.daily.progress import DailyProgress, catch_up
+from splendor.play.daily.progress import DailyProgress
 from splendor.play.daily.words import to_share
 from splendor.play.match.rematch import rematch
 from splendor.play.modes.for_save import mode_for
 from splendor.play.setup.table_setup import TableSetup
+from splendor.storage import clock
+from splendor.storage.account.rules import is_rated
 from splendor.storage.library import Library
 from splendor.storage.profiles.daily import DAILY, DailyResult, Day, Finish, Solving
+from splendor.storage.saves import autosaves
 from tests.support.paths import FORMATS
 from tests.support.records import make_record, with_details
 
@@ -38,7 +41,7 @@ def library(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def set_clock(monkeypatch):
     def set_clock(day, hour=12, minute=0):
-        monkeypatch.setattr(schedule, "time", datetime(day.year, day.month, day.day, hour, minute).timestamp)
+        monkeypatch.setattr(clock, "time", datetime(day.year, day.month, day.day, hour, minute).timestamp)
 
     set_clock(MONDAY)
     return set_clock
@@ -48,8 +51,8 @@ def progress(library):
     return DailyProgress(library, library.people.current.id)
 
 
-def begin(library, day=MONDAY, first_try=True):
-    return mode_for(schedule.record_of(day, library.people.current.seat, first_try=first_try), library)
+def begin(library, day=MONDAY):
+    return mode_for(schedule.record_of(day, library.people.current.seat), library)
 
 
 def play_out(mode, seed=1):
@@ -79,7 +82,7 @@ def test_there_is_one_daily_for_each_local_date_through_clock_changes(zone):
         seen = {}
         for start in (datetime(2027, 3, 25, tzinfo=UTC), datetime(2027, 10, 28, tzinfo=UTC)):
             for moment in (start + timedelta(minutes=15 * step) for step in range(4 * 24 * 6)):
-                patch.setattr(schedule, "time", moment.timestamp)
+                patch.setattr(clock, "time", moment.timestamp)
                 seen.setdefault(moment.astimezone().date(), set()).add(schedule.code_of(schedule.today()))
     time.tzset()
     assert {len(deals) for deals in seen.values()} == {1}
@@ -88,7 +91,7 @@ def test_there_is_one_daily_for_each_local_date_through_clock_changes(zone):
 
 def test_the_rivals_answer_alike_at_every_try(library):
     def rivals_moves():
-        record = schedule.record_of(MONDAY + timedelta(6), library.people.current.seat, first_try=False)
+        record = schedule.record_of(MONDAY + timedelta(6), library.people.current.seat)
         game = record.game
         while game.cursor < 24:
             view, rival = game.view(game.state.seat), record.seats[game.state.seat].opponent
@@ -102,7 +105,7 @@ def test_begun_before_midnight_and_finished_after_it_counts_for_the_first_date(l
     set_clock(MONDAY, 23, 59)
     begin(library)
     set_clock(TUESDAY, 0, 1)
-    play_out(mode_for(library.open(progress(library).first_try(MONDAY).path), library))
+    play_out(mode_for(library.open(progress(library).waiting(MONDAY).path), library))
     assert progress(library)[MONDAY].keeps_streak
     assert (progress(library)[TUESDAY], progress(library).streak(schedule.today())) == (Day(TUESDAY), 1)
 
@@ -110,35 +113,34 @@ def test_begun_before_midnight_and_finished_after_it_counts_for_the_first_date(l
 def test_no_replay_changes_the_first_result_or_the_streak(library):
     first = play_out(begin(library))
     before, seat, record = progress(library)[MONDAY], library.people.current.seat, first.record
-    assert record.rated and before.result.points == record.game.state.players[0].points
+    assert is_rated(record) and before.result.points == record.game.state.players[0].points
     replays = [
-        schedule.record_of(MONDAY, seat, first_try=False),
-        schedule.record_of(MONDAY, seat, first_try=True),  # As a second running copy would deal it.
+        schedule.record_of(MONDAY, seat),
         TableSetup(record.seats).from_code(schedule.code_of(MONDAY), seat).deal(),
         rematch(record, same_deal=True),
         make_record(record.game.branch(6), record.seats, branched=True, origin=record.setup.origin),
     ]
     for seed, replay in enumerate(replays, 2):
         assert replay.game.start == record.game.start
-        assert not play_out(mode_for(replay, library), seed).record.rated
+        assert not is_rated(play_out(mode_for(replay, library), seed).record)
     play_out(mode_for(replace(record, game=record.game.branch(6)), library), 9)  # From a save of the first try.
     assert (progress(library)[MONDAY], progress(library).streak(MONDAY)) == (before, 1)
 
 
 def test_a_kill_between_the_last_move_and_the_result_loses_nothing(library, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(DailyDeal, "count", lambda _: True)
+        patch.setattr(autosaves, "now", clock.local_now)
+        patch.setattr(library.account, "end", lambda _: None)
         play_out(begin(library))
     assert not progress(library)[MONDAY].result
-    catch_up(library)
-    assert progress(library)[MONDAY].keeps_streak
+    assert progress(Library(library.path))[MONDAY].keeps_streak
 
 
 def test_giving_up_or_deleting_uses_up_the_try_and_keeps_no_streak(library, set_clock):
     begin(library).match.give_up()
     set_clock(TUESDAY)
     begin(library, TUESDAY)
-    library.delete(progress(library).first_try(TUESDAY))
+    library.delete(progress(library).waiting(TUESDAY))
     assert not begin(library, TUESDAY).record.setup.origin.first_try
     assert (progress(library)[MONDAY].result.finish, progress(library).streak(TUESDAY)) == (Finish.GIVEN_UP, 0)
 
@@ -193,6 +195,6 @@ def test_a_version_1_page_opens_with_all_it_holds(library):
 
 
 def test_a_save_with_an_impossible_date_opens_as_a_free_game(library):
-    record = schedule.record_of(MONDAY, library.people.current.seat, first_try=True)
+    record = schedule.record_of(MONDAY, library.people.current.seat)
     record = with_details(record, origin=replace(record.setup.origin, id="2026-02-30"))
     assert not isinstance(mode_for(record, library), DailyDeal)

@@ -13,15 +13,15 @@ from splendor.content.game_kinds import GameKind
 from splendor.play.match.match import Match
 from splendor.play.profiles.ratings import rating_change
 from splendor.play.setup.dealing import fair_match
+from splendor.storage.account.rules import is_rated, is_slipping
 from splendor.storage.errors import SaveError
 from splendor.storage.library import Library
-from splendor.storage.profiles.counting import is_slipping
 from splendor.storage.profiles.rating import LOWEST, START, Rated, Rival, rated_as, rating_after
 from splendor.storage.saves.game_setup import Origin
 from splendor.storage.saves.record import Record, Seat
 from tests.support.given import given, player
 from tests.support.records import with_details
-from tests.support.results import BURR, rated_game, scores, whole_game
+from tests.support.results import BURR, rated_game, rating_of, scores, whole_game
 from tests.support.saves import failing
 from tools.bench.balance import rating_placement
 
@@ -75,7 +75,7 @@ def test_a_fair_match_is_rated_and_near_the_rating(library):
     rating = after(*[[(cast.BY_ID["isk"].rating, 0.5)]] * 30)
     record = fair_match(library.people.current, rating, library)
     [rival] = [seat.opponent for seat in record.seats if seat.opponent]
-    assert record.rated
+    assert is_rated(record)
     assert abs(rival.rating - rating.value) == min(abs(each.rating - rating.value) for each in cast.CHARACTERS)
 
 
@@ -83,8 +83,8 @@ def test_a_fair_match_is_rated_and_near_the_rating(library):
 def test_a_win_at_any_table_is_rated_and_its_change_is_shown(library, players):
     record = rated_game(library, wins=True, players=players)
     for _ in range(2):
-        library.counting.count(record)
-    library.results.attach_accuracies(record, [80] * players)
+        Match(record, library)
+    library.account.note_accuracies(record, [80] * players)
     change = rating_change(library, record)
     assert (scores(library), change.before, change.value > START) == ([[1] * (players - 1)], START, True)
 
@@ -110,17 +110,17 @@ def test_a_rival_is_passed_by_points_and_then_by_fewer_cards():
 )
 def test_other_games_move_no_rating(library, details):
     record = rated_game(library, wins=True, **details)
-    library.counting.count(record)
+    Match(record, library)
     assert (scores(library), rating_change(library, record)) == ([], None)
 
 
 def test_measuring_the_characters_again_rewrites_nobodys_past(library, monkeypatch):
     record = rated_game(library)
-    library.counting.count(record)
-    before = library.results.ratings()
+    library.account.end(record)
+    before = rating_of(library)
     monkeypatch.setitem(cast.BY_ID, "burr", structs.replace(BURR, rating=2500))
-    library.counting.count(record)
-    assert Library(library.path).results.ratings() == before
+    library.account.end(record)
+    assert rating_of(Library(library.path)) == before
 
 
 def test_giving_up_is_one_loss_whatever_comes_of_an_earlier_save(library):
@@ -139,7 +139,7 @@ def test_deleting_a_rated_game_is_one_loss(library):
     library.save_named(record, "Copy")
     named, autosave = library.saves()
     library.delete(named)
-    assert (library.counting.is_at_stake(autosave), scores(library)) == (True, [])
+    assert (autosave.rated, scores(library)) == (True, [])
     library.delete(autosave)
     assert (scores(library), library.saves()) == ([[0]], [])
 
@@ -147,9 +147,9 @@ def test_deleting_a_rated_game_is_one_loss(library):
 def test_a_rated_game_is_kept_if_its_loss_cannot_be_written(library, monkeypatch):
     library.autosave(rated_game(library, 30))
     monkeypatch.setattr(os, "fsync", failing())
-    with pytest.raises(SaveError, match="rated"):
+    with pytest.raises(SaveError, match="kept"):
         library.delete(library.saves()[0])
-    assert len(library.counting.at_stake()) == 1
+    assert len(library.saves()) == 1
 
 
 def test_leaving_costs_nothing_and_another_rated_game_must_wait(library):
@@ -157,32 +157,21 @@ def test_leaving_costs_nothing_and_another_rated_game_must_wait(library):
     library.autosave(left)
     library.autosave(rated_game(library, 4, took_back=True))
     new, ben = rated_game(library, 0), library.people.add("Ben")
-    assert (Library(library.path).counting.blocking_game(new).id, scores(library)) == (left.id, [])
+    assert (Library(library.path).live.blocking(new).id, scores(library)) == (left.id, [])
     for free_to_begin in (
         library.open(left.file.path),
         with_details(new, origin=Origin(GameKind.CODE)),
         with_details(new, origin=Origin(GameKind.DAILY, "2027-01-01")),
         replace(new, seats=(ben.seat, Seat.of(BURR))),
     ):
-        assert library.counting.blocking_game(free_to_begin) is None
-    library.counting.give_up(library.counting.blocking_game(new))
-    assert (library.counting.blocking_game(new), scores(library)) == (None, [[0]])
+        assert library.live.blocking(free_to_begin) is None
+    library.live.give_up(library.live.blocking(new))
+    assert (library.live.blocking(new), scores(library)) == (None, [[0]])
 
 
-def test_a_game_left_in_its_first_round_holds_nobody_up(library):
-    library.autosave(rated_game(library, 1))
-    assert library.counting.blocking_game(rated_game(library, 0)) is None
-
-
-def test_an_earlier_save_of_a_rated_game_is_no_way_to_take_moves_back(library):
-    record = rated_game(library, 10)
-    match, saved = Match(record, library), library.save_named(record, "Before")
-    match.saver.autosave()
-    assert library.counting.blocking_game(library.open(saved)) is None
-    match.play(whole_game().steps[10].move)
-    assert library.counting.blocking_game(library.open(saved)).game.cursor == 11
-    match.help.note()
-    assert not library.open(saved).rated
+def test_a_game_left_in_its_first_round_must_be_settled_too(library):
+    library.autosave(left := rated_game(library, 0))
+    assert library.live.blocking(rated_game(library, 0)).id == left.id
 
 
 @pytest.mark.parametrize(
@@ -196,9 +185,9 @@ def test_help_unrates_a_game_but_dodges_no_loss(library, take_help, moves, count
     match = Match(record, library)
     assert ("counts as a loss" in match.help.warning) == bool(counted)
     take_help(match)
-    assert (match.help.rated, scores(library), library.counting.at_stake()) == (False, counted, [])
+    assert (match.help.rated, scores(library), library.live.rated()) == (False, counted, [])
     play_out(match)
-    [result] = library.results.all()
+    [result] = library.account.results()
     assert (scores(library), result.given_up) == (counted, False)
 
 
@@ -220,7 +209,7 @@ def test_a_game_is_slipping_once_a_rival_is_past_half_way_and_not_behind(own, ri
 def test_undoing_a_finished_game_changes_nothing(library):
     match = Match(rated_game(library, -1), library)
     play_out(match)
-    before = library.results.ratings()
+    before = rating_of(library)
     match.history.undo()
     match.give_up()
-    assert (library.results.ratings(), scores(library)) == (before, [[0]])
+    assert (rating_of(library), scores(library)) == (before, [[0]])

@@ -18,8 +18,9 @@ from splendor.play.setup import share_codes
 from splendor.play.setup.dealing import new_record
 from splendor.play.setup.share_codes import BadCode, Code, read
 from splendor.play.setup.table_setup import TableSetup
+from splendor.storage.account.rules import Unrated, is_rated
 from splendor.storage.saves.game_setup import GameSetup
-from splendor.storage.saves.record import Seat, Unrated
+from splendor.storage.saves.record import Seat
 from tests.support.given import ids
 
 SHORT, LONG = "00DV-H3H0-WNX3", "0H13-PMEM-HNWR-RKSQ"
@@ -77,7 +78,7 @@ def test_a_friend_gets_the_same_deal_and_every_option():
         )
         assert (theirs.setup.allow_hints, theirs.setup.allow_undo) == (mine.setup.allow_hints, mine.setup.allow_undo)
         assert [(s.character, s.handicap) for s in theirs.seats] == [(s.character, s.handicap) for s in mine.seats]
-        assert plan.keeps_to_code and not theirs.rated
+        assert plan.keeps_to_code and not is_rated(theirs)
 
 
 def test_a_game_from_a_code_is_a_known_deal_even_with_other_options():

@@ -97,8 +97,6 @@ def test_a_kill_between_the_last_move_and_the_stars_loses_none(library, ada):
     library.close()
     later = Library(library.path)
     for person in later.people.named("Ben"), ada:
-        assert stars(later, person) == set()
-        VoyageProgress(later, person.id).catch_up()
         assert (stars(later, person) >= {1, 3}) == (person == ada)
 
 
@@ -127,6 +125,7 @@ def test_a_game_of_an_island_that_is_gone_plays_on_as_a_free_one(library, ada):
 def test_a_later_release_that_inserts_reorders_and_renames_keeps_every_star_and_locks_nothing(library, ada):
     finish(library, ada)
     before = VoyageProgress(library, ada.id)
+    before.note_opened()  # As the results and the chart do.
     new = edited(STACK, id="new", after=())
     moved = (edited(island, title="Renamed", after=("new",)) for island in reversed(VOYAGE.reaches[0].islands))
     release = edited(VOYAGE, reaches=(edited(VOYAGE.reaches[0], islands=(new, *moved)), *VOYAGE.reaches[1:]))

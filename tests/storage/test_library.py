@@ -65,7 +65,7 @@ def test_finished_games_are_kept_but_not_continued(library, record):
     given_up, won, unfinished = library.saves()
     assert (given_up.finished, given_up.given_up, given_up.winners) == (True, True, ())
     assert (won.finished, won.seats, won.round, won.scores, won.winners) == (True, SEATS, 25, (11, 15), (1,))
-    assert library.latest_unfinished() == unfinished
+    assert library.latest_unfinished().path == unfinished.path
 
 
 def test_listing_replays_nothing(library, record, monkeypatch):
@@ -82,7 +82,7 @@ def test_playing_on_from_a_named_save_overwrites_neither_it_nor_further_progress
     play_on(library, record, 5)
     play_on(library, library.open(path))
     assert cursors(library) == [8, 9, 13]
-    assert {entry.id for entry in library.saves()} == {record.id}
+    assert [entry.branched for entry in library.saves()] == [True, False, True]
 
 
 def test_playing_on_from_an_outside_file_leaves_it_alone(library, tmp_path):
@@ -127,7 +127,7 @@ def test_a_damaged_named_save_is_listed_with_its_problem_and_can_be_deleted(libr
 def test_a_deleted_autosave_does_not_come_back(library):
     play_on(library, table(6, assisted={0}), 2)  # Unrated, or deleting it would leave a loss behind.
     library.delete(library.latest_unfinished())
-    assert (library.saves(), snapshot(library.path)) == ([], {})
+    assert (library.saves(), snapshot(library.folder)) == ([], {})
 
 
 DAMAGE = {
@@ -187,12 +187,12 @@ def test_on_a_bad_disk_play_goes_on_the_player_is_told_once_and_saves_stay_whole
 def test_a_data_folder_that_cannot_be_made_stops_nothing(tmp_path):
     (tmp_path / "file").write_text("in the way")
     library = Library(tmp_path / "file/home")
-    assert (library.load_settings(), library.saves(), library.results.all()) == (Settings(), [], [])
+    assert (library.load_settings(), library.saves(), library.account.results()) == (Settings(), [], [])
     for _ in range(2):
         assert not library.autosave(table())
         library.save_settings(Settings())
-        library.counting.count(table(None))
-    assert len(library.take_notices()) == 3  # One for each kind of file.
+        library.account.end(table(None))
+    assert len(library.take_notices()) == 4  # One for each kind of file.
 
 
 def test_a_saves_folder_removed_in_mid_game_comes_back(library, record):

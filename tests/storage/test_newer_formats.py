@@ -30,10 +30,11 @@ def test_newer_settings_are_never_written_over(library, loaded_first):
 def test_a_newer_result_is_left_out_and_never_replaced(library):
     from_the_future(library.path / "statistics/game-5a3e.json", (FORMATS / "result-1.json").read_bytes())
     before = snapshot(library.path)
-    library.counting.count(table(None, id="5a3e"))
-    assert library.results.all() == []
-    assert snapshot(library.path) == before
-    [notice] = library.take_notices()
+    later = Library(library.path)
+    assert later.account.results() == []
+    later.account.end(table(None, id="5a3e"))
+    assert snapshot(library.path).items() > before.items()
+    [notice] = later.take_notices()
     assert "newer version" in notice
 
 

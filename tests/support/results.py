@@ -5,7 +5,6 @@ from functools import cache
 from itertools import count
 
 from splendor.content import cast
-from splendor.storage.profiles.rating import Rating
 from splendor.storage.profiles.results import Result
 from splendor.storage.saves.record import Seat
 from tests.support.given import baseline_game
@@ -27,8 +26,12 @@ def rated_game(library, moves=None, *, wins=False, players=2, **details):
     return make_record(whole.branch(len(whole.steps[:moves])), seats, **details)
 
 
+def rating_of(library):
+    return library.account.standing(library.people.current.id).rating
+
+
 def scores(library):
-    rating = library.results.ratings().get(library.people.current.id, Rating())
+    rating = rating_of(library)
     return [[rival.score for rival in step.rated.rivals] for step in rating.steps]
 
 

@@ -6,8 +6,8 @@ import pygame
 import pytest
 
 from splendor.content import puzzles
-from splendor.play.daily import schedule
 from splendor.play.daily.progress import DailyProgress
+from splendor.storage import clock
 from splendor.storage.profiles.daily import Solving
 from tests.support.screen import finish, is_freshly_painted, scene, text
 
@@ -17,7 +17,7 @@ MONDAY = date(2026, 12, 21)
 @pytest.fixture(autouse=True)
 def set_clock(monkeypatch):
     def set_clock(*moment):
-        monkeypatch.setattr(schedule, "time", datetime(*moment).timestamp)
+        monkeypatch.setattr(clock, "time", datetime(*moment).timestamp)
 
     set_clock(2026, 12, 21, 12)
     return set_clock

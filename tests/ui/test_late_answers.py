@@ -221,13 +221,13 @@ def test_turning_the_guard_off_does_not_lose_the_move_that_it_was_looking_at(ui,
 
 def finished_game(library):
     record = make_record(baseline_game().branch(8), (library.people.current.seat, PIPPO), finished=True, given_up=True)
-    library.counting.count(record)
+    library.account.end(record)
     return record
 
 
 def is_graded(library):
     """Whether the review's findings have reached the statistics, and the exercises."""
-    (result,) = library.results.all()
+    (result,) = library.account.results()
     return any(result.accuracies), exercises.exercise_list(library, library.people.current.id).games > 0
 
 

@@ -10,7 +10,7 @@ from pygame import FRect
 from splendor.ai.opponents import baseline
 from splendor.content.table_options import CLOCKS
 from splendor.engine.moves import Take
-from splendor.play.daily import schedule
+from splendor.storage import clock
 from splendor.storage.profiles.daily import DAILY
 from splendor.ui import theme
 from tests.support.given import given, player
@@ -114,7 +114,7 @@ def test_set_up_with_every_option_and_a_code(reader, ui):
 
 
 def test_the_calendar_and_a_daily_with_its_results(reader, ui, monkeypatch):
-    monkeypatch.setattr(schedule, "time", datetime(2026, 12, 27, 12).timestamp)
+    monkeypatch.setattr(clock, "time", datetime(2026, 12, 27, 12).timestamp)
     people = ui.app.library.people
     people.update(people.current.id, DAILY, lambda _: DAILY.decode((FORMATS / "daily-1.json").read_bytes()))
     ui.click("Daily", *(f"day {number}" for number in range(19, 28)), "Play the deal")

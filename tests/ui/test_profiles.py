@@ -6,7 +6,8 @@ import pygame
 
 from splendor.play.daily import schedule
 from splendor.play.voyage.progress import VoyageProgress
-from splendor.storage.profiles.results import Results
+from splendor.storage.account import standing
+from splendor.storage.account.rules import is_rated
 from splendor.storage.saves.record import Record, Seat
 from splendor.ui.setup.pick_person import PickPersonScene
 from tests.support.proofreader import look_over
@@ -45,8 +46,8 @@ def leave_a_rated_game(ui):
 
 def test_i_rename_myself_and_pick_an_emblem_and_keep_my_rating(launch):
     ui = launch()
-    library_of(ui).counting.count(rated_game(library_of(ui), wins=True))
-    [rating] = library_of(ui).results.ratings().values()
+    library_of(ui).account.end(rated_game(library_of(ui), wins=True))
+    rating = library_of(ui).account.standing(library_of(ui).people.current.id).rating
     visit(ui)
     ui.click("Rename")
     name(ui, "Ada {x}")
@@ -59,7 +60,7 @@ def test_i_rename_myself_and_pick_an_emblem_and_keep_my_rating(launch):
 
 def test_somebody_new_starts_with_nothing_and_a_name_that_is_taken_is_refused(ui):
     library = library_of(ui)
-    library.counting.count(rated_game(library))
+    library.account.end(rated_game(library))
     visit(ui)
     ui.click("Add")
     name(ui, "PLAYER 1")
@@ -85,7 +86,7 @@ def test_removing_asks_first_and_the_last_person_stays(ui):
 
 def test_the_picker_offers_people_from_old_statistics_but_nobody_twice(ui):
     library, picked = library_of(ui), []
-    library.counting.count(table(None))
+    library.account.end(table(None))
     ui.app.go.show(PickPersonScene(library, ui.app.controls, None, [library.people.current.id], picked.append))
     read(ui)
     ui.click("person 0")
@@ -101,7 +102,7 @@ def test_a_fair_match_is_one_click_and_giving_it_up_shows_the_change(ui):
     ui.click("rail menu", "Give up")
     assert "loss" in text(ui)
     ui.click("Yes")
-    [rating] = library_of(ui).results.ratings().values()
+    rating = library_of(ui).account.standing(library_of(ui).people.current.id).rating
     ui.until(lambda: str(rating.value) in text(ui))
     assert (scene(ui), scores(library_of(ui))) == ("Results", [[0]])
 
@@ -131,7 +132,7 @@ def test_deleting_a_rated_game_says_first_that_it_is_a_loss(ui):
 def test_the_statistics_show_a_pair_under_todays_names(ui):
     library = library_of(ui)
     own, ben = library.people.current, library.people.add("Ben")
-    library.counting.count(Record(table(None).game, (ben.seat, own.seat)))
+    library.account.end(Record(table(None).game, (ben.seat, own.seat)))
     library.people.rename(ben, "Benedict")
     ui.app.go.statistics()
     assert "1 – 0 Benedict" in read(ui)
@@ -139,9 +140,11 @@ def test_the_statistics_show_a_pair_under_todays_names(ui):
     assert ("0 – 1 Player 1" in text(ui), library.people.current.name) == (True, "Player 1")
 
 
-def test_no_result_is_read_on_the_windows_thread(launch, monkeypatch):
-    threads, results = set(), Results.all
-    monkeypatch.setattr(Results, "all", lambda self: threads.add(threading.current_thread()) or results(self))
+def test_no_rating_is_worked_out_on_the_windows_thread(launch, monkeypatch):
+    threads, results = set(), standing.rating_after
+    monkeypatch.setattr(
+        standing, "rating_after", lambda games: threads.add(threading.current_thread()) or results(games)
+    )
     ui = launch()
     visit(ui)
     ui.click("Statistics")
@@ -154,8 +157,8 @@ def test_every_scene_fits_in_the_pseudo_language(reader, ui):
     library = library_of(ui)
     ada, ben = library.people.rename(library.people.current, "Ada"), library.people.add("Ben")
     for wins in (True, True, True, False):
-        library.counting.count(rated_game(library, wins=wins))
-    library.counting.count(Record(table(None).game, (ada.seat, Seat("Ben", profile=ben.id, handicap=1))))
+        library.account.end(rated_game(library, wins=wins))
+    library.account.end(Record(table(None).game, (ada.seat, Seat("Ben", profile=ben.id, handicap=1))))
     visit(ui)
     look_over(ui)
     ui.click("person 1", "Rename", "Cancel", "Add", "Cancel", "Emblem", "Cancel", "Remove", "Cancel", "person 0")
@@ -197,6 +200,6 @@ def test_an_undo_in_a_lost_rated_game_says_first_that_it_is_the_loss(ui):
     ui.click("rail undo")
     assert "counts as a loss" in text(ui)
     ui.click("Cancel")
-    assert (record.rated, scores(library)) == (True, [])
+    assert (is_rated(record), scores(library)) == (True, [])
     ui.click("rail undo", "Yes")
-    assert (record.rated, scores(library)) == (False, [[0]])
+    assert (is_rated(record), scores(library)) == (False, [[0]])

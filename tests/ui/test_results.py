@@ -30,7 +30,7 @@ def test_the_statistics_show_a_shared_win_as_shared(ui):
     game = given(player(cards=(78, 82, 74)), player(cards=(86, 90, 74)), seat=1)
     game.play("take diamond sapphire ruby")
     assert game.state.outcome.winners == (0, 1)
-    ui.app.library.counting.count(make_record(game, (ADA, PIPPO), finished=True))
+    ui.app.library.account.end(make_record(game, (ADA, PIPPO), finished=True))
     ui.click("Statistics")
     ui.until(lambda: ui.sees("person 0"))
     assert "1 Games 0 Won 1 Shared wins" in text(ui)
@@ -122,7 +122,7 @@ def test_the_statistics_count_wins_and_suggest_the_next_level(ui):
     me = ui.app.library.people.current.seat
     seats = (me, PIPPO) if game.state.outcome.winners == (0,) else (PIPPO, me)
     for _ in range(3):
-        ui.app.library.counting.count(make_record(game, seats, finished=True))
+        ui.app.library.account.end(make_record(game, seats, finished=True))
     ui.click("Statistics")
     ui.until(lambda: ui.sees("Challenge"))
     assert "3 Games 3 Won" in text(ui)

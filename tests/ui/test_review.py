@@ -236,7 +236,7 @@ def test_it_all_fits_in_another_language(reader, ui):
 
 def review_of(ui, game, seats=(ADA, PIPPO)):
     record = make_record(game, seats, finished=True)
-    ui.app.library.counting.count(record)
+    ui.app.library.account.end(record)
     ui.app.go.table(record)
     ui.until(lambda: ui.sees("Review"))
     ui.click("Review")
@@ -256,7 +256,7 @@ def test_the_review_steps_both_ways_and_its_graph_can_be_clicked(ui):
     assert abs(review.index - game.cursor / 2) <= 3  # The scale takes some of the left.
     ui.press(pygame.K_END)
     assert review.table.view.winners == game.state.outcome.winners
-    assert all(ui.app.library.results.all()[0].accuracies)
+    assert all(ui.app.library.account.results()[0].accuracies)
 
 
 def test_play_from_here_starts_another_game_and_leaves_the_first_whole(ui):
@@ -277,11 +277,11 @@ def test_play_from_here_starts_another_game_and_leaves_the_first_whole(ui):
 
 def test_accuracy_reaches_the_statistics_even_if_the_results_are_left_at_once(ui):
     record = make_record(baseline_game(), (ADA, BEN), finished=True)
-    ui.app.library.counting.count(record)
+    ui.app.library.account.end(record)
     ui.app.go.table(record)
     ui.step()
     analysis = ui.app.scenes.top.review
     ui.click("Main menu")
     analysis.wait()
     ui.step()
-    assert all(ui.app.library.results.all()[0].accuracies)
+    assert all(ui.app.library.account.results()[0].accuracies)

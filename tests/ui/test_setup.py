@@ -9,7 +9,7 @@ import pytest
 
 from splendor.content.table_options import CLOCKS
 from splendor.play.daily import schedule
-from splendor.storage.saves.record import Unrated
+from splendor.storage.account.rules import Unrated
 from tests.support.screen import BIANCA, scene, text
 from tools.ui_driver import spelt
 

@@ -29,7 +29,7 @@ def test_a_default_game_is_two_clicks_away_and_can_be_played_to_the_end(launch):
     assert f"{match.seats[match.winners[0]].name} wins" in text(ui)
     ui.click("Main menu")
     assert not ui.sees("Continue")
-    assert len(ui.app.library.results.all()) == 1
+    assert len(ui.app.library.account.results()) == 1
 
 
 def test_four_people_and_ais_play_to_the_end(ui):

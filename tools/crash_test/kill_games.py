@@ -43,7 +43,7 @@ def game_kills(home: Path, count: int, seed: int) -> Iterator[Kill]:
         assert after.id == before.id, "another game came back"
         assert _moves(after) == played[: after.game.cursor], "other moves came back"
         assert lost in (0, 1), f"{lost} moves were lost"
-        counted = {result.id for result in Library(home).results.all()}
+        counted = {result.id for result in Library(home).account.results()}
         assert after.id in counted or not after.status.finished, "a finished game was not counted"
         leftovers = list(home.rglob(f"*{PARTIAL}"))
         for leftover in leftovers:

@@ -11,8 +11,6 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
-from splendor.play.daily.progress import DailyProgress
-from splendor.play.voyage.progress import VoyageProgress
 from splendor.storage.atomic import PARTIAL
 from splendor.storage.library import Library
 from tools.crash_test.kill_games import PATIENCE
@@ -39,8 +37,6 @@ def progress_kills(folder: Path, count: int, seed: int) -> Iterator[Kill]:
         person = Library(home).people.current
         done = _run_and_kill(home, rng)
         library = Library(home)
-        DailyProgress(library, person.id).catch_up()
-        VoyageProgress(library, person.id).catch_up()
         ended = {entry.id for entry in library.saves() if entry.finished}
         for action in done | ended:
             kind, which = action.split("-")

@@ -19,7 +19,8 @@ from splendor.play.daily.progress import DailyProgress
 from splendor.play.modes.for_save import mode_for
 from splendor.play.puzzles.progress import after_solve
 from splendor.play.review import exercises
-from splendor.play.voyage.progress import VoyageProgress, new_island_game, stars_earned
+from splendor.play.voyage.progress import VoyageProgress, new_island_game
+from splendor.storage.account.rules import stars_earned
 from splendor.storage.library import Library
 from splendor.storage.profiles.person import MAX_NAMES, PROFILE, Person
 from splendor.storage.profiles.puzzles import PUZZLES
@@ -55,7 +56,7 @@ def _is_solved(library: Library, person: Person, number: int) -> bool:
 
 
 def _play_daily(library: Library, person: Person, number: int) -> None:
-    record = schedule.record_of(FIRST_DAY + timedelta(number), person.seat, first_try=True)
+    record = schedule.record_of(FIRST_DAY + timedelta(number), person.seat)
     game, rng = record.game, random.Random(number)
     while game.legal_moves():
         game.play(baseline.choose_move(game.view(game.state.seat), rng))
@@ -63,8 +64,8 @@ def _play_daily(library: Library, person: Person, number: int) -> None:
 
 
 def _is_daily_recorded(library: Library, person: Person, number: int) -> bool:
-    rating = library.results.ratings().get(person.id)
-    rated = [step for step in (rating.steps if rating else ()) if step.game == f"daily-{number}"]
+    rating = library.account.standing(person.id).rating
+    rated = [step for step in rating.steps if step.game == f"daily-{number}"]
     return len(rated) == 1 and DailyProgress(library, person.id)[FIRST_DAY + timedelta(number)].played
 
 
@@ -82,7 +83,7 @@ def _win_island(library: Library, person: Person, number: int) -> None:
         while legal := game.legal_moves():
             seat = game.state.seat
             game.play(baseline.choose_move(game.view(seat), rng) if seat in record.human_seats else rng.choice(legal))
-        if stars_earned(_island(number), record):
+        if stars_earned(record):
             _end(library, record, f"island-{number}")
             return
 
@@ -92,7 +93,7 @@ def _is_lit(library: Library, person: Person, number: int) -> bool:
 
 
 def _note_an_error(library: Library, person: Person, number: int) -> None:
-    record = schedule.record_of(FIRST_DAY, person.seat, first_try=False)
+    record = schedule.record_of(FIRST_DAY, person.seat)
     record.id, game = f"exercise-{number}", record.game
     while game.state.seat not in record.human_seats:
         game.play(game.legal_moves()[0])

@@ -11,9 +11,9 @@ from unittest import mock
 import pygame
 
 from splendor.ai.opponents import baseline
-from splendor.play.daily import schedule
 from splendor.play.match.match import Match
 from splendor.play.modes.free_game import FreeGame
+from splendor.storage import clock
 from splendor.storage.saves.record import Record
 from splendor.ui.saves.unsaved_dialog import UnsavedScene
 from splendor.ui.setup.code_dialog import CodeScene
@@ -77,7 +77,7 @@ class Monkey:
             mock.patch("splendor.ui.saves.scene.open_folder", lambda _: False),
             mock.patch("splendor.ui.saves.unsaved_dialog.other_folders", lambda: [app.library.logs]),
             mock.patch("os.fsync", self._sync),
-            mock.patch.object(schedule, "time", lambda: self._time),
+            mock.patch.object(clock, "time", lambda: self._time),
         ):
             (act,) = self._rng.choices(list(acts), list(acts.values()))
             self._note(act.__name__)

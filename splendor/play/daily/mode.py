@@ -44,34 +44,29 @@ class DailyDeal(FreeGame):
     def __init__(self, record: Record, library: Library, day: date, person: str) -> None:
         self._day = day
         self._title = tr("The deal of {date}", date=short_date(day))
-        self._progress = DailyProgress(library, person)
-        if self._progress[day].game not in (None, record.id):
-            record.setup = replace(record.setup, origin=replace(record.setup.origin, first_try=False))
+        self._person = person
         super().__init__(record, library, partial(seeded_move, day))
-        if record.setup.origin.first_try and not self._progress[day].game:
-            self.match.saver.autosave()  # First, so that a kill in between cannot use up the try.
-            self._progress.begin(day, record)
-        if self.match.finished:
-            self.count()
-
-    def count(self) -> None:
-        self._progress.finish(self._day, self.record)
+        self._first_try = DailyProgress(library, person)[day].game
 
     def table_extras(self, settled: bool = True) -> TableExtras:
-        first_try = self.record.setup.origin.first_try
-        which = tr("Your first try, which counts") if first_try else tr("A replay, for practice")
-        return replace(super().table_extras(settled), conditions=(Condition(self._title), Condition(which)))
+        conditions = [Condition(self._title)]
+        if self.record.id == self._first_try:
+            conditions.append(Condition(tr("Your first try, which counts")))
+        elif not self.match.is_practice:
+            conditions.append(Condition(tr("A replay: your first try stands")))
+        return replace(super().table_extras(settled), conditions=conditions)
 
     def results_extras(self) -> ResultsExtras:
-        day, streak = self._progress[self._day], self._progress.streak(self._day)
-        if self.record.setup.origin.first_try:
+        progress = DailyProgress(self.library, self._person)
+        day, streak = progress[self._day], progress.streak(self._day)
+        if self.record.id == day.game:
             lines = [words.streak(streak)] if day.keeps_streak else []
         else:
             lines = [tr("Your first try stands: {result}", result=words.result(day.result))] if day.result else []
         if not day.solved:
             lines.append(tr("The day’s puzzle is waiting in the calendar."))
         seat = self.record.seats[self.record.human_seats[0]]
-        again = StartGame(partial(schedule.record_of, self._day, seat, first_try=False))
+        again = StartGame(partial(schedule.record_of, self._day, seat))
         commands = (
             Command(Id.CALENDAR, tr("Calendar"), OpenFeature("daily"), primary=True),
             Command(Id.PLAY_AGAIN, tr("Play again"), again),

@@ -1,13 +1,13 @@
 """Each date's deal and rivals. They are the same for everyone and in every release, so nothing here may change."""
 
 from datetime import date, timedelta
-from time import time
 
 from splendor.content.cast import BY_ID, Character
 from splendor.content.game_kinds import GameKind
 from splendor.content.shuffle import lot, shuffled_numbers
 from splendor.play.setup.dealing import new_record
 from splendor.play.setup.share_codes import DEALS, Code
+from splendor.storage import clock
 from splendor.storage.saves.game_setup import GameSetup, Origin
 from splendor.storage.saves.record import Record, Seat
 
@@ -27,7 +27,7 @@ _REMEMBERED = 400  # Days back for which a daily's code is recognised.
 
 def today() -> date:
     """By the wall clock, so that there is one deal a day whatever the zone or the change to summer time."""
-    return date.fromtimestamp(time())
+    return clock.local_now().date()
 
 
 def code_of(day: date) -> Code:
@@ -41,19 +41,17 @@ def rivals_of(day: date) -> list[Character]:
     return [BY_ID[character] for character in code_of(day).characters if character]
 
 
-def record_of(day: date, person: Seat, *, first_try: bool) -> Record:
+def record_of(day: date, person: Seat) -> Record:
+    """Whether it is a first try is for the account to say, as the game begins."""
     code = code_of(day)
     seats = [Seat.of(BY_ID[character]) if character else person for character in code.characters]
-    setup = GameSetup(code.allow_hints, code.allow_undo, origin=Origin(GameKind.DAILY, day.isoformat(), first_try))
-    record = new_record(seats, 0, code.goal, setup, code.deal)
-    if not first_try:
-        record.add_help(record.human_seats)  # They know which cards will come.
-    return record
+    setup = GameSetup(code.allow_hints, code.allow_undo, origin=Origin(GameKind.DAILY, day.isoformat()))
+    return new_record(seats, 0, code.goal, setup, code.deal)
 
 
 def day_of(record: Record) -> date | None:
-    """None for any other game, a branch of a daily included."""
-    if record.setup.origin.kind is not GameKind.DAILY or record.setup.branched or len(record.human_seats) != 1:
+    """None for any other game."""
+    if record.setup.origin.kind is not GameKind.DAILY or len(record.human_seats) != 1:
         return None
     try:
         return date.fromisoformat(record.setup.origin.id)
@@ -62,9 +60,9 @@ def day_of(record: Record) -> date | None:
 
 
 def day_dealt_by(code: Code) -> date | None:
-    """A friend to the east may be as much as two dates ahead."""
+    """Whatever its seats and options. A friend to the east may be as much as two dates ahead."""
     days = (today() - timedelta(ago) for ago in range(-2, _REMEMBERED))
-    return next((day for day in days if _deal_of(day) == code.deal and code_of(day) == code), None)
+    return next((day for day in days if _deal_of(day) == code.deal), None)
 
 
 def _deal_of(day: date) -> int:

@@ -1,13 +1,14 @@
 """Hints and other help during a match: what they would cost, and noting who has had them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from splendor.engine.moves import Move
-from splendor.play.match.saver import Rewards, Saver
+from splendor.play.match.saver import Saver
 from splendor.play.match.stand_ins import StandIns
+from splendor.storage.account.rules import Unrated, is_rated, is_slipping, why_unrated
 from splendor.storage.library import Library
-from splendor.storage.profiles.counting import is_slipping
-from splendor.storage.saves.record import Record, Unrated
+from splendor.storage.saves.record import Record
 from splendor.text.language import tr
 
 
@@ -17,7 +18,7 @@ class Help:
     _stand_ins: StandIns
     _saver: Saver
     _library: Library | None
-    _rewards: Rewards | None
+    _at_stake: Callable[[], str]  # What help would cost besides a rating, such as stars.
 
     @property
     def assisted(self) -> frozenset[int]:
@@ -25,48 +26,61 @@ class Help:
 
     @property
     def why_unrated(self) -> Unrated | None:
-        return self._record.why_unrated
+        return why_unrated(self._record)
 
     @property
     def rated(self) -> bool:
         """Whether a rating is still at stake."""
-        return self._saver.is_kept and self._is_open and self._record.rated
+        return self._saver.is_kept and self._is_open and is_rated(self._record)
 
     @property
     def warning(self) -> str:
         """What help would cost now. Unless it is empty, the player must be asked before any help."""
-        if self._rewards and self._is_open and (rewards := self._rewards.at_stake()):
-            return rewards
-        if self.rated and is_slipping(self._record):
-            return tr(
-                "A rival is more than half way home and you are not ahead, so help now counts as a loss for your "
-                "rating. You can still play the game out."
-            )
-        return tr("With help, this game will not move your rating, whether you win or lose.") if self.rated else ""
+        if not self._is_open:
+            return ""
+        return self._at_stake() or (_cost_to_rating(self._record) if self.rated else "")
 
     def note(self) -> None:
         """The person to move has been helped. Out of turn, everyone at the screen has."""
         present, seat = self._stand_ins, self._record.game.state.seat
         helped = {seat} if present.is_by_hand(seat) else set(present.human_seats)
-        if not (self._record.status.finished or helped <= self.assisted):
-            self.settle_rating()
+        if self._is_open and not helped <= self.assisted:
             self._record.add_help(helped)
             self._saver.autosave()
 
     def note_hint(self, best: Move) -> None:
         """A hint has put this move first, so the review must not blame it."""
         game = self._record.game
-        self.settle_rating()
         game.annotate(game.cursor, replace(game.notes_at(game.cursor), hint=best))
-        self._record.add_help([game.state.seat])
+        if self._is_open:
+            self._record.add_help([game.state.seat])
         self._saver.autosave()
 
-    def settle_rating(self) -> None:
-        """Call just before help is given."""
-        if self._library and self.rated:
-            self._library.counting.before_help(self._record)
+    def note_undo(self, helped: set[int], *, took_back: bool) -> None:
+        """Call before the position changes, since what help costs depends on it."""
+        if self._is_open:
+            self._record.add_help(helped, took_back=took_back)
+            if self._library:
+                self._library.account.note_help(self._record)
 
     @property
     def _is_open(self) -> bool:
-        """An ending that has been undone is counted all the same."""
+        """Stepping through a finished game is free, since its ending has been counted."""
         return not (self._record.status.finished or self._record.game.was_played_out)
+
+
+def cost_of_looking(library: Library, game: str) -> str:
+    """What it would cost the unfinished game with that id to play a copy of it, or to study it. Empty if nothing."""
+    record = library.live.record_of(game)
+    if record is None or set(record.human_seats) <= record.help.assisted:
+        return ""
+    return _cost_to_rating(record) if is_rated(record) else tr("With help, a win in this game counts as assisted.")
+
+
+def _cost_to_rating(record: Record) -> str:
+    if is_slipping(record):
+        return tr(
+            "A rival is more than half way home and you are not ahead, so help now counts as a loss for your "
+            "rating. You can still play the game out."
+        )
+    return tr("With help, this game will not move your rating, whether you win or lose.")

@@ -1,5 +1,6 @@
 """A game in progress. Scenes see a game only through its `Match`, which keeps the secrets."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from splendor.ai.bots.arena import ROUND_LIMIT
@@ -16,7 +17,7 @@ from splendor.play.match.ai_player import AiPlayer, Opponent, think
 from splendor.play.match.clock import Clock
 from splendor.play.match.help import Help
 from splendor.play.match.rematch import rematch, tally
-from splendor.play.match.saver import Rewards, Saver
+from splendor.play.match.saver import Saver
 from splendor.play.match.stand_ins import StandIns
 from splendor.play.match.undo import History
 from splendor.storage.library import Library
@@ -33,7 +34,7 @@ class Match:
         library: Library | None,
         opponent: Opponent = think,
         human_seats: tuple[int, ...] = (),  # The seats played by hand, if they are not the record's.
-        rewards: Rewards | None = None,
+        at_stake: Callable[[], str] = str,  # A sentence on what help would cost now besides a rating, if anything.
     ) -> None:
         self._record, self._game, self._library = record, record.game, library
         self.seats = record.seats
@@ -43,12 +44,12 @@ class Match:
         self.viewer = self.human_seats[0] if len(self.human_seats) == 1 else None
         self.nobles = self._game.start.nobles
         self.court = court_for((seat.opponent for seat in self.seats), self.nobles)
-        self.setup = replace(record.setup, code="")
         record.status = replace(record.status, finished=self.finished)
-        self.saver = Saver(record, library, rewards)
+        self.saver = Saver(record, library)
+        self.setup = replace(record.setup, code="")
         self.clock = Clock(record, self.saver)
         self.stand_ins = StandIns(record, self.human_seats, self.clock, self._changed)
-        self.help = Help(record, self.stand_ins, self.saver, library, rewards)
+        self.help = Help(record, self.stand_ins, self.saver, library, at_stake)
         self.history = History(record, self.human_seats, self.help, self._moved)
         self.ai = AiPlayer(self._game, opponent, self._ai_to_move)
 
@@ -64,6 +65,11 @@ class Match:
     @property
     def traces(self) -> list[visible_history.Trace]:
         return visible_history.traces(self._game, self._record.help.rewinds)
+
+    @property
+    def is_practice(self) -> bool:
+        """Whether the game is saved but counts for nothing. A game can become so, by a move after its ending."""
+        return self.saver.is_kept and self._record.setup.branched
 
     @property
     def moves_played(self) -> int:

@@ -47,11 +47,7 @@ class History:
         record, game, target = self._record, self._record.game, self._target
         if target is None:
             return
-        if self.undo_unrates:
-            self._help.settle_rating()
-        # Stepping through a finished game is free. It is playing on from there that counts as help.
-        if not game.was_played_out:
-            record.add_help(_helped(game, target, self._humans), took_back=_was_answered(game, target))
+        self._help.note_undo(_helped(game, target, self._humans), took_back=_was_answered(game, target))
         if (owner := self.undo_exposes) is not None:
             record.add_help(set(self._humans) - {owner})
         if (seat := _exposed(game, target, self._humans)) is not None:

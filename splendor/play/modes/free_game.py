@@ -26,15 +26,13 @@ class Id(Enum):
 
 class FreeGame(Mode):
     def __init__(self, record: Record, library: Library, opponent: Opponent = think) -> None:
-        super().__init__(Match(record, library, opponent, rewards=self))
+        super().__init__(Match(record, library, opponent, at_stake=self.at_stake))
         self.record = record
         self.library = library
         self._remarks = Remarks(record.id)
 
-    def count(self) -> None:
-        """With `at_stake`, the `Rewards` of the match. A free game earns only its result."""
-
     def at_stake(self) -> str:
+        """A sentence on what help would cost now besides a rating, or "" if nothing."""
         return ""
 
     def remark(self, beats: Sequence[Beat]) -> Remark | None:

@@ -1,23 +1,24 @@
 """Reads people's ratings and statistics. There may be thousands of results, so it is done off the window's thread."""
 
 from splendor.play.worker import Job
+from splendor.storage.account.account import Account
 from splendor.storage.library import Library
 from splendor.storage.profiles.person import Person
 from splendor.storage.profiles.rating import Rating, RatingStep
-from splendor.storage.profiles.results import Results
-from splendor.storage.profiles.statistics import Statistics, statistics_of
+from splendor.storage.profiles.statistics import Statistics
 from splendor.storage.saves.record import Record
 
 
 class PeopleRatings:
     """Everybody's profile at once, and their ratings and statistics as soon as `poll` has them."""
 
-    def __init__(self, results: Results) -> None:
-        self._people = results.people
+    def __init__(self, account: Account) -> None:
+        self._people = account.people
         self._ratings: dict[str, Rating] | None = None
-        self._statistics: dict[str, Statistics] = {}
+        self._statistics: dict[str, Statistics | None] = {}
         self.refresh()
-        self.reading = Job(lambda _: [(results.ratings(), statistics_of(results.owned_results()))])
+        standings = map(account.standing, [person.id for person in self.people])
+        self.reading = Job(lambda _: ((each.person, each.rating, each.statistics) for each in standings))
 
     def refresh(self) -> None:
         """Somebody has been added, changed or removed."""
@@ -29,9 +30,8 @@ class PeopleRatings:
         if self._ratings is not None:
             return False
         if self.reading.done:
-            self._ratings, found = self.reading.answers[0] if self.reading.answers else ({}, [])
-            self._statistics = {each.person: each for each in found}
-            self.refresh()  # An older release's statistics may have brought more people.
+            self._ratings = {person: rating for person, rating, _ in self.reading.answers}
+            self._statistics = {person: statistics for person, _, statistics in self.reading.answers}
         return True
 
     def rating(self, person: Person) -> Rating | None:
@@ -43,8 +43,9 @@ class PeopleRatings:
 
 def rating_change(library: Library, record: Record) -> RatingStep | None:
     """What the game did to a rating, if anything."""
-    result = library.results.of(record.id)
-    if not (result and result.rated):
+    attempt = library.account.attempt(record.id)
+    if not (attempt and attempt.rated and attempt.people):
         return None
-    steps = (step for rating in library.results.ratings().values() for step in rating.steps)
-    return next((step for step in steps if step.game == record.id), None)
+    return next(
+        (step for step in library.account.standing(attempt.people[0]).rating.steps if step.game == attempt.id), None
+    )

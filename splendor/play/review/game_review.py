@@ -81,7 +81,7 @@ class GameReview:
         running = not self._job.done
         if self.findings and not self._counted:
             self._counted = True
-            self._library.results.attach_accuracies(self._record, self.findings.accuracies)
+            self._library.account.note_accuracies(self._record, self.findings.accuracies)
         return running
 
     def wait(self) -> None:

@@ -9,9 +9,10 @@ from splendor.content.table_options import TimeControl
 from splendor.engine.rules import USUAL_GOAL
 from splendor.play.setup.dealing import new_record
 from splendor.play.setup.share_codes import Code
+from splendor.storage.account.rules import Unrated, why_unrated
 from splendor.storage.profiles.people import People
 from splendor.storage.saves.game_setup import GameSetup, Origin
-from splendor.storage.saves.record import Record, Seat, Unrated, numbered_seats
+from splendor.storage.saves.record import Record, Seat, numbered_seats
 from splendor.storage.settings import Settings
 
 USUAL_OPPONENT = character_for(Level.CASUAL)
@@ -65,7 +66,7 @@ class TableSetup:
 
     @property
     def why_unrated(self) -> Unrated | None:
-        return self._dealt(0, 0).why_unrated
+        return why_unrated(self._dealt(0, 0))
 
     def deal(self) -> Record:
         return self._dealt(self.code.deal if self.code else None, self.starter)

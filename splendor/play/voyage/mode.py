@@ -13,7 +13,8 @@ from splendor.play.modes.commands import Command, OpenFeature, StartGame
 from splendor.play.modes.free_game import FreeGame
 from splendor.play.modes.results_extras import ResultsExtras
 from splendor.play.modes.table_extras import Condition, TableExtras
-from splendor.play.voyage.progress import VoyageProgress, had_help, new_island_game, stars_earned
+from splendor.play.voyage.progress import VoyageProgress, new_island_game
+from splendor.storage.account.rules import stars_earned
 from splendor.storage.library import Library
 from splendor.storage.saves.record import Record
 from splendor.text import voyage as voyage_text
@@ -39,35 +40,30 @@ class IslandGame(FreeGame):
     def __init__(self, record: Record, library: Library, island: Island, person: str) -> None:
         self._island = island
         self._seat = record.human_seats[0]
-        self._progress = VoyageProgress(library, person)
-        self._had = self._progress.stars(island)
+        self._person = person
+        self._had = VoyageProgress(library, person).stars(island)
         self._rules = [Condition(text) for text in (tr(island.title), *voyage_text.twists(island))]
         self._cached: tuple[object, list[Condition]] = None, []
         super().__init__(record, library)
-        if self.match.finished:
-            self.count()
-        else:
-            self._progress.note_try(island, record.id)
-
-    def count(self) -> None:
-        self._progress.credit(self._island, self.record)
 
     def table_extras(self, settled: bool = True) -> TableExtras:
         record = self.record
-        moment = record.game.state, had_help(record), bool(record.help.replaced), record.status.given_up
+        moment = record.game.state, record.help, record.setup.branched, record.status.given_up
         if moment != self._cached[0]:  # This is asked at every frame.
             self._cached = moment, [*self._rules, *self._stars(), Condition(self._about_help())]
         return replace(super().table_extras(settled), conditions=self._cached[1])
 
     def results_extras(self) -> ResultsExtras:
-        island, earned = self._island, stars_earned(self._island, self.record)
-        name, held = tr(island.title), self._progress.stars(island)
+        island, earned = self._island, stars_earned(self.record)
+        progress = VoyageProgress(self.library, self._person)
+        progress.note_opened()
+        name, held = tr(island.title), progress.stars(island)
         if earned:
             title = tr("{island} is lit", island=name)
         else:
             title = tr("{island} stays lit", island=name) if held else tr("{island} is still dark", island=name)
         lines = []
-        if self._seat in self.match.winners and (had_help(self.record) or self.record.help.replaced):
+        if self._seat in self.match.winners and (self.record.help.any or self.match.is_practice):
             lines.append(self._about_help())
         if held - earned:
             lines.append(trn("You have {count} star here in all.", "You have {count} stars here in all.", len(held)))
@@ -83,11 +79,11 @@ class IslandGame(FreeGame):
     def _stars(self) -> list[Condition]:
         record, island = self.record, self._island
         met: list[bool | None]
-        if self.match.finished or record.help.replaced:
-            met = [star in stars_earned(island, record) for star in STARS]
+        if self.match.finished or record.help.replaced or self.match.is_practice:
+            met = [star in stars_earned(record) for star in STARS]
         else:
             tally = tally_of(record.game, self._seat)
-            met = [None, *(False if had_help(record) or feat.is_lost(tally) else None for feat in island.feats)]
+            met = [None, *(False if record.help.any or feat.is_lost(tally) else None for feat in island.feats)]
         return [Condition(text, True, state) for text, state in zip(voyage_text.stars(island), met, strict=True)]
 
     def at_stake(self) -> str:
@@ -98,8 +94,10 @@ class IslandGame(FreeGame):
         return ""
 
     def _about_help(self) -> str:
+        if self.match.is_practice:
+            return tr("Practice earns no star")
         if self.record.help.replaced:
             return tr("Another played for you: no star this time")
-        if had_help(self.record):
+        if self.record.help.any:
             return tr("You had help: only the first star this time")
         return tr(voyage_text.HELP)

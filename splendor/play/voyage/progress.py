@@ -1,30 +1,14 @@
 """One person's progress in the voyage: their stars, the islands open to them, and their games under way."""
 
 from collections.abc import Callable
-from contextlib import suppress
-
-from msgspec.structs import replace
 
 from splendor.content.game_kinds import GameKind
 from splendor.content.voyage import STARS, WIN, Island, Reach, Tale, Voyage, the_voyage
-from splendor.storage.errors import SaveError
 from splendor.storage.library import Library
 from splendor.storage.profiles.voyage import VOYAGE, SavedVoyage
 from splendor.storage.saves.game_setup import GameSetup, Origin
 from splendor.storage.saves.record import Record, Seat, fresh_id
 from splendor.storage.saves.summary import SaveSummary
-
-
-def had_help(record: Record) -> bool:
-    return bool(record.help.assisted) or record.help.took_back
-
-
-def stars_earned(island: Island, record: Record) -> set[int]:
-    """With help a win still lights the island, but earns no more. A win that an AI played for the person earns none."""
-    if record.status.given_up or record.help.replaced:
-        return set()
-    stars = island.stars_for(record.game, record.human_seats[0])
-    return stars & {WIN} if had_help(record) else stars
 
 
 def new_island_game(island: Island, person: Seat) -> Record:
@@ -39,10 +23,10 @@ class VoyageProgress:
         self.voyage = voyage or the_voyage()
         self._library = library
         self._person = person
-        self._load(library.people.fetch(person, VOYAGE))
+        self._load()
 
     def stars(self, island: Island) -> set[int]:
-        return set(self._saved.stars.get(island.id, ())).intersection(STARS)
+        return set(self._stars.get(island.id, ())).intersection(STARS)
 
     def is_lit(self, island: Island) -> bool:
         return WIN in self.stars(island)
@@ -66,7 +50,7 @@ class VoyageProgress:
     @property
     def at(self) -> Island:
         """The island last played, or else the first."""
-        return self.voyage.islands.get(self._saved.at) or self.voyage.reaches[0].islands[0]
+        return self.voyage.islands.get(self._at) or self.voyage.reaches[0].islands[0]
 
     def newly_lit(self, reach: Reach) -> list[Island]:
         return [island for island in reach.islands if self.is_lit(island) and island.id not in self._saved.shown]
@@ -89,25 +73,13 @@ class VoyageProgress:
 
     def under_way(self) -> dict[str, SaveSummary]:
         """Each island's latest try, if it is unfinished. Earlier ones are left to the list of saves."""
-        games = filter(self._is_ours, reversed(self._library.unfinished()))
-        return {game.origin.id: game for game in games if self._saved.tries.get(game.origin.id) == game.id}
+        live = self._library.live.summaries()
+        return {island: live[game] for island, game in self._tries.items() if game in live}
 
-    def credit(self, island: Island, record: Record) -> None:
-        if (stars := stars_earned(island, record)) - self.stars(island):
-            self._change(lambda saved: saved.with_stars(island.id, stars))
-
-    def catch_up(self) -> None:
-        """Record stars that were lost to a crash just after a game's last move."""
-        for game in filter(self._is_ours, self._library.lately_finished()):
-            island = self.voyage.islands.get(game.origin.id)
-            won = any(game.seats[seat].level is None for seat in game.winners)
-            if island and won and len(self.stars(island)) < len(STARS):
-                with suppress(SaveError):
-                    self.credit(island, self._library.open(game.path))
-
-    def note_try(self, island: Island, game: str) -> None:
-        if (self._saved.at, self._saved.tries.get(island.id)) != (island.id, game):
-            self._change(lambda saved: replace(saved, at=island.id, tries={**saved.tries, island.id: game}))
+    def note_opened(self) -> None:
+        """Keep the islands that are open, so that a later release's routes lock none of them."""
+        if self._open - set(self._saved.opened):
+            self._change(lambda saved: saved)
 
     def note_shown(self, islands: list[Island]) -> None:
         self._change(lambda saved: saved.noting(shown=[island.id for island in islands]))
@@ -115,18 +87,16 @@ class VoyageProgress:
     def note_told(self, tale: Tale) -> None:
         self._change(lambda saved: saved.noting(told=[tale.id]))
 
-    def _is_ours(self, game: SaveSummary) -> bool:
-        return game.origin.kind is GameKind.ISLAND and any(seat.profile == self._person for seat in game.seats)
-
     def _change(self, change: Callable[[SavedVoyage], SavedVoyage]) -> None:
         """Every write also records what is open."""
+        opened = self._open
+        self._library.people.update(self._person, VOYAGE, lambda saved: change(saved).noting(opened=opened))
+        self._load()
 
-        def changed(saved: SavedVoyage) -> SavedVoyage:
-            saved = change(saved)
-            return saved.noting(opened=self.voyage.opened_by(saved.stars))
-
-        self._load(self._library.people.update(self._person, VOYAGE, changed))
-
-    def _load(self, saved: SavedVoyage) -> None:
-        self._saved = saved
-        self._open = {*saved.opened, *self.voyage.opened_by(saved.stars)}
+    def _load(self) -> None:
+        standing = self._library.account.standing(self._person)
+        self._saved, self._stars = standing.voyage_file, standing.stars
+        self._open = {*self._saved.opened, *self.voyage.opened_by(self._stars)}
+        tries = [each for each in standing.attempts if each.origin.kind is GameKind.ISLAND and each.began]
+        self._tries = self._saved.tries | {each.origin.id: each.id for each in tries}
+        self._at = tries[-1].origin.id if tries else self._saved.at

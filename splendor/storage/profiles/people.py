@@ -153,9 +153,10 @@ class People:
         """
         return self._store.update(self._path(person, kind), kind, change)
 
-    def flush(self) -> None:
-        """Try again to write what a full disk held up."""
+    def flush(self) -> bool:
+        """Try again to write what a full disk held up. Returns whether nothing is left."""
         self._store.flush()
+        return not self._store.unwritten()
 
     def with_current_names(self, seats: Iterable[Seat]) -> tuple[Seat, ...]:
         """The seats, with the names and emblems that their people have today."""

@@ -31,7 +31,7 @@ class ProgressStore:
     def fetch(self, path: Path, kind: json_format.Format[T]) -> T:
         with self._threads:
             try:
-                progress = self._read(path, kind)
+                progress, _ = self._read(path, kind)
             except SaveError:
                 progress = kind.shape()
             return self._with_changes(path, progress)
@@ -59,7 +59,9 @@ class ProgressStore:
     def _write(self, path: Path, kind: json_format.Format[T]) -> None:
         try:
             with wait_for_lock(self._data.path / "locks" / "people"):
-                data = kind.encode(self._with_changes(path, self._read(path, kind)))
+                progress, old = self._read(path, kind)
+                over = json_format.as_read(old, progress) if old else None
+                data = kind.encode(self._with_changes(path, progress), over)
                 if fault := _fault(kind, data):
                     self._data.notify(FileNotice.PROGRESS_LOST, why=fault)
                 else:
@@ -73,15 +75,16 @@ class ProgressStore:
             del self._due[path]
             self._data.forget("progress")
 
-    def _read(self, path: Path, kind: json_format.Format[T]) -> T:
-        """A kill between the two renames of a write leaves only the previous file, and so does damage."""
+    def _read(self, path: Path, kind: json_format.Format[T]) -> tuple[T, bytes]:
+        """With the bytes read. A kill between a write's two renames leaves only the previous file, as damage does."""
         previous = path.with_suffix(PREVIOUS)
         for file in (path, previous):
             if not os.path.lexists(file):
                 continue
             name = f"{file.parent.name}/{file.name}"
             try:
-                return kind.decode(json_format.read(file))
+                data = json_format.read(file)
+                return kind.decode(data), data
             except (Newer, Unreadable) as error:
                 if not os.path.lexists(file):
                     continue  # Another copy is between its two renames.
@@ -97,7 +100,7 @@ class ProgressStore:
                 self._data.notify_once(name, *told, file=name, why=error)
                 if os.path.lexists(file):
                     raise  # Writing would lose what a person may yet rescue.
-        return kind.shape()
+        return kind.shape(), b""
 
 
 def _fault(kind: json_format.Format[T], data: bytes) -> SaveError | None:

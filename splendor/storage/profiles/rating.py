@@ -5,9 +5,10 @@ Every past rating depends on the constants below, so they are as fixed as a file
 """
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
+from functools import lru_cache
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -93,9 +94,9 @@ def shown_doubt(doubt: int) -> int:
 
 
 def rating_after(games: Iterable[tuple[str, Rated]]) -> Rating:
-    """From each game's id, and what it was."""
+    """From each game's id and what it was, in the order that they were played."""
     mean, deviation, steps = float(START), float(START_DOUBT), []
-    for game, rated in sorted(games, key=lambda each: (each[1].date, each[0])):
+    for game, rated in games:
         before = round(mean)
         mean, deviation = _learn(mean, math.hypot(deviation, DRIFT), rated.rivals)
         steps.append(RatingStep(game, rated, before, round(mean), round(deviation)))
@@ -114,7 +115,8 @@ def rated_as(record: Record, date: datetime) -> Rated:
     return Rated(date, tuple(rivals))
 
 
-def _learn(mean: float, deviation: float, rivals: Sequence[Rival]) -> tuple[float, float]:
+@lru_cache(maxsize=50_000)  # So that one more game costs one more step.
+def _learn(mean: float, deviation: float, rivals: tuple[Rival, ...]) -> tuple[float, float]:
     # One person's good or bad day is in all their duels at a table, so each counts for less than a game of two.
     share = 3 / (len(rivals) + 2)
     total = first = second = 0.0

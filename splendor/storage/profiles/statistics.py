@@ -1,4 +1,4 @@
-"""What the statistics page shows, worked out from `Results.owned_results()`. Nothing here touches a file."""
+"""What the statistics page shows, worked out from a person's results. Nothing here touches a file."""
 
 import math
 from collections import Counter, defaultdict
@@ -105,15 +105,11 @@ class _SeatResult:
         return self.result.accuracies[self.seat] if is_fair else None
 
 
-def statistics_of(results: Iterable[Result]) -> list[Statistics]:
-    """One for each person, whoever played last first."""
-    by_person: dict[str, list[_SeatResult]] = defaultdict(list)
-    for result in sorted(results, key=lambda result: result.date):
-        for number, seat in enumerate(result.seats):
-            if seat.level is None:
-                by_person[_who(seat)].append(_SeatResult(result, number))
-    latest_first = sorted(by_person.values(), key=lambda played: played[-1].result.date, reverse=True)
-    return [_statistics(played) for played in latest_first]
+def statistics_of(person: str, results: Iterable[Result]) -> Statistics | None:
+    """For the person with that id, from results that are oldest first. None if they have none."""
+    seats = ((result, number, seat) for result in results for number, seat in enumerate(result.seats))
+    played = [_SeatResult(result, number) for result, number, seat in seats if not seat.level and _who(seat) == person]
+    return _statistics(played) if played else None
 
 
 def _who(seat: Seat) -> str:

@@ -8,7 +8,8 @@ from pathlib import Path
 
 import msgspec
 
-from splendor.storage import atomic
+from splendor.storage import atomic, json_format
+from splendor.storage.errors import SaveError
 from splendor.storage.json_format import in_utc
 from splendor.storage.saves import save_format
 from splendor.storage.saves.summary import SaveSummary, read_summary
@@ -35,8 +36,8 @@ class AutosaveIndex:
         self._folder = folder
         self._cache = cache
         self._known: dict[str, IndexEntry] = {}
-        with suppress(OSError, msgspec.DecodeError):
-            kept = msgspec.json.decode(cache.read_bytes(), type=dict[str, IndexEntry])
+        with suppress(SaveError, msgspec.DecodeError, UnicodeError, RecursionError):
+            kept = msgspec.json.decode(json_format.read(cache), type=dict[str, IndexEntry])
             self._known = {name: indexed for name, indexed in kept.items() if indexed.order.tzinfo}
 
     def latest_first(self) -> list[tuple[str, IndexEntry]]:
@@ -84,7 +85,7 @@ class AutosaveIndex:
             if file.is_file():  # Opening a pipe could wait for ever.
                 top = save_format.top_of(file.path)
                 return IndexEntry(stamp, in_utc(top.sorts_as or top.saved_at), top.finished)
-        except (OSError, ValueError):
+        except (OSError, ValueError, RecursionError):
             pass  # It is damaged, newer or laid out otherwise, so it is read whole.
         summary = self.summary(name)
         # Trouble may pass without the file changing, so such a file is read again next time.

@@ -12,6 +12,7 @@ from splendor.storage.lock import Lock
 from splendor.storage.saves import save_format
 from splendor.storage.saves.autosave_index import PREVIOUS, SUFFIX, SUFFIXES, AutosaveIndex
 from splendor.storage.saves.record import AutosaveFile, Record, fresh_id, now
+from splendor.storage.saves.summary import SaveSummary
 from splendor.text.files import FileFault, FileNotice
 
 _TICK = timedelta(microseconds=1)
@@ -38,6 +39,25 @@ class Autosaves:
             return False
         record.file = AutosaveFile(path, data)
         self._data.forget("autosave")
+        return True
+
+    def unfinished(self) -> list[SaveSummary]:
+        summaries = (self.index.summary(name) for name, indexed in self.index.latest_first() if not indexed.finished)
+        return [summary for summary in summaries if not (summary.finished or summary.problem)]
+
+    def may_go_on(self, record: Record) -> bool:
+        """False if another running copy is playing in the record's file, or has moved it on."""
+        file = record.file
+        if not file or file.path.parent != self.folder:
+            return True
+        if file.path != self._ours:
+            with suppress(OSError):  # Where no lock can be made, nobody holds one.
+                lock = Lock(self._lock_path(file.path))
+                lock.release()
+                if lock.busy:
+                    return False
+        with suppress(SaveError):  # A file that cannot be read has not been played on.
+            return file.contents is None or json_format.read(file.path) == file.contents
         return True
 
     def holds(self, path: Path) -> bool:

@@ -33,4 +33,5 @@ class GameSetup:
     origin: Origin = field(default_factory=Origin)
     evening: Evening = field(default_factory=Evening)
     code: str = ""  # The share code. It deals the same game, so it is a secret until the end.
-    branched: bool = False  # Begun with "Play from here", and never counted.
+    branched: bool = False  # Practice, which the account never hears of: a copy of a game, or "Play from here".
+    copy_of: str = ""  # The id of the game that this practice is a copy of.

@@ -6,17 +6,12 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
-from enum import Enum, auto
 from pathlib import Path
 
 from splendor.content.cast import Character, character_for
-from splendor.content.decks import OUR_DECK
-from splendor.content.game_kinds import KNOWN_DEAL, OWN_RULES
 from splendor.content.table_options import Handicap
 from splendor.engine.game import Game
-from splendor.engine.player import Player
-from splendor.engine.rules import USUAL_GOAL
-from splendor.storage.json_format import Count, GameId, Text
+from splendor.storage.json_format import AsRead, Count, GameId, Text
 from splendor.storage.saves.game_setup import GameSetup
 from splendor.text.language import tr
 
@@ -116,26 +111,19 @@ class HelpTaken:
     took_back: bool = False  # A move was undone after it had been answered.
     rewinds: tuple[Rewind, ...] = ()
 
+    @property
+    def any(self) -> bool:
+        return bool(self.assisted or self.replaced or self.took_back)
+
+    def plus(self, assisted: Iterable[int], replaced: Iterable[int], *, took_back: bool) -> "HelpTaken":
+        seats = self.assisted.union(assisted), self.replaced.union(replaced)
+        return HelpTaken(*seats, self.took_back or took_back, self.rewinds)
+
 
 @dataclass(frozen=True, slots=True)
 class Status:
     finished: bool = False
     given_up: bool = False
-    result_due: bool = False  # It ended while its result could not be written.
-
-
-class Unrated(Enum):
-    """Why a game moves no rating."""
-
-    COMPANY = auto()  # It is not one person against AIs.
-    KIND = auto()  # Games of its kind never do.
-    BRANCH = auto()
-    GOAL = auto()
-    HANDICAP = auto()
-    RULES = auto()  # Another deck, or a start that is not a deal.
-    KNOWN_DEAL = auto()
-    UNDO = auto()
-    HELP = auto()
 
 
 @dataclass(slots=True)
@@ -153,35 +141,12 @@ class Record:
     title: str = ""
     saved_at: datetime = field(default_factory=now)  # In UTC.
     file: AutosaveFile | None = field(default=None, init=False, repr=False, compare=False)
+    just_opened: bool = field(default=False, init=False, repr=False, compare=False)  # And not yet checked for a copy.
+    as_read: AsRead | None = field(default=None, repr=False, compare=False)  # For a later release's keys.
 
     @property
     def human_seats(self) -> tuple[int, ...]:
         return tuple(number for number, seat in enumerate(self.seats) if seat.level is None)
 
-    @property
-    def rated(self) -> bool:
-        return self.why_unrated is None
-
-    @property
-    def why_unrated(self) -> Unrated | None:
-        """What the record alone can tell. `storage.profiles.counting` weighs it against other saves and results."""
-        start, origin = self.game.start, self.setup.origin
-        is_usual = start.rules.name(len(start.players)) == OUR_DECK and set(start.players) == {Player()}
-        reasons = {
-            Unrated.COMPANY: len(self.human_seats) != 1,
-            Unrated.KIND: origin.kind in OWN_RULES,
-            Unrated.BRANCH: self.setup.branched,
-            Unrated.GOAL: start.rules.goal != USUAL_GOAL,
-            Unrated.HANDICAP: any(seat.handicap for seat in self.seats),
-            Unrated.RULES: not is_usual,
-            Unrated.KNOWN_DEAL: origin.kind in KNOWN_DEAL or not origin.first_try,
-            Unrated.UNDO: self.help.took_back,
-            Unrated.HELP: bool(self.help.assisted),
-        }
-        return next((reason for reason, holds in reasons.items() if holds), None)
-
     def add_help(self, assisted: Iterable[int] = (), *, replaced: Iterable[int] = (), took_back: bool = False) -> None:
-        had = self.help
-        self.help = HelpTaken(
-            had.assisted.union(assisted), had.replaced.union(replaced), had.took_back or took_back, had.rewinds
-        )
+        self.help = self.help.plus(assisted, replaced, took_back=took_back)

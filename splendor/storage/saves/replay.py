@@ -1,5 +1,6 @@
 """A game's moves and their notes as a save holds them, and the replay that checks them."""
 
+import zlib
 from collections.abc import Callable, Sequence
 from typing import Annotated
 
@@ -57,6 +58,12 @@ def replay(start: Callable[[], State], moves: Sequence[SavedMove], notes: Sequen
         _restore_notes(game, each)
     game.cursor = cursor
     return game
+
+
+def checksum(steps: Sequence[Step]) -> str:
+    """Of the moves, to tell two lines of one game apart."""
+    moves = "\n".join(str(step.move) for step in steps)
+    return f"{zlib.crc32(moves.encode()):08x}"
 
 
 def saved_notes(game: Game) -> tuple[SavedNotes, ...]:

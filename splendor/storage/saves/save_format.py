@@ -13,8 +13,9 @@ from splendor.content.table_options import TimeControl
 from splendor.engine.deal import dealt
 from splendor.engine.rules import Rules
 from splendor.engine.state import Phase, State
+from splendor.storage.account.rules import is_rated
 from splendor.storage.errors import SaveError
-from splendor.storage.json_format import MAX_TEXT, Count, Format, GameId, PerSeat, Text, in_utc
+from splendor.storage.json_format import MAX_TEXT, Count, Format, GameId, PerSeat, Text, as_read, in_utc
 from splendor.storage.saves import replay
 from splendor.storage.saves.game_setup import Evening, GameSetup, Origin
 from splendor.storage.saves.record import MAX_TITLE, HelpTaken, Record, Rewind, Seat, Status, clean_name, cleaned
@@ -49,6 +50,7 @@ class Heading(Struct, kw_only=True):
     finished: bool = False
     origin: Origin = field(default_factory=Origin)
     rated: bool = False  # For a list of saves. Loading works it out again.
+    line: Text = ""  # For a list of saves: the `checksum` of all the moves.
     summary: Summary
 
 
@@ -63,7 +65,7 @@ class Top(Struct):
 
 class _Save(Heading, kw_only=True):
     cursor: Count
-    result_due: bool = field(default=False, name="uncounted")
+    copy_of: Text = ""
     rewinds: Annotated[tuple[Rewind, ...], Meta(max_length=MAX_REWINDS)] = ()
     code: Text = ""
     clock: TimeControl | None = None
@@ -127,7 +129,8 @@ def encode(record: Record, sorts_as: datetime | None = None) -> bytes:
         branched=setup.branched,
         finished=status.finished or status.given_up or state.phase is Phase.OVER,
         origin=setup.origin,
-        rated=record.rated,
+        rated=is_rated(record),
+        line=replay.checksum(game.steps),
         summary=Summary(
             state.round,
             tuple(player.points for player in state.players),
@@ -136,7 +139,7 @@ def encode(record: Record, sorts_as: datetime | None = None) -> bytes:
         rules=RulesData.of(game.start.rules),
         position=PositionData.of(game.start),
         cursor=game.cursor,
-        result_due=status.result_due,
+        copy_of=setup.copy_of,
         rewinds=record.help.rewinds[-MAX_REWINDS:],
         code=setup.code,
         clock=setup.clock,
@@ -148,7 +151,7 @@ def encode(record: Record, sorts_as: datetime | None = None) -> bytes:
         notes=replay.saved_notes(game),
         moves=replay.saved_moves(game),
     )
-    return SAVE.encode(save)
+    return SAVE.encode(save, record.as_read)
 
 
 def decode(data: bytes) -> Record:
@@ -161,14 +164,17 @@ def decode(data: bytes) -> Record:
     return Record(
         game,
         save.seats,
-        GameSetup(save.allow_hints, save.allow_undo, save.clock, save.origin, save.evening, code, save.branched),
+        GameSetup(
+            save.allow_hints, save.allow_undo, save.clock, save.origin, save.evening, code, save.branched, save.copy_of
+        ),
         HelpTaken(frozenset(save.assisted), frozenset(save.replaced), save.took_back, save.rewinds),
-        Status(finished, save.given_up, save.result_due),
+        Status(finished, save.given_up),
         away=save.away,
         elapsed=save.elapsed,
         id=save.id,
         title=save.title,
         saved_at=save.saved_at,
+        as_read=as_read(data, save),
     )
 
 

@@ -14,7 +14,7 @@ from splendor.storage.saves import save_format
 from splendor.storage.saves.game_setup import Origin
 from splendor.storage.saves.record import MAX_TITLE, Seat, clean_name
 
-_FROM_HEADING = "saved_at", "id", "seats", "finished", "given_up", "branched", "origin", "rated"
+_FROM_HEADING = "saved_at", "id", "seats", "finished", "given_up", "branched", "origin", "rated", "line"
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +39,7 @@ class SaveSummary:
     branched: bool = False
     origin: Origin = field(default_factory=Origin)
     rated: bool = False
+    line: str = ""  # The `checksum` of its moves. Empty in an older save.
     winners: tuple[int, ...] = ()
     problem: str | None = None
     newer: bool = False  # The problem is only that a later release wrote it.

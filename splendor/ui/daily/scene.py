@@ -49,7 +49,6 @@ class DailyScene(Scene):
         self._library = library
         self._person = library.people.current
         self._progress = DailyProgress(library, self._person.id)
-        self._progress.catch_up()
         self._today = self.chosen = schedule.today()
         self._loaded = 0.0
         self._choose(day or self._today)
@@ -175,13 +174,13 @@ class DailyScene(Scene):
             self._puzzle: Puzzle | BadContent = daily_puzzle(self.chosen)
         except BadContent as error:
             self._puzzle = error  # The deal can still be played.
-        self._unfinished = self._progress.first_try(self.chosen)
+        self._unfinished = self._progress.waiting(self.chosen)
 
     def _play(self) -> None:
         if self._unfinished:
             self._go.open_file(self._unfinished.path)
         else:
-            self._go.table(schedule.record_of(self.chosen, self._person.seat, first_try=self._deal_is_open))
+            self._go.table(schedule.record_of(self.chosen, self._person.seat))
 
     def _solve(self) -> None:
         if isinstance(self._puzzle, Puzzle):

@@ -61,7 +61,6 @@ class MenuScene(Scene):
         self._person = self._library.people.current
         self._unfinished = self._library.latest_unfinished(self._person)
         self._daily = DailyProgress(self._library, self._person.id)
-        self._daily.catch_up()
 
     def on_enter(self) -> None:
         next(button for button in self._buttons() if button.primary).action()

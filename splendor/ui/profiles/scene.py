@@ -52,9 +52,9 @@ class PeopleScene(Scene):
         self._people = library.people
         self._controls = controls
         self._notices = notices
-        self.ratings = PeopleRatings(library.results)
+        self.ratings = PeopleRatings(library.account)
         self._people_list = PeopleList(self.ratings, self._switch)
-        self._at_stake = Job(lambda _: library.counting.at_stake())
+        self._at_stake = Job(lambda _: library.live.rated())
         self._achievements = achievements_of(library, self.ratings.current.id)
 
     def update(self, seconds: float) -> bool:

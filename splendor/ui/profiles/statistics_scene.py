@@ -7,8 +7,8 @@ from pygame import FRect
 
 from splendor.content.cast import TUTOR, character_for
 from splendor.play.profiles.ratings import PeopleRatings
+from splendor.storage.account.account import Account
 from splendor.storage.profiles.person import Person
-from splendor.storage.profiles.results import Results
 from splendor.storage.profiles.statistics import Statistics
 from splendor.text.language import tr
 from splendor.text.players import level_name
@@ -45,9 +45,9 @@ class Panel(Enum):
 class StatisticsScene(Scene):
     """One person's statistics at a time. Looking at them does not change the current player."""
 
-    def __init__(self, go: Navigation, statistics: Results) -> None:
+    def __init__(self, go: Navigation, account: Account) -> None:
         self._go = go
-        self.ratings = PeopleRatings(statistics)
+        self.ratings = PeopleRatings(account)
         self._people_list = PeopleList(self.ratings, self._choose)
         self._chosen: Person | None = None
         self._panel: Panel | None = None

@@ -138,7 +138,7 @@ class SavesScene(Scene):
             text = tr("“{title}”, from {date}, will be gone for good.", title=entry.title, date=date)
         else:
             text = tr("This autosave, from {date}, will be gone for good.", date=date)
-        if self._library.counting.is_at_stake(entry):
+        if entry.rated and not entry.named:
             text += " " + tr("It is a rated game, so deleting it counts as a loss.")
         owners = self._library.people.roster().owners(entry.seats, entry.saved_at)
         if others := [owner.name for owner in owners if owner.id != self._person.id]:
@@ -163,6 +163,10 @@ class SavesScene(Scene):
 
 
 def _state(entry: SaveSummary) -> str:
+    return tr("practice · {state}", state=_progress(entry)) if entry.branched else _progress(entry)
+
+
+def _progress(entry: SaveSummary) -> str:
     if entry.problem:
         return tr("from a newer version") if entry.newer else tr("cannot be opened")
     if entry.winners:
@@ -176,6 +180,4 @@ def _state(entry: SaveSummary) -> str:
 def _untitled(entry: SaveSummary) -> str:
     if entry.problem:
         return entry.path.stem
-    if entry.branched:
-        return trc("a fork of a game", "Branch")
     return tr(KIND_LABELS[entry.origin.kind].title)

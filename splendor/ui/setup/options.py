@@ -9,7 +9,7 @@ from pygame import FRect
 
 from splendor.ai.opponents.levels import is_compiled
 from splendor.play.setup.table_setup import TableSetup
-from splendor.storage.saves.record import Unrated
+from splendor.storage.account.rules import Unrated
 from splendor.text.language import later, tr
 from splendor.text.table_options import options_summary
 from splendor.ui import theme

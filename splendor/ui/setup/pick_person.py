@@ -37,7 +37,7 @@ class PickPersonScene(Overlay):
         self._controls = controls
         self._chosen = chosen
         self._choose = choose
-        self.ratings = PeopleRatings(library.results)
+        self.ratings = PeopleRatings(library.account)
         self._people_list = PeopleList(self.ratings, self._pick, seated)
 
     def update(self, seconds: float) -> bool:

@@ -19,7 +19,6 @@ from splendor.play.setup.table_setup import USUAL_OPPONENT, TableSetup
 from splendor.play.worker import Job
 from splendor.storage.library import Library
 from splendor.storage.profiles.person import Person, distinct, folded
-from splendor.storage.profiles.rating import Rating
 from splendor.storage.saves.record import Seat
 from splendor.storage.settings import Settings
 from splendor.text.dates import short_date
@@ -66,7 +65,7 @@ class SetupScene(Scene):
         self._settings = settings
         self._controls = controls
         self._you = library.people.current
-        self._reading = Job(lambda _: library.results.owned_results())  # Gives profiles to an older release's people.
+        self._reading = Job(lambda _: [library.account.standing(self._you.id).rating])  # Ready for a fair match.
         self._known: dict[str, Person] = {}
         self._counted = False
         self.on_resume()
@@ -219,12 +218,12 @@ class SetupScene(Scene):
 
     def _is_untried(self, day: date) -> bool:
         progress = DailyProgress(self._library, self._you.id)
-        return not progress[day].game or progress.first_try(day) is not None
+        return not progress[day].game or progress.waiting(day) is not None
 
     def _play_fair(self) -> None:
         seated = ((editor, seat) for editor, seat in zip(self.editors, self.plan.seats, strict=True) if not seat.level)
         person = next((self._person_in(editor, seat) for editor, seat in seated), self._you)
-        rating = self._library.results.ratings().get(person.id, Rating())
+        rating = self._library.account.standing(person.id).rating
         own = self._before_code if self._options.code else self._options
         self._settings.allow_hints, self._settings.allow_undo = own.allow_hints, own.allow_undo
         self._keep([person])

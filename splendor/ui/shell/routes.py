@@ -70,7 +70,19 @@ class Routes:
         self._leave_table(self._scenes.home)
 
     def quit(self) -> None:
-        self._leave_table(lambda: setattr(self, "running", False))
+        stop = partial(setattr, self, "running", False)
+
+        def unless_progress_is_lost() -> None:
+            if self._library.flush():
+                stop()
+            else:
+                text = tr("Your latest progress cannot be saved just now. If you quit, it may be lost.")
+                self.ask(tr("Quit without saving?"), text, tr("Quit anyway"), stop)
+
+        match = self._open_match()  # A game that cannot be saved has a question of its own.
+        self._leave_table(
+            stop if match and match.saver.unsaved and not match.saver.autosave() else unless_progress_is_lost
+        )
 
     def setup(self, opponent: Character | None = None) -> None:
         from splendor.ui.setup.scene import SetupScene
@@ -82,12 +94,12 @@ class Routes:
     def table(self, record: Record, *, only_looking: bool = False) -> None:
         """A save that is `only_looking` gets no autosave until something changes."""
         from splendor.play.modes.for_save import mode_for
-        from splendor.ui.saves.unfinished_dialog import UnfinishedScene
+        from splendor.ui.saves.unfinished_dialog import question_before
         from splendor.ui.setup.options import SLOW_AI
 
         def open_table() -> None:
-            if unfinished := self._library.counting.blocking_game(record):
-                self._scenes.push(UnfinishedScene(self, self._library, unfinished, record))
+            if question := question_before(self, self._library, record):
+                self._scenes.push(question)
                 return
             mode = mode_for(record, self._library)
             if not (mode.match.finished or only_looking):
@@ -171,7 +183,7 @@ class Routes:
     def statistics(self) -> None:
         from splendor.ui.profiles.statistics_scene import StatisticsScene
 
-        self._scenes.push(StatisticsScene(self, self._library.results))
+        self._scenes.push(StatisticsScene(self, self._library.account))
 
     def settings(self) -> None:
         from splendor.ui.settings.scene import SettingsScene
@@ -240,6 +252,7 @@ class Routes:
         if match and match.saver.unsaved and not match.saver.autosave():
             self._scenes.push(UnsavedScene(self, match, then))
         else:
+            self._library.close()
             then()
 
     def _open_match(self) -> Match | None:

@@ -70,7 +70,7 @@ class VoyageScene(Scene):
         self._go = go
         self._person = library.people.current
         self.progress = VoyageProgress(library, self._person.id)
-        self.progress.catch_up()
+        self.progress.note_opened()
         self._under_way = self.progress.under_way()
         self._reaches = self.progress.voyage.reaches
         self._has_chimed = False

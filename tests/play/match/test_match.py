@@ -127,7 +127,7 @@ def test_a_game_undone_and_finished_again_counts_once():
         match.play(parse(MOVES[-1]))
         assert match.finished
         match.history.undo()
-    assert len(library.results.all()) == 1
+    assert len(library.account.results()) == 1
     library.close()
 
 

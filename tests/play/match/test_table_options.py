@@ -16,10 +16,11 @@ from splendor.engine.notation import parse
 from splendor.engine.pieces import Gem
 from splendor.play.match.match import Match
 from splendor.play.setup.dealing import new_record
+from splendor.storage.account.rules import Unrated, why_unrated
 from splendor.storage.library import Library
 from splendor.storage.saves import save_format
 from splendor.storage.saves.game_setup import Evening, GameSetup, Origin
-from splendor.storage.saves.record import Record, Seat, Unrated
+from splendor.storage.saves.record import Record, Seat
 from splendor.text.table_options import time_left
 from tests.support.given import dealt, given, player
 from tests.support.paths import FORMATS
@@ -208,7 +209,7 @@ def test_whoever_is_away_is_still_away_in_the_rematch():
         (None, {"origin": Origin(GameKind.DAILY, "2026-12-26"), "clock": MINUTE}),
         (Unrated.COMPANY, {"seats": (ADA, BEN)}),
         (Unrated.KIND, {"origin": Origin(GameKind.ISLAND, "first")}),
-        (Unrated.BRANCH, {"branched": True}),
+        (Unrated.PRACTICE, {"branched": True}),
         (Unrated.GOAL, {"game": dealt(2, 1, goal=10)}),
         (Unrated.HANDICAP, {"seats": (ADA, replace(SEFA, handicap=1))}),
         (Unrated.RULES, {"game": new_game(2, 1, "legacy")}),
@@ -218,7 +219,7 @@ def test_whoever_is_away_is_still_away_in_the_rematch():
     ],
 )
 def test_why_a_game_is_not_rated(why, details):
-    assert make_record(**{"game": dealt(), "seats": (ADA, SEFA)} | details).why_unrated is why
+    assert why_unrated(make_record(**{"game": dealt(), "seats": (ADA, SEFA)} | details)) is why
 
 
 def test_an_undo_unrates_a_game_only_once_the_move_has_been_answered(tmp_path):

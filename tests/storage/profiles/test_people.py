@@ -1,5 +1,4 @@
 import shutil
-from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -7,6 +6,7 @@ import pytest
 from splendor.storage.library import Library
 from splendor.storage.profiles.people import BadName
 from splendor.storage.profiles.person import MAX_NAMES, PROFILE, Name, Person, Profile
+from splendor.storage.profiles.results import RESULT, result_of
 from splendor.storage.profiles.statistics import Pair, statistics_of
 from splendor.storage.saves.record import Record, Seat, now
 from splendor.storage.settings import Settings
@@ -17,14 +17,19 @@ from tests.support.saves import SEATS, old_table, snapshot, table
 
 
 def finish(library, seat, ago=0, game=None):
-    """A whole game. A seat without a profile is what an older release writes."""
+    """A whole game, as an older release writes it. The oldest wrote no profile in a seat."""
     record = Record(game or table(None).game, (seat, SEATS[1]))
-    library.counting.count(record, now() - timedelta(ago))
+    result = result_of(record, record.seats, now() - timedelta(ago), None)
+    (library.path / "statistics").mkdir(exist_ok=True)
+    (library.path / f"statistics/game-{record.id}.json").write_bytes(RESULT.encode(result))
 
 
 def games(library):
-    records = {record.person: record.overall.games for record in statistics_of(library.results.owned_results())}
-    return {person.name: records.get(person.id, 0) for person in library.people.all()}
+    later = Library(library.path)
+    return {
+        person.name: sum(each.is_over for each in later.account.standing(person.id).attempts)
+        for person in later.people.all()
+    }
 
 
 def test_a_newcomer_is_given_a_profile_once(library, other):
@@ -33,7 +38,7 @@ def test_a_newcomer_is_given_a_profile_once(library, other):
     assert [person.name for person in library.people.all()] == ["Player 1"]
     assert library.is_blank(library.people.current)
     finish(library, library.people.current.seat)
-    assert not library.is_blank(library.people.current)
+    assert not Library(library.path).is_blank(library.people.current)
 
 
 def test_a_kill_during_the_first_write_leaves_no_ghost(library):
@@ -58,7 +63,7 @@ def test_the_samples_open(library):
         (library.path / place).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(FORMATS / sample, library.path / place)
     assert (library.people.current, games(library)) == (Person("a1da", "Ada", "seahorse"), {"Ada": 2})
-    assert library.results.ratings()["a1da"].text == "1128 ± 270"
+    assert Library(library.path).account.standing("a1da").rating.text == "1128 ± 270"
 
 
 def test_a_profile_retyped_in_an_editor_reads_the_same():
@@ -68,15 +73,13 @@ def test_a_profile_retyped_in_an_editor_reads_the_same():
 
 
 def test_old_statistics_become_profiles_whole_and_no_result_is_rewritten(library):
-    for name in ("Zoë", "ZOË", "Ben", "Ｚoë"):
+    for name in ("Ｚoë", "ZOË", "Ben", "Zoë"):
         finish(library, Seat(name), ago=9, game=old_table().game)
     library.save_settings(Settings(seats=(SEATS[1], Seat("Zoë"))))
-    before, old = snapshot(library.path / "statistics"), statistics_of(library.results.all())
-    assert library.people.current.name == "Zoë"
+    before = snapshot(library.path / "statistics")
     assert games(library) == {"Ben": 1, "Zoë": 3}
-    new = statistics_of(library.results.owned_results())
-    assert [replace(record, person="") for record in new] == [replace(record, person="") for record in old]
-    assert (snapshot(library.path / "statistics"), library.results.ratings()) == (before, {})
+    assert library.people.current.name == "Zoë"
+    assert snapshot(library.path / "statistics").items() > before.items()
 
 
 def test_two_copies_that_meet_old_statistics_make_one_profile(library, other, monkeypatch):
@@ -84,7 +87,7 @@ def test_two_copies_that_meet_old_statistics_make_one_profile(library, other, mo
     games(library)
     with monkeypatch.context() as patch:
         patch.setattr(other.people, "_profiles", dict)  # It looked before the first copy wrote.
-        other.results.owned_results()
+        other.people.owners([(Seat("Ben"), now())])
     assert games(other) == {"Ben": 1}
 
 
@@ -152,7 +155,7 @@ def test_somebody_removed_stays_removed_and_leaves_nothing_to_a_namesake(library
 
 
 @pytest.mark.parametrize("ruined", ["*/profile.json", "*/profile.*", "current.json", "current.*"])
-def test_a_damaged_profile_costs_no_progress(library, other, ruined):
+def test_a_damaged_profile_costs_no_progress(library, ruined):
     library.save_settings(Settings(seats=SEATS))
     zoe = library.people.current
     finish(library, Seat("Zoë"), ago=9)
@@ -160,6 +163,7 @@ def test_a_damaged_profile_costs_no_progress(library, other, ruined):
     library.people.update(zoe.id, MARKS, lambda _: Marks((7,)))
     for path in (library.path / "people").glob(ruined):
         path.write_text("{")
+    other = Library(library.path)
     assert (games(other), other.people.current, other.people.fetch(zoe.id, MARKS).marks) == ({"Zoë": 2}, zoe, (7,))
     assert "cut short" in other.take_notices()[0]
 
@@ -171,12 +175,12 @@ def test_people_last_for_the_evening_where_nothing_can_be_written(library):
 
 
 def test_a_result_is_read_again_only_once_it_has_changed(library, other):
-    record = table(None)
-    library.counting.count(record)
-    [first] = library.results.all()
-    assert library.results.all()[0] is first
-    other.results.attach_accuracies(record, [50, 60])
-    assert library.results.all()[0].accuracies == (50, 60)
+    record = table(None, finished=True)
+    library.account.end(record)
+    [first] = library.account.results()
+    assert library.account.results()[0] is first
+    other.account.note_accuracies(record, [50, 60])
+    assert library.account.results()[0].accuracies == (50, 60)
 
 
 def test_a_pairs_record_is_who_finished_ahead_of_whom():
@@ -186,15 +190,14 @@ def test_a_pairs_record_is_who_finished_ahead_of_whom():
         played.points, played.winners, played.replaced = points, winners, relieved
         return played
 
-    zoe, rival = statistics_of(
-        [
-            game((15, 15, 3), (0,), handicap=2),  # By the tie-break.
-            game((9, 4, 15), (2,)),
-            game((9, 9, 15), (2,)),
-            game((9, 15, 3), (1,)),
-            game((9, 4, 3), ()),  # Given up.
-            game((15, 4, 3), (0,), relieved=(1,)),
-        ]
-    )
+    games = [
+        game((15, 15, 3), (0,), handicap=2),  # By the tie-break.
+        game((9, 4, 15), (2,)),
+        game((9, 9, 15), (2,)),
+        game((9, 15, 3), (1,)),
+        game((9, 4, 3), ()),  # Given up.
+        game((15, 4, 3), (0,), relieved=(1,)),
+    ]
+    zoe, rival = statistics_of("zoë", games), statistics_of("rival", games)
     assert (zoe.pairs, rival.pairs) == ((Pair(Seat("Rival"), 2, 1, 1, 1),), (Pair(Seat("Zoë"), 1, 1, 2, 1),))
     assert (zoe.overall.wins, zoe.overall.assisted_wins) == (1, 1)

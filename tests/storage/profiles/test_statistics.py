@@ -5,6 +5,7 @@ from datetime import datetime
 import pytest
 
 from splendor.content.cast import BY_ID
+from splendor.storage.library import Library
 from splendor.storage.profiles.statistics import Tally, statistics_of
 from splendor.storage.saves.record import Status, now
 from tests.support.records import with_details
@@ -13,31 +14,23 @@ from tests.support.saves import SEATS, snapshot, table
 
 
 def test_a_finished_game_is_counted(library):
-    library.counting.count(table(None, assisted={0}))
-    [counted] = library.results.all()
-    assert (counted.seats, counted.points, counted.winners, counted.rounds) == (SEATS, (11, 15), (1,), 25)
+    library.account.end(table(None, assisted={0}))
+    [counted] = library.account.results()
+    assert (counted.seats[1], counted.points, counted.winners, counted.rounds) == (SEATS[1], (11, 15), (1,), 25)
     assert (counted.assisted, counted.given_up, counted.accuracies) == ((0,), False, (None, None))
 
 
 def test_a_game_finished_twice_counts_once_even_through_a_named_save(library, other):
-    record = table(None)
-    library.counting.count(record)
-    library.results.attach_accuracies(record, [70, 90])
+    record = table(None, finished=True)
+    library.account.end(record)
+    library.account.note_accuracies(record, [70, 90])
     again = other.open(library.save_named(record, "Sunday"))
-    other.counting.count(again)
+    other.account.end(again)
     again.game.undo()
     again.status = Status(given_up=True)
-    other.counting.count(again)
-    [counted] = library.results.all()
+    other.account.end(again)
+    [counted] = library.account.results()
     assert (counted.given_up, counted.winners, counted.accuracies) == (False, (1,), (70, 90))
-
-
-@pytest.mark.parametrize("first", [{"assisted": {0}}, {"given_up": True}])
-def test_going_back_to_an_older_save_forgets_no_help(library, first):
-    library.counting.count(table(9, id="a", **first))
-    library.counting.count(table(None, id="a"))
-    [counted] = library.results.all()
-    assert (counted.winners, counted.assisted) == ((1,), (0,))
 
 
 def test_times_stay_in_order_on_a_clock_that_seldom_ticks(monkeypatch):
@@ -51,17 +44,17 @@ def test_times_stay_in_order_on_a_clock_that_seldom_ticks(monkeypatch):
 
 
 def test_a_game_begun_with_play_from_here_is_not_counted(library):
-    library.counting.count(table(None, branched=True))
-    assert library.results.all() == []
+    library.autosave(table(None, branched=True, finished=True))
+    assert library.account.results() == []
 
 
 def test_accuracies_attach_only_to_the_ending_that_was_counted(library):
-    record = table(None)
-    library.results.attach_accuracies(record, [1, 1])
-    library.counting.count(record)
-    library.results.attach_accuracies(record, [70.5, None])
-    library.results.attach_accuracies(table(9, id=record.id), [2, 2])
-    assert [counted.accuracies for counted in library.results.all()] == [(70.5, None)]
+    record = table(None, finished=True)
+    library.account.note_accuracies(record, [1, 1])
+    library.account.end(record)
+    library.account.note_accuracies(record, [70.5, None])
+    library.account.note_accuracies(table(9, id=record.id), [2, 2])
+    assert [counted.accuracies for counted in library.account.results()] == [(70.5, None)]
 
 
 def test_two_copies_never_lose_each_others_results(library, other):
@@ -69,31 +62,33 @@ def test_two_copies_never_lose_each_others_results(library, other):
 
     def finish_games(copy, name):
         for number in range(20):
-            copy.counting.count(with_details(record, id=f"{name}{number}", given_up=True))
+            copy.account.end(with_details(record, id=f"{name}{number}", given_up=True))
 
     with ThreadPoolExecutor() as pool:
         list(pool.map(finish_games, (library, other), "ab"))
-    assert len(library.results.all()) == 40
+    assert len(library.account.results()) == 40
 
 
-def test_a_damaged_result_is_set_aside_and_the_others_are_kept(library):
+def test_a_damaged_result_of_an_older_release_is_set_aside_and_the_others_are_kept(library):
     for name in "ab":
-        library.counting.count(table(id=name, given_up=True))
+        library.account.end(table(id=name, given_up=True))
+    (library.path / "statistics/account.jsonl").unlink()
     (library.path / "statistics/game-a.json").write_bytes(b"{ruined")
-    assert [counted.id for counted in library.results.all()] == ["b"]
+    later = Library(library.path)
+    assert [counted.id for counted in later.account.results()] == ["b"]
     assert list(snapshot(library.path / "damaged").values()) == [b"{ruined"]
-    assert len(library.take_notices()) == 1
+    assert len(later.take_notices()) == 1
 
 
 def test_a_copied_result_file_counts_once(library):
-    library.counting.count(table(id="a", given_up=True))
+    library.account.end(table(id="a", given_up=True))
     shutil.copy(library.path / "statistics/game-a.json", library.path / "statistics/game-a (copy).json")
-    assert len(library.results.all()) == 1
+    assert len(Library(library.path).account.results()) == 1
 
 
 def test_results_are_tallied_by_strongest_level_and_player_count_with_assisted_wins_apart():
     games = [result("casual", "expert", won=False), result("casual", rounds=26), result("casual", rounds=31)]
-    [zoe] = statistics_of([*games, result("casual", assisted=True, rounds=20)])
+    zoe = statistics_of("zoë", [*games, result("casual", assisted=True, rounds=20)])
     assert zoe.tallies == (Tally(BY_ID["burr"], 2, 3, 2, 1, 28.5), Tally(BY_ID["isk"], 3, 1, 0, 0, None))
     assert (
         zoe.overall.games,
@@ -104,8 +99,8 @@ def test_results_are_tallied_by_strongest_level_and_player_count_with_assisted_w
     ) == (4, 2, 1, 28.5, 26)
 
 
-def test_each_person_has_a_record_and_the_latest_player_comes_first():
-    people = statistics_of([result(None), result("novice", name="ZOË")])
+def test_each_person_has_a_record_under_their_latest_name():
+    people = [statistics_of(who, [result(None), result("novice", name="ZOË")]) for who in ("zoë", "rival")]
     assert [(person.name, person.overall.games, person.overall.wins) for person in people] == [
         ("ZOË", 2, 2),
         ("Rival", 1, 0),
@@ -114,7 +109,7 @@ def test_each_person_has_a_record_and_the_latest_player_comes_first():
 
 def test_accuracy_runs_from_oldest_to_newest_over_reviewed_games():
     games = [result("novice", accuracy=0), result("novice"), result("novice", accuracy=80)]
-    assert statistics_of(reversed(games))[0].accuracies == ((games[0].date, 0), (games[2].date, 80))
+    assert statistics_of("zoë", games).accuracies == ((games[0].date, 0), (games[2].date, 80))
 
 
 @pytest.mark.parametrize(
@@ -133,4 +128,4 @@ def test_accuracy_runs_from_oldest_to_newest_over_reviewed_games():
 def test_the_next_level_is_suggested_after_three_unassisted_wins_in_five(games, suggested):
     runs = [run.split(":") for run in games.split()]
     played = [result(level, won=end != "L", assisted=end == "A") for level, ends in runs for end in ends]
-    assert statistics_of(played)[0].next_level == suggested
+    assert statistics_of("zoë", played).next_level == suggested

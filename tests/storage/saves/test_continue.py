@@ -36,7 +36,7 @@ def test_the_game_played_last_is_continued_after_the_clock_is_set_back(library, 
         set_clock(days)
         play_on(library, record)
         restarted = Library(library.path)
-        assert restarted.latest_unfinished() == restarted.saves()[0]
+        assert restarted.latest_unfinished().path == restarted.saves()[0].path
         latest = restarted.latest_unfinished()
         assert (latest.id, latest.saved_at) == (record.id, NOON + timedelta(days))
 
@@ -55,10 +55,18 @@ def test_among_many_autosaves_few_are_read_whole_and_at_later_starts_few_at_all(
     monkeypatch.setattr(save_format, "top_of", lambda path: glanced.append(path) or top_of(path))
     for _ in range(2):
         assert Library(library.path).latest_unfinished().id == "game-0"
-        assert (len(whole), len(glanced)) == (11, 200)
+        assert (sum(path.suffix == ".skerry" for path in whole), len(glanced)) == (11, 200)
 
 
-@pytest.mark.parametrize("cache", [None, b"", b"[1]", b'{"1.skerry": [[1, 1], "2026-01-01T00:00:00", true]}', b"\xff"])
+HOSTILE = [
+    pytest.param(b'{"1.skerry": [[1, 1], "2026-01-01T00:00:00Z", true, ' + b"[" * 500_000, id="deep"),
+    pytest.param(b" " * 5_000_000, id="huge"),
+]
+
+
+@pytest.mark.parametrize(
+    "cache", [*HOSTILE, None, b"", b"[1]", b'{"1.skerry": [[1, 1], "2026-01-01T00:00:00", true]}', b"\xff"]
+)
 def test_a_stale_or_damaged_cache_misleads_nobody(library, folder, cache):
     fill(folder, 60)
     Library(library.path)

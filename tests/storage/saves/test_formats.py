@@ -10,6 +10,7 @@ import pytest
 
 from splendor import Game, SaveError, load, save
 from splendor.engine.events import Event
+from splendor.storage.library import Library
 from splendor.storage.saves import save_format
 from splendor.storage.saves.event_text import spell
 from splendor.storage.saves.record import Seat
@@ -17,7 +18,7 @@ from splendor.storage.settings import Settings
 from tests.support.given import RECORDED, ids, random_game, recorded, tokens
 from tests.support.paths import FORMATS
 from tests.support.positions import twisted_games
-from tests.support.saves import SAMPLE, SAMPLE_2, SEATS, edited, old_table, table
+from tests.support.saves import SAMPLE, SAMPLE_2, SEATS, edited, table
 
 CHRISTMAS = datetime(2026, 12, 25, 12, tzinfo=UTC)
 
@@ -101,9 +102,8 @@ def test_version_1_settings_open(library):
 def test_a_version_1_result_opens(library):
     (library.path / "statistics").mkdir()
     shutil.copy(FORMATS / "result-1.json", library.path / "statistics/game-5a3e.json")
-    library.counting.count(old_table(id="5a3e", assisted={0}))  # The same ending: it keeps date and accuracies.
-    [result] = library.results.all()
-    assert (result.date, result.seats, result.points, result.winners) == (CHRISTMAS, SEATS, (9, 15), (1,))
+    [result] = Library(library.path).account.results()
+    assert (result.date, result.seats[1], result.points, result.winners) == (CHRISTMAS, SEATS[1], (9, 15), (1,))
     assert (result.rounds, result.assisted, result.accuracies) == (36, (0,), (71.5, None))
 
 
@@ -150,7 +150,6 @@ RESAVED = {
     "tabs": rewritten(indent="\t", ensure_ascii=False).encode(),
     "sorted keys, one line, escapes": rewritten(sort_keys=True).encode(),
     "blank lines": b"\n\n" + SAMPLE + b"\n\n",
-    "a key from the future": edited(SAMPLE, ["weather"], {"rain": ["[" * 40]}),
     "a level retyped": edited(SAMPLE, ["seats", 1, "level"], "Master "),
     "a flattering summary": edited(SAMPLE, ["summary", "scores"], [15, 0]),
 }

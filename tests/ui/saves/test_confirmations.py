@@ -43,7 +43,7 @@ def ended(ui, full):
 
 
 def is_counted(ui):
-    return bool(ui.app.library.results.all())
+    return bool(ui.app.library.account.results())
 
 
 def test_every_way_out_of_an_unwritten_ending_asks_however_often_it_is_tried(ui, ended):

@@ -32,8 +32,8 @@ class ConditionList:
 
 def conditions_of(mode: Mode) -> ConditionList:
     match, lines = mode.match, []
-    if match.setup.branched and match.saver.is_kept:
-        lines.append(tr("A branch · not counted"))
+    if match.is_practice:
+        lines.append(tr("Practice: a copy, which changes no result"))
     if match.tally.games > bool(match.winners):
         lines.append(tr("Wins this evening:\n{tally}", tally=options_text.scoreline(match.names, match.tally.wins)))
     for seat in match.seats:
