@@ -1,9 +1,10 @@
 """What a screen reader calls the pieces and the other pictures that can be pointed at."""
 
 from splendor.content.emblems import LANTERN_EMBLEMS
+from splendor.engine.charms import USUAL_SEAT, SeatRules
 from splendor.engine.pieces import Card, Gem, Noble
 from splendor.text import pieces
-from splendor.text.language import later, tr, trn
+from splendor.text.language import later, listed, tr, trn
 
 # fmt: off
 _EMBLEMS = {
@@ -22,20 +23,21 @@ def within(group: str, item: str) -> str:
     return tr("{group}: {item}", group=group, item=item) if group else item
 
 
-def card(card: Card) -> str:
+def card(printed: Card, rules: SeatRules = USUAL_SEAT, *, in_hand: bool = False) -> str:
+    card = rules.changed_card(printed, in_hand=in_hand)
     return trn(
         "Level {level} card, {count} point. Bonus: {gem}. Cost: {cost}.",
         "Level {level} card, {count} points. Bonus: {gem}. Cost: {cost}.",
         card.points,
         level=card.level,
-        gem=pieces.gem_title(card.bonus),
-        cost=pieces.amounts(card.cost),
+        gem=listed(map(pieces.gem_title, rules.bonuses([card]).kinds())),
+        cost=pieces.cost(card),
     )
 
 
-def reserved(owner: str, level: int, shown: Card | None) -> str:
+def reserved(owner: str, level: int, shown: Card | None, rules: SeatRules) -> str:
     """`shown` is None where the screen shows only the card's back."""
-    face = card(shown) if shown else tr("Level {level} card, face down.", level=level)
+    face = card(shown, rules, in_hand=True) if shown else tr("Level {level} card, face down.", level=level)
     return within(tr("Reserved by {name}", name=owner), face)
 
 

@@ -13,7 +13,7 @@ _REASONS = {
     Reason.GAME_OVER: later("The game is over."),
     Reason.ACTION_FIRST: later("First take gems, reserve a card or buy one."),
     Reason.NOBLE_FIRST: later("First choose which noble visits you."),
-    Reason.RETURN_FIRST: later("You hold more than {limit} tokens: first return {count}."),
+    Reason.RETURN_FIRST: later("You are over the token limit of {limit}: first return {count}."),
     Reason.GOLD_ONLY_BY_RESERVING: later("Gold cannot be picked. It comes only from reserving a card."),
     Reason.PILE_EMPTY: later("The {gem} pile is empty."),
     Reason.PILE_TOO_SMALL: later("Taking two {gem} tokens needs {needed} in the pile, and it has {count}."),
@@ -30,7 +30,7 @@ _REASONS = {
     Reason.KEEP_NEEDS_GOLD: later("Each gem you keep costs one more gold, and you have {count} to spare."),
     Reason.NOBLE_ABSENT: later("Noble {noble} is not on the table."),
     Reason.NOBLE_UNMOVED: later("Your cards do not meet that noble’s demand."),
-    Reason.RETURN_COUNT: later("Return exactly {count}, to be left with {limit} tokens."),
+    Reason.RETURN_COUNT: later("Return exactly {count}, to be left at the token limit of {limit}."),
     Reason.RETURN_NOT_HELD: later("You can only return tokens that you hold."),
     Reason.CANNOT_PASS: later("You may pass only when you can do nothing else."),
 }

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from splendor.engine.apply import apply
+from splendor.engine.charms_acting import charms_acting
 from splendor.engine.events import Event, seen_by
 from splendor.engine.game import Game
 from splendor.engine.view import View
@@ -12,11 +13,15 @@ from splendor.storage.saves.record import Rewind
 
 @dataclass(frozen=True, slots=True)
 class Beat:
-    """An event, and the table just after it."""
+    """An event, and the table just after it.
+
+    On a move's first event, `acting` has the index of each of the mover's charms that makes a difference to the move.
+    """
 
     event: Event
     after: View
     stand_in: bool = False  # An AI made this move for a person.
+    acting: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,12 +35,12 @@ class Trace:
 
 def beats(game: Game, index: int, seat: int | None) -> list[Beat]:
     """The move at that index of the history, event by event."""
-    state, found = game.state_at(index), []
-    for event in game.steps[index].events:
+    state, step = game.state_at(index), game.steps[index]
+    acting, found = tuple(map(state.mover.rules.charms.index, charms_acting(state, step.move))), []
+    for event in step.events:
         state = apply(state, event)
-        found.append(
-            Beat(seen_by(event, seat), View.of(state, seat, with_moves=False), game.steps[index].notes.stand_in)
-        )
+        found.append(Beat(seen_by(event, seat), View.of(state, seat, with_moves=False), step.notes.stand_in, acting))
+        acting = ()
     return found
 
 

@@ -9,7 +9,7 @@ from splendor.engine.view import View
 from splendor.play.match.match import Match
 from splendor.play.review.game_review import GameReview
 from splendor.text import labels, pieces
-from splendor.text.language import tr
+from splendor.text.language import tr, trn
 from splendor.text.players import ASSISTED, seat_role
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, Canvas
@@ -68,11 +68,20 @@ def _draw_who(canvas: Canvas, row: FRect, size: float, match: Match, seat: int, 
 
 def _draw_sources(canvas: Canvas, x: float, y: float, view: View, seat: int) -> None:
     player = view.players[seat]
-    from_nobles = sum(noble.points for noble in player.nobles)
-    cards = labels.within(pieces.cards(len(player.cards)), pieces.points(player.points - from_nobles))
-    nobles = labels.within(pieces.nobles(len(player.nobles)), pieces.points(from_nobles))
-    canvas.text(cards, (x, y - 15), theme.BODY, room=230)
-    canvas.text(nobles if player.nobles else tr("No nobles"), (x, y + 17), theme.BODY, room=230)
+    from_cards = sum(map(player.rules.card_points, player.cards))
+    from_nobles = sum(map(player.rules.noble_points, player.nobles))
+    lines = [
+        labels.within(pieces.cards(len(player.cards)), pieces.points(from_cards)),
+        labels.within(pieces.nobles(len(player.nobles)), pieces.points(from_nobles))
+        if player.nobles
+        else tr("No nobles"),
+    ]
+    if player.points_for_rows:
+        sets = trn("{count} set", "{count} sets", player.points_for_rows // player.rules.row_points)
+        lines.append(labels.within(sets, pieces.points(player.points_for_rows)))
+    style, pitch = (theme.BODY, 32) if len(lines) == 2 else (theme.BODY.small, 23)
+    for index, line in enumerate(lines):
+        canvas.text(line, (x, y + 1 + pitch * (index - (len(lines) - 1) / 2)), style, room=230)
 
 
 def _draw_accuracy(canvas: Canvas, x: float, y: float, review: GameReview, seat: int) -> None:

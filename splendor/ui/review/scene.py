@@ -119,7 +119,7 @@ class ReviewScene(Scene):
 
     def draw(self, frame: Frame) -> None:
         review, entry = self.review, self._entry
-        layout = table_layout(frame.canvas.rect.size, len(review.seats), HEIGHT)
+        layout = table_layout(frame.canvas.rect.size, len(review.seats), HEIGHT, self.table.seat_rules)
         if self.index is None:
             self._draw_players(frame, layout)
             place = layout.market.inflate(2, 14).move(0, 2)

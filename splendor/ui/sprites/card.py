@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from splendor.engine.charms import USUAL_SEAT, SeatRules
 from splendor.engine.pieces import Card
 from splendor.text.language import tr
 from splendor.ui import theme
@@ -17,8 +18,8 @@ STRIP_BAND = 34
 _LAMPS = (0.06, 0.22, 0.88, 0.4)  # The part of a back that tells its level.
 
 
-def card_picture(card: Card | None, level: int) -> Picture:
-    return f"backs/{level}" if card is None else CardFace(card)
+def card_picture(card: Card | None, level: int, rules: SeatRules = USUAL_SEAT, *, in_hand: bool = False) -> Picture:
+    return f"backs/{level}" if card is None else CardFace(card, rules, in_hand)
 
 
 class CardSprite(Piece):
@@ -26,8 +27,10 @@ class CardSprite(Piece):
 
     largest = LIFTED_SIZE
 
-    def __init__(self, card: Card | None, level: int, rect: FRect) -> None:
-        super().__init__(card_picture(card, level), rect)
+    def __init__(
+        self, card: Card | None, level: int, rect: FRect, rules: SeatRules = USUAL_SEAT, *, in_hand: bool = False
+    ) -> None:
+        super().__init__(card_picture(card, level, rules, in_hand=in_hand), rect)
         self.card = card
         self.level = level
 
@@ -40,23 +43,24 @@ class CardSprite(Piece):
 
     def draw_strip(self, canvas: Canvas) -> None:
         """Draw the card's points, bonus and cost as a strip, for a slot too low for its picture."""
-        rect, card = self.rect, self.card
-        if card is None:
+        rect, face = self.rect, self.picture
+        if not isinstance(face, CardFace):
             canvas.cover(f"backs/{self.level}", rect, _LAMPS, radius=7)
             label = around((rect.centerx, rect.bottom - 17), 88, 25)
             canvas.plate(label, table_theme.TAG)
             canvas.text(tr("Level {level}", level=self.level), label.center, theme.STRONG, CENTRE, label.w - 8)
         else:
-            band = FRect(rect.topleft, (rect.w, STRIP_BAND))
+            card, band = face.shown, FRect(rect.topleft, (rect.w, min(STRIP_BAND, rect.h * 0.44)))
             canvas.plate(rect, table_theme.STRIP)
             with canvas.clipped(band):
                 canvas.plate(band.inflate(0, 8).move(0, 4), table_theme.STRIP_BANDS[card.bonus])
             if card.points:
                 canvas.text(str(card.points), (band.x + 18, band.centery + 1), points_on(card.bonus, 38), CENTRE)
-            draw_gem(canvas, card.bonus, (band.right - 20, band.centery + 1), 12.5)
+            for index, gem in enumerate(face.bonuses):
+                draw_gem(canvas, gem, (band.right - 20 - 24 * index, band.centery + 1), 12.5)
             kinds = card.cost.kinds()
             pitch = min(42, (rect.w - 4) / max(len(kinds), 1))
             for index, gem in enumerate(kinds):
                 centre = rect.centerx + (index - (len(kinds) - 1) / 2) * pitch, (band.bottom + rect.bottom) / 2 - 1
-                draw_pip(canvas, gem, card.cost[gem], centre, min(18, pitch * 0.49))
+                draw_pip(canvas, gem, card.cost[gem], centre, min(18, pitch * 0.49, (rect.h - band.h) * 0.42))
         canvas.plate(rect, table_theme.STRIP_EDGE)

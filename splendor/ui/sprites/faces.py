@@ -1,13 +1,16 @@
 """The faces of cards and nobles, composed from their numbers, so that any deck can be shown."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from operator import gt, lt
 
 from pygame import FRect
 
 from splendor.content.cast import Animal
+from splendor.engine.charms import USUAL_SEAT, SeatRules
 from splendor.engine.pieces import Card, Gem, Noble
 from splendor.ui import theme
-from splendor.ui.gfx.canvas import CENTRE, Canvas, around
+from splendor.ui.gfx.canvas import CENTRE, Canvas, Point, around
 from splendor.ui.gfx.lettering import Type
 from splendor.ui.gfx.shapes import Plate
 from splendor.ui.sprites.token import draw_bonus, draw_gem, draw_pip
@@ -27,19 +30,37 @@ def points_on(gem: Gem, size: float) -> Type:
 
 @dataclass(frozen=True, slots=True)
 class CardFace:
+    """The figures are those for a seat with these `rules`. Beside any that a charm changes is the printed one."""
+
     card: Card
+    rules: SeatRules = USUAL_SEAT
+    in_hand: bool = False
+
+    @property
+    def shown(self) -> Card:
+        return self.rules.changed_card(self.card, in_hand=self.in_hand)
+
+    @property
+    def bonuses(self) -> tuple[Gem, ...]:
+        """The card's own comes first."""
+        return tuple(sorted(self.rules.bonuses([self.card]).kinds(), key=lambda gem: gem is not self.card.bonus))
 
     @property
     def picture(self) -> str:
         return f"cards/{self.card.id}"
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
-        card, unit = self.card, rect.w / CARD_SIZE[0]
+        card, printed, unit = self.shown, self.card, rect.w / CARD_SIZE[0]
         canvas.paint(self.picture, rect)
-        if card.points:
+        if card.points or printed.points:
             canvas.text(str(card.points), (29 * unit, 31 * unit), points_on(card.bonus, 64 * unit), CENTRE)
+        _draw_printed(canvas, printed.points, card.points, (64 * unit, 22 * unit), unit, better=gt)
         draw_gem(canvas, card.bonus, (138 * unit, 32 * unit), 20 * unit)
-        kinds = card.cost.kinds()
+        for index, gem in enumerate(self.bonuses[1:]):
+            centre = 138 * unit, (78 + 44 * index) * unit
+            canvas.plate(around(centre, 44 * unit), _scaled(table_theme.ADDED_BONUS, unit))
+            draw_gem(canvas, gem, centre, 14 * unit)
+        kinds = printed.cost.kinds()
         if not kinds:
             return
         pitch = min(_COST_PITCH, _COST_ROOM / len(kinds)) * unit
@@ -49,31 +70,50 @@ class CardFace:
         with canvas.clipped(rect.inflate(-9 * unit, -9 * unit)):
             canvas.plate(pane, _scaled(table_theme.COST_PANE, unit))
         for index, gem in enumerate(kinds):
-            draw_pip(canvas, gem, card.cost[gem], (column.centerx, column.y + pitch * (index + 0.5)), pitch * 0.46)
+            y = column.y + pitch * (index + 0.5)
+            draw_pip(canvas, gem, card.cost[gem], (column.centerx, y), pitch * 0.46)
+            _draw_printed(canvas, printed.cost[gem], card.cost[gem], (column.right + 7 * unit, y), unit)
 
 
 @dataclass(frozen=True, slots=True)
 class NobleFace:
     noble: Noble
     animal: Animal
+    rules: SeatRules = USUAL_SEAT
 
     @property
     def picture(self) -> str:
         return f"portraits/{self.animal.id}"
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
-        noble, unit = self.noble, rect.w / NOBLE_SIZE[0]
+        noble, printed, unit = self.rules.changed_noble(self.noble), self.noble, rect.w / NOBLE_SIZE[0]
         canvas.plate(rect, _scaled(table_theme.TILE, unit))
         canvas.paint(self.picture, medallion_on(rect))
         canvas.text(str(noble.points), (25 * unit, 26 * unit), theme.POINTS.at(52 * unit), CENTRE)
-        kinds, (width, height) = noble.demand.kinds(), _DEMAND_SIZE
+        _draw_printed(canvas, printed.points, noble.points, (56 * unit, 19 * unit), unit, better=gt)
+        kinds, (width, height) = printed.demand.kinds(), _DEMAND_SIZE
         high = min(len(kinds), _DEMANDS_HIGH)
         # A fourth and fifth demand turn the corner and take the name's place, so that none need shrink.
         for index, gem in enumerate(kinds):
             x, y = 5 + (width - 2) * max(0, index + 1 - high), 154 - (height + 1) * max(1, high - index)
             draw_bonus(canvas, gem, noble.demand[gem], FRect(x * unit, y * unit, width * unit, height * unit))
+            beside = (x + width + 9) * unit, min(y + height / 2, 124) * unit
+            _draw_printed(canvas, printed.demand[gem], noble.demand[gem], beside, unit)
         if len(kinds) <= _DEMANDS_HIGH:
             canvas.text(self.animal.name, (112 * unit, 139 * unit), theme.NAME.at(27 * unit), CENTRE, 100 * unit)
+
+
+def _draw_printed(
+    canvas: Canvas, printed: int, shown: int, centre: Point, unit: float, better: Callable[[int, int], bool] = lt
+) -> None:
+    """Where a charm has changed a figure, the printed one struck out: in green if the change is for the better."""
+    if shown == printed:
+        return
+    ink, box = theme.GOOD if better(shown, printed) else theme.WARNING, around(centre, 24 * unit, 25 * unit)
+    canvas.plate(box, _scaled(table_theme.PRINTED_FIGURE._replace(line=(ink,)), unit))
+    canvas.text(str(printed), centre, theme.STRONG.at(21 * unit), CENTRE)
+    stroke = box.scale_by(0.8, 0.3)
+    canvas.line((stroke.bottomleft, stroke.topright), ink, 1.3 * unit)
 
 
 def _scaled(style: Plate, unit: float) -> Plate:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TypeVarTuple
 
 from splendor.content.noble_identities import Court
+from splendor.engine.charms import USUAL_SEAT, SeatRules
 from splendor.engine.pieces import Noble
 from splendor.engine.view import View
 from splendor.storage.saves.record import Seat
@@ -20,7 +21,8 @@ _Arguments = TypeVarTuple("_Arguments")
 class Board:
     """`view` is the table as shown, which lags the game while pieces are in the air.
 
-    `nobles` are those dealt, in their places. `focus` is the seat whose progress towards them is shown.
+    `nobles` are those dealt, in their places. `focus` is the seat whose progress towards them is shown,
+    and whose charms the market and the nobles count.
     """
 
     frame: Frame
@@ -32,8 +34,14 @@ class Board:
     composer: Composer
     focus: int | None
 
-    def face(self, noble: Noble) -> NobleFace:
-        return NobleFace(noble, self.court[noble.id])
+    def rules_of(self, seat: int | None) -> SeatRules:
+        """For a piece's face. Seats without charms share theirs."""
+        return (
+            self.view.players[seat].rules if seat is not None and self.view.players[seat].rules.charms else USUAL_SEAT
+        )
+
+    def face(self, noble: Noble, seat: int | None) -> NobleFace:
+        return NobleFace(noble, self.court[noble.id], self.rules_of(seat))
 
     def part(
         self, name: Hashable, state: object, draw: Callable[["Board", *_Arguments], None], *arguments: *_Arguments

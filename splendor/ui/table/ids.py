@@ -19,6 +19,7 @@ class TableId(Enum):
     THREAT = auto()
     SIDEBAR = auto()
     FIRST_PLAYER = auto()
+    CHARM = auto()
     NOBLES = auto()
     CARDS = auto()
     TOKENS = auto()

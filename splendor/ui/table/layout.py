@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from pygame import FRect
 
+from splendor.engine.charms import USUAL_SEAT, SeatRules
 from splendor.engine.pieces import Gem
 from splendor.ui.gfx.canvas import DESIGN_SIZE, Point, around
 from splendor.ui.sprites.faces import CARD_SIZE, NOBLE_SIZE
@@ -15,28 +16,48 @@ _PANEL_WIDTH, _LOWEST_PANEL, _TALLEST_PANEL = 464, 257, 518
 _PANEL_GAP = 10
 _SLOT_WIDTH, _STRIP_HEIGHT, _WHOLE_CARD_HEIGHT = 146, 80, 195
 _COLUMN_HEIGHT = 98
+_SMALL_CHARM, _LARGE_CHARM = 40, 56
 _MARKET_WIDTH, _MARKET_HEIGHT = 1108, 926
 
 
 class PanelLayout:
-    """One player's panel. Spare height shows the bought cards, and then the reserved ones whole."""
+    """One player's panel. Spare height shows the bought cards, and then the reserved ones whole.
 
-    def __init__(self, rect: FRect) -> None:
+    At a `charmed` table every panel has a row for charms. The lowest panels shrink their other rows to make room.
+    """
+
+    def __init__(self, rect: FRect, rules: SeatRules = USUAL_SEAT, *, charmed: bool = False) -> None:
         self.rect = rect
-        spare = rect.h - _LOWEST_PANEL
-        self.whole_cards = spare > 220
-        slot_height = _WHOLE_CARD_HEIGHT if self.whole_cards else _STRIP_HEIGHT
-        self.fan_height = spare - (slot_height - _STRIP_HEIGHT)
+        self._charms = len(rules.charms)
         self.header = FRect(rect.topleft, (rect.w, 61))
         self.score = around((rect.right - 36, self.header.centery + 1), 56)
-        self.columns = [
-            FRect(rect.x + 9 + 67 * gem, rect.y + 66, 54 if gem is Gem.GOLD else 63, _COLUMN_HEIGHT + self.fan_height)
-            for gem in Gem
+        charm_size = 0 if not charmed else _LARGE_CHARM if rect.h >= _LOWEST_PANEL + _LARGE_CHARM else _SMALL_CHARM
+        self.charm_row = FRect(rect.x + 8, rect.y + 64, rect.w - 16, charm_size)
+        spare = rect.h - _LOWEST_PANEL - charm_size
+        shrink = 1 + min(0.0, spare) / (_COLUMN_HEIGHT + _STRIP_HEIGHT)
+
+        slot_width = min(_SLOT_WIDTH, (rect.w - 11) / max(1, rules.hand_limit) - 5)
+        self.whole_cards = spare > 200
+        slot_height = _WHOLE_CARD_HEIGHT * slot_width / _SLOT_WIDTH if self.whole_cards else _STRIP_HEIGHT * shrink
+        self.hand_row = FRect(rect.x + 8, rect.bottom - 8 - slot_height, rect.w - 16, slot_height)
+        self.hand = [
+            FRect(self.hand_row.x + (slot_width + 5) * slot, self.hand_row.y, slot_width, slot_height)
+            for slot in range(rules.hand_limit)
         ]
-        self.bonuses = [FRect(column.x, column.bottom - _COLUMN_HEIGHT, column.w, 47) for column in self.columns]
-        self.tokens = [around((column.centerx, column.bottom - 26), 48) for column in self.columns]
-        top = rect.bottom - 8 - slot_height
-        self.hand = [FRect(rect.x + 8 + (_SLOT_WIDTH + 5) * slot, top, _SLOT_WIDTH, slot_height) for slot in range(3)]
+
+        self.fan_height = max(0.0, spare - (slot_height - _STRIP_HEIGHT)) if spare > 0 else 0
+        top, height = rect.y + 66 + charm_size, _COLUMN_HEIGHT * shrink
+        self.columns = [
+            FRect(rect.x + 9 + 67 * gem, top, 54 if gem is Gem.GOLD else 63, height + self.fan_height) for gem in Gem
+        ]
+        self.bonuses = [FRect(column.x, column.bottom - height, column.w, 47 * shrink) for column in self.columns]
+        self.tokens = [around((column.centerx, column.bottom - 26 * shrink), 48 * shrink) for column in self.columns]
+
+    def charm(self, index: int) -> FRect:
+        row = self.charm_row
+        pitch = min(row.h + 5, row.w / max(1, self._charms))
+        size = min(row.h, pitch)
+        return around((row.x + size / 2 + pitch * index, row.centery), size)
 
     def medallion(self, index: int) -> FRect:
         """The place of a noble that has been won."""
@@ -50,7 +71,7 @@ class PanelLayout:
 class TableLayout:
     """The whole table. A wider window widens the rails and centres the market; a taller one spreads the rows."""
 
-    def __init__(self, size: Point, panels: int, bar_height: float) -> None:
+    def __init__(self, size: Point, panels: int, bar_height: float, seats: tuple[SeatRules, ...]) -> None:
         width, height = size
         wider, taller = width - DESIGN_SIZE[0], height - DESIGN_SIZE[1]
         self.left_rail = FRect(0, 0, 268 + min(wider * 0.2, 110), height)
@@ -70,12 +91,16 @@ class TableLayout:
         self.rail_buttons = FRect(18, height - 214, self.left_rail.w - 38, 194)
         self.rail_box = FRect(18, 228, self.left_rail.w - 38, height - 464)
 
-        panel_height = min((height - 22 - _PANEL_GAP * (panels - 1)) / panels, _TALLEST_PANEL)
-        first = (height - panels * (panel_height + _PANEL_GAP) + _PANEL_GAP) / 2
+        charmed = any(rules.charms for rules in seats)
+        margin, gap = (4, 5) if charmed and panels > 3 else (11, _PANEL_GAP)
+        panel_height = min((height - 2 * margin - gap * (panels - 1)) / panels, _TALLEST_PANEL)
+        first = (height - panels * (panel_height + gap) + gap) / 2
         x = self.right_rail.centerx - _PANEL_WIDTH / 2 + 3
         self.panels = [
-            PanelLayout(FRect(x, first + seat * (panel_height + _PANEL_GAP), _PANEL_WIDTH, panel_height))
-            for seat in range(panels)
+            PanelLayout(
+                FRect(x, first + seat * (panel_height + gap), _PANEL_WIDTH, panel_height), rules, charmed=charmed
+            )
+            for seat, rules in enumerate([*seats, *[USUAL_SEAT] * (panels - len(seats))])
         ]
 
     def noble(self, index: int, count: int) -> FRect:
@@ -105,8 +130,11 @@ class TableLayout:
 
 
 @lru_cache(maxsize=4)
-def table_layout(size: Point, panels: int, bar_height: float = PROMPT_HEIGHT) -> TableLayout:
-    return TableLayout(size, panels, bar_height)
+def table_layout(
+    size: Point, panels: int, bar_height: float = PROMPT_HEIGHT, seats: tuple[SeatRules, ...] = ()
+) -> TableLayout:
+    """`seats` are the rules for each, which decide the places for charms and reserved cards."""
+    return TableLayout(size, panels, bar_height, seats)
 
 
 @lru_cache(maxsize=4)

@@ -136,7 +136,9 @@ class TableScene(Scene):
     def draw(self, frame: Frame) -> None:
         settled, director, extras = not self.table.busy, self.director, self.extras
         note = extras.note
-        layout = table_layout(frame.canvas.rect.size, len(self.match.seats) + (note is not None))
+        layout = table_layout(
+            frame.canvas.rect.size, len(self.match.seats) + (note is not None), seats=self.table.seat_rules
+        )
         focus = self.table.view.to_move if self.match.viewer is None else self.match.viewer
         status = partial(captions.status, self.match, self.table.view, self._blink if settled else None)
         board = self.table.draw(frame, layout, focus, status)

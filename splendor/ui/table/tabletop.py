@@ -47,7 +47,8 @@ class Tabletop:
         self.names = [seat.name for seat in seats]
         self.view = view
         self.composer = composer
-        self.logbook = Logbook(self.names, self.court)
+        self.seat_rules = tuple(player.rules for player in view.players)
+        self.logbook = Logbook(self.names, self.court, self.seat_rules)
         self.timeline = Timeline(self._on_cue, self._on_done)
         self._nobles = nobles
         self._faces = [NobleFace(noble, self.court[noble.id]) for noble in nobles]
@@ -95,8 +96,9 @@ class Tabletop:
         draw_nobles(board)
         lights = self.timeline.lights if frame.live and not frame.calm else []
         unlit = {light.seat: light.unlit(progress) for light, progress in lights if isinstance(light, Filling)}
+        acting = self.timeline.current.acting if self.timeline.current else ()
         for seat in range(len(self.seats)):
-            draw_panel(board, seat, status(seat), unlit.get(seat, 0))
+            draw_panel(board, seat, status(seat), unlit.get(seat, 0), acting if seat == self.view.to_move else ())
         for light, progress in lights:
             frame.moving = True
             frame.on_top.append(partial(light.draw, frame.canvas, layout, progress))

@@ -27,6 +27,8 @@ SPILLS = tuple(
     Halo(colour, blur=11, drop=9) for colour in ("#C8D6F048", "#1E6CF890", "#12B05C78", "#F0203C78", "#000000B0")
 )
 COST_PANE = Plate(("#141838D0", "#06081AE0"), ("#AAB2C1", "#565D70"), width=1.3, radius=17)
+ADDED_BONUS = Plate(("#2C3260", theme.NIGHT), (theme.GOOD,), width=1.8, radius=22)
+PRINTED_FIGURE = Plate((theme.NIGHT,), width=1.5, radius=7)
 DECK_EDGES = (Plate(("#3D4253",), ("#07070F",), 0.7, 9), Plate(("#8E97A9",), ("#07070F",), 0.7, 9))
 STRIP = Plate(("#1A1F48", "#0C0F2C"), radius=7)
 STRIP_BANDS = tuple(Plate(band, radius=7) for band in theme.GEM_BANDS)

@@ -34,7 +34,7 @@ def test_quitting_while_returning_tokens_resumes_there_with_the_redo_tail(launch
     ui.click("Continue")
     ui.settle()
     assert ui.table.match._game.state == game.state_at(index)
-    assert "Ten is the limit" in text(ui)
+    assert "The limit is 10" in text(ui)
     ui.click("rail redo", "rail redo")
     assert ui.table.match._game.state == game.state_at(index + 2)
 

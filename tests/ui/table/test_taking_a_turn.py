@@ -12,7 +12,7 @@ EIGHT = "2 diamond, 2 sapphire, 2 emerald, 2 ruby"
 def test_gems_are_picked_put_back_and_confirmed(ui):
     match = sit(ui, given())
     ui.click("pile ruby", "pile onyx", "pile onyx", "pile diamond", "Confirm")
-    assert (ui.notice.startswith("A take is three different gems"), match.moves_played) == (True, 0)
+    assert (ui.notice.startswith("Take three gems of different"), match.moves_played) == (True, 0)
     ui.click("pile emerald", "chip 0 ruby", "pile sapphire", "Confirm")
     assert match.view.players[0].tokens == tokens("1 diamond, 1 sapphire, 1 emerald")
 
@@ -20,7 +20,7 @@ def test_gems_are_picked_put_back_and_confirmed(ui):
 def test_a_second_click_takes_a_pair_only_from_a_pile_of_four(ui):
     sit(ui, given(supply="3 ruby, 4 onyx, 4 emerald"))
     ui.click("pile ruby", "pile ruby")
-    assert "four or more" in ui.notice
+    assert "4 or more" in ui.notice
     ui.click("pile onyx", "pile onyx", "Confirm")
     assert ui.table.match.view.players[0].tokens == tokens("2 onyx")
 
@@ -44,7 +44,7 @@ def test_hovering_tells_what_is_paid_what_is_lacking_and_what_is_free(ui):
         (["deck 1", "deck 1/reserve"], "3 cards reserved"),
         (["noble 1"], "cannot be bought"),
         (["held 1 0"], "Only Ben can buy"),
-        (["token 0 ruby"], "more than ten"),
+        (["token 0 ruby"], "over your limit"),
         (["rail undo"], "no move of yours"),
         (["rail redo"], "nothing to redo"),
     ],

@@ -29,7 +29,7 @@ BANNER = 2.0
 
 
 def motion_for(beat: Beat, before: View, names: Sequence[str], nobles: Sequence[NobleFace]) -> Motion:
-    motion = Motion(0, beat.after, beat.event, stand_in=beat.stand_in)
+    motion = Motion(0, beat.after, beat.event, stand_in=beat.stand_in, acting=beat.acting)
     match beat.event:
         case events.TokensTaken(seat, tokens):
             _move_tokens(motion, before, seat, tokens, to_player=True)
@@ -57,6 +57,9 @@ def motion_for(beat: Beat, before: View, names: Sequence[str], nobles: Sequence[
             motion.banner = tr("{name} passes", name=names[seat]), tr("No other move is possible.")
         case events.TurnBegan():
             motion.seconds, motion.cues = _BETWEEN_TURNS, [Cue(_BETWEEN_TURNS / 2, beat.after)]
+    if beat.acting:
+        flares = (Flare(partial(_charm, seat=before.to_move or 0, index=index)) for index in beat.acting)
+        motion.cues.insert(0, Cue(0, lights=tuple(flares)))
     if motion.flights:
         # Shifting the whole log is best done in a frame when no piece leaves or lands.
         insort(motion.cues, Cue(motion.seconds * 0.6, logs=True), key=lambda cue: cue.at)
@@ -100,7 +103,7 @@ def _reserve(motion: Motion, before: View, event: events.CardReserved) -> None:
     index = len(before.players[event.seat].reserved)
     source = _on_table(event.level, event.slot)
     back = CardSprite(None, event.level, FRect()) if event.slot is None and event.card else None
-    card = CardSprite(event.card, event.level, FRect())
+    card = CardSprite(event.card, event.level, FRect(), before.players[event.seat].rules, in_hand=True)
     motion.seconds = _CARD
     motion.flights = [Flight(card, source, _in_hand(event.seat, index), 0, _CARD, arc=30, back=back)]
     motion.cues = [Cue(0, replace(motion.after, players=before.players), "slide")]
@@ -127,7 +130,7 @@ def _buy(motion: Motion, before: View, event: events.CardBought) -> None:
         panel = layout.panels[event.seat].rect
         return around((panel.x - 110, panel.centery), *layout.card(1, 0).size).clamp(layout.market.inflate(0, 200))
 
-    card = CardSprite(event.card, event.level, FRect())
+    card = CardSprite(event.card, event.level, FRect(), owner.rules, in_hand=event.slot is None)
     if event.slot is None:
         motion.flights = [Flight(card, source, shown, 0, _CARD, back=back), Flight(card, shown, shown, _CARD, _CARD)]
         source, motion.seconds = shown, 2 * _CARD
@@ -178,6 +181,10 @@ def _on_table(level: int, slot: int | None) -> Anchor:
 
 def _in_hand(seat: int, index: int) -> Anchor:
     return lambda layout: layout.panels[seat].as_card(layout.panels[seat].hand[index])
+
+
+def _charm(layout: TableLayout, seat: int, index: int) -> FRect:
+    return layout.panels[seat].charm(index)
 
 
 def _purse(layout: TableLayout, seat: int, gem: Gem) -> FRect:

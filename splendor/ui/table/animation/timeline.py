@@ -69,6 +69,7 @@ class Motion:
     cues: list[Cue] = field(default_factory=list)
     pointing_at: Move | None = None
     banner: tuple[str, str] | None = None
+    acting: tuple[int, ...] = ()  # As `Beat.acting`.
     stand_in: bool = False  # The event comes from a move that an AI made for a person.
 
 

@@ -51,6 +51,8 @@ def buy_button(board: Board, draft: Draft, card: Card, spot: SpotId = TableId.BU
 
 def reserve_button(board: Board, draft: Draft, move: Move, spot: SpotId = TableId.RESERVE) -> Button:
     play, (tip, _) = partial(board.composer.play, move), gold_text.of_reserving(draft)
+    if isinstance(move, Reserve):
+        tip = " ".join(filter(None, (tip, gold_text.of_reserved_price(draft.player, draft.view.card(move.card)))))
     return Button(spot, trc("verb", "Reserve"), play, refusal=cannot_reserve(draft), tip=tip)
 
 

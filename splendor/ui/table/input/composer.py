@@ -63,7 +63,10 @@ class Composer:
                 draft.click_pile(gem)
                 self._notices.sounds.play("chip")
                 if wanted_pair:
-                    self._notices.say(tr("That gem is put back. Two of a colour need a pile of four or more."))
+                    needed = draft.player.rules.pile_for_pair
+                    self._notices.say(
+                        tr("That gem is put back. Two of a colour need a pile of {count} or more.", count=needed)
+                    )
                 self._confirm_unasked(draft)
 
     def put_back(self, gem: Gem) -> None:
@@ -74,7 +77,7 @@ class Composer:
     def click_token(self, seat: int, gem: Gem) -> None:
         draft = self.returning
         if draft is None or seat != draft.view.seat:
-            why = tr("Tokens are spent by buying a card, and given back only when you hold more than ten.")
+            why = tr("Tokens are spent by buying a card, and given back only when you are over your limit.")
             self._notices.refuse(why)
             return
         with self._refusals():

@@ -64,6 +64,7 @@ class PrivateLook:
         canvas = board.frame.canvas
         rect = around(slot.center, *LIFTED_SIZE).clamp(canvas.rect.inflate(-12, -12))
         canvas.halo(rect, theme.DEEP_SHADOW)
-        CardSprite(self._card, self._card.level, rect).draw(canvas)
-        label = partial(labels.card, self._card)
+        rules = board.rules_of(self.place.seat)
+        CardSprite(self._card, self._card.level, rect, rules, in_hand=True).draw(canvas)
+        label = partial(labels.card, self._card, rules, in_hand=True)
         board.frame.add(Hotspot(Within(self.place, TableId.ENLARGED), rect, Role.INFO, label, focusable=False))

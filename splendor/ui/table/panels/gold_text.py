@@ -1,5 +1,8 @@
 """Saying exactly what a move would do with gold: what is paid, gained or kept."""
 
+from dataclasses import replace
+
+from splendor.engine.charms import SeatRules
 from splendor.engine.moves import Buy
 from splendor.engine.pieces import Card, Gem, Tokens
 from splendor.engine.player import Player
@@ -8,19 +11,38 @@ from splendor.text import pieces
 from splendor.text.language import tr, trn
 
 
-def of_the_pile(left: int) -> str:
-    if left:
-        return tr("Each gold pays for one gem of any colour. Reserving a card gains you 1 gold.")
-    return tr("Each gold pays for one gem of any colour. None is left, so reserving gains you none.")
+def of_the_pile(left: int, rules: SeatRules) -> str:
+    if not left:
+        return tr("Each gold pays for one gem of any colour. None is left, so reserving gains you none.")
+    if not (rules.gold_per_reserve and rules.hand_limit):
+        return tr("Each gold pays for one gem of any colour. You gain none by reserving in this game.")
+    count = min(left, rules.gold_per_reserve)
+    return tr("Each gold pays for one gem of any colour. Reserving a card gains you {count} gold.", count=count)
 
 
 def of_reserving(draft: Draft) -> tuple[str, bool]:
     """What reserving would gain, and whether that is a warning."""
-    if not draft.view.supply[Gem.GOLD]:
+    left, each = draft.view.supply[Gem.GOLD], draft.player.rules.gold_per_reserve
+    if not each:
+        return tr("With your charms, reserving gains you no gold."), False
+    if not left:
         return tr("No gold is left, so reserving gains you none."), True
-    if draft.player.tokens.total == draft.player.rules.token_limit:
-        return tr("Reserving gains you 1 gold, and then 1 token must go back."), True
-    return tr("Reserving gains you 1 gold."), False
+    gold = min(left, each)
+    if (excess := gold - draft.player.token_room) > 0:
+        return trn(
+            "Reserving gains you {gold} gold, and then {count} token must go back.",
+            "Reserving gains you {gold} gold, and then {count} tokens must go back.",
+            excess,
+            gold=gold,
+        ), True
+    return tr("Reserving gains you {gold} gold.", gold=gold), False
+
+
+def of_reserved_price(player: Player, card: Card) -> str:
+    """What the card would cost once reserved, where a charm changes that."""
+    if (cost := player.rules.cost(card, in_hand=True)) == player.cost(card):
+        return ""
+    return tr("In your hand it costs: {gems}.", gems=pieces.cost(replace(card, cost=cost)))
 
 
 def lacking(player: Player, card: Card) -> Tokens:

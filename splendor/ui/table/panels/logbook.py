@@ -7,6 +7,7 @@ from pygame import FRect
 
 from splendor.content.noble_identities import Court
 from splendor.engine import events
+from splendor.engine.charms import SeatRules
 from splendor.engine.pieces import NOTHING, Gem, Tokens
 from splendor.play.match.visible_history import Trace
 from splendor.text import labels, pieces
@@ -45,10 +46,11 @@ class LogLine:
 
 
 class Logbook:
-    def __init__(self, names: Sequence[str], court: Court) -> None:
+    def __init__(self, names: Sequence[str], court: Court, rules: Sequence[SeatRules]) -> None:
         self.entries: list[LogLine] = []  # Oldest first.
         self._names = names
         self._court = court
+        self._rules = rules
         self._scroll = Scroll(TableId.LOGBOOK)
         self._paid = NOTHING
         self._round = 1
@@ -80,9 +82,9 @@ class Logbook:
         self._stand_in = stand_in
         match event:
             case events.TokensTaken(_, tokens) if tokens[Gem.GOLD]:
-                self.entries[-2] = replace(self.entries[-2], detail=self._reserved(gold=True))
+                self.entries[-2] = replace(self.entries[-2], detail=self._reserved(tokens[Gem.GOLD]))
             case events.TokensTaken(seat, tokens):
-                text = (tr("took one"), tr("took two"), tr("took three"))[tokens.total - 1]
+                text = (tr("took one"), tr("took two"), tr("took three"), tr("took four"))[tokens.total - 1]
                 self._tell(LogLine(seat, text, tr("Took: {gems}", gems=pieces.handful(tokens)), tokens))
             case events.TokensReturned(seat, tokens):
                 self._tell(LogLine(seat, tr("returned"), tr("Returned: {gems}", gems=pieces.amounts(tokens)), tokens))
@@ -90,15 +92,18 @@ class Logbook:
                 self._paid = tokens
             case events.CardReserved(seat, card, level, slot):
                 self._blind = slot is None
+                picture = card_picture(card, level, self._rules[seat], in_hand=True)
                 text = tr("reserved blind") if self._blind else tr("reserved")
-                self._tell(LogLine(seat, text, self._reserved(gold=False), card=card_picture(card, level)))
-            case events.CardBought(seat, card, _, _):
-                scored = trn("bought, {count} point", "bought, {count} points", card.points)
+                self._tell(LogLine(seat, text, self._reserved(0), card=picture))
+            case events.CardBought(seat, card, _, slot):
+                picture = CardFace(card, self._rules[seat], in_hand=slot is None)
+                points = self._rules[seat].card_points(card)
+                scored = trn("bought, {count} point", "bought, {count} points", points)
                 paid = tr("Paid: {gems}", gems=pieces.amounts(self._paid)) if self._paid else tr("Free, with bonuses")
-                self._tell(LogLine(seat, scored if card.points else tr("bought a card"), paid, card=CardFace(card)))
+                self._tell(LogLine(seat, scored if points else tr("bought a card"), paid, card=picture))
                 self._paid = NOTHING
             case events.NobleVisited(seat, noble):
-                face = NobleFace(noble, self._court[noble.id])
+                face = NobleFace(noble, self._court[noble.id], self._rules[seat])
                 self._tell(LogLine(seat, tr("won a noble"), tr("{noble} visits", noble=face.animal.name), noble=face))
             case events.Passed(seat):
                 self._tell(LogLine(seat, tr("had to pass"), tr("No other move was possible")))
@@ -108,10 +113,14 @@ class Logbook:
             case events.TurnBegan(_, number):
                 self._round = number
 
-    def _reserved(self, *, gold: bool) -> str:
+    def _reserved(self, gold: int) -> str:
         if self._blind:
-            return tr("Reserved blind, and gained 1 gold") if gold else tr("Reserved blind, and gained no gold")
-        return tr("Reserved, and gained 1 gold") if gold else tr("Reserved, and gained no gold")
+            return (
+                tr("Reserved blind, and gained {count} gold", count=gold)
+                if gold
+                else tr("Reserved blind, and gained no gold")
+            )
+        return tr("Reserved, and gained {count} gold", count=gold) if gold else tr("Reserved, and gained no gold")
 
     def _tell_of_undo(self, trace: Trace) -> None:
         detail = tr(
@@ -167,12 +176,13 @@ class Logbook:
             canvas.plate(row, theme.HIGHLIGHT)
         ink = theme.WARNING if entry.warning else theme.IVORY
         gems, right = entry.gems.each(), row.right - 32
-        name_room = row.w - 28 - (32 * len(gems) if gems else 48 if pictured else 0)
+        pitch = min(31, 93 / max(1, len(gems)))
+        name_room = row.w - 28 - ((pitch + 1) * len(gems) if gems else 48 if pictured else 0)
         name_style = theme.STRONG.ink(theme.SEAT_INKS[entry.seat])
         canvas.text(entry.who, (row.x + 13, row.y + 23), name_style, room=name_room)
         canvas.text(entry.text, (row.x + 13, row.y + 49), theme.CAPTION.ink(ink), room=name_room)
         for index, gem in enumerate(reversed(gems)):
-            draw_gem(canvas, gem, (right + 4 - index * 31, row.centery), 13)
+            draw_gem(canvas, gem, (right + 4 - index * pitch, row.centery), 13 * pitch / 31)
         if entry.card:
             canvas.picture(entry.card, around((right, row.centery), 42, 56))
             if hovered:

@@ -1,10 +1,10 @@
-"""One player's panel: who they are, their points, bonuses and tokens."""
+"""One player's panel: who they are, their points, charms, bonuses and tokens."""
 
 from functools import partial
 
 from pygame import FRect
 
-from splendor.engine.pieces import COLOURS, Card, Gem, Tokens
+from splendor.engine.pieces import COLOURS, Gem, Tokens
 from splendor.play.match.targets import Bonus, Purse
 from splendor.text import labels, pieces
 from splendor.text.language import listed, tr, trc, trn
@@ -18,6 +18,7 @@ from splendor.ui.sprites.ring import draw_score
 from splendor.ui.sprites.token import draw_bonus, draw_pip
 from splendor.ui.table.board import Board
 from splendor.ui.table.ids import TableId
+from splendor.ui.table.panels.charm_row import draw_charms
 from splendor.ui.table.pieces import marks
 from splendor.ui.table.pieces.previews import preview
 from splendor.ui.table.pieces.reserved_cards import draw_hand
@@ -28,13 +29,15 @@ _MINI_CARD = (59, 79)
 Status = tuple[str, lettering.Type]
 
 
-def draw_panel(board: Board, seat: int, status: Status, unlit: int) -> None:
-    """Draw a seat's panel. The score ring has yet to light the last `unlit` points."""
+def draw_panel(board: Board, seat: int, status: Status, unlit: int, acting: tuple[int, ...] = ()) -> None:
+    """Draw a seat's panel. The score ring has yet to light the last `unlit` points. The `acting` charms are lit."""
     view, player, draft = board.view, board.view.players[seat], board.composer.draft
     active = view.to_move == seat or seat in view.winners
     board.part(("glass", seat), view.winners, _draw_glass, seat, active)
     board.part(("header", seat), player.nobles, _draw_header, seat, status)
     board.part(("score", seat), (), _draw_score, seat, player.points, unlit)
+    if board.view.rules.charms:
+        board.part(("charms", seat), (), draw_charms, seat, acting)
     board.part(("bonuses", seat), player.cards, _draw_bonuses, seat)
     returning = draft.tokens if draft and board.composer.returning and draft.view.seat == seat else None
     board.part(("tokens", seat), (), _draw_tokens, seat, player.tokens, returning)
@@ -76,12 +79,12 @@ def _draw_header(board: Board, seat: int, status: Status) -> None:
         # The room allowed for the status does not change with it, so that the mark stays put.
         _draw_first_player(board, FRect(right, panel.header.centery - 14, 0, 30), right - x - 79 - max(used, 128))
     for index, noble in enumerate(nobles):
-        canvas.picture(board.face(noble).picture, panel.medallion(index))
+        canvas.picture(board.face(noble, seat).picture, panel.medallion(index))
     if nobles:
         title = listed(board.court[noble.id].name for noble in nobles)
         area = panel.medallion(0).union(panel.medallion(len(nobles) - 1))
         if frame.add(Hotspot(Nth(TableId.NOBLES, seat), area, Role.INFO, labels.within(board.seats[seat].name, title))):
-            preview(frame, title, [board.face(noble) for noble in nobles], panel.rect, NOBLE_SIZE)
+            preview(frame, title, [board.face(noble, seat) for noble in nobles], panel.rect, NOBLE_SIZE)
 
 
 def _draw_first_player(board: Board, end: FRect, room: float) -> None:
@@ -106,8 +109,9 @@ def _draw_score(board: Board, seat: int, points: int, unlit: int) -> None:
 def _draw_bonuses(board: Board, seat: int) -> None:
     frame, canvas, panel = board.frame, board.frame.canvas, board.layout.panels[seat]
     player, owner = board.view.players[seat], board.seats[seat].name
+    faces = [CardFace(card, board.rules_of(seat)) for card in player.cards]
     for gem in COLOURS:
-        cards = [card for card in player.cards if card.bonus is gem]
+        cards = [face for face in faces if gem in player.bonuses_from(face.card)]
         column, tab = panel.columns[gem], panel.bonuses[gem]
         canvas.plate(_below_arch(column, tab), table_theme.COLUMNS[gem])
         if panel.fan_height > 50:
@@ -119,33 +123,32 @@ def _draw_bonuses(board: Board, seat: int) -> None:
         area = FRect(column.topleft, (column.w, tab.bottom - column.y))
         title = f"{owner} · {pieces.gem_title(gem)} · {pieces.cards(len(cards))}"
         if frame.add(Hotspot(Bonus(seat, gem), area, Role.INFO, title, tip=tip, focusable=False)) and cards:
-            preview(frame, title, [CardFace(card) for card in cards], panel.rect)
+            preview(frame, title, cards, panel.rect)
     wild = panel.bonuses[Gem.GOLD]
     canvas.plate(_below_arch(panel.columns[Gem.GOLD], wild), table_theme.COLUMNS[Gem.GOLD])
     canvas.text(trc("gold stands for any gem", "wild"), (wild.centerx, wild.y + 32), theme.ASIDE, CENTRE, wild.w - 4)
 
-    total = FRect(panel.rect.right - 62, panel.bonuses[0].y, 56, 48)
+    total = FRect(panel.rect.right - 62, panel.bonuses[0].bottom - 47, 56, 48)
     canvas.text(str(len(player.cards)), (total.centerx, total.y + 14), theme.STRONG.medium, CENTRE)
     canvas.text(trn("card", "cards", len(player.cards)), (total.centerx, total.y + 35), theme.CAPTION, CENTRE, total.w)
     title = labels.within(owner, pieces.cards(len(player.cards)))
     tip = "" if player.cards else tr("No cards bought yet.")
     if frame.add(Hotspot(Nth(TableId.CARDS, seat), total, Role.INFO, title, tip=tip)) and player.cards:
-        ordered = sorted(player.cards, key=lambda card: (card.bonus, card.id))
-        preview(frame, title, [CardFace(card) for card in ordered], panel.rect)
+        preview(frame, title, sorted(faces, key=lambda face: (face.card.bonus, face.card.id)), panel.rect)
 
 
 def _below_arch(column: FRect, window: FRect) -> FRect:
     return FRect(column.x, window.y + 16, column.w, column.bottom - window.y - 16)
 
 
-def _draw_fan(canvas: Canvas, cards: list[Card], room: FRect) -> None:
+def _draw_fan(canvas: Canvas, cards: list[CardFace], room: FRect) -> None:
     """Bought cards, tucked behind their bonus so that each one's points show."""
     front = min(66, room.h - 6)
     step = min(20, (room.h - front - 3) / max(1, len(cards) - 1))
     with canvas.clipped(room):
         for index, card in enumerate(cards):
             rect = FRect((room.x + 2, room.bottom - front - step * (len(cards) - 1 - index)), _MINI_CARD)
-            canvas.picture(CardFace(card), rect)
+            canvas.picture(card, rect)
 
 
 def _draw_tokens(board: Board, seat: int, tokens: Tokens, returning: Tokens | None) -> None:
@@ -157,7 +160,7 @@ def _draw_tokens(board: Board, seat: int, tokens: Tokens, returning: Tokens | No
         frame.add(Hotspot(name, rect, Role.BUTTON, label, click, on_right_click=put_back, focusable=False))
         if returning is not None and tokens[gem]:
             marks.glow(frame, rect.inflate(-12, -12), 99)
-        draw_pip(canvas, gem, tokens[gem], rect.center, 21)
+        draw_pip(canvas, gem, tokens[gem], rect.center, rect.w * 21 / 48)
         if returning and returning[gem]:
             marks.tag(canvas, f"−{returning[gem]}", (rect.centerx + 12, rect.y - 4))
 
@@ -176,5 +179,5 @@ def _draw_tokens(board: Board, seat: int, tokens: Tokens, returning: Tokens | No
     canvas.text(str(tokens.total), (x - 3, y), theme.COUNT.large.ink(ink), RIGHT)
     canvas.text(f"/{limit}", (x - 2, y + 2.5), theme.STRONG.ink(ink if ink == theme.WARNING else theme.MUTED))
     for index in range(limit):
-        tick = FRect(panel.rect.right - 57 + index * 4.8, y + 18, 3, 7)
+        tick = FRect(panel.rect.right - 57 + index * 48 / limit, y + 18, 30 / limit, 7)
         canvas.fill(tick, ink if index < tokens.total else table_theme.NO_TOKEN_TICK)

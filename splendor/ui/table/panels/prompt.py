@@ -5,10 +5,12 @@ from functools import partial
 
 from splendor.engine.moves import Pass, Reserve, ReserveBlind
 from splendor.engine.pieces import Card, Gem, Tokens
+from splendor.engine.refusals import Reason, Refusal
 from splendor.engine.state import Phase
 from splendor.play.match.draft import Draft
 from splendor.text import pieces
 from splendor.text.language import tr, trc, trn
+from splendor.text.refusals import why_refused
 from splendor.ui.shell.ids import Common, kind_of
 from splendor.ui.table.board import Board
 from splendor.ui.table.ids import TableId
@@ -34,6 +36,8 @@ def prompt_for(board: Board, draft: Draft, title: str) -> Prompt:
         return _about_card(board, draft, draft.card)
     if draft.deck is not None:
         return _about_deck(board, draft, draft.deck)
+    if not draft.player.rules.hand_limit:
+        return Prompt(title, tr("Take gems from the supply, or point at a card to buy it."))
     return Prompt(title, tr("Take gems from the supply, or point at a card to buy or reserve it."))
 
 
@@ -54,17 +58,18 @@ def _reserving(draft: Draft, *lead: str) -> tuple[str, bool]:
 
 def _taking(board: Board, draft: Draft) -> Prompt:
     picked, total = len(draft.gems), draft.player.tokens.total + len(draft.gems)
+    most = draft.player.rules.colours_per_take
     chips: list[Chip | None] = [
         Chip(gem, partial(board.composer.put_back, gem), tr("Put the {gem} token back", gem=pieces.gem_name(gem)))
         for gem in draft.gems
     ]
     if draft.can_grow:
-        chips += [None] * (3 - picked)
+        chips += [None] * (most - picked)
     if draft.is_ready:
         title, refusal = trn("Take this gem?", "Take these {count} gems?", picked), ""
     else:
         title = trn("Pick one more colour", "Pick {count} more colours", 3 - picked)
-        refusal = tr("A take is three different gems, or two of one colour.")
+        refusal = why_refused(Refusal(Reason.NOT_A_TAKE, most=most))
     limit = draft.player.rules.token_limit
     if total > limit:
         detail = tr(
@@ -72,6 +77,8 @@ def _taking(board: Board, draft: Draft) -> Prompt:
         )
     elif picked == 1 and draft.view.supply[draft.gems[0]] >= draft.player.rules.pile_for_pair:
         detail = tr("Or click the {gem} pile again to take two.", gem=pieces.gem_name(draft.gems[0]))
+    elif picked == most - 1 > 2 and draft.can_grow:
+        detail = tr("You will hold {total} of {limit}. You may pick a fourth colour.", total=total, limit=limit)
     else:
         detail = tr("You will hold {total} of {limit}. Click a gem to put it back.", total=total, limit=limit)
     return Prompt(title, detail, total > limit, chips, [_confirm(board, refusal), _cancel(board)])
@@ -95,7 +102,7 @@ def _about_card(board: Board, draft: Draft, card: Card) -> Prompt:
     if lack:
         detail, warning = (lack, True) if in_hand else _reserving(draft, lack)
         if not in_hand and reserve.refusal:
-            detail = " ".join((lack, tr("Your hand of reserved cards is full.")))
+            detail = " ".join((lack, tr("Your hand of reserved cards is full."))) if draft.player.reserved else lack
         return Prompt(tr("You cannot afford this card yet"), detail, warning, buttons=buttons)
     controls = board.frame.controls
     at_the_bar = controls.focus is None and board.layout.bar.collidepoint(controls.pointer or (0, 0))
@@ -119,7 +126,9 @@ def _returning(board: Board, draft: Draft) -> Prompt:
     ]
     if left := excess - marked.total:
         refusal = trn("Click {count} more token to give back.", "Click {count} more tokens to give back.", left)
-        detail = tr("Ten is the limit. Click {count} to give back.", count=left)
+        detail = tr(
+            "The limit is {limit}. Click {count} to give back.", count=left, limit=draft.player.rules.token_limit
+        )
     else:
         refusal, detail = "", tr("You give back: {gems}.", gems=pieces.amounts(marked))
     unmarked = "" if marked else tr("Nothing is marked yet.")

@@ -73,13 +73,14 @@ def _draw_turn(board: Board, cell: FRect, turn: LoggedTurn) -> None:
         right -= 48 * bool(line.noble or line.card)
     # Tokens that went back stand under those taken.
     returned = next((line.gems.each() for line in more if line.gems), ())
+    pitch = min(30, 90 / max(1, action.gems.total))
     for index, gem in enumerate(reversed(action.gems.each())):
-        draw_gem(canvas, gem, (right - 14 - 30 * index, cell.centery - 15 * bool(returned)), 13)
+        draw_gem(canvas, gem, (right - 14 - pitch * index, cell.centery - 15 * bool(returned)), 13 * pitch / 30)
     for index, gem in enumerate(reversed(returned)):
         draw_gem(canvas, gem, (right - 14 - 23 * index, cell.centery + 18), 10)
     if returned:
         canvas.text("−", (right - 4 - 23 * len(returned), cell.centery + 16), theme.COUNT.ink(theme.WARNING), RIGHT)
-    room = right - max(30 * action.gems.total, 23 * len(returned) + 18 * bool(returned)) - cell.x - 20
+    room = right - max(pitch * action.gems.total, 23 * len(returned) + 18 * bool(returned)) - cell.x - 20
     name = theme.STRONG.medium.ink(theme.SEAT_INKS[seat])
     canvas.text(action.who, (cell.x + 14, cell.centery - 14), name, room=room)
     canvas.text(action.text, (cell.x + 14, cell.centery + 15), theme.BODY.small.ink(theme.IVORY), room=room)

@@ -23,13 +23,13 @@ _GROWTH = LIFTED_SIZE[0] / CARD_SIZE[0] - 1
 
 
 def draw_market(board: Board) -> None:
-    draft = board.composer.acting
+    draft, rules = board.composer.acting, board.rules_of(board.focus)
     for level in reversed(LEVELS):
         chosen = draft is not None and draft.deck == level
         board.part(DeckTop(level), (), _draw_deck, level, board.view.decks[level - 1], chosen)
         for slot, card in enumerate(board.view.market[level - 1]):
             near, chosen = prospect(board.composer.draft, card), draft is not None and draft.card == card
-            board.part(("slot", level, slot), (), _draw_card, card, level, slot, near, chosen)
+            board.part(("slot", level, slot), rules, _draw_card, card, level, slot, near, chosen)
 
 
 def _draw_card(board: Board, card: Card | None, level: int, slot: int, near: Prospect | None, chosen: bool) -> None:
@@ -40,10 +40,11 @@ def _draw_card(board: Board, card: Card | None, level: int, slot: int, near: Pro
     name = MarketCard(card.id)
     hovered = frame.over(name)
     lift = frame.ease(name, hovered or chosen)
-    sprite = CardSprite(card, level, rect.scale_by(1 + _GROWTH * lift))
+    rules = board.rules_of(board.focus)
+    sprite = CardSprite(card, level, rect.scale_by(1 + _GROWTH * lift), rules)
     # The hotspot grows at once, so that the buttons are never outside it.
     lifted = rect.scale_by(1 + _GROWTH)
-    label, click = partial(labels.card, card), partial(board.composer.choose, card=card)
+    label, click = partial(labels.card, card, rules), partial(board.composer.choose, card=card)
     frame.add(Hotspot(name, lifted if hovered else rect, Role.BUTTON, label, click, state=State(chosen)))
 
     def draw() -> None:

@@ -19,7 +19,7 @@ from splendor.ui.theme import table as table_theme
 _SCATTER = 0.618034  # Its multiples spread evenly between whole numbers.
 _TAG = theme.COUNT.medium.ink(theme.INK)
 _GEM_PITCH = 23
-_NARROW = 150
+_NARROW, _NARROWEST = 150, 120  # A card in a hand, and in a hand of four.
 
 
 def glow(frame: Frame, rect: FRect, radius: float = 12) -> None:
@@ -50,6 +50,8 @@ def reach(canvas: Canvas, rect: FRect, prospect: Prospect, *, folded: bool = Fal
 def _label(canvas: Canvas, card: FRect, words: str, plate: Plate, style: Type, gems: Sequence[Gem] = ()) -> None:
     """Draw a label at a card's foot, where it hides no number. Reserved cards lie close, so theirs are smaller."""
     small = card.w < _NARROW
+    if card.w < _NARROWEST:
+        words, style = lettering.fit(words, style, card.w - 15)
     width = lettering.width(words, style)
     if width + _GEM_PITCH * len(gems) > card.w - (16 if small else 0):
         gems = ()

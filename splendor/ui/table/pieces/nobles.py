@@ -30,18 +30,25 @@ def draw_nobles(board: Board) -> None:
     for noble in board.nobles:
         present = noble in board.view.nobles
         cards = players[board.focus].cards if present and board.focus is not None else None
+        state = cards, board.rules_of(board.focus)
         choosable = ChooseNoble(noble.id) in choices
-        board.part(NobleTile(noble.id), cards, _draw_noble, noble, present, owners.get(noble), choosable)
+        board.part(NobleTile(noble.id), state, _draw_noble, noble, present, owners.get(noble), choosable)
 
 
 def _draw_noble(board: Board, noble: Noble, present: bool, owner: int | None, choosable: bool) -> None:
     frame, canvas, name = board.frame, board.frame.canvas, NobleTile(noble.id)
     rect = board.layout.noble(board.nobles.index(noble), len(board.nobles))
-    told = partial(labels.noble, noble, board.court[noble.id].name, None if owner is None else board.seats[owner].name)
+    face = board.face(noble, board.focus if owner is None else owner)
+    told = partial(
+        labels.noble,
+        face.rules.changed_noble(noble),
+        board.court[noble.id].name,
+        None if owner is None else board.seats[owner].name,
+    )
     click = partial(board.composer.click_noble, noble)
     hovered = frame.add(Hotspot(name, rect, Role.BUTTON, told, click, state=State(disabled=not choosable)))
     lift = frame.ease(name, hovered and present)
-    sprite = NobleSprite(board.face(noble), rect.scale_by(1 + 0.08 * lift))
+    sprite = NobleSprite(face, rect.scale_by(1 + 0.08 * lift))
     sprite.draw_shadow(canvas)
     if choosable:
         marks.glow(frame, sprite.rect, 8)
@@ -64,8 +71,8 @@ def _draw_noble(board: Board, noble: Noble, present: bool, owner: int | None, ch
 
 
 def _draw_progress(board: Board, noble: Noble, seat: int, rect: FRect) -> None:
-    canvas, demand, owned = board.frame.canvas, noble.demand, board.view.players[seat].bonuses
-    kinds = demand.kinds()
+    canvas, player, kinds = board.frame.canvas, board.view.players[seat], noble.demand.kinds()
+    demand, owned = player.rules.demand(noble), player.bonuses
     pitch = min(_PROGRESS_PITCH, _PROGRESS_WIDTH / len(kinds))
     box = around((rect.centerx, rect.bottom + 14), pitch * len(kinds) + 6, 26)
     canvas.plate(box, table_theme.TAG)
@@ -79,17 +86,20 @@ def _draw_progress(board: Board, noble: Noble, seat: int, rect: FRect) -> None:
 
 
 def _draw_race(board: Board, noble: Noble, rect: FRect) -> None:
-    canvas, demand = board.frame.canvas, noble.demand
-    box = FRect(0, 0, 210 + 84 * len(demand.kinds()), 142 + 34 * len(board.seats))
+    canvas, kinds, shown = board.frame.canvas, noble.demand.kinds(), board.rules_of(board.focus).changed_noble(noble)
+    theirs = [player.rules.changed_noble(noble) for player in board.view.players]
+    worths_differ = any(each.points != shown.points for each in theirs)
+    box = FRect(0, 0, 210 + 84 * len(kinds) + 110 * worths_differ, 142 + 34 * len(board.seats))
     box.midtop = rect.centerx, rect.bottom + 34
     popup(board.frame, box)
-    title = f"{board.court[noble.id].name} · {pieces.points(noble.points)}"
+    title = f"{board.court[noble.id].name} · {pieces.points(shown.points)}"
     canvas.text(title, (box.x + 18, box.y + 26), theme.HEADING.large)
     canvas.text(tr("Own these cards to win this noble."), (box.x + 18, box.y + 54), theme.CAPTION, room=box.w - 30)
-    for index, gem in enumerate(demand.kinds()):
+    for index, gem in enumerate(kinds):
         x = box.x + 236 + 84 * index
-        draw_bonus(canvas, gem, demand[gem], around((x, box.y + 98), 60, 42))
+        draw_bonus(canvas, gem, shown.demand[gem], around((x, box.y + 98), 60, 42))
         for seat, player in enumerate(board.view.players):
+            demand = theirs[seat].demand
             have = min(player.bonuses[gem], demand[gem])
             style = theme.STRONG.ink(theme.GOOD if have == demand[gem] else theme.MIST)
             progress = tr("{number} of {count}", number=have, count=demand[gem])
@@ -97,3 +107,5 @@ def _draw_race(board: Board, noble: Noble, rect: FRect) -> None:
     for seat, occupant in enumerate(board.seats):
         y = box.y + 144 + 34 * seat
         canvas.text(occupant.name, (box.x + 184, y), theme.STRONG.ink(theme.SEAT_INKS[seat]), RIGHT, 168)
+        if worths_differ:
+            canvas.text(pieces.points(theirs[seat].points), (box.right - 16, y), theme.STRONG, RIGHT, 104)

@@ -23,15 +23,19 @@ from splendor.ui.theme import table as table_theme
 
 
 def draw_hand(board: Board, seat: int) -> None:
-    held = board.view.players[seat].reserved
-    for index, slot in enumerate(board.layout.panels[seat].hand):
+    held, panel = board.view.players[seat].reserved, board.layout.panels[seat]
+    if not panel.hand:
+        board.frame.canvas.text(
+            tr("Cannot reserve cards"), panel.hand_row.center, theme.ASIDE, CENTRE, panel.hand_row.w
+        )
+    for index, slot in enumerate(panel.hand):
         if index < len(held):
             _draw_held(board, seat, index, held[index], slot)
         else:
             board.frame.canvas.plate(slot, theme.WELL)
             if index == len(held):
                 note = tr("{count} of {limit} reserved", count=index, limit=board.view.players[seat].rules.hand_limit)
-                board.frame.canvas.text(note, slot.center, theme.ASIDE, CENTRE, slot.w - 8)
+                board.frame.canvas.text_box(note, slot.inflate(-6, -6), theme.ASIDE, CENTRE, leading=1)
 
 
 def _draw_held(board: Board, seat: int, index: int, held: Reserved, slot: FRect) -> None:
@@ -48,12 +52,12 @@ def _draw_held(board: Board, seat: int, index: int, held: Reserved, slot: FRect)
             frame.notices.refuse(tr("Only {name} can buy this reserved card.", name=owner))
 
     hidden = tr("A level {level} card, reserved unseen. Only {name} may look at it.", level=held.level, name=owner)
-    label = partial(labels.reserved, owner, held.level, held.card)
+    label = partial(labels.reserved, owner, held.level, held.card, board.rules_of(seat))
     is_secret = held.card is None and card is not None
     covered = is_secret and not frame.asked_for(name)
     tip = hidden if card is None else _how_to_look(frame.controls) if covered else ""
     hovered = frame.add(Hotspot(name, slot, Role.BUTTON, label, click, tip))
-    sprite = CardSprite(held.card, held.level, slot)
+    sprite = CardSprite(held.card, held.level, slot, board.rules_of(seat), in_hand=True)
     near, folded = prospect(own, held.card), not board.layout.panels[seat].whole_cards
     affordable = near is not None and near.reach is Affordability.NOW
     if affordable:
@@ -83,11 +87,12 @@ def _draw_enlarged(board: Board, name: Held, card: Card, slot: FRect, for_sale: 
     # Growing downwards leaves the owner's tokens in sight.
     rect.midtop = slot.centerx, slot.y - 6
     rect.clamp_ip(board.frame.canvas.rect.inflate(-12, -12))
-    sprite = CardSprite(card, card.level, rect)
+    rules = board.rules_of(name.seat)
+    sprite = CardSprite(card, card.level, rect, rules, in_hand=True)
     with board.frame.canvas.faded(board.frame.ease(name, True)):
         board.frame.canvas.halo(rect, theme.DEEP_SHADOW)
         sprite.draw(board.frame.canvas)
         if for_sale and board.composer.acting:
-            label, click = partial(labels.card, card), partial(board.composer.choose, card=card)
+            label, click = partial(labels.card, card, rules, in_hand=True), partial(board.composer.choose, card=card)
             board.frame.add(Hotspot(Within(name, TableId.ENLARGED), rect, Role.BUTTON, label, click, focusable=False))
             card_buttons.draw_offer(board, board.composer.acting, name, card, rect)

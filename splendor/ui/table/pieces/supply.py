@@ -18,12 +18,12 @@ def draw_supply(board: Board) -> None:
     draft = board.composer.acting
     for gem in Gem:
         picked = draft.gems.count(gem) if draft else 0
-        board.part(Pile(gem), (), _draw_pile, gem, board.view.supply[gem], picked)
+        board.part(Pile(gem), board.rules_of(board.focus), _draw_pile, gem, board.view.supply[gem], picked)
 
 
 def _draw_pile(board: Board, gem: Gem, left: int, picked: int) -> None:
     frame, draft, name = board.frame, board.composer.acting, Pile(gem)
-    tip = gold_text.of_the_pile(left) if gem is Gem.GOLD else pieces.gem_title(gem)
+    tip = gold_text.of_the_pile(left, board.rules_of(board.focus)) if gem is Gem.GOLD else pieces.gem_title(gem)
     click, put_back = partial(board.composer.click_pile, gem), partial(board.composer.put_back, gem)
     label = partial(labels.tokens, None, gem, left)
     spot = Hotspot(name, board.layout.pile(gem), Role.BUTTON, label, click, "" if picked else tip, put_back)
