@@ -10,9 +10,10 @@ class GameKind(StrEnum):
     ISLAND = "island"
     DAILY = "daily"
     CODE = "code"  # Dealt from a share code.
+    EXPEDITION = "expedition"  # One crossing. Its origin's id is the run's.
 
 
-OWN_RULES = {GameKind.ISLAND}  # Never rated, and given a row of their own in the statistics.
+OWN_RULES = {GameKind.ISLAND, GameKind.EXPEDITION}  # Never rated, and given a row of their own in the statistics.
 KNOWN_DEAL = {GameKind.CODE}  # Never rated, since the cards could be known beforehand.
 ONE_TRY = {GameKind.DAILY}  # Only the first try at each counts, and only if its cards are new to the person.
 URGENT = {GameKind.DAILY}  # May begin while a rated game of another kind is unfinished.

@@ -1,4 +1,4 @@
-"""How each kind of game is named in the list of saves, under Continue and in the statistics."""
+"""How each kind of game is named in the list of saves, under Continue and in the statistics, and what it risks."""
 
 from typing import NamedTuple
 
@@ -11,6 +11,8 @@ class KindLabels(NamedTuple):
     caption: str = later("{names}, round {round}")
     row: str = ""  # With `emblem`, for a kind that has a row of its own in the statistics.
     emblem: str = ""
+    help_cost: str = later("With help, a win in this game counts as assisted.")
+    loss_cost: str = ""  # Of giving up an unfinished game, or deleting it.
 
 
 KIND_LABELS = {
@@ -20,4 +22,12 @@ KIND_LABELS = {
     ),
     GameKind.DAILY: KindLabels(later("Daily deal"), later("The daily deal: {names}, round {round}")),
     GameKind.CODE: KindLabels(),
+    GameKind.EXPEDITION: KindLabels(
+        later("Expedition"),
+        later("An expedition: {names}, round {round}"),
+        later("Expeditions"),
+        "compass",
+        later("With help, the whole expedition becomes practice, and clearing it opens nothing."),
+        later("It counts as a loss, and costs your expedition a lantern."),
+    ),
 }

@@ -9,7 +9,7 @@ from splendor.text.language import later, tr, trc, trn
 from splendor.text.twists import twist_sentence
 
 HELP = later("A hint or an undo leaves only the first star")
-_ORDER = (
+ORDER = (
     later("You move first in each round"),
     later("You move second in each round"),
     later("You move third in each round"),
@@ -24,7 +24,7 @@ def twists(island: Island) -> list[str]:
 
 def conditions(island: Island) -> list[str]:
     goal = next((twist.points for twist in island.twists if isinstance(twist, kinds.Goal)), USUAL_GOAL)
-    return [*twists(island), _twist(kinds.Goal(goal), island), tr(_ORDER[island.seat])]
+    return [*twists(island), _twist(kinds.Goal(goal), island), tr(ORDER[island.seat])]
 
 
 def stars(island: Island) -> list[str]:

@@ -12,9 +12,10 @@ import pytest
 
 from splendor.ai.opponents import baseline
 from splendor.play.daily import schedule
-from splendor.play.daily.mode import DailyDeal, seeded_move
+from splendor.play.daily.mode import DailyDeal
 from splendor.play.daily.progress import DailyProgress
 from splendor.play.daily.words import to_share
+from splendor.play.match.ai_player import seeded_move
 from splendor.play.match.rematch import rematch
 from splendor.play.modes.for_save import mode_for
 from splendor.play.setup.table_setup import TableSetup
@@ -95,7 +96,7 @@ def test_the_rivals_answer_alike_at_every_try(library):
         game = record.game
         while game.cursor < 24:
             view, rival = game.view(game.state.seat), record.seats[game.state.seat].opponent
-            game.play(seeded_move(MONDAY, view, rival, threading.Event()) if rival else view.legal[0])
+            game.play(seeded_move(f"daily/{MONDAY}", view, rival, threading.Event()) if rival else view.legal[0])
         return game.history
 
     assert rivals_moves() == rivals_moves()

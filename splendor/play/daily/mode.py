@@ -5,14 +5,9 @@ from datetime import date
 from enum import Enum, auto
 from functools import partial
 
-from splendor.ai.opponents.levels import choose_move
-from splendor.ai.stop import Stop
-from splendor.content.cast import Character
-from splendor.content.shuffle import lot
-from splendor.engine.moves import Move
-from splendor.engine.view import View
 from splendor.play.daily import schedule, words
 from splendor.play.daily.progress import DailyProgress
+from splendor.play.match.ai_player import seeded_move
 from splendor.play.modes.commands import Command, OpenFeature, StartGame
 from splendor.play.modes.free_game import FreeGame
 from splendor.play.modes.results_extras import ResultsExtras
@@ -28,12 +23,6 @@ class Id(Enum):
     PLAY_AGAIN = auto()
 
 
-def seeded_move(day: date, view: View, character: Character, stop: Stop) -> Move:
-    """The seed follows from the position alone, so leaving and coming back changes no answer."""
-    seed = lot(f"daily/{day}/move/{view.round}/{view.to_move}/{view.phase}")
-    return choose_move(view, character, seed=seed, stop=stop)
-
-
 def daily_mode(record: Record, library: Library) -> FreeGame | None:
     day = schedule.day_of(record)
     person = library.people.by_id(record.seats[record.human_seats[0]].profile) if day else None
@@ -45,7 +34,7 @@ class DailyDeal(FreeGame):
         self._day = day
         self._title = tr("The deal of {date}", date=short_date(day))
         self._person = person
-        super().__init__(record, library, partial(seeded_move, day))
+        super().__init__(record, library, partial(seeded_move, f"daily/{day}"))
         self._first_try = DailyProgress(library, person)[day].game
 
     def table_extras(self, settled: bool = True) -> TableExtras:

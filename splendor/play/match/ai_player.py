@@ -8,6 +8,7 @@ from splendor.ai.opponents import baseline
 from splendor.ai.opponents.levels import choose_move
 from splendor.ai.stop import Stop
 from splendor.content.cast import Character
+from splendor.content.shuffle import lot
 from splendor.engine.game import Game
 from splendor.engine.moves import Move
 from splendor.engine.view import View
@@ -18,6 +19,12 @@ Opponent = Callable[[View, Character, Stop], Move]
 
 def think(view: View, character: Character, stop: Stop) -> Move:
     return choose_move(view, character, threads=usable_threads(), stop=stop)
+
+
+def seeded_move(key: str, view: View, character: Character, stop: Stop) -> Move:
+    """The seed follows from the key and the turn alone, so leaving and coming back changes no answer."""
+    seed = lot(f"{key}/move/{view.round}/{view.to_move}/{view.phase}")
+    return choose_move(view, character, seed=seed, stop=stop)
 
 
 class AiPlayer:

@@ -9,6 +9,7 @@ from splendor.play.match.stand_ins import StandIns
 from splendor.storage.account.rules import Unrated, is_rated, is_slipping, why_unrated
 from splendor.storage.library import Library
 from splendor.storage.saves.record import Record
+from splendor.text.game_kinds import KIND_LABELS
 from splendor.text.language import tr
 
 
@@ -74,7 +75,7 @@ def cost_of_looking(library: Library, game: str) -> str:
     record = library.live.record_of(game)
     if record is None or set(record.human_seats) <= record.help.assisted:
         return ""
-    return _cost_to_rating(record) if is_rated(record) else tr("With help, a win in this game counts as assisted.")
+    return _cost_to_rating(record) if is_rated(record) else tr(KIND_LABELS[record.setup.origin.kind].help_cost)
 
 
 def _cost_to_rating(record: Record) -> str:

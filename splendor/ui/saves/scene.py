@@ -140,6 +140,10 @@ class SavesScene(Scene):
             text = tr("This autosave, from {date}, will be gone for good.", date=date)
         if entry.rated and not entry.named:
             text += " " + tr("It is a rated game, so deleting it counts as a loss.")
+        elif not (entry.named or entry.finished or entry.branched) and (
+            cost := KIND_LABELS[entry.origin.kind].loss_cost
+        ):
+            text += " " + tr(cost)
         owners = self._library.people.roster().owners(entry.seats, entry.saved_at)
         if others := [owner.name for owner in owners if owner.id != self._person.id]:
             text += " " + tr("It will be gone for {names} too.", names=listed(others))

@@ -9,6 +9,7 @@ from pygame import FRect
 from splendor.play.match.match import Match
 from splendor.storage.errors import SaveError
 from splendor.storage.saves.record import MAX_TITLE, clean_name
+from splendor.text.game_kinds import KIND_LABELS
 from splendor.text.language import listed, tr, trc
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE
@@ -76,6 +77,8 @@ class PauseScene(Overlay):
         text = tr("The game ends here for everyone, with no winner. It stays among your saved games, to be reviewed.")
         if self._match.help.rated:
             text = " ".join((text, tr("It counts as a loss for your rating.")))
+        elif not self._match.is_practice and (cost := KIND_LABELS[self._match.setup.origin.kind].loss_cost):
+            text = " ".join((text, tr(cost)))
         self._go.ask(tr("Give up this game?"), text, tr("Give up"), self._give_up)
 
     def _give_up(self) -> None:
