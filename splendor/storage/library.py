@@ -66,7 +66,7 @@ class Library:
 
     def save_named(self, record: Record, title: str, folder: Path | None = None) -> Path:
         """A snapshot in a new file, even if the title was used before. The record is not changed."""
-        path = (folder or self.folder) / f"{_file_words(title)}-{fresh_id()}{SUFFIX}"
+        path = (folder or self.folder) / f"{file_words(title)}-{fresh_id()}{SUFFIX}"
         try:
             self._data.write(path, save_format.encode(replace(record, title=title, saved_at=now())))
         except (OSError, ValueError) as error:
@@ -159,7 +159,7 @@ class Library:
         return next((seat.name for seat in sanitised(settings).seats if seat.level is None), None)
 
 
-def _file_words(title: str) -> str:
+def file_words(title: str) -> str:
     """A title as part of a file name: those of its letters and digits that this system can spell."""
     encoding = sys.getfilesystemencoding()
     spellable = unicodedata.normalize("NFD", title).encode(encoding, "ignore").decode(encoding)
