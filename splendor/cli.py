@@ -15,12 +15,14 @@ from splendor.engine.rules import USUAL_GOAL
 from splendor.text.files import why_bad_content
 
 NAME = "skerryglass"
-COMMANDS = ("bot", "review", "arena", "puzzles")
+COMMANDS = ("bot", "review", "analyse", "arena", "puzzles")
+MOST_THREADS = 64
 FAILED = 1
 SIGNALLED = 128  # A shell adds the signal's number.
 OTHER_COMMANDS = f"""commands without a window:
   {NAME} bot --level LEVEL [--seconds S]     answer views on stdin with moves on stdout
   {NAME} review FILE [--json]                grade every move of a saved game
+  {NAME} analyse FILE [--seconds S] [--json] find the best moves in a saved game or a view
   {NAME} arena A B [C [D]] --games N         play levels or outside bots against each other
   {NAME} puzzles [--json]                    list the puzzles
 
@@ -86,6 +88,10 @@ def _run(options: argparse.Namespace) -> None:
         from splendor.commands import review
 
         review.run(options.file, as_json=options.json)
+    elif options.command == "analyse":
+        from splendor.commands import analyse
+
+        analyse.run(options.file, options.seconds, options.threads, as_json=options.json)
     elif options.command == "puzzles":
         from splendor.commands import puzzles
 
@@ -120,6 +126,12 @@ def _command_parser() -> argparse.ArgumentParser:
     review.add_argument("file", type=Path, metavar="FILE")
     review.add_argument("--json", action="store_true", help="print a JSON list, with one entry for each move")
 
+    analyse = commands.add_parser("analyse", description="Find the best moves for the seat to move.")
+    analyse.add_argument("file", metavar="FILE", help="a saved game, or one view as JSON; - is stdin")
+    analyse.add_argument("--seconds", type=_seconds, default=1.0, metavar="S", help="how long to think (default: 1)")
+    analyse.add_argument("--threads", type=_threads, default=1, metavar="N", help="how many cores to use (default: 1)")
+    analyse.add_argument("--json", action="store_true", help="print a JSON list of up to five moves, best first")
+
     arena = commands.add_parser("arena", description="Play a match, with the seats rotated over the same deals.")
     players = f"two to four of: {', '.join(Level)}, baseline, random, or cmd:COMMAND for an outside bot"
     arena.add_argument("players", nargs="+", metavar="PLAYER", help=players)
@@ -146,6 +158,12 @@ def _command_parser() -> argparse.ArgumentParser:
 def _games(text: str) -> int:
     if not (text.isascii() and text.isdigit() and len(text) < 10 and int(text) > 0):
         raise argparse.ArgumentTypeError(f"{text!r} is not a number of games: give a whole number, 1 or more")
+    return int(text)
+
+
+def _threads(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) < 10 and 0 < int(text) <= MOST_THREADS):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number of threads: give 1 to {MOST_THREADS}")
     return int(text)
 
 

@@ -54,12 +54,15 @@ def _likely_move(view: View) -> Move:
     return analysis.best_move()
 
 
-def guess(view: View) -> tuple[State, frozenset[Card]]:
-    """A position that fits the view, and the cards whose places in it are guessed from the market alone."""
+def guess(view: View, variant: int = 0) -> tuple[State, frozenset[Card]]:
+    """A position that fits the view, and the cards whose places in it are guessed from the market alone.
+
+    Each `variant` is another guess.
+    """
     market = face_up(view.market)
     seen = {*market, *(card for player in view.players for card in (*player.cards, *player.hand))}
     unseen = frozenset(view.rules.deck.cards) - seen
-    key = " ".join(["guess", *(str(card.id) for card in market)])
+    key = " ".join(["guess" + "'" * variant, *(str(card.id) for card in market)])
     order = [view.card(number) for number in shuffled_numbers(sorted(card.id for card in unseen), key)]
     piles = {level: [card for card in order if card.level == level] for level in LEVELS}
 
