@@ -10,7 +10,7 @@ from pathlib import Path
 from splendor.storage import json_format
 from splendor.storage.account.account import Account
 from splendor.storage.account.live_games import LiveGames
-from splendor.storage.data_folder import DataFolder, NoticeSet, files_in
+from splendor.storage.data_folder import DataFolder, files_in
 from splendor.storage.errors import SaveError
 from splendor.storage.profiles.people import People
 from splendor.storage.profiles.person import Person
@@ -19,11 +19,11 @@ from splendor.storage.saves.autosave_index import SUFFIX, SUFFIXES
 from splendor.storage.saves.autosaves import Autosaves
 from splendor.storage.saves.record import Record, fresh_id, now
 from splendor.storage.saves.summary import SaveSummary, read_summary
-from splendor.storage.settings import MUSIC_CHOICE, SETTINGS, Settings, sanitised, unknown_words
+from splendor.storage.settings import Settings
+from splendor.storage.settings_file import SettingsFile
 from splendor.text.files import FileFault, FileNotice
 
 _RECENT_GAMES = 10  # These are looked at more closely than the rest.
-_NOTICES = NoticeSet(FileNotice.SETTINGS_NOT_SAVED, FileNotice.SETTINGS_NOT_LOADED, FileNotice.SETTINGS_NEWER)
 
 
 class Library:
@@ -41,7 +41,7 @@ class Library:
         self.account = Account(self._data, self.people)
         self._autosaves = Autosaves(self._data, self.folder / "autosaves")
         self.live = LiveGames(self.account, self._autosaves)
-        self._settings_file = self.path / "settings.json"
+        self._settings = SettingsFile(self._data)
         for folder in (self.folder, self.logs):
             # The player hears of a bad folder when something is first saved.
             with suppress(OSError):
@@ -139,15 +139,10 @@ class Library:
 
     def load_settings(self) -> Settings:
         """The defaults if the file is missing or damaged."""
-        settings = self._data.fetch(self._settings_file, SETTINGS, _NOTICES) or Settings()
-        if settings.muted and (choice := self._data.fetch(self._settings_file, MUSIC_CHOICE, _NOTICES)):
-            settings.music = bool(choice.music)
-        for notice, word in unknown_words(settings)[:3]:
-            self._data.notify(notice, file=self._settings_file.name, word=word)
-        return sanitised(settings)
+        return self._settings.load()
 
     def save_settings(self, settings: Settings) -> None:
-        self._data.store(self._settings_file, SETTINGS, sanitised(settings), _NOTICES)
+        self._settings.save(settings)
 
     def close(self) -> None:
         """Let other copies play on in the file of the last game. Leaving the program does the same."""
@@ -155,8 +150,7 @@ class Library:
         self.flush()
 
     def _last_name(self) -> str | None:
-        settings = self._data.fetch(self._settings_file, SETTINGS, _NOTICES) or Settings()
-        return next((seat.name for seat in sanitised(settings).seats if seat.level is None), None)
+        return next((seat.name for seat in self._settings.peek().seats if seat.level is None), None)
 
 
 def file_words(title: str) -> str:

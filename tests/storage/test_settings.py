@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from splendor.storage import json_format
+from splendor.storage.library import Library
 from splendor.storage.saves.record import Seat
 from splendor.storage.settings import Settings
 from tests.support.paths import FORMATS
@@ -88,3 +89,17 @@ def test_settings_that_were_locked_at_the_start_are_not_written_over(library, mo
 def test_music_stays_on_for_someone_who_muted_only_the_effects(library):
     library.save_settings(Settings(muted=True))
     assert library.load_settings() == Settings(muted=True, music=True)
+
+
+def test_two_windows_each_write_only_what_was_changed_in_them(tmp_path):
+    first, second = Library(tmp_path), Library(tmp_path)
+    here, there = first.load_settings(), second.load_settings()
+    here.volume, here.guard = 0.2, True
+    first.save_settings(here)
+    second.save_settings(there)  # As an idle window does on closing.
+    assert first.load_settings() == Settings(volume=0.2, guard=True)
+    there.volume = 0.9
+    second.save_settings(there)
+    here.guard = False
+    first.save_settings(here)
+    assert second.load_settings() == Settings(volume=0.9)
