@@ -18,6 +18,7 @@ from splendor.engine.state import State
 from splendor.storage import atomic, json_format
 from splendor.storage.errors import SaveError
 from splendor.storage.saves import save_format
+from splendor.storage.saves.game_setup import GameSetup
 from splendor.storage.saves.record import Record, Status, now
 from splendor.text.files import FileFault
 from splendor.text.refusals import why_impossible, why_refused
@@ -104,7 +105,7 @@ def load(path: str | os.PathLike[str]) -> Game:
 def _record_of(game: engine.Game) -> Record:
     loaded = game._loaded if isinstance(game, Game) else None
     if loaded is None:
-        return Record(game, seats=())
+        return Record(game, (), GameSetup(twists=game._twists if isinstance(game, Game) else ()))
     if (game.cursor, game.steps) == (loaded.game.cursor, loaded.game.steps):
         return loaded
     # The game has moved on from wherever it had stopped.

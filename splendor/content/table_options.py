@@ -39,7 +39,7 @@ def with_handicaps(deal: State, handicaps: list[int]) -> State:
     extra = gold(max(0, given - deal.supply[Gem.GOLD]))
     pile, players = list(deal.decks[0]), []
     for player, start in zip(deal.players, starts, strict=True):
-        owner = replace(player, tokens=gold(start.gold))
+        owner = replace(player, tokens=player.tokens + gold(start.gold))
         for _ in range(start.cards):
             # From the bottom of the deck, in as many colours as can be.
             card = min(reversed(pile), key=lambda card: (card.points, owner.bonuses[card.bonus]))

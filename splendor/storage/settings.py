@@ -1,6 +1,7 @@
 """Preferences, kept between runs. Get them from `Library.load_settings`, change them, then `save_settings`."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from msgspec import Struct
 
@@ -14,6 +15,7 @@ from splendor.text.files import FileNotice
 PACES = ("slow", "normal", "fast")
 SMALLEST_WINDOW = (640, 360)
 LARGEST_WINDOW = (7680, 4320)
+StoredTwists = tuple[dict[str, Any], ...]  # Unchecked, so that a later release's twist spoils no other setting.
 
 
 @dataclass(slots=True)
@@ -34,11 +36,13 @@ class Settings:
     remarks: bool = True
     guard: bool = False
     tutorial_offered: bool = False
+    rule_sets: dict[str, StoredTwists] = field(default_factory=dict)  # The house rules that they keep, by name.
     seats: tuple[Seat, ...] = ()
     starter: int | None = 0
     allow_hints: bool = True
     allow_undo: bool = True
     goal: int = USUAL_GOAL
+    twists: StoredTwists = ()
     clock: TimeControl | None = None
 
 

@@ -1,9 +1,11 @@
 """The ordinary game: saved after every move, and counted in the statistics."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from enum import Enum, auto
 from functools import cached_property, partial
 
+from splendor.play.challenges.sending import best_score
 from splendor.play.match.ai_player import Opponent, think
 from splendor.play.match.match import Match
 from splendor.play.match.remarks import Remark, Remarks
@@ -11,12 +13,17 @@ from splendor.play.match.visible_history import Beat
 from splendor.play.modes.commands import Builtin, Command, StartGame
 from splendor.play.modes.mode import Mode
 from splendor.play.modes.results_extras import ResultsExtras
-from splendor.play.modes.table_extras import Message, TableExtras
+from splendor.play.modes.table_extras import Condition, Message, TableExtras
 from splendor.play.profiles.ratings import rating_change
+from splendor.play.setup.house_rules import rules_in_force
 from splendor.storage.library import Library
 from splendor.storage.saves.record import Record
+from splendor.text import challenges
+from splendor.text.house_rules import abridged
 from splendor.text.language import tr
 from splendor.text.outcomes import verdict
+
+_MOST_RULES = 5  # Beside the table. The pause menu lists them all.
 
 
 class Id(Enum):
@@ -43,7 +50,16 @@ class FreeGame(Mode):
         if settled and (outcome := self.match.outcome):
             message = Message(*verdict(outcome, self.match.view, self.match.names), [Builtin.RESULTS])
         commands = Builtin.UNDO, Builtin.REDO, Builtin.HINT, Builtin.MENU
-        return TableExtras(commands, message=message, announces_turns=True, opens_with_deal=True)
+        return TableExtras(
+            commands, message=message, conditions=self._conditions, announces_turns=True, opens_with_deal=True
+        )
+
+    @cached_property
+    def _conditions(self) -> list[Condition]:
+        lines = abridged(rules_in_force(self.record), _MOST_RULES)
+        if challenger := self.record.setup.challenger:
+            lines[:0] = [challenges.title(challenger), *([challenges.to_beat(challenger)] if challenger.score else [])]
+        return list(map(Condition, lines))
 
     @cached_property
     def _no_rematch(self) -> str:
@@ -60,4 +76,10 @@ class FreeGame(Mode):
             Command(Id.REMATCH, tr("Rematch"), new, refusal=self._no_rematch, tip=tip),
             Command(Id.SAME_DEAL, tr("Same deal"), same, refusal=self._no_rematch, tip=unrated),
         )
-        return ResultsExtras(commands=commands, remark=remark, rating=partial(rating_change, self.library, self.record))
+        extras = ResultsExtras(
+            commands=commands, remark=remark, rating=partial(rating_change, self.library, self.record)
+        )
+        if (challenger := self.record.setup.challenger) and self.match.human_seats:
+            title, lines = challenges.comparison(challenger, best_score(self.match)[1])
+            return replace(extras, title=title, lines=lines)
+        return extras

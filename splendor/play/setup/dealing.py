@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from splendor.content.cast import Character
 from splendor.content.experience import first_opponent
-from splendor.content.table_options import with_handicaps
 from splendor.engine.game import Game
 from splendor.engine.rules import USUAL_GOAL
 from splendor.play.setup import share_codes
+from splendor.play.setup.house_rules import split_goal
 from splendor.storage.library import Library
 from splendor.storage.profiles.person import Person, told_apart
 from splendor.storage.profiles.rating import Rating
@@ -22,12 +22,15 @@ def new_record(
 ) -> Record:
     """Deal a game on our deck. Seat 0 always moves first, so the table is turned until the starter sits there.
 
-    `deal` is the number that a code holds. Without one the deal is fresh.
+    `deal` is the number that a code holds. Without one the deal is fresh. Impossible says why the house rules in
+    `setup` cannot be played at this table.
     """
     first = random.randrange(len(seats)) if starter is None else starter
     turned = (*seats[first:], *seats[:first])
     deal = share_codes.fresh_deal() if deal is None else deal
-    start = with_handicaps(share_codes.start_of(deal, len(seats), goal), [seat.handicap for seat in turned])
+    setup = replace(setup, twists=split_goal(setup.twists)[0])
+    you = next((number for number, seat in enumerate(turned) if not seat.level), 0)
+    start = share_codes.start_of(deal, len(seats), goal, setup.twists, [seat.handicap for seat in turned], you)
     record = Record(Game(start), turned, setup)
     record.setup = replace(setup, code=share_codes.code_for(deal, record))
     return record

@@ -120,7 +120,12 @@ def code_for(deal: int, record: Record) -> str:
     if setup.clock not in CLOCKS or not set(characters) <= set(_CHARACTERS):
         return ""
     handicaps, goal = tuple(seat.handicap for seat in record.seats), record.game.start.rules.goal
-    return str(Code(deal, characters, goal, setup.allow_hints, setup.allow_undo, setup.clock, handicaps))
+    try:
+        return str(
+            Code(deal, characters, goal, setup.allow_hints, setup.allow_undo, setup.clock, handicaps, setup.twists)
+        )
+    except ValueError:  # An island's twists may say more than a code can.
+        return ""
 
 
 def read(text: str) -> Code:

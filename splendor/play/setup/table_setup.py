@@ -6,14 +6,18 @@ from splendor.content.cast import BY_ID, Level, character_for
 from splendor.content.experience import first_opponent
 from splendor.content.game_kinds import GameKind
 from splendor.content.table_options import TimeControl
+from splendor.content.twists import Twist
+from splendor.engine.refusals import Impossible
 from splendor.engine.rules import USUAL_GOAL
 from splendor.play.setup.dealing import new_record
+from splendor.play.setup.house_rules import restored, split_goal, stored
 from splendor.play.setup.share_codes import Code
 from splendor.storage.account.rules import Unrated, why_unrated
 from splendor.storage.profiles.people import People
 from splendor.storage.saves.game_setup import GameSetup, Origin
 from splendor.storage.saves.record import Record, Seat, numbered_seats
 from splendor.storage.settings import Settings
+from splendor.text.house_rules import why_unplayable
 
 USUAL_OPPONENT = character_for(Level.CASUAL)
 
@@ -29,6 +33,7 @@ class TableSetup:
     allow_undo: bool = True
     clock: TimeControl | None = None
     code: Code | None = None
+    twists: tuple[Twist, ...] = ()  # The house rules, but for the goal.
 
     @staticmethod
     def last(settings: Settings, known: People) -> "TableSetup":
@@ -44,10 +49,11 @@ class TableSetup:
         if persons and not any(seat.profile == you.id or seat.name == you.name for seat in seats if not seat.level):
             seats[persons[0]] = you.seat
         options = settings.starter, settings.goal, settings.allow_hints, settings.allow_undo, settings.clock
-        return TableSetup(tuple(seats), *options)
+        return TableSetup(tuple(seats), *options, twists=split_goal(restored(settings.twists) or ())[0])
 
     def remember(self, settings: Settings) -> None:
         settings.seats, settings.starter, settings.goal = self.seats, self.starter, self.goal
+        settings.twists = stored(self.twists)
         settings.allow_hints, settings.allow_undo, settings.clock = self.allow_hints, self.allow_undo, self.clock
 
     def from_code(self, code: Code, you: Seat) -> "TableSetup":
@@ -58,11 +64,20 @@ class TableSetup:
         seats = (Seat.of(BY_ID[character]) if character else next(persons) for character in code.characters)
         options = code.goal, code.allow_hints, code.allow_undo, code.clock
         handicapped = (replace(seat, handicap=step) for seat, step in zip(seats, code.handicaps, strict=True))
-        return TableSetup(tuple(handicapped), 0, *options, code)
+        return TableSetup(tuple(handicapped), 0, *options, code, code.twists)
 
     @property
     def keeps_to_code(self) -> bool:
         return bool(self.code and self.starter is not None and self.deal().setup.code == str(self.code))
+
+    @property
+    def why_unplayable(self) -> str:
+        """Why these house rules cannot be played at this table, or "". Nothing else can be asked of such a set-up."""
+        try:
+            self._dealt(0, 0)
+        except Impossible as error:
+            return why_unplayable(error)
+        return ""
 
     @property
     def why_unrated(self) -> Unrated | None:
@@ -73,5 +88,5 @@ class TableSetup:
 
     def _dealt(self, deal: int | None, starter: int | None) -> Record:
         origin = Origin(GameKind.CODE, str(self.code)) if self.code else Origin()
-        setup = GameSetup(self.allow_hints, self.allow_undo, self.clock, origin)
+        setup = GameSetup(self.allow_hints, self.allow_undo, self.clock, origin, twists=self.twists)
         return new_record(self.seats, starter, self.goal, setup, deal)

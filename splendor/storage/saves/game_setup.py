@@ -3,8 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Annotated
 
+from splendor.content.challenges import Challenger
 from splendor.content.game_kinds import GameKind
 from splendor.content.table_options import TimeControl
+from splendor.content.twists import Twist
 from splendor.storage.json_format import Count, PerSeat, Text
 
 
@@ -35,3 +37,5 @@ class GameSetup:
     code: str = ""  # The share code. It deals the same game, so it is a secret until the end.
     branched: bool = False  # Practice, which the account never hears of: a copy of a game, or "Play from here".
     copy_of: str = ""  # The id of the game that this practice is a copy of.
+    twists: tuple[Twist, ...] = ()  # The house rules as they were chosen. The game's start already obeys them.
+    challenger: Challenger | None = None

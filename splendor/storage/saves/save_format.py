@@ -7,9 +7,12 @@ from typing import Annotated
 from msgspec import Meta, Struct, field, json
 
 from splendor.content.cast import Level
+from splendor.content.challenges import Challenger
 from splendor.content.decks import LEGACY_DECK, deck_named
+from splendor.content.house_rules import MOST_TWISTS
 from splendor.content.position import PositionData, RulesData
 from splendor.content.table_options import TimeControl
+from splendor.content.twists import Twist
 from splendor.engine.deal import dealt
 from splendor.engine.rules import Rules
 from splendor.engine.state import Phase, State
@@ -66,6 +69,8 @@ class Top(Struct):
 class _Save(Heading, kw_only=True):
     cursor: Count
     copy_of: Text = ""
+    twists: Annotated[tuple[Twist, ...], Meta(max_length=MOST_TWISTS)] = ()
+    challenger: Challenger | None = None
     rewinds: Annotated[tuple[Rewind, ...], Meta(max_length=MAX_REWINDS)] = ()
     code: Text = ""
     clock: TimeControl | None = None
@@ -140,6 +145,8 @@ def encode(record: Record, sorts_as: datetime | None = None) -> bytes:
         position=PositionData.of(game.start),
         cursor=game.cursor,
         copy_of=setup.copy_of,
+        twists=setup.twists,
+        challenger=setup.challenger,
         rewinds=record.help.rewinds[-MAX_REWINDS:],
         code=setup.code,
         clock=setup.clock,
@@ -160,12 +167,22 @@ def decode(data: bytes) -> Record:
     game = replay.replay(save.start, save.moves, save.notes, save.cursor)
     _clean_heading(save, game.players)
     _check_seat_fields(save)
-    code, finished = clean_name(save.code, MAX_TITLE), save.finished or save.given_up or game.state.phase is Phase.OVER
+    code, finished = clean_name(save.code, MAX_TEXT), save.finished or save.given_up or game.state.phase is Phase.OVER
+    challenger = save.challenger and Challenger(clean_name(save.challenger.name), save.challenger.score)
     return Record(
         game,
         save.seats,
         GameSetup(
-            save.allow_hints, save.allow_undo, save.clock, save.origin, save.evening, code, save.branched, save.copy_of
+            save.allow_hints,
+            save.allow_undo,
+            save.clock,
+            save.origin,
+            save.evening,
+            code,
+            save.branched,
+            save.copy_of,
+            save.twists,
+            challenger,
         ),
         HelpTaken(frozenset(save.assisted), frozenset(save.replaced), save.took_back, save.rewinds),
         Status(finished, save.given_up),

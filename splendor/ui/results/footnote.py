@@ -9,7 +9,7 @@ from splendor.text.table_options import scoreline
 _WHY_UNRATED = {
     Unrated.GOAL: later("Only games to 15 are."),
     Unrated.HANDICAP: later("There was a head start."),
-    Unrated.RULES: later("The deck or the start was not the usual one."),
+    Unrated.RULES: later("The rules, the deck or the start were not the usual ones."),
     Unrated.KNOWN_DEAL: later("The deal could be known beforehand."),
     Unrated.UNDO: later("A move was taken back."),
     Unrated.HELP: later("Help was taken."),

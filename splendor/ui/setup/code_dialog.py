@@ -9,7 +9,9 @@ import pygame
 from pygame import FRect
 
 from splendor.content.cast import BY_ID
+from splendor.play.challenges.invitation import Invitation, read_code
 from splendor.play.setup import share_codes
+from splendor.text import challenges
 from splendor.text.language import later, listed, tr
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE
@@ -40,15 +42,17 @@ class CodeKind(Generic[T]):
     describe: Callable[[T], str]
 
 
-def _describe_deal(code: share_codes.Code) -> str:
+def _describe_deal(code: share_codes.Code | Invitation) -> str:
+    if isinstance(code, Invitation):
+        return challenges.title(code.challenge.challenger)
     characters = listed(BY_ID[character].name if character else tr("a person") for character in code.characters)
     return tr("A good code, first to {goal}: {characters}.", characters=characters, goal=code.goal)
 
 
 DEAL = CodeKind(
     later("Play a friend’s deal"),
-    later("Every free game shows a code when it is over. It gives you the same cards and options."),
-    share_codes.read,
+    later("A challenge’s code, or the one that a free game shows when it is over, gives you the same cards and rules."),
+    read_code,
     _describe_deal,
 )
 
@@ -93,7 +97,8 @@ class CodeScene(Overlay, Generic[T]):
         text, code = self.field.text, self._reading()
         if not isinstance(code, share_codes.BadCode):
             return self._kind.describe(code), theme.GOOD
-        if text == self._refused or sum(map(str.isalnum, text)) > _SHORTEST + 3:
+        typed = sum(map(str.isalnum, text))
+        if text == self._refused or (typed > _SHORTEST and typed % 4 == 0):
             return str(code), theme.WARNING
         return tr("Capitals, spaces and dashes do not matter."), theme.MUTED
 

@@ -10,6 +10,7 @@ from pygame import FRect
 from splendor.ai.opponents.levels import is_compiled
 from splendor.play.setup.table_setup import TableSetup
 from splendor.storage.account.rules import Unrated
+from splendor.text.house_rules import abridged, sentences
 from splendor.text.language import later, tr
 from splendor.text.table_options import options_summary
 from splendor.ui import theme
@@ -22,10 +23,12 @@ from splendor.ui.widgets.choice import choice, on_off
 SLOW_AI = later("This copy was installed without a C compiler, so its AI is running slowly and Master plays weakly.")
 _GOALS = (10, 15, 21)
 _MORE = 336
+_MOST_RULES = 3
 _WHY_NOT = {
     Unrated.COMPANY: later("Not rated: a rated game has one person against characters."),
     Unrated.GOAL: later("Not rated: a rated game is played to 15 points."),
     Unrated.HANDICAP: later("Not rated, because of the head start."),
+    Unrated.RULES: later("Not rated, because of the house rules."),
 }
 _RATED = {  # By whether hints are allowed, and undo.
     (True, True): later("This game is rated, unless you take a hint or undo past a rival’s move."),
@@ -41,10 +44,16 @@ class Id(Enum):
     HINTS = auto()
     UNDO = auto()
     MORE_OPTIONS = auto()
+    HOUSE_RULES = auto()
 
 
 def draw_options(
-    frame: Frame, room: FRect, plan: TableSetup, change: Callable[[TableSetup], object], more: Action
+    frame: Frame,
+    room: FRect,
+    plan: TableSetup,
+    change: Callable[[TableSetup], object],
+    more: Action,
+    house_rules: Action,
 ) -> None:
     canvas = frame.canvas
     first, second = split(room, 2, 16, down=True)
@@ -68,28 +77,46 @@ def draw_options(
 
     summary = options_summary([seat.handicap for seat in plan.seats], plan.clock)
     place = FRect(room.right - _MORE, first.y, _MORE, first.h)
-    Button(Id.MORE_OPTIONS, tr("Head starts and clock"), more, chosen=bool(summary)).draw(frame, place)
-    style = theme.ASIDE.medium.ink(theme.MIST if summary else theme.MUTED)
-    canvas.text(summary or tr("An even, untimed game"), (place.centerx, second.centery - 4), style, CENTRE, place.w)
+    Button(Id.MORE_OPTIONS, tr("Head starts and clock"), more, tip=summary, chosen=bool(summary)).draw(frame, place)
+    tip = "\n".join(sentences(plan.twists, len(plan.seats))) or tr(
+        "Change the goal, the limits, the supply or the cards."
+    )
+    rules = Button(Id.HOUSE_RULES, tr("House rules"), house_rules, tip=tip, chosen=bool(plan.twists))
+    rules.draw(frame, FRect(place.x, second.y, _MORE, second.h))
 
 
 def draw_outlook(canvas: Canvas, rect: FRect, plan: TableSetup) -> None:
-    why_not, keeps_to_code = _outlook(plan)
-    if plan.code and keeps_to_code:
-        text = tr("Not rated: {code} is a known deal.", code=plan.code)
-    elif plan.code:
-        text = tr("Not rated: these are the cards of {code}, though the options now differ.", code=plan.code)
-    else:
-        text = tr(_WHY_NOT[why_not] if why_not else _RATED[plan.allow_hints, plan.allow_undo])
-    style = theme.ASIDE.large.ink(theme.WARNING if why_not else theme.MIST)
-    if is_compiled():
-        canvas.text(text, rect.center, style, CENTRE, rect.w)
-    else:
-        canvas.text(text, (rect.centerx, rect.y + 8), style.medium, CENTRE, rect.w)
-        canvas.text(tr(SLOW_AI), (rect.centerx, rect.y + 34), style.medium.ink(theme.WARNING), CENTRE, rect.w)
+    """What is unusual about this game, and what it means for the rating."""
+    text, is_warning = _outlook(plan)
+    rules = abridged(sentences(plan.twists, len(plan.seats)), _MOST_RULES)
+    unusual = "  ·  ".join(filter(None, (*rules, options_summary([seat.handicap for seat in plan.seats], plan.clock))))
+    lines = [(unusual, theme.BODY.ink(theme.IVORY))] if unusual else []
+    lines.append((text, theme.ASIDE.large.ink(theme.WARNING if is_warning else theme.MIST)))
+    if not is_compiled():
+        lines.append((tr(SLOW_AI), theme.ASIDE.ink(theme.WARNING)))
+    for (line, style), row in zip(lines, split(rect, len(lines), 0, down=True), strict=True):
+        sized = style if len(lines) == 1 else style.medium if len(lines) == 2 else style.small
+        canvas.text(line, row.center, sized, CENTRE, rect.w)
 
 
 @lru_cache(maxsize=1)
-def _outlook(plan: TableSetup) -> tuple[Unrated | None, bool]:
+def why_unplayable(plan: TableSetup) -> str:
+    return plan.why_unplayable
+
+
+def _outlook(plan: TableSetup) -> tuple[str, bool]:
+    """A sentence, and whether it is a warning."""
+    if why := why_unplayable(plan):
+        return why, True
+    why_not, keeps_to_code = _rating(plan)
+    if plan.code and keeps_to_code:
+        return tr("Not rated: {code} is a known deal.", code=plan.code), True
+    if plan.code:
+        return tr("Not rated: these are the cards of {code}, though the options now differ.", code=plan.code), True
+    return tr(_WHY_NOT[why_not] if why_not else _RATED[plan.allow_hints, plan.allow_undo]), bool(why_not)
+
+
+@lru_cache(maxsize=1)
+def _rating(plan: TableSetup) -> tuple[Unrated | None, bool]:
     """What the set-up means for the rating. It is cached, since working it out deals a game."""
     return plan.why_unrated, plan.keeps_to_code

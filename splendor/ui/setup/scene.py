@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
-from datetime import date
 from enum import Enum, auto
 from functools import partial
 
@@ -11,9 +10,11 @@ from pygame import FRect
 
 from splendor.content.cast import OPPONENTS, Character
 from splendor.content.table_options import TimeControl
-from splendor.play.daily import schedule
-from splendor.play.daily.progress import DailyProgress
+from splendor.content.twists import Twist
+from splendor.play.challenges.invitation import Invitation
+from splendor.play.challenges.sending import challenge_before
 from splendor.play.setup.dealing import fair_match
+from splendor.play.setup.house_rules import split_goal, with_goal
 from splendor.play.setup.share_codes import Code
 from splendor.play.setup.table_setup import USUAL_OPPONENT, TableSetup
 from splendor.play.worker import Job
@@ -21,13 +22,15 @@ from splendor.storage.library import Library
 from splendor.storage.profiles.person import Person, distinct, folded
 from splendor.storage.saves.record import Seat
 from splendor.storage.settings import Settings
-from splendor.text.dates import short_date
 from splendor.text.language import tr
 from splendor.ui import theme
+from splendor.ui.challenges.accept_dialog import AcceptScene
 from splendor.ui.setup.code_dialog import CodeScene
+from splendor.ui.setup.daily_guard import may_see
 from splendor.ui.setup.handicap_and_clock import TableOptionsScene
+from splendor.ui.setup.house_rules import HouseRulesScene
 from splendor.ui.setup.opponent_gallery import OpponentsScene
-from splendor.ui.setup.options import draw_options, draw_outlook
+from splendor.ui.setup.options import draw_options, draw_outlook, why_unplayable
 from splendor.ui.setup.pick_person import PickPersonScene
 from splendor.ui.setup.seat_editor import SeatEditor, draw_empty_seat
 from splendor.ui.shell.controls import Controls
@@ -47,6 +50,7 @@ class Id(Enum):
     ENTER_A_CODE = auto()
     DROP_THE_CODE = auto()
     FAIR_MATCH = auto()
+    CHALLENGE = auto()
     START_THE_GAME = auto()
 
 
@@ -149,11 +153,13 @@ class SetupScene(Scene):
                 editor.draw(frame, rect, partial(self._pick, editor), remove, self._you if editor is renaming else None)
             else:
                 draw_empty_seat(frame, number, rect, self._add)
-        draw_options(frame, FRect(room.x, room.y + 604, room.w, 118), plan, self._set, self._more_options)
-        draw_outlook(canvas, FRect(room.x, room.y + 738, room.w, 46), plan)
+        draw_options(
+            frame, FRect(room.x, room.y + 604, room.w, 118), plan, self._set, self._more_options, self._house_rules
+        )
+        draw_outlook(canvas, FRect(room.x, room.y + 728, room.w, 62), plan)
         footer = frames.footer(room, room.w, 68)
         button_row(frame, FRect(footer.topleft, (footer.w - 480, footer.h)), self._other_buttons(), theme.LABEL.x_large)
-        start = Button(Id.START_THE_GAME, tr("Start the game"), self._start, primary=True)
+        start = Button(Id.START_THE_GAME, tr("Start the game"), self._start, True, why_unplayable(plan))
         start.draw(frame, FRect(footer.right - 440, footer.y, 440, footer.h), theme.LABEL.x_large)
 
     def _other_buttons(self) -> list[Button]:
@@ -163,7 +169,12 @@ class SetupScene(Scene):
             code = Button(Id.ENTER_A_CODE, tr("Enter a code"), lambda: self._go.show(CodeScene(self._use_code)))
         tip = tr("Starts a rated game against the character who is nearest to your rating.")
         fair = Button(Id.FAIR_MATCH, tr("Play a fair match"), self._play_fair, tip=tip)
-        return [self.back_button(), code, fair]
+        nobody = tr("A challenge needs a seat for a person.") if all(each.opponent for each in self.editors) else ""
+        tip = tr("Deal this table for a friend, and send it as a code.")
+        send = Button(
+            Id.CHALLENGE, tr("Challenge…"), self._challenge, refusal=nobody or why_unplayable(self.plan), tip=tip
+        )
+        return [self.back_button(), code, send, fair]
 
     def _lay(self, plan: TableSetup) -> None:
         self._options = plan
@@ -203,22 +214,21 @@ class SetupScene(Scene):
 
         self._go.show(TableOptionsScene(self.plan.seats, self._options.clock, changed))
 
-    def _use_code(self, code: Code) -> None:
-        """Set up from a share code. A daily's cards must not be seen before its first try."""
-        day = schedule.day_dealt_by(code)
-        if day and day > schedule.today():
-            text = tr("That is the daily deal of {date}. It comes out here on that day.", date=short_date(day))
-            self._go.tell(tr("Not out yet"), text)
-        elif day and self._is_untried(day):
-            text = tr("That is the daily deal of {date}. Play your first try from the calendar.", date=short_date(day))
-            self._go.ask(tr("A daily deal"), text, tr("Calendar"), partial(self._go.feature, "daily", day=day))
-        else:
+    def _house_rules(self) -> None:
+        def changed(chosen: tuple[Twist, ...]) -> str:
+            twists, goal = split_goal(chosen)
+            self._set(replace(self._options, twists=twists, goal=goal))
+            return why_unplayable(self.plan)
+
+        twists = with_goal(self._options.twists, self._options.goal)
+        self._go.show(HouseRulesScene(self._go, self._library, self._settings, self._controls, twists, changed))
+
+    def _use_code(self, code: Code | Invitation) -> None:
+        if isinstance(code, Invitation):
+            self._go.show(AcceptScene(self._go, self._library, code))
+        elif may_see(self._go, self._library, code):
             self._before_code = self.plan
             self._lay(self.plan.from_code(code, self._you.seat))
-
-    def _is_untried(self, day: date) -> bool:
-        progress = DailyProgress(self._library, self._you.id)
-        return not progress[day].game or progress.waiting(day) is not None
 
     def _play_fair(self) -> None:
         seated = ((editor, seat) for editor, seat in zip(self.editors, self.plan.seats, strict=True) if not seat.level)
@@ -230,6 +240,15 @@ class SetupScene(Scene):
         self._go.table(fair_match(person, rating, self._library))
 
     def _start(self) -> None:
+        if not why_unplayable(self.plan):
+            self._go.table(self._seated().deal())
+
+    def _challenge(self) -> None:
+        record = self._seated().deal()
+        self._go.challenge(challenge_before(record), [seat for seat in record.seats if not seat.level])
+
+    def _seated(self) -> TableSetup:
+        """The set-up with each person's profile, which is made if need be. It is remembered for the next time."""
         plan, persons, seats = self.plan, [], []
         for editor, seat in zip(self.editors, plan.seats, strict=True):
             if not seat.level:
@@ -241,7 +260,7 @@ class SetupScene(Scene):
             plain = (editor.seat if seat.level else seat for editor, seat in zip(self.editors, seats, strict=True))
             replace(plan, seats=tuple(plain)).remember(self._settings)
         self._keep(persons)
-        self._go.table(plan.deal())
+        return plan
 
     def _person_in(self, editor: SeatEditor, seat: Seat) -> Person:
         """The profile for a seat. A player who types over their made-up name renames that profile."""

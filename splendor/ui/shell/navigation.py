@@ -1,6 +1,6 @@
 """Where a scene can send the player. `routes.py` knows how, so that scenes need not import each other."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Protocol
 
@@ -9,7 +9,8 @@ from splendor.play.match.match import Match
 from splendor.play.modes.commands import Command
 from splendor.play.modes.mode import Mode
 from splendor.play.review.game_review import GameReview
-from splendor.storage.saves.record import Record
+from splendor.storage.challenges import Challenge
+from splendor.storage.saves.record import Record, Seat
 from splendor.ui.shell.controls import Action
 from splendor.ui.shell.scene import Scene
 from splendor.ui.widgets.button import Button
@@ -41,6 +42,9 @@ class Navigation(Protocol):
     def tutorial(self) -> None: ...
 
     def save_as(self, match: Match) -> None: ...
+
+    def challenge(self, challenge: Challenge, persons: Sequence[Seat] = ()) -> None:
+        """Offer to send it to a friend. Give the `persons` who may also play it here, if it is yet to be played."""
 
     def results(self, mode: Mode, button_for: Callable[[Command], Button]) -> None: ...
 

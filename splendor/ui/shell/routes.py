@@ -3,7 +3,7 @@
 Each is imported when it is first opened, so that the menu waits for none of them.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -15,10 +15,12 @@ from splendor.play.match.match import Match
 from splendor.play.modes.commands import Command
 from splendor.play.modes.mode import Mode
 from splendor.play.review.game_review import GameReview
+from splendor.play.setup.share_codes import BadCode
+from splendor.storage.challenges import Challenge
 from splendor.storage.errors import SaveError
 from splendor.storage.file_kinds import FileKind, kind_of
 from splendor.storage.library import Library
-from splendor.storage.saves.record import Record
+from splendor.storage.saves.record import Record, Seat
 from splendor.storage.settings import Settings
 from splendor.text.files import FileFault
 from splendor.text.language import listed, tr
@@ -141,6 +143,14 @@ class Routes:
 
         self._scenes.push(SaveAsScene(self, match, self._controls, self._notices))
 
+    def challenge(self, challenge: Challenge, persons: Sequence[Seat] = ()) -> None:
+        from splendor.ui.challenges.send_dialog import SendScene
+
+        try:
+            self._scenes.push(SendScene(self, self._library.path, challenge, persons))
+        except BadCode as error:
+            self.tell(tr("This game cannot be sent"), str(error))
+
     def results(self, mode: Mode, button_for: Callable[[Command], Button]) -> None:
         from splendor.ui.results.scene import ResultsScene
 
@@ -157,6 +167,10 @@ class Routes:
 
     def open_file(self, path: Path) -> None:
         match kind_of(path):
+            case FileKind.CHALLENGE:
+                from splendor.ui.challenges.accept_dialog import open_challenge
+
+                open_challenge(self, self._library, path)
             case FileKind.PROFILE:
                 self.tell(tr("Only part of a person"), tr(FileFault.ONLY_A_PROFILE))
             case _:

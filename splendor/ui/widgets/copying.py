@@ -15,6 +15,7 @@ from splendor.ui.widgets.button import Button
 
 CODE = theme.COUNT.ink(theme.LAMPLIGHT)
 _BUTTON = 170
+_LONGEST_SHOWN = 24  # House rules make a code longer.
 
 
 class Id(Enum):
@@ -34,7 +35,8 @@ def draw_code(frame: Frame, rect: FRect, code: str) -> None:
     """A finished game's code, beside a button that copies it."""
     well = FRect(rect.topleft, (rect.w - _BUTTON - 10, rect.h))
     frame.canvas.plate(well, theme.POPUP)
-    frame.canvas.text(code, well.center, CODE, CENTRE, well.w - 24)
+    shown = code if len(code) <= _LONGEST_SHOWN else f"{code[:14]}…"
+    frame.canvas.text(shown, well.center, CODE, CENTRE, well.w - 24)
     tip = tr("A friend who enters this code in New game gets the same deal and options.")
     button = Button(Id.COPY_CODE, tr("Copy code"), partial(copy, code, frame.notices), tip=tip)
     button.draw(frame, FRect(rect.right - _BUTTON, rect.y, _BUTTON, rect.h), theme.LABEL.medium)

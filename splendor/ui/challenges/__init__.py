@@ -1,0 +1,1 @@
+"""The dialogs in which a challenge is sent and accepted."""
