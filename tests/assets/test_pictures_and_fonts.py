@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from splendor.content.cast import COURT, OPPONENTS, TUTOR
+from splendor.content.charms import CHARMS
 from splendor.content.decks import DECK_NAMES, OUR_DECK, deck_named
 from splendor.engine.pieces import KINDS, LEVELS
 from tests.support.paths import ROOT
@@ -21,12 +22,13 @@ PIECES = {
     "cards": ([str(card.id) for card in CARDS], (504, 675)),
     "backs": ([str(level) for level in LEVELS], (504, 675)),
     "portraits": ([animal.id for animal in (*COURT.values(), *OPPONENTS, TUTOR)], (384, 384)),
+    "charms": (list(CHARMS), (384, 384)),
     "gems": ([gem.word for gem in KINDS], (256, 256)),
     "pips": ([gem.word for gem in KINDS], (160, 160)),
     "tokens": ([gem.word + view for gem in KINDS for view in ("", "-under")], (320, 320)),
 }
 # Parts of a picture at a third of its size, which for a card is design units.
-SUBJECTS = {"cards": np.s_[70:214, 56:160], "portraits": np.s_[24:104, 24:104]}
+SUBJECTS = {"cards": np.s_[70:214, 56:160], "portraits": np.s_[24:104, 24:104], "charms": np.s_[16:112, 16:112]}
 BEHIND_POINTS, BEHIND_COSTS = np.s_[12:52, 12:46], np.s_[80:214, 10:40]
 MOST_ALIKE = 0.5
 

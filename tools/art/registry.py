@@ -2,6 +2,7 @@
 
 from tools.art.cards.pictures import PICTURES as CARDS
 from tools.art.cast.pictures import PICTURES as PORTRAITS
+from tools.art.charms.pictures import PICTURES as CHARMS
 from tools.art.expeditions import PICTURES as EXPEDITIONS
 from tools.art.files import Pictures
 from tools.art.pieces.pictures import PICTURES as PIECES
@@ -15,6 +16,7 @@ PICTURES: Pictures = {
     **GLAZING,
     **TABLE,
     **CARDS,
+    **CHARMS,
     **VOYAGE,
     **EXPEDITIONS,
 }

@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from splendor.content.charms import CHARMS
 from splendor.engine.charms import Charm
 from splendor.text.charms import charm_label, charm_name, charm_sentence
 from splendor.ui import theme
@@ -14,6 +15,7 @@ from splendor.ui.shell.ids import SpotId
 from splendor.ui.widgets.pointing import popup
 
 _LIT = Halo("#FFF3CC", blur=7, spread=5)
+_UNKNOWN = "ornaments/sparkle"  # For a charm in a save from another release.
 _SENTENCE, _ROOM, _PICTURE, _MARGIN = theme.BODY.medium, 400, 128, 18
 
 
@@ -21,8 +23,8 @@ def draw_charm(canvas: Canvas, charm: Charm, centre: Point, size: float, alpha: 
     """The picture alone. `lit`, from 0 to 1, is how brightly it shines."""
     rect = around(centre, size)
     if lit:
-        canvas.halo(rect.inflate(-size * 0.1, -size * 0.1), _LIT, size * 0.3, lit)
-    canvas.picture("ornaments/emblem-0", rect, alpha)
+        canvas.halo(rect.inflate(-size * 0.1, -size * 0.1), _LIT, size * 0.2, lit)
+    canvas.picture(f"charms/{charm.id}" if charm.id in CHARMS else _UNKNOWN, rect, alpha)
 
 
 def charm_icon(frame: Frame, spot: SpotId, charm: Charm, centre: Point, size: float, lit: float = 0) -> None:
