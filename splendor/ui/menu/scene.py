@@ -36,6 +36,7 @@ class Id(Enum):
     QUIT = auto()
     CONTINUE = auto()
     VOYAGE = auto()
+    EXPEDITIONS = auto()
     DAILY = auto()
     PUZZLES = auto()
     WHO_IS_PLAYING = auto()
@@ -70,16 +71,16 @@ class MenuScene(Scene):
         canvas.cover("table/title", canvas.rect)
         canvas.prefetch("table/sea", canvas.rect.size)  # Every scene after this one lies on it.
         x = max(420, canvas.rect.w * 0.22)
-        y = canvas.rect.centery - (382 if self._unfinished else 322)
+        y = canvas.rect.centery - (404 if self._unfinished else 350)
         canvas.halo(around((x, y - 28), 620, 84), theme.LOGO_GLOW, 42)
         canvas.icon("ornaments/logo", (x, y), 690)
         canvas.text(tr("Relight the isles, one window at a time"), (x, y + 128), _ASIDE.x_large, CENTRE, 700)
         y += 192
         for index, button in enumerate(self._buttons()):
-            button.draw(frame, FRect(x - _WIDTH / 2, y, _WIDTH, 70), theme.LABEL.xx_large)
+            button.draw(frame, FRect(x - _WIDTH / 2, y, _WIDTH, 66), theme.LABEL.xx_large)
             if button.id is Id.DAILY:
-                self._draw_streak(canvas, (x + _WIDTH / 2 + 18, y + 35))
-            y += 84
+                self._draw_streak(canvas, (x + _WIDTH / 2 + 18, y + 33))
+            y += 78
             if index == 0 and (game := self._unfinished):
                 names = listed(seat.name for seat in game.seats)
                 summary = tr(KIND_LABELS[game.origin.kind].caption, names=names, round=game.round)
@@ -104,6 +105,7 @@ class MenuScene(Scene):
         return [
             *resume,
             Button(Id.VOYAGE, tr("The voyage"), partial(go.feature, "voyage")),
+            Button(Id.EXPEDITIONS, tr("Expeditions"), partial(go.feature, "expeditions")),
             Button(Common.NEW_GAME, tr("New game"), go.setup, primary=not game),
             Button(Id.DAILY, tr("Today’s deal"), partial(go.feature, "daily")),
             Button(Id.PUZZLES, tr("Puzzles"), partial(go.feature, "puzzles")),

@@ -37,6 +37,7 @@ from splendor.ui.widgets.button import Button
 # The first screen of each way to play. It is called with the navigation and the library.
 FEATURES = {
     "daily": "splendor.ui.daily.scene:DailyScene",
+    "expeditions": "splendor.ui.expeditions.scene:expeditions_scene",
     "puzzles": "splendor.ui.puzzles.scene:PuzzlesScene",
     "voyage": "splendor.ui.voyage.scene:voyage_scene",
 }

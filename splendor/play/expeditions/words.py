@@ -1,0 +1,71 @@
+"""Tides, kits and runs in words. They are made from the data, so they cannot fall out of step with it."""
+
+from splendor.content.cast import BY_ID
+from splendor.content.charms import CHARMS
+from splendor.content.expeditions import CHARM_NEEDS, KITS, LADDER, TIDES, Kit, Needs, Tide, highest_tide
+from splendor.play.expeditions.run import Run
+from splendor.text.charms import charm_name
+from splendor.text.language import later, listed, tr, trn
+from splendor.text.players import level_name
+from splendor.text.twists import twist_sentence
+
+PRACTICE = later("Practice, which opens nothing")
+
+
+def tide_name(number: int, tide: Tide) -> str:
+    return tr("Tide {number}: {name}", number=number, name=tr(tide.title))
+
+
+def tide_rules(tide: Tide) -> list[str]:
+    first, last = (level_name(LADDER[rung].level) for rung in tide.rungs)
+    rules = [
+        tr("Rivals: {first} to {last}", first=first, last=last) if first != last else tr("Rivals: {level}", level=first)
+    ]
+    if count := tide.rival_charms:
+        rules.append(trn("Rivals gain {count} charm on the way", "Rivals gain {count} charms on the way", count))
+    names = [BY_ID[id].name for id in tide.last_rivals]
+    rivals = tr("{first} or {last}", first=", ".join(names[:-1]), last=names[-1]) if names[1:] else names[0]
+    count = tide.last_charms
+    last_rival = trn(
+        "Last rival, with {count} charm: {names}", "Last rival, with {count} charms: {names}", count, names=rivals
+    )
+    return [*rules, last_rival]
+
+
+def kit_rules(kit: Kit) -> list[str]:
+    rules = [trn("You set out with {count} lantern", "You set out with {count} lanterns", kit.lanterns)]
+    if kit.charms:
+        rules.append(tr("Your charms: {charms}", charms=listed(charm_name(CHARMS[id]) for id in kit.charms)))
+    return [*rules, *(tr("In every game: {rule}", rule=twist_sentence(twist)) for twist in kit.twists)]
+
+
+def how_to_open(needs: Needs) -> str:
+    if needs.stars:
+        return trn(
+            "Earn {count} star in the voyage to open it.", "Earn {count} stars in the voyage to open it.", needs.stars
+        )
+    return trn("Clear {count} expedition to open it.", "Clear {count} expeditions to open it.", needs.clears)
+
+
+def lanterns(count: int) -> str:
+    return trn("{count} lantern is alight", "{count} lanterns are alight", count)
+
+
+def ending(run: Run) -> str:
+    return tr("Cleared") if run.is_cleared else tr("Abandoned") if run.abandoned else tr("The lanterns are out")
+
+
+def tally(run: Run) -> str:
+    return tr("Won: {wins}. Lost: {losses}.", wins=run.wins, losses=run.losses)
+
+
+def newly_open(run: Run, earlier_clears: list[Run]) -> list[str]:
+    """What a clear has opened: the next tide, and any charm or kit that needs just so many clears."""
+    had = {each.expedition.tide_number for each in earlier_clears}
+    before, after = (highest_tide(tides) for tides in (had, had | {run.expedition.tide_number}))
+    needs = Needs(clears=len(earlier_clears) + 1)
+    return [
+        *([tide_name(after, TIDES[after])] if after > before else []),
+        *(tr("Charm: {name}", name=charm_name(CHARMS[id])) for id in CHARM_NEEDS if CHARM_NEEDS[id] == needs),
+        *(tr(kit.title) for kit in KITS if kit.needs == needs),
+    ]

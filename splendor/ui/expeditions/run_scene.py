@@ -1,0 +1,243 @@
+"""A run's chart, where each crossing is chosen and each charm taken."""
+
+from collections.abc import Hashable
+from enum import Enum, auto
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from splendor.engine.charms import Charm
+from splendor.play.expeditions import words
+from splendor.play.expeditions.expedition import LEGS, Crossing
+from splendor.play.expeditions.progress import ExpeditionProgress, LoggedRun
+from splendor.storage.library import Library
+from splendor.text.dates import short_date
+from splendor.text.language import tr
+from splendor.ui import theme
+from splendor.ui.audio.mood import Mood
+from splendor.ui.expeditions import details, parts
+from splendor.ui.expeditions.offer_scene import OfferScene
+from splendor.ui.expeditions.run_chart import RunChart
+from splendor.ui.gfx import lettering
+from splendor.ui.gfx.canvas import CENTRE, around
+from splendor.ui.results.win_animation import phase
+from splendor.ui.shell.controls import Hotspot, Role, State
+from splendor.ui.shell.frame import Frame, ease_in_out
+from splendor.ui.shell.ids import Common, Nth, SpotId
+from splendor.ui.shell.navigation import Navigation
+from splendor.ui.shell.scene import Scene
+from splendor.ui.voyage import chart
+from splendor.ui.voyage import theme as voyage_theme
+from splendor.ui.widgets.button import Button, button_row
+from splendor.ui.widgets.copying import copy
+
+_WAIT, _CHANGING = 0.3, 1.1  # Seconds: after a game, its island lights or a lantern goes out.
+_ARRIVAL = _WAIT + _CHANGING + 0.2
+_SAILING = 4  # The share of the way left that the boat makes in a second.
+_LANTERN = 76
+
+
+class Id(Enum):
+    CROSSING = auto()
+    HELD = auto()
+    LANTERNS = auto()
+    SET_SAIL = auto()
+    CHOOSE_A_CHARM = auto()
+    ABANDON = auto()
+    COPY_CODE = auto()
+    SAIL_AGAIN = auto()
+    NEW_EXPEDITION = auto()
+    SUMMARY = auto()
+
+
+class RunScene(Scene):
+    def __init__(self, go: Navigation, library: Library, progress: ExpeditionProgress, logged: LoggedRun) -> None:
+        self._go, self.progress = go, progress
+        self._person = library.people.current
+        self._show(logged)
+        latest = logged.run.passages[-1:]
+        # Only a game that has just ended is shown taking effect.
+        self._age = 0.0 if latest and latest[0].won is not None and not latest[0].charm else _ARRIVAL
+        self._is_offer_due = bool(logged.run.offer)
+        self._chime = "noble" if latest and latest[0].won and self._age == 0 else ""
+        self._boat: Vector2 | None = None
+
+    @staticmethod
+    def of(go: Navigation, library: Library, run: str) -> "RunScene | None":
+        progress = ExpeditionProgress(library, library.people.current.id) if run else None
+        logged = progress.get(run) if progress else None
+        return RunScene(go, library, progress, logged) if progress and logged else None
+
+    @property
+    def mood(self) -> Mood:
+        return Mood.MENU
+
+    def stage(self, spot: SpotId | None) -> Hashable:
+        """One button takes a charm and then sets sail, so the second half of a double-click must not count."""
+        return self.logged.run
+
+    def update(self, seconds: float) -> bool:
+        self._age += seconds
+        if self._is_offer_due and self._age >= _ARRIVAL:
+            self._offer()
+        return False
+
+    def on_enter(self) -> None:
+        if not (button := self._buttons()[0]).refusal:
+            button.action()
+
+    def on_escape(self) -> None:
+        self._go.feature("expeditions")
+
+    def draw(self, frame: Frame) -> None:
+        canvas, run, panel = frame.canvas, self.logged.run, parts.panel_rect(frame.canvas)
+        self._age = max(self._age, _ARRIVAL) if frame.calm else self._age
+        frame.moving |= self._age < _ARRIVAL or self._is_offer_due
+        if self._chime:
+            frame.notices.sounds.play(self._chime)
+            self._chime = ""
+        self.chart.width = panel.x
+        chart.draw_sea(canvas, "sunrise" if run.is_cleared else run.expedition.tide.sea)
+        frame.reuse("routes", (run, self.chosen), partial(self.chart.draw_routes, canvas, self.chosen))
+        self._draw_islands(frame)
+        self._draw_heading(frame)
+        if crossing := self.chosen:
+            title, rewards = tr(self.chart.island(crossing).title), self.chart.rewards[crossing]
+            draw = partial(details.draw_crossing, frame, panel, title, run, crossing, rewards)
+        else:
+            draw = partial(details.draw_ending, frame, panel, self.logged, self._news)
+        frame.reuse("details", (run, self.chosen), draw)
+        button_row(frame, parts.panel_foot(panel), self._buttons(), theme.LABEL.x_large, 12)
+        self._draw_bar(frame, parts.bar_rect(panel))
+
+    def _show(self, logged: LoggedRun) -> None:
+        run = logged.run
+        self.logged, self.chart = logged, RunChart(run)
+        self._news = words.newly_open(run, self.progress.clears_before(logged)) if logged.counts_as_clear else []
+        self.chosen = None if run.is_over else self.chart.choices[0] if self.chart.choices else run.sailed[-1][0]
+
+    def _reload(self) -> None:
+        self._show(self.progress.get(self.logged.id) or self.logged)
+
+    def _offer(self) -> None:
+        self._is_offer_due, self._age = False, _ARRIVAL
+        self._go.show(OfferScene(self.logged.run, self._take))
+
+    def _take(self, charm: Charm) -> None:
+        self.progress.take(self.logged.id, charm.id)
+        self._chime = "gold"
+        self._reload()
+
+    def _set_sail(self, crossing: Crossing) -> None:
+        self.progress.sail(self.logged.id, crossing.row, after=len(self.logged.run.passages))
+        self._reload()
+        if not self.logged.run.under_way:
+            return
+        if record := self.progress.game(self.logged, self._person.seat):
+            self._go.table(record)
+        else:
+            text = tr("This crossing’s saved game cannot be opened. To sail on without it, give it up, for a lantern.")
+            self._go.ask(tr("The game is missing"), text, tr("Give up"), self._give_up_lost_game)
+
+    def _give_up_lost_game(self) -> None:
+        self.progress.give_up_lost_game(self.logged, self._person.seat)
+        self._go.feature("expeditions", run=self.logged.id)
+
+    def _ask_to_abandon(self) -> None:
+        text = tr("The expedition ends here, and its charms are lost.")
+        self._go.ask(tr("Abandon your expedition?"), text, tr("Abandon it"), self._abandon)
+
+    def _abandon(self) -> None:
+        self.progress.abandon(self.logged.id)
+        self._reload()
+
+    def _choose(self, frame: Frame, crossing: Crossing) -> None:
+        frame.notices.sounds.play("click")
+        self.chosen = crossing
+
+    def _buttons(self) -> list[Button]:
+        run, chosen = self.logged.run, self.chosen
+        if chosen is None:
+            again = partial(self._go.feature, "expeditions", expedition=run.expedition)
+            return [
+                Button(Id.NEW_EXPEDITION, tr("New expedition"), self.on_escape, primary=True),
+                Button(Id.SAIL_AGAIN, tr("Sail again"), again, tip=tr("The same chart and cards, for practice.")),
+            ]
+        if run.is_over:
+            return [Button(Id.SUMMARY, tr("How it ended"), partial(setattr, self, "chosen", None))]
+        if self.chart.is_charm_due:
+            return [Button(Id.CHOOSE_A_CHARM, tr("Choose a charm"), self._offer, primary=True)]
+        if run.under_way:
+            return [Button(Id.SET_SAIL, tr("Continue the game"), partial(self._set_sail, run.under_way), primary=True)]
+        refusal = ""
+        if chosen not in self.chart.choices:
+            ahead = self.chart.lies_ahead(chosen)
+            refusal = tr("This crossing lies further on.") if ahead else tr("No route leads there from here.")
+        return [Button(Id.SET_SAIL, tr("Set sail"), partial(self._set_sail, chosen), True, refusal)]
+
+    def _draw_islands(self, frame: Frame) -> None:
+        canvas, sea, run = frame.canvas, self.chart, self.logged.run
+        here = next(reversed(sea.outcomes), None)
+        for crossing in sea.crossings:
+            spot, chosen = Nth(Id.CROSSING, (crossing.leg, crossing.row)), crossing == self.chosen
+            choose, label = partial(self._choose, frame, crossing), partial(self._label, crossing)
+            state = State(chosen, disabled=crossing not in sea.choices and crossing != run.under_way)
+            hovered = frame.add(Hotspot(spot, sea.area(crossing), Role.OPTION, label, choose, state=state))
+            risen = (self._change if crossing == here else 1) if sea.outcomes.get(crossing) else 0
+            sea.draw_island(canvas, crossing, risen, frame.ease(spot, hovered or chosen, 0.2))
+        mooring = sea.mooring(here)
+        if self._boat is None and self._age < _ARRIVAL:
+            self._boat = sea.mooring(next(iter(list(sea.outcomes)[-2:-1]), None))
+        if self._boat is None or frame.calm or self._boat.distance_to(mooring) < 2:
+            self._boat = mooring
+        else:
+            self._boat, frame.moving = self._boat.lerp(mooring, min(1, _SAILING * frame.seconds)), True
+        for crossing in sea.crossings:
+            sea.draw_badges(canvas, crossing, crossing == self.chosen)
+        canvas.icon("voyage/boat", (self._boat.x, self._boat.y - 24), 100)
+
+    @property
+    def _change(self) -> float:
+        """How far the latest game's effect has been shown, from 0 to 1."""
+        return ease_in_out(phase(self._age, _WAIT, _CHANGING))
+
+    def _label(self, crossing: Crossing) -> str:
+        island, rival = tr(self.chart.island(crossing).title), crossing.rival.name
+        return tr("Crossing {number}: {island}, against {rival}", number=crossing.leg + 1, island=island, rival=rival)
+
+    def _draw_heading(self, frame: Frame) -> None:
+        canvas, logged, run = frame.canvas, self.logged, self.logged.run
+        chart.draw_title(canvas, tr(run.expedition.tide.title))
+        facts = [tr("Tide {number}", number=run.expedition.tide_number)]
+        facts += [tr("The week of {date}", date=short_date(logged.saved.week))] if logged.saved.week else []
+        facts += [tr("Practice")] * logged.practice
+        if not run.is_over:
+            number = min(len(run.passages) + (not run.under_way), LEGS)
+            facts.append(tr("Crossing {number} of {count}", number=number, count=LEGS))
+        line, style = "  ·  ".join(facts), theme.NAME.large
+        canvas.halo(FRect(30, 126, min(lettering.width(line, style), 780) + 36, 44), voyage_theme.TITLE_SHADE, 22)
+        canvas.text(line, (48, 148), style, room=780)
+        count = max(run.lanterns + bool(run.losses), run.expedition.kit.lanterns)
+        row = FRect(44, 184, count * 60, _LANTERN)
+        canvas.halo(row.inflate(10, 0), voyage_theme.TITLE_SHADE, 30)
+        tip = tr("A loss puts out a lantern. With none alight, the expedition is over.")
+        frame.add(Hotspot(Id.LANTERNS, row, Role.INFO, words.lanterns(run.lanterns), tip=tip))
+        just_lost = bool(run.passages) and run.passages[-1].won is False
+        for index, centre in enumerate(parts.spread(row.center, count, 60)):
+            lit = 1 - self._change if just_lost and index == run.lanterns else index < run.lanterns
+            parts.draw_lantern(canvas, centre, _LANTERN, lit)
+
+    def _draw_bar(self, frame: Frame, bar: FRect) -> None:
+        canvas, run, code = frame.canvas, self.logged.run, str(self.logged.run.expedition)
+        Button(Common.BACK, tr("Harbour"), self.on_escape, icon="left").draw(frame, FRect(bar.topleft, (210, bar.h)))
+        tip = tr("A friend who enters {code} under Expeditions gets the same chart, charms and cards.", code=code)
+        buttons = [Button(Id.COPY_CODE, tr("Copy code"), partial(copy, code, frame.notices), tip=tip)]
+        buttons += [] if run.is_over else [Button(Id.ABANDON, tr("Abandon"), self._ask_to_abandon)]
+        button_row(frame, FRect(bar.right - 420, bar.y, 420, bar.h), buttons, gap=12)
+        shelf = FRect(bar.x + 226, bar.y, bar.w - 226 - 436, bar.h)
+        canvas.plate(shelf, theme.POPUP)
+        if run.is_over or not run.charms:
+            text, style = (code, theme.COUNT) if run.is_over else (tr("You have no charms yet."), theme.ASIDE.large)
+            canvas.text(text, shelf.center, style, CENTRE, shelf.w - 24)
+        else:
+            parts.draw_charm_row(frame, Id.HELD, run.charms, around(shelf.center, shelf.w - 16, shelf.h + 10))
