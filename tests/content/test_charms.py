@@ -17,7 +17,7 @@ DECK = deck_named("skerry")
 SIGN = {"higher": 1, "more": 1, "lower": -1, "less": -1}
 BOUND = {"token": {1: "12 at most", -1: "6 at least"}, "hand": {1: "4 at most", -1: "0 at least"}}
 CARDS = r"(?:they|(?:level (?P<level>\d) )?(?:(?P<bonus>\w+) )?cards(?P<place> in your hand| on the table)?)"
-TIED = r"\(the first, if tied\)"
+TIED = r"\(the first, if tied(?:; 9 at most)?\)"
 
 
 def largest(gems):
@@ -27,7 +27,7 @@ def largest(gems):
 def read(sentence):
     """What the sentence adds to each figure, by a key such as ("cost", card, in_hand, gem)."""
     changes, cards, places = Counter(), (), ()
-    for clause in re.split(r", but |, and | and (?=your)", sentence.lower().removesuffix(".")):
+    for clause in re.split(r", but |, and | and (?=your|each)", sentence.lower().removesuffix(".")):
         if (subject := re.match(CARDS + " ", clause)) and not clause.startswith("they"):
             cards = [c for c in DECK.cards if subject["level"] in (None, str(c.level))]
             cards = [c for c in cards if subject["bonus"] in (None, c.bonus.word)]
