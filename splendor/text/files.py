@@ -41,6 +41,7 @@ class FileFault(StrEnum):
     STOPPED = later("It was cancelled.")
     RESULTS_WAITING = later("The results are not on the disk yet.")
     NOT_IMPORTED = later("Not everything could be written. {why} Drop the file again to bring the rest.")
+    NOT_A_STUDY = later("The file is not a study.")
     WRONG_KIND = later("The file is not of the kind that the game keeps under this name.")
     NO_VERSION = later("The file is damaged: its version is missing or impossible. It should be a whole number.")
     NEWER = later("The file comes from a newer version of the game. Update the game to open it.")
@@ -50,6 +51,7 @@ class FileFault(StrEnum):
     BAD_START = later("The save has impossible rules or an impossible start. {why}")
     BAD_MOVE = later("Move {number} of the save, “{move}”, is impossible. {why}")
     BAD_EVENTS = later("Move {number} of the save, “{move}”, does not lead to what the save says happened.")
+    BAD_VARIATION = later("Move {number} of the study, “{move}”, follows a move that is not listed before it.")
     BAD_CURSOR = later("The save stands at move {cursor}, but has {moves} moves.")
     BAD_NOTE = later("The save has a note on move {number}, but has {moves} moves.")
     BAD_HINT = later("The hint that the save keeps for move {number} is not a move.")
@@ -71,6 +73,7 @@ class FileNotice(StrEnum):
     AUTOSAVE_FAILED = later("Autosave is not working. {why} You can play on, and your earlier saves are safe.")
     AUTOSAVE_DAMAGED = later("The latest autosave could not be used, so the one before it was opened. {why}")
     AUTOSAVE_NEWER = later("A recent game was saved by a newer version of the game. Update the game to continue it.")
+    STUDY_NOT_SAVED = later("The study could not be saved. {why} The game will try again at each change.")
     SETTINGS_NOT_SAVED = later("Your settings could not be saved. {why}")
     SETTINGS_NOT_LOADED = later("Your settings could not be loaded. {why}")
     SETTINGS_NEWER = later(

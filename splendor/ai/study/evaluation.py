@@ -1,12 +1,13 @@
 """The best few moves of a position and everyone's chances, as far as one view can tell."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import fmean
 
-from splendor.ai.analysis import Analysis, Line
+from splendor.ai.analysis import MOST_NODES, Analysis, Line
 from splendor.ai.coach.continuation import guess
 from splendor.ai.kernel import COMPILED
+from splendor.ai.kernel_bridge import Decks
 from splendor.ai.review.grades import Chances
 from splendor.ai.solver import BUDGET, Solver
 from splendor.ai.stop import Deadline, Stop
@@ -56,16 +57,17 @@ class MoveSearch:
     """A search of any view of an unfinished game, even that of a seat which is not to move.
 
     If the view hides blind cards of the mover's, it averages over a few guesses at them, and offers no move that
-    buys one.
+    buys one. `decks` are given only if their order is known.
     """
 
-    def __init__(self, view: View, threads: int = 1) -> None:
+    def __init__(self, view: View, decks: Decks = (), threads: int = 1) -> None:
         self.view = view
+        self._decks = decks
         self.seat = view.to_move or 0
         self.simulations = 0
         self._is_guessing = len(view.mover.hand) < len(view.mover.reserved)
         views = [view] if view.legal else [_as_mover(view, n) for n in range(_GUESSES if self._is_guessing else 1)]
-        self._analyses = [Analysis(each, seed=0, threads=threads) for each in views]
+        self._analyses = [Analysis(each, seed=0, threads=threads, decks=decks) for each in views]
         self._wins: dict[Move, int] = {}
         self._proof_budget: float = 0  # The most that has been tried, and infinite once nothing more can be proved.
 
@@ -112,7 +114,7 @@ class MoveSearch:
     def evaluation(self, foresight: int, stop: Stop | None = None) -> Evaluation:
         """The best moves with their lines. Each later move of a line is chosen by `foresight` simulations."""
         moves = (
-            RankedMove(it.move, it.chances, it.wins_in, line_after(self.view, it.move, it.wins_in, foresight, stop))
+            replace(it, line=line_after(self.view, self._decks, it.move, it.wins_in, foresight, stop))
             for it in self.ranked()[:MOST_MOVES]
         )
         return Evaluation(tuple(moves), self.simulations)
@@ -122,9 +124,9 @@ class MoveSearch:
         return isinstance(move, Buy) and self.view.card(move.card) not in on_show
 
 
-def deepening(view: View, stop: Stop) -> Iterator[Evaluation]:
+def deepening(view: View, decks: Decks, stop: Stop) -> Iterator[Evaluation]:
     """Ever better answers, the first of them at once. The same view always gives the same ones."""
-    search = MoveSearch(view)
+    search = MoveSearch(view, decks)
     for simulations, proof_budget, foresight in ROUNDS:
         search.deepen(simulations, stop)
         search.prove(proof_budget, stop)
@@ -136,11 +138,11 @@ def deepening(view: View, stop: Stop) -> Iterator[Evaluation]:
 
 def evaluate(view: View, seconds: float, threads: int = 1) -> Evaluation:
     """The best answer that so much time gives. A proof may take half of it, and wins in two are always looked for."""
-    deadline, search = Deadline(seconds), MoveSearch(view, threads)
+    deadline, search = Deadline(seconds), MoveSearch(view, threads=threads)
     search.prove(BUDGET)
     search.prove(round(seconds * _PROOF_A_SECOND), Deadline(seconds / 2))
     search.deepen(ROUNDS[0][0])
-    while not deadline.is_set():
+    while not deadline.is_set() and search.simulations < 2 * MOST_NODES:  # By then its tree is full.
         search.deepen(_STRIDE * threads, deadline)
     return search.evaluation(ROUNDS[1][2])
 

@@ -7,6 +7,7 @@ from functools import lru_cache
 from splendor.ai.analysis import Analysis
 from splendor.ai.coach.continuation import guess
 from splendor.ai.kernel import COMPILED
+from splendor.ai.kernel_bridge import Decks
 from splendor.ai.solver import BUDGET, Solver
 from splendor.ai.stop import Stop
 from splendor.engine.apply import fold
@@ -31,10 +32,15 @@ class LineStep:
 
 
 def line_after(
-    view: View, move: Move, wins_in: int | None, foresight: int, stop: Stop | None = None
+    view: View, decks: Decks, move: Move, wins_in: int | None, foresight: int, stop: Stop | None = None
 ) -> tuple[LineStep, ...]:
-    """The move and those that follow, each legal whatever is drawn. It stops where an unseen card would decide."""
+    """The move and those that follow, each legal whatever is drawn. It stops where an unseen card would decide.
+
+    Where the order of the `decks` is known, no card is unseen.
+    """
     state, unseen = guess(view)
+    if decks:
+        state, unseen = replace(state, decks=decks), frozenset()
     steps, winner, turns = [LineStep(view, move)], state.seat, 0
     if move not in view_without(state, unseen).legal:
         return tuple(steps)
@@ -51,7 +57,7 @@ def line_after(
         if state.phase is Phase.ACTION and unseen.intersection(state.mover.hand):
             break
         turns_left = wins_in - turns // len(state.players) if wins_in and state.seat == winner else 0
-        following = _next_move(_searchable(seen), turns_left, foresight) if seen.legal else None
+        following = _next_move(_searchable(seen), decks and state.decks, turns_left, foresight) if seen.legal else None
         if following is None or following not in seen.legal or (face_down and following == Pass()):
             break
         steps.append(LineStep(seen, following, face_down))
@@ -77,7 +83,7 @@ def _searchable(view: View) -> View:
 
 
 @lru_cache(maxsize=1024)  # Each deeper answer walks much the same lines.
-def _next_move(view: View, wins_in: int, foresight: int) -> Move | None:
+def _next_move(view: View, decks: Decks, wins_in: int, foresight: int) -> Move | None:
     """The best move or, for a seat that `wins_in` so many turns, one that keeps the quickest win."""
     if wins_in > 0:
         solver = Solver(view, wins_in, BUDGET // 4)
@@ -85,6 +91,6 @@ def _next_move(view: View, wins_in: int, foresight: int) -> Move | None:
         winning = (number for number, turns in quickest_first if solver.forces(number, solver.seat, turns))
         return next((solver.moves(number)[0] for number in winning), None)
     simulations = foresight if COMPILED else 0
-    analysis = Analysis(view, seed=0, nodes=simulations)
+    analysis = Analysis(view, seed=0, nodes=simulations, decks=decks)
     analysis.deepen(simulations)
     return analysis.best_move()

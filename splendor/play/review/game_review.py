@@ -40,7 +40,7 @@ class GameReview:
     def __init__(self, record: Record, library: Library) -> None:
         # A copy, so that undoing the game behind the results cannot change it under the review.
         self._game = game = record.game.branch(record.game.cursor)
-        self._record = replace(record, game=game)
+        self.record = replace(record, game=game)
         self._library = library
         self._sketch: list[Chances] = []
         self._reasons: dict[tuple[int, bool], Job[MoveReason]] = {}
@@ -81,7 +81,7 @@ class GameReview:
         running = not self._job.done
         if self.findings and not self._counted:
             self._counted = True
-            self._library.account.note_accuracies(self._record, self.findings.accuracies)
+            self._library.account.note_accuracies(self.record, self.findings.accuracies)
         return running
 
     def wait(self) -> None:
@@ -142,7 +142,7 @@ class GameReview:
         return visible_history.beats(self._game, index, self._viewer(index))
 
     def exercise(self, error: MoveReview) -> Exercise:
-        return exercise_of(self._record, error)
+        return exercise_of(self.record, error)
 
     def branch(self, index: int) -> Record:
         """A new game from that position, which leaves this one whole and is not counted in the statistics."""
@@ -164,7 +164,7 @@ class GameReview:
             accuracies=[accuracy(own, seat) for seat in seats],
             totals=totals(graded),
             lessons=[costliest_errors(own, seat, self.view) for seat in seats],
-            owners=exercises.note_errors(self._library, self._record, graded),
+            owners=exercises.note_errors(self._library, self.record, graded),
         )
 
     def _find_reason(self, move: MoveReview, of_best: bool, stop: Stop) -> MoveReason:

@@ -1,4 +1,4 @@
-"""Asking for a person's name."""
+"""Asking for a name, or another line of text."""
 
 from collections.abc import Callable
 from enum import Enum, auto
@@ -28,13 +28,23 @@ class Id(Enum):
 class NamingScene(Overlay):
     """A dialog with a name field. It stays open, and says why, for as long as `accept` raises BadName."""
 
-    def __init__(self, title: str, note: str, name: str, controls: Controls, accept: Callable[[str], object]) -> None:
+    def __init__(
+        self,
+        title: str,
+        note: str,
+        name: str,
+        controls: Controls,
+        accept: Callable[[str], object],
+        label: str = "",
+        limit: int = MAX_NAME,
+    ) -> None:
         self._title = title
         self._note = note
+        self._label = label or tr("Name")
         self._controls = controls
         self._accept = accept
         self._refused: tuple[str, str] | None = None  # What was typed, and why it would not do.
-        self._field = TextField(Id.NAME, name, MAX_NAME)
+        self._field = TextField(Id.NAME, name, limit)
         self._field.begin()
 
     def draw(self, frame: Frame) -> None:
@@ -43,7 +53,7 @@ class NamingScene(Overlay):
         if self._refused and self._refused[0] == self._field.text:
             note, style = self._refused[1], style.ink(theme.WARNING)
         frame.canvas.text(note, (room.x + 4, room.y + 16), style, room=room.w)
-        self._field.draw(frame, FRect(room.x, room.y + 46, room.w, 62), tr("Name"))
+        self._field.draw(frame, FRect(room.x, room.y + 46, room.w, 62), self._label)
         buttons = [self.cancel_button(), Button(Id.OK, tr("OK"), self._done, primary=True)]
         button_row(frame, frames.footer(room, 540), buttons)
 
