@@ -68,8 +68,8 @@ class Match:
 
     @property
     def is_practice(self) -> bool:
-        """Whether the game is saved but counts for nothing. A game can become so, by a move after its ending."""
-        return self.saver.is_kept and self._record.setup.branched
+        """Whether the game is saved but counts for nothing. So it is once its ending has been undone."""
+        return self.saver.is_kept and (self._record.setup.branched or (self._game.was_played_out and not self.finished))
 
     @property
     def moves_played(self) -> int:

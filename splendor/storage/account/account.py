@@ -81,7 +81,7 @@ class Account:
         """Enter a game unless it is known. Any help that it comes with has been paid for."""
         if not self.attempt(record.id):
             at, origin, deal = at or clock.local_now(), record.setup.origin, rules.deal_of(record)
-            people = tuple(seat.profile for seat in self._owned(record.seats) if seat.profile and not seat.level)
+            people = tuple(filter(None, (self._profile_of(record.seats[seat]) for seat in record.human_seats)))
             begun = Begun(game=record.id, order=self._next_order(), at=at, people=people, deal=deal, origin=origin)
             self.merge([begun, self._helped(record)] if record.help.any else [begun])
 
@@ -159,8 +159,12 @@ class Account:
             self._last_order = max(self._last_order + 1, _microseconds(clock.local_now()))
             return self._last_order
 
+    def _profile_of(self, seat: Seat) -> str | None:
+        person = None if seat.profile else self.people.find(seat.name)
+        return person.id if person else seat.profile
+
     def _owned(self, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
-        """The seats, with a profile in each person's. An older save has only their names."""
+        """The seats, with a profile in each person's. An older save has only names, and an unknown one gets a profile."""
         nameless = [(seat, now()) for seat in seats if not (seat.level or seat.profile)]
         owners = iter(self.people.owners(nameless) if nameless else ())
         return tuple(seat if seat.level or seat.profile else replace(seat, profile=next(owners)) for seat in seats)
