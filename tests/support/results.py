@@ -1,9 +1,11 @@
 """Rated games and finished games' results, for tests of ratings and statistics."""
 
+import random
 from datetime import UTC, datetime, timedelta
 from functools import cache
 from itertools import count
 
+from splendor.ai.opponents import baseline
 from splendor.content import cast
 from splendor.storage.profiles.results import Result
 from splendor.storage.saves.record import Seat
@@ -51,3 +53,22 @@ def result(*rivals, won=True, assisted=False, rounds=30, accuracy=None, name="Zo
         assisted=(0,) if assisted else (),
         accuracies=(accuracy, *(None for _ in rivals)),
     )
+
+
+def play_on(mode, moves=999, *, well=True):
+    """Play so many moves, or to the end, and save only the last. Whoever does not play `well` moves at random."""
+    record, rng = mode.record, random.Random(moves)
+    game = record.game
+    for left in reversed(range(moves)):
+        is_good = (game.state.seat in record.human_seats) == well
+        move = baseline.choose_move(game.view(game.state.seat), rng) if is_good else rng.choice(game.legal_moves())
+        if left and not game.was_played_out:
+            game.play(move)
+            if game.legal_moves():
+                continue
+            game.steps.pop()
+            game.cursor -= 1
+        mode.match.play(move)
+        if mode.match.finished:
+            break
+    return mode

@@ -1,11 +1,12 @@
 """Profiles, the rating and the statistics, by mouse and keyboard."""
 
 import threading
+from datetime import datetime, time
 
 import pygame
 
-from splendor.play.daily import schedule
 from splendor.play.voyage.progress import VoyageProgress
+from splendor.storage import clock
 from splendor.storage.account import standing
 from splendor.storage.account.rules import is_rated
 from splendor.storage.saves.record import Record, Seat
@@ -178,7 +179,7 @@ def test_every_scene_fits_in_the_pseudo_language(reader, ui):
 
 def test_a_profile_shows_its_own_stars_puzzles_and_streak(ui, monkeypatch):
     library = library_of(ui)
-    monkeypatch.setattr(schedule, "today", lambda: FIRST_DAY)
+    monkeypatch.setattr(clock, "time", datetime.combine(FIRST_DAY, time(12)).timestamp)
     for kind, count in {"island": 1, "puzzle": 3, "daily": 2}.items():
         for number in range(count):
             ACTIONS[kind].do(library, library.people.current, number)

@@ -88,7 +88,9 @@ class LiveGames:
     def note_help(self, game: str) -> None:
         """The cards of a game that is not on the table are about to be seen, in a copy of it or a study."""
         attempt = self._account.attempt(game)
-        if not (attempt and len(attempt.help.assisted) >= max(1, len(attempt.people))) and (record := self.record_of(game)):
+        if not (attempt and len(attempt.help.assisted) >= max(1, len(attempt.people))) and (
+            record := self.record_of(game)
+        ):
             self._account.begin(record)
             record.add_help(record.human_seats)
             self._account.note_help(record)

@@ -1,6 +1,7 @@
 """A file for each finished game, beside the account: older releases write these, and they and scripts read them."""
 
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -20,7 +21,11 @@ class ResultFiles:
         self._folder = folder
 
     def write(self, result: Result) -> None:
-        self._data.store(self._folder / f"game-{result.id}.json", RESULT, result, _NOTICES)
+        """A failure is not worth a message, since the account has the result."""
+        path = self._folder / f"game-{result.id}.json"
+        if not RESULT.is_newer(path):
+            with suppress(OSError):
+                self._data.write(path, RESULT.encode(result))
 
     def read(self, known: Collection[str], people: People) -> list[Result]:
         """The results of games other than the `known` ones, oldest first, with a profile in every person's seat."""

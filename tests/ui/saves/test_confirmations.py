@@ -8,7 +8,9 @@ import pygame
 import pytest
 
 from splendor.engine.notation import parse
+from splendor.storage.account.journal import Journal
 from tests.support.given import baseline_game, given
+from tests.support.saves import failing
 from tests.support.screen import ADA, PIPPO, make, scene, sit, text
 from tools.monkey.monkey import Monkey
 
@@ -23,7 +25,11 @@ def full(ui, monkeypatch):
             raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
         replace(source, target)
 
+    def append_unless_full(journal, lines, append=Journal._append):
+        (failing() if any(journal._path.is_relative_to(folder) for folder in folders) else append)(journal, lines)
+
     monkeypatch.setattr(os, "replace", unless_full)
+    monkeypatch.setattr(Journal, "_append", append_unless_full)
     return folders
 
 
@@ -43,7 +49,7 @@ def ended(ui, full):
 
 
 def is_counted(ui):
-    return bool(ui.app.library.account.results())
+    return b'"ended"' in (ui.app.library.path / "statistics/account.jsonl").read_bytes()
 
 
 def test_every_way_out_of_an_unwritten_ending_asks_however_often_it_is_tried(ui, ended):

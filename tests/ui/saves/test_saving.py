@@ -87,7 +87,7 @@ def test_the_autosave_of_a_named_game_is_told_apart_from_it(ui):
     make(ui, parse("take ruby ruby"))
     ui.click("rail menu")
     list_saves(ui)
-    assert (text(ui).count("Sunday"), text(ui).count("autosave · round 1")) == (2, 1)
+    assert (text(ui).count("Sunday"), text(ui).count("autosave · practice · round 1")) == (2, 1)
     ui.click("delete 0")
     assert "This autosave" in text(ui)
 
