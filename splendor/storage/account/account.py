@@ -46,7 +46,7 @@ class Account:
         """Everybody's, oldest first."""
         with self._threads:
             self._take(self._journal.read_new())
-            return sorted(self._attempts.values(), key=lambda attempt: attempt.order)
+            return sorted(self._attempts.values(), key=lambda attempt: (attempt.order, attempt.id))
 
     def results(self) -> list[Result]:
         return [attempt.result for attempt in self.attempts() if attempt.result]
@@ -164,7 +164,7 @@ class Account:
         return person.id if person else seat.profile
 
     def _owned(self, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
-        """The seats, with a profile in each person's. An older save has only names, and an unknown one gets a profile."""
+        """The seats, with a profile in each person's. An older save has only names, and a new one gets a profile."""
         nameless = [(seat, now()) for seat in seats if not (seat.level or seat.profile)]
         owners = iter(self.people.owners(nameless) if nameless else ())
         return tuple(seat if seat.level or seat.profile else replace(seat, profile=next(owners)) for seat in seats)

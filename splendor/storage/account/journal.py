@@ -76,7 +76,7 @@ class Journal:
 
     def _decoded(self, line: bytes) -> Entry | None:
         try:
-            entry: Entry = _DECODER.decode(line.removeprefix(codecs.BOM_UTF8))
+            entry: Entry = _DECODER.decode(line.removeprefix(codecs.BOM_UTF8).rstrip())
         except (msgspec.DecodeError, UnicodeError, RecursionError, SaveError) as error:
             if _UNKNOWN_KIND.match(str(error)):
                 self._data.notify_once("account newer", FileNotice.RESULT_NEWER)
