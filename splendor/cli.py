@@ -111,7 +111,9 @@ def _window_parser() -> argparse.ArgumentParser:
         epilog=OTHER_COMMANDS,
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
-    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a saved game to open")
+    parser.add_argument(
+        "file", nargs="?", type=Path, metavar="FILE", help="a saved game to open, or a person to import"
+    )
     return parser
 
 

@@ -39,7 +39,7 @@ class FileFault(StrEnum):
     NOT_EXPORTED = later("The file could not be written. {why}")
     NO_FOLDER = later("No folder can be written to.")
     STOPPED = later("It was cancelled.")
-    RESULTS_WAITING = later("The results are not on the disk yet.")
+    NOT_YET_WRITTEN = later("Some results or progress are not on the disk yet.")
     NOT_IMPORTED = later("Not everything could be written. {why} Drop the file again to bring the rest.")
     NOT_A_STUDY = later("The file is not a study.")
     WRONG_KIND = later("The file is not of the kind that the game keeps under this name.")

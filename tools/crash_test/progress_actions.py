@@ -24,7 +24,10 @@ from splendor.storage.account.rules import stars_earned
 from splendor.storage.library import Library
 from splendor.storage.profiles.person import MAX_NAMES, PROFILE, Person
 from splendor.storage.profiles.puzzles import PUZZLES
+from splendor.storage.saves import save_format
 from splendor.storage.saves.record import Record
+from splendor.storage.transfer.importing import import_person
+from splendor.storage.transfer.person_file import Identity, PersonFile
 
 FIRST_DAY = date(2027, 1, 1)
 COPIES = 2
@@ -106,6 +109,17 @@ def _is_an_exercise(library: Library, person: Person, number: int) -> bool:
     return any(task.game == f"exercise-{number}" for task in exercises.exercise_list(library, person.id).tasks)
 
 
+def _import(library: Library, person: Person, number: int) -> None:
+    record = schedule.record_of(FIRST_DAY, person.seat)
+    record.id = f"import-{number}"
+    file = PersonFile(Identity((person.id,), person.name), [], {}, autosaves=[], named=[save_format.encode(record)])
+    import_person(library, file)
+
+
+def _was_imported(library: Library, person: Person, number: int) -> bool:
+    return [game.id for game in library.saves_of(person)].count(f"import-{number}") == 1
+
+
 def _end(library: Library, record: Record, id: str) -> None:
     """Sit down one move from the end of the game, and play it."""
     game = record.game
@@ -119,6 +133,7 @@ ACTIONS = {
     "daily": Action(_play_daily, _is_daily_recorded),
     "island": Action(_win_island, _is_lit),
     "exercise": Action(_note_an_error, _is_an_exercise),
+    "import": Action(_import, _was_imported),
 }
 
 

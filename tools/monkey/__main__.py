@@ -86,6 +86,8 @@ def main() -> None:
         while progress.n < options.events:
             with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
                 monkey = Monkey(UiDriver(Path(home), next(iter(SIZES))), options.seed * 1_000_003 + int(progress.n))
+                monkey.ui.app.go.welcome()
+                monkey.ui.step()
                 try:
                     _run(monkey, min(_LIFE, options.events - progress.n), progress)
                 except Exception as error:

@@ -15,6 +15,7 @@ from splendor.play.match.match import Match
 from splendor.play.modes.free_game import FreeGame
 from splendor.storage import clock
 from splendor.storage.saves.record import Record
+from splendor.storage.transfer.exporting import export_person
 from splendor.ui.saves.unsaved_dialog import UnsavedScene
 from splendor.ui.setup.code_dialog import CodeScene
 from splendor.ui.shell.controls import Controls
@@ -63,6 +64,7 @@ class Monkey:
             self._resize: 0.2,
             self._open_a_game: 0.5,
             self._hurry_the_game_on: 1,
+            self._drop_a_person: 0.2,
             self._paste_a_code: 30 if isinstance(self.ui.app.scenes.top, CodeScene) else 0.1,
             self._change_the_date: 0.3,
             self._visit_a_hall: 20 if len(self.ui.app.scenes.scenes) == 1 else 0,
@@ -76,6 +78,8 @@ class Monkey:
         with (
             mock.patch("splendor.ui.saves.scene.open_folder", lambda _: False),
             mock.patch("splendor.ui.saves.unsaved_dialog.other_folders", lambda: [app.library.logs]),
+            mock.patch("splendor.ui.profiles.transfer.open_folder", lambda _: False),
+            mock.patch("splendor.ui.profiles.transfer.other_folders", lambda: [app.library.logs]),
             mock.patch("os.fsync", self._sync),
             mock.patch.object(clock, "time", lambda: self._time),
         ):
@@ -211,6 +215,12 @@ class Monkey:
     def _drop(self, record: Record) -> None:
         with mock.patch("os.fsync"):  # It comes from a disk that works.
             path = self.ui.app.library.save_named(record, self._rng.choice(TEXTS))
+        self.ui.post(pygame.DROPFILE, file=str(path))
+
+    def _drop_a_person(self) -> None:
+        library = self.ui.app.library
+        with mock.patch("os.fsync"):  # It comes from a disk that works.
+            path = export_person(library, self._rng.choice(library.people.all()), [library.logs]).path
         self.ui.post(pygame.DROPFILE, file=str(path))
 
     def _paste_a_code(self) -> None:

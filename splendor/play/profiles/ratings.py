@@ -46,6 +46,6 @@ def rating_change(library: Library, record: Record) -> RatingStep | None:
     attempt = library.account.attempt(record.id)
     if not (attempt and attempt.rated and attempt.people):
         return None
-    return next(
-        (step for step in library.account.standing(attempt.people[0]).rating.steps if step.game == attempt.id), None
-    )
+    person = library.people.roster().known_by(attempt.people)  # The game may have ended on another computer.
+    steps = library.account.standing(person.id if person else attempt.people[0]).rating.steps
+    return next((step for step in steps if step.game == attempt.id), None)

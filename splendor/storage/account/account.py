@@ -17,6 +17,7 @@ from splendor.storage.account.standing import Standing
 from splendor.storage.data_folder import DataFolder
 from splendor.storage.profiles.daily import DAILY
 from splendor.storage.profiles.people import People
+from splendor.storage.profiles.person import PROFILE
 from splendor.storage.profiles.rating import Rated, rated_as
 from splendor.storage.profiles.results import Result, result_of
 from splendor.storage.profiles.voyage import VOYAGE
@@ -33,7 +34,7 @@ class Account:
         self._files = ResultFiles(data_folder, folder)
         self._threads = threading.RLock()
         self._attempts: dict[str, Attempt] = {}
-        self._standings: dict[str, Standing] = {}
+        self._standings: dict[tuple[str, ...], Standing] = {}
         self._last_order = 0
         self._take_in_result_files()
 
@@ -54,12 +55,13 @@ class Account:
     def standing(self, person: str) -> Standing:
         """The rating, stars, streak and statistics of the person with that id."""
         files = self.people.fetch(person, VOYAGE), self.people.fetch(person, DAILY)
+        ids = person, *self.people.fetch(person, PROFILE).other_ids
         with self._threads:
             self._take(self._journal.read_new())
-            known = self._standings.get(person)
+            known = self._standings.get(ids)
             if known is None or (known.voyage_file, known.daily_file) != files:
-                own = [attempt for attempt in self.attempts() if person in attempt.people]
-                known = self._standings[person] = Standing(person, own, *files)
+                own = [each.under_one_id(ids) for each in self.attempts() if any(id in each.people for id in ids)]
+                known = self._standings[ids] = Standing(person, own, *files)
             return known
 
     def entries_of(self, person: str) -> list[Entry]:

@@ -1,12 +1,14 @@
 """One game as the account knows it."""
 
-from collections.abc import Iterable
+import dataclasses
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
 from msgspec.structs import replace
 
 from splendor.storage.account.entries import Begun, Ended, Entry, Helped, Reviewed, identity
+from splendor.storage.profiles.person import with_one_id
 from splendor.storage.profiles.rating import Rated
 from splendor.storage.profiles.results import Result
 from splendor.storage.saves.game_setup import Origin
@@ -37,6 +39,13 @@ class Attempt:
     rated: Rated | None = None
     rated_order: int = 0
     entries: list[Entry] = field(default_factory=list, repr=False)
+
+    def under_one_id(self, ids: Sequence[str]) -> "Attempt":
+        """As seen by a person with these ids, of which the first is theirs on this computer. No entry changes."""
+        if ids[0] in self.people:
+            return self
+        result = self.result and replace(self.result, seats=with_one_id(self.result.seats, ids))
+        return dataclasses.replace(self, people=tuple(ids[0] if id in ids else id for id in self.people), result=result)
 
     def ended_as(self, record: Record) -> bool:
         """Whether the record holds the ending that counts, even if its cursor has been taken back from there."""

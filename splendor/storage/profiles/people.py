@@ -100,11 +100,12 @@ class People:
             taken = (person.name for person in self.all() if person.id != id)
             # Dated, so that an older release's games here under that name do not become theirs.
             new = Name(distinct(name if folded(name) else self.unused_name(), taken), now())
+            is_settled = known and known.name == new.name
             others = [other for other in ids if other != id and other not in profiles]
 
             def adopted(profile: Profile) -> Profile:
                 return replace(
-                    _with_name(profile, new),
+                    profile if is_settled else _with_name(profile, new),
                     removed=False,
                     emblem=profile.emblem or visitor.emblem,
                     experience=profile.experience or visitor.experience,

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import count
@@ -109,6 +109,11 @@ def told_apart(seats: Iterable[Seat]) -> tuple[Seat, ...]:
         else seat
         for seat in seats
     )
+
+
+def with_one_id(seats: Iterable[Seat], ids: Sequence[str]) -> tuple[Seat, ...]:
+    """The seats, with the first of a person's ids in place of their others."""
+    return tuple(replace(seat, profile=ids[0]) if seat.profile in ids else seat for seat in seats)
 
 
 def is_numbered(name: str, plain: str) -> bool:

@@ -20,6 +20,7 @@ from splendor.ui.profiles.emblem_dialog import EmblemsScene
 from splendor.ui.profiles.name_dialog import NamingScene
 from splendor.ui.profiles.people_list import PeopleList
 from splendor.ui.profiles.rating_graph import draw_graph, draw_scale
+from splendor.ui.profiles.transfer import begin_export
 from splendor.ui.shell.controls import Controls, Hotspot, Role
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.navigation import Navigation
@@ -39,6 +40,7 @@ class Id(Enum):
     EMBLEM = auto()
     REMOVE = auto()
     STATISTICS = auto()
+    EXPORT = auto()
     FAIR_MATCH = auto()
     CONTINUE = auto()
 
@@ -72,8 +74,10 @@ class PeopleScene(Scene):
         frame.canvas.plate(panel, theme.ROW)
         if rating := self.ratings.rating(person):
             self._draw_rating(frame, rating, panel.inflate(-48, -32))
-        buttons = [self.back_button(), Button(Id.STATISTICS, tr("Statistics"), self._go.statistics)]
-        button_row(frame, frames.footer(room, 620), buttons)
+        tip = tr("Puts your games, rating and progress in one file. Drop it on the game on another computer.")
+        export = Button(Id.EXPORT, tr("Export"), partial(begin_export, self._go, self._library, person), tip=tip)
+        buttons = [self.back_button(), Button(Id.STATISTICS, tr("Statistics"), self._go.statistics), export]
+        button_row(frame, frames.footer(room, 930), buttons)
 
     def _draw_card(self, frame: Frame, person: Person, rect: FRect) -> None:
         canvas, room, niche = frame.canvas, rect.inflate(-36, 0), FRect(rect.topleft, (rect.w, _NICHE))

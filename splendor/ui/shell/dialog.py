@@ -25,10 +25,11 @@ class Id(Enum):
 class DialogScene(Overlay):
     """A message or, with `yes`, a question. `yes` is a label and an action; declining is the default."""
 
-    def __init__(self, title: str, text: str, yes: tuple[str, Action] | None = None) -> None:
+    def __init__(self, title: str, text: str, yes: tuple[str, Action] | None = None, no: str = "") -> None:
         self.title = title
         self.text = text[:_MOST_LETTERS]
         self._yes = yes
+        self._no = no
 
     def draw(self, frame: Frame) -> None:
         lines = lettering.wrap(self.text, theme.BODY, _ROOM)
@@ -36,7 +37,7 @@ class DialogScene(Overlay):
         frame.canvas.paragraph(self.text, (room.centerx, room.y + 10), theme.BODY, _ROOM, CENTRE)
         buttons = [Button(Id.OK, tr("OK"), self.close, primary=True)]
         if self._yes:
-            cancel = Button(Common.CANCEL, tr("Cancel"), self.close, primary=True)
+            cancel = Button(Common.CANCEL, self._no or tr("Cancel"), self.close, primary=True)
             buttons = [cancel, Button(Id.YES, self._yes[0], self._agree)]
         button_row(frame, frames.footer(room, 270 * len(buttons)), buttons)
 

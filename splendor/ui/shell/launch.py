@@ -9,6 +9,7 @@ from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 from splendor.storage.library import Library
+from splendor.storage.transfer.copied_folders import mark_people
 from splendor.text import language
 from splendor.text.language import tr
 from splendor.ui.shell.desktop import TITLE, NoDisplay
@@ -31,7 +32,9 @@ def main(path: Path | None = None) -> int:
             app.go.welcome()
         else:
             app.go.open_file(path)
+        app.go.tell_of_copied_people()
         app.run()
+        mark_people(library)  # Those who were added meanwhile.
     except KeyboardInterrupt:
         pass
     except NoDisplay as error:

@@ -22,6 +22,7 @@ from splendor.storage.file_kinds import FileKind, kind_of
 from splendor.storage.library import Library
 from splendor.storage.saves.record import Record, Seat
 from splendor.storage.settings import Settings
+from splendor.storage.transfer.copied_folders import mark_people
 from splendor.text.files import FileFault
 from splendor.text.language import listed, tr
 from splendor.ui.menu.scene import MenuScene
@@ -68,6 +69,12 @@ class Routes:
             from splendor.ui.welcome.scene import WelcomeScene
 
             self._scenes.push(WelcomeScene(self, library, self._settings, self._controls))
+
+    def tell_of_copied_people(self) -> None:
+        if copied := mark_people(self._library):
+            names = listed(person.name for person in copied)
+            text = tr("A folder was copied here from another computer: {names}.", names=names)
+            self.tell(tr("Only part of a person"), text + "\n" + tr(FileFault.ONLY_A_PROFILE))
 
     def main_menu(self) -> None:
         self._leave_table(self._scenes.home)
@@ -172,10 +179,24 @@ class Routes:
                 from splendor.ui.challenges.accept_dialog import open_challenge
 
                 open_challenge(self, self._library, path)
+            case FileKind.PERSON:
+                from splendor.ui.profiles.transfer import begin_import
+
+                begin_import(self, self._library, path, self._before_import)
             case FileKind.PROFILE:
                 self.tell(tr("Only part of a person"), tr(FileFault.ONLY_A_PROFILE))
             case _:
                 self._open_save(path)
+
+    def _before_import(self, then: Action) -> None:
+        """The file may hold the open game, further on. Whoever comes has no need of the tutorial."""
+
+        def from_the_menu() -> None:
+            self._settings.tutorial_offered = True
+            self._scenes.home()
+            then()
+
+        self._leave_table(from_the_menu)
 
     def _open_save(self, path: Path) -> None:
         """The open game is replaced only once the whole file has been replayed and found good."""

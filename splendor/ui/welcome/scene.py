@@ -31,9 +31,13 @@ from splendor.ui.widgets.text_field import TextField
 _NICHE = 210
 # Each answer's words, what follows from it, and the window behind its opponent.
 _ANSWERS = {
-    Experience.NEW: (later("I am new"), later("Take a short lesson, then play {opponent}."), "niche-1"),
-    Experience.FAMILIAR: (later("I know such games"), later("See what differs here, then play {opponent}."), "niche-3"),
-    Experience.STRONG: (later("I am strong"), later("See what differs here, then play {opponent}."), "niche-0"),
+    Experience.NEW: (later("I am new"), later("Take a short lesson,\nthen play {opponent}."), "niche-1"),
+    Experience.FAMILIAR: (
+        later("I know such games"),
+        later("See what differs here,\nthen play {opponent}."),
+        "niche-3",
+    ),
+    Experience.STRONG: (later("I am strong"), later("See what differs here,\nthen play {opponent}."), "niche-0"),
 }
 
 

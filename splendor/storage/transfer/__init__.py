@@ -1,0 +1,1 @@
+"""Moving a person to another computer in one file."""
