@@ -12,6 +12,7 @@ from splendor.content.decks import deck_named
 from splendor.engine.charms import Charm, SeatRules
 from splendor.engine.pieces import COLOURS, Gem
 from splendor.text.charms import charm_name, charm_sentence
+from tests.support.paths import ROOT
 
 DECK = deck_named("skerry")
 SIGN = {"higher": 1, "more": 1, "lower": -1, "less": -1}
@@ -87,7 +88,7 @@ def assert_as_said(names, tokens=10, hand=3):
         given = [(card.bonus is gem) + said["bonus", card, gem] for gem in COLOURS]
         assert rules.bonuses([card]).counts == (*given, 0), names
         for in_hand in (True, False):
-            cost = [max(0, card.cost[gem] + said["cost", card, in_hand, gem]) for gem in COLOURS]
+            cost = [min(9, max(0, card.cost[gem] + said["cost", card, in_hand, gem])) for gem in COLOURS]
             assert rules.cost(card, in_hand=in_hand).counts == (*cost, 0), names
 
 
@@ -122,3 +123,8 @@ def test_a_charm_from_another_release_is_not_given_todays_sentence():
     changed, unknown = Charm("prism", CHARMS["icicle"].effects), Charm("kettle", ())
     assert (charm_name(changed), charm_name(unknown)) == ("Prism", "Unknown charm")
     assert "another version" in charm_sentence(changed) == charm_sentence(unknown)
+
+
+def test_the_manual_has_each_sentence():
+    page = (ROOT / "docs/player/charms.md").read_text("utf-8")
+    assert [name for name, entry in CHARM_ENTRIES.items() if f"| {entry.title} | {entry.text} |" not in page] == []
