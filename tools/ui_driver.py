@@ -5,6 +5,7 @@ from dataclasses import astuple, is_dataclass
 from enum import Enum
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -16,7 +17,9 @@ from splendor.ui.shell.app import App
 from splendor.ui.shell.controls import Hotspot
 from splendor.ui.shell.ids import Nth, Within
 from splendor.ui.shell.input_guard import SLOWEST_RUN
-from splendor.ui.table.scene import TableScene
+
+if TYPE_CHECKING:
+    from splendor.ui.table.scene import TableScene
 
 FRAME = 1 / 60
 _A_GOOD_LOOK = 2 * SLOWEST_RUN
@@ -51,7 +54,9 @@ class UiDriver:
         self.resize(size)
 
     @property
-    def table(self) -> TableScene:
+    def table(self) -> "TableScene":
+        from splendor.ui.table.scene import TableScene  # Not sooner, so that a benchmark can time the import.
+
         return next(scene for scene in reversed(self.app.scenes.scenes) if isinstance(scene, TableScene))
 
     @property

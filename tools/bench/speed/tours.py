@@ -1,0 +1,130 @@
+"""The ways through the game that the frame benchmark takes. To time a new scene, add a line to `TOURS`."""
+
+import json
+import random
+from collections.abc import Callable
+from datetime import UTC, datetime, timedelta
+from functools import partial
+
+import pygame
+
+from splendor.ai.opponents import baseline
+from splendor.ai.opponents.levels import choose_move
+from splendor.content.cast import Level
+from splendor.content.decks import new_game
+from splendor.engine.game import Game
+from splendor.play.worker import Job
+from splendor.storage.saves.record import Record, numbered_seats
+from tools.bench.speed.stopwatch import TimedDriver
+
+LAST_MOVES = 12
+_POINTS, _FRAMES_EACH = 8, 6
+
+# The name of a hotspot to click, or something to do.
+Step = str | Callable[[TimedDriver], object]
+
+
+def take(ui: TimedDriver, steps: tuple[Step, ...]) -> None:
+    """Begin at the main menu, and look round every scene the first time that a step ends in it."""
+    seen: set[type] = set()
+    for step in (lambda _: None, *steps):
+        if isinstance(step, str):
+            ui.until(partial(ui.sees, step), seconds=1 / 60, most_frames=1200)
+            ui.point(step)
+            ui.wait(_FRAMES_EACH)
+            ui.click(step)
+        else:
+            step(ui)
+        if type(ui.app.scenes.top) not in seen:
+            seen.add(type(ui.app.scenes.top))
+            look_round(ui)
+
+
+def look_round(ui: TimedDriver) -> None:
+    rng = random.Random(0)
+    for _ in range(_POINTS):
+        ui.wait(_FRAMES_EACH)
+        if ui.spots:
+            ui.point(rng.choice(list(ui.spots)))
+
+
+def escape(ui: TimedDriver) -> None:
+    ui.press(pygame.K_ESCAPE)
+
+
+def go(route: str, *arguments: object) -> Step:
+    """Call one of `Routes`, for a scene that no button leads to from here."""
+    return lambda ui: ui.timed(partial(getattr(ui.app.go, route), *arguments))
+
+
+def row(name: str) -> Step:
+    """Give what follows a row of its own in the table. With "" each scene has its own again."""
+    return lambda ui: setattr(ui, "row", name)
+
+
+def wait(seconds: float) -> Step:
+    return lambda ui: ui.wait(round(60 * seconds))
+
+
+def played_out(seed: int) -> Game:
+    game, rng = new_game(4, seed), random.Random(seed)
+    while game.legal_moves():
+        game.play(baseline.choose_move(game.view(game.state.seat), rng))
+    return game
+
+
+def near_the_end(game: Game) -> Record:
+    return Record(game.branch(game.cursor - LAST_MOVES), numbered_seats(4))
+
+
+def late_table(ui: TimedDriver) -> None:
+    ui.timed(partial(ui.app.go.table, near_the_end(played_out(0))))
+
+
+def play_on(ui: TimedDriver, *, ai_thinking: bool = False) -> None:
+    """Play the rest of `late_table`'s game, pointing at a piece before each move."""
+    view, rng = ui.table.match.own_view(), random.Random(0)
+    thought = Job(lambda stop: iter(lambda: choose_move(view, Level.MASTER, stop=stop), None)) if ai_thinking else None
+    ui.row = "Table, in play while an AI thinks" if ai_thinking else "Table, in play"
+    for step in played_out(0).steps[-LAST_MOVES:]:
+        ui.point(rng.choice([name for name in ui.spots if name.startswith(("card ", "pile ", "noble "))]))
+        ui.wait(12)
+        ui.timed(partial(ui.table.play, step.move))
+        while ui.table.table.busy:
+            ui.step()
+    if thought:
+        thought.cancel()
+    win, ui.row = ui.times[ui.row].openings, ""
+    ui.times["Results"].openings.append(win.pop())
+
+
+def many_results(ui: TimedDriver) -> None:
+    """Give the player 10,000 rated results, and start the game again."""
+    library, person = ui.app.library, ui.app.library.people.current
+    library.people.rename(person, "Ada")
+    seats = [{"name": "Ada", "level": None, "profile": person.id}, {"name": "Burr", "level": "casual"}]
+    (folder := library.path / "statistics").mkdir(exist_ok=True)
+    for number in range(10_000):
+        date, won = (datetime(2025, 1, 1, tzinfo=UTC) + timedelta(hours=number)).isoformat(), number % 2
+        rated = {"date": date, "rivals": [{"character": "burr", "rating": 1000, "score": won}]}
+        game = {"id": f"{number:x}", "date": date, "seats": seats, "points": [12, 12], "winners": [1 - won]}
+        result = {"format": "splendor-result", "version": 1, **game, "rounds": 28, "rated": rated}
+        (folder / f"game-{number:x}.json").write_text(json.dumps(result))
+    ui.restart()
+    ui.row = "With 10,000 results"
+
+
+TOURS: dict[str, tuple[Step, ...]] = {
+    "menu": ("settings", escape, "about", escape, "rules", "page 1", "page 2", escape, go("tell", "Title", "Words.")),
+    "welcome": (go("welcome"), "emblem", escape, "experience strong", "begin"),
+    "set-up": ("new game", "pick 0", escape, "pick 1", escape, "more options", escape, "start the game", wait(2)),
+    "people": ("who is playing", "rename", escape, "statistics"),
+    "tutorial": ("tutorial",),
+    "voyage": ("voyage", "sail on", "strait right", wait(0.5), "strait left", "set sail"),
+    "daily": ("daily", "earlier", wait(0.5)),
+    "puzzles": ("puzzles", "solve"),
+    "pause": (late_table, "rail menu", "step away", escape, "save as", "save", "saved games"),
+    "play": (late_table, play_on, wait(5), "review", wait(2), go("exercises")),
+    "thinking": (late_table, partial(play_on, ai_thinking=True)),
+    "veteran": (many_results, "new game", "fair match", wait(1), go("main_menu"), "statistics", "panel accuracy"),
+}
