@@ -1,7 +1,10 @@
 """The short cuts that keep a frame quick: they must change nothing that is seen."""
 
+import gc
+import pkgutil
 import random
 import re
+import sys
 import threading
 from functools import cache
 from pathlib import Path
@@ -12,6 +15,7 @@ import pytest
 from splendor.storage.saves.record import numbered_seats
 from splendor.ui.gfx import assets, shapes
 from splendor.ui.gfx.compositor import Compositor
+from splendor.ui.shell import warm_up as warming
 from splendor.ui.shell.window import Window
 from tests.support.given import baseline_game
 from tests.support.screen import is_freshly_painted, sit, text
@@ -78,6 +82,18 @@ def test_the_window_shows_what_a_plain_surface_would(either_window, ui):
         assert pygame.mask.from_surface(shown, 254).count() == 1280 * 720
 
 
+def test_a_scene_under_a_dialog_is_drawn_again_only_when_the_dialog_may_have_changed_it(ui, monkeypatch):
+    ui.click("New game", "More options")
+    ui.step(1)
+    setup, drawn = ui.app.scenes.scenes[1], []
+    draw = setup.draw
+    monkeypatch.setattr(setup, "draw", lambda frame: drawn.append(draw(frame)))
+    ui.point("head start 0 1")
+    assert not drawn
+    ui.click("head start 0 1")
+    assert drawn and is_freshly_painted(ui)
+
+
 def test_an_opaque_picture_is_still_copied_and_not_blended_after_it_was_painted_on_or_faded():
     ground, screen = shapes.opaque((8, 8)), shapes.opaque((8, 8))
     Compositor().paint(screen, [(ground, 0, 0, 120, (0, 0, 8, 8))])
@@ -121,6 +137,39 @@ def test_no_piece_waits_for_its_picture_to_be_decoded(launch, monkeypatch, size)
     assert [name for name in waited_for if name.startswith(("cards/", "backs/", "tokens/", "portraits/"))] == []
 
 
+def warm_up(ui, monkeypatch):
+    """Let the warm-up finish, without its changes to the interpreter that the other tests share."""
+    monkeypatch.setattr(gc, "freeze", int)
+    monkeypatch.setattr(sys, "setswitchinterval", int)
+    ui.app.warm_up.update()
+    ui.until(lambda: ui.app.warm_up.done, most_frames=60_000)
+
+
+def test_after_the_warm_up_no_common_screen_waits_for_a_picture(launch, monkeypatch):
+    ui = launch((1920, 1080))
+    warm_up(ui, monkeypatch)
+    waited_for = watch_decoding(monkeypatch)
+    ui.click("Who is playing", "Emblem", "Cancel", "Back", "New game", "pick 1")
+    endgame(ui, 4, 16)
+    ui.click("rail menu", "Settings")
+    assert waited_for == []
+
+
+def test_the_cards_are_not_kept_ready_for_a_window_that_they_are_too_coarse_for(ui, monkeypatch):
+    stock = ui.app.canvas.pictures._stock
+    warm_up(ui, monkeypatch)
+    assert "cards/1" in stock
+    ui.resize((2560, 1440))
+    warm_up(ui, monkeypatch)
+    assert ("cards/1" in stock, "table/sea" in stock) == (False, True)
+
+
+@pytest.mark.parametrize("name", warming._CONTENT)
+def test_what_the_warm_up_reads_exists(name):
+    """The warm-up itself would say nothing."""
+    assert pkgutil.resolve_name(name)()
+
+
 @pytest.mark.parametrize("size", [(1680, 960), (1920, 1200)])
 def test_the_sea_and_the_wood_are_decoded_while_the_edge_is_dragged(launch, monkeypatch, size):
     ui = launch((1920, 1080))
@@ -158,7 +207,7 @@ def test_leaving_out_the_middles_of_edges_and_covered_glows_changes_nothing(ui, 
     ui.app.settings.reduced_motion = True  # The glows hold still.
     ui.step(5)
     hollow = ui.app.window.screen.copy()
-    monkeypatch.setattr("splendor.ui.gfx.canvas.edges", lambda area, rim: (area,))
+    monkeypatch.setattr("splendor.ui.gfx.canvas.edges", lambda size, rim: ((0, 0, *size),))
     ui.app._parts.clear()
     ui.step(0)
     # Scaling leaves an opaque picture a shade see-through.

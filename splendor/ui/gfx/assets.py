@@ -18,7 +18,8 @@ _SHARES = (4, 2, 1)
 # Decoding a whole one of these takes a fifth of a second and 58 MB, so each has a second file at half the size.
 _WITH_HALVES = {"table/title": (3840, 2160)}
 # Each folder has a budget of its own, in MB, so that a run of cards or one great picture cannot push out the tokens.
-_BUDGETS, _USUAL_BUDGET = {"cards": 22, "table": 20}, 6
+_BUDGETS, _USUAL_BUDGET = {"cards": 22, "table": 12}, 6
+_ROWS_AT_ONCE = 64
 
 Least = tuple[float, float]
 
@@ -29,6 +30,7 @@ class Pictures:
     def __init__(self) -> None:
         self._kept: dict[str, SurfaceCache] = {}
         self._sizes: dict[str, Size] = {}
+        self._stock: dict[str, Surface] = {}
         self._coming: dict[str, Future[tuple[Size, Surface]]] = {}
         self._decoder = ThreadPoolExecutor(1, "pictures")
 
@@ -52,6 +54,15 @@ class Pictures:
         if name not in self._coming and self._large_enough(name, least) is None:
             self._coming[name] = self._decoder.submit(_decode, name, least)
 
+    def stock(self, name: str, share: int) -> None:
+        """Decode a picture at 1/`share` of its size, and keep it outside any budget. Any thread may call this."""
+        whole = _load(name)
+        self._sizes[name] = size = whole.size
+        self._stock[name] = _shrunk(whole, size, (size[0] // share, size[1] // share))
+
+    def unstock(self, name: str) -> None:
+        self._stock.pop(name, None)
+
     def collect(self) -> None:
         """Once a frame: let go of what is over budget and was not asked for, and take in what has been decoded."""
         for cache in self._kept.values():
@@ -67,20 +78,33 @@ class Pictures:
             return None
         size = self._sizes[name]
         widths = (size[0] // share for share in _SHARES if share <= _share(size, least))
-        return next(filter(None, (self._cache_for(name).get((name, width)) for width in widths)), None)
+        return next(filter(None, (self._held(name, width) for width in widths)), None)
+
+    def _held(self, name: str, width: int) -> Surface | None:
+        stocked = self._stock.get(name)
+        return stocked if stocked and stocked.width == width else self._cache_for(name).get((name, width))
 
     def _keep(self, name: str, size: Size, picture: Surface) -> Surface:
         self._sizes[name] = size
-        cache = self._cache_for(name)
-        if cache.get((name, picture.width)) is None:
-            cache.keep((name, picture.width), picture)
+        if self._held(name, picture.width) is None:
+            self._cache_for(name).keep((name, picture.width), picture)
         return picture
 
     def _cache_for(self, name: str) -> SurfaceCache:
-        folder = name.partition("/")[0]
+        folder = _folder(name)
         if folder not in self._kept:
             self._kept[folder] = SurfaceCache(_BUDGETS.get(folder, _USUAL_BUDGET) << 20)
         return self._kept[folder]
+
+
+def pictures_like(*patterns: str) -> list[str]:
+    """The names of the pictures that match patterns such as "cards/*"."""
+    paths = (path for pattern in patterns for path in sorted((ASSETS / "images").glob(f"{pattern}.webp")))
+    return [f"{path.parent.name}/{path.stem}" for path in paths]
+
+
+def _folder(name: str) -> str:
+    return name.partition("/")[0]
 
 
 def _share(size: Size, least: Least) -> int:
@@ -103,4 +127,10 @@ def _decode(name: str, least: Least) -> tuple[Size, Surface]:
 
 def _load(name: str) -> Surface:
     picture = pygame.image.load(ASSETS / "images" / f"{name}.webp")
-    return picture.convert_alpha() if picture.get_flags() & pygame.SRCALPHA else picture.convert(opaque((1, 1)))
+    if picture.get_flags() & pygame.SRCALPHA:
+        return picture.convert_alpha()
+    # Converting holds the GIL, so a large picture is done in bands, between which the window's thread can have it.
+    converted = opaque(picture.size)
+    for top in range(0, picture.height, _ROWS_AT_ONCE):
+        converted.blit(picture, (0, top), (0, top, picture.width, _ROWS_AT_ONCE))
+    return converted

@@ -68,7 +68,7 @@ class Canvas:
         self.stamps: list[Stamp] = []
         self._asked_for: dict[str, Point] = {}
         self._backdrop_pictures: dict[str, Point] = {}
-        self._cache = SurfaceCache(budget=(24 << 20) + pixels[0] * pixels[1] * 10)
+        self._cache = SurfaceCache(budget=(12 << 20) + pixels[0] * pixels[1] * 10)
 
     def begin(self) -> None:
         """Start a frame."""
@@ -156,7 +156,7 @@ class Canvas:
             surface = self._cropped(name, size, crop)
             if radius:
                 surface = surface.convert_alpha()
-                shapes.round_off(surface, round(radius * self.zoom))
+                shapes.round_off(surface, round(radius * self.zoom), size, surface.get_rect())
             self._cache.keep(key, surface)
         self._stamp(surface, rect.x, rect.y, alpha)
 
@@ -166,13 +166,15 @@ class Canvas:
         (width, height), top = self._size(rect), round(rect.y * self.zoom)
         # A veil over the whole window repeats one band, instead of weighing as much as the window.
         rows = _BAND if style.is_flat else height
-        rim = 0 if style.fill or style.texture else max(style.radius, style.width) + 2
+        rim = 0 if style.fill or style.texture else round((max(style.radius, style.width) + 2) * self.zoom)
         for y in range(0, height, rows):
-            key = (style, size := (width, min(rows, height - y)))
-            if (surface := self._cache.get(key)) is None:
-                texture = self._texture(style.texture) if style.texture else None
-                surface = self._cache.keep(key, shapes.plate(size, style, self.zoom, texture))
-            self._stamp(surface, rect.x, (top + y) / self.zoom, alpha, rim)
+            size = (width, min(rows, height - y))
+            for part in edges(size, rim):
+                key = (style, size, part)
+                if (surface := self._cache.get(key)) is None:
+                    texture = self._texture(style.texture) if style.texture else None
+                    surface = self._cache.keep(key, shapes.plate(size, style, self.zoom, texture, Rect(part)))
+                self._stamp(surface, rect.x, (top + y) / self.zoom, alpha, part[:2])
 
     def pane(self, rect: FRect, style: Arch | Ring, alpha: float = 1) -> None:
         key = (style, size := self._size(rect))
@@ -184,18 +186,19 @@ class Canvas:
     def halo(self, rect: FRect, style: Halo, radius: float = 10, alpha: float = 1, *, covered: bool = False) -> None:
         """Draw a shadow or glow.
 
-        If something opaque will have `covered` the whole of `rect`, only the rim is painted.
+        If something opaque will have `covered` the whole of `rect`, only the rim is made and painted.
         """
         # Rounding the size lets a growing card reuse a few halos instead of needing one a frame.
         width, height = (round((side + 2 * style.spread) * self.zoom / 4) * 4 or 4 for side in rect.size)
-        key = (style, width, height, radius)
-        if (surface := self._cache.get(key)) is None:
-            corner, blur = round((radius + style.spread) * self.zoom), max(1, round(style.blur * self.zoom))
-            surface = self._cache.keep(key, shapes.halo((width, height), corner, blur, style.colour))
-        half = 0.5 / self.zoom
-        x, y = rect.centerx + style.drop / 4, rect.centery + style.drop
-        rim = surface.height * half - rect.h / 2 + style.drop + radius + 2 if covered else 0
-        self._stamp(surface, x - surface.width * half, y - surface.height * half, alpha, rim)
+        corner, blur = round((radius + style.spread) * self.zoom), max(1, round(style.blur * self.zoom))
+        size, half = (width + 4 * blur, height + 4 * blur), 0.5 / self.zoom
+        x, y = rect.centerx + style.drop / 4 - size[0] * half, rect.centery + style.drop - size[1] * half
+        rim = size[1] * half - rect.h / 2 + style.drop + radius + 2 if covered else 0
+        for part in edges(size, round(rim * self.zoom)):
+            key = (style, size, radius, part)
+            if (surface := self._cache.get(key)) is None:
+                surface = self._cache.keep(key, shapes.halo((width, height), corner, blur, style.colour, Rect(part)))
+            self._stamp(surface, x, y, alpha, part[:2])
 
     def text(self, text: str, at: Point, style: Type, align: float = LEFT, room: float = 0, alpha: float = 1) -> float:
         """One line, its capitals centred on `at`'s height and made to fit `room` if given. Returns its width."""
@@ -279,14 +282,12 @@ class Canvas:
         seen = source.subsurface(window.clamp(part) or part)
         return seen if seen.size == size else smoothscale(seen, size)
 
-    def _stamp(self, surface: Surface, x: float, y: float, alpha: float, rim: float = 0) -> None:
-        """Queue a surface for painting. With a `rim`, only a border of that width is painted."""
+    def _stamp(self, surface: Surface, x: float, y: float, alpha: float, shift: Size = (0, 0)) -> None:
+        """Queue a surface for painting, `shift` pixels on from that point."""
         if opacity := round(alpha * self._opacity):
-            left, top = round(x * self.zoom), round(y * self.zoom)
-            whole = (left, top, *surface.size)
-            for area in edges(whole, round(rim * self.zoom)) if rim else (whole,):
-                if self._clip is not None:
-                    seen = self._clip.clip(area)
-                    self.stamps.append((surface, left, top, opacity, (seen.x, seen.y, seen.w, seen.h)))
-                else:
-                    self.stamps.append((surface, left, top, opacity, area))
+            left, top = round(x * self.zoom) + shift[0], round(y * self.zoom) + shift[1]
+            area = (left, top, *surface.size)
+            if self._clip is not None:
+                seen = self._clip.clip(area)
+                area = (seen.x, seen.y, seen.w, seen.h)
+            self.stamps.append((surface, left, top, opacity, area))

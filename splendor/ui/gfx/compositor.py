@@ -46,14 +46,13 @@ class Compositor:
         return True
 
 
-def edges(area: Area, rim: int) -> tuple[Area, ...]:
-    """The four sides of an area, or all of it if they would leave too little out to be worth it."""
-    x, y, width, height = area
+def edges(size: tuple[int, int], rim: int) -> tuple[Area, ...]:
+    """The four sides of a surface, or all of it if there is no `rim` or it leaves too little out to be worth it."""
+    width, height = size
     across, down = width - 2 * rim, height - 2 * rim
-    if across <= 0 or across * down < 2 * _SLACK:
-        return (area,)
-    bottom, right = y + height - rim, x + width - rim
-    return (x, y, width, rim), (x, bottom, width, rim), (x, y + rim, rim, down), (right, y + rim, rim, down)
+    if not rim or across <= 0 or across * down < 2 * _SLACK:
+        return ((0, 0, width, height),)
+    return (0, 0, width, rim), (0, height - rim, width, rim), (0, rim, rim, down), (width - rim, rim, rim, down)
 
 
 def _blend_by_own_alpha(surface: Surface) -> None:

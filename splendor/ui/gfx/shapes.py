@@ -13,6 +13,7 @@ Size = tuple[int, int]
 Direction = Literal["down", "across", "diagonal"]
 _OVERSAMPLE = 4
 _RAMP_STEPS = 48
+_STRIP = 64  # Pixels.
 _RGB_MASKS = (0xFF0000, 0xFF00, 0xFF)
 
 
@@ -55,9 +56,24 @@ def gradient(size: Size, stops: tuple[str, ...], direction: Direction = "down") 
         flat = blank(size)
         flat.fill(stops[0])
         return flat
-    # Smoothing is slow, so do it along one side and only repeat the pixels along the other.
+    return scale(_coarse_gradient(size, stops, direction), size)
+
+
+@lru_cache(maxsize=8)
+def _coarse_gradient(size: Size, stops: tuple[str, ...], direction: Direction) -> Surface:
+    """Smoothing is slow, so it is done on the fewest pixels that can simply be repeated to fill `size`."""
     smooth = {"down": (1, size[1]), "across": (size[0], 1), "diagonal": (min(size[0], 96), min(size[1], 96))}
-    return scale(smoothscale(_ramp(stops, direction), smooth[direction]), size)
+    return smoothscale(_ramp(stops, direction), smooth[direction])
+
+
+def _line_colours(size: Size, stops: tuple[str, ...], area: Rect) -> Surface:
+    """One area of a diagonal gradient of this size."""
+    if len(stops) == 1:
+        return gradient(area.size, stops)
+    coarse = _coarse_gradient(size, stops, "diagonal")
+    left, right = (x * coarse.width // size[0] for x in (area.left, area.right - 1))
+    top, bottom = (y * coarse.height // size[1] for y in (area.top, area.bottom - 1))
+    return scale(coarse.subsurface(left, top, right - left + 1, bottom - top + 1), area.size)
 
 
 @lru_cache(maxsize=256)
@@ -73,30 +89,47 @@ def _ramp(stops: tuple[str, ...], direction: Direction) -> Surface:
     return ramp
 
 
-def plate(size: Size, style: Plate, zoom: float, texture: Surface | None = None) -> Surface:
-    """Draw a rounded rectangle. A `texture` is already at the right scale, and is tiled."""
-    radius = min(round(style.radius * zoom), min(size) // 2)
-    if texture is not None:
-        face = blank(size)
-        _tile(face, texture)
-        if style.fill:
-            face.blit(gradient(size, style.fill, style.direction))
+def plate(size: Size, style: Plate, zoom: float, texture: Surface | None = None, part: Rect | None = None) -> Surface:
+    """Draw a rounded rectangle, or only a `part` of one that has no fill.
+
+    A `texture` is already at the right scale, and is tiled.
+    """
+    radius, part = min(round(style.radius * zoom), min(size) // 2), part or Rect((0, 0), size)
+    if style.fill or texture:
+        face = _face(size, style, texture)
     else:
         # Where it is clear, a bare line keeps its colour, so that its soft edge does not darken.
-        face = gradient(size, style.fill or (style.line[0][:7] + "00" if style.line else "#00000000",), style.direction)
+        face = gradient(part.size, (style.line[0][:7] + "00" if style.line else "#00000000",))
     if style.line:
-        border = _border(radius, max(3, round(style.width * zoom * _OVERSAMPLE)))
-        _outline(face, gradient(size, style.line, "diagonal"), border)
-    round_off(face, radius)
+        _outline(face, size, part, style.line, _border(radius, max(3, round(style.width * zoom * _OVERSAMPLE))))
+    round_off(face, radius, size, part)
     return face
 
 
-def _outline(face: Surface, line: Surface, border: Surface) -> None:
+def _face(size: Size, style: Plate, texture: Surface | None) -> Surface:
+    """A plate's fill. One that repeats from side to side is drawn once and copied, which is several times as quick."""
+    period = min(size[0], 2 * texture.width if texture else _STRIP) if style.direction == "down" else size[0]
+    if texture is None:
+        strip = gradient((period, size[1]), style.fill, style.direction)
+    else:
+        strip = blank((period, size[1]))
+        _tile(strip, texture)
+        if style.fill:
+            strip.blit(gradient(strip.size, style.fill, style.direction))
+    if period == size[0]:
+        return strip
+    face = blank(size)
+    strip.set_alpha(None)  # Copied, not blended.
+    face.fblits((strip, (x, 0)) for x in range(0, size[0], period))
+    return face
+
+
+def _outline(face: Surface, size: Size, part: Rect, stops: tuple[str, ...], border: Surface) -> None:
     """Draw a plate's line. It replaces the fill under it: blitting would darken it where that is see-through."""
-    for source, area in _ninths(border.width, face.size):
+    for source, area in _ninths(border.width, size, part):
         if source.size != (1, 1):  # The middle has no line in it.
             mask = scale(border.subsurface(source), area.size)
-            glass, lead = face.subsurface(area), line.subsurface(area)
+            glass, lead = face.subsurface(area), _line_colours(size, stops, area.move(part.topleft))
             lead.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
             mask.blit(glass, special_flags=pygame.BLEND_RGBA_MULT)
             glass.blit(mask, special_flags=pygame.BLEND_RGBA_SUB)
@@ -110,8 +143,9 @@ def _tile(face: Surface, texture: Surface) -> None:
             face.blit(flip(texture, column % 2 == 1, row % 2 == 1) if column or row else texture, (x, y))
 
 
-def round_off(face: Surface, radius: int) -> None:
-    for source, area in _ninths(2 * radius + 1, face.size):
+def round_off(face: Surface, radius: int, size: Size, part: Rect) -> None:
+    """Round the corners of a shape of this size, of which `face` shows a part."""
+    for source, area in _ninths(2 * radius + 1, size, part):
         if radius and source.size == area.size:  # Only a corner is not stretched.
             face.blit(_rounded(radius), area, source, pygame.BLEND_RGBA_MULT)
 
@@ -136,10 +170,12 @@ def _mask(side: int, outside: str, inside: str, inset: int, radius: int) -> Surf
     return smoothscale(big, (side, side))
 
 
-def halo(size: Size, radius: int, blur: int, colour: str) -> Surface:
-    """The blur of a rounded rectangle of this size, with a margin of twice `blur` all round."""
-    radius = min(radius, min(size) // 2)
-    return _stretch(_blurred(radius, blur, colour), (size[0] + 4 * blur, size[1] + 4 * blur))
+def halo(size: Size, radius: int, blur: int, colour: str, part: Rect) -> Surface:
+    """A part of the blur of a rounded rectangle of this size, which has a margin of twice `blur` all round."""
+    square, result = _blurred(min(radius, min(size) // 2), blur, colour), blank(part.size)
+    for source, area in _ninths(square.width, (size[0] + 4 * blur, size[1] + 4 * blur), part):
+        scale(square.subsurface(source), area.size, result.subsurface(area))
+    return result
 
 
 @lru_cache(maxsize=64)
@@ -153,24 +189,23 @@ def _blurred(radius: int, blur: int, colour: str) -> Surface:
     return smoothscale(gaussian_blur(small, max(1, round(blur * 0.75 / shrink))), (side, side))
 
 
-def _stretch(square: Surface, size: Size) -> Surface:
-    result = blank(size)
-    for source, area in _ninths(square.width, size):
-        scale(square.subsurface(source), area.size, result.subsurface(area))
-    return result
+def _ninths(side: int, size: Size, part: Rect) -> Iterator[tuple[Rect, Rect]]:
+    """Pull a square apart at its middle row and column, keeping its corners, until it has this size.
+
+    Yields each piece of the square that then shows in `part`, and its place there.
+    """
+    for source_x, source_w, x, w in _thirds(side, size[0], part.left, part.right):
+        for source_y, source_h, y, h in _thirds(side, size[1], part.top, part.bottom):
+            yield Rect(source_x, source_y, source_w, source_h), Rect(x, y, w, h)
 
 
-def _ninths(side: int, size: Size) -> Iterator[tuple[Rect, Rect]]:
-    """Pull a square apart at its middle row and column, keeping its corners: each part, and where it goes."""
-    for source_x, source_w, x, w in _thirds(side, size[0]):
-        for source_y, source_h, y, h in _thirds(side, size[1]):
-            if w and h:
-                yield Rect(source_x, source_y, source_w, source_h), Rect(x, y, w, h)
-
-
-def _thirds(side: int, length: int) -> tuple[tuple[int, int, int, int], ...]:
+def _thirds(side: int, length: int, first: int, last: int) -> Iterator[tuple[int, int, int, int]]:
     end = min(side // 2, length // 2)
-    return (0, end, 0, end), (end, 1, end, length - 2 * end), (side - end, end, length - end, end)
+    thirds = (0, 0, end, False), (end, end, length - end, True), (side - end, length - end, length, False)
+    for source, start, stop, stretched in thirds:
+        skipped = max(0, first - start)
+        if (seen := min(stop, last) - start - skipped) > 0:
+            yield *((source, 1) if stretched else (source + skipped, seen)), start + skipped - first, seen
 
 
 def polyline(size: Size, points: list[tuple[float, float]], colour: str, width: float, dash: float = 0) -> Surface:

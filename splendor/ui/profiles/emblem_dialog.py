@@ -17,7 +17,8 @@ from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button
 from splendor.ui.widgets.portrait import draw_emblem
 
-_ACROSS, _PITCH, _SIZE = 8, 176, 152
+_ACROSS, _PITCH = 8, 176
+_SIZE = 150  # Any larger, and the cards' pictures that are kept ready would be too coarse.
 
 
 class Id(Enum):

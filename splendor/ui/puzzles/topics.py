@@ -52,6 +52,8 @@ def draw_tile(frame: Frame, rect: FRect, tile: TopicTile, chosen: Topic | None, 
     card, middle = puzzle_theme.WINDOWS[topic]
     if tile.is_loaded:
         canvas.cover(f"cards/{card}", window, (0.04, middle - 0.3, 0.92, 0.6), radius=9)
+    else:
+        canvas.prefetch(f"cards/{card}", (window.w / 0.92, window.h / 0.6))
     if chosen not in (None, topic):
         canvas.plate(window, puzzle_theme.UNCHOSEN)
     canvas.plate(sill, puzzle_theme.SILL)

@@ -105,9 +105,9 @@ class ResultsScene(Scene):
             frames.sea(canvas)
             self._draw_verdict(canvas, panels.y - 220)
         if age < FIRST_LIGHT:
-            # Unseen, so that making their pictures holds up a frame in which nothing moves yet.
+            # Played through quickly and unseen, so that their pictures are made, a few a frame, before anything moves.
             with canvas.clipped(FRect(0, 0, 1, 1)):
-                self._draw_panels(frame, panels, _END)
+                self._draw_panels(frame, panels, _STANDINGS + (age / FIRST_LIGHT - 0.1) * (_END - _STANDINGS))
         else:
             self._draw_panels(frame, panels, age)
         foot = around((panels.centerx, panels.bottom + 58), panels.w if self._code else 1500, 66)

@@ -13,6 +13,7 @@ from splendor.ui.shell.frame import ease_out
 from splendor.ui.sprites.faces import CARD_SIZE, CardFace
 from splendor.ui.widgets.portrait import draw_portrait
 
+DAWN = "table/dawn"
 DARK_SKY, _HORIZON = 0.068, 0.42  # Of the picture's height.
 _SUN = 150  # The room left on each side of the middle.
 _SHORE = 780  # The room for windows on each side of that.
@@ -57,7 +58,7 @@ class WinAnimation:
 
     def draw(self, canvas: Canvas, age: float) -> None:
         sun = canvas.rect.centerx, height_of(canvas, _HORIZON)
-        canvas.cover("table/dawn", canvas.rect)
+        canvas.cover(DAWN, canvas.rect)
         _draw_night(canvas, sun[1], age)
         count = len(self._windows)
         starts = [FIRST_LIGHT + (_LAST_LIGHT - FIRST_LIGHT) * index / count for index in range(count)]

@@ -19,6 +19,7 @@ from splendor.ui.shell.keys import Keyboard
 from splendor.ui.shell.notices import Notices
 from splendor.ui.shell.routes import Routes
 from splendor.ui.shell.scene import Scene, SceneStack
+from splendor.ui.shell.warm_up import WarmUp
 from splendor.ui.shell.window import Window
 from splendor.ui.widgets.pointing import draw_focus, draw_tip
 
@@ -27,6 +28,7 @@ _SOON_MS = 50
 _RESTING_MS = 500  # Short enough for Ctrl+C in a terminal to be noticed.
 _LONGEST_STEP = 0.1
 _RESIZE_SETTLES = 0.15
+_COVERED = object()  # The name of the part that holds the scenes under a dialog.
 _TYPING = (pygame.TEXTINPUT, pygame.TEXTEDITING)
 _INPUT = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL, pygame.KEYDOWN, *_TYPING)
 
@@ -41,6 +43,7 @@ class App:
         self.window.open_as_it_was_left()
         self.controls = Controls()
         self.canvas = Canvas(self.window.screen.size, Pictures())
+        self.warm_up = WarmUp(self.canvas)
         self.scenes = SceneStack()
         self.go = Routes(self.scenes, library, self.settings, self.window, self.controls, self.notices)
         self.input_guard = InputGuard(self.scenes, self.controls)
@@ -54,6 +57,7 @@ class App:
         )
         self._compositor = Compositor()
         self._eased: dict[Hashable, float] = {}
+        self._covered_eased: dict[Hashable, float] = {}
         self._parts: dict[Hashable, Part] = {}
         self._now = 0.0
         self._drawn_top: Scene | None = None
@@ -77,7 +81,12 @@ class App:
             events = pygame.event.get()
             if (events or not resting) and self.step(seconds, events):
                 self.window.native.flip()
-            self.sounds.wake()
+            self.between_frames()
+
+    def between_frames(self) -> None:
+        """Do what the first frame should not wait for."""
+        self.sounds.wake()
+        self.warm_up.update()
 
     def step(self, seconds: float, events: list[pygame.Event]) -> bool:
         """One frame, up to the flip. Returns whether the screen changed."""
@@ -88,6 +97,8 @@ class App:
             if event.type in _INPUT and (index or self._resized_at is not None):
                 self._lay_out(0)  # Earlier events may have changed what is on the screen.
             self._handle(event)
+            if event.type != pygame.MOUSEMOTION or self.controls.pressed:
+                self._parts.pop(_COVERED, None)
             if not self.go.running:
                 return False  # One more move now might never be saved.
             self.input_guard.look(asked=True)
@@ -95,6 +106,8 @@ class App:
             self.go.tell(tr("Saving and loading"), notice)
         self.notices.update(seconds)
         busy = self.go.poll() | self.scenes.top.update(seconds)
+        if busy:
+            self._parts.pop(_COVERED, None)
         self.input_guard.look(asked=False)
         self.sounds.follow(self.scenes.mood)
         if self._resized_at is not None and self._now - self._resized_at < _RESIZE_SETTLES:
@@ -109,6 +122,7 @@ class App:
         self.go.finish_grading(None)
         self.library.save_settings(self.settings)
         self.library.close()
+        self.warm_up.close()
         self.canvas.pictures.close()
         self.window.native.destroy()
 
@@ -198,17 +212,25 @@ class App:
         self.controls.points_per_unit = self.canvas.zoom / self.window.density
         calm = self.settings.reduced_motion
         frame = Frame(self.canvas, self.controls, self.notices, self._now, seconds, calm, self._eased, self._parts)
-        for scene in self.scenes.visible():
-            frame.live = scene is top
-            scene.draw(frame)
-            while frame.on_top:
-                frame.on_top.pop(0)()
+        self._draw_covered(frame, self.scenes.visible()[:-1])
+        _draw(top, frame, live=True)
         frame.moving |= self.controls.replace_spots(frame.spots)
         draw_focus(frame)
         draw_tip(frame)
         self.notices.draw(self.canvas)
         self._eased = frame.eased
         return frame
+
+    def _draw_covered(self, frame: Frame, scenes: list[Scene]) -> None:
+        """The scenes under a dialog get no input and no time, so once still they change only by the dialog's doing."""
+        if part := self._parts.get(_COVERED):
+            self.canvas.stamps += part.stamps
+            frame.eased |= self._covered_eased
+            return
+        for scene in scenes:
+            _draw(scene, frame, live=False)
+        if not (frame.moving or frame.wants_frame_soon):
+            self._parts[_COVERED], self._covered_eased = Part(None, self.canvas.stamps[:], {}), dict(frame.eased)
 
     def _stretch_last_picture(self) -> bool:
         """Stretch the last frame while the window's edge is dragged, since rescaling all the art is too slow."""
@@ -219,3 +241,10 @@ class App:
         screen.blit(pygame.transform.scale(self._last_picture, screen.size))
         self._moving = True
         return True
+
+
+def _draw(scene: Scene, frame: Frame, *, live: bool) -> None:
+    frame.live = live
+    scene.draw(frame)
+    while frame.on_top:
+        frame.on_top.pop(0)()

@@ -13,6 +13,7 @@ from splendor.play.modes.table_extras import TableExtras
 from splendor.storage.settings import Settings
 from splendor.text.language import tr
 from splendor.ui.audio.mood import Mood, ending_mood
+from splendor.ui.results.win_animation import DAWN
 from splendor.ui.shell.controls import Controls
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import SpotId, kind_of, whole_of
@@ -153,6 +154,8 @@ class TableScene(Scene):
             guide.draw_note(frame, layout.panels[-1].rect, note, list(map(self.commands.button, note.commands)))
         self.guide.point(board, extras.pointer if settled else None)
         self._draw_turn(board)
+        if self.table.view.last_round:
+            frame.canvas.prefetch(DAWN, frame.canvas.rect.size)
 
     def prompt(self, board: Board, extras: TableExtras) -> Prompt:
         if message := extras.message:

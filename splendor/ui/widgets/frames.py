@@ -17,7 +17,7 @@ def page(canvas: Canvas, title: str, width: float, height: float, centre: Point 
     """Draw a page, in the middle of the window unless a `centre` is given. Returns the room under its title."""
     rect = around(centre or canvas.rect.center, width, height)
     inner = rect.inflate(-2 * _BORDER, -2 * _BORDER)
-    canvas.halo(rect, theme.DEEP_SHADOW, 8)
+    canvas.halo(rect, theme.DEEP_SHADOW, 8, covered=True)
     canvas.plate(rect, theme.PAGE)
     _draw_transom(canvas, FRect(inner.topleft, (inner.w, _TRANSOM)), title)
     _draw_border(canvas, rect, inner)

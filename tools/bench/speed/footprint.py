@@ -18,6 +18,8 @@ FOUR_K = (3840, 2160)
 
 
 def sit_down(ui: UiDriver, game: Game) -> None:
+    ui.app.between_frames()
+    ui.until(lambda: ui.app.warm_up.done, most_frames=60_000)
     ui.app.go.table(near_the_end(game))
     ui.settle()
 

@@ -38,7 +38,7 @@ def measure(name: str) -> str:
 
 
 def every_scene() -> set[str]:
-    def kinds_of(scene: type) -> Iterator[type]:
+    def kinds_of(scene: type[Scene]) -> Iterator[type[Scene]]:
         for kind in scene.__subclasses__():
             yield kind
             yield from kinds_of(kind)

@@ -1,5 +1,6 @@
 """Timing the window's frames, and printing the times as a table."""
 
+import random
 import re
 import statistics
 import time
@@ -73,7 +74,13 @@ class TimedDriver(UiDriver):
 
     def _start(self, home: Path) -> None:
         super().__init__(home, FULL_HD)
-        self.times.clear()  # The first frame is timed by `tools.bench.speed.startup`.
+        self.wait(1)
+        self.times.clear()  # The first frames are timed by `tools.bench.speed.startup`.
+        self.row = "Menu, while warming up"
+        while not self.app.warm_up.done:
+            self.point(random.choice(list(self.spots)))
+            self.wait(6)
+        self.row = ""
 
     def step(self, seconds: float = FRAME) -> bool:
         return self.timed(lambda: None, seconds)
@@ -84,7 +91,7 @@ class TimedDriver(UiDriver):
         top, wall, cpu = self.app.scenes.top, time.perf_counter(), time.thread_time()
         action()
         changed = super().step(seconds)
-        self.app.sounds.wake()
+        self.app.between_frames()
         took = Time(1000 * (time.perf_counter() - wall), 1000 * (time.thread_time() - cpu))
         if self.app.scenes.top is top:
             self.times[self.row or name_of(type(top))].frames.append(took)
