@@ -16,4 +16,5 @@ class GameKind(StrEnum):
 OWN_RULES = {GameKind.ISLAND, GameKind.EXPEDITION}  # Never rated, and given a row of their own in the statistics.
 KNOWN_DEAL = {GameKind.CODE}  # Never rated, since the cards could be known beforehand.
 ONE_TRY = {GameKind.DAILY}  # Only the first try at each counts, and only if its cards are new to the person.
+CASUAL = {GameKind.FREE, GameKind.CODE}  # Nothing but the rating is at stake, so an unrated one may be stopped early.
 URGENT = {GameKind.DAILY}  # May begin while a rated game of another kind is unfinished.

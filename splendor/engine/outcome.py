@@ -14,7 +14,9 @@ class Ending(Enum):
     ALL_PASSED = auto()
     ROUND_LIMIT = auto()
     STALEMATE = auto()
-    GIVEN_UP = auto()  # Only a table can end a game so, never the rules.
+    # Only a table can end a game in these ways, never the rules.
+    GIVEN_UP = auto()
+    STOPPED = auto()
 
 
 @dataclass(frozen=True, slots=True)

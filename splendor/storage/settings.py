@@ -43,7 +43,7 @@ class Settings:
     allow_undo: bool = True
     goal: int = USUAL_GOAL
     twists: StoredTwists = ()
-    clock: TimeControl | None = None
+    clock: TimeControl | None = None  # An older release's one clock for every person. Now each seat has its own.
 
 
 SETTINGS = Format("splendor-settings", 1, Settings)

@@ -21,6 +21,8 @@ def _early_end(outcome: Outcome, view: View) -> str:
         return tr("Nobody could move, so the game was scored.")
     if outcome.ending is Ending.STALEMATE:
         return tr("Nobody could buy another card, so the game was scored.")
+    if outcome.ending is Ending.STOPPED:
+        return tr("Stopped in round {round}, and scored as it stood.", round=view.round)
     if outcome.ending is Ending.ROUND_LIMIT:
         # A table that stops a game does so as the next round begins.
         return tr("Scored as it stood after round {round}.", round=view.round - (view.to_move is not None))

@@ -41,11 +41,13 @@ def time_left(milliseconds: int) -> str:
     return f"{minutes}:{seconds:02}"
 
 
-def options_summary(handicaps: Sequence[int], clock: TimeControl | None) -> str:
-    """Empty if there is neither."""
+def options_summary(handicaps: Sequence[int], clocks: Sequence[TimeControl | None]) -> str:
+    """Empty if there is neither. `clocks` has one for each person."""
     helped = sum(map(bool, handicaps))
     parts = [trn("{count} head start", "{count} head starts", helped)] if helped else []
-    return " · ".join([*parts, clock_name(clock)] if clock else parts)
+    if timed := sum(map(bool, clocks)):
+        parts.append(clock_name(clocks[0]) if len(set(clocks)) == 1 else trn("{count} clock", "{count} clocks", timed))
+    return " · ".join(parts)
 
 
 def scoreline(names: Sequence[str], wins: Sequence[int]) -> str:

@@ -20,7 +20,7 @@ from splendor.play.setup.share_codes import BadCode, Code, read
 from splendor.play.setup.table_setup import TableSetup
 from splendor.storage.account.rules import Unrated, is_rated
 from splendor.storage.saves.game_setup import GameSetup
-from splendor.storage.saves.record import Seat
+from splendor.storage.saves.record import Seat, with_clock
 from tests.support.given import ids
 
 SHORT, LONG = "00DV-H3H0-WNX3", "0H13-PMEM-HNWR-RKSQ"
@@ -33,7 +33,8 @@ def any_plan(rng):
     chosen = rng.choices((*map(Seat.of, CHARACTERS), *[ADA] * 8), k=rng.randint(2, 4))
     seats = tuple(replace(seat, handicap=rng.randrange(len(HEAD_STARTS))) for seat in chosen)
     starter = rng.choice((None, *range(len(seats))))
-    return TableSetup(seats, starter, rng.randint(10, 21), rng.random() < 0.5, rng.random() < 0.5, rng.choice(CLOCKS))
+    seats = with_clock(seats, rng.choice(CLOCKS))
+    return TableSetup(seats, starter, rng.randint(10, 21), rng.random() < 0.5, rng.random() < 0.5)
 
 
 def test_codes_keep_their_meaning():
@@ -71,10 +72,10 @@ def test_a_friend_gets_the_same_deal_and_every_option():
         mine = any_plan(rng).deal()
         plan = TableSetup((Seat("Ben"), Seat.of(BY_ID["tolm"]))).from_code(read(mine.setup.code), Seat("Ben"))
         theirs = plan.deal()
-        assert (theirs.game.start, theirs.setup.code, theirs.setup.clock) == (
+        assert (theirs.game.start, theirs.setup.code, [seat.clock for seat in theirs.seats]) == (
             mine.game.start,
             mine.setup.code,
-            mine.setup.clock,
+            [seat.clock for seat in mine.seats],
         )
         assert (theirs.setup.allow_hints, theirs.setup.allow_undo) == (mine.setup.allow_hints, mine.setup.allow_undo)
         assert [(s.character, s.handicap) for s in theirs.seats] == [(s.character, s.handicap) for s in mine.seats]
@@ -100,7 +101,7 @@ def test_a_rematch_has_a_code_of_its_own_unless_the_deal_is_the_same():
 
 
 def test_a_table_that_no_code_can_hold_is_still_dealt():
-    assert new_record((ADA, ADA), 0, 15, GameSetup(clock=TimeControl(7, 7))).setup.code == ""
+    assert new_record(with_clock((ADA, ADA), TimeControl(7, 7)), 0, 15, GameSetup()).setup.code == ""
 
 
 @pytest.mark.parametrize(

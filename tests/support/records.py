@@ -4,20 +4,22 @@ from dataclasses import fields, replace
 
 from splendor.engine.game import Notes
 from splendor.storage.saves.game_setup import GameSetup
-from splendor.storage.saves.record import HelpTaken, Record, Status
+from splendor.storage.saves.record import HelpTaken, Record, Status, with_clock
 
 
 def make_record(game, seats, **details):
     return with_details(Record(game, seats), **details)
 
 
-def with_details(record, *, hinted=None, stood_in=(), **details):
+def with_details(record, *, hinted=None, stood_in=(), clock=None, **details):
     """A copy. Each keyword goes to the part that has such a field, and `hinted` and `stood_in` go to the steps."""
     for name, part in {"setup": GameSetup, "help": HelpTaken, "status": Status}.items():
         if own := {field.name: details.pop(field.name) for field in fields(part) if field.name in details}:
             own = {key: frozenset(value) if isinstance(value, set) else value for key, value in own.items()}
             details[name] = replace(getattr(record, name), **own)
     record = replace(record, **details)
+    if clock:
+        record.seats = with_clock(record.seats, clock)
     if hinted or stood_in:
         game = record.game = record.game.branch(record.game.cursor)
         for index in {*(hinted or {}), *stood_in}:

@@ -69,5 +69,5 @@ def test_between_people_a_blind_card_is_read_only_while_it_is_shown(ui):
     ui.look_away()
     assert card not in read(ui)
     ui.point("held 0 0")
-    ui.step()
+    ui.step(0.3)
     assert card in read(ui)

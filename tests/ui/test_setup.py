@@ -107,7 +107,7 @@ def test_a_code_is_secret_until_the_end_and_then_gives_a_friend_the_same_game(ui
     assert f"Not rated: {mine.setup.code} is a known deal." in text(ui)
     ui.click("Start the game")
     theirs = ui.table.mode.record
-    assert (theirs.game.start, theirs.seats, theirs.setup.clock) == (mine.game.start, mine.seats, CLOCKS[2])
+    assert (theirs.game.start, theirs.seats, theirs.seats[0].clock) == (mine.game.start, mine.seats, CLOCKS[2])
     assert (theirs.setup.allow_undo, theirs.setup.code) == (False, mine.setup.code)
 
 

@@ -11,7 +11,6 @@ from splendor.content.table_options import CLOCKS, HEAD_STARTS, TimeControl
 from splendor.engine.game import Game
 from splendor.play.daily import schedule
 from splendor.play.setup import share_codes
-from splendor.storage.saves.game_setup import GameSetup
 from splendor.storage.saves.record import Record, Seat
 from tools.monkey.inputs import TEXTS
 
@@ -25,7 +24,8 @@ def any_record(rng: random.Random) -> Record:
     game = whole.branch(max(0, whole.cursor - rng.choice((0, 2, 30, 50))))
     sitters = (rng.choice((Seat(""), Seat.of(rng.choice(CHARACTERS)))) for _ in game.state.players)
     seats = tuple(replace(seat, name=rng.choice(TEXTS)) for seat in sitters)
-    return Record(game, seats, GameSetup(clock=rng.choice((None, *CLOCKS, TimeControl(1, 1)))))
+    clocks = None, *CLOCKS, TimeControl(1, 1)
+    return Record(game, tuple(seat if seat.level else replace(seat, clock=rng.choice(clocks)) for seat in seats))
 
 
 def near_its_end(record: Record, rng: random.Random) -> Record:

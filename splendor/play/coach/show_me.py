@@ -14,7 +14,7 @@ from splendor.play.modes.commands import Builtin, Command
 from splendor.play.modes.mode import Jump, Mode, Next, Reply, Wait
 from splendor.play.modes.table_extras import Message, TableExtras
 from splendor.play.worker import Job
-from splendor.storage.saves.record import Record, Seat
+from splendor.storage.saves.record import Record, Seat, with_clock
 from splendor.text.coach_reasons import shortened
 from splendor.text.language import listed, tr, trc, trn
 from splendor.text.moves import move_name
@@ -50,7 +50,7 @@ class ShowMe(Mode):
     ) -> None:
         start, self._guessed = guess(view)
         self._game = Game(start, mid_turn=True)
-        super().__init__(Match(Record(self._game, seats), library=None, human_seats=(start.seat,)))
+        super().__init__(Match(Record(self._game, with_clock(seats, None)), library=None, human_seats=(start.seat,)))
         self.match.nobles = nobles
         self._view = view
         self._played = played

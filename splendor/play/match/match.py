@@ -5,7 +5,9 @@ from dataclasses import replace
 
 from splendor.ai.bots.arena import ROUND_LIMIT
 from splendor.content.cast import Character
+from splendor.content.game_kinds import CASUAL
 from splendor.content.noble_identities import court_for
+from splendor.content.table_options import TimeControl
 from splendor.engine.events import Event
 from splendor.engine.game import Notes
 from splendor.engine.moves import Move
@@ -72,6 +74,10 @@ class Match:
         return self.saver.is_kept and (self._record.setup.branched or (self._game.was_played_out and not self.finished))
 
     @property
+    def events_by_stand_ins(self) -> set[int]:
+        return visible_history.by_stand_ins(self._game)
+
+    @property
     def moves_played(self) -> int:
         return self._game.cursor
 
@@ -87,11 +93,15 @@ class Match:
     @property
     def outcome(self) -> Outcome | None:
         state = self._game.state
-        if self._record.status.given_up:
-            return Outcome(Ending.GIVEN_UP)
-        if state.outcome is None and not self.human_seats and state.round > ROUND_LIMIT:
+        outcome = self._record.outcome
+        if outcome is None and not self.human_seats and state.round > ROUND_LIMIT:
             return Outcome.scored(state.players, Ending.ROUND_LIMIT)
-        return state.outcome
+        return outcome
+
+    @property
+    def is_casual(self) -> bool:
+        """Whether nothing is at stake, so that the players may change their clocks or stop early."""
+        return self.setup.origin.kind in CASUAL and not self.help.rated
 
     @property
     def finished(self) -> bool:
@@ -132,11 +142,25 @@ class Match:
         # The log still tells of a rewind in the line that was dropped, at the move where the lines part.
         rewinds = tuple(replace(each, at=min(each.at, index)) for each in record.help.rewinds)
         record.help = replace(record.help, rewinds=rewinds)
+        record.clock_set = {each: min(at, index) for each, at in record.clock_set.items()}
         self._moved()
         return visible_history.beats(game, index, self.viewer)
 
     def give_up(self) -> None:
         self._record.status = replace(self._record.status, given_up=True)
+        self._changed()
+
+    def stop_and_score(self) -> None:
+        """End a casual game as it stands. An AI had no say in when, so a win against one is assisted."""
+        if len(self.human_seats) < len(self.seats):
+            self._record.add_help(self.human_seats)
+        self._record.status = replace(self._record.status, stopped=True)
+        self._changed()
+
+    def set_clock(self, seat: int, clock: TimeControl | None) -> None:
+        """Give a person in a casual game another clock, or none."""
+        self.clock.change(seat, clock)
+        self.seats = self._record.seats
         self._changed()
 
     def rematch(self, *, same_deal: bool) -> Record:

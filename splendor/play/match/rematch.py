@@ -14,9 +14,8 @@ from splendor.storage.saves.record import Record
 
 
 def tally(record: Record) -> Evening:
-    """The evening so far, with this game if it has been played out."""
-    outcome = None if record.status.given_up else record.game.state.outcome
-    winners = outcome.winners if outcome else ()
+    """The evening so far, with this game if it has ended with a winner."""
+    winners = record.outcome.winners if record.outcome else ()
     before = record.setup.evening.wins or (0,) * len(record.seats)
     wins = tuple(count + (seat in winners and _played_most(record, seat)) for seat, count in enumerate(before))
     return Evening(record.setup.evening.games + bool(winners), wins)

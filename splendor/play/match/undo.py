@@ -65,7 +65,7 @@ class History:
 
     @property
     def _allowed(self) -> bool:
-        return self._record.setup.allow_undo and not self._record.status.given_up
+        return self._record.setup.allow_undo and not (self._record.status.given_up or self._record.status.stopped)
 
     @property
     def _target(self) -> int | None:

@@ -20,7 +20,7 @@ from splendor.play.review.exercise import Exercise, exercise_of
 from splendor.play.worker import Job
 from splendor.storage.library import Library
 from splendor.storage.saves.game_setup import GameSetup
-from splendor.storage.saves.record import Record
+from splendor.storage.saves.record import Record, with_clock
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,7 +146,7 @@ class GameReview:
 
     def branch(self, index: int) -> Record:
         """A new game from that position, which leaves this one whole and is not counted in the statistics."""
-        return Record(self._game.branch(index), self.seats, GameSetup(branched=True))
+        return Record(self._game.branch(index), with_clock(self.seats, None), GameSetup(branched=True))
 
     def _grade(self, stop: Stop) -> Iterator[MoveReview]:
         self._sketch = list(quick_chances(self._game, stop))

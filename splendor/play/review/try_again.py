@@ -17,7 +17,7 @@ from splendor.play.review.exercise import Exercise
 from splendor.play.review.judging import SecondTry, second_try
 from splendor.play.worker import Job
 from splendor.storage.saves.game_setup import GameSetup
-from splendor.storage.saves.record import Record
+from splendor.storage.saves.record import Record, with_clock
 from splendor.text import review
 from splendor.text.coach_reasons import reason_for
 from splendor.text.language import tr, trc, trn
@@ -55,7 +55,9 @@ class TryAgain(Mode):
     ) -> None:
         self._view = exercise.view
         self._seat = seat = exercise.game.state.seat
-        record = Record(exercise.game.branch(exercise.game.cursor), exercise.seats, GameSetup(branched=True))
+        record = Record(
+            exercise.game.branch(exercise.game.cursor), with_clock(exercise.seats, None), GameSetup(branched=True)
+        )
         # Anyone's move can be tried, an AI's included, knowing all that they knew.
         super().__init__(Match(record, library=None, human_seats=(seat,)))
         self.tried: SecondTry | None = None  # The one on show.

@@ -13,7 +13,7 @@ from splendor.content.twists import Twist
 from splendor.engine.refusals import Impossible
 from splendor.engine.state import State
 from splendor.play.setup import twist_digits
-from splendor.storage.saves.record import Record
+from splendor.storage.saves.record import Record, common_clock
 from splendor.text.language import tr
 
 DEALS = 1 << 25
@@ -117,13 +117,12 @@ def start_of(
 def code_for(deal: int, record: Record) -> str:
     """Empty for a table that only an edited save can lead to, such as one with a clock of its own."""
     setup, characters = record.setup, tuple(seat.opponent.id if seat.opponent else None for seat in record.seats)
-    if setup.clock not in CLOCKS or not set(characters) <= set(_CHARACTERS):
+    clock = common_clock(record.seats)  # A code holds one clock for everybody, or none.
+    if clock not in CLOCKS or not set(characters) <= set(_CHARACTERS):
         return ""
     handicaps, goal = tuple(seat.handicap for seat in record.seats), record.game.start.rules.goal
     try:
-        return str(
-            Code(deal, characters, goal, setup.allow_hints, setup.allow_undo, setup.clock, handicaps, setup.twists)
-        )
+        return str(Code(deal, characters, goal, setup.allow_hints, setup.allow_undo, clock, handicaps, setup.twists))
     except ValueError:  # An island's twists may say more than a code can.
         return ""
 

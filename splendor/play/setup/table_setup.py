@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from splendor.content.cast import BY_ID, Level, character_for
 from splendor.content.experience import first_opponent
 from splendor.content.game_kinds import GameKind
-from splendor.content.table_options import TimeControl
 from splendor.content.twists import Twist
 from splendor.engine.refusals import Impossible
 from splendor.engine.rules import USUAL_GOAL
@@ -15,7 +14,7 @@ from splendor.play.setup.share_codes import Code
 from splendor.storage.account.rules import Unrated, why_unrated
 from splendor.storage.profiles.people import People
 from splendor.storage.saves.game_setup import GameSetup, Origin
-from splendor.storage.saves.record import Record, Seat, numbered_seats
+from splendor.storage.saves.record import Record, Seat, numbered_seats, with_clock
 from splendor.storage.settings import Settings
 from splendor.text.house_rules import why_unplayable
 
@@ -31,7 +30,6 @@ class TableSetup:
     goal: int = USUAL_GOAL
     allow_hints: bool = True
     allow_undo: bool = True
-    clock: TimeControl | None = None
     code: Code | None = None
     twists: tuple[Twist, ...] = ()  # The house rules, but for the goal.
 
@@ -47,14 +45,15 @@ class TableSetup:
             seats[number] = Seat.of(USUAL_OPPONENT) if is_seated else you.seat
         persons = [number for number, seat in enumerate(seats) if not seat.level]
         if persons and not any(seat.profile == you.id or seat.name == you.name for seat in seats if not seat.level):
-            seats[persons[0]] = you.seat
-        options = settings.starter, settings.goal, settings.allow_hints, settings.allow_undo, settings.clock
-        return TableSetup(tuple(seats), *options, twists=split_goal(restored(settings.twists) or ())[0])
+            seats[persons[0]] = replace(you.seat, clock=seats[persons[0]].clock)
+        options = settings.starter, settings.goal, settings.allow_hints, settings.allow_undo
+        timed = with_clock(seats, settings.clock) if settings.clock else tuple(seats)
+        return TableSetup(timed, *options, twists=split_goal(restored(settings.twists) or ())[0])
 
     def remember(self, settings: Settings) -> None:
         settings.seats, settings.starter, settings.goal = self.seats, self.starter, self.goal
         settings.twists = stored(self.twists)
-        settings.allow_hints, settings.allow_undo, settings.clock = self.allow_hints, self.allow_undo, self.clock
+        settings.allow_hints, settings.allow_undo, settings.clock = self.allow_hints, self.allow_undo, None
 
     def from_code(self, code: Code, you: Seat) -> "TableSetup":
         """The people who are seated take the code's seats for people, in order."""
@@ -62,9 +61,9 @@ class TableSetup:
         spare = (seat for seat in numbered_seats(4) if all(seat.name != other.name for other in here))
         persons = iter((*here, *spare))
         seats = (Seat.of(BY_ID[character]) if character else next(persons) for character in code.characters)
-        options = code.goal, code.allow_hints, code.allow_undo, code.clock
+        options = code.goal, code.allow_hints, code.allow_undo
         handicapped = (replace(seat, handicap=step) for seat, step in zip(seats, code.handicaps, strict=True))
-        return TableSetup(tuple(handicapped), 0, *options, code, code.twists)
+        return TableSetup(with_clock(handicapped, code.clock), 0, *options, code, code.twists)
 
     @property
     def keeps_to_code(self) -> bool:
@@ -88,5 +87,5 @@ class TableSetup:
 
     def _dealt(self, deal: int | None, starter: int | None) -> Record:
         origin = Origin(GameKind.CODE, str(self.code)) if self.code else Origin()
-        setup = GameSetup(self.allow_hints, self.allow_undo, self.clock, origin, twists=self.twists)
+        setup = GameSetup(self.allow_hints, self.allow_undo, origin, twists=self.twists)
         return new_record(self.seats, starter, self.goal, setup, deal)

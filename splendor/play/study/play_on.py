@@ -9,7 +9,7 @@ from splendor.play.modes.mode import Mode, Next, Wait
 from splendor.play.modes.table_extras import Message, TableExtras
 from splendor.play.study.session import StudySession
 from splendor.storage.saves.game_setup import GameSetup
-from splendor.storage.saves.record import Record, Seat
+from splendor.storage.saves.record import Record, Seat, with_clock
 from splendor.text.language import tr
 from splendor.text.outcomes import verdict
 
@@ -23,7 +23,7 @@ class PlayOn(Mode):
         self._session, self._from = session, session.node
         self._game = Game(session.position_to_play(), mid_turn=True)
         self._added = self._game.state
-        super().__init__(Match(Record(self._game, seats, GameSetup(branched=True)), library=None))
+        super().__init__(Match(Record(self._game, with_clock(seats, None), GameSetup(branched=True)), library=None))
 
     def prepare(self) -> None:
         if self._game.state is not self._added:

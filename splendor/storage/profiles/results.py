@@ -22,7 +22,7 @@ _checked_seats = lru_cache(maxsize=1024)(checked_seats)  # Thousands of results 
 class Result(Struct, kw_only=True):
     """`points` and `accuracies` have an item for each seat; `winners` and `assisted` list seats.
 
-    A game that was given up or stopped has no winners. An accuracy is None until the game is reviewed. `ending` is
+    A game that was given up or never ended has no winners. An accuracy is None until the game is reviewed. `ending` is
     the `checksum` of the moves. An AI moved for the `replaced` seats.
     """
 
@@ -66,7 +66,7 @@ def result_of(record: Record, seats: tuple[Seat, ...], date: datetime, rated: Ra
         date=date,
         seats=cleaned(seats),
         points=tuple(player.points for player in state.players),
-        winners=state.outcome.winners if state.outcome and not record.status.given_up else (),
+        winners=record.outcome.winners if record.outcome else (),
         rounds=state.round,
         assisted=tuple(sorted(record.help.assisted)),
         given_up=record.status.given_up,

@@ -163,9 +163,9 @@ def _tally(against: Character | GameKind | None, players: int, played: Sequence[
 
 
 def _rounds_to_win(played: Sequence[_SeatResult]) -> list[int]:
-    """Games with other rules or another goal are shorter or longer, and would not compare."""
+    """Games with other rules or another goal are shorter or longer, and would not compare. Nor do those cut short."""
     usual = (game for game in played if game.result.goal == USUAL_GOAL and not isinstance(game.against, GameKind))
-    return [game.result.rounds for game in usual if game.won_alone]
+    return [game.result.rounds for game in usual if game.won_alone and max(game.result.points) >= USUAL_GOAL]
 
 
 def _next_level(played: Sequence[_SeatResult]) -> str | None:

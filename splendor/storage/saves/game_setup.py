@@ -5,7 +5,6 @@ from typing import Annotated
 
 from splendor.content.challenges import Challenger
 from splendor.content.game_kinds import GameKind
-from splendor.content.table_options import TimeControl
 from splendor.content.twists import Twist
 from splendor.storage.json_format import Count, PerSeat, Text
 
@@ -31,7 +30,6 @@ class Evening:
 class GameSetup:
     allow_hints: bool = True
     allow_undo: bool = True
-    clock: TimeControl | None = None
     origin: Origin = field(default_factory=Origin)
     evening: Evening = field(default_factory=Evening)
     code: str = ""  # The share code. It deals the same game, so it is a secret until the end.

@@ -9,8 +9,9 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from splendor.content.cast import Character, character_for
-from splendor.content.table_options import Handicap
+from splendor.content.table_options import Handicap, TimeControl
 from splendor.engine.game import Game
+from splendor.engine.outcome import Ending, Outcome
 from splendor.storage.json_format import AsRead, Count, GameId, Text
 from splendor.storage.saves.game_setup import GameSetup
 from splendor.text.language import tr
@@ -40,7 +41,7 @@ def clean_name(text: str, limit: int = MAX_NAME) -> str:
 class Seat:
     """`level` is a Level's text for an AI, and None for a person. `character` is the AI's id, where one was chosen.
 
-    `profile` is a person's id, kept on renaming. `handicap` is a step of `HEAD_STARTS`.
+    `profile` is a person's id, kept on renaming. `handicap` is a step of `HEAD_STARTS`. Only a person has a `clock`.
     """
 
     name: str
@@ -49,6 +50,7 @@ class Seat:
     profile: GameId | None = None
     emblem: Text | None = None
     handicap: Handicap = 0
+    clock: TimeControl | None = None
 
     @staticmethod
     def of(character: Character) -> "Seat":
@@ -61,6 +63,17 @@ class Seat:
 
 def numbered_seats(count: int) -> tuple[Seat, ...]:
     return tuple(Seat(tr("Player {number}", number=number)) for number in range(1, count + 1))
+
+
+def with_clock(seats: Iterable[Seat], clock: TimeControl | None) -> tuple[Seat, ...]:
+    """The seats, with the same clock for every person."""
+    return tuple(replace(seat, clock=None if seat.level else clock) for seat in seats)
+
+
+def common_clock(seats: Iterable[Seat]) -> TimeControl | None:
+    """The clock that every person has, or None if theirs differ."""
+    clocks = {seat.clock for seat in seats if seat.level is None}
+    return clocks.pop() if len(clocks) == 1 else None
 
 
 def cleaned(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
@@ -124,6 +137,7 @@ class HelpTaken:
 class Status:
     finished: bool = False
     given_up: bool = False
+    stopped: bool = False  # The players ended it early, to be scored as it stood.
 
 
 @dataclass(slots=True)
@@ -137,12 +151,21 @@ class Record:
     status: Status = field(default_factory=Status)
     away: dict[int, str] = field(default_factory=dict)  # By seat, the id of the character who plays for its person.
     elapsed: int = 0  # Milliseconds on the clock so far, for the move now being chosen.
+    clock_set: dict[int, int] = field(default_factory=dict)  # By seat, the moves made before its clock was changed.
     id: str = field(default_factory=fresh_id)  # The same through saves and undos. The game's result has it too.
     title: str = ""
     saved_at: datetime = field(default_factory=now)  # In UTC.
     file: AutosaveFile | None = field(default=None, init=False, repr=False, compare=False)
     just_opened: bool = field(default=False, init=False, repr=False, compare=False)  # And not yet checked for a copy.
     as_read: AsRead | None = field(default=None, repr=False, compare=False)  # For a later release's keys.
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """How the game ended, by the rules or by the players' choice."""
+        if self.status.given_up:
+            return Outcome(Ending.GIVEN_UP)
+        state = self.game.state
+        return state.outcome or (Outcome.scored(state.players, Ending.STOPPED) if self.status.stopped else None)
 
     @property
     def human_seats(self) -> tuple[int, ...]:

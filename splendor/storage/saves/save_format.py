@@ -21,7 +21,17 @@ from splendor.storage.errors import SaveError
 from splendor.storage.json_format import MAX_TEXT, Count, Format, GameId, PerSeat, Text, as_read, in_utc
 from splendor.storage.saves import replay
 from splendor.storage.saves.game_setup import Evening, GameSetup, Origin
-from splendor.storage.saves.record import MAX_TITLE, HelpTaken, Record, Rewind, Seat, Status, clean_name, cleaned
+from splendor.storage.saves.record import (
+    MAX_TITLE,
+    HelpTaken,
+    Record,
+    Rewind,
+    Seat,
+    Status,
+    clean_name,
+    cleaned,
+    with_clock,
+)
 from splendor.text.files import FileFault
 
 VERSION = 4
@@ -73,7 +83,9 @@ class _Save(Heading, kw_only=True):
     challenger: Challenger | None = None
     rewinds: Annotated[tuple[Rewind, ...], Meta(max_length=MAX_REWINDS)] = ()
     code: Text = ""
-    clock: TimeControl | None = None
+    clock: TimeControl | None = None  # Until version 4, one clock for every person. Now each seat has its own.
+    clock_set: Annotated[dict[Count, Count], PerSeat] = {}
+    stopped: bool = False
     evening: Evening = field(default_factory=Evening)
     took_back: bool = False
     away: Annotated[dict[Count, Text], PerSeat] = {}
@@ -132,14 +144,14 @@ def encode(record: Record, sorts_as: datetime | None = None) -> bytes:
         assisted=tuple(sorted(record.help.assisted)),
         given_up=status.given_up,
         branched=setup.branched,
-        finished=status.finished or status.given_up or state.phase is Phase.OVER,
+        finished=status.finished or record.outcome is not None,
         origin=setup.origin,
         rated=is_rated(record),
         line=replay.checksum(game.steps),
         summary=Summary(
             state.round,
             tuple(player.points for player in state.players),
-            state.outcome.winners if state.outcome else (),
+            record.outcome.winners if record.outcome else (),
         ),
         rules=RulesData.of(game.start.rules),
         position=PositionData.of(game.start),
@@ -149,7 +161,8 @@ def encode(record: Record, sorts_as: datetime | None = None) -> bytes:
         challenger=setup.challenger,
         rewinds=record.help.rewinds[-MAX_REWINDS:],
         code=setup.code,
-        clock=setup.clock,
+        clock_set=record.clock_set,
+        stopped=status.stopped,
         evening=setup.evening,
         took_back=record.help.took_back,
         away=record.away,
@@ -171,11 +184,10 @@ def decode(data: bytes) -> Record:
     challenger = save.challenger and Challenger(clean_name(save.challenger.name), save.challenger.score)
     return Record(
         game,
-        save.seats,
+        with_clock(save.seats, save.clock) if save.clock else save.seats,
         GameSetup(
             save.allow_hints,
             save.allow_undo,
-            save.clock,
             save.origin,
             save.evening,
             code,
@@ -185,9 +197,10 @@ def decode(data: bytes) -> Record:
             challenger,
         ),
         HelpTaken(frozenset(save.assisted), frozenset(save.replaced), save.took_back, save.rewinds),
-        Status(finished, save.given_up),
+        Status(finished or save.stopped, save.given_up, save.stopped),
         away=save.away,
         elapsed=save.elapsed,
+        clock_set=save.clock_set,
         id=save.id,
         title=save.title,
         saved_at=save.saved_at,
@@ -240,6 +253,7 @@ def _clean_heading(found: Heading, players: int) -> None:
 
 def _check_seat_fields(save: _Save) -> None:
     check_seat_numbers((*(each.seat for each in save.rewinds), *save.away, *save.replaced), len(save.seats))
+    check_seat_numbers(tuple(save.clock_set), len(save.seats))
     if len(save.evening.wins) not in (0, len(save.seats)):
         raise SaveError(FileFault.BAD_TALLY)
     if save.away and not set(save.away) < {number for number, seat in enumerate(save.seats) if seat.level is None}:

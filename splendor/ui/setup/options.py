@@ -75,7 +75,7 @@ def draw_options(
     place = labelled(label := tr("Undo"), second, 1034, 200)
     choice(frame, Id.UNDO, place, on_off(), plan.allow_undo, lambda on: change(replace(plan, allow_undo=on)), label)
 
-    summary = options_summary([seat.handicap for seat in plan.seats], plan.clock)
+    summary = _summary(plan)
     place = FRect(room.right - _MORE, first.y, _MORE, first.h)
     Button(Id.MORE_OPTIONS, tr("Head starts and clock"), more, tip=summary, chosen=bool(summary)).draw(frame, place)
     tip = "\n".join(sentences(plan.twists, len(plan.seats))) or tr(
@@ -89,7 +89,7 @@ def draw_outlook(canvas: Canvas, rect: FRect, plan: TableSetup) -> None:
     """What is unusual about this game, and what it means for the rating."""
     text, is_warning = _outlook(plan)
     rules = abridged(sentences(plan.twists, len(plan.seats)), _MOST_RULES)
-    unusual = "  ·  ".join(filter(None, (*rules, options_summary([seat.handicap for seat in plan.seats], plan.clock))))
+    unusual = "  ·  ".join(filter(None, (*rules, _summary(plan))))
     lines = [(unusual, theme.BODY.ink(theme.IVORY))] if unusual else []
     lines.append((text, theme.ASIDE.large.ink(theme.WARNING if is_warning else theme.MIST)))
     if not is_compiled():
@@ -97,6 +97,11 @@ def draw_outlook(canvas: Canvas, rect: FRect, plan: TableSetup) -> None:
     for (line, style), row in zip(lines, split(rect, len(lines), 0, down=True), strict=True):
         sized = style if len(lines) == 1 else style.medium if len(lines) == 2 else style.small
         canvas.text(line, row.center, sized, CENTRE, rect.w)
+
+
+def _summary(plan: TableSetup) -> str:
+    clocks = [seat.clock for seat in plan.seats if seat.level is None]
+    return options_summary([seat.handicap for seat in plan.seats], clocks)
 
 
 @lru_cache(maxsize=1)

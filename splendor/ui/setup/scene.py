@@ -9,7 +9,6 @@ import pygame
 from pygame import FRect
 
 from splendor.content.cast import OPPONENTS, Character
-from splendor.content.table_options import TimeControl
 from splendor.content.twists import Twist
 from splendor.play.challenges.invitation import Invitation
 from splendor.play.challenges.sending import challenge_before
@@ -20,7 +19,7 @@ from splendor.play.setup.table_setup import USUAL_OPPONENT, TableSetup
 from splendor.play.worker import Job
 from splendor.storage.library import Library
 from splendor.storage.profiles.person import Person, distinct, folded
-from splendor.storage.saves.record import Seat
+from splendor.storage.saves.record import Seat, common_clock
 from splendor.storage.settings import Settings
 from splendor.text.language import tr
 from splendor.ui import theme
@@ -179,6 +178,13 @@ class SetupScene(Scene):
     def _lay(self, plan: TableSetup) -> None:
         self._options = plan
         self.editors = [SeatEditor(number, seat, self._known) for number, seat in enumerate(plan.seats)]
+        self._share_clock(plan.seats)
+
+    def _share_clock(self, seats: Sequence[Seat]) -> None:
+        """A person who takes an AI's seat gets the clock that everybody has."""
+        for editor in self.editors:
+            if editor.opponent:
+                editor.clock = common_clock(seats)
 
     def _set(self, plan: TableSetup) -> None:
         self._options = plan
@@ -188,6 +194,7 @@ class SetupScene(Scene):
         unseated = (each for each in OPPONENTS if all(editor.opponent is not each for editor in self.editors))
         newcomer = min(unseated, key=lambda each: abs(OPPONENTS.index(each) - OPPONENTS.index(USUAL_OPPONENT)))
         self.editors.append(SeatEditor(len(self.editors), Seat.of(newcomer), self._known))
+        self._share_clock(self.plan.seats)
 
     def _remove(self, gone: SeatEditor) -> None:
         starter = None if self._options.starter is None else self.editors[self._options.starter]
@@ -207,12 +214,12 @@ class SetupScene(Scene):
             self._go.show(PickPersonScene(self._library, self._controls, editor.seat.profile, here, editor.give_to))
 
     def _more_options(self) -> None:
-        def changed(handicaps: tuple[int, ...], clock: TimeControl | None) -> None:
-            for editor, step in zip(self.editors, handicaps, strict=True):
-                editor.handicap = step
-            self._set(replace(self._options, clock=clock))
+        def changed(seats: Sequence[Seat]) -> None:
+            for editor, seat in zip(self.editors, seats, strict=True):
+                editor.handicap, editor.clock = seat.handicap, seat.clock
+            self._share_clock(seats)
 
-        self._go.show(TableOptionsScene(self.plan.seats, self._options.clock, changed))
+        self._go.show(TableOptionsScene(self.plan.seats, changed))
 
     def _house_rules(self) -> None:
         def changed(chosen: tuple[Twist, ...]) -> str:
@@ -253,7 +260,7 @@ class SetupScene(Scene):
         for editor, seat in zip(self.editors, plan.seats, strict=True):
             if not seat.level:
                 persons.append(self._person_in(editor, seat))
-            seats.append(seat if seat.level else replace(persons[-1].seat, handicap=seat.handicap))
+            seats.append(seat if seat.level else replace(persons[-1].seat, handicap=seat.handicap, clock=seat.clock))
         plan = replace(plan, seats=tuple(seats))
         if not plan.code:  # A friend's table is not the one to come back to.
             # An AI is remembered without the numeral that tells it from a person at this table.

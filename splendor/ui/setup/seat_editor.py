@@ -52,7 +52,7 @@ class SeatEditor:
     def __init__(self, number: int, seat: Seat, known: Mapping[str, Person]) -> None:
         self._known = known
         self._stood_up: Seat | None = None  # A known person gets their seat back from an AI.
-        self.handicap = seat.handicap
+        self.handicap, self.clock = seat.handicap, seat.clock
         self.opponent = seat.opponent
         self.number = number
         self.given_to = seat.profile  # The id of whoever sat here before any name was typed.
@@ -74,7 +74,7 @@ class SeatEditor:
         if self.opponent:
             return replace(Seat.of(self.opponent), name=name, handicap=self.handicap)
         person = self._known.get(name) or self._known.get(folded(name))
-        return replace(person.seat if person else Seat(name), handicap=self.handicap)
+        return replace(person.seat if person else Seat(name), handicap=self.handicap, clock=self.clock)
 
     def give_to(self, person: Person) -> None:
         self.field.text, self.given_to = person.name, person.id

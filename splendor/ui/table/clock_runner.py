@@ -1,16 +1,16 @@
 """Runs the clock of the person who is deciding."""
 
-from time import monotonic
-
 import pygame
 
 from splendor.play.match.match import Match
 from splendor.ui.audio.device import NUDGE
 from splendor.ui.audio.sounds import Sounds
+from splendor.ui.table import sleep_watch
 
 SHORT_OF_TIME = 10_000  # Milliseconds.
-# The loop is woken every second while a clock runs, so a longer silence means that the computer was asleep.
-_LONGEST_SILENCE = 2_500
+# The loop is woken every second while a clock runs. After this long a silence the program was suspended, as it is in
+# Windows' modern standby, where the computer itself may count as awake.
+_LONGEST_SILENCE = 60_000
 
 
 class ClockRunner:
@@ -20,15 +20,19 @@ class ClockRunner:
         self._match = match
         self._sounds = sounds
         self._since: int | None = None
+        self._watch = sleep_watch.SleepWatch()
+        self._slept = False
 
     def run(self) -> None:
         """Charge the time since the last call, unless the clock was stopped, and ask for a frame at the next second."""
         seat, clock = self._match.person_to_move, self._match.clock
         if seat is None or (before := clock.left(seat)) is None:
             return
-        now = round(monotonic() * 1000)
-        if self._since is not None and now - self._since <= _LONGEST_SILENCE:
-            self._match.clock.charge(now - self._since)
+        now = round(sleep_watch.awake_seconds() * 1000)
+        if self._since is not None:
+            self._slept |= self._watch.has_slept() or now - self._since > _LONGEST_SILENCE
+            if not self._slept:
+                clock.charge(now - self._since)
         self._since, left = now, clock.left(seat) or 0
         if left <= SHORT_OF_TIME and (left - 1) // 1000 != (before - 1) // 1000:
             self._sounds.play("click")
@@ -36,3 +40,8 @@ class ClockRunner:
 
     def stop(self) -> None:
         self._since = None
+
+    def has_slept(self) -> bool:
+        """Whether the computer has slept during a timed game, since the last call."""
+        slept, self._slept = self._watch.has_slept() or self._slept, False
+        return slept and self._match.clock.in_use and not self._match.finished

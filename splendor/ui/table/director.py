@@ -1,6 +1,6 @@
 """Runs a mode at a live table: animates each move, and then does whatever the mode says comes next."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from splendor.engine.events import CardReserved, LastRoundBegan, TurnBegan
 from splendor.engine.moves import Move
@@ -26,7 +26,10 @@ _AI_HOLDS = {"slow": 1.5, "normal": 0.6, "fast": 0.15}
 
 
 class Director:
-    """`on_moved` is called whenever a decision is over or void, and `on_over` when it is time for the results."""
+    """`on_moved` is called whenever a decision is over or void, and `on_over` when it is time for the results.
+
+    `on_pause` is called with the reason when nobody seems to be at a timed game.
+    """
 
     def __init__(
         self,
@@ -38,6 +41,7 @@ class Director:
         *,
         on_moved: Action,
         on_over: Action,
+        on_pause: Callable[[str], object],
     ) -> None:
         self.clock = ClockRunner(mode.match, notices.sounds)
         self.speech = SpeechBubble()
@@ -59,6 +63,8 @@ class Director:
         self._notices = notices
         self._on_moved = on_moved
         self._on_over = on_over
+        self._on_pause = on_pause
+        self._why_pause = ""
         self._look_due = False
         self._conditions_are_stale = True
 
@@ -75,7 +81,7 @@ class Director:
         self.results_shown = self._look_due = False
         self.look = None
         self.conditions = conditions_of(self._mode)
-        self._table.show(self._match.view, self._match.events, self._match.traces)
+        self._table.show(self._match.view, self._match.events, self._match.traces, self._match.events_by_stand_ins)
 
     def play(self, move: Move) -> None:
         """A person's move."""
@@ -116,6 +122,12 @@ class Director:
         self.speech.update(seconds, settled=not self._table.busy)
         if self._composer.draft:
             self._is_in_time()
+        if self.clock.has_slept():
+            self._why_pause = tr("The computer was asleep. No time was lost.")
+        if why := self._why_pause:
+            self._why_pause = ""
+            self._on_pause(why)
+            return False
         return self._advance() or self.look is not None
 
     def skip(self) -> None:
@@ -125,6 +137,7 @@ class Director:
     def resume(self) -> None:
         """A dialog has closed. Its time is not charged, and a seat may have changed hands in it."""
         self.clock.stop()
+        self.clock.has_slept()  # The game was paused already.
         self.conditions = conditions_of(self._mode)
         if self._match.person_to_move is None and self._composer.draft:
             self._end_decision()
@@ -140,7 +153,11 @@ class Director:
         if seat is None or self._match.clock.left(seat) != 0:
             return True
         self._end_decision()
-        self._notices.say(tr("{name} is out of time, so Novice plays this turn.", name=self._match.names[seat]))
+        name = self._match.names[seat]
+        if self._match.clock.follows_a_time_out(seat):
+            self._why_pause = tr("Time ran out twice running. When you resume, Novice moves for {name}.", name=name)
+        else:
+            self._notices.say(tr("{name} is out of time, so Novice plays this turn.", name=name))
         return False
 
     def _end_decision(self) -> None:

@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from splendor.engine.state import Phase
 from splendor.play.match.match import Match
 from splendor.storage.errors import SaveError
 from splendor.storage.saves.record import MAX_TITLE, clean_name
@@ -20,6 +21,7 @@ from splendor.ui.shell.keys import ENTER
 from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.notices import Notices
 from splendor.ui.shell.scene import Overlay
+from splendor.ui.table.clocks_dialog import ClocksScene
 from splendor.ui.table.step_away_dialog import SteppingAwayScene
 from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button, button_row, split
@@ -34,15 +36,19 @@ class Id(Enum):
     SETTINGS = auto()
     STEP_AWAY = auto()
     LEAVE_FOR_LATER = auto()
+    CLOCKS = auto()
+    STOP_AND_SCORE = auto()
     GIVE_UP = auto()
     SAVE = auto()
 
 
 class PauseScene(Overlay):
-    def __init__(self, go: Navigation, match: Match, on_given_up: Action) -> None:
+    def __init__(self, go: Navigation, match: Match, on_ended: Action, why: str = "") -> None:
+        """`why` is the reason, if the game has paused by itself."""
         self._go = go
         self._match = match
-        self._on_given_up = on_given_up
+        self._on_ended = on_ended
+        self._why = why
 
     def draw(self, frame: Frame) -> None:
         go = self._go
@@ -50,25 +56,39 @@ class PauseScene(Overlay):
             tr("Back to the main menu. Continue brings you here again."),
             tr("The game is already over.") if self._match.finished else "",
         )
+        nobody = "" if self._match.human_seats else tr("There is no person at this table to time.")
         buttons = [
             Button(Id.RESUME, tr("Resume"), self.close, primary=True),
             Button(Id.SAVE_AS, tr("Save as…"), partial(go.save_as, self._match)),
             Button(Id.SAVED_GAMES, tr("Saved games"), go.saves),
             Button(Common.RULES, tr("Rules"), go.rules),
             Button(Id.SETTINGS, tr("Settings"), go.settings),
+            Button(Id.CLOCKS, tr("Clocks…"), self._show_clocks, refusal=self._why_fixed or nobody),
             Button(Id.LEAVE_FOR_LATER, tr("Leave for later"), go.main_menu, tip=leave_tip),
+            Button(
+                Id.STOP_AND_SCORE,
+                tr("Stop and score now"),
+                self._ask_to_stop,
+                refusal=self._why_fixed or self._why_not_score,
+            ),
             Button(Id.GIVE_UP, tr("Give up"), self._ask_to_give_up, refusal=over),
         ]
         if len(self._match.human_seats) > 1 and not self._match.finished:
             tip = tr("Hand a seat to an AI, or take it back.")
             seats = SteppingAwayScene(self._match, self.close)
-            buttons.insert(1, Button(Id.STEP_AWAY, tr("Step away…"), partial(go.show, seats), tip=tip))
-        room = frames.dialog(frame.canvas, tr("Paused"), 620, 240 + 80 * len(buttons)).inflate(-50, 0)
-        column = FRect(room.x, room.y + 6, room.w, room.h - 62)
-        for button, rect in zip(buttons, split(column, len(buttons), 16, down=True), strict=True):
-            button.draw(frame, rect, theme.LABEL.x_large)
-        note = tr("The game saves itself after every move.")
-        frame.canvas.text(note, (room.centerx, room.bottom - 14), theme.ASIDE.medium, CENTRE, room.w)
+            buttons.insert(-3, Button(Id.STEP_AWAY, tr("Step away…"), partial(go.show, seats), tip=tip))
+        resume, *others = buttons
+        rows = [[resume], *(others[start : start + 2] for start in range(0, len(others), 2))]
+        room = frames.dialog(frame.canvas, tr("Paused"), 1040, 264 + 80 * len(rows)).inflate(-50, 0)
+        column = FRect(room.x, room.y + 6, room.w, room.h - 86)
+        for row, rect in zip(rows, split(column, len(rows), 16, down=True), strict=True):
+            button_row(frame, rect, row, theme.LABEL.x_large)
+        note, ink = (
+            (self._why, theme.LAMPLIGHT) if self._why else (tr("The game saves itself after every move."), theme.MIST)
+        )
+        frame.canvas.paragraph(
+            note, (room.centerx, column.bottom + 24), theme.BODY.medium.ink(ink), room.w, CENTRE, height=62
+        )
 
     def on_enter(self) -> None:
         self.close()
@@ -84,7 +104,40 @@ class PauseScene(Overlay):
     def _give_up(self) -> None:
         self.close()
         self._match.give_up()
-        self._on_given_up()
+        self._on_ended()
+
+    @property
+    def _why_fixed(self) -> str:
+        """Why the game's clocks and length cannot be changed. Empty if they can."""
+        if self._match.finished:
+            return tr("The game is already over.")
+        if self._match.help.rated:
+            return tr("A rated game is played out as it was set up.")
+        return "" if self._match.is_casual else tr("This game is played out as it was set up.")
+
+    @property
+    def _why_not_score(self) -> str:
+        view = self._match.view
+        if view.phase is Phase.NOBLE:
+            return tr("A noble is waiting to be chosen. Finish this turn first.")
+        return "" if any(player.points for player in view.players) else tr("Nobody has a point yet.")
+
+    def _show_clocks(self) -> None:
+        self._go.show(ClocksScene(self._match.seats, self._match.set_clock))
+
+    def _ask_to_stop(self) -> None:
+        match = self._match
+        text = [tr("The game ends here, and whoever has the most points wins.")]
+        if seat := match.view.to_move:
+            text.append(tr("Yet to play in this round: {names}.", names=listed(match.names[seat:])))
+        if len(match.human_seats) < len(match.seats):
+            text.append(tr("With an AI at the table, a win counts as assisted."))
+        self._go.ask(tr("Stop and score now?"), " ".join(text), tr("Stop and score"), self._stop)
+
+    def _stop(self) -> None:
+        self.close()
+        self._match.stop_and_score()
+        self._on_ended()
 
 
 class SaveAsScene(Overlay):

@@ -55,6 +55,7 @@ class TableScene(Scene):
             notices,
             on_moved=self.coaching.end_decision,
             on_over=self.commands.show_results,
+            on_pause=self.commands.pause,
         )
         self._settings = settings
         self._controls = controls
@@ -225,7 +226,7 @@ class TableScene(Scene):
         director, draft, seat = self.director, self.composer.acting, self.table.view.to_move
         if seat is None or self.match.finished:
             return
-        if director.shows_whose_turn or self.match.setup.clock:
+        if director.shows_whose_turn or self.match.clock.in_use:
             turn_banner.draw_plaque(board, seat, captions.time_shown(self.match, seat))
         if director.look and not self.table.busy:
             director.look.draw(board)

@@ -80,15 +80,15 @@ def test_no_head_start_changes_nothing():
 
 @pytest.mark.parametrize("same_deal", [False, True])
 def test_after_a_reload_or_a_rematch_each_seat_keeps_its_character_and_handicap(same_deal):
-    seats = (replace(ADA, handicap=3), Seat.of(BY_ID["rauk"]), replace(BEN, handicap=1))
-    match = reloaded(Match(new_record(seats, 1, 15, GameSetup(allow_undo=False, clock=MINUTE)), None))
+    seats = (replace(ADA, handicap=3, clock=MINUTE), Seat.of(BY_ID["rauk"]), replace(BEN, handicap=1))
+    match = reloaded(Match(new_record(seats, 1, 15, GameSetup(allow_undo=False)), None))
     again = match.rematch(same_deal=same_deal)
     owned = {
         seat: (len(owner.cards), owner.tokens.total)
         for seat, owner in zip(again.seats, again.game.start.players, strict=True)
     }
     assert owned == {seats[0]: (2, 0), seats[1]: (0, 0), seats[2]: (0, 2)}
-    assert (again.setup.clock, again.setup.allow_undo) == (MINUTE, False)
+    assert not again.setup.allow_undo
 
 
 def test_a_turn_costs_its_time_and_earns_one_increment_however_many_decisions_it_has():
@@ -273,9 +273,9 @@ def test_a_branch_carries_the_notes_of_its_own_steps_only():
 
 def test_a_version_3_save_opens_with_all_it_holds():
     record = save_format.decode(SAMPLE_3)
-    assert record.seats[0] == Seat("Zoë", profile="a1b2", emblem="star", handicap=3)
+    assert record.seats[0] == Seat("Zoë", profile="a1b2", emblem="star", handicap=3, clock=TimeControl(300, 15))
     assert (record.setup.origin, record.setup.code) == (Origin(GameKind.DAILY, "2026-12-26", False), "ABCD-EFGH")
-    assert (record.setup.clock, record.setup.evening, record.help.took_back) == (
+    assert (record.seats[1].clock, record.setup.evening, record.help.took_back) == (
         TimeControl(300, 15),
         Evening(3, (2, 0, 1)),
         True,
@@ -291,7 +291,7 @@ def test_a_version_3_save_opens_with_all_it_holds():
 
 def test_an_older_save_is_a_free_game_with_no_options():
     record = save_format.decode(SAMPLE_2)
-    assert (record.setup.origin, record.setup.clock, record.setup.code, record.setup.evening) == (
+    assert (record.setup.origin, record.seats[0].clock, record.setup.code, record.setup.evening) == (
         Origin(),
         None,
         "",

@@ -17,10 +17,10 @@ from splendor.play.modes.table_extras import Condition
 from splendor.play.setup.dealing import new_record
 from splendor.storage.profiles.rating import RatingStep
 from splendor.storage.saves.game_setup import Evening, GameSetup
-from splendor.storage.saves.record import Record, Seat
+from splendor.storage.saves.record import Record, Seat, with_clock
 from splendor.ui.gfx.canvas import Canvas
 from splendor.ui.setup.handicap_and_clock import TableOptionsScene
-from splendor.ui.table import clock_runner
+from splendor.ui.table import sleep_watch
 from tests.support.given import baseline_game, given, player
 from tests.support.records import with_details
 from tests.support.screen import ADA, BEN, PIPPO, is_freshly_painted, lines, make, pictures, scene, sit, text
@@ -35,7 +35,8 @@ Id = Enum("Id", "AGAIN")
 def wait(monkeypatch):
     """Let real seconds pass, with a frame after each, as the loop's timer brings."""
     now = [0.0]
-    monkeypatch.setattr(clock_runner, "monotonic", lambda: now[0])
+    monkeypatch.setattr(sleep_watch, "awake_seconds", lambda: now[0])
+    monkeypatch.setattr(sleep_watch, "wall_seconds", lambda: now[0])
 
     def let_pass(ui, seconds, each=1):
         for _ in range(seconds // each):
@@ -126,7 +127,6 @@ def test_a_clock_charges_nothing_for_animations_other_seats_dialogs_or_a_sleepin
     wait(ui, 3)
     assert "0:57" in text(ui)
     wait(ui, 3600, each=3600)
-    ui.click("rail menu")
     wait(ui, 2)
     ui.click("Resume")
     assert match.clock.left(0) == 57_000
@@ -182,10 +182,11 @@ def test_a_person_steps_away_on_their_own_turn_and_is_back_after_a_restart(launc
 
 def test_the_options_report_every_choice(ui):
     chosen = []
-    ui.app.go.show(TableOptionsScene((ADA, BEN), None, lambda *options: chosen.append(options)))
+    ui.app.go.show(TableOptionsScene((ADA, BEN), chosen.append))
     ui.step()
     ui.click("head start 1 3", "clock timecontrol 300 15", "close")
-    assert (chosen, scene(ui)) == ([((0, 3), None), ((0, 3), CLOCKS[2])], "Menu")
+    seats = ADA, replace(BEN, handicap=3)
+    assert (chosen, scene(ui)) == ([seats, with_clock(seats, CLOCKS[2])], "Menu")
 
 
 def test_the_tally_is_on_the_results_and_on_the_next_table(ui):
@@ -246,7 +247,7 @@ def test_where_terms_shorten_the_log_the_bar_names_all_three_replies(ui):
 
 
 def test_all_of_it_fits_in_a_longer_language(reader, ui):
-    record = new_record(FOUR, 0, 15, GameSetup(clock=CLOCKS[1]))
+    record = new_record(with_clock(FOUR, CLOCKS[1]), 0, 15, GameSetup())
     record = with_details(record, evening=Evening(3, (2, 1, 0, 0)))
     ui.app.go.table(record)
     ui.settle()
@@ -254,9 +255,9 @@ def test_all_of_it_fits_in_a_longer_language(reader, ui):
     ui.settle()
     make(ui, parse("take ruby ruby"), parse("take onyx diamond emerald"))
     ui.click("rail menu", "step away", "stand in 1 skilled", "close")
-    ui.app.go.show(TableOptionsScene([replace(ADA, handicap=step) for step in (1, 2, 3, 4)], CLOCKS[1], print))
+    ui.app.go.show(TableOptionsScene([replace(ADA, handicap=step, clock=CLOCKS[step]) for step in (1, 2, 3, 4)], print))
     ui.step()
-    ui.click("head start 0 5", "close")
+    ui.click("head start 0 5", "a clock each", "own clock 0 none", "close", "close")
     sit(ui, baseline_game(4), *FOUR, evening=record.setup.evening, code=record.setup.code)
     ui.step(9)
     assert sorted(fault for fault in reader.faults if record.setup.code not in fault) == []

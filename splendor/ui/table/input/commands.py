@@ -50,6 +50,9 @@ class TableCommands:
     def show_results(self) -> None:
         self._go.results(self._mode, self.button)
 
+    def pause(self, why: str = "") -> None:
+        self._go.show(PauseScene(self._go, self._match, self.on_change, why))
+
     def escape(self) -> None:
         if self._coaching.close():
             return
@@ -90,7 +93,7 @@ class TableCommands:
                 return hint_command(self._coaching.open_hints, refusal, tip)
             case Builtin.MENU:
                 tip = tr("Save, settings and rules")
-                return Command(id, tr("Menu"), self._pause, "menu", tip=tip, keys=("escape",))
+                return Command(id, tr("Menu"), self.pause, "menu", tip=tip, keys=("escape",))
             case Builtin.RULES:
                 return Command(id, tr("Rules"), self._go.rules, icon="book")
             case Builtin.SETTINGS:
@@ -129,6 +132,3 @@ class TableCommands:
     def _redo(self) -> None:
         self._match.history.redo()
         self.on_change()
-
-    def _pause(self) -> None:
-        self._go.show(PauseScene(self._go, self._match, self.on_change))

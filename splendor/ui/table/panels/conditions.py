@@ -8,6 +8,7 @@ from pygame import FRect
 
 from splendor.play.modes.mode import Mode
 from splendor.play.modes.table_extras import Condition
+from splendor.storage.saves.record import common_clock
 from splendor.text import table_options as options_text
 from splendor.text.language import tr
 from splendor.ui import theme
@@ -40,8 +41,11 @@ def conditions_of(mode: Mode) -> ConditionList:
         if seat.handicap:
             start = options_text.head_start(seat.handicap)
             lines.append(tr("{name}’s head start: {start}", name=seat.name, start=start))
-    if match.setup.clock:
-        lines.append(tr("Clock: {clock}", clock=options_text.clock_name(match.setup.clock)))
+    if clock := common_clock(match.seats):
+        lines.append(tr("Clock: {clock}", clock=options_text.clock_name(clock)))
+    else:
+        timed = (seat for seat in match.seats if seat.clock)
+        lines += [tr("{name}: {clock}", name=seat.name, clock=options_text.clock_name(seat.clock)) for seat in timed]
     away = tuple(seat for seat in match.human_seats if match.stand_ins.away(seat) and not match.finished)
     return ConditionList((*mode.table_extras().conditions, *map(Condition, lines)), away)
 
@@ -57,7 +61,7 @@ def draw_conditions(board: Board, conditions: ConditionList, come_back: Callable
     board.part("conditions", (), _draw_conditions, rect, conditions.lines, style)
     for index, seat in enumerate(reversed(conditions.away), start=1):
         place = FRect(rect.x + 10, rect.bottom - 2 - (_BUTTON + _GAP) * index, rect.w - 20, _BUTTON)
-        label = tr("{name} is back", name=board.seats[seat].name)
+        label = tr("Hand back to {name}", name=board.seats[seat].name)
         Button(Nth(TableId.RAIL, seat), label, partial(come_back, seat)).draw(board.frame, place, theme.LABEL.medium)
     return height + 10
 
