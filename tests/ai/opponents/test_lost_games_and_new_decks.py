@@ -9,12 +9,14 @@ from splendor.ai.stop import Stop
 from splendor.ai.weights import shipped_weights
 from splendor.content.cast import CHARACTERS
 from splendor.content.decks import DECK_NAMES, deck_named
+from splendor.engine.deal import shuffled
+from splendor.engine.game import Game
 from splendor.engine.moves import Buy, Reserve, Take
 from splendor.engine.rules import Rules
 from tests.support.given import PRICE_OF_72, dealt, player
 from tests.support.positions import ELEVEN_POINTS, TWELVE_POINTS, table, view_of
 from tools.bench.strength.against_network import match
-from tools.bench.strength.unfamiliar_deck import share_against_baseline, unfamiliar_deck
+from tools.bench.strength.unfamiliar_deck import share_against_baseline, unfamiliar_rules
 
 EVERYONE = pytest.mark.parametrize("character", CHARACTERS, ids=lambda character: character.id)
 
@@ -77,12 +79,12 @@ def test_the_strange_deck_shares_no_card_with_those_trained_on():
     def faces(deck):
         return {(card.points, tuple(sorted(card.cost.counts))) for card in deck.cards}
 
-    assert not faces(unfamiliar_deck()) & {face for name in DECK_NAMES for face in faces(deck_named(name))}
+    assert not faces(unfamiliar_rules(2, 0).deck) & {face for name in DECK_NAMES for face in faces(deck_named(name))}
 
 
 def test_the_network_beats_the_hand_written_opponent_on_a_deck_that_it_never_met():
-    rules = Rules.standard(unfamiliar_deck(), 2)
-    assert sum(share_against_baseline(rules, 2, number) for number in range(16)) >= 10
+    games = [Game(shuffled(unfamiliar_rules(2, deal), 2, deal)) for deal in range(10)]
+    assert sum(share_against_baseline(game, deal % 2, shipped_weights(2), 0) for deal, game in enumerate(games)) >= 7
 
 
 def test_a_network_against_itself_scores_exactly_its_share():

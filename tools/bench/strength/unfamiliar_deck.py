@@ -1,49 +1,90 @@
-"""The networks on a deck that they never trained on, beside our own: python -m tools.bench.strength.unfamiliar_deck"""
+"""The networks against the baseline, on decks and rules that they never trained on.
+
+python -m tools.bench.strength.unfamiliar_deck
+"""
 
 import argparse
+from dataclasses import replace
+from pathlib import Path
 from random import Random
-from statistics import fmean
 
 from tqdm import trange
 
 from splendor.ai.analysis import Analysis
 from splendor.ai.bots.arena import ROUND_LIMIT, WinShare
 from splendor.ai.opponents import baseline
-from splendor.ai.weights import shipped_weights
+from splendor.ai.weights import NETWORKS, network_path, read_weights
+from splendor.content.charms import CHARMS
 from splendor.content.decks import OUR_DECK, deck_named
+from splendor.engine.charms import HAND_LIMITS, TOKEN_LIMITS
 from splendor.engine.deal import shuffled
 from splendor.engine.game import Game
-from splendor.engine.pieces import COLOURS, Card, Noble, Tokens
+from splendor.engine.pieces import COLOURS, LEVELS, Card, Gem, Noble, Tokens
 from splendor.engine.player import leaders
-from splendor.engine.rules import CUSTOM, USUAL_GOAL, Deck, Rules
-from tools.bench.kernel_games import KernelGame
+from splendor.engine.rules import CARD_NUMBERS, CUSTOM, GOALS, Deck, Rules
 
-# Points and costs by level, each turned five ways round the colours. They are cheaper, wider and richer than either
-# shipped deck, and so than the mixtures of those two that training makes up.
-PATTERNS = {
-    1: "0:02000 0:01100 0:11111 0:00111 1:03300 1:02220 1:12221 2:05020",
-    2: "1:00330 2:22222 2:04400 3:03333 3:05500 4:08000",
-    3: "4:33333 5:04444 6:09030 7:06660",
+# Each deck's points and costs by level, then its nobles'. Every pattern is turned five ways round the colours.
+DECKS = {
+    "cheap and rich": (
+        "0:02000 0:01100 0:11111 0:00111 1:03300 1:02220 1:12221 2:05020",
+        "1:00330 2:22222 2:04400 3:03333 3:05500 4:08000",
+        "4:33333 5:04444 6:09030 7:06660",
+        "3:52000 3:22222",
+    ),
+    "one colour each": (
+        "0:02000 0:00200 0:00030 0:00003 0:30000 1:04000 1:00400 1:40000",
+        "1:00040 2:05000 2:00500 2:50000 3:00006 3:60000",
+        "4:07000 4:00070 5:00800 6:90000",
+        "4:60000 2:30300",
+    ),
+    "every colour": (
+        "0:01111 0:11110 0:11111 0:11111 0:12111 1:21211 1:12221 1:22121",
+        "2:22222 2:23221 3:23232 3:32323 2:13222 4:33333",
+        "5:34343 6:44444 7:45454 9:55555",
+        "2:11111 5:33333",
+    ),
+    "points at the bottom": (
+        "1:02100 1:01111 1:00300 2:02300 2:00050 2:02220 3:03030 0:01000",
+        "0:01100 0:00020 1:02020 1:01210 0:10101 1:00040",
+        "2:03300 3:04040 2:02222 3:00700",
+        "1:22000 2:20202",
+    ),
+    "nobles above all": (
+        "0:02100 0:01110 0:00300 0:02020 0:01111 0:00210 0:01201 0:03001",
+        "0:02200 1:03220 1:00500 0:01121 1:04020 1:02032",
+        "2:05300 2:03333 3:07030 2:00700",
+        "8:44000 6:32200",
+    ),
 }
-DEMANDS = ("52000", "22222")
 
 
-def unfamiliar_deck() -> Deck:
-    patterns = [(level, pattern) for level, row in PATTERNS.items() for pattern in row.split()]
-    faces = [(level, gem, int(pattern[0]), _turned(pattern[2:], gem)) for level, pattern in patterns for gem in COLOURS]
-    cards = tuple(Card(number, *face) for number, face in enumerate(faces, start=1))
-    demands = [_turned(demand, gem) for demand in DEMANDS for gem in COLOURS]
-    return Deck(CUSTOM, cards, tuple(Noble(number, 3, demand) for number, demand in enumerate(demands, start=1)))
+def unfamiliar_rules(players: int, deal: int) -> Rules:
+    """The decks take turns."""
+    *rows, demands = list(DECKS.values())[deal % len(DECKS)]
+    cards = (
+        Card(number, level, *face)
+        for level, row in zip(LEVELS, rows, strict=True)
+        for number, face in zip(CARD_NUMBERS[level], _faces(row), strict=True)
+    )
+    nobles = (Noble(number, points, demand) for number, (_, points, demand) in enumerate(_faces(demands), start=1))
+    return Rules.standard(Deck(CUSTOM, tuple(cards), tuple(nobles)), players)
 
 
-def share_against_baseline(rules: Rules, players: int, number: int, simulations: int = 0) -> float:
+def charmed_rules(players: int, deal: int) -> Rules:
+    """Our deck, with any goal and limits, and one to three charms for every seat."""
+    rng = Random(deal)
+    charms = tuple(tuple(rng.sample([*CHARMS.values()], rng.randint(1, 3))) for _ in range(players))
+    rules = Rules.standard(deck_named(OUR_DECK), players, rng.choice(GOALS))
+    return replace(rules, token_limit=rng.choice(TOKEN_LIMITS), hand_limit=rng.choice(HAND_LIMITS), charms=charms)
+
+
+def share_against_baseline(game: Game, seat: int, weights: memoryview, simulations: int) -> float:
     """The network in one seat, and in the others the hand-written opponent, to which no deck is strange."""
-    deal, seat = divmod(number, players)
-    game, rng = Game(shuffled(rules, players, deal)), Random(number)
+    rng = Random(seat)
     while not game.state.outcome and game.state.round <= ROUND_LIMIT:
         view = game.view(game.state.seat)
         if view.to_move == seat:
-            analysis = Analysis(view, 0, simulations)
+            analysis = Analysis(view, 0, simulations, weights)
             analysis.deepen(simulations)
             game.play(analysis.best_move())
         else:
@@ -52,16 +93,9 @@ def share_against_baseline(rules: Rules, players: int, number: int, simulations:
     return (seat in winners) / len(winners)
 
 
-def foresight(rules: Rules, players: int, games: int) -> tuple[float, float]:
-    """In self-play, what the network promises a mover who is ahead, and how often that mover then wins."""
-    promises, results = [], []
-    for deal in range(games):
-        game = KernelGame(rules, [shipped_weights(players)] * players, deal)
-        ahead = [(game.position.mover, chance) for _, chance in game.turns() if 0.6 < chance < 0.95]
-        shares = game.shares()
-        promises += [chance for _, chance in ahead]
-        results += [shares[seat] for seat, _ in ahead]
-    return fmean(promises), fmean(results)
+def _faces(row: str) -> list[tuple[Gem, int, Tokens]]:
+    patterns = (pattern.split(":") for pattern in row.split())
+    return [(gem, int(points), _turned(cost, gem)) for points, cost in patterns for gem in COLOURS]
 
 
 def _turned(digits: str, steps: int) -> Tokens:
@@ -70,17 +104,20 @@ def _turned(digits: str, steps: int) -> Tokens:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=240)
-    parser.add_argument("--simulations", type=int, default=0, help="a move, after one pass (default: %(default)s)")
+    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--players", type=int, nargs="+", default=[2, 3, 4])
+    parser.add_argument("--simulations", type=int, default=400, help="a move (default: %(default)s)")
+    parser.add_argument("--networks", type=Path, default=NETWORKS, help="a folder of others than the shipped ones")
+    parser.add_argument("--charms", action="store_true", help="random limits and charms on our deck instead")
     args = parser.parse_args()
-    games = args.games
-    for players in (2, 3, 4):
-        for name, deck in (("ours", deck_named(OUR_DECK)), ("strange", unfamiliar_deck())):
-            rules = Rules.standard(deck, players, USUAL_GOAL)
-            numbers = trange(games, leave=False)
-            wins = sum(share_against_baseline(rules, players, number, args.simulations) for number in numbers)
-            promised, won = foresight(rules, players, 2 * games)
-            print(f"{players} players, {name:>7}: {WinShare(wins, games)}; promises {promised:.1%}, wins {won:.1%}")
+    rules_for = charmed_rules if args.charms else unfamiliar_rules
+    for players in args.players:
+        weights, wins = read_weights(network_path(players, args.networks), players), 0.0
+        for number in trange(args.games, leave=False):
+            deal, seat = divmod(number, players)
+            game = Game(shuffled(rules_for(players, deal), players, deal))
+            wins += share_against_baseline(game, seat, weights, args.simulations)
+        print(f"{players} players: {WinShare(wins, args.games)}", flush=True)
 
 
 if __name__ == "__main__":
