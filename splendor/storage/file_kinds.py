@@ -13,12 +13,17 @@ _FORMAT = re.compile(r'"format"\s*:\s*"([a-z-]+)"')
 class FileKind(Enum):
     SAVE = auto()
     CHALLENGE = auto()
+    STUDY = auto()
     PERSON = auto()  # An exported person.
     PROFILE = auto()  # A person's folder from a data folder, or its profile. It has no games or rating.
 
 
 # JSON files, by their "format" key.
-_BY_FORMAT = {"splendor-profile": FileKind.PROFILE, "splendor-challenge": FileKind.CHALLENGE}
+_BY_FORMAT = {
+    "splendor-profile": FileKind.PROFILE,
+    "splendor-study": FileKind.STUDY,
+    "splendor-challenge": FileKind.CHALLENGE,
+}
 
 
 def kind_of(path: Path) -> FileKind:

@@ -242,7 +242,7 @@ def test_a_review_that_is_closed_early_stops_and_stores_nothing_half_done(ui, wo
     if closed:
         ui.click("Back")
     release(ui, grading)
-    assert (grading.cancelled, scene(ui)) == (closed, "Menu" if closed else "Review")
+    assert (grading.cancelled, scene(ui)) == (closed, "Menu" if closed else "Study")
     assert is_graded(library) == (not closed, not closed)
 
 

@@ -36,7 +36,7 @@ def open_review(ui, record):
 
 
 def caught_up(ui):
-    review = ui.app.scenes.top
+    review = ui.app.scenes.top.guide
     for _ in range(2):  # A move's reason is asked for once its grade is in.
         review.review.wait()
         ui.step(10)
@@ -44,7 +44,7 @@ def caught_up(ui):
 
 
 def go_to(ui, index):
-    ui.app.scenes.top.go_to(index)
+    ui.app.scenes.top.guide.go_to(index)
     caught_up(ui)
     return text(ui)
 
@@ -240,7 +240,7 @@ def review_of(ui, game, seats=(ADA, PIPPO)):
     ui.app.go.table(record)
     ui.until(lambda: ui.sees("Review"))
     ui.click("Review")
-    review = ui.app.scenes.top
+    review = ui.app.scenes.top.guide
     review.review.wait()
     ui.step()
     return review
@@ -250,12 +250,12 @@ def test_the_review_steps_both_ways_and_its_graph_can_be_clicked(ui):
     game = baseline_game()
     review = review_of(ui, game)
     ui.click("First move", "step right", "step right", "step left")
-    assert review.table.view.supply == game.state_at(1).supply
+    assert ui.app.scenes.top.table.view.supply == game.state_at(1).supply
     assert f"Move 2 of {game.cursor}" in text(ui)
     ui.click("graph")
     assert abs(review.index - game.cursor / 2) <= 3  # The scale takes some of the left.
     ui.press(pygame.K_END)
-    assert review.table.view.winners == game.state.outcome.winners
+    assert ui.app.scenes.top.table.view.winners == game.state.outcome.winners
     assert all(ui.app.library.account.results()[0].accuracies)
 
 
@@ -264,7 +264,7 @@ def test_play_from_here_starts_another_game_and_leaves_the_first_whole(ui):
     ui.app.library.autosave(make_record(game, (ADA, BEN), finished=True))
     ui.click("Saved games")
     ui.until(lambda: ui.sees("review 0"))
-    ui.click("review 0", "First move", "step right", "step right", "step right", "Play from here")
+    ui.click("review 0", "First move", "step right", "step right", "step right", "Play from here", "Branch")
     assert "a new game from round 2, with Ben to move" in text(ui)
     ui.click("Yes")
     assert "branch" in text(ui)

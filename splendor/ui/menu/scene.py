@@ -12,7 +12,7 @@ from splendor.play.daily.progress import DailyProgress
 from splendor.storage.library import Library
 from splendor.storage.settings import Settings
 from splendor.text.game_kinds import KIND_LABELS
-from splendor.text.language import listed, tr
+from splendor.text.language import listed, tr, trc
 from splendor.ui import theme
 from splendor.ui.audio.mood import Mood
 from splendor.ui.gfx import lettering
@@ -26,7 +26,7 @@ from splendor.ui.widgets.button import Button, button_row
 from splendor.ui.widgets.portrait import draw_emblem, draw_medallion
 
 _ASIDE = theme.ASIDE.ink(theme.IVORY)._replace(shadow=True)
-_WIDTH = 500
+_WIDTH, _SMALL_ROW = 500, 626
 _CORNER = 64
 
 
@@ -39,6 +39,7 @@ class Id(Enum):
     EXPEDITIONS = auto()
     DAILY = auto()
     PUZZLES = auto()
+    STUDY = auto()
     WHO_IS_PLAYING = auto()
     TUTORIAL = auto()
     SAVED_GAMES = auto()
@@ -88,11 +89,12 @@ class MenuScene(Scene):
                 y += 38
         small = [
             Button(Id.TUTORIAL, tr("Tutorial"), go.tutorial, icon="hint"),
+            Button(Id.STUDY, trc("noun", "Study"), go.studies, icon="eye", tip=tr("The study table")),
             Button(Id.SAVED_GAMES, tr("Saves"), go.saves, icon="folder"),
             Button(Id.STATISTICS, tr("Statistics"), go.statistics, icon="person"),
             Button(Id.SETTINGS, tr("Settings"), go.settings, icon="gear"),
         ]
-        button_row(frame, FRect(x - _WIDTH / 2, y + 8, _WIDTH, 94), small, theme.LABEL.medium, gap=10)
+        button_row(frame, FRect(x - _SMALL_ROW / 2, y + 8, _SMALL_ROW, 94), small, theme.LABEL.medium, gap=10)
         for gem in Gem:
             canvas.icon(f"gems/{gem.word}", (x + (gem - 2.5) * 78, y + 172), 66)
         self._draw_corner(frame)

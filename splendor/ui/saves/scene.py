@@ -42,6 +42,7 @@ class Id(Enum):
     SAVES = auto()
     FILTER = auto()
     REVIEW = auto()
+    STUDY = auto()
     OPEN = auto()
     DELETE = auto()
     OPEN_THE_FOLDER = auto()
@@ -127,6 +128,8 @@ class SavesScene(Scene):
         go, goes_on = self._go, not (entry.finished or entry.problem)
         if entry.finished:
             draw(Button(Nth(Id.REVIEW, index), trc("verb", "Review"), partial(go.review_file, entry.path)), 384, 148)
+        elif goes_on:
+            draw(Button(Nth(Id.STUDY, index), trc("verb", "Study"), partial(go.study_file, entry.path)), 384, 148)
         label = tr("Continue") if goes_on else trc("verb", "Open")
         draw(Button(Nth(Id.OPEN, index), label, partial(go.open_file, entry.path), primary=goes_on), 226, 148)
         delete = partial(self._ask_to_delete, entry)

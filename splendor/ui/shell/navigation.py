@@ -11,6 +11,7 @@ from splendor.play.modes.mode import Mode
 from splendor.play.review.game_review import GameReview
 from splendor.storage.challenges import Challenge
 from splendor.storage.saves.record import Record, Seat
+from splendor.storage.studies.study import Study
 from splendor.ui.shell.controls import Action
 from splendor.ui.shell.scene import Scene
 from splendor.ui.widgets.button import Button
@@ -53,6 +54,16 @@ class Navigation(Protocol):
     def open_file(self, path: Path) -> None: ...
 
     def review_file(self, path: Path) -> None: ...
+
+    def studies(self) -> None: ...
+
+    def study(self, study: Study) -> None:
+        """Open the study table over the present scene."""
+
+    def study_file(self, path: Path) -> None:
+        """A study's file, or a save. For a game that is still going, the player is first told the cost."""
+
+    def ask_to_lose_study(self, then: Action) -> None: ...
 
     def saves(self) -> None: ...
 

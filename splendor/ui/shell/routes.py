@@ -11,20 +11,24 @@ from pkgutil import resolve_name
 
 from splendor.ai.opponents.levels import is_compiled
 from splendor.content.cast import Character
+from splendor.play.match.help import cost_of_looking
 from splendor.play.match.match import Match
 from splendor.play.modes.commands import Command
 from splendor.play.modes.mode import Mode
 from splendor.play.review.game_review import GameReview
 from splendor.play.setup.share_codes import BadCode
+from splendor.play.study.opening import study_of_record
+from splendor.play.study.session import StudySession
 from splendor.storage.challenges import Challenge
 from splendor.storage.errors import SaveError
 from splendor.storage.file_kinds import FileKind, kind_of
 from splendor.storage.library import Library
 from splendor.storage.saves.record import Record, Seat
 from splendor.storage.settings import Settings
+from splendor.storage.studies.study import Study
 from splendor.storage.transfer.copied_folders import mark_people
 from splendor.text.files import FileFault
-from splendor.text.language import listed, tr
+from splendor.text.language import listed, tr, trc
 from splendor.ui.menu.scene import MenuScene
 from splendor.ui.rules.scene import RulesScene
 from splendor.ui.saves.unsaved_dialog import UnsavedScene
@@ -169,9 +173,44 @@ class Routes:
         )
 
     def review(self, review: GameReview, *, owned: bool = False) -> None:
-        from splendor.ui.review.scene import ReviewScene
+        self.study(study_of_record(review.record, self._library.studies), review, owned=owned)
 
-        self._scenes.push(ReviewScene(self, review, self._settings, self._controls, self._notices, owned=owned))
+    def studies(self) -> None:
+        from splendor.ui.study.list_scene import StudiesScene
+
+        self._scenes.push(StudiesScene(self, self._library))
+
+    def study(self, study: Study, review: GameReview | None = None, *, owned: bool = False) -> None:
+        from splendor.ui.study.scene import StudyScene
+
+        session = StudySession(study, self._library.studies)
+        self._scenes.push(StudyScene(self, session, self._settings, self._controls, self._notices, review, owned=owned))
+
+    def study_file(self, path: Path) -> None:
+        if kind_of(path) is FileKind.STUDY or path.parent == self._library.studies.folder:
+            try:
+                self.study(self._library.studies.open(path))
+            except SaveError as error:
+                self.tell(tr("This study cannot be opened"), f"{path.name}\n{error}")
+        elif record := self._read(path):
+            self._study_game(record)
+
+    def ask_to_lose_study(self, then: Action) -> None:
+        text = tr("Its latest changes could not be written. If you leave now, they are lost.")
+        self.ask(tr("The study is not saved"), text, tr("Leave anyway"), then)
+
+    def _study_game(self, record: Record) -> None:
+        game = record.setup.copy_of or record.id
+
+        def open_study() -> None:
+            self._library.live.note_help(game)
+            self.study(study_of_record(record, self._library.studies))
+
+        if cost := cost_of_looking(self._library, game):
+            text = " ".join((tr("This game is still going, so studying it counts as help."), cost))
+            self.ask(tr("Study this game?"), text, trc("verb", "Study"), open_study)
+        else:
+            open_study()
 
     def open_file(self, path: Path) -> None:
         match kind_of(path):
@@ -183,6 +222,8 @@ class Routes:
                 from splendor.ui.profiles.transfer import begin_import
 
                 begin_import(self, self._library, path, self._before_import)
+            case FileKind.STUDY:
+                self.study_file(path)
             case FileKind.PROFILE:
                 self.tell(tr("Only part of a person"), tr(FileFault.ONLY_A_PROFILE))
             case _:
@@ -284,12 +325,21 @@ class Routes:
         """Do something that closes the open game, asking first if moves or its result would be lost."""
         for question in [scene for scene in self._scenes.scenes if isinstance(scene, UnsavedScene)]:
             question.close()  # Asking twice, as by a double-click on the window's close button, is no answer.
+
+        def leave() -> None:
+            self._library.close()
+            then()
+
         match = self._open_match()
         if match and match.saver.unsaved and not match.saver.autosave():
             self._scenes.push(UnsavedScene(self, match, then))
+        elif all(session.save() for session in self._open_studies()):
+            leave()
         else:
-            self._library.close()
-            then()
+            self.ask_to_lose_study(leave)
+
+    def _open_studies(self) -> list[StudySession]:
+        return [session for scene in self._scenes.scenes if (session := getattr(scene, "session", None))]
 
     def _open_match(self) -> Match | None:
         modes = (getattr(scene, "mode", None) for scene in self._scenes.scenes)

@@ -13,8 +13,8 @@ import pygame
 
 from splendor import save
 from splendor.ai.bots.arena import entrant, play_game
-from splendor.ui.review.scene import ReviewScene
 from splendor.ui.shell.app import FRAME_RATE
+from splendor.ui.study.scene import StudyScene
 from tools.ui_driver import UiDriver
 
 TABLE = ("novice", "casual", "skilled", "skilled")  # Weak players make long games with many errors to look at twice.
@@ -29,10 +29,12 @@ def timed(ui: UiDriver, path: Path) -> str:
 
     ui.app.go.review_file(path)
     scene = ui.app.scenes.top
-    assert isinstance(scene, ReviewScene)
+    assert isinstance(scene, StudyScene)
+    assert scene.guide
+    review = scene.guide.review
     first, whole = "", False
-    while not (whole or scene.review.failed):
-        sketched, whole = scene.review.sketched, scene.review.findings is not None
+    while not (whole or review.failed):
+        sketched, whole = review.sketched, review.findings is not None
         ui.step()
         first = first or (lap() if sketched else "")
         clock.tick(FRAME_RATE)
