@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from splendor.play.daily import schedule
 from splendor.storage.profiles.people import BadName
 from splendor.storage.profiles.voyage import VOYAGE
 from splendor.storage.saves.record import Record, Seat
@@ -154,6 +155,14 @@ def test_an_ai_has_a_numeral_only_beside_its_namesake(ui, people, ada, start):
     menu_of(ui, ada)
     ui.click("New game", "Start the game")
     assert [seat.name for seat in ui.table.match.seats] == ["Ada", "Burr"]
+
+
+def test_a_dailys_rival_is_told_from_a_person_of_its_name(ui, people, ada):
+    record = schedule.record_of(schedule.today(), ada.seat)
+    name = next(seat.name for seat in record.seats if seat.level)
+    menu_of(ui, people.rename(ada, name))
+    ui.click("Daily", "Play the deal")
+    assert {name, f"{name} II"} <= {seat.name for seat in ui.table.match.seats}
 
 
 def test_a_numeral_that_an_older_release_remembered_is_dropped(ui, ada):

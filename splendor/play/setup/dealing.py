@@ -11,7 +11,7 @@ from splendor.engine.rules import USUAL_GOAL
 from splendor.play.setup import share_codes
 from splendor.play.setup.house_rules import split_goal
 from splendor.storage.library import Library
-from splendor.storage.profiles.person import Person, told_apart
+from splendor.storage.profiles.person import Person
 from splendor.storage.profiles.rating import Rating
 from splendor.storage.saves.game_setup import GameSetup
 from splendor.storage.saves.record import Record, Seat
@@ -43,5 +43,5 @@ def fair_opponent(person: Person, rating: Rating) -> Character:
 
 def fair_match(person: Person, rating: Rating, library: Library) -> Record:
     """A rated game against the character nearest to the person in strength."""
-    settings, seats = library.load_settings(), told_apart((person.seat, Seat.of(fair_opponent(person, rating))))
+    settings, seats = library.load_settings(), (person.seat, Seat.of(fair_opponent(person, rating)))
     return new_record(seats, None, USUAL_GOAL, GameSetup(settings.allow_hints, settings.allow_undo))

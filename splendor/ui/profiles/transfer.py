@@ -1,6 +1,7 @@
 """The dialogs of exporting a person to a file, and of importing one."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 from pathlib import Path
@@ -78,10 +79,10 @@ class WorkingScene(Overlay, Generic[T]):
 
     def draw(self, frame: Frame) -> None:
         room = frames.dialog(frame.canvas, self._title, 900, 340)
-        note = FRect(room.topleft, (room.w, 80 if self._can_cancel else room.h))
+        note = FRect(room.topleft, (room.w, 80))
         frame.canvas.text_box(tr("With many games this takes a while."), note, theme.ASIDE.large, CENTRE)
-        if self._can_cancel:
-            self.cancel_button().draw(frame, frames.footer(room, 270))
+        refusal = "" if self._can_cancel else tr("This cannot be stopped half way.")
+        replace(self.cancel_button(), refusal=refusal).draw(frame, frames.footer(room, 270))
 
     def on_event(self, event: pygame.Event) -> bool:
         return event.type == pygame.DROPFILE  # One file at a time.
