@@ -10,6 +10,7 @@ import pytest
 from splendor.content.table_options import CLOCKS
 from splendor.play.daily import schedule
 from splendor.storage.account.rules import Unrated
+from splendor.storage.saves.record import common_clock
 from tests.support.screen import BIANCA, scene, text
 from tools.ui_driver import spelt
 
@@ -107,7 +108,7 @@ def test_a_code_is_secret_until_the_end_and_then_gives_a_friend_the_same_game(ui
     assert f"Not rated: {mine.setup.code} is a known deal." in text(ui)
     ui.click("Start the game")
     theirs = ui.table.mode.record
-    assert (theirs.game.start, theirs.seats, theirs.seats[0].clock) == (mine.game.start, mine.seats, CLOCKS[2])
+    assert (theirs.game.start, theirs.seats, common_clock(theirs.seats)) == (mine.game.start, mine.seats, CLOCKS[2])
     assert (theirs.setup.allow_undo, theirs.setup.code) == (False, mine.setup.code)
 
 
