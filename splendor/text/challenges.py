@@ -14,7 +14,7 @@ def title(challenger: Challenger) -> str:
 
 def to_beat(challenger: Challenger, *, run: bool = False) -> str:
     if not challenger.score:
-        return tr("It was sent unplayed, so there is no result to beat yet.")
+        return tr("Not played yet, so there is no result to beat.")
     return tr("To beat: {result}", result=result(challenger.score, run=run))
 
 
@@ -33,7 +33,10 @@ def result(score: Score, *, run: bool = False) -> str:
         )
     else:
         text = trn(
-            "a loss in round {round} with {count} point", "a loss in round {round} with {count} points", points, **facts
+            "no win, in round {round} with {count} point",
+            "no win, in round {round} with {count} points",
+            points,
+            **facts,
         )
     return tr("{result} (with help)", result=text) if score.assisted else text
 

@@ -72,4 +72,5 @@ def test_every_word_fits_in_another_language(reader, ui):
     look_over(ui)
     ui.click("Start the game")
     ui.settle()
-    assert sorted(reader.faults) == []
+    ui.click("rail menu", "House rules")
+    assert scene(ui) == "Dialog" and sorted(reader.faults) == []

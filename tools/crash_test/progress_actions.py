@@ -12,6 +12,7 @@ from functools import partial
 
 from splendor.ai.opponents import baseline
 from splendor.ai.review.grades import MoveReview
+from splendor.content.challenges import Challenger
 from splendor.content.puzzles import puzzles
 from splendor.content.voyage import Island, the_voyage
 from splendor.play.daily import schedule
@@ -20,7 +21,10 @@ from splendor.play.modes.for_save import mode_for
 from splendor.play.puzzles.progress import after_solve
 from splendor.play.review import exercises
 from splendor.play.voyage.progress import VoyageProgress, new_island_game
+from splendor.storage import challenges
 from splendor.storage.account.rules import stars_earned
+from splendor.storage.challenges import Challenge
+from splendor.storage.data_folder import files_in
 from splendor.storage.library import Library
 from splendor.storage.profiles.person import MAX_NAMES, PROFILE, Person
 from splendor.storage.profiles.puzzles import PUZZLES
@@ -127,12 +131,22 @@ def _end(library: Library, record: Record, id: str) -> None:
     mode_for(record, library).match.play(game.steps[-1].move)
 
 
+def _send_a_challenge(library: Library, person: Person, number: int) -> None:
+    challenges.write(Challenge(Challenger(str(number)), str(schedule.code_of(FIRST_DAY))), library.path)
+
+
+def _was_sent(library: Library, person: Person, number: int) -> bool:
+    files = files_in(library.path / challenges.FOLDER)
+    return str(number) in [challenges.read(file).challenger.name for file in files]
+
+
 ACTIONS = {
     "name": Action(_rename, _was_named),
     "puzzle": Action(_solve, _is_solved),
     "daily": Action(_play_daily, _is_daily_recorded),
     "island": Action(_win_island, _is_lit),
     "exercise": Action(_note_an_error, _is_an_exercise),
+    "challenge": Action(_send_a_challenge, _was_sent),
     "import": Action(_import, _was_imported),
 }
 

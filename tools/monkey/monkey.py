@@ -11,10 +11,12 @@ from unittest import mock
 import pygame
 
 from splendor.ai.opponents import baseline
+from splendor.content.challenges import Challenger
 from splendor.play.match.match import Match
 from splendor.play.modes.free_game import FreeGame
-from splendor.storage import clock
-from splendor.storage.saves.record import Record
+from splendor.storage import challenges, clock
+from splendor.storage.challenges import Challenge
+from splendor.storage.saves.record import Record, clean_name
 from splendor.storage.transfer.exporting import export_person
 from splendor.ui.saves.unsaved_dialog import UnsavedScene
 from splendor.ui.setup.code_dialog import CodeScene
@@ -63,6 +65,7 @@ class Monkey:
             self._play_well: 6,
             self._resize: 0.2,
             self._open_a_game: 0.5,
+            self._drop_a_challenge: 0.2,
             self._hurry_the_game_on: 1,
             self._drop_a_person: 0.2,
             self._paste_a_code: 30 if isinstance(self.ui.app.scenes.top, CodeScene) else 0.1,
@@ -77,6 +80,7 @@ class Monkey:
         # The desktop's file manager and the user's own folders are not ours to touch.
         with (
             mock.patch("splendor.ui.saves.scene.open_folder", lambda _: False),
+            mock.patch("splendor.ui.challenges.send_dialog.open_folder", lambda _: False),
             mock.patch("splendor.ui.saves.unsaved_dialog.other_folders", lambda: [app.library.logs]),
             mock.patch("splendor.ui.profiles.transfer.open_folder", lambda _: False),
             mock.patch("splendor.ui.profiles.transfer.other_folders", lambda: [app.library.logs]),
@@ -221,6 +225,12 @@ class Monkey:
         library = self.ui.app.library
         with mock.patch("os.fsync"):  # It comes from a disk that works.
             path = export_person(library, self._rng.choice(library.people.all()), [library.logs]).path
+        self.ui.post(pygame.DROPFILE, file=str(path))
+
+    def _drop_a_challenge(self) -> None:
+        challenge = Challenge(Challenger(clean_name(self._rng.choice(TEXTS))), game=games.any_record(self._rng))
+        with mock.patch("os.fsync"):  # It comes from a disk that works.
+            path = challenges.write(challenge, self.ui.app.library.logs)
         self.ui.post(pygame.DROPFILE, file=str(path))
 
     def _paste_a_code(self) -> None:

@@ -29,8 +29,10 @@ def best_score(match: Match) -> tuple[int, Score]:
     record, view = match.for_review(), match.view
     forewarned = record.help.took_back or record.setup.branched or not record.setup.origin.first_try
     helped = record.help.assisted | record.help.replaced
+    # Stopping early while ahead would otherwise be the quickest win of all.
+    winners = match.winners if view.outcome else ()
     scores = {
-        seat: Score(seat in match.winners, view.players[seat].points, view.round, assisted=forewarned or seat in helped)
+        seat: Score(seat in winners, view.players[seat].points, view.round, assisted=forewarned or seat in helped)
         for seat in match.human_seats
     }
     return max(scores.items(), key=lambda each: each[1].rank())

@@ -10,6 +10,7 @@ from datetime import date
 
 from msgspec import structs
 
+from splendor.content.challenges import Challenger, Score
 from splendor.content.expeditions import CHARMS_FOR_CLEARS, CHARMS_FOR_STARS, Needs
 from splendor.content.game_kinds import GameKind
 from splendor.play.expeditions.expedition import Expedition, monday_of, read_code
@@ -39,6 +40,12 @@ class LoggedRun:
     @property
     def counts_as_clear(self) -> bool:
         return self.run.is_cleared and not self.practice
+
+    @property
+    def score(self) -> Score | None:
+        """For a challenge. There is none until the run is over."""
+        run = self.run
+        return Score(run.is_cleared, run.wins, run.rounds, run.losses, self.practice) if run.is_over else None
 
     @property
     def game_ids(self) -> list[str]:
@@ -109,9 +116,11 @@ class ExpeditionProgress:
         """The run that beginning this one would abandon. The week's has a place of its own."""
         return None if self.going(expedition) or expedition == Expedition.of_week(this_week()) else self.unfinished
 
-    def begin(self, expedition: Expedition) -> str:
+    def begin(self, expedition: Expedition, challenger: Challenger | None = None) -> str:
         """Returns the run's id. A code that is being played resumes, since a second run would show its cards."""
         if going := self.going(expedition):
+            if challenger:
+                self._write(structs.replace(going.saved, challenger=challenger))
             return going.id
         if replaced := self.replaced_by(expedition):
             self.abandon(replaced.id)
@@ -119,7 +128,7 @@ class ExpeditionProgress:
         saved = SavedRun(
             fresh_id(), str(expedition), max([now(), *(each.saved.begun for each in self._runs.values())]), week
         )
-        self._write(saved)
+        self._write(structs.replace(saved, challenger=challenger))
         return saved.id
 
     def sail(self, id: str, row: int, after: int) -> None:

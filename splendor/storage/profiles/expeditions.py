@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from splendor.content.challenges import Challenger
 from splendor.storage.json_format import Format, Text
 
 MAX_RUNS = 4_000
@@ -26,6 +27,7 @@ class SavedRun(Struct, frozen=True, omit_defaults=True):
     week: date | None = None
     abandoned: bool = False
     choices: Annotated[tuple[SavedChoice, ...], Meta(max_length=20)] = ()
+    challenger: Challenger | None = None
 
     @property
     def length(self) -> int:

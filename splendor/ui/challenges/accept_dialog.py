@@ -8,7 +8,6 @@ from splendor.play.setup.share_codes import BadCode, Code
 from splendor.storage import challenges
 from splendor.storage.errors import SaveError
 from splendor.storage.library import Library
-from splendor.text import challenges as words
 from splendor.text.language import tr
 from splendor.ui.challenges import terms
 from splendor.ui.setup.daily_guard import may_see
@@ -40,7 +39,7 @@ class AcceptScene(Overlay):
         self._terms = terms.Terms(invitation)
 
     def draw(self, frame: Frame) -> None:
-        room = frames.dialog(frame.canvas, words.title(self._invitation.challenge.challenger), 1320, 610)
+        room = frames.dialog(frame.canvas, tr("You are challenged"), 1320, 610)
         self._terms.draw(frame.canvas, room)
         buttons = [self.cancel_button(), Button(Id.ACCEPT, tr("Accept"), self.on_enter, primary=True)]
         button_row(frame, frames.footer(room, 660), buttons)
@@ -48,5 +47,7 @@ class AcceptScene(Overlay):
     def on_enter(self) -> None:
         self.close()
         invitation, challenger = self._invitation, self._invitation.challenge.challenger
-        if not isinstance(invitation.offer, Code) or may_see(self._go, self._library, invitation.offer):
+        if invitation.is_run:
+            self._go.feature("expeditions", expedition=invitation.offer, challenger=challenger)
+        elif not isinstance(invitation.offer, Code) or may_see(self._go, self._library, invitation.offer):
             self._go.table(invitation.game([self._library.people.current.seat], challenger))

@@ -57,7 +57,7 @@ class SendScene(Overlay):
             how = tr("Send this file. Your friend drops it on the game’s window.")
         elif self.code:
             text, style = self.code, CODE.xx_large
-            how = tr("Your friend enters this code in New game.")
+            how = tr("Your friend enters this code under New game or Expeditions.")
         else:
             text, style = tr("This challenge says more than a code can hold."), theme.ASIDE.large.ink(theme.MIST)
             how = tr("Make a small file of it, which your friend drops on the game’s window.")

@@ -6,11 +6,14 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
+from splendor.content.challenges import Challenger
 from splendor.engine.charms import Charm
 from splendor.play.expeditions import words
 from splendor.play.expeditions.expedition import LEGS, Crossing
 from splendor.play.expeditions.progress import ExpeditionProgress, LoggedRun
+from splendor.storage.challenges import Challenge
 from splendor.storage.library import Library
+from splendor.text import challenges
 from splendor.text.dates import short_date
 from splendor.text.language import tr
 from splendor.ui import theme
@@ -48,6 +51,8 @@ class Id(Enum):
     SAIL_AGAIN = auto()
     NEW_EXPEDITION = auto()
     SUMMARY = auto()
+    CHALLENGE = auto()
+    COMPARE = auto()
 
 
 class RunScene(Scene):
@@ -61,6 +66,7 @@ class RunScene(Scene):
         self._is_offer_due = bool(logged.run.offer)
         self._chime = "noble" if latest and latest[0].won and self._age == 0 else ""
         self._boat: Vector2 | None = None
+        self._is_comparison_due = bool(logged.saved.challenger and logged.score)
 
     @staticmethod
     def of(go: Navigation, library: Library, run: str) -> "RunScene | None":
@@ -80,6 +86,8 @@ class RunScene(Scene):
         self._age += seconds
         if self._is_offer_due and self._age >= _ARRIVAL:
             self._offer()
+        if self._is_comparison_due and self._age >= _ARRIVAL:
+            self._compare()
         return False
 
     def on_enter(self) -> None:
@@ -92,7 +100,7 @@ class RunScene(Scene):
     def draw(self, frame: Frame) -> None:
         canvas, run, panel = frame.canvas, self.logged.run, parts.panel_rect(frame.canvas)
         self._age = max(self._age, _ARRIVAL) if frame.calm else self._age
-        frame.moving |= self._age < _ARRIVAL or self._is_offer_due
+        frame.moving |= self._age < _ARRIVAL or self._is_offer_due or self._is_comparison_due
         if self._chime:
             frame.notices.sounds.play(self._chime)
             self._chime = ""
@@ -122,6 +130,19 @@ class RunScene(Scene):
     def _offer(self) -> None:
         self._is_offer_due, self._age = False, _ARRIVAL
         self._go.show(OfferScene(self.logged.run, self._take))
+
+    def _compare(self) -> None:
+        """Show a challenger's result, and beside it this run's once it is over."""
+        self._is_comparison_due = False
+        if (challenger := self.logged.saved.challenger) and (score := self.logged.score):
+            title, lines = challenges.comparison(challenger, score, run=True)
+            self._go.tell(title, "\n".join(lines))
+        elif challenger:
+            self._go.tell(challenges.title(challenger), challenges.to_beat(challenger, run=True))
+
+    def _challenge(self) -> None:
+        challenger = Challenger(self._person.name, self.logged.score)
+        self._go.challenge(Challenge(challenger, str(self.logged.run.expedition)))
 
     def _take(self, charm: Charm) -> None:
         self.progress.take(self.logged.id, charm.id)
@@ -232,9 +253,15 @@ class RunScene(Scene):
         Button(Common.BACK, tr("Harbour"), self.on_escape, icon="left").draw(frame, FRect(bar.topleft, (210, bar.h)))
         tip = tr("A friend who enters {code} under Expeditions gets the same chart, charms and cards.", code=code)
         buttons = [Button(Id.COPY_CODE, tr("Copy code"), partial(copy, code, frame.notices), tip=tip)]
+        if run.is_over or not run.passages:
+            buttons.append(Button(Id.CHALLENGE, tr("Challenge…"), self._challenge))
         buttons += [] if run.is_over else [Button(Id.ABANDON, tr("Abandon"), self._ask_to_abandon)]
-        button_row(frame, FRect(bar.right - 420, bar.y, 420, bar.h), buttons, gap=12)
-        shelf = FRect(bar.x + 226, bar.y, bar.w - 226 - 436, bar.h)
+        width = 210 * len(buttons)
+        button_row(frame, FRect(bar.right - width, bar.y, width, bar.h), buttons, gap=12)
+        if challenger := self.logged.saved.challenger:
+            compare = Button(Id.COMPARE, challenges.title(challenger), self._compare)
+            compare.draw(frame, FRect(bar.right - 420, 40, 420, 56), theme.LABEL.medium)
+        shelf = FRect(bar.x + 226, bar.y, bar.w - 226 - width - 16, bar.h)
         canvas.plate(shelf, theme.POPUP)
         if run.is_over or not run.charms:
             text, style = (code, theme.COUNT) if run.is_over else (tr("You have no charms yet."), theme.ASIDE.large)

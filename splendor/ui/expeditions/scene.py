@@ -6,16 +6,20 @@ from itertools import pairwise
 
 from pygame import FRect, Vector2
 
+from splendor.content.challenges import Challenger
 from splendor.content.charms import CHARMS
 from splendor.content.expeditions import KITS, TIDES, highest_tide
 from splendor.content.voyage import the_voyage
+from splendor.play.challenges.invitation import Invitation, invitation_in
 from splendor.play.expeditions import words
 from splendor.play.expeditions.expedition import Expedition, read_code
 from splendor.play.expeditions.progress import ExpeditionProgress, this_week
 from splendor.storage.library import Library
+from splendor.text import challenges
 from splendor.text.language import later, tr
 from splendor.ui import theme
 from splendor.ui.audio.mood import Mood
+from splendor.ui.challenges.accept_dialog import AcceptScene
 from splendor.ui.expeditions import parts
 from splendor.ui.expeditions.collection_scene import CollectionScene
 from splendor.ui.expeditions.run_scene import RunScene
@@ -34,11 +38,15 @@ from splendor.ui.voyage.scene import damaged_chart
 from splendor.ui.widgets.button import Button, button_row, split
 
 _SCALE = 0.72
-_CODE = CodeKind(
+_CODE: CodeKind[Expedition | Invitation] = CodeKind(
     later("Sail a friend’s expedition"),
     later("Every expedition has a code. It gives you the same chart, charms and cards."),
-    read_code,
-    lambda expedition: words.tide_name(expedition.tide_number, expedition.tide),
+    lambda text: invitation_in(text) or read_code(text),
+    lambda code: (
+        challenges.title(code.challenge.challenger)
+        if isinstance(code, Invitation)
+        else words.tide_name(code.tide_number, code.tide)
+    ),
 )
 
 
@@ -53,16 +61,29 @@ class Id(Enum):
     COLLECTION = auto()
 
 
-def expeditions_scene(go: Navigation, library: Library, run: str = "", expedition: Expedition | None = None) -> Scene:
+def expeditions_scene(
+    go: Navigation,
+    library: Library,
+    run: str = "",
+    expedition: Expedition | None = None,
+    challenger: Challenger | None = None,
+) -> Scene:
     """The chart of the `run` with that id, or else the harbour, which at once begins an `expedition` if given one."""
     if damaged := damaged_chart():
         return damaged
-    return RunScene.of(go, library, run) or HarbourScene(go, library, expedition)
+    return RunScene.of(go, library, run) or HarbourScene(go, library, expedition, challenger)
 
 
 class HarbourScene(Scene):
-    def __init__(self, go: Navigation, library: Library, expedition: Expedition | None = None) -> None:
+    def __init__(
+        self,
+        go: Navigation,
+        library: Library,
+        expedition: Expedition | None = None,
+        challenger: Challenger | None = None,
+    ) -> None:
         self._go, self._library, self._asked_for = go, library, expedition
+        self._challenger = challenger
         self.progress = progress = ExpeditionProgress(library, library.people.current.id)
         self._earned, self._cleared = progress.earned, progress.cleared_tides
         self._highest = highest_tide(self._cleared)
@@ -77,7 +98,7 @@ class HarbourScene(Scene):
     def update(self, seconds: float) -> bool:
         if expedition := self._asked_for:
             self._asked_for = None
-            self._begin(expedition)
+            self._begin(expedition, self._challenger)
         return False
 
     def on_enter(self) -> None:
@@ -97,7 +118,7 @@ class HarbourScene(Scene):
         Button(Common.BACK, tr("Menu"), self.close, icon="menu").draw(frame, FRect(bar.topleft, (160, bar.h)))
         buttons = [
             self._weekly_button(),
-            Button(Id.ENTER_A_CODE, tr("Enter a code"), lambda: self._go.show(CodeScene(self._begin, _CODE))),
+            Button(Id.ENTER_A_CODE, tr("Enter a code"), lambda: self._go.show(CodeScene(self._use_code, _CODE))),
             Button(Id.COLLECTION, tr("Collection"), lambda: self._go.show(CollectionScene(self._go, self.progress))),
         ]
         button_row(frame, FRect(bar.x + 184, bar.y, bar.w - 184, bar.h), buttons, gap=12)
@@ -105,9 +126,15 @@ class HarbourScene(Scene):
     def _open(self, run: str) -> None:
         self._go.feature("expeditions", run=run)
 
-    def _begin(self, expedition: Expedition) -> None:
+    def _use_code(self, code: Expedition | Invitation) -> None:
+        if isinstance(code, Invitation):
+            self._go.show(AcceptScene(self._go, self._library, code))
+        else:
+            self._begin(code)
+
+    def _begin(self, expedition: Expedition, challenger: Challenger | None = None) -> None:
         def begin() -> None:
-            self._open(self.progress.begin(expedition))
+            self._open(self.progress.begin(expedition, challenger))
 
         if (replaced := self.progress.replaced_by(expedition)) and replaced.run.passages:
             text = tr("You have an expedition under way. Setting out on another abandons it.")

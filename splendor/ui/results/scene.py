@@ -7,6 +7,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from splendor.play.challenges.sending import challenge_after
 from splendor.play.match.score_history import score_history
 from splendor.play.modes.commands import Command
 from splendor.play.modes.mode import Mode
@@ -40,6 +41,7 @@ _CODE = 540
 
 class Id(Enum):
     REVIEW = auto()
+    CHALLENGE = auto()
     SEE_THE_TABLE = auto()
     MAIN_MENU = auto()
 
@@ -158,9 +160,12 @@ class ResultsScene(Scene):
             "" if match.moves_played else tr("No move was played."),
         )
         review = Button(Id.REVIEW, trc("verb", "Review"), partial(go.review, self.review), primary, refusal, tip=tip)
+        tip = tr("Send this game to a friend, with your result to beat.")
+        challenge = Button(Id.CHALLENGE, tr("Challenge…"), lambda: go.challenge(challenge_after(match)), tip=tip)
         return [
             review,
             *self._mode_buttons,
+            *([challenge] if match.human_seats else []),
             Button(Id.SEE_THE_TABLE, tr("See the table"), self.close),
             Button(Id.MAIN_MENU, tr("Main menu"), go.main_menu),
         ]

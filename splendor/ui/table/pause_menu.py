@@ -11,6 +11,7 @@ from splendor.play.match.match import Match
 from splendor.storage.errors import SaveError
 from splendor.storage.saves.record import MAX_TITLE, clean_name
 from splendor.text.game_kinds import KIND_LABELS
+from splendor.text.house_rules import sentences
 from splendor.text.language import listed, tr, trc
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE
@@ -34,6 +35,7 @@ class Id(Enum):
     SAVE_AS = auto()
     SAVED_GAMES = auto()
     SETTINGS = auto()
+    HOUSE_RULES = auto()
     STEP_AWAY = auto()
     LEAVE_FOR_LATER = auto()
     CLOCKS = auto()
@@ -73,6 +75,9 @@ class PauseScene(Overlay):
             ),
             Button(Id.GIVE_UP, tr("Give up"), self._ask_to_give_up, refusal=over),
         ]
+        if twists := self._match.setup.twists:
+            show = partial(go.tell, tr("House rules"), "\n".join(sentences(twists, len(self._match.seats))))
+            buttons.insert(4, Button(Id.HOUSE_RULES, tr("House rules"), show))
         if len(self._match.human_seats) > 1 and not self._match.finished:
             tip = tr("Hand a seat to an AI, or take it back.")
             seats = SteppingAwayScene(self._match, self.close)

@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 
 from splendor.content.loader import BadContent
 from splendor.content.voyage import FILE, Island, Reach, Tale, Voyage, the_voyage
+from splendor.play.challenges.sending import challenge_before
 from splendor.play.voyage.progress import VoyageProgress, new_island_game
 from splendor.storage.library import Library
 from splendor.text import voyage as voyage_text
@@ -41,6 +42,7 @@ class Id(Enum):
     STRAIT = auto()
     STORY = auto()
     SET_SAIL = auto()
+    CHALLENGE = auto()
     NEXT_ISLAND = auto()
     CONTINUE = auto()
 
@@ -165,6 +167,10 @@ class VoyageScene(Scene):
     def _set_sail(self) -> None:
         self._go.table(new_island_game(self.chosen, self._person.seat))
 
+    def _challenge(self) -> None:
+        seat = self._person.seat
+        self._go.challenge(challenge_before(new_island_game(self.chosen, seat)), [seat])
+
     def _tell(self, tale: Tale) -> None:
         self.progress.note_told(tale)
         self._go.show(TaleScene(tale, is_ending=tale is self.progress.voyage.ending))
@@ -198,7 +204,9 @@ class VoyageScene(Scene):
                 Button(Id.NEXT_ISLAND, tr("Next island"), partial(self._choose, onward), primary=True),
             ]
         label = tr("Sail again") if progress.is_lit(island) else tr("Set sail")
-        return [Button(Id.SET_SAIL, label, self._set_sail, primary=True)]
+        tip = tr("Deal this island for a friend.")
+        challenge = Button(Id.CHALLENGE, tr("Challenge…"), self._challenge, tip=tip)
+        return [Button(Id.SET_SAIL, label, self._set_sail, primary=True), challenge]
 
     def _draw_islands(self, frame: Frame, sea: chart.Chart) -> None:
         canvas, progress = frame.canvas, self.progress
