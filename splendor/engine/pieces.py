@@ -27,7 +27,7 @@ class Gem(IntEnum):
     @property
     def word(self) -> str:
         """As moves and files spell it. What a player reads is in `splendor.text`."""
-        return self.name.lower()
+        return self._name_.lower()  # `name` is several times slower, and a save spells a thousand of these.
 
 
 KINDS = tuple(Gem)

@@ -43,7 +43,7 @@ class App:
         self.window.open_as_it_was_left()
         self.controls = Controls()
         self.canvas = Canvas(self.window.screen.size, Pictures())
-        self.warm_up = WarmUp(self.canvas)
+        self.warm_up = WarmUp(self.canvas, library)
         self.scenes = SceneStack()
         self.go = Routes(self.scenes, library, self.settings, self.window, self.controls, self.notices)
         self.input_guard = InputGuard(self.scenes, self.controls)

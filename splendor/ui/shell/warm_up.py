@@ -7,6 +7,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from importlib import import_module
 
+from splendor.storage.library import Library
 from splendor.ui.gfx.assets import pictures_like
 from splendor.ui.gfx.canvas import Canvas
 
@@ -23,7 +24,7 @@ _FURNITURE = (
     *("portraits/*", "voyage/bead*", "voyage/star", "voyage/star-*", "voyage/boat", "voyage/compass"),
 )
 # Each is kept at half its size. A window that needs more decodes the few that it shows, since all would take 130 MB.
-_PIECES = ("tokens/*", "backs/*", "cards/*")
+_PIECES = ("tokens/*", "backs/*", "cards/*", "charms/*")
 _LARGEST_ZOOM_FOR_HALVES = 1.02
 # Seconds. Each time that the window's thread lets go of the GIL, a busy worker may keep it for this long.
 _SWITCH_INTERVAL = 0.0005
@@ -35,7 +36,8 @@ class WarmUp:
     It ignores errors: whatever is damaged fails again, and is reported, when a screen asks for it.
     """
 
-    def __init__(self, canvas: Canvas) -> None:
+    def __init__(self, canvas: Canvas, library: Library) -> None:
+        self._library = library
         self._canvas = canvas
         self._thread = ThreadPoolExecutor(1, "warm-up")
         self._last: Future[object] | None = None
@@ -56,6 +58,7 @@ class WarmUp:
                 self._do(_import_all, package)
             for reader in _CONTENT:
                 self._do(_call, reader)
+            self._do(_rate, self._library, self._library.people.current.id)
             # All this lives to the end, and each full collection would otherwise stop the window to look through it.
             self._do(gc.freeze)
         wants_pieces = self._canvas.zoom <= _LARGEST_ZOOM_FOR_HALVES
@@ -77,6 +80,11 @@ class WarmUp:
 def _import_all(package: str) -> None:
     for module in pkgutil.walk_packages(import_module(package).__path__, f"{package}."):
         import_module(module.name)
+
+
+def _rate(library: Library, person: str) -> object:
+    """Only the first reckoning of a long history is slow."""
+    return library.account.standing(person).rating
 
 
 def _call(function: str) -> None:

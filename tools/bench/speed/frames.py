@@ -24,7 +24,10 @@ from tools.ui_driver import UiDriver
 def time_tour(name: str) -> dict[str, Times]:
     with tempfile.TemporaryDirectory() as home:
         ui = TimedDriver(Path(home))
-        take(ui, TOURS[name])
+        try:
+            take(ui, TOURS[name])
+        except TimeoutError:
+            print(f"The tour {name!r} lost its way in {name_of(type(ui.app.scenes.top))}: {', '.join(ui.spots)}\n")
         ui.app.close()
     return ui.times
 

@@ -29,7 +29,7 @@ def take(ui: TimedDriver, steps: tuple[Step, ...]) -> None:
     seen: set[type] = set()
     for step in (lambda _: None, *steps):
         if isinstance(step, str):
-            ui.until(partial(ui.sees, step), seconds=1 / 60, most_frames=1200)
+            ui.until(partial(ui.sees, step), seconds=1 / 60, most_frames=600)
             ui.point(step)
             ui.wait(_FRAMES_EACH)
             ui.click(step)
@@ -118,6 +118,8 @@ TOURS: dict[str, tuple[Step, ...]] = {
     "menu": ("settings", escape, "about", escape, "rules", "page 1", "page 2", escape, go("tell", "Title", "Words.")),
     "welcome": (go("welcome"), "emblem", escape, "experience strong", "begin"),
     "set-up": ("new game", "pick 0", escape, "pick 1", escape, "more options", escape, "start the game", wait(2)),
+    "house rules": ("new game", "house rules", escape, "challenge"),
+    "expedition": ("expeditions", "collection", escape, "set out", "set sail", wait(1)),
     "people": ("who is playing", "rename", escape, "statistics"),
     "tutorial": ("tutorial",),
     "voyage": ("voyage", "sail on", "strait right", wait(0.5), "strait left", "set sail"),
