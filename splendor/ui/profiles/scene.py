@@ -12,6 +12,7 @@ from splendor.play.worker import Job
 from splendor.storage.library import Library
 from splendor.storage.profiles.person import Person
 from splendor.storage.profiles.rating import Rating, shown_doubt
+from splendor.text.counting import RATED_RULE, RULE
 from splendor.text.language import tr, trn
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, around
@@ -41,6 +42,7 @@ class Id(Enum):
     REMOVE = auto()
     STATISTICS = auto()
     EXPORT = auto()
+    WHAT_COUNTS = auto()
     FAIR_MATCH = auto()
     CONTINUE = auto()
 
@@ -76,8 +78,9 @@ class PeopleScene(Scene):
             self._draw_rating(frame, rating, panel.inflate(-48, -32))
         tip = tr("Puts your games, rating and progress in one file. Drop it on the game on another computer.")
         export = Button(Id.EXPORT, tr("Export"), partial(begin_export, self._go, self._library, person), tip=tip)
-        buttons = [self.back_button(), Button(Id.STATISTICS, tr("Statistics"), self._go.statistics), export]
-        button_row(frame, frames.footer(room, 930), buttons)
+        rule = Button(Id.WHAT_COUNTS, tr("What counts"), self._tell_the_rule)
+        buttons = [self.back_button(), Button(Id.STATISTICS, tr("Statistics"), self._go.statistics), rule, export]
+        button_row(frame, frames.footer(room, 1240), buttons)
 
     def _draw_card(self, frame: Frame, person: Person, rect: FRect) -> None:
         canvas, room, niche = frame.canvas, rect.inflate(-36, 0), FRect(rect.topleft, (rect.w, _NICHE))
@@ -150,6 +153,9 @@ class PeopleScene(Scene):
 
     def _play(self, rating: Rating) -> None:
         self._go.table(fair_match(self.ratings.current, rating, self._library))
+
+    def _tell_the_rule(self) -> None:
+        self._go.tell(tr("What counts"), "\n\n".join((tr(RULE), tr(RATED_RULE))))
 
     def _switch(self, person: Person) -> None:
         self._people.switch(person)

@@ -12,6 +12,7 @@ from splendor.storage.errors import SaveError
 from splendor.storage.library import Library
 from splendor.storage.saves.summary import SaveSummary
 from splendor.text import labels
+from splendor.text.counting import RULE
 from splendor.text.dates import local_date_and_time
 from splendor.text.game_kinds import KIND_LABELS
 from splendor.text.language import later, listed, tr, trc
@@ -72,7 +73,7 @@ class SavesScene(Scene):
         choice(frame, Id.FILTER, FRect(room.centerx - 400, room.y, 800, 48), filters, self._filter, self._choose_filter)
         draw_emblem(canvas, self._person.emblem, (room.x + 26, room.y + 24), 52)
         canvas.text(self._person.name, (room.x + 64, room.y + 24), theme.NAME, room=room.w / 2 - 480)
-        key, entries = FRect(room.x, room.y + 66, room.w, room.h - 150), self._filtered()
+        key, entries = FRect(room.x, room.y + 66, room.w, room.h - 200), self._filtered()
         if not entries:
             draw_medallion(canvas, TUTOR, (key.centerx, key.y + 200), 220)
             note = tr("Nothing here yet. Games save themselves.\nYou can also drop a .skerry file on this window.")
@@ -82,6 +83,7 @@ class SavesScene(Scene):
             first = int((key.y - top) // _ROW)
             for index, entry in enumerate(entries[first : first + int(key.h // _ROW) + 2], first):
                 self._draw_entry(frame, entry, index, FRect(key.x, top + index * _ROW, key.w - 22, _ROW - 12))
+        canvas.paragraph(tr(RULE), (room.centerx, key.bottom + 10), theme.ASIDE.medium, room.w, CENTRE, 1.1, 52)
         buttons = [
             self.back_button(),
             Button(Id.OPEN_THE_FOLDER, tr("Open the folder"), self._open_folder, icon="folder"),
