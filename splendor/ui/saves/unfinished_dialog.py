@@ -32,7 +32,7 @@ class Id(Enum):
 def question_before(go: Navigation, library: Library, wanted: Record) -> "UnfinishedScene | None":
     """What must be asked before this game comes to the table, if anything."""
     library.live.admit(wanted)
-    original = wanted.setup.copy_of
+    original = wanted.setup.copy_of if wanted.setup.branched else ""
     is_costly = original and cost_of_looking(library, original)
     unfinished = library.live.record_of(original) if is_costly else library.live.blocking(wanted)
     return UnfinishedScene(go, library, unfinished, wanted) if unfinished else None

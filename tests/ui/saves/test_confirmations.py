@@ -36,6 +36,7 @@ def full(ui, monkeypatch):
 @pytest.fixture
 def ended(ui, full):
     """A game whose last move was made on a full disk, at its results."""
+    ui.app.library.people.rename(ui.app.library.people.current, "Ada")
     game = baseline_game()
     last = game.steps[-1].move
     match = sit(ui, game.branch(game.cursor - 1))
