@@ -70,8 +70,12 @@ class SeatRules:
     colours_per_take: int = field(init=False, compare=False)
     gold_per_reserve: int = field(init=False, compare=False)
     row_points: int = field(init=False, compare=False)
+    _by_parameter: dict[Parameter, list[Effect]] = field(init=False, compare=False, repr=False)
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "_by_parameter", {})
+        for effect in (effect for charm in self.charms for effect in charm.effects):
+            self._by_parameter.setdefault(effect.parameter, []).append(effect)
         for parameter, usual, allowed in (
             (Parameter.TOKEN_LIMIT, self.table_token_limit, TOKEN_LIMITS),
             (Parameter.HAND_LIMIT, self.table_hand_limit, HAND_LIMITS),
@@ -84,17 +88,18 @@ class SeatRules:
 
     def cost(self, card: Card, *, in_hand: bool) -> Tokens:
         """Before bonuses."""
-        if not self.charms:
+        if Parameter.CARD_COST not in self._by_parameter:
             return card.cost
         effects = self._effects(Parameter.CARD_COST, card)
         return _changed_gems(card.cost, [effect for effect in effects if effect.in_hand in (None, in_hand)])
 
     def card_points(self, card: Card) -> int:
-        return _changed(card.points, self._effects(Parameter.CARD_POINTS, card)) if self.charms else card.points
+        effects = Parameter.CARD_POINTS in self._by_parameter and self._effects(Parameter.CARD_POINTS, card)
+        return _changed(card.points, effects) if effects else card.points
 
     def bonuses(self, cards: Iterable[Card]) -> Tokens:
         """No card gives two bonuses of one colour."""
-        if not self.charms:
+        if Parameter.CARD_BONUS not in self._by_parameter:
             return Tokens.of(*[card.bonus for card in cards])
         given = ({card.bonus, *(each.colour for each in self._effects(Parameter.CARD_BONUS, card))} for card in cards)
         return Tokens.of(*[gem for gems in given for gem in gems if gem is not None])
@@ -113,8 +118,7 @@ class SeatRules:
         return replace(noble, points=self.noble_points(noble), demand=self.demand(noble))
 
     def _effects(self, parameter: Parameter, card: Card | None = None) -> list[Effect]:
-        effects = (effect for charm in self.charms for effect in charm.effects if effect.parameter is parameter)
-        return [effect for effect in effects if card is None or effect.applies_to(card)]
+        return [effect for effect in self._by_parameter.get(parameter, ()) if card is None or effect.applies_to(card)]
 
 
 def _changed(figure: int, effects: Iterable[Effect], allowed: range = _FIGURES) -> int:
