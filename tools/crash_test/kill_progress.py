@@ -11,6 +11,8 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
+from splendor.content.game_kinds import GameKind
+from splendor.play.expeditions.progress import ExpeditionProgress
 from splendor.storage.atomic import PARTIAL
 from splendor.storage.library import Library
 from tools.crash_test.kill_games import PATIENCE
@@ -37,7 +39,12 @@ def progress_kills(folder: Path, count: int, seed: int) -> Iterator[Kill]:
         person = Library(home).people.current
         done = _run_and_kill(home, rng)
         library = Library(home)
-        ended = {entry.id for entry in library.saves() if entry.finished}
+        finished = [entry for entry in library.saves() if entry.finished]
+        ended = {entry.id for entry in finished if entry.origin.kind is not GameKind.EXPEDITION}
+        for crossing in (entry for entry in finished if entry.id not in ended):
+            logged = ExpeditionProgress(library, person.id).get(crossing.origin.id)
+            assert logged, f"the run of {crossing.id} was lost"
+            assert crossing.id in logged.game_ids[: logged.run.wins], f"{crossing.id} was lost"
         for action in done | ended:
             kind, which = action.split("-")
             assert ACTIONS[kind].is_kept(library, person, int(which)), f"{action} was lost"

@@ -17,6 +17,8 @@ from splendor.content.puzzles import puzzles
 from splendor.content.voyage import Island, the_voyage
 from splendor.play.daily import schedule
 from splendor.play.daily.progress import DailyProgress
+from splendor.play.expeditions.expedition import Expedition
+from splendor.play.expeditions.progress import ExpeditionProgress, this_week
 from splendor.play.modes.for_save import mode_for
 from splendor.play.puzzles.progress import after_solve
 from splendor.play.review import exercises
@@ -26,12 +28,14 @@ from splendor.storage.account.rules import stars_earned
 from splendor.storage.challenges import Challenge
 from splendor.storage.data_folder import files_in
 from splendor.storage.library import Library
+from splendor.storage.profiles.expeditions import EXPEDITIONS
 from splendor.storage.profiles.person import MAX_NAMES, PROFILE, Person
 from splendor.storage.profiles.puzzles import PUZZLES
 from splendor.storage.saves import save_format
 from splendor.storage.saves.record import Record
 from splendor.storage.transfer.importing import import_person
 from splendor.storage.transfer.person_file import Identity, PersonFile
+from tools.expedition_games import play_out, set_sail
 
 FIRST_DAY = date(2027, 1, 1)
 COPIES = 2
@@ -99,6 +103,24 @@ def _is_lit(library: Library, person: Person, number: int) -> bool:
     return VoyageProgress(library, person.id).is_lit(_island(number))
 
 
+def _expedition(number: int) -> Expedition:
+    """Each copy has its own, and since one is the week's, neither abandons the other."""
+    return Expedition.of_week(this_week()) if number % COPIES else Expedition(0, 1, 0, 0, 0)
+
+
+def _win_crossing(library: Library, person: Person, number: int) -> None:
+    """The charm of the last win is taken first."""
+    record = set_sail(library, ExpeditionProgress(library, person.id).begin(_expedition(number)))
+    assert record
+    library.autosave(play_out(record, won=True))
+
+
+def _is_crossed(library: Library, person: Person, number: int) -> bool:
+    progress, saved = ExpeditionProgress(library, person.id), library.people.fetch(person.id, EXPEDITIONS).runs
+    runs = (progress.get(each.id) for each in saved if each.code == str(_expedition(number)))
+    return sum(logged.run.wins for logged in runs if logged) > number // COPIES
+
+
 def _note_an_error(library: Library, person: Person, number: int) -> None:
     record = schedule.record_of(FIRST_DAY, person.seat)
     record.id, game = f"exercise-{number}", record.game
@@ -145,6 +167,7 @@ ACTIONS = {
     "puzzle": Action(_solve, _is_solved),
     "daily": Action(_play_daily, _is_daily_recorded),
     "island": Action(_win_island, _is_lit),
+    "crossing": Action(_win_crossing, _is_crossed),
     "exercise": Action(_note_an_error, _is_an_exercise),
     "challenge": Action(_send_a_challenge, _was_sent),
     "import": Action(_import, _was_imported),

@@ -7,9 +7,11 @@ from functools import cache
 from splendor.ai.opponents import baseline
 from splendor.content.cast import CHARACTERS
 from splendor.content.decks import DECK_NAMES, new_game
+from splendor.content.expeditions import TIDES
 from splendor.content.table_options import CLOCKS, HEAD_STARTS, TimeControl
 from splendor.engine.game import Game
 from splendor.play.daily import schedule
+from splendor.play.expeditions.expedition import Expedition
 from splendor.play.setup import share_codes
 from splendor.storage.saves.record import Record, Seat
 from tools.monkey.inputs import TEXTS
@@ -39,6 +41,8 @@ def any_code(rng: random.Random) -> str:
     handicaps = tuple(rng.choice((0, rng.randrange(len(HEAD_STARTS)))) for _ in sitters)
     options = rng.randint(10, 21), rng.random() < 0.8, rng.random() < 0.8, rng.choice(CLOCKS), handicaps
     code = str(share_codes.Code(rng.randrange(share_codes.DEALS), sitters, *options))
+    if rng.random() < 0.3:
+        code = str(Expedition(rng.randrange(share_codes.DEALS), rng.choice(list(TIDES)), *rng.choices(range(6), k=3)))
     spoilt = code[:5] + rng.choice(TEXTS) + code[6:]
     return rng.choice(
         (code, code.lower(), f"{rng.choice(TEXTS)}: {code}", spoilt, str(schedule.code_of(schedule.today())))

@@ -18,6 +18,7 @@ from splendor.storage import challenges, clock
 from splendor.storage.challenges import Challenge
 from splendor.storage.saves.record import Record, clean_name
 from splendor.storage.transfer.exporting import export_person
+from splendor.ui.expeditions.run_scene import RunScene
 from splendor.ui.saves.unsaved_dialog import UnsavedScene
 from splendor.ui.setup.code_dialog import CodeScene
 from splendor.ui.shell.controls import Controls
@@ -26,6 +27,7 @@ from splendor.ui.shell.scene import Scene
 from splendor.ui.table.input.composer import Composer
 from splendor.ui.table.scene import TableScene
 from splendor.ui.widgets.text_field import TextField
+from tools.expedition_games import play_out, set_sail
 from tools.monkey import games
 from tools.monkey.hotspots import faults_of
 from tools.monkey.inputs import KEYS, LAYOUTS, MODIFIERS, PLACES, SIZES, TEXTS
@@ -33,7 +35,7 @@ from tools.ui_driver import FRAME, UiDriver, spelt
 
 _DISK_FAULTS = (errno.ENOSPC, errno.EROFS, errno.EIO)
 _WAYS_OUT = ("Yes", "Leave anyway", "Leave for later", "Main menu")
-_HALLS = ("Voyage", "New game", "Daily", "Puzzles", "Who is playing")
+_HALLS = ("Voyage", "Expeditions", "New game", "Daily", "Puzzles", "Who is playing")
 _CHECK_EVERY = 120
 _REMEMBERED = 40
 _DAY = 24 * 60 * 60
@@ -68,6 +70,7 @@ class Monkey:
             self._drop_a_challenge: 0.2,
             self._hurry_the_game_on: 1,
             self._drop_a_person: 0.2,
+            self._make_a_crossing: 15 if isinstance(self.ui.app.scenes.top, RunScene) else 0,
             self._paste_a_code: 30 if isinstance(self.ui.app.scenes.top, CodeScene) else 0.1,
             self._change_the_date: 0.3,
             self._visit_a_hall: 20 if len(self.ui.app.scenes.scenes) == 1 else 0,
@@ -215,6 +218,16 @@ class Monkey:
         """Few islands and dailies would reach their results otherwise."""
         if isinstance(table := self.ui.app.scenes.top, TableScene) and isinstance(table.mode, FreeGame):
             self._drop(games.near_its_end(table.mode.record, self._rng))
+
+    def _make_a_crossing(self) -> None:
+        """Few runs would reach an offer otherwise, and none a clear."""
+        app, top = self.ui.app, self.ui.app.scenes.top
+        assert isinstance(top, RunScene)
+        for _ in range(self._rng.choice((1, 1, 7))):
+            if record := set_sail(app.library, top.logged.id):
+                app.library.autosave(play_out(record, won=self._rng.random() < 0.8))
+        app.go.feature("expeditions", run=top.logged.id)
+        self.ui.step()
 
     def _drop(self, record: Record) -> None:
         with mock.patch("os.fsync"):  # It comes from a disk that works.

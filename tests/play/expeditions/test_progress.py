@@ -13,8 +13,9 @@ from splendor.storage import clock
 from splendor.storage.library import Library
 from splendor.storage.profiles.expeditions import EXPEDITIONS, SavedChoice, SavedRuns
 from splendor.storage.profiles.voyage import VOYAGE, SavedVoyage
-from tests.support.expeditions import FIRST, play_out, progress_of, sail, set_sail
+from tests.support.expeditions import FIRST, progress_of, sail
 from tests.support.paths import FORMATS
+from tools.expedition_games import play_out, set_sail
 
 
 def run_of(library, id):
