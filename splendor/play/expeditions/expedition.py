@@ -20,8 +20,8 @@ from splendor.text.language import tr
 ROWS = (3, 2, 3, 2, 3, 2, 1)  # The crossings in each leg, which is one column of the chart.
 LEGS = len(ROWS)
 LAST_LEG = LEGS - 1
-_GOAL, _LAST_GOAL = Goal(10), Goal(13)
-_ROUND_LIMIT = RoundLimit(30)  # So that every game ends, whatever the charms and the twist.
+_GOALS = (11, 12, 12, 13, 13, 13, 15)  # By leg. They rise, so that charms for nobles and sets come into their own.
+_ROUND_LIMIT = RoundLimit(35)  # So that every game ends, whatever the charms and the twist.
 _PERIL = 2  # The rungs that a perilous crossing adds.
 _WEEKLY_TIDES = (1, 2, 3, 4)
 _WEEKLY_KITS, _WEEKLY_CHARMS = 6, 4  # Figures and not lengths, so that new content changes no week.
@@ -48,7 +48,7 @@ class Crossing:
     @property
     def twists(self) -> tuple[Twist, ...]:
         """Its own twist, and those that keep every game short."""
-        return *([self.twist] if self.twist else []), _LAST_GOAL if self.is_last else _GOAL, _ROUND_LIMIT
+        return *([self.twist] if self.twist else []), Goal(_GOALS[self.leg]), _ROUND_LIMIT
 
     def leads_to(self, other: "Crossing") -> bool:
         """From a leg of two, only the nearer two of the next three can be reached."""

@@ -11,7 +11,7 @@ from splendor.play.expeditions import words
 from splendor.play.expeditions.progress import ExpeditionProgress, LoggedRun
 from splendor.text.charms import charm_name
 from splendor.text.dates import local_date
-from splendor.text.language import tr, trn
+from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.expeditions import parts
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, around
@@ -54,12 +54,10 @@ class CollectionScene(Scene):
         if not self._best:
             note = tr("No expedition has ended yet. Your six best will be kept here.")
             canvas.text_box(note, right.inflate(-60, -300), theme.ASIDE.large, CENTRE)
-        clears, stars = self._earned.clears, self._earned.stars
-        for x, text in (
-            (left.x, trn("{count} expedition cleared", "{count} expeditions cleared", clears)),
-            (right.x, trn("{count} star in the voyage", "{count} stars in the voyage", stars)),
-        ):
-            canvas.text(text, (x + right.w / 2, room.bottom - 30), theme.BODY, CENTRE, right.w)
+        draw_star(canvas, (left.x + 20, room.bottom - 32), 38, True)
+        canvas.text(tr("You have cleared an expedition with it"), (left.x + 50, room.bottom - 30), theme.BODY, room=660)
+        earned = tr("Clears: {clears}. Voyage stars: {stars}.", clears=self._earned.clears, stars=self._earned.stars)
+        canvas.text(earned, (right.centerx, room.bottom - 30), theme.BODY, CENTRE, right.w)
         self.back_button().draw(frame, frames.footer(room, 270))
 
     def _draw_charms(self, frame: Frame, room: FRect) -> None:

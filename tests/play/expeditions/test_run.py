@@ -162,4 +162,4 @@ def test_codes_and_weeks_deal_as_they_did_when_released():
             facts.append((each.rival.id, each.seat, each.perilous, each.twists, charms))
         decks = Run(expedition).sailing(0).new_game().start.decks
         facts.append((str(expedition), [card.id for card in decks[0]]))
-    assert hashlib.sha256(repr(facts).encode()).hexdigest()[:12] == "547f2f45980c"
+    assert hashlib.sha256(repr(facts).encode()).hexdigest()[:12] == "9316150df18a"

@@ -27,7 +27,7 @@ from splendor.play.expeditions.run import Run
 from tools.bench.kernel_games import KernelGame
 
 _TRIAL_DEALS = 6
-_TRIAL_GOAL = 10
+_TRIAL_GOAL = 14
 
 
 @cache
