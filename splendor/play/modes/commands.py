@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from splendor.storage.saves.record import Record
+from splendor.storage.studies.study import Study
 from splendor.text.language import tr
 
 
@@ -38,12 +39,19 @@ class StartGame:
 
 
 @dataclass(frozen=True, slots=True)
+class OpenStudy:
+    """Open the study that `make` gives, over the table."""
+
+    make: Callable[[], Study]
+
+
+@dataclass(frozen=True, slots=True)
 class Command:
     """With a `refusal` it is dimmed, and says why. `keys` are written as "h", "left" or "ctrl+shift+z"."""
 
     id: Enum
     label: str
-    action: Callable[[], object] | Builtin | OpenFeature | StartGame
+    action: Callable[[], object] | Builtin | OpenFeature | StartGame | OpenStudy
     icon: str = ""
     primary: bool = False
     refusal: str = ""

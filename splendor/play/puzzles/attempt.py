@@ -12,8 +12,10 @@ from splendor.engine.state import Phase
 from splendor.engine.view import View
 from splendor.play.match.match import Match
 from splendor.play.match.visible_history import Beat
+from splendor.play.study.opening import study_of_game
 from splendor.play.worker import Job
 from splendor.storage.saves.record import Record, Seat
+from splendor.storage.studies.study import Study
 
 
 class Stage(Enum):
@@ -64,6 +66,10 @@ class PuzzleAttempt:
         """None until the solver is to move and the search is done."""
         is_current = self._job is not None and self._job_state is self._game.state
         return self._job.answers[0] if self._job and is_current and self._job.answers else None
+
+    def study(self, title: str) -> Study:
+        """A study of the puzzle, with the line that was played."""
+        return study_of_game(self._game, self.match.seats, title)
 
     @property
     def has_failed(self) -> bool:

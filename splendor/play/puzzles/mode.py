@@ -8,7 +8,7 @@ from splendor.content.cast import OPPONENTS, TUTOR
 from splendor.content.puzzles import Puzzle, PuzzleKind
 from splendor.engine.moves import ChooseNoble, Move, Return
 from splendor.play.match.visible_history import Beat
-from splendor.play.modes.commands import Builtin, Command, hint_command
+from splendor.play.modes.commands import Builtin, Command, OpenStudy, hint_command
 from splendor.play.modes.mode import Decide, Jump, Mode, Next, Reply, Wait
 from splendor.play.modes.table_extras import Condition, Message, Note, TableExtras
 from splendor.play.puzzles.attempt import PuzzleAttempt, Stage, WrongMove
@@ -18,7 +18,7 @@ from splendor.storage.library import Library
 from splendor.storage.profiles.puzzles import PUZZLES
 from splendor.storage.saves.record import Seat
 from splendor.text import puzzles
-from splendor.text.language import tr
+from splendor.text.language import tr, trc
 from splendor.text.moves import move_name
 
 RIVAL = OPPONENTS[-1]
@@ -31,6 +31,7 @@ class Id(Enum):
     TRY_AGAIN = auto()
     NEXT_PUZZLE = auto()
     DONE = auto()
+    STUDY = auto()
 
 
 class PuzzleMode(Mode):
@@ -119,8 +120,14 @@ class PuzzleMode(Mode):
                 detail = self.ending or tr("Watch what follows, with {tutor} playing on for you.", tutor=TUTOR.name)
                 return Message(tr("Not that move"), detail)
             case Stage.SHOWING:
-                return Message(tr("The solution"), self.ending or tr("Click anywhere to skip ahead."))
-        return Message(tr("Solved"), self.ending) if self.ending else None
+                return Message(tr("The solution"), self.ending or tr("Click anywhere to skip ahead."), self._study())
+        return Message(tr("Solved"), self.ending, self._study()) if self.ending else None
+
+    def _study(self) -> list[Command]:
+        """Offered only once the answer is known."""
+        make = partial(self.attempt.study, tr("Puzzle {id}", id=self.puzzle.id.upper()))
+        tip = tr("Try other moves for either side at the study table")
+        return [Command(Id.STUDY, trc("verb", "Study"), OpenStudy(make), tip=tip)] if self.ending else []
 
     def _note(self) -> Note:
         progress = ""

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import assert_never
 
-from splendor.play.modes.commands import Builtin, Command, OpenFeature, StartGame, hint_command
+from splendor.play.modes.commands import Builtin, Command, OpenFeature, OpenStudy, StartGame, hint_command
 from splendor.play.modes.mode import Mode
 from splendor.play.modes.table_extras import TableExtras
 from splendor.text.language import tr, trc
@@ -71,6 +71,8 @@ class TableCommands:
                 return partial(self._go.feature, name, **options)
             case StartGame(deal):
                 return lambda: self._go.table(deal())
+            case OpenStudy(make):
+                return lambda: self._go.study(make())
             case action:
                 return action
 
