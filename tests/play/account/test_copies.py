@@ -17,6 +17,7 @@ from splendor.play.voyage.progress import new_island_game
 from splendor.storage import clock
 from splendor.storage.library import Library
 from splendor.storage.profiles.daily import Finish
+from splendor.storage.saves.record import with_clock
 from tests.support.paths import FORMATS
 from tests.support.results import play_on, rated_game, rating_of, scores
 from tests.support.saves import edited
@@ -123,7 +124,7 @@ def test_a_save_that_is_level_with_its_game_is_that_game_and_leaves_nothing_to_c
 
 def test_a_save_gives_no_time_back(library):
     record = rated_game(library, 0, wins=True)
-    record.setup = replace(record.setup, clock=TimeControl(300, 15))
+    record.seats = with_clock(record.seats, TimeControl(300, 15))
     mode = play_on(mode_for(record, library), 4 + record.human_seats[0])
     saved = library.save_named(record, "Copy")
     mode.match.clock.charge(200_000)

@@ -74,3 +74,16 @@ def test_quitting_asks_while_progress_is_unwritten_and_writes_it_once_it_can(ui,
         ui.click("Cancel")
     ui.post(pygame.QUIT)
     assert (ui.app.go.running, Library(library.path).people.fetch(person, PUZZLES).tries) == (False, 1)
+
+
+def test_it_all_fits_in_a_longer_language(reader, ui):
+    other = Library(ui.app.library.path)
+    other.people.switch(ui.app.library.people.current)
+    earlier_save(other)
+    ui.app.go.saves()
+    ui.until(lambda: ui.sees("open 1"))
+    ui.click("open 1")
+    assert scene(ui) == "Unfinished"
+    ui.click("Practise")
+    ui.settle()
+    assert [fault for fault in reader.faults if "Early" not in fault] == []  # The title is the player’s own text.
