@@ -3,7 +3,7 @@
 Every fault is an `Impossible` that names the twist. A list that passes gives a game that can end, whatever the deal.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
 from random import Random
@@ -59,9 +59,11 @@ def twisted_start(
     _check_together(twists, you, goal)
     for twist in twists:
         rules = twist.change_rules(rules)
-    plain = state = deal(rules) if deal else shuffle.deal(rules, players, key)
-    for twist in twists:
-        state = twist.change_deal(state, you or 0, key)
+    plain = deal(rules) if deal else shuffle.deal(rules, players, key)
+    for tried in (*_with_each_dealt_charm(twists), twists):
+        state = plain
+        for twist in tried:
+            state = twist.change_deal(state, you or 0, key)
     _check_first_purchase(twists, rules)
     if state != plain or rules != replace(standard, goal=rules.goal):
         state = replace(state, rules=replace(state.rules, stalemate=True))
@@ -110,6 +112,13 @@ def check_handicaps(twists: Iterable[Twist], handicaps: Sequence[int]) -> None:
 def in_order(twists: Iterable[Twist]) -> tuple[Twist, ...]:
     """The order in which they take effect."""
     return tuple(sorted(twists, key=lambda twist: (list(KINDS).index(twist.kind), msgspec.json.encode(twist))))
+
+
+def _with_each_dealt_charm(twists: Sequence[Twist]) -> Iterator[list[Twist]]:
+    """Starting cards must suit whichever charm is dealt, so each is tried in turn."""
+    if kinds.DealtCharms() in twists and any(isinstance(twist, kinds.StartingCards) for twist in twists):
+        for id in kinds.DEALT_CHARMS:
+            yield [kinds.GivenCharms(Who.ALL, (id,)) if twist == kinds.DealtCharms() else twist for twist in twists]
 
 
 def _read_twist(data: object) -> Twist:

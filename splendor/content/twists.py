@@ -34,7 +34,7 @@ _Several = Annotated[int, Meta(ge=1, le=LARGEST_FIGURE)]
 _Pile = Annotated[int, Meta(ge=SLOTS_PER_LEVEL, le=40)]
 LAST_ROUND = 100
 MOST_CHARMS = 20
-_DEALT_CHARMS = tuple(CHARMS)[:24]  # Charms that come later are never dealt, so that a code keeps its deal.
+DEALT_CHARMS = tuple(CHARMS)[:24]  # Charms that come later are never dealt, so that a code keeps its deal.
 
 
 def gem_named(word: str) -> Gem:
@@ -281,7 +281,7 @@ class DealtCharms(_Twist, frozen=True, tag="dealt charms"):
     """Each seat is dealt one charm, and no two the same."""
 
     def change_deal(self, state: State, you: int, key: str) -> State:
-        pack = sorted(_DEALT_CHARMS, key=lambda id: lot(f"{key}/charm/{id}"))
+        pack = sorted(DEALT_CHARMS, key=lambda id: lot(f"{key}/charm/{id}"))
         for seat in range(len(state.players)):
             state = _with_charms(state, seat, [pack[seat]])
         return state

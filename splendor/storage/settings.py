@@ -68,6 +68,7 @@ def sanitised(settings: Settings) -> Settings:
         animation_pace=_pace(settings.animation_pace),
         ai_pace=_pace(settings.ai_pace),
         window_size=settings.window_size and _window(*settings.window_size),
+        rule_sets={clean_name(name): twists for name, twists in settings.rule_sets.items() if clean_name(name)},
         seats=seats,
         starter=settings.starter if starter_is_seated else 0,
         goal=max(GOALS[0], min(settings.goal, GOALS[-1])),

@@ -109,6 +109,17 @@ def test_charms_go_to_the_seats_named_and_dealt_ones_all_differ():
     assert [player.rules.charms for player in given.players] == [(charm,), (), (charm,)]
 
 
+def test_whether_starting_cards_suit_dealt_charms_does_not_depend_on_the_deal():
+    def is_refused(twists, key):
+        try:
+            return not twisted_start(twists, 2, key)
+        except Impossible:
+            return True
+
+    twists = read_twists([twist("dealt charms"), twist("head start", who="all", cards=3, reserved=True)])
+    assert len({is_refused(twists, str(key)) for key in range(30)}) == 1
+
+
 def test_the_bot_and_the_arena_play_by_house_rules(tmp_path, monkeypatch, capsys):
     twists = [twist("hand limit", cards=0), twist("token limit", tokens=7), twist("round limit", rounds=9)]
     view = Game.new(seed=3, twists=twists).view(0).as_dict()

@@ -6,12 +6,14 @@ from dataclasses import replace
 import pytest
 
 from splendor.content.challenges import Challenger, Score
+from splendor.content.table_options import CLOCKS
 from splendor.content.voyage import the_voyage
 from splendor.play.challenges import codes
 from splendor.play.challenges.invitation import Invitation, read_code
 from splendor.play.challenges.sending import challenge_before
 from splendor.play.setup import share_codes
 from splendor.play.setup.share_codes import BadCode
+from splendor.play.setup.table_setup import TableSetup
 from splendor.play.voyage.progress import new_island_game
 from splendor.storage import challenges
 from splendor.storage.challenges import Challenge
@@ -51,6 +53,14 @@ def test_what_a_code_cannot_hold_goes_in_a_file(tmp_path):
     assert codes.code_of(challenge) == ""
     file = challenges.write(challenge, tmp_path)
     assert (kind_of(file), challenges.read(file)) == (FileKind.CHALLENGE, challenge)
+
+
+def test_a_game_that_its_code_does_not_describe_goes_as_a_file():
+    record = TableSetup((ADA, BEN)).deal()
+    assert challenge_before(record).code == record.setup.code
+    assert challenge_before(replace(record, setup=replace(record.setup, code=DEAL))).game
+    timed = TableSetup((replace(ADA, clock=CLOCKS[1]), BEN)).deal()
+    assert [seat.clock for seat in Invitation.of(challenge_before(timed)).game([BEN], None).seats] == [CLOCKS[1], None]
 
 
 @pytest.mark.parametrize("id", the_voyage().islands)

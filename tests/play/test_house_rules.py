@@ -83,5 +83,11 @@ def test_the_apis_twists_are_shown_in_the_window_and_last_through_a_rematch(libr
 
 
 def test_a_set_from_a_later_release_is_left_alone():
-    settings = Settings(rule_sets={"Later": ({"kind": "fog"},), "Ours": ({"kind": "no gold"},)})
+    settings = Settings(
+        rule_sets={
+            "Later": ({"kind": "fog"},),
+            "Island’s": ({"kind": "starting gold", "who": "you", "gold": 1},),
+            "Ours": ({"kind": "no gold"},),
+        }
+    )
     assert kept_sets(settings) == {"Ours": (kinds.NoGold(),)}

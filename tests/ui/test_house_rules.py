@@ -11,7 +11,7 @@ from tests.support.screen import finish, scene, text
 
 def test_any_goal_and_the_limits_are_shown_before_and_during_play_and_last(launch):
     ui = launch()
-    ui.click("New game", "House rules", "rule goal -1", "rule goal -1", "rule token limit 1", "rule dealt charms")
+    ui.click("New game", "House rules", "rule goal -1", "rule goal -1", "rule token limit 1", "rule dealt charms 1")
     ui.click("rule hand limit -1", "Close")
     assert "A player may hold 11 tokens" in text(ui) and "Not rated" in text(ui)
     ui.click("Start the game")
@@ -36,9 +36,9 @@ def test_any_goal_and_the_limits_are_shown_before_and_during_play_and_last(launc
 
 
 def test_a_mix_that_cannot_be_played_says_why_and_does_not_start(ui):
-    ui.click("New game", "House rules", "rule starting gold", "rule no gold")
+    ui.click("New game", "House rules", "rule starting gold 1", "rule no gold 1")
     assert "Gold in play and Starting gold" in text(ui)
-    ui.click("rule no gold", "rule starting gold", "Close", "add 2")  # Five gold do not go round three at two each.
+    ui.click("rule no gold 1", "rule starting gold 1", "Close", "add 2")  # Five gold do not go round three at two each.
     assert "gives more than" in text(ui)
     ui.click("Start the game")
     ui.look_away()
@@ -48,7 +48,7 @@ def test_a_mix_that_cannot_be_played_says_why_and_does_not_start(ui):
 
 def test_a_set_is_kept_under_its_name_until_it_is_forgotten(launch):
     ui = launch()
-    ui.click("New game", "House rules", "rule no gold", "Keep the set")
+    ui.click("New game", "House rules", "rule no gold 1", "Keep the set")
     ui.type("{Our} way")
     ui.click("OK")
     ui = launch()
@@ -68,7 +68,9 @@ def test_every_word_fits_in_another_language(reader, ui):
     look_over(ui)
     for rule in [name for name in ui.spots if name.startswith("rule ") and name.endswith(" -1")]:
         ui.click(rule)
-    ui.click("named set lean", "rule scarce colour", "rule price", "rule short deck", "rule rich colour", "Close")
+    ui.click(
+        "named set lean", "rule scarce colour 1", "rule price 1", "rule short deck 1", "rule rich colour 1", "Close"
+    )
     look_over(ui)
     ui.click("Start the game")
     ui.settle()

@@ -6,14 +6,17 @@ from functools import cache
 
 from splendor.ai.opponents import baseline
 from splendor.content.cast import CHARACTERS
+from splendor.content.challenges import Challenger, Score
 from splendor.content.decks import DECK_NAMES, new_game
 from splendor.content.expeditions import TIDES
 from splendor.content.table_options import CLOCKS, HEAD_STARTS, TimeControl
 from splendor.engine.game import Game
+from splendor.play.challenges.codes import code_of
 from splendor.play.daily import schedule
 from splendor.play.expeditions.expedition import Expedition
 from splendor.play.setup import share_codes
-from splendor.storage.saves.record import Record, Seat
+from splendor.storage.challenges import Challenge
+from splendor.storage.saves.record import Record, Seat, clean_name
 from tools.monkey.inputs import TEXTS
 
 _WHOLE_GAMES = 40
@@ -43,6 +46,8 @@ def any_code(rng: random.Random) -> str:
     code = str(share_codes.Code(rng.randrange(share_codes.DEALS), sitters, *options))
     if rng.random() < 0.3:
         code = str(Expedition(rng.randrange(share_codes.DEALS), rng.choice(list(TIDES)), *rng.choices(range(6), k=3)))
+    if rng.random() < 0.3:
+        code = code_of(Challenge(Challenger(clean_name(rng.choice(TEXTS)), Score(True, 15, 25)), code)) or code
     spoilt = code[:5] + rng.choice(TEXTS) + code[6:]
     return rng.choice(
         (code, code.lower(), f"{rng.choice(TEXTS)}: {code}", spoilt, str(schedule.code_of(schedule.today())))

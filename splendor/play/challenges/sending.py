@@ -8,6 +8,7 @@ from splendor.content.twists import Twist
 from splendor.content.voyage import the_voyage
 from splendor.engine.game import Game
 from splendor.play.match.match import Match
+from splendor.play.setup import share_codes
 from splendor.storage.challenges import Challenge
 from splendor.storage.saves.game_setup import Evening, Origin
 from splendor.storage.saves.record import Record
@@ -41,16 +42,28 @@ def best_score(match: Match) -> tuple[int, Score]:
 def unplayed(record: Record) -> Record:
     """The start, the seats and the options, and nothing of who played it or why."""
     seats = tuple(seat if seat.level else replace(seat, name="", profile=None, emblem=None) for seat in record.seats)
-    setup = replace(record.setup, origin=Origin(), evening=Evening(), code="", branched=False, challenger=None)
+    setup = replace(
+        record.setup, origin=Origin(), evening=Evening(), code="", branched=False, copy_of="", challenger=None
+    )
     return Record(Game(record.game.start), seats, setup)
 
 
 def _challenge(record: Record, challenger: Challenger) -> Challenge:
-    if record.setup.code:
+    if _has_a_true_code(record):
         return Challenge(challenger, record.setup.code)
     game = unplayed(record)
     game.setup = replace(game.setup, twists=record.setup.twists or _islands_twists(record.setup.origin))
     return Challenge(challenger, game=game)
+
+
+def _has_a_true_code(record: Record) -> bool:
+    """A game that was edited keeps the code of the deal that it came from, and no code holds unequal clocks."""
+    try:
+        code = share_codes.read(record.setup.code)
+    except share_codes.BadCode:
+        return False
+    start = share_codes.start_of(code.deal, len(code.characters), code.goal, code.twists, code.handicaps)
+    return start == record.game.start and all(record.seats[seat].clock == code.clock for seat in record.human_seats)
 
 
 def _islands_twists(origin: Origin) -> tuple[Twist, ...]:

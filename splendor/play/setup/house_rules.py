@@ -12,6 +12,7 @@ from splendor.content.twists import Twist
 from splendor.engine.pieces import COLOURS, Gem
 from splendor.engine.refusals import Impossible
 from splendor.engine.rules import USUAL_GOAL, Rules
+from splendor.play.setup.twist_digits import digits_of
 from splendor.storage.profiles.people import BadName
 from splendor.storage.saves.record import Record, clean_name
 from splendor.storage.settings import Settings, StoredTwists
@@ -37,9 +38,11 @@ def stored(twists: Sequence[Twist]) -> StoredTwists:
 
 
 def restored(data: StoredTwists) -> tuple[Twist, ...] | None:
-    """None if this release cannot read them."""
-    with suppress(Impossible):
-        return in_order(read_twists(data))
+    """None if this release cannot read them, or they do not suit a free game."""
+    with suppress(Impossible, ValueError):
+        twists = in_order(read_twists(data))
+        list(digits_of(split_goal(twists)[0]))  # Those that suit one are those that a code can spell.
+        return twists
     return None
 
 

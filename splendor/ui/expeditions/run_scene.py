@@ -170,6 +170,7 @@ class RunScene(Scene):
 
     def _abandon(self) -> None:
         self.progress.abandon(self.logged.id)
+        self._is_comparison_due = bool(self.logged.saved.challenger)
         self._reload()
 
     def _choose(self, frame: Frame, crossing: Crossing) -> None:

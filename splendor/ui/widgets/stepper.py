@@ -21,9 +21,9 @@ _LIT = theme.CHOSEN_PILL._replace(radius=8)
 def stepper(
     frame: Frame, spot: SpotId, rect: FRect, label: str, value: str, step: Callable[[int], object], tip: str = ""
 ) -> None:
-    """`step` is called with -1 or 1, by the arrows, the arrow keys or a click on the value. One with a `tip` is lit."""
+    """`step` is called with -1 or 1, by the arrows or the arrow keys. One with a `tip` is lit."""
     well, canvas = rect.inflate(-2 * _ARROW - 8, 0), frame.canvas
-    frame.add(Hotspot(spot, well, Role.SLIDER, label, partial(step, 1), tip, on_nudge=step, state=State(value=value)))
+    frame.add(Hotspot(spot, well, Role.SLIDER, label, tip=tip, on_nudge=step, state=State(value=value)))
     canvas.plate(well, _LIT if tip else theme.WELL)
     canvas.text(value, well.center, theme.STRONG.medium.ink(theme.SEA_INK if tip else theme.MIST), CENTRE, well.w - 12)
     for way, x, name in ((-1, rect.left, tr("Previous")), (1, rect.right - _ARROW, tr("Next"))):
