@@ -14,7 +14,8 @@ from splendor.engine.state import State
 def charms_acting(state: State, move: Move) -> tuple[Charm, ...]:
     """Those without which the move would be refused, lead to other events, or gain other points or bonuses."""
     charms = state.mover.rules.charms
-    return tuple(charm for charm in charms if _result(_without(state, charm), move) != _result(state, move))
+    with_all = _result(state, move) if charms else None
+    return tuple(charm for charm in charms if _result(_without(state, charm), move) != with_all)
 
 
 def _without(state: State, charm: Charm) -> State:

@@ -113,7 +113,7 @@ def _draw_printed(
     canvas.plate(box, _scaled(table_theme.PRINTED_FIGURE._replace(line=(ink,)), unit))
     canvas.text(str(printed), centre, theme.STRONG.at(21 * unit), CENTRE)
     stroke = box.scale_by(0.8, 0.3)
-    canvas.line((stroke.bottomleft, stroke.topright), ink, 1.3 * unit)
+    canvas.line((stroke.bottomleft, stroke.topright), ink, max(1.6 * unit, 1.2 / canvas.zoom))
 
 
 def _scaled(style: Plate, unit: float) -> Plate:
