@@ -19,6 +19,7 @@ from splendor.ui.theme import table as table_theme
 _SCATTER = 0.618034  # Its multiples spread evenly between whole numbers.
 _TAG = theme.COUNT.medium.ink(theme.INK)
 _GEM_PITCH = 23
+_LOW = 70  # A card on the lowest panels, which have almost no gap below them.
 _NARROW, _NARROWEST = 150, 120  # A card in a hand, and in a hand of four.
 
 
@@ -56,7 +57,7 @@ def _label(canvas: Canvas, card: FRect, words: str, plate: Plate, style: Type, g
     if width + _GEM_PITCH * len(gems) > card.w - (16 if small else 0):
         gems = ()
     box = FRect(0, 0, width + 20 + _GEM_PITCH * len(gems), 23 if small else 27)
-    box.center = card.centerx, card.bottom + 6
+    box.center = card.centerx, card.bottom + (2 if card.h < _LOW else 6)
     canvas.plate(box, plate)
     canvas.text(words, (box.x + 10, box.centery), style)
     for index, gem in enumerate(gems):
