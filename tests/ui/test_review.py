@@ -261,13 +261,14 @@ def test_the_review_steps_both_ways_and_its_graph_can_be_clicked(ui):
 
 def test_play_from_here_starts_another_game_and_leaves_the_first_whole(ui):
     game = baseline_game()
+    ui.app.library.people.switch(ui.app.library.people.named("Ada"))
     ui.app.library.autosave(make_record(game, (ADA, BEN), finished=True))
     ui.click("Saved games")
     ui.until(lambda: ui.sees("review 0"))
     ui.click("review 0", "First move", "step right", "step right", "step right", "Play from here", "Branch")
     assert "a new game from round 2, with Ben to move" in text(ui)
     ui.click("Yes")
-    assert "branch" in text(ui)
+    assert "Practice" in text(ui)
     assert (scene(ui), ui.table.match._game.state) == ("Table", game.state_at(3))
     ui.settle()
     make(ui, parse("reserve deck 3"))
