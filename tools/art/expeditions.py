@@ -3,12 +3,12 @@
 from PIL import Image
 
 from tools.art.backgrounds import halo
+from tools.art.charms.pictures import charm
 from tools.art.colour import NIGHT, PEARL, part
 from tools.art.files import Pictures
 from tools.art.glass import Glass
 from tools.art.glass_renderer import fire
 from tools.art.lights import lantern
-from tools.art.pieces.medallion import medallion, round_window
 from tools.art.shapes import angular
 
 _METAL = part(PEARL, 0, 0.55)
@@ -20,18 +20,16 @@ def _lantern(lit: bool) -> Image.Image:
     return fire(glass, vary=0.4)
 
 
-def _unseen_charm() -> Image.Image:
-    with round_window(seed=3, scale=1.4, gauge=2.4) as glass:
-        halo(glass, 0, 0, NIGHT, (44, 72), 40, light=0.9, dark=0.5)
-        for turn in range(0, 360, 90):
-            with glass.at(turn=turn):
-                for side in glass.both_sides():
-                    glass.pane(angular("0,0 0,-66 17,-17"), PEARL(0.35 + side * 0.15))
-    return medallion(glass, 192, rim=8)
+def _unseen(glass: Glass) -> None:
+    halo(glass, 0, 0, NIGHT, (52, 84, 116), 48, light=1, dark=0.55)
+    for turn in range(0, 360, 90):
+        with glass.at(turn=turn):
+            for side in glass.both_sides():
+                glass.pane(angular("0,0 0,-72 18,-18"), PEARL(0.35 + side * 0.15))
 
 
 PICTURES: Pictures = {
     "expeditions/lantern": lambda: _lantern(True),
     "expeditions/lantern-dark": lambda: _lantern(False),
-    "expeditions/unseen-charm": _unseen_charm,
+    "expeditions/unseen-charm": lambda: charm(_unseen),
 }

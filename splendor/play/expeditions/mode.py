@@ -42,7 +42,7 @@ class CrossingGame(FreeGame):
         self._run = run = replace(logged.run, passages=tuple(earlier), abandoned=False).sailing(this.row)
         self._crossing = crossing = run.sailed[-1][0]
         place = tr("Crossing {number} of {count}", number=crossing.leg + 1, count=LEGS)
-        twists = [*map(twist_sentence, filter(None, (crossing.twist, crossing.twists[-1])))]
+        twists = [twist_sentence(crossing.twist)] if crossing.twist else []
         self._rules = tuple(map(Condition, (place, words.lanterns(run.lanterns), *twists)))
         super().__init__(record, library, partial(seeded_move, run.game_key))
 

@@ -20,7 +20,7 @@ _SCALE, _LAST_SCALE = 0.54, 0.8
 _MIDDLE, _APART = 682, 216  # Of the rows' waterlines.
 _LEFT, _RIGHT = 190, 150
 _BADGE = 54
-_PERIL = voyage_theme.NAME_PLATE._replace(fill=("#6C1428F4", "#34081CF8"), line=("#FF9C8A",), radius=99)
+_PERIL = voyage_theme.NAME_PLATE._replace(fill=("#6C1428F4", "#34081CF8"), line=("#FF9C8A",))
 
 
 class RunChart:
@@ -84,8 +84,8 @@ class RunChart:
         lantern = crossing.perilous and outcome is None
         plate = around((place.x, place.y + 34), 2 * _BADGE + 14 + 34 * lantern, _BADGE + 8)
         glow = voyage_theme.CHOSEN_GLOW if chosen else voyage_theme.OPEN_GLOW if is_open else theme.CONTACT
-        canvas.halo(plate, glow, plate.h / 2)
-        style = _PERIL if lantern else voyage_theme.NAME_PLATE._replace(radius=99)
+        canvas.halo(plate, glow)
+        style = _PERIL if lantern else voyage_theme.NAME_PLATE
         edge = voyage_theme.CHOSEN_PLATE if chosen else voyage_theme.OPEN_PLATE if is_open else style
         canvas.plate(plate, style._replace(line=edge.line, width=edge.width))
         left = plate.x + 4 + _BADGE / 2
@@ -94,7 +94,7 @@ class RunChart:
         if outcome is False and not is_open:
             parts.draw_lantern(canvas, beside, _BADGE - 4, lit=0)
         elif shown := self._taken.get(crossing) if outcome else self.rewards[crossing]:
-            draw_charm(canvas, shown[0], beside, _BADGE)
+            draw_charm(canvas, shown[0], beside, _BADGE - 2)
         else:
             canvas.icon("ornaments/winner" if crossing.is_last else "expeditions/unseen-charm", beside, _BADGE)
         if lantern:
