@@ -9,19 +9,19 @@ from pygame import FRect, Vector2
 from splendor.content.challenges import Challenger
 from splendor.engine.charms import Charm
 from splendor.play.expeditions import words
-from splendor.play.expeditions.expedition import LEGS, Crossing
+from splendor.play.expeditions.expedition import Crossing
 from splendor.play.expeditions.progress import ExpeditionProgress, LoggedRun
 from splendor.storage.challenges import Challenge
 from splendor.storage.library import Library
 from splendor.text import challenges
-from splendor.text.dates import short_date
 from splendor.text.language import tr
+from splendor.text.twists import twist_sentence
 from splendor.ui import theme
 from splendor.ui.audio.mood import Mood
 from splendor.ui.expeditions import details, parts
+from splendor.ui.expeditions.heading import draw_heading
 from splendor.ui.expeditions.offer_scene import OfferScene
 from splendor.ui.expeditions.run_chart import RunChart
-from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, around
 from splendor.ui.results.win_animation import phase
 from splendor.ui.shell.controls import Hotspot, Role, State
@@ -30,20 +30,17 @@ from splendor.ui.shell.ids import Common, Nth, SpotId
 from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.scene import Scene
 from splendor.ui.voyage import chart
-from splendor.ui.voyage import theme as voyage_theme
 from splendor.ui.widgets.button import Button, button_row
 from splendor.ui.widgets.copying import copy
 
 _WAIT, _CHANGING = 0.3, 1.1  # Seconds: after a game, its island lights or a lantern goes out.
 _ARRIVAL = _WAIT + _CHANGING + 0.2
 _SAILING = 4  # The share of the way left that the boat makes in a second.
-_LANTERN = 76
 
 
 class Id(Enum):
     CROSSING = auto()
     HELD = auto()
-    LANTERNS = auto()
     SET_SAIL = auto()
     CHOOSE_A_CHARM = auto()
     ABANDON = auto()
@@ -108,7 +105,7 @@ class RunScene(Scene):
         chart.draw_sea(canvas, "sunrise" if run.is_cleared else run.expedition.tide.sea)
         frame.reuse("routes", (run, self.chosen), partial(self.chart.draw_routes, canvas, self.chosen))
         self._draw_islands(frame)
-        self._draw_heading(frame)
+        draw_heading(frame, self.logged, self._change)
         if crossing := self.chosen:
             title, rewards = tr(self.chart.island(crossing).title), self.chart.rewards[crossing]
             draw = partial(details.draw_crossing, frame, panel, title, run, crossing, rewards)
@@ -122,7 +119,8 @@ class RunScene(Scene):
         run = logged.run
         self.logged, self.chart = logged, RunChart(run)
         self._news = words.newly_open(run, self.progress.clears_before(logged)) if logged.counts_as_clear else []
-        self.chosen = None if run.is_over else self.chart.choices[0] if self.chart.choices else run.sailed[-1][0]
+        calmest_first = sorted(self.chart.choices, key=lambda crossing: crossing.perilous)
+        self.chosen = None if run.is_over else calmest_first[0] if calmest_first else run.sailed[-1][0]
 
     def _reload(self) -> None:
         self._show(self.progress.get(self.logged.id) or self.logged)
@@ -204,7 +202,8 @@ class RunScene(Scene):
             spot, chosen = Nth(Id.CROSSING, (crossing.leg, crossing.row)), crossing == self.chosen
             choose, label = partial(self._choose, frame, crossing), partial(self._label, crossing)
             state = State(chosen, disabled=crossing not in sea.choices and crossing != run.under_way)
-            hovered = frame.add(Hotspot(spot, sea.area(crossing), Role.OPTION, label, choose, state=state))
+            tip = twist_sentence(crossing.twist) if crossing.twist and not chosen else ""
+            hovered = frame.add(Hotspot(spot, sea.area(crossing), Role.OPTION, label, choose, tip, state=state))
             risen = (self._change if crossing == here else 1) if sea.outcomes.get(crossing) else 0
             sea.draw_island(canvas, crossing, risen, frame.ease(spot, hovered or chosen, 0.2))
         mooring = sea.mooring(here)
@@ -227,28 +226,6 @@ class RunScene(Scene):
         island, rival = tr(self.chart.island(crossing).title), crossing.rival.name
         return tr("Crossing {number}: {island}, against {rival}", number=crossing.leg + 1, island=island, rival=rival)
 
-    def _draw_heading(self, frame: Frame) -> None:
-        canvas, logged, run = frame.canvas, self.logged, self.logged.run
-        chart.draw_title(canvas, tr(run.expedition.tide.title))
-        facts = [tr("Tide {number}", number=run.expedition.tide_number)]
-        facts += [tr("The week of {date}", date=short_date(logged.saved.week))] if logged.saved.week else []
-        facts += [tr("Practice")] * logged.practice
-        if not run.is_over:
-            number = min(len(run.passages) + (not run.under_way), LEGS)
-            facts.append(tr("Crossing {number} of {count}", number=number, count=LEGS))
-        line, style = "  ·  ".join(facts), theme.NAME.large
-        canvas.halo(FRect(30, 126, min(lettering.width(line, style), 780) + 36, 44), voyage_theme.TITLE_SHADE, 22)
-        canvas.text(line, (48, 148), style, room=780)
-        count = max(run.lanterns + bool(run.losses), run.expedition.kit.lanterns)
-        row = FRect(44, 184, count * 60, _LANTERN)
-        canvas.halo(row.inflate(10, 0), voyage_theme.TITLE_SHADE, 30)
-        tip = tr("A loss puts out a lantern. With none alight, the expedition is over.")
-        frame.add(Hotspot(Id.LANTERNS, row, Role.INFO, words.lanterns(run.lanterns), tip=tip))
-        just_lost = bool(run.passages) and run.passages[-1].won is False
-        for index, centre in enumerate(parts.spread(row.center, count, 60)):
-            lit = 1 - self._change if just_lost and index == run.lanterns else index < run.lanterns
-            parts.draw_lantern(canvas, centre, _LANTERN, lit)
-
     def _draw_bar(self, frame: Frame, bar: FRect) -> None:
         canvas, run, code = frame.canvas, self.logged.run, str(self.logged.run.expedition)
         Button(Common.BACK, tr("Harbour"), self.on_escape, icon="left").draw(frame, FRect(bar.topleft, (210, bar.h)))
@@ -268,4 +245,4 @@ class RunScene(Scene):
             text, style = (code, theme.COUNT) if run.is_over else (tr("You have no charms yet."), theme.ASIDE.large)
             canvas.text(text, shelf.center, style, CENTRE, shelf.w - 24)
         else:
-            parts.draw_charm_row(frame, Id.HELD, run.charms, around(shelf.center, shelf.w - 16, shelf.h + 10))
+            parts.draw_charm_row(frame, Id.HELD, run.charms, around(shelf.center, shelf.w - 16, shelf.h - 8))
