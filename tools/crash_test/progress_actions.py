@@ -22,6 +22,8 @@ from splendor.play.expeditions.progress import ExpeditionProgress, this_week
 from splendor.play.modes.for_save import mode_for
 from splendor.play.puzzles.progress import after_solve
 from splendor.play.review import exercises
+from splendor.play.study.opening import study_of_record
+from splendor.play.study.session import StudySession
 from splendor.play.voyage.progress import VoyageProgress, new_island_game
 from splendor.storage import challenges
 from splendor.storage.account.rules import stars_earned
@@ -146,6 +148,20 @@ def _was_imported(library: Library, person: Person, number: int) -> bool:
     return [game.id for game in library.saves_of(person)].count(f"import-{number}") == 1
 
 
+def _add_to_a_study(library: Library, person: Person, number: int) -> None:
+    """Each copy opens the same study, so they race to write it."""
+    record = schedule.record_of(FIRST_DAY, person.seat)
+    record.id = "studied"
+    session = StudySession(study_of_record(record, library.studies), library.studies)
+    session.play([record.game.legal_moves()[number % len(record.game.legal_moves())]])
+    session.comment(f"{session.node.comment} study-{number}")
+
+
+def _is_in_a_study(library: Library, person: Person, number: int) -> bool:
+    studies = (library.studies.open(summary.path) for summary in library.studies.summaries())
+    return any(f"study-{number}" in node.comment.split() for study in studies for node in study.root.walk())
+
+
 def _end(library: Library, record: Record, id: str) -> None:
     """Sit down one move from the end of the game, and play it."""
     game = record.game
@@ -168,6 +184,7 @@ ACTIONS = {
     "daily": Action(_play_daily, _is_daily_recorded),
     "island": Action(_win_island, _is_lit),
     "crossing": Action(_win_crossing, _is_crossed),
+    "study": Action(_add_to_a_study, _is_in_a_study),
     "exercise": Action(_note_an_error, _is_an_exercise),
     "challenge": Action(_send_a_challenge, _was_sent),
     "import": Action(_import, _was_imported),

@@ -14,6 +14,7 @@ from splendor.ai.opponents import baseline
 from splendor.content.challenges import Challenger
 from splendor.play.match.match import Match
 from splendor.play.modes.free_game import FreeGame
+from splendor.play.study.opening import study_of_game
 from splendor.storage import challenges, clock
 from splendor.storage.challenges import Challenge
 from splendor.storage.saves.record import Record, clean_name
@@ -24,6 +25,7 @@ from splendor.ui.setup.code_dialog import CodeScene
 from splendor.ui.shell.controls import Controls
 from splendor.ui.shell.input_guard import SLOWEST_RUN
 from splendor.ui.shell.scene import Scene
+from splendor.ui.study.scene import StudyScene
 from splendor.ui.table.input.composer import Composer
 from splendor.ui.table.scene import TableScene
 from splendor.ui.widgets.text_field import TextField
@@ -35,7 +37,7 @@ from tools.ui_driver import FRAME, UiDriver, spelt
 
 _DISK_FAULTS = (errno.ENOSPC, errno.EROFS, errno.EIO)
 _WAYS_OUT = ("Yes", "Leave anyway", "Leave for later", "Main menu")
-_HALLS = ("Voyage", "Expeditions", "New game", "Daily", "Puzzles", "Who is playing")
+_HALLS = ("Voyage", "Expeditions", "New game", "Daily", "Puzzles", "Study", "Who is playing")
 _CHECK_EVERY = 120
 _REMEMBERED = 40
 _DAY = 24 * 60 * 60
@@ -68,6 +70,7 @@ class Monkey:
             self._resize: 0.2,
             self._open_a_game: 0.5,
             self._drop_a_challenge: 0.2,
+            self._study_a_game: 0.5,
             self._hurry_the_game_on: 1,
             self._drop_a_person: 0.2,
             self._make_a_crossing: 15 if isinstance(self.ui.app.scenes.top, RunScene) else 0,
@@ -208,11 +211,18 @@ class Monkey:
 
     def _play_well(self) -> None:
         table = self.ui.app.scenes.top
-        if isinstance(table, TableScene) and table.composer.draft:
+        if isinstance(table, TableScene | StudyScene) and table.composer.draft:
             table.composer.play(baseline.choose_move(table.composer.draft.view, self._rng))
 
     def _open_a_game(self) -> None:
         self._drop(games.any_record(self._rng))
+
+    def _study_a_game(self) -> None:
+        record = games.any_record(self._rng)
+        study = study_of_game(record.game, record.seats)
+        study.node = self._rng.choice(list(study.root.walk()))
+        self.ui.app.go.study(study)
+        self.ui.step()
 
     def _hurry_the_game_on(self) -> None:
         """Few islands and dailies would reach their results otherwise."""

@@ -81,4 +81,4 @@ def _chances(view: View, simulations: int, stop: Stop) -> Chances:
         return final_chances(view)
     search = MoveSearch(view)
     search.deepen(simulations, stop)
-    return search.ranked()[0].chances
+    return search.chances()

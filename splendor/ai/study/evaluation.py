@@ -12,13 +12,14 @@ from splendor.ai.review.grades import Chances
 from splendor.ai.solver import BUDGET, Solver
 from splendor.ai.stop import Deadline, Stop
 from splendor.ai.study.lines import PROVED_TURNS, LineStep, line_after, view_without
-from splendor.engine.moves import Buy, Move
+from splendor.engine.moves import Buy, Move, Pass
 from splendor.engine.view import View
 
 MOST_MOVES = 5
 # For each answer of `deepening`: more simulations, the positions for a proof, and the simulations for a line's move.
+# The first has no lines, which would take longer than all the rest of it.
 ROUNDS = (
-    (192, BUDGET // 80, 0),
+    (128, BUDGET // 80, None),
     (1_000, BUDGET // 8, 24),
     (3_000, BUDGET, 24),
     (8_000, BUDGET, 24),
@@ -45,12 +46,9 @@ class RankedMove:
 class Evaluation:
     """`moves` has the best first. `simulations` is how far the search had got."""
 
+    chances: Chances
     moves: tuple[RankedMove, ...]
     simulations: int
-
-    @property
-    def chances(self) -> Chances:
-        return self.moves[0].chances
 
 
 class MoveSearch:
@@ -102,22 +100,29 @@ class MoveSearch:
         for move in by_guess[0]:
             searched = [lines[move].chances for lines in by_guess if move in lines]
             if not self._buys_a_guess(move):
-                found.setdefault(_action(move), RankedMove(move, tuple(map(fmean, zip(*searched, strict=True)))))
+                found.setdefault(_action(move), RankedMove(move, _mean(searched)))
         order = {_action(move): rank for rank, move in enumerate(by_guess[0])}
 
         def rank(each: RankedMove) -> tuple[int, float, int]:
             chance = round(each.chances[self.seat], 3)
             return each.wins_in or PROVED_TURNS + 1, -chance, order.get(_action(each.move), len(order))
 
-        return sorted(found.values(), key=rank)
+        # If only a guessed card could be bought, then for all that the view shows the mover must pass.
+        return sorted(found.values(), key=rank) or [RankedMove(Pass(), self.chances())]
 
-    def evaluation(self, foresight: int, stop: Stop | None = None) -> Evaluation:
+    def chances(self) -> Chances:
+        """Every seat's, after the best move. That may be to buy a card that the view hides."""
+        if self._is_guessing:
+            return _mean([analysis.lines()[0].chances for analysis in self._analyses])
+        return self.ranked()[0].chances
+
+    def evaluation(self, foresight: int | None, stop: Stop | None = None) -> Evaluation:
         """The best moves with their lines. Each later move of a line is chosen by `foresight` simulations."""
         moves = (
             replace(it, line=line_after(self.view, self._decks, it.move, it.wins_in, foresight, stop))
             for it in self.ranked()[:MOST_MOVES]
         )
-        return Evaluation(tuple(moves), self.simulations)
+        return Evaluation(self.chances(), tuple(moves), self.simulations)
 
     def _buys_a_guess(self, move: Move) -> bool:
         on_show = (*self.view.mover.hand, *(card for row in self.view.market for card in row))
@@ -131,7 +136,7 @@ def deepening(view: View, decks: Decks, stop: Stop) -> Iterator[Evaluation]:
         search.deepen(simulations, stop)
         search.prove(proof_budget, stop)
         evaluation = search.evaluation(foresight, stop)
-        if stop.is_set() or not evaluation.moves:
+        if stop.is_set():
             return
         yield evaluation
 
@@ -165,6 +170,10 @@ def _distinct(analysis: Analysis) -> dict[Move, Line]:
         move = analysis.moves(line)[0]
         best.setdefault(_action(move), (move, line))
     return dict(best.values())
+
+
+def _mean(estimates: list[Chances]) -> Chances:
+    return tuple(map(fmean, zip(*estimates, strict=True)))
 
 
 def _action(move: Move) -> Move:

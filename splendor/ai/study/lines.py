@@ -32,12 +32,14 @@ class LineStep:
 
 
 def line_after(
-    view: View, decks: Decks, move: Move, wins_in: int | None, foresight: int, stop: Stop | None = None
+    view: View, decks: Decks, move: Move, wins_in: int | None, foresight: int | None, stop: Stop | None = None
 ) -> tuple[LineStep, ...]:
     """The move and those that follow, each legal whatever is drawn. It stops where an unseen card would decide.
 
-    Where the order of the `decks` is known, no card is unseen.
+    Where the order of the `decks` is known, no card is unseen. With no `foresight` there is only the move.
     """
+    if foresight is None:
+        return (LineStep(view, move),)
     state, unseen = guess(view)
     if decks:
         state, unseen = replace(state, decks=decks), frozenset()

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
-from splendor.storage import json_format
+from splendor.storage import atomic, json_format
 from splendor.storage.data_folder import DataFolder, files_in
 from splendor.storage.errors import SaveError
+from splendor.storage.lock import wait_for_lock
 from splendor.storage.saves.autosave_index import SUFFIX
 from splendor.storage.saves.record import MAX_TITLE, Seat, clean_name, fresh_id, now
 from splendor.storage.studies import study_format
@@ -37,6 +38,7 @@ class StudyFiles:
 
     def summaries(self) -> list[StudySummary]:
         """Newest first."""
+        atomic.remove_partials(self.folder)
         found = (_summary(path) for path in files_in(self.folder) if path.suffix == SUFFIX)
         return sorted(found, key=lambda summary: summary.saved_at, reverse=True)
 
@@ -53,12 +55,14 @@ class StudyFiles:
         return None
 
     def save(self, study: Study) -> bool:
-        """If its file holds something else by now, as another running copy may see to, it gets a new one."""
+        """If its file holds something else by now, such as another running copy's changes, it gets a new one."""
         study.saved_at = now()
         try:
-            if self._path(study.id).exists() and json_format.read(self._path(study.id)) != study.on_disk:
-                study.id = fresh_id()
-            self._data.write(self._path(study.id), data := study_format.encode(study))
+            data = study_format.encode(study)
+            with wait_for_lock(self._data.path / "locks" / "studies"):
+                if self._path(study.id).exists() and json_format.read(self._path(study.id)) != study.on_disk:
+                    study.id = fresh_id()
+                self._data.write(self._path(study.id), data)
         except (OSError, SaveError) as error:
             self._data.notify_once(FileNotice.STUDY_NOT_SAVED, FileNotice.STUDY_NOT_SAVED, why=error)
             return False

@@ -6,7 +6,7 @@ from splendor.text.language import later, tr
 
 # macOS keeps F11 for itself.
 COMMAND_KEY, FULL_SCREEN_KEY = ("Cmd", "Ctrl+Cmd+F") if sys.platform == "darwin" else ("Ctrl", "F11")
-_NAMES = {"escape": later("Esc"), "left": later("left arrow"), "right": later("right arrow")}
+_NAMES = {"escape": later("Esc"), "left": later("left arrow"), "right": later("right arrow"), "delete": later("Del")}
 
 
 def with_key(tip: str, key: str) -> str:

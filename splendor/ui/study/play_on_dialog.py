@@ -9,6 +9,7 @@ from pygame import FRect
 
 from splendor.content.cast import Character, Level, character_for
 from splendor.play.study.session import StudySession
+from splendor.storage.profiles.person import told_apart
 from splendor.storage.saves.record import Seat
 from splendor.text import labels
 from splendor.text.language import tr
@@ -23,6 +24,7 @@ from splendor.ui.widgets.button import Button, button_row
 from splendor.ui.widgets.portrait import draw_portrait
 
 _ROW = 96
+_LEVELS = Level.SKILLED, Level.EXPERT, Level.CASUAL, Level.MASTER  # Offered for the seats after the mover.
 
 
 class Id(Enum):
@@ -36,12 +38,16 @@ class PlayOnScene(Overlay):
 
     def __init__(self, session: StudySession, start: Callable[[tuple[Seat, ...]], None], other: Button | None) -> None:
         self._session, self._start, self._other = session, start, other
-        self._rivals = [seat.opponent or character_for(Level.SKILLED) for seat in session.seats]
-        self._by_hand = {session.node.state.seat}
+        mover, count = session.node.state.seat, len(session.seats)
+        levels = (_LEVELS[(seat - mover - 1) % count] for seat in range(count))
+        self._rivals = [
+            seat.opponent or character_for(level) for seat, level in zip(session.seats, levels, strict=True)
+        ]
+        self._by_hand = {mover}
 
     def on_enter(self) -> None:
         self.close()
-        self._start(tuple(map(self._occupant, range(len(self._rivals)))))
+        self._start(told_apart(map(self._occupant, range(len(self._rivals)))))
 
     def draw(self, frame: Frame) -> None:
         canvas = frame.canvas

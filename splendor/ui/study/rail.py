@@ -6,12 +6,14 @@ from functools import lru_cache
 from pygame import FRect
 
 from splendor.ui import theme
+from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, Canvas
 from splendor.ui.shell.frame import Frame
 from splendor.ui.table.layout import TableLayout
 from splendor.ui.widgets.button import Button
 
 TOOLS_HEIGHT = 54
+_LONGEST_TITLE = 2  # Lines, at the smallest size.
 _TABS_TOP, _TABS_HEIGHT = 168, 46
 
 
@@ -33,7 +35,8 @@ def draw_heading(frame: Frame, layout: TableLayout, title: Button, where: str, a
     rect = FRect(box.x, 14, box.w, 62)
     if title.add(frame, rect):
         canvas.plate(rect, theme.BUTTON_LIT)
-    canvas.text_box(title.label, rect.inflate(-8, -2), theme.HEADING.large, CENTRE, 1.0)
+    shown = lettering.fit(title.label, theme.HEADING.large, _LONGEST_TITLE * rect.w)[0]
+    canvas.text_box(shown, rect.inflate(-8, -2), theme.HEADING.large, CENTRE, 1.0)
     canvas.icon("ornaments/rule", (box.centerx, 86), 170)
     canvas.text(where, (box.centerx, 114), theme.NAME, CENTRE, box.w)
     canvas.text(aside, (box.centerx, 147), theme.ASIDE, CENTRE, box.w + 10)

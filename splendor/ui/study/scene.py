@@ -10,12 +10,14 @@ from splendor.ai.review.swings import percentages
 from splendor.ai.study.lines import LineStep
 from splendor.engine.game_tree import Node
 from splendor.engine.moves import Move
+from splendor.engine.refusals import Refusal
 from splendor.play.match.targets import Pile, Target
 from splendor.play.review.game_review import GameReview
 from splendor.play.study.session import StudySession
 from splendor.storage.settings import Settings
 from splendor.text.language import tr, trc
 from splendor.text.players import seat_role
+from splendor.text.refusals import why_refused
 from splendor.ui import theme
 from splendor.ui.review.bar import HEIGHT
 from splendor.ui.review.guide import ReviewGuide
@@ -85,8 +87,12 @@ class StudyScene(Scene):
             self._notices.refuse(tr(FULL))
             return
         before = self.session.node
-        self.session.play(moves)
-        self._show(moved_from=before)
+        try:
+            self.session.play(moves)
+        except Refusal as refusal:  # A line for a seat's view may not fit a card that the seat cannot see.
+            self._notices.refuse(why_refused(refusal))
+        if self.session.node is not before:
+            self._show(moved_from=before)
 
     def update(self, seconds: float) -> bool:
         self.table.timeline.update(seconds * ANIMATION_SPEEDS[self._settings.animation_pace] * _BRISKER)

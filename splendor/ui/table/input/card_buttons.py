@@ -16,6 +16,7 @@ from splendor.text.refusals import why_refused
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE
 from splendor.ui.shell.ids import SpotId, Within
+from splendor.ui.sprites.faces import CARD_SIZE
 from splendor.ui.sprites.token import draw_pip
 from splendor.ui.table.board import Board
 from splendor.ui.table.ids import TableId
@@ -96,7 +97,7 @@ def draw_offer(board: Board, draft: Draft, name: SpotId, card: Card, rect: FRect
 
 def draw_blind_offer(board: Board, draft: Draft, level: int, rect: FRect) -> None:
     """Over a deck, with Reserve as low as it is on the cards beside it."""
-    canvas, box = board.frame.canvas, FRect(0, 0, rect.w - 16, 98)
+    canvas, box = board.frame.canvas, FRect(0, 0, max(rect.w, CARD_SIZE[0]) - 16, 98)
     box.midbottom = rect.centerx, rect.bottom + 7
     canvas.plate(box, theme.POPUP)
     canvas.text(pieces.cards(draft.view.decks[level - 1]), (box.centerx, box.y + 18), theme.CAPTION, CENTRE)
