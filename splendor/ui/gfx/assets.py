@@ -42,7 +42,9 @@ class Pictures:
             picture = self._large_enough(name, least)
         if picture is None:
             return self._keep(name, *_decode(name, least))
-        return self._keep(name, self._sizes[name], _shrunk(picture, self._sizes[name], least))
+        shrunk = _shrunk(picture, self._sizes[name], least)
+        # What is in stock is quick to shrink again, and keeping every size of it would take half as much room again.
+        return shrunk if picture is self._stock.get(name) else self._keep(name, self._sizes[name], shrunk)
 
     def full_size(self, name: str) -> Size:
         if name not in self._sizes:
@@ -62,6 +64,10 @@ class Pictures:
 
     def unstock(self, name: str) -> None:
         self._stock.pop(name, None)
+
+    def forget(self) -> None:
+        """Let go of all but the stock."""
+        self._kept.clear()
 
     def collect(self) -> None:
         """Once a frame: let go of what is over budget and was not asked for, and take in what has been decoded."""

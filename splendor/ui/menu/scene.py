@@ -70,7 +70,9 @@ class MenuScene(Scene):
     def draw(self, frame: Frame) -> None:
         canvas, go = frame.canvas, self._go
         canvas.cover("table/title", canvas.rect)
-        canvas.prefetch("table/sea", canvas.rect.size)  # Every scene after this one lies on it.
+        canvas.prefetch("table/sea", canvas.rect.size)  # Most scenes after this one lie on it.
+        if frame.over(Id.VOYAGE) or frame.over(Id.EXPEDITIONS):
+            canvas.prefetch("table/reach-home", canvas.rect.size)  # The sea that each of them begins on.
         x = max(420, canvas.rect.w * 0.22)
         y = canvas.rect.centery - (404 if self._unfinished else 350)
         canvas.halo(around((x, y - 28), 620, 84), theme.LOGO_GLOW, 42)

@@ -41,7 +41,7 @@ class WarmUp:
         self._canvas = canvas
         self._thread = ThreadPoolExecutor(1, "warm-up")
         self._last: Future[object] | None = None
-        self._has_pieces = False
+        self._has_pieces = self._has_tidied = False
 
     @property
     def done(self) -> bool:
@@ -52,6 +52,8 @@ class WarmUp:
         pictures = self._canvas.pictures
         if self._last is None:
             sys.setswitchinterval(_SWITCH_INTERVAL)
+            # What is loaded lives to the end, and each full collection would stop the window to look through it.
+            gc.freeze()
             for name in pictures_like(*_FURNITURE):
                 self._do(pictures.stock, name, 1)
             for package in _PACKAGES:
@@ -59,8 +61,10 @@ class WarmUp:
             for reader in _CONTENT:
                 self._do(_call, reader)
             self._do(_rate, self._library, self._library.people.current.id)
-            # All this lives to the end, and each full collection would otherwise stop the window to look through it.
             self._do(gc.freeze)
+        elif self.done and not self._has_tidied:
+            self._has_tidied = True
+            pictures.forget()  # The first screen decoded some of the stock for itself.
         wants_pieces = self._canvas.zoom <= _LARGEST_ZOOM_FOR_HALVES
         if wants_pieces != self._has_pieces:
             self._has_pieces = wants_pieces

@@ -118,7 +118,7 @@ TOURS: dict[str, tuple[Step, ...]] = {
     "menu": ("settings", escape, "about", escape, "rules", "page 1", "page 2", escape, go("tell", "Title", "Words.")),
     "welcome": (go("welcome"), "emblem", escape, "experience strong", "begin"),
     "set-up": ("new game", "pick 0", escape, "pick 1", escape, "more options", escape, "start the game", wait(2)),
-    "house rules": ("new game", "house rules", escape, "challenge"),
+    "house-rules": ("new game", "house rules", escape, "challenge"),
     "expedition": ("expeditions", "collection", escape, "set out", "set sail", wait(1)),
     "people": ("who is playing", "rename", escape, "statistics"),
     "tutorial": ("tutorial",),
@@ -127,6 +127,7 @@ TOURS: dict[str, tuple[Step, ...]] = {
     "puzzles": ("puzzles", "solve"),
     "pause": (late_table, "rail menu", "step away", escape, "save as", "save", "saved games"),
     "play": (late_table, play_on, wait(5), "review", wait(2), go("exercises")),
+    "study": ("study", "new deal 2", wait(1), "next card", escape, "play from here"),
     "thinking": (late_table, partial(play_on, ai_thinking=True)),
     "veteran": (many_results, "new game", "fair match", wait(1), go("main_menu"), "statistics", "panel accuracy"),
 }
