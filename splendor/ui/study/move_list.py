@@ -28,7 +28,7 @@ from splendor.ui.widgets.portrait import draw_portrait
 from splendor.ui.widgets.scroll import Scroll
 
 _MOVE, _DIVIDER, _EXTRA, _LEADING = 38, 24, 31, 1.1
-_FIRST_LANE, _LANE, _ALL_LANES = 21, 16, 32
+_FIRST_LANE, _LANE, _ALL_LANES = 21, 24, 40
 _COMMENT = theme.ASIDE.ink(theme.LAMPLIGHT)
 
 
@@ -116,6 +116,8 @@ class MoveList:
 
     def _draw_spot(self, frame: Frame, number: int, node: Node, rect: FRect) -> None:
         spot, is_current = Nth(Id.MOVE, number), node is self._session.node
+        if self._placed[node].row.lane:
+            frame.canvas.fill(rect, study_theme.VARIATION)
         label, go = partial(self._label, node), partial(self._go_to, node)
         tip = label() if frame.over(spot) else ""
         if frame.add(Hotspot(spot, rect, Role.OPTION, label, go, tip, tip_side=1, state=State(is_current))):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
+from itertools import cycle
 
 from pygame import FRect
 
@@ -24,7 +25,8 @@ from splendor.ui.widgets.button import Button, button_row
 from splendor.ui.widgets.portrait import draw_portrait
 
 _ROW = 96
-_LEVELS = Level.SKILLED, Level.EXPERT, Level.CASUAL, Level.MASTER  # Offered for the seats after the mover.
+# For people's seats, in the order of play after the mover.
+_OFFERED = [character_for(level) for level in (Level.SKILLED, Level.EXPERT, Level.CASUAL, Level.MASTER)]
 
 
 class Id(Enum):
@@ -38,11 +40,10 @@ class PlayOnScene(Overlay):
 
     def __init__(self, session: StudySession, start: Callable[[tuple[Seat, ...]], None], other: Button | None) -> None:
         self._session, self._start, self._other = session, start, other
-        mover, count = session.node.state.seat, len(session.seats)
-        levels = (_LEVELS[(seat - mover - 1) % count] for seat in range(count))
-        self._rivals = [
-            seat.opponent or character_for(level) for seat, level in zip(session.seats, levels, strict=True)
-        ]
+        mover, self._rivals = session.node.state.seat, [seat.opponent or _OFFERED[0] for seat in session.seats]
+        free = cycle(each for each in _OFFERED if all(seat.opponent != each for seat in session.seats))
+        for seat in (*range(mover + 1, len(self._rivals)), *range(mover + 1)):
+            self._rivals[seat] = session.seats[seat].opponent or next(free)
         self._by_hand = {mover}
 
     def on_enter(self) -> None:

@@ -4,6 +4,7 @@ from splendor.ui import theme
 from splendor.ui.gfx.shapes import Plate
 
 LANES = ("#C3CAD8", "#6FA8D8")  # The main line, and any variation.
+VARIATION = "#6FA8D81C"
 CURRENT_ROW = Plate(("#5CC8D848", "#5CC8D818"), ("#B0F0E8C0",), width=1.6, radius=8, direction="across")
 POINTED_ROW = Plate(("#7CC8FF38", "#7CC8FF0A"), radius=7, direction="across")
 POINTED_MOVE = Plate(("#7CC8FF50",), ("#DDF1FF",), width=1.4, radius=7)
