@@ -6,6 +6,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from splendor.content.game_kinds import GameKind
 from splendor.content.puzzles import PuzzleKind, puzzles
 from splendor.engine.game import Game
 from splendor.engine.notation import parse
@@ -14,6 +15,8 @@ from splendor.play.puzzles.mode import PuzzleMode
 from splendor.play.review.game_review import GameReview
 from splendor.play.study.opening import study_of_game, study_of_position
 from splendor.storage.account.rules import is_rated
+from splendor.storage.saves.game_setup import GameSetup, Origin
+from splendor.storage.saves.record import Record
 from tests.support.given import CARDS, baseline_game, dealt, given, player, random_game
 from tests.support.paths import FORMATS
 from tests.support.positions import table
@@ -185,6 +188,17 @@ def test_a_rated_game_that_is_still_going_is_studied_only_after_a_warning_and_st
     assert not is_rated(library.live.record_of(record.id))
     move(ui, "take onyx onyx")
     assert (record.file.path.read_bytes(), library.latest_unfinished().id) == (before, record.id)
+
+
+@pytest.mark.parametrize(("kind", "cost"), [(GameKind.DAILY, "With help"), (GameKind.EXPEDITION, "becomes practice")])
+def test_studying_a_daily_or_an_expedition_that_is_still_going_is_help_in_it(ui, kind, cost):
+    library = ui.app.library
+    record = Record(dealt(), (library.people.current.seat, PIPPO), GameSetup(origin=Origin(kind, "2027-01-01")))
+    library.autosave(record)
+    ui.click("saved games", "study 0")
+    assert (cost in text(ui), library.account.attempt(record.id).help.any) == (True, False)
+    ui.click("yes")
+    assert (scene(ui), library.account.attempt(record.id).help.any) == ("Study", True)
 
 
 def test_a_puzzle_can_be_studied_only_once_it_is_finished(ui):
