@@ -1,45 +1,34 @@
 """How often each level clears each tide: `python -m tools.bench.balance.expeditions casual:1 expert:10:random`.
 
 Whole runs are played by the real levels against the real rivals, with the first kit and the first charms unless told
-otherwise. The player takes the crossing with the lowest-rated rival. It chooses a charm `well`, by asking the network
-which one leaves the best openings beside those that it holds, or at `random`. Run n has the same chart for every level
-and way of choosing.
+otherwise. The player takes the crossing with the lowest-rated rival. It chooses a charm `well`, by a fixed ranking, or at
+`random`. A seed gives the same chart for every level and way of choosing.
 """
 
 import argparse
 import time
-from dataclasses import replace
-from functools import cache
 from random import Random
 from statistics import fmean
 
 from splendor.ai.bots.arena import WinShare
 from splendor.ai.opponents.levels import choose_move
-from splendor.ai.weights import shipped_weights
 from splendor.content.cast import Level
-from splendor.content.decks import OUR_DECK, deck_named
 from splendor.content.expeditions import CHARMS_FOR_CLEARS, CHARMS_FOR_STARS, KITS, TIDES
 from splendor.content.shuffle import lot
 from splendor.engine.charms import Charm
-from splendor.engine.rules import Rules
 from splendor.play.expeditions.expedition import LEGS, Expedition
 from splendor.play.expeditions.run import Run
-from tools.bench.kernel_games import KernelGame
 
-_TRIAL_DEALS = 6
-_TRIAL_GOAL = 14
-
-
-@cache
-def _strength(charms: frozenset[Charm]) -> float:
-    """The network's chance for their owner in the opening position, from both seats."""
-    plain, weights = Rules.standard(deck_named(OUR_DECK), 2, _TRIAL_GOAL), [shipped_weights(2)] * 2
-    rules = replace(plain, charms=(tuple(charms),))
-    return fmean(next(KernelGame(rules, weights, deal).turns())[1] for deal in range(_TRIAL_DEALS))
+# Drawn up from `tools.bench.balance.charms`, and from Casual's wins with each charm in the runs with seeds under 300.
+_BEST_FIRST = (
+    *("whale-fluke", "bone-hook", "anchor", "deep-creel", "twin-mussels", "north-star", "harbour-bell", "sea-chest"),
+    *("slow-kiln", "icicle", "starfish", "moth-candle", "shed-antler", "prism", "drift-bottle", "raven-quill"),
+    *("ember-pot", "wide-net", "sunstone", "kelp-frond", "neap-moon", "herring", "grindstone", "tern-egg"),
+)
 
 
 def _choose_well(run: Run, _: Random) -> Charm:
-    return max(run.offer, key=lambda charm: _strength(frozenset((*run.charms, charm))))
+    return min(run.offer, key=lambda charm: _BEST_FIRST.index(charm.id))
 
 
 def _choose_at_random(run: Run, rng: Random) -> Charm:
