@@ -16,7 +16,7 @@ from splendor.play.modes.table_extras import Condition, TableExtras
 from splendor.storage.library import Library
 from splendor.storage.saves.record import Record
 from splendor.text.game_kinds import KIND_LABELS
-from splendor.text.language import tr
+from splendor.text.language import tr, trn
 from splendor.text.twists import twist_sentence
 
 
@@ -58,14 +58,16 @@ class CrossingGame(FreeGame):
     def results_extras(self) -> ResultsExtras:
         won = self.record.human_seats[0] in self.match.winners
         run = self._run.ended(won)
+        left = trn("You have {count} lantern.", "You have {count} lanterns.", run.lanterns)
         if run.is_over:
             title, lines = words.ending(run), [words.tally(run)]
         elif won:
-            title, lines = tr("The crossing is made"), [tr("Three charms are waiting, and one is yours to keep.")]
-            lines += [tr("You have won a lantern.")] * (run.lanterns > self._run.lanterns)
+            title = tr("Crossing {number} of {count} is made", number=self._crossing.leg + 1, count=LEGS)
+            gain = [tr("You have won a lantern.")] * (run.lanterns > self._run.lanterns)
+            lines = [tr("Three charms are waiting, and one is yours to keep."), *gain, left]
         else:
             onward = tr("You may try the last crossing again.") if self._crossing.is_last else tr("You sail on.")
-            title, lines = tr("A lantern goes out"), [words.lanterns(run.lanterns), onward]
+            title, lines = tr("A lantern goes out"), [left, onward]
         chart = Command(
             Id.CHART, tr("To the chart"), OpenFeature("expeditions", {"run": self._logged.id}), primary=True
         )

@@ -1,8 +1,8 @@
 """How often each level clears each tide: `python -m tools.bench.balance.expeditions casual:1 expert:10:random`.
 
 Whole runs are played by the real levels against the real rivals, with the first kit and the first charms unless told
-otherwise. The player takes the crossing with the lowest-rated rival. It chooses a charm `well`, by a fixed ranking, or at
-`random`. A seed gives the same chart for every level and way of choosing.
+otherwise. The player takes the crossing with the lowest-rated rival. It chooses a charm `well`, by a fixed ranking,
+or at `random`. A seed gives the same chart for every level and way of choosing.
 """
 
 import argparse
