@@ -6,7 +6,9 @@ from pathlib import Path
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
+from splendor.content import storm
 from splendor.content.cast import BY_ID, Character
 from splendor.content.feats import Feat, tally_of
 from splendor.content.house_rules import twisted_start
@@ -63,6 +65,21 @@ class Island(Struct, frozen=True, forbid_unknown_fields=True):
         rivals = [BY_ID[rival] for rival in self.rivals]
         return [*rivals[: self.seat], None, *rivals[self.seat :]]
 
+    @property
+    def is_stormy(self) -> bool:
+        return self.id.startswith(storm.PREFIX)
+
+    def in_storm(self) -> "Island":
+        """The harder version: stronger rivals, and an id of its own."""
+        return replace(
+            self,
+            id=storm.PREFIX + self.id,
+            after=tuple(storm.PREFIX + id for id in self.after),
+            rivals=storm.rivals(self.rivals),
+            twists=(*self.twists, *storm.extra_twists(self.rivals)),
+            feats=tuple(map(storm.feat, self.feats)),
+        )
+
     def new_game(self, key: str) -> Game:
         """The same `key` gives the same deal."""
         return Game(twisted_start(self.twists, self.players, key, you=self.seat))
@@ -105,6 +122,10 @@ class Voyage(Struct, frozen=True, forbid_unknown_fields=True):
     def last(self) -> Island:
         return self.reaches[-1].islands[-1]
 
+    def in_storm(self) -> "Voyage":
+        reaches = (replace(reach, islands=tuple(map(Island.in_storm, reach.islands))) for reach in self.reaches)
+        return replace(self, reaches=tuple(reaches))
+
     def reach_of(self, island: Island) -> Reach:
         return next(reach for reach in self.reaches if any(each.id == island.id for each in reach.islands))
 
@@ -120,6 +141,17 @@ class Voyage(Struct, frozen=True, forbid_unknown_fields=True):
 def the_voyage() -> Voyage:
     """Raises BadContent."""
     return read(FILE)
+
+
+def plain_id(id: str) -> str:
+    """An island's id in fair weather."""
+    return id.removeprefix(storm.PREFIX)
+
+
+def island_by_id(id: str) -> Island | None:
+    """In either weather. Raises BadContent."""
+    island = the_voyage().islands.get(plain_id(id))
+    return island.in_storm() if island and island.id != id else island
 
 
 def read(path: Path) -> Voyage:
@@ -139,6 +171,8 @@ def _check_island(island: Island, earlier: set[str]) -> None:
     if stray := next((id for id in island.after if id not in earlier), None):
         raise ValueError(f"it comes after “{stray[:64]}”, which is no earlier island")
     island.new_game("")
+    if storm.extra_twists(island.rivals):
+        island.in_storm().new_game("")
 
 
 def _check_cast(*ids: str) -> None:

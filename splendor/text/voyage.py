@@ -17,6 +17,16 @@ ORDER = (
 )
 
 
+def title(island: Island) -> str:
+    return tr("{island} (storm)", island=tr(island.title)) if island.is_stormy else tr(island.title)
+
+
+def restart_question() -> tuple[str, str, str]:
+    """A title, a text and the word for yes."""
+    text = tr("This game is given up, and the island is dealt anew. You keep every star that you have.")
+    return tr("Restart this island?"), text, tr("Restart")
+
+
 def twists(island: Island) -> list[str]:
     """But for the goal, which the table always shows."""
     return [_twist(twist, island) for twist in island.twists if not isinstance(twist, kinds.Goal)]

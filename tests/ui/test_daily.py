@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from splendor.content import puzzles
+from splendor.play.daily import par, words
 from splendor.play.daily.progress import DailyProgress
 from splendor.storage import clock
 from splendor.storage.profiles.daily import Solving
@@ -78,3 +79,19 @@ def test_with_the_puzzles_damaged_the_deal_can_still_be_played(ui, tmp_path, mon
     assert scene(ui) == "Dialog"
     ui.click("OK", "Play the deal")
     assert ui.table.match.setup.origin.id == "2026-12-21"
+
+
+def test_par_shows_in_the_results_and_the_calendar_once_the_first_try_is_over(ui, monkeypatch):
+    monkeypatch.setattr(par, "_known", {})
+    monkeypatch.setattr(par, "MASTER_SIMULATIONS", 50)
+    ui.click("Daily")
+    assert "Par:" not in text(ui)
+    ui.click("Play the deal")
+    finish(ui)
+    assert "Par:" in text(ui)
+    ui.click("Calendar")
+    found = ui.app.scenes.top.par
+    ui.until(lambda: not found.poll())
+    assert all(words.result(found[level]) in text(ui) for level in par.LEVELS) and is_freshly_painted(ui)
+    ui.click("day 20")
+    assert "Par:" not in text(ui)

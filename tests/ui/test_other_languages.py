@@ -128,7 +128,7 @@ def test_the_voyage_and_an_island(reader, ui):
     ui.click("Voyage")
     while not ui.sees("set sail"):
         ui.press(pygame.K_RETURN)
-    ui.click("set sail")
+    ui.click("storm", "set sail")
     ui.settle()
     finish(ui)
     assert sorted(reader.faults) == []

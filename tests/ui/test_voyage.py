@@ -174,3 +174,35 @@ def test_the_voyages_pictures_are_under_three_megabytes():
     files = [*(ASSETS / "images" / "voyage").iterdir(), *(ASSETS / "images" / "table").glob("reach-*")]
     assert len(files) > 66
     assert sum(file.stat().st_size for file in files) < 3_000_000
+
+
+def test_a_storm_is_chosen_sailed_restarted_and_named_in_saves(ui):
+    open_chart(ui)
+    ui.click("storm")
+    assert "Sefa" in text(ui) and is_freshly_painted(ui)
+    ui.click("set sail")
+    ui.settle()
+    records = [ui.table.mode.record]
+    ui.press(pygame.K_ESCAPE)
+    ui.click("restart", "yes")
+    ui.settle()
+    records.append(ui.table.mode.record)
+    ui.app.go.feature("voyage")
+    ui.step()
+    ui.click("restart", "yes")
+    records.append(ui.table.mode.record)
+    assert {record.setup.origin.id for record in records} == {"storm/landing"}
+    assert len({record.game.start.decks for record in records}) == 3
+    assert list(ui.app.library.live.summaries()) == [records[-1].id]
+    ui.app.go.saves()
+    ui.step()
+    assert "Pell’s Landing (storm)" in text(ui)
+
+
+def test_the_voyage_begins_again_with_its_story_and_its_stars(ui):
+    open_chart(ui, lit=["landing", "stack"], at="stack")
+    ui.click("begin again", "yes")
+    ui.step()
+    ui.click("sail on")
+    assert chosen(ui) == "landing" and "2 of 90" in text(ui) and not ui.sees("begin again")
+    assert "voyage/stack-dark" in pictures(ui) and is_freshly_painted(ui)

@@ -79,9 +79,12 @@ def main() -> None:
     parser.add_argument("--levels", nargs="+", type=Level, choices=list(Level)[:-1], default=LEVELS)
     parser.add_argument("--games", type=int, default=20, help="for each level, or the most to try for each star")
     parser.add_argument("--log", type=Path, default=Path(".build/voyage.jsonl"), help="delete it to start afresh")
+    parser.add_argument("--storm", action="store_true", help="measure the islands in a storm")
     args = parser.parse_args()
     log, islands = GameLog(args.log), [voyage.islands[id] for id in args.islands]
     if args.job == "measure":
+        if args.storm:
+            voyage, islands = voyage.in_storm(), [island.in_storm() for island in islands]
         measure(log, islands, args.levels, args.games)
         report(log, voyage, args.levels)
         return

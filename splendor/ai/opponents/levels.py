@@ -47,10 +47,14 @@ def choose_move(
     *,
     seconds: float = 1.0,
     threads: int = 1,
+    simulations: int | None = None,
     seed: int | None = None,
     stop: Stop | None = None,
 ) -> Move:
-    """A legal move, even when stopped early. Only Master uses `seconds` and `threads`; the rest follow the seed."""
+    """A legal move, even when stopped early. Only Master uses `seconds` and `threads`; the rest follow the seed.
+
+    Given a number of `simulations`, Master ignores the clock, and on one thread follows the seed too.
+    """
     deadline = time.monotonic() + seconds
     if len(view.legal) == 1:
         return view.legal[0]
@@ -63,11 +67,12 @@ def choose_move(
     if level in WEAKNESSES:
         return _by_plan(view, WEAKNESSES[level][good_day], rng)
 
-    nodes = EXPERT_SIMULATIONS[good_day] if level is Level.EXPERT else MOST_NODES
+    budget = EXPERT_SIMULATIONS[good_day] if level is Level.EXPERT else simulations
+    nodes = budget or MOST_NODES
     analysis = Analysis(view, rng.getrandbits(31), nodes, threads=threads if level is Level.MASTER else 1)
     if not analysis.winning:
-        if level is Level.EXPERT:
-            analysis.deepen(nodes, stop)
+        if budget:
+            analysis.deepen(budget, stop)
         else:
             analysis.deepen_until(deadline, stop)
     return analysis.best_move()

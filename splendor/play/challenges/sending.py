@@ -5,7 +5,7 @@ from dataclasses import replace
 from splendor.content.challenges import Challenger, Score
 from splendor.content.game_kinds import GameKind
 from splendor.content.twists import Twist
-from splendor.content.voyage import the_voyage
+from splendor.content.voyage import island_by_id
 from splendor.engine.game import Game
 from splendor.play.match.match import Match
 from splendor.play.setup import share_codes
@@ -67,5 +67,5 @@ def _has_a_true_code(record: Record) -> bool:
 
 
 def _islands_twists(origin: Origin) -> tuple[Twist, ...]:
-    island = the_voyage().islands.get(origin.id) if origin.kind is GameKind.ISLAND else None
+    island = island_by_id(origin.id) if origin.kind is GameKind.ISLAND else None
     return island.twists if island else ()

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from functools import partial
 
 from splendor.play.daily import schedule, words
+from splendor.play.daily.par import rivals_key
 from splendor.play.daily.progress import DailyProgress
 from splendor.play.match.ai_player import seeded_move
 from splendor.play.modes.commands import Command, OpenFeature, StartGame
@@ -34,7 +35,7 @@ class DailyDeal(FreeGame):
         self._day = day
         self._title = tr("The deal of {date}", date=short_date(day))
         self._person = person
-        super().__init__(record, library, partial(seeded_move, f"daily/{day}"))
+        super().__init__(record, library, partial(seeded_move, rivals_key(day)))
         self._first_try = DailyProgress(library, person)[day].game
 
     def table_extras(self, settled: bool = True) -> TableExtras:
@@ -62,4 +63,5 @@ class DailyDeal(FreeGame):
         )
         rivals = [rival.name for rival in schedule.rivals_of(self._day)]
         share = words.to_share(day, rivals, streak) if day.result else ""
-        return replace(super().results_extras(), title=self._title, lines=lines, share=share, commands=commands)
+        extras, par = super().results_extras(), progress.par(self._day)
+        return replace(extras, title=self._title, lines=lines, share=share, par=par, commands=commands)

@@ -5,6 +5,7 @@ from datetime import date
 
 from msgspec.structs import replace
 
+from splendor.play.daily.par import Par
 from splendor.storage.library import Library
 from splendor.storage.profiles.daily import DAILY, MAX_DAYS, Day, Days, Solving
 from splendor.storage.saves.summary import SaveSummary
@@ -20,6 +21,11 @@ class DailyProgress:
 
     def __getitem__(self, day: date) -> Day:
         return self._standing.days.get(day) or Day(day)
+
+    def par(self, day: date) -> Par | None:
+        """None until the first try has ended, since par tells how the deal can go."""
+        result = self[day].result
+        return Par(day, result) if result else None
 
     def streak(self, day: date) -> int:
         return self._standing.streak(day)

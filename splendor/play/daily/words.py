@@ -34,7 +34,7 @@ def streak(days: int) -> str:
 
 
 def to_share(day: Day, rivals: Sequence[str], days: int) -> str:
-    """It gives away no card and no move, so a friend can read it before their own try."""
+    """It gives away no card, no move and no par, so a friend can read it before their own try."""
     lines = [tr("Skerryglass, {date}", date=short_date(day.date))]
     if day.result:
         lines.append(tr("Against {rivals}: {result}", rivals=listed(rivals), result=result(day.result)))

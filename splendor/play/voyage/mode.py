@@ -8,7 +8,7 @@ from functools import partial
 from splendor.content.feats import tally_of
 from splendor.content.game_kinds import GameKind
 from splendor.content.loader import BadContent
-from splendor.content.voyage import STARS, Island, the_voyage
+from splendor.content.voyage import STARS, Island, island_by_id
 from splendor.play.modes.commands import Command, OpenFeature, StartGame
 from splendor.play.modes.free_game import FreeGame
 from splendor.play.modes.results_extras import ResultsExtras
@@ -30,7 +30,7 @@ def island_mode(record: Record, library: Library) -> FreeGame | None:
     """A game whose island cannot be found goes on as a free one, by the rules in its save."""
     if record.setup.origin.kind is GameKind.ISLAND and len(record.human_seats) == 1:
         with suppress(BadContent):
-            island = the_voyage().islands.get(record.setup.origin.id)
+            island = island_by_id(record.setup.origin.id)
             if island and (person := record.seats[record.human_seats[0]].profile):
                 return IslandGame(record, library, island, person)
     return None
@@ -42,7 +42,8 @@ class IslandGame(FreeGame):
         self._seat = record.human_seats[0]
         self._person = person
         self._had = VoyageProgress(library, person).stars(island)
-        self._rules = [Condition(text) for text in (tr(island.title), *voyage_text.twists(island))]
+        self.restart = StartGame(partial(new_island_game, island, record.seats[self._seat]))
+        self._rules = [Condition(text) for text in (voyage_text.title(island), *voyage_text.twists(island))]
         self._cached: tuple[object, list[Condition]] = None, []
         super().__init__(record, library)
 
@@ -57,11 +58,11 @@ class IslandGame(FreeGame):
         island, earned = self._island, stars_earned(self.record)
         progress = VoyageProgress(self.library, self._person)
         progress.note_opened()
-        name, held = tr(island.title), progress.stars(island)
+        name, held, is_lit = tr(island.title), progress.stars(island), progress.is_lit(island)
         if earned:
             title = tr("{island} is lit", island=name)
         else:
-            title = tr("{island} stays lit", island=name) if held else tr("{island} is still dark", island=name)
+            title = tr("{island} stays lit", island=name) if is_lit else tr("{island} is still dark", island=name)
         lines = []
         if self._seat in self.match.winners and (self.record.help.any or self.match.is_practice):
             lines.append(self._about_help())
@@ -69,10 +70,10 @@ class IslandGame(FreeGame):
             lines.append(trn("You have {count} star here in all.", "You have {count} stars here in all.", len(held)))
         elif held > self._had and self._had:
             lines.append(trn("That is {count} new star.", "That is {count} new stars.", len(held - self._had)))
-        again = StartGame(partial(new_island_game, island, self.record.seats[self._seat]))
+        chart = OpenFeature("voyage", {"stormy": island.is_stormy})
         commands = (
-            Command(Id.CHART, tr("To the chart"), OpenFeature("voyage"), primary=bool(earned)),
-            Command(Id.TRY_AGAIN, tr("Sail again"), again, primary=not earned),
+            Command(Id.CHART, tr("To the chart"), chart, primary=bool(earned)),
+            Command(Id.TRY_AGAIN, tr("Sail again"), self.restart, primary=not earned),
         )
         return replace(super().results_extras(), title=title, lines=lines, stars=self._stars(), commands=commands)
 

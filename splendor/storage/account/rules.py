@@ -58,10 +58,10 @@ def stars_earned(record: Record) -> set[int]:
     """With help a win still lights an island, but earns no more. A win that an AI played for the person earns none."""
     origin, is_own = record.setup.origin, len(record.human_seats) == 1 and not record.help.replaced
     if origin.kind is GameKind.ISLAND and is_own and not (record.status.given_up or record.setup.branched):
-        from splendor.content.voyage import WIN, the_voyage  # Only here, to keep `import splendor` quick.
+        from splendor.content.voyage import WIN, island_by_id  # Only here, to keep `import splendor` quick.
 
         with suppress(BadContent):
-            if island := the_voyage().islands.get(origin.id):
+            if island := island_by_id(origin.id):
                 stars = island.stars_for(record.game, record.human_seats[0])
                 return stars & {WIN} if record.help.any else stars
     return set()

@@ -1,4 +1,4 @@
-"""The file that holds a person's progress in the voyage. It only grows, and keeps ids unknown to this release."""
+"""The file that holds a person's progress in the voyage. It loses no star, and keeps ids unknown to this release."""
 
 from collections.abc import Iterable
 from typing import Annotated
@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from splendor.storage.json_format import Format, Text
+from splendor.storage.json_format import Count, Format, Text
 
 MAX_ISLANDS = 1_000
 _Ids = Annotated[tuple[Text, ...], Meta(max_length=MAX_ISLANDS)]
@@ -18,7 +18,7 @@ class SavedVoyage(Struct, frozen=True):
 
     `opened` is kept, and not worked out afresh, so that a later release's routes lock nothing. `shown` are the islands
     whose lighting has been watched, and `told` the parts of the story that have been read. `tries` has the
-    id of each island's latest game.
+    id of each island's latest game. `darkened` has the wins that each island had when the voyage was last begun again.
     """
 
     stars: Annotated[dict[Text, _Stars], Meta(max_length=MAX_ISLANDS)] = {}
@@ -27,6 +27,7 @@ class SavedVoyage(Struct, frozen=True):
     told: _Ids = ()
     at: Text = ""
     tries: Annotated[dict[Text, Text], Meta(max_length=MAX_ISLANDS)] = {}
+    darkened: Annotated[dict[Text, Count], Meta(max_length=MAX_ISLANDS)] = {}
 
     def with_stars(self, island: str, stars: Iterable[int]) -> "SavedVoyage":
         return replace(self, stars={**self.stars, island: tuple(sorted({*self.stars.get(island, ()), *stars}))})
@@ -37,7 +38,8 @@ class SavedVoyage(Struct, frozen=True):
         )
 
     def merged(self, other: "SavedVoyage") -> "SavedVoyage":
-        both = replace(self, at=self.at or other.at, tries={**other.tries, **self.tries})
+        darkened = other.darkened | {id: max(wins, other.darkened.get(id, 0)) for id, wins in self.darkened.items()}
+        both = replace(self, at=self.at or other.at, tries={**other.tries, **self.tries}, darkened=darkened)
         for island, stars in other.stars.items():
             both = both.with_stars(island, stars)
         return both.noting(other.opened, other.shown, other.told)

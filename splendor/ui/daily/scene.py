@@ -9,6 +9,7 @@ from pygame import FRect
 from splendor.content.loader import BadContent
 from splendor.content.puzzles import Puzzle, daily_puzzle
 from splendor.play.daily import schedule, words
+from splendor.play.daily.par import Par
 from splendor.play.daily.progress import DailyProgress
 from splendor.play.puzzles.mode import PuzzleMode
 from splendor.storage.library import Library
@@ -19,6 +20,7 @@ from splendor.text.players import level_name
 from splendor.text.puzzles import task_title
 from splendor.ui import theme
 from splendor.ui.daily.calendar import draw_key, draw_month
+from splendor.ui.daily.par_table import draw_par
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas, around
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.navigation import Navigation
@@ -51,6 +53,7 @@ class DailyScene(Scene):
         self._progress = DailyProgress(library, self._person.id)
         self._today = self.chosen = schedule.today()
         self._loaded = 0.0
+        self.par: Par | None = None
         self._choose(day or self._today)
 
     def update(self, seconds: float) -> bool:
@@ -58,7 +61,11 @@ class DailyScene(Scene):
         if (today := schedule.today()) != self._today:
             follows, self._today = self.chosen == self._today, today
             self._choose(today if follows else self.chosen)
-        return False
+        return self.par is not None and self.par.poll()
+
+    def on_exit(self) -> None:
+        if self.par:
+            self.par.cancel()
 
     def on_enter(self) -> None:
         (self._solve if self._puzzle_is_next else self._play)()
@@ -100,20 +107,23 @@ class DailyScene(Scene):
     def _draw_deal(self, frame: Frame, rect: FRect) -> None:
         canvas, day, room = frame.canvas, self._progress[self.chosen], rect.inflate(-48, -44)
         canvas.plate(rect, theme.ROW)
-        size = 172 if len(self._rivals) == 1 else 112
+        space = 84 if self.par else 172  # For the portraits.
+        size = space if len(self._rivals) == 1 else space * 0.65
         for index, rival in enumerate(self._rivals):
-            shift = size / 2 + index * (172 - size)
+            shift = size / 2 + index * (space - size)
             draw_medallion(canvas, rival, (room.x + shift, room.y + shift), size)
-        x, width = room.x + 194, room.w - 194
+        x, width = room.x + space + 22, room.w - space - 22
         title = tr("Against {rivals}", rivals=listed(rival.name for rival in self._rivals))
         canvas.text(title, (x, room.y + 22), theme.NAME.xx_large, room=width)
         levels = listed(dict.fromkeys(level_name(rival.level) for rival in self._rivals))
         canvas.text(levels, (x, room.y + 64), theme.LABEL, room=width)
-        about = tr(self._rivals[0].description) if len(self._rivals) == 1 else tr("On Sundays the table seats three.")
-        canvas.paragraph(about, (x, room.y + 88), _REMARK, width, leading=1.18, height=88)
-        if day.result:
-            canvas.text(words.result(day.result), (room.centerx, room.y + 218), _RESULT, CENTRE, room.w)
+        if self.par:
+            canvas.text(words.result(self.par.own), (room.centerx, room.y + 100), _RESULT, CENTRE, room.w)
+            draw_par(canvas, FRect(room.x, room.y + 120, room.w, 134), self.par)
         else:
+            alone = len(self._rivals) == 1
+            about = tr(self._rivals[0].description) if alone else tr("On Sundays the table seats three.")
+            canvas.paragraph(about, (x, room.y + 88), _REMARK, width, leading=1.18, height=88)
             canvas.paragraph(self._rules(), (room.centerx, room.y + 190), theme.BODY.medium, room.w, CENTRE, 1.2, 60)
         label = tr("Continue") if self._unfinished else tr("Play again") if day.game else tr("Play the deal")
         tip = tr("For practice: your first try stands.") if day.game and not self._unfinished else ""
@@ -175,6 +185,9 @@ class DailyScene(Scene):
         except BadContent as error:
             self._puzzle = error  # The deal can still be played.
         self._unfinished = self._progress.waiting(self.chosen)
+        if self.par:
+            self.par.cancel()
+        self.par = self._progress.par(self.chosen)
 
     def _play(self) -> None:
         if self._unfinished:

@@ -11,6 +11,7 @@ from splendor.play.modes.table_extras import Condition
 from splendor.storage.profiles.rating import RatingStep, shown_doubt
 from splendor.text.language import tr
 from splendor.ui import theme
+from splendor.ui.daily.par_table import draw_par
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, Canvas, Point, around
 from splendor.ui.results.win_animation import phase
@@ -23,7 +24,7 @@ from splendor.ui.widgets.star import draw_star
 
 _LINE = theme.BODY.ink(theme.IVORY)
 _SPOKEN = theme.ASIDE.large.ink(theme.IVORY)
-_STRIP, _FACE, _COPY, _SHARE = 62, 84, 190, 176
+_STRIP, _FACE, _COPY, _PAR = 62, 84, 190, 168
 
 
 class Id(Enum):
@@ -36,16 +37,21 @@ def draw_extras(frame: Frame, rect: FRect, extras: ResultsExtras, lit: float) ->
     canvas.plate(rect, theme.PANEL)
     canvas.text(extras.title, (room.centerx, room.y + 24), theme.HEADING.xx_large, CENTRE, room.w)
     top = room.y + 58
-    if extras.share:
-        room.h -= _SHARE
-        _draw_share(frame, FRect(room.x, room.bottom + 4, room.w, _SHARE - 10), extras.share)
+    if extras.par:
+        draw_par(canvas, FRect(room.x, top, room.w, _PAR), extras.par)
+        top += _PAR + 8
+    if share := extras.share:
+        button = Button(Id.COPY_RESULT, tr("Copy result"), partial(copy, share, frame.notices), tip=share)
+        button.draw(frame, around((room.right - _COPY / 2, (top + room.bottom) / 2), _COPY, 56), theme.LABEL.medium)
+        room.w -= _COPY + 16
     if stars := extras.stars:
         row = FRect(room.x, top + 30 * (not extras.lines), room.w, 176)
         for index, (star, cell) in enumerate(zip(stars, split(row, len(stars), 16), strict=True)):
             _draw_feat(canvas, cell, star, phase(lit, index / len(stars), 1 / len(stars)))
         top = row.bottom + 4
     if text := "\n".join(extras.lines):
-        canvas.text_box(text, FRect(room.x, top, room.w, room.bottom - top), _LINE if stars else _LINE.x_large, CENTRE)
+        style = _LINE if stars or extras.par else _LINE.x_large
+        canvas.text_box(text, FRect(room.x, top, room.w, room.bottom - top), style, CENTRE)
 
 
 def draw_remark(canvas: Canvas, corner: Point, room: float, remark: Remark) -> None:
@@ -70,15 +76,6 @@ def draw_rating(canvas: Canvas, corner: Point, room: float, caption: str, change
 
 def draw_footnote(canvas: Canvas, corner: Point, room: float, caption: str, text: str) -> None:
     _draw_strip(canvas, corner, room, (caption, theme.LABEL), (text, _LINE))
-
-
-def _draw_share(frame: Frame, rect: FRect, text: str) -> None:
-    """Just what will be copied, beside the button that does it."""
-    frame.canvas.plate(rect, theme.WELL)
-    place = FRect(rect.x + 20, rect.y + 8, rect.w - _COPY - 56, rect.h - 16)
-    frame.canvas.text_box(text, place, theme.BODY.medium, leading=1.25)
-    button = Button(Id.COPY_RESULT, tr("Copy result"), partial(copy, text, frame.notices))
-    button.draw(frame, around((rect.right - 18 - _COPY / 2, rect.centery), _COPY, 56), theme.LABEL.medium)
 
 
 def _draw_strip(canvas: Canvas, corner: Point, room: float, *parts: tuple[str, lettering.Type]) -> None:

@@ -84,13 +84,16 @@ class ResultsScene(Scene):
 
     def update(self, seconds: float) -> bool:
         self._age += seconds
-        return self.review.poll() or not self.rating.done
+        finding_par = self._extras.par is not None and self._extras.par.poll()
+        return self.review.poll() or not self.rating.done or finding_par
 
     def on_event(self, event: pygame.Event) -> bool:
         self._age = _END  # Any click or key skips the celebration, and still does what it does.
         return False
 
     def on_exit(self) -> None:
+        if self._extras.par:
+            self._extras.par.cancel()
         self._finish_grading(self.review)
 
     def draw(self, frame: Frame) -> None:

@@ -1,5 +1,6 @@
 """The list of saved games."""
 
+from contextlib import suppress
 from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
@@ -7,11 +8,15 @@ from functools import partial
 from pygame import FRect
 
 from splendor.content.cast import TUTOR
+from splendor.content.game_kinds import GameKind
+from splendor.content.loader import BadContent
+from splendor.content.voyage import island_by_id
 from splendor.play.worker import Job
 from splendor.storage.errors import SaveError
 from splendor.storage.library import Library
 from splendor.storage.saves.summary import SaveSummary
 from splendor.text import labels
+from splendor.text import voyage as voyage_text
 from splendor.text.counting import RULE
 from splendor.text.dates import local_date_and_time
 from splendor.text.game_kinds import KIND_LABELS
@@ -189,4 +194,8 @@ def _progress(entry: SaveSummary) -> str:
 def _untitled(entry: SaveSummary) -> str:
     if entry.problem:
         return entry.path.stem
+    if entry.origin.kind is GameKind.ISLAND:
+        with suppress(BadContent):
+            if island := island_by_id(entry.origin.id):
+                return voyage_text.title(island)
     return tr(KIND_LABELS[entry.origin.kind].title)

@@ -8,11 +8,13 @@ from pygame import FRect
 
 from splendor.engine.state import Phase
 from splendor.play.match.match import Match
+from splendor.play.modes.commands import StartGame
 from splendor.storage.errors import SaveError
 from splendor.storage.saves.record import MAX_TITLE, clean_name
 from splendor.text.game_kinds import KIND_LABELS
 from splendor.text.house_rules import sentences
 from splendor.text.language import listed, tr, trc
+from splendor.text.voyage import restart_question
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE
 from splendor.ui.shell.controls import Action, Controls
@@ -40,17 +42,21 @@ class Id(Enum):
     LEAVE_FOR_LATER = auto()
     CLOCKS = auto()
     STOP_AND_SCORE = auto()
+    RESTART = auto()
     GIVE_UP = auto()
     SAVE = auto()
 
 
 class PauseScene(Overlay):
-    def __init__(self, go: Navigation, match: Match, on_ended: Action, why: str = "") -> None:
-        """`why` is the reason, if the game has paused by itself."""
+    def __init__(
+        self, go: Navigation, match: Match, on_ended: Action, why: str = "", restart: StartGame | None = None
+    ) -> None:
+        """`why` is the reason, if the game has paused by itself. Only an island has a `restart`."""
         self._go = go
         self._match = match
         self._on_ended = on_ended
         self._why = why
+        self._restart = restart
 
     def draw(self, frame: Frame) -> None:
         go = self._go
@@ -75,6 +81,9 @@ class PauseScene(Overlay):
             ),
             Button(Id.GIVE_UP, tr("Give up"), self._ask_to_give_up, refusal=over),
         ]
+        if self._restart:
+            ask = partial(go.ask, *restart_question(), partial(self._start_over, self._restart))
+            buttons.insert(-1, Button(Id.RESTART, tr("Restart"), ask, refusal=over))
         if twists := self._match.setup.twists:
             show = partial(go.tell, tr("House rules"), "\n".join(sentences(twists, len(self._match.seats))))
             buttons.insert(4, Button(Id.HOUSE_RULES, tr("House rules"), show))
@@ -110,6 +119,10 @@ class PauseScene(Overlay):
         self.close()
         self._match.give_up()
         self._on_ended()
+
+    def _start_over(self, restart: StartGame) -> None:
+        self._give_up()
+        self._go.table(restart.deal())
 
     @property
     def _why_fixed(self) -> str:

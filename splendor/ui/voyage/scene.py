@@ -24,12 +24,11 @@ from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Common, Nth, SpotId
 from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.scene import Scene
-from splendor.ui.voyage import chart
+from splendor.ui.voyage import chart, heading
 from splendor.ui.voyage import theme as voyage_theme
 from splendor.ui.voyage.island_details import draw_details
 from splendor.ui.voyage.story_scene import TaleScene
 from splendor.ui.widgets.button import Button, button_row, split
-from splendor.ui.widgets.star import draw_star
 
 _PANEL, _MARGIN = (470, 1032), 24
 _SAILING = 7  # The share of the way left that the boat makes in a second.
@@ -40,15 +39,15 @@ class Id(Enum):
     ISLAND = auto()
     REACH = auto()
     STRAIT = auto()
-    STORY = auto()
+    RESTART = auto()
     SET_SAIL = auto()
     CHALLENGE = auto()
     NEXT_ISLAND = auto()
     CONTINUE = auto()
 
 
-def voyage_scene(go: Navigation, library: Library) -> Scene:
-    return damaged_chart() or VoyageScene(go, library)
+def voyage_scene(go: Navigation, library: Library, stormy: bool | None = None) -> Scene:
+    return damaged_chart() or VoyageScene(go, library, stormy)
 
 
 def damaged_chart() -> Scene | None:
@@ -68,15 +67,20 @@ def _check_pictures(voyage: Voyage) -> None:
 
 
 class VoyageScene(Scene):
-    def __init__(self, go: Navigation, library: Library) -> None:
+    def __init__(self, go: Navigation, library: Library, stormy: bool | None = None) -> None:
         self._go = go
+        self._library = library
         self._person = library.people.current
-        self.progress = VoyageProgress(library, self._person.id)
+        self._has_chimed = False
+        self._lay_out(stormy)
+
+    def _lay_out(self, stormy: bool | None, at: Island | None = None) -> None:
+        self.progress = VoyageProgress(self._library, self._person.id, stormy=stormy)
         self.progress.note_opened()
         self._under_way = self.progress.under_way()
         self._reaches = self.progress.voyage.reaches
-        self._has_chimed = False
-        self._turn_to(self.progress.voyage.reach_of(self.progress.at), self.progress.at)
+        island = self.progress.here(at.id) if at else self.progress.at
+        self._turn_to(self.progress.voyage.reach_of(island), island)
 
     @property
     def mood(self) -> Mood:
@@ -115,8 +119,11 @@ class VoyageScene(Scene):
             self._has_chimed = True
             self._age = chart.KINDLING if frame.calm else self._age
         chart.draw_sea(canvas, self._sky(self.reach).picture)
+        if stormy := self.progress.stormy:
+            canvas.fill(canvas.rect, voyage_theme.STORM_SHADE)
+        look = self.reach.id, stormy, self.progress.lights
         routes = partial(sea.draw_routes, canvas, self.progress, self.reach, self._kindling)
-        frame.reuse("routes", (self.reach.id, bool(self._kindling)), routes)
+        frame.reuse("routes", (look, bool(self._kindling)), routes)
         self._draw_islands(frame, sea)
         self._draw_straits(frame, sea)
         frame.reuse("brief", self.chosen.id, partial(draw_details, canvas, panel, self.progress, self.chosen))
@@ -124,7 +131,10 @@ class VoyageScene(Scene):
             frame, FRect(panel.x + 22, panel.bottom - 92, panel.w - 44, 70), self._buttons(), theme.LABEL.x_large, 12
         )
         self._draw_reaches(frame, FRect(_MARGIN, panel.bottom - 68, sea.room.w - 2 * _MARGIN, 68))
-        frame.reuse("title", self.reach.id, partial(self._draw_title, frame))
+        tell = partial(self._tell, tale) if (tale := self.progress.tale_of(self.reach)) else None
+        title = partial(heading.draw_title, frame, self.progress, self.reach, tell, self._ask_to_begin_again)
+        frame.reuse("title", look, title)
+        heading.draw_weather(frame, sea.room.right - _MARGIN, stormy, partial(self._lay_out, at=self.chosen))
 
     def _turn_to(self, reach: Reach, island: Island | None = None) -> None:
         progress = self.progress
@@ -167,6 +177,19 @@ class VoyageScene(Scene):
     def _set_sail(self) -> None:
         self._go.table(new_island_game(self.chosen, self._person.seat))
 
+    def _restart(self, game: str) -> None:
+        if record := self._library.live.record_of(game):
+            self._library.live.give_up(record)
+        self._set_sail()
+
+    def _ask_to_begin_again(self) -> None:
+        def begin_again() -> None:
+            self.progress.begin_again()
+            self._lay_out(self.progress.stormy, self._reaches[0].islands[0])
+
+        text = tr("This chart’s lights go out, and the story is told anew. You keep every star and every open route.")
+        self._go.ask(tr("Begin the voyage again?"), text, tr("Begin again"), begin_again)
+
     def _challenge(self) -> None:
         seat = self._person.seat
         self._go.challenge(challenge_before(new_island_game(self.chosen, seat)), [seat])
@@ -188,10 +211,10 @@ class VoyageScene(Scene):
         island, progress = self.chosen, self.progress
         if game := self._under_way.get(island.id):
             resume, tip = partial(self._go.open_file, game.path), tr("You left in round {round}.", round=game.round)
-            again = tr("The game that you left stays among your saves.")
+            restart = partial(self._go.ask, *voyage_text.restart_question(), partial(self._restart, game.id))
             return [
                 Button(Id.CONTINUE, tr("Continue"), resume, primary=True, tip=tip),
-                Button(Id.SET_SAIL, tr("Start afresh"), self._set_sail, tip=again),
+                Button(Id.RESTART, tr("Restart"), restart),
             ]
         if not progress.is_open(island):
             refusal = voyage_text.why_closed(progress.voyage, island)
@@ -265,13 +288,3 @@ class VoyageScene(Scene):
     def _look_ahead(self, frame: Frame, spot: SpotId, reach: Reach) -> None:
         if reach is not self.reach and frame.over(spot):
             chart.prefetch(frame.canvas, self._sky(reach), self.progress, reach)
-
-    def _draw_title(self, frame: Frame) -> None:
-        canvas, (stars, most) = frame.canvas, self.progress.score
-        chart.draw_title(canvas, tr(self.reach.title))
-        draw_star(canvas, (66, 148), 44, True)
-        score = tr("{stars} of {most}", stars=stars, most=most)
-        width = canvas.text(score, (98, 150), theme.COUNT._replace(shadow=True))
-        if tale := self.progress.tale_of(self.reach):
-            story = Button(Id.STORY, tr("Story"), partial(self._tell, tale), icon="book")
-            story.draw(frame, FRect(126 + width, 126, 160, 48), theme.LABEL.medium)

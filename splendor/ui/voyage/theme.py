@@ -16,3 +16,4 @@ CHOSEN_PLATE = Plate(("#2C3C94F8", "#161E58F8"), ("#FFFFFF", theme.MIST), width=
 CHOSEN_NAME = Plate(("#FFFFFF", "#C4D4FF"), ("#FFFFFF", theme.MIST), width=2.6, radius=10)
 CHOSEN_GLOW = Halo("#9CC0FFD0", blur=10, spread=4)
 OPEN_GLOW = Halo("#FFA428B0", blur=8, spread=3)
+STORM_SHADE = "#0A1424A0"  # Over the sea.

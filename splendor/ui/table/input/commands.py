@@ -7,6 +7,7 @@ from typing import assert_never
 from splendor.play.modes.commands import Builtin, Command, OpenFeature, OpenStudy, StartGame, hint_command
 from splendor.play.modes.mode import Mode
 from splendor.play.modes.table_extras import TableExtras
+from splendor.play.voyage.mode import IslandGame
 from splendor.text.language import tr, trc
 from splendor.ui.shell.controls import Action
 from splendor.ui.shell.ids import Nth
@@ -51,7 +52,8 @@ class TableCommands:
         self._go.results(self._mode, self.button)
 
     def pause(self, why: str = "") -> None:
-        self._go.show(PauseScene(self._go, self._match, self.on_change, why))
+        restart = self._mode.restart if isinstance(self._mode, IslandGame) else None
+        self._go.show(PauseScene(self._go, self._match, self.on_change, why, restart))
 
     def escape(self) -> None:
         if self._coaching.close():
