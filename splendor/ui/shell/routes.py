@@ -11,7 +11,6 @@ from pkgutil import resolve_name
 
 from splendor.ai.opponents.levels import is_compiled
 from splendor.content.cast import Character
-from splendor.play.match.help import cost_of_looking
 from splendor.play.match.match import Match
 from splendor.play.modes.commands import Command
 from splendor.play.modes.mode import Mode
@@ -20,20 +19,19 @@ from splendor.play.setup.share_codes import BadCode
 from splendor.play.study.opening import study_of_record
 from splendor.play.study.session import StudySession
 from splendor.storage.challenges import Challenge
-from splendor.storage.errors import SaveError
-from splendor.storage.file_kinds import FileKind, kind_of
 from splendor.storage.library import Library
 from splendor.storage.saves.record import Record, Seat
 from splendor.storage.settings import Settings
 from splendor.storage.studies.study import Study
 from splendor.storage.transfer.copied_folders import mark_people
 from splendor.text.files import FileFault
-from splendor.text.language import listed, tr, trc
+from splendor.text.language import listed, tr
 from splendor.ui.menu.scene import MenuScene
 from splendor.ui.rules.scene import RulesScene
-from splendor.ui.saves.unsaved_dialog import UnsavedScene
 from splendor.ui.shell.controls import Action, Controls
 from splendor.ui.shell.dialog import DialogScene
+from splendor.ui.shell.exit_guard import ExitGuard
+from splendor.ui.shell.file_opener import FileOpener
 from splendor.ui.shell.notices import Notices
 from splendor.ui.shell.scene import Scene, SceneStack
 from splendor.ui.shell.window import Window
@@ -61,6 +59,10 @@ class Routes:
     running: bool = True
     _grading: GameReview | None = None
 
+    def __post_init__(self) -> None:
+        self._guard = ExitGuard(self, self._scenes, self._library)
+        self._files = FileOpener(self, self._library, self._before_import)
+
     def start(self) -> None:
         self._scenes.push(MenuScene(self, self._library, self._settings))
 
@@ -81,32 +83,19 @@ class Routes:
             self.tell(tr("Only part of a person"), text + "\n" + tr(FileFault.ONLY_A_PROFILE))
 
     def main_menu(self) -> None:
-        self._leave_table(self._scenes.home)
+        self._guard.leave(self._scenes.home)
 
     def quit(self) -> None:
-        stop = partial(setattr, self, "running", False)
-
-        def unless_progress_is_lost() -> None:
-            if self._library.flush():
-                stop()
-            else:
-                text = tr("Your latest progress cannot be saved just now. If you quit, it may be lost.")
-                self.ask(tr("Quit without saving?"), text, tr("Quit anyway"), stop)
-
-        match = self._open_match()  # A game that cannot be saved has a question of its own.
-        self._leave_table(
-            stop if match and match.saver.unsaved and not match.saver.autosave() else unless_progress_is_lost
-        )
+        self._guard.quit(partial(setattr, self, "running", False))
 
     def setup(self, opponent: Character | None = None) -> None:
         from splendor.ui.setup.scene import SetupScene
 
-        self._leave_table(
+        self._guard.leave(
             lambda: self._scenes.home(SetupScene(self, self._library, self._settings, self._controls, opponent))
         )
 
     def table(self, record: Record, *, only_looking: bool = False) -> None:
-        """A save that is `only_looking` gets no autosave until something changes."""
         from splendor.play.modes.for_save import mode_for
         from splendor.ui.saves.unfinished_dialog import question_before
         from splendor.ui.setup.options import SLOW_AI
@@ -122,7 +111,7 @@ class Routes:
                 self._notices.say(tr(SLOW_AI))
             self._scenes.home(self._table(mode))
 
-        self._leave_table(open_table)
+        self._guard.leave(open_table)
 
     def push_table(self, mode: Mode) -> None:
         self._scenes.push(self._table(mode))
@@ -131,7 +120,7 @@ class Routes:
         self._scenes.push(scene)
 
     def feature(self, name: str, **options: object) -> None:
-        self._leave_table(lambda: self._scenes.home(resolve_name(FEATURES[name])(self, self._library, **options)))
+        self._guard.leave(lambda: self._scenes.home(resolve_name(FEATURES[name])(self, self._library, **options)))
 
     def people(self) -> None:
         from splendor.ui.profiles.scene import PeopleScene
@@ -148,7 +137,7 @@ class Routes:
 
         self._settings.tutorial_offered = True
         self._library.save_settings(self._settings)
-        self._leave_table(lambda: self._scenes.home(self._table(Tutorial())))
+        self._guard.leave(lambda: self._scenes.home(self._table(Tutorial())))
 
     def save_as(self, match: Match) -> None:
         from splendor.ui.table.pause_menu import SaveAsScene
@@ -186,48 +175,18 @@ class Routes:
         session = StudySession(study, self._library.studies)
         self._scenes.push(StudyScene(self, session, self._settings, self._controls, self._notices, review, owned=owned))
 
-    def study_file(self, path: Path) -> None:
-        if kind_of(path) is FileKind.STUDY or path.parent == self._library.studies.folder:
-            try:
-                self.study(self._library.studies.open(path))
-            except SaveError as error:
-                self.tell(tr("This study cannot be opened"), f"{path.name}\n{error}")
-        elif record := self._read(path):
-            self._study_game(record)
-
     def ask_to_lose_study(self, then: Action) -> None:
         text = tr("Its latest changes could not be written. If you leave now, they are lost.")
         self.ask(tr("The study is not saved"), text, tr("Leave anyway"), then)
 
-    def _study_game(self, record: Record) -> None:
-        game = record.setup.copy_of or record.id
-
-        def open_study() -> None:
-            self._library.live.note_help(game)
-            self.study(study_of_record(record, self._library.studies))
-
-        if cost := cost_of_looking(self._library, game):
-            text = " ".join((tr("This game is still going, so studying it counts as help."), cost))
-            self.ask(tr("Study this game?"), text, trc("verb", "Study"), open_study)
-        else:
-            open_study()
-
     def open_file(self, path: Path) -> None:
-        match kind_of(path):
-            case FileKind.CHALLENGE:
-                from splendor.ui.challenges.accept_dialog import open_challenge
+        self._files.open_file(path)
 
-                open_challenge(self, self._library, path)
-            case FileKind.PERSON:
-                from splendor.ui.profiles.transfer import begin_import
+    def study_file(self, path: Path) -> None:
+        self._files.study_file(path)
 
-                begin_import(self, self._library, path, self._before_import)
-            case FileKind.STUDY:
-                self.study_file(path)
-            case FileKind.PROFILE:
-                self.tell(tr("Only part of a person"), tr(FileFault.ONLY_A_PROFILE))
-            case _:
-                self._open_save(path)
+    def review_file(self, path: Path) -> None:
+        self._files.review_file(path)
 
     def _before_import(self, then: Action) -> None:
         """The file may hold the open game, further on. Whoever comes has no need of the tutorial."""
@@ -237,20 +196,7 @@ class Routes:
             self._scenes.home()
             then()
 
-        self._leave_table(from_the_menu)
-
-    def _open_save(self, path: Path) -> None:
-        """The open game is replaced only once the whole file has been replayed and found good."""
-        if record := self._read(path):
-            self._as_its_owner(record, partial(self.table, record, only_looking=record.file is None))
-
-    def review_file(self, path: Path) -> None:
-        record = self._read(path)
-        # Asking the match, not the file's heading, keeps a live game's secrets out of the review.
-        if record and Match(record, None).finished and record.game.cursor:
-            self.review(GameReview(record, self._library), owned=True)
-        elif record:
-            self.tell(tr("Nothing to review"), tr("Only a finished game with at least one move can be reviewed."))
+        self._guard.leave(from_the_menu)
 
     def saves(self) -> None:
         from splendor.ui.saves.scene import SavesScene
@@ -294,60 +240,10 @@ class Routes:
 
     def save_open_game(self) -> bool:
         """Returns whether Continue will find it."""
-        match = self._open_match()
+        match = self._guard.open_match()
         return match is not None and match.saver.autosave() and not match.finished
-
-    def _as_its_owner(self, record: Record, then: Action) -> None:
-        """Somebody else's unfinished game is played on only as them, since its result will be theirs."""
-        people = self._library.people
-        owners = people.roster().owners(record.seats, record.saved_at)
-        if record.status.finished or not owners or people.current.id in {owner.id for owner in owners}:
-            then()
-            return
-
-        def switch() -> None:
-            people.switch(owners[0])
-            then()
-
-        text = tr(
-            "This game belongs to {names}, and you are playing as {name}.",
-            names=listed(owner.name for owner in owners),
-            name=people.current.name,
-        )
-        self.ask(tr("Somebody else’s game"), text, tr("Play as {name}", name=owners[0].name), switch)
 
     def _table(self, mode: Mode) -> Scene:
         from splendor.ui.table.scene import TableScene
 
         return TableScene(self, mode, self._settings, self._controls, self._notices)
-
-    def _leave_table(self, then: Action) -> None:
-        """Do something that closes the open game, asking first if moves or its result would be lost."""
-        for question in [scene for scene in self._scenes.scenes if isinstance(scene, UnsavedScene)]:
-            question.close()  # Asking twice, as by a double-click on the window's close button, is no answer.
-
-        def leave() -> None:
-            self._library.close()
-            then()
-
-        match = self._open_match()
-        if match and match.saver.unsaved and not match.saver.autosave():
-            self._scenes.push(UnsavedScene(self, match, then))
-        elif all(session.save() for session in self._open_studies()):
-            leave()
-        else:
-            self.ask_to_lose_study(leave)
-
-    def _open_studies(self) -> list[StudySession]:
-        return [session for scene in self._scenes.scenes if (session := getattr(scene, "session", None))]
-
-    def _open_match(self) -> Match | None:
-        modes = (getattr(scene, "mode", None) for scene in self._scenes.scenes)
-        return next((mode.match for mode in modes if mode and mode.match.saver.is_kept), None)
-
-    def _read(self, path: Path) -> Record | None:
-        try:
-            return self._library.open(path)
-        except SaveError as error:
-            self.tell(tr("This game cannot be opened"), f"{path.name}\n{error}")
-            return None
