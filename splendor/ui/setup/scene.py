@@ -18,7 +18,7 @@ from splendor.play.setup.share_codes import Code
 from splendor.play.setup.table_setup import USUAL_OPPONENT, TableSetup
 from splendor.play.worker import Job
 from splendor.storage.library import Library
-from splendor.storage.profiles.person import Person, distinct, folded
+from splendor.storage.profiles.person import Person, distinct
 from splendor.storage.saves.record import Seat, common_clock
 from splendor.storage.settings import Settings
 from splendor.text.language import tr
@@ -28,21 +28,21 @@ from splendor.ui.setup.code_dialog import CodeScene
 from splendor.ui.setup.daily_guard import may_see
 from splendor.ui.setup.handicap_and_clock import TableOptionsScene
 from splendor.ui.setup.house_rules import HouseRulesScene
+from splendor.ui.setup.name_typing import type_in_names
 from splendor.ui.setup.opponent_gallery import OpponentsScene
 from splendor.ui.setup.options import draw_options, draw_outlook, why_unplayable
 from splendor.ui.setup.pick_person import PickPersonScene
 from splendor.ui.setup.seat_editor import SeatEditor, draw_empty_seat
+from splendor.ui.setup.seat_profiles import SeatProfiles
 from splendor.ui.shell.controls import Controls
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import SpotId
-from splendor.ui.shell.keys import ENTER
 from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.scene import Scene
 from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button, button_row, split
 
 _FEWEST, _MOST = 2, 4
-_STEPS = {pygame.K_TAB: 1, pygame.K_DOWN: 1, pygame.K_UP: -1}
 
 
 class Id(Enum):
@@ -67,11 +67,10 @@ class SetupScene(Scene):
         self._library = library
         self._settings = settings
         self._controls = controls
-        self._you = library.people.current
+        self._profiles = SeatProfiles(library)
+        self._you = self._profiles.you
         self._reading = Job(lambda _: [library.account.standing(self._you.id).rating])  # Ready for a fair match.
-        self._known: dict[str, Person] = {}
         self._counted = False
-        self.on_resume()
         self._lay(TableSetup.last(settings, library.people))
         self._before_code = self._options
         if opponent:
@@ -86,20 +85,8 @@ class SetupScene(Scene):
             seats[editor.number] = editor.seat_as(distinct(editor.seat.name, (seat.name for seat in seats.values())))
         return replace(self._options, seats=tuple(seats[number] for number in sorted(seats)))
 
-    @property
-    def _renaming(self) -> SeatEditor | None:
-        """The seat in which a new name has been typed over the made-up one of whoever is playing."""
-        you = self._you
-        if not self._library.people.is_unnamed(you) or any(editor.seat.profile == you.id for editor in self.editors):
-            return None
-        new = (editor for editor in self.editors if not (editor.opponent or editor.seat.profile))
-        return next((editor for editor in new if editor.given_to == you.id), None)
-
     def on_resume(self) -> None:
-        everybody = self._library.people.all()
-        self._known.update((folded(person.name), person) for person in everybody)
-        # An older release let two people's names differ by an invisible character.
-        self._known.update((person.name, person) for person in everybody)
+        self._profiles.refresh()
 
     def update(self, seconds: float) -> bool:
         if not self._counted and self._reading.done:
@@ -108,29 +95,7 @@ class SetupScene(Scene):
         return not self._counted
 
     def on_event(self, event: pygame.Event) -> bool:
-        editor = next((editor for editor in self.editors if editor.field.editing), None)
-        if editor is None:
-            return False
-        field = editor.field
-        if event.type == pygame.MOUSEBUTTONDOWN and self._controls.hovered != field.id:
-            field.end()
-        if field.on_event(event):
-            return True
-        if event.type != pygame.KEYDOWN or event.key not in (*ENTER, pygame.K_ESCAPE, *_STEPS):
-            return False
-        field.end()
-        if event.key in _STEPS:
-            self._go_on_from(editor, -1 if event.mod & pygame.KMOD_SHIFT else _STEPS[event.key])
-        return True
-
-    def _go_on_from(self, editor: SeatEditor, step: int) -> None:
-        """Move the focus to the next name field, or else to a chosen option, where a typed space does no harm."""
-        if editor.number + step in range(len(self.editors)):
-            field = self.editors[editor.number + step].field
-            self._controls.set_focus(field.id)
-            field.begin()
-        else:
-            self._controls.set_focus(editor.kind_id)
+        return type_in_names(event, self.editors, self._controls)
 
     def stage(self, spot: SpotId | None) -> Hashable:
         return len(self.editors)  # Removing a seat slides the next one under the pointer.
@@ -143,7 +108,7 @@ class SetupScene(Scene):
             editor.field.end()
 
     def draw(self, frame: Frame) -> None:
-        canvas, plan, renaming = frame.canvas, self.plan, self._renaming
+        canvas, plan, renaming = frame.canvas, self.plan, self._profiles.renaming(self.editors)
         room = frames.screen(canvas, tr("Take your seats"), 1720, 1052)
         for number, rect in enumerate(split(FRect(room.x, room.y, room.w, 584), _MOST, 20)):
             if number < len(self.editors):
@@ -177,7 +142,7 @@ class SetupScene(Scene):
 
     def _lay(self, plan: TableSetup) -> None:
         self._options = plan
-        self.editors = [SeatEditor(number, seat, self._known) for number, seat in enumerate(plan.seats)]
+        self.editors = [SeatEditor(number, seat, self._profiles.known) for number, seat in enumerate(plan.seats)]
         self._share_clock(plan.seats)
 
     def _share_clock(self, seats: Sequence[Seat]) -> None:
@@ -193,7 +158,7 @@ class SetupScene(Scene):
         """Add a seat, with an opponent who is not yet at the table and is nearest to the usual strength."""
         unseated = (each for each in OPPONENTS if all(editor.opponent is not each for editor in self.editors))
         newcomer = min(unseated, key=lambda each: abs(OPPONENTS.index(each) - OPPONENTS.index(USUAL_OPPONENT)))
-        self.editors.append(SeatEditor(len(self.editors), Seat.of(newcomer), self._known))
+        self.editors.append(SeatEditor(len(self.editors), Seat.of(newcomer), self._profiles.known))
         self._share_clock(self.plan.seats)
 
     def _remove(self, gone: SeatEditor) -> None:
@@ -239,7 +204,7 @@ class SetupScene(Scene):
 
     def _play_fair(self) -> None:
         seated = ((editor, seat) for editor, seat in zip(self.editors, self.plan.seats, strict=True) if not seat.level)
-        person = next((self._person_in(editor, seat) for editor, seat in seated), self._you)
+        person = next((self._profiles.person_in(editor, seat, self.editors) for editor, seat in seated), self._you)
         rating = self._library.account.standing(person.id).rating
         own = self._before_code if self._options.code else self._options
         self._settings.allow_hints, self._settings.allow_undo = own.allow_hints, own.allow_undo
@@ -259,7 +224,7 @@ class SetupScene(Scene):
         plan, persons, seats = self.plan, [], []
         for editor, seat in zip(self.editors, plan.seats, strict=True):
             if not seat.level:
-                persons.append(self._person_in(editor, seat))
+                persons.append(self._profiles.person_in(editor, seat, self.editors))
             seats.append(seat if seat.level else replace(persons[-1].seat, handicap=seat.handicap, clock=seat.clock))
         plan = replace(plan, seats=tuple(seats))
         if not plan.code:  # A friend's table is not the one to come back to.
@@ -268,18 +233,6 @@ class SetupScene(Scene):
             replace(plan, seats=tuple(plain)).remember(self._settings)
         self._keep(persons)
         return plan
-
-    def _person_in(self, editor: SeatEditor, seat: Seat) -> Person:
-        """The profile for a seat. A player who types over their made-up name renames that profile."""
-        people = self._library.people
-        if not people.find(seat.name) and (editor is self._renaming or self._is_spare(people.current)):
-            return people.rename(people.current, seat.name)
-        return people.by_id(seat.profile) or people.named(seat.name)
-
-    def _is_spare(self, person: Person) -> bool:
-        """Whether an automatic profile has no seat and was never used, so that anybody new may take it."""
-        wanted = self._renaming or any(editor.seat.profile == person.id for editor in self.editors)
-        return not wanted and self._library.is_blank(person)
 
     def _keep(self, persons: Sequence[Person]) -> None:
         """Store the set-up's people. Whoever sits down becomes the current player, on the menu too."""
