@@ -6,6 +6,7 @@ Pieces are named by number, and an unknown number raises Impossible. Whether the
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 from typing import Annotated, Literal, Self, get_args
 
 from msgspec import Meta, Struct, convert
@@ -89,6 +90,7 @@ class RulesData(Struct, frozen=True, omit_defaults=True):
     nobles: Annotated[tuple[NobleData, ...], _SHORT] = ()
 
     @classmethod
+    @lru_cache(maxsize=4)  # Every autosave asks, in the frame of a move.
     def of(cls, rules: Rules) -> Self:
         deck, data = rules.deck, rules.as_dict()
         is_shipped = deck.name in DECK_NAMES and deck == deck_named(deck.name)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import lru_cache
 from operator import add, ge, sub
 
 LEVELS = (1, 2, 3)
@@ -64,7 +65,7 @@ class Tokens:
         return Tokens(tuple(map(sub, self.counts, other.counts)))
 
     def __str__(self) -> str:
-        return " ".join(gem.word for gem in self.each())
+        return _spelt(self.counts)
 
     @property
     def total(self) -> int:
@@ -95,6 +96,11 @@ NOTHING = Tokens()
 
 def gold(count: int) -> Tokens:
     return Tokens((0,) * len(COLOURS) + (count,))
+
+
+@lru_cache(maxsize=1024)  # An autosave spells every move again.
+def _spelt(counts: tuple[int, ...]) -> str:
+    return " ".join(gem.word for gem in Tokens(counts).each())
 
 
 def _picks(limits: tuple[int, ...], size: int) -> Iterable[tuple[int, ...]]:

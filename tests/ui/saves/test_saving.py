@@ -186,7 +186,7 @@ def test_settings_and_the_last_table_are_kept_between_runs(launch):
     ui = launch()
     settings = ui.app.settings
     assert (settings.muted, settings.animation_pace, settings.ai_pace, settings.volume) == (True, "fast", "slow", 0.5)
-    ui.click("New game", "Start the game")
+    ui.click("New game", "Start the game", "Give it up")
     assert {seat.level for seat in ui.table.match.seats} == {None, "casual", "expert"}
     ui.click("rail hint")
     assert "turned off" in ui.notice
