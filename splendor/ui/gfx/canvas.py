@@ -20,6 +20,7 @@ from splendor.ui.gfx.compositor import Compositor, Stamp, edges
 from splendor.ui.gfx.lettering import Type
 from splendor.ui.gfx.panes import Arch, Ring
 from splendor.ui.gfx.shapes import Halo, Plate, Size
+from splendor.ui.gfx.skin import Skin
 
 Point = tuple[float, float]
 Crop = tuple[float, float, float, float]
@@ -56,6 +57,7 @@ def _with_headroom(name: str, pixels: Point) -> Point:
 class Canvas:
     def __init__(self, pixels: Size, pictures: Pictures) -> None:
         self.pictures = pictures
+        self.skin = Skin()
         self.clip: FRect | None = None
         self._clip: Rect | None = None
         self._opacity = 255.0
@@ -70,6 +72,10 @@ class Canvas:
         self._backdrop_pictures: dict[str, Point] = {}
         self._cache = SurfaceCache(budget=(12 << 20) + pixels[0] * pixels[1] * 10)
 
+    def set_skin(self, skin: Skin) -> None:
+        self.skin = skin
+        self._cache.clear()
+
     def begin(self) -> None:
         """Start a frame."""
         self.stamps = []
@@ -81,6 +87,7 @@ class Canvas:
         if (surface := self._cache.get(name)) is None:
             self._cache.make_room(self.pixels[0] * self.pixels[1] * 8)  # The picture, and its layers.
             layers = Canvas(self.pixels, self.pictures)  # With nothing cached, it asks for every picture that it uses.
+            layers.skin = self.skin
             draw(layers)
             self._backdrop_pictures |= layers._asked_for
             surface = self._cache.keep(name, layers.snapshot())
@@ -116,7 +123,10 @@ class Canvas:
         self._opacity = outer
 
     def picture(self, name: Picture, rect: FRect, alpha: float = 1) -> None:
-        self._stamp(self._scaled(name, self._size(rect)), rect.x, rect.y, alpha)
+        if isinstance(name, str) and (colour := self.skin.colour_for(name)):
+            self.fill(rect, colour, alpha)
+        else:
+            self._stamp(self._scaled(name, self._size(rect)), rect.x, rect.y, alpha)
 
     def paint(self, name: str, rect: FRect) -> None:
         """Draw a picture without caching it: the background of a `Composed` picture, which is cached whole."""
@@ -149,6 +159,9 @@ class Canvas:
 
     def cover(self, name: str, rect: FRect, crop: Crop = (0, 0, 1, 1), radius: float = 0, alpha: float = 1) -> None:
         """Fill `rect` from the middle of a part of a picture, given in fractions, without distorting it."""
+        if colour := self.skin.colour_for(name):
+            self._plate(rect, Plate((colour,), radius=radius), alpha)
+            return
         size = self._size(rect)
         key = (name, size, crop, radius)
         if (surface := self._cache.get(key)) is None:
@@ -161,6 +174,9 @@ class Canvas:
         self._stamp(surface, rect.x, rect.y, alpha)
 
     def plate(self, rect: FRect, style: Plate, alpha: float = 1) -> None:
+        self._plate(rect, self.skin.plate(style), alpha)
+
+    def _plate(self, rect: FRect, style: Plate, alpha: float) -> None:
         if not self._opacity:
             return
         (width, height), top = self._size(rect), round(rect.y * self.zoom)
@@ -207,7 +223,8 @@ class Canvas:
         if not self._opacity:
             return lettering.width(text, style)
         key = (text, style)
-        surface = self._cache.get(key) or self._cache.keep(key, lettering.render(text, style, self.zoom))
+        if (surface := self._cache.get(key)) is None:
+            surface = self._cache.keep(key, lettering.render(text, self.skin.ink(style), self.zoom))
         width = (surface.width - 0.5) / self.zoom
         top = round((at[1] + style.size * _HALF_A_CAPITAL) * self.zoom) - round(
             style.size * self.zoom * lettering.ASCENT
