@@ -16,7 +16,7 @@ LONGEST_NAME = 14
 # Shorthand for the messages that translators get. Each sentence is a message of its own, and counts one thing at most.
 # `[one|several]` follows the number that chooses it. `<when>` and `<other>` are written out before translation.
 _WHEN = "[next turn|in {turns} turns]"
-_OTHERS = "the best move", "the second hint", "the other move", "the other hints"
+_OTHERS = "the best move", "the second hint", "the other move", "the other moves"
 _SOONER = "That is {number} [turn|turns] sooner than after <other>."
 _SENTENCES = {
     ReasonKind.WINS: "It wins the game, with {total} [point|points].",
@@ -31,12 +31,26 @@ _SENTENCES = {
     ReasonKind.RACES_FOR_NOBLE: (
         "Its {gem} bonus leaves you {number} [bonus|bonuses] from {noble}; {rival} needs {total}."
     ),
-    ReasonKind.SCORES: "It scores {number} [point|points] now. You pay {total} [token|tokens].",
+    ReasonKind.SCORES: "It scores {number} [point|points] now.",
     ReasonKind.SCORES_FREE: "It scores {number} [point|points] now, and costs no tokens.",
     ReasonKind.LAST_TURN: "This is your last turn, and you end on {total} [point|points].",
     ReasonKind.DENIES: "It takes a card that {rival} could buy <when>.",
     ReasonKind.DENIES_POINTS: "It denies {rival} {number} [point|points]. They could buy this card <when>.",
     ReasonKind.DENIES_NOBLE: "It takes a card that could bring {noble} to {rival} <when>.",
+    ReasonKind.DENIES_BONUS: (
+        "{rival} needs this {gem} card for {number} [noble|nobles]. They could have bought it <when>."
+    ),
+    ReasonKind.DRAINS: "It empties the {gem} pile, which {rival} needs for a card: {card}.",
+    ReasonKind.COMPLETES: "Now you have all you need for a card: {card}.",
+    ReasonKind.SERVES_TWO: "It brings one card nearer ({card}), and a second too ({then}).",
+    ReasonKind.GATHERS_FOR_NOBLE: "It gathers for a card that brings {noble} nearer: {card}.",
+    ReasonKind.SAVES_UP: "You are now {number} [token|tokens] short of a scoring card: {card}.",
+    ReasonKind.WIDENS_CHOICE: "You can now afford {number} [card|cards], up from {total}.",
+    ReasonKind.IN_DEMAND: "It stocks up on {gem} tokens, which you lacked for {number} [card|cards].",
+    ReasonKind.STRONGER: "The search prefers it, though no one card or noble accounts for that.",
+    ReasonKind.ALLOWS_BONUS: (
+        "It leaves {rival} a card that they need for {number} [noble|nobles]: {card}. They could buy it <when>."
+    ),
     ReasonKind.BUILDS: "Its {gem} bonus goes towards a card that you can buy <when>: {card}.",
     ReasonKind.CHEAPENS: "Its {gem} bonus cuts the price of {number} [card|cards] with points.",
     ReasonKind.FREE: "It is a free bonus: you keep all your tokens.",
@@ -69,7 +83,7 @@ _SENTENCES = {
     ReasonKind.LINE_SAVES: "After <other>, {rival} is likely to take this card.",
     ReasonKind.LINE_BUYS: "You are likely to buy a card <when>: {card}. Another should follow: {then}.",
     ReasonKind.LINE_NOBLE: "{noble} is likely to visit you <when>.",
-    ReasonKind.LINE_SNATCHED: "{rival} is then likely to take a card that the best move gets for you: {card}.",
+    ReasonKind.LINE_SNATCHED: "The best move gets you a card: {card}. Now {rival} is likely to take it <when>.",
     ReasonKind.LINE_BEHIND: (
         "Three turns on you should have {number} [point|points], against {total} after the best move."
     ),
@@ -96,13 +110,14 @@ _SENTENCES = {
     ReasonKind.NO_CHOICE: "You can buy nothing next turn, where the best move gives you a choice of {total}.",
     ReasonKind.UNSECURED: "It leaves a card for anyone to take, where the best move reserves it: {card}.",
     ReasonKind.FAR_RESERVE: "It spends a turn on a card of which you are still {number} [token|tokens] short.",
+    ReasonKind.MISSES_DECK: "The best move tries the level {total} deck, for a card that no rival can see or take.",
     ReasonKind.NO_GOLD: "No gold is left, so this reserve brings you no token.",
     ReasonKind.OVERFLOWS: "It goes over your limit, so {number} [token|tokens] must go straight back.",
     ReasonKind.DEAR: "It spends {number} [token|tokens] on a card without points.",
     ReasonKind.SPENDS_GOLD: "It spends {number} [gold|gold] that the best move keeps.",
     ReasonKind.FEWER_TOKENS: "It gains you {number} [token|tokens], where the best move gains {total}.",
     ReasonKind.UNSTOCKED: ("The best move leaves you more {gem} tokens, which {number} [card|cards] could use."),
-    ReasonKind.WEAKER: "It loses ground over the next turns, with no one cause on the table now.",
+    ReasonKind.WEAKER: "The best move does more, though no one card or noble shows it yet.",
     ReasonKind.SECRET_FAULT: "The reason would give away a card that only you may see.",
 }
 

@@ -1,11 +1,16 @@
 """The review's words for errors: each kind, what to do instead, and forced wins."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from splendor.ai.review.error_kinds import ErrorKind
+from splendor.ai.review.lessons import Lesson
+from splendor.ai.review.swings import percent_lost
 from splendor.ai.solver import ForcedLoss
+from splendor.content.noble_identities import Court
 from splendor.engine.moves import Buy, ChooseNoble, Move, Reserve, ReserveBlind, Return
-from splendor.text.language import later, tr, trn
+from splendor.engine.view import View
+from splendor.text.language import later, listed, tr, trn
+from splendor.text.moves import move_name
 
 _KINDS = {
     ErrorKind.MISSED_WIN: (
@@ -65,6 +70,26 @@ def kind_name(kind: ErrorKind) -> str:
 
 def advice(kind: ErrorKind) -> str:
     return tr(_KINDS[kind][1])
+
+
+def lesson_example(lesson: Lesson, view_at: Callable[[int], View], court: Court) -> str:
+    """When it happened and what it cost, and the move that would have been better."""
+    worst = lesson.moves[0]
+    view, rounds = view_at(worst.index), sorted({view_at(move.index).round for move in lesson.moves})
+    facts = {"rounds": listed(map(str, rounds)), "lost": sum(map(percent_lost, lesson.moves))}
+    if not facts["lost"]:
+        cost = trn("It happened in round {rounds}.", "It happened in rounds {rounds}.", len(rounds), **facts)
+    elif lesson.is_slow_loss and len(rounds) > 1:
+        cost = tr("Small slips in rounds {rounds} added up to {lost}% of win chance.", **facts)
+    else:
+        one, several = (
+            later("In round {rounds} it cost {lost}% of win chance."),
+            later("In rounds {rounds} it cost {lost}% of win chance in all."),
+        )
+        cost = tr(several if len(rounds) > 1 else one, **facts)
+    move = move_name(view, worst.best, court)
+    better = later("Better in round {round}: {move}.") if len(rounds) > 1 else later("Better was: {move}.")
+    return " ".join((cost, tr(better, round=view.round, move=move)))
 
 
 def missed_win(turns: int) -> str:

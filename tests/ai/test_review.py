@@ -9,11 +9,12 @@ import pytest
 
 from splendor import load
 from splendor.ai.review import grading as reviewing
-from splendor.ai.review.error_kinds import ErrorKind, costliest_errors, kind_of
+from splendor.ai.review.error_kinds import ErrorKind, kind_of
 from splendor.ai.review.grades import Grade, MoveReview, accuracy, grade_for, turning_points
 from splendor.ai.review.grading import quick_chances, review, review_move
+from splendor.ai.review.lessons import lesson_for
 from splendor.ai.review.second_opinion import reconciled
-from splendor.ai.review.swings import all_swings, percentages, points_lost, swings_by_seat, totals
+from splendor.ai.review.swings import all_swings, percent_lost, percentages, swings_by_seat, totals
 from splendor.ai.solver import ForcedLoss, Solver
 from splendor.ai.stop import Stop
 from splendor.cli import main
@@ -100,7 +101,7 @@ def test_the_rounded_figures_add_up_along_the_graph_and_across_the_seats(players
     for steps, following in pairwise(sums):
         assert [each.end for each in steps] == [each.start for each in following]
     for move, steps in zip(reviews, sums, strict=True):
-        assert steps[move.seat].move == -points_lost(move) <= 0
+        assert steps[move.seat].move == -percent_lost(move) <= 0
         assert all(0 <= each.start + each.move + each.draw <= 100 for each in steps)
 
 
@@ -254,7 +255,7 @@ def test_forced_hinted_and_decided_moves_do_not_pad_the_accuracy():
     assert accuracy([entry(0.99, 0.84)], 0) == pytest.approx(22.3, abs=0.1)
 
 
-def test_turning_points_are_the_three_costliest_errors_in_the_order_played():
+def test_turning_points_are_the_three_lesson_for_in_the_order_played():
     reviews = [entry(0.5, 0.5 - loss, index) for index, loss in enumerate([0.06, 0.3, 0.01, 0.11, 0.2])]
     assert [r.index for r in turning_points(reviews, 0)] == [1, 3, 4]
     assert turning_points(reviews, 1) == turning_points(reviews[2:3], 0) == ()
@@ -285,9 +286,9 @@ def test_the_lesson_is_the_kind_that_cost_most_in_all():
     view = view_of(table(player(), player()))
     slow = [entry(0.5, 0.5 - loss, index, "buy 1", "take ruby ruby") for index, loss in enumerate((0.07, 0.09))]
     hasty = entry(0.5, 0.38, 2, "take ruby ruby", "buy 1")
-    lesson = costliest_errors([*slow, hasty], 0, lambda _: view)
+    lesson = lesson_for([*slow, hasty], 0, lambda _: view)
     assert (lesson.kind, lesson.moves) == (ErrorKind.SLOW_TO_BUY, (slow[1], slow[0]))
-    assert costliest_errors([*slow, hasty], 1, lambda _: view) is None
+    assert lesson_for([*slow, hasty], 1, lambda _: view) is None
 
 
 def test_a_game_that_ends_in_passes_ends_at_its_result():

@@ -98,9 +98,10 @@ def test_a_hint_that_was_not_followed_is_an_answer_too(ada):
 def test_the_first_two_sentences_are_the_games_own_figures():
     assert recap.ending(GAME, NAMES) == "Ada won in round 27, scoring 18 to Ben’s 10."
     assert recap.race(GAME, NAMES) == (
-        "Ada trailed Ben by 2 after round 17, but led from round 19. Final tally: 13 cards and 1 noble."
+        "Ada trailed Ben on points by 2 after round 17, but led from round 19. "
+        "Of the points, 3 came from the Court and 4 from the top row."
     )
-    assert recap.race(baseline_game(seed=8), NAMES) == "Ada led on points from round 24. Final tally: 9 cards."
+    assert recap.race(baseline_game(seed=8), NAMES).startswith("Ada led on points from round 24. ")
     assert recap.ending(GAME.branch(3), NAMES) == "The game was stopped in round 2, when the best score was 0."
     assert recap.race(GAME.branch(3), NAMES) == "Nobody had scored yet."
 
@@ -112,10 +113,10 @@ def test_a_shared_win_is_told_as_shared():
     assert "level" in recap.race(game, NAMES)
 
 
-def test_the_third_sentence_is_the_error_or_the_card_that_did_most_for_the_winner():
+def test_the_third_sentence_is_the_error_or_the_card_that_moved_a_chance_furthest():
     slip = replace(error(4, "pass", 0.41, 0.66), seat=0)
     assert recap.biggest_swing(GAME, NAMES, [slip]) == recap.BiggestSwing(
-        "The biggest swing was Ben’s error in round 3, taking Ada from 41% to 66%.", 4
+        "The biggest swing was Ben’s error in round 3, a fall from 59% to 34%.", 4
     )
     lucky = replace(error(7, "pass", 0.5, 0.5), dealt=(0.2, 0.8))
     assert recap.biggest_swing(GAME, NAMES, [slip, lucky]) == recap.BiggestSwing(

@@ -6,7 +6,7 @@ from functools import cache, partial
 
 import pytest
 
-from splendor.ai.coach import hints
+from splendor.ai.coach import hints, outlook, plans
 from splendor.ai.opponents.levels import choose_move
 from splendor.ai.review import grading
 from splendor.ai.study import draws, evaluation
@@ -32,6 +32,8 @@ def repeatable(monkeypatch):
     monkeypatch.setattr(grading, "FIRST_LOOK", 20)
     monkeypatch.setattr(grading, "SECOND_LOOK", 40)
     monkeypatch.setattr(hints, "BUDGETS", dict.fromkeys((2, 3, 4), 300))
+    monkeypatch.setattr(outlook, "PLAYOUTS", dict.fromkeys((2, 3, 4), 6))
+    monkeypatch.setattr(plans, "PLAYOUTS", dict.fromkeys((2, 3, 4), 1))
     monkeypatch.setattr(evaluation, "ROUNDS", ((20, 2_000, 0), (40, 20_000, 0)))
     monkeypatch.setattr(draws, "PASSES", (0,))
     monkeypatch.setattr(assets, "_load", load_once)

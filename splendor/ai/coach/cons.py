@@ -63,14 +63,20 @@ def _allowing(move: MoveEffects, best: MoveEffects) -> Iterator[WeightedReason]:
         if turns > 3 or seat not in best.rivals or (turns > 1 and not settled):
             continue
         rival, name, weight = move.view.players[seat], move.name(card), move.rivals_interest(seat, card) / turns
+        is_borne_out = move.lost_to(card) == seat  # Otherwise the words would warn of what the line does not show.
         if card == best.card and turns <= 2:
             noble = with_best_noble(rival.with_card(card), move.nobles)[1]
             if noble and not rival.attracts(noble):
                 yield 10 / turns, MoveReason(ReasonKind.ALLOWS_NOBLE, turns=turns, rival=seat, card=name, noble=noble)
-            else:
+            elif (served := move.nobles_served(seat, card)) and (is_borne_out or turns == 1):
+                reason = MoveReason(ReasonKind.ALLOWS_BONUS, served, turns=turns, rival=seat, card=name)
+                yield 1.8 * weight + 1.5 * served / turns, reason
+            elif is_borne_out:
                 yield 1.8 * weight, MoveReason(ReasonKind.ALLOWS_BUY, turns=turns, rival=seat, card=name)
         elif (
-            turns < best.rivals_turns_to.get((seat, card), 0) and (gem := scarcer(best, [move], seat, card)) is not None
+            is_borne_out
+            and turns < best.rivals_turns_to.get((seat, card), 0)
+            and (gem := scarcer(best, [move], seat, card)) is not None
         ):
             yield 1.3 * weight, MoveReason(ReasonKind.FEEDS, turns=turns, rival=seat, card=name, gem=gem)
 
@@ -108,6 +114,8 @@ def _wasting(move: MoveEffects, best: MoveEffects) -> Iterator[WeightedReason]:
             yield 3, MoveReason(ReasonKind.NO_GOLD)
         if move.card and (short := move.after.short_by(move.card)) >= _FAR:
             yield 0.5 * short, MoveReason(ReasonKind.FAR_RESERVE, short, card=move.name(move.card))
+    if isinstance(best.move, ReserveBlind) and not isinstance(move.move, ReserveBlind):
+        yield 0.8, MoveReason(ReasonKind.MISSES_DECK, total=best.move.level)
     if move.bought and not move.scored and move.paid.total >= max(_EXPENSIVE, best.paid.total + 1):
         yield 0.5 * move.paid.total + move.after.points / 5, MoveReason(ReasonKind.DEAR, move.paid.total)
     if (spent := move.paid[Gem.GOLD] - best.paid[Gem.GOLD]) > 0:
@@ -123,8 +131,8 @@ def _wasting(move: MoveEffects, best: MoveEffects) -> Iterator[WeightedReason]:
 def _from_continuation(move: MoveEffects, best: MoveEffects) -> Iterator[WeightedReason]:
     wanted = [card for _, card in best.plan] + ([best.card] if best.card else [])
     for card in wanted:
-        if card in move.market and (seat := move.lost_to(card)) is not None:
-            reason = MoveReason(ReasonKind.LINE_SNATCHED, rival=seat, card=move.name(card))
+        if card in move.market and (loss := move.loss_of(card)):
+            reason = MoveReason(ReasonKind.LINE_SNATCHED, turns=loss.turns, rival=loss.seat, card=move.name(card))
             yield 0.8 * card_value(move.after, card, move.nobles), reason
     mine, theirs = move.line_points, best.line_points
     if mine is not None and theirs is not None and mine + 2 <= theirs:

@@ -1,6 +1,6 @@
 """The best few moves in a view, each with its win chance and a reason; and the reasons for and against any move."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import dataclass, replace
 
 from splendor.ai.analysis import Analysis, Line, usable_threads
@@ -18,7 +18,6 @@ MOST_HINTS = 3
 BUDGETS = {2: 30_000, 3: 20_000, 4: 12_000}
 _PROVED_TURNS = 3
 _ALMOST_SURE = 0.99  # Only a proved win may read 100%.
-_CLEAR_GAP = 0.02  # In win chance. A hint that is nearer to the best than this is not found fault with.
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,18 +54,34 @@ def suggest(
     if len(effects) == len(moves):
         effects = _without_repeats(effects, chances)
         moves = [each.move for each in effects]
-        worse = [chances[move] <= chances[moves[0]] - _CLEAR_GAP for move in moves]
+        worse = [round(chances[move], 2) < round(chances[moves[0]], 2) for move in moves]
         told = dict(zip(moves, reason_selection.reasons_for_hints(effects, worse), strict=True))
     else:
         told = {each.move: reason_selection.reason_in_favour(each) for each in effects}
     return tuple(Hint(move, chances[move], told.get(move, MoveReason(ReasonKind.SECRET))) for move in moves)
 
 
-def explain(view: View, move: Move, *, against: Move | None = None, stop: Stop | None = None) -> MoveReason:
-    """The reason in favour of any legal move, and what sets it apart from the one it is compared `against`."""
-    moves = [move] if against is None or against == move else [move, against]
-    first, *others = _effects(view, moves, forced_wins(view, stop), stop)
-    return reason_selection.reason_in_favour(first, others)
+def explain(view: View, move: Move, *, against: Sequence[Move] = (), stop: Stop | None = None) -> MoveReason:
+    """The reason in favour of any legal move. With moves to compare it `against`, only what sets it apart."""
+    first, *others = _effects(view, list(dict.fromkeys([move, *against])), forced_wins(view, stop), stop)
+    return reason_selection.reason_to_prefer(first, others) if others else reason_selection.reason_in_favour(first)
+
+
+def explain_choice(
+    view: View,
+    played: Move,
+    best: Move,
+    stop: Stop | None = None,
+    *,
+    is_slip: bool = False,
+    stale: Set[ReasonKind] = frozenset(),
+) -> MoveReason:
+    """The best move's point, or what a slip costs, or both for a move between them. `stale` kinds are avoided."""
+    move, *others = _effects(view, list(dict.fromkeys([played, best])), forced_wins(view, stop), stop)
+    if not others:
+        return reason_selection.reason_in_favour(move, stale)
+    tell = reason_selection.reason_against if is_slip else reason_selection.reason_for_and_against
+    return tell(move, others[0], stale)
 
 
 def explain_mistake(
@@ -76,9 +91,8 @@ def explain_mistake(
     shown = for_onlookers(view) if shared else view
     if played not in shown.legal or best not in shown.legal:
         return MoveReason(ReasonKind.SECRET_FAULT)
-    return reason_selection.reason_against(
-        *_effects(shown, [played, best], _public_wins(forced_wins(view, stop), view, shown), stop)
-    )
+    move, better = _effects(shown, [played, best], _public_wins(forced_wins(view, stop), view, shown), stop)
+    return reason_selection.reason_against(move, better)
 
 
 def for_onlookers(view: View) -> View:

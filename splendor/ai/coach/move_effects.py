@@ -16,6 +16,7 @@ from splendor.engine.state import Phase, face_up
 from splendor.engine.view import View
 
 NEAR = 4  # Turns. Further off than this, the table will have changed too much for a count to mean anything.
+NEAR_A_NOBLE = 4  # Cards from a noble, beyond which a bonus is no step worth naming.
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,13 +147,27 @@ class MoveEffects:
 
     def lost_to(self, card: Card) -> int | None:
         """The rival who takes the card in the continuation."""
-        return next((gain.seat for gain in self.gains if gain.piece == card and gain.seat != self.seat), None)
+        return gain.seat if (gain := self.loss_of(card)) else None
+
+    def loss_of(self, card: Card) -> Gain | None:
+        return next((gain for gain in self.gains if gain.piece == card and gain.seat != self.seat), None)
+
+    def nobles_served(self, seat: int, card: Card) -> int:
+        """How many nobles a rival is near, and would be nearer with the card."""
+        rival = self.view.players[seat]
+        lacks = (lack for lack in map(rival.bonuses_lacking, self.nobles) if lack.total <= NEAR_A_NOBLE)
+        return sum(lack[card.bonus] > 0 for lack in lacks)
 
     def interest(self, card: Card) -> float:
-        """How much the mover should care for a card: most for the one that the continuation buys next."""
+        """How much the mover should care for a card: most for the one that the continuation buys next.
+
+        One that it loses to a rival is worth nothing, or the words would promise what the line does not show.
+        """
+        if self.lost_to(card) is not None:
+            return 0
         planned = [each for _, each in self.plan]
         given_up = self.after.excess and self._kept.short_by(card) > self.after.short_by(card)
-        share = 0.15 if given_up or self.lost_to(card) is not None else 0.45
+        share = 0.15 if given_up else 0.45
         return card_value(self.after, card, self.nobles) * (
             (1.5 if card == planned[0] else 1.1) if card in planned else share
         )

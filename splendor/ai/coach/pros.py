@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from splendor.ai.coach.move_effects import NEAR, MoveEffects, card_value
+from splendor.ai.coach.gathering import gathering
+from splendor.ai.coach.move_effects import NEAR, NEAR_A_NOBLE, MoveEffects, card_value
 from splendor.ai.coach.reasons import MoveReason, ReasonKind, WeightedReason
 from splendor.ai.coach.turns_to_buy import NEVER, turns_left, turns_to_buy, with_best_noble
-from splendor.engine.moves import Buy, Reserve, ReserveBlind, Return
+from splendor.engine.moves import Buy, Reserve, ReserveBlind, Return, Take
 from splendor.engine.pieces import Card, Noble
 
 _CHEAP = 3  # Tokens for a card without points.
-_NEAR_A_NOBLE = 4  # Cards from a noble, beyond which a bonus is no step worth naming.
 
 
 def pros(move: MoveEffects) -> Iterator[WeightedReason]:
@@ -21,6 +21,8 @@ def pros(move: MoveEffects) -> Iterator[WeightedReason]:
         yield from _denying(move, move.card)
     if move.bought and move.turns_left:
         yield from _bonus(move)
+    if isinstance(move.move, Take) and move.turns_left:
+        yield from gathering(move, move.move.gems)
     if isinstance(move.move, Reserve | ReserveBlind):
         yield from _reserving(move)
     if isinstance(move.move, Buy) and move.move.keep:
@@ -69,6 +71,8 @@ def _cards_brought_nearer(move: MoveEffects) -> Iterator[WeightedReason]:
             yield 0.9 * weight, MoveReason(ReasonKind.BUILDS, turns=turns, card=name, gem=gem)
         elif isinstance(move.move, Return):
             yield weight, MoveReason(ReasonKind.KEEPS_ENOUGH, turns=turns, card=name)
+        elif isinstance(move.move, Take) and turns == 1:
+            yield weight, MoveReason(ReasonKind.COMPLETES, turns=turns, card=name)
         elif card != move.card:
             reason = MoveReason(
                 ReasonKind.REACHES_WITH_GOLD if move.took_gold else ReasonKind.REACHES, turns=turns, card=name
@@ -101,6 +105,9 @@ def _denying(move: MoveEffects, card: Card) -> Iterator[WeightedReason]:
             continue  # Nothing else that a rival buys can matter now.
         elif noble and noble != move.noble and not rival.attracts(noble):
             yield 10 / turns, MoveReason(ReasonKind.DENIES_NOBLE, turns=turns, rival=seat, card=name, noble=noble)
+        elif served := move.nobles_served(seat, card):
+            reason = MoveReason(ReasonKind.DENIES_BONUS, served, turns=turns, rival=seat, card=name, gem=card.bonus)
+            yield (1.8 * served + rival.points_from(card)) / turns**1.5, reason
         else:
             # A reserve costs a whole turn, so what it denies is more often its point.
             weight = card_value(rival, card, move.nobles) * (0.6 if move.bought else 1.2) / turns**1.5
@@ -113,9 +120,9 @@ def _bonus(move: MoveEffects) -> Iterator[WeightedReason]:
     for noble in move.nobles:
         lacking = move.after.bonuses_lacking(noble).total
         gem = move.bonus_towards(move.before.bonuses_lacking(noble))
-        if 0 < lacking <= min(_NEAR_A_NOBLE, move.turns_left) and gem is not None:
+        if 0 < lacking <= min(NEAR_A_NOBLE, move.turns_left) and gem is not None:
             theirs, rival = _nearest_rival(move, noble)
-            if lacking <= theirs <= min(lacking + 1, _NEAR_A_NOBLE):
+            if lacking <= theirs <= min(lacking + 1, NEAR_A_NOBLE):
                 reason = MoveReason(ReasonKind.RACES_FOR_NOBLE, lacking, theirs, rival=rival, gem=gem, noble=noble)
                 yield 8 / lacking, reason
             else:

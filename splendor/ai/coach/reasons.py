@@ -39,12 +39,20 @@ class ReasonKind(Enum):
     DENIES = auto()
     DENIES_POINTS = auto()
     DENIES_NOBLE = auto()
+    DENIES_BONUS = auto()
+    DRAINS = auto()
     BUILDS = auto()
     CHEAPENS = auto()
     FREE = auto()
     CHEAP = auto()
     REACHES = auto()
     REACHES_WITH_GOLD = auto()
+    COMPLETES = auto()
+    SERVES_TWO = auto()
+    GATHERS_FOR_NOBLE = auto()
+    SAVES_UP = auto()
+    WIDENS_CHOICE = auto()
+    IN_DEMAND = auto()
     SECURES = auto()
     SECURES_BONUS = auto()
     KEEPS_ENOUGH = auto()
@@ -70,6 +78,7 @@ class ReasonKind(Enum):
     SHUTS_OUT = auto()
     STOCKS = auto()
     LINE_SAVES = auto()
+    STRONGER = auto()
     # What its likely continuation holds.
     LINE_BUYS = auto()
     LINE_NOBLE = auto()
@@ -85,6 +94,7 @@ class ReasonKind(Enum):
     MISSES_CARD = auto()
     MISSES_FREE_CARD = auto()
     ALLOWS_BUY = auto()
+    ALLOWS_BONUS = auto()
     FEEDS = auto()
     SLOWER = auto()
     SLOWER_WITHOUT_GEM = auto()
@@ -95,6 +105,7 @@ class ReasonKind(Enum):
     NO_CHOICE = auto()
     UNSECURED = auto()
     FAR_RESERVE = auto()
+    MISSES_DECK = auto()
     NO_GOLD = auto()
     OVERFLOWS = auto()
     DEAR = auto()
@@ -134,7 +145,7 @@ _GROUPS = {
             ReasonKind.NEARS_NOBLE,
             ReasonKind.RACES_FOR_NOBLE,
         ),
-        *(ReasonKind.LINE_NOBLE, ReasonKind.MISSES_NOBLE, ReasonKind.LAGS_FOR_NOBLE),
+        *(ReasonKind.GATHERS_FOR_NOBLE, ReasonKind.LINE_NOBLE, ReasonKind.MISSES_NOBLE, ReasonKind.LAGS_FOR_NOBLE),
     },
     ReasonGroup.POINTS: {
         ReasonKind.SCORES,
@@ -148,12 +159,15 @@ _GROUPS = {
             ReasonKind.DENIES,
             ReasonKind.DENIES_POINTS,
             ReasonKind.DENIES_NOBLE,
+            ReasonKind.DENIES_BONUS,
+            ReasonKind.DRAINS,
             ReasonKind.STARVES,
             ReasonKind.SHUTS_OUT,
         ),
         *(
             ReasonKind.ALLOWS_NOBLE,
             ReasonKind.ALLOWS_BUY,
+            ReasonKind.ALLOWS_BONUS,
             ReasonKind.FEEDS,
             ReasonKind.LINE_SNATCHED,
             ReasonKind.LINE_SAVES,
@@ -162,6 +176,11 @@ _GROUPS = {
     ReasonGroup.TEMPO: {
         *(
             ReasonKind.REACHES,
+            ReasonKind.COMPLETES,
+            ReasonKind.SERVES_TWO,
+            ReasonKind.SAVES_UP,
+            ReasonKind.WIDENS_CHOICE,
+            ReasonKind.STRONGER,
             ReasonKind.SECURES,
             ReasonKind.SOONER,
             ReasonKind.ONLY_WAY,

@@ -1,10 +1,8 @@
-"""The kinds of error that a player can make, and which kind cost them most in a game."""
+"""The kinds of error that a player can make."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from enum import StrEnum
 
-from splendor.ai.review.grades import MoveReview, errors
+from splendor.ai.review.grades import MoveReview
 from splendor.engine.moves import Buy, ChooseNoble, Reserve, ReserveBlind, Return, Take
 from splendor.engine.pieces import Card
 from splendor.engine.state import face_up
@@ -28,24 +26,6 @@ class ErrorKind(StrEnum):
     POOR_RESERVE = "poor-reserve"
     FULL_HANDS = "full-hands"
     WRONG_GEMS = "wrong-gems"
-
-
-@dataclass(frozen=True, slots=True)
-class CostliestErrors:
-    """The kind of error that cost a player most in one game. Its `moves` come worst first."""
-
-    kind: ErrorKind
-    moves: tuple[MoveReview, ...]
-
-
-def costliest_errors(
-    reviews: Iterable[MoveReview], seat: int, view_at: Callable[[int], View]
-) -> CostliestErrors | None:
-    by_kind: dict[ErrorKind, list[MoveReview]] = {}
-    for error in errors(reviews, seat):
-        by_kind.setdefault(kind_of(error, view_at(error.index)), []).append(error)
-    kinds = (CostliestErrors(kind, tuple(moves)) for kind, moves in by_kind.items())
-    return max(kinds, key=lambda each: sum(move.severity for move in each.moves), default=None)
 
 
 def kind_of(error: MoveReview, view: View) -> ErrorKind:

@@ -23,6 +23,9 @@ class Grade(StrEnum):
 # The win chance lost that earns each grade, and that still counts as nearly as good, between two players.
 THRESHOLDS = {Grade.BLUNDER: 0.15, Grade.MISTAKE: 0.10, Grade.INACCURACY: 0.05, Grade.GOOD: 0.005}
 NEARLY_AS_GOOD = 0.03
+LEAST_SLIP = 0.025  # Too little to be an error, but a few of these lose a game.
+# A game is open for a seat while it has this much of an even share of the chances, and its rivals have the second.
+OPEN = 0.4, 0.1
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +68,17 @@ class MoveReview:
     @property
     def is_error(self) -> bool:
         return self.severity >= least_error(len(self.after))
+
+    @property
+    def is_slip(self) -> bool:
+        """Whether it is an error, or a smaller loss that is still worth a look."""
+        return self.severity >= LEAST_SLIP * loss_scale(len(self.after))
+
+    @property
+    def was_open(self) -> bool:
+        """Whether the mover still had a fair chance before the move, and was not all but sure to win after it."""
+        own, rivals = OPEN
+        return self.before[self.seat] >= own / len(self.before) and self.win_chance <= 1 - rivals
 
     @property
     def decided(self) -> bool:

@@ -7,12 +7,12 @@ from math import floor
 
 from splendor.ai.review.grades import Chances, MoveReview
 
-WORTH_EXPLAINING = 5  # Points of correction. Anything more is explained on the screen.
+WORTH_EXPLAINING = 5  # Per cent of correction. Anything more is explained on the screen.
 
 
 @dataclass(frozen=True, slots=True)
 class Swing:
-    """One seat's step over one move, in whole points. Its parts are differences of rounded chances, so they add up."""
+    """One seat's step over one move, in whole per cent. Its parts are differences of rounded chances, and add up."""
 
     start: int
     move: int
@@ -47,7 +47,7 @@ def totals(reviews: Sequence[MoveReview]) -> list[Swing]:
     ]
 
 
-def points_lost(move: MoveReview) -> int:
+def percent_lost(move: MoveReview) -> int:
     return _whole(move.before[move.seat]) - _whole(move.win_chance)
 
 

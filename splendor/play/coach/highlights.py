@@ -8,7 +8,13 @@ from splendor.engine.state import face_up
 from splendor.engine.view import View
 from splendor.play.match.targets import Held, MarketCard, NobleTile, Pile, Score, Target
 
-_ABOUT_A_PILE = {ReasonKind.STARVES, ReasonKind.SHUTS_OUT, ReasonKind.FEEDS, ReasonKind.GOLD_STANDS_IN}
+_ABOUT_A_PILE = {
+    ReasonKind.STARVES,
+    ReasonKind.SHUTS_OUT,
+    ReasonKind.FEEDS,
+    ReasonKind.DRAINS,
+    ReasonKind.GOLD_STANDS_IN,
+}
 
 
 def places_meant(reason: MoveReason, view: View) -> tuple[Target, ...]:

@@ -115,6 +115,11 @@ class Match:
         """The view of whoever is to move, with their secrets and their legal moves."""
         return self._game.view(self._game.state.seat)
 
+    def earlier_views(self) -> list[View]:
+        """What everyone at this screen could see before each move so far."""
+        states = map(self._game.state_at, range(self._game.cursor))
+        return [View.of(state, self.viewer, with_moves=False) for state in states]
+
     def last_reserved(self, seat: int) -> Card:
         """For that seat's eyes only."""
         return self._game.state.players[seat].hand[-1]

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from splendor.ai.coach.hints import explain, explain_mistake
+from splendor.ai.coach.hints import explain
+from splendor.ai.coach.outlook import Outlook, full_playouts, outlook_of
 from splendor.ai.coach.reasons import MoveReason
-from splendor.ai.review.error_kinds import CostliestErrors, costliest_errors
+from splendor.ai.review.commentary import Commentary
 from splendor.ai.review.grades import Chances, MoveReview, accuracy, turning_points
 from splendor.ai.review.grading import quick_chances, review
+from splendor.ai.review.lessons import Lesson, lesson_for
 from splendor.ai.review.swings import Swing, swings_by_seat, totals
 from splendor.ai.stop import Stop
 from splendor.content.noble_identities import court_for
@@ -30,7 +32,7 @@ class Findings:
     biggest_swing: recap.BiggestSwing | None
     accuracies: list[float | None]
     totals: list[Swing]
-    lessons: list[CostliestErrors | None]
+    lessons: list[Lesson | None]
     owners: list[str | None]  # The people whose exercises the errors have joined.
 
 
@@ -44,8 +46,10 @@ class GameReview:
         self._library = library
         self._sketch: list[Chances] = []
         self._reasons: dict[tuple[int, bool], Job[MoveReason]] = {}
+        self._commentary = Commentary(self.own_view)
         self._counted = False
         self.findings: Findings | None = None
+        self.deal: Outlook | None = None  # From the first position. It comes after the findings.
         self.seats = record.seats
         self.names = [seat.name for seat in self.seats]
         self.nobles = game.start.nobles
@@ -155,7 +159,11 @@ class GameReview:
             graded.append(move)
             yield move
         if len(graded) == self.length:
+            self.opening = self.opening[0], recap.race(self._game, self.names, graded)
             self.findings = self._find(graded)
+            if graded:
+                start = View.of(self._game.start, None, with_moves=False)
+                self.deal = outlook_of(start, full_playouts(start, stop))
 
     def _find(self, graded: list[MoveReview]) -> Findings:
         own, seats = [move for move in graded if not self.stood_in(move.index)], range(len(self.seats))
@@ -163,17 +171,14 @@ class GameReview:
             biggest_swing=recap.biggest_swing(self._game, self.names, graded) if graded else None,
             accuracies=[accuracy(own, seat) for seat in seats],
             totals=totals(graded),
-            lessons=[costliest_errors(own, seat, self.view) for seat in seats],
+            lessons=[lesson_for(own, seat, self.view) for seat in seats],
             owners=exercises.note_errors(self._library, self.record, graded),
         )
 
     def _find_reason(self, move: MoveReview, of_best: bool, stop: Stop) -> MoveReason:
-        view = self.own_view(move.index)
         if of_best:
-            return explain(view, move.best, against=move.played, stop=stop)
-        if move.is_error:
-            return explain_mistake(view, move.played, move.best, stop)
-        return explain(view, move.played, stop=stop)
+            return explain(self.own_view(move.index), move.best, against=[move.played], stop=stop)
+        return self._commentary.on(move, self.reviews, stop)
 
     def _viewer(self, index: int) -> int | None:
         state = self._game.state_at(index)

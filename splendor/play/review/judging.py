@@ -1,10 +1,11 @@
 """One try at an exercise: whether it is good enough and, if not, what it costs and how a rival answers it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from splendor.ai.coach.card_naming import Qualifier
 from splendor.ai.coach.continuation import continuation
-from splendor.ai.coach.hints import explain, explain_mistake
+from splendor.ai.coach.hints import explain, explain_choice, explain_mistake
 from splendor.ai.coach.reasons import MoveReason, ReasonKind
 from splendor.ai.review.grades import NEARLY_AS_GOOD, loss_scale
 from splendor.ai.review.grading import try_out
@@ -38,20 +39,23 @@ class SecondTry:
     reply: Step | None = None
 
 
-def second_try(exercise: Exercise, move: Move, stop: Stop | None = None) -> SecondTry:
-    view, best = exercise.view, exercise.best
+def second_try(exercise: Exercise, move: Move, stop: Stop | None = None, wrong: Sequence[Move] = ()) -> SecondTry:
+    """A right move is told from the `wrong` tries before it, the latest above all, as well as from the move played."""
+    view, best, others = exercise.view, exercise.best, [*reversed(wrong), exercise.played]
     if move in exercise.answers:
-        return SecondTry(move, True, exercise.best_chance, explain(view, move, against=exercise.played, stop=stop))
+        return SecondTry(move, True, exercise.best_chance, explain(view, move, against=others, stop=stop))
     found = try_out(view, move, best, stop)
     chance = max(exercise.best_chance - round(100 * found.loss), 0)
     if move == exercise.played:
         chance = exercise.played_chance  # It must agree with the review, whatever this search makes of it.
     elif found.loss <= NEARLY_AS_GOOD * loss_scale(len(view.players)) and not (found.missed_win or found.allowed_win):
-        return SecondTry(move, True, chance, explain(view, move, against=exercise.played, stop=stop))
+        costs = chance < exercise.best_chance
+        reason = explain_choice(view, move, best, stop) if costs else explain(view, move, against=others, stop=stop)
+        return SecondTry(move, True, chance, reason)
     elif found.allowed_win:
         chance = 0
-    reply = _refutation(exercise, move, found.allowed_win, stop)
     reason = _without_the_answer(explain_mistake(view, move, best, stop))
+    reply = _refutation(exercise, move, reason, found.allowed_win, stop)
     return SecondTry(move, False, chance, reason, found.missed_win, found.allowed_win, reply)
 
 
@@ -63,9 +67,11 @@ def _without_the_answer(reason: MoveReason) -> MoveReason:
     return replace(reason, also=reason.also and _without_the_answer(reason.also))
 
 
-def _refutation(exercise: Exercise, move: Move, allowed: ForcedLoss | None, stop: Stop | None) -> Step | None:
-    """Of the rivals' next moves, the winner's, or one that takes the card that should have been taken, or the first."""
-    view, best = exercise.view, exercise.best
+def _refutation(
+    exercise: Exercise, move: Move, reason: MoveReason, allowed: ForcedLoss | None, stop: Stop | None
+) -> Step | None:
+    """A rival's next move in the line. If the reason speaks of a rival, only a move that bears it out will do."""
+    view = exercise.view
     line = continuation(view, move, stop)
     replies: dict[int, Step] = {}
     for earlier, step in zip(line.steps, line.steps[1:], strict=False):
@@ -75,9 +81,9 @@ def _refutation(exercise: Exercise, move: Move, allowed: ForcedLoss | None, stop
     def card_of(move: Move) -> int | None:
         return move.card if isinstance(move, Buy | Reserve) else None
 
-    def telling(reply: Step) -> tuple[bool, bool]:
-        return bool(allowed and allowed.seat == reply.seat), card_of(reply.move) == (card_of(best) or 0)
-
+    if warned := {(fact.rival, fact.card.card.id) for fact in reason.facts if fact.rival is not None and fact.card}:
+        return next((reply for reply in replies.values() if (reply.seat, card_of(reply.move)) in warned), None)
     # A card that the line only guessed at refutes nothing.
     guessed = {card.id for card in line.guessed}
-    return max((reply for reply in replies.values() if card_of(reply.move) not in guessed), key=telling, default=None)
+    known = (reply for reply in replies.values() if card_of(reply.move) not in guessed)
+    return max(known, key=lambda reply: bool(allowed and allowed.seat == reply.seat), default=None)

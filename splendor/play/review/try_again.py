@@ -20,7 +20,7 @@ from splendor.storage.saves.game_setup import GameSetup
 from splendor.storage.saves.record import Record, with_clock
 from splendor.text import review
 from splendor.text.coach_reasons import reason_for
-from splendor.text.language import tr, trc, trn
+from splendor.text.language import tr, trc
 from splendor.text.moves import move_name
 
 
@@ -67,13 +67,13 @@ class TryAgain(Mode):
         self._on_solved = on_solved
         self._help = Help.NONE
         self._wrong: dict[Move, SecondTry] = {}
-        self._answer = Job(lambda stop: [second_try(exercise, exercise.best, stop)])
+        self._answer = self._judge(exercise.best)
         self._judging: Job[SecondTry] | None = None
         self._failed = False
 
     def play(self, move: Move) -> list[Beat]:
         self._exercise.game.branch(self._exercise.game.cursor).play(move)  # The rules have their say first.
-        self._judging, self._failed = Job(lambda stop: [second_try(self._exercise, move, stop)]), False
+        self._judging, self._failed = self._judge(move), False
         return []
 
     def prepare(self) -> None:
@@ -97,6 +97,8 @@ class TryAgain(Mode):
                 return Reply(self.tried.move)
             if self.tried:
                 self._wrong[self.tried.move] = self.tried
+                self._answer.cancel()
+                self._answer = self._judge(self._exercise.best)
         if self.tried is None:
             return Decide()
         return Wait(tr("You have found it.") if self.tried.right else tr("Choose Try another first."))
@@ -115,6 +117,10 @@ class TryAgain(Mode):
             sidebar=self._sidebar(),
             pointer=self._pointer(),
         )
+
+    def _judge(self, move: Move) -> Job[SecondTry]:
+        wrong = list(self._wrong)
+        return Job(lambda stop: [second_try(self._exercise, move, stop, wrong)])
 
     def _turn_prompt(self) -> str:
         if self._failed:
@@ -170,13 +176,8 @@ class TryAgain(Mode):
             return review.missed_win(tried.missed_win)
         if tried.allowed_win:
             return review.allowed_win(tried.allowed_win, self.match.names)
-        return trn(
-            "That costs {count} point of win chance: {chance}%, not {best}%",
-            "That costs {count} points of win chance: {chance}%, not {best}%",
-            self._exercise.best_chance - tried.chance,
-            chance=tried.chance,
-            best=self._exercise.best_chance,
-        )
+        best = self._exercise.best_chance
+        return tr("That leaves {chance}% to win, where the best move has {best}%", chance=tried.chance, best=best)
 
     def _block(self, label: str, move: Move, chance: int) -> tuple[str, str, str]:
         return label, move_name(self._view, move, self.match.court), tr("{chance}% to win", chance=chance)

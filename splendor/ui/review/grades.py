@@ -17,6 +17,7 @@ class Look(NamedTuple):
     colour: str
 
 
+SMALL_SLIP = "slip"
 LOOKS = {
     grade: Look(title, mark, theme.GRADES[grade])
     for grade, title, mark in (
@@ -26,7 +27,12 @@ LOOKS = {
         ("mistake", later("Mistake"), "?"),
         ("blunder", later("Blunder"), "??"),
     )
-}
+} | {SMALL_SLIP: Look(later("Small slip"), "−", theme.MIST)}
+
+
+def look_of(move: MoveReview) -> str:
+    """Its key in `LOOKS`: the grade, except that a slip is not called a good move."""
+    return SMALL_SLIP if move.is_slip and not move.is_error else move.grade
 
 
 def named_win(move: MoveReview, names: Sequence[str]) -> str:

@@ -17,9 +17,10 @@ from splendor.play.study.session import StudySession
 from splendor.text.language import tr, trc
 from splendor.text.players import seat_role
 from splendor.ui import theme
+from splendor.ui.coach.outlook_dialog import study_outlook_button
 from splendor.ui.review.bar import draw_foot
 from splendor.ui.review.first_page import draw_opening
-from splendor.ui.review.grades import LOOKS
+from splendor.ui.review.grades import LOOKS, look_of
 from splendor.ui.review.summary import draw_summary
 from splendor.ui.review.verdict import verdict_on, verdict_on_the_game
 from splendor.ui.shell.frame import Frame
@@ -150,11 +151,13 @@ class ReviewGuide:
         for seat in range(len(review.seats)):
             draw_panel(board, seat, self.status(seat), 0)
         place = layout.market.inflate(2, 14).move(0, 2)
-        draw_opening(frame, place, review, self.seat, self._opening_buttons(), self.go_to)
+        show_deal = study_outlook_button(self._go, self._session).action
+        draw_opening(frame, place, review, self.seat, self._opening_buttons(), self.go_to, show_deal)
 
     def draw_turning_points(self, frame: Frame, layout: TableLayout) -> None:
         review, index = self.review, self.index
         room, choose = rail.draw_box(frame.canvas, layout, tr("Turning points")), partial(setattr, self, "seat")
+        room = rail.draw_foot(frame, room, study_outlook_button(self._go, self._session))
         state = room, self.seat, index, len(review.reviews), review.findings is None
         frame.reuse(Id.SUMMARY, state, lambda: draw_summary(frame, room, review, self.seat, index, choose, self.go_to))
 
@@ -177,7 +180,7 @@ class ReviewGuide:
             pointed, caption, colour = entry.best, trc("of a move", "Best"), ""
         else:
             pointed, caption = self.review.played(index), trc("of a move", "Played")
-            colour = LOOKS[entry.grade].colour if entry else theme.MIST
+            colour = LOOKS[look_of(entry)].colour if entry else theme.MIST
         on_top.insert(0, partial(draw_spotlight, board, pointed, caption, colour))
         if self._reason:
             on_top.insert(0, partial(draw_highlights, board, self._reason, [pointed]))
@@ -188,10 +191,10 @@ class ReviewGuide:
 
     def _next_slip(self) -> Button:
         here, name = -1 if self.index is None else self.index, self.review.names[self.seat]
-        errors = (move.index for move in self.review.reviews[here + 1 :] if move.seat == self.seat and move.is_error)
-        following = next(errors, None)
-        refusal = tr("No later move of {name}’s has been graded an error.", name=name) if following is None else ""
-        tip, go = tr("Go to {name}’s next error", name=name), partial(self.go_to, following)
+        slips = (move.index for move in self.review.reviews[here + 1 :] if move.seat == self.seat and move.is_slip)
+        following = next(slips, None)
+        refusal = tr("No later move of {name}’s has been graded a slip.", name=name) if following is None else ""
+        tip, go = tr("Go to {name}’s next slip", name=name), partial(self.go_to, following)
         return Button(Id.NEXT_SLIP, tr("Next slip"), go, False, refusal, "right", tip, keys=("n",))
 
     def _opening_buttons(self) -> list[Button]:

@@ -7,9 +7,9 @@ from functools import partial
 from pygame import FRect
 
 from splendor.ai.review.grades import MoveReview
-from splendor.ai.review.swings import points_lost
+from splendor.ai.review.swings import percent_lost
 from splendor.play.review.game_review import GameReview
-from splendor.text.language import tr, trn
+from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import RIGHT
 from splendor.ui.review import theme as review_theme
@@ -81,18 +81,15 @@ def _draw_player(
 def _draw_moment(
     frame: Frame, spot: Nth, row: FRect, review: GameReview, error: MoveReview, current: bool, go_to: _GoTo
 ) -> None:
-    canvas, look, lost = frame.canvas, LOOKS[error.grade], points_lost(error)
-    tip = named_win(error, review.names) or trn(
-        "{grade}: it cost {count} point of win chance",
-        "{grade}: it cost {count} points of win chance",
-        lost,
-        grade=tr(look.title),
+    canvas, look, lost = frame.canvas, LOOKS[error.grade], percent_lost(error)
+    tip = named_win(error, review.names) or tr(
+        "{grade}: it cost {lost}% of win chance", grade=tr(look.title), lost=lost
     )
     where, click = tr("Round {round}", round=review.round(error.index)), partial(go_to, error.index)
     if frame.add(Hotspot(spot, row, Role.OPTION, where, click, tip, tip_side=1, state=State(current))) or current:
         canvas.plate(row, theme.HIGHLIGHT)
     draw_mark(canvas, error.grade, (row.x + 25, row.centery), 24)
-    cost, style = f"−{lost}", theme.STRONG.ink(look.colour)
+    cost, style = f"−{lost}%", theme.STRONG.ink(look.colour)
     if not lost:
         cost = tr("win missed") if error.missed_win else tr("win allowed")
     used = canvas.text(cost, (row.right - 6, row.centery), style, RIGHT, room=(row.w - 55) * 0.575)

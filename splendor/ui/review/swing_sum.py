@@ -47,5 +47,5 @@ def draw_sum(frame: Frame, rect: FRect, name: str, seat: int, step: Swing | None
         canvas.text(f"{step.end}%", last.midright, ink, RIGHT)
 
 
-def signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−") if points else "0"
+def signed(change: int) -> str:
+    return f"{change:+}".replace("-", "−") if change else "0"

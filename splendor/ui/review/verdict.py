@@ -14,7 +14,7 @@ from splendor.text.moves import move_name
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import Canvas
-from splendor.ui.review.grades import LOOKS, draw_mark, named_win
+from splendor.ui.review.grades import LOOKS, draw_mark, look_of, named_win
 from splendor.ui.review.swing_sum import signed
 
 _TITLE = theme.STRONG.large.ink(theme.LAMPLIGHT)
@@ -37,8 +37,8 @@ def verdict_on_the_game(review: GameReview, chosen: int, title: str, icon: str =
     total = review.findings.totals[chosen].correction if review.findings else 0
     if abs(total) > WORTH_EXPLAINING:
         detail = tr(
-            "The corrections, {points} in all, are the search changing its mind as it saw further.",
-            points=signed(total),
+            "The corrections, {change}% in all, are the search changing its mind as it saw further.",
+            change=signed(total),
         )
     else:
         detail = tr("Click the graph to go to a move, or a name on the left to follow another player.")
@@ -60,7 +60,7 @@ def verdict_on(review: GameReview, index: int, chosen: int, why: MoveReason | No
     else:
         judged = _judged(review, move, best, played)
     reason = reason_for(why, review.names, review.court) if why else ""
-    grade = "best" if of_best else move.grade
+    grade = "best" if of_best else look_of(move)
     return Verdict(title, f"{judged} {reason}".strip(), grade, aside=_correction(review, move, chosen))
 
 
@@ -85,7 +85,7 @@ def draw_verdict(canvas: Canvas, rect: FRect, verdict: Verdict, taken: float) ->
 
 
 def _judged(review: GameReview, move: MoveReview, best: int, played: int) -> str:
-    facts = {"grade": named_win(move, review.names) or tr(LOOKS[move.grade].title), "best": best, "played": played}
+    facts = {"grade": named_win(move, review.names) or tr(LOOKS[look_of(move)].title), "best": best, "played": played}
     if move.hinted:
         return tr("It follows the hint: {played}% to win.", **facts)
     if move.forced:
@@ -107,9 +107,9 @@ def _correction(review: GameReview, move: MoveReview, chosen: int) -> str:
     if not (steps and following and large):
         return ""
     seat = chosen if chosen in large else max(large, key=lambda seat: abs(steps[seat].correction))
-    facts = {"name": review.names[seat], "points": signed(steps[seat].correction)}
+    facts = {"name": review.names[seat], "change": signed(steps[seat].correction)}
     if max(following.before) == 1:
-        return tr("{name}’s correction of {points}: only from the next position could the result be proved.", **facts)
+        return tr("{name}’s correction of {change}%: only from the next position could the result be proved.", **facts)
     if move.dealt != move.after:
-        return tr("{name}’s correction of {points}: with the new card in view, the search saw further.", **facts)
-    return tr("{name}’s correction of {points}: one move on, the search saw further and changed its mind.", **facts)
+        return tr("{name}’s correction of {change}%: with the new card in view, the search saw further.", **facts)
+    return tr("{name}’s correction of {change}%: one move on, the search saw further and changed its mind.", **facts)

@@ -19,6 +19,7 @@ from splendor.text.language import tr, trc
 from splendor.text.players import seat_role
 from splendor.text.refusals import why_refused
 from splendor.ui import theme
+from splendor.ui.coach.outlook_dialog import study_outlook_button
 from splendor.ui.review.bar import HEIGHT
 from splendor.ui.review.guide import ReviewGuide
 from splendor.ui.shell.controls import Controls
@@ -120,7 +121,8 @@ class StudyScene(Scene):
     def shortcuts(self) -> list[Button]:
         """While a control has the focus, the arrows move that instead."""
         commands, arrows = self._commands, [*self._arrows(), *self._variations()]
-        buttons = [commands.rename(), commands.play_on(), *(arrows if self._controls.focus is None else ())]
+        buttons = [commands.rename(), commands.play_on(), study_outlook_button(self._go, self.session)]
+        buttons += arrows if self._controls.focus is None else ()
         if not (self.guide and self.guide.shows_summary):
             buttons += [*commands.for_the_tree(), commands.next_card(), commands.viewpoint()]
         return buttons + (guide.rail_buttons() if (guide := self._leading_guide) else [self.bar.pause_button()])
@@ -233,6 +235,7 @@ class StudyScene(Scene):
             guide.draw_turning_points(frame, layout)
         else:
             room, tools = rail.draw_list_box(frame.canvas, layout)
+            room = table_rail.draw_foot(frame, room.move(0, 4), study_outlook_button(self._go, session))
             self._moves.draw(frame, room, len(self.guide.review.reviews) if self.guide else 0)
             button_row(frame, tools, commands.for_the_tree(), gap=8)
         back = Button(Common.BACK, trc("leave this screen", "Back"), self.on_escape, icon="left")

@@ -13,38 +13,17 @@ from dataclasses import replace
 from random import Random
 
 from splendor.ai.coach.hints import explain, explain_mistake, suggest
-from splendor.ai.coach.reasons import MoveReason, ReasonKind
+from splendor.ai.coach.reasons import MoveReason
 from splendor.ai.coach.threats import threats
-from splendor.ai.opponents.levels import choose_move
-from splendor.content.cast import COURT, Level
-from splendor.content.charms import CHARMS
-from splendor.content.decks import OUR_DECK, deck_named
-from splendor.engine.deal import shuffled
+from splendor.content.cast import COURT
 from splendor.engine.game import Game
 from splendor.engine.moves import Move
-from splendor.engine.pieces import Card, Tokens
-from splendor.engine.rules import Rules
 from splendor.engine.state import State
 from splendor.engine.view import View
 from splendor.text.coach_reasons import reason_for
 from splendor.text.moves import move_name
-from tools.bench.coach.fact_checker import false_facts, threats_hold
-
-NAMES = ("Ada", "Ben", "Cleo", "Dev")
-_LONGEST_GAME = 400  # Moves.
-_EMPTY = {ReasonKind.HOLDS, ReasonKind.WEAKER}  # True of any move.
-
-
-def game_between(players: int, seed: int, charms: int = 0) -> Game:
-    """Casual and Skilled, who make the errors that people do. Each seat is dealt up to so many `charms`."""
-    rng = Random(seed)
-    held = tuple(tuple(rng.sample(list(CHARMS.values()), rng.randint(0, charms))) for _ in range(players))
-    game = Game(shuffled(replace(Rules.standard(deck_named(OUR_DECK), players), charms=held), players, seed))
-    while game.legal_moves() and game.cursor < _LONGEST_GAME:
-        seat = game.state.seat
-        level = (Level.CASUAL, Level.SKILLED)[(seed // 10 + seat) % 2]
-        game.play(choose_move(game.view(seat), level, seed=seed * _LONGEST_GAME + game.cursor))
-    return game
+from tools.bench.coach.fact_checker import EMPTY, false_facts, threats_hold
+from tools.bench.coach.games import NAMES, described, game_between
 
 
 def sample(game: Game, rng: Random) -> Iterator[int]:
@@ -67,44 +46,28 @@ def examine(state: State, played: Move, simulations: int, tally: Counter[str], *
         best = hints[0].move
         told += [
             ("played", played, explain_mistake(view, played, best)),
-            ("best", best, explain(view, best, against=played)),
+            ("best", best, explain(view, best, against=[played])),
         ]
     if read:
-        print(_described(view))
+        print(described(view))
     for label, move, reason in told:
         tally["reasons"] += 1
         tally["facts"] += len(reason.facts)
-        tally["empty"] += all(fact.kind in _EMPTY for fact in reason.facts)
+        tally["empty"] += all(fact.kind in EMPTY for fact in reason.facts)
         if read:
             print(f"  {label:>6} {move_name(view, move, COURT)}: {reason_for(reason, NAMES, COURT)}")
         for fact in false_facts(state, move, reason):
             tally["false"] += 1
-            print(f"FALSE {move}: {fact.kind.name}: {reason_for(_first(fact), NAMES, COURT)}\n{_described(view)}")
+            print(f"FALSE {move}: {fact.kind.name}: {reason_for(_first(fact), NAMES, COURT)}\n{described(view)}")
     for seat in range(len(view.players)):
         tally["threat views"] += 1
         if not threats_hold(state, seat, threats(View.of(state, seat), seat)):
             tally["false"] += 1
-            print(f"FALSE threats to {NAMES[seat]}\n{_described(view)}")
+            print(f"FALSE threats to {NAMES[seat]}\n{described(view)}")
 
 
 def _first(reason: MoveReason) -> MoveReason:
     return replace(reason, also=None)
-
-
-def _described(view: View) -> str:
-    def gems(tokens: Tokens) -> str:
-        return "".join(f"{tokens[gem]}{gem.word[0]}" for gem in tokens.kinds()) or "-"
-
-    def cards(row: tuple[Card | None, ...]) -> str:
-        return " ".join(f"{card.points}{card.bonus.name[0]}:{gems(card.cost)}" for card in row if card)
-
-    market, nobles = " / ".join(map(cards, view.market[::-1])), " ".join(gems(noble.demand) for noble in view.nobles)
-    seats = "; ".join(
-        f"{'*' * (seat == view.to_move)}{NAMES[seat]} {each.points} B{gems(each.bonuses)} T{gems(each.tokens)} "
-        f"[{cards(each.hand)}]"
-        for seat, each in enumerate(view.players)
-    )
-    return f"Round {view.round}, supply {gems(view.supply)} | {market} | nobles {nobles}\n  {seats}"
 
 
 def main() -> None:

@@ -12,6 +12,9 @@ from splendor.engine.state import Phase, State, face_up
 from splendor.engine.view import View
 from tools.bench.coach.played_move import FAR, PlayedMove, cards_meant, played, turn_ends, turns_left
 
+EMPTY = {ReasonKind.HOLDS, ReasonKind.WEAKER, ReasonKind.STRONGER}  # They name no cause.
+_ON_THE_WAY = 4  # Cards from a noble.
+
 
 def false_facts(state: State, move: Move, reason: MoveReason) -> Iterator[MoveReason]:
     """Those that do not hold, or that name a card so that it could be taken for another."""
@@ -20,6 +23,14 @@ def false_facts(state: State, move: Move, reason: MoveReason) -> Iterator[MoveRe
         names = (name for name in (fact.card, fact.then) if name)
         clear = all(cards_meant(state, name, fact.rival) == [name.card] for name in names)
         if not (clear and holds(fact, this, [PlayedMove(state, other) for other in fact.versus])):
+            yield fact
+
+
+def shared_facts(state: State, move: Move, reason: MoveReason, other: Move) -> Iterator[MoveReason]:
+    """Those that are as true of the other move, and so do not tell the two apart."""
+    this, that = PlayedMove(state, move), PlayedMove(state, other)
+    for fact in reason.facts:
+        if fact.kind not in EMPTY and holds(fact, that, [this] * bool(fact.versus)):
             yield fact
 
 
@@ -50,8 +61,8 @@ def _pro_holds(fact: MoveReason, this: PlayedMove) -> bool:
         case ReasonKind.REACHES_GOAL:
             return me.points == total >= this.state.rules.goal
         case ReasonKind.SETS_UP_GOAL:
-            reached = max(end.players[this.seat].points for end in this.buying(this.seat, card))
-            return this.turns(card) == turns and reached == total >= this.state.rules.goal
+            ends = this.buying(this.seat, card) if this.turns(card) == turns else []
+            return max((end.players[this.seat].points for end in ends), default=0) == total >= this.state.rules.goal
         case ReasonKind.STOPS_A_WIN:
             return taken and this.had_it_stayed(rival, card) == 1 and this.leads_with(rival, card, total)
         case ReasonKind.BRINGS_NOBLE:
@@ -72,6 +83,32 @@ def _pro_holds(fact: MoveReason, this: PlayedMove) -> bool:
             return taken and this.worth(rival, card) == count and this.had_it_stayed(rival, card) == turns
         case ReasonKind.DENIES_NOBLE:
             return taken and this.had_it_stayed(rival, card) == turns and this.brings(rival, card, noble)
+        case ReasonKind.DENIES_BONUS:
+            needed = gem is card.bonus and _nobles_served(this, rival, card) == count > 0
+            return taken and needed and this.had_it_stayed(rival, card) == turns
+        case ReasonKind.DRAINS:
+            theirs = this.end.players[rival]
+            return (
+                this.state.supply[gem]
+                > this.end.supply[gem]
+                == 0
+                < min(theirs.missing(card)[gem], theirs.short_by(card))
+            )
+        case ReasonKind.COMPLETES:
+            return this.turns(card) == 1 and before.short_by(card) > 0
+        case ReasonKind.SERVES_TWO:
+            both = (name.card for name in (fact.card, fact.then) if name)
+            return this.turns(card) == turns and sum(this.short(each) < before.short_by(each) for each in both) == 2
+        case ReasonKind.GATHERS_FOR_NOBLE:
+            asked = noble in this.end.nobles and me.bonuses_lacking(noble)[card.bonus] > 0
+            return asked and this.short(card) < before.short_by(card) and this.turns(card) == turns
+        case ReasonKind.SAVES_UP:
+            return this.worth(this.seat, card) > 0 and this.short(card) == count < before.short_by(card)
+        case ReasonKind.WIDENS_CHOICE:
+            return this.choice == count > total == sum(not before.short_by(each) for each in this.open_to_me)
+        case ReasonKind.IN_DEMAND:
+            short = sum(before.price(each)[gem] > before.tokens[gem] for each in this.open_to_me)
+            return me.tokens[gem] > before.tokens[gem] and short == count
         case ReasonKind.BUILDS:
             return gem in this.bonuses and me.price(card)[gem] < before.price(card)[gem] and this.turns(card) == turns
         case ReasonKind.CHEAPENS:
@@ -140,7 +177,14 @@ def _advantage_holds(fact: MoveReason, this: PlayedMove, others: Sequence[Played
             return _stocks(this, others, gem, count)
         case ReasonKind.LINE_SAVES:
             return this.card == card and all(other.gets(card, rival, held=True) is not None for other in others)
-    return False
+    return fact.kind is ReasonKind.STRONGER
+
+
+def _nobles_served(this: PlayedMove, rival: int, card: Card) -> int:
+    """Among those that the rival is near, the nobles that the card would bring nearer."""
+    theirs = this.end.players[rival]
+    near = (noble for noble in this.end.nobles if this.lacks(noble, rival) <= _ON_THE_WAY)
+    return sum(theirs.bonuses[card.bonus] < theirs.rules.demand(noble)[card.bonus] for noble in near)
 
 
 def _stocks(this: PlayedMove, others: Sequence[PlayedMove], gem: Gem, cards: int) -> bool:
@@ -173,6 +217,8 @@ def _con_holds(fact: MoveReason, this: PlayedMove, best: PlayedMove) -> bool:
             return card in best.me.cards and card not in this.me.cards and -best.gained == count
         case ReasonKind.ALLOWS_BUY:
             return allowed
+        case ReasonKind.ALLOWS_BONUS:
+            return allowed and _nobles_served(this, rival, card) == count > 0
         case ReasonKind.FEEDS:
             lacked = bool(this.end.players[rival].missing(card)[gem])
             return allowed and lacked and this.end.supply[gem] > best.end.supply[gem]
@@ -194,6 +240,8 @@ def _con_holds(fact: MoveReason, this: PlayedMove, best: PlayedMove) -> bool:
             return card in face_up(this.end.market) and card in best.me.hand
         case ReasonKind.FAR_RESERVE:
             return this.move == Reserve(card.id) and this.short(card) == count
+        case ReasonKind.MISSES_DECK:
+            return best.move == ReserveBlind(total) and not isinstance(this.move, ReserveBlind)
         case ReasonKind.NO_GOLD:
             return isinstance(this.move, Reserve | ReserveBlind) and not this.state.supply[Gem.GOLD]
         case ReasonKind.OVERFLOWS:
@@ -206,7 +254,10 @@ def _con_holds(fact: MoveReason, this: PlayedMove, best: PlayedMove) -> bool:
         case ReasonKind.FEWER_TOKENS:
             return this.gained == count < total == best.gained
         case ReasonKind.LINE_SNATCHED:
-            return this.gets(card, rival, held=True) is not None and best.gets(card, held=True) is not None
+            return (
+                this.gets(card, rival, held=True) == turns - (rival > this.seat)
+                and best.gets(card, held=True) is not None
+            )
         case ReasonKind.LINE_BEHIND:
             return (count, total) == tuple(each.line[-1].players[this.seat].points for each in (this, best))
     return fact.kind is ReasonKind.WEAKER

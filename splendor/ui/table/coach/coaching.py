@@ -1,6 +1,7 @@
-"""The help that a table offers: hints, Show me, threats and the guard, and the question that comes before them."""
+"""The help that a table offers (hints, Show me, the outlook, threats and the guard), and the question before it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
@@ -9,6 +10,7 @@ from splendor.ai.coach.hints import for_onlookers
 from splendor.engine.moves import Move
 from splendor.play.coach.blunder_guard import Guard
 from splendor.play.coach.hints import HintSearch
+from splendor.play.coach.outlook import match_reader
 from splendor.play.coach.show_me import ShowMe
 from splendor.play.match.draft import Draft
 from splendor.play.modes.commands import Builtin
@@ -16,6 +18,7 @@ from splendor.play.modes.mode import Mode
 from splendor.storage.settings import Settings
 from splendor.text.coach_reasons import fact_for
 from splendor.text.language import tr
+from splendor.ui.coach.outlook_dialog import OutlookScene, outlook_button
 from splendor.ui.shell.controls import Action
 from splendor.ui.shell.ids import Nth
 from splendor.ui.shell.navigation import Navigation
@@ -144,6 +147,11 @@ class Coaching:
         action = partial(self._show_me, draft, [hint.move for hint in hints or ()])
         return Button(Nth(TableId.RAIL, Id.SHOW_ME), tr("Show me"), action, False, refusal, "play", tip, keys=("s",))
 
+    def outlook_button(self) -> Button | None:
+        """It comes with the hints, so any question about help has been asked."""
+        draft = self._composer.draft
+        return outlook_button(partial(self._show_outlook, draft)) if self.hints and draft else None
+
     def foot_button(self) -> Button | None:
         """For the foot of the rail's box."""
         return self.show_me_button() or self.threats_button()
@@ -155,7 +163,8 @@ class Coaching:
         if shown := self.hints or self.threats:
             title = tr("Hints") if self.hints else tr("Threats")
             room = rail.draw_box(board.frame.canvas, board.layout, title)
-            shown.draw(board, rail.draw_foot(board.frame, room, self.foot_button()))
+            room = rail.draw_foot(board.frame, room, self.foot_button())
+            shown.draw(board, rail.draw_foot(board.frame, room, self.outlook_button()))
         return shown is not None
 
     def _show_hints(self) -> None:
@@ -166,6 +175,11 @@ class Coaching:
         self.close_hints()
         self._match.help.note()
         self.threats = ThreatList(self._match)
+
+    def _show_outlook(self, draft: Draft) -> None:
+        match = self._match
+        view = replace(for_onlookers(draft.view), seat=None) if match.viewer is None else draft.view
+        self._go.show(OutlookScene(view, match_reader(match, view), match.seats, match.court))
 
     def _show_me(self, draft: Draft, hinted: list[Move]) -> None:
         view = for_onlookers(draft.view) if draft.secrets else draft.view

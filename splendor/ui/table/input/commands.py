@@ -45,7 +45,7 @@ class TableCommands:
         commands = [*extras.commands, *(each for box in (extras.message, extras.note) if box for each in box.commands)]
         if self._match.saver.is_kept:
             commands.append(Builtin.SAVE_AS)
-        coach = self._coaching.threats_button(), self._coaching.show_me_button()
+        coach = self._coaching.threats_button(), self._coaching.show_me_button(), self._coaching.outlook_button()
         return [*map(self.button, commands), *filter(None, coach)]
 
     def show_results(self) -> None:

@@ -1,0 +1,91 @@
+"""The coach's reading of a table: its colours, its roads, its races and each seat's plans."""
+
+from collections.abc import Sequence
+
+from splendor.ai.coach.card_naming import CardName, name_card
+from splendor.ai.coach.outlook import Outlook, Piece, Race, Road
+from splendor.ai.coach.plans import Plan
+from splendor.content.noble_identities import Court
+from splendor.engine.pieces import Noble
+from splendor.engine.state import face_up
+from splendor.engine.view import View
+from splendor.text import pieces
+from splendor.text.language import later, tr, trc
+from splendor.text.moves import card_label
+
+_ROAD_NAMES = {Road.COURT: later("The Court"), Road.TOP_ROW: later("The top row")}
+_BETTER_ROAD = {
+    Road.COURT: later("The Court is the better road."),
+    Road.TOP_ROW: later("The top row is the better road."),
+    None: later("Neither road is clearly better."),
+}
+_DEALT_ROAD = {
+    Road.COURT: later("The deal favoured the Court over the top row."),
+    Road.TOP_ROW: later("The deal favoured the top row over the Court."),
+    None: later("The deal favoured neither the Court nor the top row."),
+}
+
+
+def colours(outlook: Outlook) -> str:
+    match [pieces.gem_name(gem) for gem in outlook.wanted]:
+        case [gem]:
+            return tr("This table wants {gem} cards.", gem=gem)
+        case [gem, second]:
+            return tr("This table wants {gem} cards, then {gem_after} cards.", gem=gem, gem_after=second)
+    return tr("No colour stands out.")
+
+
+def road(outlook: Outlook) -> str:
+    return tr(_BETTER_ROAD[outlook.road])
+
+
+def road_name(road: Road) -> str:
+    return tr(_ROAD_NAMES[road])
+
+
+def deal(outlook: Outlook) -> str:
+    """Looking back on a game."""
+    best = [tr("It rewarded {gem} cards most.", gem=pieces.gem_name(gem)) for gem in outlook.wanted[:1]]
+    return " ".join((tr(_DEALT_ROAD[outlook.road]), *best))
+
+
+def prize(piece: Piece | None, view: View, court: Court) -> str:
+    """What a race or a plan is for. A card that has left the table needs no telling from those on it."""
+    if piece is None:
+        return trc("what a race is for", "the game")
+    if isinstance(piece, Noble):
+        return court[piece.id].name
+    return card_label(name_card(view, piece) if piece in face_up(view.market) else CardName(piece, piece))
+
+
+def standing(race: Race, names: Sequence[str]) -> str:
+    if race.is_remote:
+        return tr("Seldom won by anyone")
+    if race.leader is None:
+        return tr("Too close to call")
+    return tr("{name} leads: {share:.0%}", name=names[race.leader], share=race.shares[race.leader])
+
+
+def aim(plan: Plan | None, view: View, court: Court) -> str:
+    """The plan that a seat has now."""
+    if plan is None:
+        return tr("No clear aim: no noble or big card in sight is likely to be theirs.")
+    facts = {"aim": prize(plan.piece, view, court), "share": plan.share, "round": plan.first}
+    if plan.first < plan.last:
+        return tr("Since round {round}, working towards: {aim} ({share:.0%} likely).", **facts)
+    return tr("Now working towards: {aim} ({share:.0%} likely).", **facts)
+
+
+def former_aim(plan: Plan, seat: int, view: View, names: Sequence[str], court: Court) -> str:
+    """An earlier plan, and what had come of it by the time of the view."""
+    facts = {"aim": prize(plan.piece, view, court), "first": plan.first, "last": plan.last}
+    when = later("Rounds {first} to {last}: {aim}.") if plan.first < plan.last else later("Round {first}: {aim}.")
+    owners = (at for at, each in enumerate(view.players) if plan.piece in (*each.cards, *each.nobles, *each.hand))
+    owner = next(owners, None)
+    if owner is None:
+        fate = tr("Never reached.") if view.outcome else tr("Set aside.")
+    elif owner != seat:
+        fate = tr("{name} got there first.", name=names[owner])
+    else:
+        fate = tr("Reserved, but not bought.") if plan.piece in view.players[seat].hand else tr("Achieved.")
+    return " ".join((tr(when, **facts), fate))

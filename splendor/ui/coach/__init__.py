@@ -1,0 +1,1 @@
+"""What the coach shows on more than one screen."""
