@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from splendor.content.cast import BY_ID, Level
 from splendor.content.feats import Feat, Measure
 from splendor.content.twists import StartingGold, Twist, Who
 
@@ -17,8 +18,8 @@ _STRONGER = {
     "saelin": "ilvi",
     "sefa": "isk",
     "orrow": "vessik",
-    "nimmet": "isk",
-    "rauk": "vessik",
+    "nimmet": "vessik",
+    "rauk": "ommer",
     "ilvi": "ommer",
     "isk": "ommer",
     "vessik": "ommer",
@@ -30,8 +31,10 @@ def rivals(usual: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def extra_twists(usual_rivals: tuple[str, ...]) -> tuple[Twist, ...]:
-    """Rivals whom nobody can replace get a head start instead."""
-    return (StartingGold(Who.RIVALS, 2),) if rivals(usual_rivals) == usual_rivals else ()
+    """Few are much stronger than an expert, so where experts usually sit, the rivals also get a head start."""
+    if all(BY_ID[rival].level in (Level.EXPERT, Level.MASTER) for rival in usual_rivals):
+        return (StartingGold(Who.RIVALS, 2 if len(usual_rivals) == 1 else 1),)
+    return ()
 
 
 def feat(usual: Feat) -> Feat:

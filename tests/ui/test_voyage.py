@@ -196,7 +196,7 @@ def test_a_storm_is_chosen_sailed_restarted_and_named_in_saves(ui):
     assert list(ui.app.library.live.summaries()) == [records[-1].id]
     ui.app.go.saves()
     ui.step()
-    assert "Pell’s Landing (storm)" in text(ui)
+    ui.until(lambda: "Pell’s Landing (storm)" in text(ui))
 
 
 def test_the_voyage_begins_again_with_its_story_and_its_stars(ui):
