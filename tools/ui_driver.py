@@ -109,15 +109,22 @@ class UiDriver:
         self.post(pygame.MOUSEBUTTONUP, pos=pixel, button=button)
 
     def touch(self, pixel: tuple[int, int], after: float = _A_GOOD_LOOK) -> None:
-        """Put a finger down. SDL reports a motion and a press at once, and then the finger itself."""
+        """Put a finger down. SDL reports a motion and a press at once."""
         self.app.input_guard.wait(after)
         pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=pixel, rel=(0, 0), buttons=(0, 0, 0), touch=True))
-        pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=pixel, button=pygame.BUTTON_LEFT, touch=True))
-        self.post(pygame.FINGERDOWN)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=pixel, button=pygame.BUTTON_LEFT, touch=True)
+
+    def slide(self, pixel: tuple[int, int]) -> None:
+        self.post(pygame.MOUSEMOTION, pos=pixel, rel=(0, 0), buttons=(1, 0, 0), touch=True)
 
     def lift(self, pixel: tuple[int, int]) -> None:
-        pygame.event.post(pygame.Event(pygame.MOUSEBUTTONUP, pos=pixel, button=pygame.BUTTON_LEFT, touch=True))
-        self.post(pygame.FINGERUP)
+        self.post(pygame.MOUSEBUTTONUP, pos=pixel, button=pygame.BUTTON_LEFT, touch=True)
+
+    def tap(self, *names: str) -> None:
+        for name in names:
+            self.touch(pixel := self.pixel(name, down=0.3))
+            self.lift(pixel)
+            self.step()
 
     def look_away(self) -> None:
         self.post(pygame.MOUSEMOTION, pos=(1, 1), rel=(0, 0), buttons=(0, 0, 0))
@@ -162,9 +169,9 @@ class UiDriver:
             case Return(tokens):
                 self.click(*(f"chip {gem.word}" for gem in tokens.each()), "Confirm")
             case Buy(card, keep) if keep:
-                self.click(self._place_of(card), *(f"chip {gem.word}" for gem in keep.each()), "Buy")
+                self.click(self.place_of(card), *(f"chip {gem.word}" for gem in keep.each()), "Buy")
             case Buy(card):
-                self._use(self._place_of(card), "buy")
+                self._use(self.place_of(card), "buy")
             case Reserve(card):
                 self._use(f"card {card}", "reserve")
             case ReserveBlind(level):
@@ -181,6 +188,6 @@ class UiDriver:
         self.point(piece)
         self.click(f"{piece}/{button}")
 
-    def _place_of(self, card: int) -> str:
+    def place_of(self, card: int) -> str:
         draft = Draft(self.table.match.own_view())
         return spelt(draft.place_of(draft.view.card(card)))

@@ -5,13 +5,14 @@ A placeholder holds a name or a number. Anything else is a label, which stands a
 
 import gettext
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 DOMAIN = "skerryglass"
 LOCALES = Path(__file__).with_name("locale")
 _LEFT_TO_RIGHT = "\u200e"
 _catalogue = gettext.NullTranslations()
+_rewordings: Mapping[str, str] = {}
 
 
 def use(languages: list[str] | None = None, folder: Path = LOCALES) -> None:
@@ -20,9 +21,15 @@ def use(languages: list[str] | None = None, folder: Path = LOCALES) -> None:
     _catalogue = gettext.translation(DOMAIN, folder, languages, fallback=True)
 
 
+def reword(rewordings: Mapping[str, str]) -> None:
+    """Have `tr` say these sentences in other words, to suit the input in use."""
+    global _rewordings
+    _rewordings = rewordings
+
+
 def tr(sentence: str, /, **facts: object) -> str:
     """Only the sentence is a template, so braces in a player's name stay as they are."""
-    return _catalogue.gettext(sentence).format(**_fenced(facts)) if sentence else ""
+    return _catalogue.gettext(_rewordings.get(sentence, sentence)).format(**_fenced(facts)) if sentence else ""
 
 
 def trn(one: str, several: str, count: int, /, **facts: object) -> str:

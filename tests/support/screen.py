@@ -9,6 +9,7 @@ from splendor.storage.saves.record import Seat
 from splendor.ui.gfx.compositor import Compositor
 from splendor.ui.gfx.lettering import Type
 from splendor.ui.sprites.faces import CardFace, NobleFace
+from tests.support.given import given
 from tests.support.records import make_record
 
 ADA, BEN = Seat("Ada"), Seat("Ben")
@@ -88,3 +89,12 @@ def finish(ui):
     ui.table.snap()
     ui.until(lambda: scene(ui) == "Results")
     ui.step(10)
+
+
+def open_a_long_list(ui):
+    """Saved games, with more of them than fit."""
+    match = sit(ui, given())
+    for number in range(14):
+        match.saver.save_as(f"Game {number}")
+    ui.app.go.saves()
+    ui.until(lambda: ui.sees("saves/bar"))

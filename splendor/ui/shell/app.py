@@ -6,21 +6,26 @@ from pathlib import Path
 import pygame
 
 from splendor.storage.library import Library
-from splendor.text.language import tr
+from splendor.text import input_wording
+from splendor.text.language import reword, tr
 from splendor.ui.audio.sounds import Sounds
 from splendor.ui.gfx.assets import Pictures
 from splendor.ui.gfx.canvas import Canvas, Point
 from splendor.ui.gfx.compositor import Compositor
-from splendor.ui.shell import sdl
-from splendor.ui.shell.controls import Controls
+from splendor.ui.shell import pad_input, sdl
+from splendor.ui.shell.controls import Controls, Device
 from splendor.ui.shell.frame import Frame, Part
 from splendor.ui.shell.input_guard import InputGuard
 from splendor.ui.shell.keys import Keyboard
 from splendor.ui.shell.notices import Notices
+from splendor.ui.shell.pad_input import PadInput
 from splendor.ui.shell.routes import Routes
 from splendor.ui.shell.scene import Scene, SceneStack
+from splendor.ui.shell.screen_keyboard import KeyboardScene
+from splendor.ui.shell.touch import Touch
 from splendor.ui.shell.warm_up import WarmUp
 from splendor.ui.shell.window import Window
+from splendor.ui.widgets.glyphs import draw_glyphs
 from splendor.ui.widgets.pointing import draw_focus, draw_tip
 
 FRAME_RATE = 60
@@ -31,6 +36,7 @@ _RESIZE_SETTLES = 0.15
 _COVERED = object()  # The name of the part that holds the scenes under a dialog.
 _TYPING = (pygame.TEXTINPUT, pygame.TEXTEDITING)
 _INPUT = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL, pygame.KEYDOWN, *_TYPING)
+_WORDINGS = {Device.FINGER: input_wording.FOR_A_FINGER, Device.PAD: input_wording.FOR_A_PAD}
 
 
 class App:
@@ -55,6 +61,10 @@ class App:
             full_screen=self._toggle_full_screen,
             mac_full_screen=self._toggle_mac_full_screen,
         )
+        self._touch = Touch(self.controls)
+        self.pad_input = PadInput(self.scenes, self.controls, self._keyboard, self.input_guard, self.notices)
+        self.controls.open_keyboard = lambda field, label: self.scenes.push(KeyboardScene(field, label))
+        self._drawn_for = Device.MOUSE
         self._compositor = Compositor()
         self._eased: dict[Hashable, float] = {}
         self._covered_eased: dict[Hashable, float] = {}
@@ -86,6 +96,7 @@ class App:
     def between_frames(self) -> None:
         """Do what the first frame should not wait for."""
         self.sounds.wake()
+        self.pad_input.pads.start()
         self.warm_up.update()
 
     def step(self, seconds: float, events: list[pygame.Event]) -> bool:
@@ -94,7 +105,7 @@ class App:
         self.controls.idle += seconds
         self.input_guard.wait(seconds)
         for index, event in enumerate(events):
-            if event.type in _INPUT and (index or self._resized_at is not None):
+            if event.type in (*_INPUT, pygame.CONTROLLERBUTTONDOWN) and (index or self._resized_at is not None):
                 self._lay_out(0)  # Earlier events may have changed what is on the screen.
             self._handle(event)
             if event.type != pygame.MOUSEMOTION or self.controls.pressed:
@@ -102,10 +113,11 @@ class App:
             if not self.go.running:
                 return False  # One more move now might never be saved.
             self.input_guard.look(asked=True)
+        self.pad_input.update(seconds)
         for notice in self.library.take_notices():
             self.go.tell(tr("Saving and loading"), notice)
         self.notices.update(seconds)
-        busy = self.go.poll() | self.scenes.top.update(seconds)
+        busy = self.go.poll() | self.scenes.top.update(seconds) | self.pad_input.pads.is_repeating
         if busy:
             self._parts.pop(_COVERED, None)
         self.input_guard.look(asked=False)
@@ -123,6 +135,8 @@ class App:
         self.library.save_settings(self.settings)
         self.library.close()
         self.warm_up.close()
+        self.pad_input.pads.close()
+        reword({})
         self.canvas.pictures.close()
         self.window.native.destroy()
 
@@ -141,11 +155,11 @@ class App:
         elif event.type == pygame.MOUSEMOTION:
             self.controls.reset_idle()
             if not self.controls.pressed:
-                self.controls.by_finger = event.dict.get("touch", False)
-            self.controls.move(self._pointer(event))
-        elif event.type == pygame.FINGERDOWN:
-            self.controls.by_finger = True
-        elif event.type == pygame.WINDOWLEAVE and not self.controls.pressed:
+                self.controls.use(_device_of(event))
+            (self._touch if self.controls.by_finger else self.controls).move(self._pointer(event))
+        elif event.type in pad_input.EVENTS:
+            self.pad_input.on_event(event)
+        elif event.type == pygame.WINDOWLEAVE and not self.controls.pressed and self.controls.device is Device.MOUSE:
             self.controls.move(None)
         elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
             self._resized_at = self._now
@@ -164,6 +178,7 @@ class App:
     def _take_input(self, event: pygame.Event) -> None:
         self.controls.reset_idle()
         if event.type == pygame.KEYDOWN:
+            self.controls.use(Device.MOUSE)
             self._keyboard.press(event, self.scenes.top)
         elif event.type in _TYPING:
             taken = self.scenes.top.on_event(event)
@@ -171,14 +186,14 @@ class App:
         elif event.type == pygame.MOUSEWHEEL:
             self.controls.scroll(-event.y)
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
-            self.controls.release(self._pointer(event))
+            (self._touch if self.controls.by_finger else self.controls).release(self._pointer(event))
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
             self._press_button(event)
 
     def _press_button(self, event: pygame.Event) -> None:
         pointer, scene = self._pointer(event), self.scenes.top
         self.controls.pressed = None
-        self.controls.by_finger |= event.dict.get("touch", False)
+        self.controls.use(_device_of(event))
         self.controls.move(pointer)
         if not self.input_guard.means_click(pointer):
             scene.on_late_press()
@@ -188,7 +203,7 @@ class App:
             self._keyboard.composing = False
             self.notices.dismiss_refusal()
             if not scene.on_event(event):
-                self.controls.press(pointer)
+                (self._touch if self.controls.by_finger else self.controls).press(pointer)
 
     def _pointer(self, event: pygame.Event) -> Point:
         scale = self.window.density / self.canvas.zoom
@@ -208,6 +223,11 @@ class App:
             self.controls.reset()
             self._keyboard.composing = False
             self._parts.clear()
+        if (device := self.controls.device) is not self._drawn_for:
+            self._drawn_for = device
+            reword(_WORDINGS.get(device, {}))
+            pygame.display.set_allow_screensaver(device is not Device.PAD)  # A desktop may not count a pad as input.
+            self._parts.clear()
         self.canvas.begin()
         self.controls.points_per_unit = self.canvas.zoom / self.window.density
         calm = self.settings.reduced_motion
@@ -215,7 +235,10 @@ class App:
         self._draw_covered(frame, self.scenes.visible()[:-1])
         _draw(top, frame, live=True)
         frame.moving |= self.controls.replace_spots(frame.spots)
+        frame.moving |= self.pad_input.keep_focus()
         draw_focus(frame)
+        if self.controls.device is Device.PAD:
+            draw_glyphs(frame, self.pad_input.family)
         draw_tip(frame)
         self.notices.draw(self.canvas)
         self._eased = frame.eased
@@ -241,6 +264,11 @@ class App:
         screen.blit(pygame.transform.scale(self._last_picture, screen.size))
         self._moving = True
         return True
+
+
+def _device_of(event: pygame.Event) -> Device:
+    """SDL marks the mouse events that it makes from a touch screen. Its finger events may also be a Mac's trackpad."""
+    return Device.FINGER if event.dict.get("touch") else Device.MOUSE
 
 
 def _draw(scene: Scene, frame: Frame, *, live: bool) -> None:

@@ -6,15 +6,48 @@ Scenes declare their hotspots afresh as they draw, so what responds is always wh
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
 from splendor.ui.gfx.canvas import Point
-from splendor.ui.shell.ids import SpotId, whole_of
+from splendor.ui.shell.aiming import detour, for_a_finger, gap_to
+from splendor.ui.shell.ids import SpotId, Within, whole_of
+
+if TYPE_CHECKING:
+    from splendor.ui.widgets.text_field import TextField
 
 Action = Callable[[], object]
 TIME_TO_SEE = 0.15  # Seconds for which a hotspot is on show before it can be pressed.
 _TIME_TO_ASK = 0.2  # A pointer or finger that is on something for less is only passing.
+TIME_TO_TIP = 0.6  # Seconds for which something is pointed at or held before its tip shows.
+DOUBLE_TAP = 0.5  # Taps closer together than this are one gesture.
+NOTCH = 77  # Design units that a list scrolls for a notch of the wheel.
+
+
+class Device(Enum):
+    """What the player last touched."""
+
+    MOUSE = auto()  # Or the keyboard.
+    FINGER = auto()
+    PAD = auto()
+
+
+class Purpose(Enum):
+    """What a control is for, where that earns it a button of a controller."""
+
+    MAIN = auto()
+    SECOND = auto()
+    BACK = auto()
+    MENU = auto()
+    HINT = auto()
+    UNDO = auto()
+    REDO = auto()
+    PREVIOUS = auto()
+    NEXT = auto()
+    # Their buttons take the focus to them, and press nothing.
+    ON_OFFER = auto()  # Such as a card that can be afforded.
+    SUPPLY = auto()
 
 
 class Role(Enum):
@@ -56,6 +89,8 @@ class Hotspot:
     focusable: bool = True
     tip_side: int = 0  # To the left or right, at -1 or 1, where a tip below would hide a neighbour.
     state: State = State()
+    purpose: Purpose | None = None
+    previews: bool = False  # Pointing shows what should be seen before clicking, so a first tap only points.
 
     def read_label(self) -> str:
         return self.label if isinstance(self.label, str) else self.label()
@@ -71,11 +106,39 @@ class Controls:
         self.idle = 0.0  # Seconds since the last input.
         self.points_per_unit = 1.0  # The system counts in points, which on a Retina display are two pixels.
         self.now = 0.0  # In seconds. Unlike a frame's time, it counts the loop's sleeps.
-        self.by_finger = False  # The pointer is where a finger last was, so it rests on nothing once that lifts.
+        self.device = Device.MOUSE
+        self.tapped: SpotId | None = None  # It stays pointed at once the finger has lifted.
+        self.open_keyboard: Callable[[TextField, str], object] = lambda field, label: None
+        self._clicked_at = 0.0
         self._last_focus: Point | None = None
         self._shown_at: dict[SpotId, float] = {}
         self._pointed_at = 0.0  # When the pointer or the focus came to what is hovered.
         self._activated = False  # What is hovered has been clicked since then.
+
+    @property
+    def by_finger(self) -> bool:
+        """If so the pointer is where a finger last was, and rests on nothing once that lifts."""
+        return self.device is Device.FINGER
+
+    @property
+    def is_dragging(self) -> bool:
+        return bool((held := self.spot(self.pressed)) and held.on_drag)
+
+    @property
+    def place(self) -> Point | None:
+        """Where the player is pointing. A controller points with its focus."""
+        return self._last_focus if self.device is Device.PAD else self.pointer if self.focus is None else None
+
+    def use(self, device: Device) -> None:
+        """Another device starts afresh, so that what a finger left selected is not taken for a resting mouse."""
+        if device is not self.device:
+            self.device, self.pointer, self.pressed, self.tapped = device, None, None, None
+            self._aim()
+
+    def let_go(self) -> None:
+        """End a press without a click, and point at nothing."""
+        self.pressed = self.tapped = None
+        self.move(None)
 
     def replace_spots(self, spots: dict[SpotId, Hotspot]) -> bool:
         """Take a frame's hotspots. Returns whether that changed what is hovered, which needs another frame."""
@@ -84,6 +147,8 @@ class Controls:
         if self.focus is not None and self.focus not in spots:
             self.focus = self._nearest_to_last_focus()
         self._aim()
+        if self.by_finger and self.hovered and self.pressed is None and whole_of(self.hovered) != self.tapped:
+            self.let_go()  # Something else has come to where the finger was.
         return self.hovered != before
 
     def reset(self) -> None:
@@ -99,7 +164,30 @@ class Controls:
         return None if spot is None else self.spots.get(spot)
 
     def spot_at(self, point: Point) -> SpotId | None:
-        return next((spot.id for spot in reversed(self.spots.values()) if spot.rect.collidepoint(point)), None)
+        """A finger also hits a small control from just outside it, the nearest if there are several."""
+        hit = next((spot for spot in reversed(self.spots.values()) if spot.rect.collidepoint(point)), None)
+        if self.by_finger and not (hit and (hit.on_click or hit.on_drag)):
+            near = [
+                spot for spot in self.spots.values() if _responds(spot) and for_a_finger(spot.rect).collidepoint(point)
+            ]
+            hit = min(near, key=lambda spot: gap_to(spot.rect, point), default=hit)
+        return hit.id if hit else None
+
+    def list_at(self, point: Point) -> Hotspot | None:
+        areas = (spot for spot in reversed(self.spots.values()) if spot.role is Role.SCROLL_AREA)
+        return next((area for area in areas if area.rect.collidepoint(point)), None)
+
+    def serving(self, purpose: Purpose) -> list[Hotspot]:
+        return [spot for spot in self.spots.values() if spot.purpose is purpose]
+
+    def focusable(self) -> list[Hotspot]:
+        """A controller has no pointer, so its focus also goes to what can only be pointed at."""
+        by_pad = self.device is Device.PAD
+        return [
+            spot
+            for spot in self.spots.values()
+            if spot.focusable or (by_pad and spot.role is Role.INFO and not isinstance(spot.id, Within))
+        ]
 
     def over(self, spot: SpotId) -> bool:
         return spot in (self.hovered, whole_of(self.hovered))
@@ -144,8 +232,11 @@ class Controls:
 
     def activate(self) -> None:
         """Click what has the focus."""
-        if self._has_been_seen(self.focus):
-            self._click(self.focus)
+        self.click(self.focus)
+
+    def click(self, spot: SpotId | None) -> None:
+        if self._has_been_seen(spot):
+            self._click(spot)
 
     def right_click(self, pointer: Point) -> None:
         self.move(pointer)
@@ -154,9 +245,10 @@ class Controls:
             spot.on_right_click()
 
     def scroll(self, amount: float) -> None:
-        """Scroll what is under the pointer, or else the scene's first list."""
+        """Scroll what is under the focus or the pointer, or else the scene's first list."""
         lists = [spot for spot in self.spots.values() if spot.on_wheel]
-        under = [spot for spot in lists if self.pointer and spot.rect.collidepoint(self.pointer)]
+        place = self._last_focus if self.focus is not None else self.pointer
+        under = [spot for spot in lists if place and spot.rect.collidepoint(place)]
         for spot in (under or lists)[:1]:
             if spot.on_wheel:
                 spot.on_wheel(amount)
@@ -166,7 +258,7 @@ class Controls:
         self._aim()
 
     def tab(self, step: int) -> None:
-        if ids := [spot.id for spot in self._focusable()]:
+        if ids := [spot.id for spot in self.focusable()]:
             start = ids.index(self.focus) if self.focus in ids else -1 if step > 0 else 0
             self.set_focus(ids[(start + step) % len(ids)])
 
@@ -176,24 +268,51 @@ class Controls:
         elif dx and here.on_nudge:
             here.on_nudge(dx)
         else:
-            ahead = [(cost, spot.id) for spot in self._focusable() if (cost := _detour(here.rect, spot.rect, dx, dy))]
-            if ahead:
-                self.set_focus(min(ahead, key=lambda pair: pair[0])[1])
+            there = self.neighbour(here, dx, dy)
+            if not (dy and self._scrolls_first(here, there, dy)) and there:
+                self.set_focus(there.id)
+
+    def neighbour(self, here: Hotspot, dx: int, dy: int) -> Hotspot | None:
+        ahead = [(cost, spot) for spot in self.focusable() if (cost := detour(here.rect, spot.rect, dx, dy))]
+        return min(ahead, key=lambda pair: pair[0])[1] if ahead else None
+
+    def _scrolls_first(self, here: Hotspot, there: Hotspot | None, dy: int) -> bool:
+        """Scroll the focus's list as it nears the edge. Returns whether the focus must wait for more rows to show."""
+        if (area := self.list_at(here.rect.center)) is None or area.on_wheel is None:
+            return False
+        bars = (spot for spot in self.spots.values() if spot.role is Role.SCROLL_BAR and whole_of(spot.id) == area.id)
+        if all(bar.state.value == (dy > 0) for bar in bars):
+            return False
+        if there is None or not area.rect.collidepoint(there.rect.center):
+            area.on_wheel(dy)
+            return True
+        room = area.rect.bottom - there.rect.bottom if dy > 0 else there.rect.top - area.rect.top
+        area.on_wheel(dy * max(0, NOTCH - room) / NOTCH)
+        return False
 
     def _has_been_seen(self, spot: SpotId | None) -> bool:
         return spot in self._shown_at and self.now - self._shown_at[spot] >= TIME_TO_SEE
 
     def _click(self, name: SpotId | None) -> None:
-        self._activated = True
-        if (spot := self.spot(name)) and spot.on_click:
+        spot = self._confirmation_of(name) or self.spot(name)
+        self._activated |= whole_of(name) == whole_of(self.hovered)
+        self._clicked_at = self.now
+        if spot and spot.on_click:
             spot.on_click()
 
-    def _focusable(self) -> list[Hotspot]:
-        return [spot for spot in self.spots.values() if spot.focusable]
+    def _confirmation_of(self, name: SpotId | None) -> Hotspot | None:
+        """By finger or controller, pressing a piece that the last press chose presses its first button."""
+        spot, whole = self.spot(name), self.spot(whole_of(name))
+        if self.device is Device.MOUSE or not (spot and whole and whole.state.chosen and self._activated):
+            return None
+        if (spot is not whole and spot.purpose) or (self.by_finger and self.now - self._clicked_at < DOUBLE_TAP):
+            return None
+        parts = (part for part in self.spots.values() if part is not whole and whole_of(part.id) == whole.id)
+        return next((part for part in parts if part.purpose), None)
 
     def _nearest_to_last_focus(self) -> SpotId | None:
         """When the focused thing goes away, the focus stays where it was on the screen."""
-        spots, last = self._focusable(), self._last_focus
+        spots, last = self.focusable(), self._last_focus
         if last is not None:
             spots.sort(key=lambda spot: Vector2(spot.rect.center).distance_to(last))
         return spots[0].id if spots else None
@@ -210,13 +329,6 @@ class Controls:
             self._pointed_at, self._activated = self.now, False
 
 
-def _detour(here: FRect, there: FRect, dx: int, dy: int) -> float:
-    """How far `there` is in that direction, counting sideways gaps heavily. Zero if it is not that way."""
-    along = (there.centerx - here.centerx) * dx + (there.centery - here.centery) * dy
-    if along < (here.w if dx else here.h) / 4:
-        return 0
-    if dx:
-        gap, drift = max(there.top - here.bottom, here.top - there.bottom, 0), there.centery - here.centery
-    else:
-        gap, drift = max(there.left - here.right, here.left - there.right, 0), there.centerx - here.centerx
-    return along + 4 * gap + 0.2 * abs(drift)
+def _responds(spot: Hotspot) -> bool:
+    """Whether a finger may hit it from outside. A list is dragged by its rows, so its bar does not take their taps."""
+    return bool(spot.on_click or spot.on_drag) and not spot.state.disabled and spot.role is not Role.SCROLL_BAR

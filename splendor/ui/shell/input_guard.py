@@ -10,14 +10,13 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 
 from splendor.ui.gfx.canvas import Point
-from splendor.ui.shell.controls import Controls
+from splendor.ui.shell.controls import DOUBLE_TAP, Controls
 from splendor.ui.shell.ids import SpotId, whole_of
 from splendor.ui.shell.scene import Scene, SceneStack
 
 SLOWEST_RUN = 0.9  # Seconds between clicks in one place: the slowest double-click that Windows can be set to.
 _DRIFT = 18  # Design units that a hand may wander and still be clicking in one place.
 _TOO_QUICK_TO_AIM = 0.25
-_SLOWEST_TAPS = 0.5
 _REACTION = 0.3
 
 Screen = tuple[Scene, Hashable]
@@ -63,7 +62,7 @@ class InputGuard:
                 # Another control coming under the pointer is as good as another screen.
                 # A part of what was pressed, such as a card's Buy, only has to outlast a double tap.
                 there = self._controls.spot_at(run.at)
-                is_own_part = whole_of(there) == run.spot and gap > _SLOWEST_TAPS
+                is_own_part = whole_of(there) == run.spot and gap > DOUBLE_TAP
                 late = self._has_left(run) or (there != run.spot and not is_own_part)
             elif gap < _TOO_QUICK_TO_AIM:
                 late = self._has_left(run)
@@ -74,7 +73,7 @@ class InputGuard:
     def means_key(self) -> bool:
         """Whether a press of Enter or Space is meant for the present screen."""
         run = self._run
-        late = bool(run and not run.at and self._now - run.time <= _SLOWEST_TAPS and self._has_left(run))
+        late = bool(run and not run.at and self._now - run.time <= DOUBLE_TAP and self._has_left(run))
         return self._judge(self._controls.focus, None, late)
 
     def other_key(self) -> None:

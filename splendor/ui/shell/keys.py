@@ -71,7 +71,8 @@ class Keyboard:
         elif key == pygame.K_F1:
             self.rules()
         elif self._is_meant(key):
-            _press_key(scene, self._controls, self._notices, pygame.Event(pygame.KEYDOWN, key=key, mod=event.mod))
+            pressed = pygame.Event(pygame.KEYDOWN, key=key, mod=event.mod, pad=event.dict.get("pad", False))
+            _press_key(scene, self._controls, self._notices, pressed)
         else:
             scene.on_late_press()
 

@@ -25,6 +25,11 @@ class Scene:
         """What the music should be. With None it is up to the scenes below."""
         return None
 
+    @property
+    def whose_turn(self) -> tuple[int, str] | None:
+        """Between people, the seat and name of the one who is to act."""
+        return None
+
     def stage(self, spot: SpotId | None) -> Hashable:
         """A value that changes when a press on `spot` comes to mean something else, for `InputGuard`."""
         return None
@@ -49,6 +54,9 @@ class Scene:
 
     def on_late_press(self) -> None:
         """Called for a click or key that was meant for an earlier screen. At most it may skip an animation."""
+
+    def on_interrupted(self, why: str) -> None:
+        """Called when the player may be unable to go on, as when a controller is unplugged."""
 
     def on_enter(self) -> None:
         """Called when Enter is pressed with no control in focus."""

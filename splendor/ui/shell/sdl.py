@@ -29,5 +29,10 @@ def usable_area() -> pygame.Rect:
     return pygame.Rect(*area)
 
 
+def describe_pad(index: int) -> tuple[int, int]:
+    """The instance id and the SDL_GameControllerType of a controller."""
+    return _sdl.SDL_JoystickGetDeviceInstanceID(index), _sdl.SDL_GameControllerTypeForIndex(index)
+
+
 def state_of(window: pygame.Window) -> WindowState:
     return WindowState(_sdl.SDL_GetWindowFlags(ctypes.c_void_p(_sdl.SDL_GetWindowFromID(window.id))))

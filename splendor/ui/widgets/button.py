@@ -9,9 +9,9 @@ from pygame import FRect
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, LEFT, Canvas
-from splendor.ui.shell.controls import Action, Hotspot, Role, State
+from splendor.ui.shell.controls import Action, Device, Hotspot, Purpose, Role, State
 from splendor.ui.shell.frame import Frame
-from splendor.ui.shell.ids import SpotId
+from splendor.ui.shell.ids import Common, SpotId
 from splendor.ui.shell.key_names import with_key
 from splendor.ui.shell.notices import Notices
 from splendor.ui.theme.type_scale import TextStyle
@@ -19,6 +19,15 @@ from splendor.ui.theme.type_scale import TextStyle
 _INKS = {"night": theme.IVORY, "lamp": theme.INK, "aurora": theme.SEA_INK}
 _WIDE = 340  # A button this wide has leaded ends.
 _TALL = 84  # A button this high has its icon above its label.
+_PURPOSES: dict[SpotId | str, Purpose] = {  # By a button's id or its first key.
+    **dict.fromkeys((Common.BACK, Common.CANCEL, Common.CLOSE), Purpose.BACK),
+    **dict.fromkeys(("left", "page up"), Purpose.PREVIOUS),
+    **dict.fromkeys(("right", "page down"), Purpose.NEXT),
+    "escape": Purpose.MENU,
+    "h": Purpose.HINT,
+    "ctrl+z": Purpose.UNDO,
+    "ctrl+y": Purpose.REDO,
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +45,7 @@ class Button:
     tip_side: int = 0
     keys: tuple[str, ...] = ()  # They work if the scene lists the button in `shortcuts`. The tip names the first.
     name: str = ""  # What a screen reader calls it, if not its label or, for lack of one, its tip.
+    purpose: Purpose | None = None  # If it does not follow from its being primary, its id or its keys.
 
     def press(self, notices: Notices) -> None:
         if self.refusal:
@@ -47,11 +57,13 @@ class Button:
     def add(self, frame: Frame, rect: FRect, focusable: bool = True) -> bool:
         """Declare its hotspot without drawing it. Returns whether it is being pointed at."""
         role, name = Role.BUTTON if self.chosen is None else Role.OPTION, self.name or self.label or self.tip
-        tip = self.refusal or (with_key(self.tip or self.label, self.keys[0]) if self.keys else self.tip)
+        names_key = self.keys and frame.controls.device is Device.MOUSE
+        tip = self.refusal or (with_key(self.tip or self.label, self.keys[0]) if names_key else self.tip)
         click, state = partial(self.press, frame.notices), State(self.chosen, bool(self.refusal))
-        return frame.add(
-            Hotspot(self.id, rect, role, name, click, tip, focusable=focusable, tip_side=self.tip_side, state=state)
-        )
+        spot = Hotspot(self.id, rect, role, name, click, tip, focusable=focusable, tip_side=self.tip_side, state=state)
+        usual = Purpose.MAIN if self.primary else _PURPOSES.get(self.keys[0] if self.keys else self.id)
+        spot.purpose = self.purpose or usual
+        return frame.add(spot)
 
     def draw(self, frame: Frame, rect: FRect, style: TextStyle = theme.LABEL, focusable: bool = True) -> None:
         """With no label and no icon, it is drawn plain, for the scene to draw its face."""

@@ -4,11 +4,11 @@ from pygame import FRect
 
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
+from splendor.ui.shell.controls import TIME_TO_TIP
 from splendor.ui.shell.frame import Frame
 
 _TIP = theme.BODY.medium
 _TIP_ROOM = 400
-_TIP_DELAY = 0.6
 
 
 def draw_focus(frame: Frame) -> None:
@@ -18,12 +18,17 @@ def draw_focus(frame: Frame) -> None:
 
 
 def draw_tip(frame: Frame) -> None:
-    spot = frame.controls.spot(frame.controls.hovered)
-    if spot and spot.tip and frame.ease(("tip", spot.id), not frame.controls.pressed, _TIP_DELAY) >= 1:
+    controls = frame.controls
+    if not ((spot := controls.spot(controls.hovered)) and spot.tip):
+        return
+    # A finger asks for a tip by holding, or by a tap where that does nothing else.
+    asked = (bool(controls.pressed) or not spot.on_click) if controls.by_finger else not controls.pressed
+    if frame.ease(("tip", spot.id), asked, TIME_TO_TIP) >= 1:
         lines = lettering.wrap(spot.tip, _TIP, _TIP_ROOM)
         box = FRect(0, 0, max(lettering.width(line, _TIP) for line in lines) + 32, len(lines) * _TIP.size * 1.3 + 20)
         box.midtop = spot.rect.centerx, spot.rect.bottom + 10
-        if box.bottom > frame.canvas.rect.bottom - 8:
+        # A hand hides what is below its finger.
+        if box.bottom > frame.canvas.rect.bottom - 8 or (controls.by_finger and spot.rect.top > box.h + 18):
             box.bottom = spot.rect.top - 10
         if spot.tip_side:
             box.center = spot.rect.centerx + spot.tip_side * ((spot.rect.w + box.w) / 2 + 14), spot.rect.centery

@@ -8,11 +8,9 @@ from pygame import FRect
 
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import Point
-from splendor.ui.shell.controls import Hotspot, Role, State
+from splendor.ui.shell.controls import NOTCH, Hotspot, Role, State
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import SpotId, Within
-
-_NOTCH = 77
 
 
 class Id(Enum):
@@ -36,7 +34,7 @@ class Scroll:
             self._draw_bar(frame, FRect(rect.right - 10, rect.y + 2, 8, rect.h - 4), rect.h / height, spare, label)
 
     def _roll(self, notches: float) -> None:
-        self.offset += notches * _NOTCH
+        self.offset += notches * NOTCH
 
     def _draw_bar(self, frame: Frame, track: FRect, share: float, spare: float, label: str) -> None:
         length = max(40.0, track.h * share)

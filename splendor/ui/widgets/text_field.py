@@ -12,7 +12,7 @@ from splendor.ui.gfx import lettering
 from splendor.ui.gfx.bidirectional import JOINERS
 from splendor.ui.gfx.canvas import around
 from splendor.ui.gfx.shapes import Plate
-from splendor.ui.shell.controls import Hotspot, Role, State
+from splendor.ui.shell.controls import Device, Hotspot, Role, State
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import SpotId
 from splendor.ui.shell.keys import with_command
@@ -53,7 +53,7 @@ class TextField:
             self._insert(" ".join(pygame.scrap.get_text().splitlines()), self._limit)
 
     def on_event(self, event: pygame.Event) -> bool:
-        if not self.editing:
+        if not self.editing or event.dict.get("pad"):
             return False
         if event.type == pygame.TEXTINPUT:
             self._drop_unfinished()
@@ -66,9 +66,17 @@ class TextField:
             return self._press(event)
         return False
 
-    def draw(self, frame: Frame, rect: FRect, label: str) -> None:
-        canvas, click, tip = frame.canvas, lambda: self._click(frame, rect), "" if self.editing else tr("Click to type")
-        frame.add(Hotspot(self.id, rect, Role.TEXT_FIELD, label, click, tip, state=State(value=self.text)))
+    def draw(self, frame: Frame, rect: FRect, label: str, *, on_keyboard: bool = False) -> None:
+        """`on_keyboard` is for the on-screen keyboard's own view of the field."""
+        canvas, tip, state = frame.canvas, "" if self.editing else tr("Click to type"), State(value=self.text)
+
+        def click() -> None:
+            if on_keyboard or frame.controls.device is Device.MOUSE:
+                self._click(frame, rect)
+            else:
+                frame.controls.open_keyboard(self, label)
+
+        frame.add(Hotspot(self.id, rect, Role.TEXT_FIELD, label, click, tip, focusable=not on_keyboard, state=state))
         canvas.plate(rect, _EDITING if self.editing else _RESTING)
         if not self.editing:
             canvas.text(self.text, (rect.x + _MARGIN, rect.centery), _TEXT, room=rect.w - 2 * _MARGIN)

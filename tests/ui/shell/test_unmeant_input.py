@@ -40,7 +40,7 @@ def tap(ui, pixel, held=0.05, **timing):
 
 
 @BUTTONS
-@pytest.mark.parametrize("held", [0.05, 1])
+@pytest.mark.parametrize("held", [0.05, 0.5])
 def test_a_tap_where_a_button_will_be_only_chooses_the_piece_and_a_later_one_presses_it(ui, match, button, held):
     pixel = where_it_will_be(ui, button)
     tap(ui, pixel, held)

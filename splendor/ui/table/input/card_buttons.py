@@ -15,6 +15,7 @@ from splendor.text.language import tr, trc
 from splendor.text.refusals import why_refused
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE
+from splendor.ui.shell.controls import Purpose
 from splendor.ui.shell.ids import SpotId, Within
 from splendor.ui.sprites.faces import CARD_SIZE
 from splendor.ui.sprites.token import draw_pip
@@ -47,14 +48,14 @@ def cannot_reserve(draft: Draft) -> str:
 def buy_button(board: Board, draft: Draft, card: Card, spot: SpotId = TableId.BUY) -> Button:
     move = Buy(card.id, draft.keep) if draft.card == card else Buy(card.id)
     play = partial(board.composer.play, move)
-    return Button(spot, trc("verb", "Buy"), play, primary=True, refusal=cannot_buy(draft, card))
+    return Button(spot, trc("verb", "Buy"), play, primary=True, refusal=cannot_buy(draft, card), purpose=Purpose.MAIN)
 
 
 def reserve_button(board: Board, draft: Draft, move: Move, spot: SpotId = TableId.RESERVE) -> Button:
     play, (tip, _) = partial(board.composer.play, move), gold_text.of_reserving(draft)
     if isinstance(move, Reserve):
         tip = " ".join(filter(None, (tip, gold_text.of_reserved_price(draft.player, draft.view.card(move.card)))))
-    return Button(spot, trc("verb", "Reserve"), play, refusal=cannot_reserve(draft), tip=tip)
+    return Button(spot, trc("verb", "Reserve"), play, refusal=cannot_reserve(draft), tip=tip, purpose=Purpose.SECOND)
 
 
 def draw_offer(board: Board, draft: Draft, name: SpotId, card: Card, rect: FRect) -> None:
@@ -88,6 +89,10 @@ def draw_offer(board: Board, draft: Draft, name: SpotId, card: Card, rect: FRect
     slot = _lower_slot(box)
     # A tip below would hide Reserve, just when that is what the player wants.
     buy = replace(buy_button(board, draft, card, Within(name, TableId.BUY)), tip_side=0 if card in player.hand else 1)
+    if board.frame.controls.by_finger:
+        # A second tap anywhere on the card buys it, so Reserve is left to the bar.
+        buy.draw(board.frame, slot.union(slot.move(0, -_BUTTON)), focusable=False)
+        return
     buy.draw(board.frame, slot.move(0, -_BUTTON), focusable=False)
     if card in player.hand:
         canvas.text(trc("of a card", "Reserved"), slot.center, theme.ASIDE, CENTRE, slot.w)

@@ -105,7 +105,7 @@ def _about_card(board: Board, draft: Draft, card: Card) -> Prompt:
             detail = " ".join((lack, tr("Your hand of reserved cards is full."))) if draft.player.reserved else lack
         return Prompt(tr("You cannot afford this card yet"), detail, warning, buttons=buttons)
     controls = board.frame.controls
-    at_the_bar = controls.focus is None and board.layout.bar.collidepoint(controls.pointer or (0, 0))
+    at_the_bar = board.layout.bar.collidepoint(controls.place or (0, 0))
     peeking = controls.asks_for(draft.place_of(card)) or kind_of(controls.hovered) is TableId.CHIP
     if card in draft.secrets and not (at_the_bar or peeking):
         return Prompt(tr("Buy this card?"), tr("Point here to see what you pay."), buttons=buttons)
@@ -125,7 +125,7 @@ def _returning(board: Board, draft: Draft) -> Prompt:
         for gem in held.kinds()
     ]
     if left := excess - marked.total:
-        refusal = trn("Click {count} more token to give back.", "Click {count} more tokens to give back.", left)
+        refusal = trn("Mark {count} more token to give back.", "Mark {count} more tokens to give back.", left)
         detail = tr(
             "The limit is {limit}. Click {count} to give back.", count=left, limit=draft.player.rules.token_limit
         )

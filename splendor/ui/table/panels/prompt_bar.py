@@ -11,7 +11,8 @@ from splendor.text import pieces
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import Canvas, around
-from splendor.ui.shell.controls import Action, Hotspot, Role
+from splendor.ui.shell.aiming import FINGERTIP
+from splendor.ui.shell.controls import Action, Hotspot, Purpose, Role
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Common, Nth, SpotId
 from splendor.ui.sprites.token import TokenSprite, draw_pip
@@ -61,10 +62,10 @@ def draw_bar(canvas: Canvas, bar: FRect) -> None:
 def draw_prompt(frame: Frame, bar: FRect, prompt: Prompt) -> None:
     canvas, places = frame.canvas, _places(bar, prompt.buttons)
     draw_bar(canvas, bar)
-    pitch = 58 if len(prompt.chips) < 5 else 50
+    pitch = FINGERTIP if frame.controls.by_finger else 58 if len(prompt.chips) < 5 else 50
     right = min((place.left for place in places), default=bar.right) - 12 - pitch * len(prompt.chips)
     for index, chip in enumerate(prompt.chips):
-        rect = around((right + pitch * (index + 0.5), bar.centery), pitch - 2)
+        rect = around((right + pitch * (index + 0.5), bar.centery), min(pitch, 58) - 2)
         if chip:
             _draw_chip(frame, chip, index, rect)
         else:
@@ -101,6 +102,7 @@ def _draw_chip(frame: Frame, chip: Chip, index: int, rect: FRect) -> None:
     if chip.count != 0:
         label = partial(pieces.counted, chip.gem, chip.count or 1)
         spot = Hotspot(name, rect, Role.BUTTON, label, chip.action, chip.tip)
+        spot.purpose = None if chip.count is None else Purpose.ON_OFFER
         rect = rect.move(0, -4 * frame.ease(name, frame.add(spot)))
     if chip.count is None:
         TokenSprite(chip.gem, rect).draw(frame.canvas)

@@ -10,7 +10,7 @@ from splendor.text import labels
 from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE
-from splendor.ui.shell.controls import Hotspot, Role, State
+from splendor.ui.shell.controls import Hotspot, Purpose, Role, State
 from splendor.ui.sprites.card import LIFTED_SIZE, CardSprite
 from splendor.ui.sprites.faces import CARD_SIZE
 from splendor.ui.table.board import Board
@@ -45,7 +45,10 @@ def _draw_card(board: Board, card: Card | None, level: int, slot: int, near: Pro
     # The hotspot grows at once, so that the buttons are never outside it.
     lifted = rect.scale_by(1 + _GROWTH)
     label, click = partial(labels.card, card, rules), partial(board.composer.choose, card=card)
-    frame.add(Hotspot(name, lifted if hovered else rect, Role.BUTTON, label, click, state=State(chosen)))
+    purpose = Purpose.ON_OFFER if near and near.reach is Affordability.NOW else None
+    frame.add(
+        Hotspot(name, lifted if hovered else rect, Role.BUTTON, label, click, state=State(chosen), purpose=purpose)
+    )
 
     def draw() -> None:
         if lift:

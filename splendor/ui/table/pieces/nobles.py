@@ -12,7 +12,7 @@ from splendor.text import labels, pieces
 from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, around
-from splendor.ui.shell.controls import Hotspot, Role, State
+from splendor.ui.shell.controls import Hotspot, Purpose, Role, State
 from splendor.ui.sprites.noble import NobleSprite
 from splendor.ui.sprites.token import draw_bonus, draw_gem
 from splendor.ui.table.board import Board
@@ -46,7 +46,9 @@ def _draw_noble(board: Board, noble: Noble, present: bool, owner: int | None, ch
         None if owner is None else board.seats[owner].name,
     )
     click = partial(board.composer.click_noble, noble)
-    hovered = frame.add(Hotspot(name, rect, Role.BUTTON, told, click, state=State(disabled=not choosable)))
+    spot = Hotspot(name, rect, Role.BUTTON, told, click, state=State(disabled=not choosable), previews=True)
+    spot.purpose = Purpose.ON_OFFER if choosable else None
+    hovered = frame.add(spot)
     lift = frame.ease(name, hovered and present)
     sprite = NobleSprite(face, rect.scale_by(1 + 0.08 * lift))
     sprite.draw_shadow(canvas)

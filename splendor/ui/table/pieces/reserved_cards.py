@@ -12,7 +12,7 @@ from splendor.text import labels
 from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, around
-from splendor.ui.shell.controls import Controls, Hotspot, Role
+from splendor.ui.shell.controls import Controls, Hotspot, Purpose, Role, State
 from splendor.ui.shell.ids import Within
 from splendor.ui.sprites.card import LIFTED_SIZE, CardSprite
 from splendor.ui.table.board import Board
@@ -56,10 +56,11 @@ def _draw_held(board: Board, seat: int, index: int, held: Reserved, slot: FRect)
     is_secret = held.card is None and card is not None
     covered = is_secret and not frame.asked_for(name)
     tip = hidden if card is None else _how_to_look(frame.controls) if covered else ""
-    hovered = frame.add(Hotspot(name, slot, Role.BUTTON, label, click, tip))
     sprite = CardSprite(held.card, held.level, slot, board.rules_of(seat), in_hand=True)
     near, folded = prospect(own, held.card), not board.layout.panels[seat].whole_cards
     affordable = near is not None and near.reach is Affordability.NOW
+    state, purpose = State(bool(acting and card and acting.card == card)), Purpose.ON_OFFER if affordable else None
+    hovered = frame.add(Hotspot(name, slot, Role.BUTTON, label, click, tip, state=state, purpose=purpose))
     if affordable:
         marks.glow(frame, slot.inflate(-8, -8), 6)
     if folded:

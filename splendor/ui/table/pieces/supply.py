@@ -5,7 +5,7 @@ from functools import partial
 from splendor.engine.pieces import Gem
 from splendor.play.match.targets import Pile
 from splendor.text import labels, pieces
-from splendor.ui.shell.controls import Hotspot, Role, State
+from splendor.ui.shell.controls import Hotspot, Purpose, Role, State
 from splendor.ui.sprites.token import TokenSprite
 from splendor.ui.table.board import Board
 from splendor.ui.table.panels import gold_text
@@ -28,6 +28,7 @@ def _draw_pile(board: Board, gem: Gem, left: int, picked: int) -> None:
     label = partial(labels.tokens, None, gem, left)
     spot = Hotspot(name, board.layout.pile(gem), Role.BUTTON, label, click, "" if picked else tip, put_back)
     spot.tip_side, spot.state = -1, State(picked > 0, disabled=not left)
+    spot.purpose = Purpose.SUPPLY if left and gem is not Gem.GOLD else None
     peeking = frame.ease(name, frame.add(spot) and draft is not None and gem is not Gem.GOLD)
     lift = max(9 * frame.ease(("picked", name), picked > 0), 5 * peeking)
     sprite = TokenSprite(gem, board.layout.token(gem))

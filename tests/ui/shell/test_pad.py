@@ -1,0 +1,157 @@
+"""Playing by controller, on SDL's virtual joystick."""
+
+import random
+
+import pygame
+import pytest
+
+from splendor.ai.opponents import baseline
+from splendor.engine.notation import parse
+from splendor.play.setup.share_codes import Code
+from splendor.ui.shell.pad_input import target_of
+from splendor.ui.shell.pads import PadButton
+from tests.support.given import dealt, given, ids, player
+from tests.support.screen import ADA, BEN, PIPPO, lines, open_a_long_list, pictures, scene, sit, text
+from tools.ui_driver import spelt
+from tools.virtual_pad import VirtualPad
+
+A, B, X, Y, DOWN, RIGHT = PadButton.A, PadButton.B, PadButton.X, PadButton.Y, PadButton.DOWN, PadButton.RIGHT
+BUYER = player(holds="1 diamond, 2 sapphire, 1 ruby")
+
+
+@pytest.fixture
+def pad(ui):
+    pad = VirtualPad(ui)
+    pad.press(DOWN)
+    return pad
+
+
+def test_the_first_press_only_shows_the_focus(ui):
+    VirtualPad(ui).press(A)
+    assert (scene(ui), ui.focus is None) == ("Menu", False)
+
+
+def test_a_whole_game_takes_at_most_eight_presses_a_turn(ui, pad):
+    match, rng, turns = sit(ui, dealt(), ADA, BEN), random.Random(1), 0
+    pad.presses = 0
+    while not match.finished:
+        view = match.own_view()
+        move, played = baseline.choose_move(view, rng), match.moves_played
+        pad.play(move)
+        assert match.moves_played == played + 1, move
+        ui.settle()
+        turns += match.view.to_move != view.to_move
+    assert pad.presses / turns <= 8
+
+
+def test_selecting_a_card_twice_buys_it_unless_that_was_cancelled(ui, pad):
+    match = sit(ui, given(BUYER))
+    pad.select("card 2")
+    pad.press(B, A)
+    assert match.moves_played == 0
+    pad.press(A)
+    assert ids(match.view.players[0].cards) == (2,)
+
+
+def test_drumming_on_confirm_does_not_play_for_the_next_person(ui, pad):
+    match = sit(ui, given(BUYER, BUYER))
+    pad.go_to("card 2")
+    pad.press(Y)
+    for _ in range(8):
+        pad.press(Y, after=0.2)
+    assert match.moves_played == 1
+
+
+def test_the_triggers_undo_and_redo_and_the_menu_button_pauses(ui, pad):
+    match = sit(ui, given(BUYER))
+    pad.play(parse("buy 2"))
+    ui.settle()
+    pad.press(PadButton.LEFT_TRIGGER)
+    assert match.moves_played == 0
+    pad.press(PadButton.RIGHT_TRIGGER)
+    assert match.moves_played == 1
+    pad.go_to("pile ruby")
+    pad.press(PadButton.MENU)
+    assert (scene(ui), ui.focus) == ("Pause", "resume")
+    pad.press(PadButton.MENU)
+    assert (scene(ui), ui.focus) == ("Table", "pile ruby")
+
+
+def test_a_stick_moves_once_however_it_trembles_and_repeats_while_held(ui, pad):
+    sit(ui, given())
+    pad.go_to("deck 1")
+    for value in (5000, 20000, 17000, 21000, 12000, 30000):
+        pad.tilt(pygame.CONTROLLER_AXIS_LEFTX, value)
+    assert ui.focus == "card 1"
+    ui.step(0.4)
+    assert ui.focus == "card 2"
+    pad.tilt(pygame.CONTROLLER_AXIS_LEFTX, 0)
+    ui.step(1)
+    assert ui.focus == "card 2"
+
+
+def test_the_focus_reaches_the_end_of_a_long_list_and_the_right_stick_scrolls_it(ui, pad):
+    open_a_long_list(ui)
+    pad.go_to(
+        next(name for name, spot in ui.spots.items() if spot.focusable and ui.app.controls.list_at(spot.rect.center))
+    )
+    pad.press(*[DOWN] * 24)
+    assert ui.spots["saves/bar"].state.value == 1
+    pad.press(PadButton.SCROLL_UP)
+    assert ui.spots["saves/bar"].state.value < 1
+
+
+def test_a_name_is_typed_and_cancelling_keeps_the_old_one(ui, pad):
+    pad.select("new game", "name 0", "key z", "key o", "key x")
+    pad.press(Y, PadButton.LEFT_TRIGGER)
+    pad.select("key ë")
+    pad.press(X)
+    assert ui.spots["name 0"].state.value == "Zoë"
+    pad.select("name 0", "key q")
+    pad.press(B)
+    assert (ui.focus, ui.spots["name 0"].state.value) == ("name 0", "Zoë")
+
+
+def test_a_code_is_typed(ui, pad):
+    pad.select("new game", "enter a code")
+    pad.press(A)
+    code = str(Code(7, (None, None), 15, True, True, None, (0, 0)))
+    pad.select(*(f"key {letter}" for letter in code if letter.isalnum()))
+    pad.press(X, X)
+    assert scene(ui) == "Setup"
+    assert code in text(ui)
+
+
+def test_glyphs_show_only_while_a_pad_was_touched_last(ui, pad):
+    sit(ui, given(BUYER), ADA, PIPPO)
+    pad.go_to("card 2")
+    assert [spelt(target_of(button, ui.app.controls).id) for button in (X, Y)] == ["card 2/buy", "card 2/reserve"]
+    assert "move to a card" in text(ui)
+    assert {"A", "X", "Y", "RB"} <= {line for line, _ in lines(ui)}
+    ui.look_away()
+    assert "point at a card" in text(ui)
+    assert not {"A", "X", "Y", "RB"} & {line for line, _ in lines(ui)}
+
+
+def test_a_blind_card_shows_only_when_selected(ui, pad):
+    sit(ui, given())
+    pad.play(parse("reserve deck 3"))
+    ui.step(3)
+    ui.step()
+    assert "cards/75" not in pictures(ui)
+    pad.press(A)
+    assert "cards/75" in pictures(ui)
+    pad.press(A)
+    assert "cards/75" not in pictures(ui)
+
+
+def test_every_control_of_the_main_screens_can_be_reached(ui, pad):
+    for name in ("new game", "voyage", "expeditions", "daily", "puzzles", "study", "settings", "rules"):
+        pad.select(name)
+        ui.step(5)
+        assert pad.out_of_reach() == [], name
+        pad.press(B)
+        ui.app.scenes.home()
+        ui.step()
+    sit(ui, given(player(hand=[5, 6]), player(hand=[7])))
+    assert pad.out_of_reach() == []
