@@ -21,6 +21,7 @@ from splendor.ui.gfx.lettering import Type
 from splendor.ui.gfx.panes import Arch, Ring
 from splendor.ui.gfx.shapes import Halo, Plate, Size
 from splendor.ui.gfx.skin import Skin
+from splendor.ui.gfx.transcript import Mark, Transcript, Words, reword
 
 Point = tuple[float, float]
 Crop = tuple[float, float, float, float]
@@ -58,6 +59,7 @@ class Canvas:
     def __init__(self, pixels: Size, pictures: Pictures) -> None:
         self.pictures = pictures
         self.skin = Skin()
+        self.transcript: Transcript | None = None  # Kept only for a screen reader.
         self.clip: FRect | None = None
         self._clip: Rect | None = None
         self._opacity = 255.0
@@ -218,6 +220,7 @@ class Canvas:
 
     def text(self, text: str, at: Point, style: Type, align: float = LEFT, room: float = 0, alpha: float = 1) -> float:
         """One line, its capitals centred on `at`'s height and made to fit `room` if given. Returns its width."""
+        whole = text
         if room:
             text, style = lettering.fit(text, style, room)
         if not self._opacity:
@@ -230,6 +233,10 @@ class Canvas:
             style.size * self.zoom * lettering.ASCENT
         )
         self._stamp(surface, at[0] - width * align, top / self.zoom, alpha)
+        if self.transcript is not None and whole.strip():
+            rect = FRect(at[0] - width * align, at[1] - style.size / 2, width, style.size)
+            if self.clip is None or self.clip.collidepoint(rect.center):
+                self.transcript.append(Words(whole, rect))
         return width
 
     def paragraph(
@@ -246,8 +253,11 @@ class Canvas:
         if height:
             style = lettering.fit_block(text, style, room, height / leading)
         lines = lettering.wrap(text, style, room)
+        start = len(self.transcript or ())
         for index, line in enumerate(lines):
             self.text(line, (at[0], at[1] + (index + 0.5) * style.size * leading), style, align)
+        if self.transcript is not None:
+            reword(self.transcript, start, text)
         return len(lines) * style.size * leading
 
     def text_box(self, text: str, rect: FRect, style: Type, align: float = LEFT, leading: float = 1.3) -> None:
@@ -255,6 +265,18 @@ class Canvas:
         style = lettering.fit_block(text, style, rect.w, rect.h / leading)
         height = len(lettering.wrap(text, style, rect.w)) * style.size * leading
         self.paragraph(text, (rect.x + rect.w * align, rect.centery - height / 2), style, rect.w, align, leading)
+
+    def figure(self, count: int, at: Point, style: Type, meaning: Callable[[int], str], room: float = 0) -> None:
+        """A number on a picture that shows what it counts. A screen reader is told its `meaning`."""
+        start = len(self.transcript or ())
+        self.text(str(count), at, style, CENTRE, room)
+        if self.transcript is not None:
+            reword(self.transcript, start, meaning(count))
+
+    def mark(self, rect: FRect, text: str) -> None:
+        """Tell a screen reader what is shown about the control at `rect`."""
+        if self.transcript is not None:
+            self.transcript.append(Mark(text, FRect(rect)))
 
     def line(self, points: tuple[Point, ...], colour: str, width: float, dash: float = 0) -> None:
         xs, ys = zip(*points, strict=True)
@@ -278,6 +300,7 @@ class Canvas:
     def _composed(self, face: Composed, size: Size) -> Surface:
         layers = copy(self)  # It shares the cache, and has stamps of its own.
         layers.stamps, layers.clip, layers._clip, layers._opacity = [], None, None, 255.0
+        layers.transcript = None
         face.draw(layers, FRect(0, 0, size[0] / self.zoom, size[1] / self.zoom))
         surface = shapes.blank(size)
         Compositor().paint(surface, layers.stamps)

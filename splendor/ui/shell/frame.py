@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from splendor.ui.gfx.canvas import Canvas
 from splendor.ui.gfx.compositor import Stamp
+from splendor.ui.gfx.transcript import Declared, Transcript
 from splendor.ui.shell.controls import Action, Controls, Hotspot
 from splendor.ui.shell.ids import SpotId
 from splendor.ui.shell.notices import Notices
@@ -20,6 +21,7 @@ class Part:
     state: object
     stamps: list[Stamp]
     spots: dict[SpotId, Hotspot]
+    transcript: Transcript = field(default_factory=list)
 
 
 @dataclass
@@ -49,6 +51,8 @@ class Frame:
         if not self.live or not spot.rect:
             return False
         self.spots[spot.id] = spot
+        if self.canvas.transcript is not None:
+            self.canvas.transcript.append(Declared(spot.id))
         return self.controls.over(spot.id)
 
     def reuse(self, name: Hashable, state: object, draw: Action) -> None:
@@ -56,13 +60,17 @@ class Frame:
 
         Parts do not nest. All are forgotten when the window's size or the scene on top changes.
         """
-        part = self.parts.pop(name, None)
+        part, transcript = self.parts.pop(name, None), self.canvas.transcript
         if part and state is not None and part.state == state and self.controls.hovered not in part.spots:
             self.canvas.stamps += part.stamps
+            if transcript is not None:
+                transcript += part.transcript
         else:
             first, spots, self.spots, self._animated = len(self.canvas.stamps), self.spots, {}, False
+            noted = len(transcript or ())
             draw()
-            part, self.spots = Part(state, self.canvas.stamps[first:], self.spots), spots
+            part = Part(state, self.canvas.stamps[first:], self.spots, (transcript or [])[noted:])
+            self.spots = spots
             if self._animated or self.controls.hovered in part.spots:
                 state = None
         self.spots.update(part.spots)

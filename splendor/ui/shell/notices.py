@@ -27,14 +27,22 @@ class Notices:
     def __init__(self, sounds: Sounds) -> None:
         self.sounds = sounds
         self.current: Notice | None = None
+        self.unspoken: list[Notice] | None = None  # None unless a screen reader is running.
 
     def say(self, text: str) -> None:
         self.current = Notice(text, refusal=False)
+        self.announce(text)
 
     def refuse(self, text: str) -> None:
         """Say why a click did nothing."""
         self.current = Notice(text, refusal=True)
+        self.announce(text, refusal=True)
         self.sounds.play("refusal")
+
+    def announce(self, text: str, *, refusal: bool = False) -> None:
+        """Have a screen reader speak it, and show nothing."""
+        if self.unspoken is not None and text:
+            self.unspoken.append(Notice(text, refusal))
 
     def dismiss_refusal(self) -> None:
         if self.current and self.current.refusal:

@@ -66,9 +66,11 @@ def draw_spotlight(board: Board, move: Move, caption: str = "", colour: str = ""
         label.clamp_ip(canvas.rect)
         canvas.plate(label, table_theme.ADVICE_TAG._replace(fill=(colour,)) if colour else table_theme.ADVICE_TAG)
         canvas.text(text, label.center, _LABEL, CENTRE)
+        canvas.mark(rect, text)
 
 
 def ring(canvas: Canvas, rect: FRect, colour: str = "") -> None:
     plate = table_theme.ADVICE_RING._replace(line=(colour + "60",)) if colour else table_theme.ADVICE_RING
+    canvas.mark(rect, tr("Ringed"))
     canvas.plate(rect.inflate(20, 20), plate)
     canvas.plate(rect.inflate(12, 12), theme.ADVICE_EDGE._replace(line=(colour,)) if colour else theme.ADVICE_EDGE)
