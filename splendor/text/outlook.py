@@ -20,9 +20,20 @@ _BETTER_ROAD = {
     None: later("Neither road is clearly better."),
 }
 _DEALT_ROAD = {
-    Road.COURT: later("The deal favoured the Court over the top row."),
-    Road.TOP_ROW: later("The deal favoured the top row over the Court."),
+    Road.COURT: later(
+        "The deal favoured the Court: on average it scores a winner {court:.1f}, and the top row {top:.1f}."
+    ),
+    Road.TOP_ROW: later(
+        "The deal favoured the top row: on average it scores a winner {top:.1f}, and the Court {court:.1f}."
+    ),
     None: later("The deal favoured neither the Court nor the top row."),
+}
+# By whether the aim is a noble, and whether it is older than this round.
+_AIMS = {
+    (True, True): later("Working towards {aim} since round {round}."),
+    (True, False): later("Now working towards {aim}."),
+    (False, True): later("Working towards a card since round {round}: {aim}."),
+    (False, False): later("Now working towards a card: {aim}."),
 }
 
 
@@ -45,8 +56,9 @@ def road_name(road: Road) -> str:
 
 def deal(outlook: Outlook) -> str:
     """Looking back on a game."""
-    best = [tr("It rewarded {gem} cards most.", gem=pieces.gem_name(gem)) for gem in outlook.wanted[:1]]
-    return " ".join((tr(_DEALT_ROAD[outlook.road]), *best))
+    best = [tr("It wanted {gem} cards.", gem=pieces.gem_name(gem)) for gem in outlook.wanted[:1]]
+    roads = tr(_DEALT_ROAD[outlook.road], court=outlook.roads[Road.COURT], top=outlook.roads[Road.TOP_ROW])
+    return " ".join((roads, *best))
 
 
 def prize(piece: Piece | None, view: View, court: Court) -> str:
@@ -70,10 +82,9 @@ def aim(plan: Plan | None, view: View, court: Court) -> str:
     """The plan that a seat has now."""
     if plan is None:
         return tr("No clear aim: no noble or big card in sight is likely to be theirs.")
-    facts = {"aim": prize(plan.piece, view, court), "share": plan.share, "round": plan.first}
-    if plan.first < plan.last:
-        return tr("Since round {round}, working towards: {aim} ({share:.0%} likely).", **facts)
-    return tr("Now working towards: {aim} ({share:.0%} likely).", **facts)
+    sentence = _AIMS[isinstance(plan.piece, Noble), plan.first < plan.last]
+    told = tr(sentence, aim=prize(plan.piece, view, court), round=plan.first)
+    return " ".join((told, tr("They get there in {share:.0%} of the games.", share=plan.share)))
 
 
 def former_aim(plan: Plan, seat: int, view: View, names: Sequence[str], court: Court) -> str:

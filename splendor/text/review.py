@@ -88,7 +88,9 @@ def lesson_example(lesson: Lesson, view_at: Callable[[int], View], court: Court)
         )
         cost = tr(several if len(rounds) > 1 else one, **facts)
     move = move_name(view, worst.best, court)
-    better = later("Better in round {round}: {move}.") if len(rounds) > 1 else later("Better was: {move}.")
+    better = (
+        later("The better move in round {round}: {move}.") if len(rounds) > 1 else later("The better move: {move}.")
+    )
     return " ".join((cost, tr(better, round=view.round, move=move)))
 
 

@@ -99,7 +99,7 @@ def test_the_first_two_sentences_are_the_games_own_figures():
     assert recap.ending(GAME, NAMES) == "Ada won in round 27, scoring 18 to Ben’s 10."
     assert recap.race(GAME, NAMES) == (
         "Ada trailed Ben on points by 2 after round 17, but led from round 19. "
-        "Of the points, 3 came from the Court and 4 from the top row."
+        "Of the final score, 3 came from the Court and 4 from the top row."
     )
     assert recap.race(baseline_game(seed=8), NAMES).startswith("Ada led on points from round 24. ")
     assert recap.ending(GAME.branch(3), NAMES) == "The game was stopped in round 2, when the best score was 0."

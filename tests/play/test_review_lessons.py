@@ -53,10 +53,10 @@ def test_small_slips_with_one_cause_are_the_lesson_and_it_names_the_better_move(
     lesson = lesson_for(REVIEWS, 0, view_at)
     assert (lesson.kind, lesson.is_slow_loss) == (ErrorKind.SLOW_TO_RESERVE, True)
     assert lesson_example(lesson, view_at, COURT).startswith(
-        "Small slips in rounds 4, 6 and 8 added up to 13% of win chance. Better in round 8: Reserve the "
+        "Small slips in rounds 4, 6 and 8 added up to 13% of win chance. The better move in round 8: Reserve the "
     )
     assert recap.biggest_swing(GAME, NAMES, REVIEWS).sentence == (
-        "No one move decided it: Ada let 21% of win chance go in 5 slips, from round 4 to 10."
+        "No one move decided it: 5 slips cost Ada 21% of win chance."
     )
 
 

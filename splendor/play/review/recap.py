@@ -108,15 +108,12 @@ def _slow_loss(game: Game, names: Sequence[str], reviews: Sequence[MoveReview]) 
     runs = (slips for seat in losers if len(slips := open_slips(own, seat)) >= _SEVERAL)
     if not (slips := max(runs, key=lambda run: sum(map(percent_lost, run)), default=[])):
         return None
-    first, last = (game.state_at(move.index).round for move in (slips[0], slips[-1]))
     told = trn(
-        "No one move decided it: {name} let {lost}% of win chance go in {count} slip, from round {first} to {last}.",
-        "No one move decided it: {name} let {lost}% of win chance go in {count} slips, from round {first} to {last}.",
+        "No one move decided it: {count} slip cost {name} {lost}% of win chance.",
+        "No one move decided it: {count} slips cost {name} {lost}% of win chance.",
         len(slips),
         name=names[slips[0].seat],
         lost=sum(map(percent_lost, slips)),
-        first=first,
-        last=last,
     )
     return BiggestSwing(told, slips[0].index)
 
@@ -125,11 +122,11 @@ def _source_of_points(player: Player) -> str:
     pieces: tuple[Piece, ...] = (*player.nobles, *player.cards)
     court, top = (sum(points_of(player, piece) for piece in pieces if road_of(piece) is road) for road in Road)
     if court and top:
-        told = later("Of the points, {court} came from the Court and {top} from the top row.")
+        told = later("Of the final score, {court} came from the Court and {top} from the top row.")
     elif court:
-        told = later("Of the points, {court} came from the Court and none from the top row.")
+        told = later("Of the final score, {court} came from the Court and none from the top row.")
     elif top:
-        told = later("Of the points, {top} came from the top row and none from the Court.")
+        told = later("Of the final score, {top} came from the top row and none from the Court.")
     else:
-        told = later("None of the points came from the Court or the top row.")
+        told = later("None of the final score came from the Court or the top row.")
     return tr(told, court=court, top=top)

@@ -81,6 +81,6 @@ def test_a_change_of_plan_is_dated_and_the_old_plan_gets_its_fate(monkeypatch):
     *earlier, now = (view_of(table(player(), player(), round=number)) for number in range(1, 7))
     *_, (own, theirs) = plans_so_far(now, games(now), earlier)
     assert (own, theirs) == ([Plan(CARDS[72], 1, 4, 6), Plan(CARDS[71], 1, 1, 3)], [])
-    assert words.aim(own[0], now, COURT).startswith("Since round 4, working towards: the ")
+    assert words.aim(own[0], now, COURT).startswith("Working towards a card since round 4: the ")
     lost = replace(now, players=(now.players[0], player(cards=(71,))))
     assert words.former_aim(own[1], 0, lost, NAMES, COURT).endswith("Matteo got there first.")
