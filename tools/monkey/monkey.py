@@ -24,6 +24,7 @@ from splendor.ui.saves.unsaved_dialog import UnsavedScene
 from splendor.ui.setup.code_dialog import CodeScene
 from splendor.ui.shell.controls import Controls
 from splendor.ui.shell.input_guard import SLOWEST_RUN
+from splendor.ui.shell.pads import DIRECTIONS, PadButton
 from splendor.ui.shell.scene import Scene
 from splendor.ui.study.scene import StudyScene
 from splendor.ui.table.input.composer import Composer
@@ -34,6 +35,7 @@ from tools.monkey import games
 from tools.monkey.hotspots import faults_of
 from tools.monkey.inputs import KEYS, LAYOUTS, MODIFIERS, PLACES, SIZES, TEXTS
 from tools.ui_driver import FRAME, UiDriver, spelt
+from tools.virtual_pad import VirtualPad
 
 _DISK_FAULTS = (errno.ENOSPC, errno.EROFS, errno.EIO)
 _WAYS_OUT = ("Yes", "Leave anyway", "Leave for later", "Main menu")
@@ -54,6 +56,7 @@ class Monkey:
         self._time = 1_800_000_000.0
         self._events = 0
         self._disk_fault = 0
+        self._pads: list[VirtualPad] = []
 
     def act(self) -> None:
         acts = {
@@ -66,6 +69,9 @@ class Monkey:
             self._type: 8 if self._is_typing else 1,
             self._compose: 20 if self._is_typing else 1,
             self._scroll: 3,
+            self._use_a_finger: 12,
+            self._use_a_pad: 12,
+            self._plug_or_unplug_a_pad: 0.5,
             self._play_well: 6,
             self._resize: 0.2,
             self._open_a_game: 0.5,
@@ -205,6 +211,37 @@ class Monkey:
 
     def _scroll(self) -> None:
         self.ui.post(pygame.MOUSEWHEEL, x=0, y=self._rng.randint(-9, 9))
+
+    def _use_a_finger(self) -> None:
+        """A tap or two, a hold or a drag."""
+        ui, rng = self.ui, self._rng
+        x, y = ui.pixel(self._something(), down=rng.uniform(0.1, 0.9))
+        for _ in range(rng.choice((1, 1, 2))):
+            ui.touch((x, y), after=rng.choice((0.2, 1, 1)))
+            if rng.random() < 0.2:
+                ui.step(1)
+            if rng.random() < 0.2:
+                x, y = x + rng.randint(-60, 60), y + rng.randint(-150, 150)
+                ui.slide((x, y))
+            ui.lift((x, y))
+
+    def _use_a_pad(self) -> None:
+        rng, app = self._rng, self.ui.app
+        if not self._pads:
+            self._pads.append(VirtualPad(self.ui))
+        pad = rng.choice(self._pads)
+        for button in rng.choices((*PadButton, *DIRECTIONS, PadButton.A, PadButton.A), k=rng.randint(1, 4)):
+            top = app.scenes.top
+            pad.press(button, after=rng.choice((0.05, 1, 1)))
+            if app.scenes.top is not top or not app.go.running:
+                return  # Each way out of a scene is checked by itself.
+        assert app.controls.focus is not None, "a pad has nothing in focus"
+
+    def _plug_or_unplug_a_pad(self) -> None:
+        if len(self._pads) > self._rng.randrange(2):
+            self._pads.pop(self._rng.randrange(len(self._pads))).unplug()
+        else:
+            self._pads.append(VirtualPad(self.ui))
 
     def _resize(self) -> None:
         self.ui.resize(self._rng.choices(list(SIZES), list(SIZES.values()))[0])

@@ -12,15 +12,29 @@ from splendor.text.language import later, tr, trn
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas, Point, around
 from splendor.ui.shell.key_names import COMMAND_KEY, FULL_SCREEN_KEY
+from splendor.ui.shell.pads import Family, PadButton
 from splendor.ui.sprites.card import CardSprite
 from splendor.ui.sprites.faces import CARD_SIZE, NOBLE_SIZE, NobleFace
 from splendor.ui.sprites.noble import NobleSprite
 from splendor.ui.sprites.piece import Piece
 from splendor.ui.sprites.ring import draw_score
 from splendor.ui.sprites.token import TokenSprite, draw_bonus, draw_pip
+from splendor.ui.widgets.glyphs import draw_glyph
 from splendor.ui.widgets.portrait import draw_medallion
 
 _CAPTION = theme.STRONG.large._replace(shadow=True)
+_PAD = {
+    PadButton.A: later("select what is in focus"),
+    PadButton.B: later("cancel, go back or pause"),
+    PadButton.X: later("buy, or confirm"),
+    PadButton.Y: later("reserve the card in focus"),
+    PadButton.LEFT_SHOULDER: later("go to a card you can afford"),
+    PadButton.RIGHT_SHOULDER: later("go to the gems"),
+    PadButton.LEFT_TRIGGER: later("undo"),
+    PadButton.RIGHT_TRIGGER: later("redo"),
+    PadButton.VIEW: later("hint"),
+    PadButton.MENU: later("pause"),
+}
 _KEYS = (
     (later("Tab, arrows"), later("move the focus")),
     (later("Space"), later("press what is in focus")),
@@ -150,3 +164,11 @@ def keys(canvas: Canvas, stage: FRect) -> None:
         name = tr(key, command=COMMAND_KEY, full_screen=FULL_SCREEN_KEY)
         canvas.text(name, (stage.centerx - 70, y), _CAPTION.ink(theme.LAMPLIGHT), RIGHT)
         canvas.text(tr(meaning), (stage.centerx - 36, y), theme.BODY, room=stage.w / 2 + 20)
+
+
+def pad(canvas: Canvas, stage: FRect) -> None:
+    for index, (button, meaning) in enumerate(_PAD.items()):
+        y = stage.centery + (index - (len(_PAD) - 1) / 2) * 62
+        for column, family in enumerate(Family):
+            draw_glyph(canvas, button, family, (stage.x + 70 + 66 * column, y))
+        canvas.text(tr(meaning), (stage.x + 260, y), theme.BODY, room=stage.w - 280)

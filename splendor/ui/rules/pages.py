@@ -139,4 +139,15 @@ PAGES = (
         ),
         illustrations.keys,
     ),
+    Page(
+        later("Pad"),
+        later("Touch and controller"),
+        later(
+            "Tap a card to see its price, and again to buy it. Hold anything to look at it. Drag a list to scroll.\n"
+            "A controller’s stick moves the focus, and its buttons are shown on what they do. "
+            "The right stick scrolls.\n"
+            "Share one controller, or hold one each."
+        ),
+        illustrations.pad,
+    ),
 )

@@ -12,6 +12,7 @@ from splendor.ui.shell.pad_input import target_of
 from splendor.ui.shell.pads import PadButton
 from tests.support.given import dealt, given, ids, player
 from tests.support.screen import ADA, BEN, PIPPO, lines, open_a_long_list, pictures, scene, sit, text
+from tests.support.tutorial import await_lesson
 from tools.ui_driver import spelt
 from tools.virtual_pad import VirtualPad
 
@@ -155,3 +156,17 @@ def test_every_control_of_the_main_screens_can_be_reached(ui, pad):
         ui.step()
     sit(ui, given(player(hand=[5, 6]), player(hand=[7])))
     assert pad.out_of_reach() == []
+
+
+def test_the_tutorial_is_played_by_pad(ui, pad):
+    pad.select("teach me")
+    tutorial = ui.table.mode
+    for lesson in tutorial.lessons[:-1]:
+        await_lesson(ui)
+        assert (tutorial.lesson, "click" in text(ui).lower()) == (lesson, False)
+        if lesson.task:
+            pad.play(tutorial.moves[lesson.at])
+        else:
+            pad.press(X)
+    await_lesson(ui)
+    assert tutorial.match.winners == (0,)

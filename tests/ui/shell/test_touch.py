@@ -11,6 +11,7 @@ from splendor.text.input_wording import FOR_A_FINGER, FOR_A_PAD
 from splendor.ui.shell.controls import Device
 from tests.support.given import CARDS, given, ids, player
 from tests.support.screen import ADA, BEN, BIANCA, PIPPO, make, open_a_long_list, scene, sit, text
+from tests.support.tutorial import await_lesson
 from tools.ui_driver import spelt
 
 BUYER = player(holds="1 diamond, 2 sapphire, 1 ruby")
@@ -152,3 +153,20 @@ def test_every_prompt_for_the_mouse_has_words_for_a_finger_and_a_pad(catalogue):
     assert for_the_mouse - about_the_mouse == set(FOR_A_FINGER)
     for wording in (FOR_A_FINGER, FOR_A_PAD):
         assert all(re.findall("{.*?}", old) == re.findall("{.*?}", new) for old, new in wording.items())
+
+
+def test_tapping_where_the_arrow_points_finishes_the_tutorial(ui):
+    ui.tap("teach me")
+    tutorial = ui.table.mode
+    for number, lesson in enumerate(tutorial.lessons[:-1]):
+        await_lesson(ui)
+        assert (tutorial.lesson, "click" in text(ui).lower()) == (lesson, False)
+        if not lesson.task:
+            ui.tap("next")
+        for _ in range(4):
+            if tutorial.number == number:
+                ui.step(0.2)
+                ui.touch(pixel := pygame.Vector2(ui.table.guide.pointing_at.center) * ui.app.canvas.zoom)
+                ui.lift(pixel)
+    await_lesson(ui)
+    assert tutorial.match.winners == (0,)
