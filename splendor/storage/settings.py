@@ -13,6 +13,7 @@ from splendor.storage.saves.record import Seat, clean_name, cleaned
 from splendor.text.files import FileNotice
 
 PACES = ("slow", "normal", "fast")
+TEXT_SIZES = (100,)
 SMALLEST_WINDOW = (640, 360)
 LARGEST_WINDOW = (7680, 4320)
 StoredTwists = tuple[dict[str, Any], ...]  # Unchecked, so that a later release's twist spoils no other setting.
@@ -29,6 +30,8 @@ class Settings:
     animation_pace: str = "normal"
     ai_pace: str = "normal"
     reduced_motion: bool = False
+    high_contrast: bool = False
+    text_size: int = 100  # Per cent.
     full_screen: bool = False
     maximised: bool = False
     window_size: tuple[int, int] | None = None
@@ -67,6 +70,7 @@ def sanitised(settings: Settings) -> Settings:
         music_volume=_volume(settings.music_volume),
         animation_pace=_pace(settings.animation_pace),
         ai_pace=_pace(settings.ai_pace),
+        text_size=min(TEXT_SIZES, key=lambda size: abs(size - settings.text_size)),
         window_size=settings.window_size and _window(*settings.window_size),
         rule_sets={clean_name(name): twists for name, twists in settings.rule_sets.items() if clean_name(name)},
         seats=seats,

@@ -1,4 +1,4 @@
-"""Watches all that is drawn for words that are cut short, overflow their ground, collide or escaped translation.
+"""Watches all that is drawn for words that are too small, cut short, overflow, collide or escaped translation.
 
 It reads every hotspot's label too.
 """
@@ -11,10 +11,12 @@ from splendor.content.cast import COURT, OPPONENTS, TUTOR
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import Canvas
 from splendor.ui.shell.frame import Frame
+from tests.support.legibility import LEAST_HEIGHT, capital_height
 from tools.monkey.hotspots import faults_of
 
 NAMES = {each.name for each in (*COURT.values(), *OPPONENTS, TUTOR)} | {"Ada", "Ben", "II", "III"}
 SLACK = 3  # Design units.
+LEAST_SHARE = 0.79  # Of the size that a scene asked for.
 
 
 class Proofreader:
@@ -54,7 +56,12 @@ class Proofreader:
             self._lines = [(line, box) for line, box in self._lines if not rect.colliderect(box)]
 
     def _text(self, canvas, text, at, style, align=0, room=0, alpha=1):
+        asked = style
         shown, style = lettering.fit(text, style, room) if room else (text, style)
+        if text and round(capital_height(style)) < LEAST_HEIGHT:
+            self.faults.add(f"too small: {text}")
+        if style.size < asked.size * LEAST_SHARE:
+            self.faults.add(f"shrunk: {text}")
         if shown != text:
             self.faults.add(f"cut short: {text}")
         self._check_translated(text)

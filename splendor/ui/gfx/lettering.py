@@ -1,5 +1,6 @@
 """Measuring, wrapping and drawing a line of text."""
 
+import math
 from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple, Self
@@ -12,29 +13,49 @@ from splendor.ui.gfx import fonts, shapes
 _MEASURING_SIZE = 200
 # A line's surface spans this many ems above and below its baseline, whatever fonts are in it.
 ASCENT, DESCENT = 1.0, 0.4
-_SMALLEST_FIT = 0.7
+SMALLEST_SIZE = 22  # Capitals and figures of this size are 9 pixels high in a window of 1280 by 800.
+_SMALLEST_FIT = _NARROWEST = 0.8
 # Text is drawn at one of a few sizes, so that its letters are already cached when the window's size changes.
 _DRAWN_SIZES, _HEADROOM = (44, 72, 120), 1.7
+_LARGEST_TO_GROW = 32  # A title is large already, and grows only so as to stay the largest.
+_scale = 1.0
 
 
 class Type(NamedTuple):
     """How text looks. With `gradient`, the colour runs from top to bottom of the capitals."""
 
     face: str
-    size: float
+    usual_size: float
     colour: str
     shadow: bool = False
     gradient: tuple[str, ...] = ()
+    narrowing: float = 1  # The share of their usual width that letters take.
+    grows: bool = False  # With the player's text size.
+
+    @property
+    def size(self) -> float:
+        if not self.grows:
+            return self.usual_size
+        return max(self.usual_size, min(self.usual_size, _LARGEST_TO_GROW) * _scale)
 
     def at(self, size: float) -> "Type":
-        return Type(self.face, size, self.colour, self.shadow, self.gradient)
+        """The style at exactly that size, whatever the player's text size."""
+        return Type(self.face, size, self.colour, self.shadow, self.gradient, self.narrowing)
 
     def ink(self, colour: str) -> Self:
-        return type(self)(self.face, self.size, colour, self.shadow)
+        return self._replace(colour=colour, gradient=())
+
+
+def set_scale(scale: float) -> None:
+    """Set the player's text size, where 1 is the usual one."""
+    global _scale
+    _scale = scale
+    for measure in (caret_places, fit, fit_block, wrap):
+        measure.cache_clear()
 
 
 def width(text: str, style: Type) -> float:
-    return _ems(text, style.face) * style.size
+    return _ems(text, style.face) * style.size * style.narrowing
 
 
 @lru_cache(maxsize=4096)
@@ -52,7 +73,7 @@ def caret_places(text: str, style: Type) -> dict[int, float]:
     places, left, last = {len(text): 0.0}, 0.0, -1
     for pieces in fonts.letters_by_run(text, style.face):
         runs = [run for _, run in pieces]
-        reaches = [reach * style.size for reach in _reaches(runs)]
+        reaches = [reach * style.size * style.narrowing for reach in _reaches(runs)]
         along = [left + (reaches[-1] - reach if runs[0].backwards else reach) for reach in reaches]
         places |= {letter.start: x for (letter, _), x in zip(pieces, along, strict=False)}
         if pieces[-1][0].start > last:
@@ -72,13 +93,15 @@ def _reaches(letters: list[fonts.Run]) -> list[float]:
 
 @lru_cache(maxsize=1024)
 def fit(text: str, style: Type, room: float) -> tuple[str, Type]:
-    """Make text fit: a little smaller first, then cut short."""
+    """Make text fit: a little smaller first, then a little narrower, then cut short."""
     needed = width(text, style)
     if needed <= room:
         return text, style
-    if room / needed >= _SMALLEST_FIT:
-        return text, style.at(style.size * room / needed)
-    style = style.at(style.size * _SMALLEST_FIT)
+    style = style.at(max(_smallest(style), style.size * room / needed))
+    narrowing = style.narrowing * room / width(text, style)
+    if narrowing >= _NARROWEST:
+        return text, style._replace(narrowing=min(1, narrowing))
+    style = style._replace(narrowing=_NARROWEST)
     while text and width(text + "…", style) > room:
         text = text[:-1]
     return text.rstrip() + "…", style
@@ -86,11 +109,20 @@ def fit(text: str, style: Type, room: float) -> tuple[str, Type]:
 
 @lru_cache(maxsize=256)
 def fit_block(text: str, style: Type, room: float, height: float) -> Type:
-    """The largest type, up to `style`, whose wrapped lines add up to no more than `height`."""
-    smallest = style.size * _SMALLEST_FIT
-    while len(wrap(text, style, room)) * style.size > height and style.size - 1 >= smallest:
-        style = style.at(style.size - 1)
-    return style
+    """The first of the `tighter` styles whose wrapped lines add up to no more than `height`, or else the last."""
+    styles = tighter(style)
+    return next((each for each in styles if len(wrap(text, each, room)) * each.size <= height), styles[-1])
+
+
+def tighter(style: Type) -> list[Type]:
+    """The style, and then each that may stand in for it where room is short: smaller ones, then narrower ones."""
+    smallest = style.at(_smallest(style))
+    smaller = [style.at(style.size - step) for step in range(1, math.ceil(style.size - smallest.size))]
+    return [style, *smaller, *(smallest._replace(narrowing=share) for share in (1, 0.93, 0.86, _NARROWEST))]
+
+
+def _smallest(style: Type) -> float:
+    return min(style.size, max(SMALLEST_SIZE, style.usual_size * _SMALLEST_FIT))
 
 
 @lru_cache(maxsize=512)
@@ -128,6 +160,7 @@ def render(text: str, style: Type, zoom: float) -> Surface:
     for piece, ascent in drawn:
         line.blit(piece, (x, baseline - ascent), special_flags=pygame.BLEND_RGBA_MAX)
         x += piece.width
+    final = (math.ceil(final[0] * style.narrowing), final[1])
     line = pygame.transform.smoothscale(line, final)
     if style.gradient:
         stops = (style.gradient[0], *style.gradient, style.gradient[-1])

@@ -115,12 +115,12 @@ def draw_pairs(frame: Frame, pairs: Sequence[Pair], people: Sequence[Person], re
             if row.colliderect(rows):
                 other = today.get(pair.other.profile or "", pair.other)
                 canvas.fill(FRect(row.topleft, (row.w, 1)), theme.HAIRLINE)
-                draw_portrait(canvas, 0, other, (row.x + 32, row.centery), 64)
+                draw_portrait(canvas, 0, other, (row.x + 32, row.y + 34), 56)
                 score = f"{pair.ahead} – {pair.behind}"
                 used = canvas.text(score, (row.right, row.y + 24), theme.POINTS.xx_large, RIGHT)
                 canvas.text(other.name, (row.x + 78, row.y + 24), theme.NAME.large, room=row.w - 92 - used)
                 _draw_shares(canvas, pair, FRect(row.x + 78, row.y + 46, row.w - 78, 10))
-                canvas.text(_pair_words(pair), (row.x + 78, row.y + 73), theme.CAPTION, room=row.w - 78)
+                canvas.text(_pair_words(pair), (row.right, row.y + 77), theme.CAPTION, RIGHT, row.w)
 
 
 def draw_accuracy(canvas: Canvas, record: Statistics, rect: FRect) -> None:

@@ -57,7 +57,7 @@ def draw_graph(
         canvas.plate(around(point(index, chances[index][chosen]), 14), dot)
     # Only the turning points: a beginner's every slip would hide the line.
     for error in review.turning_points(chosen):
-        draw_mark(canvas, error.grade, point(error.index, error.before[chosen]), 23)
+        draw_mark(canvas, error.grade, point(error.index, error.before[chosen]), 30)
     if done < review.length:
         progress = tr("Analysing moves: {done} of {count}", done=done, count=review.length)
         note = tr("The analysis met an error") if review.failed else progress

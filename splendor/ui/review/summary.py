@@ -88,9 +88,9 @@ def _draw_moment(
     where, click = tr("Round {round}", round=review.round(error.index)), partial(go_to, error.index)
     if frame.add(Hotspot(spot, row, Role.OPTION, where, click, tip, tip_side=1, state=State(current))) or current:
         canvas.plate(row, theme.HIGHLIGHT)
-    draw_mark(canvas, error.grade, (row.x + 25, row.centery), 24)
+    draw_mark(canvas, error.grade, (row.x + 21, row.centery), 30)
     cost, style = f"−{lost}%", theme.STRONG.ink(look.colour)
     if not lost:
         cost = tr("win missed") if error.missed_win else tr("win allowed")
-    used = canvas.text(cost, (row.right - 6, row.centery), style, RIGHT, room=(row.w - 55) * 0.575)
-    canvas.text(where, (row.x + 45, row.centery), theme.CAPTION.ink(theme.MIST), room=row.w - 55 - used)
+    used = canvas.text(cost, (row.right - 6, row.centery), style, RIGHT, room=(row.w - 48) * 0.55)
+    canvas.text(where, (row.x + 40, row.centery), theme.CAPTION.ink(theme.MIST), room=row.w - 48 - used)

@@ -112,8 +112,9 @@ class SavesScene(Scene):
         used = canvas.text(title, (x, row.y + 30), theme.HEADING if entry.named else theme.NAME, room=520)
         # Playing on from a named save makes an autosave with the same title.
         aside = tr("autosave · {state}", state=_state(entry)) if entry.title and not entry.named else _state(entry)
-        canvas.text(aside, (x + used + 20, row.y + 32), theme.ASIDE.medium, room=790 - used)
-        canvas.text(local_date_and_time(entry.saved_at), (row.right - 410, row.y + 32), theme.CAPTION.medium, RIGHT)
+        canvas.text(aside, (x + used + 20, row.y + 32), theme.ASIDE.medium, room=760 - used)
+        when = local_date_and_time(entry.saved_at)
+        canvas.text(when, (row.right - 410, row.y + 32), theme.CAPTION.medium, RIGHT, row.w - 1230)
         if entry.problem:
             canvas.text(entry.problem, (x, row.y + 80), theme.STRONG.ink(theme.WARNING), room=row.w - 440)
         for seat, (occupant, score) in enumerate(zip(entry.seats, entry.scores, strict=False)):

@@ -22,12 +22,13 @@ from splendor.ui.widgets.button import Button
 from splendor.ui.widgets.choice import choice, on_off, slider
 
 T = TypeVar("T")
-_ROW = 78
+_ROW = 66
 
 
 class Id(Enum):
     """Hotspot ids. An option's id is the name of its setting."""
 
+    HIGH_CONTRAST = auto()
     MUSIC = auto()
     MUSIC_VOLUME = auto()
     MUTED = auto()
@@ -53,9 +54,10 @@ class SettingsScene(Overlay):
     def draw(self, frame: Frame) -> None:
         canvas = frame.canvas
         paces = {"slow": tr("Slow"), "normal": tr("Normal"), "fast": tr("Fast")}
-        room = frames.dialog(canvas, tr("Settings"), 1320, 1050)
+        room = frames.dialog(canvas, tr("Settings"), 1800, 1052)
         confirm_note = tr("Off: gems are taken as the last is picked")
         rows: list[tuple[str, str, Callable[[Frame, FRect, str], None]]] = [
+            (tr("High contrast"), tr("Black grounds and plain cards"), self._option(Id.HIGH_CONTRAST, on_off())),
             (tr("Music"), "", self._sound(Id.MUSIC, on_off(), Id.MUSIC_VOLUME)),
             (tr("Effects"), "", self._sound(Id.MUTED, {False: tr("On"), True: tr("Off")}, Id.VOLUME)),
             (tr("Animation"), tr("How fast the pieces move"), self._option(Id.ANIMATION_PACE, paces)),
@@ -68,10 +70,10 @@ class SettingsScene(Overlay):
             (tr("Window size"), tr("Or drag the window’s edge"), self._draw_sizes),
         ]
         for index, (label, note, draw) in enumerate(rows):
-            y = room.y + 38 + index * _ROW
-            canvas.text(label, (room.x + 20, y - (14 if note else 0)), theme.HEADING)
-            canvas.text(note, (room.x + 20, y + 18), theme.CAPTION.medium, room=room.w - 740)
-            draw(frame, FRect(room.right - 700, y - 26, 680, 52), label)
+            y = room.y + 28 + index * _ROW
+            canvas.text(label, (room.x + 20, y), theme.HEADING, room=330)
+            canvas.text(note, (room.x + 1030, y), theme.CAPTION.medium, room=room.w - 1040)
+            draw(frame, FRect(room.x + 360, y - 26, 646, 52), label)
             canvas.fill(FRect(room.x + 20, y + _ROW / 2, room.w - 40, 1), theme.HAIRLINE)
         Button(Id.DONE, tr("Done"), self.close, primary=True).draw(frame, frames.footer(room, 280))
 
@@ -100,8 +102,8 @@ class SettingsScene(Overlay):
             self._option(switch, options)(frame, FRect(rect.topleft, (221, rect.h)), label)
             loudness, on = getattr(settings, key), settings.music if switch is Id.MUSIC else not settings.muted
             with frame.canvas.faded(1 if on else 0.4):
-                slider(frame, volume, FRect(rect.x + 232, rect.y, rect.w - 296, rect.h), label, loudness, change)
-                frame.canvas.text(f"{loudness:.0%}", rect.midright, theme.STRONG.large, RIGHT)
+                slider(frame, volume, FRect(rect.x + 232, rect.y, rect.w - 316, rect.h), label, loudness, change)
+                frame.canvas.text(f"{loudness:.0%}", rect.midright, theme.STRONG.large, RIGHT, 84)
 
         return draw
 

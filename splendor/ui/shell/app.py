@@ -13,6 +13,7 @@ from splendor.ui.gfx.assets import Pictures
 from splendor.ui.gfx.canvas import Canvas, Point
 from splendor.ui.gfx.compositor import Compositor
 from splendor.ui.shell import pad_input, sdl
+from splendor.ui.shell.appearance import Appearance
 from splendor.ui.shell.controls import Controls, Device
 from splendor.ui.shell.frame import Frame, Part
 from splendor.ui.shell.input_guard import InputGuard
@@ -49,6 +50,7 @@ class App:
         self.window.open_as_it_was_left()
         self.controls = Controls()
         self.canvas = Canvas(self.window.screen.size, Pictures())
+        self._appearance = Appearance(self.settings, self.canvas)
         self.warm_up = WarmUp(self.canvas, library)
         self.scenes = SceneStack()
         self.go = Routes(self.scenes, library, self.settings, self.window, self.controls, self.notices)
@@ -217,6 +219,8 @@ class App:
             self.window.remember()
             self._resized_at = self._last_picture = None
             self._compositor.forget()
+        if self._appearance.update():
+            self._parts.clear()
         top = self.scenes.top
         if top is not self._drawn_top:
             self._drawn_top = top

@@ -51,18 +51,42 @@ class CardFace:
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         card, printed, unit = self.shown, self.card, rect.w / CARD_SIZE[0]
-        canvas.paint(self.picture, rect)
+        plain = canvas.skin.plain_faces
+        if plain:
+            canvas.plate(rect, _scaled(table_theme.PLAIN_FACE, unit))
+            band = FRect(3 * unit, 3 * unit, rect.w - 6 * unit, 58 * unit)
+            canvas.plate(band, _scaled(table_theme.PLAIN_BANDS[card.bonus], unit))
+        else:
+            canvas.paint(self.picture, rect)
         if card.points or printed.points:
             canvas.text(str(card.points), (29 * unit, 31 * unit), points_on(card.bonus, 64 * unit), CENTRE)
         _draw_printed(canvas, printed.points, card.points, (64 * unit, 22 * unit), unit, better=gt)
+        if plain:
+            canvas.plate(around((138 * unit, 32 * unit), 52 * unit), _scaled(table_theme.PLAIN_FACE, unit))
         draw_gem(canvas, card.bonus, (138 * unit, 32 * unit), 20 * unit)
         for index, gem in enumerate(self.bonuses[1:]):
             centre = 138 * unit, (78 + 44 * index) * unit
             canvas.plate(around(centre, 44 * unit), _scaled(table_theme.ADDED_BONUS, unit))
             draw_gem(canvas, gem, centre, 14 * unit)
-        kinds = printed.cost.kinds()
-        if not kinds:
-            return
+        if plain:
+            self._draw_large_cost(canvas, unit)
+        elif printed.cost.kinds():
+            self._draw_cost(canvas, rect, unit)
+
+    def _draw_large_cost(self, canvas: Canvas, unit: float) -> None:
+        """In two columns, where the picture would be."""
+        cost, kinds = self.shown.cost, self.card.cost.kinds()
+        rows = 2 if len(kinds) <= 4 else 3
+        pitch = 148 / rows * unit
+        across = (76 if len(self.bonuses) == 1 else 54) * unit  # Added bonuses hang down the right side.
+        for index, gem in enumerate(kinds):
+            x, y = 8 * unit + across * (index // rows + 0.5), 66 * unit + pitch * (index % rows + 0.5)
+            radius = min(pitch, across) * 0.45
+            draw_pip(canvas, gem, cost[gem], (x, y), radius)
+            _draw_printed(canvas, self.card.cost[gem], cost[gem], (x + radius * 0.8, y + radius * 0.7), unit)
+
+    def _draw_cost(self, canvas: Canvas, rect: FRect, unit: float) -> None:
+        card, printed, kinds = self.shown, self.card, self.card.cost.kinds()
         pitch = min(_COST_PITCH, _COST_ROOM / len(kinds)) * unit
         column = FRect(5 * unit, 219 * unit - pitch * len(kinds), 43 * unit, pitch * len(kinds))
         # Smoked glass keeps a cost from melting into a card of its own colour.
@@ -111,7 +135,7 @@ def _draw_printed(
         return
     ink, box = theme.GOOD if better(shown, printed) else theme.WARNING, around(centre, 24 * unit, 25 * unit)
     canvas.plate(box, _scaled(table_theme.PRINTED_FIGURE._replace(line=(ink,)), unit))
-    canvas.text(str(printed), centre, theme.STRONG.at(21 * unit), CENTRE)
+    canvas.text(str(printed), centre, theme.STRONG.at(23 * unit), CENTRE)
     stroke = box.scale_by(0.8, 0.3)
     canvas.line((stroke.bottomleft, stroke.topright), ink, max(1.6 * unit, 1.2 / canvas.zoom))
 

@@ -5,6 +5,7 @@ from pygame import FRect
 from splendor.engine.pieces import Gem
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, Canvas, Point
+from splendor.ui.gfx.lettering import SMALLEST_SIZE
 from splendor.ui.sprites.piece import Piece
 from splendor.ui.theme import table as table_theme
 
@@ -16,6 +17,7 @@ _SPAN = 2.4  # How wide a gem's picture is, in radii of the gem.
 _NUMBER_DROP = (-0.19, 0.21, 0, 0, 0, 0)
 _WOBBLE = (0, 1.4, -1.1, 0.8, -1.5, 1.2, -0.6)
 _GHOST = 0.17
+_THUMBNAIL = 11  # A gem of this radius or less is part of a small picture of a card, and is not there to be read.
 
 
 class TokenSprite(Piece):
@@ -55,16 +57,25 @@ def draw_gem(canvas: Canvas, gem: Gem, centre: Point, radius: float, alpha: floa
 def draw_pip(canvas: Canvas, gem: Gem, count: int, centre: Point, radius: float) -> None:
     """A number of tokens, to pay or held. A zero is dimmed, never removed."""
     canvas.icon(f"pips/{gem.word}", centre, radius * _SPAN, 1 if count else _GHOST)
-    style = table_theme.NUMBERS[gem].at(radius * 1.55) if count else theme.CAPTION.at(radius)
+    size = radius * (1.55 if count else 1.3)
+    if radius > _THUMBNAIL:
+        size = max(size, SMALLEST_SIZE)
+    style = (table_theme.NUMBERS[gem] if count else theme.BODY).at(size)
     canvas.text(str(count), (centre[0], centre[1] + radius * _NUMBER_DROP[gem]), style, CENTRE)
 
 
 def draw_bonus(canvas: Canvas, gem: Gem, count: int, rect: FRect) -> None:
     """A number of cards, owned or demanded by a noble."""
     canvas.pane(rect, (table_theme.WINDOWS if count else table_theme.UNLIT_WINDOWS)[gem])
-    y = rect.y + rect.h * 0.57
-    number = (table_theme.NUMBERS[gem] if count else table_theme.NO_NUMBER).at(min(rect.h * 0.84, rect.w * 0.58))
-    canvas.text(str(count), (rect.x + rect.w * 0.26, y), number, CENTRE, rect.w * 0.45)
+    number = table_theme.NUMBERS[gem] if count else table_theme.NO_NUMBER
+    if rect.h > rect.w:
+        # A tall window has the gem above the number, which can then be larger.
+        gem_at, size = (rect.centerx, rect.y + rect.h * 0.25), rect.h * 0.36
+        canvas.text(str(count), (rect.centerx, rect.y + rect.h * 0.7), number.at(rect.h * 0.66), CENTRE, rect.w - 6)
+    else:
+        y = rect.y + rect.h * 0.57
+        gem_at, size = (rect.x + rect.w * 0.7, y), min(rect.w * 0.22, rect.h * 0.37) * _SPAN
+        number_size = min(rect.h * 0.84, rect.w * 0.58)
+        canvas.text(str(count), (rect.x + rect.w * 0.26, y), number.at(number_size), CENTRE, rect.w * 0.45)
     # The flat outline has a bright rim, which tells a small gem from glass of its own colour, in grey too.
-    size = min(rect.w * 0.22, rect.h * 0.37) * _SPAN
-    canvas.icon(f"pips/{gem.word}", (rect.x + rect.w * 0.7, y), size, 1 if count else 0.3)
+    canvas.icon(f"pips/{gem.word}", gem_at, size, 1 if count else 0.3)

@@ -151,7 +151,7 @@ class MoveList:
             draw_portrait(canvas, node.step.seat, session.seats[node.step.seat], dot, 28)
             draw_chip(canvas, node.step.move, (x, dot[1]), node.state.rules.deck, session.court)
         if grade := self._grade_of(node):
-            draw_mark(canvas, grade, (right - 11, dot[1]), 24)
+            draw_mark(canvas, grade, (right - 12, dot[1]), 30)
         if placed.drawn:
             used = canvas.text(tr("turns up"), (x, y + 13), theme.ASIDE, room=right - x - CARD_WIDTH - 6)
             draw_card_chip(canvas, placed.drawn, (x + used + 6, y + 13))

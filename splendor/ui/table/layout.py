@@ -16,12 +16,14 @@ _PANEL_WIDTH, _LOWEST_PANEL, _TALLEST_PANEL = 464, 257, 518
 _PANEL_GAP = 10
 _SLOT_WIDTH, _STRIP_HEIGHT, _WHOLE_CARD_HEIGHT = 146, 80, 195
 _COLUMN_HEIGHT = 98
+# What the header, the bonuses and the tokens gain in a panel that has the room.
+_MORE_HEADER, _MORE_BONUS, _MORE_TOKEN = 18, 38, 16
 _SMALL_CHARM, _LARGE_CHARM = 40, 56
 _MARKET_WIDTH, _MARKET_HEIGHT = 1108, 926
 
 
 class PanelLayout:
-    """One player's panel. Spare height shows the bought cards, and then the reserved ones whole.
+    """One player's panel. Spare height enlarges what is read every turn, and then shows the cards.
 
     At a `charmed` table every panel has a row for charms. The lowest panels shrink their other rows to make room.
     """
@@ -29,10 +31,7 @@ class PanelLayout:
     def __init__(self, rect: FRect, rules: SeatRules = USUAL_SEAT, *, charmed: bool = False) -> None:
         self.rect = rect
         self._charms = len(rules.charms)
-        self.header = FRect(rect.topleft, (rect.w, 61))
-        self.score = around((rect.right - 36, self.header.centery + 1), 56)
         charm_size = 0 if not charmed else _LARGE_CHARM if rect.h >= _LOWEST_PANEL + _LARGE_CHARM else _SMALL_CHARM
-        self.charm_row = FRect(rect.x + 8, rect.y + 64, rect.w - 16, charm_size)
         spare = rect.h - _LOWEST_PANEL - charm_size
         shrink = 1 + min(0.0, spare) / (_COLUMN_HEIGHT + _STRIP_HEIGHT)
 
@@ -45,13 +44,22 @@ class PanelLayout:
             for slot in range(rules.hand_limit)
         ]
 
-        self.fan_height = max(0.0, spare - (slot_height - _STRIP_HEIGHT)) if spare > 0 else 0
-        top, height = rect.y + 66 + charm_size, _COLUMN_HEIGHT * shrink
+        left_over = max(0.0, spare - (slot_height - _STRIP_HEIGHT)) if spare > 0 else 0
+        most = _MORE_HEADER + _MORE_BONUS + _MORE_TOKEN
+        growth = min(1.0, left_over / most)
+        self.roomy = growth > 0.8
+        self.fan_height = left_over - growth * most
+        self.header = FRect(rect.topleft, (rect.w, 61 + growth * _MORE_HEADER))
+        self.score = around((rect.right - self.header.h / 2 - 5.5, self.header.centery + 1), self.header.h - 5)
+        self.charm_row = FRect(rect.x + 8, self.header.bottom + 3, rect.w - 16, charm_size)
+
+        bonus, token = 47 * shrink + growth * _MORE_BONUS, 48 * shrink + growth * _MORE_TOKEN
+        top, height = self.charm_row.bottom + 2, bonus + token + 3 * shrink
         self.columns = [
             FRect(rect.x + 9 + 67 * gem, top, 54 if gem is Gem.GOLD else 63, height + self.fan_height) for gem in Gem
         ]
-        self.bonuses = [FRect(column.x, column.bottom - height, column.w, 47 * shrink) for column in self.columns]
-        self.tokens = [around((column.centerx, column.bottom - 26 * shrink), 48 * shrink) for column in self.columns]
+        self.bonuses = [FRect(column.x, column.bottom - height, column.w, bonus) for column in self.columns]
+        self.tokens = [around((column.centerx, column.bottom - 2 - token / 2), token) for column in self.columns]
 
     def charm(self, index: int) -> FRect:
         row = self.charm_row

@@ -6,7 +6,7 @@ from splendor.ui.gfx.shapes import Halo, Plate
 
 # Pieces. Those in tuples are indexed by gem.
 NUMBERS = tuple(theme.COUNT.ink(ink)._replace(shadow=ink == theme.GEM_INKS[1]) for ink in theme.GEM_INKS)
-NO_NUMBER = theme.COUNT.ink(theme.FAINT)
+NO_NUMBER = theme.COUNT.ink(theme.MUTED)
 WINDOWS = tuple(Arch(band, ("#E6EAF0", "#8E97A9")) for band in theme.GEM_BANDS)
 UNLIT_WINDOWS = tuple(
     Arch(glass, ("#666D86", "#3D4253"))
@@ -29,6 +29,8 @@ SPILLS = tuple(
 COST_PANE = Plate(("#141838D0", "#06081AE0"), ("#AAB2C1", "#565D70"), width=1.3, radius=17)
 ADDED_BONUS = Plate(("#2C3260", theme.NIGHT), (theme.GOOD,), width=1.8, radius=22)
 PRINTED_FIGURE = Plate((theme.NIGHT,), width=1.5, radius=7)
+PLAIN_FACE = Plate(("#000000",), ("#FFFFFF",), width=2.5, radius=9)
+PLAIN_BANDS = tuple(Plate((colour,), radius=7) for colour in ("#FFFFFF", "#0C44C4", "#04622E", "#B00C28", "#38353E"))
 DECK_EDGES = (Plate(("#3D4253",), ("#07070F",), 0.7, 9), Plate(("#8E97A9",), ("#07070F",), 0.7, 9))
 STRIP = Plate(("#1A1F48", "#0C0F2C"), radius=7)
 STRIP_BANDS = tuple(Plate(band, radius=7) for band in theme.GEM_BANDS)

@@ -10,7 +10,7 @@ class _Step:
         self._size = size
 
     def __get__(self, style: "TextStyle", _: object) -> "TextStyle":
-        return TextStyle(style.face, self._size, style.colour, style.shadow, style.gradient)
+        return style._replace(usual_size=self._size, grows=True)
 
 
 class TextStyle(Type):
@@ -21,10 +21,10 @@ class TextStyle(Type):
 
     __slots__ = ()
 
-    small = _Step(21)
-    medium = _Step(24)
-    large = _Step(27)
-    x_large = _Step(32)
+    small = _Step(23)
+    medium = _Step(28)
+    large = _Step(30)
+    x_large = _Step(34)
     xx_large = _Step(38)
     huge = _Step(46)
     giant = _Step(56)

@@ -90,8 +90,10 @@ def draw_rival(canvas: Canvas, rect: FRect, rival: Character) -> None:
 
 def draw_rules(canvas: Canvas, rect: FRect, rules: list[str], usual_rules: int = 2) -> None:
     """List a game's rules. The last few are dimmer: they are the usual ones, such as the goal and the order of play."""
-    gap, room, y = 9, rect.w - _INDENT, rect.y + 4
+    gap, room, y = 9.0, rect.w - _INDENT, rect.y + 4
     style = lettering.fit_block("\n".join(rules), theme.BODY, room, (rect.h - gap * len(rules)) / _LEADING)
+    lines = len(lettering.wrap("\n".join(rules), style, room))
+    gap = max(0, min(gap, (rect.h - lines * style.size * _LEADING) / max(1, len(rules))))
     for index, rule in enumerate(rules):
         usual, bead = index >= len(rules) - usual_rules, around((rect.x + 17, y + style.size * 0.58), 16)
         canvas.picture("voyage/bead-dark" if usual else "voyage/bead", bead)

@@ -26,7 +26,7 @@ from splendor.ui.theme import table as table_theme
 from splendor.ui.widgets.button import Button
 
 _PER_ROW = 3
-_WIDTH, _ROW, _BUTTON = 127, 35, 38
+_WIDTH, _ROW, _BUTTON = 132, 35, 38
 
 
 def cannot_buy(draft: Draft, card: Card) -> str:
@@ -67,7 +67,7 @@ def draw_offer(board: Board, draft: Draft, name: SpotId, card: Card, rect: FRect
     gold_counted = player.tokens[Gem.GOLD] if short else 0
 
     box = FRect(0, 0, _WIDTH, 2 * _BUTTON + (33 + _ROW * len(rows) if rows else 42) + 20 * bool(gold_counted))
-    box.bottomright = rect.right - 7, rect.bottom - 7
+    box.bottomright = rect.right - 3, rect.bottom - 7
     canvas.plate(box, theme.POPUP)
     y = box.y + 16
     if not rows:
@@ -76,7 +76,7 @@ def draw_offer(board: Board, draft: Draft, name: SpotId, card: Card, rect: FRect
         canvas.text(tr("You pay"), (box.centerx, y), theme.STRONG, CENTRE, box.w - 10)
     else:
         caption = tr("You lack") if tokens.total == short else tr("You lack {count} of", count=short)
-        canvas.text(caption, (box.centerx, y), theme.STRONG.ink(theme.WARNING), CENTRE, box.w - 10)
+        canvas.text(caption, (box.centerx, y), theme.STRONG.ink(theme.WARNING), CENTRE, box.w - 4)
     y += 28
     for row in rows:
         for index, gem in enumerate(row):
@@ -102,11 +102,11 @@ def draw_offer(board: Board, draft: Draft, name: SpotId, card: Card, rect: FRect
 
 def draw_blind_offer(board: Board, draft: Draft, level: int, rect: FRect) -> None:
     """Over a deck, with Reserve as low as it is on the cards beside it."""
-    canvas, box = board.frame.canvas, FRect(0, 0, max(rect.w, CARD_SIZE[0]) - 16, 98)
+    canvas, box = board.frame.canvas, FRect(0, 0, max(rect.w, CARD_SIZE[0]) - 16, 132)
     box.midbottom = rect.centerx, rect.bottom + 7
     canvas.plate(box, theme.POPUP)
-    canvas.text(pieces.cards(draft.view.decks[level - 1]), (box.centerx, box.y + 18), theme.CAPTION, CENTRE)
-    canvas.text(tr("Top card, unseen"), (box.centerx, box.y + 41), theme.STRONG, CENTRE, box.w - 8)
+    canvas.text(pieces.cards(draft.view.decks[level - 1]), (box.centerx, box.y + 19), theme.CAPTION, CENTRE, box.w - 8)
+    canvas.text_box(tr("Top card, unseen"), FRect(box.x + 4, box.y + 34, box.w - 8, 54), theme.STRONG, CENTRE, 1)
     _draw_reserve(board, draft, ReserveBlind(level), DeckTop(level), _lower_slot(box))
 
 

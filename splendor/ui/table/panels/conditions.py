@@ -19,7 +19,6 @@ from splendor.ui.table.ids import TableId
 from splendor.ui.widgets.button import Button
 from splendor.ui.widgets.star import draw_star
 
-_SMALLEST = 0.77  # The share of its size down to which text shrinks to leave room for the log.
 _TEXT: lettering.Type = theme.BODY.small
 _LEADING, _GAP, _MARGIN, _STAR, _BUTTON = 1.08, 8, 12, 30, 46
 _LEAST_LOG = 210
@@ -54,9 +53,10 @@ def draw_conditions(board: Board, conditions: ConditionList, come_back: Callable
     """Draw the conditions at the top of the left rail's box. Returns the height that they take from it."""
     if conditions == ConditionList():
         return 0
-    box, style = board.layout.rail_box, _TEXT
-    while (height := _height(conditions, style, box.w)) > box.h - _LEAST_LOG and style.size > _TEXT.size * _SMALLEST:
-        style = style.at(style.size - 1)
+    box = board.layout.rail_box
+    for style in lettering.tighter(_TEXT):
+        if (height := _height(conditions, style, box.w)) <= box.h - _LEAST_LOG:
+            break
     rect = FRect(box.topleft, (box.w, height))
     board.part("conditions", (), _draw_conditions, rect, conditions.lines, style)
     for index, seat in enumerate(reversed(conditions.away), start=1):

@@ -13,6 +13,7 @@ from splendor.play.match.visible_history import Trace
 from splendor.text import labels, pieces
 from splendor.text.language import tr, trn
 from splendor.ui import theme
+from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, Picture, around
 from splendor.ui.shell.controls import Hotspot, Role
 from splendor.ui.shell.frame import Frame
@@ -24,7 +25,7 @@ from splendor.ui.table.ids import TableId
 from splendor.ui.table.pieces.previews import preview
 from splendor.ui.widgets.scroll import Scroll
 
-_ROW, _DIVIDER = 70, 31
+_WHO, _WHAT, _MARGIN = theme.STRONG.medium, theme.CAPTION, 9
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,8 +42,17 @@ class LogLine:
     who: str = ""  # The name of whoever made the move.
 
     @property
-    def height(self) -> int:
-        return _DIVIDER if self.seat is None else _ROW
+    def gem_pitch(self) -> float:
+        return min(31, 93 / max(1, self.gems.total))
+
+    def room(self, width: float) -> float:
+        """What the pictures leave for the words, in a row of that width."""
+        return width - 28 - (42 if self.card or self.noble else (self.gem_pitch + 1) * self.gems.total)
+
+    def height(self, width: float) -> float:
+        if self.seat is None:
+            return _WHAT.size + _MARGIN
+        return 2 * _MARGIN + _WHO.size + _WHAT.size * len(lettering.wrap(self.text, _WHAT, self.room(width)))
 
 
 class Logbook:
@@ -151,22 +161,23 @@ class Logbook:
     def _draw(self, frame: Frame, room: FRect) -> None:
         if not self.entries:
             note = tr("Every move will be written here.")
-            frame.canvas.paragraph(note, (room.centerx, room.y + 24), theme.ASIDE, 170, CENTRE)
-        with self._scroll.area(frame, room, sum(entry.height for entry in self.entries), tr("Moves so far")) as y:
-            for age, entry in enumerate(reversed(self.entries)):
+            frame.canvas.paragraph(note, (room.centerx, room.y + 24), theme.ASIDE, room.w - 30, CENTRE)
+        heights = [entry.height(room.w) for entry in reversed(self.entries)]
+        with self._scroll.area(frame, room, sum(heights), tr("Moves so far")) as y:
+            for age, (entry, height) in enumerate(zip(reversed(self.entries), heights, strict=True)):
                 if y > room.bottom:
                     break
-                if y + entry.height > room.y:
+                if y + height > room.y:
                     # A row that the edge cuts fades away.
-                    with frame.canvas.faded(min(1, (room.bottom - y) / entry.height) ** 3):
-                        self._draw_entry(frame, entry, age, FRect(room.x, y, room.w, entry.height))
-                y += entry.height
+                    with frame.canvas.faded(min(1, (room.bottom - y) / height) ** 3):
+                        self._draw_entry(frame, entry, age, FRect(room.x, y, room.w, height))
+                y += height
 
     def _draw_entry(self, frame: Frame, entry: LogLine, age: int, row: FRect) -> None:
         canvas = frame.canvas
         canvas.fill(FRect(row.x + 12, row.y, row.w - 24, 1), theme.HAIRLINE)
         if entry.seat is None:
-            canvas.text(entry.text, (row.centerx, row.centery + 1), theme.ASIDE, CENTRE)
+            canvas.text(entry.text, (row.centerx, row.centery + 1), theme.ASIDE, CENTRE, row.w - 12)
             return
         pictured = entry.card or entry.noble
         label, tip = labels.within(entry.who, entry.text), "" if pictured else entry.detail
@@ -175,12 +186,10 @@ class Logbook:
         if age == 1 or hovered:
             canvas.plate(row, theme.HIGHLIGHT)
         ink = theme.WARNING if entry.warning else theme.IVORY
-        gems, right = entry.gems.each(), row.right - 32
-        pitch = min(31, 93 / max(1, len(gems)))
-        name_room = row.w - 28 - ((pitch + 1) * len(gems) if gems else 48 if pictured else 0)
-        name_style = theme.STRONG.ink(theme.SEAT_INKS[entry.seat])
-        canvas.text(entry.who, (row.x + 13, row.y + 23), name_style, room=name_room)
-        canvas.text(entry.text, (row.x + 13, row.y + 49), theme.CAPTION.ink(ink), room=name_room)
+        gems, right = entry.gems.each(), row.right - 29
+        pitch, room, x, y = entry.gem_pitch, entry.room(row.w), row.x + 13, row.y + _MARGIN
+        canvas.text(entry.who, (x, y + _WHO.size / 2 - 2), _WHO.ink(theme.SEAT_INKS[entry.seat]), room=room)
+        canvas.paragraph(entry.text, (x, y + _WHO.size), _WHAT.ink(ink), room, leading=1)
         for index, gem in enumerate(reversed(gems)):
             draw_gem(canvas, gem, (right + 4 - index * pitch, row.centery), 13 * pitch / 31)
         if entry.card:

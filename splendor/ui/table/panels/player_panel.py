@@ -23,10 +23,11 @@ from splendor.ui.table.pieces import marks
 from splendor.ui.table.pieces.previews import preview
 from splendor.ui.table.pieces.reserved_cards import draw_hand
 from splendor.ui.theme import table as table_theme
+from splendor.ui.theme.type_scale import TextStyle
 from splendor.ui.widgets.portrait import draw_portrait
 
 _MINI_CARD = (59, 79)
-Status = tuple[str, lettering.Type]
+Status = tuple[str, TextStyle]
 
 
 def draw_panel(board: Board, seat: int, status: Status, unlit: int, acting: tuple[int, ...] = ()) -> None:
@@ -67,17 +68,19 @@ def _draw_glass(board: Board, seat: int, active: bool) -> None:
 
 def _draw_header(board: Board, seat: int, status: Status) -> None:
     frame, canvas, panel = board.frame, board.frame.canvas, board.layout.panels[seat]
-    nobles, (x, y) = board.view.players[seat].nobles, panel.rect.topleft
-    draw_portrait(canvas, seat, board.seats[seat], (x + 35, y + 31), 56)
+    nobles, header = board.view.players[seat].nobles, panel.header
+    draw_portrait(canvas, seat, board.seats[seat], (header.x + header.h / 2 + 4, header.centery), header.h - 5)
     right = (panel.medallion(len(nobles) - 1) if nobles else panel.score).left - 8
-    room = right - x - 71 - (38 if seat == 0 else 0)
+    x, (words, style) = header.x + header.h + 10, status
+    room = right - x - (38 if seat == 0 else 0)
+    name, style = (theme.NAME.xx_large, style.large) if panel.roomy else (theme.NAME.large, style)
     used = max(
-        canvas.text(board.seats[seat].name, (x + 71, y + 20), theme.NAME, room=room),
-        canvas.text(status[0], (x + 71, y + 47), status[1], room=room),
+        canvas.text(board.seats[seat].name, (x, header.y + header.h * 0.31), name, room=room),
+        canvas.text(words, (x, header.y + header.h * 0.75), style, room=room),
     )
     if seat == 0:
         # The room allowed for the status does not change with it, so that the mark stays put.
-        _draw_first_player(board, FRect(right, panel.header.centery - 14, 0, 30), right - x - 79 - max(used, 128))
+        _draw_first_player(board, FRect(right, panel.header.centery - 14, 0, 30), right - x - 8 - max(used, 128))
     for index, noble in enumerate(nobles):
         canvas.picture(board.face(noble, seat).picture, panel.medallion(index))
     if nobles:
@@ -126,10 +129,13 @@ def _draw_bonuses(board: Board, seat: int) -> None:
             preview(frame, title, cards, panel.rect)
     wild = panel.bonuses[Gem.GOLD]
     canvas.plate(_below_arch(panel.columns[Gem.GOLD], wild), table_theme.COLUMNS[Gem.GOLD])
-    canvas.text(trc("gold stands for any gem", "wild"), (wild.centerx, wild.y + 32), theme.ASIDE, CENTRE, wild.w - 4)
+    canvas.text(
+        trc("gold stands for any gem", "wild"), (wild.centerx, wild.bottom - 15), theme.ASIDE, CENTRE, wild.w - 4
+    )
 
     total = FRect(panel.rect.right - 62, panel.bonuses[0].bottom - 47, 56, 48)
-    canvas.text(str(len(player.cards)), (total.centerx, total.y + 14), theme.STRONG.medium, CENTRE)
+    style, drop = (theme.COUNT.xx_large, 6) if panel.roomy else (theme.STRONG.medium, 13)
+    canvas.text(str(len(player.cards)), (total.centerx, total.y + drop), style, CENTRE)
     canvas.text(trn("card", "cards", len(player.cards)), (total.centerx, total.y + 35), theme.CAPTION, CENTRE, total.w)
     title = labels.within(owner, pieces.cards(len(player.cards)))
     tip = "" if player.cards else tr("No cards bought yet.")
@@ -176,8 +182,8 @@ def _draw_tokens(board: Board, seat: int, tokens: Tokens, returning: Tokens | No
     frame.add(Hotspot(Nth(TableId.TOKENS, seat), area, Role.INFO, label, tip=tip, focusable=False))
     ink = theme.WARNING if tokens.total >= limit - 1 else theme.IVORY
     x += 3 * (tokens.total >= 10)
-    canvas.text(str(tokens.total), (x - 3, y), theme.COUNT.large.ink(ink), RIGHT)
-    canvas.text(f"/{limit}", (x - 2, y + 2.5), theme.STRONG.ink(ink if ink == theme.WARNING else theme.MUTED))
+    canvas.text(str(tokens.total), (x - 3, y), theme.COUNT.large.ink(ink), RIGHT, 28)
+    canvas.text(f"/{limit}", (x - 2, y + 2.5), theme.STRONG.ink(ink if ink == theme.WARNING else theme.MUTED), room=32)
     for index in range(limit):
         tick = FRect(panel.rect.right - 57 + index * 48 / limit, y + 18, 30 / limit, 7)
         canvas.fill(tick, ink if index < tokens.total else table_theme.NO_TOKEN_TICK)

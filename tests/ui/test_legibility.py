@@ -1,0 +1,91 @@
+"""Text is high enough and stands out, at 1280x800, in both skins."""
+
+import pytest
+from pygame import Color
+
+from splendor.content.decks import new_game
+from splendor.storage.saves.record import Record, numbered_seats
+from splendor.ui import theme
+from splendor.ui.gfx import lettering
+from tests.support.legibility import GOOD_HEIGHT, LEAST_HEIGHT, contrast, lines_on_show
+from tools.bench.speed.tours import near_the_end, played_out
+
+WAYS_IN = (
+    ["new game", "house rules"],
+    ["settings"],
+    ["daily"],
+    ["puzzles"],
+    ["expeditions", "collection"],
+    ["voyage", "sail on"],
+    ["study", "new deal 2"],
+    ["tutorial"],
+    ["rules"],
+    ["saved games"],
+    ["statistics"],
+    ["who is playing"],
+    ["about"],
+)
+
+
+def tour(ui):
+    """Stop in each scene, once it is at rest."""
+
+    def rest():
+        ui.look_away()
+        for _ in range(4):
+            ui.step(2)
+        return type(ui.app.scenes.top).__name__
+
+    yield rest()
+    for record in near_the_end(played_out(0)), Record(new_game(2, 1), numbered_seats(2)):
+        ui.app.go.table(record)
+        yield rest()
+    for clicks in WAYS_IN:
+        ui.app.scenes.home()
+        ui.step(1)
+        for name in clicks:
+            ui.click(name)
+            yield rest()
+
+
+def test_contrast_is_measured_as_wcag_defines_it():
+    assert contrast(Color("black"), Color("white")) == pytest.approx(21)
+    assert contrast(Color("#767676"), Color("white")) == pytest.approx(4.54, abs=0.01)
+
+
+@pytest.mark.parametrize("high_contrast", [False, True])
+def test_every_line_is_legible_and_most_are_large(launch, monkeypatch, high_contrast):
+    ui, faults, heights = launch((1280, 800)), set(), []
+    ui.app.settings.high_contrast = high_contrast
+    for name in tour(ui):
+        lines = lines_on_show(ui, monkeypatch)
+        faults |= {(name, line) for line in lines if round(line.height) < LEAST_HEIGHT or line.contrast < 4.5}
+        large = [round(line.height) >= GOOD_HEIGHT for line in lines]
+        assert name != "TableScene" or sum(large) > len(large) / 2
+        heights += large
+    assert sorted(faults) == []
+    assert sum(heights) > len(heights) * 2 / 3
+
+
+@pytest.mark.parametrize("style", [theme.CAPTION, theme.BODY, theme.TITLE])
+def test_fitting_stops_at_four_fifths_and_at_the_smallest_size(style):
+    text, fitted = lettering.fit("A line that is far too long", style, 100)
+    assert text.endswith("…") and lettering.width(text, fitted) <= 100
+    assert fitted.size == max(lettering.SMALLEST_SIZE, style.size * 0.8)
+
+
+def test_high_contrast_takes_effect_at_once_in_a_game_and_is_kept(launch):
+    ui = launch()
+    ui.app.go.table(Record(new_game(2, 1), numbered_seats(2)))
+    ui.settle()
+    places = ui.pixel(next(name for name in ui.spots if name.startswith("card ")), 0.9, 0.93), (400, 4)
+
+    def colours():
+        ui.look_away()
+        ui.step(5)
+        return [ui.app.window.screen.get_at(place) for place in places]
+
+    usual = colours()
+    ui.click("rail menu", "settings", "high contrast true", "done", "resume")
+    assert colours() == [Color("black")] * 2 != usual
+    assert launch().app.canvas.skin.plain_faces
