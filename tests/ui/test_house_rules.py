@@ -76,3 +76,10 @@ def test_every_word_fits_in_another_language(reader, ui):
     ui.settle()
     ui.click("rail menu", "House rules")
     assert scene(ui) == "Dialog" and sorted(reader.faults) == []
+
+
+def test_one_click_goes_back_to_the_plain_game(ui):
+    ui.click("New game")
+    assert not ui.sees("plain game")
+    ui.click("House rules", "rule token limit 1", "Close", "plain game", "Start the game")
+    assert (ui.table.match.setup.twists, ui.table.match.view.rules.token_limit) == ((), 10)

@@ -77,3 +77,10 @@ def test_it_all_fits_in_another_language(reader, ui):
     ui.click("experience strong", "Begin")
     look_over(ui)
     assert (scene(ui), sorted(reader.faults)) == ("Differences", [])
+
+
+def test_a_click_in_the_field_before_typing_leaves_nothing_of_the_made_up_name(ui):
+    welcomed(ui).click("name")
+    ui.type("Ada")
+    ui.click("Begin")
+    assert ui.app.library.people.current.name == "Ada"

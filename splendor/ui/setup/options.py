@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum, auto
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from pygame import FRect
 
@@ -45,6 +45,7 @@ class Id(Enum):
     UNDO = auto()
     MORE_OPTIONS = auto()
     HOUSE_RULES = auto()
+    PLAIN_GAME = auto()
 
 
 def draw_options(
@@ -82,7 +83,13 @@ def draw_options(
         "Change the goal, the limits, the supply or the cards."
     )
     rules = Button(Id.HOUSE_RULES, tr("House rules"), house_rules, tip=tip, chosen=bool(plan.twists))
-    rules.draw(frame, FRect(place.x, second.y, _MORE, second.h))
+    place = FRect(place.x, second.y, _MORE, second.h)
+    if plan.twists:
+        plain, name = partial(change, replace(plan, twists=())), tr("Play without house rules")
+        clear = Button(Id.PLAIN_GAME, "", plain, icon="close", tip=name, name=name)
+        clear.draw(frame, FRect(place.right - place.h, place.y, place.h, place.h))
+        place.w -= place.h + 8
+    rules.draw(frame, place)
 
 
 def draw_outlook(canvas: Canvas, rect: FRect, plan: TableSetup) -> None:

@@ -59,7 +59,7 @@ class WelcomeScene(Scene):
         self._person = library.people.current
         self._emblem = self._person.emblem
         self._experience = Experience.NEW
-        self._field = TextField(Id.NAME, self._person.name, MAX_NAME)
+        self._field = TextField(Id.NAME, "", MAX_NAME)  # Empty, or a click in it would type on after the made-up name.
         self._field.begin()
 
     def draw(self, frame: Frame) -> None:
