@@ -21,6 +21,7 @@ from splendor.storage.saves.record import Record, fresh_id, now
 from splendor.storage.saves.summary import SaveSummary, read_summary
 from splendor.storage.settings import Settings
 from splendor.storage.settings_file import SettingsFile
+from splendor.storage.sketch import SketchFile
 from splendor.storage.studies.study_files import StudyFiles
 from splendor.text.files import FileFault, FileNotice
 
@@ -39,6 +40,7 @@ class Library:
         self.folder = self.path / "saves"  # For the button that opens the saves folder.
         self.logs = self.path / "logs"
         self.studies = StudyFiles(self._data)
+        self.sketches = SketchFile(self._data)
         self.people = People(self._data, self._last_name)
         self.account = Account(self._data, self.people)
         self._autosaves = Autosaves(self._data, self.folder / "autosaves")

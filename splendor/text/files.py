@@ -17,7 +17,7 @@ class FileFault(StrEnum):
 
     NOT_READ = later("The file could not be read. {why}")
     NOT_SAVED = later("The game could not be saved. {why}")
-    NOT_DELETED = later("The save could not be deleted. {why}")
+    NOT_DELETED = later("The file could not be deleted. {why}")
     NOT_A_FILE = later("That is a folder or a device, not a file.")
     NOT_FORFEITED = later("The game was kept, because its result could not be written.")
     TOO_LARGE = later("The file is too large: the limit is {limit} MB.")
@@ -48,11 +48,11 @@ class FileFault(StrEnum):
     INTERRUPTED = later("The game was probably stopped while it was saving.")
     BAD_VALUE = later("The file has a missing or impossible value: {fault}.")
     BAD_VALUE_IN_MOVE = later("The file has a missing or impossible value in move {move}: {fault}.")
-    BAD_START = later("The save has impossible rules or an impossible start. {why}")
-    BAD_MOVE = later("Move {number} of the save, “{move}”, is impossible. {why}")
-    BAD_EVENTS = later("Move {number} of the save, “{move}”, does not lead to what the save says happened.")
+    BAD_START = later("The file has impossible rules or an impossible start. {why}")
+    BAD_MOVE = later("Move {number} of the file, “{move}”, is impossible. {why}")
+    BAD_EVENTS = later("Move {number} of the file, “{move}”, does not lead to what the file says happened.")
     BAD_VARIATION = later("Move {number} of the study, “{move}”, follows a move that is not listed before it.")
-    BAD_CURSOR = later("The save stands at move {cursor}, but has {moves} moves.")
+    BAD_CURSOR = later("The file stands at move {cursor}, but has {moves} moves.")
     BAD_NOTE = later("The save has a note on move {number}, but has {moves} moves.")
     BAD_HINT = later("The hint that the save keeps for move {number} is not a move.")
     TOO_MANY_MOVES = later("The game is too long: it has {moves:,} moves, and a save holds {limit:,}.")
@@ -74,6 +74,12 @@ class FileNotice(StrEnum):
     AUTOSAVE_DAMAGED = later("The latest autosave could not be used, so the one before it was opened. {why}")
     AUTOSAVE_NEWER = later("A recent game was saved by a newer version of the game. Update the game to continue it.")
     STUDY_NOT_SAVED = later("The study could not be saved. {why} The game will try again at each change.")
+    SKETCH_NOT_SAVED = later("The editor’s position could not be saved. {why} It is kept until you quit.")
+    SKETCH_NOT_LOADED = later("The editor’s last position could not be loaded. {why}")
+    SKETCH_NEWER = later(
+        "The editor’s last position comes from a newer version of the game, and stays as it is. What you enter now is "
+        "kept until you quit."
+    )
     SETTINGS_NOT_SAVED = later("Your settings could not be saved. {why}")
     SETTINGS_NOT_LOADED = later("Your settings could not be loaded. {why}")
     SETTINGS_NEWER = later(

@@ -135,7 +135,7 @@ def test_the_first_format_opens():
 @pytest.mark.parametrize(
     ("key", "value", "cause"),
     [
-        (["moves", 1, "move"], "buy 90", "Move 2 of the save, “buy 90”, is impossible"),
+        (["moves", 1, "move"], "buy 90", "Move 2 of the file, “buy 90”, is impossible"),
         (["moves", 1, "after"], 2, "not listed before it"),
         (["moves", 0, "drew"], 2, "does not lead to"),
         (["moves", 0, "drew"], 999, "Move 1"),

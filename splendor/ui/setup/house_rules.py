@@ -45,7 +45,10 @@ class Id(Enum):
 
 
 class HouseRulesScene(Overlay):
-    """`changed` gets the twists, the goal among them, at every change. It returns why they cannot be played."""
+    """`changed` gets the twists, the goal among them, at every change. It returns why they cannot be played.
+
+    Only twists that are `offered` can be chosen.
+    """
 
     def __init__(
         self,
@@ -55,12 +58,14 @@ class HouseRulesScene(Overlay):
         controls: Controls,
         twists: Twists,
         changed: Callable[[Twists], str],
+        offered: Callable[[Twist], bool] = lambda _: True,
     ) -> None:
         self._go = go
         self._library = library
         self._settings = settings
         self._controls = controls
         self._changed = changed
+        self._offered = offered
         self._kept = house_rules.kept_sets(settings)
         self._choose(twists)
 
@@ -73,7 +78,7 @@ class HouseRulesScene(Overlay):
         self._draw_sets(frame, FRect(room.topleft, (room.w, _SET)))
         columns = FRect(room.x, room.y + 2 * _SET + 34, room.w, 72 + 7 * _ROW)
         for (heading, choices), rect in zip(_COLUMNS, split(columns, len(_COLUMNS), 18), strict=True):
-            self._draw_column(frame, rect, tr(heading), choices)
+            self._draw_column(frame, rect, tr(heading), [each for each in choices if self._offered(each.example)])
         footer = frames.footer(room, 1000)
         summary = FRect(room.x, columns.bottom + 14, room.w, footer.y - columns.bottom - 28)
         if self._why_not:
@@ -95,7 +100,9 @@ class HouseRulesScene(Overlay):
             frame.canvas.text(tr("Sets that you keep will stand here."), row.center, theme.ASIDE.medium, CENTRE, row.w)
 
     def _set(self, spot: Nth, name: str, twists: Twists) -> Button:
-        return Button(spot, name, partial(self._choose, twists), tip=_summary(twists), chosen=twists == self._twists)
+        refusal = "" if all(map(self._offered, twists)) else tr("This set changes the deal, which is not made here.")
+        choose = partial(self._choose, twists)
+        return Button(spot, name, choose, refusal=refusal, tip=_summary(twists), chosen=twists == self._twists)
 
     def _draw_column(self, frame: Frame, rect: FRect, heading: str, choices: Sequence[RuleChoice]) -> None:
         canvas, room = frame.canvas, rect.inflate(-32, 0)

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Protocol
 
 from splendor.content.cast import Character
+from splendor.engine.state import State
 from splendor.play.match.match import Match
 from splendor.play.modes.commands import Command
 from splendor.play.modes.mode import Mode
@@ -57,6 +58,9 @@ class Navigation(Protocol):
     def review_file(self, path: Path) -> None: ...
 
     def studies(self) -> None: ...
+
+    def editor(self, state: State | None = None) -> None:
+        """Open the position editor over the present scene, on that position or else as it was left."""
 
     def study(self, study: Study) -> None:
         """Open the study table over the present scene."""

@@ -8,9 +8,11 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from pkgutil import resolve_name
+from typing import TYPE_CHECKING
 
 from splendor.ai.opponents.levels import is_compiled
 from splendor.content.cast import Character
+from splendor.engine.state import State
 from splendor.play.match.match import Match
 from splendor.play.modes.commands import Command
 from splendor.play.modes.mode import Mode
@@ -37,6 +39,9 @@ from splendor.ui.shell.scene import Scene, SceneStack
 from splendor.ui.shell.window import Window
 from splendor.ui.widgets.button import Button
 
+if TYPE_CHECKING:
+    from splendor.play.editor.editor import Editor
+
 # The first screen of each way to play. It is called with the navigation and the library.
 FEATURES = {
     "daily": "splendor.ui.daily.scene:DailyScene",
@@ -58,6 +63,7 @@ class Routes:
     _notices: Notices
     running: bool = True
     _grading: GameReview | None = None
+    _editor: "Editor | None" = None  # One for all its scenes, kept even if its file cannot be written.
 
     def __post_init__(self) -> None:
         self._guard = ExitGuard(self, self._scenes, self._library)
@@ -168,6 +174,15 @@ class Routes:
         from splendor.ui.study.list_scene import StudiesScene
 
         self._scenes.push(StudiesScene(self, self._library))
+
+    def editor(self, state: State | None = None) -> None:
+        from splendor.play.editor.editor import Editor
+        from splendor.ui.editor.scene import EditorScene
+
+        self._editor = editor = self._editor or Editor(self._library.sketches)
+        if state:
+            editor.load(state)
+        self._scenes.push(EditorScene(self, editor, self._library, self._settings, self._controls, self._notices))
 
     def study(self, study: Study, review: GameReview | None = None, *, owned: bool = False) -> None:
         from splendor.ui.study.scene import StudyScene

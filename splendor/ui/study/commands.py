@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import partial
 
+from splendor.engine.state import Phase
 from splendor.play.study.play_on import PlayOn
 from splendor.play.study.session import StudySession
 from splendor.storage.saves.record import MAX_TITLE, Seat
@@ -29,6 +31,7 @@ class Id(Enum):
     VIEW = auto()
     PLAY_FROM_HERE = auto()
     RENAME = auto()
+    EDIT = auto()
 
 
 @dataclass
@@ -53,6 +56,11 @@ class StudyCommands:
             Button(Id.COMMENT, "", self._comment, icon="comment", tip=tr("Comment on this move"), keys=("c",)),
             Button(Id.DELETE, "", self._ask_to_delete, False, stays, "trash", delete, keys=("delete", "backspace")),
         ]
+
+    def edit(self) -> Button:
+        state, tip = self._session.node.state, tr("Change this position in the editor, or copy or send it")
+        refusal = "" if state.phase is Phase.ACTION else tr("Only the start of a turn can be edited.")
+        return Button(Id.EDIT, "", partial(self._go.editor, state), False, refusal, "gear", tip, keys=("e",))
 
     def next_card(self) -> Button:
         session, tip = self._session, tr("Choose which card is turned up, and see which would matter most")

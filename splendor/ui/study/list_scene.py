@@ -35,6 +35,7 @@ class Id(Enum):
     DELETE = auto()
     NEW_DEAL = auto()
     SAVED_GAMES = auto()
+    SET_UP = auto()
 
 
 class StudiesScene(Scene):
@@ -78,7 +79,8 @@ class StudiesScene(Scene):
             )
             for n in (2, 3, 4)
         )
-        return [*deals, Button(Id.SAVED_GAMES, tr("A saved game"), self._go.saves)]
+        set_up = Button(Id.SET_UP, tr("Set up a position"), self._go.editor)
+        return [*deals, set_up, Button(Id.SAVED_GAMES, tr("A saved game"), self._go.saves)]
 
     def _draw_beginnings(self, frame: Frame, rect: FRect) -> None:
         canvas, buttons = frame.canvas, self._beginnings()

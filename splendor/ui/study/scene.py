@@ -124,7 +124,7 @@ class StudyScene(Scene):
         buttons = [commands.rename(), commands.play_on(), study_outlook_button(self._go, self.session)]
         buttons += arrows if self._controls.focus is None else ()
         if not (self.guide and self.guide.shows_summary):
-            buttons += [*commands.for_the_tree(), commands.next_card(), commands.viewpoint()]
+            buttons += [*commands.for_the_tree(), commands.edit(), commands.next_card(), commands.viewpoint()]
         return buttons + (guide.rail_buttons() if (guide := self._leading_guide) else [self.bar.pause_button()])
 
     def on_enter(self) -> None:
@@ -237,7 +237,7 @@ class StudyScene(Scene):
             room, tools = rail.draw_list_box(frame.canvas, layout)
             room = table_rail.draw_foot(frame, room.move(0, 4), study_outlook_button(self._go, session))
             self._moves.draw(frame, room, len(self.guide.review.reviews) if self.guide else 0)
-            button_row(frame, tools, commands.for_the_tree(), gap=8)
+            button_row(frame, tools, [*commands.for_the_tree(), commands.edit()], gap=6)
         back = Button(Common.BACK, trc("leave this screen", "Back"), self.on_escape, icon="left")
         own = guide.rail_buttons() if guide else [commands.next_card(), commands.viewpoint()]
         table_rail.draw_buttons(frame, layout, [*own, back, commands.play_on()])

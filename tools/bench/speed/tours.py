@@ -127,6 +127,7 @@ TOURS: dict[str, tuple[Step, ...]] = {
     "puzzles": ("puzzles", "solve"),
     "pause": (late_table, "rail menu", "step away", escape, "save as", "save", "saved games"),
     "play": (late_table, play_on, wait(5), "review", wait(2), go("exercises")),
+    "editor": ("study", "set up", "found 0", "deal the rest", "place market 1 0", "house rules", escape, "challenge"),
     "study": ("study", "new deal 2", wait(1), "next card", escape, "play from here"),
     "thinking": (late_table, partial(play_on, ai_thinking=True)),
     "veteran": (many_results, "new game", "fair match", wait(1), go("main_menu"), "statistics", "panel accuracy"),
