@@ -11,7 +11,7 @@ from splendor.text.language import listed, tr, trc, trn
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas, around
-from splendor.ui.shell.controls import Hotspot, Role
+from splendor.ui.shell.controls import Hotspot, Role, State
 from splendor.ui.shell.ids import Nth
 from splendor.ui.sprites.faces import NOBLE_SIZE, CardFace
 from splendor.ui.sprites.ring import draw_score
@@ -163,7 +163,8 @@ def _draw_tokens(board: Board, seat: int, tokens: Tokens, returning: Tokens | No
         rect, name = panel.tokens[gem], Purse(seat, gem)
         click, put_back = partial(board.composer.click_token, seat, gem), partial(board.composer.put_back, gem)
         label = partial(labels.tokens, owner, gem, tokens[gem])
-        frame.add(Hotspot(name, rect, Role.BUTTON, label, click, on_right_click=put_back, focusable=False))
+        state = State(disabled=returning is None)
+        frame.add(Hotspot(name, rect, Role.BUTTON, label, click, on_right_click=put_back, focusable=False, state=state))
         if returning is not None and tokens[gem]:
             marks.glow(frame, rect.inflate(-12, -12), 99)
         draw_pip(canvas, gem, tokens[gem], rect.center, rect.w * 21 / 48)
