@@ -95,7 +95,6 @@ def _distinguishing(move: MoveEffects, others: Sequence[MoveEffects]) -> list[We
 
 def _is_matched(fact: MoveReason, other: MoveEffects, its_facts: Sequence[MoveReason]) -> bool:
     """Whether the other move does as much, even if in another way."""
-    alike = [each for each in its_facts if each.kind is fact.kind]
     if fact.kind in (ReasonKind.DRAINS, ReasonKind.IN_DEMAND):
         return fact.gem is not None and other.supply[fact.gem] < other.view.supply[fact.gem]
     if fact.card and fact.rival is not None:
@@ -108,7 +107,8 @@ def _is_matched(fact: MoveReason, other: MoveEffects, its_facts: Sequence[MoveRe
     if fact.noble and fact.kind in _OF_A_NOBLE:
         return other.after.bonuses_lacking(fact.noble).total <= fact.count
     if fact.noble:
-        return other.noble == fact.noble or any(each.noble == fact.noble and each.turns <= fact.turns for each in alike)
+        visits = (gain.turns for gain in other.gains if (gain.seat, gain.piece) == (other.seat, fact.noble))
+        return any(turns <= fact.turns for turns in visits)
     match fact.kind:
         case ReasonKind.SCORES | ReasonKind.SCORES_FREE:
             return other.scored >= fact.count
@@ -120,7 +120,7 @@ def _is_matched(fact: MoveReason, other: MoveEffects, its_facts: Sequence[MoveRe
             return other.after.points >= fact.total
         case ReasonKind.FORCES_WIN:
             return 0 < other.wins_in <= fact.turns
-    return any(each.count >= fact.count for each in alike)
+    return any(each.kind is fact.kind and each.count >= fact.count for each in its_facts)
 
 
 def _fresh_first(facts: Iterable[WeightedReason], stale: Set[ReasonKind]) -> list[WeightedReason]:
