@@ -163,7 +163,7 @@ def test_a_move_in_a_review_leaves_the_game_and_the_review_tab_returns_to_it(ui)
     top, steps = ui.app.scenes.top, list(record.game.steps)
     ui.click("next slip")
     slip = top.guide.index
-    assert top.guide.review.entry(slip).is_error
+    assert top.guide.review.entry(slip).is_slip
     ui.click("step first")
     move(ui, "reserve deck 3")
     assert (ui.sees("line 0 0"), ui.sees("graph")) == (True, False)
