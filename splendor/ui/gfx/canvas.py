@@ -21,7 +21,7 @@ from splendor.ui.gfx.lettering import Type
 from splendor.ui.gfx.panes import Arch, Ring
 from splendor.ui.gfx.shapes import Halo, Plate, Size
 from splendor.ui.gfx.skin import Skin
-from splendor.ui.gfx.transcript import Mark, Transcript, Words, reword
+from splendor.ui.gfx.transcript import Mark, Transcript, Words, merge_words
 
 Point = tuple[float, float]
 Crop = tuple[float, float, float, float]
@@ -257,7 +257,7 @@ class Canvas:
         for index, line in enumerate(lines):
             self.text(line, (at[0], at[1] + (index + 0.5) * style.size * leading), style, align)
         if self.transcript is not None:
-            reword(self.transcript, start, text)
+            merge_words(self.transcript, start, text)
         return len(lines) * style.size * leading
 
     def text_box(self, text: str, rect: FRect, style: Type, align: float = LEFT, leading: float = 1.3) -> None:
@@ -271,7 +271,7 @@ class Canvas:
         start = len(self.transcript or ())
         self.text(str(count), at, style, CENTRE, room)
         if self.transcript is not None:
-            reword(self.transcript, start, meaning(count))
+            merge_words(self.transcript, start, meaning(count))
 
     def mark(self, rect: FRect, text: str) -> None:
         """Tell a screen reader what is shown about the control at `rect`."""

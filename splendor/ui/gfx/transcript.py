@@ -39,7 +39,7 @@ class Live:
 Transcript = list[Words | Mark | Declared | Live]
 
 
-def reword(transcript: Transcript, start: int, text: str) -> None:
+def merge_words(transcript: Transcript, start: int, text: str) -> None:
     """Put one text in place of all that was drawn from `start` on."""
     rects = [entry.rect for entry in transcript[start:] if isinstance(entry, Words)]
     transcript[start:] = [Words(text, rects[0].unionall(rects))] if rects and text else []

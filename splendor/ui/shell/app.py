@@ -12,6 +12,9 @@ from splendor.ui.audio.sounds import Sounds
 from splendor.ui.gfx.assets import Pictures
 from splendor.ui.gfx.canvas import Canvas, Point
 from splendor.ui.gfx.compositor import Compositor
+from splendor.ui.gfx.transcript import Transcript
+from splendor.ui.screen_reader.adapter import REQUEST
+from splendor.ui.screen_reader.reader import ScreenReader
 from splendor.ui.shell import pad_input, sdl
 from splendor.ui.shell.appearance import Appearance
 from splendor.ui.shell.controls import Controls, Device
@@ -67,6 +70,8 @@ class App:
         self.pad_input = PadInput(self.scenes, self.controls, self._keyboard, self.input_guard, self.notices)
         self.controls.open_keyboard = lambda field, label: self.scenes.push(KeyboardScene(field, label))
         self._drawn_for = Device.MOUSE
+        self.screen_reader = ScreenReader(self.window.adapter, self.scenes, self.controls, self.notices)
+        self._transcript: Transcript | None = None
         self._compositor = Compositor()
         self._eased: dict[Hashable, float] = {}
         self._covered_eased: dict[Hashable, float] = {}
@@ -100,6 +105,7 @@ class App:
         self.sounds.wake()
         self.pad_input.pads.start()
         self.warm_up.update()
+        self.screen_reader.poll()
 
     def step(self, seconds: float, events: list[pygame.Event]) -> bool:
         """One frame, up to the flip. Returns whether the screen changed."""
@@ -107,9 +113,12 @@ class App:
         self.controls.idle += seconds
         self.input_guard.wait(seconds)
         for index, event in enumerate(events):
-            if event.type in (*_INPUT, pygame.CONTROLLERBUTTONDOWN) and (index or self._resized_at is not None):
+            if event.type in (*_INPUT, pygame.CONTROLLERBUTTONDOWN, REQUEST) and (
+                index or self._resized_at is not None
+            ):
                 self._lay_out(0)  # Earlier events may have changed what is on the screen.
-            self._handle(event)
+            if not self.screen_reader.on_event(event):
+                self._handle(event)
             if event.type != pygame.MOUSEMOTION or self.controls.pressed:
                 self._parts.pop(_COVERED, None)
             if not self.go.running:
@@ -127,6 +136,8 @@ class App:
         if self._resized_at is not None and self._now - self._resized_at < _RESIZE_SETTLES:
             return self._stretch_last_picture()
         frame = self._lay_out(seconds)
+        if self._transcript is not None:
+            self.screen_reader.follow(frame, self._transcript)
         self._moving = frame.moving
         self._wants_frame_soon = frame.wants_frame_soon or busy or self.notices.current is not None
         return self._compositor.paint(self.window.screen, self.canvas.stamps)
@@ -232,12 +243,16 @@ class App:
             reword(_WORDINGS.get(device, {}))
             pygame.display.set_allow_screensaver(device is not Device.PAD)  # A desktop may not count a pad as input.
             self._parts.clear()
+        if self.screen_reader.is_on and self._transcript is None:
+            self._parts.clear()  # They were drawn with no transcript.
         self.canvas.begin()
         self.controls.points_per_unit = self.canvas.zoom / self.window.density
         calm = self.settings.reduced_motion
         frame = Frame(self.canvas, self.controls, self.notices, self._now, seconds, calm, self._eased, self._parts)
         self._draw_covered(frame, self.scenes.visible()[:-1])
+        self._transcript = self.canvas.transcript = [] if self.screen_reader.is_on else None
         _draw(top, frame, live=True)
+        self.canvas.transcript = None
         frame.moving |= self.controls.replace_spots(frame.spots)
         frame.moving |= self.pad_input.keep_focus()
         draw_focus(frame)

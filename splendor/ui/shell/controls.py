@@ -69,6 +69,15 @@ class State:
     value: float | str | None = None  # A slider's or scroll bar's place from 0 to 1, or a field's text.
 
 
+@dataclass(frozen=True, slots=True)
+class Cell:
+    """A place in a table of controls, counted from 0. `grid` is the table's name, untranslated."""
+
+    grid: str
+    row: int
+    column: int
+
+
 @dataclass(slots=True)
 class Hotspot:
     """A control: an area of the screen that responds, with what a screen reader needs to know of it.
@@ -91,6 +100,7 @@ class Hotspot:
     state: State = State()
     purpose: Purpose | None = None
     previews: bool = False  # Pointing shows what should be seen before clicking, so a first tap only points.
+    cell: Cell | None = None
 
     def read_label(self) -> str:
         return self.label if isinstance(self.label, str) else self.label()
@@ -237,6 +247,11 @@ class Controls:
     def click(self, spot: SpotId | None) -> None:
         if self._has_been_seen(spot):
             self._click(spot)
+
+    def invoke(self, spot: SpotId) -> None:
+        """Focus and click what a screen reader has named. That cannot be meant for something else, however new."""
+        self.set_focus(spot)
+        self._click(spot)
 
     def right_click(self, pointer: Point) -> None:
         self.move(pointer)

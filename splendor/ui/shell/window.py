@@ -11,6 +11,7 @@ from splendor.storage.settings import SMALLEST_WINDOW, Settings
 from splendor.text.language import tr
 from splendor.ui.gfx.assets import ASSETS
 from splendor.ui.gfx.shapes import Size
+from splendor.ui.screen_reader.adapter import Adapter
 from splendor.ui.shell import sdl
 from splendor.ui.shell.desktop import TITLE, NoDisplay
 
@@ -37,14 +38,17 @@ class Window:
         self._settings = settings
         self._refuse = refuse
         place = _placed(settings.window_size or _first_size())
-        self.native = pygame.Window(TITLE, place.size, place.topleft, resizable=True, allow_high_dpi=True)
-        self.native.position = place.topleft  # The first time, X11 put the title bar there.
+        self.native = pygame.Window(TITLE, place.size, place.topleft, resizable=True, allow_high_dpi=True, hidden=True)
         self._size = place.size  # Only a change of it is a choice, to be remembered.
         self.native.minimum_size = _placed(SMALLEST_WINDOW).size
         # Windows shows this at 16 to 32 pixels, and a dock shows it large.
         icon = "icon-plain.png" if sys.platform == "win32" else "icon.png"
         self.native.set_icon(pygame.transform.smoothscale(pygame.image.load(ASSETS / "images" / icon), (96, 96)))
         self.native.get_surface()  # Pictures cannot be converted until the window has a surface.
+        # Only now: to give the window a surface, SDL may have replaced the system's window with another.
+        self.adapter = None if pygame.display.get_driver() in _UNSEEN_DRIVERS else Adapter(self.native)
+        self.native.show()
+        self.native.position = place.topleft  # The first time, X11 put the title bar there.
         pygame.display.set_allow_screensaver(True)
         pygame.key.set_repeat(400, 45)
         pygame.key.stop_text_input()

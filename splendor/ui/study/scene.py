@@ -38,6 +38,7 @@ from splendor.ui.table.board import Board
 from splendor.ui.table.coach.spotlight import draw_spotlight
 from splendor.ui.table.input import move_keys
 from splendor.ui.table.input.composer import Composer
+from splendor.ui.table.input.readouts import Readouts
 from splendor.ui.table.layout import TableLayout, table_layout
 from splendor.ui.table.panels import rail as table_rail
 from splendor.ui.table.panels.player_panel import Status
@@ -71,6 +72,7 @@ class StudyScene(Scene):
         self.session = session
         self.composer = Composer(notices, settings, lambda move: self.play([move]))
         self.table = Tabletop(session.seats, session.nobles, session.view(), self.composer, notices.sounds)
+        self._readouts = Readouts(go, self.table, controls, notices)
         self.guide = guide = ReviewGuide(go, review, session, self.go_to) if review else None
         self.bar = bar.AnalysisBar(session, self.play)
         self._commands = StudyCommands(go, session, guide, controls, self._show)
@@ -125,6 +127,7 @@ class StudyScene(Scene):
         buttons += arrows if self._controls.focus is None else ()
         if not (self.guide and self.guide.shows_summary):
             buttons += [*commands.for_the_tree(), commands.edit(), commands.next_card(), commands.viewpoint()]
+            buttons += self._readouts.buttons()
         return buttons + (guide.rail_buttons() if (guide := self._leading_guide) else [self.bar.pause_button()])
 
     def on_enter(self) -> None:

@@ -13,6 +13,7 @@ from splendor.engine.state import face_up
 from splendor.engine.view import View
 from splendor.play.match.visible_history import Beat, Trace
 from splendor.storage.saves.record import Seat
+from splendor.text import spoken
 from splendor.ui import theme
 from splendor.ui.audio.sounds import Sounds
 from splendor.ui.gfx.canvas import CENTRE, Canvas, around
@@ -47,6 +48,7 @@ class Tabletop:
         self.names = [seat.name for seat in seats]
         self.view = view
         self.composer = composer
+        self.focus = 0  # The seat for which the table was last drawn.
         self.seat_rules = tuple(player.rules for player in view.players)
         self.logbook = Logbook(self.names, self.court, self.seat_rules)
         self.timeline = Timeline(self._on_cue, self._on_done)
@@ -78,6 +80,7 @@ class Tabletop:
 
     def announce(self, title: str, detail: str) -> None:
         self.timeline.add([Motion(choreography.BANNER, self._latest, banner=(title, detail))])
+        self.composer.notices.announce(detail)
 
     def tell(self, beats: Sequence[Beat]) -> None:
         self._ready_for = (0, 0)  # Pieces long unused may have been forgotten.
@@ -88,6 +91,7 @@ class Tabletop:
 
     def draw(self, frame: Frame, layout: TableLayout, focus: int | None, status: Callable[[int], Status]) -> Board:
         board = Board(frame, layout, self.view, self.seats, self._nobles, self.court, self.composer, focus)
+        self.focus = focus or 0
         while self._about_to_fly:
             self._about_to_fly.pop(0).prefetch(frame.canvas)
         rail.draw_rails(frame.canvas, layout)
@@ -140,6 +144,8 @@ class Tabletop:
     def _log(self, motion: Motion) -> None:
         if motion.event:
             self.logbook.add(motion.event, motion.stand_in)
+            if (notices := self.composer.notices).unspoken is not None:
+                notices.announce(spoken.event(motion.event, motion.after, self.names, self.court))
             motion.event = None
 
 

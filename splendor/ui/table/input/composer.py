@@ -23,7 +23,7 @@ class Composer:
         self.draft: Draft | None = None
         self.why_not = ""
         self._always_confirm = always_confirm
-        self._notices = notices
+        self.notices = notices
         self._settings = settings
         self._on_move = on_move
 
@@ -61,10 +61,10 @@ class Composer:
             wanted_pair = draft.gems == [gem] and draft.view.supply[gem] < draft.player.rules.pile_for_pair
             with self._refusals():
                 draft.click_pile(gem)
-                self._notices.sounds.play("chip")
+                self.notices.sounds.play("chip")
                 if wanted_pair:
                     needed = draft.player.rules.pile_for_pair
-                    self._notices.say(
+                    self.notices.say(
                         tr("That gem is put back. Two of a colour need a pile of {count} or more.", count=needed)
                     )
                 self._confirm_unasked(draft)
@@ -72,37 +72,37 @@ class Composer:
     def put_back(self, gem: Gem) -> None:
         if self.draft and gem in self.draft.gems:
             self.draft.put_back(gem)
-            self._notices.sounds.play("chip")
+            self.notices.sounds.play("chip")
 
     def click_token(self, seat: int, gem: Gem) -> None:
         draft = self.returning
         if draft is None or seat != draft.view.seat:
             why = tr("Tokens are spent by buying a card, and given back only when you are over your limit.")
-            self._notices.refuse(why)
+            self.notices.refuse(why)
             return
         with self._refusals():
             draft.click_held(gem)
-            self._notices.sounds.play("chip")
+            self.notices.sounds.play("chip")
             self._confirm_unasked(draft)
 
     def choose(self, *, card: Card | None = None, deck: int | None = None) -> None:
         if draft := self._may_act():
             with self._refusals():
                 draft.choose(card=card, deck=deck)
-                self._notices.sounds.play("click")
+                self.notices.sounds.play("click")
 
     def swap_payment(self, gem: Gem) -> None:
         if self.draft:
             with self._refusals():
                 self.draft.swap_payment(gem)
-                self._notices.sounds.play("gold")
+                self.notices.sounds.play("gold")
 
     def click_noble(self, noble: Noble) -> None:
         if self.draft and self.draft.view.phase is Phase.NOBLE:
             self.play(ChooseNoble(noble.id))
         else:
             why = tr("A noble cannot be bought, but visits whoever owns the cards shown. Tokens do not count.")
-            self._notices.refuse(why)
+            self.notices.refuse(why)
 
     def _confirm_unasked(self, draft: Draft) -> None:
         asks = self._settings.confirm_moves or self._always_confirm
@@ -111,7 +111,7 @@ class Composer:
 
     def _may_act(self) -> Draft | None:
         if self.draft is None:
-            self._notices.refuse(self.why_not)
+            self.notices.refuse(self.why_not)
         return self.draft
 
     @contextmanager
@@ -119,4 +119,4 @@ class Composer:
         try:
             yield
         except Refusal as refusal:
-            self._notices.refuse(why_refused(refusal))
+            self.notices.refuse(why_refused(refusal))

@@ -51,8 +51,10 @@ class PrivateLook:
 
     def draw(self, board: Board) -> None:
         frame, slot = board.frame, board.layout.panels[self.place.seat].hand[self.place.index]
-        frame.add(Hotspot(self.place, slot, Role.INFO, tr("Look at your card")))
-        if frame.asked_for(self.place):
+        shown, rules = frame.asked_for(self.place), board.rules_of(self.place.seat)
+        label = labels.card(self._card, rules, in_hand=True) if shown else tr("Look at your card")
+        frame.add(Hotspot(self.place, slot, Role.INFO, label))
+        if shown:
             frame.on_top.append(partial(self._draw_card, board, slot))
         elif frame.live:
             frame.canvas.plate(slot.inflate(4, 4), theme.LIT_EDGE)

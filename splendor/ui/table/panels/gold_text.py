@@ -64,6 +64,13 @@ def of_lacking(player: Player, card: Card) -> str:
     return tr("You lack {count} of these, even after your {gold} gold: {missing}.", **facts)
 
 
+def of_affording(draft: Draft | None, card: Card) -> str:
+    """For a screen reader. As on the screen, there is nothing to tell between a person's turns."""
+    if draft is None:
+        return ""
+    return of_lacking(draft.player, card) if draft.player.short_by(card) else tr("You can afford it.")
+
+
 def can_keep(draft: Draft, card: Card, gem: Gem) -> bool:
     """Whether a gold could be paid in place of one more of this gem."""
     return Buy(card.id, draft.keep + Tokens.of(gem)) in draft.legal

@@ -7,14 +7,15 @@ from splendor.engine.pieces import LEVELS, Card
 from splendor.play.match.affordability import Affordability, Prospect, prospect
 from splendor.play.match.targets import DeckTop, MarketCard
 from splendor.text import labels
-from splendor.text.language import tr
+from splendor.text.language import later, tr
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE
-from splendor.ui.shell.controls import Hotspot, Purpose, Role, State
+from splendor.ui.shell.controls import Cell, Hotspot, Purpose, Role, State
 from splendor.ui.sprites.card import LIFTED_SIZE, CardSprite
 from splendor.ui.sprites.faces import CARD_SIZE
 from splendor.ui.table.board import Board
 from splendor.ui.table.input import card_buttons
+from splendor.ui.table.panels import gold_text
 from splendor.ui.table.pieces import marks
 from splendor.ui.theme import table as table_theme
 
@@ -44,11 +45,11 @@ def _draw_card(board: Board, card: Card | None, level: int, slot: int, near: Pro
     sprite = CardSprite(card, level, rect.scale_by(1 + _GROWTH * lift), rules)
     # The hotspot grows at once, so that the buttons are never outside it.
     lifted = rect.scale_by(1 + _GROWTH)
-    label, click = partial(labels.card, card, rules), partial(board.composer.choose, card=card)
+    label, click = partial(_label, board, card, slot), partial(board.composer.choose, card=card)
     purpose = Purpose.ON_OFFER if near and near.reach is Affordability.NOW else None
-    frame.add(
-        Hotspot(name, lifted if hovered else rect, Role.BUTTON, label, click, state=State(chosen), purpose=purpose)
-    )
+    spot = Hotspot(name, lifted if hovered else rect, Role.BUTTON, label, click, state=State(chosen), purpose=purpose)
+    spot.cell = _cell(level, slot + 1)
+    frame.add(spot)
 
     def draw() -> None:
         if lift:
@@ -74,11 +75,21 @@ def _draw_card(board: Board, card: Card | None, level: int, slot: int, near: Pro
         sprite.prefetch(frame.canvas)
 
 
+def _cell(level: int, column: int) -> Cell:
+    return Cell(later("Market"), len(LEVELS) - level, column)
+
+
+def _label(board: Board, card: Card, slot: int) -> str:
+    told = labels.card(card, board.rules_of(board.focus)), gold_text.of_affording(board.composer.draft, card)
+    return " ".join(filter(None, (*told, tr("Column {column}.", column=slot + 1))))
+
+
 def _draw_deck(board: Board, level: int, left: int, chosen: bool) -> None:
     frame, canvas, draft, name = board.frame, board.frame.canvas, board.composer.acting, DeckTop(level)
     rect, label = board.layout.deck(level), partial(labels.deck, level, left)
     click = partial(board.composer.choose, deck=level) if left else partial(board.composer.play, ReserveBlind(level))
-    hovered = frame.add(Hotspot(name, rect, Role.BUTTON, label, click, state=State(chosen, disabled=not left)))
+    state = State(chosen, disabled=not left)
+    hovered = frame.add(Hotspot(name, rect, Role.BUTTON, label, click, state=state, cell=_cell(level, 0)))
     if not left:
         canvas.plate(rect, table_theme.EMPTY_SLOT)
         canvas.text(tr("No cards left"), rect.center, theme.ASIDE, CENTRE, rect.w - 12)

@@ -18,6 +18,7 @@ from splendor.ui.sprites.card import LIFTED_SIZE, CardSprite
 from splendor.ui.table.board import Board
 from splendor.ui.table.ids import TableId
 from splendor.ui.table.input import card_buttons
+from splendor.ui.table.panels import gold_text
 from splendor.ui.table.pieces import marks
 from splendor.ui.theme import table as table_theme
 
@@ -52,9 +53,14 @@ def _draw_held(board: Board, seat: int, index: int, held: Reserved, slot: FRect)
             frame.notices.refuse(tr("Only {name} can buy this reserved card.", name=owner))
 
     hidden = tr("A level {level} card, reserved unseen. Only {name} may look at it.", level=held.level, name=owner)
-    label = partial(labels.reserved, owner, held.level, held.card, board.rules_of(seat))
     is_secret = held.card is None and card is not None
     covered = is_secret and not frame.asked_for(name)
+
+    def label() -> str:
+        shown = None if covered else card
+        told = labels.reserved(owner, held.level, shown, board.rules_of(seat))
+        return f"{told} {gold_text.of_affording(own, shown)}" if own and shown else told
+
     tip = hidden if card is None else _how_to_look(frame.controls) if covered else ""
     sprite = CardSprite(held.card, held.level, slot, board.rules_of(seat), in_hand=True)
     near, folded = prospect(own, held.card), not board.layout.panels[seat].whole_cards
