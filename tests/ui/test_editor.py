@@ -69,7 +69,7 @@ def test_a_mid_game_table_is_typed_in_so_many_inputs(ui, players, inputs):
     ui.press(pygame.K_1 + state.seat, CTRL)
     ui.press(pygame.K_g, CTRL)
     assert (scene(ui), what_shows(ui.app.scenes.top.session.node.state)) == ("Study", what_shows(state))
-    assert count + 2 == inputs
+    assert (state.round, count + 2) == (17, inputs)
 
 
 def test_the_mouse_alone_sets_up_a_position(ui):
@@ -116,6 +116,15 @@ def test_keys_find_a_card_and_choosing_a_place_by_space_keeps_its_entry(ui):
     ui.press(pygame.K_SPACE)
     ui.type(" ")
     assert (str(editor.place), editor.reading.cards[editor.place].cost) == ("market 3 0", wanted.cost)
+
+
+def test_a_finger_types_on_the_screen_keyboard(ui):
+    editor = open_editor(ui)
+    for name in ("place tokens 1 0", "more ruby", "entry"):
+        ui.tap(name)
+    ui.type("d")
+    ui.tap("done")
+    assert (scene(ui), editor.reading.state.players[1].tokens[Gem.DIAMOND]) == ("Editor", 1)
 
 
 def test_a_study_position_is_edited_copied_and_pasted(ui, clipboard):

@@ -17,6 +17,7 @@ from splendor.content.puzzles import puzzles
 from splendor.content.voyage import Island, the_voyage
 from splendor.play.daily import schedule
 from splendor.play.daily.progress import DailyProgress
+from splendor.play.editor.editor import Editor
 from splendor.play.expeditions.expedition import Expedition
 from splendor.play.expeditions.progress import ExpeditionProgress, this_week
 from splendor.play.modes.for_save import mode_for
@@ -162,6 +163,18 @@ def _is_in_a_study(library: Library, person: Person, number: int) -> bool:
     return any(f"study-{number}" in node.comment.split() for study in studies for node in study.root.walk())
 
 
+def _type_in_the_editor(library: Library, person: Person, number: int) -> None:
+    editor = Editor(library.sketches)
+    editor.type(f"entry {number}")
+    editor.save()
+
+
+def _is_in_the_editor(library: Library, person: Person, number: int) -> bool:
+    """The last copy to write wins, so any whole entry will do."""
+    editor = Editor(library.sketches)
+    return editor.entry(editor.place).startswith("entry ")
+
+
 def _end(library: Library, record: Record, id: str) -> None:
     """Sit down one move from the end of the game, and play it."""
     game = record.game
@@ -185,6 +198,7 @@ ACTIONS = {
     "island": Action(_win_island, _is_lit),
     "crossing": Action(_win_crossing, _is_crossed),
     "study": Action(_add_to_a_study, _is_in_a_study),
+    "editor": Action(_type_in_the_editor, _is_in_the_editor),
     "exercise": Action(_note_an_error, _is_an_exercise),
     "challenge": Action(_send_a_challenge, _was_sent),
     "import": Action(_import, _was_imported),

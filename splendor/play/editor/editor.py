@@ -11,6 +11,7 @@ from splendor.play.editor.places import CARDS, NOBLE_PLACES, ROUND, Place, Place
 from splendor.play.editor.reading import RANGES, Reading
 from splendor.play.editor.shorthand import Typed, write_gems
 from splendor.play.editor.sketching import sketch_of, spelt
+from splendor.play.editor.stock import USUAL_NOBLE_WORTH
 from splendor.storage.saves.record import fresh_id
 from splendor.storage.sketch import Sketch, SketchFile
 
@@ -101,7 +102,11 @@ class Editor:
         """One figure of the present place: a colour's or, with None, the points or the number."""
         if gem is not None:
             return self._gems()[gem]
-        return self.reading.numbers.get(self.place, self.typed.points or 0)
+        place, reading, given = self.place, self.reading, self.typed.points
+        if self.typed.gems is not None and (piece := reading.cards.get(place) or reading.nobles.get(place)):
+            return piece.points
+        usual = USUAL_NOBLE_WORTH if place.kind is PlaceKind.NOBLE else 0
+        return reading.numbers.get(place, usual if given is None else given)
 
     def add(self, gem: Gem | None, step: int) -> None:
         """Raise or lower the figure that `count` gives."""

@@ -11,7 +11,7 @@ from splendor.play.editor.shorthand import Typed
 from splendor.text.editor import BadEntry, EntryFault
 from splendor.text.pieces import gem_name
 
-_USUAL_NOBLE_WORTH = 3
+USUAL_NOBLE_WORTH = 3
 
 _Picks = dict[tuple[int, int], tuple[int, tuple[Card, ...]]]  # By count and points: the weight, and the cards.
 
@@ -67,7 +67,7 @@ class Stock:
             raise BadEntry(EntryFault.NOBLE_TWICE if is_in_deck else EntryFault.NO_NOBLE_LEFT)
         self.nobles.remove(noble)
         if not is_in_deck:
-            points = _USUAL_NOBLE_WORTH if typed.points is None else typed.points
+            points = USUAL_NOBLE_WORTH if typed.points is None else typed.points
             noble = self._changed_nobles[noble.id] = Noble(noble.id, points, typed.gems or NOTHING)
         return noble
 
