@@ -142,16 +142,12 @@ def test_cards_are_found_in_both_decks_but_not_twice(tmp_path):
     editor.select(FIRST)
     editor.type("r 1")
     found = editor.found()
-    assert (
-        found
-        == [c for n in ("skerry", "legacy") for c in deck_named(n).of_level(1) if c.bonus == 3 and c.points][
-            : len(found)
-        ]
-    )
-    assert len(found) == 2
+    assert [(card.bonus, card.points) for card in found] == [(Gem.RUBY, 1)] * 2
+    assert (found[0] in deck_named("skerry").cards, found[1] in deck_named("legacy").cards) == (True, True)
     editor.choose(found[0])
-    editor.type("r 1")
-    assert editor.found() == found[1:]
+    for text in ("r 1", "r 1 4"):
+        editor.type(text)
+        assert editor.found() == found[1:]
 
 
 def test_a_line_is_read_as_people_paste_it():

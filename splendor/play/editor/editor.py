@@ -1,5 +1,7 @@
 """The position editor at work: the sketch, the place being entered, the pieces found for it, and undo."""
 
+import re
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -9,11 +11,12 @@ from splendor.engine.pieces import LARGEST_FIGURE, NOTHING, Card, Gem, Noble, To
 from splendor.engine.state import State
 from splendor.play.editor.places import CARDS, NOBLE_PLACES, ROUND, Place, PlaceKind, all_places
 from splendor.play.editor.reading import RANGES, Reading
-from splendor.play.editor.shorthand import Typed, write_gems
+from splendor.play.editor.shorthand import Typed, read_card, read_noble, write_gems
 from splendor.play.editor.sketching import sketch_of, spelt
 from splendor.play.editor.stock import USUAL_NOBLE_WORTH
 from splendor.storage.saves.record import fresh_id
 from splendor.storage.sketch import Sketch, SketchFile
+from splendor.text.editor import BadEntry
 
 
 class Editor:
@@ -42,7 +45,7 @@ class Editor:
     @property
     def typed(self) -> Typed:
         """Of the present place, without the level that a market row implies."""
-        typed = self.reading.typed.get(self.place, Typed())
+        typed = self._typed_so_far() or Typed()
         return typed if self.place.kind is PlaceKind.HAND else replace(typed, level=None)
 
     def entry(self, place: Place) -> str:
@@ -60,7 +63,7 @@ class Editor:
     def found(self) -> list[Card | Noble]:
         """The pieces of any deck that fit what has been typed and are not on the table, the deck in use first."""
         place, reading = self.place, self.reading
-        if place.kind not in (*CARDS, PlaceKind.NOBLE) or (place not in reading.typed and self.entry(place).strip()):
+        if place.kind not in (*CARDS, PlaceKind.NOBLE) or self._typed_so_far() is None:
             return []
         typed = replace(self.typed, level=place.row) if place.kind is PlaceKind.MARKET else self.typed
         laid: dict[Place, Card | Noble] = {**reading.cards, **reading.nobles}
@@ -157,6 +160,16 @@ class Editor:
     def save(self) -> None:
         if self.unsaved:
             self.unsaved = not self._file.save(self._history)
+
+    def _typed_so_far(self) -> Typed | None:
+        """A last number that still awaits its colour is left out. None if the rest cannot be read."""
+        if self.place in self.reading.typed or self.place.kind not in (*CARDS, PlaceKind.NOBLE):
+            return self.reading.typed.get(self.place)
+        with suppress(BadEntry):
+            return (read_card if self.place.kind in CARDS else read_noble)(
+                re.sub(r"\d\s*$", "", self.entry(self.place))
+            )
+        return None
 
     def _gems(self) -> Tokens:
         return self.reading.gems.get(self.place) or self.typed.gems or NOTHING

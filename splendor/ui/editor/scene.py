@@ -131,11 +131,12 @@ class EditorScene(Scene):
         self._draw_entry(frame, FRect(left + 16, top + 14, 520, 972))
         middle, table = FRect(left + 556, top + 14, 812, 972), EditedTable(frame, editor, self._select, self._erase)
         self._draw_options(frame, FRect(middle.topleft, (middle.w, 50)))
-        table.draw_market(middle.move(0, 64))
+        shown = editor.reading, editor.place
+        frame.reuse("market", shown, partial(table.draw_market, middle.move(0, 64)))
         table.draw_supply(FRect(middle.x, middle.y + 854, middle.w, 62))
         self._draw_status(frame, FRect(middle.x, middle.y + 922, middle.w, 50))
         for seat, rect in enumerate(split(FRect(left + 1388, top + 14, 516, 972), editor.sketch.players, 8, down=True)):
-            table.draw_seat(seat, rect)
+            frame.reuse(("seat", seat), shown, partial(table.draw_seat, seat, rect))
         button_row(frame, FRect(left + 16, top + 1002, 1888, 60), self._buttons(), gap=10)
 
     def _draw_entry(self, frame: Frame, panel: FRect) -> None:
@@ -153,7 +154,8 @@ class EditorScene(Scene):
             canvas.text_box(tr(HELP[editor.place.kind]), words, theme.BODY.medium, CENTRE, 1.1)
         foot = FRect(room.x, room.bottom - 50, room.w, 50)
         rest = FRect(room.x, words.bottom + 8, room.w, foot.y - words.bottom - 20)
-        entry_panel.EntryPanel(frame, editor, self._marked).draw(rest)
+        draw = partial(entry_panel.EntryPanel(frame, editor, self._marked).draw, rest)
+        frame.reuse("entry", (editor.reading, editor.place, self._marked), draw)
         erase = Button(Id.ERASE, tr("Erase"), partial(self._erase, editor.place), tip=tr("Empty this place"))
         onward = Button(Id.NEXT_PLACE, tr("Next"), self._enter, tip=tr("Enter goes on, and Shift+Enter goes back"))
         button_row(frame, foot, [erase, onward], gap=8)
