@@ -18,11 +18,13 @@ def run(*, as_json: bool) -> None:
 
 def _entry(puzzle: Puzzle) -> dict[str, object]:
     start = puzzle.start
+    accepted = {"accepted": puzzle.judgement.accepted} if puzzle.judgement else {}
     return {
         "id": puzzle.id,
         "kind": puzzle.kind.value,
         "turns": puzzle.turns,
         "first": puzzle.first,
+        **accepted,
         "rating": puzzle.rating,
         "themes": [theme.value for theme in puzzle.themes],
         "view": View.of(start, start.seat).as_dict(),

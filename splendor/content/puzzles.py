@@ -1,7 +1,7 @@
 """The puzzles that ship, in puzzles.json. It is read when first wanted, and a position only when it is opened."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
 from functools import cache
@@ -14,19 +14,29 @@ import msgspec
 from splendor.content.decks import OUR_DECK, deck_named
 from splendor.content.loader import FOLDER, BadContent, load
 from splendor.content.position import PlayerData, ReservedData, TableData, token_data
-from splendor.engine.pieces import SLOTS_PER_LEVEL, Tokens
+from splendor.content.shuffle import lot
+from splendor.engine.pieces import LEVELS, SLOTS_PER_LEVEL, Tokens
 from splendor.engine.rules import Rules
-from splendor.engine.state import State
+from splendor.engine.state import State, face_up
 
 FILE = FOLDER / "puzzles.json"
+ID_LENGTH = 6
 TRIES = 3  # How often each AI level tried each puzzle.
-EASIEST, PER_TURN, PER_MISS = 500, 200, 50
+EASIEST, PER_TURN, PER_MISS, IF_JUDGED = 500, 200, 50, 300
 GRADES = (800, 1000, 1200, 1400)  # The ratings at which a puzzle gains another grade.
 
 
 class PuzzleKind(StrEnum):
+    """Wins and defences are deckless endings, and proved. The others have decks, and are judged by search."""
+
     WIN = "win"
     DEFEND = "defend"
+    OPENING = "opening"
+    MIDDLE = "middle"
+
+    @property
+    def is_judged(self) -> bool:
+        return self in (PuzzleKind.OPENING, PuzzleKind.MIDDLE)
 
 
 class PuzzleTheme(StrEnum):
@@ -44,7 +54,21 @@ class PuzzleTheme(StrEnum):
     PATIENCE = "patience"
 
 
-class Puzzle(msgspec.Struct, frozen=True, array_like=True):
+class Judgement(msgspec.Struct, frozen=True, array_like=True):
+    """What the searches found. It is stored, so that a puzzle plays alike whatever network a release has.
+
+    Each of the `accepted` is a whole turn, the best first, and `line` is how the game may go on from the start.
+    `chance` is the percent to win after the best, and `runner_up_chance` after the best action that is not accepted.
+    """
+
+    accepted: Annotated[tuple[tuple[str, ...], ...], msgspec.Meta(min_length=1)]
+    chance: int
+    runner_up: str
+    runner_up_chance: int
+    line: tuple[str, ...]
+
+
+class Puzzle(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True):
     """A position with one right first move. `solves` has a digit for each AI level: how many of its tries found it."""
 
     id: str
@@ -54,11 +78,19 @@ class Puzzle(msgspec.Struct, frozen=True, array_like=True):
     themes: tuple[PuzzleTheme, ...]
     solves: Annotated[str, msgspec.Meta(pattern=rf"\A[0-{TRIES}]{{5}}\Z")]
     position: str
+    judgement: Judgement | None = None
+
+    @property
+    def digest(self) -> str:
+        """What the id should be. So an id cannot change its meaning, and it reveals damage."""
+        accepted = (", ".join(turn) for turn in self.judgement.accepted) if self.judgement else ()
+        meaning = " ".join((self.kind, str(self.turns), self.first, self.position, *accepted))
+        return sha256(meaning.encode(errors="replace")).hexdigest()[:ID_LENGTH]
 
     @property
     def rating(self) -> int:
         misses = sum(TRIES - int(found) for found in self.solves)
-        return EASIEST + PER_TURN * (self.turns - 1) + PER_MISS * misses
+        return EASIEST + PER_TURN * (self.turns - 1) + PER_MISS * misses + IF_JUDGED * self.kind.is_judged
 
     @property
     def grade(self) -> int:
@@ -67,7 +99,8 @@ class Puzzle(msgspec.Struct, frozen=True, array_like=True):
 
     @property
     def start(self) -> State:
-        return unpacked(self.position)
+        state = unpacked(self.position)
+        return with_decks(state) if self.kind.is_judged else state
 
 
 class PuzzleFile(msgspec.Struct):
@@ -98,16 +131,11 @@ def daily_puzzle(day: date) -> Puzzle:
     return puzzle_by_id(order[day.toordinal() % len(order)])
 
 
-def id_for(kind: PuzzleKind, turns: int, first: str, position: str) -> str:
-    """A puzzle's id is a digest of its task and position, so it cannot change its meaning, and it reveals damage."""
-    return sha256(f"{kind} {turns} {first} {position}".encode(errors="replace")).hexdigest()[:6]
-
-
 @cache
 def read(path: Path) -> Collection:
     file = load(path, PuzzleFile)
     for each in file.puzzles:
-        if each.id != id_for(each.kind, each.turns, each.first, each.position):
+        if each.id != each.digest or each.kind.is_judged != bool(each.judgement):
             raise BadContent(path, "the puzzle has been altered", each.id)
     by_id = {each.id: each for each in file.puzzles}
     if lost := next((id for id in file.daily if id not in by_id), None):
@@ -134,9 +162,17 @@ def unpacked(position: str) -> State:
         PlayerData(
             token_data(Tokens(tuple(tokens))), tuple(cards), tuple(ReservedData(id, False) for id in hand), tuple(won)
         )
-        for tokens, cards, hand, won in (owned[:4], owned[4:])
+        for tokens, cards, hand, won in (owned[at : at + 4] for at in range(0, len(owned), 4))
     )
     slots = tuple(number or None for number in market)
     rows = tuple(slots[at : at + SLOTS_PER_LEVEL] for at in range(0, len(slots), SLOTS_PER_LEVEL))
     table = TableData(market=rows, nobles=tuple(nobles), players=players, round=round)
     return table.laid_out(Rules.standard(deck_named(OUR_DECK), len(players)), seat)
+
+
+def with_decks(state: State) -> State:
+    """The cards that are nowhere to be seen, put back in their decks in an order that never changes."""
+    seen = {*face_up(state.market), *(card for player in state.players for card in (*player.cards, *player.hand))}
+    key = packed(state)
+    unseen = sorted(set(state.rules.deck.cards) - seen, key=lambda card: lot(f"puzzle/{key}/card/{card.id}"))
+    return replace(state, decks=tuple(tuple(card for card in unseen if card.level == level) for level in LEVELS))

@@ -3,9 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from splendor.ai.coach.card_naming import CardName
+from splendor.content.noble_identities import Court
 from splendor.content.puzzles import Puzzle, PuzzleKind, PuzzleTheme
+from splendor.engine.moves import Buy, Move, Reserve
 from splendor.engine.view import View
 from splendor.text.language import later, tr
+from splendor.text.moves import card_label, move_name
 
 
 class ThemeWords(NamedTuple):
@@ -23,6 +27,8 @@ _TASKS = {
     (PuzzleKind.DEFEND, 1): later("Stop a win in one"),
     (PuzzleKind.DEFEND, 2): later("Stop a win in two"),
     (PuzzleKind.DEFEND, 3): later("Stop a win in three"),
+    (PuzzleKind.OPENING, 1): later("Opening"),
+    (PuzzleKind.MIDDLE, 1): later("Middle game"),
 }
 _GRADES = (later("Gentle"), later("Easy"), later("Tricky"), later("Hard"), later("Fiendish"))
 _THEMES = {
@@ -88,15 +94,21 @@ def task_title(puzzle: Puzzle) -> str:
 
 
 def task_meaning(kind: PuzzleKind) -> str:
+    if kind.is_judged:
+        return tr("Find the move that deep searches agree is clearly best. It is judged, not proved.")
     if kind is PuzzleKind.WIN:
         return tr("Only one first move wins in time, whatever your rival does.")
     return tr("Your rival is about to win. Find the only defence.")
 
 
 def goal(kind: PuzzleKind, rival: str, deadline: int) -> str:
+    if kind.is_judged:
+        return tr("Play the best turn. Any that is as good counts.")
     if kind is PuzzleKind.WIN:
-        return tr("Win outright by the end of round {round}.", round=deadline)
-    return tr("Stop {name} winning by the end of round {round}.", name=rival, round=deadline)
+        return tr("Win outright by the end of round {round}. A shared win is not enough.", round=deadline)
+    return tr(
+        "Stop {name} winning outright by the end of round {round}. A shared win will do.", name=rival, round=deadline
+    )
 
 
 def grade_name(grade: int) -> str:
@@ -107,16 +119,29 @@ def theme_words(theme: PuzzleTheme) -> ThemeWords:
     return ThemeWords(*map(tr, _THEMES[theme]))
 
 
+def answer(view: View, move: Move, rival: str, court: Court) -> str:
+    """How the rival met a wrong move. It is read after the line is played on, so a card is not named by its place."""
+    facts = {"round": view.round, "name": rival}
+    if not isinstance(move, Buy | Reserve):
+        return tr("In round {round}, {name} answered: {move}.", move=move_name(view, move, court), **facts)
+    card = card_label(CardName(view.card(move.card), view.card(move.card)))
+    if isinstance(move, Buy):
+        return tr("In round {round}, {name} answered by buying a card: {card}.", card=card, **facts)
+    return tr("In round {round}, {name} answered by reserving a card: {card}.", card=card, **facts)
+
+
 def ending(view: View, seat: int, names: Sequence[str], kind: PuzzleKind, deadline: int) -> str:
-    """How a line that has been played out stands, told to the solver in `seat`."""
+    """How a proved puzzle's line that has been played out stands, told to the solver in `seat`."""
     solver, rival = view.players[seat], view.players[1 - seat]
     facts = {"name": names[1 - seat], "yours": solver.points, "theirs": rival.points, "round": deadline}
     if view.outcome is None and kind is PuzzleKind.WIN:
         return tr("Round {round} is over, and your score is {yours} of {goal}.", goal=view.rules.goal, **facts)
     if view.outcome is None:
-        return tr("{name} cannot win by the end of round {round}, and the game goes on.", **facts)
+        return tr("{name} cannot win outright by the end of round {round}, and the game goes on.", **facts)
+    if len(view.winners) > 1 and kind is PuzzleKind.WIN:
+        return tr("Level at {yours} each, and on cards bought: a shared win is not enough.", **facts)
     if len(view.winners) > 1:
-        return tr("Level at {yours} each, and on cards bought: the win is shared.", **facts)
+        return tr("Level at {yours} each, and on cards: you share the win, so {name} is stopped.", **facts)
     if view.outcome.outdone:
         facts |= {"fewer": min(len(solver.cards), len(rival.cards)), "more": max(len(solver.cards), len(rival.cards))}
         if view.winners == (seat,):

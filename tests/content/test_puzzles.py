@@ -14,12 +14,17 @@ import pytest
 
 from splendor import cli
 from splendor.ai.bots.protocol import read_view
+from splendor.ai.puzzles.solution_line import solution_line
+from splendor.ai.review.grades import least_error
 from splendor.content import puzzles as content
 from splendor.content.puzzles import FILE, PuzzleKind, PuzzleTheme, daily_puzzle, packed, puzzles
+from splendor.engine.game import Game
+from splendor.engine.notation import parse
 from splendor.engine.validation import check_start
 from tools.puzzles import __main__ as tool
 from tools.puzzles.choosing import MOST_IN_COMMON, market_of
-from tools.puzzles.finding import puzzle_at
+from tools.puzzles.finding import action_of, puzzle_at
+from tools.puzzles.judging import WORSE, action_in, answers, has_obvious_buy, searched
 from tools.puzzles.plain_solver import is_proved
 from tools.puzzles.themes import themes_of
 
@@ -33,6 +38,14 @@ for start in (puzzle_by_id(id).start for id in sys.argv[1:]):
 """
 
 
+def proved():
+    return [puzzle for puzzle in puzzles() if not puzzle.kind.is_judged]
+
+
+def judged():
+    return [puzzle for puzzle in puzzles() if puzzle.kind.is_judged]
+
+
 def quickest(kind, turns):
     """The eight with fewest tokens in play: plain minimax is slow at the many ways of giving some back."""
     alike = (puzzle for puzzle in puzzles() if (puzzle.kind, puzzle.turns) == (kind, turns))
@@ -40,15 +53,24 @@ def quickest(kind, turns):
     return sorted(last_word, key=lambda puzzle: -puzzle.start.supply.total)[:8]
 
 
-def test_the_command_lists_every_puzzle_as_a_whole_view_with_nothing_hidden(capsys):
+def test_the_command_lists_every_puzzle_as_a_whole_view(capsys):
     assert cli.main(["puzzles", "--json"]) == 0
     listed = json.loads(capsys.readouterr().out)
     tasks = Counter((entry["kind"], entry["turns"]) for entry in listed)
     assert len({entry["id"] for entry in listed}) == len(listed) >= 500
-    assert tasks["win", 2] + tasks["win", 3] >= 250 and min(tasks.values()) >= 50 and len(tasks) == 5
+    assert (
+        tasks["win", 2] + tasks["win", 3] >= 250
+        and min(tasks.values()) >= 50
+        and len(tasks) == 7
+        and tasks["opening", 1] + tasks["middle", 1] >= 300
+    )
     for entry in listed:
         view = entry["view"]
-        assert (view["deck"], view["phase"], view["decks"], len(view["players"])) == ("skerry", "action", [0, 0, 0], 2)
+        assert (view["deck"], view["phase"]) == ("skerry", "action")
+        if entry["kind"] in ("win", "defend"):
+            assert (view["decks"], len(view["players"]), "accepted" in entry) == ([0, 0, 0], 2, False)
+        else:
+            assert any(view["decks"]) and entry["accepted"][0][0] == entry["first"]
         assert view["seat"] == view["to_move"] and entry["first"] in view["legal"]
         assert not any(held["blind"] for seat in view["players"] for held in seat["reserved"])
     assert read_view(json.dumps(listed[0]["view"])).as_dict() == listed[0]["view"]
@@ -86,10 +108,53 @@ def test_plain_minimax_refuses_a_wrong_answer_or_too_long_a_task():
 
 
 def test_the_miner_finds_each_puzzle_in_its_position_with_the_same_themes():
-    one_of_each = [next(puzzle for puzzle in puzzles() if theme in puzzle.themes) for theme in PuzzleTheme]
-    for puzzle in one_of_each + random.Random(1).sample(puzzles(), 10):
+    one_of_each = [next(puzzle for puzzle in proved() if theme in puzzle.themes) for theme in PuzzleTheme]
+    for puzzle in one_of_each + random.Random(1).sample(proved(), 10):
         assert packed(puzzle.start) == puzzle.position
         assert (puzzle_at(puzzle.start).id, themes_of(puzzle)) == (puzzle.id, puzzle.themes)
+
+
+def test_judged_puzzles_are_for_every_table_and_their_answer_is_clear_and_never_the_obvious_buy():
+    assert min(Counter(len(puzzle.start.players) for puzzle in judged())[players] for players in (2, 3, 4)) >= 60
+    for puzzle in judged():
+        judgement, view = puzzle.judgement, Game(puzzle.start).view(puzzle.start.seat)
+        firsts = {action_of(parse(turn[0])) for turn in judgement.accepted}
+        assert not has_obvious_buy(view, firsts) and parse(judgement.runner_up) in set(view.legal) - firsts
+        assert judgement.chance - judgement.runner_up_chance >= 4
+
+
+def test_every_accepted_turn_is_whole_and_legal_and_so_is_every_line():
+    for puzzle in judged():
+        start = puzzle.start
+        for turn in puzzle.judgement.accepted:
+            game = Game(start)
+            for move in turn:
+                assert game.state.seat == start.seat
+                game.play(move)
+            assert game.state.seat != start.seat
+    for puzzle in judged()[::10]:
+        assert tuple(map(str, solution_line(puzzle)[0].moves)) == puzzle.judgement.accepted[0]
+        assert themes_of(puzzle) == puzzle.themes
+
+
+def test_an_action_is_an_answer_only_if_every_other_is_as_good_or_clearly_worse():
+    view = Game(judged()[0].start).view(judged()[0].start.seat)
+    unit = least_error(len(view.players))
+    best, second, third = list({action_in(view, number): number for number in searched(view, 0, 0)}.values())[:3]
+    for loss, count in ((0.45, 2), (0.55, 0), (0.95, 0), (1.05, 1)):
+        assert len(answers(view, {best: 0.5, second: 0.5 - loss * unit, third: 0.1}, WORSE)) == count
+
+
+def test_a_changed_list_of_accepted_turns_is_another_puzzle():
+    puzzle = judged()[0]
+    wider = msgspec.structs.replace(puzzle.judgement, accepted=(*puzzle.judgement.accepted, ("pass",)))
+    assert puzzle.digest == puzzle.id != msgspec.structs.replace(puzzle, judgement=wider).digest
+
+
+def test_no_theme_leads_more_than_three_fifths_of_the_wins_in_one():
+    short = [puzzle for puzzle in puzzles() if (puzzle.kind, puzzle.turns) == (PuzzleKind.WIN, 1)]
+    assert max(Counter(puzzle.themes[0] for puzzle in short).values()) <= 0.6 * len(short)
+    assert all(map(is_proved, short[-3:]))
 
 
 def test_without_a_compiler_the_solver_finds_the_same_answers(tmp_path):

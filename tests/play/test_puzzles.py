@@ -13,7 +13,6 @@ from splendor.engine.moves import Buy, Return
 from splendor.engine.notation import parse
 from splendor.engine.state import Phase
 from splendor.play.modes.commands import Builtin
-from splendor.play.modes.mode import Decide, Reply, Wait
 from splendor.play.puzzles.attempt import Stage
 from splendor.play.puzzles.mode import Id, PuzzleMode
 from splendor.play.puzzles.progress import COMES_BACK_AFTER, after_solve, after_stumble, is_about, next_puzzle
@@ -21,6 +20,7 @@ from splendor.storage.library import Library
 from splendor.storage.profiles.puzzles import FIRST_RATING, PUZZLES, PuzzleTries, SavedPuzzles
 from tests.support.paths import FORMATS
 from tests.support.positions import played, view_of
+from tests.support.puzzle_modes import page, press, run, slip, solve, step_to_the_end
 from tools.puzzles.plain_solver import PlainSolver
 
 TASKS = [(PuzzleKind.WIN, 1), (PuzzleKind.WIN, 2), (PuzzleKind.WIN, 3), (PuzzleKind.DEFEND, 1), (PuzzleKind.DEFEND, 2)]
@@ -28,48 +28,6 @@ TASKS = [(PuzzleKind.WIN, 1), (PuzzleKind.WIN, 2), (PuzzleKind.WIN, 3), (PuzzleK
 
 def about(topic, seat=None):
     return next(each for each in puzzles() if is_about(each, topic) and seat in (None, each.start.seat))
-
-
-def run(mode):
-    """As the table does, until the solver may move or the line has ended."""
-    while True:
-        mode.prepare()
-        match mode.next():
-            case Reply(move):
-                mode.match.play(move)
-            case Decide() | Wait(thinking=False):
-                return mode
-            case Wait():
-                mode.match.ai.wait()
-                mode.attempt._job.wait()
-
-
-def solve(mode, rng=None):
-    while not run(mode).ending:
-        solution = mode.attempt.solution
-        mode.play(rng.choice(sorted(solution.right, key=str)) if rng else solution.best)
-    return mode
-
-
-def slip(mode):
-    right = run(mode).attempt.solution.right
-    mode.play(next(move for move in mode.match.own_view().legal if move not in right))
-    return run(mode)
-
-
-def press(mode, id):
-    command = next(
-        each
-        for each in (*mode.table_extras().note.commands, *mode.table_extras().commands)
-        if getattr(each, "id", None) is id
-    )
-    assert not command.refusal
-    command.action()
-    return run(mode)
-
-
-def page(library):
-    return library.people.fetch(library.people.current.id, PUZZLES)
 
 
 @pytest.mark.parametrize("seat", [0, 1])
@@ -89,7 +47,8 @@ def test_any_right_moves_meet_the_task_and_a_wrong_one_is_refuted_on_the_table(l
 
 @pytest.mark.parametrize("topic", [PuzzleTheme.KEEP, PuzzleTheme.RETURN, PuzzleTheme.NOBLE, (PuzzleKind.DEFEND, 1)])
 def test_at_each_step_just_the_moves_that_still_meet_the_goal_are_right(library, topic):
-    puzzle = min((each for each in puzzles() if is_about(each, topic)), key=lambda each: (each.turns, -each.start.seat))
+    proved = (each for each in puzzles() if not each.judgement)
+    puzzle = min((each for each in proved if is_about(each, topic)), key=lambda each: (each.turns, -each.start.seat))
     mode = PuzzleMode(puzzle, library)
     referee = mode.attempt.referee
     plain = PlainSolver(referee.attacker, referee.deadline)
@@ -161,9 +120,10 @@ def test_hints_say_more_at_each_step_and_end_with_the_move(library):
     assert len(set(said)) == len(said) == 4 and mode.table_extras().pointer.at == parse(puzzle.first)
 
 
-def test_the_solution_is_played_out_and_is_no_solve(library):
+def test_the_solution_is_stepped_through_and_is_no_solve(library):
     puzzle = about((PuzzleKind.WIN, 2))
     mode = press(slip(PuzzleMode(puzzle, library)), Id.SOLUTION)
+    step_to_the_end(mode)
     assert (mode.attempt.stage, mode.match.winners, page(library).solved) == (Stage.SHOWING, (puzzle.start.seat,), 0)
     solve(press(mode, Id.TRY_AGAIN))
     assert (page(library).solved, page(library).tries) == (1, 1)

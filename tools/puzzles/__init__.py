@@ -1,1 +1,1 @@
-"""Mining the puzzles, and proving them a second time."""
+"""Mining the puzzles, and proving or judging them a second time."""

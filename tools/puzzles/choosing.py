@@ -8,31 +8,38 @@ from splendor.content.puzzles import Puzzle, PuzzleKind
 from splendor.content.shuffle import lot
 from splendor.engine.state import face_up
 
-# Scarce tasks come first, so that they have the first pick of the games.
-SHARES = {
-    (PuzzleKind.DEFEND, 2): 0.15,
-    (PuzzleKind.DEFEND, 1): 0.1,
-    (PuzzleKind.WIN, 1): 0.15,
-    (PuzzleKind.WIN, 3): 0.25,
-    (PuzzleKind.WIN, 2): 0.35,
+# How many of each task the file should hold. Scarce ones come first, so that they have the first pick of the games.
+QUOTAS = {
+    (PuzzleKind.DEFEND, 2): 120,
+    (PuzzleKind.DEFEND, 1): 80,
+    (PuzzleKind.WIN, 1): 220,
+    (PuzzleKind.WIN, 3): 200,
+    (PuzzleKind.WIN, 2): 280,
+    (PuzzleKind.OPENING, 1): 100,
+    (PuzzleKind.MIDDLE, 1): 260,
 }
 MOST_IN_COMMON = 8  # Of the market's twelve cards.
 
 
-def chosen(games: Sequence[Sequence[Puzzle]], shipped: Sequence[Puzzle], count: int) -> list[Puzzle]:
-    """New puzzles to make up `count`: no two from one game, and always one whose ideas have been seen least."""
+def chosen(games: Sequence[Sequence[Puzzle]], shipped: Sequence[Puzzle]) -> list[Puzzle]:
+    """New puzzles to fill the quotas: no two from one game, and always one whose ideas have been seen least."""
     known = {puzzle.id for puzzle in shipped}
     unused = [game for game in games if not any(puzzle.id in known for puzzle in game)]
     markets, new = [market_of(puzzle) for puzzle in shipped], []
-    for task, share in SHARES.items():
+    for task, quota in QUOTAS.items():
         alike = [puzzle for puzzle in shipped if (puzzle.kind, puzzle.turns) == task]
         seen = Counter(idea for puzzle in alike for idea in _ideas(puzzle))
         found = {puzzle: game for game in unused for puzzle in game if (puzzle.kind, puzzle.turns) == task}
-        while found and len(alike) < round(share * count):
+        while found and len(alike) < quota:
             game = found.pop(puzzle := min(found, key=partial(_staleness, seen)))
             market = market_of(puzzle)
-            if game in unused and all(len(market & other) <= MOST_IN_COMMON for other in markets):
+            if (
+                game in unused
+                and puzzle.id not in known
+                and all(len(market & other) <= MOST_IN_COMMON for other in markets)
+            ):
                 unused.remove(game)
+                known.add(puzzle.id)
                 markets.append(market)
                 seen.update(_ideas(puzzle))
                 alike.append(puzzle)

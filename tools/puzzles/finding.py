@@ -3,9 +3,11 @@
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
 
+from msgspec import structs
+
 from splendor.ai.kernel.sizes import TAKE
 from splendor.ai.solver import UNLIMITED, Solver
-from splendor.content.puzzles import Puzzle, PuzzleKind, id_for, packed
+from splendor.content.puzzles import Puzzle, PuzzleKind, packed
 from splendor.engine.moves import Buy, Move, Reserve, Take
 from splendor.engine.state import State, face_up
 from splendor.engine.view import View
@@ -31,9 +33,12 @@ def puzzle_at(state: State) -> Puzzle | None:
             continue  # Plainly several actions, which saves spelling them out.
         right = list(dict.fromkeys(move for number in numbers for move in solver.moves(number)))
         if len(set(map(action_of, right))) == 1 and not is_greedy(view, right):
-            first, position = str(right[0]), packed(state)
-            return Puzzle(id_for(kind, turns, first, position), kind, turns, first, (), UNRATED, position)
+            return with_id(Puzzle("", kind, turns, str(right[0]), (), UNRATED, packed(state)))
     return None
+
+
+def with_id(puzzle: Puzzle) -> Puzzle:
+    return structs.replace(puzzle, id=puzzle.digest)
 
 
 def _tasks(solver: Solver) -> Iterator[tuple[PuzzleKind, int, list[int]]]:

@@ -2,6 +2,7 @@
 
 from splendor.ai.analysis import Analysis
 from splendor.ai.opponents.levels import choose_move
+from splendor.ai.puzzles.judge import accepted_moves
 from splendor.ai.puzzles.referee import Referee
 from splendor.content.cast import Level
 from splendor.content.puzzles import TRIES, Puzzle
@@ -22,7 +23,8 @@ def _finds(puzzle: Puzzle, level: Level, seed: int) -> bool:
     while game.state.seat == seat and not game.state.outcome:
         view = game.view(seat)
         move = _move(view, level, seed)
-        if move not in referee.right_moves(view):
+        played = [step.move for step in game.history]
+        if move not in (accepted_moves(puzzle.judgement, played) if puzzle.judgement else referee.right_moves(view)):
             return False
         game.play(move)
     return True

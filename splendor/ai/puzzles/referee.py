@@ -27,7 +27,7 @@ class Referee:
 
     @staticmethod
     def of(start: State, kind: PuzzleKind, turns: int) -> "Referee":
-        attacker = start.seat if kind is PuzzleKind.WIN else 1 - start.seat
+        attacker = 1 - start.seat if kind is PuzzleKind.DEFEND else start.seat
         return Referee(attacker, deadline_for(start.round, start.seat, attacker, turns))
 
     def right_moves(self, view: View) -> frozenset[Move]:

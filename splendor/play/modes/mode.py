@@ -34,7 +34,7 @@ class Wait:
 
 @dataclass(frozen=True, slots=True)
 class Jump:
-    """The match has changed position with no animation. A banner says so."""
+    """The match has changed position with no animation. A banner says so, unless there is no `title`."""
 
     title: str
     text: str

@@ -74,6 +74,7 @@ class TableExtras:
     conditions: Sequence[Condition] = ()
     guessed_cards: Collection[Card] = ()  # Marked as made up, wherever they show.
     leave_question: tuple[str, str] | None = None  # A title and a sentence, for Escape to ask first.
+    time_left: int | None = None  # Milliseconds on a clock that the mode keeps itself.
     # These three are read once, as the table opens.
     always_confirm: bool = False  # Whatever the settings say.
     announces_turns: bool = False

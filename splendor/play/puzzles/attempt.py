@@ -1,10 +1,13 @@
-"""One try at a puzzle: judging each move, and playing out a refutation or the solution."""
+"""One try at a puzzle: judging each move, and playing out the refutation of a wrong one."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import dropwhile
 
+from splendor.ai.puzzles.judge import accepted_moves
 from splendor.ai.puzzles.referee import Referee
+from splendor.ai.puzzles.solution_line import Turn, turns_of
 from splendor.content.puzzles import Puzzle, PuzzleKind
 from splendor.engine.game import Game
 from splendor.engine.moves import Buy, Move
@@ -49,6 +52,7 @@ class PuzzleAttempt:
     ) -> None:
         self._game = Game(puzzle.start)
         self.seat = self._game.start.seat
+        # Of a judged puzzle's referee only the deadline is used, which is the end of this round.
         self.referee = referee = Referee.of(self._game.start, puzzle.kind, puzzle.turns)
         self.match = Match(Record(self._game, seats), None, lambda view, _, __: referee.best_move(view))
         self.stage = Stage.SOLVING
@@ -56,7 +60,8 @@ class PuzzleAttempt:
         self._defends = puzzle.kind is PuzzleKind.DEFEND
         self._on_stumble = on_stumble
         self._on_solve = on_solve
-        self._was_solved = False
+        self._judgement = puzzle.judgement
+        self.was_solved = False
         self._turn_began = 0  # How many moves came before the solver's latest turn that was still sound.
         self._job: Job[Solution] | None = None
         self._job_state = self._game.start
@@ -78,6 +83,8 @@ class PuzzleAttempt:
     @property
     def is_played_out(self) -> bool:
         state, solution = self._game.state, self.solution
+        if self._judgement:  # It is one turn, and no reply could prove it right or wrong.
+            return self.stage is Stage.REFUTING or state.seat != self.seat
         is_safe = self.stage is not Stage.REFUTING and solution is not None and solution.is_safe
         return state.outcome is not None or state.round > self.referee.deadline or is_safe
 
@@ -87,24 +94,28 @@ class PuzzleAttempt:
         return self._game.state_at(self._turn_began).round - self._game.start.round + 1
 
     @property
-    def answer(self) -> Move | None:
-        """The rival's first move after a wrong move."""
-        steps = self._game.history[self._turn_began :] if self.wrong_move else []
-        return next((step.move for step in steps if step.seat != self.seat), None)
+    def answer(self) -> Turn | None:
+        """The rival's first turn after a wrong move."""
+        turns = turns_of(self._game) if self.wrong_move else []
+        began = self._game.state_at(self._turn_began)
+        since = dropwhile(lambda turn: turn.before is not began, turns)
+        return next((turn for turn in since if turn.seat != self.seat), None)
 
     def prepare(self) -> None:
         """Keep the search going for whoever is to move, on a thread of its own."""
         state = self._game.state
-        if self.stage is Stage.SOLVING and not self._was_solved and (self.is_played_out or self._is_decided):
-            self._was_solved = True
+        if self.stage is Stage.SHOWING:
+            return
+        if self.stage is Stage.SOLVING and not self.was_solved and (self.is_played_out or self._is_decided):
+            self.was_solved = True
             self._on_solve()
-        if state.outcome or state.round > self.referee.deadline:
+        if state.outcome or state.round > self.referee.deadline or (self._judgement and self.is_played_out):
             return
         if state.seat != self.seat:
             self.match.ai.think()
         elif self._job is None or self._job_state is not state:
-            view = self.match.own_view()
-            self._job, self._job_state = Job(lambda _: [self._solve(view)]), state
+            view, played = self.match.own_view(), [step.move for step in self._game.history]
+            self._job, self._job_state = Job(lambda _: [self._solve(view, played)]), state
             if self.stage is not Stage.REFUTING and state.phase is Phase.ACTION:
                 self._turn_began = self._game.cursor
 
@@ -120,9 +131,12 @@ class PuzzleAttempt:
 
     def go_back(self, stage: Stage, *, to_the_start: bool) -> None:
         """Otherwise to the beginning of the last turn in which the task could still be met."""
-        while self._game.cursor > (0 if to_the_start else self._turn_began):
-            self.match.history.undo()
+        self.rewind(0 if to_the_start else self._turn_began)
         self.stage, self.wrong_move, self._turn_began = stage, None, self._game.cursor
+
+    def rewind(self, moves: int) -> None:
+        self.match.ai.stop()
+        self._game.cursor = moves
 
     @property
     def _is_decided(self) -> bool:
@@ -131,6 +145,9 @@ class PuzzleAttempt:
         is_last = state.round == self.referee.deadline or state.players[self.seat].points >= state.rules.goal
         return state.seat > self.seat and is_last
 
-    def _solve(self, view: View) -> Solution:
+    def _solve(self, view: View, played: list[Move]) -> Solution:
+        if self._judgement:
+            accepted = accepted_moves(self._judgement, played)
+            return Solution(frozenset(accepted), accepted[0], False)
         is_safe = self._defends and view.phase is Phase.ACTION and self.referee.cannot_go_wrong(view)
         return Solution(self.referee.right_moves(view), self.referee.best_move(view), is_safe)

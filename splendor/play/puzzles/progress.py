@@ -19,18 +19,20 @@ def is_about(puzzle: Puzzle, topic: Topic | None) -> bool:
     return topic is None or topic in puzzle.themes or topic == (puzzle.kind, puzzle.turns)
 
 
-def after_stumble(saved: SavedPuzzles, puzzle: Puzzle) -> SavedPuzzles:
+def after_stumble(saved: SavedPuzzles, puzzle: Puzzle, *, rated: bool = True) -> SavedPuzzles:
     """A stumble is the first wrong move or help in a try. Playing again a puzzle that is settled can spoil nothing."""
     mark, tries = saved.mark(puzzle.id), saved.tries + 1
     if mark is None:
-        saved, mark = _rated(saved, puzzle, is_clean=False), PuzzleTries(puzzle.id, stumbled=True, due=0)
+        saved = _rated(saved, puzzle, is_clean=False) if rated else saved
+        mark = PuzzleTries(puzzle.id, stumbled=True, due=0)
     return _with(saved, tries, mark if mark.due is None else replace(mark, due=tries + COMES_BACK_AFTER))
 
 
-def after_solve(saved: SavedPuzzles, puzzle: Puzzle, *, unaided: bool) -> SavedPuzzles:
+def after_solve(saved: SavedPuzzles, puzzle: Puzzle, *, unaided: bool, rated: bool = True) -> SavedPuzzles:
     """A try that was not `unaided` has been counted already, at its stumble."""
     if (mark := saved.mark(puzzle.id)) is None:
-        saved, mark = _rated(saved, puzzle, is_clean=unaided), PuzzleTries(puzzle.id, stumbled=not unaided)
+        saved = _rated(saved, puzzle, is_clean=unaided) if rated else saved
+        mark = PuzzleTries(puzzle.id, stumbled=not unaided)
     due = None if unaided and is_due(saved, mark) else mark.due
     return _with(saved, saved.tries + unaided, replace(mark, solved=True, due=due))
 

@@ -11,13 +11,14 @@ from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, LEFT, RIGHT, Canvas, around
 from splendor.ui.sprites.card import CardSprite
 from splendor.ui.theme import table as table_theme
+from splendor.ui.widgets.button import split
 from splendor.ui.widgets.portrait import draw_portrait
 
 _CARD, _GAP = (112, 150), 8
 
 
 def draw_preview(canvas: Canvas, rect: FRect, label: str, puzzle: Puzzle, seats: Sequence[Seat], dealt: int) -> None:
-    """Draw the preview. `seats` are the solver's and the rival's. Only the first `dealt` cards are shown."""
+    """Draw the preview. Only the first `dealt` cards are shown."""
     start = puzzle.start
     left, right = rect.centerx - 2 * _CARD[0] - 1.5 * _GAP, rect.centerx + 2 * _CARD[0] + 1.5 * _GAP
     canvas.text(label, (left, rect.y + 28), theme.ASIDE.medium.ink(theme.MIST), room=300)
@@ -34,8 +35,14 @@ def draw_preview(canvas: Canvas, rect: FRect, label: str, puzzle: Puzzle, seats:
             else:
                 canvas.plate(place, table_theme.EMPTY_SLOT)
     y = top + 3 * (_CARD[1] + _GAP) + 38
+    if len(seats) > 2:
+        for seat, place in enumerate(split(FRect(left, y - 29, right - left, 58), len(seats), _GAP)):
+            draw_portrait(canvas, seat, seats[seat], (place.centerx - 24, y), 58)
+            canvas.text(str(start.players[seat].points), (place.centerx + 32, y), theme.POINTS.huge, CENTRE, 50)
+        return
     canvas.fill(around((rect.centerx, y), 1, 40), theme.HAIRLINE)
-    for occupant, seat, edge, inward in ((seats[0], start.seat, left, 1), (seats[1], 1 - start.seat, right, -1)):
+    for seat, edge, inward in ((start.seat, left, 1), (1 - start.seat, right, -1)):
+        occupant = seats[seat]
         draw_portrait(canvas, seat, occupant, (edge + 29 * inward, y), 58)
         canvas.text(occupant.name, (edge + 68 * inward, y), theme.NAME.large, LEFT if inward > 0 else RIGHT, 104)
         points = str(start.players[seat].points)

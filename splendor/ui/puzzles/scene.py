@@ -1,4 +1,4 @@
-"""The puzzles screen: a person's progress, the tasks and themes to choose from, and the next puzzle."""
+"""The puzzles screen: a person's progress, the tasks and themes to choose from, the next puzzle and timed runs."""
 
 from dataclasses import replace
 from enum import Enum, auto
@@ -9,18 +9,23 @@ from pygame import FRect
 from splendor.content.cast import TUTOR
 from splendor.content.loader import BadContent
 from splendor.content.puzzles import Puzzle, PuzzleTheme, puzzles
-from splendor.play.puzzles.mode import RIVAL, PuzzleMode
+from splendor.play.puzzles.ids import UnknownId, puzzle_named
+from splendor.play.puzzles.mode import PuzzleMode, seats_for
 from splendor.play.puzzles.progress import Topic, is_about, next_puzzle
+from splendor.play.puzzles.timed_run import TimedRun, TimedRunMode
 from splendor.storage.library import Library
+from splendor.storage.profiles.people import BadName
 from splendor.storage.profiles.puzzles import PUZZLES, SavedPuzzles
-from splendor.storage.saves.record import Seat
 from splendor.text.files import why_bad_content
 from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas
+from splendor.ui.profiles.name_dialog import NamingScene
 from splendor.ui.puzzles.preview import draw_preview
+from splendor.ui.puzzles.run_panel import draw_run_panel
 from splendor.ui.puzzles.theme import WINDOWS
 from splendor.ui.puzzles.topics import TopicTile, draw_tile, name_of
+from splendor.ui.shell.controls import Controls
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.scene import Scene
@@ -30,11 +35,14 @@ from splendor.ui.widgets.portrait import draw_medallion
 
 _PREVIEW, _TOTALS, _HEADING, _GAP, _ACROSS = 520, 92, 46, 12, 5
 _CARDS = 12
+_LONGEST_ID = 60  # With any words that are pasted around it.
 
 
 class Id(Enum):
     SOLVE = auto()
     ANOTHER = auto()
+    BY_ID = auto()
+    TIMED_RUN = auto()
 
 
 class PuzzlesScene(Scene):
@@ -44,6 +52,7 @@ class PuzzlesScene(Scene):
         self._go = go
         self._library = library
         self._person = library.people.current
+        self._named: Puzzle | None = None  # By its id, in the dialog that is closing.
         self._passed: set[str] = set()
         self._page = SavedPuzzles()
         self._tiles: list[TopicTile] = []
@@ -62,6 +71,9 @@ class PuzzlesScene(Scene):
         solved = {mark.id for mark in self._page.marks if mark.solved}
         self._tiles = [TopicTile(topic, len(ids & solved), len(ids)) for topic, ids in self._topics.items() if ids]
         self._offer()
+        if self._named:
+            self.offered, self._named = self._named, None
+            self._solve()
 
     def update(self, seconds: float) -> bool:
         if self._dealt < _CARDS:
@@ -92,7 +104,9 @@ class PuzzlesScene(Scene):
             frame, FRect(left.x + 24, left.bottom - 176, left.w - 48, 76), theme.LABEL.xx_large
         )
         another = Button(Id.ANOTHER, tr("Another"), self._pass_over, tip=tr("Pass over this puzzle for now."))
-        button_row(frame, FRect(left.x + 24, left.bottom - 84, left.w - 48, 60), [back, another])
+        ask = partial(self._ask_for_id, frame.controls)
+        by_id = Button(Id.BY_ID, tr("By id"), ask, tip=tr("Open the puzzle whose id you have been given."))
+        button_row(frame, FRect(left.x + 24, left.bottom - 84, left.w - 48, 60), [back, another, by_id])
         totals = FRect(right.topleft, (right.w, _TOTALS))
         frame.reuse("totals", self._page.tries, partial(self._draw_totals, canvas, totals))
         self._draw_tiles(frame, FRect(right.x, right.y + _TOTALS, right.w, right.h - _TOTALS))
@@ -104,7 +118,7 @@ class PuzzlesScene(Scene):
             if mark:
                 label = tr("Solved before") if mark.due is None else tr("Back for another try")
             canvas.plate(rect, theme.ROW)
-            draw_preview(canvas, rect, label, puzzle, (self._person.seat, Seat.of(RIVAL)), self._dealt)
+            draw_preview(canvas, rect, label, puzzle, seats_for(puzzle, self._person.seat), self._dealt)
 
     def _draw_totals(self, canvas: Canvas, rect: FRect) -> None:
         page = self._page
@@ -121,15 +135,19 @@ class PuzzlesScene(Scene):
             canvas.text(label, (tile.centerx, tile.bottom - 19), theme.LABEL.medium, CENTRE, tile.w - 16)
 
     def _draw_tiles(self, frame: Frame, rect: FRect) -> None:
-        height = (rect.h - 2 * _HEADING - _GAP) / 3
+        height = (rect.h - 3 * _HEADING - _GAP) / 4
         shown = [replace(tile, is_loaded=index < self._loaded) for index, tile in enumerate(self._tiles)]
-        tasks = [tile for tile in shown if not isinstance(tile.topic, PuzzleTheme)]
-        themes = [tile for tile in shown if isinstance(tile.topic, PuzzleTheme)]
+        tasks = [(tile.topic[0].is_judged, tile) for tile in shown if not isinstance(tile.topic, PuzzleTheme)]
+        groups = {
+            tr("Endings, proved"): [tile for is_judged, tile in tasks if not is_judged],
+            tr("Best moves, judged"): [tile for is_judged, tile in tasks if is_judged],
+            tr("Themes"): [tile for tile in shown if isinstance(tile.topic, PuzzleTheme)],
+        }
         advice = tr("Click it again for all puzzles.") if self.topic else tr("Click a window to practise only that.")
         frame.canvas.text(advice, (rect.right, rect.y + 26), theme.ASIDE.medium, RIGHT, 700)
         top = rect.y
-        for heading, shelves in ((tr("Tasks"), tasks), (tr("Themes"), themes)):
-            frame.canvas.text(heading, (rect.x + 2, top + 25), theme.HEADING, room=300)
+        for heading, shelves in groups.items():
+            frame.canvas.text(heading, (rect.x + 2, top + 25), theme.HEADING, room=440)
             top += _HEADING
             for index, tile in enumerate(shelves):
                 row = FRect(rect.x, top + index // _ACROSS * (height + _GAP), rect.w, height)
@@ -137,6 +155,12 @@ class PuzzlesScene(Scene):
                 choose = partial(self._choose, frame, tile.topic)
                 frame.reuse(tile.topic, (tile, self.topic), partial(draw_tile, frame, place, tile, self.topic, choose))
             top += height
+        # The timed run fills what the judged tasks leave of their row.
+        places = split(FRect(rect.x, rect.y + 2 * _HEADING + height, rect.w, height), _ACROSS, _GAP)
+        panel = places[2].union(places[-1])
+        frame.canvas.text(tr("Timed run"), (panel.x + 2, panel.y - _HEADING + 25), theme.HEADING, room=panel.w)
+        start = Button(Id.TIMED_RUN, tr("Start a run"), lambda: self._run(TimedRun(self._all, self._library)))
+        draw_run_panel(frame, panel, self._page.timed_runs, start)
 
     def _choose(self, frame: Frame, topic: Topic) -> None:
         frame.notices.sounds.play("click")
@@ -158,6 +182,23 @@ class PuzzlesScene(Scene):
     def _solve(self) -> None:
         if self.offered:
             self._go.push_table(PuzzleMode(self.offered, self._library, on_next=self._solve_the_next))
+
+    def _ask_for_id(self, controls: Controls) -> None:
+        note, label = tr("A puzzle’s id stands at its table, under the round."), tr("The puzzle’s id")
+        self._go.show(NamingScene(tr("Open a puzzle"), note, "", controls, self._name, label, _LONGEST_ID))
+
+    def _name(self, text: str) -> None:
+        try:
+            self._named = puzzle_named(text)
+        except UnknownId as error:
+            raise BadName(str(error)) from None
+
+    def _run(self, run: TimedRun) -> None:
+        self._go.push_table(TimedRunMode(run, self._library, partial(self._run_on, run)))
+
+    def _run_on(self, run: TimedRun) -> None:
+        self.stack.top.close()
+        self._run(run)
 
     def _solve_the_next(self) -> None:
         self.stack.top.close()

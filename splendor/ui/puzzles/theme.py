@@ -11,6 +11,8 @@ WINDOWS: dict[PuzzleTheme | tuple[PuzzleKind, int], tuple[int, float]] = {
     (PuzzleKind.WIN, 3): (25, 0.58),
     (PuzzleKind.DEFEND, 1): (47, 0.56),
     (PuzzleKind.DEFEND, 2): (79, 0.6),
+    (PuzzleKind.OPENING, 1): (2, 0.58),
+    (PuzzleKind.MIDDLE, 1): (62, 0.58),
     PuzzleTheme.BLOCK: (59, 0.54),
     PuzzleTheme.SAFEKEEPING: (11, 0.62),
     PuzzleTheme.SNATCH: (56, 0.6),

@@ -199,7 +199,8 @@ class Director:
                 self._animate(self._match.play(move), player)
             case Jump(title, text, sound):
                 self.snap()
-                self._table.announce(title, text)
+                if title:
+                    self._table.announce(title, text)
                 self._notices.sounds.play(sound)
             case Wait(why, thinking):
                 self._composer.why_not = why

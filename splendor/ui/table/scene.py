@@ -154,7 +154,7 @@ class TableScene(Scene):
         if note:
             guide.draw_note(frame, layout.panels[-1].rect, note, list(map(self.commands.button, note.commands)))
         self.guide.point(board, extras.pointer if settled else None)
-        self._draw_turn(board)
+        self._draw_turn(board, extras)
         if self.table.view.last_round:
             frame.canvas.prefetch(DAWN, frame.canvas.rect.size)
 
@@ -222,8 +222,11 @@ class TableScene(Scene):
                 self.table.logbook.draw(frame, rail.draw_foot(frame, room, foot))
         rail.draw_buttons(frame, layout, buttons)
 
-    def _draw_turn(self, board: Board) -> None:
+    def _draw_turn(self, board: Board, extras: TableExtras) -> None:
         director, draft, seat = self.director, self.composer.acting, self.table.view.to_move
+        if extras.time_left is not None:
+            turn_banner.draw_plaque(board, self.match.viewer or 0, extras.time_left)
+            board.frame.wants_frame_soon |= self.composer.draft is not None
         if seat is None or self.match.finished:
             return
         if director.shows_whose_turn or self.match.clock.in_use:
