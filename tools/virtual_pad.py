@@ -30,6 +30,7 @@ class VirtualPad:
         os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"  # With no desktop the window never has the focus.
         self.ui = ui
         self.presses = 0
+        self._seen_from: dict[SpotId | None, list[tuple[PadButton, SpotId]]] = {}
         ui.app.pad_input.pads.start()
         index = _sdl.SDL_JoystickAttachVirtual(_GAME_CONTROLLER, _AXES, _BUTTONS, 0)
         self._instance = _sdl.SDL_JoystickGetDeviceInstanceID(index)
@@ -65,9 +66,13 @@ class VirtualPad:
 
     def go_to(self, name: str, *, shoulders: bool = True) -> None:
         """Take the focus there by the shortest way, found again after each press since pieces grow when pointed at."""
+        self._seen_from = {}
         for _ in range(40):
             if self.ui.focus == name.lower():
+                self._seen_from = {}
                 return
+            here = self.ui.app.controls.focus
+            self._seen_from[here] = list(self._steps_from(here, shoulders))
             self.press(self._way(name.lower(), shoulders)[0])
         raise AssertionError(f"the focus never came to {name}")
 
@@ -121,7 +126,7 @@ class VirtualPad:
         queue = deque([self.ui.app.controls.focus])
         while queue and until not in ways:
             here = queue.popleft()
-            for button, there in self._steps_from(here, shoulders):
+            for button, there in self._seen_from.get(here) or self._steps_from(here, shoulders):
                 if spelt(there) not in ways:
                     ways[spelt(there)] = [*ways[spelt(here)], button]
                     queue.append(there)

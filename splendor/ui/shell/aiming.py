@@ -8,6 +8,7 @@ from splendor.ui.gfx.canvas import Point
 
 FINGERTIP = 66  # Design units: 44 pixels at 1280x800.
 _REACH = FINGERTIP + 18  # So that a neighbour on one side still leaves room for a fingertip.
+_OUT_OF_LINE = 150  # Enough to keep the focus in a column of cards, past the nearer piles beside it.
 
 
 def for_a_finger(rect: FRect) -> FRect:
@@ -28,4 +29,6 @@ def detour(here: FRect, there: FRect, dx: int, dy: int) -> float:
         gap, drift = max(there.top - here.bottom, here.top - there.bottom, 0), there.centery - here.centery
     else:
         gap, drift = max(there.left - here.right, here.left - there.right, 0), there.centerx - here.centerx
-    return along + 4 * gap + 0.2 * abs(drift)
+    if gap > 3 * along:
+        return 0
+    return along + 4 * gap + _OUT_OF_LINE * (gap > 0) + 0.2 * abs(drift)

@@ -170,3 +170,18 @@ def test_the_tutorial_is_played_by_pad(ui, pad):
             pad.press(X)
     await_lesson(ui)
     assert tutorial.match.winners == (0,)
+
+
+def test_the_words_for_a_pad_fit_in_a_longer_language(reader, ui, pad):
+    sit(ui, given(player(holds="2 diamond, 2 sapphire, 2 emerald, 2 ruby, 1 onyx, 1 gold")))
+    pad.select("card 1", "chip ruby", "pile ruby", "pile onyx", "pile diamond", "confirm")
+    ui.settle()
+    assert not reader.faults
+
+
+def test_the_focus_keeps_to_the_markets_column_beside_the_piles(ui, pad):
+    sit(ui, given())
+    pad.go_to("card 74")
+    for button, there in ((DOWN, "card 44"), (DOWN, "card 4"), (PadButton.UP, "card 44"), (PadButton.UP, "card 74")):
+        pad.press(button)
+        assert ui.focus == there

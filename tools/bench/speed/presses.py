@@ -10,6 +10,7 @@ from splendor.content.cast import Level
 from splendor.play.setup.table_setup import TableSetup
 from splendor.storage.saves.record import Seat
 from splendor.ui.shell.pads import PadButton
+from tools.monkey.unpainted import unpainted
 from tools.ui_driver import UiDriver
 from tools.virtual_pad import VirtualPad
 
@@ -23,7 +24,7 @@ def play(pad: VirtualPad, players: int, *, shoulders: bool) -> int:
     match = ui.table.match
     while not match.finished:
         view, played = match.own_view(), match.moves_played
-        pad.play(move := choose_move(view, Level.CASUAL), shoulders=shoulders)
+        pad.play(move := choose_move(view, Level.CASUAL, seconds=0.02), shoulders=shoulders)
         assert match.moves_played == played + 1, f"the pad did not play {move}"
         ui.settle()
         turns += match.view.to_move != view.to_move
@@ -33,7 +34,7 @@ def play(pad: VirtualPad, players: int, *, shoulders: bool) -> int:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=6)
+    parser.add_argument("--games", type=int, default=3)
     games = parser.parse_args().games
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     with tempfile.TemporaryDirectory() as home:
@@ -41,7 +42,8 @@ def main() -> None:
         pad.press(PadButton.DOWN)
         for shoulders, way in ((True, "With the shoulder buttons"), (False, "By directions alone")):
             pad.presses = 0
-            turns = sum(play(pad, 2 + game % 3, shoulders=shoulders) for game in range(games))
+            with unpainted(pad.ui.app):
+                turns = sum(play(pad, 2 + game % 3, shoulders=shoulders) for game in range(games))
             print(f"| {way} | {pad.presses / turns:.1f} presses a turn, over {turns} turns |", flush=True)
         pad.ui.app.close()
 
