@@ -13,7 +13,7 @@ from splendor.storage.saves.record import Seat, clean_name, cleaned
 from splendor.text.files import FileNotice
 
 PACES = ("slow", "normal", "fast")
-TEXT_SIZES = (100,)
+TEXT_SIZES = (100, 125, 150)
 SMALLEST_WINDOW = (640, 360)
 LARGEST_WINDOW = (7680, 4320)
 StoredTwists = tuple[dict[str, Any], ...]  # Unchecked, so that a later release's twist spoils no other setting.

@@ -20,7 +20,8 @@ LEAST_SHARE = 0.79  # Of the size that a scene asked for.
 
 
 class Proofreader:
-    def __init__(self, monkeypatch):
+    def __init__(self, monkeypatch, *, translated=True):
+        self._translated = translated
         self.faults = set()
         self._grounds, self._lines = [], []
         for name in ("begin", "plate", "text"):
@@ -33,6 +34,8 @@ class Proofreader:
         self._check_translated(spot.read_label())
 
     def _check_translated(self, text):
+        if not self._translated:
+            return
         if any(word not in NAMES for word in re.findall(r"\b[A-Za-z]{4,}\b", text) if re.search("[aeiou]", word)):
             self.faults.add(f"not translated: {text}")
 
@@ -60,7 +63,7 @@ class Proofreader:
         shown, style = lettering.fit(text, style, room) if room else (text, style)
         if text and round(capital_height(style)) < LEAST_HEIGHT:
             self.faults.add(f"too small: {text}")
-        if style.size < asked.size * LEAST_SHARE:
+        if style.size < asked.usual_size * LEAST_SHARE:
             self.faults.add(f"shrunk: {text}")
         if shown != text:
             self.faults.add(f"cut short: {text}")

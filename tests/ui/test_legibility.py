@@ -1,13 +1,17 @@
-"""Text is high enough and stands out, at 1280x800, in both skins."""
+"""Text is high enough and stands out, at 1280x800, in both skins. At 150% it still fits."""
 
+import pygame
 import pytest
 from pygame import Color
 
 from splendor.content.decks import new_game
 from splendor.storage.saves.record import Record, numbered_seats
+from splendor.storage.settings import Settings, sanitised
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
-from tests.support.legibility import GOOD_HEIGHT, LEAST_HEIGHT, contrast, lines_on_show
+from splendor.ui.table.layout import table_layout
+from tests.support.legibility import GOOD_HEIGHT, LEAST_HEIGHT, capital_height, contrast, lines_on_show
+from tests.support.proofreader import Proofreader
 from tools.bench.speed.tours import near_the_end, played_out
 
 WAYS_IN = (
@@ -89,3 +93,51 @@ def test_high_contrast_takes_effect_at_once_in_a_game_and_is_kept(launch):
     ui.click("rail menu", "settings", "high contrast true", "done", "resume")
     assert colours() == [Color("black")] * 2 != usual
     assert launch().app.canvas.skin.plain_faces
+
+
+@pytest.fixture
+def large(launch):
+    ui = launch((1366, 768))
+    ui.click("settings", "text size 150", "done")
+    yield ui
+    lettering.set_scale(1)
+
+
+def test_at_the_largest_text_size_everything_fits_a_small_laptop(large, monkeypatch):
+    reader = Proofreader(monkeypatch, translated=False)
+    assert len(set(tour(large))) > 12
+    assert sorted(reader.faults) == []
+
+
+def test_the_text_size_changes_in_mid_game(large, monkeypatch):
+    def height():
+        large.step(5)
+        return next(line.height for line in lines_on_show(large, monkeypatch) if line.text == "Logbook")
+
+    large.app.go.table(near_the_end(played_out(0)))
+    before, bar = height(), table_layout(large.app.canvas.rect.size, 4).bar
+    large.click("rail menu", "settings", "text size 100", "done", "resume")
+    assert before == pytest.approx(height() * 1.5)
+    assert bar.h == table_layout(large.app.canvas.rect.size, 4).bar.h * 1.5
+
+
+def test_large_rules_scroll_and_do_not_shrink(large, monkeypatch):
+    def passage():
+        return [line for line in lines_on_show(large, monkeypatch) if line.text.count(" ") > 4]
+
+    large.click("rules")
+    before = passage()
+    large.press(pygame.K_PAGEDOWN)
+    assert before != passage()
+    assert {line.height for line in before} == {capital_height(theme.BODY.x_large)}
+
+
+def test_the_longest_message_stays_in_the_window(large):
+    large.app.go.tell("Title", "Many words. " * 100)
+    large.step()
+    assert large.app.canvas.rect.contains(large.spots["ok"].rect)
+
+
+@pytest.mark.parametrize(("stored", "used"), [(-5, 100), (125, 125), (130, 125), (10**6, 150)])
+def test_a_stored_text_size_becomes_the_nearest_on_offer(stored, used):
+    assert sanitised(Settings(text_size=stored)).text_size == used

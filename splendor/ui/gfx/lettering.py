@@ -54,6 +54,11 @@ def set_scale(scale: float) -> None:
         measure.cache_clear()
 
 
+def grown(length: float) -> float:
+    """A length that holds text, such as a row's height, at the player's text size."""
+    return length * _scale
+
+
 def width(text: str, style: Type) -> float:
     return _ems(text, style.face) * style.size * style.narrowing
 

@@ -8,6 +8,7 @@ from splendor.text.language import later, tr, trc
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.assets import ASSETS
+from splendor.ui.gfx.lettering import grown
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Common
 from splendor.ui.shell.scene import Overlay
@@ -66,7 +67,7 @@ class AboutScene(Overlay):
     def draw(self, frame: Frame) -> None:
         on_credits = self._lines is self._credits
         room = frames.dialog(frame.canvas, tr("About") if on_credits else tr("Licences"), _WIDTH, 900)
-        sheet, pitch = FRect(room.x + 20, room.y, room.w - 20, room.h - 84), 36 if on_credits else 26
+        sheet, pitch = FRect(room.x + 20, room.y, room.w - 20, room.h - 84), grown(38 if on_credits else 28)
         with self._scroll.area(frame, sheet, len(self._lines) * pitch, tr("About")) as top:
             first = int((sheet.y - top) // pitch)
             for index, (text, style) in enumerate(self._lines[first : first + int(sheet.h // pitch) + 2], first):

@@ -11,6 +11,7 @@ from splendor.text.dates import local_date
 from splendor.text.language import listed, tr
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, LEFT, RIGHT, Canvas, around
+from splendor.ui.gfx.lettering import grown
 from splendor.ui.profiles import theme as profile_theme
 from splendor.ui.shell.controls import Hotspot, Role
 from splendor.ui.shell.frame import Frame
@@ -38,12 +39,12 @@ def draw_graph(frame: Frame, rating: Rating, rect: FRect) -> None:
     def height(value: float) -> float:
         return plot.bottom - plot.h * (min(high, max(low, value)) - low) / (high - low)
 
-    for character in _landmarks(low, high, (high - low) * (_FACE + 4) / plot.h):
+    for character in _landmarks(low, high, (high - low) * grown(_FACE + 4) / plot.h):
         y = height(character.rating)
         canvas.fill(FRect(plot.x, y, plot.w + 8, 1), theme.HAIRLINE)
         draw_medallion(canvas, character, (plot.right + 36, y), _FACE)
-        canvas.text(character.name, (plot.right + 66, y - 11), theme.NAME.medium, room=96)
-        canvas.text(str(character.rating), (plot.right + 66, y + 12), theme.CAPTION)
+        canvas.text(character.name, (plot.right + 66, y - grown(11)), theme.NAME.medium, room=96)
+        canvas.text(str(character.rating), (plot.right + 66, y + grown(12)), theme.CAPTION)
     pitch = plot.w / (max(len(steps), _FEWEST_PLACES) + 0.5)
     points = tuple((plot.x + pitch * index, height(value)) for index, value in enumerate(values))
     for step, (x, _) in zip(steps, points[1:], strict=True):

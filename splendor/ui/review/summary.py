@@ -11,6 +11,7 @@ from splendor.ai.review.swings import percent_lost
 from splendor.play.review.game_review import GameReview
 from splendor.text.language import tr
 from splendor.ui import theme
+from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import RIGHT
 from splendor.ui.review import theme as review_theme
 from splendor.ui.review.grades import LOOKS, draw_mark, named_win
@@ -93,4 +94,7 @@ def _draw_moment(
     if not lost:
         cost = tr("win missed") if error.missed_win else tr("win allowed")
     used = canvas.text(cost, (row.right - 6, row.centery), style, RIGHT, room=(row.w - 48) * 0.55)
-    canvas.text(where, (row.x + 40, row.centery), theme.CAPTION.ink(theme.MIST), room=row.w - 48 - used)
+    style, room = theme.CAPTION.ink(theme.MIST), row.w - 48 - used
+    if lettering.fit(where, style, room)[0] != where:
+        where = str(review.round(error.index))
+    canvas.text(where, (row.x + 40, row.centery), style, room=room)

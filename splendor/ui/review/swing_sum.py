@@ -28,17 +28,18 @@ class Id(Enum):
 
 def draw_sum(frame: Frame, rect: FRect, name: str, seat: int, step: Swing | None, *, whole: bool) -> None:
     """Draw the table for one move, or for the `whole` game. With no `step` yet, the figures are left blank."""
-    canvas, ink = frame.canvas, theme.STRONG.ink(theme.SEAT_INKS[seat])
+    canvas = frame.canvas
     canvas.plate(rect, theme.WELL)
     first, *rows, last = split(rect.inflate(-24, -8), 5, 0, down=True)
-    room = first.w - 52
+    size = min(theme.STRONG.size, max(theme.STRONG.usual_size, first.h))
+    ink, room = theme.STRONG.ink(theme.SEAT_INKS[seat]).at(size), first.w - size * 2.3
     canvas.text(name, first.midleft, ink, room=room)
     canvas.fill(FRect(last.topleft, (last.w, 1)), theme.HAIRLINE)
     canvas.text(tr("At the end") if whole else tr("Afterwards"), last.midleft, ink, room=room)
     for part, (row, (of_one, of_all, tip)) in enumerate(zip(rows, _PARTS, strict=True)):
         label = tr(of_all if whole else of_one)
         frame.add(Hotspot(Nth(Id.PART, part), row, Role.INFO, label, tip=tr(tip), focusable=False))
-        canvas.text(label, row.midleft, theme.CAPTION.ink(theme.MIST), room=room)
+        canvas.text(label, row.midleft, theme.CAPTION.ink(theme.MIST).at(size), room=room)
     if step:
         canvas.text(f"{step.start}%", first.midright, ink, RIGHT)
         for row, change in zip(rows, (step.move, step.draw, step.correction), strict=True):

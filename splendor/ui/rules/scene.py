@@ -8,8 +8,7 @@ from pygame import FRect
 from splendor.content.cast import TUTOR
 from splendor.text.language import tr, trc
 from splendor.ui import theme
-from splendor.ui.gfx import lettering
-from splendor.ui.gfx.canvas import Canvas
+from splendor.ui.gfx.lettering import grown
 from splendor.ui.rules.pages import PAGES, Page
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Common
@@ -17,21 +16,23 @@ from splendor.ui.shell.scene import Overlay
 from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button, button_row
 from splendor.ui.widgets.choice import choice
+from splendor.ui.widgets.passage import Passage
 from splendor.ui.widgets.portrait import draw_medallion
 
 _FINE_PRINT = 146
-_GAP = 22
 
 
 class Id(Enum):
     PAGE = auto()
     PREVIOUS = auto()
     NEXT = auto()
+    TEXT = auto()
 
 
 class RulesScene(Overlay):
     def __init__(self) -> None:
         self._number = 0
+        self._text = Passage(Id.TEXT, theme.BODY.x_large, gap=22)
 
     def draw(self, frame: Frame) -> None:
         canvas, page = frame.canvas, PAGES[self._number]
@@ -42,7 +43,7 @@ class RulesScene(Overlay):
         canvas.cover("table/sea", stage, (0.3, 0.2, 0.4, 0.6), radius=8)
         canvas.plate(stage, theme.STAGE)
         page.figure(canvas, stage)
-        _draw_text(canvas, page, FRect(stage.right + 44, stage.y, room.right - stage.right - 44, stage.h))
+        self._draw_text(frame, page, FRect(stage.right + 44, stage.y, room.right - stage.right - 44, stage.h))
 
         at_start = "" if self._number else tr("This is the first page.")
         at_end = tr("This is the last page.") if page is PAGES[-1] else ""
@@ -56,18 +57,18 @@ class RulesScene(Overlay):
     def _turn_to(self, number: int) -> None:
         self._number = number
 
-
-def _draw_text(canvas: Canvas, page: Page, rect: FRect) -> None:
-    canvas.text(tr(page.title), (rect.x, rect.y + 28), theme.HEADING.huge, room=rect.w)
-    paragraphs, y = tr(page.text).split("\n"), rect.y + 76
-    height = rect.bottom - y - _GAP * len(paragraphs) - (_FINE_PRINT if page.fine_print else 0)
-    style = lettering.fit_block(tr(page.text), theme.BODY.x_large, rect.w, height / 1.3)
-    for paragraph in paragraphs:
-        y += canvas.paragraph(paragraph, (rect.x, y), style, rect.w) + _GAP
-    if page.fine_print:
-        box = FRect(rect.x, rect.bottom - _FINE_PRINT, rect.w, _FINE_PRINT)
-        canvas.plate(box, theme.ROW)
-        draw_medallion(canvas, TUTOR, (box.x + 68, box.centery), 104)
-        canvas.text(tr("Good to know"), (box.x + 136, box.y + 28), theme.LABEL)
-        fine_print = tr(page.fine_print)
-        canvas.paragraph(fine_print, (box.x + 136, box.y + 50), theme.BODY, box.w - 152, leading=1.2, height=88)
+    def _draw_text(self, frame: Frame, page: Page, rect: FRect) -> None:
+        canvas, title, fine_print = frame.canvas, tr(page.title), page.fine_print and tr(page.fine_print)
+        canvas.text(title, (rect.x, rect.y + 28), theme.HEADING.huge, room=rect.w)
+        text, place = tr(page.text), FRect(rect.x, rect.y + 76, rect.w, rect.h - 76)
+        if fine_print and grown(1) > 1:
+            text += f"\n{fine_print}"  # In large letters its box would leave no room for the rest.
+        elif fine_print:
+            box = FRect(rect.x, rect.bottom - _FINE_PRINT, rect.w, _FINE_PRINT)
+            canvas.plate(box, theme.ROW)
+            draw_medallion(canvas, TUTOR, (box.x + 68, box.centery), 104)
+            canvas.text(tr("Good to know"), (box.x + 136, box.y + 28), theme.LABEL, room=box.w - 152)
+            at, room = (box.x + 136, box.y + 50), box.w - 152
+            canvas.paragraph(fine_print, at, theme.BODY, room, leading=1.2, height=88)
+            place.h -= box.h + 16
+        self._text.draw(frame, place, text, title)

@@ -8,7 +8,7 @@ from typing import TypeVar
 from pygame import FRect
 
 from splendor.storage.library import Library
-from splendor.storage.settings import Settings
+from splendor.storage.settings import TEXT_SIZES, Settings
 from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.audio.sounds import Sounds
@@ -28,6 +28,7 @@ _ROW = 66
 class Id(Enum):
     """Hotspot ids. An option's id is the name of its setting."""
 
+    TEXT_SIZE = auto()
     HIGH_CONTRAST = auto()
     MUSIC = auto()
     MUSIC_VOLUME = auto()
@@ -56,7 +57,9 @@ class SettingsScene(Overlay):
         paces = {"slow": tr("Slow"), "normal": tr("Normal"), "fast": tr("Fast")}
         room = frames.dialog(canvas, tr("Settings"), 1800, 1052)
         confirm_note = tr("Off: gems are taken as the last is picked")
+        sizes = {size: f"{size / 100:.0%}" for size in TEXT_SIZES}
         rows: list[tuple[str, str, Callable[[Frame, FRect, str], None]]] = [
+            (tr("Text size"), tr("Words grow as far as there is room"), self._option(Id.TEXT_SIZE, sizes)),
             (tr("High contrast"), tr("Black grounds and plain cards"), self._option(Id.HIGH_CONTRAST, on_off())),
             (tr("Music"), "", self._sound(Id.MUSIC, on_off(), Id.MUSIC_VOLUME)),
             (tr("Effects"), "", self._sound(Id.MUTED, {False: tr("On"), True: tr("Off")}, Id.VOLUME)),

@@ -13,6 +13,7 @@ from splendor.text.players import level_name
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, Canvas, around
+from splendor.ui.gfx.lettering import grown
 from splendor.ui.shell.controls import Hotspot, Role, State
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Nth
@@ -73,12 +74,14 @@ class OpponentsScene(Overlay):
             canvas.halo(face, theme.CHOSEN_GLOW, 99)
         draw_medallion(canvas, character, face.center, size)
         rating, y = str(character.rating), face.bottom + 23
-        left = tile.centerx - (lettering.width(character.name, _NAME) + 10 + lettering.width(rating, _RATING)) / 2
-        left += canvas.text(character.name, (left, y), _NAME)
-        canvas.text(rating, (left + 10, y + 1), _RATING)
+        widths = lettering.width(character.name, _NAME), lettering.width(rating, _RATING)
+        share = min(1, (tile.w - 22) / sum(widths))
+        left = tile.centerx - (sum(widths) * share + 10) / 2
+        left += canvas.text(character.name, (left, y), _NAME, room=widths[0] * share)
+        canvas.text(rating, (left + 10, y + 1), _RATING, room=widths[1] * share)
         if character == self._chosen or character in self._seated:
             here = character == self._chosen
-            tag = around((face.centerx, face.bottom - 12), 112, 26)
+            tag = around((face.centerx, face.bottom - 12), grown(112), grown(26))
             canvas.plate(tag, theme.CHOSEN_PILL if here else theme.PILL)
             style = theme.STRONG.ink(theme.SEA_INK if here else theme.IVORY)
             word = trc("of an opponent", "Chosen") if here else trc("of an opponent", "Seated")

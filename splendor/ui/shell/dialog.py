@@ -6,6 +6,7 @@ from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE
+from splendor.ui.gfx.lettering import grown
 from splendor.ui.shell.controls import Action
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Common
@@ -13,7 +14,7 @@ from splendor.ui.shell.scene import Overlay
 from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button, button_row
 
-_WIDTH, _ROOM = 900, 760
+_WIDTH, _WIDEST, _SIDES, _TALLEST_TEXT = 900, 1800, 140, 750
 _MOST_LETTERS = 900
 
 
@@ -32,14 +33,19 @@ class DialogScene(Overlay):
         self._no = no
 
     def draw(self, frame: Frame) -> None:
-        lines = lettering.wrap(self.text, theme.BODY, _ROOM)
-        room = frames.dialog(frame.canvas, self.title, _WIDTH, 296 + len(lines) * theme.BODY.size * 1.3)
-        frame.canvas.paragraph(self.text, (room.centerx, room.y + 10), theme.BODY, _ROOM, CENTRE)
+        # Long text widens the page before it outgrows the window.
+        for width in (grown(_WIDTH), _WIDEST):
+            height = len(lettering.wrap(self.text, theme.BODY, width - _SIDES)) * theme.BODY.size * 1.3
+            if height <= _TALLEST_TEXT:
+                break
+        room = frames.dialog(frame.canvas, self.title, width, 296 + min(height, _TALLEST_TEXT))
+        at = room.centerx, room.y + 10
+        frame.canvas.paragraph(self.text, at, theme.BODY, width - _SIDES, CENTRE, height=_TALLEST_TEXT)
         buttons = [Button(Id.OK, tr("OK"), self.close, primary=True)]
         if self._yes:
             cancel = Button(Common.CANCEL, self._no or tr("Cancel"), self.close, primary=True)
             buttons = [cancel, Button(Id.YES, self._yes[0], self._agree)]
-        button_row(frame, frames.footer(room, 270 * len(buttons)), buttons)
+        button_row(frame, frames.footer(room, grown(270) * len(buttons)), buttons)
 
     def on_enter(self) -> None:
         self.close()

@@ -11,14 +11,15 @@ from splendor.engine.charms import USUAL_SEAT, SeatRules
 from splendor.engine.pieces import Card, Gem, Noble
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, Canvas, Point, around
-from splendor.ui.gfx.lettering import Type
+from splendor.ui.gfx.lettering import Type, grown
 from splendor.ui.gfx.shapes import Plate
 from splendor.ui.sprites.token import draw_bonus, draw_gem, draw_pip
 from splendor.ui.theme import table as table_theme
 
 CARD_SIZE = (168, 225)
 NOBLE_SIZE = (168, 159)
-_COST_PITCH, _COST_ROOM = 39, 152
+_COST_PITCH, _LARGEST_COST, _COST_ROOM = 39, 54, 152
+_LIFTED = 1.03  # A card drawn this much larger than usual is being pointed at.
 _DEMAND_SIZE, _DEMANDS_HIGH = (54, 34), 3
 
 
@@ -68,7 +69,8 @@ class CardFace:
             centre = 138 * unit, (78 + 44 * index) * unit
             canvas.plate(around(centre, 44 * unit), _scaled(table_theme.ADDED_BONUS, unit))
             draw_gem(canvas, gem, centre, 14 * unit)
-        if plain:
+        # A lifted card has its buttons beside the column of costs.
+        if plain and unit < _LIFTED:
             self._draw_large_cost(canvas, unit)
         elif printed.cost.kinds():
             self._draw_cost(canvas, rect, unit)
@@ -87,8 +89,8 @@ class CardFace:
 
     def _draw_cost(self, canvas: Canvas, rect: FRect, unit: float) -> None:
         card, printed, kinds = self.shown, self.card, self.card.cost.kinds()
-        pitch = min(_COST_PITCH, _COST_ROOM / len(kinds)) * unit
-        column = FRect(5 * unit, 219 * unit - pitch * len(kinds), 43 * unit, pitch * len(kinds))
+        pitch = min(grown(_COST_PITCH), _LARGEST_COST, _COST_ROOM / len(kinds)) * unit
+        column = FRect(5 * unit, 219 * unit - pitch * len(kinds), max(43 * unit, pitch + 4 * unit), pitch * len(kinds))
         # Smoked glass keeps a cost from melting into a card of its own colour.
         pane = FRect(-rect.w / 4, column.y - 4 * unit, rect.w / 4 + column.right + unit, rect.h)
         with canvas.clipped(rect.inflate(-9 * unit, -9 * unit)):

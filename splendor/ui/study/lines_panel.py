@@ -17,6 +17,7 @@ from splendor.text.language import listed, tr, trn
 from splendor.text.moves import move_name
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, Canvas
+from splendor.ui.gfx.lettering import grown
 from splendor.ui.shell.controls import Hotspot, Role
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Nth, SpotId
@@ -51,7 +52,7 @@ def draw_chances(frame: Frame, rect: FRect, chances: Chances, mover: int, names:
         part = FRect(x, rect.y, rect.w * share / 100, rect.h)
         if part.w > 2:
             canvas.plate(part, study_theme.SHARES[seat])
-        if part.w > 50:
+        if part.w > grown(50):
             canvas.text(f"{share}%", part.center, theme.STRONG.ink(theme.NIGHT), CENTRE)
         x = part.right
 

@@ -18,6 +18,7 @@ class TableId(Enum):
     HINT = auto()
     THREAT = auto()
     SIDEBAR = auto()
+    NOTE = auto()
     FIRST_PLAYER = auto()
     CHARM = auto()
     NOBLES = auto()

@@ -8,6 +8,7 @@ from pygame import FRect
 from splendor.engine.charms import USUAL_SEAT, SeatRules
 from splendor.engine.pieces import Gem
 from splendor.ui.gfx.canvas import DESIGN_SIZE, Point, around
+from splendor.ui.gfx.lettering import grown
 from splendor.ui.sprites.faces import CARD_SIZE, NOBLE_SIZE
 from splendor.ui.sprites.token import TOKEN_SIZE, TOKEN_THICKNESS
 
@@ -137,12 +138,12 @@ class TableLayout:
         return self.market.x + CARD_SIZE[0] / 2 + 194 * column
 
 
-@lru_cache(maxsize=4)
-def table_layout(
-    size: Point, panels: int, bar_height: float = PROMPT_HEIGHT, seats: tuple[SeatRules, ...] = ()
-) -> TableLayout:
+_laid_out = lru_cache(maxsize=4)(TableLayout)
+
+
+def table_layout(size: Point, panels: int, bar_height: float = 0, seats: tuple[SeatRules, ...] = ()) -> TableLayout:
     """`seats` are the rules for each, which decide the places for charms and reserved cards."""
-    return TableLayout(size, panels, bar_height, seats)
+    return _laid_out(size, panels, bar_height or grown(PROMPT_HEIGHT), seats)
 
 
 @lru_cache(maxsize=4)

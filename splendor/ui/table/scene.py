@@ -150,9 +150,9 @@ class TableScene(Scene):
         rail.draw_heading(frame.canvas, layout, *heading)
         if extras.guessed_cards:
             frame.on_top.insert(0, partial(draw_guesses, board, extras.guessed_cards))
+        if note:  # Before the log, so that the keys scroll the note if it needs it.
+            self.guide.draw_note(frame, layout.panels[-1].rect, note, list(map(self.commands.button, note.commands)))
         self._draw_rail(board, extras)
-        if note:
-            guide.draw_note(frame, layout.panels[-1].rect, note, list(map(self.commands.button, note.commands)))
         self.guide.point(board, extras.pointer if settled else None)
         self._draw_turn(board, extras)
         if self.table.view.last_round:

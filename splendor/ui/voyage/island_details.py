@@ -11,31 +11,55 @@ from splendor.text.players import level_name
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, Canvas, around
+from splendor.ui.gfx.lettering import grown
+from splendor.ui.shell.frame import Frame
 from splendor.ui.voyage import theme as voyage_theme
 from splendor.ui.widgets.button import split
 from splendor.ui.widgets.portrait import draw_medallion
+from splendor.ui.widgets.scroll import Scroll
 from splendor.ui.widgets.star import draw_star
 
 _SPOKEN = theme.ASIDE.large.ink(theme.IVORY)
 _TRANSOM, _LEADING, _INDENT = 92, 1.12, 46
 _RULES_ROOM, _STAR_ROW = 186, 54
+_DETAILS, _BETWEEN = 796, 192  # The height for all the parts, and how much of it headings and gaps take.
 
 
-def draw_details(canvas: Canvas, rect: FRect, progress: VoyageProgress, island: Island) -> None:
-    """Draw the panel, leaving the foot of `rect` for the buttons."""
-    room = draw_sheet(canvas, rect, tr(island.title))
-    y = draw_heading(canvas, room, room.y, tr("Against"))
-    _draw_rivals(canvas, FRect(room.x, y, room.w, 124), island)
-    _draw_line(canvas, FRect(room.x, y + 140, room.w, 132), island.line, island.rivals == (island.line.by,))
-    y = draw_heading(canvas, room, y + 300, tr("The game"))
-    draw_rules(canvas, FRect(room.x, y, room.w, _RULES_ROOM), voyage_text.conditions(island))
-    y = draw_heading(canvas, room, y + _RULES_ROOM + 14, tr("Stars"))
-    for star, text in zip(STARS, voyage_text.stars(island), strict=True):
-        earned, row = star in progress.stars(island), FRect(room.x + _INDENT, y, room.w - _INDENT, _STAR_ROW)
-        draw_star(canvas, (room.x + 17, row.centery - 2), 38, earned or None)
-        canvas.text_box(text, row, theme.BODY.ink(theme.LAMPLIGHT if earned else theme.IVORY), leading=1)
-        y += _STAR_ROW
-    canvas.text(tr(voyage_text.HELP), (room.centerx, y + 22), theme.ASIDE.medium, CENTRE, rect.w - 24)
+def draw_details(frame: Frame, scroll: Scroll, rect: FRect, progress: VoyageProgress, island: Island) -> None:
+    """Draw the panel, leaving the foot of `rect` for the buttons. With larger text its parts grow, and it scrolls."""
+    canvas, room = frame.canvas, draw_sheet(frame.canvas, rect, tr(island.title))
+    rules, stars, width = voyage_text.conditions(island), voyage_text.stars(island), room.w - _INDENT
+    rivals = [rival for rival in island.company if rival]
+    about = tr(rivals[0].description) if len(rivals) == 1 else ""
+    heights = [
+        _height(grown(36) + 88, about, theme.CAPTION.medium, room.w - 120, 40),
+        _height(132, tr("“{words}”", words=tr(island.line.text)), _SPOKEN, room.w - 94, 10),
+        _height(_RULES_ROOM, "\n".join(rules), theme.BODY, width, 10 * len(rules)),
+        *(_height(_STAR_ROW, text, theme.BODY, width, 4) for text in stars),
+    ]
+    rivals_height, line_height, rules_height, *star_heights = heights
+    area = FRect(room.x - 14, room.y - 22, room.w + 36, _DETAILS)
+    with scroll.area_if_needed(frame, area, sum(heights) + _BETWEEN, tr(island.title)) as top:
+        y = draw_heading(canvas, room, top + 22, tr("Against"))
+        _draw_rivals(canvas, FRect(room.x, y, room.w, rivals_height), island)
+        y += rivals_height + 16
+        _draw_line(canvas, FRect(room.x, y, room.w, line_height), island.line, island.rivals == (island.line.by,))
+        y = draw_heading(canvas, room, y + line_height + 28, tr("The game"))
+        draw_rules(canvas, FRect(room.x, y, room.w, rules_height), rules)
+        y = draw_heading(canvas, room, y + rules_height + 14, tr("Stars"))
+        for star, text, height in zip(STARS, stars, star_heights, strict=True):
+            earned, row = star in progress.stars(island), FRect(room.x + _INDENT, y, width, height)
+            draw_star(canvas, (room.x + 17, row.centery - 2), 38, earned or None)
+            canvas.text_box(text, row, theme.BODY.ink(theme.LAMPLIGHT if earned else theme.IVORY), leading=1)
+            y += height
+        canvas.text(tr(voyage_text.HELP), (room.centerx, y + 22), theme.ASIDE.medium, CENTRE, rect.w - 24)
+
+
+def _height(usual: float, text: str, style: lettering.Type, width: float, margins: float) -> float:
+    """The `usual` height of a part, or at a larger text size what its text needs."""
+    if style.size == style.usual_size:
+        return usual
+    return max(usual, len(lettering.wrap(text, style, width)) * style.size * _LEADING + margins)
 
 
 def draw_sheet(canvas: Canvas, rect: FRect, title: str) -> FRect:
@@ -74,7 +98,7 @@ def _draw_rivals(canvas: Canvas, rect: FRect, island: Island) -> None:
         for rival, cell in zip(rivals, split(rect, len(rivals), 6), strict=True):
             draw_medallion(canvas, rival, (cell.centerx, cell.y + 36), 76)
             canvas.text(rival.name, (cell.centerx, cell.y + 88), theme.NAME.large, CENTRE, cell.w)
-            canvas.text(level_name(rival.level), (cell.centerx, cell.y + 113), theme.CAPTION, CENTRE, cell.w)
+            canvas.text(level_name(rival.level), (cell.centerx, cell.y + 88 + grown(25)), theme.CAPTION, CENTRE, cell.w)
     else:
         draw_rival(canvas, rect, rivals[0])
 

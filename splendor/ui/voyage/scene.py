@@ -29,6 +29,7 @@ from splendor.ui.voyage import theme as voyage_theme
 from splendor.ui.voyage.island_details import draw_details
 from splendor.ui.voyage.story_scene import TaleScene
 from splendor.ui.widgets.button import Button, button_row, split
+from splendor.ui.widgets.scroll import Scroll
 
 _PANEL, _MARGIN = (470, 1032), 24
 _SAILING = 7  # The share of the way left that the boat makes in a second.
@@ -37,6 +38,7 @@ _SIDES = {-1: ("left", "page up"), 1: ("right", "page down")}  # The icon and th
 
 class Id(Enum):
     ISLAND = auto()
+    DETAILS = auto()
     REACH = auto()
     STRAIT = auto()
     RESTART = auto()
@@ -72,6 +74,7 @@ class VoyageScene(Scene):
         self._library = library
         self._person = library.people.current
         self._has_chimed = False
+        self._scroll = Scroll(Id.DETAILS)
         self._lay_out(stormy)
 
     def _lay_out(self, stormy: bool | None, at: Island | None = None) -> None:
@@ -126,7 +129,8 @@ class VoyageScene(Scene):
         frame.reuse("routes", (look, bool(self._kindling)), routes)
         self._draw_islands(frame, sea)
         self._draw_straits(frame, sea)
-        frame.reuse("brief", self.chosen.id, partial(draw_details, canvas, panel, self.progress, self.chosen))
+        details = partial(draw_details, frame, self._scroll, panel, self.progress, self.chosen)
+        frame.reuse("brief", (self.chosen.id, self._scroll.offset), details)
         button_row(
             frame, FRect(panel.x + 22, panel.bottom - 92, panel.w - 44, 70), self._buttons(), theme.LABEL.x_large, 12
         )
@@ -152,7 +156,7 @@ class VoyageScene(Scene):
         self._kindling = []
 
     def _choose(self, island: Island) -> None:
-        self.chosen = island
+        self.chosen, self._scroll.offset = island, 0
         if self.progress.is_open(island):
             self._moored = island
 

@@ -8,6 +8,7 @@ from splendor.text.charms import charm_label, charm_name, charm_sentence
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import Canvas, Point, around
+from splendor.ui.gfx.lettering import grown
 from splendor.ui.gfx.shapes import Halo
 from splendor.ui.shell.controls import Hotspot, Role
 from splendor.ui.shell.frame import Frame
@@ -37,14 +38,14 @@ def charm_icon(frame: Frame, spot: SpotId, charm: Charm, centre: Point, size: fl
 
 def draw_charm_tip(frame: Frame, charm: Charm, beside: FRect) -> None:
     """The picture, name and sentence, below `beside` or else above it."""
-    canvas, sentence = frame.canvas, charm_sentence(charm)
-    words = 44 + len(lettering.wrap(sentence, _SENTENCE, _ROOM)) * _SENTENCE.size * 1.3
-    box = FRect(0, 0, _PICTURE + _ROOM + 3 * _MARGIN, max(words, _PICTURE) + 2 * _MARGIN)
+    canvas, sentence, room, title = frame.canvas, charm_sentence(charm), grown(_ROOM), grown(44)
+    words = title + len(lettering.wrap(sentence, _SENTENCE, room)) * _SENTENCE.size * 1.3
+    box = FRect(0, 0, _PICTURE + room + 3 * _MARGIN, max(words, _PICTURE) + 2 * _MARGIN)
     box.midtop = beside.centerx, beside.bottom + 12
     if box.bottom > canvas.rect.bottom - 8:
         box.bottom = beside.top - 12
     popup(frame, box)
     draw_charm(canvas, charm, (box.x + _MARGIN + _PICTURE / 2, box.centery), _PICTURE)
     x, y = box.x + _PICTURE + 2 * _MARGIN, box.centery - words / 2
-    canvas.text(charm_name(charm), (x, y + 18), theme.HEADING, room=_ROOM)
-    canvas.paragraph(sentence, (x, y + 44), _SENTENCE, _ROOM)
+    canvas.text(charm_name(charm), (x, y + grown(18)), theme.HEADING, room=room)
+    canvas.paragraph(sentence, (x, y + title), _SENTENCE, room)

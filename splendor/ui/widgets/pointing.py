@@ -4,11 +4,12 @@ from pygame import FRect
 
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
+from splendor.ui.gfx.lettering import grown
 from splendor.ui.shell.controls import TIME_TO_TIP
 from splendor.ui.shell.frame import Frame
 
 _TIP = theme.BODY.medium
-_TIP_ROOM = 400
+_TIP_ROOM = 460
 
 
 def draw_focus(frame: Frame) -> None:
@@ -24,7 +25,7 @@ def draw_tip(frame: Frame) -> None:
     # A finger asks for a tip by holding, or by a tap where that does nothing else.
     asked = (bool(controls.pressed) or not spot.on_click) if controls.by_finger else not controls.pressed
     if frame.ease(("tip", spot.id), asked, TIME_TO_TIP) >= 1:
-        lines = lettering.wrap(spot.tip, _TIP, _TIP_ROOM)
+        lines = lettering.wrap(spot.tip, _TIP, grown(_TIP_ROOM))
         box = FRect(0, 0, max(lettering.width(line, _TIP) for line in lines) + 32, len(lines) * _TIP.size * 1.3 + 20)
         box.midtop = spot.rect.centerx, spot.rect.bottom + 10
         # A hand hides what is below its finger.
@@ -33,7 +34,7 @@ def draw_tip(frame: Frame) -> None:
         if spot.tip_side:
             box.center = spot.rect.centerx + spot.tip_side * ((spot.rect.w + box.w) / 2 + 14), spot.rect.centery
         popup(frame, box)
-        frame.canvas.paragraph(spot.tip, (box.x + 16, box.y + 10), _TIP, _TIP_ROOM)
+        frame.canvas.paragraph(spot.tip, (box.x + 16, box.y + 10), _TIP, grown(_TIP_ROOM))
 
 
 def popup(frame: Frame, box: FRect) -> None:

@@ -1,7 +1,7 @@
 """A scrolling area and its scroll bar."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from enum import Enum, auto
 
 from pygame import FRect
@@ -32,6 +32,10 @@ class Scroll:
             yield rect.y - self.offset
         if spare:
             self._draw_bar(frame, FRect(rect.right - 10, rect.y + 2, 8, rect.h - 4), rect.h / height, spare, label)
+
+    def area_if_needed(self, frame: Frame, rect: FRect, height: float, label: str) -> AbstractContextManager[float]:
+        """As `area`, but content that fits is neither clipped nor declared as a control."""
+        return self.area(frame, rect, height, label) if height > rect.h else nullcontext(rect.y)
 
     def _roll(self, notches: float) -> None:
         self.offset += notches * NOTCH

@@ -9,6 +9,7 @@ from splendor.text.language import tr, trc
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, Canvas
+from splendor.ui.gfx.lettering import grown
 from splendor.ui.table.board import Board
 from splendor.ui.theme import table as table_theme
 
@@ -56,7 +57,7 @@ def draw_spotlight(board: Board, move: Move, caption: str = "", colour: str = ""
     canvas = board.frame.canvas
     for rect, text in places(board, move, caption):
         ring(canvas, rect, colour)
-        label = FRect(0, 0, lettering.width(text, _LABEL) + 22, 28)
+        label = FRect(0, 0, lettering.width(text, _LABEL) + 22, grown(28))
         if isinstance(move, Take):  # Piles lie close together, so their labels go to the side.
             label.midright = rect.left + 8, rect.centery
         elif rect.top == board.layout.card(LEVELS[-1], 0).top:  # Just above are the nobles' counts.

@@ -14,6 +14,7 @@ from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas, around
+from splendor.ui.gfx.lettering import grown
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Common, Nth, SpotId, Within
 from splendor.ui.table.board import Board
@@ -21,6 +22,7 @@ from splendor.ui.table.coach import spotlight
 from splendor.ui.table.ids import TableId
 from splendor.ui.theme import table as table_theme
 from splendor.ui.widgets.button import Button, button_row
+from splendor.ui.widgets.passage import Passage
 from splendor.ui.widgets.portrait import draw_medallion
 from splendor.ui.widgets.scroll import Scroll
 
@@ -28,30 +30,31 @@ _ARROW = 96
 _LABEL = theme.COUNT.small.ink(table_theme.ADVICE_INK)
 
 
-def draw_note(frame: Frame, rect: FRect, note: Note, buttons: Sequence[Button]) -> None:
-    canvas = frame.canvas
-    canvas.halo(rect, theme.SHADOW)
-    canvas.plate(rect, table_theme.NOTE)
-    draw_medallion(canvas, note.speaker, (rect.x + 46, rect.y + 42), 68)
-    used = canvas.text(note.progress, (rect.right - 18, rect.y + 43), theme.ASIDE, RIGHT)
-    canvas.text(note.title, (rect.x + 88, rect.y + 42), theme.HEADING, room=rect.w - 116 - used)
-    with canvas.faded(1 if note.current else 0.45):
-        foot = FRect(rect.x + 22, rect.bottom - 74, rect.w - 44, 56)
-        top = rect.y + 86
-        body = theme.BODY.ink(theme.IVORY)
-        canvas.paragraph(note.text, (foot.x, top), body, foot.w, leading=1.24, height=foot.y - top - 6)
-        if note.task:
-            style = theme.COUNT.large.ink(theme.THINKING)
-            canvas.paragraph(note.task, (foot.x, foot.y - 4), style, foot.w, leading=1.2, height=foot.h + 12)
-        elif buttons:
-            button_row(frame, foot, buttons)
-
-
 class Guide:
     def __init__(self) -> None:
         self.pointing_at: FRect | None = None
         self._scroll = Scroll(TableId.SIDEBAR)
         self._sidebar_height = 0.0
+        self._note = Passage(TableId.NOTE, theme.BODY.ink(theme.IVORY), leading=1.24)
+
+    def draw_note(self, frame: Frame, rect: FRect, note: Note, buttons: Sequence[Button]) -> None:
+        canvas = frame.canvas
+        canvas.halo(rect, theme.SHADOW)
+        canvas.plate(rect, table_theme.NOTE)
+        draw_medallion(canvas, note.speaker, (rect.x + 46, rect.y + 42), 68)
+        used = canvas.text(note.progress, (rect.right - 18, rect.y + 43), theme.ASIDE, RIGHT)
+        canvas.text(note.title, (rect.x + 88, rect.y + 42), theme.HEADING, room=rect.w - 116 - used)
+        with canvas.faded(1 if note.current else 0.45):
+            foot = FRect(rect.x + 22, rect.bottom - 74, rect.w - 44, 56)
+            top, more = rect.y + 86, grown(foot.h + 12) - foot.h - 12 if note.task else 0
+            self._note.draw(frame, FRect(foot.x, top, foot.w, foot.y - top - 6 - more), note.text, note.title)
+            if note.task:
+                style = theme.COUNT.large.ink(theme.THINKING)
+                canvas.paragraph(
+                    note.task, (foot.x, foot.y - 4 - more), style, foot.w, leading=1.2, height=foot.h + 12 + more
+                )
+            elif buttons:
+                button_row(frame, foot, buttons)
 
     def draw_sidebar(self, frame: Frame, room: FRect, sidebar: Sidebar) -> None:
         styles = theme.LABEL.ink(theme.THINKING), theme.STRONG.medium, theme.ASIDE.ink(theme.MIST)
@@ -128,7 +131,7 @@ def _mark_labelled(board: Board, pointer: Pointer) -> None:
 
 def _draw_label(canvas: Canvas, thing: FRect, text: str) -> None:
     """Draw a mark's label: above a card, or below anything on a panel, where it hides least."""
-    label = FRect(0, 0, lettering.width(text, _LABEL) + 22, 28)
+    label = FRect(0, 0, lettering.width(text, _LABEL) + 22, grown(28))
     label.center = thing.centerx, thing.top - 8 if thing.h > thing.w * 1.2 else thing.bottom + 20
     label.clamp_ip(canvas.rect.inflate(-12, 0))
     canvas.plate(label, table_theme.ADVICE_TAG)

@@ -161,7 +161,8 @@ class Logbook:
     def _draw(self, frame: Frame, room: FRect) -> None:
         if not self.entries:
             note = tr("Every move will be written here.")
-            frame.canvas.paragraph(note, (room.centerx, room.y + 24), theme.ASIDE, room.w - 30, CENTRE)
+            at = room.centerx, room.y + 10
+            frame.canvas.paragraph(note, at, theme.ASIDE, room.w - 30, CENTRE, height=room.h - 10)
         heights = [entry.height(room.w) for entry in reversed(self.entries)]
         with self._scroll.area(frame, room, sum(heights), tr("Moves so far")) as y:
             for age, (entry, height) in enumerate(zip(reversed(self.entries), heights, strict=True)):

@@ -71,9 +71,12 @@ def _draw_header(board: Board, seat: int, status: Status) -> None:
     nobles, header = board.view.players[seat].nobles, panel.header
     draw_portrait(canvas, seat, board.seats[seat], (header.x + header.h / 2 + 4, header.centery), header.h - 5)
     right = (panel.medallion(len(nobles) - 1) if nobles else panel.score).left - 8
-    x, (words, style) = header.x + header.h + 10, status
+    x, (words, asked) = header.x + header.h + 10, status
     room = right - x - (38 if seat == 0 else 0)
-    name, style = (theme.NAME.xx_large, style.large) if panel.roomy else (theme.NAME.large, style)
+    name: lettering.Type = theme.NAME.xx_large if panel.roomy else theme.NAME.large
+    style: lettering.Type = asked.large if panel.roomy else asked
+    if name.size + style.size > header.h * 1.2:
+        name, style = name.at(header.h * 0.64), style.at(header.h * 0.52)
     used = max(
         canvas.text(board.seats[seat].name, (x, header.y + header.h * 0.31), name, room=room),
         canvas.text(words, (x, header.y + header.h * 0.75), style, room=room),
@@ -130,12 +133,13 @@ def _draw_bonuses(board: Board, seat: int) -> None:
     wild = panel.bonuses[Gem.GOLD]
     canvas.plate(_below_arch(panel.columns[Gem.GOLD], wild), table_theme.COLUMNS[Gem.GOLD])
     canvas.text(
-        trc("gold stands for any gem", "wild"), (wild.centerx, wild.bottom - 15), theme.ASIDE, CENTRE, wild.w - 4
+        trc("gold stands for any gem", "wild"), (wild.centerx, wild.bottom - 14), theme.ASIDE, CENTRE, wild.w - 6
     )
 
     total = FRect(panel.rect.right - 62, panel.bonuses[0].bottom - 47, 56, 48)
-    style, drop = (theme.COUNT.xx_large, 6) if panel.roomy else (theme.STRONG.medium, 13)
-    canvas.text(str(len(player.cards)), (total.centerx, total.y + drop), style, CENTRE)
+    # In a low panel the score is just above, so the figure cannot grow.
+    style = theme.COUNT.xx_large if panel.roomy else theme.STRONG.at(total.h * 0.58)
+    canvas.text(str(len(player.cards)), (total.centerx, total.y + 32 - style.size * 0.72), style, CENTRE, total.w)
     canvas.text(trn("card", "cards", len(player.cards)), (total.centerx, total.y + 35), theme.CAPTION, CENTRE, total.w)
     title = labels.within(owner, pieces.cards(len(player.cards)))
     tip = "" if player.cards else tr("No cards bought yet.")

@@ -17,6 +17,7 @@ from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Common, Nth, SpotId
 from splendor.ui.sprites.token import TokenSprite, draw_pip
 from splendor.ui.table.ids import TableId
+from splendor.ui.table.layout import PROMPT_HEIGHT
 from splendor.ui.table.pieces import marks
 from splendor.ui.widgets.button import Button
 
@@ -75,13 +76,13 @@ def draw_prompt(frame: Frame, bar: FRect, prompt: Prompt) -> None:
     x = bar.x + 26
     room = right - x - 8
     detail = theme.STRONG.medium.ink(theme.WARNING) if prompt.warning else theme.BODY.medium
-    one_line = lettering.width(prompt.detail, detail) * 0.85 <= room
+    one_line, unit = lettering.width(prompt.detail, detail) * 0.85 <= room, bar.h / PROMPT_HEIGHT
     title = theme.HEADING if one_line else theme.HEADING.large
-    canvas.text(prompt.title, (x, bar.centery - (16 if one_line else 22)), title, room=room)
+    canvas.text(prompt.title, (x, bar.centery - (17 if one_line else 23) * unit), title, room=room)
     if one_line:
-        canvas.text(prompt.detail, (x, bar.centery + 18), detail, room=room)
+        canvas.text(prompt.detail, (x, bar.centery + 18 * unit), detail, room=room)
     else:
-        canvas.paragraph(prompt.detail, (x, bar.centery - 6), detail.small, room, leading=1, height=41)
+        canvas.paragraph(prompt.detail, (x, bar.centery - 9 * unit), detail.small, room, leading=1, height=46 * unit)
 
 
 def _places(bar: FRect, buttons: Sequence[Button]) -> list[FRect]:

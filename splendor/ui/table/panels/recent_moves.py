@@ -11,6 +11,7 @@ from splendor.text import labels
 from splendor.text.language import tr, trc
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import RIGHT, around
+from splendor.ui.gfx.lettering import grown
 from splendor.ui.shell.controls import Hotspot, Role
 from splendor.ui.shell.ids import Nth
 from splendor.ui.sprites.token import draw_gem
@@ -48,8 +49,8 @@ def draw_bar(board: Board, seat: int, greeting: str, advice: str, turns: tuple[L
     if len(turns) > 1:
         title = board.seats[seat].name
         detail = tr("Your last turn. Meanwhile:") if board.view.last_round else tr("Your turn. Meanwhile:")
-    canvas.text(title, (bar.x + 24, bar.centery - 14), theme.POINTS.huge, room=room)
-    canvas.text(detail, (bar.x + 25, bar.centery + 23), theme.BODY.small.ink(theme.IVORY), room=room)
+    canvas.text(title, (bar.x + 24, bar.centery - grown(14)), theme.POINTS.huge, room=room)
+    canvas.text(detail, (bar.x + 25, bar.centery + grown(23)), theme.BODY.small.ink(theme.IVORY), room=room)
     for index, turn in enumerate(turns):
         _draw_turn(board, FRect(left + _TURN * index, bar.y + 5, _TURN, bar.h - 10), turn)
 
@@ -82,8 +83,8 @@ def _draw_turn(board: Board, cell: FRect, turn: LoggedTurn) -> None:
         canvas.text("−", (right - 4 - 23 * len(returned), cell.centery + 16), theme.COUNT.ink(theme.WARNING), RIGHT)
     room = right - max(pitch * action.gems.total, 23 * len(returned) + 18 * bool(returned)) - cell.x - 20
     name = theme.STRONG.medium.ink(theme.SEAT_INKS[seat])
-    canvas.text(action.who, (cell.x + 14, cell.centery - 14), name, room=room)
-    canvas.text(action.text, (cell.x + 14, cell.centery + 15), theme.BODY.small.ink(theme.IVORY), room=room)
+    canvas.text(action.who, (cell.x + 14, cell.centery - grown(14)), name, room=room)
+    canvas.text(action.text, (cell.x + 14, cell.centery + grown(15)), theme.BODY.small.ink(theme.IVORY), room=room)
     details = "\n".join(line.detail for line in turn)
     label = labels.within(action.who, action.text)
     spot = Hotspot(Nth(TableId.RECENT_MOVE, seat), cell, Role.INFO, label, tip=details, focusable=False)

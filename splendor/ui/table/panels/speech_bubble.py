@@ -1,4 +1,4 @@
-"""A character's remark, in a bubble beside its portrait. It covers only the name, and there is nothing to dismiss."""
+"""A character's remark, in a bubble beside its portrait. It covers only the header. There is nothing to dismiss."""
 
 from pygame import FRect
 
@@ -41,8 +41,8 @@ class SpeechBubble:
         frame.wants_frame_soon = True
         frame.moving |= alpha < 1
         canvas, panel, text = frame.canvas, layout.panels[self.remark.seat], self.remark.text
-        left, height = panel.rect.x + 74, panel.header.h - 4
-        room = panel.medallion(0).left - 4 - left
+        left, height = panel.rect.x + panel.header.h + 13, panel.header.h - 4
+        room = panel.score.left - 4 - left
         style = lettering.fit_block(text, theme.SPOKEN, room - 22, (height - 6) / _LEADING)
         lines = lettering.wrap(text, style, room - 22)
         bubble = FRect(left, panel.header.y + 3, room, height)

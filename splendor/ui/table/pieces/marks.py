@@ -10,7 +10,7 @@ from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, Canvas, Point, around
-from splendor.ui.gfx.lettering import Type
+from splendor.ui.gfx.lettering import Type, grown
 from splendor.ui.gfx.shapes import Plate
 from splendor.ui.shell.frame import Frame
 from splendor.ui.sprites.token import draw_gem
@@ -51,26 +51,30 @@ def reach(canvas: Canvas, rect: FRect, prospect: Prospect, *, folded: bool = Fal
 def _label(canvas: Canvas, card: FRect, words: str, plate: Plate, style: Type, gems: Sequence[Gem] = ()) -> None:
     """Draw a label at a card's foot, where it hides no number. Reserved cards lie close, so theirs are smaller."""
     small = card.w < _NARROW
-    if card.w < _NARROWEST:
-        words, style = lettering.fit(words, style, card.w - 15)
+    # It may reach into the gaps between cards, and no farther.
+    room = card.w + (-15 if card.w < _NARROWEST else 4)
+    if (fitted := lettering.fit(words, style, room))[0] == words or card.w < _NARROWEST:
+        words, style = fitted
+    else:
+        style = fitted[1]
     width = lettering.width(words, style)
     if width + _GEM_PITCH * len(gems) > card.w - (16 if small else 0):
         gems = ()
-    box = FRect(0, 0, width + 20 + _GEM_PITCH * len(gems), 23 if small else 27)
+    box = FRect(0, 0, width + 20 + _GEM_PITCH * len(gems), style.size + (0 if small else 4))
     box.center = card.centerx, card.bottom + (2 if card.h < _LOW else 6)
     canvas.plate(box, plate)
     canvas.text(words, (box.x + 10, box.centery), style)
     for index, gem in enumerate(gems):
-        draw_gem(canvas, gem, (box.x + width + 25 + _GEM_PITCH * index, box.centery), box.h * 0.35)
+        draw_gem(canvas, gem, (box.x + width + 25 + _GEM_PITCH * index, box.centery), min(box.h * 0.35, 10))
 
 
 def tag(canvas: Canvas, text: str, centre: Point) -> None:
-    box = around(centre, lettering.width(text, _TAG) + 18, 26)
+    box = around(centre, lettering.width(text, _TAG) + 18, grown(28))
     canvas.halo(box, theme.CONTACT, 13)
     canvas.plate(box, theme.LAMP_PILL)
     canvas.text(text, centre, _TAG, CENTRE)
 
 
 def count(canvas: Canvas, number: int, centre: Point, width: float = 38) -> None:
-    canvas.plate(around(centre, width, 38), theme.PILL)
+    canvas.plate(around(centre, grown(width), grown(38)), theme.PILL)
     canvas.text(str(number), centre, theme.COUNT if number else table_theme.NO_NUMBER, CENTRE)

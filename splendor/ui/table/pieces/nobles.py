@@ -11,7 +11,9 @@ from splendor.play.match.targets import NobleTile
 from splendor.text import labels, pieces
 from splendor.text.language import tr
 from splendor.ui import theme
+from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, around
+from splendor.ui.gfx.lettering import grown
 from splendor.ui.shell.controls import Hotspot, Purpose, Role, State
 from splendor.ui.sprites.noble import NobleSprite
 from splendor.ui.sprites.token import draw_bonus, draw_gem
@@ -76,38 +78,41 @@ def _draw_progress(board: Board, noble: Noble, seat: int, rect: FRect) -> None:
     canvas, player, kinds = board.frame.canvas, board.view.players[seat], noble.demand.kinds()
     demand, owned = player.rules.demand(noble), player.bonuses
     pitch = min(_PROGRESS_PITCH, _PROGRESS_WIDTH / len(kinds))
-    box = around((rect.centerx, rect.bottom + 14), pitch * len(kinds) + 6, 26)
+    box = around((rect.centerx, rect.bottom + 14), pitch * len(kinds) + 6, theme.STRONG.size * 0.7 + 10)
     canvas.plate(box, table_theme.TAG)
+    # Many colours or large text leave room only for what is owned. The tile shows what is asked.
+    has_room = lettering.width("0/0", theme.STRONG) <= pitch - 20
     for index, gem in enumerate(kinds):
         x, have = box.x + 14 + pitch * index, min(owned[gem], demand[gem])
         draw_gem(canvas, gem, (x, box.centery), 9.5)
         ink = theme.GOOD if have == demand[gem] else theme.IVORY if have else theme.MUTED
-        # With more than three colours there is room only for what is owned. The tile shows what is asked.
-        told = f"{have}/{demand[gem]}" if pitch == _PROGRESS_PITCH else str(have)
-        canvas.text(told, (x + 12, box.centery), theme.STRONG.ink(ink))
+        told = f"{have}/{demand[gem]}" if has_room else str(have)
+        canvas.text(told, (x + 12, box.centery), theme.STRONG.ink(ink), room=pitch - 20)
 
 
 def _draw_race(board: Board, noble: Noble, rect: FRect) -> None:
     canvas, kinds, shown = board.frame.canvas, noble.demand.kinds(), board.rules_of(board.focus).changed_noble(noble)
     theirs = [player.rules.changed_noble(noble) for player in board.view.players]
     worths_differ = any(each.points != shown.points for each in theirs)
-    box = FRect(0, 0, 210 + 84 * len(kinds) + 110 * worths_differ, 142 + 34 * len(board.seats))
+    box = FRect(0, 0, grown(210 + 84 * len(kinds) + 110 * worths_differ), grown(142 + 34 * len(board.seats)))
     box.midtop = rect.centerx, rect.bottom + 34
     popup(board.frame, box)
     title = f"{board.court[noble.id].name} · {pieces.points(shown.points)}"
-    canvas.text(title, (box.x + 18, box.y + 26), theme.HEADING.large)
-    canvas.text(tr("Own these cards to win this noble."), (box.x + 18, box.y + 54), theme.CAPTION, room=box.w - 30)
+    canvas.text(title, (box.x + 18, box.y + grown(26)), theme.HEADING.large, room=box.w - 30)
+    canvas.text(
+        tr("Own these cards to win this noble."), (box.x + 18, box.y + grown(56)), theme.CAPTION, room=box.w - 30
+    )
     for index, gem in enumerate(kinds):
-        x = box.x + 236 + 84 * index
-        draw_bonus(canvas, gem, shown.demand[gem], around((x, box.y + 98), 60, 42))
+        x = box.x + grown(236 + 84 * index)
+        draw_bonus(canvas, gem, shown.demand[gem], around((x, box.y + grown(98)), grown(60), grown(42)))
         for seat, player in enumerate(board.view.players):
             demand = theirs[seat].demand
             have = min(player.bonuses[gem], demand[gem])
             style = theme.STRONG.ink(theme.GOOD if have == demand[gem] else theme.MIST)
             progress = tr("{number} of {count}", number=have, count=demand[gem])
-            canvas.text(progress, (x, box.y + 144 + 34 * seat), style, CENTRE, 78)
+            canvas.text(progress, (x, box.y + grown(144 + 34 * seat)), style, CENTRE, grown(78))
     for seat, occupant in enumerate(board.seats):
-        y = box.y + 144 + 34 * seat
-        canvas.text(occupant.name, (box.x + 184, y), theme.STRONG.ink(theme.SEAT_INKS[seat]), RIGHT, 168)
+        y = box.y + grown(144 + 34 * seat)
+        canvas.text(occupant.name, (box.x + grown(184), y), theme.STRONG.ink(theme.SEAT_INKS[seat]), RIGHT, grown(168))
         if worths_differ:
-            canvas.text(pieces.points(theirs[seat].points), (box.right - 16, y), theme.STRONG, RIGHT, 104)
+            canvas.text(pieces.points(theirs[seat].points), (box.right - 16, y), theme.STRONG, RIGHT, grown(104))

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from splendor.ui import theme
+from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, Picture, Point
+from splendor.ui.gfx.lettering import grown
 from splendor.ui.shell.frame import Frame
 from splendor.ui.sprites.faces import CARD_SIZE
 from splendor.ui.widgets.pointing import popup
@@ -21,7 +23,13 @@ def preview(frame: Frame, title: str, pictures: Sequence[Picture], beside: FRect
         width, height = size[0] * shrink, size[1] * shrink
         across = max(1, min(len(pictures), int(5 / shrink + 1.1) if shrink < 1 else 5))
         down = -(-len(pictures) // across)
-        box = FRect(0, 0, max(across * (width + _GAP) + 22, 250), down * (height + _GAP) + 56)
+        least = min(lettering.width(title, theme.STRONG) + 26, grown(400))
+        box = FRect(
+            0,
+            0,
+            max(across * (width + _GAP) + 22, least),
+            down * (height + _GAP) + 56,
+        )
         if beside.centerx > frame.canvas.rect.centerx:
             box.midright = beside.left - 14, beside.centery
         else:
