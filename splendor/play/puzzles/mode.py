@@ -6,12 +6,13 @@ from functools import partial
 
 from splendor.content.cast import OPPONENTS, TUTOR
 from splendor.content.puzzles import Puzzle, PuzzleKind
-from splendor.engine.moves import ChooseNoble, Move, Return
+from splendor.engine.moves import Move
 from splendor.play.match.visible_history import Beat
 from splendor.play.modes.commands import Builtin, Command, OpenStudy, hint_command
 from splendor.play.modes.mode import Decide, Jump, Mode, Next, Reply, Wait
 from splendor.play.modes.table_extras import Condition, Message, Note, Pointer, TableExtras
-from splendor.play.puzzles.attempt import PuzzleAttempt, Stage, WrongMove
+from splendor.play.puzzles import words
+from splendor.play.puzzles.attempt import PuzzleAttempt, Stage
 from splendor.play.puzzles.hints import PuzzleHint, hints_for
 from splendor.play.puzzles.panels import with_note
 from splendor.play.puzzles.progress import after_solve, after_stumble
@@ -168,9 +169,12 @@ class PuzzleMode(Mode):
     def _note_text(self) -> str:
         attempt = self.attempt
         if self.walkthrough:
-            said = [self._about_the_solution()]
+            said = [words.about_the_solution(self.puzzle, RIVAL.name)]
         elif attempt.wrong_move:
-            said = ["" if self.puzzle.judgement else self._fault(attempt.wrong_move), self._answer()]
+            said = [
+                "" if self.puzzle.judgement else words.fault(self.puzzle, attempt.wrong_move, RIVAL.name),
+                self._answer(),
+            ]
         elif self.ending:
             ideas = map(puzzles.theme_words, self.puzzle.themes[:1])
             themes = (tr("Theme: {title}. {meaning}", title=idea.title, meaning=idea.meaning) for idea in ideas)
@@ -178,35 +182,8 @@ class PuzzleMode(Mode):
         elif self._hints:
             said = [hint.text for hint in (*self._hints[:-1][:1], self._hints[-1])]
         else:
-            said = [self._task()]
-        return "\n".join(filter(None, (*said, self._cost))) or self._task()
-
-    def _task(self) -> str:
-        if self.puzzle.judgement:
-            return " ".join((puzzles.task_meaning(self.puzzle.kind), tr("Nobody knows which cards will come.")))
-        if self.attempt.seat:
-            order = tr("You play last in each round.")
-        else:
-            order = tr("{name} plays last in each round, and so has the last word.", name=RIVAL.name)
-        return " ".join((self._goal, order, tr("Nothing is hidden, and no new cards will come.")))
-
-    def _about_the_solution(self) -> str:
-        if self.puzzle.judgement:
-            return tr("The first move is judged best, not proved. The rest is one way that the game may go.")
-        return tr("I play your side, and {name} resists as well as anyone could.", name=RIVAL.name)
-
-    def _fault(self, wrong_move: WrongMove) -> str:
-        if wrong_move.is_the_card:
-            return tr("The right card, but not the right way to pay for it.")
-        if isinstance(wrong_move.move, Return):
-            return tr("The right idea, but not the right tokens to give back.")
-        if isinstance(wrong_move.move, ChooseNoble):
-            return tr("The right idea, but not the right noble.")
-        if self.puzzle.judgement:
-            return tr("Deep searches find a move that is clearly better.")
-        if self.puzzle.kind is PuzzleKind.WIN:
-            return tr("After that, you cannot force a win in time.")
-        return tr("That does not stop {name}.", name=RIVAL.name)
+            said = [words.task(self.puzzle, self._goal, RIVAL.name)]
+        return "\n".join(filter(None, (*said, self._cost))) or words.task(self.puzzle, self._goal, RIVAL.name)
 
     def _answer(self) -> str:
         answer, court = self.attempt.answer, self.match.court
@@ -276,7 +253,11 @@ class PuzzleMode(Mode):
         if not self.puzzle.judgement:
             deadline = attempt.referee.deadline
             return puzzles.ending(self.match.view, attempt.seat, self.match.names, self.puzzle.kind, deadline)
-        return self._fault(attempt.wrong_move) if attempt.wrong_move else tr("Deep searches agree with you.")
+        return (
+            words.fault(self.puzzle, attempt.wrong_move, RIVAL.name)
+            if attempt.wrong_move
+            else tr("Deep searches agree with you.")
+        )
 
     def _stumble(self) -> None:
         if self._unaided and not self._praise:
@@ -292,15 +273,5 @@ class PuzzleMode(Mode):
         change = partial(after_solve, puzzle=self.puzzle, unaided=self._unaided)
         saved = self._people.update(self._person, PUZZLES, change)
         self._is_rated, self._cost = False, ""
-        was, mark = before.mark(self.puzzle.id), saved.mark(self.puzzle.id)
-        if was is None:
-            self._praise = tr(
-                "A clean solve! Your puzzle rating goes from {before} to {after}.",
-                before=before.rating,
-                after=saved.rating,
-            )
-        elif mark and mark.due is not None:
-            self._praise = tr("You have it. It was not a clean solve, so it will come back another time.")
-        else:
-            self._praise = tr("Solved again.") if was.due is None else tr("This time it gave you no trouble.")
+        self._praise, was = words.praise(self.puzzle, before, saved), before.mark(self.puzzle.id)
         self._on_result(True, self._unaided and not (was and was.stumbled))

@@ -14,7 +14,8 @@ from splendor.play.match.visible_history import Beat
 from splendor.play.modes.commands import Builtin, Command
 from splendor.play.modes.mode import Decide, Jump, Next, Wait
 from splendor.play.modes.table_extras import Condition, Message, TableExtras
-from splendor.play.puzzles.mode import Id, PuzzleMode
+from splendor.play.puzzles import words
+from splendor.play.puzzles.mode import RIVAL, Id, PuzzleMode
 from splendor.play.puzzles.progress import after_solve, after_stumble
 from splendor.storage.library import Library
 from splendor.storage.profiles.puzzles import PUZZLES, RunResult
@@ -80,7 +81,7 @@ class TimedRunMode(PuzzleMode):
         if self.ending:
             return Wait(self.ending)
         if self.attempt.wrong_move:  # No time goes on playing it out.
-            self.ending = self._fault(self.attempt.wrong_move)
+            self.ending = words.fault(self.puzzle, self.attempt.wrong_move, RIVAL.name)
             return Wait(self.ending)
         if not isinstance(next := super().next(), Decide):
             return next
