@@ -66,7 +66,7 @@ class App:
             full_screen=self._toggle_full_screen,
             mac_full_screen=self._toggle_mac_full_screen,
         )
-        self._touch = Touch(self.controls)
+        self._touch = Touch(self.controls, self.input_guard)
         self.pad_input = PadInput(self.scenes, self.controls, self._keyboard, self.input_guard, self.notices)
         self.controls.open_keyboard = lambda field, label: self.scenes.push(KeyboardScene(field, label))
         self._drawn_for = Device.MOUSE
@@ -242,6 +242,7 @@ class App:
             self._drawn_for = device
             reword(_WORDINGS.get(device, {}))
             pygame.display.set_allow_screensaver(device is not Device.PAD)  # A desktop may not count a pad as input.
+            pygame.mouse.set_visible(device is not Device.PAD)
             self._parts.clear()
         if self.screen_reader.is_on and self._transcript is None:
             self._parts.clear()  # They were drawn with no transcript.

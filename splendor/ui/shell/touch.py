@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from splendor.ui.gfx.canvas import Point
 from splendor.ui.shell.controls import NOTCH, TIME_TO_TIP, Controls, Hotspot
 from splendor.ui.shell.ids import Within, whole_of
+from splendor.ui.shell.input_guard import InputGuard
 
 _WOBBLE = 18  # Design units that a finger may slide and still be tapping.
 
@@ -22,8 +23,9 @@ class _Contact:
 class Touch:
     """A tap clicks, or only points if there is something to see first. A hold peeks, and a drag scrolls a list."""
 
-    def __init__(self, controls: Controls) -> None:
+    def __init__(self, controls: Controls, guard: InputGuard) -> None:
         self._controls = controls
+        self._guard = guard
         self._contact: _Contact | None = None
 
     def press(self, at: Point) -> None:
@@ -46,6 +48,7 @@ class Touch:
             contact.area.on_wheel((last - at[1]) / NOTCH)
             contact.dragged_to = at[1]
             controls.let_go()
+            self._guard.other_key()  # The next swipe finds another row there, and is no late half of a double tap.
 
     def release(self, at: Point) -> None:
         controls, contact, self._contact = self._controls, self._contact, None

@@ -86,6 +86,18 @@ def test_a_list_follows_a_drag(ui):
     assert scene(ui) == "Saves"
 
 
+def test_quick_swipes_from_one_place_all_count(ui):
+    open_a_long_list(ui)
+    x, y = ui.pixel(
+        next(name for name, spot in ui.spots.items() if spot.on_click and ui.app.controls.list_at(spot.rect.center))
+    )
+    for _ in range(3):
+        ui.touch((x, y), after=0.3)
+        ui.slide((x, y - 45))
+        ui.lift((x, y - 45))
+    assert ui.app.scenes.top._scroll.offset * ui.app.canvas.zoom == pytest.approx(135)
+
+
 def test_a_slider_follows_a_finger(ui):
     ui.tap("settings")
     name = next(name for name, spot in ui.spots.items() if spot.on_drag and spot.on_nudge)
