@@ -14,10 +14,12 @@ from splendor.play.match import ai_player
 from splendor.play.setup import share_codes
 from splendor.text import language
 from splendor.ui.gfx import assets
+from splendor.ui.shell.app import App
 from splendor.ui.shell.frame import Frame
 from tests.support.proofreader import Proofreader
 from tests.support.workers import Workers
 from tools import translations
+from tools.monkey.hotspots import faults_in
 from tools.ui_driver import UiDriver
 
 load_once = cache(assets._load)
@@ -75,9 +77,19 @@ def catalogue():
 
 @pytest.fixture
 def reader(catalogue, tmp_path, monkeypatch):
-    """Switch to a longer, accented pseudo-language, and collect the faults in all text that is drawn."""
+    """Switch to a longer, accented pseudo-language, and collect the faults in all that is drawn or read out."""
     translations.install(catalogue, translations.PSEUDO, tmp_path)
     language.use([translations.PSEUDO], tmp_path)
     monkeypatch.setattr(Frame, "reuse", lambda _, name, state, draw: draw())
-    yield Proofreader(monkeypatch)
+    proofreader, step = Proofreader(monkeypatch), App.step
+
+    def step_with_a_screen_reader(app, *arguments):
+        if not app.screen_reader.is_on:
+            app.screen_reader.turn(True)
+        changed = step(app, *arguments)
+        proofreader.faults.update(faults_in(app.screen_reader.tree) if app.screen_reader.tree else ())
+        return changed
+
+    monkeypatch.setattr(App, "step", step_with_a_screen_reader)
+    yield proofreader
     language.use([])

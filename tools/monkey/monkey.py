@@ -32,7 +32,7 @@ from splendor.ui.table.scene import TableScene
 from splendor.ui.widgets.text_field import TextField
 from tools.expedition_games import play_out, set_sail
 from tools.monkey import games
-from tools.monkey.hotspots import faults_of
+from tools.monkey.hotspots import faults_in, faults_of, shared_keys
 from tools.monkey.inputs import KEYS, LAYOUTS, MODIFIERS, PLACES, SIZES, TEXTS
 from tools.ui_driver import FRAME, UiDriver, spelt
 from tools.virtual_pad import VirtualPad
@@ -57,6 +57,7 @@ class Monkey:
         self._events = 0
         self._disk_fault = 0
         self._pads: list[VirtualPad] = []
+        ui.app.screen_reader.turn(seed % 2 == 1)
 
     def act(self) -> None:
         acts = {
@@ -109,6 +110,8 @@ class Monkey:
         app.go.running = True
         assert app.controls.spots, "nothing on the screen responds"
         assert not (faults := [fault for spot in app.controls.spots.values() for fault in faults_of(spot)]), faults
+        assert not (faults := list(faults_in(app.screen_reader.tree)) if app.screen_reader.tree else []), faults
+        assert not (keys := shared_keys(app.scenes.top.shortcuts())), keys
         self._events += 1
         if self._events % _CHECK_EVERY == 0:
             self.check_not_stuck()

@@ -98,7 +98,7 @@ class Nodes:
             return given
 
         top = [add(scene)]
-        for each in announcements:
+        for each in dict.fromkeys(announcements):
             live = accesskit.Live.ASSERTIVE if each.urgent else accesskit.Live.POLITE
             top.append(number(each, _Facts(accesskit.Role.LABEL, each.text, live=live)))
         facts[_WINDOW] = _Facts(accesskit.Role.WINDOW, TITLE, tuple(top), facts[top[0]].bounds)
@@ -116,6 +116,7 @@ class Nodes:
 
 
 def _node(facts: _Facts) -> Any:
+    facts = facts._replace(name=_sendable(facts.name), description=_sendable(facts.description))
     node, state = accesskit.Node(facts.role), facts.state
     node.set_children(list(facts.children))
     if facts.role in (accesskit.Role.LABEL, accesskit.Role.TEXT_RUN):
@@ -134,7 +135,7 @@ def _node(facts: _Facts) -> Any:
     if state.disabled:
         node.set_disabled()
     if isinstance(state.value, str):
-        node.set_value(state.value)
+        node.set_value(_sendable(state.value))
     elif state.value is not None:
         node.set_min_numeric_value(0)
         node.set_max_numeric_value(100)
@@ -151,6 +152,11 @@ def _node(facts: _Facts) -> Any:
     if facts.role == accesskit.Role.DIALOG:
         node.set_modal()
     return node
+
+
+def _sendable(text: str) -> str:
+    """A file's name may hold what is not Unicode, and D-Bus takes no NUL."""
+    return re.sub(r"[\0\ud800-\udfff]", "\N{REPLACEMENT CHARACTER}", text)
 
 
 def _word_lengths(text: str) -> list[int]:

@@ -12,13 +12,17 @@ from pygame import FRect
 from splendor.text.language import tr
 from splendor.ui.gfx.transcript import Declared, Mark, Transcript, Words
 from splendor.ui.shell.controls import Hotspot, Role, State
-from splendor.ui.shell.ids import SpotId, whole_of
+from splendor.ui.shell.ids import Nth, SpotId, whole_of
 from splendor.ui.shell.key_names import with_key
 from splendor.ui.shell.notices import Notices
 from splendor.ui.widgets.button import Button
 
 _SAME_LINE = 8  # Design units between the middles of two texts.
 _FARTHEST = 450  # Design units from a caption to its figure.
+
+
+class Id(Enum):
+    SHORTCUT = auto()
 
 
 class Kind(Enum):
@@ -86,7 +90,7 @@ def undrawn(shortcuts: Iterable[Button], items: list[Item], notices: Notices) ->
         if button.keys and (name := button.name or button.label) and name not in shown:
             tip, state = button.refusal or with_key(name, button.keys[0]), State(disabled=bool(button.refusal))
             press = partial(button.press, notices)
-            found[name] = _control(Hotspot(button.id, FRect(), Role.BUTTON, name, press, tip, state=state))
+            found[name] = _control(Hotspot(Nth(Id.SHORTCUT, name), FRect(), Role.BUTTON, name, press, tip, state=state))
     return list(found.values())
 
 
@@ -170,7 +174,9 @@ def _into_grids(items: list[Item]) -> list[Item]:
         grid, key = grids[cell.grid], (Kind.ROW, cell.grid, cell.row)
         if not (row := next((row for row in grid.children if row.key == key), None)):
             grid.children.append(row := Item(key, Kind.ROW, "", item.rect, row=cell.row))
-        cells[item.key] = Item(cell, Kind.CELL, "", item.rect, children=[item], row=cell.row, column=cell.column)
+        cells[item.key] = Item(
+            (Kind.CELL, item.key), Kind.CELL, "", item.rect, children=[item], row=cell.row, column=cell.column
+        )
         row.children.append(cells[item.key])
         row.rect, grid.rect = row.rect.union(item.rect), grid.rect.union(item.rect)
     return arranged

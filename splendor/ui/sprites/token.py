@@ -1,10 +1,13 @@
 """Tokens, and the marks that count gems. A number in a gem's outline counts tokens; in an arched window, cards."""
 
+from functools import partial
+
 from pygame import FRect
 
 from splendor.engine.pieces import Gem
+from splendor.text import labels, pieces
 from splendor.ui import theme
-from splendor.ui.gfx.canvas import CENTRE, Canvas, Point
+from splendor.ui.gfx.canvas import Canvas, Point
 from splendor.ui.gfx.lettering import SMALLEST_SIZE
 from splendor.ui.sprites.piece import Piece
 from splendor.ui.theme import table as table_theme
@@ -61,21 +64,26 @@ def draw_pip(canvas: Canvas, gem: Gem, count: int, centre: Point, radius: float)
     if radius > _THUMBNAIL:
         size = max(size, SMALLEST_SIZE)
     style = (table_theme.NUMBERS[gem] if count else theme.BODY).at(size)
-    canvas.text(str(count), (centre[0], centre[1] + radius * _NUMBER_DROP[gem]), style, CENTRE)
+    canvas.figure(count, (centre[0], centre[1] + radius * _NUMBER_DROP[gem]), style, partial(pieces.counted, gem))
+
+
+def _cards_of(gem: Gem, count: int) -> str:
+    return labels.within(pieces.gem_title(gem), pieces.cards(count))
 
 
 def draw_bonus(canvas: Canvas, gem: Gem, count: int, rect: FRect) -> None:
     """A number of cards, owned or demanded by a noble."""
     canvas.pane(rect, (table_theme.WINDOWS if count else table_theme.UNLIT_WINDOWS)[gem])
     number = table_theme.NUMBERS[gem] if count else table_theme.NO_NUMBER
+    meaning = partial(_cards_of, gem)
     if rect.h > rect.w:
         # A tall window has the gem above the number, which can then be larger.
         gem_at, size = (rect.centerx, rect.y + rect.h * 0.25), rect.h * 0.36
-        canvas.text(str(count), (rect.centerx, rect.y + rect.h * 0.7), number.at(rect.h * 0.66), CENTRE, rect.w - 6)
+        canvas.figure(count, (rect.centerx, rect.y + rect.h * 0.7), number.at(rect.h * 0.66), meaning, rect.w - 6)
     else:
         y = rect.y + rect.h * 0.57
         gem_at, size = (rect.x + rect.w * 0.7, y), min(rect.w * 0.22, rect.h * 0.37) * _SPAN
         number_size = min(rect.h * 0.84, rect.w * 0.58)
-        canvas.text(str(count), (rect.x + rect.w * 0.26, y), number.at(number_size), CENTRE, rect.w * 0.45)
+        canvas.figure(count, (rect.x + rect.w * 0.26, y), number.at(number_size), meaning, rect.w * 0.45)
     # The flat outline has a bright rim, which tells a small gem from glass of its own colour, in grey too.
     canvas.icon(f"pips/{gem.word}", gem_at, size, 1 if count else 0.3)

@@ -29,7 +29,9 @@ from splendor.ui.table.ids import TableId
 from splendor.ui.table.input import move_keys
 from splendor.ui.table.input.commands import TableCommands
 from splendor.ui.table.input.composer import Composer
+from splendor.ui.table.input.readouts import Readouts
 from splendor.ui.table.layout import below_conditions, table_layout
+from splendor.ui.table.narration import narration
 from splendor.ui.table.panels import captions, guide, rail, recent_moves, turn_banner
 from splendor.ui.table.panels.conditions import draw_conditions
 from splendor.ui.table.panels.prompt import prompt_for
@@ -46,6 +48,7 @@ class TableScene(Scene):
         self.table = Tabletop(match.seats, match.nobles, match.view, self.composer, notices.sounds)
         self.coaching = Coaching(go, mode, self.composer, settings, self._commit)
         self.commands = TableCommands(go, mode, self.composer, self.coaching, on_change=self.snap, on_leave=self.close)
+        self.readouts = Readouts(go, self.table, controls, notices)
         self.guide = guide.Guide()
         self.director = Director(
             mode,
@@ -109,7 +112,7 @@ class TableScene(Scene):
             self.commands.button(spoken.commands[-1]).press(self._notices)
 
     def shortcuts(self) -> list[Button]:
-        return self.commands.shortcuts()
+        return [*self.readouts.buttons(), *self.commands.shortcuts()]
 
     def on_escape(self) -> None:
         self.commands.escape()
@@ -200,6 +203,8 @@ class TableScene(Scene):
 
     def _draw_bar(self, board: Board, extras: TableExtras) -> None:
         prompt, draft, seat = self.prompt(board, extras), self.composer.acting, self.table.view.to_move or 0
+        if (transcript := board.frame.canvas.transcript) is not None:
+            transcript += narration(board, prompt, extras, settled=not self.table.busy)
         # Below a game's conditions the log may be too short to show a whole round.
         shows_recent = self.director.shows_whose_turn or (len(self.match.seats) > 2 and self.director.conditions.lines)
         if shows_recent and draft and not (prompt.buttons or self.coaching.is_slow):

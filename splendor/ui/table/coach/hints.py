@@ -6,11 +6,13 @@ from pygame import FRect
 
 from splendor.ai.coach.hints import Hint
 from splendor.play.coach.hints import HintSearch
+from splendor.text import labels
 from splendor.text.coach_reasons import fact_for
 from splendor.text.language import tr, trc
 from splendor.text.moves import move_name
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT
+from splendor.ui.gfx.transcript import Live
 from splendor.ui.shell.controls import Hotspot, Role
 from splendor.ui.shell.ids import Nth
 from splendor.ui.table.board import Board
@@ -46,6 +48,8 @@ class HintList:
             self._bring_into_view(room.h)
             frame.moving = True
         shown = hints[self._shown]
+        if frame.canvas.transcript is not None:
+            frame.canvas.transcript.append(Live(labels.within(tr("Hint"), _name(board, hints[0]))))
         frame.on_top.insert(0, partial(draw_spotlight, board, shown.move))
         frame.on_top.insert(0, partial(draw_highlights, board, shown.reason, [shown.move]))
 
@@ -58,8 +62,7 @@ class HintList:
     def _draw_hint(self, board: Board, hint: Hint, index: int, row: FRect) -> float:
         frame, canvas, x = board.frame, board.frame.canvas, row.x + 13
         draft, take = board.composer.draft, partial(board.composer.take_advice, hint.move)
-        secret = draft and draft.is_secret(hint.move)
-        name = tr("Buy your hidden card") if secret else move_name(board.view, hint.move, board.court)
+        name = _name(board, hint)
         if draft and frame.add(Hotspot(Nth(TableId.HINT, index), row, Role.BUTTON, name, take)):
             self._shown = index
         if index == self._shown and row.h:
@@ -78,3 +81,8 @@ class HintList:
         frame.moving |= self._heights.get(index) != height + 10
         self._heights[index] = height + 10
         return height + 10
+
+
+def _name(board: Board, hint: Hint) -> str:
+    secret = board.composer.draft and board.composer.draft.is_secret(hint.move)
+    return tr("Buy your hidden card") if secret else move_name(board.view, hint.move, board.court)

@@ -51,7 +51,7 @@ class Readouts:
             reads(Id.HOLDINGS, tr("Read my holdings"), "i", lambda: spoken.holdings(view, seat, names[seat])),
             reads(Id.RIVALS, tr("Read the rivals’ holdings"), "u", rivals),
             reads(Id.SUPPLY, tr("Read the supply"), "b", lambda: spoken.supply(view)),
-            reads(Id.NOBLES, tr("Read the nobles"), "o", lambda: spoken.nobles(view, seat, table.court)),
+            reads(Id.NOBLES, tr("Read the nobles"), "k", lambda: spoken.nobles(view, seat, table.court)),
             reads(Id.AFFORDABLE, tr("Read what I can afford"), "a", lambda: spoken.affordable(view, seat)),
             Button(Id.TYPE_A_MOVE, tr("Type a move"), self._ask_for_move, keys=("m",)),
         ]
