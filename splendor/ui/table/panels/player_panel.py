@@ -11,6 +11,7 @@ from splendor.text.language import listed, tr, trc, trn
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas, around
+from splendor.ui.gfx.lettering import grown
 from splendor.ui.shell.controls import Hotspot, Role, State
 from splendor.ui.shell.ids import Nth
 from splendor.ui.sprites.faces import NOBLE_SIZE, CardFace
@@ -131,7 +132,8 @@ def _draw_bonuses(board: Board, seat: int) -> None:
         if frame.add(Hotspot(Bonus(seat, gem), area, Role.INFO, title, tip=tip, focusable=False)) and cards:
             preview(frame, title, cards, panel.rect)
     wild = panel.bonuses[Gem.GOLD]
-    canvas.plate(_below_arch(panel.columns[Gem.GOLD], wild), table_theme.COLUMNS[Gem.GOLD])
+    tint = _below_arch(panel.columns[Gem.GOLD], wild.move(0, 24 - grown(24)))
+    canvas.plate(tint, table_theme.COLUMNS[Gem.GOLD])
     canvas.text(
         trc("gold stands for any gem", "wild"), (wild.centerx, wild.bottom - 14), theme.ASIDE, CENTRE, wild.w - 6
     )
