@@ -77,6 +77,11 @@ class TableScene(Scene):
     def extras(self) -> TableExtras:
         return self.mode.table_extras(settled=not self.table.busy)
 
+    @property
+    def whose_turn(self) -> tuple[int, str] | None:
+        seat, people = self.table.view.to_move, self.match.human_seats
+        return (seat, self.match.names[seat]) if len(people) > 1 and seat is not None and seat in people else None
+
     def stage(self, spot: SpotId | None) -> Hashable:
         if _is_beside_the_table(spot):
             return None
@@ -104,6 +109,10 @@ class TableScene(Scene):
     def on_late_press(self) -> None:
         if self.table.busy:
             self.director.skip()
+
+    def on_interrupted(self, why: str) -> None:
+        if self.match.clock.in_use and not self.match.finished:
+            self.commands.pause(why)
 
     def on_enter(self) -> None:
         self.director.end_look()

@@ -36,7 +36,7 @@ def draw_glyph(canvas: Canvas, button: PadButton, family: Family, centre: Point)
     canvas.halo(rect, theme.CONTACT, _SIZE / 2)
     canvas.plate(rect, _DISC._replace(radius=9) if button in _TOP else _DISC)
     if marking := _MARKINGS[family].get(button):
-        canvas.text(marking, centre, _LETTERS, CENTRE)
+        canvas.text(marking, centre, _LETTERS, CENTRE, rect.w - 8)
     elif button in _STROKES:
         for stroke in _STROKES[button]:
             canvas.line(tuple((centre[0] + x, centre[1] + y) for x, y in stroke), theme.IVORY, 2.6)

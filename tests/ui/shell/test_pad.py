@@ -1,11 +1,13 @@
 """Playing by controller, on SDL's virtual joystick."""
 
 import random
+from dataclasses import replace
 
 import pygame
 import pytest
 
 from splendor.ai.opponents import baseline
+from splendor.content.table_options import CLOCKS
 from splendor.engine.notation import parse
 from splendor.play.setup.share_codes import Code
 from splendor.ui.shell.pad_input import target_of
@@ -185,3 +187,27 @@ def test_the_focus_keeps_to_the_markets_column_beside_the_piles(ui, pad):
     for button, there in ((DOWN, "card 44"), (DOWN, "card 4"), (PadButton.UP, "card 44"), (PadButton.UP, "card 74")):
         pad.press(button)
         assert ui.focus == there
+
+
+def test_with_a_pad_each_one_cannot_play_on_the_others_turn(ui, pad):
+    match, bens = sit(ui, given()), VirtualPad(ui)
+    for each, move in ((pad, "take ruby ruby"), (bens, "take onyx onyx")):
+        each.play(parse(move))
+        ui.settle()
+    pad.go_to("card 2")
+    bens.press(Y)
+    assert (match.moves_played, "Ada is playing" in ui.notice) == (2, True)
+    pad.unplug()
+    bens.press(Y)
+    assert match.moves_played == 3
+
+
+@pytest.mark.parametrize(("clock", "top"), [(CLOCKS[4], "Pause"), (None, "Table")])
+def test_unplugging_pauses_a_timed_game_and_another_pad_works_at_once(ui, pad, clock, top):
+    sit(ui, given(), replace(ADA, clock=clock), PIPPO)
+    VirtualPad(ui).unplug()  # Nobody was holding that one.
+    assert scene(ui) == "Table"
+    pad.unplug()
+    assert (scene(ui), ui.notice) == (top, "A controller was disconnected.")
+    VirtualPad(ui).press(PadButton.MENU)
+    assert scene(ui) != top
