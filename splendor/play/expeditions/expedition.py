@@ -20,7 +20,7 @@ from splendor.text.language import tr
 ROWS = (3, 2, 3, 2, 3, 2, 1)  # The crossings in each leg, which is one column of the chart.
 LEGS = len(ROWS)
 LAST_LEG = LEGS - 1
-_GOALS = (11, 12, 12, 13, 13, 13, 15)  # By leg. They rise, so that charms for nobles and sets come into their own.
+LEG_GOALS = (11, 12, 12, 13, 13, 13, 15)  # They rise, so that charms for nobles and sets come into their own.
 _ROUND_LIMIT = RoundLimit(35)  # So that every game ends, whatever the charms and the twist.
 _PERIL = 2  # The rungs that a perilous crossing adds.
 _WEEKLY_TIDES = (1, 2, 3, 4)
@@ -48,7 +48,7 @@ class Crossing:
     @property
     def twists(self) -> tuple[Twist, ...]:
         """Its own twist, and those that keep every game short."""
-        return *([self.twist] if self.twist else []), Goal(_GOALS[self.leg]), _ROUND_LIMIT
+        return *([self.twist] if self.twist else []), Goal(LEG_GOALS[self.leg]), _ROUND_LIMIT
 
     def leads_to(self, other: "Crossing") -> bool:
         """From a leg of two, only the nearer two of the next three can be reached."""
@@ -93,10 +93,13 @@ class Expedition:
 
     @cached_property
     def chart(self) -> tuple[tuple[Crossing, ...], ...]:
-        """By leg and row. No twist comes twice."""
+        """By leg and row. No twist comes twice, no rival in two legs running, and the last rival only at the end."""
         twists = iter(self.shuffled(content.TWISTS, "twist"))
-        legs = [self._leg(leg, [next(twists) for _ in range(ROWS[leg])]) for leg in range(LAST_LEG)]
         rival = BY_ID[self.shuffled(self.tide.last_rivals, "last rival")[0]]
+        legs: list[tuple[Crossing, ...]] = []
+        for leg in range(LAST_LEG):
+            barred = [rival, *(crossing.rival for crossing in (legs[-1] if legs else ()))]
+            legs.append(self._leg(leg, [next(twists) for _ in range(ROWS[leg])], self._rivals(leg, barred)))
         charms = self.shuffled(content.LAST_RIVALS_CHARMS, "last charms")[0][: self.tide.last_charms]
         return *legs, (Crossing(LAST_LEG, 0, rival, charms, None, self._lot("last seat") % 2),)
 
@@ -122,14 +125,26 @@ class Expedition:
     def _lot(self, what: str) -> int:
         return lot(f"{self.key}/{what}")
 
-    def _leg(self, leg: int, twists: Sequence[Twist]) -> tuple[Crossing, ...]:
+    def _rivals(self, leg: int, barred: Sequence[Character]) -> list[Character]:
+        """By row. Each is the nearest free one to a rung near the leg's own. A perilous crossing has the strongest."""
         (low, high), steps = self.tide.rungs, LAST_LEG - 1
         rung = low + ((high - low) * leg + steps // 2) // steps
-        rungs = self.shuffled((rung - 1, rung, rung + 1), f"rival/{leg}")
+        calm = self.shuffled((rung - 1, rung, rung + 1), f"rival/{leg}")
+        free = [each for each in self.shuffled(range(len(LADDER)), f"ties/{leg}") if LADDER[each] not in barred]
+        perils = [row for row in range(ROWS[leg]) if self.is_perilous(leg, row)]
+        rungs: list[int] = []
+        for row in range(ROWS[leg]):
+            wanted = rung + _PERIL if row in perils else calm[row]
+            rungs.append(min(free, key=lambda each: abs(each - wanted)))
+            free.remove(rungs[-1])
+        for row in perils:
+            rungs.insert(row, rungs.pop(rungs.index(max(rungs))))
+        return [LADDER[each] for each in rungs]
+
+    def _leg(self, leg: int, twists: Sequence[Twist], rivals: Sequence[Character]) -> tuple[Crossing, ...]:
         crossings = []
-        for row, twist in enumerate(twists):
+        for row, (twist, rival) in enumerate(zip(twists, rivals, strict=True)):
             perilous = self.is_perilous(leg, row)
-            rival = LADDER[rung + _PERIL if perilous else rungs[row]]
             count = self.tide.rival_charms * (leg + 1) // LAST_LEG + perilous
             charms = tuple(CHARMS[id] for id in self.shuffled(content.FIRST_CHARMS, f"charms/{leg}/{row}")[:count])
             crossings.append(Crossing(leg, row, rival, charms, twist, self._lot(f"seat/{leg}/{row}") % 2, perilous))

@@ -3,6 +3,7 @@
 import hashlib
 import random
 from datetime import date, timedelta
+from itertools import pairwise
 
 import pytest
 
@@ -96,6 +97,18 @@ def test_any_run_always_has_a_choice_and_deals_what_the_chart_showed(seed):
     assert len(set(run.charms)) == len(run.charms) <= 8
 
 
+@pytest.mark.parametrize("tide", TIDES)
+def test_no_rival_comes_twice_running_and_the_last_only_at_the_end(tide):
+    for seed in range(20):
+        chart = Expedition(seed, tide, 0, 0, 0).chart
+        for leg, following in pairwise(chart):
+            rivals = [crossing.rival.id for crossing in (*leg, *following)]
+            assert len(set(rivals)) == len(rivals)
+            assert all(crossing.rival != chart[-1][0].rival for crossing in leg)
+            strongest = max(leg, key=lambda crossing: content.LADDER.index(crossing.rival))
+            assert [crossing for crossing in leg if crossing.perilous] in ([], [strongest])
+
+
 def test_every_twist_can_be_dealt_with_every_kit_and_the_charms_that_score():
     points = tuple(
         id for id in CHARMS if any("points" in each.parameter and each.change > 0 for each in CHARMS[id].effects)
@@ -162,4 +175,4 @@ def test_codes_and_weeks_deal_as_they_did_when_released():
             facts.append((each.rival.id, each.seat, each.perilous, each.twists, charms))
         decks = Run(expedition).sailing(0).new_game().start.decks
         facts.append((str(expedition), [card.id for card in decks[0]]))
-    assert hashlib.sha256(repr(facts).encode()).hexdigest()[:12] == "9316150df18a"
+    assert hashlib.sha256(repr(facts).encode()).hexdigest()[:12] == "4a1836ad839d"
