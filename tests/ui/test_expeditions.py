@@ -61,6 +61,22 @@ def test_the_offer_waits_through_a_restart_and_the_charm_goes_to_the_table(launc
     assert offer[1] in ui.table.match.view.players[ui.table.match.human_seats[0]].rules.charms
 
 
+def test_continue_leads_back_to_a_run_between_its_games(launch):
+    ui = launch()
+    for outcomes, caption, opened in (
+        ("", "crossing 1 of 7", "Run"),
+        ("L", "crossing 2 of 7", "Run"),
+        ("W", "a charm to choose", "Offer"),
+    ):
+        sail(ui.app.library, outcomes)
+        ui = launch()
+        assert f"An expedition: {caption}" in text(ui)
+        ui.click("continue")
+        ui.step(5)
+        ui.step(5)
+        assert scene(ui) == opened
+
+
 def test_a_rivals_charms_can_be_read_before_choosing_it(ui):
     open_run(ui)
     ui.click("crossing 6 0")

@@ -6,7 +6,7 @@ Their file holds only choices. How each game ended comes from the account, so no
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, datetime
 
 from msgspec import structs
 
@@ -23,6 +23,7 @@ from splendor.storage.profiles.expeditions import EXPEDITIONS, SavedChoice, Save
 from splendor.storage.profiles.person import told_apart
 from splendor.storage.saves.game_setup import GameSetup, Origin
 from splendor.storage.saves.record import Record, Seat, fresh_id, now
+from splendor.storage.saves.summary import SaveSummary
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,6 +89,21 @@ class ExpeditionProgress:
         """This week's run that is still going, or else the first, which is the one that counts."""
         runs = [each for each in self._runs.values() if each.saved.week == this_week()]
         return self.get(next((each.id for each in runs if not each.run.is_over), runs[0].id if runs else ""))
+
+    def played_since(self, game: SaveSummary | None) -> LoggedRun | None:
+        """The run still going that was begun or finished a game last, unless this game has been played since."""
+        going = [each for each in self._runs.values() if not each.run.is_over]
+        # A save's order holds even if the clock was set back, so it is preferred to the account's time.
+        orders = {each.id: each.order for each in self._library.lately_finished()} if going else {}
+
+        def played(logged: LoggedRun) -> datetime:
+            attempts = filter(None, map(self._library.account.attempt, reversed(logged.game_ids)))
+            return next((orders.get(each.id, each.ended) for each in attempts if each.ended), logged.saved.begun)
+
+        last = max(reversed(going), key=played, default=None)
+        if last is None or (game and (game.order > played(last) or game.id in last.game_ids)):
+            return None
+        return self.get(last.id)
 
     def best(self, count: int) -> list[LoggedRun]:
         ended = (each for each in self._runs.values() if each.run.is_over and each.run.wins and not each.practice)

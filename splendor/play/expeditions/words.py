@@ -3,6 +3,7 @@
 from splendor.content.cast import BY_ID
 from splendor.content.charms import CHARMS
 from splendor.content.expeditions import CHARM_NEEDS, KITS, LADDER, TIDES, Kit, Needs, Tide, highest_tide
+from splendor.play.expeditions.expedition import LEGS
 from splendor.play.expeditions.run import Run
 from splendor.text.charms import charm_name
 from splendor.text.language import later, listed, tr, trn
@@ -49,6 +50,13 @@ def how_to_open(needs: Needs) -> str:
 
 def lanterns(count: int) -> str:
     return trn("{count} lantern is alight", "{count} lanterns are alight", count)
+
+
+def whereabouts(run: Run) -> str:
+    if run.offer:
+        return tr("An expedition: a charm to choose")
+    number = min(run.wins + run.losses + 1, LEGS)
+    return tr("An expedition: crossing {number} of {count}", number=number, count=LEGS)
 
 
 def ending(run: Run) -> str:

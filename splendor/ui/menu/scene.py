@@ -1,7 +1,9 @@
 """The main menu."""
 
+from collections.abc import Callable
 from enum import Enum, auto
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -9,7 +11,10 @@ from splendor.content.cast import TUTOR
 from splendor.engine.pieces import Gem
 from splendor.play.daily import schedule
 from splendor.play.daily.progress import DailyProgress
+from splendor.play.expeditions.progress import ExpeditionProgress
+from splendor.play.expeditions.words import whereabouts
 from splendor.storage.library import Library
+from splendor.storage.saves.summary import SaveSummary
 from splendor.storage.settings import Settings
 from splendor.text.game_kinds import KIND_LABELS
 from splendor.text.language import listed, tr, trc
@@ -48,6 +53,13 @@ class Id(Enum):
     NO_THANKS = auto()
 
 
+class _Unfinished(NamedTuple):
+    """What Continue leads to: a saved game, or an expedition between its games."""
+
+    caption: Callable[[], str]
+    open: Callable[[], None]
+
+
 class MenuScene(Scene):
     def __init__(self, go: Navigation, library: Library, settings: Settings) -> None:
         self._go = go
@@ -61,7 +73,7 @@ class MenuScene(Scene):
 
     def on_resume(self) -> None:
         self._person = self._library.people.current
-        self._unfinished = self._library.latest_unfinished(self._person)
+        self._unfinished = self._latest_unfinished()
         self._daily = DailyProgress(self._library, self._person.id)
 
     def on_enter(self) -> None:
@@ -84,10 +96,8 @@ class MenuScene(Scene):
             if button.id is Id.DAILY:
                 self._draw_streak(canvas, (x + _WIDTH / 2 + 18, y + 33))
             y += 78
-            if index == 0 and (game := self._unfinished):
-                names = listed(seat.name for seat in game.seats)
-                summary = tr(KIND_LABELS[game.origin.kind].caption, names=names, round=game.round)
-                canvas.text(summary, (x, y + 6), _ASIDE.medium, CENTRE, _WIDTH + 200)
+            if index == 0 and self._unfinished:
+                canvas.text(self._unfinished.caption(), (x, y + 6), _ASIDE.medium, CENTRE, _WIDTH + 200)
                 y += 38
         small = [
             Button(Id.TUTORIAL, tr("Tutorial"), go.tutorial, icon="hint"),
@@ -103,14 +113,22 @@ class MenuScene(Scene):
         if not self._settings.tutorial_offered:
             self._draw_welcome(frame)
 
+    def _latest_unfinished(self) -> _Unfinished | None:
+        game = self._library.latest_unfinished(self._person)
+        if logged := ExpeditionProgress(self._library, self._person.id).played_since(game):
+            return _Unfinished(
+                partial(whereabouts, logged.run), partial(self._go.feature, "expeditions", run=logged.id)
+            )
+        return _Unfinished(partial(_caption, game), partial(self._go.open_file, game.path)) if game else None
+
     def _buttons(self) -> list[Button]:
-        go, game = self._go, self._unfinished
-        resume = [Button(Id.CONTINUE, tr("Continue"), partial(go.open_file, game.path), primary=True)] if game else []
+        go, unfinished = self._go, self._unfinished
+        resume = [Button(Id.CONTINUE, tr("Continue"), unfinished.open, primary=True)] if unfinished else []
         return [
             *resume,
             Button(Id.VOYAGE, tr("The voyage"), partial(go.feature, "voyage")),
             Button(Id.EXPEDITIONS, tr("Expeditions"), partial(go.feature, "expeditions")),
-            Button(Common.NEW_GAME, tr("New game"), go.setup, primary=not game),
+            Button(Common.NEW_GAME, tr("New game"), go.setup, primary=not unfinished),
             Button(Id.DAILY, tr("Today’s deal"), partial(go.feature, "daily")),
             Button(Id.PUZZLES, tr("Puzzles"), partial(go.feature, "puzzles")),
         ]
@@ -162,3 +180,7 @@ class MenuScene(Scene):
     def _decline(self) -> None:
         self._settings.tutorial_offered = True
         self._library.save_settings(self._settings)
+
+
+def _caption(game: SaveSummary) -> str:
+    return tr(KIND_LABELS[game.origin.kind].caption, names=listed(seat.name for seat in game.seats), round=game.round)

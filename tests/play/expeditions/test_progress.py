@@ -15,6 +15,7 @@ from splendor.storage.profiles.expeditions import EXPEDITIONS, SavedChoice, Save
 from splendor.storage.profiles.voyage import VOYAGE, SavedVoyage
 from tests.support.expeditions import FIRST, progress_of, sail
 from tests.support.paths import FORMATS
+from tests.support.saves import table
 from tools.expedition_games import play_out, set_sail
 
 
@@ -136,3 +137,27 @@ def test_of_two_computers_copies_of_a_run_the_longer_stands():
     longer = replace(run, choices=(*run.choices, SavedChoice(0)))
     here, there = SavedRuns((run, other)), SavedRuns((longer,))
     assert here.merged(there) == there.merged(here) == SavedRuns((longer, other))
+
+
+def test_continue_is_for_the_run_or_the_game_that_was_played_last(library):
+    def continued():
+        logged = progress_of(library).played_since(library.latest_unfinished())
+        return logged and logged.id
+
+    game = table(2)
+    library.autosave(game)
+    assert continued() is None
+    id = sail(library, "")
+    assert continued() == id
+    crossing = set_sail(library, id)
+    assert continued() is None
+    library.autosave(play_out(crossing, won=False))
+    assert continued() == id
+    game.game.play(game.game.legal_moves()[0])
+    library.autosave(game)
+    assert continued() is None
+    weekly = sail(library, "L", Expedition.of_week(this_week()))
+    assert continued() == weekly
+    assert sail(library, "L") == continued() == id
+    sail(library, "L")
+    assert continued() == weekly
