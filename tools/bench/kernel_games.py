@@ -9,18 +9,17 @@ from splendor.ai.kernel.network import Network
 from splendor.ai.kernel.position import Position
 from splendor.ai.kernel.search import Search
 from splendor.ai.kernel_bridge import position_of
-from splendor.engine.deal import shuffled
-from splendor.engine.rules import Rules
+from splendor.engine.state import State
 from splendor.engine.view import View
 
 _LOOKED_AT = 12  # A short search never lifts a turn from further down to the top.
 
 
 class KernelGame:
-    """Each seat has a network. The same seed gives the same deal, and the same luck at each depth of each deck."""
+    """Each seat has a network. The same seed gives the same luck at each depth of each deck."""
 
-    def __init__(self, rules: Rules, weights: Sequence[memoryview], seed: int, simulations: int = 0) -> None:
-        self.position: Position = position_of(View.of(shuffled(rules, len(weights), seed), None, with_moves=False))
+    def __init__(self, start: State, weights: Sequence[memoryview], seed: int, simulations: int = 0) -> None:
+        self.position: Position = position_of(View.of(start, None, with_moves=False))
         self._seed = seed
         self._simulations = simulations
         book = self.position.book

@@ -16,6 +16,7 @@ from splendor.ai.weights import shipped_weights
 from splendor.content.charms import CHARMS
 from splendor.content.decks import deck_named
 from splendor.engine.charms import Charm
+from splendor.engine.deal import shuffled
 from splendor.engine.rules import GOALS, USUAL_GOAL, Rules
 from tools.bench.kernel_games import KernelGame
 
@@ -26,7 +27,8 @@ def owners_share(charms: tuple[Charm, ...], goal: int, deals: range) -> tuple[fl
     plain, weights = Rules.standard(deck_named("skerry"), 2, goal), [shipped_weights(2)] * 2
     seatings = replace(plain, charms=(charms,)), replace(plain, charms=((), charms))
     shares = [
-        fmean(KernelGame(rules, weights, deal).shares()[seat] for seat, rules in enumerate(seatings)) for deal in deals
+        fmean(KernelGame(shuffled(rules, 2, deal), weights, deal).shares()[seat] for seat, rules in enumerate(seatings))
+        for deal in deals
     ]
     return fmean(shares), stdev(shares) / math.sqrt(len(shares))
 

@@ -10,6 +10,7 @@ from tqdm import trange
 from splendor.ai.kernel.sizes import PASS, RESERVE, SLOTS
 from splendor.ai.weights import shipped_weights
 from splendor.content.decks import DECK_NAMES, deck_named
+from splendor.engine.deal import shuffled
 from splendor.engine.pieces import COLOURS, Card
 from splendor.engine.rules import USUAL_GOAL, Rules
 from tools.bench.kernel_games import KernelGame
@@ -38,7 +39,9 @@ class Tally:
     unfinished: int = 0
 
     def play(self, seed: int) -> None:
-        game = KernelGame(self.rules, [shipped_weights(self.players)] * self.players, seed)
+        game = KernelGame(
+            shuffled(self.rules, self.players, seed), [shipped_weights(self.players)] * self.players, seed
+        )
         position, passed = game.position, False
         bought: dict[int, int] = {}
         nobles = [0] * self.players

@@ -11,6 +11,7 @@ from tqdm import trange
 from splendor.ai.bots.arena import WinShare
 from splendor.ai.weights import network_path, read_weights
 from splendor.content.decks import DECK_NAMES, deck_named
+from splendor.engine.deal import shuffled
 from splendor.engine.rules import USUAL_GOAL, Rules
 from tools.bench.kernel_games import KernelGame
 
@@ -21,7 +22,7 @@ def match(rules: Rules, one: memoryview, others: memoryview, players: int, games
     for number in trange(games, unit="game", leave=False, mininterval=5):
         deal, seat = divmod(number, players)
         table = [one if place == seat else others for place in range(players)]
-        wins += KernelGame(rules, table, deal, simulations).shares()[seat]
+        wins += KernelGame(shuffled(rules, len(table), deal), table, deal, simulations).shares()[seat]
     return WinShare(wins, games)
 
 
