@@ -22,12 +22,11 @@ from jeepney.io.blocking import open_dbus_connection
 from jeepney.wrappers import DBusErrorResponse, unwrap_msg
 
 T = TypeVar("T")
-RETURN, ESCAPE, TAB, F6, LEFT, UP, RIGHT, DOWN = 0xFF0D, 0xFF1B, 0xFF09, 0xFFC3, 0xFF51, 0xFF52, 0xFF53, 0xFF54
+RETURN, RIGHT, DOWN = 0xFF0D, 0xFF53, 0xFF54
 _PATIENCE = 30.0  # Seconds. Only a failure waits this long.
 _ATSPI, _PROPERTIES = "org.a11y.atspi.", "org.freedesktop.DBus.Properties"
 _REGISTRY = "org.a11y.atspi.Registry"
 _BY_KEYSYM = 3
-_CHECKED = 1 << 4
 _ROLES = {16: "dialog", 23: "frame", 27: "image", 29: "label", 39: "panel", 43: "button", 44: "radio button"}
 _ROLES |= {51: "slider", 55: "table", 56: "cell", 62: "toggle button", 75: "application", 79: "entry", 90: "row"}
 _PASSIVE = "label", "panel", "dialog", "frame", "application"
@@ -123,12 +122,6 @@ class Reader:
 
     def wait_for_focus(self, node: Node) -> None:
         self.until(lambda: self._focus == node.address, f"the focus to reach {node.name!r}")
-
-    def is_checked(self, node: Node) -> bool:
-        return bool(self._call(node.address, "Accessible", "GetState")[0] & _CHECKED)
-
-    def text_of(self, node: Node) -> str:
-        return str(self._call(node.address, "Text", "GetText", "ii", 0, -1))
 
     def press(self, *keys: int | str) -> None:
         """X's key symbols, or letters to type."""

@@ -138,6 +138,7 @@ def test_a_card_says_what_is_lacking_and_where_it_lies(ui, listener):
     sit(ui, given(player("1 sapphire, 3 ruby")))
     row = listener.find("Market")[1].children[2]
     deck, _, lacking, affordable, _ = (cell.children[0].name for cell in row.children)
+    assert listener.find("Noble Vessik")[1].description == "You lack: 4 diamonds, 2 sapphires and 2 emeralds."
     assert deck.startswith("Level 1 deck") and affordable.endswith("You can afford it. Column 3.")
     assert lacking == (
         "Level 1 card, 0 points. Bonus: Diamond. Cost: 1 diamond, 2 sapphires and 1 ruby. "

@@ -112,7 +112,7 @@ class ScreenReader:
         wanted, self._pressed = opened or self._pressed, False
         self._scene, self._standing = scene, set(texts)
         new = [text for text in dict.fromkeys(texts) if opened or text not in before]
-        return new if live else _briefly(new) if wanted else []
+        return new if live else _briefly([text for text in new if any(map(str.isalpha, text))]) if wanted else []
 
     def _all_text(self) -> str:
         items = self.tree.walk() if self.tree else ()

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from pygame import FRect
 
@@ -181,7 +182,7 @@ class Logbook:
             canvas.text(entry.text, (row.centerx, row.centery + 1), theme.ASIDE, CENTRE, row.w - 12)
             return
         pictured = entry.card or entry.noble
-        label, tip = labels.within(entry.who, entry.text), "" if pictured else entry.detail
+        label, tip = partial(_label, entry), "" if pictured else entry.detail
         spot = Hotspot(Nth(TableId.LOG, age), row, Role.INFO, label, tip=tip, focusable=bool(pictured), tip_side=1)
         hovered = frame.add(spot)
         if age == 1 or hovered:
@@ -201,3 +202,11 @@ class Logbook:
             canvas.picture(entry.noble.picture, around((right, row.centery), 50))
             if hovered:
                 preview(frame, entry.detail, [entry.noble], row, (NOBLE_SIZE[0] * 1.35, NOBLE_SIZE[1] * 1.35))
+
+
+def _label(entry: LogLine) -> str:
+    """With what its picture shows. A blind card's picture is only its back."""
+    told = labels.within(entry.who, entry.text)
+    if isinstance(face := entry.card, CardFace):
+        return f"{told}. {labels.card(face.card, face.rules, in_hand=face.in_hand)}"
+    return f"{told}. {entry.detail}" if entry.noble else told

@@ -14,6 +14,7 @@ from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, around
 from splendor.ui.gfx.lettering import grown
+from splendor.ui.gfx.transcript import merge_words
 from splendor.ui.shell.controls import Hotspot, Purpose, Role, State
 from splendor.ui.sprites.noble import NobleSprite
 from splendor.ui.sprites.token import draw_bonus, draw_gem
@@ -82,12 +83,17 @@ def _draw_progress(board: Board, noble: Noble, seat: int, rect: FRect) -> None:
     canvas.plate(box, table_theme.TAG)
     # Many colours or large text leave room only for what is owned. The tile shows what is asked.
     has_room = lettering.width("0/0", theme.STRONG) <= pitch - 20
+    start = len(canvas.transcript or ())
     for index, gem in enumerate(kinds):
         x, have = box.x + 14 + pitch * index, min(owned[gem], demand[gem])
         draw_gem(canvas, gem, (x, box.centery), 9.5)
         ink = theme.GOOD if have == demand[gem] else theme.IVORY if have else theme.MUTED
         told = f"{have}/{demand[gem]}" if has_room else str(have)
         canvas.text(told, (x + 12, box.centery), theme.STRONG.ink(ink), room=pitch - 20)
+    if canvas.transcript is not None:
+        merge_words(canvas.transcript, start, "")  # The figures mean nothing without their gems.
+        if lacking := player.bonuses_lacking(noble):
+            canvas.mark(rect, tr("You lack: {missing}.", missing=pieces.amounts(lacking)))
 
 
 def _draw_race(board: Board, noble: Noble, rect: FRect) -> None:
