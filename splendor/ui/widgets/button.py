@@ -68,7 +68,8 @@ class Button:
     def draw(self, frame: Frame, rect: FRect, style: TextStyle = theme.LABEL, focusable: bool = True) -> None:
         """With no label and no icon, it is drawn plain, for the scene to draw its face."""
         canvas, hovered = frame.canvas, self.add(frame, rect, focusable)
-        lit = frame.ease(self.id, hovered and not self.refusal)
+        # A dialog may have a button with the same id, whose light is not this one's.
+        lit = frame.ease(self.id, hovered and not self.refusal) if frame.live else 0
         glass = "aurora" if self.chosen and self.label else "lamp" if self.primary and not self.refusal else "night"
         canvas.halo(rect, theme.BUTTON_GLOW if glass == "lamp" else theme.CONTACT, 8)
         if hovered and frame.controls.pressed == self.id and not self.refusal:
