@@ -208,7 +208,9 @@ class Island(FreeGame):
     def results_extras(self):
         again = Command(Id.AGAIN, "Again", StartGame(lambda: Record(given(), (ADA, BEN))), primary=True)
         remark, change = Remark(TUTOR, "Well done."), RatingStep("game", None, 1000, 988, 120)
-        return ResultsExtras("The isle", ["It shines."], [self.star], "", [again], remark, lambda: change)
+        return ResultsExtras(
+            "The isle", ["It shines."], [self.star], commands=[again], remark=remark, rating=lambda: change
+        )
 
 
 def test_a_modes_conditions_and_results_are_shown_and_its_buttons_work(ui):
@@ -237,8 +239,9 @@ def test_the_key_to_the_chart_is_shown_only_with_the_chart(ui, monkeypatch, titl
 def test_a_result_to_share_is_shown_and_copied(ui, monkeypatch):
     monkeypatch.setattr(FreeGame, "results_extras", lambda _: ResultsExtras("Today", share="I won\nby a mile"))
     sit(ui, baseline_game())
+    assert "I won\nby a mile" in ui.spots["copy result"].tip
     ui.click("copy result")
-    assert (pygame.scrap.get_text(), "I won by a mile" in text(ui)) == ("I won\nby a mile", True)
+    assert pygame.scrap.get_text() == "I won\nby a mile"
 
 
 def test_where_terms_shorten_the_log_the_bar_names_all_three_replies(ui):
