@@ -14,7 +14,7 @@ from splendor.play.match.draft import Draft
 from splendor.play.match.targets import DeckTop, MarketCard, NobleTile, Purse
 from splendor.storage.library import Library
 from splendor.ui.shell.app import App
-from splendor.ui.shell.controls import Hotspot
+from splendor.ui.shell.hotspot import Hotspot
 from splendor.ui.shell.ids import Nth, Within
 from splendor.ui.shell.input_guard import SLOWEST_RUN
 

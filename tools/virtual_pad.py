@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from copy import copy
 
 from splendor.engine.moves import Buy, ChooseNoble, Move, Pass, Reserve, ReserveBlind, Return, Take
-from splendor.ui.shell.controls import Purpose
+from splendor.ui.shell.hotspot import Purpose
 from splendor.ui.shell.ids import SpotId
 from splendor.ui.shell.input_guard import SLOWEST_RUN
 from splendor.ui.shell.pad_input import target_of

@@ -6,7 +6,7 @@ from splendor.content.emblems import EMBLEMS
 from splendor.engine.notation import parse
 from splendor.engine.pieces import Card, Gem, Tokens
 from splendor.text import labels
-from splendor.ui.shell.controls import Hotspot, Role, State
+from splendor.ui.shell.hotspot import Hotspot, Role, State
 from splendor.ui.shell.ids import Common
 from tests.support.given import given
 from tests.support.screen import ADA, PIPPO, make, sit

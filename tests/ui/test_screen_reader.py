@@ -9,7 +9,7 @@ from splendor.play.study.opening import study_of_position
 from splendor.text import labels
 from splendor.ui.screen_reader.adapter import REQUEST
 from splendor.ui.screen_reader.tree import Kind
-from splendor.ui.shell.controls import Role
+from splendor.ui.shell.hotspot import Role
 from tests.support.given import given, player
 from tests.support.screen import ADA, PIPPO, make, open_a_long_list, scene, sit
 from tools.monkey.hotspots import faults_in, shared_keys

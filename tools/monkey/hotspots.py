@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from splendor.ui.screen_reader.tree import Item, Kind
-from splendor.ui.shell.controls import Hotspot, Role
+from splendor.ui.shell.hotspot import Hotspot, Role
 from splendor.ui.widgets.button import Button
 from tools.ui_driver import spelt
 

@@ -18,8 +18,8 @@ from splendor.text.language import tr, trc
 from splendor.ui import theme
 from splendor.ui.daily import theme as daily_theme
 from splendor.ui.gfx.canvas import CENTRE, Canvas, Point, around
-from splendor.ui.shell.controls import Hotspot, Role, State
 from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.hotspot import Hotspot, Role, State
 from splendor.ui.shell.ids import Nth
 from splendor.ui.widgets.button import split
 

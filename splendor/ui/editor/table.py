@@ -18,8 +18,8 @@ from splendor.ui import theme
 from splendor.ui.editor.words import TITLES, place_name, seat_name
 from splendor.ui.gfx.canvas import CENTRE, RIGHT
 from splendor.ui.gfx.shapes import Plate
-from splendor.ui.shell.controls import Hotspot, Role, State
 from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.hotspot import Hotspot, Role, State
 from splendor.ui.shell.ids import Nth
 from splendor.ui.sprites.card import CardSprite
 from splendor.ui.sprites.faces import NobleFace

@@ -15,8 +15,8 @@ from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.expeditions import parts
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, around
-from splendor.ui.shell.controls import Hotspot, Role
 from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.hotspot import Hotspot, Role
 from splendor.ui.shell.ids import Nth
 from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.scene import Scene

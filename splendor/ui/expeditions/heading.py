@@ -12,8 +12,8 @@ from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.expeditions import parts
 from splendor.ui.gfx import lettering
-from splendor.ui.shell.controls import Hotspot, Role
 from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.hotspot import Hotspot, Role
 from splendor.ui.voyage import chart
 from splendor.ui.voyage import theme as voyage_theme
 

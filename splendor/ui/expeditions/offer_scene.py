@@ -14,8 +14,8 @@ from splendor.ui import theme
 from splendor.ui.expeditions import parts
 from splendor.ui.gfx.canvas import CENTRE, around
 from splendor.ui.results.win_animation import phase
-from splendor.ui.shell.controls import Hotspot, Role, State
 from splendor.ui.shell.frame import Frame, ease_out
+from splendor.ui.shell.hotspot import Hotspot, Role, State
 from splendor.ui.shell.ids import Common, Nth
 from splendor.ui.shell.scene import Overlay
 from splendor.ui.voyage import theme as voyage_theme

@@ -24,8 +24,8 @@ from splendor.ui.expeditions.offer_scene import OfferScene
 from splendor.ui.expeditions.run_chart import RunChart
 from splendor.ui.gfx.canvas import CENTRE, around
 from splendor.ui.results.win_animation import phase
-from splendor.ui.shell.controls import Hotspot, Role, State
 from splendor.ui.shell.frame import Frame, ease_in_out
+from splendor.ui.shell.hotspot import Hotspot, Role, State
 from splendor.ui.shell.ids import Common, Nth, SpotId
 from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.scene import Scene

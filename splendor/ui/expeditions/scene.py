@@ -26,8 +26,8 @@ from splendor.ui.expeditions.run_scene import RunScene
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, around
 from splendor.ui.setup.code_dialog import CodeKind, CodeScene
-from splendor.ui.shell.controls import Hotspot, Role, State
 from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.hotspot import Hotspot, Role, State
 from splendor.ui.shell.ids import Common, Nth
 from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.scene import Scene

@@ -13,8 +13,8 @@ from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, LEFT, RIGHT, Canvas, around
 from splendor.ui.gfx.lettering import grown
 from splendor.ui.profiles import theme as profile_theme
-from splendor.ui.shell.controls import Hotspot, Role
 from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.hotspot import Hotspot, Role
 from splendor.ui.shell.ids import Nth
 from splendor.ui.widgets.button import split
 from splendor.ui.widgets.portrait import draw_medallion

@@ -22,8 +22,9 @@ from splendor.ui.profiles.name_dialog import NamingScene
 from splendor.ui.profiles.people_list import PeopleList
 from splendor.ui.profiles.rating_graph import draw_graph, draw_scale
 from splendor.ui.profiles.transfer import begin_export
-from splendor.ui.shell.controls import Controls, Hotspot, Role
+from splendor.ui.shell.controls import Controls
 from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.hotspot import Hotspot, Role
 from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.notices import Notices
 from splendor.ui.shell.scene import Scene

@@ -24,10 +24,10 @@ from splendor.storage.transfer.person_file import PersonFile
 from splendor.text.language import tr, trn
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE
-from splendor.ui.shell.controls import Action
 from splendor.ui.shell.desktop import open_folder
 from splendor.ui.shell.dialog import DialogScene
 from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.hotspot import Action
 from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.scene import Overlay
 from splendor.ui.widgets import frames

@@ -13,8 +13,8 @@ from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT
 from splendor.ui.puzzles import theme as puzzle_theme
-from splendor.ui.shell.controls import Action, Hotspot, Role, State
 from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.hotspot import Action, Hotspot, Role, State
 from splendor.ui.shell.ids import Nth
 from splendor.ui.widgets.button import split
 

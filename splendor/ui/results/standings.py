@@ -13,8 +13,8 @@ from splendor.text.language import tr, trn
 from splendor.text.players import ASSISTED, seat_role
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, Canvas
-from splendor.ui.shell.controls import Hotspot, Role
 from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.hotspot import Hotspot, Role
 from splendor.ui.shell.ids import Nth
 from splendor.ui.sprites.ring import draw_score
 from splendor.ui.widgets.button import split

@@ -21,8 +21,8 @@ from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas
 from splendor.ui.review import theme as review_theme
 from splendor.ui.review.exercise_row import ROW_HEIGHT, draw_task
-from splendor.ui.shell.controls import Hotspot, Role, State
 from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.hotspot import Hotspot, Role, State
 from splendor.ui.shell.ids import Common, Nth
 from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.scene import Scene

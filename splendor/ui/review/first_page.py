@@ -15,8 +15,8 @@ from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import Canvas
 from splendor.ui.review.grades import draw_mark, look_of
-from splendor.ui.shell.controls import Action, Hotspot, Role
 from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.hotspot import Action, Hotspot, Role
 from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button, button_row, split
 from splendor.ui.widgets.portrait import draw_medallion

@@ -11,8 +11,8 @@ from splendor.ui import theme
 from splendor.ui.gfx.canvas import RIGHT, Point, around
 from splendor.ui.gfx.shapes import Plate
 from splendor.ui.review.grades import draw_mark
-from splendor.ui.shell.controls import Hotspot, Role, State
 from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.hotspot import Hotspot, Role, State
 
 
 class Id(Enum):

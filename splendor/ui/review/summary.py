@@ -15,8 +15,8 @@ from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import RIGHT
 from splendor.ui.review import theme as review_theme
 from splendor.ui.review.grades import LOOKS, draw_mark, named_win
-from splendor.ui.shell.controls import Hotspot, Role, State
 from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.hotspot import Hotspot, Role, State
 from splendor.ui.shell.ids import Nth
 from splendor.ui.widgets.portrait import draw_portrait
 

@@ -9,8 +9,8 @@ from splendor.text.language import later, tr
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import RIGHT
 from splendor.ui.review import theme as review_theme
-from splendor.ui.shell.controls import Hotspot, Role
 from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.hotspot import Hotspot, Role
 from splendor.ui.shell.ids import Nth
 from splendor.ui.widgets.button import split
 

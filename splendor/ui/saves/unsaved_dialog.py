@@ -13,8 +13,8 @@ from splendor.storage.saves.record import MAX_TITLE, clean_name
 from splendor.text.language import listed, tr, trc
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE
-from splendor.ui.shell.controls import Action
 from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.hotspot import Action
 from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.scene import Overlay
 from splendor.ui.widgets import frames

@@ -9,8 +9,8 @@ import accesskit
 from accesskit import Action
 
 from splendor.ui.screen_reader.tree import Item, Kind
-from splendor.ui.shell.controls import Role, State
 from splendor.ui.shell.desktop import TITLE
+from splendor.ui.shell.hotspot import Role, State
 
 _WINDOW = 0
 _ROLES = {

@@ -12,9 +12,10 @@ from splendor.ui.gfx.transcript import Live, Transcript
 from splendor.ui.screen_reader.adapter import REQUEST, Adapter
 from splendor.ui.screen_reader.nodes import Announcement, Nodes
 from splendor.ui.screen_reader.tree import Item, Kind, items_of, sentences, undrawn
-from splendor.ui.shell.controls import Controls, Device, Hotspot, Role
+from splendor.ui.shell.controls import Controls, Device
 from splendor.ui.shell.desktop import TITLE
 from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.hotspot import Hotspot, Role
 from splendor.ui.shell.ids import whole_of
 from splendor.ui.shell.notices import Notices
 from splendor.ui.shell.scene import Scene, SceneStack

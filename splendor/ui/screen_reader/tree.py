@@ -11,7 +11,7 @@ from pygame import FRect
 
 from splendor.text.language import tr
 from splendor.ui.gfx.transcript import Declared, Mark, Transcript, Words
-from splendor.ui.shell.controls import Hotspot, Role, State
+from splendor.ui.shell.hotspot import Hotspot, Role, State
 from splendor.ui.shell.ids import Nth, SpotId, whole_of
 from splendor.ui.shell.key_names import with_key
 from splendor.ui.shell.notices import Notices

@@ -14,8 +14,8 @@ from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, Canvas, around
 from splendor.ui.gfx.lettering import grown
-from splendor.ui.shell.controls import Hotspot, Role, State
 from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.hotspot import Hotspot, Role, State
 from splendor.ui.shell.ids import Nth
 from splendor.ui.shell.scene import Overlay
 from splendor.ui.widgets import frames

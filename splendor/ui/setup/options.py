@@ -15,8 +15,8 @@ from splendor.text.language import later, tr
 from splendor.text.table_options import options_summary
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas
-from splendor.ui.shell.controls import Action
 from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.hotspot import Action
 from splendor.ui.widgets.button import Button, split
 from splendor.ui.widgets.choice import choice, on_off
 

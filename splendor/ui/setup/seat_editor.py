@@ -17,8 +17,8 @@ from splendor.text.players import level_name
 from splendor.text.table_options import head_start
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, Canvas, around
-from splendor.ui.shell.controls import Action, Hotspot, Role, State
 from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.hotspot import Action, Hotspot, Role, State
 from splendor.ui.shell.ids import Nth
 from splendor.ui.widgets.button import Button, split
 from splendor.ui.widgets.choice import choice

@@ -1,23 +1,22 @@
-"""What can be pointed at, and routing the mouse and the keyboard's focus to it.
+"""Routes the pointer and the focus to the hotspots on show.
 
 Scenes declare their hotspots afresh as they draw, so what responds is always what is on the screen.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from splendor.ui.gfx.canvas import Point
 from splendor.ui.shell.aiming import detour, for_a_finger, gap_to
+from splendor.ui.shell.hotspot import Hotspot, Purpose, Role
 from splendor.ui.shell.ids import SpotId, Within, whole_of
 
 if TYPE_CHECKING:
     from splendor.ui.widgets.text_field import TextField
 
-Action = Callable[[], object]
 TIME_TO_SEE = 0.15  # Seconds for which a hotspot is on show before it can be pressed.
 _TIME_TO_ASK = 0.2  # A pointer or finger that is on something for less is only passing.
 TIME_TO_TIP = 0.6  # Seconds for which something is pointed at or held before its tip shows.
@@ -31,79 +30,6 @@ class Device(Enum):
     MOUSE = auto()  # Or the keyboard.
     FINGER = auto()
     PAD = auto()
-
-
-class Purpose(Enum):
-    """What a control is for, where that earns it a button of a controller."""
-
-    MAIN = auto()
-    SECOND = auto()
-    BACK = auto()
-    MENU = auto()
-    HINT = auto()
-    UNDO = auto()
-    REDO = auto()
-    PREVIOUS = auto()
-    NEXT = auto()
-    # Their buttons take the focus to them, and press nothing.
-    ON_OFFER = auto()  # Such as a card that can be afforded.
-    SUPPLY = auto()
-
-
-class Role(Enum):
-    """What kind of control a hotspot is, in the terms that screen readers use."""
-
-    BUTTON = auto()
-    OPTION = auto()  # One of several, of which one is chosen.
-    SLIDER = auto()
-    TEXT_FIELD = auto()
-    SCROLL_AREA = auto()
-    SCROLL_BAR = auto()
-    INFO = auto()  # It does nothing when clicked. Pointing at it shows more.
-
-
-@dataclass(frozen=True, slots=True)
-class State:
-    chosen: bool | None = None  # None for what cannot be chosen.
-    disabled: bool = False  # A click only says why it does nothing.
-    value: float | str | None = None  # A slider's or scroll bar's place from 0 to 1, or a field's text.
-
-
-@dataclass(frozen=True, slots=True)
-class Cell:
-    """A place in a table of controls, counted from 0. `grid` is the table's name, untranslated."""
-
-    grid: str
-    row: int
-    column: int
-
-
-@dataclass(slots=True)
-class Hotspot:
-    """A control: an area of the screen that responds, with what a screen reader needs to know of it.
-
-    `label` is translated, and tells nothing that the screen hides. Give a function where it takes work to word.
-    """
-
-    id: SpotId
-    rect: FRect
-    role: Role
-    label: str | Callable[[], str]
-    on_click: Action | None = None
-    tip: str = ""
-    on_right_click: Action | None = None
-    on_drag: Callable[[Point], object] | None = None
-    on_wheel: Callable[[float], object] | None = None
-    on_nudge: Callable[[int], object] | None = None  # The left and right arrow keys.
-    focusable: bool = True
-    tip_side: int = 0  # To the left or right, at -1 or 1, where a tip below would hide a neighbour.
-    state: State = State()
-    purpose: Purpose | None = None
-    previews: bool = False  # Pointing shows what should be seen before clicking, so a first tap only points.
-    cell: Cell | None = None
-
-    def read_label(self) -> str:
-        return self.label if isinstance(self.label, str) else self.label()
 
 
 class Controls:

@@ -7,8 +7,8 @@ from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE
 from splendor.ui.gfx.lettering import grown
-from splendor.ui.shell.controls import Action
 from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.hotspot import Action
 from splendor.ui.shell.ids import Common
 from splendor.ui.shell.scene import Overlay
 from splendor.ui.widgets import frames

@@ -7,7 +7,7 @@ from splendor.play.study.session import StudySession
 from splendor.storage.library import Library
 from splendor.text.language import tr
 from splendor.ui.saves.unsaved_dialog import UnsavedScene
-from splendor.ui.shell.controls import Action
+from splendor.ui.shell.hotspot import Action
 from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.scene import SceneStack
 

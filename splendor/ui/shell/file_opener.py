@@ -15,7 +15,7 @@ from splendor.storage.library import Library
 from splendor.storage.saves.record import Record
 from splendor.text.files import FileFault
 from splendor.text.language import listed, tr, trc
-from splendor.ui.shell.controls import Action
+from splendor.ui.shell.hotspot import Action
 from splendor.ui.shell.navigation import Navigation
 
 

@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from splendor.ui.gfx.canvas import Canvas
 from splendor.ui.gfx.compositor import Stamp
 from splendor.ui.gfx.transcript import Declared, Transcript
-from splendor.ui.shell.controls import Action, Controls, Hotspot
+from splendor.ui.shell.controls import Controls
+from splendor.ui.shell.hotspot import Action, Hotspot
 from splendor.ui.shell.ids import SpotId
 from splendor.ui.shell.notices import Notices
 

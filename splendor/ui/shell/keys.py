@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 
 import pygame
 
-from splendor.ui.shell.controls import Action, Controls
+from splendor.ui.shell.controls import Controls
+from splendor.ui.shell.hotspot import Action
 from splendor.ui.shell.input_guard import InputGuard
 from splendor.ui.shell.notices import Notices
 from splendor.ui.shell.scene import Scene

@@ -13,7 +13,7 @@ from splendor.play.review.game_review import GameReview
 from splendor.storage.challenges import Challenge
 from splendor.storage.saves.record import Record, Seat
 from splendor.storage.studies.study import Study
-from splendor.ui.shell.controls import Action
+from splendor.ui.shell.hotspot import Action
 from splendor.ui.shell.scene import Scene
 from splendor.ui.widgets.button import Button
 

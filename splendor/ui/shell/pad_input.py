@@ -6,7 +6,8 @@ import pygame
 from pygame import Vector2
 
 from splendor.text.language import tr
-from splendor.ui.shell.controls import Controls, Device, Hotspot, Purpose, Role
+from splendor.ui.shell.controls import Controls, Device
+from splendor.ui.shell.hotspot import Hotspot, Purpose, Role
 from splendor.ui.shell.ids import SpotId, whole_of
 from splendor.ui.shell.input_guard import InputGuard
 from splendor.ui.shell.keys import Keyboard

@@ -30,10 +30,11 @@ from splendor.text.files import FileFault
 from splendor.text.language import listed, tr
 from splendor.ui.menu.scene import MenuScene
 from splendor.ui.rules.scene import RulesScene
-from splendor.ui.shell.controls import Action, Controls
+from splendor.ui.shell.controls import Controls
 from splendor.ui.shell.dialog import DialogScene
 from splendor.ui.shell.exit_guard import ExitGuard
 from splendor.ui.shell.file_opener import FileOpener
+from splendor.ui.shell.hotspot import Action
 from splendor.ui.shell.notices import Notices
 from splendor.ui.shell.scene import Scene, SceneStack
 from splendor.ui.shell.window import Window

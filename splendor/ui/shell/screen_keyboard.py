@@ -8,8 +8,8 @@ from pygame import FRect
 
 from splendor.text.language import tr, trc
 from splendor.ui import theme
-from splendor.ui.shell.controls import Purpose
 from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.hotspot import Purpose
 from splendor.ui.shell.ids import Common, Nth
 from splendor.ui.shell.keys import ENTER
 from splendor.ui.shell.scene import Overlay

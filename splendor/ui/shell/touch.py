@@ -4,7 +4,8 @@ import math
 from dataclasses import dataclass
 
 from splendor.ui.gfx.canvas import Point
-from splendor.ui.shell.controls import NOTCH, TIME_TO_TIP, Controls, Hotspot
+from splendor.ui.shell.controls import NOTCH, TIME_TO_TIP, Controls
+from splendor.ui.shell.hotspot import Hotspot
 from splendor.ui.shell.ids import Within, whole_of
 from splendor.ui.shell.input_guard import InputGuard
 

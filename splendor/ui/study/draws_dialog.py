@@ -18,8 +18,9 @@ from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, around
 from splendor.ui.review import theme as review_theme
 from splendor.ui.review.swing_sum import signed
-from splendor.ui.shell.controls import Controls, Hotspot, Role, State
+from splendor.ui.shell.controls import Controls
 from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.hotspot import Hotspot, Role, State
 from splendor.ui.shell.ids import Common, Nth, kind_of
 from splendor.ui.shell.scene import Overlay
 from splendor.ui.sprites.card import CardSprite

@@ -18,8 +18,8 @@ from splendor.text.moves import move_name
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, Canvas
 from splendor.ui.gfx.lettering import grown
-from splendor.ui.shell.controls import Hotspot, Role
 from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.hotspot import Hotspot, Role
 from splendor.ui.shell.ids import Nth, SpotId
 from splendor.ui.study import theme as study_theme
 from splendor.ui.study.move_chips import chip_width, draw_chip

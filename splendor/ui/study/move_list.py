@@ -19,8 +19,8 @@ from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import RIGHT, around
 from splendor.ui.review.grades import draw_mark
-from splendor.ui.shell.controls import Hotspot, Role, State
 from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.hotspot import Hotspot, Role, State
 from splendor.ui.shell.ids import Nth
 from splendor.ui.study import theme as study_theme
 from splendor.ui.study.move_chips import CARD_WIDTH, draw_card_chip, draw_chip

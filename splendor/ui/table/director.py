@@ -12,7 +12,8 @@ from splendor.play.match.visible_history import Beat
 from splendor.play.modes.mode import Decide, Jump, Mode, Over, Reply, Wait
 from splendor.storage.settings import Settings
 from splendor.text.language import tr
-from splendor.ui.shell.controls import Action, Controls
+from splendor.ui.shell.controls import Controls
+from splendor.ui.shell.hotspot import Action
 from splendor.ui.shell.ids import whole_of
 from splendor.ui.shell.notices import Notices
 from splendor.ui.table.clock_runner import ClockRunner

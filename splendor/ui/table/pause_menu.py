@@ -17,8 +17,9 @@ from splendor.text.language import listed, tr, trc
 from splendor.text.voyage import restart_question
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE
-from splendor.ui.shell.controls import Action, Controls
+from splendor.ui.shell.controls import Controls
 from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.hotspot import Action
 from splendor.ui.shell.ids import Common
 from splendor.ui.shell.keys import ENTER
 from splendor.ui.shell.navigation import Navigation

@@ -12,8 +12,8 @@ from splendor.text.language import tr, trc
 from splendor.text.players import level_name
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE
-from splendor.ui.shell.controls import Action
 from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.hotspot import Action
 from splendor.ui.shell.ids import Common, Nth
 from splendor.ui.shell.scene import Overlay
 from splendor.ui.widgets import frames

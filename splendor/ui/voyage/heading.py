@@ -10,8 +10,8 @@ from splendor.content.voyage import Reach
 from splendor.play.voyage.progress import VoyageProgress
 from splendor.text.language import tr
 from splendor.ui import theme
-from splendor.ui.shell.controls import Action
 from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.hotspot import Action
 from splendor.ui.voyage import chart
 from splendor.ui.widgets.button import Button, button_row
 from splendor.ui.widgets.star import draw_star

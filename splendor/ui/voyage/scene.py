@@ -18,9 +18,10 @@ from splendor.ui import theme
 from splendor.ui.audio.mood import Mood
 from splendor.ui.gfx.assets import ASSETS
 from splendor.ui.gfx.canvas import CENTRE, around
-from splendor.ui.shell.controls import Controls, Hotspot, Role, State
+from splendor.ui.shell.controls import Controls
 from splendor.ui.shell.dialog import DialogScene
 from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.hotspot import Hotspot, Role, State
 from splendor.ui.shell.ids import Common, Nth, SpotId
 from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.scene import Scene

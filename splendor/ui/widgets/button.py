@@ -9,8 +9,9 @@ from pygame import FRect
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, LEFT, Canvas
-from splendor.ui.shell.controls import Action, Device, Hotspot, Purpose, Role, State
+from splendor.ui.shell.controls import Device
 from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.hotspot import Action, Hotspot, Purpose, Role, State
 from splendor.ui.shell.ids import Common, SpotId
 from splendor.ui.shell.key_names import with_key
 from splendor.ui.shell.notices import Notices

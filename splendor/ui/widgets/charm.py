@@ -10,8 +10,8 @@ from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import Canvas, Point, around
 from splendor.ui.gfx.lettering import grown
 from splendor.ui.gfx.shapes import Halo
-from splendor.ui.shell.controls import Hotspot, Role
 from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.hotspot import Hotspot, Role
 from splendor.ui.shell.ids import SpotId
 from splendor.ui.widgets.pointing import popup
 

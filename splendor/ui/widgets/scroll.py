@@ -8,8 +8,9 @@ from pygame import FRect
 
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import Point
-from splendor.ui.shell.controls import NOTCH, Hotspot, Role, State
+from splendor.ui.shell.controls import NOTCH
 from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.hotspot import Hotspot, Role, State
 from splendor.ui.shell.ids import SpotId, Within
 
 

@@ -9,8 +9,8 @@ from splendor.text import labels
 from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE
-from splendor.ui.shell.controls import Hotspot, Role, State
 from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.hotspot import Hotspot, Role, State
 from splendor.ui.shell.ids import Nth, SpotId
 from splendor.ui.widgets.button import Button
 

@@ -12,8 +12,9 @@ from splendor.ui.gfx import lettering
 from splendor.ui.gfx.bidirectional import JOINERS
 from splendor.ui.gfx.canvas import around
 from splendor.ui.gfx.shapes import Plate
-from splendor.ui.shell.controls import Device, Hotspot, Role, State
+from splendor.ui.shell.controls import Device
 from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.hotspot import Hotspot, Role, State
 from splendor.ui.shell.ids import SpotId
 from splendor.ui.shell.keys import with_command
 

@@ -19,7 +19,7 @@ from splendor.storage.settings import Settings
 from splendor.text.coach_reasons import fact_for
 from splendor.text.language import tr
 from splendor.ui.coach.outlook_dialog import OutlookScene, outlook_button
-from splendor.ui.shell.controls import Action
+from splendor.ui.shell.hotspot import Action
 from splendor.ui.shell.ids import Nth
 from splendor.ui.shell.navigation import Navigation
 from splendor.ui.table.board import Board

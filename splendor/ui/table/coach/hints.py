@@ -13,7 +13,7 @@ from splendor.text.moves import move_name
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT
 from splendor.ui.gfx.transcript import Live
-from splendor.ui.shell.controls import Hotspot, Role
+from splendor.ui.shell.hotspot import Hotspot, Role
 from splendor.ui.shell.ids import Nth
 from splendor.ui.table.board import Board
 from splendor.ui.table.coach import theme as coach_theme

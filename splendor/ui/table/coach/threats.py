@@ -15,7 +15,7 @@ from splendor.text.language import tr
 from splendor.text.threats import Alarm, lines_for, nobody
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE
-from splendor.ui.shell.controls import Hotspot, Role
+from splendor.ui.shell.hotspot import Hotspot, Role
 from splendor.ui.shell.ids import Nth
 from splendor.ui.table.board import Board
 from splendor.ui.table.coach import theme as coach_theme

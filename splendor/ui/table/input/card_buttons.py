@@ -15,7 +15,7 @@ from splendor.text.language import tr, trc
 from splendor.text.refusals import why_refused
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE
-from splendor.ui.shell.controls import Purpose
+from splendor.ui.shell.hotspot import Purpose
 from splendor.ui.shell.ids import SpotId, Within
 from splendor.ui.sprites.faces import CARD_SIZE
 from splendor.ui.sprites.token import draw_pip

@@ -9,7 +9,7 @@ from splendor.play.modes.mode import Mode
 from splendor.play.modes.table_extras import TableExtras
 from splendor.play.voyage.mode import IslandGame
 from splendor.text.language import tr, trc
-from splendor.ui.shell.controls import Action
+from splendor.ui.shell.hotspot import Action
 from splendor.ui.shell.ids import Nth
 from splendor.ui.shell.navigation import Navigation
 from splendor.ui.table.coach.coaching import Coaching

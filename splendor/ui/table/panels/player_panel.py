@@ -12,7 +12,7 @@ from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas, around
 from splendor.ui.gfx.lettering import grown
-from splendor.ui.shell.controls import Hotspot, Role, State
+from splendor.ui.shell.hotspot import Hotspot, Role, State
 from splendor.ui.shell.ids import Nth
 from splendor.ui.sprites.faces import NOBLE_SIZE, CardFace
 from splendor.ui.sprites.ring import draw_score

@@ -12,8 +12,8 @@ from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import Canvas, around
 from splendor.ui.shell.aiming import FINGERTIP
-from splendor.ui.shell.controls import Action, Hotspot, Purpose, Role
 from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.hotspot import Action, Hotspot, Purpose, Role
 from splendor.ui.shell.ids import Common, Nth, SpotId
 from splendor.ui.sprites.token import TokenSprite, draw_pip
 from splendor.ui.table.ids import TableId

@@ -12,7 +12,7 @@ from splendor.text.language import tr, trc
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import RIGHT, around
 from splendor.ui.gfx.lettering import grown
-from splendor.ui.shell.controls import Hotspot, Role
+from splendor.ui.shell.hotspot import Hotspot, Role
 from splendor.ui.shell.ids import Nth
 from splendor.ui.sprites.token import draw_gem
 from splendor.ui.table.board import Board

@@ -10,7 +10,7 @@ from splendor.text import labels
 from splendor.text.language import later, tr
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE
-from splendor.ui.shell.controls import Cell, Hotspot, Purpose, Role, State
+from splendor.ui.shell.hotspot import Cell, Hotspot, Purpose, Role, State
 from splendor.ui.sprites.card import LIFTED_SIZE, CardSprite
 from splendor.ui.sprites.faces import CARD_SIZE
 from splendor.ui.table.board import Board

@@ -15,7 +15,7 @@ from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, around
 from splendor.ui.gfx.lettering import grown
 from splendor.ui.gfx.transcript import merge_words
-from splendor.ui.shell.controls import Hotspot, Purpose, Role, State
+from splendor.ui.shell.hotspot import Hotspot, Purpose, Role, State
 from splendor.ui.sprites.noble import NobleSprite
 from splendor.ui.sprites.token import draw_bonus, draw_gem
 from splendor.ui.table.board import Board

@@ -12,7 +12,8 @@ from splendor.text import labels
 from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, around
-from splendor.ui.shell.controls import Controls, Hotspot, Purpose, Role, State
+from splendor.ui.shell.controls import Controls
+from splendor.ui.shell.hotspot import Hotspot, Purpose, Role, State
 from splendor.ui.shell.ids import Within
 from splendor.ui.sprites.card import LIFTED_SIZE, CardSprite
 from splendor.ui.table.board import Board

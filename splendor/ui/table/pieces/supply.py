@@ -5,7 +5,7 @@ from functools import partial
 from splendor.engine.pieces import Gem
 from splendor.play.match.targets import Pile
 from splendor.text import labels, pieces
-from splendor.ui.shell.controls import Hotspot, Purpose, Role, State
+from splendor.ui.shell.hotspot import Hotspot, Purpose, Role, State
 from splendor.ui.sprites.token import TokenSprite
 from splendor.ui.table.board import Board
 from splendor.ui.table.panels import gold_text
