@@ -207,7 +207,7 @@ def test_a_puzzle_can_be_studied_only_once_it_is_finished(ui):
     ui.step(1)
     assert not ui.sees("study")
     ui.click("rail solution")
-    ui.until(lambda: ui.sees("study"))
+    ui.until(lambda: ui.sees("study") and not ui.table.table.busy)
     ui.click("study")
     assert "Win in 1" in text(ui)
 
