@@ -37,6 +37,7 @@ class Tide(Struct, frozen=True, forbid_unknown_fields=True):
     last_rivals: Annotated[tuple[str, ...], Meta(min_length=1)]
     last_charms: int
     rival_charms: int = 0
+    takes_a_lantern: bool = False
 
 
 class Kit(Struct, frozen=True, forbid_unknown_fields=True):

@@ -86,6 +86,11 @@ class Expedition:
     def kit(self) -> Kit:
         return KITS[self.kit_number]
 
+    @property
+    def lanterns(self) -> int:
+        """How many the run begins with."""
+        return self.kit.lanterns - self.tide.takes_a_lantern
+
     @cached_property
     def key(self) -> str:
         """What everything is shuffled by. Expeditions that differ in anything share no deal."""

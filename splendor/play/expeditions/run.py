@@ -38,7 +38,7 @@ class Run:
 
     @property
     def lanterns(self) -> int:
-        lanterns = self.expedition.kit.lanterns
+        lanterns = self.expedition.lanterns
         for leg, passage in enumerate(self.passages):
             if passage.won:
                 lanterns = min(lanterns + self.expedition.is_perilous(leg, passage.row), MOST_LANTERNS)

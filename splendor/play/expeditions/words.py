@@ -24,6 +24,8 @@ def tide_rules(tide: Tide) -> list[str]:
     ]
     if count := tide.rival_charms:
         rules.append(trn("Rivals gain {count} charm on the way", "Rivals gain {count} charms on the way", count))
+    if tide.takes_a_lantern:
+        rules.append(tr("One of your lanterns stays behind"))
     names = [BY_ID[id].name for id in tide.last_rivals]
     rivals = tr("{first} or {last}", first=", ".join(names[:-1]), last=names[-1]) if names[1:] else names[0]
     count = tide.last_charms

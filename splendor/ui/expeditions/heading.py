@@ -37,7 +37,7 @@ def draw_heading(frame: Frame, logged: LoggedRun, change: float) -> None:
     line, style = "  ·  ".join(facts), theme.NAME.large
     canvas.halo(FRect(30, 126, min(lettering.width(line, style), 780) + 36, 44), voyage_theme.TITLE_SHADE, 22)
     canvas.text(line, (48, 148), style, room=780)
-    count = max(run.lanterns + bool(run.losses), run.expedition.kit.lanterns)
+    count = max(run.lanterns + bool(run.losses), run.expedition.lanterns)
     row = FRect(44, 184, count * 60, _LANTERN)
     canvas.halo(row.inflate(10, 0), voyage_theme.TITLE_SHADE, 30)
     tip = tr("A loss puts out a lantern. With none alight, the expedition is over.")
