@@ -10,6 +10,7 @@ from splendor.ai.coach import hints, outlook, plans
 from splendor.ai.opponents.levels import choose_move
 from splendor.ai.review import grading
 from splendor.ai.study import draws, evaluation
+from splendor.play.daily import par
 from splendor.play.match import ai_player
 from splendor.play.setup import share_codes
 from splendor.text import language
@@ -38,6 +39,7 @@ def repeatable(monkeypatch):
     monkeypatch.setattr(plans, "PLAYOUTS", dict.fromkeys((2, 3, 4), 1))
     monkeypatch.setattr(evaluation, "ROUNDS", ((20, 2_000, 0), (40, 20_000, 0)))
     monkeypatch.setattr(draws, "PASSES", (0,))
+    monkeypatch.setattr(par, "MASTER_SIMULATIONS", 50)
     monkeypatch.setattr(assets, "_load", load_once)
 
 

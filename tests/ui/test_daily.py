@@ -83,7 +83,6 @@ def test_with_the_puzzles_damaged_the_deal_can_still_be_played(ui, tmp_path, mon
 
 def test_par_shows_in_the_results_and_the_calendar_once_the_first_try_is_over(ui, monkeypatch):
     monkeypatch.setattr(par, "_known", {})
-    monkeypatch.setattr(par, "MASTER_SIMULATIONS", 50)
     ui.click("Daily")
     assert "Par:" not in text(ui)
     ui.click("Play the deal")

@@ -148,8 +148,8 @@ def test_every_word_fits_in_a_longer_language(reader, ui):
         ui.step()
     look_over(ui)
     hardest = Expedition(3, 10, 5, 4, 4)
-    for outcomes in ("", "LW"):
-        open_run(ui, outcomes, hardest)
+    open_run(ui, "", hardest)
+    open_run(ui, "LW", Expedition(3, 10, 0, 4, 4))  # This kit has a lantern to lose.
     ui.click("close")
     for name in [name for name in ui.spots if name.startswith("crossing")]:
         ui.click(name)
