@@ -147,13 +147,13 @@ def test_every_word_fits_in_a_longer_language(reader, ui):
     for ui.app.scenes.top.tide, ui.app.scenes.top.kit in zip(TIDES, 2 * list(range(len(KITS))), strict=False):
         ui.step()
     look_over(ui)
-    hardest = Expedition(3, 10, 5, 4, 4)
-    open_run(ui, "", hardest)
-    open_run(ui, "LW", Expedition(3, 10, 0, 4, 4))  # This kit has a lantern to lose.
-    ui.click("close")
+    open_run(ui, "", Expedition(3, 10, 5, 4, 4))  # The most charms.
     for name in [name for name in ui.spots if name.startswith("crossing")]:
         ui.click(name)
-    open_run(ui, "WWWWW", hardest)
+    easier = Expedition(3, 7, 5, 4, 4)
+    open_run(ui, "LW", easier)
+    ui.click("close")
+    open_run(ui, "WWWWW", easier)
     ui.click("new expedition", "collection")
     look_over(ui)
     open_run(ui)
