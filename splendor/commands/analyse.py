@@ -62,5 +62,5 @@ def _view_in(data: bytes) -> View:
 
 def _entry(move: RankedMove, seat: int) -> dict[str, object]:
     line = [str(step.move) for step in move.line]
-    entry = {"move": str(move.move), "win_chance": round(move.chances[seat], 4), "line": line}
+    entry = {"move": str(move.move), "win_chance": round(move.chances[seat], 3), "line": line}
     return entry | {"wins_in": move.wins_in} if move.wins_in else entry
