@@ -62,6 +62,7 @@ def _moves(record: Record) -> list[str]:
 def _game_to_continue(home: Path, rng: random.Random) -> Record:
     library = Library(home)
     if library.latest_unfinished() is None:
+        library.people.switch(library.people.named(SEATS[0].name))  # Continue opens only the current person's games.
         seats = SEATS[: rng.randint(2, len(SEATS))]
         library.autosave(Record(Game.new(len(seats), rng.getrandbits(32)), seats))
         library.close()
