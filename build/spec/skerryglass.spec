@@ -101,7 +101,7 @@ def gathered(script, datas=(), excludes=()):
         [str(script)],
         pathex=[str(ROOT)],
         datas=[
-            *data_files("splendor", "*.bin", "*.json", "*.csv", "*.mo"),
+            *data_files("splendor", "*.bin", "*.json", "*.csv", "*.po"),
             (str(SPEC_FOLDER / "THIRD-PARTY-LICENCES.txt"), "splendor/assets"),
             *datas,
         ],

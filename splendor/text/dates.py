@@ -18,16 +18,18 @@ def weekday(number: int) -> str:
 
 
 def month(day: date) -> str:
+    # Translators: Heads a calendar. {month} is a "month as a heading".
     return tr("{month} {year}", month=_month("month as a heading", day), year=day.year)
 
 
 def full_date(day: date) -> str:
-    return tr(
-        "{weekday} {day} {month}", weekday=weekday(day.weekday()), day=day.day, month=_month("month in a date", day)
-    )
+    name = _month("month in a date", day)
+    # Translators: Such as "Monday 3 March". {day} is a number, and {month} a "month in a date".
+    return tr("{weekday} {day} {month}", weekday=weekday(day.weekday()), day=day.day, month=name)
 
 
 def short_date(day: date) -> str:
+    # Translators: Such as "3 Mar 2026". {month} is a "short month in a date".
     return tr("{day} {month} {year}", day=day.day, month=_month("short month in a date", day), year=day.year)
 
 
@@ -36,7 +38,10 @@ def local_date(moment: datetime) -> str:
 
 
 def local_date_and_time(moment: datetime) -> str:
-    return f"{local_date(moment)}, {moment.astimezone():%H:%M}"
+    local = moment.astimezone()
+    hour, minute = f"{local:%H}", f"{local:%M}"
+    # Translators: The hour runs from 00 to 23.
+    return trc("a date and a time", "{date}, {hour}:{minute}", date=short_date(local), hour=hour, minute=minute)
 
 
 def _month(context: str, day: date) -> str:

@@ -1,24 +1,70 @@
-"""Translation, by gettext. Every message passes through `tr`, `trn` or `trc` whole, when it is about to be shown.
+"""Translation. Every message passes through `tr`, `trn` or `trc` whole, when it is about to be shown.
 
 A placeholder holds a name or a number. Anything else is a label, which stands after a colon or in brackets.
+A comment that begins "Translators:", on the line above a message, goes with it into the catalogues.
 """
 
-import gettext
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
+from string import Formatter
 
-DOMAIN = "skerryglass"
+from splendor.text import catalogue
+
 LOCALES = Path(__file__).with_name("locale")
+ENGLISH = "en"
+OWN_NAME = ("the name of this language, in itself", "English")
 _LEFT_TO_RIGHT = "\u200e"
-_catalogue = gettext.NullTranslations()
+_code = ENGLISH
+_catalogue = catalogue.Catalogue()
 _rewordings: Mapping[str, str] = {}
 
 
-def use(languages: list[str] | None = None, folder: Path = LOCALES) -> None:
-    """The first of these that has a catalogue, or else English. None means those that the environment names."""
-    global _catalogue
-    _catalogue = gettext.translation(DOMAIN, folder, languages, fallback=True)
+def current() -> str:
+    """The code of the language in use, such as "en", "ja" or "zh_CN". Whatever keeps words must watch this."""
+    return _code
+
+
+def use(languages: Iterable[str], folder: Path | None = None) -> None:
+    """The first of these that we have, or else English. They may be spelt as any system does: "de_AT", "zh-Hans"."""
+    global _code, _catalogue
+    files = _files(folder)
+    matches = (_closest(wanted, [ENGLISH, *files]) for wanted in languages)
+    _code = next(filter(None, matches), ENGLISH)
+    _catalogue = catalogue.read(files[_code]) if _code in files else catalogue.Catalogue()
+
+
+def available() -> dict[str, str]:
+    """Each language's own name, by its code. The name heads its catalogue, so little of the file is parsed."""
+    names = {ENGLISH: OWN_NAME[1]}
+    for code, path in _files().items():
+        names[code] = next((forms[0] for key, forms in catalogue.entries(path) if key == OWN_NAME), "") or code
+    return names
+
+
+def _files(folder: Path | None = None) -> dict[str, Path]:
+    return {path.stem: path for path in sorted((folder or LOCALES).glob("*.po")) if path.is_file()}
+
+
+def _closest(wanted: str, codes: list[str]) -> str | None:
+    """The catalogue for that very region, or else the language's first: "de" for Austria, "pt_BR" for Portugal."""
+    tongue, *details = _parts(wanted)
+    kin = [code for code in codes if _parts(code)[0] == tongue]
+    if tongue == "zh":  # The script matters more than the region.
+        kin.sort(key=lambda code: _is_traditional(code) != _is_traditional(wanted))
+        kin = [code for code in kin if _is_traditional(code) == _is_traditional(kin[0])]
+    return next((code for code in kin if set(_parts(code)[1:]) & set(details)), next(iter(kin), None))
+
+
+def _parts(code: str) -> list[str]:
+    return re.split(r"[-_.@]", code.strip().lower())
+
+
+def _is_traditional(chinese: str) -> bool:
+    parts = set(_parts(chinese))
+    return "hans" not in parts and bool(parts & {"hant", "tw", "hk", "mo"})
 
 
 def reword(rewordings: Mapping[str, str]) -> None:
@@ -29,33 +75,88 @@ def reword(rewordings: Mapping[str, str]) -> None:
 
 def tr(sentence: str, /, **facts: object) -> str:
     """Only the sentence is a template, so braces in a player's name stay as they are."""
-    return _catalogue.gettext(_rewordings.get(sentence, sentence)).format(**_fenced(facts)) if sentence else ""
+    sentence = _rewordings.get(sentence, sentence)
+    return _filled(_catalogue.find("", sentence), sentence, facts)
 
 
 def trn(one: str, several: str, count: int, /, **facts: object) -> str:
     """The singular or the plural, as `count` needs."""
-    return _catalogue.ngettext(one, several, count).format(count=count, **_fenced(facts))
+    return _filled(_catalogue.find("", one, count), one if count == 1 else several, {"count": count, **facts})
 
 
-def trc(context: str, sentence: str, /) -> str:
-    """For a word with several meanings. The context tells translators which is meant."""
-    return _catalogue.pgettext(context, sentence)
+def trc(context: str, sentence: str, /, **facts: object) -> str:
+    """For words with several meanings. The context tells translators which is meant."""
+    return _filled(_catalogue.find(context, sentence), sentence, facts)
+
+
+def figure(number: float, spec: str = "") -> str:
+    """`format`, with the language's decimal mark, grouping and percent sign. A message's numbers get this unasked."""
+    text = format(number, spec)
+    if "." in text or "," in text:
+        # Translators: Only the mark between the digits is used. Write 0,5 for a decimal comma.
+        point = _mark(trc("a half, as a decimal", "0.5"))
+        # Translators: Only the mark between the digits is used: a comma, a full stop or a no-break space.
+        thousands = _mark(trc("ten thousand, with its digits grouped", "10,000"))
+        text = text.translate({ord("."): point or ".", ord(","): thousands})
+    if text.endswith("%"):
+        # Translators: Put a no-break space before the sign if your language does, and likewise in all other messages.
+        return trc("a percentage", "{number}%", number=text[:-1])
+    return text
+
+
+def _mark(sample: str) -> str:
+    return "".join(re.findall(r"(?<=\d)\D(?=\d)", sample))
+
+
+def percent(points: int) -> str:
+    """Such as "42%", from 42."""
+    return figure(points / 100, ".0%")
+
+
+class _Filler(Formatter):
+    def format_field(self, value: object, format_spec: str) -> str:
+        if isinstance(value, int | float):
+            return figure(value, format_spec)
+        return format(fence(value) if isinstance(value, str) else value, format_spec)
+
+
+_FILLER = _Filler()
+
+
+def _filled(translation: str, english: str, facts: Mapping[str, object]) -> str:
+    """A translation that is missing, or has a slip in its placeholders, gives way to the English."""
+    if translation:
+        with suppress(LookupError, ValueError, AttributeError, TypeError, RecursionError):
+            return _FILLER.vformat(translation, (), facts) if "{" in translation else translation
+    return _FILLER.vformat(english, (), facts) if "{" in english else english
 
 
 def listed(items: Iterable[str]) -> str:
     """Such as "Ada, Ben and Cleo"."""
     *most, last = [fence(item) for item in items] or [""]
-    return tr("{first} and {last}", first=", ".join(most), last=last) if most else last
+    # Translators: Joins the last item of a list to the others, which may be names, gems or numbers.
+    return tr("{first} and {last}", first=commas(most), last=last) if most else last
+
+
+def either(items: Iterable[str]) -> str:
+    """Such as "Ada, Ben or Cleo"."""
+    *most, last = [fence(item) for item in items] or [""]
+    # Translators: Joins the last of several choices to the others.
+    return tr("{first} or {last}", first=commas(most), last=last) if most else last
+
+
+def commas(items: Iterable[str]) -> str:
+    """Such as "Ada, Ben, Cleo"."""
+    text, *others = list(items) or [""]
+    for item in others:
+        text = trc("two items in the middle of a list", "{first}, {second}", first=text, second=item)
+    return text
 
 
 def fence(name: str) -> str:
     """End a right-to-left name with a mark, or it would pull the number or name after it into its own direction."""
     directions = (way for way in map(unicodedata.bidirectional, reversed(name)) if way in ("L", "R", "AL"))
     return name if next(directions, "L") == "L" else name + _LEFT_TO_RIGHT
-
-
-def _fenced(facts: dict[str, object]) -> dict[str, object]:
-    return {key: fence(fact) if isinstance(fact, str) else fact for key, fact in facts.items()}
 
 
 def later(sentence: str) -> str:

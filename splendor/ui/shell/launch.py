@@ -19,7 +19,7 @@ _log = logging.getLogger(__name__)
 
 def main(path: Path | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    language.use()
+    language.use(os.environ.get("LANGUAGE", "").split(":"))
     library = Library()
     log_file = _start_log(library)
     # Imported only now, so that pygame keeps quiet and a failure to load it is logged.
