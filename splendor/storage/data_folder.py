@@ -12,6 +12,7 @@ from splendor.storage import atomic, json_format
 from splendor.storage.errors import Newer, SaveError, Unreadable
 from splendor.storage.saves.record import fresh_id
 from splendor.text.files import FileNotice, worded
+from splendor.text.punctuation import joined
 
 T = TypeVar("T")
 
@@ -51,7 +52,7 @@ class DataFolder:
         self._not_loaded: set[Path] = set()  # Never to be written over: a person may yet rescue them.
 
     def notify(self, *notices: FileNotice, **details: Any) -> None:
-        self._notices.append(" ".join(worded(notice, **details) for notice in notices))
+        self._notices.append(joined(*(worded(notice, **details) for notice in notices)))
 
     def notify_once(self, topic: str, *notices: FileNotice, **details: Any) -> None:
         """Nothing more is said on this topic until `forget` is called with it."""

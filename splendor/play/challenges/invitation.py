@@ -52,6 +52,7 @@ class Invitation:
             tide = tr("An expedition: {tide}", tide=expedition_words.tide_name(run.tide_number, run.tide))
             return [tide, tr("Kit: {kit}", kit=tr(run.kit.title)), *expedition_words.tide_rules(run.tide)]
         game = self.game(numbered_seats(1), None)
+        # Translators: a human seat, in a list of the players' names.
         names = listed(seat.name if seat.level else tr("a person") for seat in game.seats)
         goal = tr("First to {goal} ends the game", goal=game.game.start.rules.goal)
         return [tr("At the table, in playing order: {players}", players=names), goal, *rules_in_force(game)]

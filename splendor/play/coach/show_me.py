@@ -15,6 +15,7 @@ from splendor.play.modes.mode import Jump, Mode, Next, Reply, Wait
 from splendor.play.modes.table_extras import Message, TableExtras
 from splendor.play.worker import Job
 from splendor.storage.saves.record import Record, Seat, with_clock
+from splendor.text import labels
 from splendor.text.coach_reasons import shortened
 from splendor.text.language import listed, tr, trc, trn
 from splendor.text.moves import move_name
@@ -86,11 +87,11 @@ class ShowMe(Mode):
 
     def table_extras(self, settled: bool = True) -> TableExtras:
         ended = tr("The forecast has ended.") if self._is_over else ""
-        label, icon = (tr("Go on"), "play") if self._paused else (trc("verb", "Pause"), "pause")
+        label, icon = (trc("resume the forecast", "Go on"), "play") if self._paused else (trc("verb", "Pause"), "pause")
         commands: list[Builtin | Command] = [
             Command(Id.PAUSE, label, self._pause, icon, refusal=ended),
             Command(Id.STEP, trc("show one more move", "Step"), self._step, "right", refusal=ended),
-            Command(Id.AGAIN, tr("Again"), self._again, "first"),
+            Command(Id.AGAIN, trc("play the forecast again", "Again"), self._again, "first"),
             Builtin.BACK,
         ]
         if len(self._moves) > 1:
@@ -99,7 +100,7 @@ class ShowMe(Mode):
 
     def _message(self, settled: bool) -> Message:
         played = move_name(self._view, self._moves[self._shown], self.match.court)
-        title = tr("{line}: {move}", line=self._label(self._shown), move=played)
+        title = labels.within(self._label(self._shown), played)
         if self._line is None:
             return Message(title, tr("The forecast could not be worked out.") if self._job.done else tr("Thinking…"))
         if not (settled and self._is_over):
@@ -120,18 +121,24 @@ class ShowMe(Mode):
     def _label(self, index: int) -> str:
         if index == 0:
             return self._first_label
-        return trc("of a move", "Played") if self._moves[index] == self._played else tr("Instead")
+        return (
+            trc("of a move", "Played")
+            if self._moves[index] == self._played
+            else trc("heads an alternative move", "Instead")
+        )
 
     def _move_text(self, move: Move) -> str:
         view = replace(self.match.own_view(), seat=self.match.viewer)  # Only the viewer's hand is "your".
         name, said = shortened(self.match.names[view.to_move or 0]), move_name(view, move, self.match.court)
         if isinstance(move, Buy | Reserve) and view.card(move.card) in self._guessed:
             return tr("{name}: {move} (a guess)", name=name, move=said)
+        # Translators: a player, and the name of their move.
         return tr("{name}: {move}", name=name, move=said)
 
     def _result(self) -> str:
         end, names = self._game.state, [shortened(name) for name in self.match.names]
         scores = listed(
+            # Translators: one player's score and the points gained, in a list.
             tr("{points} (+{gain}) for {name}", name=name, points=now.points, gain=now.points - then.points)
             for name, now, then in zip(names, end.players, self._view.players, strict=True)
         )

@@ -7,6 +7,7 @@ from splendor.text.dates import short_date
 from splendor.text.language import later, listed, tr, trn
 
 _FINISHES = {
+    # Translators: the player's own result. {score} is everyone's points, such as 15–12, here and below.
     Finish.WON: later("Won {score} in round {round}"),
     Finish.SHARED: later("Shared the win, {score} in round {round}"),
     Finish.LOST: later("Lost {score} in round {round}"),

@@ -14,6 +14,7 @@ from splendor.text.pieces import gem_name
 
 EMPTY_SLOT = "-"
 _LETTERS = {gem.word[0]: gem for gem in KINDS}
+# Translators: these six are typed in the editor for the gems' colours. One word each.
 _COLOUR_WORDS = later("white"), later("blue"), later("green"), later("red"), later("black"), later("yellow")
 _PLURALS = "diamonds", "sapphires", "emeralds", "rubies", "onyxes", "gold"
 _WORD = re.compile(r"\d+|-(?=\d)|[^\d\s,;:+/·.()-]+")

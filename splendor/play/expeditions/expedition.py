@@ -164,6 +164,7 @@ def read_code(text: str) -> Expedition:
 def _unpacked(number: int) -> Expedition:
     number, edition = divmod(number, EDITIONS)
     if edition != EXPEDITION_EDITION:
+        # Translators: “New game” is a button of the main menu.
         raise BadCode(tr("This is the code of a single game. Enter it under New game."))
     number, seed = divmod(number, DEALS)
     places = []

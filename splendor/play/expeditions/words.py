@@ -6,10 +6,11 @@ from splendor.content.expeditions import CHARM_NEEDS, KITS, LADDER, TIDES, Kit, 
 from splendor.play.expeditions.expedition import LEGS
 from splendor.play.expeditions.run import Run
 from splendor.text.charms import charm_name
-from splendor.text.language import later, listed, tr, trn
+from splendor.text.language import later, listed, tr, trc, trn
 from splendor.text.players import level_name
 from splendor.text.twists import twist_sentence
 
+# Translators: to open is to unlock.
 PRACTICE = later("Practice, which opens nothing")
 
 
@@ -20,6 +21,7 @@ def tide_name(number: int, tide: Tide) -> str:
 def tide_rules(tide: Tide) -> list[str]:
     first, last = (level_name(LADDER[rung].level) for rung in tide.rungs)
     rules = [
+        # Translators: a range of AI levels, such as Novice to Expert.
         tr("Rivals: {first} to {last}", first=first, last=last) if first != last else tr("Rivals: {level}", level=first)
     ]
     if count := tide.rival_charms:
@@ -47,6 +49,7 @@ def how_to_open(needs: Needs) -> str:
         return trn(
             "Earn {count} star in the voyage to open it.", "Earn {count} stars in the voyage to open it.", needs.stars
         )
+    # Translators: to clear is to win to the end. “It” is a locked charm or kit.
     return trn("Clear {count} expedition to open it.", "Clear {count} expeditions to open it.", needs.clears)
 
 
@@ -62,10 +65,17 @@ def whereabouts(run: Run) -> str:
 
 
 def ending(run: Run) -> str:
-    return tr("Cleared") if run.is_cleared else tr("Abandoned") if run.abandoned else tr("The lanterns are out")
+    return (
+        trc("of an expedition: won", "Cleared")
+        if run.is_cleared
+        else trc("of an expedition", "Abandoned")
+        if run.abandoned
+        else tr("The lanterns are out")
+    )
 
 
 def tally(run: Run) -> str:
+    # Translators: numbers of games.
     return tr("Won: {wins}. Lost: {losses}.", wins=run.wins, losses=run.losses)
 
 

@@ -46,6 +46,7 @@ class Explainer:
         scores = {"before": before.points, "after": after.points}
         if len(after.nobles) > len(before.nobles):
             noble = self._court[after.nobles[-1].id].name
+            # Translators: {noble} is a noble's name. To visit is to join a player.
             yield tr("{noble} visits, and the score goes from {before} to {after}.", noble=noble, **scores)
         elif after.points > before.points:
             yield tr("The score goes from {before} to {after}.", **scores)
@@ -80,11 +81,13 @@ class Explainer:
         rival = self._names[1 - self._seat]
         if threat := solution_line.threat(self._puzzle):
             plan, points = " → ".join(map(self._name, threat)), threat[-1].points
+            # Translators: {points} is the final score; {moves} is a row of moves' names.
             yield tr("{name} threatens to win with {points}: {moves}.", name=rival, points=points, moves=plan)
         elif line := solution_line.tempting_line(self._puzzle):
             end = line[-1].after.players
             facts = {"name": rival, "yours": end[self._seat].points, "theirs": end[1 - self._seat].points}
             yield tr("This is tempting, but fails: {move}.", move=self._name(line[0]))
+            # Translators: {yours} and {theirs} are scores.
             yield tr("It would leave you on {yours}, and {name} on {theirs}.", **facts)
 
     def _verdict(self, judgement: Judgement, turn: Turn) -> Iterator[str]:

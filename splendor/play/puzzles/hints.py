@@ -11,6 +11,7 @@ from splendor.play.modes.table_extras import Pointer
 from splendor.text import pieces
 from splendor.text.language import tr
 from splendor.text.moves import move_name
+from splendor.text.punctuation import stopped
 from splendor.text.puzzles import theme_words
 
 
@@ -42,4 +43,4 @@ def hints_for(view: View, move: Move, theme: PuzzleTheme | None, court: Court) -
                 hints.append(PuzzleHint(tr("You can spare one {gem} token.", gem=pieces.gem_name(gem)), spare))
         case ChooseNoble():
             hints.append(PuzzleHint(tr("The noble that you leave may still visit either of you.")))
-    return [*hints, PuzzleHint(tr("{move}.", move=move_name(view, move, court)), Pointer(move))]
+    return [*hints, PuzzleHint(stopped(move_name(view, move, court)), Pointer(move))]

@@ -115,6 +115,7 @@ class PuzzleMode(Mode):
         grade = puzzles.grade_name(self.puzzle.grade)
         extras = TableExtras(
             commands,
+            # Translators: {id} is six letters and digits; {grade} is its difficulty.
             subtitle=tr("Puzzle {id} · {grade}", id=self.puzzle.id.upper(), grade=grade),
             turn_prompt=self._turn_prompt(),
             message=self._message(),
@@ -177,6 +178,7 @@ class PuzzleMode(Mode):
             ]
         elif self.ending:
             ideas = map(puzzles.theme_words, self.puzzle.themes[:1])
+            # Translators: a puzzle theme's name, and a whole sentence about it.
             themes = (tr("Theme: {title}. {meaning}", title=idea.title, meaning=idea.meaning) for idea in ideas)
             said = [self._praise, *themes]
         elif self._hints:

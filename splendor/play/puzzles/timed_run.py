@@ -99,6 +99,7 @@ class TimedRunMode(PuzzleMode):
         score = tr(
             "Solved: {solved}. Misses: {misses} of {most}.", solved=run.result.solved, misses=run.misses, most=MISSES
         )
+        # Translators: a run is a series of puzzles against the clock.
         question = tr("Leave the run?"), tr("It ends here, and its score so far is kept.")
         return replace(
             extras,

@@ -6,16 +6,17 @@ from splendor.play.puzzles.attempt import WrongMove
 from splendor.storage.profiles.puzzles import SavedPuzzles
 from splendor.text import puzzles
 from splendor.text.language import tr
+from splendor.text.punctuation import joined
 
 
 def task(puzzle: Puzzle, goal: str, rival: str) -> str:
     if puzzle.judgement:
-        return " ".join((puzzles.task_meaning(puzzle.kind), tr("Nobody knows which cards will come.")))
+        return joined(puzzles.task_meaning(puzzle.kind), tr("Nobody knows which cards will come."))
     if puzzle.start.seat:
         order = tr("You play last in each round.")
     else:
         order = tr("{name} plays last in each round, and so has the last word.", name=rival)
-    return " ".join((goal, order, tr("Nothing is hidden, and no new cards will come.")))
+    return joined(goal, order, tr("Nothing is hidden, and no new cards will come."))
 
 
 def about_the_solution(puzzle: Puzzle, rival: str) -> str:
@@ -43,6 +44,7 @@ def praise(puzzle: Puzzle, before: SavedPuzzles, after: SavedPuzzles) -> str:
     was, mark = before.mark(puzzle.id), after.mark(puzzle.id)
     if was is None:
         ratings = {"before": before.rating, "after": after.rating}
+        # Translators: clean means with no wrong move and no hint.
         return tr("A clean solve! Your puzzle rating goes from {before} to {after}.", **ratings)
     if mark and mark.due is not None:
         return tr("You have it. It was not a clean solve, so it will come back another time.")

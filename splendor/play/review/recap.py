@@ -11,6 +11,7 @@ from splendor.engine.game import Game
 from splendor.engine.player import Player, leaders, standing
 from splendor.play.match.score_history import score_history
 from splendor.text.language import later, listed, tr, trn
+from splendor.text.punctuation import joined
 
 _A_REAL_LEAD = 2  # Points.
 _WELL_AHEAD = 60  # Per cent.
@@ -37,6 +38,7 @@ def ending(game: Game, names: Sequence[str]) -> str:
         return tr("{sharers} shared the win in round {round}, having scored {score} each.", sharers=sharers, **facts)
     if outcome.outdone:
         return tr("{name} won in round {round} by having fewer cards than {rival}, who also scored {score}.", **facts)
+    # Translators: {score} and {theirs} are the two players' points.
     return tr("{name} won in round {round}, scoring {score} to {rival}’s {theirs}.", **facts)
 
 
@@ -62,6 +64,7 @@ def race(game: Game, names: Sequence[str], reviews: Sequence[MoveReview] = ()) -
             "{name} trailed on points after round {then}, but was already {chance}% to win.", chance=chance, **facts
         )
     elif ahead_since not in leads and came_back:
+        # Translators: {gap} is a number of points. To draw level is to reach the same score.
         told = tr("{name} trailed {rival} on points by {gap} after round {then}, and drew level.", **facts)
     elif ahead_since not in leads:
         told = tr("{name} ended level on points.", **facts)
@@ -69,7 +72,7 @@ def race(game: Game, names: Sequence[str], reviews: Sequence[MoveReview] = ()) -
         told = tr("{name} trailed {rival} on points by {gap} after round {then}, but led from round {since}.", **facts)
     else:
         told = tr("{name} led on points from round {since}.", **facts)
-    return " ".join((told, _source_of_points(player)))
+    return joined(told, _source_of_points(player))
 
 
 def biggest_swing(game: Game, names: Sequence[str], reviews: Sequence[MoveReview]) -> BiggestSwing:
@@ -86,6 +89,7 @@ def biggest_swing(game: Game, names: Sequence[str], reviews: Sequence[MoveReview
     step = swings_by_seat(move, None)[seat]
     start, end = step.start + step.move * by_luck, step.start + step.move + step.draw * by_luck
     if by_luck:
+        # Translators: a swing is a change in the chance to win.
         told = later("The biggest swing was a card drawn in round {round}, taking {name} from {start}% to {end}%.")
     elif move.missed_win and game.notes_at(move.index).stand_in:
         told = later("In round {round} a stand-in missed a win, and {name}’s chance fell from {start}% to {end}%.")
@@ -122,6 +126,7 @@ def _source_of_points(player: Player) -> str:
     pieces: tuple[Piece, ...] = (*player.nobles, *player.cards)
     court, top = (sum(points_of(player, piece) for piece in pieces if road_of(piece) is road) for road in Road)
     if court and top:
+        # Translators: numbers of points, from nobles and from level 3 cards.
         told = later("Of the final score, {court} came from the Court and {top} from the top row.")
     elif court:
         told = later("Of the final score, {court} came from the Court and none from the top row.")

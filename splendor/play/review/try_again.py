@@ -101,7 +101,9 @@ class TryAgain(Mode):
                 self._answer = self._judge(self._exercise.best)
         if self.tried is None:
             return Decide()
-        return Wait(tr("You have found it.") if self.tried.right else tr("Choose Try another first."))
+        # Translators: “Try another” is a button.
+        wrong = tr("Choose Try another first.")
+        return Wait(tr("You have found it.") if self.tried.right else wrong)
 
     def table_extras(self, settled: bool = True) -> TableExtras:
         over = tr("You have found it.") if self.tried and self.tried.right else ""
@@ -143,6 +145,7 @@ class TryAgain(Mode):
             is_best = tried.move == self._exercise.best
             title = tr("That is the best move") if is_best else tr("That is about as good as the best")
             return Message(title, self._sentence(tried.reason), [show_me, self._finish])
+        # Translators: try another move.
         again = Command(Id.TRY_ANOTHER, tr("Try another"), lambda: setattr(self, "tried", None), primary=True)
         return Message(self._cost(tried), self._sentence(tried.reason), [show_me, again])
 
@@ -162,7 +165,10 @@ class TryAgain(Mode):
         if not (tried and tried.move == exercise.played):
             blocks.append(self._block(trc("of a move", "Played"), exercise.played, exercise.played_chance))
         earlier = (each for each in self._wrong.values() if each is not tried and each.move != exercise.played)
-        return Sidebar(tr("Try again"), blocks + [self._block(tr("Tried"), each.move, each.chance) for each in earlier])
+        return Sidebar(
+            tr("Try again"),
+            blocks + [self._block(trc("of a move", "Tried"), each.move, each.chance) for each in earlier],
+        )
 
     def _pointer(self) -> Pointer | None:
         if self.tried and self.tried.reply:

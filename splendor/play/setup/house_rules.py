@@ -55,6 +55,7 @@ def keep_set(settings: Settings, name: str, twists: Sequence[Twist]) -> None:
     if not (name := clean_name(name)):
         raise BadName(tr("Type a name first."))
     if name.casefold() in map(str.casefold, settings.rule_sets):
+        # Translators: a set of house rules.
         raise BadName(tr("You already keep a set with that name."))
     settings.rule_sets = settings.rule_sets | {name: stored(twists)}
 

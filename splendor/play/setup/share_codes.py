@@ -166,6 +166,7 @@ def _checked(symbols: str) -> int:
     number = 0
     for place, symbol in enumerate(symbols, 1):
         if symbol not in _SYMBOLS:
+            # Translators: a character is a letter or digit; {place} counts from 1.
             raise BadCode(tr("Character {place} is “{symbol}”, which no code holds.", place=place, symbol=symbol))
         number = number * 32 + _SYMBOLS.index(symbol)
     if number % _PRIME != len(symbols):
@@ -175,6 +176,7 @@ def _checked(symbols: str) -> int:
 
 def unpacked(number: int) -> Code:
     if number % EDITIONS == EXPEDITION_EDITION:
+        # Translators: “Expeditions” is a button of the main menu.
         raise BadCode(tr("This is the code of an expedition. Enter it under Expeditions."))
 
     digits = Digits(number)

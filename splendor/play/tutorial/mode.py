@@ -18,6 +18,7 @@ from splendor.play.modes.mode import Decide, Jump, Mode, Next, Reply, Wait
 from splendor.play.modes.table_extras import Message, Note, Pointer, TableExtras
 from splendor.storage.saves.record import Record, Seat
 from splendor.text.language import tr
+from splendor.text.punctuation import joined
 
 _LEARNER = 0
 
@@ -36,6 +37,7 @@ def tutorial_game() -> Game:
 
 class Tutorial(Mode):
     def __init__(self) -> None:
+        # Translators: stands as the player's name, so also as {name} in other messages. A noun may suit better.
         super().__init__(Match(Record(tutorial_game(), (Seat(tr("You")), Seat.of(TUTOR))), library=None))
         self.lessons = tutorial_script().lessons
         self.moves = tuple(map(parse, tutorial_script().moves))
@@ -47,7 +49,7 @@ class Tutorial(Mode):
 
     def objection(self, move: Move) -> str:
         expected = self.moves[self.lesson.at]
-        return "" if move == expected else tr("Not that one just now. {task}", task=tr(self.lesson.task))
+        return "" if move == expected else joined(tr("Not that one just now."), tr(self.lesson.task))
 
     def play(self, move: Move) -> list[Beat]:
         beats = super().play(move)
@@ -92,6 +94,7 @@ class Tutorial(Mode):
         # While the table catches up, the note that was just acted on stays.
         number = self.number if current or not self.number else self.number - 1
         lesson = self.lessons[number]
+        # Translators: a part of a whole, such as 3 of 12 lessons, cards or stars.
         progress = tr("{number} of {count}", number=number + 1, count=len(self.lessons))
         commands = self._commands() if current and not lesson.task else ()
         return Note(TUTOR, tr(lesson.title), tr(lesson.text), progress, tr(lesson.task), commands, current)
@@ -108,6 +111,7 @@ class Tutorial(Mode):
     def _instruction(self) -> str:
         if self._is_last:
             return tr("The game is over. Set sail for the voyage, or go back to the menu.")
+        # Translators: “Next” is a button.
         return tr("Read {tutor}’s note at the bottom right, then click Next.", tutor=TUTOR.name)
 
     @property

@@ -60,6 +60,7 @@ class IslandGame(FreeGame):
         progress.note_opened()
         name, held, is_lit = tr(island.title), progress.stars(island), progress.is_lit(island)
         if earned:
+            # Translators: {island} is any island's name, so avoid words that agree with it, here and below.
             title = tr("{island} is lit", island=name)
         else:
             title = tr("{island} stays lit", island=name) if is_lit else tr("{island} is still dark", island=name)

@@ -76,6 +76,7 @@ class Person:
         """A folder whose profile is lost still holds somebody's progress."""
         name = profile.names[-1].name if profile.names else ""
         emblem = profile.emblem if profile.emblem in EMBLEMS else EMBLEMS[0]
+        # Translators: stands for a person's missing name.
         return Person(id, name or tr("Nameless"), emblem, profile.experience)
 
     def in_seat(self, seat: Seat) -> Seat:

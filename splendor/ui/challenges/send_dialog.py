@@ -57,6 +57,7 @@ class SendScene(Overlay):
             how = tr("Send this file. Your friend drops it on the game’s window.")
         elif self.code:
             text, style = self.code, CODE.xx_large
+            # Translators: “New game” and “Expeditions” are buttons of the main menu.
             how = tr("Your friend enters this code under New game or Expeditions.")
         else:
             text, style = tr("This challenge says more than a code can hold."), theme.ASIDE.large.ink(theme.MIST)

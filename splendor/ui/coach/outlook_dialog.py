@@ -15,7 +15,8 @@ from splendor.play.worker import Job
 from splendor.storage.saves.record import Seat
 from splendor.text import labels, pieces
 from splendor.text import outlook as words
-from splendor.text.language import tr, trn
+from splendor.text.language import listed, tr, trn
+from splendor.text.punctuation import joined
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas
 from splendor.ui.shell.frame import Frame
@@ -43,7 +44,9 @@ class Id(Enum):
 
 
 def outlook_button(action: Action, refusal: str = "") -> Button:
+    # Translators: a road is a strategy; a race is a contest for one card or noble.
     tip = tr("Which colours and which road win here, who leads each race, and what everyone is working towards")
+    # Translators: the coach's reading of the table: the prospects.
     return Button(Id.OUTLOOK, tr("Outlook"), action, False, refusal, "info", tip, keys=("o",))
 
 
@@ -95,7 +98,7 @@ class OutlookScene(Overlay):
             reading.outlook.games,
             round=reading.read.round,
         )
-        told = source if done else " ".join((source, tr("Looking back over the plans…")))
+        told = source if done else joined(source, tr("Looking back over the plans…"))
         frame.canvas.text_box(told, note, _FIGURES, leading=1.1)
 
     def _draw_races(self, frame: Frame, room: FRect, reading: Reading) -> None:
@@ -127,7 +130,7 @@ class OutlookScene(Overlay):
         # A finished game is told from its start, and one in play from now.
         shown = former[: 12 // len(self._seats) - 2 * len(now)]
         lines = [*now, *shown] if now else shown[::-1] or [tr("No aim lasted more than a round.")]
-        frame.add(Hotspot(Nth(Id.PLAN, seat), row, Role.INFO, labels.within(name, " ".join(lines))))
+        frame.add(Hotspot(Nth(Id.PLAN, seat), row, Role.INFO, labels.within(name, joined(*lines))))
         draw_portrait(canvas, seat, self._seats[seat], (row.x + 22, row.y + 20), 44)
         canvas.text(name, (row.x + 56, row.y + 20), theme.STRONG.medium.ink(theme.SEAT_INKS[seat]), room=row.w - 56)
         y = row.y + 48
@@ -165,7 +168,7 @@ def _draw_chart(
     """Each bar has a name, a figure, and whether the verdict names it. Returns their rows, with room for icons."""
     canvas, longest = frame.canvas, max(figure for _, figure, _ in bars) or 1
     figures = (labels.within(name, f"{figure:.1f}") for name, figure, _ in bars)
-    frame.add(Hotspot(spot, rect, Role.INFO, " ".join((verdict, labels.within(caption, ", ".join(figures))))))
+    frame.add(Hotspot(spot, rect, Role.INFO, joined(verdict, labels.within(caption, listed(figures)))))
     canvas.text_box(verdict, FRect(rect.topleft, (rect.w, 76)), _VERDICT, leading=1.1)
     canvas.text_box(caption, FRect(rect.x, rect.y + 78, rect.w, 54), _FIGURES, leading=1.05)
     rows = split(FRect(rect.x, rect.y + 138, rect.w, rect.h - 138), len(bars), 0, down=True)

@@ -16,6 +16,7 @@ _PENDING = theme.ASIDE.medium.ink(theme.MIST)
 def draw_par(canvas: Canvas, rect: FRect, par: Par) -> None:
     canvas.plate(rect, theme.WELL)
     head, *rows = split(rect.inflate(-32, -12), 1 + len(LEVELS), 0, down=True)
+    # Translators: as in golf: the AI's result, to measure yours against.
     canvas.text(tr("Par: the same deal, played from your seat"), head.center, theme.CAPTION.medium, CENTRE, head.w)
     if not par.available:
         text = tr("Par needs the compiled AI, which this copy was installed without.")
@@ -25,7 +26,12 @@ def draw_par(canvas: Canvas, rect: FRect, par: Par) -> None:
         canvas.text(level_name(level), row.midleft, theme.LABEL.medium, room=row.w * 0.19)
         place, room = (row.x + row.w * 0.21, row.centery), row.w * 0.56
         if (result := par[level]) is None:
-            canvas.text(tr("It could not be played.") if par.failed else tr("Playing…"), place, _PENDING, room=room)
+            canvas.text(
+                tr("It could not be played.") if par.failed else trc("the AI is at work", "Playing…"),
+                place,
+                _PENDING,
+                room=room,
+            )
             continue
         canvas.text(words.result(result), place, theme.BODY.medium.ink(theme.IVORY), room=room)
         if (lead := compare(par.own, result)) >= 0:

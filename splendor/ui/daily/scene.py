@@ -81,7 +81,7 @@ class DailyScene(Scene):
         day = self._progress[self.chosen]
         refusal = "" if day.result or day.puzzle else tr("Play this day’s deal or puzzle first.")
         buttons = [
-            Button(Id.COPY_RESULT, tr("Copy the result"), partial(self._copy, frame), refusal=refusal),
+            Button(Id.COPY_RESULT, tr("Copy result"), partial(self._copy, frame), refusal=refusal),
             self.back_button(),
         ]
         button_row(frame, frames.footer(side, side.w, 62), buttons)
@@ -113,6 +113,7 @@ class DailyScene(Scene):
             shift = size / 2 + index * (space - size)
             draw_medallion(canvas, rival, (room.x + shift, room.y + shift), size)
         x, width = room.x + space + 22, room.w - space - 22
+        # Translators: a list of the opponents' names.
         title = tr("Against {rivals}", rivals=listed(rival.name for rival in self._rivals))
         canvas.text(title, (x, room.y + 22), theme.NAME.xx_large, room=width)
         levels = listed(dict.fromkeys(level_name(rival.level) for rival in self._rivals))
@@ -161,8 +162,10 @@ class DailyScene(Scene):
         canvas.icon("icons/hint", lamp, 72, 1 if days else 0.35)
         title = words.streak(days) if days else tr("No streak yet")
         canvas.text(title, (x, rect.y + 36), theme.HEADING.xx_large, room=width)
+        # Translators: “it” is the streak of days.
         advice = tr("Come back tomorrow to keep it alight.") if kept else tr("Finish today’s deal or solve its puzzle.")
         canvas.text(advice, (x, rect.y + 77), _REMARK, room=width)
+        # Translators: the longest streak of days played.
         best = trn("{name}’s longest: {count} day", "{name}’s longest: {count} days", longest, name=self._person.name)
         caption = best if longest else tr("{name}’s calendar", name=self._person.name)
         canvas.text(caption, (x, rect.y + 108), theme.CAPTION.medium, room=width)

@@ -93,7 +93,16 @@ class EntryPanel:
             for n in LEVELS
         ]
         turn = partial(editor.amend, blind=not typed.blind)
-        return [*levels, Button(Id.FACE_DOWN, tr("Blind"), turn, tip=tr("Reserved face down"), chosen=typed.blind)]
+        return [
+            *levels,
+            Button(
+                Id.FACE_DOWN,
+                trc("of a card: reserved unseen", "Blind"),
+                turn,
+                tip=tr("Reserved face down"),
+                chosen=typed.blind,
+            ),
+        ]
 
     def _draw_counter(self, gem: Gem | None, rect: FRect) -> None:
         frame, canvas, editor = self.frame, self.frame.canvas, self.editor
@@ -123,12 +132,14 @@ class EntryPanel:
 
     def _draw_found(self, room: FRect) -> None:
         canvas, found = self.frame.canvas, self.editor.found()
+        # Translators: counts the cards or nobles that match what was typed.
         counted = trn("{count} found in the decks", "{count} found in the decks", len(found))
         if len(found) > MOST_FOUND:
             counted = trn(
                 "{count} found. Give more to narrow it.", "{count} found. Give more to narrow it.", len(found)
             )
         is_typed = self.editor.place in {**self.editor.reading.cards, **self.editor.reading.nobles}
+        # Translators: “it” is the card or noble that was typed.
         heading = tr("No deck has it. It is used as typed.") if is_typed and not found else counted
         canvas.text(heading, (room.centerx, room.y + 14), theme.ASIDE, CENTRE, room.w)
         columns = 4 if self.editor.place.kind is PlaceKind.NOBLE else 3

@@ -157,7 +157,9 @@ class EditorScene(Scene):
         draw = partial(entry_panel.EntryPanel(frame, editor, self._marked).draw, rest)
         frame.reuse("entry", (editor.reading, editor.place, self._marked), draw)
         erase = Button(Id.ERASE, tr("Erase"), partial(self._erase, editor.place), tip=tr("Empty this place"))
-        onward = Button(Id.NEXT_PLACE, tr("Next"), self._enter, tip=tr("Enter goes on, and Shift+Enter goes back"))
+        # Translators: Enter and Shift are keys.
+        keys = tr("Enter goes on, and Shift+Enter goes back")
+        onward = Button(Id.NEXT_PLACE, tr("Next"), self._enter, tip=keys)
         button_row(frame, foot, [erase, onward], gap=8)
 
     def _draw_options(self, frame: Frame, row: FRect) -> None:
@@ -289,6 +291,7 @@ class EditorScene(Scene):
         except BadEntry as problem:
             self._notices.refuse(str(problem))
         else:
+            # Translators: “Undo” is a button.
             self._notices.say(tr("Pasted. Undo brings back what was here."))
 
     def _study(self, state: State) -> None:

@@ -13,7 +13,7 @@ from splendor.play.editor.editor import Editor
 from splendor.play.editor.places import MARKET_PLACES, NOBLE_PLACES, ROUND, Place, PlaceKind
 from splendor.play.editor.shorthand import EMPTY_SLOT
 from splendor.text import labels, pieces
-from splendor.text.language import tr
+from splendor.text.language import tr, trc
 from splendor.ui import theme
 from splendor.ui.editor.words import TITLES, place_name, seat_name
 from splendor.ui.gfx.canvas import CENTRE, RIGHT
@@ -64,6 +64,7 @@ class EditedTable:
 
     def draw_supply(self, rect: FRect) -> None:
         canvas, supply = self.frame.canvas, self.editor.reading.state.supply
+        # Translators: the tokens that no player holds.
         label = labels.within(tr("Supply"), pieces.amounts(supply))
         self.frame.add(Hotspot(Id.SUPPLY, rect, Role.INFO, label, tip=tr("Every token that no player holds")))
         canvas.plate(rect, theme.PANEL)
@@ -96,10 +97,18 @@ class EditedTable:
 
     @staticmethod
     def to_move_button(editor: Editor, seat: int) -> Button:
-        name, choose = labels.within(seat_name(seat), tr("To move")), partial(editor.change, to_move=seat)
+        name, choose = (
+            labels.within(seat_name(seat), trc("of a player: has the turn", "To move")),
+            partial(editor.change, to_move=seat),
+        )
         chosen = seat == editor.reading.state.seat
         return Button(
-            Nth(Id.TO_MOVE, seat), tr("To move"), choose, chosen=chosen, keys=(f"ctrl+{seat + 1}",), name=name
+            Nth(Id.TO_MOVE, seat),
+            trc("of a player: has the turn", "To move"),
+            choose,
+            chosen=chosen,
+            keys=(f"ctrl+{seat + 1}",),
+            name=name,
         )
 
     def _draw_place(self, place: Place, rect: FRect, draw: Callable[[Place, FRect], None]) -> None:
@@ -152,7 +161,9 @@ class EditedTable:
         canvas, reading = self.frame.canvas, self.editor.reading
         if not (card := reading.cards.get(place)):
             in_hand = place.kind is PlaceKind.HAND
-            self._draw_text(place, rect, tr("Reserved") if in_hand else tr("Level {level}", level=place.row))
+            self._draw_text(
+                place, rect, trc("of a card", "Reserved") if in_hand else tr("Level {level}", level=place.row)
+            )
             return
         typed = reading.typed[place]
         sprite = CardSprite(None if typed.gems is None else card, card.level, rect)
@@ -168,12 +179,17 @@ class EditedTable:
     def _mark_if_new(self, place: Place, rect: FRect) -> None:
         """A slip of the finger makes a piece that no deck has, so such a piece is pointed out."""
         if place != self.editor.place and not self.editor.reading.is_in_a_deck(place):
-            marks.tag(self.frame.canvas, tr("Custom"), (rect.centerx + 18, rect.bottom - 4))
+            marks.tag(
+                self.frame.canvas, trc("of a card or noble: in no deck", "Custom"), (rect.centerx + 18, rect.bottom - 4)
+            )
 
     def _draw_text(self, place: Place, rect: FRect, blank: str) -> None:
         """What was typed, where it makes no piece."""
         text = self.editor.entry(place).strip()
-        shown, style = tr("Empty") if text == EMPTY_SLOT else text or blank, theme.STRONG if text else theme.ASIDE
+        shown, style = (
+            trc("of a slot", "Empty") if text == EMPTY_SLOT else text or blank,
+            theme.STRONG if text else theme.ASIDE,
+        )
         self.frame.canvas.text(shown, rect.center, style.medium, CENTRE, rect.w - 14)
 
     def _draw_gems(self, place: Place, rect: FRect) -> None:

@@ -47,6 +47,7 @@ class CollectionScene(Scene):
         frame.reuse("charms", True, partial(self._draw_charms, frame, left))
         self._draw_kits(frame, FRect(left.x, left.y + 566, left.w, 170))
         right = FRect(room.right - _RUNS_WIDTH, room.y, _RUNS_WIDTH, room.h - 84)
+        # Translators: a run is one try at an expedition.
         y = draw_heading(canvas, right, right.y + 8, tr("Best runs"))
         rows = split(FRect(right.x, y + 4, right.w, right.bottom - y - 4), _BEST, 10, down=True)
         for logged, row in zip(self._best, rows, strict=False):
@@ -55,13 +56,16 @@ class CollectionScene(Scene):
             note = tr("No expedition has ended yet. Your six best will be kept here.")
             canvas.text_box(note, right.inflate(-60, -300), theme.ASIDE.large, CENTRE)
         draw_star(canvas, (left.x + 20, room.bottom - 32), 38, True)
+        # Translators: explains a mark on a charm. To clear is to win to the end.
         canvas.text(tr("You have cleared an expedition with it"), (left.x + 50, room.bottom - 30), theme.BODY, room=660)
+        # Translators: clears are expeditions won.
         earned = tr("Clears: {clears}. Voyage stars: {stars}.", clears=self._earned.clears, stars=self._earned.stars)
         canvas.text(earned, (right.centerx, room.bottom - 30), theme.BODY, CENTRE, right.w)
         self.back_button().draw(frame, frames.footer(room, 270))
 
     def _draw_charms(self, frame: Frame, room: FRect) -> None:
         canvas, opened = frame.canvas, sum(map(self._earned.covers, CHARM_NEEDS.values()))
+        # Translators: how many are unlocked.
         y = draw_heading(canvas, room, room.y + 8, tr("Charms: {open} of {count}", open=opened, count=len(CHARM_NEEDS)))
         rows = split(FRect(room.x, y + 4, room.w, 516), -(-len(CHARM_NEEDS) // _ACROSS), 0, down=True)
         cells = (cell for row in rows for cell in split(row, _ACROSS, 4))
@@ -83,6 +87,7 @@ class CollectionScene(Scene):
 
     def _draw_kits(self, frame: Frame, room: FRect) -> None:
         canvas = frame.canvas
+        # Translators: a kit is the outfit that an expedition starts with.
         y = draw_heading(canvas, room, room.y + 8, tr("Kits"))
         for kit, cell in zip(KITS, split(FRect(room.x, y + 4, room.w, room.h - 12), len(KITS), 10), strict=True):
             is_open = self._earned.covers(kit.needs)

@@ -42,6 +42,7 @@ def draw_crossing(frame: Frame, panel: FRect, title: str, run: Run, crossing: Cr
     parts.draw_charm_row(frame, Id.RIVAL_CHARM, crossing.rival_charms, shelf.inflate(-12, -12))
     if not crossing.rival_charms:
         canvas.text_box(tr("{name} has no charms.", name=crossing.rival.name), shelf.inflate(-24, -8), _NOTE, CENTRE)
+    # Translators: heads the rules of one match.
     y = draw_heading(canvas, room, y + 248, tr("The game"))
     rules = [*map(twist_sentence, crossing.twists), tr(ORDER[crossing.seat])]
     draw_rules(canvas, FRect(room.x, y, room.w, 200), rules, len(rules) - bool(crossing.twist))
@@ -77,9 +78,11 @@ def _draw_extras(canvas: Canvas, rect: FRect, crossing: Crossing) -> None:
     words_room = FRect(rect.x + 118, rect.y, rect.w - 110, 48)
     for centre in parts.spread((rect.x + 50, words_room.centery), OFFERED - 1, 48):
         canvas.icon("expeditions/unseen-charm", centre, 44)
+    # Translators: two other charms.
     canvas.text_box(tr("Or one of two others"), words_room, theme.BODY.medium, leading=1)
     if crossing.perilous:
         parts.draw_lantern(canvas, (rect.x + 50, words_room.centery + 50), 50)
+        # Translators: a further reward. Lanterns are lives, and {most} is their limit.
         text = tr("And a lantern, up to {most}", most=MOST_LANTERNS)
         canvas.text_box(text, words_room.move(0, 50), theme.BODY.medium.ink(theme.LAMPLIGHT), leading=1)
 
@@ -100,6 +103,7 @@ def draw_ending(frame: Frame, panel: FRect, logged: LoggedRun, news: list[str]) 
         canvas.text_box(tr("You won no charm."), FRect(room.x, y, room.w, 100), _NOTE, CENTRE)
     y += 238 if run.charms[4:] else 138
     if news:
+        # Translators: heads what has just been unlocked.
         y = draw_heading(canvas, room, y, tr("Newly open"))
         draw_rules(canvas, FRect(room.x, y, room.w, 230), news, 0)
     elif logged.practice:

@@ -28,7 +28,9 @@ def draw_heading(frame: Frame, logged: LoggedRun, change: float) -> None:
     """A lantern that was just lost goes out as `change` goes from 0 to 1."""
     canvas, run = frame.canvas, logged.run
     chart.draw_title(canvas, tr(run.expedition.tide.title))
+    # Translators: a tide is an expedition's difficulty.
     facts = [tr("Tide {number}", number=run.expedition.tide_number)]
+    # Translators: {date} is a short date, such as 3 Mar 2027.
     facts += [tr("The week of {date}", date=short_date(logged.saved.week))] if logged.saved.week else []
     facts += [tr("Practice")] * logged.practice
     if not run.is_over:

@@ -9,7 +9,7 @@ from pygame import FRect
 from splendor.engine.charms import Charm
 from splendor.play.expeditions.run import Run
 from splendor.text.charms import charm_label, charm_name, charm_sentence
-from splendor.text.language import tr
+from splendor.text.language import tr, trc
 from splendor.ui import theme
 from splendor.ui.expeditions import parts
 from splendor.ui.gfx.canvas import CENTRE, around
@@ -62,7 +62,7 @@ class OfferScene(Overlay):
         refusal = "" if self.chosen else tr("Pick one of the three charms first.")
         buttons = [
             Button(Common.CLOSE, tr("See the chart"), self.close, tip=tr("The same three will be waiting.")),
-            Button(Id.TAKE, tr("Take it"), self.on_enter, primary=True, refusal=refusal),
+            Button(Id.TAKE, trc("a charm", "Take it"), self.on_enter, primary=True, refusal=refusal),
         ]
         button_row(frame, frames.footer(room, 720, 66), buttons, theme.LABEL.x_large)
 

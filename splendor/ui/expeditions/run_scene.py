@@ -14,7 +14,7 @@ from splendor.play.expeditions.progress import ExpeditionProgress, LoggedRun
 from splendor.storage.challenges import Challenge
 from splendor.storage.library import Library
 from splendor.text import challenges
-from splendor.text.language import tr
+from splendor.text.language import tr, trc
 from splendor.text.twists import twist_sentence
 from splendor.ui import theme
 from splendor.ui.audio.mood import Mood
@@ -164,7 +164,7 @@ class RunScene(Scene):
 
     def _ask_to_abandon(self) -> None:
         text = tr("The expedition ends here, and its charms are lost.")
-        self._go.ask(tr("Abandon your expedition?"), text, tr("Abandon it"), self._abandon)
+        self._go.ask(tr("Abandon your expedition?"), text, trc("an expedition", "Abandon it"), self._abandon)
 
     def _abandon(self) -> None:
         self.progress.abandon(self.logged.id)
@@ -228,12 +228,14 @@ class RunScene(Scene):
 
     def _draw_bar(self, frame: Frame, bar: FRect) -> None:
         canvas, run, code = frame.canvas, self.logged.run, str(self.logged.run.expedition)
+        # Translators: a button, back to the screen where expeditions begin.
         Button(Common.BACK, tr("Harbour"), self.on_escape, icon="left").draw(frame, FRect(bar.topleft, (210, bar.h)))
+        # Translators: “Expeditions” is a button of the main menu. The chart is a sea map.
         tip = tr("A friend who enters {code} under Expeditions gets the same chart, charms and cards.", code=code)
         buttons = [Button(Id.COPY_CODE, tr("Copy code"), partial(copy, code, frame.notices), tip=tip)]
         if run.is_over or not run.passages:
             buttons.append(Button(Id.CHALLENGE, tr("Challenge…"), self._challenge))
-        buttons += [] if run.is_over else [Button(Id.ABANDON, tr("Abandon"), self._ask_to_abandon)]
+        buttons += [] if run.is_over else [Button(Id.ABANDON, trc("an expedition", "Abandon"), self._ask_to_abandon)]
         width = 210 * len(buttons)
         button_row(frame, FRect(bar.right - width, bar.y, width, bar.h), buttons, gap=12)
         if challenger := self.logged.saved.challenger:

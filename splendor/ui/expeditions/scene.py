@@ -16,7 +16,7 @@ from splendor.play.expeditions.expedition import Expedition, read_code
 from splendor.play.expeditions.progress import ExpeditionProgress, this_week
 from splendor.storage.library import Library
 from splendor.text import challenges
-from splendor.text.language import later, tr
+from splendor.text.language import later, tr, trc
 from splendor.ui import theme
 from splendor.ui.audio.mood import Mood
 from splendor.ui.challenges.accept_dialog import AcceptScene
@@ -138,7 +138,7 @@ class HarbourScene(Scene):
 
         if (replaced := self.progress.replaced_by(expedition)) and replaced.run.passages:
             text = tr("You have an expedition under way. Setting out on another abandons it.")
-            self._go.ask(tr("Abandon your expedition?"), text, tr("Abandon it"), begin)
+            self._go.ask(tr("Abandon your expedition?"), text, trc("an expedition", "Abandon it"), begin)
         else:
             begin()
 
@@ -146,9 +146,19 @@ class HarbourScene(Scene):
         def set_out() -> None:
             self._begin(self.progress.fresh(self.tide, self.kit))
 
+        # Translators: win at that difficulty to unlock this one.
         refusal = tr("Clear tide {number} to open this one.", number=self.tide - 1) if self.tide > self._highest else ""
         if not (going := self._unfinished):
-            return [Button(Id.SET_OUT, tr("Set out"), set_out, True, refusal, icon="lock" if refusal else "")]
+            return [
+                Button(
+                    Id.SET_OUT,
+                    trc("on an expedition", "Set out"),
+                    set_out,
+                    True,
+                    refusal,
+                    icon="lock" if refusal else "",
+                )
+            ]
         tip = (
             f"{words.tide_name(going.run.expedition.tide_number, going.run.expedition.tide)}\n{words.tally(going.run)}"
         )

@@ -18,6 +18,7 @@ from splendor.ui.widgets.scroll import Scroll
 
 _CREDITS = (
     (
+        # Translators: the isles where the game is set. A skerry is a small rocky island.
         later("The Skerries"),
         later(
             "The sun has not come back to the northern isles. Glasswrights grind gems into windows and light them, "
@@ -32,7 +33,7 @@ _CREDITS = (
         ),
     ),
     (
-        later("Type"),
+        later("Typefaces"),
         later(
             "Grenze by Renata Polastri and Omnibus-Type. Alegreya Sans by Juan Pablo del Peral. Both are used "
             "under the SIL Open Font License 1.1."

@@ -102,7 +102,7 @@ class MenuScene(Scene):
         small = [
             Button(Id.TUTORIAL, tr("Tutorial"), go.tutorial, icon="hint"),
             Button(Id.STUDY, trc("noun", "Study"), go.studies, icon="eye", tip=tr("The study table")),
-            Button(Id.SAVED_GAMES, tr("Saves"), go.saves, icon="folder"),
+            Button(Id.SAVED_GAMES, trc("saved games", "Saves"), go.saves, icon="folder"),
             Button(Id.STATISTICS, tr("Statistics"), go.statistics, icon="person"),
             Button(Id.SETTINGS, tr("Settings"), go.settings, icon="gear"),
         ]
@@ -129,6 +129,7 @@ class MenuScene(Scene):
             Button(Id.VOYAGE, tr("The voyage"), partial(go.feature, "voyage")),
             Button(Id.EXPEDITIONS, tr("Expeditions"), partial(go.feature, "expeditions")),
             Button(Common.NEW_GAME, tr("New game"), go.setup, primary=not unfinished),
+            # Translators: the day's shuffle of the cards, the same for everyone. Not a bargain.
             Button(Id.DAILY, tr("Today’s deal"), partial(go.feature, "daily")),
             Button(Id.PUZZLES, tr("Puzzles"), partial(go.feature, "puzzles")),
         ]

@@ -88,6 +88,7 @@ def _told(step: RatingStep) -> str:
     change = f"{step.value - step.before:+}".replace("-", "−")
     known = (BY_ID.get(rival.character) for rival in step.rated.rivals)
     date, rivals = local_date(step.rated.date), listed(rival.name if rival else "?" for rival in known)
+    # Translators: {change} is such as +12, and {rating} the new rating.
     return tr(
         "{date}, against {rivals}: {change}, to {rating}", date=date, rivals=rivals, change=change, rating=step.value
     )

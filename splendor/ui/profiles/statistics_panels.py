@@ -10,7 +10,7 @@ from splendor.storage.profiles.person import Person
 from splendor.storage.profiles.statistics import Pair, Statistics, Tally
 from splendor.text.dates import local_date
 from splendor.text.game_kinds import KIND_LABELS
-from splendor.text.language import later, tr, trc, trn
+from splendor.text.language import tr, trc, trn
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas, around
 from splendor.ui.profiles import theme as profile_theme
@@ -22,7 +22,6 @@ from splendor.ui.widgets.portrait import draw_emblem, draw_medallion, draw_portr
 from splendor.ui.widgets.scroll import Scroll
 
 _MOST_PLOTTED = 60
-_COLUMNS = (later("Players"), later("Games"), later("Won"), later("Shared"), later("Assisted"), later("Rounds"))
 _FIRST_COLUMN, _COLUMN = 270, 96
 _TALLY, _PAIR = 62, 92
 
@@ -32,15 +31,17 @@ class Id(Enum):
 
 
 def draw_totals(canvas: Canvas, record: Statistics, rect: FRect) -> None:
-    totals = {
-        tr("Games"): str(record.overall.games),
-        trc("a count of games", "Won"): str(record.overall.wins),
-        tr("Shared wins"): str(record.overall.shared_wins),
-        tr("Assisted wins"): str(record.overall.assisted_wins),
-        tr("Rounds to win"): _figure(record.overall.rounds_to_win, ".1f"),
-        tr("Fastest win"): _figure(record.fastest_win, "d"),
-    }
-    for (label, value), tile in zip(totals.items(), split(rect, len(totals), 16), strict=True):
+    totals = [
+        (tr("Games"), str(record.overall.games)),
+        (trc("a count of games", "Won"), str(record.overall.wins)),
+        (tr("Shared wins"), str(record.overall.shared_wins)),
+        # Translators: wins with hints or other help.
+        (tr("Assisted wins"), str(record.overall.assisted_wins)),
+        # Translators: the average number.
+        (tr("Rounds to win"), _figure(record.overall.rounds_to_win, ".1f")),
+        (tr("Fastest win"), _figure(record.fastest_win, "d")),
+    ]
+    for (label, value), tile in zip(totals, split(rect, len(totals), 16), strict=True):
         canvas.plate(tile, theme.ROW)
         canvas.text(value, (tile.centerx, tile.y + 42), theme.POINTS, CENTRE, tile.w - 16)
         canvas.text(label, (tile.centerx, tile.bottom - 25), theme.LABEL, CENTRE, tile.w - 16)
@@ -76,11 +77,15 @@ def draw_ladder(frame: Frame, record: Statistics, rect: FRect) -> None:
 
 def draw_tallies(frame: Frame, tallies: Sequence[Tally], rect: FRect, scroll: Scroll) -> None:
     canvas = frame.canvas
+    # Translators: “Rounds” is a column's heading; 15 is the goal in points.
     note = tr("Shared and assisted wins are counted apart. Rounds: the average to win at 15.")
     _draw_panel(canvas, rect, tr("Against"), note)
-    columns = [rect.x + _FIRST_COLUMN + _COLUMN * index for index in range(len(_COLUMNS))]
-    for label, x in zip(_COLUMNS, columns, strict=True):
-        canvas.text(tr(label), (x, rect.y + 32), theme.LABEL.medium, CENTRE, _COLUMN - 6)
+    wins = trc("a count of games", "Won"), trc("a count of wins", "Shared"), trc("a count of wins", "Assisted")
+    # Translators: these head narrow columns of figures, so about eight letters each.
+    headings = tr("Players"), tr("Games"), *wins, tr("Rounds")
+    columns = [rect.x + _FIRST_COLUMN + _COLUMN * index for index in range(len(headings))]
+    for label, x in zip(headings, columns, strict=True):
+        canvas.text(label, (x, rect.y + 32), theme.LABEL.medium, CENTRE, _COLUMN - 6)
     rows = FRect(rect.x, rect.y + 58, rect.w - 4, rect.h - 106)
     with scroll.area(frame, rows, _TALLY * len(tallies), tr("Results")) as top:
         for index, tally in enumerate(tallies):
@@ -165,9 +170,11 @@ def _draw_shares(canvas: Canvas, pair: Pair, rect: FRect) -> None:
 def _pair_words(pair: Pair) -> str:
     facts = {"ahead": pair.ahead, "level": pair.level, "behind": pair.behind}
     if pair.with_handicap:
+        # Translators: all four are numbers of games; “level” means tied.
         return tr(
-            "{ahead} ahead, {level} level, {behind} behind; {odds} with a handicap", odds=pair.with_handicap, **facts
+            "{ahead} ahead, {level} level, {behind} behind; {odds} with a head start", odds=pair.with_handicap, **facts
         )
+    # Translators: in how many games one person finished ahead of another, tied, or behind.
     return tr("{ahead} ahead, {level} level, {behind} behind", **facts)
 
 

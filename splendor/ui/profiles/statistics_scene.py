@@ -100,7 +100,8 @@ class StatisticsScene(Scene):
         offers = [Button(Id.EXERCISES, tr("Exercises"), partial(self._go.exercises, record.person), tip=tip)]
         if record.next_level and record.person == self.ratings.current.id:
             opponent = character_for(record.next_level)
+            # Translators: a button: the player is now strong enough for this opponent.
             label, play = tr("Ready for {name}", name=opponent.name), partial(self._go.setup, opponent)
-            tip = tr("You are ready for {level}.", level=level_name(opponent.level))
+            tip = tr("You are ready for this level: {level}.", level=level_name(opponent.level))
             offers.append(Button(Id.CHALLENGE, label, play, primary=True, tip=tip))
         return offers

@@ -136,14 +136,14 @@ def begin_export(go: Navigation, library: Library, person: Person) -> None:
         text = tr("Take this file to the other computer, and drop it on the game’s window:\n{path}", path=exported.path)
         if exported.left_out:
             text += "\n" + trn(
-                "One damaged save was left out.", "{count} damaged saves were left out.", exported.left_out
+                "{count} damaged save was left out.", "{count} damaged saves were left out.", exported.left_out
             )
         title = tr("{name} is exported", name=person.name)
         go.show(DialogScene(title, text, (tr("Open the folder"), partial(show, exported.path)), no=tr("OK")))
 
     def show(path: Path) -> None:
         if not open_folder(path.parent):
-            go.tell(tr("Export"), tr("No file manager could be started. The file is\n{path}", path=path))
+            go.tell(tr("Exported"), tr("No file manager could be started. The file is\n{path}", path=path))
 
     work = partial(export_person, library, person, [*other_folders(), library.path])
     go.show(WorkingScene(tr("Exporting"), work, done, partial(go.tell, tr("Not exported"))))
@@ -169,7 +169,7 @@ def begin_import(go: Navigation, library: Library, path: Path, from_the_menu: Ca
 
     def done(imported: Imported) -> None:
         games = trn(
-            "One game was added or brought up to date.",
+            "{count} game was added or brought up to date.",
             "{count} games were added or brought up to date.",
             imported.games,
         )

@@ -7,7 +7,8 @@ from pygame import FRect
 from splendor.play.puzzles.timed_run import MINUTES, MISSES
 from splendor.storage.profiles.puzzles import RunResult
 from splendor.text.dates import short_date
-from splendor.text.language import tr
+from splendor.text.language import tr, trn
+from splendor.text.punctuation import joined
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE
 from splendor.ui.shell.frame import Frame
@@ -19,10 +20,10 @@ _SHOWN, _BUTTON, _MARGIN = 3, 220, 18
 def draw_run_panel(frame: Frame, rect: FRect, runs: Sequence[RunResult], start: Button) -> None:
     canvas, room = frame.canvas, rect.inflate(-2 * _MARGIN, -20)
     canvas.plate(rect, theme.ROW)
-    rules = tr(
-        "Each puzzle is harder than the last. The run ends after {minutes} minutes or {misses} misses.",
-        minutes=MINUTES,
-        misses=MISSES,
+    rules = joined(
+        tr("Each puzzle is harder than the last."),
+        trn("You have {count} minute.", "You have {count} minutes.", MINUTES),
+        trn("{count} miss ends the run.", "{count} misses end the run.", MISSES),
     )
     canvas.paragraph(rules, room.topleft, theme.ASIDE.medium.ink(theme.MIST), room.w, height=room.h - 76)
     row = FRect(room.x, room.bottom - 72, room.w - _BUTTON - _MARGIN, 72)

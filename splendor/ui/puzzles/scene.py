@@ -17,7 +17,7 @@ from splendor.storage.library import Library
 from splendor.storage.profiles.people import BadName
 from splendor.storage.profiles.puzzles import PUZZLES, SavedPuzzles
 from splendor.text.files import why_bad_content
-from splendor.text.language import tr
+from splendor.text.language import tr, trc
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas
 from splendor.ui.profiles.name_dialog import NamingScene
@@ -103,9 +103,16 @@ class PuzzlesScene(Scene):
         Button(Id.SOLVE, tr("Solve it"), self._solve, primary=True).draw(
             frame, FRect(left.x + 24, left.bottom - 176, left.w - 48, 76), theme.LABEL.xx_large
         )
-        another = Button(Id.ANOTHER, tr("Another"), self._pass_over, tip=tr("Pass over this puzzle for now."))
+        another = Button(
+            Id.ANOTHER, trc("a puzzle", "Another"), self._pass_over, tip=tr("Pass over this puzzle for now.")
+        )
         ask = partial(self._ask_for_id, frame.controls)
-        by_id = Button(Id.BY_ID, tr("By id"), ask, tip=tr("Open the puzzle whose id you have been given."))
+        by_id = Button(
+            Id.BY_ID,
+            trc("open a puzzle by its code", "By id"),
+            ask,
+            tip=tr("Open the puzzle whose id you have been given."),
+        )
         button_row(frame, FRect(left.x + 24, left.bottom - 84, left.w - 48, 60), [back, another, by_id])
         totals = FRect(right.topleft, (right.w, _TOTALS))
         frame.reuse("totals", self._page.tries, partial(self._draw_totals, canvas, totals))
@@ -122,14 +129,17 @@ class PuzzlesScene(Scene):
 
     def _draw_totals(self, canvas: Canvas, rect: FRect) -> None:
         page = self._page
-        totals = {
-            tr("Solved, of {count}", count=len(self._all)): page.solved,
-            tr("Clean solves"): sum(mark.solved and not mark.stumbled for mark in page.marks),
-            tr("Best clean run"): page.best_run,
-            tr("To come back"): sum(mark.due is not None for mark in page.marks),
-            tr("Puzzle rating"): page.rating,
-        }
-        for (label, value), tile in zip(totals.items(), split(rect, len(totals), _GAP), strict=True):
+        totals = [
+            # Translators: under the number solved; {count} is all the puzzles.
+            (tr("Solved, of {count}", count=len(self._all)), page.solved),
+            (tr("Clean solves"), sum(mark.solved and not mark.stumbled for mark in page.marks)),
+            # Translators: the most puzzles solved in a row with no wrong move or hint.
+            (tr("Best clean run"), page.best_run),
+            # Translators: under the number of puzzles that will be set again.
+            (tr("To come back"), sum(mark.due is not None for mark in page.marks)),
+            (tr("Puzzle rating"), page.rating),
+        ]
+        for (label, value), tile in zip(totals, split(rect, len(totals), _GAP), strict=True):
             canvas.plate(tile, theme.ROW)
             canvas.text(str(value), (tile.centerx, tile.y + 34), theme.POINTS, CENTRE, tile.w - 16)
             canvas.text(label, (tile.centerx, tile.bottom - 19), theme.LABEL.medium, CENTRE, tile.w - 16)
@@ -138,15 +148,17 @@ class PuzzlesScene(Scene):
         height = (rect.h - 3 * _HEADING - _GAP) / 4
         shown = [replace(tile, is_loaded=index < self._loaded) for index, tile in enumerate(self._tiles)]
         tasks = [(tile.topic[0].is_judged, tile) for tile in shown if not isinstance(tile.topic, PuzzleTheme)]
-        groups = {
-            tr("Endings, proved"): [tile for is_judged, tile in tasks if not is_judged],
-            tr("Best moves, judged"): [tile for is_judged, tile in tasks if is_judged],
-            tr("Themes"): [tile for tile in shown if isinstance(tile.topic, PuzzleTheme)],
-        }
+        groups = [
+            # Translators: heads the endgame puzzles, whose answers are proved.
+            (tr("Endings, proved"), [tile for is_judged, tile in tasks if not is_judged]),
+            # Translators: heads the puzzles whose answers are the AI's judgement.
+            (tr("Best moves, judged"), [tile for is_judged, tile in tasks if is_judged]),
+            (tr("Themes"), [tile for tile in shown if isinstance(tile.topic, PuzzleTheme)]),
+        ]
         advice = tr("Click it again for all puzzles.") if self.topic else tr("Click a window to practise only that.")
         frame.canvas.text(advice, (rect.right, rect.y + 26), theme.ASIDE.medium, RIGHT, 700)
         top = rect.y
-        for heading, shelves in groups.items():
+        for heading, shelves in groups:
             frame.canvas.text(heading, (rect.x + 2, top + 25), theme.HEADING, room=440)
             top += _HEADING
             for index, tile in enumerate(shelves):

@@ -10,6 +10,7 @@ from splendor.play.modes.results_extras import ResultsExtras
 from splendor.play.modes.table_extras import Condition
 from splendor.storage.profiles.rating import RatingStep, shown_doubt
 from splendor.text.language import tr
+from splendor.text.punctuation import quoted
 from splendor.ui import theme
 from splendor.ui.daily.par_table import draw_par
 from splendor.ui.gfx import lettering
@@ -56,7 +57,7 @@ def draw_extras(frame: Frame, rect: FRect, extras: ResultsExtras, lit: float) ->
 
 def draw_remark(canvas: Canvas, corner: Point, room: float, remark: Remark) -> None:
     """It grows up and to the right from `corner`."""
-    text, room = tr("“{words}”", words=remark.text), room - _FACE - 44
+    text, room = quoted(remark.text), room - _FACE - 44
     style = lettering.fit_block(text, _SPOKEN, room, 3 * 24)
     lines = lettering.wrap(text, style, room)
     height = len(lines) * style.size * 1.15

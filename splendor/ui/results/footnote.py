@@ -7,7 +7,7 @@ from splendor.text.table_options import scoreline
 
 # Nobody expects an island or a table of people to be rated.
 _WHY_UNRATED = {
-    Unrated.GOAL: later("Only games to 15 are."),
+    Unrated.GOAL: later("Only games to 15 are rated."),
     Unrated.HANDICAP: later("There was a head start."),
     Unrated.RULES: later("The rules, the deck or the start were not the usual ones."),
     Unrated.KNOWN_DEAL: later("The deal could be known beforehand."),
@@ -23,5 +23,6 @@ def footnote(match: Match) -> tuple[str, str] | None:
     if match.help.why_unrated in _WHY_UNRATED:
         return tr("Not rated"), tr(_WHY_UNRATED[match.help.why_unrated])
     if len(match.human_seats) > 1 and match.tally.games > 1:
+        # Translators: heads the wins over a run of rematches.
         return tr("This evening"), scoreline(match.names, match.tally.wins)
     return None

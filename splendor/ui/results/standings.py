@@ -59,6 +59,7 @@ def _draw_who(canvas: Canvas, row: FRect, size: float, match: Match, seat: int, 
     if seat in match.winners:
         canvas.icon("ornaments/winner", (x + used + 30, row.centery - 17), 42)
     role = seat_role(occupant.level)
+    # Translators: {role} is “Person” or an AI's level. Assisted: played with help.
     role = tr("{role} · assisted", role=role) if seat in match.help.assisted else role
     x += canvas.text(role, (x, row.centery + 19), theme.CAPTION.medium, room=room - 70) + 14
     if charted:
@@ -77,6 +78,7 @@ def _draw_sources(canvas: Canvas, x: float, y: float, view: View, seat: int) -> 
         else tr("No nobles"),
     ]
     if player.points_for_rows:
+        # Translators: a set is one bonus of each colour.
         sets = trn("{count} set", "{count} sets", player.points_for_rows // player.rules.row_points)
         lines.append(labels.within(sets, pieces.points(player.points_for_rows)))
     style, pitch = (theme.BODY, 32) if len(lines) == 2 else (theme.BODY.small, 23)

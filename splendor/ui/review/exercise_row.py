@@ -29,6 +29,7 @@ def draw_task(frame: Frame, rect: FRect, task: ListedExercise, solved: bool, but
     canvas.plate(rect, theme.ROW)
     _draw_pieces(canvas, (rect.x + 66, rect.centery), view, exercise.played, court)
     rivals = listed(seat.name for number, seat in enumerate(exercise.seats) if number != state.seat)
+    # Translators: {day} is a short date; {rivals} is a list of names.
     source = tr("{day}, round {round}, against {rivals}", day=local_date(task.date), round=state.round, rivals=rivals)
     x, room = rect.x + 132, rect.w - 132 - 330
     canvas.text(move_name(view, exercise.played, court), (x, rect.centery - 16), theme.STRONG.large, room=room)

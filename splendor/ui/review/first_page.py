@@ -73,6 +73,7 @@ def _draw_lesson(canvas: Canvas, rect: FRect, review: GameReview, seat: int) -> 
         _draw_example(canvas, FRect(x, rect.y + 172, room, 66), review, lesson)
     elif review.findings:
         title = tr("Nothing to mend")
+        # Translators: open means undecided. To give away is to lose chances by errors.
         text = tr("While the game was open, {name} gave too little away to draw a lesson from.", name=name)
     else:
         title = tr("{tutor} is going over the moves", tutor=TUTOR.name)

@@ -141,6 +141,7 @@ class ReviewGuide:
         if (index := self.index) is None:
             return None
         tip = tr("Leave for a saved game of its own, with the same players")
+        # Translators: a branch is a copy of the game, played on from this move.
         return Button(Id.BRANCH, tr("Start a branch"), partial(self._offer_branch, index), tip=tip)
 
     def draw_summary_page(self, frame: Frame, layout: TableLayout, table: Tabletop) -> None:
@@ -212,6 +213,7 @@ class ReviewGuide:
     def _move_buttons(self, entry: MoveReview) -> list[Button]:
         if entry.best == entry.played:
             return []
+        # Translators: show the move that was played, or the best one.
         toggle = tr("Show played") if self._showing_best else tr("Show best")
         buttons = [
             Button(Id.SHOW_BEST, toggle, self._toggle_best),

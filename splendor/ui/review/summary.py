@@ -83,6 +83,7 @@ def _draw_moment(
     frame: Frame, spot: Nth, row: FRect, review: GameReview, error: MoveReview, current: bool, go_to: _GoTo
 ) -> None:
     canvas, look, lost = frame.canvas, LOOKS[error.grade], percent_lost(error)
+    # Translators: {grade} is such as “Mistake”.
     tip = named_win(error, review.names) or tr(
         "{grade}: it cost {lost}% of win chance", grade=tr(look.title), lost=lost
     )
@@ -92,6 +93,7 @@ def _draw_moment(
     draw_mark(canvas, error.grade, (row.x + 21, row.centery), 30)
     cost, style = f"−{lost}%", theme.STRONG.ink(look.colour)
     if not lost:
+        # Translators: a short tag on a move: it missed a sure win, or let a rival have one.
         cost = tr("win missed") if error.missed_win else tr("win allowed")
     used = canvas.text(cost, (row.right - 6, row.centery), style, RIGHT, room=(row.w - 48) * 0.55)
     style, room = theme.CAPTION.ink(theme.MIST), row.w - 48 - used

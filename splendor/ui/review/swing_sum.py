@@ -17,6 +17,7 @@ from splendor.ui.widgets.button import split
 # The label for one move and for the whole game, and a tip.
 _PARTS = (
     (later("The move"), later("All moves"), later("What was gained or lost by anyone’s playing less than the best.")),
+    # Translators: the card turned up from a deck. Not a tie.
     (later("The draw"), later("All draws"), later("What a card turned up was worth, beside an average one.")),
     (later("Correction"), later("Corrections"), later("How far the search changed its mind, one position on.")),
 )

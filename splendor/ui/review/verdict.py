@@ -11,6 +11,7 @@ from splendor.play.review.game_review import GameReview
 from splendor.text.coach_reasons import reason_for
 from splendor.text.language import tr
 from splendor.text.moves import move_name
+from splendor.text.punctuation import joined
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import Canvas
@@ -61,7 +62,7 @@ def verdict_on(review: GameReview, index: int, chosen: int, why: MoveReason | No
         judged = _judged(review, move, best, played)
     reason = reason_for(why, review.names, review.court) if why else ""
     grade = "best" if of_best else look_of(move)
-    return Verdict(title, f"{judged} {reason}".strip(), grade, aside=_correction(review, move, chosen))
+    return Verdict(title, joined(judged, reason), grade, aside=_correction(review, move, chosen))
 
 
 def draw_verdict(canvas: Canvas, rect: FRect, verdict: Verdict, taken: float) -> None:
@@ -91,6 +92,7 @@ def _judged(review: GameReview, move: MoveReview, best: int, played: int) -> str
     if move.forced:
         return tr("The only move: {played}% to win.", **facts)
     if played < best:
+        # Translators: {grade} is such as “Mistake”, here and below.
         return tr("{grade}: {played}% to win, down from {best}%.", **facts)
     if move.missed_win:
         return tr("{grade}. The chance stays at {played}%, but the quickest sure win is gone.", **facts)
@@ -109,6 +111,7 @@ def _correction(review: GameReview, move: MoveReview, chosen: int) -> str:
     seat = chosen if chosen in large else max(large, key=lambda seat: abs(steps[seat].correction))
     facts = {"name": review.names[seat], "change": signed(steps[seat].correction)}
     if max(following.before) == 1:
+        # Translators: the AI revised its estimate of this player's chance. {change} has a sign.
         return tr("{name}’s correction of {change}%: only from the next position could the result be proved.", **facts)
     if move.dealt != move.after:
         return tr("{name}’s correction of {change}%: with the new card in view, the search saw further.", **facts)

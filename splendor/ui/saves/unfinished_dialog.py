@@ -10,7 +10,8 @@ from splendor.storage.library import Library
 from splendor.storage.saves.record import Record
 from splendor.text import pieces
 from splendor.text.counting import RULE
-from splendor.text.language import tr
+from splendor.text.language import tr, trc
+from splendor.text.punctuation import joined
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE
 from splendor.ui.shell.frame import Frame
@@ -47,6 +48,7 @@ class UnfinishedScene(Overlay):
         self._unfinished = unfinished
         self._wanted = wanted
         self._cost = cost_of_looking(library, unfinished.id) if wanted.setup.branched else ""
+        # Translators: “it” is a game, here and below.
         self._elsewhere = tr("It is open in another window.") if library.live.is_open_elsewhere(unfinished) else ""
 
     def draw(self, frame: Frame) -> None:
@@ -64,8 +66,10 @@ class UnfinishedScene(Overlay):
             self.cancel_button(),
             Button(Id.PRACTISE, tr("Play the copy"), self._practise)
             if self._cost
-            else Button(Id.GIVE_IT_UP, tr("Give it up"), self._give_up),
-            Button(Id.GO_BACK_TO_IT, tr("Go back to it"), self.on_enter, primary=True, refusal=self._elsewhere),
+            else Button(Id.GIVE_IT_UP, trc("a game", "Give it up"), self._give_up),
+            Button(
+                Id.GO_BACK_TO_IT, trc("a game", "Go back to it"), self.on_enter, primary=True, refusal=self._elsewhere
+            ),
         ]
         button_row(frame, frames.footer(room, 930), buttons)
 
@@ -78,7 +82,7 @@ class UnfinishedScene(Overlay):
         reached = self._unfinished.game.state.round
         if self._cost:
             why = tr("You have opened a copy of it. Playing the copy could show its cards, so that counts as help.")
-            return " ".join(filter(None, (self._elsewhere, why, self._cost)))
+            return joined(self._elsewhere, why, self._cost)
         return tr(
             "You left it in round {round}. Finish it before you begin another rated game, or give it up, which counts "
             "as one loss.",

@@ -10,6 +10,7 @@ from functools import partial
 from pygame import FRect
 
 from splendor.text.language import tr
+from splendor.text.punctuation import joined, stopped
 from splendor.ui.gfx.transcript import Declared, Mark, Transcript, Words
 from splendor.ui.shell.hotspot import Hotspot, Role, State
 from splendor.ui.shell.ids import Nth, SpotId, whole_of
@@ -62,7 +63,7 @@ class Item:
 
 def sentences(texts: Iterable[str]) -> str:
     """Join texts so that a voice pauses between them."""
-    return " ".join(text + "." if text[-1].isalnum() or text[-1] in "%)" else text for text in texts if text)
+    return joined(*(stopped(text) for text in texts if text))
 
 
 def items_of(transcript: Transcript, spots: Mapping[SpotId, Hotspot]) -> list[Item]:

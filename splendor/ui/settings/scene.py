@@ -54,20 +54,24 @@ class SettingsScene(Overlay):
 
     def draw(self, frame: Frame) -> None:
         canvas = frame.canvas
+        # Translators: speeds of animation and of the AI.
         paces = {"slow": tr("Slow"), "normal": tr("Normal"), "fast": tr("Fast")}
         room = frames.dialog(canvas, tr("Settings"), 1800, 1052)
+        # Translators: what happens when “Confirm moves” is off.
         confirm_note = tr("Off: gems are taken as the last is picked")
         sizes = {size: f"{size / 100:.0%}" for size in TEXT_SIZES}
         rows: list[tuple[str, str, Callable[[Frame, FRect, str], None]]] = [
             (tr("Text size"), tr("Words grow as far as there is room"), self._option(Id.TEXT_SIZE, sizes)),
             (tr("High contrast"), tr("Black grounds and plain cards"), self._option(Id.HIGH_CONTRAST, on_off())),
             (tr("Music"), "", self._sound(Id.MUSIC, on_off(), Id.MUSIC_VOLUME)),
+            # Translators: sound effects.
             (tr("Effects"), "", self._sound(Id.MUTED, {False: tr("On"), True: tr("Off")}, Id.VOLUME)),
             (tr("Animation"), tr("How fast the pieces move"), self._option(Id.ANIMATION_PACE, paces)),
             (tr("AI pace"), tr("How long an AI shows its move"), self._option(Id.AI_PACE, paces)),
             (tr("Reduced motion"), tr("Nothing flies, pulses or flares"), self._option(Id.REDUCED_MOTION, on_off())),
             (tr("Confirm moves"), confirm_note, self._option(Id.CONFIRM_MOVES, on_off())),
             (tr("Remarks"), tr("Opponents say a word now and then"), self._option(Id.REMARKS, on_off())),
+            # Translators: a setting that warns of a very bad move.
             (tr("Blunder guard"), tr("Asks before a bad move, and counts as help"), self._option(Id.GUARD, on_off())),
             (tr("Full screen"), tr("{key} switches at any time", key=FULL_SCREEN_KEY), self._draw_full_screen),
             (tr("Window size"), tr("Or drag the window’s edge"), self._draw_sizes),

@@ -12,7 +12,7 @@ from splendor.content.cast import BY_ID
 from splendor.play.challenges.invitation import Invitation, read_code
 from splendor.play.setup import share_codes
 from splendor.text import challenges
-from splendor.text.language import later, listed, tr
+from splendor.text.language import later, listed, tr, trc
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE
 from splendor.ui.shell.frame import Frame
@@ -46,11 +46,13 @@ def _describe_deal(code: share_codes.Code | Invitation) -> str:
     if isinstance(code, Invitation):
         return challenges.title(code.challenge.challenger)
     characters = listed(BY_ID[character].name if character else tr("a person") for character in code.characters)
+    # Translators: the code is valid. {goal} is the points to win; {characters} lists the players.
     return tr("A good code, first to {goal}: {characters}.", characters=characters, goal=code.goal)
 
 
 DEAL = CodeKind(
     later("Play a friend’s deal"),
+    # Translators: a free game is an ordinary one, from “New game”.
     later("A challenge’s code, or the one that a free game shows when it is over, gives you the same cards and rules."),
     read_code,
     _describe_deal,
@@ -85,8 +87,8 @@ class CodeScene(Overlay, Generic[T]):
         canvas = frame.canvas
         room = frames.dialog(canvas, tr(self._kind.title), 1040, 540)
         canvas.paragraph(tr(self._kind.about), (room.centerx, room.y), theme.BODY, room.w - 140, CENTRE, 1.25, 70)
-        self.field.draw(frame, FRect(room.x + 90, room.y + 92, room.w - 360, 62), tr("Share code"))
-        Button(Id.PASTE, tr("Paste"), self._paste).draw(frame, FRect(room.right - 254, room.y + 92, 164, 62))
+        self.field.draw(frame, FRect(room.x + 90, room.y + 92, room.w - 360, 62), trc("noun", "Share code"))
+        Button(Id.PASTE, trc("verb", "Paste"), self._paste).draw(frame, FRect(room.right - 254, room.y + 92, 164, 62))
         text, ink = self._verdict()
         canvas.paragraph(text, (room.centerx, room.y + 176), theme.BODY.ink(ink), room.w, CENTRE, 1.25, 100)
         buttons = [self.cancel_button(), Button(Id.USE_THE_CODE, tr("Use the code"), self.on_enter, primary=True)]

@@ -16,6 +16,7 @@ def may_see(go: Navigation, library: Library, code: Code) -> bool:
     if not (day := schedule.day_dealt_by(code)):
         return True
     if day > schedule.today():
+        # Translators: {date} is a short date, such as 3 Mar 2027.
         text = tr("That is the daily deal of {date}. It comes out here on that day.", date=short_date(day))
         go.tell(tr("Not out yet"), text)
         return False

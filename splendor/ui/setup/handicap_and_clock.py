@@ -72,6 +72,7 @@ class TableOptionsScene(Overlay):
             button = Button(Id.A_CLOCK_EACH, tr("A clock each…"), show, chosen=differ)
             button.draw(frame, FRect(left, place.y, place.x - left - 24, place.h))
         if any(clocks):
+            # Translators: “Novice” is the weakest AI level. Twice running: twice in a row.
             rule = tr("When someone’s time runs out, Novice plays that turn. Twice running, and the game pauses.")
             frame.canvas.text(rule, (place.x + 4, place.bottom + 24), _ASIDE.ink(theme.MIST), room=place.w)
 

@@ -97,6 +97,7 @@ class HouseRulesScene(Overlay):
             self._set(Nth(Id.KEPT_SET, index), name, twists).draw(frame, place)
         if not self._kept:
             frame.canvas.plate(row, theme.WELL)
+            # Translators: a set is a saved choice of house rules, throughout this screen.
             frame.canvas.text(tr("Sets that you keep will stand here."), row.center, theme.ASIDE.medium, CENTRE, row.w)
 
     def _set(self, spot: Nth, name: str, twists: Twists) -> Button:

@@ -10,6 +10,7 @@ from splendor.content.cast import CHARACTERS, OPPONENTS, Character, Level
 from splendor.content.remarks import Occasion, lines_of
 from splendor.text.language import tr, trc
 from splendor.text.players import level_name
+from splendor.text.punctuation import quoted
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, Canvas, around
@@ -105,10 +106,11 @@ def _draw_close_up(canvas: Canvas, character: Character, rect: FRect) -> None:
     canvas.plate(niche, theme.STAGE)
     draw_medallion(canvas, character, (x, niche.centery + 6), 252)
     canvas.text(character.name, (x, rect.y + 360), theme.TITLE, CENTRE, room)
+    # Translators: an AI's level, such as Novice, and its rating.
     standing = tr("{level} · rated {rating}", level=level_name(character.level), rating=character.rating)
     canvas.text(standing, (x, rect.y + 418), theme.STRONG.large, CENTRE, room)
     canvas.paragraph(tr(character.description), (x, rect.y + 458), theme.BODY, room, CENTRE, 1.22, 116)
     canvas.icon("ornaments/rule", (x, rect.y + 604), 240)
     for greeting in lines_of(character.id, Occasion.GREETING)[:1]:
-        said = tr("“{remark}”", remark=tr(greeting))
+        said = quoted(tr(greeting))
         canvas.paragraph(said, (x, rect.y + 640), theme.ASIDE.large, room, CENTRE, 1.2, rect.h - 652)

@@ -11,7 +11,7 @@ from splendor.ai.opponents.levels import is_compiled
 from splendor.play.setup.table_setup import TableSetup
 from splendor.storage.account.rules import Unrated
 from splendor.text.house_rules import abridged, sentences
-from splendor.text.language import later, tr
+from splendor.text.language import later, tr, trc
 from splendor.text.table_options import options_summary
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas
@@ -20,11 +20,13 @@ from splendor.ui.shell.hotspot import Action
 from splendor.ui.widgets.button import Button, split
 from splendor.ui.widgets.choice import choice, on_off
 
+# Translators: “Master” is the strongest AI level.
 SLOW_AI = later("This copy was installed without a C compiler, so its AI is running slowly and Master plays weakly.")
 _GOALS = (10, 15, 21)
 _MORE = 336
 _MOST_RULES = 3
 _WHY_NOT = {
+    # Translators: characters are the AI opponents.
     Unrated.COMPANY: later("Not rated: a rated game has one person against characters."),
     Unrated.GOAL: later("Not rated: a rated game is played to 15 points."),
     Unrated.HANDICAP: later("Not rated, because of the head start."),
@@ -73,7 +75,7 @@ def draw_options(
     choice(frame, Id.GOAL, place, goals, plan.goal, lambda goal: change(replace(plan, goal=goal)), label)
     place = labelled(label := tr("Hints"), second, 660, 200)
     choice(frame, Id.HINTS, place, on_off(), plan.allow_hints, lambda on: change(replace(plan, allow_hints=on)), label)
-    place = labelled(label := tr("Undo"), second, 1034, 200)
+    place = labelled(label := trc("noun: an option of the game", "Undo"), second, 1034, 200)
     choice(frame, Id.UNDO, place, on_off(), plan.allow_undo, lambda on: change(replace(plan, allow_undo=on)), label)
 
     summary = _summary(plan)

@@ -128,6 +128,7 @@ class SetupScene(Scene):
 
     def _other_buttons(self) -> list[Button]:
         if self._options.code:
+            # Translators: stop using the code that was entered.
             code = Button(Id.DROP_THE_CODE, tr("Drop the code"), lambda: self._lay(self._before_code))
         else:
             code = Button(Id.ENTER_A_CODE, tr("Enter a code"), lambda: self._go.show(CodeScene(self._use_code)))

@@ -157,6 +157,7 @@ class SeatEditor:
         more = Button(Nth(Id.PICK, self.number), f"+{others}", pick, tip=tip, chosen=chosen not in OPPONENTS, name=tip)
         more.draw(frame, around(last.center, 54, 52), theme.LABEL.medium)
         level = level_name(described.level)
+        # Translators: an AI's strength, such as “Level 1: Novice”.
         title = tr("Level {rank}: {level}", rank=list(Level).index(described.level) + 1, level=level)
         canvas.text(title, (row.centerx, row.bottom + 35), theme.HEADING, CENTRE, row.w)
         style = theme.ASIDE.medium.ink(theme.MIST)
@@ -172,6 +173,7 @@ def draw_empty_seat(frame: Frame, number: int, rect: FRect, add: Action) -> None
 
 def _draw_handicap(canvas: Canvas, step: int, rect: FRect) -> None:
     canvas.plate(rect, theme.PILL)
+    # Translators: {what} is such as “2 gold”.
     text = tr("Head start: {what}", what=head_start(step))
     canvas.text(text, rect.center, theme.STRONG.medium.ink(theme.LAMPLIGHT), CENTRE, rect.w - 24)
 

@@ -15,6 +15,7 @@ from splendor.storage.library import Library
 from splendor.storage.saves.record import Record
 from splendor.text.files import FileFault
 from splendor.text.language import listed, tr, trc
+from splendor.text.punctuation import joined
 from splendor.ui.shell.hotspot import Action
 from splendor.ui.shell.navigation import Navigation
 
@@ -40,6 +41,7 @@ class FileOpener:
             case FileKind.STUDY:
                 self.study_file(path)
             case FileKind.PROFILE:
+                # Translators: a title: the files hold only part of somebody's profile.
                 self._go.tell(tr("Only part of a person"), tr(FileFault.ONLY_A_PROFILE))
             case _:
                 self._open_save(path)
@@ -74,7 +76,7 @@ class FileOpener:
             self._go.study(study_of_record(record, self._library.studies))
 
         if cost := cost_of_looking(self._library, game):
-            text = " ".join((tr("This game is still going, so studying it counts as help."), cost))
+            text = joined(tr("This game is still going, so studying it counts as help."), cost)
             self._go.ask(tr("Study this game?"), text, trc("verb", "Study"), open_study)
         else:
             open_study()

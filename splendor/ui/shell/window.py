@@ -121,6 +121,7 @@ def _open_display() -> None:
     driver = pygame.display.get_driver()
     if driver in _UNSEEN_DRIVERS and driver not in os.environ.get("SDL_VIDEODRIVER", "").lower():
         pygame.display.quit()
+        # Translators: ends “Skerryglass needs a screen for its window, and found none:”.
         raise NoDisplay(tr("no desktop answered"))
 
 

@@ -48,6 +48,7 @@ class CardSprite(Piece):
             canvas.cover(f"backs/{self.level}", rect, _LAMPS, radius=7)
             label = around((rect.centerx, rect.bottom - 17), 88, 25)
             canvas.plate(label, table_theme.TAG)
+            # Translators: one of the three rows of cards.
             canvas.text(tr("Level {level}", level=self.level), label.center, theme.STRONG, CENTRE, label.w - 8)
         else:
             card, band = face.shown, FRect(rect.topleft, (rect.w, min(STRIP_BAND, rect.h * 0.44)))

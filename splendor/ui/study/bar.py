@@ -54,6 +54,7 @@ class AnalysisBar:
             self.evaluation = self.analysis.evaluation
 
     def pause_button(self) -> Button:
+        # Translators: a line is a sequence of moves, as in chess.
         icon, tip = ("play", tr("Show the best lines")) if self._is_paused else ("pause", tr("Hide the best lines"))
         return Button(Id.PAUSE, "", self._toggle, icon=icon, tip=tip, keys=("l",))
 
@@ -87,6 +88,7 @@ class AnalysisBar:
         name = names[view.to_move or 0]
         if pointed:
             return tr("{name}: {move}", name=name, move=move_name(view, pointed.move, self._session.court))
+        # Translators: it is this player's turn.
         return tr("{name} to move", name=name)
 
     def _detail(self, view: View, pointed: LineStep | None) -> str:

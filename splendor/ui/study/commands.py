@@ -50,6 +50,7 @@ class StudyCommands:
         stays = "" if node.parent else tr("The start cannot be deleted.")
         if self._guide and node.parent and self._guide.index_of(node) is not None:
             stays = tr("The moves of the game under review cannot be deleted.")
+        # Translators: make it the main line, as in a chess program.
         promote, delete = tr("Promote this variation"), tr("Delete from this move on")
         return [
             Button(Id.PROMOTE, "", self._session.promote, False, is_main, "promote", promote, keys=("p",)),
@@ -66,7 +67,16 @@ class StudyCommands:
         session, tip = self._session, tr("Choose which card is turned up, and see which would matter most")
         can_draw = session.node.drawn or (not session.node.state.outcome and any(session.node.state.decks))
         refusal = tr(FULL) if session.is_full else "" if can_draw else tr("No more cards will be turned up.")
-        return Button(Id.NEXT_CARD, tr("Draws"), self._choose_card, False, refusal, "card", tip, keys=("d",))
+        return Button(
+            Id.NEXT_CARD,
+            trc("cards turned up from a deck", "Draws"),
+            self._choose_card,
+            False,
+            refusal,
+            "card",
+            tip,
+            keys=("d",),
+        )
 
     def viewpoint(self) -> Button:
         tip = tr("Analyse from one seat’s view, or with everything open")
@@ -78,7 +88,16 @@ class StudyCommands:
         if self._guide and self._guide.shows_summary:
             refusal = tr("Go to a move first.")
         tip = tr("Play from here against any opponent, and come back")
-        return Button(Id.PLAY_FROM_HERE, tr("Play on"), self._offer_game, False, refusal, "play", tip, keys=("g",))
+        return Button(
+            Id.PLAY_FROM_HERE,
+            trc("from this position, against an AI", "Play on"),
+            self._offer_game,
+            False,
+            refusal,
+            "play",
+            tip,
+            keys=("g",),
+        )
 
     def rename(self) -> Button:
         title = self._session.study.title or listed(self._session.names)

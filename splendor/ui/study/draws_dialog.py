@@ -46,9 +46,11 @@ class DrawsScene(Overlay):
     def __init__(self, session: StudySession, controls: Controls, on_change: Callable[[], None]) -> None:
         self._session, self._controls, self._on_change = session, controls, on_change
         node = session.node
+        # Translators: a tab: the card that was last drawn.
         self._tabs = {_LAST_DRAW: tr("Just turned up")} if node.drawn else {}
         if not node.state.outcome:
             left = zip(LEVELS, session.view().decks, strict=True)
+            # Translators: a tab: the next card of that deck.
             self._tabs |= {level: tr("Next of level {level}", level=level) for level, size in left if size}
         self.job: Job[DrawValues] | None = None
         self._values: DrawValues | None = None

@@ -103,6 +103,7 @@ def _draw_verdict(canvas: Canvas, rect: FRect, ranked: RankedMove, seat: int) ->
 
 def _verdict(ranked: RankedMove, seat: int) -> str:
     if ranked.wins_in:
+        # Translators: a sure win in so many turns. Very short.
         return trn("Win in {count}", "Win in {count}", ranked.wins_in)
     return f"{ranked.chances[seat]:.1%}"
 

@@ -73,6 +73,7 @@ class StudiesScene(Scene):
         deals = (
             Button(
                 Nth(Id.NEW_DEAL, n),
+                # Translators: {count} is the number of players.
                 trn("New deal for {count}", "New deal for {count}", n),
                 partial(self._deal, n),
                 n == 2,

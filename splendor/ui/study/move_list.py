@@ -153,6 +153,7 @@ class MoveList:
         if grade := self._grade_of(node):
             draw_mark(canvas, grade, (right - 12, dot[1]), 30)
         if placed.drawn:
+            # Translators: before the picture of a card that is drawn from the deck.
             used = canvas.text(tr("turns up"), (x, y + 13), theme.ASIDE, room=right - x - CARD_WIDTH - 6)
             draw_card_chip(canvas, placed.drawn, (x + used + 6, y + 13))
             y += _EXTRA

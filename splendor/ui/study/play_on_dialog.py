@@ -13,8 +13,9 @@ from splendor.play.study.session import StudySession
 from splendor.storage.profiles.person import told_apart
 from splendor.storage.saves.record import Seat
 from splendor.text import labels
-from splendor.text.language import tr
+from splendor.text.language import tr, trc
 from splendor.text.players import level_name
+from splendor.text.punctuation import bracketed
 from splendor.ui import theme
 from splendor.ui.setup.opponent_gallery import OpponentsScene
 from splendor.ui.shell.frame import Frame
@@ -53,12 +54,13 @@ class PlayOnScene(Overlay):
     def draw(self, frame: Frame) -> None:
         canvas = frame.canvas
         room = frames.dialog(canvas, tr("Play from here"), 1180, 350 + _ROW * len(self._rivals))
+        # Translators: “Back” is a button.
         note = tr("It is only for practice. The moves join this study as a variation, and Back returns here.")
         canvas.text_box(note, FRect(room.x, room.y - 6, room.w, 66), theme.BODY.medium, 0.5, 1.15)
         for seat in range(len(self._rivals)):
             self._draw_seat(frame, seat, FRect(room.x, room.y + 72 + seat * _ROW, room.w, _ROW - 12))
         others = [replace(self._other, action=partial(self._leave_for, self._other))] if self._other else []
-        buttons = [self.cancel_button(), *others, Button(Id.START, tr("Start"), self.on_enter, primary=True)]
+        buttons = [self.cancel_button(), *others, Button(Id.START, trc("verb", "Start"), self.on_enter, primary=True)]
         button_row(frame, frames.footer(room, 310 * len(buttons)), buttons)
 
     def _draw_seat(self, frame: Frame, seat: int, row: FRect) -> None:
@@ -66,9 +68,14 @@ class PlayOnScene(Overlay):
         canvas.plate(row, theme.ROW)
         draw_portrait(canvas, seat, self._occupant(seat), (row.x + 48, row.centery), 66)
         canvas.text(name, (row.x + 96, row.centery), theme.NAME.ink(theme.SEAT_INKS[seat]), room=340)
-        by_hand, label = seat in self._by_hand, tr("{name} ({level})", name=rival.name, level=level_name(rival.level))
+        by_hand, label = seat in self._by_hand, bracketed(rival.name, level_name(rival.level))
         buttons = [
-            Button(Nth(Id.BY_HAND, seat), tr("By hand"), partial(self._by_hand.add, seat), chosen=by_hand),
+            Button(
+                Nth(Id.BY_HAND, seat),
+                trc("of a seat: you move for it", "By hand"),
+                partial(self._by_hand.add, seat),
+                chosen=by_hand,
+            ),
             Button(
                 Nth(Id.RIVAL, seat),
                 label,

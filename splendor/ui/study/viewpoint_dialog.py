@@ -25,6 +25,7 @@ class Id(Enum):
 def viewpoint_name(viewpoint: Viewpoint, names: Sequence[str]) -> str:
     if isinstance(viewpoint, int):
         return tr("{name}’s view", name=names[viewpoint])
+    # Translators: no card is hidden. The mover is the player whose turn it is.
     return tr("Everything open") if viewpoint == "open" else tr("The mover’s view")
 
 

@@ -49,6 +49,7 @@ class ClocksScene(Overlay):
         canvas.text(about, (room.centerx, room.y + 20), theme.BODY, CENTRE, room.w)
         clocks = {clock: clock_name(clock) for clock in CLOCKS}
         for index, (number, seat) in enumerate(self._people.items()):
+            # Translators: “Novice” is the weakest AI level.
             aside = tr("When the time runs out, Novice plays that turn.") if seat.clock else tr("Plays at leisure.")
             place = draw_seat_row(canvas, FRect(room.x, room.y + 60 + ROW * index, room.w, ROW), number, seat, aside)
             choice(frame, Nth(Id.OWN_CLOCK, number), place, clocks, seat.clock, partial(self._give, number), seat.name)

@@ -156,8 +156,10 @@ class Director:
         self._end_decision()
         name = self._match.names[seat]
         if self._match.clock.follows_a_time_out(seat):
+            # Translators: twice in a row. “Novice” is the weakest AI level.
             self._why_pause = tr("Time ran out twice running. When you resume, Novice moves for {name}.", name=name)
         else:
+            # Translators: “Novice” is the weakest AI level.
             self._notices.say(tr("{name} is out of time, so Novice plays this turn.", name=name))
         return False
 

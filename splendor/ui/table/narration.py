@@ -7,6 +7,7 @@ from splendor.play.modes.table_extras import Pointer, TableExtras
 from splendor.text import labels, spoken
 from splendor.text.language import tr
 from splendor.text.moves import move_name
+from splendor.text.punctuation import bracketed
 from splendor.ui.gfx.transcript import Live
 from splendor.ui.screen_reader.tree import sentences
 from splendor.ui.table.board import Board
@@ -17,7 +18,7 @@ def narration(board: Board, prompt: Prompt, extras: TableExtras, settled: bool) 
     """Each is spoken when it first appears. The empty one keeps the rest of the table's text from being spoken."""
     texts, draft, note = [""], board.composer.draft, extras.note
     if settled and note and note.current:
-        heading = tr("{title} ({progress})", title=note.title, progress=note.progress) if note.progress else note.title
+        heading = bracketed(note.title, note.progress) if note.progress else note.title
         texts.append(sentences((heading, note.text, note.task)))
     if settled and extras.pointer:
         texts += _pointed_at(board, extras.pointer)

@@ -14,6 +14,7 @@ from splendor.storage.saves.record import MAX_TITLE, clean_name
 from splendor.text.game_kinds import KIND_LABELS
 from splendor.text.house_rules import sentences
 from splendor.text.language import listed, tr, trc
+from splendor.text.punctuation import joined
 from splendor.text.voyage import restart_question
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE
@@ -62,6 +63,7 @@ class PauseScene(Overlay):
     def draw(self, frame: Frame) -> None:
         go = self._go
         leave_tip, over = (
+            # Translators: “Continue” is a button of the main menu.
             tr("Back to the main menu. Continue brings you here again."),
             tr("The game is already over.") if self._match.finished else "",
         )
@@ -76,6 +78,7 @@ class PauseScene(Overlay):
             Button(Id.LEAVE_FOR_LATER, tr("Leave for later"), go.main_menu, tip=leave_tip),
             Button(
                 Id.STOP_AND_SCORE,
+                # Translators: end the game and count the points.
                 tr("Stop and score now"),
                 self._ask_to_stop,
                 refusal=self._why_fixed or self._why_not_score,
@@ -91,6 +94,7 @@ class PauseScene(Overlay):
         if len(self._match.human_seats) > 1 and not self._match.finished:
             tip = tr("Hand a seat to an AI, or take it back.")
             seats = SteppingAwayScene(self._match, self.close)
+            # Translators: leave the table for a while, and let an AI play.
             buttons.insert(-3, Button(Id.STEP_AWAY, tr("Step away…"), partial(go.show, seats), tip=tip))
         resume, *others = buttons
         rows = [[resume], *(others[start : start + 2] for start in range(0, len(others), 2))]
@@ -111,9 +115,9 @@ class PauseScene(Overlay):
     def _ask_to_give_up(self) -> None:
         text = tr("The game ends here for everyone, with no winner. It stays among your saved games, to be reviewed.")
         if self._match.help.rated:
-            text = " ".join((text, tr("It counts as a loss for your rating.")))
+            text = joined(text, tr("It counts as a loss for your rating."))
         elif not self._match.is_practice and (cost := KIND_LABELS[self._match.setup.origin.kind].loss_cost):
-            text = " ".join((text, tr(cost)))
+            text = joined(text, tr(cost))
         self._go.ask(tr("Give up this game?"), text, tr("Give up"), self._give_up)
 
     def _give_up(self) -> None:
@@ -151,7 +155,7 @@ class PauseScene(Overlay):
             text.append(tr("Yet to play in this round: {names}.", names=listed(match.names[seat:])))
         if len(match.human_seats) < len(match.seats):
             text.append(tr("With an AI at the table, a win counts as assisted."))
-        self._go.ask(tr("Stop and score now?"), " ".join(text), tr("Stop and score"), self._stop)
+        self._go.ask(tr("Stop and score now?"), joined(*text), tr("Stop and score"), self._stop)
 
     def _stop(self) -> None:
         self.close()

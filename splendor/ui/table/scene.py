@@ -11,7 +11,7 @@ from splendor.play.match.targets import NobleTile, Pile
 from splendor.play.modes.mode import Mode
 from splendor.play.modes.table_extras import TableExtras
 from splendor.storage.settings import Settings
-from splendor.text.language import tr
+from splendor.text.language import tr, trc
 from splendor.ui.audio.mood import Mood, ending_mood
 from splendor.ui.results.win_animation import DAWN
 from splendor.ui.shell.controls import Controls
@@ -174,7 +174,9 @@ class TableScene(Scene):
         if message := extras.message:
             return Prompt(message.title, message.detail, buttons=list(map(self.commands.button, message.commands)))
         if self.coaching.is_slow:
-            return Prompt(tr("One moment"), tr("The guard is looking at this move."))
+            # Translators: the guard is the setting “Blunder guard”.
+            detail = tr("The guard is looking at this move.")
+            return Prompt(tr("One moment"), detail)
         if draft := self.composer.draft:
             task = extras.note.task if extras.note else ""
             greeting = extras.turn_prompt or captions.greeting(self.match, self.table.view)
@@ -183,7 +185,11 @@ class TableScene(Scene):
             picking = self.composer.acting is not None and bool(draft.gems) and not draft.is_ready
             return replace(prompt, detail=task, warning=False) if task and (picking or not prompt.buttons) else prompt
         if self.table.busy:
-            title = tr("{name} plays", name=self.director.played_by) if self.match.moves_played else tr("Dealing")
+            title = (
+                tr("{name} plays", name=self.director.played_by)
+                if self.match.moves_played
+                else trc("the cards are being dealt", "Dealing")
+            )
             return Prompt(title, tr("Click anywhere to skip ahead."))
         if look := self.director.look:
             return look.prompt(self.match.names[self.table.view.to_move or 0], self.director.end_look)

@@ -47,6 +47,7 @@ class SteppingAwayScene(Overlay):
     def _draw_row(self, frame: Frame, row: FRect, seat: int) -> None:
         match, name = self._match, self._match.names[seat]
         if stand_in := match.stand_ins.away(seat):
+            # Translators: {level} is an AI level, such as Novice.
             aside = tr("{name} is away, and {level} stands in.", name=name, level=level_name(stand_in.level))
         else:
             aside = tr("{name} is here, and plays.", name=name)

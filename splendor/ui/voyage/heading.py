@@ -30,7 +30,7 @@ def draw_title(frame: Frame, progress: VoyageProgress, reach: Reach, tell: Actio
     canvas, (stars, most) = frame.canvas, progress.score
     chart.draw_title(canvas, tr(reach.title))
     draw_star(canvas, (66, 148), 44, True)
-    score = tr("{stars} of {most}", stars=stars, most=most)
+    score = tr("{number} of {count}", number=stars, count=most)
     x = 126 + canvas.text(score, (98, 150), theme.COUNT._replace(shadow=True))
     if tell:
         Button(Id.STORY, tr("Story"), tell, icon="book").draw(frame, FRect(x, 126, 160, 48), theme.LABEL.medium)

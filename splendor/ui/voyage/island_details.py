@@ -8,6 +8,7 @@ from splendor.play.voyage.progress import VoyageProgress
 from splendor.text import voyage as voyage_text
 from splendor.text.language import tr
 from splendor.text.players import level_name
+from splendor.text.punctuation import quoted
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, Canvas, around
@@ -33,13 +34,14 @@ def draw_details(frame: Frame, scroll: Scroll, rect: FRect, progress: VoyageProg
     about = tr(rivals[0].description) if len(rivals) == 1 else ""
     heights = [
         _height(grown(36) + 88, about, theme.CAPTION.medium, room.w - 120, 40),
-        _height(132, tr("“{words}”", words=tr(island.line.text)), _SPOKEN, room.w - 94, 10),
+        _height(132, quoted(tr(island.line.text)), _SPOKEN, room.w - 94, 10),
         _height(_RULES_ROOM, "\n".join(rules), theme.BODY, width, 10 * len(rules)),
         *(_height(_STAR_ROW, text, theme.BODY, width, 4) for text in stars),
     ]
     rivals_height, line_height, rules_height, *star_heights = heights
     area = FRect(room.x - 14, room.y - 22, room.w + 36, _DETAILS)
     with scroll.area_if_needed(frame, area, sum(heights) + _BETWEEN, tr(island.title)) as top:
+        # Translators: a heading over the opponents.
         y = draw_heading(canvas, room, top + 22, tr("Against"))
         _draw_rivals(canvas, FRect(room.x, y, room.w, rivals_height), island)
         y += rivals_height + 16
@@ -89,7 +91,7 @@ def _draw_line(canvas: Canvas, rect: FRect, line: StoryLine, is_rivals: bool) ->
         draw_medallion(canvas, line.speaker, (rect.x + 42, rect.centery - 14), 80)
         canvas.text(line.speaker.name, (rect.x + 42, rect.centery + 44), theme.LABEL.medium, CENTRE, 90)
     room = FRect(rect.x + indent, rect.y + 4, rect.w - indent, rect.h - 8)
-    canvas.text_box(tr("“{words}”", words=tr(line.text)), room, _SPOKEN, leading=_LEADING)
+    canvas.text_box(quoted(tr(line.text)), room, _SPOKEN, leading=_LEADING)
 
 
 def _draw_rivals(canvas: Canvas, rect: FRect, island: Island) -> None:

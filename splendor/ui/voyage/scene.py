@@ -215,7 +215,8 @@ class VoyageScene(Scene):
     def _buttons(self) -> list[Button]:
         island, progress = self.chosen, self.progress
         if game := self._under_way.get(island.id):
-            resume, tip = partial(self._go.open_file, game.path), tr("You left in round {round}.", round=game.round)
+            # Translators: “it” is an unfinished game.
+            resume, tip = partial(self._go.open_file, game.path), tr("You left it in round {round}.", round=game.round)
             restart = partial(self._go.ask, *voyage_text.restart_question(), partial(self._restart, game.id))
             return [
                 Button(Id.CONTINUE, tr("Continue"), resume, primary=True, tip=tip),

@@ -75,6 +75,7 @@ _POINTS: tuple[tuple[str, str, Callable[[Canvas, FRect], None]], ...] = (
     ),
     (
         later("Making a move"),
+        # Translators: “Confirm” is a button.
         later("Click piles, then Confirm. Point at a card to buy or reserve it. Every move is saved."),
         _draw_tokens,
     ),
@@ -108,6 +109,7 @@ class DifferencesScene(Scene):
             canvas.paragraph(
                 tr(text), (rect.centerx, top), theme.BODY, rect.w - 40, CENTRE, height=rect.bottom - top - 12
             )
+        # Translators: play against this character.
         play = tr("Play {opponent}", opponent=first_opponent(self._person.experience).name)
         buttons = [
             Button(Id.MAIN_MENU, tr("Main menu"), self.close),

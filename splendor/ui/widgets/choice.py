@@ -21,6 +21,7 @@ _STEPS = 20
 
 
 def on_off() -> dict[bool, str]:
+    # Translators: the two states of a switch.
     return {True: tr("On"), False: tr("Off")}
 
 

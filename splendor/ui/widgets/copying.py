@@ -37,6 +37,7 @@ def draw_code(frame: Frame, rect: FRect, code: str) -> None:
     frame.canvas.plate(well, theme.POPUP)
     shown = code if len(code) <= _LONGEST_SHOWN else f"{code[:14]}…"
     frame.canvas.text(shown, well.center, CODE, CENTRE, well.w - 24)
+    # Translators: “New game” is a button of the main menu.
     tip = tr("A friend who enters this code in New game gets the same deal and options.")
     button = Button(Id.COPY_CODE, tr("Copy code"), partial(copy, code, frame.notices), tip=tip)
     button.draw(frame, FRect(rect.right - _BUTTON, rect.y, _BUTTON, rect.h), theme.LABEL.medium)

@@ -118,8 +118,8 @@ def test_a_fourth_colour_may_be_picked_but_not_a_fifth(ui):
     [
         (-1, "", "reserving gains you no gold"),
         (1, "", "gains you 2 gold."),
-        (1, "3 ruby, 2 onyx", "2 gold, and then 1 token must go back"),
-        (1, "3 ruby, 3 onyx", "2 gold, and then 2 tokens must go back"),
+        (1, "3 ruby, 2 onyx", "2 gold. Then 1 token must go back"),
+        (1, "3 ruby, 3 onyx", "2 gold. Then 2 tokens must go back"),
     ],
 )
 def test_reserving_says_how_much_gold_comes(ui, change, held, told):

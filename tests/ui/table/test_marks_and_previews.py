@@ -160,7 +160,7 @@ def test_the_bar_says_what_becomes_of_the_gold_in_a_purchase(buyer, told):
     [
         ("", "1 gold", "Reserving gains you 1 gold.", "Reserved, and gained 1 gold"),
         ("", "4 ruby", "No gold is left, so reserving gains you none.", "Reserved, and gained no gold"),
-        ("5 ruby, 5 onyx", "1 gold", "and then 1 token must go back.", "Reserved, and gained 1 gold"),
+        ("5 ruby, 5 onyx", "1 gold", "Then 1 token must go back.", "Reserved, and gained 1 gold"),
     ],
 )
 def test_reserving_says_what_gold_is_gained(ui, holds, supply, told, logged):

@@ -47,6 +47,7 @@ def motion_for(beat: Beat, before: View, names: Sequence[str], nobles: Sequence[
             _visit(motion, before, event, nobles)
         case events.LastRoundBegan(seat):
             waiting = names[seat + 1 :]
+            # Translators: {names} is a list of one to three players, and the plural follows how many.
             detail = trn(
                 "{names} has one more turn.", "{names} have one more turn.", len(waiting), names=listed(waiting)
             )

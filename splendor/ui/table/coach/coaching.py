@@ -18,6 +18,7 @@ from splendor.play.modes.mode import Mode
 from splendor.storage.settings import Settings
 from splendor.text.coach_reasons import fact_for
 from splendor.text.language import tr
+from splendor.text.punctuation import joined
 from splendor.ui.coach.outlook_dialog import OutlookScene, outlook_button
 from splendor.ui.shell.hotspot import Action
 from splendor.ui.shell.ids import Nth
@@ -205,7 +206,8 @@ class Coaching:
             self._match.help.note()
 
         self._guard_wanted = False
-        text = tr("{warning} Cancel to play this game without the guard.", warning=self._match.help.warning)
+        # Translators: “Cancel” is a button. The guard is the setting “Blunder guard”.
+        text = joined(self._match.help.warning, tr("Cancel to play this game without the guard."))
         self._go.ask(tr("Play with the guard?"), text, tr("Use the guard"), accept)
 
     def _drop_guard(self) -> None:

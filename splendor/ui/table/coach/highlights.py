@@ -10,7 +10,7 @@ from splendor.engine.pieces import Card
 from splendor.engine.state import face_up
 from splendor.play.coach.highlights import places_meant
 from splendor.play.match.targets import Held, MarketCard, NobleTile, Pile, Score, Target
-from splendor.text.language import tr
+from splendor.text.language import trc
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, Canvas, Point, around
@@ -31,7 +31,14 @@ def draw_highlights(board: Board, reason: MoveReason, besides: Iterable[Move] = 
         for plate, margin in ((coach_theme.MEANT_RING, 16), (coach_theme.MEANT_EDGE, 9)):
             canvas.plate(rect.inflate(margin, margin), plate._replace(radius=99) if isinstance(place, Score) else plate)
         if isinstance(place, MarketCard | Held | NobleTile):
-            tag(canvas, tr("Why"), rect.midtop, coach_theme.MEANT_TAG, coach_theme.TAG_INK, rect.w)
+            tag(
+                canvas,
+                trc("tags the piece that a reason is about", "Why"),
+                rect.midtop,
+                coach_theme.MEANT_TAG,
+                coach_theme.TAG_INK,
+                rect.w,
+            )
 
 
 def draw_guesses(board: Board, guessed: Collection[Card]) -> None:
@@ -43,7 +50,14 @@ def draw_guesses(board: Board, guessed: Collection[Card]) -> None:
         if rect := rect_of(board, place):
             if not board.frame.over(place):
                 canvas.plate(rect, coach_theme.GUESS_VEIL)
-            tag(canvas, tr("A guess"), rect.midtop, coach_theme.GUESS_TAG, theme.NIGHT, rect.w)
+            tag(
+                canvas,
+                trc("tags a card in a forecast", "A guess"),
+                rect.midtop,
+                coach_theme.GUESS_TAG,
+                theme.NIGHT,
+                rect.w,
+            )
 
 
 def rect_of(board: Board, place: Target) -> FRect | None:

@@ -70,7 +70,7 @@ class HintList:
         canvas.fill(FRect(x, row.y, row.w - 26, 1), theme.HAIRLINE)
         heading = trc("heads another hint", "Or") if index else trc("of a move", "Best")
         used = canvas.text(heading, (x, row.y + 20), theme.LABEL.ink(theme.THINKING))
-        chance = tr("{chance:.0%} to win", chance=hint.win_chance)
+        chance = tr("{chance}% to win", chance=round(100 * hint.win_chance))
         canvas.text(chance, (row.right - 14, row.y + 20), theme.STRONG.ink(theme.THINKING), RIGHT, row.w - 34 - used)
         height = 35 + canvas.paragraph(name, (x, row.y + 35), theme.STRONG, row.w - 29, leading=1.08)
         for fact in hint.reason.facts:

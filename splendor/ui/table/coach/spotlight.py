@@ -5,6 +5,7 @@ from pygame import FRect
 from splendor.engine.moves import Buy, ChooseNoble, Move, Reserve, ReserveBlind, Return, Take
 from splendor.engine.pieces import LEVELS, Gem
 from splendor.engine.state import face_up
+from splendor.text import labels
 from splendor.text.language import tr, trc
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
@@ -44,7 +45,7 @@ def places(board: Board, move: Move, caption: str = "") -> list[tuple[FRect, str
 
 
 def _captioned(caption: str, verb: str) -> str:
-    return f"{caption}: {verb}" if caption else verb
+    return labels.within(caption, verb)
 
 
 def _pile(board: Board, gem: Gem) -> FRect:
@@ -72,6 +73,7 @@ def draw_spotlight(board: Board, move: Move, caption: str = "", colour: str = ""
 
 def ring(canvas: Canvas, rect: FRect, colour: str = "") -> None:
     plate = table_theme.ADVICE_RING._replace(line=(colour + "60",)) if colour else table_theme.ADVICE_RING
+    # Translators: spoken of a piece that has a ring drawn round it.
     canvas.mark(rect, tr("Ringed"))
     canvas.plate(rect.inflate(20, 20), plate)
     canvas.plate(rect.inflate(12, 12), theme.ADVICE_EDGE._replace(line=(colour,)) if colour else theme.ADVICE_EDGE)

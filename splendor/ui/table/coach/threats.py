@@ -12,6 +12,7 @@ from splendor.play.match.targets import NobleTile, Target
 from splendor.text import labels
 from splendor.text.coach_reasons import shortened
 from splendor.text.language import tr
+from splendor.text.punctuation import joined
 from splendor.text.threats import Alarm, lines_for, nobody
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE
@@ -67,7 +68,7 @@ class ThreatList:
             self._places[threat.seat] = places
 
     def _label(self, board: Board, seat: int) -> str:
-        return labels.within(board.seats[seat].name, " ".join(text for _, text in self._lines[seat]))
+        return labels.within(board.seats[seat].name, joined(*(text for _, text in self._lines[seat])))
 
     def _draw_rival(self, board: Board, seat: int, row: FRect) -> float:
         frame, canvas, x = board.frame, board.frame.canvas, row.x + 13

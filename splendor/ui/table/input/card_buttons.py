@@ -11,7 +11,8 @@ from splendor.engine.refusals import Reason, Refusal
 from splendor.play.match.draft import Draft
 from splendor.play.match.targets import DeckTop
 from splendor.text import pieces
-from splendor.text.language import tr, trc
+from splendor.text.language import tr, trc, trn
+from splendor.text.punctuation import joined
 from splendor.text.refusals import why_refused
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE
@@ -54,7 +55,7 @@ def buy_button(board: Board, draft: Draft, card: Card, spot: SpotId = TableId.BU
 def reserve_button(board: Board, draft: Draft, move: Move, spot: SpotId = TableId.RESERVE) -> Button:
     play, (tip, _) = partial(board.composer.play, move), gold_text.of_reserving(draft)
     if isinstance(move, Reserve):
-        tip = " ".join(filter(None, (tip, gold_text.of_reserved_price(draft.player, draft.view.card(move.card)))))
+        tip = joined(tip, gold_text.of_reserved_price(draft.player, draft.view.card(move.card)))
     return Button(spot, trc("verb", "Reserve"), play, refusal=cannot_reserve(draft), tip=tip, purpose=Purpose.SECOND)
 
 
@@ -73,9 +74,13 @@ def draw_offer(board: Board, draft: Draft, name: SpotId, card: Card, rect: FRect
     if not rows:
         canvas.text(trc("costs nothing", "Free"), (box.centerx, y + 4), theme.HEADING.large, CENTRE)
     elif not short:
+        # Translators: on a card, above pictures of gems. About 14 letters.
         canvas.text(tr("You pay"), (box.centerx, y), theme.STRONG, CENTRE, box.w - 10)
     else:
-        caption = tr("You lack") if tokens.total == short else tr("You lack {count} of", count=short)
+        # Translators: on a card, above pictures of gems, any {count} of which would do. About 14 letters.
+        some = trn("You lack {count} of", "You lack {count} of", short)
+        # Translators: on a card, above pictures of gems. About 14 letters.
+        caption = tr("You lack") if tokens.total == short else some
         canvas.text(caption, (box.centerx, y), theme.STRONG.ink(theme.WARNING), CENTRE, box.w - 4)
     y += 28
     for row in rows:
@@ -83,7 +88,8 @@ def draw_offer(board: Board, draft: Draft, name: SpotId, card: Card, rect: FRect
             draw_pip(canvas, gem, tokens[gem], (box.centerx + (index - (len(row) - 1) / 2) * 39, y), 15)
         y += _ROW
     if gold_counted:
-        note = tr("after {count} gold", count=gold_counted)
+        # Translators: under the gems lacked: even with the player's gold spent. About 14 letters.
+        note = trn("after {count} gold", "after {count} gold", gold_counted)
         canvas.text(note, (box.centerx, y - 8), theme.STRONG, CENTRE, box.w - 10)
 
     slot = _lower_slot(box)

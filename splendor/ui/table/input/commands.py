@@ -96,6 +96,7 @@ class TableCommands:
                 tip = tr("Show the best moves. A win then counts as assisted.")
                 return hint_command(self._coaching.open_hints, refusal, tip)
             case Builtin.MENU:
+                # Translators: what the Menu button leads to.
                 tip = tr("Save, settings and rules")
                 return Command(id, tr("Menu"), self.pause, "menu", tip=tip, keys=("escape",))
             case Builtin.RULES:

@@ -46,6 +46,7 @@ class PrivateLook:
         return self._looked >= _A_LOOK or self._waited > _TO_REACH
 
     def prompt(self, name: str, done: Action) -> Prompt:
+        # Translators: offers a private look at a card just reserved blind.
         title = tr("{name}, a look at your card?", name=name)
         detail = tr("While the others look away, hold it or press Space. The turn then passes.")
         return Prompt(title, detail, buttons=[Button(TableId.PASS, tr("Play on"), done)])

@@ -9,6 +9,7 @@ from splendor.play.match.typed_move import NotAMove, read_move
 from splendor.storage.profiles.people import BadName
 from splendor.text import spoken
 from splendor.text.language import tr
+from splendor.text.punctuation import joined
 from splendor.ui.profiles.name_dialog import NamingScene
 from splendor.ui.shell.controls import Controls
 from splendor.ui.shell.navigation import Navigation
@@ -44,9 +45,10 @@ class Readouts:
             return Button(id, label, lambda: self._notices.say(text()), keys=(key,))
 
         def rivals() -> str:
-            return " ".join(spoken.holdings(view, other, name) for other, name in enumerate(names) if other != seat)
+            return joined(*(spoken.holdings(view, other, name) for other, name in enumerate(names) if other != seat))
 
         return [
+            # Translators: read aloud, by a screen reader, here and below.
             reads(Id.SCORES, tr("Read the scores"), "w", lambda: spoken.scores(view, names)),
             reads(Id.HOLDINGS, tr("Read my holdings"), "i", lambda: spoken.holdings(view, seat, names[seat])),
             reads(Id.RIVALS, tr("Read the rivals’ holdings"), "u", rivals),
@@ -77,6 +79,7 @@ class Readouts:
             else:
                 composer.play(move)
 
+        # Translators: examples must work: use your “typed in a move” words and gem names, with spaces between.
         note = tr("Such as: take ruby onyx emerald, buy 2 4, or reserve deck 3.")
         dialog = NamingScene(tr("Type a move"), note, "", self._controls, play, tr("Your move"), _LONGEST_MOVE)
         self._go.show(dialog)

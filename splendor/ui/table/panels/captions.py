@@ -23,6 +23,7 @@ def heading(match: Match, subtitle: str, view: View, settled: bool) -> tuple[str
     if view.last_round:
         left = len(view.players) - (view.to_move or 0)
         return tr("Final round"), trn("{count} turn left to play", "{count} turns left to play", left), True
+    # Translators: {goal} is a number of points.
     return title, tr("First to {goal} ends the game", goal=view.rules.goal), False
 
 
@@ -35,6 +36,7 @@ def greeting(match: Match, view: View) -> str:
 
 def player_for(match: Match, seat: int) -> str:
     """The name of whoever makes that seat's moves just now."""
+    # Translators: an AI that plays while this person is away.
     return tr("{name}’s stand-in", name=match.names[seat]) if match.stand_ins.of(seat) else match.names[seat]
 
 
@@ -53,11 +55,13 @@ def _doing(match: Match, view: View, waited: float | None, seat: int) -> Status:
     if seat in view.winners:
         return tr("Winner"), theme.STRONG.ink(theme.LAMPLIGHT)
     if not match.finished and (stand_in := match.stand_ins.of(seat)):
+        # Translators: {level} is an AI level, such as Novice, playing for somebody who is away.
         return tr("{level} stands in", level=level_name(stand_in.level)), theme.STRONG.ink(theme.THINKING)
     if view.to_move == seat and not match.finished:
         if seat in match.human_seats:
             return tr("Your turn"), theme.STRONG.ink(theme.LAMPLIGHT)
         if waited is not None and match.ai.is_thinking:
+            # Translators: {dots} is up to three moving dots.
             return tr("AI · thinking {dots}", dots="·" * (int(waited * 3) % 4)), theme.STRONG.ink(theme.THINKING)
     if view.last_round and view.to_move is not None and seat > view.to_move:
         return tr("One turn left"), theme.STRONG.ink(theme.WARNING)

@@ -9,6 +9,7 @@ from pygame import FRect
 from splendor.play.modes.mode import Mode
 from splendor.play.modes.table_extras import Condition
 from splendor.storage.saves.record import common_clock
+from splendor.text import labels
 from splendor.text import table_options as options_text
 from splendor.text.language import tr
 from splendor.ui import theme
@@ -44,7 +45,7 @@ def conditions_of(mode: Mode) -> ConditionList:
         lines.append(tr("Clock: {clock}", clock=options_text.clock_name(clock)))
     else:
         timed = (seat for seat in match.seats if seat.clock)
-        lines += [tr("{name}: {clock}", name=seat.name, clock=options_text.clock_name(seat.clock)) for seat in timed]
+        lines += [labels.within(seat.name, options_text.clock_name(seat.clock)) for seat in timed]
     away = tuple(seat for seat in match.human_seats if match.stand_ins.away(seat) and not match.finished)
     return ConditionList((*mode.table_extras().conditions, *map(Condition, lines)), away)
 
@@ -61,6 +62,7 @@ def draw_conditions(board: Board, conditions: ConditionList, come_back: Callable
     board.part("conditions", (), _draw_conditions, rect, conditions.lines, style)
     for index, seat in enumerate(reversed(conditions.away), start=1):
         place = FRect(rect.x + 10, rect.bottom - 2 - (_BUTTON + _GAP) * index, rect.w - 20, _BUTTON)
+        # Translators: a button: the AI gives the seat back to this person.
         label = tr("Hand back to {name}", name=board.seats[seat].name)
         Button(Nth(TableId.RAIL, seat), label, partial(come_back, seat)).draw(board.frame, place, theme.LABEL.medium)
     return height + 10

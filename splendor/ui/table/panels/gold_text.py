@@ -9,15 +9,16 @@ from splendor.engine.player import Player
 from splendor.play.match.draft import Draft
 from splendor.text import pieces
 from splendor.text.language import tr, trn
+from splendor.text.punctuation import joined
 
 
 def of_the_pile(left: int, rules: SeatRules) -> str:
+    use = tr("Each gold pays for one gem of any colour.")
     if not left:
-        return tr("Each gold pays for one gem of any colour. None is left, so reserving gains you none.")
+        return joined(use, tr("No gold is left, so reserving gains you none."))
     if not (rules.gold_per_reserve and rules.hand_limit):
-        return tr("Each gold pays for one gem of any colour. You gain none by reserving in this game.")
-    count = min(left, rules.gold_per_reserve)
-    return tr("Each gold pays for one gem of any colour. Reserving a card gains you {count} gold.", count=count)
+        return joined(use, tr("Reserving gains you no gold in this game."))
+    return joined(use, _gain(min(left, rules.gold_per_reserve)))
 
 
 def of_reserving(draft: Draft) -> tuple[str, bool]:
@@ -29,13 +30,13 @@ def of_reserving(draft: Draft) -> tuple[str, bool]:
         return tr("No gold is left, so reserving gains you none."), True
     gold = min(left, each)
     if (excess := gold - draft.player.token_room) > 0:
-        return trn(
-            "Reserving gains you {gold} gold, and then {count} token must go back.",
-            "Reserving gains you {gold} gold, and then {count} tokens must go back.",
-            excess,
-            gold=gold,
-        ), True
-    return tr("Reserving gains you {gold} gold.", gold=gold), False
+        back = trn("Then {count} token must go back.", "Then {count} tokens must go back.", excess)
+        return joined(_gain(gold), back), True
+    return _gain(gold), False
+
+
+def _gain(gold: int) -> str:
+    return trn("Reserving gains you {count} gold.", "Reserving gains you {count} gold.", gold)
 
 
 def of_reserved_price(player: Player, card: Card) -> str:
@@ -56,12 +57,23 @@ def lacking(player: Player, card: Card) -> Tokens:
 
 def of_lacking(player: Player, card: Card) -> str:
     lack, short, gold = lacking(player, card), player.short_by(card), player.tokens[Gem.GOLD]
-    facts = {"count": short, "gold": gold, "missing": pieces.amounts(lack)}
+    missing = pieces.amounts(lack)
     if not gold:
-        return tr("You lack: {missing}.", **facts)
+        return tr("You lack: {missing}.", missing=missing)
     if lack.total == short:
-        return tr("Even after your {gold} gold, you lack: {missing}.", **facts)
-    return tr("You lack {count} of these, even after your {gold} gold: {missing}.", **facts)
+        return trn(
+            "Even after your {count} gold, you lack: {missing}.",
+            "Even after your {count} gold, you lack: {missing}.",
+            gold,
+            missing=missing,
+        )
+    return trn(
+        "You lack {short} of these, even after your {count} gold: {missing}.",
+        "You lack {short} of these, even after your {count} gold: {missing}.",
+        gold,
+        short=short,
+        missing=missing,
+    )
 
 
 def of_affording(draft: Draft | None, card: Card) -> str:
@@ -84,20 +96,26 @@ def of_paying(draft: Draft, card: Card) -> str:
         return tr("Free: your bonuses cover it.")
     if draft.keep:
         kept = pieces.amounts(draft.keep)
+        # Translators: {gold} is any number, with no plural forms, so write such as “gold ×{gold}” if need be.
         return tr("You pay {gold} gold, and keep: {gems}. Click the gold to change back.", gold=gold, gems=kept)
     if gold:
         told = trn("You pay {count} gold for the gem you lack.", "You pay {count} gold for the gems you lack.", gold)
     else:
         told = tr("You keep your gold.") if draft.player.tokens[Gem.GOLD] else tr("You pay these gems.")
     if any(can_keep(draft, card, gem) for gem in payment.kinds()):
-        return " ".join((told, tr("Click a gem to keep it and pay 1 gold instead.")))
+        return joined(told, tr("Click a gem to keep it and pay 1 gold instead."))
     return told
 
 
 def of_swapping(draft: Draft, card: Card, gem: Gem) -> str:
     """What a click on this token of the payment would do, if anything."""
     if gem is Gem.GOLD and draft.keep:
-        return tr("Keep {gold} gold after all, and pay: {gems}", gems=pieces.amounts(draft.keep), gold=draft.keep.total)
+        return trn(
+            "Keep {count} gold after all, and pay: {gems}",
+            "Keep {count} gold after all, and pay: {gems}",
+            draft.keep.total,
+            gems=pieces.amounts(draft.keep),
+        )
     if can_keep(draft, card, gem):
         return tr("Keep this gem, and pay 1 gold instead")
     return ""

@@ -13,6 +13,7 @@ from splendor.engine.pieces import NOTHING, Gem, Tokens
 from splendor.play.match.visible_history import Trace
 from splendor.text import labels, pieces
 from splendor.text.language import tr, trn
+from splendor.text.punctuation import joined, stopped
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, Picture, around
@@ -95,20 +96,24 @@ class Logbook:
             case events.TokensTaken(_, tokens) if tokens[Gem.GOLD]:
                 self.entries[-2] = replace(self.entries[-2], detail=self._reserved(tokens[Gem.GOLD]))
             case events.TokensTaken(seat, tokens):
+                # Translators: the logbook's short lines stand under a name of any gender, beside the gems or card.
                 text = (tr("took one"), tr("took two"), tr("took three"), tr("took four"))[tokens.total - 1]
                 self._tell(LogLine(seat, text, tr("Took: {gems}", gems=pieces.handful(tokens)), tokens))
             case events.TokensReturned(seat, tokens):
+                # Translators: in the logbook: gave tokens back.
                 self._tell(LogLine(seat, tr("returned"), tr("Returned: {gems}", gems=pieces.amounts(tokens)), tokens))
             case events.TokensPaid(_, tokens):
                 self._paid = tokens
             case events.CardReserved(seat, card, level, slot):
                 self._blind = slot is None
                 picture = card_picture(card, level, self._rules[seat], in_hand=True)
+                # Translators: in the logbook: what a player did.
                 text = tr("reserved blind") if self._blind else tr("reserved")
                 self._tell(LogLine(seat, text, self._reserved(0), card=picture))
             case events.CardBought(seat, card, _, slot):
                 picture = CardFace(card, self._rules[seat], in_hand=slot is None)
                 points = self._rules[seat].card_points(card)
+                # Translators: in the logbook: bought a card worth so many points.
                 scored = trn("bought, {count} point", "bought, {count} points", points)
                 paid = tr("Paid: {gems}", gems=pieces.amounts(self._paid)) if self._paid else tr("Free, with bonuses")
                 self._tell(LogLine(seat, scored if points else tr("bought a card"), paid, card=picture))
@@ -125,13 +130,11 @@ class Logbook:
                 self._round = number
 
     def _reserved(self, gold: int) -> str:
+        if not gold:
+            return tr("Reserved blind, and gained no gold") if self._blind else tr("Reserved, and gained no gold")
         if self._blind:
-            return (
-                tr("Reserved blind, and gained {count} gold", count=gold)
-                if gold
-                else tr("Reserved blind, and gained no gold")
-            )
-        return tr("Reserved, and gained {count} gold", count=gold) if gold else tr("Reserved, and gained no gold")
+            return trn("Reserved blind, and gained {count} gold", "Reserved blind, and gained {count} gold", gold)
+        return trn("Reserved, and gained {count} gold", "Reserved, and gained {count} gold", gold)
 
     def _tell_of_undo(self, trace: Trace) -> None:
         detail = tr(
@@ -208,5 +211,5 @@ def _label(entry: LogLine) -> str:
     """With what its picture shows. A blind card's picture is only its back."""
     told = labels.within(entry.who, entry.text)
     if isinstance(face := entry.card, CardFace):
-        return f"{told}. {labels.card(face.card, face.rules, in_hand=face.in_hand)}"
-    return f"{told}. {entry.detail}" if entry.noble else told
+        return joined(stopped(told), labels.card(face.card, face.rules, in_hand=face.in_hand))
+    return joined(stopped(told), entry.detail) if entry.noble else told

@@ -142,6 +142,7 @@ def _draw_bonuses(board: Board, seat: int) -> None:
     # In a low panel the score is just above, so the figure cannot grow.
     style = theme.COUNT.xx_large if panel.roomy else theme.STRONG.at(total.h * 0.58)
     canvas.text(str(len(player.cards)), (total.centerx, total.y + 32 - style.size * 0.72), style, CENTRE, total.w)
+    # Translators: under the number of cards bought. Very short.
     canvas.text(trn("card", "cards", len(player.cards)), (total.centerx, total.y + 35), theme.CAPTION, CENTRE, total.w)
     title = labels.within(owner, pieces.cards(len(player.cards)))
     tip = "" if player.cards else tr("No cards bought yet.")

@@ -10,6 +10,7 @@ from splendor.engine.state import Phase
 from splendor.play.match.draft import Draft
 from splendor.text import pieces
 from splendor.text.language import tr, trc, trn
+from splendor.text.punctuation import joined
 from splendor.text.refusals import why_refused
 from splendor.ui.shell.ids import Common, kind_of
 from splendor.ui.table.board import Board
@@ -53,7 +54,7 @@ def _reserving(draft: Draft, *lead: str) -> tuple[str, bool]:
     if refusal := card_buttons.cannot_reserve(draft):
         return refusal, True
     gain, warning = gold_text.of_reserving(draft)
-    return " ".join((*lead, gain)), warning
+    return joined(*lead, gain), warning
 
 
 def _taking(board: Board, draft: Draft) -> Prompt:
@@ -72,8 +73,13 @@ def _taking(board: Board, draft: Draft) -> Prompt:
         refusal = why_refused(Refusal(Reason.NOT_A_TAKE, most=most))
     limit = draft.player.rules.token_limit
     if total > limit:
-        detail = tr(
-            "You will hold {total} of {limit}, so {count} must go back.", total=total, limit=limit, count=total - limit
+        # Translators: all three are numbers of tokens, here and below.
+        detail = trn(
+            "You will hold {total} of {limit}, so {count} must go back.",
+            "You will hold {total} of {limit}, so {count} must go back.",
+            total - limit,
+            total=total,
+            limit=limit,
         )
     elif picked == 1 and draft.view.supply[draft.gems[0]] >= draft.player.rules.pile_for_pair:
         detail = tr("Or click the {gem} pile again to take two.", gem=pieces.gem_name(draft.gems[0]))
@@ -88,6 +94,7 @@ def _about_deck(board: Board, draft: Draft, level: int) -> Prompt:
     reserve = replace(card_buttons.reserve_button(board, draft, ReserveBlind(level)), primary=True)
     unseen = tr("A card in a deck cannot be bought. Reserve it first.")
     buttons = [reserve, Button(TableId.BUY, trc("verb", "Buy"), board.composer.cancel, refusal=unseen), _cancel(board)]
+    # Translators: the top card of the deck of that level.
     title = tr("Reserve the top level {level} card?", level=level)
     return Prompt(title, *_reserving(draft, tr("Only you will see it.")), buttons=buttons)
 
@@ -102,7 +109,7 @@ def _about_card(board: Board, draft: Draft, card: Card) -> Prompt:
     if lack:
         detail, warning = (lack, True) if in_hand else _reserving(draft, lack)
         if not in_hand and reserve.refusal:
-            detail = " ".join((lack, tr("Your hand of reserved cards is full."))) if draft.player.reserved else lack
+            detail = joined(lack, tr("Your hand of reserved cards is full.")) if draft.player.reserved else lack
         return Prompt(tr("You cannot afford this card yet"), detail, warning, buttons=buttons)
     controls = board.frame.controls
     at_the_bar = board.layout.bar.collidepoint(controls.place or (0, 0))
@@ -126,12 +133,13 @@ def _returning(board: Board, draft: Draft) -> Prompt:
     ]
     if left := excess - marked.total:
         refusal = trn("Mark {count} more token to give back.", "Mark {count} more tokens to give back.", left)
+        # Translators: both are numbers of tokens.
         detail = tr(
             "The limit is {limit}. Click {count} to give back.", count=left, limit=draft.player.rules.token_limit
         )
     else:
         refusal, detail = "", tr("You give back: {gems}.", gems=pieces.amounts(marked))
     unmarked = "" if marked else tr("Nothing is marked yet.")
-    reset = Button(TableId.RESET, tr("Reset"), board.composer.cancel, refusal=unmarked)
+    reset = Button(TableId.RESET, trc("unmark the tokens", "Reset"), board.composer.cancel, refusal=unmarked)
     title = trn("Return {count} token", "Return {count} tokens", excess)
     return Prompt(title, detail, bool(left), chips, [_confirm(board, refusal), reset])

@@ -63,4 +63,5 @@ def _draw_plaque(board: Board, seat: int, time: str, short: bool) -> None:
         canvas.plate(around(foot, 124, 42), theme.LAMP_PILL)
         canvas.text(time, foot, theme.COUNT.ink(theme.INK), CENTRE)
     else:
+        # Translators: under a name: it is this player's turn.
         canvas.text(time or tr("to play"), foot, panel_theme.TIME if time else theme.STRONG.medium, CENTRE, rect.w - 20)

@@ -8,6 +8,7 @@ from splendor.play.match.affordability import Affordability, Prospect, prospect
 from splendor.play.match.targets import DeckTop, MarketCard
 from splendor.text import labels
 from splendor.text.language import later, tr
+from splendor.text.punctuation import joined
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE
 from splendor.ui.shell.hotspot import Cell, Hotspot, Purpose, Role, State
@@ -76,12 +77,13 @@ def _draw_card(board: Board, card: Card | None, level: int, slot: int, near: Pro
 
 
 def _cell(level: int, column: int) -> Cell:
+    # Translators: the twelve face-up cards.
     return Cell(later("Market"), len(LEVELS) - level, column)
 
 
 def _label(board: Board, card: Card, slot: int) -> str:
     told = labels.card(card, board.rules_of(board.focus)), gold_text.of_affording(board.composer.draft, card)
-    return " ".join(filter(None, (*told, tr("Column {column}.", column=slot + 1))))
+    return joined(*told, tr("Column {column}.", column=slot + 1))
 
 
 def _draw_deck(board: Board, level: int, left: int, chosen: bool) -> None:

@@ -38,12 +38,14 @@ def reach(canvas: Canvas, rect: FRect, prospect: Prospect, *, folded: bool = Fal
             canvas.icon("ornaments/tick", place, 29 if folded else 33)
         case Affordability.NEXT_TURN:
             canvas.plate(rect.inflate(6, 6), table_theme.REACH_EDGE._replace(radius=10 if folded else 12))
+            # Translators: a short tag on a card: affordable with the gems now picked.
             words = tr("In reach") if rect.w < _NARROW else tr("In reach next turn")
             _label(canvas, rect, words, table_theme.REACH_TAG, theme.STRONG.ink(table_theme.REACH_INK))
         case Affordability.LOST:
             canvas.plate(rect, table_theme.OUT_OF_REACH)
             _label(canvas, rect, tr("Out of reach"), table_theme.WARNING_TAG, theme.STRONG.ink(theme.WARNING))
         case Affordability.ONE_SHORT | Affordability.THEN_ONE_SHORT:
+            # Translators: short tags on a card: one token short, now or after the gems picked.
             words = tr("Need 1") if prospect.reach is Affordability.ONE_SHORT else tr("Then need 1")
             _label(canvas, rect, words, table_theme.TAG, theme.STRONG, prospect.wanted)
 

@@ -64,6 +64,7 @@ def _draw_noble(board: Board, noble: Noble, present: bool, owner: int | None, ch
         if owner is not None:
             label = FRect(rect.x + 5, rect.bottom - 41, rect.w - 10, 36)
             canvas.plate(label, table_theme.OWNERS[owner])
+            # Translators: of a noble who has joined this player.
             text = tr("With {name}", name=board.seats[owner].name)
             canvas.text(text, label.center, theme.STRONG, CENTRE, label.w - 12)
     elif choosable:

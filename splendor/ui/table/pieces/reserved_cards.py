@@ -10,6 +10,7 @@ from splendor.play.match.affordability import Affordability, prospect
 from splendor.play.match.targets import Held
 from splendor.text import labels
 from splendor.text.language import tr
+from splendor.text.punctuation import joined
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, around
 from splendor.ui.shell.controls import Controls
@@ -36,6 +37,7 @@ def draw_hand(board: Board, seat: int) -> None:
         else:
             board.frame.canvas.plate(slot, theme.WELL)
             if index == len(held):
+                # Translators: numbers of cards.
                 note = tr("{count} of {limit} reserved", count=index, limit=board.view.players[seat].rules.hand_limit)
                 board.frame.canvas.text_box(note, slot.inflate(-6, -6), theme.ASIDE, CENTRE, leading=1)
 
@@ -60,7 +62,7 @@ def _draw_held(board: Board, seat: int, index: int, held: Reserved, slot: FRect)
     def label() -> str:
         shown = None if covered else card
         told = labels.reserved(owner, held.level, shown, board.rules_of(seat))
-        return f"{told} {gold_text.of_affording(own, shown)}" if own and shown else told
+        return joined(told, gold_text.of_affording(own, shown)) if own and shown else told
 
     tip = hidden if card is None else _how_to_look(frame.controls) if covered else ""
     sprite = CardSprite(held.card, held.level, slot, board.rules_of(seat), in_hand=True)
