@@ -1,14 +1,14 @@
 """Measuring, wrapping and drawing a line of text."""
 
 import math
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import accumulate
 from typing import NamedTuple, Self
 
 import pygame
 from pygame import Color, Surface
 
-from splendor.ui.gfx import fonts, shapes
+from splendor.ui.gfx import fonts, line_breaking, shapes
 
 _MEASURING_SIZE = 200
 # A line's surface spans this many ems above and below its baseline, whatever fonts are in it.
@@ -107,9 +107,7 @@ def fit(text: str, style: Type, room: float) -> tuple[str, Type]:
     if narrowing >= _NARROWEST:
         return text, style._replace(narrowing=min(1, narrowing))
     style = style._replace(narrowing=_NARROWEST)
-    while text and width(text + "…", style) > room:
-        text = text[:-1]
-    return text.rstrip() + "…", style
+    return line_breaking.cut_short(text, partial(width, style=style), room), style
 
 
 @lru_cache(maxsize=256)
@@ -132,21 +130,7 @@ def _smallest(style: Type) -> float:
 
 @lru_cache(maxsize=512)
 def wrap(text: str, style: Type, room: float) -> tuple[str, ...]:
-    lines: list[str] = []
-    for paragraph in text.split("\n"):
-        line = ""
-        for word in filter(None, paragraph.split(" ")):
-            if line and width(f"{line} {word}", style) > room:
-                lines.append(line)
-                line = ""
-            line = f"{line} {word}" if line else word
-            # A path can be longer than a whole line.
-            while width(line, style) > room and len(line) > 1:
-                cut = max(1, int(len(line) * 0.9 * room / width(line, style)))
-                lines.append(line[:cut])
-                line = line[cut:]
-        lines.append(line)
-    return tuple(lines)
+    return tuple(line_breaking.lines(text, partial(width, style=style), room))
 
 
 def render(text: str, style: Type, zoom: float) -> Surface:

@@ -1,0 +1,44 @@
+"""Breaking text into lines where Unicode's rules allow, which serves languages with spaces and without."""
+
+from bisect import bisect_right
+from collections.abc import Callable, Iterator
+
+from unicode_segmentation_rs import graphemes, line_break_units
+
+SOFT_HYPHEN = "\N{SOFT HYPHEN}"
+_NEARLY_FULL = 0.94
+Measure = Callable[[str], float]
+
+
+def lines(text: str, width: Measure, room: float) -> Iterator[str]:
+    for paragraph in text.split("\n"):
+        line, reach = "", 0.0
+        for unit in line_break_units(" ".join(filter(None, paragraph.split(" ")))):
+            # Adding up widths is quick, since units recur. Only measuring the whole line is exact.
+            reach += width(unit)
+            if line and reach > room * _NEARLY_FULL and width(_ended(line + unit)) > room:
+                yield _ended(line)
+                line, reach = "", width(unit)
+            line += unit
+            # A path can be longer than a whole line.
+            while reach > room and width(_ended(line)) > room and len(letters := graphemes(_ended(line), True)) > 1:
+                count = max(1, _most_that_fit(letters, width, room))
+                yield "".join(letters[:count])
+                line = line.replace(SOFT_HYPHEN, "", line.count(SOFT_HYPHEN, 0, -1))[len("".join(letters[:count])) :]
+                reach = width(line)
+        yield _ended(line.rstrip(SOFT_HYPHEN))
+
+
+def cut_short(text: str, width: Measure, room: float) -> str:
+    """As many whole letters as fit with an ellipsis."""
+    letters = graphemes(text.replace(SOFT_HYPHEN, ""), True)
+    return "".join(letters[: _most_that_fit(letters, lambda start: width(start + "…"), room)]).rstrip() + "…"
+
+
+def _most_that_fit(letters: list[str], width: Measure, room: float) -> int:
+    return bisect_right(range(1, len(letters) + 1), room, key=lambda count: width("".join(letters[:count])))
+
+
+def _ended(line: str) -> str:
+    """The line as it is drawn if it breaks here. Only now does a soft hyphen show."""
+    return line.rstrip(" ").replace(SOFT_HYPHEN, "") + "-" * line.endswith(SOFT_HYPHEN)
