@@ -68,6 +68,7 @@ def _start_log(library: Library) -> Path | None:
 def _apologise(error: Exception, saved: bool, log_file: Path | None) -> None:
     lines = [tr("The game met an unexpected error and must close: {error}", error=str(error) or type(error).__name__)]
     if saved:
+        # Translators: “Continue” is a button of the main menu.
         lines.append(tr("Your game is saved. Start again and choose Continue."))
     lines.append(tr("The details are in\n{path}", path=log_file) if log_file else tr("The log could not be written."))
     message = "\n\n".join(lines)
