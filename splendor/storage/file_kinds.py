@@ -1,9 +1,16 @@
-"""Tells what kind of file was dropped on the window or named on the command line, by its contents."""
+"""Finds files that a player may want to open, and tells what kind one is by its contents."""
 
 import json
 import re
+from contextlib import suppress
+from datetime import UTC, datetime
 from enum import Enum, auto
 from pathlib import Path
+from typing import NamedTuple
+
+from splendor.storage.data_folder import files_in, other_folders
+from splendor.storage.saves.autosave_index import SUFFIXES
+from splendor.storage.transfer import person_file
 
 _START = 4_096  # Bytes.
 _ZIP = b"PK"
@@ -24,6 +31,24 @@ _BY_FORMAT = {
     "splendor-study": FileKind.STUDY,
     "splendor-challenge": FileKind.CHALLENGE,
 }
+
+
+class FoundFile(NamedTuple):
+    changed_at: datetime
+    path: Path
+
+
+def files_lying_about() -> list[FoundFile]:
+    """Ours in the folders where a download or an export lands, newest first."""
+    import platformdirs  # Only here, to keep `import splendor` quick for bots and scripts.
+
+    found = []
+    for folder in {platformdirs.user_downloads_path(), *other_folders()}:
+        for path in files_in(folder):
+            with suppress(OSError, OverflowError, ValueError):
+                if path.suffix.lower() in (*SUFFIXES, person_file.SUFFIX) and path.is_file():
+                    found.append(FoundFile(datetime.fromtimestamp(path.stat().st_mtime, UTC), path))
+    return sorted(found, reverse=True)
 
 
 def kind_of(path: Path) -> FileKind:

@@ -3,22 +3,25 @@
 English is understood in every language. Whether the move is legal is for the engine to say.
 """
 
-import re
-import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
 from splendor.content.noble_identities import Court
 from splendor.engine.moves import Buy, ChooseNoble, Move, Pass, Reserve, ReserveBlind, Return, Take
-from splendor.engine.pieces import KINDS, LEVELS, SLOTS_PER_LEVEL, Card, Gem, Tokens
+from splendor.engine.pieces import LEVELS, SLOTS_PER_LEVEL, Card, Gem, Tokens
 from splendor.engine.state import Phase
 from splendor.play.match.draft import Draft
-from splendor.text import pieces
-from splendor.text.language import tr, trc
+from splendor.text import typed_words
+from splendor.text.language import tr
+from splendor.text.typed_words import Word, plain
 
 T = TypeVar("T")
+Spellings = Mapping[Word, set[str]]
 _MOST_OF_A_GEM = 9
-_NUMBERS = {"one": "1", "two": "2", "three": "3", "four": "4"}
+_NUMBERS = Word.ONE, Word.TWO, Word.THREE, Word.FOUR
+# Of two verbs the earlier here counts, since a language may have one word for "reserve" and "reserved".
+_VERBS = Word.BUY, Word.RESERVE, Word.NOBLE, Word.RETURN, Word.PASS, Word.TAKE
+_UNSAID = {Phase.RETURN: Word.RETURN, Phase.NOBLE: Word.NOBLE}
 
 
 class NotAMove(ValueError):
@@ -26,69 +29,46 @@ class NotAMove(ValueError):
 
 
 def read_move(text: str, draft: Draft, court: Court) -> Move:
-    fillers = _spellings(
-        {"and": trc("typed in a move", "and"), "level": trc("typed in a move", "level")}
-        | {"column": trc("typed in a move", "column"), "card": trc("typed in a move", "card")}
-    )
-    words = [_NUMBERS.get(word, word) for word in _words(text) if word not in fillers]
+    forms = typed_words.spellings()
+    nobles = {
+        plain(name): each.id for each in draft.view.nobles for name in (court[each.id].name, tr(court[each.id].name))
+    }
+    names = {*typed_words.gems(), *nobles}
+    figures = {form: str(number) for number, word in enumerate(_NUMBERS, 1) for form in forms[word]}
+    typed = typed_words.words_in(text, names.union(*forms.values()), names)
+    words = [figures.get(word, word) for word in typed if word in figures or word not in forms[Word.FILLER]]
     if not words:
         raise NotAMove(tr("Type a move, such as: take ruby onyx emerald."))
-    # A lone letter is a verb's, and a gem's whole name is never one.
-    verb = _one(words[0], _verbs()) if words[0] not in _gems() else None
-    rest = words[1:] if verb else words
-    phase = draft.view.phase
-    match verb or ("return" if phase is Phase.RETURN else "noble" if phase is Phase.NOBLE else "take"):
-        case "take":
+    verb, rest = _verb(words, forms)
+    match verb or _UNSAID.get(draft.view.phase, Word.TAKE):
+        case Word.TAKE:
             return Take(_tokens(rest))
-        case "return":
+        case Word.RETURN:
             return Return(_tokens(rest))
-        case "buy":
-            keep = _spellings({"keep": trc("typed in a move", "keep")})
-            end = next((index for index, word in enumerate(rest) if word in keep), len(rest))
-            card = _card(rest[:end], draft).id
-            return Buy(card, _tokens(rest[end + 1 :])) if end < len(rest) else Buy(card)
-        case "reserve":
-            deck = _spellings({"deck": trc("typed in a move", "deck"), "blind": trc("typed in a move", "blind")})
-            place = [word for word in rest if word not in deck]
-            if place == rest:
-                return Reserve(_card(rest, draft).id)
-            return ReserveBlind(_level(place[0] if len(place) == 1 else ""))
-        case "noble":
-            names = {"".join(_words(court[noble.id].name)): noble.id for noble in draft.view.nobles}
-            if (noble := _one("".join(rest), names)) is None:
+        case Word.BUY:
+            return _purchase(rest, forms, draft)
+        case Word.RESERVE:
+            place = _place(rest, forms)
+            level = [word for word in place if word not in forms[Word.DECK]]
+            if level == place:
+                return Reserve(_card(place, forms, draft).id)
+            return ReserveBlind(_level(level[0] if len(level) == 1 else ""))
+        case Word.NOBLE:
+            if (noble := _one(plain(" ".join(word for word in rest if word not in forms[Word.TAKE])), nobles)) is None:
                 raise NotAMove(tr("Name one of the nobles on the table."))
             return ChooseNoble(noble)
     return Pass()
 
 
-def _words(text: str) -> list[str]:
-    """In lower case, with no accents on Latin letters, and with figures apart from letters."""
-    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
-    return re.findall(r"\d+|[^\W\d_]+", unicodedata.normalize("NFC", plain))
-
-
-def _spellings(translated: Mapping[str, str]) -> dict[str, str]:
-    """The English word for each way of typing it."""
-    return {"".join(_words(word)): english for english in translated for word in (english, translated[english])}
-
-
-def _verbs() -> dict[str, str]:
-    verbs = {
-        "take": trc("typed in a move", "take"),
-        "buy": trc("typed in a move", "buy"),
-        "reserve": trc("typed in a move", "reserve"),
-        "return": trc("typed in a move", "return"),
-        "noble": trc("typed in a move", "noble"),
-        "pass": trc("typed in a move", "pass"),
-    }
-    return {"r": "reserve"} | _spellings(verbs)
-
-
-def _gems() -> dict[str, Gem]:
-    def names(gem: Gem) -> Iterable[str]:
-        return gem.word, pieces.gem_name(gem), *(pieces.counted(gem, count) for count in (1, 2, 5))
-
-    return {"".join(filter(str.isalpha, _words(name))): gem for gem in KINDS for name in names(gem)}
+def _verb(words: list[str], forms: Spellings) -> tuple[Word | None, list[str]]:
+    """The verb, and the other words. A whole verb may stand anywhere, and its first letters only at the start."""
+    verbs = {"r": Word.RESERVE} | {form: verb for verb in reversed(_VERBS) for form in forms[verb]}
+    # A lone letter is a verb's, and a gem's whole name is never one.
+    first = None if words[0] in typed_words.gems() else _one(words[0], verbs)
+    for verb in _VERBS:
+        if verb is first or forms[verb].intersection(words):
+            return verb, [word for word in words[verb is first :] if word not in forms[verb]]
+    return None, words
 
 
 def _one(word: str, meanings: Mapping[str, T]) -> T | None:
@@ -99,8 +79,25 @@ def _one(word: str, meanings: Mapping[str, T]) -> T | None:
     return found.pop() if len(found) == 1 else None
 
 
+def _purchase(words: list[str], forms: Spellings, draft: Draft) -> Buy:
+    """The card comes first. "Keep" stands before its gems, or last of all."""
+    place = _place(words, forms)
+    at = next((index for index, word in enumerate(place) if index and word in forms[Word.KEEP]), None)
+    if at is None:
+        return Buy(_card(place, forms, draft).id)
+    end = min(at, 2) if at == len(place) - 1 else at
+    return Buy(_card(place[:end], forms, draft).id, _tokens(place[end:at] + place[at + 1 :]))
+
+
+def _place(words: list[str], forms: Spellings) -> list[str]:
+    """Without the words "level" and "column", and with the level first."""
+    named = [word in forms[Word.COLUMN] for word in words if word in forms[Word.LEVEL] | forms[Word.COLUMN]]
+    rest = [word for word in words if word not in forms[Word.LEVEL] | forms[Word.COLUMN]]
+    return [*rest[1::-1], *rest[2:]] if named == [True, False] else rest
+
+
 def _gem(word: str) -> Gem:
-    if (gem := _one(word, _gems())) is None:
+    if (gem := _one(word, typed_words.gems())) is None:
         raise NotAMove(tr("This is not a move’s word or a gem’s name: {word}.", word=word[:20]))
     return gem
 
@@ -108,7 +105,8 @@ def _gem(word: str) -> Gem:
 def _tokens(words: Sequence[str]) -> Tokens:
     gems: list[Gem] = []
     count = None
-    for word in words:
+    counts_follow = words and not words[0].isdecimal() and (words[-1].isdecimal() or typed_words.counts_follow())
+    for word in reversed(words) if counts_follow else words:
         if not word.isdecimal():
             gems += [_gem(word)] * (count or 1)
             count = None
@@ -127,8 +125,8 @@ def _level(word: str) -> int:
     return int(word)
 
 
-def _card(words: Sequence[str], draft: Draft) -> Card:
-    reserved = _spellings({"reserved": trc("typed in a move", "reserved"), "hand": trc("typed in a move", "hand")})
+def _card(words: Sequence[str], forms: Spellings, draft: Draft) -> Card:
+    reserved = dict.fromkeys(forms[Word.RESERVED], True)
     hand = draft.player.hand
     match words:
         case [word] if _one(word, reserved) and len(hand) == 1:

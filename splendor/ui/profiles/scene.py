@@ -22,6 +22,7 @@ from splendor.ui.profiles.name_dialog import NamingScene
 from splendor.ui.profiles.people_list import PeopleList
 from splendor.ui.profiles.rating_graph import draw_graph, draw_scale
 from splendor.ui.profiles.transfer import begin_export
+from splendor.ui.saves.open_dialog import open_file_button
 from splendor.ui.shell.controls import Controls
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.hotspot import Hotspot, Role
@@ -81,7 +82,7 @@ class PeopleScene(Scene):
         export = Button(Id.EXPORT, tr("Export"), partial(begin_export, self._go, self._library, person), tip=tip)
         rule = Button(Id.WHAT_COUNTS, tr("What counts"), self._tell_the_rule)
         buttons = [self.back_button(), Button(Id.STATISTICS, tr("Statistics"), self._go.statistics), rule, export]
-        button_row(frame, frames.footer(room, 1240), buttons)
+        button_row(frame, frames.footer(room, 1550), [*buttons, open_file_button(self._go)])
 
     def _draw_card(self, frame: Frame, person: Person, rect: FRect) -> None:
         canvas, room, niche = frame.canvas, rect.inflate(-36, 0), FRect(rect.topleft, (rect.w, _NICHE))

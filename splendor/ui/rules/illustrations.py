@@ -49,6 +49,16 @@ _KEYS = (
     (later("F1"), later("these rules")),
     (later("{full_screen}"), later("full screen")),
 )
+_READOUTS = {
+    "W": later("Read the scores"),
+    "I": later("Read my holdings"),
+    "U": later("Read the rivals’ holdings"),
+    "B": later("Read the supply"),
+    "K": later("Read the nobles"),
+    "A": later("Read what I can afford"),
+    "M": later("Type a move"),
+    "F6": later("Speak the whole screen"),
+}
 
 
 def _lay(canvas: Canvas, piece: Piece) -> FRect:
@@ -164,6 +174,14 @@ def keys(canvas: Canvas, stage: FRect) -> None:
         name = tr(key, command=COMMAND_KEY, full_screen=FULL_SCREEN_KEY)
         canvas.text(name, (stage.centerx - 70, y), _CAPTION.ink(theme.LAMPLIGHT), RIGHT)
         canvas.text(tr(meaning), (stage.centerx - 36, y), theme.BODY, room=stage.w / 2 + 20)
+
+
+def readouts(canvas: Canvas, stage: FRect) -> None:
+    for index, (key, meaning) in enumerate(_READOUTS.items()):
+        y = stage.centery + (index - (len(_READOUTS) - 1) / 2) * 76
+        canvas.plate(around((stage.x + 110, y), 68, 58), theme.POPUP)
+        canvas.text(key, (stage.x + 110, y), _CAPTION.ink(theme.LAMPLIGHT), CENTRE)
+        canvas.text(tr(meaning), (stage.x + 172, y), theme.BODY, room=stage.w - 192)
 
 
 def pad(canvas: Canvas, stage: FRect) -> None:

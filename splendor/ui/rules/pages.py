@@ -150,4 +150,16 @@ PAGES = (
         ),
         illustrations.pad,
     ),
+    Page(
+        later("Speech"),
+        later("Reading out and typing"),
+        later(
+            "At the table, single keys show how the game stands, and a screen reader speaks it. There is nothing to "
+            "turn on.\n"
+            "Press M to type a move, and Enter to play it. Name a card by its level and column. Your clock keeps "
+            "running."
+        ),
+        illustrations.readouts,
+        later("Such as: take ruby onyx emerald, buy 2 4, or reserve deck 3."),
+    ),
 )

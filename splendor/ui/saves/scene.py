@@ -23,6 +23,7 @@ from splendor.text.game_kinds import KIND_LABELS
 from splendor.text.language import later, listed, tr, trc
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT
+from splendor.ui.saves.open_dialog import open_file_button
 from splendor.ui.shell.desktop import open_folder
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Nth
@@ -91,9 +92,10 @@ class SavesScene(Scene):
         canvas.paragraph(tr(RULE), (room.centerx, key.bottom + 10), theme.ASIDE.medium, room.w, CENTRE, 1.1, 52)
         buttons = [
             self.back_button(),
+            open_file_button(self._go),
             Button(Id.OPEN_THE_FOLDER, tr("Open the folder"), self._open_folder, icon="folder"),
         ]
-        button_row(frame, frames.footer(room, 680), buttons)
+        button_row(frame, frames.footer(room, 1020), buttons)
 
     def _filtered(self) -> list[SaveSummary]:
         def belongs(entry: SaveSummary) -> bool:

@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from splendor.content.keyboards import keyboard_pages
 from splendor.text.language import tr, trc
 from splendor.ui import theme
 from splendor.ui.shell.frame import Frame
@@ -17,17 +18,13 @@ from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button, button_row, split
 from splendor.ui.widgets.text_field import TextField
 
-_PAGES = (
-    ("1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm,.-"),
-    ("áàâäãåæçéè", "êëíìîïñóòô", "öõøœúùûüýÿ", "ßłšžč!?&()"),
-)
 _KEY, _GAP = 76, 10
 
 
 class Id(Enum):
     KEY = auto()
     SHIFT = auto()
-    ACCENTS = auto()
+    PAGE = auto()
     SPACE = auto()
     ERASE = auto()
     PASTE = auto()
@@ -42,19 +39,22 @@ class KeyboardScene(Overlay):
         self._label = label
         self._before = field.text
         self._capital = True
-        self._accents = False
+        self._pages = keyboard_pages()
+        # It opens in the script of what is there already.
+        first = field.text[:1].lower()
+        self._page = next((at for at, page in enumerate(self._pages) if first in "".join(page.rows)), 0)
         field.begin()
 
     def draw(self, frame: Frame) -> None:
-        room = frames.dialog(frame.canvas, self._label, 1240, 830)
+        room, page = frames.dialog(frame.canvas, self._label, 1600, 1000), self._pages[self._page]
         self._field.draw(frame, FRect(room.x, room.y, room.w, 66), self._label, on_keyboard=True)
-        *rows, tools = split(FRect(room.x, room.y + 92, room.w, 5 * _KEY + 4 * _GAP), 5, _GAP, down=True)
-        for letters, row in zip(_PAGES[self._accents], rows, strict=True):
+        tabs, *rows, tools = split(FRect(room.x, room.y + 92, room.w, 7 * _KEY + 6 * _GAP), 7, _GAP, down=True)
+        button_row(frame, tabs.inflate(0, -10).move(0, -5), self._tabs(), gap=_GAP)
+        for letters, row in zip(page.rows, rows, strict=True):
             keys = [Button(Nth(Id.KEY, key), self._cased(key), partial(self._type, key)) for key in letters]
             button_row(frame, row, keys, theme.STRONG.xx_large, _GAP)
         buttons = [
             Button(Id.SHIFT, tr("Capital"), self._shift, chosen=self._capital, purpose=Purpose.PREVIOUS),
-            Button(Id.ACCENTS, tr("Accents"), self._turn, chosen=self._accents, purpose=Purpose.UNDO),
             Button(Id.SPACE, trc("between words", "Space"), partial(self._type, " "), purpose=Purpose.NEXT),
             Button(Id.PASTE, tr("Paste"), self._field.paste),
             Button(Id.ERASE, tr("Erase"), self._erase, purpose=Purpose.SECOND),
@@ -76,6 +76,21 @@ class KeyboardScene(Overlay):
     def on_exit(self) -> None:
         self._field.end()
 
+    def _tabs(self) -> list[Button]:
+        """A controller's triggers go round them."""
+        count = len(self._pages)
+        purposes = {(self._page - 1) % count: Purpose.UNDO, (self._page + 1) % count: Purpose.REDO}
+        return [
+            Button(
+                Nth(Id.PAGE, page.id),
+                tr(page.title),
+                partial(self._turn_to, at),
+                chosen=at == self._page,
+                purpose=purposes.get(at),
+            )
+            for at, page in enumerate(self._pages)
+        ]
+
     def _cased(self, key: str) -> str:
         return key.upper() if self._capital and len(key.upper()) == 1 else key
 
@@ -90,5 +105,5 @@ class KeyboardScene(Overlay):
     def _shift(self) -> None:
         self._capital = not self._capital
 
-    def _turn(self) -> None:
-        self._accents = not self._accents
+    def _turn_to(self, page: int) -> None:
+        self._page = page

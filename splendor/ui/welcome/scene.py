@@ -16,6 +16,7 @@ from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, around
 from splendor.ui.profiles import theme as profile_theme
 from splendor.ui.profiles.emblem_dialog import EmblemsScene
+from splendor.ui.saves.open_dialog import open_file_button
 from splendor.ui.shell.controls import Controls
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Nth
@@ -75,7 +76,8 @@ class WelcomeScene(Scene):
             self._draw_answer(frame, experience, card)
         begin = Button(Id.BEGIN, tr("Begin"), self.on_enter, primary=True)
         begin.draw(frame, frames.footer(room, 420, 70).move(0, -46), theme.LABEL.xx_large)
-        moving = tr("Played on another computer? Export yourself there, and drop the file on this window.")
+        open_file_button(self._go).draw(frame, FRect(room.right - 300, room.bottom - 111, 300, 60))
+        moving = tr("Played on another computer? Export yourself there, and open the file here.")
         canvas.text(moving, (room.centerx, room.bottom - 8), theme.ASIDE.medium, CENTRE, room.w)
 
     def _draw_name(self, frame: Frame, rect: FRect) -> None:

@@ -106,13 +106,23 @@ def test_the_focus_reaches_the_end_of_a_long_list_and_the_right_stick_scrolls_it
 
 def test_a_name_is_typed_and_cancelling_keeps_the_old_one(ui, pad):
     pad.select("new game", "name 0", "key z", "key o", "key x")
-    pad.press(Y, PadButton.LEFT_TRIGGER)
+    pad.press(Y, PadButton.RIGHT_TRIGGER)
     pad.select("key ë")
     pad.press(X)
     assert ui.spots["name 0"].state.value == "Zoë"
     pad.select("name 0", "key q")
     pad.press(B)
     assert (ui.focus, ui.spots["name 0"].state.value) == ("name 0", "Zoë")
+
+
+@pytest.mark.parametrize(("page", "name"), [("cyrillic", "Зоя"), ("hiragana", "じゅん"), ("katakana", "ケビー")])
+def test_a_name_is_typed_in_another_script_which_the_keyboard_then_opens_in(ui, pad, page, name):
+    pad.select("new game", "name 0", f"page {page}", *(f"key {letter}" for letter in name))
+    assert pad.out_of_reach() == []
+    pad.press(X)
+    assert ui.spots["name 0"].state.value == name
+    pad.select("name 0")
+    assert ui.spots[f"page {page}"].state.chosen
 
 
 def test_a_code_is_typed(ui, pad):

@@ -185,7 +185,7 @@ def test_tapping_where_the_arrow_points_finishes_the_tutorial(ui):
 
 
 def test_the_words_for_a_finger_and_the_keyboard_fit_in_a_longer_language(reader, ui):
-    ui.tap("new game", "name 0", "accents", "done", "back")
+    ui.tap("new game", "name 0", "page accents", "done", "back")
     rich = player(holds="2 diamond, 2 sapphire, 2 emerald, 2 ruby, 1 onyx, 1 gold")
     sit(ui, given(rich))
     for name in ("card 1", "chip ruby", "card 2", "card 71", "pile ruby", "pile onyx", "pile diamond", "confirm"):
