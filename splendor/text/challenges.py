@@ -5,6 +5,7 @@ from splendor.text.language import tr, trn
 
 
 def sender(challenger: Challenger) -> str:
+    # Translators: stands in for {name} where the sender gave none.
     return challenger.name or tr("A friend")
 
 
@@ -24,8 +25,10 @@ def result(score: Score, *, run: bool = False) -> str:
     if run:
         facts = {"won": points, "lost": score.losses, "rounds": score.rounds}
         if score.won:
+            # Translators: an expedition’s result, after a colon: games won and lost, and the rounds in all.
             text = tr("cleared (won {won}, lost {lost}, rounds {rounds})", **facts)
         else:
+            # Translators: an expedition’s result, after a colon.
             text = tr("not cleared (won {won}, lost {lost}, rounds {rounds})", **facts)
     elif score.won:
         text = trn(
@@ -46,6 +49,7 @@ def comparison(challenger: Challenger, yours: Score, *, run: bool = False) -> tu
     name, theirs = sender(challenger), challenger.score
     own = tr("You: {result}", result=result(yours, run=run))
     if not theirs:
+        # Translators: "it" is the challenge.
         return title(challenger), [own, tr("Send it back, for {name} to beat.", name=name)]
     lines = [own, tr("{name}: {result}", name=name, result=result(theirs, run=run))]
     if yours.rank(run=run) == theirs.rank(run=run):

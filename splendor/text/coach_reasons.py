@@ -10,11 +10,14 @@ from splendor.content.noble_identities import Court
 from splendor.text import pieces
 from splendor.text.language import tr, trn
 from splendor.text.moves import card_label
+from splendor.text.players import name_of
+from splendor.text.punctuation import joined
 
 LONGEST_NAME = 14
 
 # Shorthand for the messages that translators get. Each sentence is a message of its own, and counts one thing at most.
-# `[one|several]` follows the number that chooses it. `<when>` and `<other>` are written out before translation.
+# `[one|several]` follows the number that chooses it, which translators see as {count}. `<when>` and `<other>` are
+# written out before translation. Since sentences are shared, a pronoun in one never stands for a noun in another.
 _WHEN = "[next turn|in {turns} turns]"
 _OTHERS = "the best move", "the second hint", "the other move", "the other moves"
 _SOONER = "That is {number} [turn|turns] sooner than after <other>."
@@ -35,10 +38,10 @@ _SENTENCES = {
     ReasonKind.SCORES_FREE: "It scores {number} [point|points] now, and costs no tokens.",
     ReasonKind.LAST_TURN: "This is your last turn, and you end on {total} [point|points].",
     ReasonKind.DENIES: "It takes a card that {rival} could buy <when>.",
-    ReasonKind.DENIES_POINTS: "It denies {rival} {number} [point|points]. They could buy this card <when>.",
+    ReasonKind.DENIES_POINTS: "It denies {rival} {number} [point|points]. {rival} could buy the card <when>.",
     ReasonKind.DENIES_NOBLE: "It takes a card that could bring {noble} to {rival} <when>.",
     ReasonKind.DENIES_BONUS: (
-        "{rival} needs this {gem} card for {number} [noble|nobles]. They could have bought it <when>."
+        "{rival} needs this {gem} card for {number} [noble|nobles]. {rival} could have bought the card <when>."
     ),
     ReasonKind.DRAINS: "It empties the {gem} pile, which {rival} needs for a card: {card}.",
     ReasonKind.COMPLETES: "Now you have all you need for a card: {card}.",
@@ -49,7 +52,7 @@ _SENTENCES = {
     ReasonKind.IN_DEMAND: "It stocks up on {gem} tokens, which you lacked for {number} [card|cards].",
     ReasonKind.STRONGER: "The search prefers it, though no one card or noble accounts for that.",
     ReasonKind.ALLOWS_BONUS: (
-        "It leaves {rival} a card that they need for {number} [noble|nobles]: {card}. They could buy it <when>."
+        "It leaves a card that {rival} needs for {number} [noble|nobles]: {card}. {rival} could buy the card <when>."
     ),
     ReasonKind.BUILDS: "Its {gem} bonus goes towards a card that you can buy <when>: {card}.",
     ReasonKind.CHEAPENS: "Its {gem} bonus cuts the price of {number} [card|cards] with points.",
@@ -64,8 +67,8 @@ _SENTENCES = {
     ReasonKind.CHEAPER_IN_HAND: "In your hand the card costs you {number} [token|tokens] less.",
     ReasonKind.GOLD_STANDS_IN: "The {gem} pile is empty, but with the gold you can buy a card <when>: {card}.",
     ReasonKind.KEEPS_GEMS: "Paying in gold lets you keep {number} [token|tokens] of another kind.",
-    ReasonKind.HIDES: "You get a level {total} card that no rival can see.",
-    ReasonKind.HIDES_WITH_GOLD: "You get {number} [gold|gold], and a level {total} card that no rival can see.",
+    ReasonKind.HIDES: "You get a level {level} card that no rival can see.",
+    ReasonKind.HIDES_WITH_GOLD: "You get {number} [gold|gold], and a level {level} card that no rival can see.",
     ReasonKind.HOLDS: "You will hold {total} of {number} [token|tokens].",
     ReasonKind.FORCED: "There is no other move.",
     ReasonKind.SECRET: "Only you know what it brings.",
@@ -73,17 +76,17 @@ _SENTENCES = {
     ReasonKind.SOONER_WITH_GEM: "With the extra {gem} token you can buy a card <when>: {card}. " + _SOONER,
     ReasonKind.SOONER_WITH_GOLD: "With the gold you can buy a card <when>: {card}. " + _SOONER,
     ReasonKind.SOONER_WITH_BONUS: "With its {gem} bonus you can buy a card <when>: {card}. " + _SOONER,
-    ReasonKind.ONLY_WAY: "You can buy a card <when>: {card}. After <other> it is out of reach.",
-    ReasonKind.NEARER: "You lack {number} [token|tokens] for a card: {card}. After <other> it is {total}.",
+    ReasonKind.ONLY_WAY: "You can buy a card <when>: {card}. After <other> that card is out of reach.",
+    ReasonKind.NEARER: "You lack {number} [token|tokens] for a card: {card}. After <other> you lack {total}.",
     ReasonKind.MORE_CHOICE: "You can afford {number} [card|cards] next turn, and at most {total} after <other>.",
     ReasonKind.ONLY_CHOICE: "You can afford {number} [card|cards] next turn, and none after <other>.",
     ReasonKind.STARVES: "It keeps {gem} tokens from {rival}, which delays a card by {number} [turn|turns]: {card}.",
     ReasonKind.SHUTS_OUT: "It leaves too few {gem} tokens for {rival} to reach a card: {card}.",
-    ReasonKind.STOCKS: "It leaves you more {gem} tokens than <other>. They could go towards {number} [card|cards].",
+    ReasonKind.STOCKS: "It leaves you more {gem} tokens than <other>. Those tokens suit {number} [card|cards].",
     ReasonKind.LINE_SAVES: "After <other>, {rival} is likely to take this card.",
-    ReasonKind.LINE_BUYS: "You are likely to buy a card <when>: {card}. Another should follow: {then}.",
+    ReasonKind.LINE_BUYS: "You are likely to buy a card <when>: {card}. Another card should follow: {then}.",
     ReasonKind.LINE_NOBLE: "{noble} is likely to visit you <when>.",
-    ReasonKind.LINE_SNATCHED: "The best move gets you a card: {card}. Now {rival} is likely to take it <when>.",
+    ReasonKind.LINE_SNATCHED: "The best move gets you a card: {card}. Now {rival} is likely to take that card <when>.",
     ReasonKind.LINE_BEHIND: (
         "Three turns on you should have {number} [point|points], against {total} after the best move."
     ),
@@ -97,20 +100,22 @@ _SENTENCES = {
     ReasonKind.LAGS_FOR_NOBLE: "You stay {number} [bonus|bonuses] from {noble}, against {total} after the best move.",
     ReasonKind.MISSES_CARD: "It passes up a card that you could buy now for {number} [token|tokens]: {card}.",
     ReasonKind.MISSES_FREE_CARD: "It passes up a card that you could have now for nothing: {card}.",
-    ReasonKind.ALLOWS_BUY: "It leaves {rival} a card that they can buy <when>: {card}.",
+    ReasonKind.ALLOWS_BUY: "It leaves a card that {rival} can buy <when>: {card}.",
     ReasonKind.FEEDS: "It leaves {rival} enough {gem} tokens to buy a card <when>: {card}.",
-    ReasonKind.SLOWER: "It delays a card by {number} [turn|turns]: {card}. After the best move you can buy it <when>.",
+    ReasonKind.SLOWER: (
+        "It delays a card by {number} [turn|turns]: {card}. The best move lets you buy that card <when>."
+    ),
     ReasonKind.SLOWER_WITHOUT_GEM: ("The lack of {gem} tokens delays a card by {number} [turn|turns]: {card}."),
     ReasonKind.SLOWER_FOR_SPENDING: (
         "It spends tokens that a card needs, and so delays it by {number} [turn|turns]: {card}."
     ),
-    ReasonKind.OUT_OF_REACH: "It leaves a card out of reach: {card}. After the best move you can buy it <when>.",
-    ReasonKind.FURTHER: "You lack {number} [token|tokens] for a card: {card}. After the best move it is {total}.",
+    ReasonKind.OUT_OF_REACH: "It leaves a card out of reach: {card}. The best move lets you buy that card <when>.",
+    ReasonKind.FURTHER: "You lack {number} [token|tokens] for a card: {card}. After the best move you lack {total}.",
     ReasonKind.LESS_CHOICE: "You can afford {number} [card|cards] next turn, against {total} after the best move.",
     ReasonKind.NO_CHOICE: "You can buy nothing next turn, where the best move gives you a choice of {total}.",
     ReasonKind.UNSECURED: "It leaves a card for anyone to take, where the best move reserves it: {card}.",
     ReasonKind.FAR_RESERVE: "It spends a turn on a card of which you are still {number} [token|tokens] short.",
-    ReasonKind.MISSES_DECK: "The best move tries the level {total} deck, for a card that no rival can see or take.",
+    ReasonKind.MISSES_DECK: "The best move tries the level {level} deck, for a card that no rival can see or take.",
     ReasonKind.NO_GOLD: "No gold is left, so this reserve brings you no token.",
     ReasonKind.OVERFLOWS: "It goes over your limit, so {number} [token|tokens] must go straight back.",
     ReasonKind.DEAR: "It spends {number} [token|tokens] on a card without points.",
@@ -123,22 +128,25 @@ _SENTENCES = {
 
 
 def reason_for(reason: MoveReason, names: Sequence[str], court: Court) -> str:
-    return " ".join(fact_for(fact, names, court) for fact in reason.facts)
+    return joined(*(fact_for(fact, names, court) for fact in reason.facts))
 
 
 def fact_for(reason: MoveReason, names: Sequence[str], court: Court) -> str:
     """The reason's first fact alone."""
     numbers = {"number": reason.count, "total": reason.total, "turns": reason.turns}
     facts = numbers | {
+        "level": reason.total,
         "rival": "" if reason.rival is None else shortened(names[reason.rival]),
         "card": reason.card and card_label(reason.card),
         "then": reason.then and card_label(reason.then),
-        "gem": "" if reason.gem is None else pieces.gem_name(reason.gem),
-        "noble": reason.noble and court[reason.noble.id].name,
+        "gem": "" if reason.gem is None else pieces.gem_modifier(reason.gem),
+        "noble": reason.noble and name_of(court[reason.noble.id]),
     }
-    return " ".join(
-        trn(one, several, numbers[counted], **facts) if counted else tr(one, **facts)
-        for one, several, counted in _written_out(reason.kind, _compared_with(reason))
+    return joined(
+        *(
+            trn(one, several, numbers[counted], **facts) if counted else tr(one, **facts)
+            for one, several, counted in _written_out(reason.kind, _compared_with(reason))
+        )
     )
 
 
@@ -158,7 +166,8 @@ def _written_out(kind: ReasonKind, other: str) -> list[tuple[str, str, str]]:
     written = []
     for sentence in re.split(r"(?<=\.) ", _SENTENCES[kind].replace("<other>", other)):
         counted = "turns" if "<when>" in sentence else "".join(re.findall(r"\{(\w+)\} \[", sentence))
-        one, several = (re.sub(r"\[(.*)\|(.*)\]", form, sentence.replace("<when>", _WHEN)) for form in (r"\1", r"\2"))
+        whole = sentence.replace("<when>", _WHEN).replace(f"{{{counted}}}", "{count}")
+        one, several = (re.sub(r"\[(.*)\|(.*)\]", form, whole) for form in (r"\1", r"\2"))
         written.append((one, several, counted))
     return written
 

@@ -24,6 +24,7 @@ class FileFault(StrEnum):
     TOO_DEEP = later("The file is nested far more deeply than any of ours.")
     EMPTY = later("The file is empty.")
     CUT_SHORT = later("The file is cut short: its end is missing.")
+    # Translators: {why} says that the file is not of the kind wanted, such as "The file is not a study."
     NOT_TEXT = later("{why} Or it is damaged: it is not UTF-8 or UTF-16 text.")
     NOT_JSON = later("The file is damaged: {fault}.")
     TEXT_IN_FRONT = later("The file is damaged: there is other text before its opening brace.")
@@ -35,9 +36,10 @@ class FileFault(StrEnum):
     )
     BAD_ARCHIVE = later("The file is damaged or cut short. Export the person again, and copy the whole file.")
     BAD_PART = later("A part of the file cannot be used ({part}). {why}")
-    TOO_MUCH_PACKED = later("The file holds too much: the limit is {limit} MB unpacked, in {parts:,} parts.")
+    TOO_MUCH_PACKED = later("The file holds too much: the limit is {limit} MB unpacked, and for parts it is {parts:,}.")
     NOT_EXPORTED = later("The file could not be written. {why}")
     NO_FOLDER = later("No folder can be written to.")
+    # Translators: "It" is an export or an import.
     STOPPED = later("It was cancelled.")
     NOT_YET_WRITTEN = later("Some results or progress are not on the disk yet.")
     NOT_IMPORTED = later("Not everything could be written. {why} Drop the file again to bring the rest.")
@@ -52,14 +54,15 @@ class FileFault(StrEnum):
     BAD_MOVE = later("Move {number} of the file, “{move}”, is impossible. {why}")
     BAD_EVENTS = later("Move {number} of the file, “{move}”, does not lead to what the file says happened.")
     BAD_VARIATION = later("Move {number} of the study, “{move}”, follows a move that is not listed before it.")
-    BAD_CURSOR = later("The file stands at move {cursor}, but has {moves} moves.")
-    BAD_NOTE = later("The save has a note on move {number}, but has {moves} moves.")
+    BAD_CURSOR = later("The file stands at move {cursor}, but ends at move {moves}.")
+    BAD_NOTE = later("The save has a note on move {number}, but ends at move {moves}.")
     BAD_HINT = later("The hint that the save keeps for move {number} is not a move.")
-    TOO_MANY_MOVES = later("The game is too long: it has {moves:,} moves, and a save holds {limit:,}.")
-    SEAT_COUNT = later("The file lists {seats} seats for a game of {players} players.")
+    TOO_MANY_MOVES = later("The game is too long: it runs to move {moves:,}, and a save stops at {limit:,}.")
+    # Translators: {players} is the number of players.
+    SEAT_COUNT = later("The number of seats in the file is {seats}, but the game is for {players}.")
     NO_SUCH_SEAT = later("The file speaks of seat {seat}, but its seats are 0 to {last}.")
     NO_SUCH_LEVEL = later("The file has an AI level that does not exist: “{level}”.")
-    NAME_TOO_LONG = later("A name in the file is too long: the limit is {limit} characters.")
+    NAME_TOO_LONG = later("A name in the file has too many characters: the limit is {limit}.")
     BAD_TALLY = later("The evening’s tally in the file does not have one figure for each seat.")
     BAD_STAND_IN = later("The file hands a seat to an AI, but that needs a person who leaves and one who stays.")
     RESULT_SEATS = later("A result needs two to four seats, and an accuracy for each.")
@@ -86,7 +89,9 @@ class FileNotice(StrEnum):
         "Your settings come from a newer version of the game, and stay as they are. This version uses its own "
         "defaults, and forgets any change when it closes."
     )
+    # Translators: "normal" is the pace Normal in Settings.
     UNKNOWN_PACE = later("In {file}, “{word}” is not a pace, so normal is used.")
+    # Translators: "casual" is the AI level Casual.
     UNKNOWN_LEVEL = later("In {file}, “{word}” is not an AI level, so casual is used.")
     RESULT_NOT_SAVED = later("A result in the statistics could not be saved. {why}")
     RESULT_NOT_LOADED = later("A result in the statistics could not be loaded. {why}")
@@ -98,15 +103,17 @@ class FileNotice(StrEnum):
     PROGRESS_NOT_SAVED = later("Your progress could not be saved. {why} The game will keep trying.")
     PROGRESS_NOT_LOADED = later("The progress in {file} could not be loaded. {why}")
     PROGRESS_UNUSED = later("The progress in {file} stays as it is, and is not used. {why}")
-    SET_ASIDE = later("It was moved to the folder “damaged”, beside the saves folder.")
-    PREVIOUS_USED = later("The copy from just before it is used instead.")
+    # Translators: the folder is called "damaged" in every language.
+    SET_ASIDE = later("The file was moved to the folder “damaged”, beside the saves folder.")
+    PREVIOUS_USED = later("The copy from just before is used instead.")
 
 
 _SYSTEM_ERRORS = {
     (errno.ENOSPC, errno.EDQUOT): later("The disk is full."),
     (errno.EROFS,): later("The folder is read-only."),
-    (errno.EACCES, errno.EPERM): later("It is read-only, or locked by another program."),
+    (errno.EACCES, errno.EPERM): later("The file is read-only, or locked by another program."),
     (errno.ENOENT,): later("The file or its folder does not exist."),
+    # Translators: "It" is what was to be read or written as a file.
     (errno.EISDIR,): later("It is a folder."),
     (errno.ENOTDIR, errno.EEXIST): later("A file stands where its folder should be."),
 }

@@ -9,6 +9,7 @@ from splendor.content.twists import Twist, gem_named
 from splendor.engine.charms import USUAL_HAND_LIMIT, USUAL_TOKEN_LIMIT
 from splendor.engine.refusals import Flaw, Impossible
 from splendor.engine.rules import USUAL_GOAL
+from splendor.text.labels import within
 from splendor.text.language import later, listed, tr, trc, trn
 from splendor.text.pieces import gem_title
 from splendor.text.refusals import why_impossible
@@ -16,10 +17,15 @@ from splendor.text.twists import twist_sentence
 
 SET_NAMES = {
     NamedSet.USUAL: later("The usual rules"),
+    # Translators: the name of a set of house rules: a quick game.
     NamedSet.QUICK: later("Fair wind"),
+    # Translators: the name of a set of house rules: everyone has a charm.
     NamedSet.CHARMED: later("Charmed"),
+    # Translators: the name of a set of house rules: the nobles matter more.
     NamedSet.COURT: later("Court day"),
+    # Translators: the name of a set of house rules: no gold, and tight limits.
     NamedSet.LEAN: later("Lean season"),
+    # Translators: the name of a set of house rules: a long game.
     NamedSet.LONG: later("The long haul"),
 }
 _TITLES = {
@@ -37,9 +43,12 @@ _TITLES = {
     "noble worth": later("A noble’s points"),
     "easy nobles": later("Nobles’ demands"),
     "short deck": later("Deck sizes"),
+    # Translators: a house rule: one row of cards is left out.
     "missing level": later("Missing level"),
     "missing colour": later("Missing colour"),
+    # Translators: a house rule: the cards of one level are worth a point more.
     "rich level": later("Rich level"),
+    # Translators: a house rule: the cards of one colour are worth a point more.
     "rich colour": later("Rich colour"),
     "price": later("Prices"),
     HANDICAP: later("Head starts"),
@@ -59,6 +68,7 @@ _WHY_NOT = {
 
 
 def rule_title(twist: Twist) -> str:
+    # Translators: a house rule: cards that are already reserved at the start.
     return tr("Starting reserves") if getattr(twist, "reserved", False) else tr(_TITLES[twist.kind])
 
 
@@ -80,18 +90,22 @@ def setting(twist: Twist) -> str:
         case kinds.MissingColour(colour) | kinds.RichColour(colour):
             return gem_title(gem_named(colour))
         case kinds.ScarceColour(colour, gems):
-            return f"{gem_title(gem_named(colour))}: {gems}"
+            return within(gem_title(gem_named(colour)), str(gems))
         case kinds.ShortDeck(cards):
             return " · ".join(map(str, cards))
         case kinds.Price(level, change):
             signed = f"{change:+}".replace("-", "−")
+            # Translators: {change} is added to the price of that level’s cards, such as −1.
             return tr("Level {level}: {change}", level=level, change=signed)
         case kinds.StartingCards(cards=cards, level=level):
+            # Translators: {count} cards, beside the title "Starting cards".
             return trn("{count} of level {level}", "{count} of level {level}", cards, level=level)
         case kinds.NoGold():
             return tr("No gold")
         case kinds.EasyNobles():
+            # Translators: beside the title "Nobles’ demands".
             return tr("Easier")
+    # Translators: one charm for each player, beside the title "Charms".
     return tr("One each")
 
 

@@ -20,6 +20,7 @@ _EMBLEMS = {
 
 def within(group: str, item: str) -> str:
     """An item with the heading that it stands under on the screen, such as "Hints: On"."""
+    # Translators: joins any heading to what stands under it. Only the punctuation is yours.
     return tr("{group}: {item}", group=group, item=item) if group else item
 
 
@@ -47,16 +48,18 @@ def deck(level: int, left: int) -> str:
 
 def noble(noble: Noble, name: str, owner: str | None) -> str:
     told = trn(
-        "Noble {name}, {count} point. Bonuses needed: {cards}.",
-        "Noble {name}, {count} points. Bonuses needed: {cards}.",
+        "Noble {name}, {count} point. Bonuses needed: {gems}.",
+        "Noble {name}, {count} points. Bonuses needed: {gems}.",
         noble.points,
         name=name,
-        cards=pieces.amounts(noble.demand),
+        gems=pieces.amounts(noble.demand),
     )
+    # Translators: said of a noble who has joined that player.
     return within(tr("With {name}", name=owner) if owner else "", told)
 
 
 def emblem(name: str) -> str:
+    # Translators: a picture for a profile, as are Seahorse, Cat and the rest.
     return tr(_EMBLEMS[name]) if name in _EMBLEMS else tr("Lantern {number}", number=LANTERN_EMBLEMS.index(name) + 1)
 
 

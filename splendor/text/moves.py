@@ -8,6 +8,7 @@ from splendor.engine.moves import Buy, ChooseNoble, Move, Pass, Reserve, Reserve
 from splendor.engine.view import View
 from splendor.text import pieces
 from splendor.text.language import later, tr, trc, trn
+from splendor.text.players import name_of
 
 # Each frame is joined to each card before translation, so that translators get whole messages.
 _FRAMES = _LABEL, _BUY, _RESERVE = "{}", "Buy {} card", "Reserve {} card"
@@ -23,9 +24,13 @@ _CARDS = {
     Qualifier.LOWER: "the lower {count}-point {gem}",
 }
 _TAKE_DIFFERENT = (
+    # Translators: the name of a move. Each placeholder is one gem, such as "ruby".
     later("Take {first}"),
+    # Translators: the name of a move. Each placeholder is one gem, such as "ruby".
     later("Take {first} and {second}"),
+    # Translators: the name of a move. Each placeholder is one gem, such as "ruby".
     later("Take {first}, {second} and {third}"),
+    # Translators: the name of a move. Each placeholder is one gem, such as "ruby".
     later("Take {first}, {second}, {third} and {fourth}"),
 )
 _TAKE_TWO = [f"Take 2 {gems}" for gems in ("diamonds", "sapphires", "emeralds", "rubies", "onyx")]
@@ -44,9 +49,11 @@ def move_name(view: View, move: Move, court: Court) -> str:
             return tr("Reserve from the level {level} deck", level=level)
         case Buy(card, keep):
             buy = _framed(_BUY, name_card(view, view.card(card)))
+            # Translators: a purchase in which gold is paid so that these gems can be kept.
             return tr("{move} (keeping: {gems})", move=buy, gems=pieces.handful(keep)) if keep else buy
         case ChooseNoble(noble):
-            return tr("Welcome {noble}", noble=court[noble].name)
+            # Translators: the name of a move, not a greeting: to choose this noble.
+            return tr("Welcome {noble}", noble=name_of(court[noble]))
         case Return(gems):
             which = pieces.handful(gems)
             return trn("Return a token ({gems})", "Return {count} tokens ({gems})", gems.total, gems=which)
@@ -59,6 +66,7 @@ def move_name(view: View, move: Move, court: Court) -> str:
 def card_label(name: CardName) -> str:
     """To follow a colon, in a sentence that speaks of "a card"."""
     if name.qualifier is Qualifier.UNTOLD:
+        # Translators: the coach holds the card back: "…a card: yours to find."
         return trc("in place of a card’s name", "yours to find")
     return _framed(_LABEL, name)
 
@@ -71,5 +79,5 @@ def messages() -> list[str | tuple[str, str]]:
 def _framed(frame: str, name: CardName) -> str:
     card, by_cost = name.shown, name.qualifier is Qualifier.BY_COST
     message = frame.format(_CARDS[Qualifier.ONLY if by_cost else name.qualifier])
-    text = trn(message, message, card.points, gem=pieces.gem_name(card.bonus))
+    text = trn(message, message, card.points, gem=pieces.gem_modifier(card.bonus))
     return tr("{card} (cost: {gems})", card=text, gems=pieces.cost(card)) if by_cost else text

@@ -12,7 +12,10 @@ from splendor.engine.view import View
 from splendor.text import pieces
 from splendor.text.language import later, tr, trc
 from splendor.text.moves import card_label
+from splendor.text.players import name_of
+from splendor.text.punctuation import joined
 
+# Translators: the two roads to a win: nobles, or level 3 cards.
 _ROAD_NAMES = {Road.COURT: later("The Court"), Road.TOP_ROW: later("The top row")}
 _BETTER_ROAD = {
     Road.COURT: later("The Court is the better road."),
@@ -20,6 +23,7 @@ _BETTER_ROAD = {
     None: later("Neither road is clearly better."),
 }
 _DEALT_ROAD = {
+    # Translators: {court} and {top} are the points that a winner gets from nobles, and from level 3 cards.
     Road.COURT: later(
         "The deal favoured the Court: on average it scores a winner {court:.1f}, and the top row {top:.1f}."
     ),
@@ -30,7 +34,9 @@ _DEALT_ROAD = {
 }
 # By whether the aim is a noble, and whether it is older than this round.
 _AIMS = {
+    # Translators: under a player’s name. {aim} is a noble’s name.
     (True, True): later("Working towards {aim} since round {round}."),
+    # Translators: under a player’s name. {aim} is a noble’s name.
     (True, False): later("Now working towards {aim}."),
     (False, True): later("Working towards a card since round {round}: {aim}."),
     (False, False): later("Now working towards a card: {aim}."),
@@ -38,8 +44,9 @@ _AIMS = {
 
 
 def colours(outlook: Outlook) -> str:
-    match [pieces.gem_name(gem) for gem in outlook.wanted]:
+    match [pieces.gem_modifier(gem) for gem in outlook.wanted]:
         case [gem]:
+            # Translators: cards of this colour are the most useful on this deal.
             return tr("This table wants {gem} cards.", gem=gem)
         case [gem, second]:
             return tr("This table wants {gem} cards, then {gem_after} cards.", gem=gem, gem_after=second)
@@ -56,9 +63,9 @@ def road_name(road: Road) -> str:
 
 def deal(outlook: Outlook) -> str:
     """Looking back on a game."""
-    best = [tr("It wanted {gem} cards.", gem=pieces.gem_name(gem)) for gem in outlook.wanted[:1]]
+    best = [tr("The table wanted {gem} cards.", gem=pieces.gem_modifier(gem)) for gem in outlook.wanted[:1]]
     roads = tr(_DEALT_ROAD[outlook.road], court=outlook.roads[Road.COURT], top=outlook.roads[Road.TOP_ROW])
-    return " ".join((roads, *best))
+    return joined(roads, *best)
 
 
 def prize(piece: Piece | None, view: View, court: Court) -> str:
@@ -66,14 +73,16 @@ def prize(piece: Piece | None, view: View, court: Court) -> str:
     if piece is None:
         return trc("what a race is for", "the game")
     if isinstance(piece, Noble):
-        return court[piece.id].name
+        return name_of(court[piece.id])
     return card_label(name_card(view, piece) if piece in face_up(view.market) else CardName(piece, piece))
 
 
 def standing(race: Race, names: Sequence[str]) -> str:
     if race.is_remote:
+        # Translators: said of a card or a noble.
         return tr("Seldom won by anyone")
     if race.leader is None:
+        # Translators: said of a race between players.
         return tr("Too close to call")
     return tr("{name} leads: {share:.0%}", name=names[race.leader], share=race.shares[race.leader])
 
@@ -84,7 +93,8 @@ def aim(plan: Plan | None, view: View, court: Court) -> str:
         return tr("No clear aim: no noble or big card in sight is likely to be theirs.")
     sentence = _AIMS[isinstance(plan.piece, Noble), plan.first < plan.last]
     told = tr(sentence, aim=prize(plan.piece, view, court), round=plan.first)
-    return " ".join((told, tr("They get there in {share:.0%} of the games.", share=plan.share)))
+    # Translators: "They" is one player, and the games are those that the coach played out from here.
+    return joined(told, tr("They get there in {share:.0%} of the games.", share=plan.share))
 
 
 def former_aim(plan: Plan, seat: int, view: View, names: Sequence[str], court: Court) -> str:
@@ -94,9 +104,11 @@ def former_aim(plan: Plan, seat: int, view: View, names: Sequence[str], court: C
     owners = (at for at, each in enumerate(view.players) if plan.piece in (*each.cards, *each.nobles, *each.hand))
     owner = next(owners, None)
     if owner is None:
+        # Translators: what came of a player’s aim, a card or a noble.
         fate = tr("Never reached.") if view.outcome else tr("Set aside.")
     elif owner != seat:
         fate = tr("{name} got there first.", name=names[owner])
     else:
+        # Translators: what came of a player’s aim.
         fate = tr("Reserved, but not bought.") if plan.piece in view.players[seat].hand else tr("Achieved.")
-    return " ".join((tr(when, **facts), fate))
+    return joined(tr(when, **facts), fate)

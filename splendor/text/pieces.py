@@ -3,6 +3,7 @@
 from splendor.engine.pieces import Card, Gem, Tokens
 from splendor.text.language import later, listed, tr, trc, trn
 
+# Translators: one token, in a list or after a colon. Players can also type these words.
 _GEMS = (later("diamond"), later("sapphire"), later("emerald"), later("ruby"), later("onyx"), later("gold"))
 _GEM_TITLES = (later("Diamond"), later("Sapphire"), later("Emerald"), later("Ruby"), later("Onyx"), later("Gold"))
 _PLURALS = "diamonds", "sapphires", "emeralds", "rubies", "onyx", "gold"
@@ -10,8 +11,20 @@ _COUNTED = [(f"{{count}} {one}", f"{{count}} {several}") for one, several in zip
 
 
 def gem_name(gem: Gem) -> str:
-    """To say which card, pile, bonus or token is meant, or as an item of a list."""
+    """As an item of a list, or after a colon."""
     return tr(_GEMS[gem])
+
+
+def gem_modifier(gem: Gem) -> str:
+    """To say which card, pile, bonus or token is meant. Other languages may need another form of the name for it."""
+    return (
+        trc("which card, pile, bonus or token", "diamond"),
+        trc("which card, pile, bonus or token", "sapphire"),
+        trc("which card, pile, bonus or token", "emerald"),
+        trc("which card, pile, bonus or token", "ruby"),
+        trc("which card, pile, bonus or token", "onyx"),
+        trc("which card, pile, bonus or token", "gold"),
+    )[gem]
 
 
 def gem_title(gem: Gem) -> str:

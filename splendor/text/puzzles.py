@@ -21,18 +21,22 @@ class ThemeWords(NamedTuple):
 
 
 _TASKS = {
+    # Translators: a puzzle’s task. This and the next five count turns.
     (PuzzleKind.WIN, 1): later("Win in one"),
     (PuzzleKind.WIN, 2): later("Win in two"),
     (PuzzleKind.WIN, 3): later("Win in three"),
     (PuzzleKind.DEFEND, 1): later("Stop a win in one"),
     (PuzzleKind.DEFEND, 2): later("Stop a win in two"),
     (PuzzleKind.DEFEND, 3): later("Stop a win in three"),
+    # Translators: the early part of a game.
     (PuzzleKind.OPENING, 1): later("Opening"),
     (PuzzleKind.MIDDLE, 1): later("Middle game"),
 }
+# Translators: how hard a puzzle is, from Gentle to Fiendish.
 _GRADES = (later("Gentle"), later("Easy"), later("Tricky"), later("Hard"), later("Fiendish"))
 _THEMES = {
     PuzzleTheme.STARVE: ThemeWords(
+        # Translators: a puzzle’s theme: emptying a pile that the rival needs.
         later("Starving a colour"),
         later("Gems that you hold are gems that your rival cannot take."),
         later("Look at the supply. What does your rival need from it?"),
@@ -48,11 +52,13 @@ _THEMES = {
         later("It may end level on points. Count the cards that each of you has bought."),
     ),
     PuzzleTheme.BLOCK: ThemeWords(
+        # Translators: a puzzle’s theme: reserving a card to block the rival.
         later("Blocking reserve"),
         later("Reserve a card to keep it from your rival."),
         later("Start from the other side of the table: which card does your rival want?"),
     ),
     PuzzleTheme.SNATCH: ThemeWords(
+        # Translators: a puzzle’s theme: getting to a card before the rival.
         later("There first"),
         later("Buy the card that your rival needs."),
         later("Your rival needs one of these cards. Could you use it too?"),
@@ -139,14 +145,20 @@ def ending(view: View, seat: int, names: Sequence[str], kind: PuzzleKind, deadli
     if view.outcome is None:
         return tr("{name} cannot win outright by the end of round {round}, and the game goes on.", **facts)
     if len(view.winners) > 1 and kind is PuzzleKind.WIN:
+        # Translators: "Level at" means tied on that many points.
         return tr("Level at {yours} each, and on cards bought: a shared win is not enough.", **facts)
     if len(view.winners) > 1:
+        # Translators: "Level at" means tied on that many points.
         return tr("Level at {yours} each, and on cards: you share the win, so {name} is stopped.", **facts)
     if view.outcome.outdone:
         facts |= {"fewer": min(len(solver.cards), len(rival.cards)), "more": max(len(solver.cards), len(rival.cards))}
         if view.winners == (seat,):
+            # Translators: "Level at" means tied on that many points.
             return tr("Level at {yours} each, and you win with fewer cards: {fewer} against {more}.", **facts)
+        # Translators: "Level at" means tied on that many points.
         return tr("Level at {yours} each, and {name} wins with fewer cards: {fewer} against {more}.", **facts)
     if view.winners == (seat,):
+        # Translators: the two scores.
         return tr("You win, by {yours} to {theirs}.", **facts)
+    # Translators: the two scores.
     return tr("{name} wins, by {theirs} to {yours}.", **facts)

@@ -13,6 +13,7 @@ _REASONS = {
     Reason.GAME_OVER: later("The game is over."),
     Reason.ACTION_FIRST: later("First take gems, reserve a card or buy one."),
     Reason.NOBLE_FIRST: later("First choose which noble visits you."),
+    # Translators: {count} and {limit} are numbers of tokens.
     Reason.RETURN_FIRST: later("You are over the token limit of {limit}: first return {count}."),
     Reason.GOLD_ONLY_BY_RESERVING: later("Gold cannot be picked. It comes only from reserving a card."),
     Reason.PILE_EMPTY: later("The {gem} pile is empty."),
@@ -21,27 +22,37 @@ _REASONS = {
     Reason.THREE_COLOURS_LEFT: later(
         "While the supply has three colours, take three different gems or two of one colour."
     ),
+    # Translators: in refusals {card}, {noble} and {seat} are numbers, and {twist} is an English keyword.
     Reason.NOT_ON_TABLE: later("Card {card} is not face up on the table."),
     Reason.NO_SUCH_DECK: later("The decks are levels 1, 2 and 3."),
     Reason.DECK_EMPTY: later("The level {level} deck is empty."),
     Reason.NOT_FOR_SALE: later("Card {card} is neither on the table nor among your reserved cards."),
     Reason.CANNOT_AFFORD: later("You cannot afford this card. You lack: {missing}."),
     Reason.KEEP_NOT_PAID: later("You can only keep gems that you would otherwise pay for this card."),
+    # Translators: {count} is a number of gold tokens.
     Reason.KEEP_NEEDS_GOLD: later("Each gem you keep costs one more gold, and you have {count} to spare."),
     Reason.NOBLE_ABSENT: later("Noble {noble} is not on the table."),
     Reason.NOBLE_UNMOVED: later("Your cards do not meet that noble’s demand."),
+    # Translators: {count} and {limit} are numbers of tokens.
     Reason.RETURN_COUNT: later("Return exactly {count}, to be left at the token limit of {limit}."),
     Reason.RETURN_NOT_HELD: later("You can only return tokens that you hold."),
     Reason.CANNOT_PASS: later("You may pass only when you can do nothing else."),
 }
 _UNREADABLE = {
+    # Translators: the words of a move are English in every language.
     "take": later("“{text}” is not a move. Name the gems, as in “take diamond emerald onyx”."),
+    # Translators: the words of a move are English in every language.
     "reserve": later("“{text}” is not a move. Write “reserve 42” or “reserve deck 2”."),
+    # Translators: the words of a move are English in every language.
     "buy": later("“{text}” is not a move. Write “buy 17” or “buy 17 keep ruby”."),
+    # Translators: the words of a move are English in every language.
     "noble": later("“{text}” is not a move. Write the noble’s number, as in “noble 3”."),
+    # Translators: the words of a move are English in every language.
     "return": later("“{text}” is not a move. Name the tokens, as in “return ruby gold”."),
+    # Translators: the words of a move are English in every language.
     "pass": later("“{text}” is not a move. Write “pass” alone."),
 }
+# Translators: the words of a move are English in every language.
 _NO_VERB = later("“{text}” is not a move. A move begins with take, reserve, buy, noble, return or pass.")
 _FLAWS = {
     Flaw.PLAYERS: later("The game is for 2, 3 or 4 players, not {players}."),
@@ -55,7 +66,7 @@ _FLAWS = {
     Flaw.CARD_NUMBERS: later("Card {card} has an impossible number, level, bonus, worth or cost."),
     Flaw.NOBLE_NUMBERS: later("Noble {noble} has an impossible number, worth or demand."),
     Flaw.DECK_COUNT: later("A deal has 3 decks, not {count}."),
-    Flaw.DECK_SIZE: later("The deal needs {wanted} level {level} cards, but has {count}."),
+    Flaw.DECK_SIZE: later("The number of level {level} cards in the deal must be {wanted}, not {count}."),
     Flaw.NOBLE_COUNT: later("The number of nobles in the deal must be {wanted}, not {count}."),
     Flaw.NO_SUCH_CARD: later("There is no card {card}."),
     Flaw.NOT_OF_LEVEL: later("There is no level {level} card {card}."),
@@ -91,6 +102,7 @@ def why_refused(refusal: Refusal) -> str:
             return tr(_UNREADABLE.get(details["verb"], _NO_VERB), text=details["text"])
         case Reason.CANNOT_AFFORD if details["gold"]:
             told = _told(details)
+            # Translators: {gold} is a number of gems.
             return tr("You cannot afford this card. You lack: {missing}. Your gold covers only {gold}.", **told)
         case Reason.NOT_A_TAKE if details["most"] > USUAL_COLOURS_PER_TAKE:
             return tr("Take three or four gems of different colours, or two of one colour.")
@@ -117,7 +129,7 @@ def _told(details: dict[str, Any]) -> dict[str, str]:
 
 def _in_words(value: object) -> str:
     if isinstance(value, Gem):
-        return pieces.gem_name(value)
+        return pieces.gem_modifier(value)
     if isinstance(value, Exception):
         return str(value)[:200]
     # Anything else may have come from a file or a program, at any length.

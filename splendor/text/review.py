@@ -11,6 +11,7 @@ from splendor.engine.moves import Buy, ChooseNoble, Move, Reserve, ReserveBlind,
 from splendor.engine.view import View
 from splendor.text.language import later, listed, tr, trn
 from splendor.text.moves import move_name
+from splendor.text.punctuation import joined
 
 _KINDS = {
     ErrorKind.MISSED_WIN: (
@@ -78,29 +79,34 @@ def lesson_example(lesson: Lesson, view_at: Callable[[int], View], court: Court)
     view, rounds = view_at(worst.index), sorted({view_at(move.index).round for move in lesson.moves})
     facts = {"rounds": listed(map(str, rounds)), "lost": sum(map(percent_lost, lesson.moves))}
     if not facts["lost"]:
+        # Translators: "It" is a kind of error. {rounds} lists round numbers, such as "4, 9 and 12".
         cost = trn("It happened in round {rounds}.", "It happened in rounds {rounds}.", len(rounds), **facts)
     elif lesson.is_slow_loss and len(rounds) > 1:
         cost = tr("Small slips in rounds {rounds} added up to {lost}% of win chance.", **facts)
     else:
-        one, several = (
-            later("In round {rounds} it cost {lost}% of win chance."),
-            later("In rounds {rounds} it cost {lost}% of win chance in all."),
+        # Translators: "it" is a kind of error. {rounds} lists round numbers, such as "4, 9 and 12".
+        cost = trn(
+            "In round {rounds} it cost {lost}% of win chance.",
+            "In rounds {rounds} it cost {lost}% of win chance in all.",
+            len(rounds),
+            **facts,
         )
-        cost = tr(several if len(rounds) > 1 else one, **facts)
     move = move_name(view, worst.best, court)
     better = (
         later("The better move in round {round}: {move}.") if len(rounds) > 1 else later("The better move: {move}.")
     )
-    return " ".join((cost, tr(better, round=view.round, move=move)))
+    return joined(cost, tr(better, round=view.round, move=move))
 
 
 def missed_win(turns: int) -> str:
+    # Translators: a caption on a move. A noun will do: "A missed win in 2 turns".
     return trn("Missed a win in {count} turn", "Missed a forced win in {count} turns", turns)
 
 
 def allowed_win(loss: ForcedLoss, names: Sequence[str]) -> str:
     name = names[loss.seat]
     if not loss.turns:
+        # Translators: a caption on a move that let this player win.
         return tr("Left the win to {name}", name=name)
     return trn(
         "Allowed {name} a win in {count} turn", "Allowed {name} a forced win in {count} turns", loss.turns, name=name

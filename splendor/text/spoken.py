@@ -12,6 +12,8 @@ from splendor.engine.pieces import KINDS, Card, Tokens
 from splendor.engine.view import View
 from splendor.text import pieces
 from splendor.text.language import listed, tr, trc, trn
+from splendor.text.players import name_of
+from splendor.text.punctuation import joined
 
 
 def event(event: events.Event, after: View, names: Sequence[str], court: Court) -> str:
@@ -27,14 +29,10 @@ def event(event: events.Event, after: View, names: Sequence[str], court: Court) 
             return tr("{name} reserved a card: {card}.", name=names[seat], card=_brief(card, after.players[seat].rules))
         case events.CardBought(seat, card):
             bought = tr("{name} bought a card: {card}.", name=names[seat], card=_brief(card, after.players[seat].rules))
-            return (
-                " ".join((bought, _score(after, seat, names)))
-                if after.players[seat].rules.card_points(card)
-                else bought
-            )
+            return joined(bought, _score(after, seat, names)) if after.players[seat].rules.card_points(card) else bought
         case events.NobleVisited(seat, noble):
-            visit = tr("{noble} visits {name}.", noble=court[noble.id].name, name=names[seat])
-            return " ".join((visit, _score(after, seat, names)))
+            visit = tr("{noble} visits {name}.", noble=name_of(court[noble.id]), name=names[seat])
+            return joined(visit, _score(after, seat, names))
         case events.Passed(seat):
             return tr("{name} had to pass.", name=names[seat])
         case events.LastRoundBegan():
@@ -44,7 +42,7 @@ def event(event: events.Event, after: View, names: Sequence[str], court: Court) 
 
 def scores(view: View, names: Sequence[str]) -> str:
     goal = tr("Round {round}. First to {goal} ends the game.", round=view.round, goal=view.rules.goal)
-    return " ".join((*(_score(view, seat, names) for seat in range(len(view.players))), goal))
+    return joined(*(_score(view, seat, names) for seat in range(len(view.players))), goal)
 
 
 def holdings(view: View, seat: int, name: str) -> str:
@@ -59,12 +57,13 @@ def holdings(view: View, seat: int, name: str) -> str:
         bonuses=_amounts(player.bonuses),
     )
     hand = (
+        # Translators: {number} is the card’s place in the hand, not a count.
         tr("Reserved {number}: {card}.", number=number, card=_brief(held.card, player.rules))
         if held.card
         else tr("Reserved {number}: level {level}, face down.", number=number, level=held.level)
         for number, held in enumerate(player.reserved, 1)
     )
-    return " ".join((told, *hand))
+    return joined(told, *hand)
 
 
 def supply(view: View) -> str:
@@ -75,14 +74,14 @@ def nobles(view: View, seat: int, court: Court) -> str:
     player = view.players[seat]
     told = (
         tr(
-            "{noble} asks for: {cards}. You lack: {missing}.",
-            noble=court[noble.id].name,
-            cards=_amounts(player.rules.demand(noble)),
+            "{noble} asks for: {gems}. You lack: {missing}.",
+            noble=name_of(court[noble.id]),
+            gems=_amounts(player.rules.demand(noble)),
             missing=_amounts(player.bonuses_lacking(noble)),
         )
         for noble in view.nobles
     )
-    return " ".join(told) or tr("No nobles are left.")
+    return joined(*told) or tr("No nobles are left.")
 
 
 def affordable(view: View, seat: int) -> str:
@@ -92,7 +91,7 @@ def affordable(view: View, seat: int) -> str:
     found = [placed(view, seat, card) for card in cards if not player.short_by(card)]
     count = trn("You can afford {count} card.", "You can afford {count} cards.", len(found))
     hidden = [tr("Face-down cards are not counted.")] * any(held.card is None for held in player.reserved)
-    return " ".join((count if found else tr("You can afford no card yet."), *found, *hidden))
+    return joined(count if found else tr("You can afford no card yet."), *found, *hidden)
 
 
 def placed(view: View, seat: int, card: Card) -> str:
@@ -102,6 +101,7 @@ def placed(view: View, seat: int, card: Card) -> str:
     if card in row:
         return tr("Level {level}, column {column}: {card}.", column=row.index(card) + 1, **facts)
     number = [held.card for held in player.reserved].index(card) + 1
+    # Translators: {number} is the card’s place in the hand, not a count.
     return tr("Reserved {number}: {card}.", number=number, card=_brief(card, player.rules))
 
 
@@ -110,13 +110,14 @@ def _score(view: View, seat: int, names: Sequence[str]) -> str:
 
 
 def _face(card: Card, rules: SeatRules) -> str:
-    bonus, points = listed(map(pieces.gem_name, rules.bonuses([card]).kinds())), rules.card_points(card)
+    bonus, points = listed(map(pieces.gem_modifier, rules.bonuses([card]).kinds())), rules.card_points(card)
     if not points:
         return tr("{gem} bonus", gem=bonus)
     return trn("{gem} bonus, {count} point", "{gem} bonus, {count} points", points, gem=bonus)
 
 
 def _brief(card: Card, rules: SeatRules) -> str:
+    # Translators: describes a card after a colon. {card} is such as "ruby bonus, 2 points".
     return tr("level {level}, {card}", level=card.level, card=_face(card, rules))
 
 

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from splendor.content.table_options import HEAD_STARTS, TimeControl
 from splendor.engine.pieces import Gem
 from splendor.text import pieces
-from splendor.text.language import later, tr, trc, trn
+from splendor.text.language import commas, later, tr, trc, trn
 
 # By step, from `python -m tools.bench.balance.handicaps`.
 _WORTH = (
+    # Translators: this and the next five say what a head start does for a player.
     later("Starts with nothing, as usual."),
     later("A nudge: wins about 6 games in 10 against an equal."),
     later("Wins about 8 games in 10 against an equal."),
@@ -32,6 +33,7 @@ def worth(step: int) -> str:
 def clock_name(clock: TimeControl | None) -> str:
     if clock is None:
         return trc("no clock", "None")
+    # Translators: a clock: the time for the game, and what each turn adds.
     return tr("{minutes:g} min + {seconds} s", minutes=round(clock.bank / 60, 1), seconds=clock.increment)
 
 
@@ -53,4 +55,5 @@ def options_summary(handicaps: Sequence[int], clocks: Sequence[TimeControl | Non
 def scoreline(names: Sequence[str], wins: Sequence[int]) -> str:
     """The leader first."""
     ranked = sorted(zip(names, wins, strict=True), key=lambda pair: -pair[1])
-    return ", ".join(tr("{name}\u00a0{wins}", name=name, wins=count) for name, count in ranked)
+    # Translators: one player’s part of a tally of wins, such as "Ada 2".
+    return commas(tr("{name}\u00a0{wins}", name=name, wins=count) for name, count in ranked)

@@ -9,6 +9,7 @@ from splendor.engine.view import View
 from splendor.text import pieces
 from splendor.text.language import tr, trn
 from splendor.text.moves import card_label
+from splendor.text.players import name_of
 
 _MOST_NAMED = 2  # Cards. The table marks them all.
 
@@ -22,12 +23,14 @@ class Alarm(Enum):
 def lines_for(threat: Threat, view: View, court: Court) -> list[tuple[Alarm, str]]:
     lines = []
     if threat.due:
-        due = court[threat.due.id].name
+        due = name_of(court[threat.due.id])
+        # Translators: every line here stands under a rival’s name, and that rival is its subject.
         ends = tr("Can end the game with any move, since {noble} is due", noble=due)
         lines.append((Alarm.HIGH, ends if threat.ends_anyway else tr("{noble} is due to visit", noble=due)))
     scoring = [buy for buy in threat.buys if view.players[threat.seat].points_from(buy.card) or buy.noble][:_MOST_NAMED]
     lines += [_purchase(buy, threat, view, court) for buy in scoring]
     if more := len(threat.buys) - len(scoring):
+        # Translators: further cards that the rival can buy, which are marked on the table.
         others = trn("Or {count} more marked card", "Or {count} more marked cards", more)
         plain = trn("Can buy {count} card without points", "Can buy {count} cards without points", more)
         lines.append((Alarm.PLAIN, others if scoring else plain))
@@ -35,7 +38,8 @@ def lines_for(threat: Threat, view: View, court: Court) -> list[tuple[Alarm, str
         nothing = tr("Can buy no card that you can see") if threat.hidden else tr("Can buy nothing yet")
         lines.append((Alarm.NONE, nothing))
     for noble, lacking in threat.nobles:
-        facts = {"noble": court[noble.id].name, "gems": pieces.handful(lacking)}
+        facts = {"noble": name_of(court[noble.id]), "gems": pieces.handful(lacking)}
+        # Translators: how far the rival is from winning this noble.
         text = trn("{count} bonus from {noble}: {gems}", "{count} bonuses from {noble}: {gems}", lacking.total, **facts)
         lines.append((Alarm.PLAIN, text))
     if threat.hidden:
@@ -51,8 +55,10 @@ def _purchase(buy: Purchase, threat: Threat, view: View, court: Court) -> tuple[
     card = card_label(name_card(view, buy.card))
     if buy.ends:
         if view.last_round:
+            # Translators: {score} is the rival’s points after buying it.
             return Alarm.HIGH, tr("Can reach {score} with a card: {card}", score=buy.points, card=card)
+        # Translators: {score} is the rival’s points after buying it.
         return Alarm.HIGH, tr("Can end the game, on {score}, with a card: {card}", score=buy.points, card=card)
     if buy.noble and buy.noble != threat.due:
-        return Alarm.HIGH, tr("Can win {noble} with a card: {card}", noble=court[buy.noble.id].name, card=card)
+        return Alarm.HIGH, tr("Can win {noble} with a card: {card}", noble=name_of(court[buy.noble.id]), card=card)
     return Alarm.PLAIN, tr("Can buy a card: {card}", card=card)

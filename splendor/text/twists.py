@@ -32,6 +32,7 @@ def messages() -> Iterator[tuple[str, str]]:
 def twist_sentence(twist: Twist, rivals: int = 1) -> str:
     match twist:
         case kinds.Goal(points):
+            # Translators: {goal} is a number of points.
             return tr("First to {goal} ends the game", goal=points)
         case kinds.RoundLimit(rounds):
             return tr("Whoever leads after round {round} wins", round=rounds)
@@ -44,7 +45,7 @@ def twist_sentence(twist: Twist, rivals: int = 1) -> str:
         case kinds.Piles(gems):
             return trn("{count} gem of each colour in play", "{count} gems of each colour in play", gems)
         case kinds.ScarceColour(colour, gems):
-            gem = pieces.gem_name(gem_named(colour))
+            gem = pieces.gem_modifier(gem_named(colour))
             return trn("Only {count} {gem} token in play", "Only {count} {gem} tokens in play", gems, gem=gem)
         case kinds.NoGold():
             return tr("There is no gold")
@@ -61,11 +62,11 @@ def twist_sentence(twist: Twist, rivals: int = 1) -> str:
         case kinds.MissingLevel(level):
             return tr("There are no level {level} cards", level=level)
         case kinds.MissingColour(colour):
-            return tr("No card gives the {gem} bonus", gem=pieces.gem_name(gem_named(colour)))
+            return tr("No card gives the {gem} bonus", gem=pieces.gem_modifier(gem_named(colour)))
         case kinds.RichLevel(level):
             return tr("Level {level} cards are worth 1 point more", level=level)
         case kinds.RichColour(colour):
-            return tr("{gem} cards are worth 1 point more", gem=pieces.gem_title(gem_named(colour)))
+            return tr("Each {gem} card is worth 1 point more", gem=pieces.gem_modifier(gem_named(colour)))
         case kinds.Price(level, change) if change > 0:
             return trn(
                 "Level {level} cards cost {count} gem more",
@@ -85,6 +86,7 @@ def twist_sentence(twist: Twist, rivals: int = 1) -> str:
         case kinds.StartingGold(who, gold):
             return _begins(who, rivals, _GOLD, gold)
         case kinds.HalfPlayed(round=round):
+            # Translators: the player joins a game that is half played.
             return tr("You take over in round {round}", round=round)
         case kinds.DealtCharms():
             return tr("Everyone is dealt a charm")

@@ -5,7 +5,7 @@ from splendor.content.feats import Feat, Measure
 from splendor.content.twists import Twist
 from splendor.content.voyage import Island, Voyage
 from splendor.engine.rules import USUAL_GOAL
-from splendor.text.language import later, tr, trc, trn
+from splendor.text.language import either, later, tr, trc, trn
 from splendor.text.twists import twist_sentence
 
 HELP = later("A hint or an undo leaves only the first star")
@@ -42,10 +42,9 @@ def stars(island: Island) -> list[str]:
 
 
 def why_closed(voyage: Voyage, island: Island) -> str:
-    *others, last = (tr(voyage.islands[id].title) for id in island.after)
-    if others:
-        return tr("Light {others} or {last} to open a route here.", others=", ".join(others), last=last)
-    return tr("Light {island} to open a route here.", island=last)
+    islands = either(tr(voyage.islands[id].title) for id in island.after)
+    # Translators: one island’s name or several, such as "Millholm or Rowan Ey". To light an island is to win there.
+    return tr("Light {islands} to open a route here.", islands=islands)
 
 
 def _twist(twist: Twist, island: Island) -> str:
@@ -53,6 +52,7 @@ def _twist(twist: Twist, island: Island) -> str:
         return twist_sentence(twist, len(island.rivals))
     scores = [player.points for player in island.new_game("").start.players]
     yours, theirs = scores.pop(island.seat), max(scores)
+    # Translators: the player joins a half-played game. {yours} and {theirs} are the scores.
     return tr("You take over in round {round}, at {yours} to {theirs}", round=twist.round, yours=yours, theirs=theirs)
 
 
@@ -78,6 +78,7 @@ def _feat(feat: Feat) -> str:
         case Measure.NO_RIVAL_NOBLE:
             return tr("Win before any rival gains a noble")
         case Measure.MARGIN:
+            # Translators: a margin over the next player.
             return trn("Win by {count} point or more", "Win by {count} points or more", count)
         case Measure.POINTS:
             return trn("Win with {count} point or more", "Win with {count} points or more", count)

@@ -102,5 +102,5 @@ def test_try_again_names_the_denial_and_shows_no_reply_that_belies_its_words():
     assert "Sefa needs this ruby card for 2 nobles." in reason_for(answer.reason, NAMES, COURT)
     for move, reply in (("buy 57", None), ("buy 65", parse("buy 27"))):
         tried = second_try(replace(exercise, played=parse(move)), parse(move))
-        assert "It leaves Sefa a card that they need for 2 nobles" in reason_for(tried.reason, NAMES, COURT)
+        assert "It leaves a card that Sefa needs for 2 nobles" in reason_for(tried.reason, NAMES, COURT)
         assert (tried.reply and tried.reply.move) == reply
