@@ -62,7 +62,7 @@ class FileFault(StrEnum):
     SEAT_COUNT = later("The number of seats in the file is {seats}, but the game is for {players}.")
     NO_SUCH_SEAT = later("The file speaks of seat {seat}, but its seats are 0 to {last}.")
     NO_SUCH_LEVEL = later("The file has an AI level that does not exist: “{level}”.")
-    NAME_TOO_LONG = later("A name in the file has too many characters: the limit is {limit}.")
+    NAME_TOO_LONG = later("A name in the file is too long: the limit on characters is {limit}.")
     BAD_TALLY = later("The evening’s tally in the file does not have one figure for each seat.")
     BAD_STAND_IN = later("The file hands a seat to an AI, but that needs a person who leaves and one who stays.")
     RESULT_SEATS = later("A result needs two to four seats, and an accuracy for each.")

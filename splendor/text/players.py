@@ -1,7 +1,7 @@
 """Words about who plays: an AI's level, a seat's role, and what an assisted win is."""
 
 from splendor.content.cast import Animal, Level
-from splendor.text.language import later, tr
+from splendor.text.language import later, tr, trc
 
 _LEVELS = {
     # Translators: an AI’s level, 1 of 5. It stands alone, beside an animal of either sex.
@@ -20,7 +20,7 @@ ASSISTED = later("A win is assisted after coaching, after an undo that showed a 
 
 def name_of(animal: Animal) -> str:
     """A character's name, which other scripts spell in their own letters."""
-    return tr(animal.name)
+    return trc("a character’s name", animal.name)
 
 
 def level_name(level: str) -> str:

@@ -8,17 +8,19 @@ from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from splendor.content.cast import Character, character_for
+from splendor.content.cast import BY_ID, Character, character_for
 from splendor.content.table_options import Handicap, TimeControl
 from splendor.engine.game import Game
 from splendor.engine.outcome import Ending, Outcome
 from splendor.storage.json_format import AsRead, Count, GameId, Text
 from splendor.storage.saves.game_setup import GameSetup
 from splendor.text.language import tr
+from splendor.text.players import name_of
 
 MAX_NAME = 24
 MAX_TITLE = 60
 
+_CAST_BY_NAME = {character.name: character for character in BY_ID.values()}
 _LONGEST_READ = 1_000
 _UNSEEN = {"Cc", "Cf", "Cs"}  # Control codes, direction overrides and the like, and halves of a character.
 # Unseen too, but Persian, Indic and Mongolian spelling need them, and so do some emoji and flags.
@@ -55,6 +57,12 @@ class Seat:
     @staticmethod
     def of(character: Character) -> "Seat":
         return Seat(character.name, character.level.value, character.id)
+
+    @property
+    def shown_name(self) -> str:
+        """An AI's `name` is its character's in English, perhaps with a numeral, so that files suit any language."""
+        first, space, numeral = self.name.partition(" ")
+        return name_of(_CAST_BY_NAME[first]) + space + numeral if self.level and first in _CAST_BY_NAME else self.name
 
     @property
     def opponent(self) -> Character | None:
