@@ -53,7 +53,7 @@ class Invitation:
             return [tide, tr("Kit: {kit}", kit=tr(run.kit.title)), *expedition_words.tide_rules(run.tide)]
         game = self.game(numbered_seats(1), None)
         # Translators: a human seat, in a list of the players' names.
-        names = listed(seat.name if seat.level else tr("a person") for seat in game.seats)
+        names = listed(seat.shown_name if seat.level else tr("a person") for seat in game.seats)
         goal = tr("First to {goal} ends the game", goal=game.game.start.rules.goal)
         return [tr("At the table, in playing order: {players}", players=names), goal, *rules_in_force(game)]
 

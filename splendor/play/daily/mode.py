@@ -17,6 +17,7 @@ from splendor.storage.library import Library
 from splendor.storage.saves.record import Record
 from splendor.text.dates import short_date
 from splendor.text.language import tr
+from splendor.text.players import name_of
 
 
 class Id(Enum):
@@ -62,7 +63,7 @@ class DailyDeal(FreeGame):
             Command(Id.CALENDAR, tr("Calendar"), OpenFeature("daily"), primary=True),
             Command(Id.PLAY_AGAIN, tr("Play again"), again),
         )
-        rivals = [rival.name for rival in schedule.rivals_of(self._day)]
+        rivals = [name_of(rival) for rival in schedule.rivals_of(self._day)]
         share = words.to_share(day, rivals, streak) if day.result else ""
         extras, par = super().results_extras(), progress.par(self._day)
         return replace(extras, title=self._title, lines=lines, share=share, par=par, commands=commands)

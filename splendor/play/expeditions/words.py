@@ -7,7 +7,7 @@ from splendor.play.expeditions.expedition import LEGS
 from splendor.play.expeditions.run import Run
 from splendor.text.charms import charm_name
 from splendor.text.language import later, listed, tr, trc, trn
-from splendor.text.players import level_name
+from splendor.text.players import level_name, name_of
 from splendor.text.twists import twist_sentence
 
 # Translators: to open is to unlock.
@@ -28,7 +28,7 @@ def tide_rules(tide: Tide) -> list[str]:
         rules.append(trn("Rivals gain {count} charm on the way", "Rivals gain {count} charms on the way", count))
     if tide.takes_a_lantern:
         rules.append(tr("One of your lanterns stays behind"))
-    names = [BY_ID[id].name for id in tide.last_rivals]
+    names = [name_of(BY_ID[id]) for id in tide.last_rivals]
     rivals = tr("{first} or {last}", first=", ".join(names[:-1]), last=names[-1]) if names[1:] else names[0]
     count = tide.last_charms
     last_rival = trn(

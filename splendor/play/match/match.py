@@ -40,7 +40,6 @@ class Match:
     ) -> None:
         self._record, self._game, self._library = record, record.game, library
         self.seats = record.seats
-        self.names = [seat.name for seat in self.seats]
         self.human_seats = human_seats or record.human_seats
         # Only a person alone among AIs can have their secrets on the screen all the time.
         self.viewer = self.human_seats[0] if len(self.human_seats) == 1 else None
@@ -54,6 +53,10 @@ class Match:
         self.help = Help(record, self.stand_ins, self.saver, library, at_stake)
         self.history = History(record, self.human_seats, self.help, self._moved)
         self.ai = AiPlayer(self._game, opponent, self._ai_to_move)
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.shown_name for seat in self.seats]
 
     @property
     def view(self) -> View:

@@ -13,6 +13,7 @@ from splendor.engine.state import Phase
 from splendor.play.match.draft import Draft
 from splendor.text import typed_words
 from splendor.text.language import tr
+from splendor.text.players import name_of
 from splendor.text.typed_words import Word, plain
 
 T = TypeVar("T")
@@ -31,7 +32,7 @@ class NotAMove(ValueError):
 def read_move(text: str, draft: Draft, court: Court) -> Move:
     forms = typed_words.spellings()
     nobles = {
-        plain(name): each.id for each in draft.view.nobles for name in (court[each.id].name, tr(court[each.id].name))
+        plain(name): each.id for each in draft.view.nobles for name in (court[each.id].name, name_of(court[each.id]))
     }
     names = {*typed_words.gems(), *nobles}
     figures = {form: str(number) for number, word in enumerate(_NUMBERS, 1) for form in forms[word]}

@@ -74,7 +74,7 @@ class Mode:
         if reply := self.match.ai.think():
             return Reply(reply)
         if self.match.person_to_move is None:
-            name = self.match.seats[self.match.view.to_move or 0].name
+            name = self.match.seats[self.match.view.to_move or 0].shown_name
             return Wait(tr("It is {name}’s turn.", name=name), thinking=True)
         return Decide()
 

@@ -16,6 +16,7 @@ from splendor.engine.view import View
 from splendor.text.coach_reasons import reason_for
 from splendor.text.language import tr
 from splendor.text.moves import card_label, move_name
+from splendor.text.players import name_of
 
 
 class Explainer:
@@ -45,7 +46,7 @@ class Explainer:
         before, after = turn.before.mover, turn.after.players[turn.seat]
         scores = {"before": before.points, "after": after.points}
         if len(after.nobles) > len(before.nobles):
-            noble = self._court[after.nobles[-1].id].name
+            noble = name_of(self._court[after.nobles[-1].id])
             # Translators: {noble} is a noble's name. To visit is to join a player.
             yield tr("{noble} visits, and the score goes from {before} to {after}.", noble=noble, **scores)
         elif after.points > before.points:

@@ -34,13 +34,13 @@ def hints_for(view: View, move: Move, theme: PuzzleTheme | None, court: Court) -
         case Take(gems):
             gem = min(gems.kinds(), key=lambda gem: view.supply[gem])
             hints.append(PuzzleHint(tr("Take gems.")))
-            hints.append(PuzzleHint(tr("Take from the {gem} pile.", gem=pieces.gem_name(gem)), Pointer(Pile(gem))))
+            hints.append(PuzzleHint(tr("Take from the {gem} pile.", gem=pieces.gem_modifier(gem)), Pointer(Pile(gem))))
         case Return(tokens):
             gem = tokens.kinds()[0]
             hints.append(PuzzleHint(tr("Keep what you will need, and what your rival must not have.")))
             if tokens.total > 1:
                 spare = Pointer(Purse(view.to_move or 0, gem))
-                hints.append(PuzzleHint(tr("You can spare one {gem} token.", gem=pieces.gem_name(gem)), spare))
+                hints.append(PuzzleHint(tr("You can spare one {gem} token.", gem=pieces.gem_modifier(gem)), spare))
         case ChooseNoble():
             hints.append(PuzzleHint(tr("The noble that you leave may still visit either of you.")))
     return [*hints, PuzzleHint(stopped(move_name(view, move, court)), Pointer(move))]

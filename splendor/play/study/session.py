@@ -26,7 +26,6 @@ class StudySession:
     def __init__(self, study: Study, files: StudyFiles) -> None:
         self.study = study
         self.seats = study.seats
-        self.names = [seat.name for seat in study.seats]
         self.nobles = study.root.state.nobles
         self.court = court_for((seat.opponent for seat in study.seats), self.nobles)
         self.revision = 0  # Counts the changes to the tree.
@@ -34,6 +33,10 @@ class StudySession:
         self._files = files
         self._size = self._count()
         self._left_at = self._bookmark
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.shown_name for seat in self.seats]
 
     @property
     def node(self) -> Node:

@@ -18,6 +18,7 @@ from splendor.play.modes.mode import Decide, Jump, Mode, Next, Reply, Wait
 from splendor.play.modes.table_extras import Message, Note, Pointer, TableExtras
 from splendor.storage.saves.record import Record, Seat
 from splendor.text.language import tr
+from splendor.text.players import name_of
 from splendor.text.punctuation import joined
 
 _LEARNER = 0
@@ -112,7 +113,7 @@ class Tutorial(Mode):
         if self._is_last:
             return tr("The game is over. Set sail for the voyage, or go back to the menu.")
         # Translators: “Next” is a button.
-        return tr("Read {tutor}’s note at the bottom right, then click Next.", tutor=TUTOR.name)
+        return tr("Read {tutor}’s note at the bottom right, then click Next.", tutor=name_of(TUTOR))
 
     @property
     def _at_lesson(self) -> bool:

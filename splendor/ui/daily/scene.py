@@ -16,7 +16,7 @@ from splendor.storage.library import Library
 from splendor.text import dates
 from splendor.text.files import why_bad_content
 from splendor.text.language import listed, tr, trn
-from splendor.text.players import level_name
+from splendor.text.players import level_name, name_of
 from splendor.text.puzzles import task_title
 from splendor.ui import theme
 from splendor.ui.daily.calendar import draw_key, draw_month
@@ -114,7 +114,7 @@ class DailyScene(Scene):
             draw_medallion(canvas, rival, (room.x + shift, room.y + shift), size)
         x, width = room.x + space + 22, room.w - space - 22
         # Translators: a list of the opponents' names.
-        title = tr("Against {rivals}", rivals=listed(rival.name for rival in self._rivals))
+        title = tr("Against {rivals}", rivals=listed(name_of(rival) for rival in self._rivals))
         canvas.text(title, (x, room.y + 22), theme.NAME.xx_large, room=width)
         levels = listed(dict.fromkeys(level_name(rival.level) for rival in self._rivals))
         canvas.text(levels, (x, room.y + 64), theme.LABEL, room=width)
@@ -206,5 +206,5 @@ class DailyScene(Scene):
             self._go.tell(tr("The day’s puzzle"), why_bad_content(self._puzzle))
 
     def _copy(self, frame: Frame) -> None:
-        names = [rival.name for rival in self._rivals]
+        names = [name_of(rival) for rival in self._rivals]
         copy(words.to_share(self._progress[self.chosen], names, self._progress.streak(self.chosen)), frame.notices)

@@ -15,6 +15,7 @@ from splendor.play.editor.shorthand import EMPTY_SLOT
 from splendor.text import labels, pieces
 from splendor.text.charms import charm_label
 from splendor.text.language import tr, trc, trn
+from splendor.text.players import name_of
 from splendor.ui import theme
 from splendor.ui.editor.words import TITLES
 from splendor.ui.gfx.canvas import CENTRE, around
@@ -155,7 +156,10 @@ class EntryPanel:
             label = partial(labels.card, piece)
             CardSprite(piece, piece.level, rect).draw_strip(canvas)
         else:
-            label, rect = partial(labels.noble, piece, COURT[piece.id].name, None), FRect((0, 0), NOBLE_SIZE).fit(rect)
+            label, rect = (
+                partial(labels.noble, piece, name_of(COURT[piece.id]), None),
+                FRect((0, 0), NOBLE_SIZE).fit(rect),
+            )
             canvas.picture(NobleFace(piece, COURT[piece.id]), rect)
         spot = Hotspot(Nth(Id.FOUND, index), rect, Role.BUTTON, label, partial(self.editor.choose, piece))
         if self.frame.add(spot) or index == self.marked:

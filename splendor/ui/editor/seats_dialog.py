@@ -12,7 +12,7 @@ from splendor.storage.profiles.person import told_apart
 from splendor.storage.saves.record import Seat
 from splendor.text import labels
 from splendor.text.language import tr
-from splendor.text.players import level_name
+from splendor.text.players import level_name, name_of
 from splendor.text.punctuation import bracketed
 from splendor.ui import theme
 from splendor.ui.editor.words import seat_name
@@ -64,7 +64,7 @@ class ChallengeSeatsScene(Overlay):
         friend, sit = tr("Your friend"), partial(setattr, self, "_friend", seat)
         buttons = [Button(Nth(Id.FRIEND, seat), friend, sit, chosen=is_friend, name=labels.within(name, friend))]
         if not is_friend:
-            label = bracketed(rival.name, level_name(rival.level))
+            label = bracketed(name_of(rival), level_name(rival.level))
             browse, named = partial(self._browse, seat), labels.within(name, label)
             buttons += [
                 Button(Nth(Id.OPPONENT, seat), label, browse, tip=tr("Choose an opponent"), chosen=True, name=named)

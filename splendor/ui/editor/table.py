@@ -14,6 +14,7 @@ from splendor.play.editor.places import MARKET_PLACES, NOBLE_PLACES, ROUND, Plac
 from splendor.play.editor.shorthand import EMPTY_SLOT
 from splendor.text import labels, pieces
 from splendor.text.language import tr, trc
+from splendor.text.players import name_of
 from splendor.ui import theme
 from splendor.ui.editor.words import TITLES, place_name, seat_name
 from splendor.ui.gfx.canvas import CENTRE, RIGHT
@@ -145,7 +146,7 @@ class EditedTable:
             is_known = reading.typed[place].gems is not None
             told = labels.card(card) if is_known else tr("Level {level} card, face down.", level=card.level)
         elif noble:
-            told = labels.noble(noble, COURT[noble.id].name, None)
+            told = labels.noble(noble, name_of(COURT[noble.id]), None)
         else:
             told = pieces.amounts(gems) if gems else self.editor.entry(place)
         return labels.within(place_name(place), told or tr("Nothing entered"))

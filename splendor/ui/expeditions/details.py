@@ -12,6 +12,7 @@ from splendor.play.expeditions.progress import LoggedRun
 from splendor.play.expeditions.run import MOST_LANTERNS, OFFERED, Run
 from splendor.text.charms import charm_name, charm_sentence
 from splendor.text.language import tr
+from splendor.text.players import name_of
 from splendor.text.twists import twist_sentence
 from splendor.text.voyage import ORDER
 from splendor.ui import theme
@@ -41,7 +42,9 @@ def draw_crossing(frame: Frame, panel: FRect, title: str, run: Run, crossing: Cr
     canvas.plate(shelf, theme.WELL)
     parts.draw_charm_row(frame, Id.RIVAL_CHARM, crossing.rival_charms, shelf.inflate(-12, -12))
     if not crossing.rival_charms:
-        canvas.text_box(tr("{name} has no charms.", name=crossing.rival.name), shelf.inflate(-24, -8), _NOTE, CENTRE)
+        canvas.text_box(
+            tr("{name} has no charms.", name=name_of(crossing.rival)), shelf.inflate(-24, -8), _NOTE, CENTRE
+        )
     # Translators: heads the rules of one match.
     y = draw_heading(canvas, room, y + 248, tr("The game"))
     rules = [*map(twist_sentence, crossing.twists), tr(ORDER[crossing.seat])]

@@ -15,6 +15,7 @@ from splendor.storage.challenges import Challenge
 from splendor.storage.library import Library
 from splendor.text import challenges
 from splendor.text.language import tr, trc
+from splendor.text.players import name_of
 from splendor.text.twists import twist_sentence
 from splendor.ui import theme
 from splendor.ui.audio.mood import Mood
@@ -223,7 +224,7 @@ class RunScene(Scene):
         return ease_in_out(phase(self._age, _WAIT, _CHANGING))
 
     def _label(self, crossing: Crossing) -> str:
-        island, rival = tr(self.chart.island(crossing).title), crossing.rival.name
+        island, rival = tr(self.chart.island(crossing).title), name_of(crossing.rival)
         return tr("Crossing {number}: {island}, against {rival}", number=crossing.leg + 1, island=island, rival=rival)
 
     def _draw_bar(self, frame: Frame, bar: FRect) -> None:

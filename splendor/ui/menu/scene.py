@@ -18,6 +18,7 @@ from splendor.storage.saves.summary import SaveSummary
 from splendor.storage.settings import Settings
 from splendor.text.game_kinds import KIND_LABELS
 from splendor.text.language import listed, tr, trc
+from splendor.text.players import name_of
 from splendor.ui import theme
 from splendor.ui.audio.mood import Mood
 from splendor.ui.gfx import lettering
@@ -170,7 +171,7 @@ class MenuScene(Scene):
         canvas.plate(box, theme.POPUP)
         draw_medallion(canvas, TUTOR, (box.x + 100, box.centery), 164)
         canvas.text(tr("New to the isles?"), (box.x + 200, box.y + 34), theme.HEADING.xx_large, room=440)
-        text = tr("{tutor}, the glasswright’s apprentice, can show you the game in five minutes.", tutor=TUTOR.name)
+        text = tr("{tutor}, the glasswright’s apprentice, can show you the game in five minutes.", tutor=name_of(TUTOR))
         canvas.paragraph(text, (box.x + 200, box.y + 60), theme.BODY, 440, leading=1.2, height=62)
         buttons = [
             Button(Id.TEACH_ME, tr("Teach me"), self._go.tutorial, primary=True),
@@ -184,4 +185,6 @@ class MenuScene(Scene):
 
 
 def _caption(game: SaveSummary) -> str:
-    return tr(KIND_LABELS[game.origin.kind].caption, names=listed(seat.name for seat in game.seats), round=game.round)
+    return tr(
+        KIND_LABELS[game.origin.kind].caption, names=listed(seat.shown_name for seat in game.seats), round=game.round
+    )

@@ -9,6 +9,7 @@ from splendor.content.cast import BY_ID, CHARACTERS, OPPONENTS, Character
 from splendor.storage.profiles.rating import Rating, RatingStep, shown_doubt
 from splendor.text.dates import local_date
 from splendor.text.language import listed, tr
+from splendor.text.players import name_of
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, LEFT, RIGHT, Canvas, around
 from splendor.ui.gfx.lettering import grown
@@ -43,7 +44,7 @@ def draw_graph(frame: Frame, rating: Rating, rect: FRect) -> None:
         y = height(character.rating)
         canvas.fill(FRect(plot.x, y, plot.w + 8, 1), theme.HAIRLINE)
         draw_medallion(canvas, character, (plot.right + 36, y), _FACE)
-        canvas.text(character.name, (plot.right + 66, y - grown(11)), theme.NAME.medium, room=96)
+        canvas.text(name_of(character), (plot.right + 66, y - grown(11)), theme.NAME.medium, room=96)
         canvas.text(str(character.rating), (plot.right + 66, y + grown(12)), theme.CAPTION)
     pitch = plot.w / (max(len(steps), _FEWEST_PLACES) + 0.5)
     points = tuple((plot.x + pitch * index, height(value)) for index, value in enumerate(values))
@@ -71,7 +72,7 @@ def draw_scale(canvas: Canvas, rect: FRect) -> None:
         top = rect.y + 64 + (rect.h - 230) * (strongest - character.rating) / (strongest - weakest)
         canvas.plate(FRect(part.x, top, part.w, rect.bottom - top), profile_theme.STAIR)
         draw_medallion(canvas, character, (part.centerx, top), 120)
-        canvas.text(character.name, (part.centerx, top + 88), theme.NAME, CENTRE, part.w - 12)
+        canvas.text(name_of(character), (part.centerx, top + 88), theme.NAME, CENTRE, part.w - 12)
         canvas.text(str(character.rating), (part.centerx, top + 126), theme.COUNT.ink(profile_theme.CHOSEN_INK), CENTRE)
 
 
@@ -87,7 +88,7 @@ def _landmarks(low: float, high: float, apart: float) -> Sequence[Character]:
 def _told(step: RatingStep) -> str:
     change = f"{step.value - step.before:+}".replace("-", "−")
     known = (BY_ID.get(rival.character) for rival in step.rated.rivals)
-    date, rivals = local_date(step.rated.date), listed(rival.name if rival else "?" for rival in known)
+    date, rivals = local_date(step.rated.date), listed(name_of(rival) if rival else "?" for rival in known)
     # Translators: {change} is such as +12, and {rating} the new rating.
     return tr(
         "{date}, against {rivals}: {change}, to {rating}", date=date, rivals=rivals, change=change, rating=step.value

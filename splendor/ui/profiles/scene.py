@@ -14,6 +14,7 @@ from splendor.storage.profiles.person import Person
 from splendor.storage.profiles.rating import Rating, shown_doubt
 from splendor.text.counting import RATED_RULE, RULE
 from splendor.text.language import tr, trn
+from splendor.text.players import name_of
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, around
 from splendor.ui.profiles import theme as profile_theme
@@ -140,7 +141,7 @@ class PeopleScene(Scene):
     def _draw_offer(self, frame: Frame, rating: Rating, rect: FRect) -> None:
         canvas, person = frame.canvas, self.ratings.current
         opponent = fair_opponent(person, rating)
-        title = tr("{name}, rated {rating}", name=opponent.name, rating=opponent.rating)
+        title = tr("{name}, rated {rating}", name=name_of(opponent), rating=opponent.rating)
         note = tr(opponent.description)
         play = Button(Id.FAIR_MATCH, tr("Play a fair match"), partial(self._play, rating), primary=True)
         if game := next((entry for entry in self._at_stake.answers if entry.has_person(person.seat)), None):

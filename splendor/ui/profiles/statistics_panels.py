@@ -11,6 +11,7 @@ from splendor.storage.profiles.statistics import Pair, Statistics, Tally
 from splendor.text.dates import local_date
 from splendor.text.game_kinds import KIND_LABELS
 from splendor.text.language import tr, trc, trn
+from splendor.text.players import name_of
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas, around
 from splendor.ui.profiles import theme as profile_theme
@@ -53,22 +54,22 @@ def draw_ladder(frame: Frame, record: Statistics, rect: FRect) -> None:
     canvas.plate(rect, theme.ROW)
     for character, part in zip(CHARACTERS, split(rect.inflate(-16, 0), len(CHARACTERS), 0), strict=True):
         wins = sum(tally.wins for tally in record.tallies if tally.against is character)
-        told = tr("{name}, rated {rating}, is still to beat.", name=character.name, rating=character.rating)
+        told = tr("{name}, rated {rating}, is still to beat.", name=name_of(character), rating=character.rating)
         if wins:
             told = trn(
                 "{name}, rated {rating}: beaten once.",
                 "{name}, rated {rating}: beaten {count} times.",
                 wins,
-                name=character.name,
+                name=name_of(character),
                 rating=character.rating,
             )
-        frame.add(Hotspot(Nth(Id.RUNG, character.id), part, Role.INFO, character.name, tip=told, focusable=False))
+        frame.add(Hotspot(Nth(Id.RUNG, character.id), part, Role.INFO, name_of(character), tip=told, focusable=False))
         centre = part.centerx, part.y + 54
         if wins:
             canvas.halo(around(centre, 68), theme.WINDOW_GLOW, 99)
         draw_medallion(canvas, character, centre, 78, 1 if wins else 0.35)
         style = theme.NAME.medium.ink(theme.IVORY if wins else theme.FAINT)
-        canvas.text(character.name, (part.centerx, part.y + 120), style, CENTRE, part.w - 4)
+        canvas.text(name_of(character), (part.centerx, part.y + 120), style, CENTRE, part.w - 4)
         if wins:
             badge = around((part.centerx + 22, part.y + 86), 20 + 10 * len(str(wins)), 28)
             canvas.plate(badge, theme.LAMP_PILL)
@@ -95,7 +96,7 @@ def draw_tallies(frame: Frame, tallies: Sequence[Tally], rect: FRect, scroll: Sc
             canvas.fill(FRect(rect.x + 20, y - _TALLY / 2, rect.w - 40, 1), theme.HAIRLINE)
             if isinstance(tally.against, Character):
                 draw_medallion(canvas, tally.against, (rect.x + 44, y), 50)
-                name = tally.against.name
+                name = tally.against.shown_name
             elif tally.against:
                 draw_emblem(canvas, KIND_LABELS[tally.against].emblem, (rect.x + 44, y), 50)
                 name = tr(KIND_LABELS[tally.against].row)
@@ -123,7 +124,7 @@ def draw_pairs(frame: Frame, pairs: Sequence[Pair], people: Sequence[Person], re
                 draw_portrait(canvas, 0, other, (row.x + 32, row.y + 34), 56)
                 score = f"{pair.ahead} – {pair.behind}"
                 used = canvas.text(score, (row.right, row.y + 24), theme.POINTS.xx_large, RIGHT)
-                canvas.text(other.name, (row.x + 78, row.y + 24), theme.NAME.large, room=row.w - 92 - used)
+                canvas.text(other.shown_name, (row.x + 78, row.y + 24), theme.NAME.large, room=row.w - 92 - used)
                 _draw_shares(canvas, pair, FRect(row.x + 78, row.y + 46, row.w - 78, 10))
                 canvas.text(_pair_words(pair), (row.right, row.y + 77), theme.CAPTION, RIGHT, row.w)
 

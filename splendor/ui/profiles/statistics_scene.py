@@ -11,7 +11,7 @@ from splendor.storage.account.account import Account
 from splendor.storage.profiles.person import Person
 from splendor.storage.profiles.statistics import Statistics
 from splendor.text.language import tr
-from splendor.text.players import level_name
+from splendor.text.players import level_name, name_of
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE
 from splendor.ui.profiles import statistics_panels
@@ -101,7 +101,7 @@ class StatisticsScene(Scene):
         if record.next_level and record.person == self.ratings.current.id:
             opponent = character_for(record.next_level)
             # Translators: a button: the player is now strong enough for this opponent.
-            label, play = tr("Ready for {name}", name=opponent.name), partial(self._go.setup, opponent)
+            label, play = tr("Ready for {name}", name=name_of(opponent)), partial(self._go.setup, opponent)
             tip = tr("You are ready for this level: {level}.", level=level_name(opponent.level))
             offers.append(Button(Id.CHALLENGE, label, play, primary=True, tip=tip))
         return offers

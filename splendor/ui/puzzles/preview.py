@@ -44,6 +44,6 @@ def draw_preview(canvas: Canvas, rect: FRect, label: str, puzzle: Puzzle, seats:
     for seat, edge, inward in ((start.seat, left, 1), (1 - start.seat, right, -1)):
         occupant = seats[seat]
         draw_portrait(canvas, seat, occupant, (edge + 29 * inward, y), 58)
-        canvas.text(occupant.name, (edge + 68 * inward, y), theme.NAME.large, LEFT if inward > 0 else RIGHT, 104)
+        canvas.text(occupant.shown_name, (edge + 68 * inward, y), theme.NAME.large, LEFT if inward > 0 else RIGHT, 104)
         points = str(start.players[seat].points)
         canvas.text(points, (rect.centerx - 33 * inward, y), theme.POINTS.huge, CENTRE)

@@ -46,7 +46,7 @@ def draw_standings(frame: Frame, rect: FRect, match: Match, view: View, review: 
             tip.append(tr("An AI stood in for some of these turns, so a win is assisted."))
         elif seat in match.help.assisted:
             tip.append(tr(ASSISTED))
-        label = labels.within(match.seats[seat].name, pieces.points(players[seat].points))
+        label = labels.within(match.seats[seat].shown_name, pieces.points(players[seat].points))
         frame.add(Hotspot(Nth(Id.RESULT, seat), row, Role.INFO, label, tip="\n".join(tip), focusable=False))
 
 
@@ -55,7 +55,7 @@ def _draw_who(canvas: Canvas, row: FRect, size: float, match: Match, seat: int, 
     room = row.x + 388 - x
     draw_portrait(canvas, seat, occupant, (row.x + 12 + size / 2, row.centery), size)
     name = theme.NAME.xx_large.ink(theme.SEAT_INKS[seat])
-    used = canvas.text(occupant.name, (x, row.centery - 16), name, room=room - 48 * (seat in match.winners))
+    used = canvas.text(occupant.shown_name, (x, row.centery - 16), name, room=room - 48 * (seat in match.winners))
     if seat in match.winners:
         canvas.icon("ornaments/winner", (x + used + 30, row.centery - 17), 42)
     role = seat_role(occupant.level)

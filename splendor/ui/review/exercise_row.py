@@ -28,7 +28,7 @@ def draw_task(frame: Frame, rect: FRect, task: ListedExercise, solved: bool, but
     court = court_for((seat.opponent for seat in exercise.seats), exercise.game.start.nobles)
     canvas.plate(rect, theme.ROW)
     _draw_pieces(canvas, (rect.x + 66, rect.centery), view, exercise.played, court)
-    rivals = listed(seat.name for number, seat in enumerate(exercise.seats) if number != state.seat)
+    rivals = listed(seat.shown_name for number, seat in enumerate(exercise.seats) if number != state.seat)
     # Translators: {day} is a short date; {rivals} is a list of names.
     source = tr("{day}, round {round}, against {rivals}", day=local_date(task.date), round=state.round, rivals=rivals)
     x, room = rect.x + 132, rect.w - 132 - 330

@@ -9,6 +9,7 @@ from splendor.content.decks import OUR_DECK, deck_named
 from splendor.engine.pieces import Gem, Tokens
 from splendor.text import pieces
 from splendor.text.language import later, tr, trn
+from splendor.text.players import name_of
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas, Point, around
 from splendor.ui.shell.key_names import COMMAND_KEY, FULL_SCREEN_KEY
@@ -140,7 +141,7 @@ def gold(canvas: Canvas, stage: FRect) -> None:
 def visit(canvas: Canvas, stage: FRect) -> None:
     face = NobleFace(deck_named(OUR_DECK).noble(7), COURT[7])
     _lay(canvas, NobleSprite(face, around((stage.centerx, stage.y + 196), *(side * 2 for side in NOBLE_SIZE))))
-    caption = tr("Own these cards, and {noble} joins you", noble=face.animal.name)
+    caption = tr("Own these cards, and {noble} joins you", noble=name_of(face.animal))
     canvas.text(caption, (stage.centerx, stage.y + 404), _CAPTION, CENTRE)
     _bonuses(canvas, face.noble.demand, (stage.centerx, stage.y + 476))
     for index, animal in enumerate(COURT.values()):

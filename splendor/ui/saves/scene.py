@@ -124,7 +124,7 @@ class SavesScene(Scene):
             left = x + pitch * seat
             draw_portrait(canvas, seat, occupant, (left + 24, row.y + 81), 50)
             style = theme.STRONG.large.ink(theme.SEAT_INKS[seat])
-            used = canvas.text(occupant.name, (left + 58, row.y + 80), style, room=pitch - 156)
+            used = canvas.text(occupant.shown_name, (left + 58, row.y + 80), style, room=pitch - 156)
             used += canvas.text(str(score), (left + 70 + used, row.y + 79), theme.POINTS.xx_large)
             if seat in entry.winners:
                 canvas.icon("ornaments/winner", (left + 96 + used, row.y + 78), 36)
@@ -187,7 +187,7 @@ def _progress(entry: SaveSummary) -> str:
     if entry.problem:
         return tr("from a newer version") if entry.newer else tr("cannot be opened")
     if entry.winners:
-        names = listed(entry.seats[seat].name for seat in entry.winners)
+        names = listed(entry.seats[seat].shown_name for seat in entry.winners)
         return tr("won by {names} in round {round}", names=names, round=entry.round)
     if entry.given_up:
         return tr("given up in round {round}", round=entry.round)

@@ -58,7 +58,7 @@ class UnfinishedScene(Overlay):
         for number, (seat, player) in enumerate(zip(seats, state.players, strict=True)):
             x = room.centerx + _PITCH * (number - (len(seats) - 1) / 2)
             draw_portrait(canvas, number, seat, (x, room.y + 66), 124)
-            canvas.text(seat.name, (x, room.y + 156), theme.NAME, CENTRE, _PITCH - 16)
+            canvas.text(seat.shown_name, (x, room.y + 156), theme.NAME, CENTRE, _PITCH - 16)
             canvas.text(pieces.points(player.points), (x, room.y + 194), theme.STRONG.large, CENTRE, _PITCH - 16)
         canvas.paragraph(self._why(), (room.centerx, room.y + 236), theme.BODY, room.w - 40, CENTRE, height=150)
         canvas.paragraph(tr(RULE), (room.centerx, room.y + 400), theme.ASIDE.medium, room.w - 120, CENTRE, height=84)

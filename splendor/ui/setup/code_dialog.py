@@ -13,6 +13,7 @@ from splendor.play.challenges.invitation import Invitation, read_code
 from splendor.play.setup import share_codes
 from splendor.text import challenges
 from splendor.text.language import later, listed, tr, trc
+from splendor.text.players import name_of
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE
 from splendor.ui.shell.frame import Frame
@@ -45,7 +46,7 @@ class CodeKind(Generic[T]):
 def _describe_deal(code: share_codes.Code | Invitation) -> str:
     if isinstance(code, Invitation):
         return challenges.title(code.challenge.challenger)
-    characters = listed(BY_ID[character].name if character else tr("a person") for character in code.characters)
+    characters = listed(name_of(BY_ID[character]) if character else tr("a person") for character in code.characters)
     # Translators: the code is valid. {goal} is the points to win; {characters} lists the players.
     return tr("A good code, first to {goal}: {characters}.", characters=characters, goal=code.goal)
 

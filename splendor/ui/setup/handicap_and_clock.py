@@ -51,7 +51,7 @@ class TableOptionsScene(Overlay):
             row = FRect(room.x, room.y + 54 + ROW * seat, room.w, ROW)
             place = draw_seat_row(canvas, row, seat, self._seats[seat], options_text.worth(step))
             give = partial(self._give, seat)
-            choice(frame, Nth(Id.HEAD_START, seat), place, steps, step, give, self._seats[seat].name)
+            choice(frame, Nth(Id.HEAD_START, seat), place, steps, step, give, self._seats[seat].shown_name)
 
         top = room.y + 70 + ROW * len(self._seats)
         about = tr("For people only: a bank of time, and what each turn adds to it.")

@@ -9,7 +9,7 @@ from pygame import FRect
 from splendor.content.cast import CHARACTERS, OPPONENTS, Character, Level
 from splendor.content.remarks import Occasion, lines_of
 from splendor.text.language import tr, trc
-from splendor.text.players import level_name
+from splendor.text.players import level_name, name_of
 from splendor.text.punctuation import quoted
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
@@ -65,7 +65,7 @@ class OpponentsScene(Overlay):
         canvas, spot = frame.canvas, Nth(Id.OPPONENT, character.id)
         pick, state = partial(self._pick, character), State(character == self._chosen)
         # The close-up stays on the last one pointed at, so that it does not flicker on the way across.
-        if hovered := frame.add(Hotspot(spot, tile, Role.OPTION, character.name, pick, state=state)):
+        if hovered := frame.add(Hotspot(spot, tile, Role.OPTION, name_of(character), pick, state=state)):
             self._described = character
         if lit := frame.ease(spot, hovered):
             canvas.plate(tile, theme.BUTTON_LIT, lit)
@@ -75,10 +75,10 @@ class OpponentsScene(Overlay):
             canvas.halo(face, theme.CHOSEN_GLOW, 99)
         draw_medallion(canvas, character, face.center, size)
         rating, y = str(character.rating), face.bottom + 23
-        widths = lettering.width(character.name, _NAME), lettering.width(rating, _RATING)
+        widths = lettering.width(name_of(character), _NAME), lettering.width(rating, _RATING)
         share = min(1, (tile.w - 22) / sum(widths))
         left = tile.centerx - (sum(widths) * share + 10) / 2
-        left += canvas.text(character.name, (left, y), _NAME, room=widths[0] * share)
+        left += canvas.text(name_of(character), (left, y), _NAME, room=widths[0] * share)
         canvas.text(rating, (left + 10, y + 1), _RATING, room=widths[1] * share)
         if character == self._chosen or character in self._seated:
             here = character == self._chosen
@@ -105,7 +105,7 @@ def _draw_close_up(canvas: Canvas, character: Character, rect: FRect) -> None:
     canvas.cover(f"glazing/niche-{1 if character in OPPONENTS else 3}", niche, radius=8)
     canvas.plate(niche, theme.STAGE)
     draw_medallion(canvas, character, (x, niche.centery + 6), 252)
-    canvas.text(character.name, (x, rect.y + 360), theme.TITLE, CENTRE, room)
+    canvas.text(name_of(character), (x, rect.y + 360), theme.TITLE, CENTRE, room)
     # Translators: an AI's level, such as Novice, and its rating.
     standing = tr("{level} · rated {rating}", level=level_name(character.level), rating=character.rating)
     canvas.text(standing, (x, rect.y + 418), theme.STRONG.large, CENTRE, room)

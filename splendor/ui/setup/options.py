@@ -65,7 +65,7 @@ def draw_options(
         canvas.text(label, (row.x + x - 18, row.centery), theme.LABEL, RIGHT, label_room)
         return FRect(row.x + x, row.y, width, row.h)
 
-    starters: dict[int | None, str] = dict(enumerate(seat.name for seat in plan.seats))
+    starters: dict[int | None, str] = dict(enumerate(seat.shown_name for seat in plan.seats))
     starters[None] = tr("At random")
     place = labelled(label := tr("Who starts"), first, 194, 208 * len(starters), 176)
     choice(frame, Id.STARTER, place, starters, plan.starter, lambda seat: change(replace(plan, starter=seat)), label)

@@ -13,7 +13,7 @@ from splendor.storage.profiles.person import Person, folded, is_numbered
 from splendor.storage.saves.record import MAX_NAME, Seat, clean_name
 from splendor.text import labels
 from splendor.text.language import tr, trn
-from splendor.text.players import level_name
+from splendor.text.players import level_name, name_of
 from splendor.text.table_options import head_start
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, Canvas, around
@@ -59,11 +59,13 @@ class SeatEditor:
         renamed = self.opponent and seat.name == self.opponent.former_name and not seat.character
         # A numeral only told the AI from somebody at the last table.
         numbered = self.opponent and is_numbered(seat.name, self.opponent.name)
-        self.field = TextField(Nth(Id.NAME, number), self.usual_name if renamed or numbered else seat.name, MAX_NAME)
+        self.field = TextField(
+            Nth(Id.NAME, number), self.usual_name if renamed or numbered else seat.shown_name, MAX_NAME
+        )
 
     @property
     def usual_name(self) -> str:
-        return self.opponent.name if self.opponent else tr("Player {number}", number=self.number + 1)
+        return name_of(self.opponent) if self.opponent else tr("Player {number}", number=self.number + 1)
 
     @property
     def seat(self) -> Seat:
@@ -72,6 +74,7 @@ class SeatEditor:
 
     def seat_as(self, name: str) -> Seat:
         if self.opponent:
+            name = self.opponent.name if name == self.usual_name else name  # Files keep the English.
             return replace(Seat.of(self.opponent), name=name, handicap=self.handicap)
         person = self._known.get(name) or self._known.get(folded(name))
         return replace(person.seat if person else Seat(name), handicap=self.handicap, clock=self.clock)
@@ -87,7 +90,7 @@ class SeatEditor:
     def change(self, opponent: Character | None, number: int) -> None:
         # A person's name must not pass to the AI that takes their seat, nor the other way round.
         follows = (opponent is None) != (self.opponent is None)
-        follows |= self.seat.name == self.usual_name and not self.seat.profile
+        follows |= self.seat.shown_name == self.usual_name and not self.seat.profile
         self.opponent, self.number, self.field.id = opponent, number, Nth(Id.NAME, number)
         if follows:
             self.field.text = self.usual_name
@@ -99,7 +102,7 @@ class SeatEditor:
         _draw_niche(canvas, number, rect, 1)
         portrait, heading = around((rect.centerx, rect.y + 128), 184), tr("Seat {number}", number=number + 1)
         draw_portrait(canvas, number, self.seat, portrait.center, portrait.w)
-        label = labels.within(heading, self.seat.name)
+        label = labels.within(heading, self.seat.shown_name)
         frame.add(Hotspot(Nth(Id.PORTRAIT, number), portrait, Role.BUTTON, label, pick, focusable=False))
         if self.handicap:
             _draw_handicap(canvas, self.handicap, around((rect.centerx, rect.y + _NICHE - 20), 250, 34))

@@ -9,6 +9,7 @@ from pygame import FRect
 from splendor.content.cast import Animal
 from splendor.engine.charms import USUAL_SEAT, SeatRules
 from splendor.engine.pieces import Card, Gem, Noble
+from splendor.text.players import name_of
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, Canvas, Point, around
 from splendor.ui.gfx.lettering import Type, grown
@@ -126,7 +127,7 @@ class NobleFace:
             beside = (x + width + 9) * unit, min(y + height / 2, 124) * unit
             _draw_printed(canvas, printed.demand[gem], noble.demand[gem], beside, unit)
         if len(kinds) <= _DEMANDS_HIGH:
-            canvas.text(self.animal.name, (112 * unit, 139 * unit), theme.NAME.at(27 * unit), CENTRE, 100 * unit)
+            canvas.text(name_of(self.animal), (112 * unit, 139 * unit), theme.NAME.at(27 * unit), CENTRE, 100 * unit)
 
 
 def _draw_printed(

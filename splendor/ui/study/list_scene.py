@@ -99,7 +99,7 @@ class StudiesScene(Scene):
 
     def _draw_entry(self, frame: Frame, entry: StudySummary, index: int, row: FRect) -> None:
         canvas, x, right = frame.canvas, row.x + 24, row.right - 250
-        title = entry.title or listed(seat.name for seat in entry.seats)
+        title = entry.title or listed(seat.shown_name for seat in entry.seats)
         canvas.plate(row, theme.ROW)
         canvas.text(title, (x, row.y + 30), theme.HEADING, room=right - x - 250)
         if entry.problem:

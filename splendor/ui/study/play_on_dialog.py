@@ -14,7 +14,7 @@ from splendor.storage.profiles.person import told_apart
 from splendor.storage.saves.record import Seat
 from splendor.text import labels
 from splendor.text.language import tr, trc
-from splendor.text.players import level_name
+from splendor.text.players import level_name, name_of
 from splendor.text.punctuation import bracketed
 from splendor.ui import theme
 from splendor.ui.setup.opponent_gallery import OpponentsScene
@@ -68,7 +68,7 @@ class PlayOnScene(Overlay):
         canvas.plate(row, theme.ROW)
         draw_portrait(canvas, seat, self._occupant(seat), (row.x + 48, row.centery), 66)
         canvas.text(name, (row.x + 96, row.centery), theme.NAME.ink(theme.SEAT_INKS[seat]), room=340)
-        by_hand, label = seat in self._by_hand, bracketed(rival.name, level_name(rival.level))
+        by_hand, label = seat in self._by_hand, bracketed(name_of(rival), level_name(rival.level))
         buttons = [
             Button(
                 Nth(Id.BY_HAND, seat),

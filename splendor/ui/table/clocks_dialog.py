@@ -52,7 +52,15 @@ class ClocksScene(Overlay):
             # Translators: “Novice” is the weakest AI level.
             aside = tr("When the time runs out, Novice plays that turn.") if seat.clock else tr("Plays at leisure.")
             place = draw_seat_row(canvas, FRect(room.x, room.y + 60 + ROW * index, room.w, ROW), number, seat, aside)
-            choice(frame, Nth(Id.OWN_CLOCK, number), place, clocks, seat.clock, partial(self._give, number), seat.name)
+            choice(
+                frame,
+                Nth(Id.OWN_CLOCK, number),
+                place,
+                clocks,
+                seat.clock,
+                partial(self._give, number),
+                seat.shown_name,
+            )
         button_row(frame, frames.footer(room, 300), [Button(Common.CLOSE, tr("Done"), self.close, primary=True)])
 
     def _give(self, number: int, clock: TimeControl | None) -> None:

@@ -169,7 +169,7 @@ class SaveAsScene(Overlay):
         self._controls = controls
         self._notices = notices
         self._match = match
-        self._suggestion = clean_name(listed(seat.name for seat in match.seats), MAX_TITLE)
+        self._suggestion = clean_name(listed(seat.shown_name for seat in match.seats), MAX_TITLE)
         self._field = TextField(Id.TITLE, self._suggestion, MAX_TITLE)
         self._field.begin()
 

@@ -45,7 +45,7 @@ class Tabletop:
     ) -> None:
         self.court = court_for((seat.opponent for seat in seats), nobles)
         self.seats = seats
-        self.names = [seat.name for seat in seats]
+        self.names = [seat.shown_name for seat in seats]
         self.view = view
         self.composer = composer
         self.focus = 0  # The seat for which the table was last drawn.

@@ -7,7 +7,7 @@ from splendor.content.voyage import STARS, Island, StoryLine
 from splendor.play.voyage.progress import VoyageProgress
 from splendor.text import voyage as voyage_text
 from splendor.text.language import tr
-from splendor.text.players import level_name
+from splendor.text.players import level_name, name_of
 from splendor.text.punctuation import quoted
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
@@ -89,7 +89,7 @@ def _draw_line(canvas: Canvas, rect: FRect, line: StoryLine, is_rivals: bool) ->
     indent = 10 if is_rivals else 94
     if not is_rivals:
         draw_medallion(canvas, line.speaker, (rect.x + 42, rect.centery - 14), 80)
-        canvas.text(line.speaker.name, (rect.x + 42, rect.centery + 44), theme.LABEL.medium, CENTRE, 90)
+        canvas.text(name_of(line.speaker), (rect.x + 42, rect.centery + 44), theme.LABEL.medium, CENTRE, 90)
     room = FRect(rect.x + indent, rect.y + 4, rect.w - indent, rect.h - 8)
     canvas.text_box(quoted(tr(line.text)), room, _SPOKEN, leading=_LEADING)
 
@@ -99,7 +99,7 @@ def _draw_rivals(canvas: Canvas, rect: FRect, island: Island) -> None:
     if len(rivals) > 1:
         for rival, cell in zip(rivals, split(rect, len(rivals), 6), strict=True):
             draw_medallion(canvas, rival, (cell.centerx, cell.y + 36), 76)
-            canvas.text(rival.name, (cell.centerx, cell.y + 88), theme.NAME.large, CENTRE, cell.w)
+            canvas.text(name_of(rival), (cell.centerx, cell.y + 88), theme.NAME.large, CENTRE, cell.w)
             canvas.text(level_name(rival.level), (cell.centerx, cell.y + 88 + grown(25)), theme.CAPTION, CENTRE, cell.w)
     else:
         draw_rival(canvas, rect, rivals[0])
@@ -108,7 +108,7 @@ def _draw_rivals(canvas: Canvas, rect: FRect, island: Island) -> None:
 def draw_rival(canvas: Canvas, rect: FRect, rival: Character) -> None:
     x = rect.x + 128
     draw_medallion(canvas, rival, (rect.x + 54, rect.centery), 116)
-    width = canvas.text(rival.name, (x, rect.y + 18), theme.NAME.xx_large)
+    width = canvas.text(name_of(rival), (x, rect.y + 18), theme.NAME.xx_large)
     canvas.text(level_name(rival.level), (x + width + 14, rect.y + 21), theme.CAPTION.medium)
     about = FRect(x, rect.y + 40, rect.right - x + 8, rect.h - 40)
     canvas.text_box(tr(rival.description), about, theme.CAPTION.medium.ink(theme.MIST), leading=_LEADING)

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from splendor.content.voyage import StoryLine, Tale
 from splendor.text.language import tr
+from splendor.text.players import name_of
 from splendor.ui import theme
 from splendor.ui.audio.mood import Mood
 from splendor.ui.gfx.canvas import Canvas, around
@@ -68,7 +69,7 @@ def _draw_line(canvas: Canvas, rect: FRect, line: StoryLine, side: int) -> None:
         canvas, line.speaker, (rect.centerx + side * (rect.w / 2 - 16), rect.centery), min(_FACE, rect.h + 24)
     )
     x, room = rect.x + (118 if side < 0 else 36), rect.w - 154
-    canvas.text(line.speaker.name, (x, rect.y + 26), theme.HEADING)
+    canvas.text(name_of(line.speaker), (x, rect.y + 26), theme.HEADING)
     canvas.paragraph(
         tr(line.text), (x, rect.y + 26 + grown(22)), _SPOKEN, room, leading=1.16, height=rect.h - 34 - grown(22)
     )

@@ -14,6 +14,7 @@ from splendor.storage.library import Library
 from splendor.storage.profiles.person import Person
 from splendor.storage.profiles.rating import Rating
 from splendor.text.language import later, tr
+from splendor.text.players import name_of
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, Canvas, around
 from splendor.ui.shell.frame import Frame
@@ -110,7 +111,7 @@ class DifferencesScene(Scene):
                 tr(text), (rect.centerx, top), theme.BODY, rect.w - 40, CENTRE, height=rect.bottom - top - 12
             )
         # Translators: play against this character.
-        play = tr("Play {opponent}", opponent=first_opponent(self._person.experience).name)
+        play = tr("Play {opponent}", opponent=name_of(first_opponent(self._person.experience)))
         buttons = [
             Button(Id.MAIN_MENU, tr("Main menu"), self.close),
             Button(Id.TUTORIAL, tr("Tutorial"), self._go.tutorial, icon="hint"),

@@ -12,6 +12,7 @@ from splendor.storage.profiles.people import BadName
 from splendor.storage.saves.record import MAX_NAME
 from splendor.storage.settings import Settings
 from splendor.text.language import later, tr
+from splendor.text.players import name_of
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, around
 from splendor.ui.profiles import theme as profile_theme
@@ -108,7 +109,7 @@ class WelcomeScene(Scene):
         canvas.text(button.label, (rect.centerx, niche.bottom + 46), theme.NAME.xx_large, CENTRE, rect.w - 28)
         style = theme.BODY.ink(profile_theme.CHOSEN_INK if chosen else theme.MUTED)
         box = FRect(rect.x + 22, niche.bottom + 76, rect.w - 44, 92)
-        canvas.text_box(tr(note, opponent=opponent.name), box, style, CENTRE, 1.2)
+        canvas.text_box(tr(note, opponent=name_of(opponent)), box, style, CENTRE, 1.2)
 
     def on_event(self, event: pygame.Event) -> bool:
         field = self._field

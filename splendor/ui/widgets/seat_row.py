@@ -16,7 +16,7 @@ def draw_seat_row(canvas: Canvas, row: FRect, seat: int, occupant: Seat, aside: 
     canvas.plate(box, theme.ROW)
     draw_portrait(canvas, seat, occupant, (box.x + 56, box.centery), 80)
     name = theme.NAME.xx_large.ink(theme.SEAT_INKS[seat])
-    canvas.text(occupant.name, (box.x + 110, box.centery), name, room=NAME_ROOM - 124)
+    canvas.text(occupant.shown_name, (box.x + 110, box.centery), name, room=NAME_ROOM - 124)
     place = FRect(box.x + NAME_ROOM, box.y + 12, box.w - NAME_ROOM - 16, 52)
     canvas.text(aside, (place.x + 4, place.bottom + 23), theme.ASIDE.medium.ink(theme.MIST), room=place.w)
     return place

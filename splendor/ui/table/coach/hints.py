@@ -74,7 +74,7 @@ class HintList:
         canvas.text(chance, (row.right - 14, row.y + 20), theme.STRONG.ink(theme.THINKING), RIGHT, row.w - 34 - used)
         height = 35 + canvas.paragraph(name, (x, row.y + 35), theme.STRONG, row.w - 29, leading=1.08)
         for fact in hint.reason.facts:
-            text = fact_for(fact, [seat.name for seat in board.seats], board.court)
+            text = fact_for(fact, [seat.shown_name for seat in board.seats], board.court)
             style = theme.BODY.small.ink(coach_theme.COST) if fact.kind.is_con else theme.BODY.small
             height += 5 + canvas.paragraph(text, (x, row.y + height + 5), style, row.w - 29, leading=1.06)
         # A row's height is known only once it is drawn, so the first frame needs a second.

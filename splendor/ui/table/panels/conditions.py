@@ -40,12 +40,12 @@ def conditions_of(mode: Mode) -> ConditionList:
     for seat in match.seats:
         if seat.handicap:
             start = options_text.head_start(seat.handicap)
-            lines.append(tr("{name}’s head start: {start}", name=seat.name, start=start))
+            lines.append(tr("{name}’s head start: {start}", name=seat.shown_name, start=start))
     if clock := common_clock(match.seats):
         lines.append(tr("Clock: {clock}", clock=options_text.clock_name(clock)))
     else:
         timed = (seat for seat in match.seats if seat.clock)
-        lines += [labels.within(seat.name, options_text.clock_name(seat.clock)) for seat in timed]
+        lines += [labels.within(seat.shown_name, options_text.clock_name(seat.clock)) for seat in timed]
     away = tuple(seat for seat in match.human_seats if match.stand_ins.away(seat) and not match.finished)
     return ConditionList((*mode.table_extras().conditions, *map(Condition, lines)), away)
 
@@ -63,7 +63,7 @@ def draw_conditions(board: Board, conditions: ConditionList, come_back: Callable
     for index, seat in enumerate(reversed(conditions.away), start=1):
         place = FRect(rect.x + 10, rect.bottom - 2 - (_BUTTON + _GAP) * index, rect.w - 20, _BUTTON)
         # Translators: a button: the AI gives the seat back to this person.
-        label = tr("Hand back to {name}", name=board.seats[seat].name)
+        label = tr("Hand back to {name}", name=board.seats[seat].shown_name)
         Button(Nth(TableId.RAIL, seat), label, partial(come_back, seat)).draw(board.frame, place, theme.LABEL.medium)
     return height + 10
 

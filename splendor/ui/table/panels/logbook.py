@@ -13,6 +13,7 @@ from splendor.engine.pieces import NOTHING, Gem, Tokens
 from splendor.play.match.visible_history import Trace
 from splendor.text import labels, pieces
 from splendor.text.language import tr, trn
+from splendor.text.players import name_of
 from splendor.text.punctuation import joined, stopped
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
@@ -120,7 +121,9 @@ class Logbook:
                 self._paid = NOTHING
             case events.NobleVisited(seat, noble):
                 face = NobleFace(noble, self._court[noble.id], self._rules[seat])
-                self._tell(LogLine(seat, tr("won a noble"), tr("{noble} visits", noble=face.animal.name), noble=face))
+                self._tell(
+                    LogLine(seat, tr("won a noble"), tr("{noble} visits", noble=name_of(face.animal)), noble=face)
+                )
             case events.Passed(seat):
                 self._tell(LogLine(seat, tr("had to pass"), tr("No other move was possible")))
             case events.LastRoundBegan():

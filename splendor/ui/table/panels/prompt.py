@@ -61,7 +61,7 @@ def _taking(board: Board, draft: Draft) -> Prompt:
     picked, total = len(draft.gems), draft.player.tokens.total + len(draft.gems)
     most = draft.player.rules.colours_per_take
     chips: list[Chip | None] = [
-        Chip(gem, partial(board.composer.put_back, gem), tr("Put the {gem} token back", gem=pieces.gem_name(gem)))
+        Chip(gem, partial(board.composer.put_back, gem), tr("Put the {gem} token back", gem=pieces.gem_modifier(gem)))
         for gem in draft.gems
     ]
     if draft.can_grow:
@@ -82,7 +82,7 @@ def _taking(board: Board, draft: Draft) -> Prompt:
             limit=limit,
         )
     elif picked == 1 and draft.view.supply[draft.gems[0]] >= draft.player.rules.pile_for_pair:
-        detail = tr("Or click the {gem} pile again to take two.", gem=pieces.gem_name(draft.gems[0]))
+        detail = tr("Or click the {gem} pile again to take two.", gem=pieces.gem_modifier(draft.gems[0]))
     elif picked == most - 1 > 2 and draft.can_grow:
         detail = tr("You will hold {total} of {limit}. You may pick a fourth colour.", total=total, limit=limit)
     else:

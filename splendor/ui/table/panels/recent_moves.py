@@ -47,7 +47,7 @@ def draw_bar(board: Board, seat: int, greeting: str, advice: str, turns: tuple[L
     room = left - bar.x - 38
     title, detail = greeting, advice
     if len(turns) > 1:
-        title = board.seats[seat].name
+        title = board.seats[seat].shown_name
         detail = tr("Your last turn. Meanwhile:") if board.view.last_round else tr("Your turn. Meanwhile:")
     canvas.text(title, (bar.x + 24, bar.centery - grown(14)), theme.POINTS.huge, room=room)
     canvas.text(detail, (bar.x + 25, bar.centery + grown(23)), theme.BODY.small.ink(theme.IVORY), room=room)

@@ -34,7 +34,7 @@ def draw_ribbon(board: Board, seat: int, left: float) -> None:
         canvas.plate(glass, panel_theme.BACKLIGHTS[seat])
         canvas.plate(rect.inflate(4, 4), panel_theme.RIM)
         draw_portrait(canvas, seat, board.seats[seat], niche.center, _FACE)
-        _draw_name(canvas, board.seats[seat].name, (glass.centerx, glass.y + 70), 128, glass.w - 50)
+        _draw_name(canvas, board.seats[seat].shown_name, (glass.centerx, glass.y + 70), 128, glass.w - 50)
         canvas.text(tr("Your turn"), (glass.centerx, glass.bottom - 30), theme.NAME.xx_large, CENTRE)
 
 
@@ -57,7 +57,7 @@ def _draw_plaque(board: Board, seat: int, time: str, short: bool) -> None:
     canvas.cover(f"ornaments/band-{seat}", rect, _PLAIN_GLASS, radius=8)
     canvas.plate(rect, panel_theme.BACKLIGHTS[seat]._replace(radius=8))
     centre = (rect.centerx, rect.y + (34 if time else 43))
-    _draw_name(canvas, board.seats[seat].name, centre, 52 if time else 70, rect.w - 24)
+    _draw_name(canvas, board.seats[seat].shown_name, centre, 52 if time else 70, rect.w - 24)
     foot = rect.centerx, rect.bottom - (28 if time else 20)
     if short:
         canvas.plate(around(foot, 124, 42), theme.LAMP_PILL)

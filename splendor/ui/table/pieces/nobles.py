@@ -10,6 +10,7 @@ from splendor.engine.state import Phase
 from splendor.play.match.targets import NobleTile
 from splendor.text import labels, pieces
 from splendor.text.language import tr
+from splendor.text.players import name_of
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, around
@@ -45,8 +46,8 @@ def _draw_noble(board: Board, noble: Noble, present: bool, owner: int | None, ch
     told = partial(
         labels.noble,
         face.rules.changed_noble(noble),
-        board.court[noble.id].name,
-        None if owner is None else board.seats[owner].name,
+        name_of(board.court[noble.id]),
+        None if owner is None else board.seats[owner].shown_name,
     )
     click = partial(board.composer.click_noble, noble)
     spot = Hotspot(name, rect, Role.BUTTON, told, click, state=State(disabled=not choosable), previews=True)
@@ -65,7 +66,7 @@ def _draw_noble(board: Board, noble: Noble, present: bool, owner: int | None, ch
             label = FRect(rect.x + 5, rect.bottom - 41, rect.w - 10, 36)
             canvas.plate(label, table_theme.OWNERS[owner])
             # Translators: of a noble who has joined this player.
-            text = tr("With {name}", name=board.seats[owner].name)
+            text = tr("With {name}", name=board.seats[owner].shown_name)
             canvas.text(text, label.center, theme.STRONG, CENTRE, label.w - 12)
     elif choosable:
         canvas.plate(sprite.rect.inflate(4, 4), theme.LIT_EDGE._replace(radius=9))
@@ -104,7 +105,7 @@ def _draw_race(board: Board, noble: Noble, rect: FRect) -> None:
     box = FRect(0, 0, grown(210 + 84 * len(kinds) + 110 * worths_differ), grown(142 + 34 * len(board.seats)))
     box.midtop = rect.centerx, rect.bottom + 34
     popup(board.frame, box)
-    title = f"{board.court[noble.id].name} · {pieces.points(shown.points)}"
+    title = f"{name_of(board.court[noble.id])} · {pieces.points(shown.points)}"
     canvas.text(title, (box.x + 18, box.y + grown(26)), theme.HEADING.large, room=box.w - 30)
     canvas.text(
         tr("Own these cards to win this noble."), (box.x + 18, box.y + grown(56)), theme.CAPTION, room=box.w - 30
@@ -120,6 +121,8 @@ def _draw_race(board: Board, noble: Noble, rect: FRect) -> None:
             canvas.text(progress, (x, box.y + grown(144 + 34 * seat)), style, CENTRE, grown(78))
     for seat, occupant in enumerate(board.seats):
         y = box.y + grown(144 + 34 * seat)
-        canvas.text(occupant.name, (box.x + grown(184), y), theme.STRONG.ink(theme.SEAT_INKS[seat]), RIGHT, grown(168))
+        canvas.text(
+            occupant.shown_name, (box.x + grown(184), y), theme.STRONG.ink(theme.SEAT_INKS[seat]), RIGHT, grown(168)
+        )
         if worths_differ:
             canvas.text(pieces.points(theirs[seat].points), (box.right - 16, y), theme.STRONG, RIGHT, grown(104))

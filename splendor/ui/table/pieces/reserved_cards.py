@@ -43,7 +43,7 @@ def draw_hand(board: Board, seat: int) -> None:
 
 
 def _draw_held(board: Board, seat: int, index: int, held: Reserved, slot: FRect) -> None:
-    frame, canvas, name, owner = board.frame, board.frame.canvas, Held(seat, index), board.seats[seat].name
+    frame, canvas, name, owner = board.frame, board.frame.canvas, Held(seat, index), board.seats[seat].shown_name
     own = board.composer.draft if board.composer.draft and board.composer.draft.view.seat == seat else None
     # Between people, a blind card is known only through its owner's draft, and shows only while they ask for it.
     card = own.player.reserved[index].card if own else held.card
