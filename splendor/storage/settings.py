@@ -1,5 +1,6 @@
 """Preferences, kept between runs. Get them from `Library.load_settings`, change them, then `save_settings`."""
 
+import os
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -32,7 +33,7 @@ class Settings:
     reduced_motion: bool = False
     high_contrast: bool = False
     text_size: int = 100  # Per cent.
-    full_screen: bool = False
+    full_screen: bool = field(default_factory=lambda: os.environ.get("SteamDeck") == "1")  # noqa: SIM112 (Steam sets it)
     maximised: bool = False
     window_size: tuple[int, int] | None = None
     confirm_moves: bool = True

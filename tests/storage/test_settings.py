@@ -103,3 +103,12 @@ def test_two_windows_each_write_only_what_was_changed_in_them(tmp_path):
     here.guard = False
     first.save_settings(here)
     assert second.load_settings() == Settings(volume=0.9)
+
+
+def test_a_steam_deck_starts_in_full_screen_until_told_otherwise(tmp_path, monkeypatch):
+    monkeypatch.setenv("SteamDeck", "1")
+    settings = (library := Library(tmp_path)).load_settings()
+    assert settings.full_screen
+    settings.full_screen = False
+    library.save_settings(settings)
+    assert not Library(tmp_path).load_settings().full_screen

@@ -4,7 +4,9 @@ import pygame
 import pytest
 from accesskit import Action
 
+from splendor.content.cast import OPPONENTS
 from splendor.engine.notation import parse
+from splendor.play.match.remarks import Remark
 from splendor.play.study.opening import study_of_position
 from splendor.text import labels
 from splendor.ui.screen_reader.adapter import REQUEST
@@ -156,6 +158,24 @@ def test_moves_refusals_and_turns_are_announced(ui, listener):
     assert listener.news().endswith("Ada took: 2 rubies. Pippo took: 2 onyx. Your turn.")
 
 
+def test_a_remark_is_spoken_once(ui, listener):
+    sit(ui, given(), ADA, PIPPO)
+    listener.news()
+    ui.table.director.speech.say(Remark(OPPONENTS[0], "Hello there.", 1))
+    for _ in range(4):
+        ui.step(0.5)
+    assert listener.news() == f"{OPPONENTS[0].name}: “Hello there.”"
+
+
+def test_the_threats_are_spoken_as_they_are_opened_and_at_each_turn(ui, listener):
+    sit(ui, given(player(), player("1 diamond, 2 sapphire, 1 ruby")))
+    ui.table.coaching._show_threats()
+    ui.step()
+    assert listener.news().count("Ben: Can buy") == 1
+    make(ui, parse("take onyx onyx"))
+    assert listener.news().count("Ada: Can buy") == 1
+
+
 def test_single_keys_read_the_table(ui, listener):
     sit(ui, given(player("1 sapphire, 3 ruby", hand=(70,))))
     assert listener.key("w") == "Ada: 0 points. Ben: 0 points. Round 1. First to 15 ends the game."
@@ -179,7 +199,7 @@ def test_no_key_has_two_meanings_at_a_table_or_in_a_study(ui):
 def test_a_mistyped_move_stays_to_be_mended_and_an_illegal_one_is_refused(ui, listener):
     match = sit(ui, given())
     listener.type_move("take pearl")
-    assert scene(ui) == "Naming" and "pearl" in listener.news()
+    assert scene(ui) == "TypedMove" and "pearl" in listener.news()
     ui.press(pygame.K_ESCAPE)
     listener.type_move("take 3 rubies")
     assert ui.notice and ui.notice in listener.news() and match.moves_played == 0

@@ -157,9 +157,10 @@ PAGES = (
             "At the table, single keys show how the game stands, and a screen reader speaks it. There is nothing to "
             "turn on.\n"
             "Press M to type a move, and Enter to play it. Name a card by its level and column. Your clock keeps "
-            "running."
+            "running.\n"
+            "Such as: take ruby onyx emerald, buy 2 4, or reserve deck 3."
         ),
         illustrations.readouts,
-        later("Such as: take ruby onyx emerald, buy 2 4, or reserve deck 3."),
+        later("The first letters of a gem’s name are enough. English is understood in every language."),
     ),
 )

@@ -8,18 +8,18 @@ from pygame import FRect
 from splendor.content.cast import TUTOR
 from splendor.text.language import tr, trc
 from splendor.ui import theme
+from splendor.ui.gfx import lettering
 from splendor.ui.gfx.lettering import grown
 from splendor.ui.rules.pages import PAGES, Page
 from splendor.ui.shell.frame import Frame
-from splendor.ui.shell.ids import Common
+from splendor.ui.shell.ids import Common, Nth
 from splendor.ui.shell.scene import Overlay
 from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button, button_row
-from splendor.ui.widgets.choice import choice
 from splendor.ui.widgets.passage import Passage
 from splendor.ui.widgets.portrait import draw_medallion
 
-_FINE_PRINT = 146
+_FINE_PRINT, _TAB_GAP = 146, 8
 
 
 class Id(Enum):
@@ -37,8 +37,7 @@ class RulesScene(Overlay):
     def draw(self, frame: Frame) -> None:
         canvas, page = frame.canvas, PAGES[self._number]
         room = frames.dialog(canvas, tr("How to play"), 1680, 1020)
-        tabs = dict(enumerate(tr(page.tab) for page in PAGES))
-        choice(frame, Id.PAGE, FRect(room.x, room.y, room.w, 52), tabs, self._number, self._turn_to)
+        self._draw_tabs(frame, FRect(room.x, room.y, room.w, 52))
         stage = FRect(room.x, room.y + 76, 740, room.h - 160)
         canvas.cover("table/sea", stage, (0.3, 0.2, 0.4, 0.6), radius=8)
         canvas.plate(stage, theme.STAGE)
@@ -53,6 +52,16 @@ class RulesScene(Overlay):
             Button(Id.NEXT, tr("Next"), partial(self._turn_to, self._number + 1), primary=True, refusal=at_end),
         ]
         button_row(frame, frames.footer(room, 780), buttons)
+
+    def _draw_tabs(self, frame: Frame, row: FRect) -> None:
+        """Each is as wide as its label needs, since equal shares would cut the long ones short."""
+        labels = [tr(page.tab) for page in PAGES]
+        needs = [lettering.width(label, theme.LABEL) + 20 for label in labels]
+        x, share = row.x, (row.w - _TAB_GAP * (len(PAGES) - 1)) / sum(needs)
+        for number, (label, need) in enumerate(zip(labels, needs, strict=True)):
+            tab = Button(Nth(Id.PAGE, number), label, partial(self._turn_to, number), chosen=number == self._number)
+            tab.draw(frame, FRect(x, row.y, need * share, row.h))
+            x += need * share + _TAB_GAP
 
     def _turn_to(self, number: int) -> None:
         self._number = number

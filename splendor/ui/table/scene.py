@@ -48,7 +48,7 @@ class TableScene(Scene):
         self.table = Tabletop(match.seats, match.nobles, match.view, self.composer, notices.sounds)
         self.coaching = Coaching(go, mode, self.composer, settings, self._commit)
         self.commands = TableCommands(go, mode, self.composer, self.coaching, on_change=self.snap, on_leave=self.close)
-        self.readouts = Readouts(go, self.table, controls, notices)
+        self.readouts = Readouts(go, self.table, controls, notices, self._time_left)
         self.guide = guide.Guide()
         self.director = Director(
             mode,
@@ -195,6 +195,11 @@ class TableScene(Scene):
             return look.prompt(self.match.names[self.table.view.to_move or 0], self.director.end_look)
         title = tr("{name} is thinking", name=captions.player_for(self.match, self.table.view.to_move or 0))
         return Prompt(title, tr("Meanwhile, point at anything to look at it more closely."))
+
+    def _time_left(self) -> int | None:
+        seat = self.match.person_to_move
+        own = None if seat is None else captions.time_shown(self.match, seat)
+        return self.extras.time_left if own is None else own
 
     def _commit(self, move: Move) -> None:
         self.director.play(move)

@@ -131,8 +131,6 @@ def too_small(ui):
         return ((rect.centerx + dx, rect.centery + dy) for dx, dy in shifts)
 
     spots = {name: spot for name, spot in ui.spots.items() if spot.on_click and not spot.state.disabled}
-    # A panel's tokens act only while some must go back, and the bar then offers the same ones.
-    spots = {name: spot for name, spot in spots.items() if not name.startswith("token ")}
     return [name for name, spot in spots.items() if not any(fits(spot, *at) for at in centres(spot.rect))]
 
 

@@ -203,3 +203,30 @@ def test_all_of_it_fits_in_a_longer_language(reader, ui, wait):
     ui.until(lambda: scene(ui) == "Results")
     ui.step(10)
     assert sorted(reader.faults) == []
+
+
+def test_the_clock_runs_while_a_move_is_typed_but_not_in_a_pause_over_that(ui, wait):
+    match = sit(ui, given(), TIMED_ADA, BEN)
+    ui.press(pygame.K_m)
+    wait(ui, 20)
+    ui.app.scenes.top.on_interrupted("A controller was disconnected.")
+    wait(ui, 30)
+    ui.click("resume")
+    wait(ui, 5)
+    ui.press(pygame.K_ESCAPE)
+    ui.press(pygame.K_w)
+    assert (clocks(match)[0], ui.notice.startswith("Time left: 0:35.")) == (35_000, True)
+
+
+@pytest.mark.parametrize("enter", [False, True])
+def test_a_move_that_is_typed_too_late_is_not_played(ui, wait, enter):
+    match = sit(ui, given(), TIMED_ADA, BEN)
+    ui.press(pygame.K_m)
+    ui.type("reserve deck 3")
+    wait(ui, 40)
+    if enter:
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0, scancode=0))
+    wait(ui, 21)
+    assert (scene(ui), "out of time" in ui.notice) == ("Table", True)
+    ui.settle()
+    assert (match.view.to_move, match.view.players[0].reserved) == (1, ())

@@ -16,6 +16,7 @@ from splendor.text.punctuation import joined
 from splendor.text.threats import Alarm, lines_for, nobody
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE
+from splendor.ui.gfx.transcript import Live
 from splendor.ui.shell.hotspot import Hotspot, Role
 from splendor.ui.shell.ids import Nth
 from splendor.ui.table.board import Board
@@ -51,6 +52,8 @@ class ThreatList:
         with self._scroll.area(frame, room, sum(self._heights.get(seat, 0) for seat in seats), tr("Threats")) as y:
             for seat in seats:
                 y += self._draw_rival(board, seat, FRect(room.x, y, room.w, self._heights.get(seat, 0)))
+        if frame.canvas.transcript is not None and board.composer.draft:  # So that it is spoken once a turn.
+            frame.canvas.transcript += [Live(self._label(board, seat)) for seat in seats]
         pointed = [seat for seat in seats if frame.over(Nth(TableId.THREAT, seat))]
         frame.on_top.insert(0, partial(self._mark, board, pointed or seats, bool(pointed)))
 

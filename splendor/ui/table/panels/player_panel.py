@@ -171,7 +171,9 @@ def _draw_tokens(board: Board, seat: int, tokens: Tokens, returning: Tokens | No
         click, put_back = partial(board.composer.click_token, seat, gem), partial(board.composer.put_back, gem)
         label = partial(labels.tokens, owner, gem, tokens[gem])
         state = State(disabled=returning is None)
-        frame.add(Hotspot(name, rect, Role.BUTTON, label, click, on_right_click=put_back, focusable=False, state=state))
+        # Gold's column is narrow, so its target leans outwards to leave a fingertip's room for its neighbour.
+        area = rect.move(4, 0) if gem is Gem.GOLD else rect
+        frame.add(Hotspot(name, area, Role.BUTTON, label, click, on_right_click=put_back, focusable=False, state=state))
         if returning is not None and tokens[gem]:
             marks.glow(frame, rect.inflate(-12, -12), 99)
         draw_pip(canvas, gem, tokens[gem], rect.center, rect.w * 21 / 48)

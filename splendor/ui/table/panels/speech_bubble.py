@@ -3,9 +3,12 @@
 from pygame import FRect
 
 from splendor.play.match.remarks import Remark
+from splendor.text import labels
+from splendor.text.punctuation import quoted
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import around
+from splendor.ui.gfx.transcript import Live
 from splendor.ui.shell.frame import Frame
 from splendor.ui.table.layout import TableLayout
 
@@ -37,6 +40,8 @@ class SpeechBubble:
     def draw(self, frame: Frame, layout: TableLayout) -> None:
         if not (self.remark and frame.live) or self.remark.seat is None:
             return
+        if frame.canvas.transcript is not None:
+            frame.canvas.transcript.append(Live(labels.within(self.remark.speaker.name, quoted(self.remark.text))))
         alpha = 1 if frame.calm else min(1, self._age / _FADE, (_lifetime(self.remark) - self._age) / _FADE)
         frame.wants_frame_soon = True
         frame.moving |= alpha < 1
