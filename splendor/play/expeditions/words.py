@@ -6,7 +6,7 @@ from splendor.content.expeditions import CHARM_NEEDS, KITS, LADDER, TIDES, Kit, 
 from splendor.play.expeditions.expedition import LEGS
 from splendor.play.expeditions.run import Run
 from splendor.text.charms import charm_name
-from splendor.text.language import later, listed, tr, trc, trn
+from splendor.text.language import either, later, listed, tr, trc, trn
 from splendor.text.players import level_name, name_of
 from splendor.text.twists import twist_sentence
 
@@ -29,7 +29,7 @@ def tide_rules(tide: Tide) -> list[str]:
     if tide.takes_a_lantern:
         rules.append(tr("One of your lanterns stays behind"))
     names = [name_of(BY_ID[id]) for id in tide.last_rivals]
-    rivals = tr("{first} or {last}", first=", ".join(names[:-1]), last=names[-1]) if names[1:] else names[0]
+    rivals = either(names)
     count = tide.last_charms
     last_rival = trn(
         "Last rival, with {count} charm: {names}", "Last rival, with {count} charms: {names}", count, names=rivals

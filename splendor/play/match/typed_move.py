@@ -39,6 +39,7 @@ def read_move(text: str, draft: Draft, court: Court) -> Move:
     typed = typed_words.words_in(text, names.union(*forms.values()), names)
     words = [figures.get(word, word) for word in typed if word in figures or word not in forms[Word.FILLER]]
     if not words:
+        # Translators: examples must work: use your “typed in a move” words and gem names, with spaces between.
         raise NotAMove(tr("Type a move, such as: take ruby onyx emerald."))
     verb, rest = _verb(words, forms)
     match verb or _UNSAID.get(draft.view.phase, Word.TAKE):
@@ -114,8 +115,10 @@ def _tokens(words: Sequence[str]) -> Tokens:
         elif count is None and 1 <= int(word) <= _MOST_OF_A_GEM:
             count = int(word)
         else:
+            # Translators: the example is typed, so use your gem names.
             raise NotAMove(tr("Put one number before each gem, such as: 2 rubies."))
     if count or not gems:
+        # Translators: the examples are typed, so use your gem names, with spaces between.
         raise NotAMove(tr("Name the gems, such as: ruby onyx emerald, or 2 rubies."))
     return Tokens.of(*gems)
 
@@ -149,4 +152,5 @@ def _card(words: Sequence[str], forms: Spellings, draft: Draft) -> Card:
             if not found:
                 raise NotAMove(tr("Level {level} has no card with that bonus.", level=level))
             return found[0]
+    # Translators: the examples are typed, so use your “typed in a move” words.
     raise NotAMove(tr("Give the card’s level and column, such as: buy 2 4, or buy reserved 1."))

@@ -12,7 +12,7 @@ from splendor.text.language import later, tr, trn
 from splendor.text.players import name_of
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas, Point, around
-from splendor.ui.shell.key_names import COMMAND_KEY, FULL_SCREEN_KEY
+from splendor.ui.shell.key_names import FULL_SCREEN_KEY, key_name
 from splendor.ui.shell.pads import Family, PadButton
 from splendor.ui.sprites.card import CardSprite
 from splendor.ui.sprites.faces import CARD_SIZE, NOBLE_SIZE, NobleFace
@@ -25,6 +25,7 @@ from splendor.ui.widgets.portrait import draw_medallion
 
 _CAPTION = theme.STRONG.large._replace(shadow=True)
 _PAD = {
+    # Translators: this and those below say what a button or key does.
     PadButton.A: later("select what is in focus"),
     PadButton.B: later("cancel, go back or pause"),
     PadButton.X: later("buy, or confirm"),
@@ -37,6 +38,7 @@ _PAD = {
     PadButton.MENU: later("pause"),
 }
 _KEYS = (
+    # Translators: the names of keys, as printed on your keyboards. The letters stay the same.
     (later("Tab, arrows"), later("move the focus")),
     (later("Space"), later("press what is in focus")),
     (later("Enter"), later("confirm")),
@@ -114,6 +116,7 @@ def discount(canvas: Canvas, stage: FRect) -> None:
     x = stage.right - 200
     canvas.text(tr("If you own these cards"), (x, stage.y + 160), _CAPTION, CENTRE)
     _bonuses(canvas, owned, (x, stage.y + 228))
+    # Translators: follows “If you own these cards” and their picture, and leads to a picture of gems.
     canvas.text(tr("you pay only"), (x, stage.y + 360), _CAPTION, CENTRE)
     _chips(canvas, card.cost.beyond(owned).each(), (x, stage.y + 440), 96)
 
@@ -123,6 +126,7 @@ def reserving(canvas: Canvas, stage: FRect) -> None:
     canvas.text(tr("or"), (stage.centerx, stage.y + 200), theme.ASIDE.x_large.ink(theme.LAMPLIGHT), CENTRE)
     _card(canvas, 44, (stage.centerx + 170, stage.y + 200), 1.35, face_up=False)
     _chips(canvas, (Gem.GOLD,), (stage.centerx, stage.bottom - 170), 136)
+    # Translators: follows a picture of a reserved card.
     canvas.text(tr("and one gold"), (stage.centerx, stage.bottom - 68), _CAPTION, CENTRE)
 
 
@@ -133,6 +137,7 @@ def gold(canvas: Canvas, stage: FRect) -> None:
     x = stage.right - 200
     canvas.text(tr("You pay the gems you have"), (x, stage.y + 160), _CAPTION, CENTRE, 370)
     _chips(canvas, held, (x, stage.y + 240), 92)
+    # Translators: follows “You pay the gems you have”.
     text = tr("and one gold for the gem you lack")
     canvas.paragraph(text, (x, stage.y + 330), _CAPTION, 300, CENTRE)
     _chips(canvas, (Gem.GOLD,), (x, stage.y + 470), 110)
@@ -151,8 +156,10 @@ def visit(canvas: Canvas, stage: FRect) -> None:
 def tie(canvas: Canvas, stage: FRect) -> None:
     for x, cards in ((stage.centerx - 170, 12), (stage.centerx + 170, 14)):
         draw_score(canvas, (x, stage.centery - 20), 200, 16, 15)
+        # Translators: under a player's score.
         canvas.text(trn("with {count} card", "with {count} cards", cards), (x, stage.centery + 110), _CAPTION, CENTRE)
     canvas.icon("ornaments/winner", (stage.centerx - 170, stage.centery - 170), 130)
+    # Translators: level means tied.
     caption = tr("Level on points: fewer cards wins")
     canvas.text(caption, (stage.centerx, stage.bottom - 90), theme.ASIDE.x_large.ink(theme.LAMPLIGHT), CENTRE)
 
@@ -172,7 +179,7 @@ def legend(canvas: Canvas, stage: FRect) -> None:
 def keys(canvas: Canvas, stage: FRect) -> None:
     for index, (key, meaning) in enumerate(_KEYS):
         y = stage.centery + (index - (len(_KEYS) - 1) / 2) * 52
-        name = tr(key, command=COMMAND_KEY, full_screen=FULL_SCREEN_KEY)
+        name = tr(key, command=key_name("ctrl"), full_screen=FULL_SCREEN_KEY)
         canvas.text(name, (stage.centerx - 70, y), _CAPTION.ink(theme.LAMPLIGHT), RIGHT)
         canvas.text(tr(meaning), (stage.centerx - 36, y), theme.BODY, room=stage.w / 2 + 20)
 

@@ -23,6 +23,7 @@ class Page:
 
 PAGES = (
     Page(
+        # Translators: each page begins with its tab's label, which must be short.
         later("Goal"),
         later("Relight the Skerries"),
         later(
@@ -120,6 +121,7 @@ PAGES = (
     Page(
         later("The table"),
         later("Reading the table"),
+        # Translators: “Need 1” is a tag on a card, translated elsewhere.
         later(
             "A number in an arched window counts cards: your bonuses, or what a noble asks.\n"
             "A number in a gem’s outline counts tokens: what you hold, or what a card costs.\n"
@@ -130,6 +132,7 @@ PAGES = (
         illustrations.legend,
     ),
     Page(
+        # Translators: a tab: the keyboard.
         later("Keys"),
         later("Mouse and keyboard"),
         later(
@@ -140,6 +143,7 @@ PAGES = (
         illustrations.keys,
     ),
     Page(
+        # Translators: a tab: the game controller.
         later("Pad"),
         later("Touch and controller"),
         later(

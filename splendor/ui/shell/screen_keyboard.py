@@ -54,9 +54,15 @@ class KeyboardScene(Overlay):
             keys = [Button(Nth(Id.KEY, key), self._cased(key), partial(self._type, key)) for key in letters]
             button_row(frame, row, keys, theme.STRONG.xx_large, _GAP)
         buttons = [
-            Button(Id.SHIFT, tr("Capital"), self._shift, chosen=self._capital, purpose=Purpose.PREVIOUS),
+            Button(
+                Id.SHIFT,
+                trc("the key for an upper-case letter", "Capital"),
+                self._shift,
+                chosen=self._capital,
+                purpose=Purpose.PREVIOUS,
+            ),
             Button(Id.SPACE, trc("between words", "Space"), partial(self._type, " "), purpose=Purpose.NEXT),
-            Button(Id.PASTE, tr("Paste"), self._field.paste),
+            Button(Id.PASTE, trc("verb", "Paste"), self._field.paste),
             Button(Id.ERASE, tr("Erase"), self._erase, purpose=Purpose.SECOND),
         ]
         button_row(frame, tools, buttons, gap=_GAP)
