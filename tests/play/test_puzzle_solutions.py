@@ -4,14 +4,21 @@ from datetime import date
 
 import pytest
 
+from splendor.ai.coach.card_naming import CardName
+from splendor.ai.coach.reasons import MoveReason, ReasonKind
+from splendor.content.cast import COURT
 from splendor.content.puzzles import PuzzleKind, puzzle_by_id, puzzles
 from splendor.engine.notation import parse
+from splendor.engine.pieces import Gem
 from splendor.play.puzzles import timed_run, walkthrough
 from splendor.play.puzzles.ids import UnknownId, puzzle_named
 from splendor.play.puzzles.mode import Id, PuzzleMode
 from splendor.play.puzzles.timed_run import MINUTES, MISSES, TimedRun, TimedRunMode
 from splendor.storage.profiles.puzzles import FIRST_RATING, MAX_RUNS, PUZZLES, RunResult, SavedPuzzles
+from splendor.text.moves import card_label
+from splendor.text.shortfalls import shortfall
 from tests.support.puzzle_modes import page, press, run, slip, solve, step_to_the_end
+from tools.bench.coach.fact_checker import false_facts
 
 
 def judged(players=2):
@@ -36,6 +43,35 @@ def test_every_accepted_turn_solves_a_judged_puzzle_and_the_runner_up_does_not(l
         for move in turn:
             run(mode).play(parse(move))
         assert run(mode).table_extras().message.title == "Solved" and mode.match.moves_played == len(turn)
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_a_wrong_move_in_a_judged_puzzle_is_told_why_by_a_true_fact_that_keeps_the_answer_back(library, players):
+    told = set()
+    for puzzle in judged(players)[:4]:
+        mode, wrong = run(PuzzleMode(puzzle, library)), parse(puzzle.judgement.runner_up)
+        mode.play(wrong)
+        faults, verdict = run(mode).attempt.wrong_move.faults.answers, puzzle.judgement
+        assert f"at most {verdict.runner_up_chance}% to win, and the best move {verdict.chance}%" in mode.ending
+        told.add(reason := shortfall(faults, mode.match.names, mode.match.court))
+        assert reason in words(mode) and not [*false_facts(puzzle.start, wrong, faults[0])]
+        assert reason not in words(press(mode, Id.TRY_AGAIN))
+    assert len(told) > 1
+
+
+@pytest.mark.parametrize("kind", [kind for kind in ReasonKind if kind.is_con])
+def test_no_reason_for_a_wrong_move_names_a_piece_or_what_the_best_move_does(kind):
+    start = judged()[0].start
+    card = CardName(start.market[1][0], start.market[1][0])
+    fault = MoveReason(kind, 2, 3, 2, 1, card, card, Gem.RUBY, start.nobles[0])
+    told = shortfall([fault], ("Ada", "Ben"), COURT)
+    secrets = card_label(card), "ruby", COURT[fault.noble.id].name, "reserves", "deck", "buy now", "best move gains"
+    assert told and not [secret for secret in secrets if secret in told]
+
+
+def test_a_miss_in_a_timed_run_is_told_why_too(library):
+    mode = slip(TimedRunMode(TimedRun(judged()[:1], library), library, lambda: None))
+    assert shortfall(mode.attempt.wrong_move.faults.answers, mode.match.names, mode.match.court) in words(mode)
 
 
 def test_a_judged_solution_gives_its_figures_and_steps_both_ways(library):

@@ -14,6 +14,8 @@ def run(mode):
                 mode.match.play(move)
             case Decide() | Wait(thinking=False):
                 return mode
+            case Wait() if mode.attempt.wrong_move and mode.attempt.wrong_move.faults:
+                mode.attempt.wrong_move.faults.wait()
             case Wait():
                 if not mode.walkthrough:
                     mode.match.ai.wait()

@@ -95,6 +95,11 @@ def explain_mistake(
     return reason_selection.reason_against(move, better)
 
 
+def faults_of(view: View, played: Move, best: Move, stop: Stop | None = None) -> list[MoveReason]:
+    """Every reason against `played`, the weightiest first."""
+    return reason_selection.reasons_against(*_effects(view, [played, best], forced_wins(view, stop), stop))
+
+
 def for_onlookers(view: View) -> View:
     """The mover's view without their own blind cards, or the moves that buy them."""
     me = view.mover

@@ -44,6 +44,10 @@ def reason_against(move: MoveEffects, best: MoveEffects, stale: Set[ReasonKind] 
     return _with_a_second(_fresh_first(cons(move, best), stale))
 
 
+def reasons_against(move: MoveEffects, best: MoveEffects) -> list[MoveReason]:
+    return [fact for _, fact in _fresh_first(cons(move, best), frozenset())]
+
+
 def reason_for_and_against(move: MoveEffects, best: MoveEffects, stale: Set[ReasonKind] = frozenset()) -> MoveReason:
     """For a move that costs only a little: its point, and what the best has over it."""
     point = _fresh_first(pros(move), stale)[0][1]

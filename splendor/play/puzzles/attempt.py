@@ -3,8 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import partial
 from itertools import dropwhile
 
+from splendor.ai.coach.hints import faults_of
+from splendor.ai.coach.reasons import MoveReason
 from splendor.ai.puzzles.judge import accepted_moves
 from splendor.ai.puzzles.referee import Referee
 from splendor.ai.puzzles.solution_line import Turn, turns_of
@@ -38,10 +41,11 @@ class Solution:
 
 @dataclass(frozen=True, slots=True)
 class WrongMove:
-    """`is_the_card` if it bought the right card with the wrong tokens."""
+    """`is_the_card` if it bought the right card with the wrong tokens. In a judged puzzle the coach finds `faults`."""
 
     move: Move
     is_the_card: bool
+    faults: Job[MoveReason] | None
 
 
 class PuzzleAttempt:
@@ -79,6 +83,10 @@ class PuzzleAttempt:
     @property
     def has_failed(self) -> bool:
         return self._job is not None and self._job.failed
+
+    @property
+    def is_finding_faults(self) -> bool:
+        return bool(self.wrong_move and self.wrong_move.faults and not self.wrong_move.faults.done)
 
     @property
     def is_played_out(self) -> bool:
@@ -121,11 +129,14 @@ class PuzzleAttempt:
 
     def play(self, move: Move) -> list[Beat]:
         """The solver's own move, once there is a `solution`. Refusal says why the rules forbid it."""
-        right = self.solution.right if self.solution else frozenset()
+        solution, view = self.solution, self.match.own_view()
+        right = solution.right if solution else frozenset()
         beats = self.match.play(move)
         if move not in right:
             cards = {each.card for each in right if isinstance(each, Buy)}
-            self.stage, self.wrong_move = Stage.REFUTING, WrongMove(move, isinstance(move, Buy) and move.card in cards)
+            faults = Job(partial(faults_of, view, move, solution.best)) if self._judgement and solution else None
+            self.stage = Stage.REFUTING
+            self.wrong_move = WrongMove(move, isinstance(move, Buy) and move.card in cards, faults)
             self._on_stumble()
         return beats
 

@@ -89,6 +89,8 @@ class PuzzleMode(Mode):
             return self._walk(self.walkthrough)
         if self.ending:
             return Wait(self.ending)
+        if attempt.is_finding_faults:
+            return Wait(tr("One moment: the pieces are still moving."), thinking=True)
         if attempt.is_played_out:
             return self._end()
         if attempt.has_failed:
@@ -173,7 +175,7 @@ class PuzzleMode(Mode):
             said = [words.about_the_solution(self.puzzle, RIVAL.name)]
         elif attempt.wrong_move:
             said = [
-                "" if self.puzzle.judgement else words.fault(self.puzzle, attempt.wrong_move, RIVAL.name),
+                self._reason() if self.puzzle.judgement else words.fault(self.puzzle, attempt.wrong_move, RIVAL.name),
                 self._answer(),
             ]
         elif self.ending:
@@ -186,6 +188,10 @@ class PuzzleMode(Mode):
         else:
             said = [words.task(self.puzzle, self._goal, RIVAL.name)]
         return "\n".join(filter(None, (*said, self._cost))) or words.task(self.puzzle, self._goal, RIVAL.name)
+
+    def _reason(self) -> str:
+        wrong_move = self.attempt.wrong_move
+        return words.reason(wrong_move, self.match.names, self.match.court) if wrong_move else ""
 
     def _answer(self) -> str:
         answer, court = self.attempt.answer, self.match.court

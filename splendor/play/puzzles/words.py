@@ -1,5 +1,8 @@
 """What the tutor says during a puzzle: the task, what was wrong with a move, and how a solve counts."""
 
+from collections.abc import Sequence
+
+from splendor.content.noble_identities import Court
 from splendor.content.puzzles import Puzzle, PuzzleKind
 from splendor.engine.moves import ChooseNoble, Return
 from splendor.play.puzzles.attempt import WrongMove
@@ -7,6 +10,7 @@ from splendor.storage.profiles.puzzles import SavedPuzzles
 from splendor.text import puzzles
 from splendor.text.language import tr
 from splendor.text.punctuation import joined
+from splendor.text.shortfalls import shortfall
 
 
 def task(puzzle: Puzzle, goal: str, rival: str) -> str:
@@ -33,10 +37,17 @@ def fault(puzzle: Puzzle, wrong_move: WrongMove, rival: str) -> str:
     if isinstance(wrong_move.move, ChooseNoble):
         return tr("The right idea, but not the right noble.")
     if puzzle.judgement:
-        return tr("Deep searches find a move that is clearly better.")
+        chances = {"less": puzzle.judgement.runner_up_chance, "chance": puzzle.judgement.chance}
+        return tr("Deep searches give it at most {less}% to win, and the best move {chance}%.", **chances)
     if puzzle.kind is PuzzleKind.WIN:
         return tr("After that, you cannot force a win in time.")
     return tr("That does not stop {name}.", name=rival)
+
+
+def reason(wrong_move: WrongMove, names: Sequence[str], court: Court) -> str:
+    """Why a move in a judged puzzle falls short. Empty until that is known, and in a proved one, which shows it."""
+    faults = wrong_move.faults
+    return shortfall(faults.answers, names, court) if faults and faults.done and not faults.failed else ""
 
 
 def praise(puzzle: Puzzle, before: SavedPuzzles, after: SavedPuzzles) -> str:
