@@ -39,7 +39,7 @@ class Library:
         self.path = self._data.path
         self.folder = self.path / "saves"  # For the button that opens the saves folder.
         self.logs = self.path / "logs"
-        self.studies = StudyFiles(self._data)
+        self.studies = StudyFiles(self._data, lambda: self.people.current.id)
         self.sketches = SketchFile(self._data)
         self.people = People(self._data, self._last_name)
         self.account = Account(self._data, self.people)

@@ -113,6 +113,7 @@ def test_a_full_disk_is_told_once_and_the_change_is_written_later(library, sessi
     def fail(_):
         raise OSError(errno.ENOSPC, "full")
 
+    assert library.people.current  # As in the window, the study's author has a profile already.
     with monkeypatch.context() as patch:
         patch.setattr("os.fsync", fail)
         play(session, "take ruby ruby")

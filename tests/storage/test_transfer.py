@@ -7,6 +7,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
+from splendor.engine.legal import legal_moves
+from splendor.play.study.opening import study_of_new_deal
 from splendor.storage import atomic
 from splendor.storage.errors import SaveError
 from splendor.storage.file_kinds import FileKind, kind_of
@@ -43,6 +45,21 @@ def go_on(library, person, move):
     return record
 
 
+def study(library, title, move=0, comment=""):
+    """Add a first move and its comment to the study of that title, which is begun if need be."""
+    paths = [each.path for each in library.studies.summaries() if each.title == title]
+    made = library.studies.open(paths[0]) if paths else replace(study_of_new_deal(2), title=title)
+    made.root.play(legal_moves(made.root.state)[move]).comment = comment
+    assert library.studies.save(made)
+    return made
+
+
+def studies(library):
+    """Each one's title, and the comment on each of its first moves."""
+    found = (library.studies.open(each.path) for each in library.studies.summaries())
+    return sorted((each.title, sorted(node.comment for node in each.root.children)) for each in found)
+
+
 def exported(library, person):
     return export_person(library, library.people.by_id(person.id), [library.path.parent]).path
 
@@ -68,6 +85,7 @@ def ada(library):
     ada = library.people.set_emblem(library.people.rename(library.people.current, "Ada"), "cat")
     play(library, ada.seat, AI)
     library.save_named(play(library, ada.seat, AI, moves=4), "Sunday")
+    study(library, "Opening")
     library.people.update(ada.id, VOYAGE, lambda saved: saved.with_stars("landing", [1, 2]))
     library.people.update(ada.id, PUZZLES, lambda _: SavedPuzzles(700, 1, 1, 1, (PuzzleTries("a", solved=True),)))
     return ada
@@ -167,6 +185,42 @@ def test_a_damaged_save_is_left_out_and_no_export_replaces_another(library, ada)
     assert (first.left_out, first.path != second.path, person_file.read(first.path).named) == (1, True, [])
 
 
+def test_studies_travel_and_after_work_on_both_computers_they_merge_and_never_double(library, ada, there):
+    study(library, "Opening", 0, "Good")
+    assert carry(library, ada, there).studies == 1
+    study(library, "Opening", 0, "Good, I think")
+    study(library, "Opening", 1, "Here")
+    study(there, "Opening", 1, "There")
+    study(there, "Opening", 2, "New")
+    study(there, "Ending")
+    assert (carry(library, ada, there).studies, carry(there, ada, library).studies) == (1, 2)
+    assert studies(library) == [("Ending", [""]), ("Opening", ["Good, I think", "Here / There", "New"])]
+    assert studies(there) == [("Ending", [""]), ("Opening", ["Good, I think", "New", "There / Here"])]
+    assert (carry(library, ada, there).studies, carry(there, ada, library).studies) == (0, 0)
+
+
+def test_a_study_that_cannot_join_its_copy_is_kept_beside_it_once(library, ada, there):
+    carry(library, ada, there)
+    study(library, "Opening", 0, "a" * 200)
+    study(there, "Opening", 0, "b" * 200)
+    assert [carry(library, ada, there).studies for _ in range(2)] == [1, 0]
+    assert studies(there) == [("Opening", ["a" * 200]), ("Opening", ["b" * 200])]
+    for _ in range(2):
+        carry(there, ada, library)
+        carry(library, ada, there)
+    assert studies(library) == studies(there) == [("Opening", ["a" * 200]), ("Opening", ["b" * 200])]
+
+
+def test_only_a_persons_own_studies_and_nobodys_go_with_them(library, ada, there):
+    library.people.switch(library.people.add("Ben"))
+    study(library, "Ben’s")
+    library.studies.write(replace(study_of_new_deal(2), title="Older", id="Copied by hand"))
+    (library.studies.folder / "broken.skerry").write_text("{")
+    assert export_person(library, ada, [library.path.parent]).studies_left_out == 1
+    assert (carry(library, ada, there).studies, carry(there, ada, library).studies) == (2, 0)
+    assert [title for title, _ in studies(there)] == ["Older", "Opening"]
+
+
 def repack(path, changes):
     with ZipFile(path) as archive:
         parts = {name: archive.read(name) for name in archive.namelist()}
@@ -181,12 +235,13 @@ def repack(path, changes):
     [
         ({"person.json": None}, "neither a saved game nor an exported person"),
         ({"account.jsonl": None}, "damaged or cut short"),
-        ({"person.json": b'{"format": "splendor-person", "version": 2}'}, "newer version"),
+        ({"person.json": b'{"format": "splendor-person", "version": 3}'}, "newer version"),
         ({"person.json": b'{"format": "splendor-person", "version": 1, "name": "A", "ids": ["../a"]}'}, "ids"),
         ({"progress/unheard-of.json": b"{}"}, "newer version"),
         ({"progress/voyage.json": b""}, "voyage.json.*empty"),
         ({"account.jsonl": b'{"entry": "ended"}'}, "account.jsonl.*impossible value"),
         ({"saves/1.skerry": b'{"format": "splendor-save"'}, "saves/1.skerry.*cut short"),
+        ({"studies/a.skerry": b'{"format": "splendor-study"'}, "studies/a.skerry.*cut short"),
         ({"saves/1.skerry": b" " * 4_000_001}, "limit is 4 MB"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -237,8 +292,10 @@ def test_an_import_that_a_full_disk_stops_is_finished_by_the_next(library, ada, 
     assert (there.people.all(), shown(there, ada)) == ([ada], shown(library, ada))
 
 
-def test_the_sample_opens(there):
-    person = import_person(there, person_file.read(FORMATS / "person-1.skerryperson")).person
+@pytest.mark.parametrize("version", [1, 2])
+def test_the_sample_opens(there, version):
+    person = import_person(there, person_file.read(FORMATS / f"person-{version}.skerryperson")).person
+    assert len(studies(there)) == version - 1
     rating, games, stars, solved, saves = shown(there, person)
     assert (replace(person, id=""), len(rating.steps)) == (type(person)("", "Ada", "cat"), 1)
     assert (games, stars, solved, len(saves)) == (1, {"landing": {1, 2}}, 1, 3)

@@ -1,5 +1,6 @@
 """The folder of studies. They are kept apart from the saves, so Continue and the statistics never meet one."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -26,13 +27,15 @@ class StudySummary:
     seats: tuple[Seat, ...] = ()
     moves: int = 0
     comments: int = 0
+    authors: tuple[str, ...] = ()
     problem: str = ""
 
 
 class StudyFiles:
-    """Only `open` and `delete` raise, and only SaveError."""
+    """Only `open`, `write` and `delete` raise. `author` gives the id of the person who is playing."""
 
-    def __init__(self, data: DataFolder) -> None:
+    def __init__(self, data: DataFolder, author: Callable[[], str]) -> None:
+        self._author = author
         self._data = data
         self.folder = data.path / "studies"
 
@@ -55,20 +58,23 @@ class StudyFiles:
         return None
 
     def save(self, study: Study) -> bool:
-        """If its file holds something else by now, such as another running copy's changes, it gets a new one."""
         study.saved_at = now()
         try:
-            data = study_format.encode(study)
-            with wait_for_lock(self._data.path / "locks" / "studies"):
-                if self._path(study.id).exists() and json_format.read(self._path(study.id)) != study.on_disk:
-                    study.id = fresh_id()
-                self._data.write(self._path(study.id), data)
+            self.write(study.by(self._author()))
         except (OSError, SaveError) as error:
             self._data.notify_once(FileNotice.STUDY_NOT_SAVED, FileNotice.STUDY_NOT_SAVED, why=error)
             return False
-        study.on_disk = data
         self._data.forget(FileNotice.STUDY_NOT_SAVED)
         return True
+
+    def write(self, study: Study) -> None:
+        """If its file holds something else by now, such as another running copy's changes, it gets a new one."""
+        data = study_format.encode(study)
+        with wait_for_lock(self._data.path / "locks" / "studies"):
+            if self._path(study.id).exists() and json_format.read(self._path(study.id)) != study.on_disk:
+                study.id = fresh_id()
+            self._data.write(self._path(study.id), data)
+        study.on_disk = data
 
     def delete(self, path: Path) -> None:
         try:
@@ -86,4 +92,4 @@ def _summary(path: Path) -> StudySummary:
     except SaveError as error:
         return StudySummary(path, clean_name(path.stem, MAX_TITLE), problem=str(error))
     comments = sum(bool(each.comment) for each in saved.moves) + bool(saved.comment)
-    return StudySummary(path, saved.title, saved.saved_at, saved.seats, len(saved.moves), comments)
+    return StudySummary(path, saved.title, saved.saved_at, saved.seats, len(saved.moves), comments, saved.authors)

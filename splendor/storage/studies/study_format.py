@@ -11,10 +11,10 @@ from splendor.engine.notation import parse
 from splendor.engine.refusals import Impossible, Refusal
 from splendor.engine.validation import check_start
 from splendor.storage.errors import SaveError
-from splendor.storage.json_format import Count, Format, PerSeat, Text, check_size, in_utc
+from splendor.storage.json_format import Count, Format, GameId, PerSeat, Text, check_size, in_utc
 from splendor.storage.saves.record import MAX_TITLE, Seat, clean_name, cleaned
 from splendor.storage.saves.save_format import checked_seats
-from splendor.storage.studies.study import MAX_COMMENT, MAX_NODES, Study, Viewpoint
+from splendor.storage.studies.study import MAX_AUTHORS, MAX_COMMENT, MAX_NODES, Study, Viewpoint
 from splendor.text.files import FileFault
 
 _Comment = Annotated[str, Meta(max_length=MAX_COMMENT)]
@@ -33,6 +33,7 @@ class SavedStudy(Struct, kw_only=True):
     title: Text = ""
     saved_at: datetime
     seats: Annotated[tuple[Seat, ...], PerSeat]
+    authors: Annotated[tuple[GameId, ...], Meta(max_length=MAX_AUTHORS)] = ()
     view: Viewpoint = "mover"
     cursor: Count = 0
     next_cards: Annotated[tuple[Count, ...], Meta(max_length=3)] = ()
@@ -59,6 +60,7 @@ def encode(study: Study) -> bytes:
         title=study.title,
         saved_at=study.saved_at,
         seats=cleaned(study.seats),
+        authors=study.authors,
         view=study.viewpoint,
         cursor=numbers[study.node],
         next_cards=tuple(card.id for card in study.next_cards),
@@ -97,7 +99,9 @@ def decode(data: bytes) -> Study:
         raise SaveError(FileFault.NO_SUCH_SEAT, seat=saved.view, last=len(saved.seats) - 1)
     here = nodes[saved.cursor]
     to_come = tuple(card for level, card in next_cards.items() if card in here.state.decks[level - 1])
-    return Study(nodes[0], here, saved.seats, saved.title, saved.view, to_come, saved_at=saved.saved_at)
+    return Study(
+        nodes[0], here, saved.seats, saved.title, saved.view, to_come, saved_at=saved.saved_at, authors=saved.authors
+    )
 
 
 def _replayed(nodes: list[Node], number: int, saved: SavedNode) -> Node:

@@ -1,4 +1,4 @@
-"""Writes a person, with their games, account and progress, to one file."""
+"""Writes a person, with their games, studies, account and progress, to one file."""
 
 import os
 from collections.abc import Iterable
@@ -19,15 +19,17 @@ from splendor.storage.saves.autosave_index import PREVIOUS
 from splendor.storage.saves.summary import SaveSummary
 from splendor.storage.transfer import person_file
 from splendor.storage.transfer.person_file import Identity, PersonFile
+from splendor.storage.transfer.studies import studies_of
 from splendor.text.files import FileFault
 
 
 @dataclass(frozen=True, slots=True)
 class Exported:
-    """`left_out` counts the person's saves that are too damaged to open."""
+    """`left_out` counts the person's saves that are too damaged to open, and `studies_left_out` their studies."""
 
     path: Path
     left_out: int
+    studies_left_out: int
 
 
 def export_person(library: Library, person: Person, folders: Iterable[Path], stop: Stop | None = None) -> Exported:
@@ -40,6 +42,7 @@ def export_person(library: Library, person: Person, folders: Iterable[Path], sto
             raise SaveError(FileFault.STOPPED)
         if data := _contents(game, roster):
             saves.append((game.named, data))
+    studies = studies_of(library, person)
     ids = person.id, *people.fetch(person.id, PROFILE).other_ids
     packed = person_file.encode(
         PersonFile(
@@ -48,9 +51,12 @@ def export_person(library: Library, person: Person, folders: Iterable[Path], sto
             {kind.name: people.fetch(person.id, kind) for kind in PROGRESS_FORMATS},
             autosaves=[data for named, data in saves if not named],
             named=[data for named, data in saves if named],
+            studies={id: data for id, data in studies.items() if data},
         )
     )
-    return Exported(_write(packed, file_words(person.name), folders), len(own) - len(saves))
+    return Exported(
+        _write(packed, file_words(person.name), folders), len(own) - len(saves), [*studies.values()].count(None)
+    )
 
 
 def _contents(game: SaveSummary, roster: Roster) -> bytes | None:

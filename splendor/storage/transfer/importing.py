@@ -16,15 +16,17 @@ from splendor.storage.saves.autosave_index import PREVIOUS, SUFFIX
 from splendor.storage.saves.record import Record, fresh_id
 from splendor.storage.saves.summary import SaveSummary
 from splendor.storage.transfer.person_file import PersonFile
+from splendor.storage.transfer.studies import add_studies
 from splendor.text.files import FileFault
 
 
 @dataclass(frozen=True, slots=True)
 class Imported:
-    """`games` counts those that were new here, or had gone further on the other computer."""
+    """`games` and `studies` count those that were new here, or had gone further on the other computer."""
 
     person: Person
     games: int
+    studies: int
 
 
 def namesake(library: Library, file: PersonFile) -> Person | None:
@@ -55,11 +57,12 @@ def import_person(library: Library, file: PersonFile, same_as: Person | None = N
             people.update(person.id, kind, methodcaller("merged", progress))
     try:
         games |= _add_saves(library, file, person)
+        studies = add_studies(library, file.studies, person)
     except OSError as error:
         raise SaveError(FileFault.NOT_IMPORTED, why=error) from error
     if not library.flush():
         raise SaveError(FileFault.NOT_IMPORTED, why=FileFault.NOT_YET_WRITTEN)
-    return Imported(person, len(games))
+    return Imported(person, len(games), studies)
 
 
 def _add_saves(library: Library, file: PersonFile, person: Person) -> set[str]:

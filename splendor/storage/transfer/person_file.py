@@ -1,5 +1,6 @@
 """The file of an exported person: a zip archive whose parts are in the formats of the data folder."""
 
+import re
 import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -20,6 +21,7 @@ from splendor.storage.profiles.person import MAX_IDS
 from splendor.storage.profiles.progress_formats import PROGRESS_FORMATS
 from splendor.storage.saves import save_format
 from splendor.storage.saves.record import clean_name
+from splendor.storage.studies import study_format
 from splendor.text.files import FileFault
 
 SUFFIX = ".skerryperson"
@@ -28,6 +30,7 @@ MAX_UNPACKED = 400 * MEGABYTE
 MAX_PARTS = 50_000
 
 _WHO, _ACCOUNT, _PROGRESS, _AUTOSAVES, _NAMED = "person.json", "account.jsonl", "progress/", "autosaves/", "saves/"
+_STUDY = re.compile(r"studies/([a-z0-9-]{1,64})\.skerry")  # The id becomes a file's name.
 # What zipfile raises for damage. RuntimeError is for a part with a password, or with a feature that it lacks.
 _DAMAGE = (BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
 
@@ -50,18 +53,19 @@ class Identity(msgspec.Struct):
         self.name = clean_name(self.name)
 
 
-IDENTITY = Format("splendor-person", 1, Identity, wrong_kind=FileFault.NOT_A_PERSON)
+IDENTITY = Format("splendor-person", 2, Identity, wrong_kind=FileFault.NOT_A_PERSON)
 
 
 @dataclass(frozen=True, slots=True)
 class PersonFile:
-    """`progress` is by the name of its format. `autosaves` and `named` are the contents of save files."""
+    """`progress` is by the name of its format. `autosaves`, `named` and `studies`, by id, are the contents of files."""
 
     who: Identity
     entries: list[Entry]
     progress: dict[str, Any]
     autosaves: list[bytes]
     named: list[bytes]
+    studies: dict[str, bytes]
 
 
 def encode(person: PersonFile) -> bytes:
@@ -70,6 +74,7 @@ def encode(person: PersonFile) -> bytes:
     parts |= {_part_for(kind): kind.encode(person.progress[kind.name]) for kind in PROGRESS_FORMATS}
     for folder, saves in ((_AUTOSAVES, person.autosaves), (_NAMED, person.named)):
         parts |= {f"{folder}{number}.skerry": save for number, save in enumerate(saves, 1)}
+    parts |= {f"studies/{id}.skerry": study for id, study in person.studies.items()}
     parts[_WHO] = IDENTITY.encode(msgspec.structs.replace(person.who, parts=len(parts)))
     _check_unpacked([len(data) for data in parts.values()])
     packed = BytesIO()
@@ -113,9 +118,11 @@ def _unpack(archive: ZipFile, stop: Stop) -> PersonFile:
         [part(name, _checked_save) for name in names if name.startswith(folder) and not stop.is_set()]
         for folder in (_AUTOSAVES, _NAMED)
     )
-    if who.parts != 1 + len(progress) + len(autosaves) + len(named):
+    found = filter(None, map(_STUDY.fullmatch, names))
+    studies = {name[1]: part(name[0], _checked_study) for name in found if not stop.is_set()}
+    if who.parts != 1 + len(progress) + len(autosaves) + len(named) + len(studies):
         raise SaveError(FileFault.BAD_ARCHIVE)
-    return PersonFile(who, part(_ACCOUNT, _entries, MAX_BYTES), progress, autosaves, named)
+    return PersonFile(who, part(_ACCOUNT, _entries, MAX_BYTES), progress, autosaves, named, studies)
 
 
 def _read_part(archive: ZipFile, name: str, decode: Callable[[bytes], T], limit: int = json_format.MAX_BYTES) -> T:
@@ -132,6 +139,11 @@ def _read_part(archive: ZipFile, name: str, decode: Callable[[bytes], T], limit:
 
 def _checked_save(data: bytes) -> bytes:
     save_format.decode(data)
+    return data
+
+
+def _checked_study(data: bytes) -> bytes:
+    study_format.decode(data)
     return data
 
 

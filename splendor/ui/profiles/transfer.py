@@ -138,6 +138,8 @@ def begin_export(go: Navigation, library: Library, person: Person) -> None:
             text += "\n" + trn(
                 "{count} damaged save was left out.", "{count} damaged saves were left out.", exported.left_out
             )
+        if count := exported.studies_left_out:
+            text += "\n" + trn("{count} damaged study was left out.", "{count} damaged studies were left out.", count)
         title = tr("{name} is exported", name=person.name)
         go.show(DialogScene(title, text, (tr("Open the folder"), partial(show, exported.path)), no=tr("OK")))
 
@@ -174,6 +176,12 @@ def begin_import(go: Navigation, library: Library, path: Path, from_the_menu: Ca
             imported.games,
         )
         text = tr("{name} is playing now, with the rating and progress of both computers.", name=imported.person.name)
-        go.tell(tr("Imported"), text + "\n" + (games if imported.games else tr("The file held no new games.")))
+        studies = trn(
+            "{count} study was added or brought up to date.",
+            "{count} studies were added or brought up to date.",
+            imported.studies,
+        )
+        lines = text, games if imported.games else tr("The file held no new games."), studies * bool(imported.studies)
+        go.tell(tr("Imported"), "\n".join(filter(None, lines)))
 
     go.show(WorkingScene(tr("Checking the file"), partial(person_file.read, path), checked, refuse))
