@@ -306,3 +306,11 @@ def test_a_stopped_review_yields_nothing_half_done():
 
 def test_an_unplayed_game_has_an_empty_review():
     assert list(review(dealt())) == []
+
+
+def test_an_error_in_a_game_already_lost_is_no_turning_point_unless_it_missed_a_win():
+    reviews = [entry(0.5, 0.44, 0), entry(0.21, 0.15, 1), entry(0.19, 0.02, 2), entry(0.01, 0, 3)]
+    reviews[3] = replace(reviews[3], allowed_win=ForcedLoss(1, 1))
+    assert all(each.is_error for each in reviews)
+    assert [each.index for each in turning_points(reviews, 0)] == [0, 1]
+    assert turning_points([missed := entry(1, 0.97, missed_win=2)], 0) == (missed,)

@@ -81,6 +81,11 @@ class MoveReview:
         return self.before[self.seat] >= own / len(self.before) and self.win_chance <= 1 - rivals
 
     @property
+    def mattered(self) -> bool:
+        """Whether the game could still turn on it. A missed win counts however the game stood."""
+        return self.was_open or bool(self.missed_win)
+
+    @property
     def decided(self) -> bool:
         """Whether the game was so nearly lost that no move could be an error, or as nearly won even after this one."""
         margin = least_error(len(self.after))
@@ -112,5 +117,6 @@ def errors(reviews: Iterable[MoveReview], seat: int) -> list[MoveReview]:
 
 
 def turning_points(reviews: Iterable[MoveReview], seat: int) -> tuple[MoveReview, ...]:
-    """The seat's three worst errors, or as many as it made, in the order played."""
-    return tuple(sorted(errors(reviews, seat)[:3], key=lambda each: each.index))
+    """The seat's three worst errors that mattered, or as many as it made, in the order played."""
+    worst = [error for error in errors(reviews, seat) if error.mattered][:3]
+    return tuple(sorted(worst, key=lambda each: each.index))

@@ -28,8 +28,8 @@ class Lesson:
 
 
 def open_slips(reviews: Iterable[MoveReview], seat: int) -> list[MoveReview]:
-    """In the order played. A missed win counts however the game stood."""
-    return [each for each in reviews if each.seat == seat and each.is_slip and (each.was_open or each.missed_win)]
+    """In the order played."""
+    return [each for each in reviews if each.seat == seat and each.is_slip and each.mattered]
 
 
 def lesson_for(reviews: Iterable[MoveReview], seat: int, view_at: Callable[[int], View]) -> Lesson | None:

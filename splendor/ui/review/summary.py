@@ -46,7 +46,7 @@ def draw_summary(
         moments = review.turning_points(seat)
         if review.findings and not moments:
             where = room.x + 13, heading.y + _HEADING + pitch / 2
-            frame.canvas.text(tr("No errors"), where, theme.ASIDE, room=room.w - 26)
+            frame.canvas.text(tr("No turning points"), where, theme.ASIDE, room=room.w - 26)
         for rank, error in enumerate(moments):
             row = FRect(room.x, heading.y + _HEADING + rank * pitch, room.w, pitch)
             _draw_moment(frame, Nth(Id.MOMENT, (seat, rank)), row, review, error, error.index == index, go_to)
