@@ -40,6 +40,8 @@ class EntryFault(StrEnum):
     MISSING = later("Enter a card here, or a dash if the deck has run out.")
     NOT_A_POSITION = later("The clipboard holds no position. Copy one first.")
     DAMAGED_LINE = later("The pasted position is damaged or cut short. Copy the whole of it again.")
+    # Translators: a position is copied as a line of Latin letters, in which capitals matter.
+    RECASED_LINE = later("The pasted position is all capitals or all small letters, and needs both. Copy it again.")
     NEWER_LINE = later("The pasted position comes from a newer version of the game.")
     LONG_LINE = later("The pasted text is far longer than any position.")
     IMPOSSIBLE = later("This position cannot be. {why}")

@@ -156,7 +156,10 @@ def test_a_line_is_read_as_people_paste_it():
     wrapped = "\r\n> ".join(textwrap.wrap(line, 70, break_on_hyphens=False))
     assert "\n" not in line
     assert state.phase is Phase.ACTION
-    assert [position_line.read(text) for text in (line, f"Try “{line}”, won’t you?", wrapped)] == [state] * 3
+    wide = "".join(chr(ord(letter) + 0xFEE0) for letter in line)
+    pasted = [line, f"Try “{line}”, won’t you?", wrapped, f"これ「{wide}」です。", line[0].upper() + line[1:]]
+    pasted += [line.replace("-", dash) for dash in ("ー", "–", "-\n> ", "-\u200b")]
+    assert [position_line.read(text) for text in pasted] == [state] * len(pasted)
 
 
 def test_a_bad_line_says_why():
@@ -168,6 +171,8 @@ def test_a_bad_line_says_why():
         (line[:60] + line[61:], EntryFault.DAMAGED_LINE),
         (f"{position_line.LABEL}1:{bomb}", EntryFault.DAMAGED_LINE),
         (line.replace("-1:", "-2:"), EntryFault.NEWER_LINE),
+        (line.lower(), EntryFault.RECASED_LINE),
+        (line.upper(), EntryFault.RECASED_LINE),
         (line * 1000, EntryFault.LONG_LINE),
         (position_line.write(replace(state, supply=Tokens())), EntryFault.IMPOSSIBLE),
     ):
