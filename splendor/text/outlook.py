@@ -23,12 +23,12 @@ _BETTER_ROAD = {
     None: later("Neither road is clearly better."),
 }
 _DEALT_ROAD = {
-    # Translators: {court} and {top} are the points that a winner gets from nobles, and from level 3 cards.
+    # Translators: {court} and {top} are a winner's mean points from nobles, and from the first four level 3 cards.
     Road.COURT: later(
-        "The deal favoured the Court: on average it scores a winner {court:.1f}, and the top row {top:.1f}."
+        "The deal favoured the Court: it scores a winner {court:.1f}, and the top row as dealt {top:.1f}."
     ),
     Road.TOP_ROW: later(
-        "The deal favoured the top row: on average it scores a winner {top:.1f}, and the Court {court:.1f}."
+        "The deal favoured the top row: as dealt it scores a winner {top:.1f}, and the Court {court:.1f}."
     ),
     None: later("The deal favoured neither the Court nor the top row."),
 }
@@ -57,15 +57,22 @@ def road(outlook: Outlook) -> str:
     return tr(_BETTER_ROAD[outlook.road])
 
 
+def patron(outlook: Outlook, court: Court) -> str:
+    if (noble := outlook.patron) is None:
+        return tr("No noble visits the winner often.")
+    name, share = name_of(court[noble.id]), outlook.visits[noble]
+    return tr("{noble} visits the winner most, in {share:.0%} of the games.", noble=name, share=share)
+
+
 def road_name(road: Road) -> str:
     return tr(_ROAD_NAMES[road])
 
 
-def deal(outlook: Outlook) -> str:
+def deal(outlook: Outlook, court: Court) -> str:
     """Looking back on a game."""
     best = [tr("The table wanted {gem} cards.", gem=pieces.gem_modifier(gem)) for gem in outlook.wanted[:1]]
     roads = tr(_DEALT_ROAD[outlook.road], court=outlook.roads[Road.COURT], top=outlook.roads[Road.TOP_ROW])
-    return joined(roads, *best)
+    return joined(roads, patron(outlook, court), *best)
 
 
 def prize(piece: Piece | None, view: View, court: Court) -> str:

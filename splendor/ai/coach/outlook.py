@@ -50,12 +50,16 @@ class Race:
 class Outlook:
     """`colours` are the cards of each colour that the winner goes on to buy, and `roads` the points that they go on
     to score by each road. Both are means over the `games`. `races` has the game, each noble and the contested cards.
+    `visits` are the shares of the games in which each noble goes to the winner.
+
+    A road is only its pieces in sight. The top row's deck would outscore the few nobles whatever had been dealt.
     """
 
     games: int
     colours: dict[Gem, float]
     roads: dict[Road, float]
     races: tuple[Race, ...]
+    visits: dict[Noble, float]
 
     @property
     def wanted(self) -> tuple[Gem, ...]:
@@ -69,6 +73,12 @@ class Outlook:
         worse, better = sorted(Road, key=self.roads.__getitem__)
         return better if self.roads[better] - self.roads[worse] >= CLEAR_ROAD else None
 
+    @property
+    def patron(self) -> Noble | None:
+        """The noble who visits the winner most, unless even that is seldom."""
+        often = (noble for noble, share in self.visits.items() if share >= REMOTE)
+        return max(often, key=self.visits.__getitem__, default=None)
+
 
 def outlook_of(view: View, games: Sequence[Playout]) -> Outlook:
     def winners_mean(worth: Callable[[Player, Piece], int]) -> float:
@@ -79,15 +89,23 @@ def outlook_of(view: View, games: Sequence[Playout]) -> Outlook:
         return winners_mean(lambda _, piece: isinstance(piece, Card) and piece.bonus is gem)
 
     def road(road: Road) -> float:
-        return winners_mean(lambda player, piece: points_of(player, piece) if road_of(piece) is road else 0)
+        pieces = {piece for piece in in_sight if road_of(piece) is road}
+        return winners_mean(lambda player, piece: points_of(player, piece) if piece in pieces else 0)
 
+    def visits(noble: Noble) -> float:
+        return winners_mean(lambda _, piece: piece == noble)
+
+    held = (card for player in view.players for card in player.hand)
+    in_sight: tuple[Piece, ...] = (*view.nobles, *face_up(view.market), *held)
     wins = Race(None, tuple(map(fmean, zip(*(game.wins for game in games), strict=True))))
     nobles = [race_for(noble, games) for noble in view.nobles]
     cards = [(card.points, race_for(card, games)) for card in face_up(view.market) if card.points]
     stakes = [(points * sum(race.shares), race) for points, race in cards if sorted(race.shares)[-2] >= _CONTESTED]
     contested = [race for _, race in sorted(stakes, key=lambda each: -each[0])[:_MOST_CARD_RACES]]
     colours, roads = {gem: colour(gem) for gem in COLOURS}, {each: road(each) for each in Road}
-    return Outlook(len(games), colours, roads, (wins, *nobles, *contested))
+    return Outlook(
+        len(games), colours, roads, (wins, *nobles, *contested), {noble: visits(noble) for noble in view.nobles}
+    )
 
 
 def full_playouts(view: View, stop: Stop | None = None) -> list[Playout]:

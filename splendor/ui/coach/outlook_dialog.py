@@ -39,6 +39,7 @@ class Id(Enum):
     PAGE = auto()
     COLOURS = auto()
     ROAD = auto()
+    PATRON = auto()
     RACE = auto()
     PLAN = auto()
 
@@ -87,7 +88,7 @@ class OutlookScene(Overlay):
 
     def _draw_page(self, frame: Frame, page: FRect, note: FRect, reading: Reading, done: bool) -> None:
         table, races, plans = split(page, 3, 16)
-        _draw_table(frame, _column(frame.canvas, table, tr("The table")), reading.outlook)
+        _draw_table(frame, _column(frame.canvas, table, tr("The table")), reading.outlook, self._court)
         self._draw_races(frame, _column(frame.canvas, races, tr("The races")), reading)
         rows = split(_column(frame.canvas, plans, tr("The plans")), len(self._seats), 6, down=True)
         for seat, row in enumerate(rows):
@@ -147,8 +148,8 @@ def _column(canvas: Canvas, rect: FRect, title: str) -> FRect:
     return FRect(rect.x + _MARGIN, rect.y + 72, rect.w - 2 * _MARGIN, rect.h - 82)
 
 
-def _draw_table(frame: Frame, room: FRect, outlook: Outlook) -> None:
-    upper, lower = FRect(room.topleft, (room.w, 400)), FRect(room.x, room.y + 420, room.w, 250)
+def _draw_table(frame: Frame, room: FRect, outlook: Outlook, court: Court) -> None:
+    upper, lower = FRect(room.topleft, (room.w, 380)), FRect(room.x, room.y + 390, room.w, 236)
     ranked = sorted(outlook.colours.items(), key=lambda each: -each[1])
     colours = [(pieces.gem_title(gem), mean, gem in outlook.wanted) for gem, mean in ranked]
     caption = tr("Cards that the winner goes on to buy, on average")
@@ -156,10 +157,13 @@ def _draw_table(frame: Frame, room: FRect, outlook: Outlook) -> None:
     for (gem, _), row in zip(ranked, rows, strict=True):
         draw_gem(frame.canvas, gem, (row.x + 20, row.centery), 16)
     roads = [(words.road_name(road), mean, road is outlook.road) for road, mean in outlook.roads.items()]
-    caption = tr("Points that the winner goes on to score, on average")
+    caption = tr("Points that the winner gets from the pieces now in sight, on average")
     rows = _draw_chart(frame, Id.ROAD, lower, words.road(outlook), caption, roads)
     for icon, row in zip(("ornaments/sparkle", "ornaments/first"), rows, strict=True):
         frame.canvas.icon(icon, (row.x + 20, row.centery), 36)
+    told, rest = words.patron(outlook, court), FRect(room.x, lower.bottom, room.w, room.bottom - lower.bottom)
+    frame.add(Hotspot(Id.PATRON, rest, Role.INFO, told))
+    frame.canvas.text_box(told, rest, _PLAIN, leading=1.1)
 
 
 def _draw_chart(

@@ -45,7 +45,7 @@ def draw_opening(
     lesson = FRect(room.x, foot.y - 18 - 250, room.w, 250)
     rows = split(FRect(room.x, room.y - 14, room.w, lesson.y - room.y + 6), len(_ICONS), 0, down=True)
     swing = found.biggest_swing if found else None
-    deal = outlook.deal(review.deal) if review.deal else ""
+    deal = outlook.deal(review.deal, review.court) if review.deal else ""
     links = [(Id.DEAL, rows[3], deal, show_deal, tr("See the figures, and each player’s plans"))] if deal else []
     if swing and swing.index is not None:
         links.append((Id.TURN, rows[2], swing.sentence, partial(go_to, swing.index), tr("Go to that move")))

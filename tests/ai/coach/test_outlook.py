@@ -40,6 +40,7 @@ def test_the_checker_catches_a_wrong_figure():
     for wrong in (
         replace(true, colours=true.colours | {Gem.RUBY: 9}),
         replace(true, roads=true.roads | {Road.COURT: 9}),
+        replace(true, visits={view.nobles[0]: 2}),
         replace(true, races=(Race(None, (0.3, 0.3)),)),
     ):
         assert [*false_claims(view, wrong, ())]
@@ -64,8 +65,24 @@ def test_with_blind_cards_swapped_and_the_decks_reshuffled_the_readings_are_the_
     ],
 )
 def test_a_verdict_needs_a_clear_gap(ruby, top_row, told):
-    read = Outlook(9, dict.fromkeys(COLOURS, 2) | {Gem.RUBY: ruby}, {Road.COURT: 3, Road.TOP_ROW: top_row}, ())
+    read = Outlook(9, dict.fromkeys(COLOURS, 2) | {Gem.RUBY: ruby}, {Road.COURT: 3, Road.TOP_ROW: top_row}, (), {})
     assert f"{words.colours(read)} {words.road(read)}" == told
+
+
+def test_the_roads_count_only_what_was_dealt_and_the_winners_noble_is_named():
+    view = view_of(table(player(), player()))
+    first, second, *_ = view.nobles
+    dealt = min(view.market[2], key=lambda card: card.points)
+    unseen = frozenset(card for card in view.rules.deck.of_level(3) if card not in view.market[2])
+
+    def read(*gains):
+        return outlook.outlook_of(view, [Playout((unseen | each, frozenset([first])), (1, 0)) for each in gains])
+
+    courted, built = read({second}, set()), read({dealt}, {dealt})
+    assert (courted.roads, courted.road) == ({Road.COURT: 1.5, Road.TOP_ROW: 0}, Road.COURT)
+    assert (built.roads, built.road) == ({Road.COURT: 0, Road.TOP_ROW: dealt.points}, Road.TOP_ROW)
+    assert f"{COURT[second.id].name} visits the winner most, in 50% of the games." in words.deal(courted, COURT)
+    assert "No noble visits the winner often." in words.deal(built, COURT)
 
 
 def test_a_race_has_a_leader_only_when_one_is_clear():

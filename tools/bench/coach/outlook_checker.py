@@ -79,14 +79,21 @@ def false_claims(view: View, outlook: Outlook, aims: Sequence[Plan | None]) -> I
     others = [mean for gem, mean in outlook.colours.items() if gem not in outlook.wanted]
     if any(outlook.colours[gem] < max(others) for gem in outlook.wanted):
         yield "the wanted colours"
+    shown = {*face_up(view.market), *(card for player in view.players for card in player.hand)}
     points = {
         Road.COURT: sum(win * player.rules.noble_points(noble) for player, noble, win in visits),
-        Road.TOP_ROW: sum(win * player.rules.card_points(card) for player, card, win in bought if card.level == 3),
+        Road.TOP_ROW: sum(
+            win * player.rules.card_points(card) for player, card, win in bought if card.level == 3 and card in shown
+        ),
     }
     if not all(agrees(outlook.roads[road], points[road]) for road in Road):
         yield "the roads' points"
     if outlook.road and points[outlook.road] <= min(points.values()):
         yield "the better road"
+    for noble, share in outlook.visits.items():
+        is_beaten = outlook.patron is not None and share > outlook.visits[outlook.patron]
+        if is_beaten or not agrees(share, sum(win for _, visitor, win in visits if visitor == noble)):
+            yield f"noble {noble.id}'s visits to the winner"
     for race in outlook.races:
         counts = [times(seat, race.piece) for seat in range(len(view.players))]
         leads = race.leader is None or sum(count >= counts[race.leader] for count in counts) == 1

@@ -89,7 +89,7 @@ def _print_summary(game: Game, graded: Sequence[MoveReview], seat: int) -> None:
 
     end = View.of(game.state, None)
     *_, reading = readings(end, (View.of(game.state_at(index), None) for index in range(game.cursor)))
-    print(f"\nFor {NAMES[seat]}. {recap.ending(game, NAMES)} {outlook_words.deal(reading.outlook)}")
+    print(f"\nFor {NAMES[seat]}. {recap.ending(game, NAMES)} {outlook_words.deal(reading.outlook, COURT)}")
     print(recap.race(game, NAMES, graded), recap.biggest_swing(game, NAMES, graded).sentence)
     if lesson := lesson_for(graded, seat, view_at):
         print(f"{review_words.kind_name(lesson.kind)}: {review_words.lesson_example(lesson, view_at, COURT)}")
