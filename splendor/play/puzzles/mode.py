@@ -22,6 +22,7 @@ from splendor.storage.profiles.puzzles import PUZZLES
 from splendor.storage.saves.record import Seat
 from splendor.text import puzzles
 from splendor.text.language import tr, trc
+from splendor.text.players import name_of
 
 RIVALS = OPPONENTS[:-4:-1]
 RIVAL = RIVALS[0]
@@ -60,7 +61,7 @@ class PuzzleMode(Mode):
         self._people, self._person = library.people, person.id
         self._on_result = on_result or (lambda solved, clean: None)
         self._on_next = on_next
-        self._goal = puzzles.goal(puzzle.kind, RIVAL.name, self.attempt.referee.deadline)
+        self._goal = puzzles.goal(puzzle.kind, name_of(RIVAL), self.attempt.referee.deadline)
         self.walkthrough: Walkthrough | None = None  # While the solution is on show.
         self._is_rated = library.people.fetch(person.id, PUZZLES).mark(puzzle.id) is None
         self._unaided = True
@@ -145,7 +146,7 @@ class PuzzleMode(Mode):
             back = walk.commands()[:1] if walk.is_at_the_end else []
             return Message(tr("The solution"), step or self.ending, [self._study(), *back])
         if self.attempt.stage is Stage.REFUTING:
-            watch = tr("Watch what follows, with {tutor} playing on for you.", tutor=TUTOR.name)
+            watch = tr("Watch what follows, with {tutor} playing on for you.", tutor=name_of(TUTOR))
             return Message(tr("Not that move"), self.ending or ("" if self.puzzle.judgement else watch))
         explain = Command(Id.EXPLAIN, tr("Explain"), self._show_solution, tip=tr("Step through the solution"))
         return Message(tr("Solved"), self.ending, [self._study(), explain]) if self.ending else None
@@ -172,10 +173,12 @@ class PuzzleMode(Mode):
     def _note_text(self) -> str:
         attempt = self.attempt
         if self.walkthrough:
-            said = [words.about_the_solution(self.puzzle, RIVAL.name)]
+            said = [words.about_the_solution(self.puzzle, name_of(RIVAL))]
         elif attempt.wrong_move:
             said = [
-                self._reason() if self.puzzle.judgement else words.fault(self.puzzle, attempt.wrong_move, RIVAL.name),
+                self._reason()
+                if self.puzzle.judgement
+                else words.fault(self.puzzle, attempt.wrong_move, name_of(RIVAL)),
                 self._answer(),
             ]
         elif self.ending:
@@ -186,8 +189,8 @@ class PuzzleMode(Mode):
         elif self._hints:
             said = [hint.text for hint in (*self._hints[:-1][:1], self._hints[-1])]
         else:
-            said = [words.task(self.puzzle, self._goal, RIVAL.name)]
-        return "\n".join(filter(None, (*said, self._cost))) or words.task(self.puzzle, self._goal, RIVAL.name)
+            said = [words.task(self.puzzle, self._goal, name_of(RIVAL))]
+        return "\n".join(filter(None, (*said, self._cost))) or words.task(self.puzzle, self._goal, name_of(RIVAL))
 
     def _reason(self) -> str:
         wrong_move = self.attempt.wrong_move
@@ -195,7 +198,7 @@ class PuzzleMode(Mode):
 
     def _answer(self) -> str:
         answer, court = self.attempt.answer, self.match.court
-        return puzzles.answer(answer.view, answer.moves[0], RIVAL.name, court) if answer else ""
+        return puzzles.answer(answer.view, answer.moves[0], name_of(RIVAL), court) if answer else ""
 
     def _note_commands(self) -> list[Command]:
         if walk := self.walkthrough:
@@ -262,7 +265,7 @@ class PuzzleMode(Mode):
             deadline = attempt.referee.deadline
             return puzzles.ending(self.match.view, attempt.seat, self.match.names, self.puzzle.kind, deadline)
         return (
-            words.fault(self.puzzle, attempt.wrong_move, RIVAL.name)
+            words.fault(self.puzzle, attempt.wrong_move, name_of(RIVAL))
             if attempt.wrong_move
             else tr("Deep searches agree with you.")
         )

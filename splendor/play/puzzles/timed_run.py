@@ -20,6 +20,7 @@ from splendor.play.puzzles.progress import after_solve, after_stumble
 from splendor.storage.library import Library
 from splendor.storage.profiles.puzzles import PUZZLES, RunResult
 from splendor.text.language import tr, trn
+from splendor.text.players import name_of
 from splendor.text.punctuation import joined
 
 MINUTES, MISSES = 5, 3
@@ -84,7 +85,7 @@ class TimedRunMode(PuzzleMode):
         if self.attempt.is_finding_faults:
             return Wait(tr("One moment: the pieces are still moving."), thinking=True)
         if self.attempt.wrong_move:  # No time goes on playing it out.
-            self.ending = joined(words.fault(self.puzzle, self.attempt.wrong_move, RIVAL.name), self._reason())
+            self.ending = joined(words.fault(self.puzzle, self.attempt.wrong_move, name_of(RIVAL)), self._reason())
             return Wait(self.ending)
         if not isinstance(next := super().next(), Decide):
             return next

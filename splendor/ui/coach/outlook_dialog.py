@@ -63,7 +63,7 @@ class OutlookScene(Overlay):
 
     def __init__(self, view: View, read: Reader, seats: Sequence[Seat], court: Court) -> None:
         self._view, self._seats, self._court = view, seats, court
-        self._names = [seat.name for seat in seats]
+        self._names = [seat.shown_name for seat in seats]
         self.job: Job[Reading] = Job(read)
 
     def update(self, seconds: float) -> bool:

@@ -12,6 +12,7 @@ from splendor.play.review.game_review import GameReview
 from splendor.text import outlook
 from splendor.text import review as errors
 from splendor.text.language import tr
+from splendor.text.players import name_of
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import Canvas
 from splendor.ui.review.grades import draw_mark, look_of
@@ -76,7 +77,7 @@ def _draw_lesson(canvas: Canvas, rect: FRect, review: GameReview, seat: int) -> 
         # Translators: open means undecided. To give away is to lose chances by errors.
         text = tr("While the game was open, {name} gave too little away to draw a lesson from.", name=name)
     else:
-        title = tr("{tutor} is going over the moves", tutor=TUTOR.name)
+        title = tr("{tutor} is going over the moves", tutor=name_of(TUTOR))
         text = tr("Meanwhile the graph below has a first sketch of the game, and you can step through it.")
     heading = theme.STRONG.medium.ink(theme.SEAT_INKS[seat])
     canvas.text(tr("The lesson for {name}", name=name), (x, rect.y + 30), heading, room=room)

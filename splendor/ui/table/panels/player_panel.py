@@ -8,6 +8,7 @@ from splendor.engine.pieces import COLOURS, Gem, Tokens
 from splendor.play.match.targets import Bonus, Purse
 from splendor.text import labels, pieces
 from splendor.text.language import listed, tr, trc, trn
+from splendor.text.players import name_of
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas, around
@@ -79,7 +80,7 @@ def _draw_header(board: Board, seat: int, status: Status) -> None:
     if name.size + style.size > header.h * 1.2:
         name, style = name.at(header.h * 0.64), style.at(header.h * 0.52)
     used = max(
-        canvas.text(board.seats[seat].name, (x, header.y + header.h * 0.31), name, room=room),
+        canvas.text(board.seats[seat].shown_name, (x, header.y + header.h * 0.31), name, room=room),
         canvas.text(words, (x, header.y + header.h * 0.75), style, room=room),
     )
     if seat == 0:
@@ -88,9 +89,11 @@ def _draw_header(board: Board, seat: int, status: Status) -> None:
     for index, noble in enumerate(nobles):
         canvas.picture(board.face(noble, seat).picture, panel.medallion(index))
     if nobles:
-        title = listed(board.court[noble.id].name for noble in nobles)
+        title = listed(name_of(board.court[noble.id]) for noble in nobles)
         area = panel.medallion(0).union(panel.medallion(len(nobles) - 1))
-        if frame.add(Hotspot(Nth(TableId.NOBLES, seat), area, Role.INFO, labels.within(board.seats[seat].name, title))):
+        if frame.add(
+            Hotspot(Nth(TableId.NOBLES, seat), area, Role.INFO, labels.within(board.seats[seat].shown_name, title))
+        ):
             preview(frame, title, [board.face(noble, seat) for noble in nobles], panel.rect, NOBLE_SIZE)
 
 
@@ -115,7 +118,7 @@ def _draw_score(board: Board, seat: int, points: int, unlit: int) -> None:
 
 def _draw_bonuses(board: Board, seat: int) -> None:
     frame, canvas, panel = board.frame, board.frame.canvas, board.layout.panels[seat]
-    player, owner = board.view.players[seat], board.seats[seat].name
+    player, owner = board.view.players[seat], board.seats[seat].shown_name
     faces = [CardFace(card, board.rules_of(seat)) for card in player.cards]
     for gem in COLOURS:
         cards = [face for face in faces if gem in player.bonuses_from(face.card)]
@@ -165,7 +168,12 @@ def _draw_fan(canvas: Canvas, cards: list[CardFace], room: FRect) -> None:
 
 
 def _draw_tokens(board: Board, seat: int, tokens: Tokens, returning: Tokens | None) -> None:
-    frame, canvas, panel, owner = board.frame, board.frame.canvas, board.layout.panels[seat], board.seats[seat].name
+    frame, canvas, panel, owner = (
+        board.frame,
+        board.frame.canvas,
+        board.layout.panels[seat],
+        board.seats[seat].shown_name,
+    )
     for gem in Gem:
         rect, name = panel.tokens[gem], Purse(seat, gem)
         click, put_back = partial(board.composer.click_token, seat, gem), partial(board.composer.put_back, gem)
