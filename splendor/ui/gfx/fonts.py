@@ -1,6 +1,6 @@
 """Choosing a font for every letter: ours where it has the letter, otherwise one of the system's."""
 
-import sys
+import re
 import unicodedata
 from collections.abc import Iterator
 from functools import cache, lru_cache
@@ -8,34 +8,24 @@ from itertools import chain, groupby
 from typing import NamedTuple
 
 import pygame
-import pygame.freetype
 
-from splendor.ui.gfx.assets import ASSETS
+from splendor.text import language
+from splendor.ui.gfx import font_files
 from splendor.ui.gfx.bidirectional import JOINERS, Letter, from_left_to_right
+from splendor.ui.gfx.font_files import REGIONS, FontFile
 
-# Stands in for a face that lacks an alphabet, as the titling face lacks Cyrillic.
-_UNDERSTUDY = "AlegreyaSans-Bold"
-# The faces' own spaces are too narrow at small sizes.
-_WORD_SPACE = "\N{FOUR-PER-EM SPACE}"
-_WIDE_SPACES = {"\N{IDEOGRAPHIC SPACE}": _WORD_SPACE * 4, "\N{EM SPACE}": _WORD_SPACE * 4}
-# As pygame knows them: by their entry in the registry on Windows, their file on macOS and their family elsewhere.
-SYSTEM_FONTS = {
-    "win32": (
-        *("Segoe UI", "Microsoft YaHei", "Microsoft JhengHei", "Yu Gothic Regular", "Malgun Gothic", "Nirmala UI"),
-        *("Leelawadee UI", "Myanmar Text", "Ebrima", "Gadugi", "Microsoft Himalaya", "MV Boli", "Mongolian Baiti"),
-        *("Segoe UI Symbol", "Segoe UI Emoji", "Segoe UI Historic", "SimSun", "SimSun-ExtB", "Arial"),
-    ),
-    "darwin": (
-        *("Arial", "GeezaPro", "Hiragino Sans GB", "STHeiti Medium", "AppleSDGothicNeo", "Kohinoor", "KohinoorBangla"),
-        *("KohinoorGujarati", "KohinoorTelugu", "Tamil Sangam MN", "Kannada Sangam MN", "Malayalam Sangam MN"),
-        *("Gurmukhi Sangam MN", "Oriya Sangam MN", "Sinhala Sangam MN", "Khmer Sangam MN", "Lao Sangam MN"),
-        *("Myanmar Sangam MN", "Thonburi", "Kailasa", "Kefa", "Apple Symbols", "Arial Unicode"),
-    ),
-    "linux": (
-        *("Noto Sans", "DejaVu Sans", "Noto Sans CJK SC", "Noto Sans CJK JP", "WenQuanYi Micro Hei"),
-        *("Droid Sans Fallback", "Noto Emoji", "Symbola", "FreeSans", "FreeSerif"),
-    ),
+# The faces' own spaces are too narrow at small sizes. The shaper makes these ones, whether or not a font has them.
+_WORD_SPACE, _NARROW_SPACE = "\N{FOUR-PER-EM SPACE}", "\N{SIX-PER-EM SPACE}"
+_SPACES = {
+    **dict.fromkeys("\N{IDEOGRAPHIC SPACE}\N{EM SPACE}", _WORD_SPACE * 4),
+    **dict.fromkeys("\N{NARROW NO-BREAK SPACE}\N{THIN SPACE}", _NARROW_SPACE),
 }
+DRAWN_AS = str.maketrans({"\N{NON-BREAKING HYPHEN}": "-"})
+# Japanese and Chinese share these with Latin text, but set them wider or higher.
+SHARED_PUNCTUATION = "“”…—"
+# Their characters fill the em, and our capitals only two thirds of it. So they are drawn smaller, and a little lower.
+_WIDE_SIZE, _WIDE_DROP = 0.91, 0.03
+_KANA = re.compile("[ぁ-ヺ]")
 # Scripts that are drawn wrongly unless the shaper is told which they are, by the first word of their letters' names.
 _SCRIPTS = {
     **{"ARABIC": "Arab", "HEBREW": "Hebr", "SYRIAC": "Syrc", "THAANA": "Thaa", "NKO": "Nkoo", "ADLAM": "Adlm"},
@@ -50,22 +40,25 @@ class Run(NamedTuple):
     """Letters that one font can draw in one go, in the order of typing."""
 
     text: str
-    path: str
+    file: FontFile
     script: str = ""
     backwards: bool = False
+    wide: bool = False
 
 
 def runs(text: str, face: str) -> list[Run]:
     """Split text into runs of one font each, from left to right."""
-    if all(_is_plain(character, face) for character in set(text)):
-        return [Run(text.replace(" ", _WORD_SPACE), _path(face))] if text else []
+    region = REGIONS.get(language.current(), "")
+    if all(_is_plain(character, face, region) for character in set(text)):
+        return [Run(text.replace(" ", _WORD_SPACE), font_files.own(face))] if text else []
     return [joined([piece for _, piece in pieces]) for pieces in letters_by_run(text, face)]
 
 
 def letters_by_run(text: str, face: str) -> Iterator[list[tuple[Letter, Run]]]:
     """For each run, its letters in the order of typing, each with a run of its own."""
-    words = groupby(from_left_to_right(text), lambda letter: _name(letter.text))
-    pieces = chain.from_iterable(_pieces(list(word), _path(face)) for _, word in words)
+    region = REGIONS.get(language.current(), "JP" if _KANA.search(text) else "")
+    words = groupby(from_left_to_right(text), lambda letter: _name(letter.text[0]))
+    pieces = chain.from_iterable(_pieces(list(word), name, face, region) for name, word in words)
     for _, run in groupby(pieces, lambda pair: pair[1][1:]):
         yield sorted(run, key=lambda pair: pair[0].start)
 
@@ -75,12 +68,17 @@ def joined(pieces: list[Run]) -> Run:
 
 
 def font(run: Run, pixels: int) -> pygame.Font:
-    return _font(run.path, pixels, run.script, run.backwards)
+    return _font(run.file, max(1, int(pixels * _WIDE_SIZE)) if run.wide else pixels, run.script, run.backwards)
+
+
+def ascent(run: Run, pixels: int) -> int:
+    """How far above the line's baseline the top of the run's surface goes."""
+    return font(run, pixels).get_ascent() - round(pixels * _WIDE_DROP * run.wide)
 
 
 @lru_cache(maxsize=96)
-def _font(path: str, pixels: int, script: str, backwards: bool) -> pygame.Font:
-    opened = pygame.Font(path, pixels)
+def _font(file: FontFile, pixels: int, script: str, backwards: bool) -> pygame.Font:
+    opened = file.open(pixels)
     if script:
         opened.set_script(script)
     if backwards:
@@ -88,57 +86,57 @@ def _font(path: str, pixels: int, script: str, backwards: bool) -> pygame.Font:
     return opened
 
 
-def _pieces(word: list[Letter], own: str) -> Iterator[tuple[Letter, Run]]:
-    script = _SCRIPTS.get(_name(word[0].text), "")
-    # Letters join and combine only within one font, so one that has the whole word comes first.
-    whole = _font_with("".join(letter.text for letter in word), own) if script else None
+def _pieces(word: list[Letter], name: str, face: str, region: str) -> Iterator[tuple[Letter, Run]]:
+    script, spelt = _SCRIPTS.get(name, ""), "".join(letter.text for letter in word)
+    if name == "CJK":
+        region = _regions_by_own_name().get(spelt, region)
+    # Letters join and combine only within one font, and a name in two fonts looks patched.
+    whole = _font_with(spelt, face, region) if script or name == "CJK" else None
     for letter in word:
-        text, path = unicodedata.normalize("NFC", letter.text), None
-        if text[0].isspace():
-            text, path = _WIDE_SPACES.get(text[0], _WORD_SPACE), own
-        elif not (path := whole or _font_with(text, own)):
-            text, path = (text[0], bare) if (bare := _font_with(text[0], own)) else ("?", own)
-        yield letter, Run(text, path, script, letter.backwards)
+        yield letter, _piece(letter.text, face, region, whole, script, letter.backwards)
+
+
+@lru_cache(maxsize=8192)
+def _piece(letter: str, face: str, region: str, whole: FontFile | None, script: str, backwards: bool) -> Run:
+    text, own = unicodedata.normalize("NFC", letter).translate(DRAWN_AS), font_files.own(face)
+    if text[0].isspace():
+        return Run(_SPACES.get(text[0], _WORD_SPACE), own, script, backwards)
+    if not (file := whole or _font_with(text, face, region)):
+        text, file = (text[0], bare) if (bare := _font_with(text[0], face, region)) else ("?", own)
+    return Run(text, file, script, backwards, _is_wide(text[0], region))
+
+
+@cache
+def _regions_by_own_name() -> dict[str, str]:
+    """A language's name is in its own forms, whichever language is in use."""
+    return {name: REGIONS[code] for code, name in language.available().items() if code in REGIONS}
 
 
 @lru_cache(maxsize=4096)
-def _is_plain(character: str, face: str) -> bool:
+def _is_plain(character: str, face: str, region: str) -> bool:
     """Whether the text needs no other font and no reordering, as is true of nearly all the game's own words."""
     if character.isascii():
         return character.isprintable()
-    return unicodedata.category(character)[0] in "LNPS" and _has(_path(face), character)
+    is_ours = unicodedata.category(character)[0] in "LNPS" and font_files.has(font_files.own(face), character)
+    return is_ours and not _is_wide(character, region)
 
 
-def _name(text: str) -> str:
-    return unicodedata.name(text[0], "?").split()[0]
-
-
-@cache
-def _path(face: str) -> str:
-    return str(ASSETS / "fonts" / f"{face}.ttf")
+def _is_wide(character: str, region: str) -> bool:
+    return unicodedata.east_asian_width(character) in ("W", "F") or (bool(region) and character in SHARED_PUNCTUATION)
 
 
 @lru_cache(maxsize=4096)
-def _font_with(text: str, own: str) -> str | None:
-    # Noto has a family named after each script. Listing the system's fonts is slow, so it waits until it is needed.
-    names = (f"Noto Sans {_name(text)}", *SYSTEM_FONTS.get(sys.platform, SYSTEM_FONTS["linux"]))
-    theirs = (pygame.font.match_font(name, bold=own.endswith("Bold.ttf")) for name in names)
-    paths = chain((own, _path(_UNDERSTUDY)), theirs)
-    return next((path for path in paths if path and _has(path, text)), None)
+def _name(character: str) -> str:
+    return unicodedata.name(character, "?").split()[0]
 
 
-def _has(path: str, text: str) -> bool:
-    glyphs = _glyphs(path)
+@lru_cache(maxsize=4096)
+def _font_with(text: str, face: str, region: str) -> FontFile | None:
+    wide = _is_wide(text[0], region)
+    files = chain(
+        font_files.shipped(face, region or "SC" * wide, wide=wide),
+        font_files.installed(_name(text[0]), region, bold=face.endswith("Bold")),
+    )
     # The shaper obeys a joiner whether or not the font has one.
-    return glyphs is not None and all(glyphs.get_metrics(each)[0] for each in text if each not in JOINERS)
-
-
-@cache
-def _glyphs(path: str) -> pygame.freetype.Font | None:
-    """The font as pygame.freetype opens it, since only that module can tell a missing letter from a present one."""
-    pygame.freetype.init()
-    try:
-        glyphs = pygame.freetype.Font(path, 16)
-    except (OSError, pygame.error):
-        return None
-    return glyphs if glyphs.scalable else None
+    needed = set(text).difference(JOINERS)
+    return next((file for file in files if all(font_files.has(file, each) for each in needed)), None)

@@ -47,10 +47,10 @@ class Type(NamedTuple):
 
 
 def set_scale(scale: float) -> None:
-    """Set the player's text size, where 1 is the usual one."""
+    """Set the player's text size, where 1 is the usual one. All measurements are forgotten, as a new language needs."""
     global _scale
     _scale = scale
-    for measure in (caret_places, fit, fit_block, wrap):
+    for measure in (_ems, caret_places, fit, fit_block, wrap):
         measure.cache_clear()
 
 
@@ -140,8 +140,8 @@ def render(text: str, style: Type, zoom: float) -> Surface:
     larger = size / pixels
     baseline = round(round(pixels * ASCENT) * larger)
     colour = Color("white" if style.gradient else style.colour)
-    pieces = [(fonts.font(run, size), run.text) for run in fonts.runs(text, style.face)]
-    drawn = [(font.render(run, True, colour), font.get_ascent()) for font, run in pieces if font.size(run)[0]]
+    pieces = [(fonts.font(run, size), run.text, fonts.ascent(run, size)) for run in fonts.runs(text, style.face)]
+    drawn = [(font.render(run, True, colour), ascent) for font, run, ascent in pieces if font.size(run)[0]]
     final = (int(sum(piece.width for piece, _ in drawn) / larger) + 1, round(pixels * (ASCENT + DESCENT)) + 1)
     line = shapes.blank((round(final[0] * larger), round(final[1] * larger)))
     line.fill((*colour[:3], 0))

@@ -7,7 +7,7 @@ from pygame import sysfont
 from splendor.storage.saves.record import MAX_NAME
 from splendor.text.language import listed, tr
 from splendor.ui import theme
-from splendor.ui.gfx import fonts, lettering
+from splendor.ui.gfx import font_files, fonts, lettering
 from splendor.ui.gfx.bidirectional import from_left_to_right
 from splendor.ui.shell.keys import shortcut_key
 from tests.support.given import baseline_game, given, tokens
@@ -149,12 +149,12 @@ def test_wide_and_no_break_spaces_keep_their_room_and_their_line(ui):
 
 def test_fallback_fonts_are_named_as_pygame_finds_them_on_windows_and_macos():
     windows, mac = {}, {}
-    for entry in ("Yu Gothic Regular & Yu Gothic UI Semilight", "Microsoft YaHei & Microsoft YaHei UI", "Nirmala UI"):
+    for entry in ("Yu Gothic Bold & Yu Gothic UI Semibold", "Microsoft YaHei & Microsoft YaHei UI", "Nirmala UI"):
         sysfont._parse_font_entry_win(entry.split("&")[0], "", windows)
     for file in ("Hiragino Sans GB", "AppleSDGothicNeo", "Arial Unicode", "KohinoorBangla", "Tamil Sangam MN"):
         sysfont._parse_font_entry_darwin(file, "", mac)
     for system, found in (("win32", windows), ("darwin", mac)):
-        assert set(found) <= set(map(sysfont._simplename, fonts.SYSTEM_FONTS[system]))
+        assert set(found) <= set(map(sysfont._simplename, font_files.SYSTEM_FONTS[system]))
 
 
 def test_a_right_to_left_name_does_not_pull_what_follows_it():
