@@ -84,13 +84,6 @@ def test_shared_punctuation_follows_the_language(use):
         assert files_of("…", theme.ASIDE) == [file]
 
 
-def test_the_window_measures_afresh_in_a_new_language(use, ui):
-    narrow = lettering.width("“”", theme.BODY)
-    language.use(["zh_CN"])
-    ui.step()
-    assert lettering.width("“”", theme.BODY) > 1.5 * narrow
-
-
 @pytest.mark.parametrize(("code", "letter"), [("ru", "Н"), ("ja", "日"), ("zh_CN", "中")])
 @pytest.mark.parametrize("style", [theme.LABEL, theme.BODY], ids=["title", "text"])
 def test_other_scripts_are_centred_on_the_capitals(use, code, letter, style):

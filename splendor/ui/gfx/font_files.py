@@ -131,6 +131,6 @@ def _glyphs(file: FontFile) -> pygame.freetype.Font | None:
     pygame.freetype.init()
     try:
         glyphs = pygame.freetype.Font(file.path, 16, font_index=file.place)
-    except (OSError, pygame.error):
+    except (OSError, ValueError, pygame.error):
         return None
     return glyphs if glyphs.scalable else None
