@@ -1,6 +1,5 @@
 """A frame's hotspots and text, arranged as the tree that a screen reader walks."""
 
-import re
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -11,6 +10,7 @@ from pygame import FRect
 
 from splendor.text.language import tr
 from splendor.text.punctuation import joined, stopped
+from splendor.text.reading import words_of
 from splendor.ui.gfx.transcript import Declared, Mark, Transcript, Words
 from splendor.ui.shell.hotspot import Hotspot, Role, State
 from splendor.ui.shell.ids import Nth, SpotId, whole_of
@@ -105,7 +105,7 @@ def _says(whole: str, part: str) -> bool:
 
 
 def _plain(text: str) -> str:
-    return " ".join(re.findall(r"\w+", text.casefold()))
+    return " ".join(words_of(text.casefold()))
 
 
 def _marked_by(mark: Mark, controls: Iterable[Item]) -> Item | None:

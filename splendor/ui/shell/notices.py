@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from splendor.text.reading import length_in_letters
 from splendor.ui import theme
 from splendor.ui.audio.sounds import Sounds
 from splendor.ui.gfx import lettering
@@ -20,7 +21,7 @@ class Notice:
 
     @property
     def life(self) -> float:
-        return 2.2 + len(self.text) * 0.04
+        return 2.2 + length_in_letters(self.text) * 0.04
 
 
 class Notices:
