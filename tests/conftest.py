@@ -5,6 +5,7 @@ import os
 import pytest
 
 from splendor.storage.library import Library
+from splendor.text import language
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
@@ -12,6 +13,14 @@ os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 @pytest.fixture(autouse=True)
 def own_data_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("SPLENDOR_HOME", str(tmp_path / "home"))
+
+
+@pytest.fixture(autouse=True)
+def in_english(monkeypatch):
+    """Whatever the computer's language, and whichever the last test chose."""
+    monkeypatch.setenv("LANGUAGE", "en")
+    yield
+    language.use([])
 
 
 @pytest.fixture(autouse=True)

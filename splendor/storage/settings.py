@@ -24,6 +24,7 @@ StoredTwists = tuple[dict[str, Any], ...]  # Unchecked, so that a later release'
 class Settings:
     """The player's preferences and, from `seats` on, their last game's set-up. `starter` is None for a random seat."""
 
+    language: str | None = None  # A catalogue's name, such as "de". None follows the system.
     volume: float = 0.7
     muted: bool = False
     music: bool = True

@@ -1,12 +1,13 @@
 """The result to beat in a challenge, and how a player's own compares with it."""
 
 from splendor.content.challenges import Challenger, Score
+from splendor.text import default_names
 from splendor.text.language import tr, trn
 
 
 def sender(challenger: Challenger) -> str:
     # Translators: stands in for {name} where the sender gave none.
-    return challenger.name or tr("A friend")
+    return default_names.shown(challenger.name) or tr("A friend")
 
 
 def title(challenger: Challenger) -> str:

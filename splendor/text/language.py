@@ -8,6 +8,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from string import Formatter
 
@@ -18,7 +19,7 @@ ENGLISH = "en"
 OWN_NAME = ("the name of this language, in itself", "English")
 _LEFT_TO_RIGHT = "\u200e"
 _code = ENGLISH
-_catalogue = catalogue.Catalogue()
+_file: Path | None = None
 _rewordings: Mapping[str, str] = {}
 
 
@@ -29,11 +30,17 @@ def current() -> str:
 
 def use(languages: Iterable[str], folder: Path | None = None) -> None:
     """The first of these that we have, or else English. They may be spelt as any system does: "de_AT", "zh-Hans"."""
-    global _code, _catalogue
+    global _code, _file
     files = _files(folder)
     matches = (_closest(wanted, [ENGLISH, *files]) for wanted in languages)
     _code = next(filter(None, matches), ENGLISH)
-    _catalogue = catalogue.read(files[_code]) if _code in files else catalogue.Catalogue()
+    _file = files.get(_code)
+    _catalogue.cache_clear()
+
+
+@cache
+def _catalogue() -> catalogue.Catalogue:
+    return catalogue.read(_file) if _file else catalogue.Catalogue()
 
 
 def available() -> dict[str, str]:
@@ -76,17 +83,17 @@ def reword(rewordings: Mapping[str, str]) -> None:
 def tr(sentence: str, /, **facts: object) -> str:
     """Only the sentence is a template, so braces in a player's name stay as they are."""
     sentence = _rewordings.get(sentence, sentence)
-    return _filled(_catalogue.find("", sentence), sentence, facts)
+    return _filled(_catalogue().find("", sentence), sentence, facts)
 
 
 def trn(one: str, several: str, count: int, /, **facts: object) -> str:
     """The singular or the plural, as `count` needs."""
-    return _filled(_catalogue.find("", one, count), one if count == 1 else several, {"count": count, **facts})
+    return _filled(_catalogue().find("", one, count), one if count == 1 else several, {"count": count, **facts})
 
 
 def trc(context: str, sentence: str, /, **facts: object) -> str:
     """For words with several meanings. The context tells translators which is meant."""
-    return _filled(_catalogue.find(context, sentence), sentence, facts)
+    return _filled(_catalogue().find(context, sentence), sentence, facts)
 
 
 def figure(number: float, spec: str = "") -> str:

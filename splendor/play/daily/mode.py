@@ -34,11 +34,14 @@ def daily_mode(record: Record, library: Library) -> FreeGame | None:
 class DailyDeal(FreeGame):
     def __init__(self, record: Record, library: Library, day: date, person: str) -> None:
         self._day = day
-        # Translators: a deal is one shuffle of the cards. {date} is a short date, such as 3 Mar 2027.
-        self._title = tr("The deal of {date}", date=short_date(day))
         self._person = person
         super().__init__(record, library, partial(seeded_move, rivals_key(day)))
         self._first_try = DailyProgress(library, person)[day].game
+
+    @property
+    def _title(self) -> str:
+        # Translators: a deal is one shuffle of the cards. {date} is a short date, such as 3 Mar 2027.
+        return tr("The deal of {date}", date=short_date(self._day))
 
     def table_extras(self, settled: bool = True) -> TableExtras:
         conditions = [Condition(self._title)]

@@ -40,10 +40,7 @@ class CrossingGame(FreeGame):
         *earlier, this = logged.run.passages[: logged.game_ids.index(record.id) + 1]
         # The run as it was when this game began.
         self._run = run = replace(logged.run, passages=tuple(earlier), abandoned=False).sailing(this.row)
-        self._crossing = crossing = run.sailed[-1][0]
-        place = tr("Crossing {number} of {count}", number=crossing.leg + 1, count=LEGS)
-        twists = [twist_sentence(crossing.twist)] if crossing.twist else []
-        self._rules = tuple(map(Condition, (place, words.lanterns(run.lanterns), *twists)))
+        self._crossing = run.sailed[-1][0]
         super().__init__(record, library, partial(seeded_move, run.game_key))
 
     def at_stake(self) -> str:
@@ -51,9 +48,15 @@ class CrossingGame(FreeGame):
             return ""
         return tr(KIND_LABELS[GameKind.EXPEDITION].help_cost)
 
+    def _worded_conditions(self) -> list[Condition]:
+        crossing, run = self._crossing, self._run
+        place = tr("Crossing {number} of {count}", number=crossing.leg + 1, count=LEGS)
+        twists = [twist_sentence(crossing.twist)] if crossing.twist else []
+        return list(map(Condition, (place, words.lanterns(run.lanterns), *twists)))
+
     def table_extras(self, settled: bool = True) -> TableExtras:
         practice = [Condition(tr(words.PRACTICE))] if self._logged.practice or self.record.help.any else []
-        return replace(super().table_extras(settled), conditions=(*self._rules, *practice))
+        return replace(super().table_extras(settled), conditions=(*self._conditions, *practice))
 
     def results_extras(self) -> ResultsExtras:
         won = self.record.human_seats[0] in self.match.winners

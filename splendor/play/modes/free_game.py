@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from enum import Enum, auto
-from functools import cached_property, partial
+from functools import partial
 
 from splendor.play.challenges.sending import best_score
 from splendor.play.match.ai_player import Opponent, think
@@ -37,6 +37,7 @@ class FreeGame(Mode):
         self.record = record
         self.library = library
         self._remarks = Remarks(record.id)
+        self._conditions = self._worded_conditions()
 
     def at_stake(self) -> str:
         """A sentence on what help would cost now besides a rating, or "" if nothing."""
@@ -54,27 +55,29 @@ class FreeGame(Mode):
             commands, message=message, conditions=self._conditions, announces_turns=True, opens_with_deal=True
         )
 
-    @cached_property
-    def _conditions(self) -> list[Condition]:
+    def on_language(self) -> None:
+        self._conditions = self._worded_conditions()
+
+    def _worded_conditions(self) -> list[Condition]:
         lines = abridged(rules_in_force(self.record), _MOST_RULES)
         if challenger := self.record.setup.challenger:
             lines[:0] = [challenges.title(challenger), *([challenges.to_beat(challenger)] if challenger.score else [])]
         return list(map(Condition, lines))
 
-    @cached_property
-    def _no_rematch(self) -> str:
+    def _why_no_rematch(self) -> str:
         """Why the same people cannot sit down again, if they cannot."""
         gone = self.library.people.roster().removed(self.record.seats, self.record.saved_at)
-        return tr("{name} no longer plays here. Set up a new game instead.", name=gone[0].name) if gone else ""
+        return tr("{name} no longer plays here. Set up a new game instead.", name=gone[0].shown_name) if gone else ""
 
     def results_extras(self) -> ResultsExtras:
         remark = self._remarks.parting(self.match.seats, self.match.view, self.match.winners)
         new, same = (StartGame(partial(self.match.rematch, same_deal=same_deal)) for same_deal in (False, True))
         unrated = tr("A rematch with these very cards, in the same order. It is not rated, and a win is assisted.")
         tip = tr("The same table and a new deal. The next player starts.")
+        refusal = self._why_no_rematch()
         commands = (
-            Command(Id.REMATCH, tr("Rematch"), new, refusal=self._no_rematch, tip=tip),
-            Command(Id.SAME_DEAL, tr("Same deal"), same, refusal=self._no_rematch, tip=unrated),
+            Command(Id.REMATCH, tr("Rematch"), new, refusal=refusal, tip=tip),
+            Command(Id.SAME_DEAL, tr("Same deal"), same, refusal=refusal, tip=unrated),
         )
         extras = ResultsExtras(
             commands=commands, remark=remark, rating=partial(rating_change, self.library, self.record)

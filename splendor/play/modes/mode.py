@@ -82,6 +82,9 @@ class Mode:
         """What a character says after a move, or with no beats as a new game begins. Not called with remarks off."""
         return None
 
+    def on_language(self) -> None:
+        """Called when the language changes, for a mode that offers Settings and keeps words between frames."""
+
     def table_extras(self, settled: bool = True) -> TableExtras:
         """Called every frame. The table is `settled` when no piece is moving."""
         return TableExtras()

@@ -17,6 +17,7 @@ from splendor.play.modes.commands import Builtin, Command, OpenFeature
 from splendor.play.modes.mode import Decide, Jump, Mode, Next, Reply, Wait
 from splendor.play.modes.table_extras import Message, Note, Pointer, TableExtras
 from splendor.storage.saves.record import Record, Seat
+from splendor.text import default_names
 from splendor.text.language import tr
 from splendor.text.players import name_of
 from splendor.text.punctuation import joined
@@ -38,8 +39,7 @@ def tutorial_game() -> Game:
 
 class Tutorial(Mode):
     def __init__(self) -> None:
-        # Translators: stands as the player's name, so also as {name} in other messages. A noun may suit better.
-        super().__init__(Match(Record(tutorial_game(), (Seat(tr("You")), Seat.of(TUTOR))), library=None))
+        super().__init__(Match(Record(tutorial_game(), (Seat(default_names.YOU), Seat.of(TUTOR))), library=None))
         self.lessons = tutorial_script().lessons
         self.moves = tuple(map(parse, tutorial_script().moves))
         self.number = 0

@@ -43,15 +43,19 @@ class IslandGame(FreeGame):
         self._person = person
         self._had = VoyageProgress(library, person).stars(island)
         self.restart = StartGame(partial(new_island_game, island, record.seats[self._seat]))
-        self._rules = [Condition(text) for text in (voyage_text.title(island), *voyage_text.twists(island))]
         self._cached: tuple[object, list[Condition]] = None, []
         super().__init__(record, library)
+
+    def on_language(self) -> None:
+        super().on_language()
+        self._cached = None, []
 
     def table_extras(self, settled: bool = True) -> TableExtras:
         record = self.record
         moment = record.game.state, record.help, record.setup.branched, record.status.given_up
         if moment != self._cached[0]:  # This is asked at every frame.
-            self._cached = moment, [*self._rules, *self._stars(), Condition(self._about_help())]
+            rules = map(Condition, (voyage_text.title(self._island), *voyage_text.twists(self._island)))
+            self._cached = moment, [*rules, *self._stars(), Condition(self._about_help())]
         return replace(super().table_extras(settled), conditions=self._cached[1])
 
     def results_extras(self) -> ResultsExtras:

@@ -32,6 +32,7 @@ from splendor.storage.profiles.person import (
 from splendor.storage.profiles.progress_store import ProgressStore
 from splendor.storage.profiles.roster import Roster
 from splendor.storage.saves.record import Seat, clean_name, fresh_id, now
+from splendor.text import default_names
 from splendor.text.language import tr
 
 T = TypeVar("T")
@@ -116,12 +117,11 @@ class People:
 
     def unused_name(self) -> str:
         taken = {folded(each.name) for profile in self._profiles().values() for each in profile.names}
-        return next(name for number in count(1) if folded(name := tr("Player {number}", number=number)) not in taken)
+        return next(name for number in count(1) if folded(name := default_names.player(number)) not in taken)
 
     def is_unnamed(self, person: Person) -> bool:
-        """Whether they still have the name that was made up for them, in this language or in English."""
-        patterns = ("Player 0", tr("Player {number}", number="0"))
-        return any(re.fullmatch(re.escape(pattern).replace("0", r"\d+"), person.name) for pattern in patterns)
+        """Whether they still have the name that was made up for them."""
+        return default_names.is_player(person.name)
 
     def is_untouched(self, person: Person) -> bool:
         """Whether they are unnamed, and have no file but their profile."""
@@ -197,10 +197,10 @@ class People:
         return self._new_person(name or self.unused_name())
 
     def _checked(self, name: str, holder: Person | None = None) -> str:
-        if not folded(name := clean_name(name)):
+        if not folded(name := default_names.stored(clean_name(name))):
             raise BadName(tr("A name needs at least one letter."))
         if (other := self.find(name)) and not (holder and holder.id == other.id):
-            raise BadName(tr("Somebody here is already called {name}.", name=other.name))
+            raise BadName(tr("Somebody here is already called {name}.", name=other.shown_name))
         return name
 
     def _new_person(self, name: str) -> Person:

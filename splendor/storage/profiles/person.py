@@ -13,7 +13,7 @@ from msgspec import Meta, Struct
 from splendor.content.emblems import EMBLEMS
 from splendor.storage.json_format import Format, GameId, Text, in_utc
 from splendor.storage.saves.record import MAX_NAME, Seat, clean_name
-from splendor.text.language import tr
+from splendor.text import default_names
 
 MAX_NAMES = 100
 MAX_IDS = 100
@@ -76,8 +76,11 @@ class Person:
         """A folder whose profile is lost still holds somebody's progress."""
         name = profile.names[-1].name if profile.names else ""
         emblem = profile.emblem if profile.emblem in EMBLEMS else EMBLEMS[0]
-        # Translators: stands for a person's missing name.
-        return Person(id, name or tr("Nameless"), emblem, profile.experience)
+        return Person(id, name or default_names.NAMELESS, emblem, profile.experience)
+
+    @property
+    def shown_name(self) -> str:
+        return default_names.shown(self.name)
 
     def in_seat(self, seat: Seat) -> Seat:
         """A seat of theirs, with the name and emblem that they have today."""

@@ -14,6 +14,7 @@ from splendor.engine.game import Game
 from splendor.engine.outcome import Ending, Outcome
 from splendor.storage.json_format import AsRead, Count, GameId, Text
 from splendor.storage.saves.game_setup import GameSetup
+from splendor.text import default_names
 from splendor.text.language import tr
 from splendor.text.players import name_of
 
@@ -62,7 +63,10 @@ class Seat:
     def shown_name(self) -> str:
         """An AI's `name` is its character's in English, perhaps with a numeral, so that files suit any language."""
         first, space, numeral = self.name.partition(" ")
-        return name_of(_CAST_BY_NAME[first]) + space + numeral if self.level and first in _CAST_BY_NAME else self.name
+        if self.level and first in _CAST_BY_NAME:
+            return name_of(_CAST_BY_NAME[first]) + space + numeral
+        # The tutorial's learner has no profile. Somebody who has one may really be called You.
+        return tr(self.name) if self.name == default_names.YOU and not self.profile else default_names.shown(self.name)
 
     @property
     def opponent(self) -> Character | None:
@@ -70,7 +74,7 @@ class Seat:
 
 
 def numbered_seats(count: int) -> tuple[Seat, ...]:
-    return tuple(Seat(tr("Player {number}", number=number)) for number in range(1, count + 1))
+    return tuple(Seat(default_names.player(number)) for number in range(1, count + 1))
 
 
 def with_clock(seats: Iterable[Seat], clock: TimeControl | None) -> tuple[Seat, ...]:

@@ -166,8 +166,10 @@ class DailyScene(Scene):
         advice = tr("Come back tomorrow to keep it alight.") if kept else tr("Finish today’s deal or solve its puzzle.")
         canvas.text(advice, (x, rect.y + 77), _REMARK, room=width)
         # Translators: the longest streak of days played.
-        best = trn("{name}’s longest: {count} day", "{name}’s longest: {count} days", longest, name=self._person.name)
-        caption = best if longest else tr("{name}’s calendar", name=self._person.name)
+        best = trn(
+            "{name}’s longest: {count} day", "{name}’s longest: {count} days", longest, name=self._person.shown_name
+        )
+        caption = best if longest else tr("{name}’s calendar", name=self._person.shown_name)
         canvas.text(caption, (x, rect.y + 108), theme.CAPTION.medium, room=width)
 
     @property

@@ -33,6 +33,13 @@ _CREDITS = (
         ),
     ),
     (
+        later("Translations"),
+        later(
+            "The game was written in English. The other languages are model-translated: an AI language model made "
+            "them, and no native reader has checked them."
+        ),
+    ),
+    (
         later("Typefaces"),
         later(
             "Grenze by Renata Polastri and Omnibus-Type. Alegreya Sans by Juan Pablo del Peral. Both are used "

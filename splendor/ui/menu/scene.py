@@ -154,11 +154,11 @@ class MenuScene(Scene):
         ]
         row = FRect(0, 28, len(buttons) * (_CORNER + 10) - 10, _CORNER)
         row.right = canvas.rect.right - 30
-        chip = FRect(0, row.y, min(lettering.width(person.name, theme.NAME), 320) + 96, row.h)
+        chip = FRect(0, row.y, min(lettering.width(person.shown_name, theme.NAME), 320) + 96, row.h)
         chip.right = row.left - 24
-        name = tr("Playing as {name}", name=person.name)
+        name = tr("Playing as {name}", name=person.shown_name)
         Button(Id.WHO_IS_PLAYING, "", go.people, tip=tr("Who is playing?"), name=name).draw(frame, chip)
-        canvas.text(person.name, (chip.x + 72, chip.centery), theme.NAME, room=chip.w - 94)
+        canvas.text(person.shown_name, (chip.x + 72, chip.centery), theme.NAME, room=chip.w - 94)
         draw_emblem(canvas, person.emblem, (chip.x + 18, chip.centery), 84)
         button_row(frame, row, buttons, gap=10)
 

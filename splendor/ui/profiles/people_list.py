@@ -56,15 +56,15 @@ class PeopleList:
 
     def _draw_row(self, frame: Frame, spot: Nth, person: Person, row: FRect, chosen: bool) -> None:
         canvas, taken = frame.canvas, person.id in self._seated and not chosen
-        refusal = tr("{name} already has a seat.", name=person.name) if taken else ""
-        button = Button(spot, person.name, partial(self._choose, person), refusal=refusal, chosen=chosen)
+        refusal = tr("{name} already has a seat.", name=person.shown_name) if taken else ""
+        button = Button(spot, person.shown_name, partial(self._choose, person), refusal=refusal, chosen=chosen)
         lit = frame.ease(spot, button.add(frame, row) and not taken)
         canvas.plate(row, profile_theme.CHOSEN_ROW if chosen else theme.ROW)
         if lit:
             canvas.plate(row, theme.BUTTON_LIT, lit)
         with canvas.faded(0.45 if taken else 1):
             draw_emblem(canvas, person.emblem, (row.x + 48, row.centery), 72)
-            canvas.text(person.name, (row.x + 98, row.y + 29), theme.NAME, room=row.w - 110)
+            canvas.text(person.shown_name, (row.x + 98, row.y + 29), theme.NAME, room=row.w - 110)
             if rating := self._ratings.rating(person):
                 style = theme.CAPTION.medium.ink(profile_theme.CHOSEN_INK if chosen else theme.MUTED)
                 canvas.text(rating.text, (row.x + 98, row.y + 64), style, room=row.w - 110)

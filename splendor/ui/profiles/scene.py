@@ -94,7 +94,7 @@ class PeopleScene(Scene):
         spot = Hotspot(Id.PORTRAIT, portrait, Role.BUTTON, tr("Choose an emblem"), self._pick_emblem, focusable=False)
         canvas.halo(portrait, theme.WINDOW_GLOW, portrait.w, 0.5 + 0.5 * frame.ease(spot.id, frame.add(spot)))
         draw_emblem(canvas, person.emblem, portrait.center, portrait.w)
-        canvas.text(person.name, (rect.centerx, niche.bottom + 42), theme.TITLE, CENTRE, room.w)
+        canvas.text(person.shown_name, (rect.centerx, niche.bottom + 42), theme.TITLE, CENTRE, room.w)
         record = self.ratings.statistics(person)
         games = record.overall.games if record else 0 if self.ratings.rating(person) else ""
         achievements = (
@@ -181,7 +181,7 @@ class PeopleScene(Scene):
             self._refresh()
 
         note = tr("Your rating, stars, streak and games stay yours.")
-        self._go.show(NamingScene(tr("Your name"), note, self.ratings.current.name, self._controls, accept))
+        self._go.show(NamingScene(tr("Your name"), note, self.ratings.current.shown_name, self._controls, accept))
 
     def _pick_emblem(self) -> None:
         def choose(emblem: str) -> None:
@@ -196,11 +196,11 @@ class PeopleScene(Scene):
         def remove() -> None:
             self._people.remove(person)
             self._refresh()
-            self._notices.say(tr("{name} is playing now.", name=self.ratings.current.name))
+            self._notices.say(tr("{name} is playing now.", name=self.ratings.current.shown_name))
 
         text = tr(
             "{name} will leave every list for good, with their rating, stars and streak. "
             "Their games with others stay in the others’ records.",
-            name=person.name,
+            name=person.shown_name,
         )
         self._go.ask(tr("Remove this person?"), text, tr("Remove"), remove)

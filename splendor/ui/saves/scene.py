@@ -15,6 +15,7 @@ from splendor.play.worker import Job
 from splendor.storage.errors import SaveError
 from splendor.storage.library import Library
 from splendor.storage.saves.summary import SaveSummary
+from splendor.storage.saves.titles import shown_title
 from splendor.text import labels
 from splendor.text import voyage as voyage_text
 from splendor.text.counting import RULE
@@ -78,7 +79,7 @@ class SavesScene(Scene):
         filters = {key: tr(label) for key, label in _FILTERS.items()}
         choice(frame, Id.FILTER, FRect(room.centerx - 400, room.y, 800, 48), filters, self._filter, self._choose_filter)
         draw_emblem(canvas, self._person.emblem, (room.x + 26, room.y + 24), 52)
-        canvas.text(self._person.name, (room.x + 64, room.y + 24), theme.NAME, room=room.w / 2 - 480)
+        canvas.text(self._person.shown_name, (room.x + 64, room.y + 24), theme.NAME, room=room.w / 2 - 480)
         key, entries = FRect(room.x, room.y + 66, room.w, room.h - 200), self._filtered()
         if not entries:
             draw_medallion(canvas, TUTOR, (key.centerx, key.y + 200), 220)
@@ -110,7 +111,7 @@ class SavesScene(Scene):
     def _draw_entry(self, frame: Frame, entry: SaveSummary, index: int, row: FRect) -> None:
         canvas, x = frame.canvas, row.x + 24
         canvas.plate(row, theme.ROW)
-        title = entry.title or _untitled(entry)
+        title = shown_title(entry.title, entry.seats) or _untitled(entry)
         used = canvas.text(title, (x, row.y + 30), theme.HEADING if entry.named else theme.NAME, room=520)
         # Playing on from a named save makes an autosave with the same title.
         aside = tr("autosave · {state}", state=_state(entry)) if entry.title and not entry.named else _state(entry)
@@ -148,7 +149,9 @@ class SavesScene(Scene):
     def _ask_to_delete(self, entry: SaveSummary) -> None:
         date = local_date_and_time(entry.saved_at)
         if entry.title and entry.named:
-            text = tr("“{title}”, from {date}, will be gone for good.", title=entry.title, date=date)
+            text = tr(
+                "“{title}”, from {date}, will be gone for good.", title=shown_title(entry.title, entry.seats), date=date
+            )
         else:
             text = tr("This autosave, from {date}, will be gone for good.", date=date)
         if entry.rated and not entry.named:
@@ -158,7 +161,7 @@ class SavesScene(Scene):
         ):
             text += " " + tr(cost)
         owners = self._library.people.roster().owners(entry.seats, entry.saved_at)
-        if others := [owner.name for owner in owners if owner.id != self._person.id]:
+        if others := [owner.shown_name for owner in owners if owner.id != self._person.id]:
             text += " " + tr("It will be gone for {names} too.", names=listed(others))
         self._go.ask(tr("Delete this save?"), text, tr("Delete"), partial(self._delete, entry))
 

@@ -9,10 +9,11 @@ from pygame import FRect
 
 from splendor.storage.library import Library
 from splendor.storage.settings import TEXT_SIZES, Settings
-from splendor.text.language import tr
+from splendor.text.language import figure, percent, tr
 from splendor.ui import theme
 from splendor.ui.audio.sounds import Sounds
 from splendor.ui.gfx.canvas import RIGHT
+from splendor.ui.settings.languages import LanguageChoice
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.key_names import FULL_SCREEN_KEY
 from splendor.ui.shell.scene import Overlay
@@ -22,12 +23,13 @@ from splendor.ui.widgets.button import Button
 from splendor.ui.widgets.choice import choice, on_off, slider
 
 T = TypeVar("T")
-_ROW = 66
+_ROWS_HEIGHT = 792
 
 
 class Id(Enum):
     """Hotspot ids. An option's id is the name of its setting."""
 
+    LANGUAGE = auto()
     TEXT_SIZE = auto()
     HIGH_CONTRAST = auto()
     MUSIC = auto()
@@ -51,6 +53,7 @@ class SettingsScene(Overlay):
         self._settings = settings
         self._window = window
         self._sounds = sounds
+        self._languages = LanguageChoice(Id.LANGUAGE, settings, offers_automatic=True)
 
     def draw(self, frame: Frame) -> None:
         canvas = frame.canvas
@@ -59,7 +62,7 @@ class SettingsScene(Overlay):
         room = frames.dialog(canvas, tr("Settings"), 1800, 1052)
         # Translators: what happens when “Confirm moves” is off.
         confirm_note = tr("Off: gems are taken as the last is picked")
-        sizes = {size: f"{size / 100:.0%}" for size in TEXT_SIZES}
+        sizes = {size: percent(size) for size in TEXT_SIZES}
         rows: list[tuple[str, str, Callable[[Frame, FRect, str], None]]] = [
             (tr("Text size"), tr("Words grow as far as there is room"), self._option(Id.TEXT_SIZE, sizes)),
             (tr("High contrast"), tr("Black grounds and plain cards"), self._option(Id.HIGH_CONTRAST, on_off())),
@@ -76,12 +79,17 @@ class SettingsScene(Overlay):
             (tr("Full screen"), tr("{key} switches at any time", key=FULL_SCREEN_KEY), self._draw_full_screen),
             (tr("Window size"), tr("Or drag the window’s edge"), self._draw_sizes),
         ]
-        for index, (label, note, draw) in enumerate(rows):
-            y = room.y + 28 + index * _ROW
+        pitch = _ROWS_HEIGHT / (self._languages.rows + len(rows))
+        height = min(52, pitch - 8)
+        languages = FRect(room.x + 360, room.y, room.w - 380, (self._languages.rows - 1) * pitch + height)
+        canvas.text(tr("Language"), (room.x + 20, languages.centery), theme.HEADING, room=330)
+        self._languages.draw(frame, languages)
+        for index, (label, note, draw) in enumerate(rows, self._languages.rows):
+            y = room.y + height / 2 + index * pitch
             canvas.text(label, (room.x + 20, y), theme.HEADING, room=330)
             canvas.text(note, (room.x + 1030, y), theme.CAPTION.medium, room=room.w - 1040)
-            draw(frame, FRect(room.x + 360, y - 26, 646, 52), label)
-            canvas.fill(FRect(room.x + 20, y + _ROW / 2, room.w - 40, 1), theme.HAIRLINE)
+            draw(frame, FRect(room.x + 360, y - height / 2, 646, height), label)
+            canvas.fill(FRect(room.x + 20, y - pitch / 2, room.w - 40, 1), theme.HAIRLINE)
         Button(Id.DONE, tr("Done"), self.close, primary=True).draw(frame, frames.footer(room, 280))
 
     def on_enter(self) -> None:
@@ -110,7 +118,7 @@ class SettingsScene(Overlay):
             loudness, on = getattr(settings, key), settings.music if switch is Id.MUSIC else not settings.muted
             with frame.canvas.faded(1 if on else 0.4):
                 slider(frame, volume, FRect(rect.x + 232, rect.y, rect.w - 316, rect.h), label, loudness, change)
-                frame.canvas.text(f"{loudness:.0%}", rect.midright, theme.STRONG.large, RIGHT, 84)
+                frame.canvas.text(figure(loudness, ".0%"), rect.midright, theme.STRONG.large, RIGHT, 84)
 
         return draw
 

@@ -10,6 +10,7 @@ from pygame import FRect
 from splendor.ai.opponents.levels import is_compiled
 from splendor.play.setup.table_setup import TableSetup
 from splendor.storage.account.rules import Unrated
+from splendor.text import language
 from splendor.text.house_rules import abridged, sentences
 from splendor.text.language import later, tr, trc
 from splendor.text.table_options import options_summary
@@ -113,8 +114,12 @@ def _summary(plan: TableSetup) -> str:
     return options_summary([seat.handicap for seat in plan.seats], clocks)
 
 
-@lru_cache(maxsize=1)
 def why_unplayable(plan: TableSetup) -> str:
+    return _why_unplayable(plan, language.current())
+
+
+@lru_cache(maxsize=1)
+def _why_unplayable(plan: TableSetup, _language: str) -> str:
     return plan.why_unplayable
 
 

@@ -11,7 +11,7 @@ from splendor.content.cast import CHARACTERS, OPPONENTS, Character, Level
 from splendor.play.setup.table_setup import USUAL_OPPONENT
 from splendor.storage.profiles.person import Person, folded, is_numbered
 from splendor.storage.saves.record import MAX_NAME, Seat, clean_name
-from splendor.text import labels
+from splendor.text import default_names, labels
 from splendor.text.language import tr, trn
 from splendor.text.players import level_name, name_of
 from splendor.text.table_options import head_start
@@ -65,7 +65,7 @@ class SeatEditor:
 
     @property
     def usual_name(self) -> str:
-        return name_of(self.opponent) if self.opponent else tr("Player {number}", number=self.number + 1)
+        return name_of(self.opponent) if self.opponent else default_names.shown(default_names.player(self.number + 1))
 
     @property
     def seat(self) -> Seat:
@@ -76,11 +76,12 @@ class SeatEditor:
         if self.opponent:
             name = self.opponent.name if name == self.usual_name else name  # Files keep the English.
             return replace(Seat.of(self.opponent), name=name, handicap=self.handicap)
+        name = name if name in self._known else default_names.stored(name)
         person = self._known.get(name) or self._known.get(folded(name))
         return replace(person.seat if person else Seat(name), handicap=self.handicap, clock=self.clock)
 
     def give_to(self, person: Person) -> None:
-        self.field.text, self.given_to = person.name, person.id
+        self.field.text, self.given_to = person.shown_name, person.id
 
     @property
     def kind_id(self) -> Nth:

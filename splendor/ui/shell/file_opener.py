@@ -95,10 +95,10 @@ class FileOpener:
 
         text = tr(
             "This game belongs to {names}, and you are playing as {name}.",
-            names=listed(owner.name for owner in owners),
-            name=people.current.name,
+            names=listed(owner.shown_name for owner in owners),
+            name=people.current.shown_name,
         )
-        self._go.ask(tr("Somebody else’s game"), text, tr("Play as {name}", name=owners[0].name), switch)
+        self._go.ask(tr("Somebody else’s game"), text, tr("Play as {name}", name=owners[0].shown_name), switch)
 
     def _read(self, path: Path) -> Record | None:
         try:

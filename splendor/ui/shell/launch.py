@@ -10,7 +10,6 @@ from pathlib import Path
 
 from splendor.storage.library import Library
 from splendor.storage.transfer.copied_folders import mark_people
-from splendor.text import language
 from splendor.text.language import tr
 from splendor.ui.shell.desktop import TITLE, NoDisplay
 
@@ -19,14 +18,15 @@ _log = logging.getLogger(__name__)
 
 def main(path: Path | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    language.use(os.environ.get("LANGUAGE", "").split(":"))
     library = Library()
     log_file = _start_log(library)
     # Imported only now, so that pygame keeps quiet and a failure to load it is logged.
     app = None
     try:
         from splendor.ui.shell.app import App
+        from splendor.ui.shell.system_language import follow
 
+        follow(None)  # Until the settings have been read.
         app = App(library)
         if path is None:
             app.go.welcome()

@@ -85,7 +85,7 @@ class Routes:
 
     def tell_of_copied_people(self) -> None:
         if copied := mark_people(self._library):
-            names = listed(person.name for person in copied)
+            names = listed(person.shown_name for person in copied)
             text = tr("A folder was copied here from another computer: {names}.", names=names)
             self.tell(tr("Only part of a person"), text + "\n" + tr(FileFault.ONLY_A_PROFILE))
 

@@ -9,6 +9,7 @@ from splendor.engine.state import Phase
 from splendor.play.study.play_on import PlayOn
 from splendor.play.study.session import StudySession
 from splendor.storage.saves.record import MAX_TITLE, Seat
+from splendor.storage.saves.titles import shown_title, stored_title
 from splendor.storage.studies.study import MAX_COMMENT, Viewpoint
 from splendor.text.language import later, listed, tr, trc, trn
 from splendor.ui.profiles.name_dialog import NamingScene
@@ -100,7 +101,7 @@ class StudyCommands:
         )
 
     def rename(self) -> Button:
-        title = self._session.study.title or listed(self._session.names)
+        title = shown_title(self._session.study.title, self._session.seats) or listed(self._session.names)
         return Button(Id.RENAME, title, self._rename, tip=tr("Rename this study"), keys=("f2",))
 
     def _comment(self) -> None:
@@ -113,7 +114,12 @@ class StudyCommands:
     def _rename(self) -> None:
         session, note = self._session, tr("The list of studies shows it under this name.")
         title, label = tr("Rename this study"), tr("Name")
-        self._go.show(NamingScene(title, note, session.study.title, self._controls, session.rename, label, MAX_TITLE))
+        shown = shown_title(session.study.title, session.seats)
+
+        def rename(typed: str) -> None:
+            session.rename(stored_title(typed, session.study.title, session.seats))
+
+        self._go.show(NamingScene(title, note, shown, self._controls, rename, label, MAX_TITLE))
 
     def _ask_to_delete(self) -> None:
         count = sum(1 for _ in self._session.node.walk())

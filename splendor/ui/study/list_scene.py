@@ -11,6 +11,7 @@ from splendor.play.study.opening import study_of_new_deal
 from splendor.play.worker import Job
 from splendor.storage.errors import SaveError
 from splendor.storage.library import Library
+from splendor.storage.saves.titles import shown_title
 from splendor.storage.studies.study_files import StudySummary
 from splendor.text import labels
 from splendor.text.dates import local_date_and_time
@@ -99,7 +100,7 @@ class StudiesScene(Scene):
 
     def _draw_entry(self, frame: Frame, entry: StudySummary, index: int, row: FRect) -> None:
         canvas, x, right = frame.canvas, row.x + 24, row.right - 250
-        title = entry.title or listed(seat.shown_name for seat in entry.seats)
+        title = shown_title(entry.title, entry.seats) or listed(seat.shown_name for seat in entry.seats)
         canvas.plate(row, theme.ROW)
         canvas.text(title, (x, row.y + 30), theme.HEADING, room=right - x - 250)
         if entry.problem:

@@ -143,6 +143,13 @@ class Director:
         if self._match.person_to_move is None and self._composer.draft:
             self._end_decision()
 
+    def reword(self) -> None:
+        """The language has changed. Banners and remarks last only moments, so they are dropped."""
+        self._table.reword()
+        self.speech.hush()
+        self.played_by = self._composer.why_not = ""
+        self.conditions = conditions_of(self._mode)
+
     def come_back(self, seat: int) -> None:
         self._match.stand_ins.hand_over(seat, None)
         self.conditions = conditions_of(self._mode)

@@ -10,7 +10,8 @@ from splendor.engine.state import Phase
 from splendor.play.match.match import Match
 from splendor.play.modes.commands import StartGame
 from splendor.storage.errors import SaveError
-from splendor.storage.saves.record import MAX_TITLE, clean_name
+from splendor.storage.saves.record import MAX_TITLE
+from splendor.storage.saves.titles import shown_title, stored_title, suggested_title
 from splendor.text.game_kinds import KIND_LABELS
 from splendor.text.house_rules import sentences
 from splendor.text.language import listed, tr, trc
@@ -112,6 +113,9 @@ class PauseScene(Overlay):
     def on_enter(self) -> None:
         self.close()
 
+    def on_language(self) -> None:
+        self._why = ""
+
     def _ask_to_give_up(self) -> None:
         text = tr("The game ends here for everyone, with no winner. It stays among your saved games, to be reviewed.")
         if self._match.help.rated:
@@ -169,8 +173,8 @@ class SaveAsScene(Overlay):
         self._controls = controls
         self._notices = notices
         self._match = match
-        self._suggestion = clean_name(listed(seat.shown_name for seat in match.seats), MAX_TITLE)
-        self._field = TextField(Id.TITLE, self._suggestion, MAX_TITLE)
+        self._suggestion = suggested_title(match.seats)
+        self._field = TextField(Id.TITLE, shown_title(self._suggestion, match.seats), MAX_TITLE)
         self._field.begin()
 
     def draw(self, frame: Frame) -> None:
@@ -190,11 +194,11 @@ class SaveAsScene(Overlay):
         self._field.end()
 
     def _save(self) -> None:
-        title = clean_name(self._field.text, MAX_TITLE) or self._suggestion
+        title = stored_title(self._field.text, self._suggestion, self._match.seats) or self._suggestion
         try:
             self._match.saver.save_as(title)
         except SaveError as error:
             self._go.tell(tr("Not saved"), str(error))
         else:
             self.close()
-            self._notices.say(tr("Saved as “{title}”.", title=title))
+            self._notices.say(tr("Saved as “{title}”.", title=shown_title(title, self._match.seats)))

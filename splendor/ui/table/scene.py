@@ -129,6 +129,12 @@ class TableScene(Scene):
     def on_resume(self) -> None:
         self.director.resume()
 
+    def on_language(self) -> None:
+        self.mode.on_language()
+        self.director.reword()
+        if self.coaching.threats:
+            self.coaching.threats.reword()
+
     def on_exit(self) -> None:
         self.coaching.end_decision()
         self.match.ai.stop()

@@ -45,7 +45,6 @@ class Tabletop:
     ) -> None:
         self.court = court_for((seat.opponent for seat in seats), nobles)
         self.seats = seats
-        self.names = [seat.shown_name for seat in seats]
         self.view = view
         self.composer = composer
         self.focus = 0  # The seat for which the table was last drawn.
@@ -59,6 +58,10 @@ class Tabletop:
         self._about_to_fly: list[Piece] = []
 
     @property
+    def names(self) -> list[str]:
+        return [seat.shown_name for seat in self.seats]
+
+    @property
     def busy(self) -> bool:
         return self.timeline.current is not None
 
@@ -69,6 +72,10 @@ class Tabletop:
         self.timeline.clear()
         self.view = view
         self.logbook.retell(events, view.round, traces, by_stand_ins)
+
+    def reword(self) -> None:
+        self.timeline.skip()
+        self.logbook.reword(self.names)
 
     def deal(self) -> None:
         self.timeline.add([choreography.dealing(self.view)])

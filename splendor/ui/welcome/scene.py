@@ -18,6 +18,7 @@ from splendor.ui.gfx.canvas import CENTRE, around
 from splendor.ui.profiles import theme as profile_theme
 from splendor.ui.profiles.emblem_dialog import EmblemsScene
 from splendor.ui.saves.open_dialog import open_file_button
+from splendor.ui.settings.languages import LanguageChoice
 from splendor.ui.shell.controls import Controls
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Nth
@@ -30,7 +31,7 @@ from splendor.ui.widgets.button import Button, split
 from splendor.ui.widgets.portrait import draw_emblem, draw_medallion
 from splendor.ui.widgets.text_field import TextField
 
-_NICHE = 210
+_NICHE, _LANGUAGES = 210, 80
 # Each answer's words, what follows from it, and the window behind its opponent.
 _ANSWERS = {
     Experience.NEW: (later("I am new"), later("Take a short lesson,\nthen play {opponent}."), "niche-1"),
@@ -44,6 +45,7 @@ _ANSWERS = {
 
 
 class Id(Enum):
+    LANGUAGE = auto()
     NAME = auto()
     EMBLEM = auto()
     EXPERIENCE = auto()
@@ -63,12 +65,16 @@ class WelcomeScene(Scene):
         self._experience = Experience.NEW
         self._field = TextField(Id.NAME, "", MAX_NAME)  # Empty, or a click in it would type on after the made-up name.
         self._field.begin()
+        self._languages = LanguageChoice(Id.LANGUAGE, settings, offers_automatic=False)
 
     def draw(self, frame: Frame) -> None:
         canvas = frame.canvas
         canvas.cover("table/title", canvas.rect)
         centre = max(700, canvas.rect.w * 0.37), canvas.rect.centery  # Clear of the lighthouse.
-        room = frames.page(canvas, tr("Welcome to the Skerries"), 1280, 940, centre)
+        room = frames.page(canvas, tr("Welcome to the Skerries"), 1280, 940 + _LANGUAGES, centre)
+        languages = FRect(room.x, room.y - 4, room.w, _LANGUAGES - 24)
+        self._languages.draw(frame, languages)
+        room = FRect(room.x, room.y + _LANGUAGES, room.w, room.h - _LANGUAGES)
         self._draw_name(frame, FRect(room.centerx - 380, room.y + 4, 760, 132))
         question = tr("Have you played games of gems and cards before?")
         canvas.text(question, (room.centerx, room.y + 182), theme.HEADING.xx_large, CENTRE, room.w)
@@ -151,6 +157,8 @@ class WelcomeScene(Scene):
 
     def on_exit(self) -> None:
         self._field.end()
+        if self._settings.language:
+            self._library.save_settings(self._settings)
 
     def _choose(self, experience: Experience) -> None:
         self._experience = experience

@@ -57,6 +57,9 @@ class ThreatList:
         pointed = [seat for seat in seats if frame.over(Nth(TableId.THREAT, seat))]
         frame.on_top.insert(0, partial(self._mark, board, pointed or seats, bool(pointed)))
 
+    def reword(self) -> None:
+        self._view = None
+
     def _follow(self, view: View) -> None:
         match = self._match
         # Between people, the threats are to whoever is to move. While an AI moves, they are everyone's.

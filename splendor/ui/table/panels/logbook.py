@@ -65,8 +65,9 @@ class Logbook:
         self._court = court
         self._rules = rules
         self._scroll = Scroll(TableId.LOGBOOK)
+        self._sources: list[Trace | tuple[events.Event, bool]] = []  # Of the entries, to tell them in other words.
         self._paid = NOTHING
-        self._round = 1
+        self._round = self._first_round = 1
         self._round_told = 0
         self._final = self._blind = self._stand_in = False
 
@@ -82,8 +83,8 @@ class Logbook:
         `now` is the round that they lead to, since a game need not begin in the first. `by_stand_ins` has the
         index of each event that an AI brought about for a person.
         """
-        first = now - sum(isinstance(event, events.TurnBegan) and event.seat == 0 for event in history)
-        self.entries, self._paid, self._round, self._round_told, self._final = [], NOTHING, first, 0, False
+        self._first_round = now - sum(isinstance(event, events.TurnBegan) and event.seat == 0 for event in history)
+        self._clear()
         for index in range(len(history) + 1):
             for trace in traces:
                 if trace.after_events == index:
@@ -91,7 +92,22 @@ class Logbook:
             if index < len(history):
                 self.add(history[index], index in by_stand_ins)
 
+    def reword(self, names: Sequence[str]) -> None:
+        """Tell it all again, in the language now in use."""
+        sources, self._names = self._sources, names
+        self._clear()
+        for source in sources:
+            if isinstance(source, Trace):
+                self._tell_of_undo(source)
+            else:
+                self.add(*source)
+
+    def _clear(self) -> None:
+        self.entries, self._sources = [], []
+        self._paid, self._round, self._round_told, self._final = NOTHING, self._first_round, 0, False
+
     def add(self, event: events.Event, stand_in: bool = False) -> None:
+        self._sources.append((event, stand_in))
         self._stand_in = stand_in
         match event:
             case events.TokensTaken(_, tokens) if tokens[Gem.GOLD]:
@@ -140,6 +156,7 @@ class Logbook:
         return trn("Reserved, and gained {count} gold", "Reserved, and gained {count} gold", gold)
 
     def _tell_of_undo(self, trace: Trace) -> None:
+        self._sources.append(trace)
         detail = tr(
             "An undo went back to {name}’s turn in round {round}, when their blind card could be looked at.",
             name=self._names[trace.seat],
