@@ -13,7 +13,7 @@ from splendor.ui.screen_reader.adapter import REQUEST
 from splendor.ui.screen_reader.tree import Kind
 from splendor.ui.shell.hotspot import Role
 from tests.support.given import given, player
-from tests.support.screen import ADA, PIPPO, make, open_a_long_list, scene, sit
+from tests.support.screen import ADA, PIPPO, finish, make, open_a_long_list, scene, sit
 from tools.monkey.hotspots import faults_in, shared_keys
 
 
@@ -174,6 +174,27 @@ def test_the_threats_are_spoken_as_they_are_opened_and_at_each_turn(ui, listener
     assert listener.news().count("Ben: Can buy") == 1
     make(ui, parse("take onyx onyx"))
     assert listener.news().count("Ada: Can buy") == 1
+
+
+def test_the_results_are_spoken_as_they_fade_in_and_then_a_reviews_verdicts(ui, listener):
+    sit(ui, given(), ADA, PIPPO)
+    finish(ui)
+    for _ in range(3):
+        ui.step(1)
+    results, heard = ui.app.scenes.top, listener.news()
+    assert heard.count(results._verdict[1]) == heard.count(results._remark.text) == 1
+    results.review.wait()
+    ui.click("review", "step right")
+    assert "% to win" in listener.news().rpartition("Ada: ")[2]
+
+
+def test_a_study_tells_who_is_to_move_and_the_best_move_once(ui, listener):
+    listener.news()
+    ui.app.go.study(study_of_position(given().state))
+    ui.until(lambda: ui.sees("line 0 0") and not ui.app.scenes.top.bar.analysis.is_thinking)
+    assert listener.news().startswith("Player 1 to move. Best: ")
+    ui.point("line 1 0")
+    assert listener.news() == ""
 
 
 def test_single_keys_read_the_table(ui, listener):

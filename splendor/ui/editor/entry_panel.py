@@ -16,6 +16,7 @@ from splendor.text import labels, pieces
 from splendor.text.charms import charm_label
 from splendor.text.language import tr, trc, trn
 from splendor.text.players import name_of
+from splendor.text.punctuation import bracketed
 from splendor.ui import theme
 from splendor.ui.editor.words import TITLES
 from splendor.ui.gfx.canvas import CENTRE, around
@@ -111,7 +112,12 @@ class EntryPanel:
         name = tr(TITLES[kind if kind in NUMBERS else PlaceKind.POINTS]) if gem is None else pieces.gem_title(gem)
         well, which = rect.inflate(0, -88), "number" if gem is None else gem
         state, foot = State(value=str(count)), (well.centerx, well.bottom - 17)
-        frame.add(Hotspot(Nth(Id.FIGURE, which), well, Role.SLIDER, name, tip=name, on_nudge=add, state=state))
+        # The arrows take the focus instead: in a row of sliders, left and right could not move it along.
+        frame.add(
+            Hotspot(
+                Nth(Id.FIGURE, which), well, Role.SLIDER, name, tip=name, on_nudge=add, focusable=False, state=state
+            )
+        )
         canvas.plate(well, theme.WELL)
         if gem is None:
             canvas.text(str(count), (well.centerx, well.y + 30), theme.POINTS.huge, CENTRE, well.w - 8)
@@ -125,8 +131,8 @@ class EntryPanel:
             (Id.FEWER, -1, rect.bottom - 40, tr("One fewer")),
         ):
             place = FRect(rect.x, y, rect.w, 40)
-            Button(Nth(id, which), "", partial(add, step), name=labels.within(name, told)).draw(
-                frame, place, focusable=False
+            Button(Nth(id, which), "", partial(add, step), name=labels.within(bracketed(name, str(count)), told)).draw(
+                frame, place
             )
             (x, middle), reach = place.center, 5 * step
             canvas.line(((x - 11, middle + reach), (x, middle - reach), (x + 11, middle + reach)), theme.LAMPLIGHT, 3.4)

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from splendor.play.review.game_review import GameReview
 from splendor.ui import theme
+from splendor.ui.gfx.transcript import Live
 from splendor.ui.review.graph import draw_graph
 from splendor.ui.review.swing_sum import draw_sum
 from splendor.ui.review.verdict import Verdict, draw_verdict
@@ -39,6 +40,8 @@ def draw_foot(
     words = FRect(bar.x + 20, bar.y + 9, bar.w - 40, 82 if index is None else 116)
     taken = len(buttons) * (_BUTTON + _GAP)
     draw_verdict(frame.canvas, words, verdict, taken)
+    if frame.canvas.transcript is not None and index is not None:
+        frame.canvas.transcript += [Live(verdict.title), Live(verdict.detail)]
     if buttons:
         row = FRect(words.right - taken + _GAP, words.y + 2, taken - _GAP, 46)
         button_row(frame, row, buttons, theme.LABEL.medium, _GAP)

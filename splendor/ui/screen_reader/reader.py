@@ -18,11 +18,13 @@ from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.hotspot import Hotspot, Role
 from splendor.ui.shell.ids import whole_of
 from splendor.ui.shell.notices import Notices
+from splendor.ui.shell.pads import BUTTONS, DIRECTIONS
 from splendor.ui.shell.scene import Scene, SceneStack
 
 _WAKE = pygame.event.custom_type()
 _WINDOW_EVENTS = pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST, pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED
 _MOVING_FOCUS = pygame.K_TAB, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN
+_PRESSES = pygame.KEYDOWN, pygame.MOUSEBUTTONUP, pygame.CONTROLLERBUTTONDOWN
 _LINGERS = 1.5  # Seconds for which an announcement stays in the tree: on Windows the reader comes back for its words.
 _BRIEF = 500  # Letters of a screen's text that are spoken unasked.
 _PAGE = 4  # Notches of the wheel.
@@ -46,6 +48,7 @@ class ScreenReader:
         self._scene: Scene | None = None
         self._standing: set[str] = set()  # The text that was there in the last frame.
         self._pressed = False
+        self._opened_with: set[str] | None = None  # The text so far offered, until a new scene comes to rest.
 
     @property
     def is_on(self) -> bool:
@@ -78,7 +81,8 @@ class ScreenReader:
         if event.type in _WINDOW_EVENTS and self._adapter:
             self._adapter.follow_window()
         walks = event.type == pygame.KEYDOWN and event.key in _MOVING_FOCUS and self._controls.focus is not None
-        self._pressed |= event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONUP) and not walks
+        walks |= event.type == pygame.CONTROLLERBUTTONDOWN and BUTTONS.get(event.button) in DIRECTIONS
+        self._pressed |= event.type in _PRESSES and not walks
         return False
 
     def follow(self, frame: Frame, transcript: Transcript) -> None:
@@ -91,7 +95,9 @@ class ScreenReader:
         self.tree = Item((Id.SCENE, id(scene)), role, title, FRect(frame.canvas.rect), children=items)
 
         news, self._notices.unspoken = self._notices.unspoken or [], []
-        text = sentences([*(notice.text for notice in news), *self._new_text(scene, self.tree, transcript)])
+        text = sentences(
+            [*(notice.text for notice in news), *self._new_text(scene, self.tree, transcript, frame.moving)]
+        )
         self._announcements = [each for each in self._announcements if now - each.time <= _LINGERS]
         if text:
             self._announcements.append(Announcement(text, any(notice.refusal for notice in news), now))
@@ -105,14 +111,23 @@ class ScreenReader:
             return next((item.key for item in tree.children if item.role is Role.TEXT_FIELD), None)
         return self._controls.focus
 
-    def _new_text(self, scene: Scene, tree: Item, transcript: Transcript) -> list[str]:
-        """A scene's live text as it appears or, if it has none, the text that came by opening it or by a press."""
+    def _new_text(self, scene: Scene, tree: Item, transcript: Transcript, moving: bool) -> list[str]:
+        """A scene's live text as it appears or, if it has none, the text that came by opening it or by a press.
+
+        What fades in as a scene opens, as the results do, is spoken once it is at rest.
+        """
         live = [entry.text for entry in transcript if isinstance(entry, Live)]
         texts = live or [item.name for item in tree.walk() if item.role is Kind.TEXT]
         before, opened = self._standing, scene is not self._scene
         wanted, self._pressed = opened or self._pressed, False
         self._scene, self._standing = scene, set(texts)
-        new = [text for text in dict.fromkeys(texts) if opened or text not in before]
+        if opened:
+            before = self._opened_with = set()
+        elif self._opened_with is not None and not (moving or live):
+            before, wanted = self._opened_with, True
+        new = [text for text in dict.fromkeys(texts) if text not in before]
+        if self._opened_with is not None:
+            self._opened_with = self._opened_with.union(new if wanted else ()) if moving else None
         return new if live else _briefly([text for text in new if any(map(str.isalpha, text))]) if wanted else []
 
     def _all_text(self) -> str:

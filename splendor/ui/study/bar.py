@@ -18,6 +18,7 @@ from splendor.text.moves import move_name
 from splendor.text.outcomes import verdict
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE
+from splendor.ui.gfx.transcript import Live
 from splendor.ui.review.bar import ARROWS_WIDTH, draw_arrows
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Nth, SpotId
@@ -77,6 +78,17 @@ class AnalysisBar:
             draw_prompt(frame, head, prompt)
         else:
             self._draw_head(frame, head, title, self._detail(board.view, pointed))
+        if frame.canvas.transcript is not None:
+            making = [prompt.title, prompt.detail] if prompt and prompt.buttons else []
+            frame.canvas.transcript += map(Live, (*self._standing(), *making))
+
+    def _standing(self) -> list[str]:
+        """For a screen reader: who is to move, and the best move. Its chance changes too often to be spoken."""
+        told = [self._title(self._session.view(), None)]
+        if self.evaluation and self.evaluation.moves:
+            step = self.evaluation.moves[0].line[0]
+            told.append(tr("Best: {move}", move=move_name(step.view, step.move, self._session.court)))
+        return told
 
     def _toggle(self) -> None:
         self._is_paused = not self._is_paused

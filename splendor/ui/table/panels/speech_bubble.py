@@ -4,6 +4,7 @@ from pygame import FRect
 
 from splendor.play.match.remarks import Remark
 from splendor.text import labels
+from splendor.text.players import name_of
 from splendor.text.punctuation import quoted
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
@@ -41,7 +42,7 @@ class SpeechBubble:
         if not (self.remark and frame.live) or self.remark.seat is None:
             return
         if frame.canvas.transcript is not None:
-            frame.canvas.transcript.append(Live(labels.within(self.remark.speaker.name, quoted(self.remark.text))))
+            frame.canvas.transcript.append(Live(labels.within(name_of(self.remark.speaker), quoted(self.remark.text))))
         alpha = 1 if frame.calm else min(1, self._age / _FADE, (_lifetime(self.remark) - self._age) / _FADE)
         frame.wants_frame_soon = True
         frame.moving |= alpha < 1
