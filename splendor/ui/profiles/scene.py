@@ -81,6 +81,7 @@ class PeopleScene(Scene):
             self._draw_rating(frame, rating, panel.inflate(-48, -32))
         tip = tr("Puts your games, rating and progress in one file. Drop it on the game on another computer.")
         export = Button(Id.EXPORT, tr("Export"), partial(begin_export, self._go, self._library, person), tip=tip)
+        # Translators: which games count for the rating and the statistics.
         rule = Button(Id.WHAT_COUNTS, tr("What counts"), self._tell_the_rule)
         buttons = [self.back_button(), Button(Id.STATISTICS, tr("Statistics"), self._go.statistics), rule, export]
         button_row(frame, frames.footer(room, 1550), [*buttons, open_file_button(self._go)])
@@ -125,8 +126,10 @@ class PeopleScene(Scene):
                 style = theme.COUNT.xx_large.ink(profile_theme.CHOSEN_INK)
                 x += canvas.text(f"± {doubt}", (x, room.y + 56), style) + 12
             title = trn("Your rating, after one game", "Your rating, after {count} games", len(rating.steps))
+            # Translators: “it” is the rating, which settles after enough games.
             note = tr("Its best since it settled is {rating}.", rating=rating.best)
             if doubt:
+                # Translators: of a new rating. The doubt is its ± margin; a fair match is an even one.
                 note = tr("Still young: fair matches narrow the doubt.")
             canvas.text(title, (x + 14, room.y + 26), theme.HEADING, room=room.right - x - 14)
             canvas.text(note, (x + 14, room.y + 64), theme.ASIDE.medium, room=room.right - x - 14)
@@ -172,6 +175,7 @@ class PeopleScene(Scene):
         def accept(name: str) -> None:
             self._switch(self._people.add(name))
 
+        # Translators: “they” is one new person; a record is their statistics.
         note = tr("They get a rating and a record of their own.")
         self._go.show(NamingScene(tr("Somebody new"), note, self._people.unused_name(), self._controls, accept))
 

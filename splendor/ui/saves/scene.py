@@ -22,6 +22,7 @@ from splendor.text.counting import RULE
 from splendor.text.dates import local_date_and_time
 from splendor.text.game_kinds import KIND_LABELS
 from splendor.text.language import later, listed, tr, trc
+from splendor.text.punctuation import joined
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT
 from splendor.ui.saves.open_dialog import open_file_button
@@ -39,9 +40,11 @@ from splendor.ui.widgets.scroll import Scroll
 
 _ROW = 128
 _FILTERS = {
+    # Translators: this and the next three filter the saved games.
     "all": later("All"),
     "unfinished": later("Unfinished"),
     "finished": later("Finished"),
+    # Translators: saved under a name.
     "named": later("Named"),
 }
 
@@ -114,6 +117,7 @@ class SavesScene(Scene):
         title = shown_title(entry.title, entry.seats) or _untitled(entry)
         used = canvas.text(title, (x, row.y + 30), theme.HEADING if entry.named else theme.NAME, room=520)
         # Playing on from a named save makes an autosave with the same title.
+        # Translators: {state} is such as “round 4” or “cannot be opened”.
         aside = tr("autosave · {state}", state=_state(entry)) if entry.title and not entry.named else _state(entry)
         canvas.text(aside, (x + used + 20, row.y + 32), theme.ASIDE.medium, room=760 - used)
         when = local_date_and_time(entry.saved_at)
@@ -149,20 +153,21 @@ class SavesScene(Scene):
     def _ask_to_delete(self, entry: SaveSummary) -> None:
         date = local_date_and_time(entry.saved_at)
         if entry.title and entry.named:
+            # Translators: a saved game's title, and its date and time.
             text = tr(
                 "“{title}”, from {date}, will be gone for good.", title=shown_title(entry.title, entry.seats), date=date
             )
         else:
             text = tr("This autosave, from {date}, will be gone for good.", date=date)
         if entry.rated and not entry.named:
-            text += " " + tr("It is a rated game, so deleting it counts as a loss.")
+            text = joined(text, tr("It is a rated game, so deleting it counts as a loss."))
         elif not (entry.named or entry.finished or entry.branched) and (
             cost := KIND_LABELS[entry.origin.kind].loss_cost
         ):
-            text += " " + tr(cost)
+            text = joined(text, tr(cost))
         owners = self._library.people.roster().owners(entry.seats, entry.saved_at)
         if others := [owner.shown_name for owner in owners if owner.id != self._person.id]:
-            text += " " + tr("It will be gone for {names} too.", names=listed(others))
+            text = joined(text, tr("It will be gone for {names} too.", names=listed(others)))
         self._go.ask(tr("Delete this save?"), text, tr("Delete"), partial(self._delete, entry))
 
     def _delete(self, entry: SaveSummary) -> None:
@@ -188,6 +193,7 @@ def _state(entry: SaveSummary) -> str:
 
 def _progress(entry: SaveSummary) -> str:
     if entry.problem:
+        # Translators: this and those below describe a saved game in the list.
         return tr("from a newer version") if entry.newer else tr("cannot be opened")
     if entry.winners:
         names = listed(entry.seats[seat].shown_name for seat in entry.winners)

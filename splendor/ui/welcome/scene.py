@@ -34,6 +34,7 @@ from splendor.ui.widgets.text_field import TextField
 _NICHE, _LANGUAGES = 210, 80
 # Each answer's words, what follows from it, and the window behind its opponent.
 _ANSWERS = {
+    # Translators: the player's experience, for any gender. To play {opponent} is to play against them.
     Experience.NEW: (later("I am new"), later("Take a short lesson,\nthen play {opponent}."), "niche-1"),
     Experience.FAMILIAR: (
         later("I know such games"),
