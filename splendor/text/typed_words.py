@@ -8,9 +8,9 @@ from enum import Enum, auto
 from splendor.engine.pieces import KINDS, Gem
 from splendor.text import pieces
 from splendor.text.language import trc
+from splendor.text.reading import UNSPACED
 
-_UNSPACED = "\u3041-\u30fa\u30fc-\u30ff\u3400-\u9fff"  # Kana and Chinese characters.
-_PIECE = re.compile(rf"\d+|[{_UNSPACED}]|[^\W\d_{_UNSPACED}]+")
+_PIECE = re.compile(rf"\d+|[{UNSPACED}]|[^\W\d_{UNSPACED}]+")
 
 
 class Word(Enum):
@@ -104,8 +104,8 @@ def _pieces(text: str) -> list[str]:
 
 
 def _joined(parts: Iterable[str]) -> str:
-    return re.sub(f"(?<=[{_UNSPACED}]) (?=[{_UNSPACED}])", "", " ".join(parts))
+    return re.sub(f"(?<=[{UNSPACED}]) (?=[{UNSPACED}])", "", " ".join(parts))
 
 
 def _is_unspaced(text: str) -> bool:
-    return re.fullmatch(f"[{_UNSPACED}]+", text) is not None
+    return re.fullmatch(f"[{UNSPACED}]+", text) is not None
