@@ -87,6 +87,22 @@ def test_a_message_that_counts_something_has_plural_forms_and_counts_one_thing(m
     assert [each.id for each in messages if len(counted.findall(forms(each)[-1])) > each.pluralizable] == []
 
 
+def test_nothing_is_translated_while_its_module_is_imported():
+    """It would stay in the language of that moment."""
+
+    def at_import(node):
+        if isinstance(node, ast.FunctionDef | ast.Lambda):
+            children = [node.args]
+        else:
+            yield node
+            children = ast.iter_child_nodes(node)
+        for child in children:
+            yield from at_import(child)
+
+    worded = {*PHRASES, "listed", "either", "commas", "figure", "percent", "joined", "name_of"}
+    assert [path.name for path, tree in SOURCES.items() if worded & set(map(called, at_import(tree)))] == []
+
+
 def test_a_word_is_translated_by_its_context(tmp_path):
     catalogue = translations.Catalog(locale="de", fuzzy=False)
     catalogue.add("Review", "Analyse", context="noun")

@@ -192,13 +192,13 @@ def _stretched(sentence: str) -> str:
 
 
 def _update(language: str, english: Catalog) -> bool:
-    catalogue = merged(read(language), english)
-    print(f"{install(catalogue, language)}: {len(untranslated(catalogue))} of {len(catalogue)} untranslated")
+    catalogue = merged(read(language, LOCALES), english)
+    print(f"{install(catalogue, language, LOCALES)}: {len(untranslated(catalogue))} of {len(catalogue)} untranslated")
     return True
 
 
 def _check(language: str, english: Catalog) -> bool:
-    catalogue = merged(read(language), english)
+    catalogue = merged(read(language, LOCALES), english)
     left, wrong = untranslated(catalogue), faults(catalogue)
     for message in left:
         print(f"{language}: untranslated: {forms(message.id)[0]!r}")

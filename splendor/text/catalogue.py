@@ -36,8 +36,12 @@ class Catalogue:
     def find(self, context: str, english: str, count: int = 1) -> str:
         """The form that suits `count`, or nothing if it is not translated."""
         forms = self.messages.get((context, english), ())
-        index = self.plural(count) if len(forms) > 1 else 0
-        return forms[index] if 0 <= index < len(forms) else ""
+        if len(forms) < 2:
+            return "".join(forms)
+        try:
+            return forms[self.plural(count)]
+        except (IndexError, ZeroDivisionError):  # The file's plural rule is wrong.
+            return ""
 
 
 def read(path: Path) -> Catalogue:

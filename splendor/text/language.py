@@ -105,19 +105,17 @@ def figure(number: float, spec: str = "") -> str:
         # Translators: Only the mark between the digits is used: a comma, a full stop or a no-break space.
         thousands = _mark(trc("ten thousand, with its digits grouped", "10,000"))
         text = text.translate({ord("."): point or ".", ord(","): thousands})
-    if text.endswith("%"):
-        # Translators: Put a no-break space before the sign if your language does, and likewise in all other messages.
-        return trc("a percentage", "{number}%", number=text[:-1])
-    return text
+    return percent(text[:-1]) if text.endswith("%") else text
 
 
 def _mark(sample: str) -> str:
     return "".join(re.findall(r"(?<=\d)\D(?=\d)", sample))
 
 
-def percent(points: int) -> str:
+def percent(points: int | str) -> str:
     """Such as "42%", from 42."""
-    return figure(points / 100, ".0%")
+    # Translators: Put a no-break space before the sign if your language does, and likewise in all other messages.
+    return trc("a percentage", "{number}%", number=points)
 
 
 class _Filler(Formatter):
@@ -134,8 +132,8 @@ def _filled(translation: str, english: str, facts: Mapping[str, object]) -> str:
     """A translation that is missing, or has a slip in its placeholders, gives way to the English."""
     if translation:
         with suppress(LookupError, ValueError, AttributeError, TypeError, RecursionError):
-            return _FILLER.vformat(translation, (), facts) if "{" in translation else translation
-    return _FILLER.vformat(english, (), facts) if "{" in english else english
+            return _FILLER.vformat(translation, (), facts)
+    return _FILLER.vformat(english, (), facts)
 
 
 def listed(items: Iterable[str]) -> str:

@@ -48,6 +48,10 @@ class Editor:
         typed = self._typed_so_far() or Typed()
         return typed if self.place.kind is PlaceKind.HAND else replace(typed, level=None)
 
+    def reread(self) -> None:
+        """Its problems are worded as they are found, and the language may have changed since."""
+        self.reading = Reading(self.sketch)
+
     def entry(self, place: Place) -> str:
         return self.sketch.entries.get(str(place), "")
 

@@ -20,7 +20,7 @@ from splendor.play.puzzles.walkthrough import Walkthrough
 from splendor.storage.library import Library
 from splendor.storage.profiles.puzzles import PUZZLES
 from splendor.storage.saves.record import Seat
-from splendor.text import puzzles
+from splendor.text import default_names, puzzles
 from splendor.text.language import tr, trc
 from splendor.text.players import name_of
 
@@ -153,7 +153,7 @@ class PuzzleMode(Mode):
 
     def _study(self) -> Command:
         """Offered only once the answer is known."""
-        make = partial(self.attempt.study, tr("Puzzle {id}", id=self.puzzle.id.upper()))
+        make = partial(self.attempt.study, default_names.puzzle_title(self.puzzle.id))
         tip = tr("Try other moves for any seat at the study table")
         return Command(Id.STUDY, trc("verb", "Study"), OpenStudy(make), tip=tip)
 

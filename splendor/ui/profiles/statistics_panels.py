@@ -10,7 +10,7 @@ from splendor.storage.profiles.person import Person
 from splendor.storage.profiles.statistics import Pair, Statistics, Tally
 from splendor.text.dates import local_date
 from splendor.text.game_kinds import KIND_LABELS
-from splendor.text.language import tr, trc, trn
+from splendor.text.language import percent, tr, trc, trn
 from splendor.text.players import name_of
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas, around
@@ -140,7 +140,7 @@ def draw_accuracy(canvas: Canvas, record: Statistics, rect: FRect) -> None:
     for mark in range(floor, 101, 20):
         y = plot.bottom - plot.h * (mark - floor) / (100 - floor)
         canvas.fill(FRect(plot.x, y, plot.w, 1), theme.HAIRLINE)
-        canvas.text(f"{mark}%", (plot.x - 12, y), theme.CAPTION, RIGHT)
+        canvas.text(percent(mark), (plot.x - 12, y), theme.CAPTION, RIGHT)
     points = tuple(
         (plot.x + plot.w * (index + 0.5) / len(games), plot.bottom - plot.h * (value - floor) / (100 - floor))
         for index, (_, value) in enumerate(games)

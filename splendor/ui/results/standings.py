@@ -9,7 +9,7 @@ from splendor.engine.view import View
 from splendor.play.match.match import Match
 from splendor.play.review.game_review import GameReview
 from splendor.text import labels, pieces
-from splendor.text.language import tr, trn
+from splendor.text.language import percent, tr, trn
 from splendor.text.players import ASSISTED, seat_role
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, Canvas
@@ -88,7 +88,7 @@ def _draw_sources(canvas: Canvas, x: float, y: float, view: View, seat: int) -> 
 
 def _draw_accuracy(canvas: Canvas, x: float, y: float, review: GameReview, seat: int) -> None:
     if review.accuracies and (accuracy := review.accuracies[seat]) is not None:
-        canvas.text(f"{accuracy:.0f}%", (x, y - 14), theme.COUNT.ink(theme.THINKING), CENTRE)
+        canvas.text(percent(round(accuracy)), (x, y - 14), theme.COUNT.ink(theme.THINKING), CENTRE)
         canvas.text(tr("accuracy"), (x, y + 18), theme.CAPTION, CENTRE, 150)
     elif not review.accuracies and not review.failed:
         canvas.text(tr("Grading…"), (x, y), theme.ASIDE.medium, CENTRE, 150)

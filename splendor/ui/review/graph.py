@@ -6,7 +6,7 @@ from enum import Enum, auto
 from pygame import FRect
 
 from splendor.play.review.game_review import GameReview
-from splendor.text.language import tr
+from splendor.text.language import figure, tr
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import RIGHT, Point, around
 from splendor.ui.gfx.shapes import Plate
@@ -43,7 +43,7 @@ def draw_graph(
     for chance in (0, 0.5, 1):
         y = point(0, chance)[1]
         canvas.fill(FRect(plot.x, y, plot.w, 1), theme.HAIRLINE)
-        canvas.text(f"{chance:.0%}", (plot.x - 8, y), theme.CAPTION, RIGHT, plot.x - rect.x - 9)
+        canvas.text(figure(chance, ".0%"), (plot.x - 8, y), theme.CAPTION, RIGHT, plot.x - rect.x - 9)
     if index is not None:
         canvas.fill(FRect(point(index, 0)[0] - 1, rect.y + 2, 2.5, rect.h - 4), theme.LAMPLIGHT)
     if len(chances) > 1:

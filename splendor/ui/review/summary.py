@@ -9,7 +9,7 @@ from pygame import FRect
 from splendor.ai.review.grades import MoveReview
 from splendor.ai.review.swings import percent_lost
 from splendor.play.review.game_review import GameReview
-from splendor.text.language import tr
+from splendor.text.language import percent, tr
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import RIGHT
@@ -91,7 +91,7 @@ def _draw_moment(
     if frame.add(Hotspot(spot, row, Role.OPTION, where, click, tip, tip_side=1, state=State(current))) or current:
         canvas.plate(row, theme.HIGHLIGHT)
     draw_mark(canvas, error.grade, (row.x + 21, row.centery), 30)
-    cost, style = f"−{lost}%", theme.STRONG.ink(look.colour)
+    cost, style = percent(f"−{lost}"), theme.STRONG.ink(look.colour)
     if not lost:
         # Translators: a short tag on a move: it missed a sure win, or let a rival have one.
         cost = tr("win missed") if error.missed_win else tr("win allowed")

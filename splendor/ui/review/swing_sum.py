@@ -5,7 +5,7 @@ from enum import Enum, auto
 from pygame import FRect
 
 from splendor.ai.review.swings import Swing
-from splendor.text.language import later, tr
+from splendor.text.language import later, percent, tr
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import RIGHT
 from splendor.ui.review import theme as review_theme
@@ -42,11 +42,11 @@ def draw_sum(frame: Frame, rect: FRect, name: str, seat: int, step: Swing | None
         frame.add(Hotspot(Nth(Id.PART, part), row, Role.INFO, label, tip=tr(tip), focusable=False))
         canvas.text(label, row.midleft, theme.CAPTION.ink(theme.MIST).at(size), room=room)
     if step:
-        canvas.text(f"{step.start}%", first.midright, ink, RIGHT)
+        canvas.text(percent(step.start), first.midright, ink, RIGHT)
         for row, change in zip(rows, (step.move, step.draw, step.correction), strict=True):
             colour = theme.FAINT if not change else review_theme.GAIN if change > 0 else review_theme.LOSS
             canvas.text(signed(change), row.midright, ink.ink(colour), RIGHT)
-        canvas.text(f"{step.end}%", last.midright, ink, RIGHT)
+        canvas.text(percent(step.end), last.midright, ink, RIGHT)
 
 
 def signed(change: int) -> str:

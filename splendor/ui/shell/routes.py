@@ -183,6 +183,8 @@ class Routes:
         self._editor = editor = self._editor or Editor(self._library.sketches)
         if state:
             editor.load(state)
+        else:
+            editor.reread()
         self._scenes.push(EditorScene(self, editor, self._library, self._settings, self._controls, self._notices))
 
     def study(self, study: Study, review: GameReview | None = None, *, owned: bool = False) -> None:

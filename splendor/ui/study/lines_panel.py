@@ -13,7 +13,7 @@ from splendor.ai.study.lines import LineStep
 from splendor.engine.moves import Move
 from splendor.play.study.session import StudySession
 from splendor.text import labels
-from splendor.text.language import listed, tr, trn
+from splendor.text.language import figure, listed, percent, tr, trn
 from splendor.text.moves import move_name
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, Canvas
@@ -45,7 +45,7 @@ def pointed_step(evaluation: Evaluation | None, spot: SpotId | None) -> LineStep
 def draw_chances(frame: Frame, rect: FRect, chances: Chances, mover: int, names: Sequence[str]) -> None:
     """A bar that the seats share by their chances of winning."""
     canvas, shares, x = frame.canvas, percentages(chances, mover), rect.x
-    told = listed(labels.within(name, f"{share}%") for name, share in zip(names, shares, strict=True))
+    told = listed(labels.within(name, percent(share)) for name, share in zip(names, shares, strict=True))
     label = labels.within(tr("Win chances"), told)
     frame.add(Hotspot(Id.CHANCES, rect, Role.INFO, label, tip=label, focusable=False))
     for seat, share in enumerate(shares):
@@ -53,7 +53,7 @@ def draw_chances(frame: Frame, rect: FRect, chances: Chances, mover: int, names:
         if part.w > 2:
             canvas.plate(part, study_theme.SHARES[seat])
         if part.w > grown(50):
-            canvas.text(f"{share}%", part.center, theme.STRONG.ink(theme.NIGHT), CENTRE)
+            canvas.text(percent(share), part.center, theme.STRONG.ink(theme.NIGHT), CENTRE)
         x = part.right
 
 
@@ -105,7 +105,7 @@ def _verdict(ranked: RankedMove, seat: int) -> str:
     if ranked.wins_in:
         # Translators: a sure win in so many turns. Very short.
         return trn("Win in {count}", "Win in {count}", ranked.wins_in)
-    return f"{ranked.chances[seat]:.1%}"
+    return figure(ranked.chances[seat], ".1%")
 
 
 def _label(ranked: RankedMove, step: LineStep, session: StudySession) -> str:
