@@ -66,7 +66,8 @@ _FLAWS = {
     Flaw.CARD_NUMBERS: later("Card {card} has an impossible number, level, bonus, worth or cost."),
     Flaw.NOBLE_NUMBERS: later("Noble {noble} has an impossible number, worth or demand."),
     Flaw.DECK_COUNT: later("A deal has 3 decks, not {count}."),
-    Flaw.DECK_SIZE: later("The number of level {level} cards in the deal must be {wanted}, not {count}."),
+    # Translators: {wanted} and {count} may be any numbers, so put them where no noun has to agree.
+    Flaw.DECK_SIZE: later("The deal needs {wanted} level {level} cards, but has {count}."),
     Flaw.NOBLE_COUNT: later("The number of nobles in the deal must be {wanted}, not {count}."),
     Flaw.NO_SUCH_CARD: later("There is no card {card}."),
     Flaw.NOT_OF_LEVEL: later("There is no level {level} card {card}."),
