@@ -74,14 +74,16 @@ class ThreatList:
             self._places[threat.seat] = places
 
     def _label(self, board: Board, seat: int) -> str:
-        return labels.within(board.seats[seat].name, joined(*(text for _, text in self._lines[seat])))
+        return labels.within(board.seats[seat].shown_name, joined(*(text for _, text in self._lines[seat])))
 
     def _draw_rival(self, board: Board, seat: int, row: FRect) -> float:
         frame, canvas, x = board.frame, board.frame.canvas, row.x + 13
         if frame.add(Hotspot(Nth(TableId.THREAT, seat), row, Role.INFO, partial(self._label, board, seat))):
             canvas.plate(row, ADVICE_ROW)
         canvas.fill(FRect(x, row.y, row.w - 26, 1), theme.HAIRLINE)
-        canvas.text(board.seats[seat].name, (x, row.y + 20), theme.LABEL.ink(theme.SEAT_INKS[seat]), room=row.w - 26)
+        canvas.text(
+            board.seats[seat].shown_name, (x, row.y + 20), theme.LABEL.ink(theme.SEAT_INKS[seat]), room=row.w - 26
+        )
         height = 32.0
         for alarm, text in self._lines[seat]:
             height += 5 + canvas.paragraph(text, (x, row.y + height + 5), _STYLES[alarm], row.w - 26, leading=1.06)
@@ -93,7 +95,7 @@ class ThreatList:
     def _mark(self, board: Board, seats: list[int], outlined: bool) -> None:
         canvas, stacked = board.frame.canvas, dict[Target, int]()
         for seat in seats:
-            name = shortened(board.seats[seat].name)
+            name = shortened(board.seats[seat].shown_name)
             for place, ends in self._places[seat].items():
                 if board.frame.over(place) or not (rect := rect_of(board, place)):
                     continue
