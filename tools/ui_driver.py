@@ -90,6 +90,14 @@ class UiDriver:
         return None if self.app.controls.focus is None else spelt(self.app.controls.focus)
 
     def pixel(self, name: str, across: float = 0.5, down: float = 0.5) -> tuple[int, int]:
+        """A page is scrolled first, if that is needed to see it."""
+        for _ in range(100):
+            if (spot := self.spots[name.lower()]).in_sight:
+                break
+            sheet = self.spots["sheet"]
+            assert sheet.on_wheel
+            sheet.on_wheel(2 if spot.rect.y > sheet.rect.y else -2)
+            self.step()
         rect, zoom = self.spots[name.lower()].rect, self.app.canvas.zoom / self.app.window.density
         return round((rect.x + rect.w * across) * zoom), round((rect.y + rect.h * down) * zoom)
 

@@ -7,7 +7,7 @@ import pygame
 from pygame import Color, Rect
 
 from splendor.ui import theme
-from splendor.ui.gfx import fonts, lettering, shapes
+from splendor.ui.gfx import fonts, shapes
 from splendor.ui.gfx.canvas import Canvas
 from splendor.ui.gfx.compositor import Compositor
 
@@ -45,12 +45,14 @@ def _luminance(colour):
 def lines_on_show(ui, monkeypatch):
     """Every line of the top scene, bar those inside pictures and on disabled controls."""
     canvas, drawn = ui.app.canvas, []
-    text, fill = Canvas.text, Canvas.fill
+    write, fill = Canvas.write, Canvas.fill
 
-    def note(self, words, at, style, align=0, room=0, alpha=1):
-        place, width = len(self.stamps), text(self, words, at, style, align, room, alpha)
-        if self is canvas and words.strip() and len(self.stamps) > place:
-            drawn.append((words, at, lettering.fit(words, style, room)[1] if room else style, len(self.stamps) - 1))
+    def note(self, words, fitted, at, *arguments, **options):
+        place, width = len(self.stamps), write(self, words, fitted, at, *arguments, **options)
+        if self is canvas and len(self.stamps) - place == len(fitted.lines):
+            drawn.extend(
+                (line, at, fitted.style, index) for index, line in enumerate(fitted.lines, place) if line.strip()
+            )
         return width
 
     def veil(self, rect, colour, alpha=1):
@@ -59,7 +61,7 @@ def lines_on_show(ui, monkeypatch):
         fill(self, rect, colour, alpha)
 
     with monkeypatch.context() as patch:
-        patch.setattr(Canvas, "text", note)
+        patch.setattr(Canvas, "write", note)
         patch.setattr(Canvas, "fill", veil)
         ui.app._parts.clear()
         ui.step()

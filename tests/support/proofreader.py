@@ -1,84 +1,165 @@
 """Watches all that is drawn for words that are too small, cut short, overflow, collide or escaped translation.
 
-It reads every hotspot's label too.
+It reads every hotspot's label too. The rules for sizes are those of docs/player/access.md:
+
+- On a page, text has the size that the player chose. Only at 100% may it be up to a fifth smaller.
+- In a fixed place, such as the table, it is as large as fits, and never under four fifths of its size at 100%.
 """
 
 import re
+from collections import defaultdict
+from contextlib import contextmanager
 
 from pygame import FRect
 
 from splendor.content.cast import COURT, OPPONENTS, TUTOR
-from splendor.ui.gfx import lettering
+from splendor.text import language
+from splendor.ui.gfx import lettering, line_breaking
 from splendor.ui.gfx.canvas import Canvas
+from splendor.ui.shell.app import App
+from splendor.ui.shell.controls import Controls
 from splendor.ui.shell.frame import Frame
+from splendor.ui.widgets.scroll import Scroll
 from tests.support.legibility import LEAST_HEIGHT, capital_height
 from tools.monkey.hotspots import faults_of
 
 NAMES = {each.name for each in (*COURT.values(), *OPPONENTS, TUTOR)} | {"Ada", "Ben", "II", "III"}
 SLACK = 3  # Design units.
-LEAST_SHARE = 0.79  # Of the size that a scene asked for.
+LEAST_SHARE = 0.79  # Of the size at 100%.
+LEAST_ON_A_PAGE = 0.99
 
 
 class Proofreader:
     def __init__(self, monkeypatch, *, translated=True):
         self._translated = translated
+        self._own_names = set(language.available().values())
         self.faults = set()
-        self._grounds, self._lines = [], []
-        for name in ("begin", "plate", "text"):
-            monkeypatch.setattr(Canvas, name, self._watching(getattr(Canvas, name), getattr(self, f"_{name}")))
-        add = Frame.add
-        monkeypatch.setattr(Frame, "add", lambda frame, spot: self._hotspot(spot) or add(frame, spot))
+        self.scenes = defaultdict(dict)  # By each scene that was on top, its faults and their details.
+        self.sizes = {}  # By scene and text: its size as a share of the one asked for, and whether it is on a page.
+        self._messages = {}  # The English message that each translated text came from.
+        self._canvas, self._scene, self._on_a_page = None, "", False
+        self._found, self._sizes, self._grounds, self._lines = {}, {}, [], []
+        for owner, name, watch in (
+            (App, "_lay_out", self._lay_out),
+            (Canvas, "begin", self._begin),
+            (Canvas, "plate", self._plate),
+            (Canvas, "write", self._write),
+            (Frame, "add", self._hotspot),
+            (Controls, "replace_spots", lambda *_: self.end_frame()),
+        ):
+            monkeypatch.setattr(owner, name, _watching(getattr(owner, name), watch))
+        monkeypatch.setattr(Scroll, "sheet", self._watching_pages(Scroll.sheet))
+        monkeypatch.setattr(language, "_filled", self._watching_messages(language._filled))
 
-    def _hotspot(self, spot):
-        self.faults.update(faults_of(spot))
-        self._check_translated(spot.read_label())
+    def end_frame(self):
+        """Only the last pass counts, once the page has stretched."""
+        self.faults.update(self._found)
+        self.scenes[self._scene].update(self._found)
+        self.sizes |= self._sizes
 
-    def _check_translated(self, text):
-        if not self._translated:
-            return
-        if any(word not in NAMES for word in re.findall(r"\b[A-Za-z]{4,}\b", text) if re.search("[aeiou]", word)):
-            self.faults.add(f"not translated: {text}")
+    def report(self):
+        """Every fault once, under the first scene that had it. Rooms are in 1920ths of the window's width."""
+        told, lines = set(), []
+        for scene, faults in self.scenes.items():
+            if fresh := sorted(faults.keys() - told):
+                lines += [f"{scene}:", *(f"    {fault!r}{faults[fault]}" for fault in fresh)]
+                told.update(fresh)
+        return "\n".join(lines)
 
-    def _watching(self, method, watch):
-        def watched(canvas, *arguments, **options):
-            # A face is composed on a canvas of its own, away from the window's places.
-            if method.__name__ == "begin" or canvas is self._canvas:
-                watch(canvas, *arguments, **options)
-            return method(canvas, *arguments, **options)
+    def _watching_pages(self, sheet):
+        @contextmanager
+        def watched(*arguments, **options):
+            with sheet(*arguments, **options):
+                self._on_a_page = True
+                yield
+                self._on_a_page = False
 
         return watched
 
-    _canvas = None
+    def _watching_messages(self, filled):
+        def watched(translation, english, facts):
+            self._messages[text := filled(translation, english, facts)] = english
+            return text
+
+        return watched
+
+    def _lay_out(self, app, *_):
+        self._scene = type(app.scenes.top).__name__
 
     def _begin(self, canvas):
-        self._canvas, self._grounds, self._lines = canvas, [canvas.rect], []
+        self._canvas, self._found, self._sizes, self._grounds, self._lines = canvas, {}, {}, [canvas.rect], []
+
+    def _hotspot(self, frame, spot):
+        self._found.update(dict.fromkeys(faults_of(spot), ""))
+        self._check_translated(spot.read_label())
+
+    def _check_translated(self, text):
+        if not self._translated or text.split(": ")[-1] in self._own_names:
+            return
+        if any(word not in NAMES for word in re.findall(r"\b[A-Za-z]{4,}\b", text) if re.search("[aeiou]", word)):
+            self._found[f"not translated: {text}"] = ""
 
     def _plate(self, canvas, rect, style, alpha=1):
-        if style.fill and min(rect.size) > 16:
+        # A face is composed on a canvas of its own, away from the window's places.
+        if canvas is self._canvas and style.fill and min(rect.size) > 16:
+            rect = canvas.placed(rect).clip(canvas.clip) if canvas.clip else canvas.placed(rect)
             self._grounds.append(FRect(rect))
             self._lines = [(line, box) for line, box in self._lines if not rect.colliderect(box)]
 
-    def _text(self, canvas, text, at, style, align=0, room=0, alpha=1):
-        asked = style
-        shown, style = lettering.fit(text, style, room) if room else (text, style)
-        if text and round(capital_height(style)) < LEAST_HEIGHT:
-            self.faults.add(f"too small: {text}")
-        if style.size < asked.usual_size * LEAST_SHARE:
-            self.faults.add(f"shrunk: {text}")
-        if shown != text:
-            self.faults.add(f"cut short: {text}")
-        self._check_translated(text)
-        if not re.search(r"[^\W\d]{2}", text):
+    def _write(self, canvas, text, fitted, at, asked, align, room, leading=1, alpha=1):
+        if canvas is not self._canvas or not text.strip():
             return
-        width = lettering.width(shown, style)
-        box = FRect(at[0] - width * align, at[1] - style.size * 0.35, width, style.size * 0.7).inflate(-SLACK, -SLACK)
-        if canvas.clip and not canvas.clip.top <= box.top <= box.bottom <= canvas.clip.bottom:
-            return  # Scrolled out of sight.
-        ground = next((ground for ground in reversed(self._grounds) if ground.collidepoint(box.center)), None)
-        if not (ground and ground.contains(box)):
-            self.faults.add(f"overflows: {text}")
-        self.faults |= {f"collide: {line} / {text}" for line, other in self._lines if other.colliderect(box)}
-        self._lines.append((text, box))
+        self._check_translated(text)
+        self._sizes[self._scene, text] = fitted.style.size / asked.size, self._on_a_page
+        for kind in (
+            *self._faults_of_size(text, fitted, asked, room),
+            *self._faults_of_place(text, fitted, at, align, leading),
+        ):
+            message, needed = self._messages.get(text, text), lettering.width(text, asked)
+            details = f"  room {room:.0f}, {needed:.0f} wide on one line" * bool(room)
+            self._found[f"{kind}: {text}"] = details + f"  message {message!r}" * (message != text)
+
+    def _faults_of_size(self, text, fitted, asked, room):
+        lines, style = fitted
+        if round(capital_height(style)) < LEAST_HEIGHT:
+            yield "too small"
+        if style.size < asked.usual_size * LEAST_SHARE:
+            yield "shrunk"
+        if lines[-1].endswith("…") and not text.endswith(lines[-1][-2:]):
+            yield "cut short"
+        elif len(lines) > 1 and any(_is_broken(word, style, room) for word in line_breaking.words(text)):
+            yield "word broken"
+        elif self._on_a_page and asked.size > asked.usual_size and style.size < asked.size * LEAST_ON_A_PAGE:
+            yield "not grown"
+
+    def _faults_of_place(self, text, fitted, at, align, leading):
+        lines, style = fitted
+        if not (re.search(r"[^\W\d]{2}", text) or (style.grows and style.size > style.usual_size)):
+            return
+        for index, line in enumerate(lines):
+            width, y = lettering.width(line, style), at[1] + (index - (len(lines) - 1) / 2) * style.size * leading
+            box = FRect(at[0] - width * align, y - style.size * 0.35, width, style.size * 0.7).inflate(-SLACK, -SLACK)
+            clip = self._canvas.clip
+            if not line.strip() or (clip and not clip.top <= box.top <= box.bottom <= clip.bottom):
+                continue  # Scrolled out of sight.
+            ground = next((ground for ground in reversed(self._grounds) if ground.collidepoint(box.center)), None)
+            if not (ground and ground.contains(box)):
+                yield "overflows"
+            yield from (f"collides with “{other}”" for other, place in self._lines if place.colliderect(box))
+            self._lines.append((text, box))
+
+
+def _is_broken(word, style, room):
+    """A path or a code may be broken anywhere."""
+    return lettering.width(word, style) > room + 1 and not re.search(r"[\d/\\_]", word)
+
+
+def _watching(method, watch):
+    def watched(*arguments, **options):
+        watch(*arguments, **options)
+        return method(*arguments, **options)
+
+    return watched
 
 
 def look_over(ui):

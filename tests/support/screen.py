@@ -1,8 +1,10 @@
 """Sitting down at a position, and reading back what was drawn."""
 
 import random
+from contextlib import contextmanager
 
 import pygame
+import pytest
 
 from splendor.ai.opponents import baseline
 from splendor.storage.saves.record import Seat
@@ -76,6 +78,17 @@ def is_freshly_painted(ui):
     ui.app._lay_out(0)
     Compositor().paint(whole, ui.app.canvas.stamps)
     return patched == pygame.image.tobytes(whole, "RGB")
+
+
+@contextmanager
+def unpainted(ui):
+    """Scenes are laid out as ever, but no picture is made, which is most of the work."""
+    canvas, dot = ui.app.canvas, pygame.Surface((1, 1))
+    with pytest.MonkeyPatch.context() as patch, canvas.faded(0):
+        for name in "halo", "backdrop", "prefetch", "_scaled", "_cropped":
+            patch.setattr(canvas, name, lambda *_, **__: dot)
+        yield
+    canvas.set_skin(canvas.skin)  # It forgets the dots.
 
 
 def finish(ui):

@@ -38,7 +38,9 @@ def test_the_proofreader_notices_each_kind_of_fault(reader, ui):
     canvas.plate(FRect(0, 0, 100, 100), theme.POPUP)
     canvas.text("Plain English", (10, 20), theme.BODY)
     canvas.text("Fár töö löñg tö fît", (10, 22), theme.BODY, room=40)
-    assert {fault.split(":")[0] for fault in reader.faults} == {"cut short", "not translated", "overflows", "collide"}
+    reader.end_frame()
+    kinds = {"cut short", "not translated", "overflows", "collides with “Plain English”"}
+    assert {fault.split(":")[0] for fault in reader.faults} == kinds
 
 
 def test_a_whole_game_by_mouse_and_keyboard_then_its_review_and_every_other_scene(reader, ui):

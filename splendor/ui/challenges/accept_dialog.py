@@ -39,7 +39,7 @@ class AcceptScene(Overlay):
         self._terms = terms.Terms(invitation)
 
     def draw(self, frame: Frame) -> None:
-        room = frames.dialog(frame.canvas, tr("You are challenged"), 1320, 610)
+        room = frames.dialog(frame, tr("You are challenged"), 1320, 610)
         self._terms.draw(frame.canvas, room)
         buttons = [self.cancel_button(), Button(Id.ACCEPT, tr("Accept"), self.on_enter, primary=True)]
         button_row(frame, frames.footer(room, 660), buttons)

@@ -48,7 +48,7 @@ class SendScene(Overlay):
 
     def draw(self, frame: Frame) -> None:
         canvas = frame.canvas
-        room = frames.dialog(canvas, tr("Challenge a friend"), 1320, 840)
+        room = frames.dialog(frame, tr("Challenge a friend"), 1320, 840)
         self._terms.draw(canvas, room)
         well = FRect(room.x, room.y + terms.HEIGHT + 16, room.w, 120)
         canvas.plate(well, theme.WELL)

@@ -74,7 +74,7 @@ class OutlookScene(Overlay):
 
     def draw(self, frame: Frame) -> None:
         canvas, done = frame.canvas, self.job.done
-        room = frames.dialog(canvas, tr("The deal and the plans") if self._view.outcome else tr("Outlook"), 1800, 1020)
+        room = frames.dialog(frame, tr("The deal and the plans") if self._view.outcome else tr("Outlook"), 1800, 1020)
         foot = FRect(room.right - 270, room.bottom - 56, 270, 56)
         page = FRect(room.x, room.y - 6, room.w, room.h - 66)
         if answers := len(self.job.answers):

@@ -72,7 +72,7 @@ class DailyScene(Scene):
 
     def draw(self, frame: Frame) -> None:
         canvas = frame.canvas
-        room = frames.screen(canvas, tr("The daily deal"), 1760, 1040)
+        room = frames.screen(frame, tr("The daily deal"), 1760, 1040)
         side = FRect(room.x + _WALL + 40, room.y, room.w - _WALL - 40, room.h)
         canvas.text(dates.full_date(self.chosen), (side.centerx, side.y + 26), theme.HEADING.huge, CENTRE, side.w)
         self._draw_deal(frame, FRect(side.x, side.y + 68, side.w, 372))

@@ -48,7 +48,7 @@ class ChallengeSeatsScene(Overlay):
 
     def draw(self, frame: Frame) -> None:
         canvas = frame.canvas
-        room = frames.dialog(canvas, tr("Challenge a friend"), 1180, 350 + _ROW * len(self._rivals))
+        room = frames.dialog(frame, tr("Challenge a friend"), 1180, 350 + _ROW * len(self._rivals))
         note = tr("Choose your friend’s seat, and their opponents.")
         canvas.text_box(note, FRect(room.x, room.y - 6, room.w, 66), theme.BODY, CENTRE)
         for seat in range(len(self._rivals)):

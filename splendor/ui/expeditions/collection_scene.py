@@ -42,7 +42,7 @@ class CollectionScene(Scene):
 
     def draw(self, frame: Frame) -> None:
         canvas = frame.canvas
-        room = frames.screen(canvas, tr("The collection"), 1860, 1040)
+        room = frames.screen(frame, tr("The collection"), 1860, 1040)
         left = FRect(room.topleft, (room.w - _RUNS_WIDTH - 40, room.h))
         frame.reuse("charms", True, partial(self._draw_charms, frame, left))
         self._draw_kits(frame, FRect(left.x, left.y + 566, left.w, 170))

@@ -50,7 +50,7 @@ class OfferScene(Overlay):
 
     def draw(self, frame: Frame) -> None:
         canvas = frame.canvas
-        room = frames.dialog(canvas, tr("Choose a charm"), 1500, 960)
+        room = frames.dialog(frame, tr("Choose a charm"), 1500, 960)
         cells = split(FRect(room.topleft, (room.w, 520)), len(self._offer), 24)
         for index, (charm, cell) in enumerate(zip(self._offer, cells, strict=True)):
             shown = 1 if frame.calm else ease_out(phase(self._age, index * _EVERY, _TURNING))

@@ -13,14 +13,16 @@ import pygame
 from pygame import FRect, Rect, Surface
 from pygame.transform import smoothscale
 
-from splendor.ui.gfx import lettering, shapes
+from splendor.ui.gfx import fitting, lettering, shapes
 from splendor.ui.gfx.assets import Pictures
 from splendor.ui.gfx.cache import SurfaceCache
 from splendor.ui.gfx.compositor import Compositor, Stamp, edges
+from splendor.ui.gfx.fitting import Fitted
 from splendor.ui.gfx.lettering import Type
 from splendor.ui.gfx.panes import Arch, Ring
 from splendor.ui.gfx.shapes import Halo, Plate, Size
 from splendor.ui.gfx.skin import Skin
+from splendor.ui.gfx.stretch import Stretch
 from splendor.ui.gfx.transcript import Mark, Transcript, Words, merge_words
 
 Point = tuple[float, float]
@@ -30,6 +32,7 @@ LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _HEADROOM = 1.3  # A picture stays crisp when it is scaled from one at least this much larger.
 _BAND = 128  # Pixels.
 _HALF_A_CAPITAL = 0.31
+_INK = 0.9  # Of its size, how much a line of text covers.
 
 
 class Composed(Hashable, Protocol):
@@ -60,6 +63,7 @@ class Canvas:
         self.pictures = pictures
         self.skin = Skin()
         self.transcript: Transcript | None = None  # Kept only for a screen reader.
+        self.stretch: Stretch | None = None  # Set while a page is drawn.
         self.clip: FRect | None = None
         self._clip: Rect | None = None
         self._opacity = 255.0
@@ -111,11 +115,40 @@ class Canvas:
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
-        outer = self.clip, self._clip
+        outer, rect = (self.clip, self._clip), self.placed(rect)
         self.clip = rect.clip(self.clip) if self.clip else rect
         self._clip = Rect(round(self.clip.x * self.zoom), round(self.clip.y * self.zoom), *self._size(self.clip))
         yield
         self.clip, self._clip = outer
+
+    def placed(self, rect: FRect) -> FRect:
+        """Where a rectangle of the page that is being drawn lies in the window."""
+        return self.stretch.ground(rect) if self.stretch else rect
+
+    @contextmanager
+    def stretched(self, stretch: Stretch | None) -> Iterator[None]:
+        outer, self.stretch = self.stretch, stretch
+        yield
+        self.stretch = outer
+
+    @contextmanager
+    def block(self, rect: FRect, height: float | None = None) -> Iterator[FRect]:
+        """For a control that lays itself out. Gives its place in the window, which a page makes `height` high.
+
+        With none, it grows like a plate with whatever it spans.
+        """
+        stretch, clips = self.stretch, (self.clip, self._clip)
+        if stretch and height is None:
+            rect = stretch.ground(rect, noted=True)
+        elif stretch and height is not None:
+            height, placed = max(rect.h, height), stretch.spanned(rect)
+            placed = stretch.carried(rect) or around((placed.centerx, stretch.point(rect.center)[1]), placed.w, height)
+            if stretch.stands_at_the_foot(rect, placed):
+                self.clip = self._clip = None
+            rect = placed
+        with self.stretched(None):
+            yield rect
+        self.clip, self._clip = clips
 
     @contextmanager
     def faded(self, alpha: float) -> Iterator[None]:
@@ -128,6 +161,7 @@ class Canvas:
         if isinstance(name, str) and (colour := self.skin.colour_for(name)):
             self.fill(rect, colour, alpha)
         else:
+            rect = self.stretch.rigid(rect, carries=True) if self.stretch else rect
             self._stamp(self._scaled(name, self._size(rect)), rect.x, rect.y, alpha)
 
     def paint(self, name: str, rect: FRect) -> None:
@@ -151,6 +185,8 @@ class Canvas:
             surface = smoothscale(source, (max(1, round(source.width * shrink)), max(1, round(source.height * shrink))))
             surface = self._cache.keep(key, pygame.transform.rotate(surface, 90 * turns))
         half = 0.5 / self.zoom
+        if self.stretch:
+            centre = self.stretch.rigid(around(centre, surface.width / self.zoom, surface.height / self.zoom)).center
         self._stamp(surface, centre[0] - surface.width * half, centre[1] - surface.height * half, alpha)
 
     def moving(self, name: Picture, rect: FRect, largest: Point, alpha: float = 1) -> None:
@@ -161,6 +197,7 @@ class Canvas:
 
     def cover(self, name: str, rect: FRect, crop: Crop = (0, 0, 1, 1), radius: float = 0, alpha: float = 1) -> None:
         """Fill `rect` from the middle of a part of a picture, given in fractions, without distorting it."""
+        rect = self.stretch.ground(rect, noted=True) if self.stretch else rect
         if colour := self.skin.colour_for(name):
             self._plate(rect, Plate((colour,), radius=radius), alpha)
             return
@@ -176,7 +213,7 @@ class Canvas:
         self._stamp(surface, rect.x, rect.y, alpha)
 
     def plate(self, rect: FRect, style: Plate, alpha: float = 1) -> None:
-        self._plate(rect, self.skin.plate(style), alpha)
+        self._plate(self.stretch.ground(rect, noted=True) if self.stretch else rect, self.skin.plate(style), alpha)
 
     def _plate(self, rect: FRect, style: Plate, alpha: float) -> None:
         if not self._opacity:
@@ -195,6 +232,7 @@ class Canvas:
                 self._stamp(surface, rect.x, (top + y) / self.zoom, alpha, part[:2])
 
     def pane(self, rect: FRect, style: Arch | Ring, alpha: float = 1) -> None:
+        rect = self.stretch.rigid(rect, carries=True) if self.stretch else rect
         key = (style, size := self._size(rect))
         self._stamp(self._cache.get(key) or self._cache.keep(key, style.render(size)), rect.x, rect.y, alpha)
 
@@ -206,6 +244,7 @@ class Canvas:
 
         If something opaque will have `covered` the whole of `rect`, only the rim is made and painted.
         """
+        rect = self.placed(rect)
         # Rounding the size lets a growing card reuse a few halos instead of needing one a frame.
         width, height = (round((side + 2 * style.spread) * self.zoom / 4) * 4 or 4 for side in rect.size)
         corner, blur = round((radius + style.spread) * self.zoom), max(1, round(style.blur * self.zoom))
@@ -219,25 +258,23 @@ class Canvas:
             self._stamp(surface, x, y, alpha, part[:2])
 
     def text(self, text: str, at: Point, style: Type, align: float = LEFT, room: float = 0, alpha: float = 1) -> float:
-        """One line, its capitals centred on `at`'s height and made to fit `room` if given. Returns its width."""
-        whole = text
-        if room:
-            text, style = lettering.fit(text, style, room)
-        if not self._opacity:
-            return lettering.width(text, style)
-        key = (text, style)
-        if (surface := self._cache.get(key)) is None:
-            surface = self._cache.keep(key, lettering.render(text, self.skin.ink(style), self.zoom))
-        width = (surface.width - 0.5) / self.zoom
-        top = round((at[1] + style.size * _HALF_A_CAPITAL) * self.zoom) - round(
-            style.size * self.zoom * lettering.ASCENT
-        )
-        self._stamp(surface, at[0] - width * align, top / self.zoom, alpha)
-        if self.transcript is not None and whole.strip():
-            rect = FRect(at[0] - width * align, at[1] - style.size / 2, width, style.size)
-            if self.clip is None or self.clip.collidepoint(rect.center):
-                self.transcript.append(Words(whole, rect))
-        return width
+        """A label, its capitals centred on `at`'s height and made to fit `room` if given. Returns its width.
+
+        On a page it may take more lines than one.
+        """
+        stretch = self.stretch
+        if stretch and (carried := stretch.carried(around(at, 1))):
+            stretch, at = None, carried.center
+        if not stretch:
+            return self.write(text, fitting.one_line(text, style, room), at, style, align, room, alpha=alpha)
+        room *= stretch.across
+        fitted, placed = fitting.label(text, style, room), stretch.point(at)
+        width = self.write(text, fitted, placed, style, align, room, alpha=alpha)
+        if text:
+            usual, left = style.usual_size * _INK / 2, placed[0] - width * align
+            more = fitted.style.size * (len(fitted.lines) - 1 + _INK) / 2 - usual
+            stretch.note(left, left + width, at[1], (usual, usual), (more, more))
+        return width / stretch.across
 
     def paragraph(
         self,
@@ -249,22 +286,63 @@ class Canvas:
         leading: float = 1.3,
         height: float = 0,
     ) -> float:
-        """Wrapped text, from `at` downwards, made smaller to fit `height` if given. Returns the height it took."""
-        if height:
-            style = lettering.fit_block(text, style, room, height / leading)
-        lines = lettering.wrap(text, style, room)
-        start = len(self.transcript or ())
-        for index, line in enumerate(lines):
-            self.text(line, (at[0], at[1] + (index + 0.5) * style.size * leading), style, align)
-        if self.transcript is not None:
-            merge_words(self.transcript, start, text)
-        return len(lines) * style.size * leading
+        """Wrapped text, from `at` downwards, made to fit `height` if given. Returns the height it took."""
+        return self._wrapped(text, at, style, room, align, leading, height, 0)
 
     def text_box(self, text: str, rect: FRect, style: Type, align: float = LEFT, leading: float = 1.3) -> None:
         """Wrapped text, made to fit `rect` and centred in its height."""
-        style = lettering.fit_block(text, style, rect.w, rect.h / leading)
-        height = len(lettering.wrap(text, style, rect.w)) * style.size * leading
-        self.paragraph(text, (rect.x + rect.w * align, rect.centery - height / 2), style, rect.w, align, leading)
+        self._wrapped(text, (rect.x + rect.w * align, rect.centery), style, rect.w, align, leading, rect.h, 0.5)
+
+    def _wrapped(
+        self, text: str, at: Point, style: Type, room: float, align: float, leading: float, height: float, above: float
+    ) -> float:
+        """`above` is the share of it that stands above `at`."""
+        stretch = self.stretch
+        width, (x, y) = (room * stretch.across, stretch.point(at)) if stretch else (room, at)
+        fitted = fitting.paragraph(text, style, width, height / leading, stretches=stretch is not None)
+        taken = len(fitted.lines) * fitted.style.size * leading
+        self.write(text, fitted, (x, y + taken * (0.5 - above)), style, align, width, leading)
+        if not (stretch and text):
+            return taken
+        usual = len(lettering.wrap(text, style.at(style.usual_size), room)) * style.usual_size * leading
+        usual, left = min(taken, usual, height or usual), x - fitted.width * align
+        reach, more = ((length * above, length * (1 - above)) for length in (usual, taken - usual))
+        stretch.note(left, left + fitted.width, at[1], reach, more)
+        return usual
+
+    def write(
+        self,
+        text: str,
+        fitted: Fitted,
+        at: Point,
+        asked: Type,
+        align: float,
+        room: float,
+        leading: float = 1,
+        alpha: float = 1,
+    ) -> float:
+        """Draw lines that are already `fitted`, centred on the height of a point in the window. Returns their width.
+
+        All text comes through here, with the style that was `asked` for and its `room`, so that it can be proofread.
+        """
+        if not self._opacity:
+            return fitted.width
+        (lines, style), start, widest = fitted, len(self.transcript or ()), 0.0
+        for index, line in enumerate(lines):
+            key, y = (line, style), at[1] + (index - (len(lines) - 1) / 2) * style.size * leading
+            if (surface := self._cache.get(key)) is None:
+                surface = self._cache.keep(key, lettering.render(line, self.skin.ink(style), self.zoom))
+            width, ascent = (surface.width - 0.5) / self.zoom, round(style.size * self.zoom * lettering.ASCENT)
+            top = round((y + style.size * _HALF_A_CAPITAL) * self.zoom) - ascent
+            self._stamp(surface, at[0] - width * align, top / self.zoom, alpha)
+            widest = max(widest, width)
+            if self.transcript is not None and line.strip():
+                rect = FRect(at[0] - width * align, y - style.size / 2, width, style.size)
+                if self.clip is None or self.clip.collidepoint(rect.center):
+                    self.transcript.append(Words(line, rect))
+        if self.transcript is not None:
+            merge_words(self.transcript, start, text)
+        return widest
 
     def figure(self, count: int, at: Point, style: Type, meaning: Callable[[int], str], room: float = 0) -> None:
         """A number on a picture that shows what it counts. A screen reader is told its `meaning`."""
@@ -276,9 +354,10 @@ class Canvas:
     def mark(self, rect: FRect, text: str) -> None:
         """Tell a screen reader what is shown about the control at `rect`."""
         if self.transcript is not None:
-            self.transcript.append(Mark(text, FRect(rect)))
+            self.transcript.append(Mark(text, FRect(self.placed(rect))))
 
     def line(self, points: tuple[Point, ...], colour: str, width: float, dash: float = 0) -> None:
+        points = self.stretch.path(points) if self.stretch else points
         xs, ys = zip(*points, strict=True)
         box = FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(width * 2, width * 2)
         key = (points, colour, width, dash)
@@ -300,7 +379,7 @@ class Canvas:
     def _composed(self, face: Composed, size: Size) -> Surface:
         layers = copy(self)  # It shares the cache, and has stamps of its own.
         layers.stamps, layers.clip, layers._clip, layers._opacity = [], None, None, 255.0
-        layers.transcript = None
+        layers.transcript = layers.stretch = None
         face.draw(layers, FRect(0, 0, size[0] / self.zoom, size[1] / self.zoom))
         surface = shapes.blank(size)
         Compositor().paint(surface, layers.stamps)

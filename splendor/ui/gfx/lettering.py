@@ -17,7 +17,7 @@ SMALLEST_SIZE = 22  # Capitals and figures of this size are 9 pixels high in a w
 _SMALLEST_FIT = _NARROWEST = 0.8
 # Text is drawn at one of a few sizes, so that its letters are already cached when the window's size changes.
 _DRAWN_SIZES, _HEADROOM = (44, 72, 120), 1.7
-_LARGEST_TO_GROW = 32  # A title is large already, and grows only so as to stay the largest.
+LARGEST_SIZE = 84  # No text grows beyond this, so a display title that is larger already stays as it is.
 _scale = 1.0
 
 
@@ -36,7 +36,7 @@ class Type(NamedTuple):
     def size(self) -> float:
         if not self.grows:
             return self.usual_size
-        return max(self.usual_size, min(self.usual_size, _LARGEST_TO_GROW) * _scale)
+        return max(self.usual_size, min(self.usual_size * _scale, LARGEST_SIZE))
 
     def at(self, size: float) -> "Type":
         """The style at exactly that size, whatever the player's text size."""

@@ -29,6 +29,11 @@ def lines(text: str, width: Measure, room: float) -> Iterator[str]:
         yield _ended(line.rstrip(SOFT_HYPHEN))
 
 
+def words(text: str) -> list[str]:
+    """The parts that no line may break, as each would be drawn at the end of one."""
+    return [_ended(unit) for unit in line_break_units(" ".join(text.split("\n")))]
+
+
 def cut_short(text: str, width: Measure, room: float) -> str:
     """As many whole letters as fit with an ellipsis."""
     letters = graphemes(text.replace(SOFT_HYPHEN, ""), True)

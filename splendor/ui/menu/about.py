@@ -74,7 +74,7 @@ class AboutScene(Overlay):
 
     def draw(self, frame: Frame) -> None:
         on_credits = self._lines is self._credits
-        room = frames.dialog(frame.canvas, tr("About") if on_credits else tr("Licences"), _WIDTH, 900)
+        room = frames.dialog(frame, tr("About") if on_credits else tr("Licences"), _WIDTH, 900)
         sheet, pitch = FRect(room.x + 20, room.y, room.w - 20, room.h - 84), grown(38 if on_credits else 28)
         with self._scroll.area(frame, sheet, len(self._lines) * pitch, tr("About")) as top:
             first = int((sheet.y - top) // pitch)

@@ -32,7 +32,7 @@ class EmblemsScene(Overlay):
 
     def draw(self, frame: Frame) -> None:
         canvas, rows = frame.canvas, -(-len(EMBLEMS) // _ACROSS)
-        room = frames.dialog(canvas, tr("Choose an emblem"), _ACROSS * _PITCH + 112, rows * _PITCH + 272)
+        room = frames.dialog(frame, tr("Choose an emblem"), _ACROSS * _PITCH + 112, rows * _PITCH + 272)
         for index, emblem in enumerate(EMBLEMS):
             centre = room.x + _PITCH * (index % _ACROSS + 0.5), room.y + _PITCH * (index // _ACROSS + 0.5)
             chosen = emblem == self._chosen

@@ -48,7 +48,7 @@ class NamingScene(Overlay):
         self._field.begin()
 
     def draw(self, frame: Frame) -> None:
-        room = frames.dialog(frame.canvas, self._title, 900, 420)
+        room = frames.dialog(frame, self._title, 900, 420)
         note, style = self._note, theme.CAPTION.medium
         if self._refused and self._refused[0] == self._field.text:
             note, style = self._refused[1], style.ink(theme.WARNING)

@@ -68,7 +68,7 @@ class PeopleScene(Scene):
         return self.ratings.poll() or not self._at_stake.done
 
     def draw(self, frame: Frame) -> None:
-        room, person = frames.screen(frame.canvas, tr("Who is playing?"), 1840, 1020), self.ratings.current
+        room, person = frames.screen(frame, tr("Who is playing?"), 1840, 1020), self.ratings.current
         height = room.h - 80
         self._people_list.draw(frame, FRect(room.x, room.y, _LIST, height - 76), person.id)
         add = Button(Id.ADD, tr("Somebody new"), self._add, icon="plus")

@@ -96,7 +96,7 @@ def draw_tallies(frame: Frame, tallies: Sequence[Tally], rect: FRect, scroll: Sc
             canvas.fill(FRect(rect.x + 20, y - _TALLY / 2, rect.w - 40, 1), theme.HAIRLINE)
             if isinstance(tally.against, Character):
                 draw_medallion(canvas, tally.against, (rect.x + 44, y), 50)
-                name = tally.against.shown_name
+                name = name_of(tally.against)
             elif tally.against:
                 draw_emblem(canvas, KIND_LABELS[tally.against].emblem, (rect.x + 44, y), 50)
                 name = tr(KIND_LABELS[tally.against].row)

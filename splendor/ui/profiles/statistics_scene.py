@@ -58,7 +58,7 @@ class StatisticsScene(Scene):
 
     def draw(self, frame: Frame) -> None:
         canvas, person = frame.canvas, self._person
-        room = frames.screen(canvas, tr("Statistics"), 1840, 1020)
+        room = frames.screen(frame, tr("Statistics"), 1840, 1020)
         self._people_list.draw(frame, FRect(room.x, room.y, _LIST, room.h - 80), person.id)
         rest = FRect(room.x + _LIST + 20, room.y, room.w - _LIST - 20, room.h - 80)
         buttons = [self.back_button()]

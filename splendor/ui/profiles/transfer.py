@@ -78,7 +78,7 @@ class WorkingScene(Overlay, Generic[T]):
         return True
 
     def draw(self, frame: Frame) -> None:
-        room = frames.dialog(frame.canvas, self._title, 900, 340)
+        room = frames.dialog(frame, self._title, 900, 340)
         note = FRect(room.topleft, (room.w, 80))
         frame.canvas.text_box(tr("With many games this takes a while."), note, theme.ASIDE.large, CENTRE)
         refusal = "" if self._can_cancel else tr("This cannot be stopped half way.")
@@ -108,7 +108,7 @@ class NamesakeScene(Overlay):
 
     def draw(self, frame: Frame) -> None:
         canvas, name = frame.canvas, self._here.name
-        room = frames.dialog(canvas, tr("The same person?"), 1100, 620)
+        room = frames.dialog(frame, tr("The same person?"), 1100, 620)
         for side, emblem, place in (
             (-1, self._here.emblem, tr("On this computer")),
             (1, self._emblem, tr("In the file")),

@@ -90,12 +90,12 @@ class PuzzlesScene(Scene):
         frames.sea(canvas)
         back = self.back_button()
         if self.offered is None:
-            room = frames.page(canvas, tr("Puzzles"), 1100, 640)
+            room = frames.page(frame, tr("Puzzles"), 1100, 640)
             draw_medallion(canvas, TUTOR, (room.centerx, room.y + 90), 170)
             canvas.paragraph(self._fault, (room.centerx, room.y + 200), theme.BODY, room.w - 40, CENTRE, height=170)
             button_row(frame, frames.footer(room, 290), [back])
             return
-        room = frames.page(canvas, tr("Puzzles"), 1800, 1040)
+        room = frames.page(frame, tr("Puzzles"), 1800, 1040)
         left = FRect(room.topleft, (_PREVIEW, room.h))
         right = FRect(left.right + 28, room.y, room.w - _PREVIEW - 28, room.h)
         frame.moving |= frame.live and (self._dealt < _CARDS or self._loaded < len(self._tiles))

@@ -64,7 +64,7 @@ class ExercisesScene(Scene):
 
     def draw(self, frame: Frame) -> None:
         canvas, work = frame.canvas, self._list
-        room = frames.screen(canvas, tr("Exercises for {name}", name=self._person.shown_name), 1620, 1000)
+        room = frames.screen(frame, tr("Exercises for {name}", name=self._person.shown_name), 1620, 1000)
         buttons = [self.back_button()]
         body = FRect(room.topleft, (room.w, room.h - 84))
         if work and work.counts:

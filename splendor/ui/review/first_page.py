@@ -41,7 +41,7 @@ def draw_opening(
     show_deal: Action,
 ) -> None:
     canvas, found = frame.canvas, review.findings
-    room = frames.page(canvas, tr("How it went"), place.w, min(place.h, 800), place.center)
+    room = frames.page(frame, tr("How it went"), place.w, min(place.h, 800), place.center)
     foot = frames.footer(room, min(room.w, 330 * len(buttons)), 56)
     lesson = FRect(room.x, foot.y - 18 - 250, room.w, 250)
     rows = split(FRect(room.x, room.y - 14, room.w, lesson.y - room.y + 6), len(_ICONS), 0, down=True)

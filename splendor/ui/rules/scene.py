@@ -36,7 +36,7 @@ class RulesScene(Overlay):
 
     def draw(self, frame: Frame) -> None:
         canvas, page = frame.canvas, PAGES[self._number]
-        room = frames.dialog(canvas, tr("How to play"), 1680, 1020)
+        room = frames.dialog(frame, tr("How to play"), 1680, 1020)
         self._draw_tabs(frame, FRect(room.x, room.y, room.w, 52))
         stage = FRect(room.x, room.y + 76, 740, room.h - 160)
         canvas.cover("table/sea", stage, (0.3, 0.2, 0.4, 0.6), radius=8)

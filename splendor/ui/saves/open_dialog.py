@@ -50,7 +50,7 @@ class OpenFileScene(Overlay):
 
     def draw(self, frame: Frame) -> None:
         canvas, files, pitch = frame.canvas, self._files or [], grown(_ROW)
-        room = frames.dialog(canvas, tr("Open a file"), 1400, 900)
+        room = frames.dialog(frame, tr("Open a file"), 1400, 900)
         where = tr("The game’s files in your Downloads, Documents, Desktop and home folders are listed here.")
         canvas.text_box(where, FRect(room.topleft, (room.w, 76)), theme.ASIDE.large, CENTRE, 1.1)
         rows = FRect(room.x, room.y + 88, room.w, room.h - 168)

@@ -78,7 +78,7 @@ class SavesScene(Scene):
 
     def draw(self, frame: Frame) -> None:
         canvas = frame.canvas
-        room = frames.screen(canvas, tr("Saved games"), 1600, 1020)
+        room = frames.screen(frame, tr("Saved games"), 1600, 1020)
         filters = {key: tr(label) for key, label in _FILTERS.items()}
         choice(frame, Id.FILTER, FRect(room.centerx - 400, room.y, 800, 48), filters, self._filter, self._choose_filter)
         draw_emblem(canvas, self._person.emblem, (room.x + 26, room.y + 24), 52)

@@ -54,7 +54,7 @@ class UnfinishedScene(Overlay):
     def draw(self, frame: Frame) -> None:
         canvas, seats, state = frame.canvas, self._unfinished.seats, self._unfinished.game.state
         title = tr("This game is still going") if self._cost else tr("A rated game is waiting")
-        room = frames.dialog(canvas, title, 1260, 760)
+        room = frames.dialog(frame, title, 1260, 760)
         for number, (seat, player) in enumerate(zip(seats, state.players, strict=True)):
             x = room.centerx + _PITCH * (number - (len(seats) - 1) / 2)
             draw_portrait(canvas, number, seat, (x, room.y + 66), 124)

@@ -36,7 +36,7 @@ class UnsavedScene(Overlay):
 
     def draw(self, frame: Frame) -> None:
         canvas = frame.canvas
-        room = frames.dialog(canvas, tr("Leave without saving?"), 1280, 490)
+        room = frames.dialog(frame, tr("Leave without saving?"), 1280, 490)
         if self._match.finished:
             loss = tr("The end of this game cannot be saved just now. If you leave, its result may be lost.")
         else:

@@ -59,7 +59,7 @@ class SettingsScene(Overlay):
         canvas = frame.canvas
         # Translators: speeds of animation and of the AI.
         paces = {"slow": tr("Slow"), "normal": tr("Normal"), "fast": tr("Fast")}
-        room = frames.dialog(canvas, tr("Settings"), 1800, 1052)
+        room = frames.dialog(frame, tr("Settings"), 1800, 1052)
         # Translators: what happens when “Confirm moves” is off.
         confirm_note = tr("Off: gems are taken as the last is picked")
         sizes = {size: percent(size) for size in TEXT_SIZES}

@@ -86,7 +86,7 @@ class CodeScene(Overlay, Generic[T]):
 
     def draw(self, frame: Frame) -> None:
         canvas = frame.canvas
-        room = frames.dialog(canvas, tr(self._kind.title), 1040, 540)
+        room = frames.dialog(frame, tr(self._kind.title), 1040, 540)
         canvas.paragraph(tr(self._kind.about), (room.centerx, room.y), theme.BODY, room.w - 140, CENTRE, 1.25, 70)
         self.field.draw(frame, FRect(room.x + 90, room.y + 92, room.w - 360, 62), trc("noun", "Share code"))
         Button(Id.PASTE, trc("verb", "Paste"), self._paste).draw(frame, FRect(room.right - 254, room.y + 92, 164, 62))

@@ -43,7 +43,7 @@ class TableOptionsScene(Overlay):
 
     def draw(self, frame: Frame) -> None:
         canvas = frame.canvas
-        room = frames.dialog(canvas, tr("Head starts and the clock"), 1480, 528 + ROW * len(self._seats))
+        room = frames.dialog(frame, tr("Head starts and the clock"), 1480, 528 + ROW * len(self._seats))
         about = tr("Gold, or cards with a bonus and no points, to begin with. The game is then not rated.")
         self._draw_heading(frame, FRect(room.topleft, (room.w, 44)), tr("Head starts"), about)
         steps = {step: options_text.head_start(step) for step in range(len(HEAD_STARTS))}

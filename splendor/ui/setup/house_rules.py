@@ -74,7 +74,7 @@ class HouseRulesScene(Overlay):
 
     def draw(self, frame: Frame) -> None:
         canvas = frame.canvas
-        room = frames.dialog(canvas, tr("House rules"), 1800, 1052)
+        room = frames.dialog(frame, tr("House rules"), 1800, 1052)
         self._draw_sets(frame, FRect(room.topleft, (room.w, _SET)))
         columns = FRect(room.x, room.y + 2 * _SET + 34, room.w, 72 + 7 * _ROW)
         for (heading, choices), rect in zip(_COLUMNS, split(columns, len(_COLUMNS), 18), strict=True):

@@ -43,7 +43,7 @@ class OpponentsScene(Overlay):
 
     def draw(self, frame: Frame) -> None:
         canvas = frame.canvas
-        room = frames.dialog(canvas, tr("Choose an opponent"), *_SIZE)
+        room = frames.dialog(frame, tr("Choose an opponent"), *_SIZE)
         gallery = FRect(room.topleft, (room.w - _CLOSE_UP - 28, room.h))
         rungs = {level: [each for each in CHARACTERS if each.level is level] for level in Level}
         pitch = min((gallery.h - _HEADING - 6) / max(map(len, rungs.values())), _TALLEST_TILE)

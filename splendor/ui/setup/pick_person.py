@@ -45,7 +45,7 @@ class PickPersonScene(Overlay):
 
     def draw(self, frame: Frame) -> None:
         rows = max(2, min(_MOST_ROWS, len(self.ratings.people)))
-        room = frames.dialog(frame.canvas, tr("Who sits here?"), 800, 270 + ROW * rows)
+        room = frames.dialog(frame, tr("Who sits here?"), 800, 270 + ROW * rows)
         self._people_list.draw(frame, FRect(room.topleft, (room.w, ROW * rows)), self._chosen)
         buttons = [self.cancel_button(), Button(Id.SOMEBODY_NEW, tr("Somebody new"), self._add, icon="plus")]
         button_row(frame, frames.footer(room, 660), buttons)

@@ -109,7 +109,7 @@ class SetupScene(Scene):
 
     def draw(self, frame: Frame) -> None:
         canvas, plan, renaming = frame.canvas, self.plan, self._profiles.renaming(self.editors)
-        room = frames.screen(canvas, tr("Take your seats"), 1720, 1052)
+        room = frames.screen(frame, tr("Take your seats"), 1720, 1052)
         for number, rect in enumerate(split(FRect(room.x, room.y, room.w, 584), _MOST, 20)):
             if number < len(self.editors):
                 editor = self.editors[number]

@@ -36,6 +36,10 @@ FRAME_RATE = 60
 _SOON_MS = 50
 _RESTING_MS = 500  # Short enough for Ctrl+C in a terminal to be noticed.
 _LONGEST_STEP = 0.1
+_MOST_PASSES = 8  # A page settles round its text in three, and a list on it in as many more.
+_MOST_PASSES = 8  # A page settles round its text in three, and a list on it in as many more.
+_MOST_PASSES = 8  # A page settles round its text in three, and a list on it in as many more.
+_MOST_PASSES = 8  # A page settles round its text in three, and a list on it in as many more.
 _RESIZE_SETTLES = 0.15
 _COVERED = object()  # The name of the part that holds the scenes under a dialog.
 _TYPING = (pygame.TEXTINPUT, pygame.TEXTEDITING)
@@ -222,7 +226,7 @@ class App:
         scale = self.window.density / self.canvas.zoom
         return event.pos[0] * scale, event.pos[1] * scale
 
-    def _lay_out(self, seconds: float) -> Frame:
+    def _lay_out(self, seconds: float, tries: int = _MOST_PASSES) -> Frame:
         if self._resized_at is not None or self.canvas.pixels != self.window.screen.size:
             if self.canvas.pixels != self.window.screen.size:
                 self.canvas.resize(self.window.screen.size)
@@ -254,6 +258,10 @@ class App:
         self._transcript = self.canvas.transcript = [] if self.screen_reader.is_on else None
         _draw(top, frame, live=True)
         self.canvas.transcript = None
+        if frame.must_redraw and tries:
+            self._parts.clear()
+            self._eased = frame.eased
+            return self._lay_out(0, tries - 1)
         frame.moving |= self.controls.replace_spots(frame.spots)
         frame.moving |= self.pad_input.keep_focus()
         draw_focus(frame)
@@ -292,7 +300,8 @@ def _device_of(event: pygame.Event) -> Device:
 
 
 def _draw(scene: Scene, frame: Frame, *, live: bool) -> None:
-    frame.live = live
-    scene.draw(frame)
+    frame.live, frame.page = live, scene.page
+    with frame.open_page:
+        scene.draw(frame)
     while frame.on_top:
         frame.on_top.pop(0)()

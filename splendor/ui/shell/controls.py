@@ -12,7 +12,7 @@ from pygame import Vector2
 from splendor.ui.gfx.canvas import Point
 from splendor.ui.shell.aiming import detour, for_a_finger, gap_to
 from splendor.ui.shell.hotspot import Hotspot, Purpose, Role
-from splendor.ui.shell.ids import SpotId, Within, whole_of
+from splendor.ui.shell.ids import Common, SpotId, Within, whole_of
 
 if TYPE_CHECKING:
     from splendor.ui.widgets.text_field import TextField
@@ -101,17 +101,17 @@ class Controls:
 
     def spot_at(self, point: Point) -> SpotId | None:
         """A finger also hits a small control from just outside it, the nearest if there are several."""
-        hit = next((spot for spot in reversed(self.spots.values()) if spot.rect.collidepoint(point)), None)
+        spots = [spot for spot in self.spots.values() if spot.in_sight]
+        hit = next((spot for spot in reversed(spots) if spot.rect.collidepoint(point)), None)
         if self.by_finger and not (hit and (hit.on_click or hit.on_drag)):
-            near = [
-                spot for spot in self.spots.values() if _responds(spot) and for_a_finger(spot.rect).collidepoint(point)
-            ]
+            near = [spot for spot in spots if _responds(spot) and for_a_finger(spot.rect).collidepoint(point)]
             hit = min(near, key=lambda spot: gap_to(spot.rect, point), default=hit)
         return hit.id if hit else None
 
     def list_at(self, point: Point) -> Hotspot | None:
         areas = (spot for spot in reversed(self.spots.values()) if spot.role is Role.SCROLL_AREA)
-        return next((area for area in areas if area.rect.collidepoint(point)), None)
+        under = [area for area in areas if area.in_sight and area.rect.collidepoint(point)]
+        return next((area for area in under if Within(area.id, Common.BAR) in self.spots), next(iter(under), None))
 
     def serving(self, purpose: Purpose) -> list[Hotspot]:
         return [spot for spot in self.spots.values() if spot.purpose is purpose]
@@ -189,10 +189,15 @@ class Controls:
         """Scroll what is under the focus or the pointer, or else the scene's first list."""
         lists = [spot for spot in self.spots.values() if spot.on_wheel]
         place = self._last_focus if self.focus is not None else self.pointer
-        under = [spot for spot in lists if place and spot.rect.collidepoint(place)]
-        for spot in (under or lists)[:1]:
-            if spot.on_wheel:
-                spot.on_wheel(amount)
+        under = [spot for spot in reversed(lists) if place and spot.in_sight and spot.rect.collidepoint(place)]
+        # A list that is at its end leaves the rest to the page that it is on.
+        spot = next((spot for spot in under if not self._is_at_end(spot, amount)), next(iter(under or lists), None))
+        if spot and spot.on_wheel:
+            spot.on_wheel(amount)
+
+    def _is_at_end(self, area: Hotspot, way: float) -> bool:
+        bar = self.spot(Within(area.id, Common.BAR))
+        return area.role is Role.SCROLL_AREA and (bar is None or bar.state.value == (way > 0))
 
     def set_focus(self, spot: SpotId) -> None:
         self.focus = spot
@@ -221,8 +226,7 @@ class Controls:
         """Scroll the focus's list as it nears the edge. Returns whether the focus must wait for more rows to show."""
         if (area := self.list_at(here.rect.center)) is None or area.on_wheel is None:
             return False
-        bars = (spot for spot in self.spots.values() if spot.role is Role.SCROLL_BAR and whole_of(spot.id) == area.id)
-        if all(bar.state.value == (dy > 0) for bar in bars):
+        if self._is_at_end(area, dy) or (there and not there.in_sight):  # A page follows the focus by itself.
             return False
         if there is None or not area.rect.collidepoint(there.rect.center):
             area.on_wheel(dy)

@@ -38,7 +38,7 @@ class DialogScene(Overlay):
             height = len(lettering.wrap(self.text, theme.BODY, width - _SIDES)) * theme.BODY.size * 1.3
             if height <= _TALLEST_TEXT:
                 break
-        room = frames.dialog(frame.canvas, self.title, width, 296 + min(height, _TALLEST_TEXT))
+        room = frames.dialog(frame, self.title, width, 296 + min(height, _TALLEST_TEXT))
         at = room.centerx, room.y + 10
         frame.canvas.paragraph(self.text, at, theme.BODY, width - _SIDES, CENTRE, height=_TALLEST_TEXT)
         buttons = [Button(Id.OK, tr("OK"), self.close, primary=True)]

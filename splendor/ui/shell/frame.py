@@ -2,7 +2,11 @@
 
 import math
 from collections.abc import Hashable
+from contextlib import ExitStack
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from pygame import FRect
 
 from splendor.ui.gfx.canvas import Canvas
 from splendor.ui.gfx.compositor import Stamp
@@ -11,6 +15,9 @@ from splendor.ui.shell.controls import Controls
 from splendor.ui.shell.hotspot import Action, Hotspot
 from splendor.ui.shell.ids import SpotId
 from splendor.ui.shell.notices import Notices
+
+if TYPE_CHECKING:
+    from splendor.ui.widgets.scroll import Scroll
 
 _BREATH, _BREATH_STEPS = 2.4, 24
 
@@ -43,12 +50,21 @@ class Frame:
     on_top: list[Action] = field(default_factory=list)  # Drawn after the rest of their scene.
     moving: bool = False  # Wants the next frame at once.
     wants_frame_soon: bool = False  # Wants another frame soon: a slow glow, or a wait for the AI.
+    is_scrolled: bool = False  # A page is being drawn that is higher than its place.
+    must_redraw: bool = False  # A page has stretched round its text, so this frame is not to be shown.
+    page: "Scroll" = field(init=False)  # Of the scene that is being drawn.
+    open_page: ExitStack = field(default_factory=ExitStack)  # It is closed once that scene has drawn.
+    uncut: dict[SpotId, FRect] = field(default_factory=dict)  # The whole places of controls that a page has cut.
     _animated: bool = False  # What is being drawn changes with time, so it cannot be reused.
 
     def add(self, spot: Hotspot) -> bool:
         """Declare a hotspot. Returns whether it is being pointed at."""
+        whole = spot.rect = self.canvas.placed(spot.rect)
         if self.canvas.clip is not None:
-            spot.rect = spot.rect.clip(self.canvas.clip)
+            spot.rect = whole.clip(self.canvas.clip)
+            if self.is_scrolled and spot.rect != whole:
+                self.uncut[spot.id] = whole
+                spot.rect, spot.in_sight = spot.rect or whole, bool(spot.rect)
         if not self.live or not spot.rect:
             return False
         self.spots[spot.id] = spot
@@ -62,6 +78,8 @@ class Frame:
         Parts do not nest. All are forgotten when the window's size or the scene on top changes.
         """
         part, transcript = self.parts.pop(name, None), self.canvas.transcript
+        if self.canvas.stretch and self.canvas.stretch.is_needed:
+            state = None  # The page has to see all that is on it.
         if part and state is not None and part.state == state and self.controls.hovered not in part.spots:
             self.canvas.stamps += part.stamps
             if transcript is not None:
@@ -77,6 +95,9 @@ class Frame:
         self.spots.update(part.spots)
         if state is not None:
             self.parts[name] = part
+
+    def forbid_reuse(self) -> None:
+        self._animated = True
 
     def over(self, spot: SpotId) -> bool:
         return self.live and self.controls.over(spot)

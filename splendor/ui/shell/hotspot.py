@@ -80,6 +80,7 @@ class Hotspot:
     purpose: Purpose | None = None
     previews: bool = False  # Pointing shows what should be seen before clicking, so a first tap only points.
     cell: Cell | None = None
+    in_sight: bool = True  # On a page that scrolls, the focus can still go to what is not.
 
     def read_label(self) -> str:
         return self.label if isinstance(self.label, str) else self.label()

@@ -15,6 +15,8 @@ class Common(Enum):
     CLOSE = auto()
     RULES = auto()
     NEW_GAME = auto()
+    BAR = auto()  # Of what scrolls.
+    SHEET = auto()  # A page that has to scroll.
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,7 @@
 """Scenes, and the stack that one loop drives."""
 
 from collections.abc import Hashable, Iterable
+from functools import cached_property
 
 import pygame
 
@@ -9,6 +10,7 @@ from splendor.ui.audio.mood import Mood
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Common, SpotId
 from splendor.ui.widgets.button import Button
+from splendor.ui.widgets.scroll import Scroll
 
 
 class Scene:
@@ -19,6 +21,11 @@ class Scene:
 
     opaque = True
     stack: "SceneStack"  # Set as the scene is pushed.
+
+    @cached_property
+    def page(self) -> Scroll:
+        """How its page or side panel is stretched and scrolled."""
+        return Scroll(Common.SHEET)
 
     @property
     def mood(self) -> Mood | None:

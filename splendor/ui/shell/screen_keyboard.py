@@ -46,7 +46,7 @@ class KeyboardScene(Overlay):
         field.begin()
 
     def draw(self, frame: Frame) -> None:
-        room, page = frames.dialog(frame.canvas, self._label, 1600, 1000), self._pages[self._page]
+        room, page = frames.dialog(frame, self._label, 1600, 1000), self._pages[self._page]
         self._field.draw(frame, FRect(room.x, room.y, room.w, 66), self._label, on_keyboard=True)
         tabs, *rows, tools = split(FRect(room.x, room.y + 92, room.w, 7 * _KEY + 6 * _GAP), 7, _GAP, down=True)
         button_row(frame, tabs.inflate(0, -10).move(0, -5), self._tabs(), gap=_GAP)

@@ -75,7 +75,7 @@ class DrawsScene(Overlay):
 
     def draw(self, frame: Frame) -> None:
         canvas = frame.canvas
-        room = frames.dialog(canvas, tr("Choose the card"), 1780, 1052)
+        room = frames.dialog(frame, tr("Choose the card"), 1780, 1052)
         tabs = around((room.centerx, room.y + 18), 310 * len(self._tabs), 48)
         choice(frame, Id.DECK, tabs, self._tabs, self._tab, self._open)
         canvas.text_box(self._caption(), FRect(room.x, room.y + 48, room.w, 66), theme.BODY.medium, CENTRE, 1.15)

@@ -56,7 +56,7 @@ class StudiesScene(Scene):
 
     def draw(self, frame: Frame) -> None:
         canvas, entries = frame.canvas, self._entries or []
-        room = frames.screen(canvas, tr("The study table"), 1620, 1000)
+        room = frames.screen(frame, tr("The study table"), 1620, 1000)
         self._draw_beginnings(frame, FRect(room.topleft, (_SIDE, room.h - 84)))
         shelf = FRect(room.x + _SIDE + 24, room.y, room.w - _SIDE - 24, room.h - 84)
         if not entries:

@@ -53,7 +53,7 @@ class PlayOnScene(Overlay):
 
     def draw(self, frame: Frame) -> None:
         canvas = frame.canvas
-        room = frames.dialog(canvas, tr("Play from here"), 1180, 350 + _ROW * len(self._rivals))
+        room = frames.dialog(frame, tr("Play from here"), 1180, 350 + _ROW * len(self._rivals))
         # Translators: “Back” is a button.
         note = tr("It is only for practice. The moves join this study as a variation, and Back returns here.")
         canvas.text_box(note, FRect(room.x, room.y - 6, room.w, 66), theme.BODY.medium, 0.5, 1.15)

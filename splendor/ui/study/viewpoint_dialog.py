@@ -38,7 +38,7 @@ class ViewpointScene(Overlay):
         for seat, name in enumerate(self._names):
             options[seat] = tr("Only what {name} can see, whoever is to move.", name=name)
         options["open"] = tr("Every blind card and the order of the decks, known to all.")
-        room = frames.dialog(frame.canvas, tr("Whose view?"), 1180, 272 + _ROW * len(options))
+        room = frames.dialog(frame, tr("Whose view?"), 1180, 272 + _ROW * len(options))
         for row, (viewpoint, meaning) in enumerate(options.items()):
             rect, name = FRect(room.x, room.y + row * _ROW, _BUTTON, _ROW - 16), viewpoint_name(viewpoint, self._names)
             pick = partial(self._pick, viewpoint)

@@ -44,7 +44,7 @@ class ClocksScene(Overlay):
 
     def draw(self, frame: Frame) -> None:
         canvas = frame.canvas
-        room = frames.dialog(canvas, tr("Each person’s clock"), 1480, 330 + ROW * len(self._people))
+        room = frames.dialog(frame, tr("Each person’s clock"), 1480, 330 + ROW * len(self._people))
         about = tr("A clock is a bank of time, and what each turn adds to it. A new one starts with its bank full.")
         canvas.text(about, (room.centerx, room.y + 20), theme.BODY, CENTRE, room.w)
         clocks = {clock: clock_name(clock) for clock in CLOCKS}

@@ -99,7 +99,7 @@ class PauseScene(Overlay):
             buttons.insert(-3, Button(Id.STEP_AWAY, tr("Step away…"), partial(go.show, seats), tip=tip))
         resume, *others = buttons
         rows = [[resume], *(others[start : start + 2] for start in range(0, len(others), 2))]
-        room = frames.dialog(frame.canvas, tr("Paused"), 1040, 264 + 80 * len(rows)).inflate(-50, 0)
+        room = frames.dialog(frame, tr("Paused"), 1040, 264 + 80 * len(rows)).inflate(-50, 0)
         column = FRect(room.x, room.y + 6, room.w, room.h - 86)
         for row, rect in zip(rows, split(column, len(rows), 16, down=True), strict=True):
             button_row(frame, rect, row, theme.LABEL.x_large)
@@ -178,7 +178,7 @@ class SaveAsScene(Overlay):
         self._field.begin()
 
     def draw(self, frame: Frame) -> None:
-        room = frames.dialog(frame.canvas, tr("Save this game"), 860, 420)
+        room = frames.dialog(frame, tr("Save this game"), 860, 420)
         frame.canvas.text(tr("A name for the list of saved games"), (room.x + 4, room.y + 16), theme.CAPTION.medium)
         self._field.draw(frame, FRect(room.x, room.y + 42, room.w, 62), tr("A name for the list of saved games"))
         buttons = [self.cancel_button(), Button(Id.SAVE, trc("verb", "Save"), self._save, primary=True)]

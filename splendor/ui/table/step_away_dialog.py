@@ -37,7 +37,7 @@ class SteppingAwayScene(Overlay):
 
     def draw(self, frame: Frame) -> None:
         canvas, match = frame.canvas, self._match
-        room = frames.dialog(canvas, tr("Who is at the table?"), 1480, 330 + ROW * len(match.human_seats))
+        room = frames.dialog(frame, tr("Who is at the table?"), 1480, 330 + ROW * len(match.human_seats))
         about = tr("An AI can keep a seat warm until its owner is back. Once it has moved, a win there is assisted.")
         canvas.text(about, (room.centerx, room.y + 20), theme.BODY, CENTRE, room.w)
         for index, seat in enumerate(match.human_seats):

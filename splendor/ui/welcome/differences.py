@@ -97,7 +97,7 @@ class DifferencesScene(Scene):
     def draw(self, frame: Frame) -> None:
         canvas = frame.canvas
         canvas.cover("table/title", canvas.rect)
-        room = frames.page(canvas, tr("What differs here"), 1720, 850)
+        room = frames.page(frame, tr("What differs here"), 1720, 850)
         columns = split(FRect(room.topleft, (room.w, room.h - 94)), len(_POINTS), 20)
         for (title, text, illustrate), rect in zip(_POINTS, columns, strict=True):
             canvas.plate(rect, theme.ROW)

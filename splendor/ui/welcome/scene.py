@@ -72,7 +72,7 @@ class WelcomeScene(Scene):
         canvas = frame.canvas
         canvas.cover("table/title", canvas.rect)
         centre = max(700, canvas.rect.w * 0.37), canvas.rect.centery  # Clear of the lighthouse.
-        room = frames.page(canvas, tr("Welcome to the Skerries"), 1280, 940 + _LANGUAGES, centre)
+        room = frames.page(frame, tr("Welcome to the Skerries"), 1280, 940 + _LANGUAGES, centre)
         languages = FRect(room.x, room.y - 4, room.w, _LANGUAGES - 24)
         self._languages.draw(frame, languages)
         room = FRect(room.x, room.y + _LANGUAGES, room.w, room.h - _LANGUAGES)

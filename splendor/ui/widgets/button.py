@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from math import ceil
 
 from pygame import FRect
 
 from splendor.ui import theme
-from splendor.ui.gfx import lettering
+from splendor.ui.gfx import fitting, lettering
 from splendor.ui.gfx.canvas import CENTRE, LEFT, Canvas
 from splendor.ui.shell.controls import Device
 from splendor.ui.shell.frame import Frame
@@ -20,6 +21,7 @@ from splendor.ui.theme.type_scale import TextStyle
 _INKS = {"night": theme.IVORY, "lamp": theme.INK, "aurora": theme.SEA_INK}
 _WIDE = 340  # A button this wide has leaded ends.
 _TALL = 84  # A button this high has its icon above its label.
+_ICON_ABOVE, _PADDING, _ROW_GAP = 48, 14, 8
 _PURPOSES: dict[SpotId | str, Purpose] = {  # By a button's id or its first key.
     **dict.fromkeys((Common.BACK, Common.CANCEL, Common.CLOSE), Purpose.BACK),
     **dict.fromkeys(("left", "page up"), Purpose.PREVIOUS),
@@ -68,6 +70,27 @@ class Button:
 
     def draw(self, frame: Frame, rect: FRect, style: TextStyle = theme.LABEL, focusable: bool = True) -> None:
         """With no label and no icon, it is drawn plain, for the scene to draw its face."""
+        height = self.height(frame.canvas.placed(rect).w, rect.h, style) if self.label or self.icon else None
+        with frame.canvas.block(rect, height) as placed:
+            self._draw(frame, placed, style, focusable, stacked=rect.h >= _TALL)
+
+    def width(self, style: TextStyle, height: float) -> float:
+        """What its label needs on one line."""
+        return lettering.width(self.label, style) + self._margins(style, height >= _TALL)
+
+    def height(self, width: float, usual: float, style: TextStyle) -> float:
+        """What its label needs at that width, or the `usual` height if that is enough."""
+        if not self.label:
+            return usual
+        lines, fitted = fitting.label(self.label, style, width - self._margins(style, usual >= _TALL))
+        if len(lines) == 1 and fitted.size <= style.usual_size:
+            return usual
+        return max(usual, len(lines) * fitted.size + _PADDING + _ICON_ABOVE * (usual >= _TALL and bool(self.icon)))
+
+    def _margins(self, style: TextStyle, stacked: bool) -> float:
+        return 18 if not self.icon else 14 if stacked else style.size * 1.25 + 33
+
+    def _draw(self, frame: Frame, rect: FRect, style: TextStyle, focusable: bool, *, stacked: bool) -> None:
         canvas, hovered = frame.canvas, self.add(frame, rect, focusable)
         # A dialog may have a button with the same id, whose light is not this one's.
         lit = frame.ease(self.id, hovered and not self.refusal) if frame.live else 0
@@ -78,29 +101,33 @@ class Button:
         words = rect
         with canvas.faded(0.6 if self.refusal else 1):
             canvas.cover(f"glazing/bar-{glass}", rect, radius=8)
-            if rect.w >= _WIDE and self.chosen is None and self.label:
+            has_room = self.width(style, 0) <= rect.w - rect.h * 1.15
+            if rect.w >= _WIDE and self.chosen is None and self.label and has_room:
                 words = rect.inflate(-_draw_ends(canvas, rect, glass), 0)
             canvas.plate(rect, theme.BUTTON_RIM)
         if lit:
             canvas.plate(rect, theme.BUTTON_LIT if glass == "night" else theme.BRIGHT_BUTTON_LIT, lit)
         with canvas.faded(0.45 if self.refusal else 1):
-            self._draw_face(canvas, words, style.ink(_INKS[glass]))
+            self._draw_face(canvas, words, style.ink(_INKS[glass]), stacked)
 
-    def _draw_face(self, canvas: Canvas, rect: FRect, style: lettering.Type) -> None:
-        icon = f"icons/{self.icon}"
-        if not self.icon:
-            canvas.text(self.label, rect.center, style, CENTRE, rect.w - 18)
-        elif not self.label:
-            canvas.icon(icon, rect.center, min(rect.size) * 0.66)
-        elif rect.h >= _TALL:
-            canvas.icon(icon, (rect.centerx, rect.y + rect.h * 0.37), 42)
-            canvas.text(self.label, (rect.centerx, rect.bottom - 23), style, CENTRE, rect.w - 14)
-        else:
+    def _draw_face(self, canvas: Canvas, rect: FRect, style: TextStyle, stacked: bool) -> None:
+        icon, room, above = f"icons/{self.icon}", rect.w - self._margins(style, stacked), stacked and bool(self.icon)
+        if not self.label:
+            if self.icon:
+                canvas.icon(icon, rect.center, min(rect.size) * 0.66)
+            return
+        fitted = fitting.label_in(self.label, style, room, rect.h - 4 - _ICON_ABOVE * above)
+        at, align = rect.center, CENTRE
+        if above:
+            words = max(30, len(fitted.lines) * fitted.style.size)
+            canvas.icon(icon, (rect.centerx, rect.y + (rect.h - words + 30) * 0.37), 42)
+            at = rect.centerx, rect.bottom - 8 - words / 2
+        elif self.icon:
             side = style.size * 1.25
-            width = min(lettering.width(self.label, style), rect.w - side - 34)
-            left = rect.centerx - (side + 10 + width) / 2
+            left = rect.centerx - (side + 10 + fitted.width) / 2
             canvas.icon(icon, (left + side / 2, rect.centery), side)
-            canvas.text(self.label, (left + side + 10, rect.centery), style, LEFT, width + 1)
+            at, align = (left + side + 10, rect.centery), LEFT
+        canvas.write(self.label, fitted, at, style, align, room)
 
 
 def _draw_ends(canvas: Canvas, rect: FRect, glass: str) -> float:
@@ -123,5 +150,36 @@ def split(rect: FRect, count: int, gap: float, *, down: bool = False) -> list[FR
 def button_row(
     frame: Frame, rect: FRect, buttons: Sequence[Button], style: TextStyle = theme.LABEL, gap: float = 16
 ) -> None:
-    for button, part in zip(buttons, split(rect, len(buttons), gap), strict=True):
-        button.draw(frame, part, style)
+    """Buttons share the row equally unless a label needs more. On a page, a row that is too short becomes several."""
+    canvas, width = frame.canvas, frame.canvas.placed(rect).w
+    needs = [button.width(style, rect.h) if button.label else rect.h * 0.8 for button in buttons]
+    rows = [range(len(buttons))]
+    for count in range(2, len(buttons) + 1):
+        if not canvas.stretch or all(_fits([needs[at] for at in row], width, gap, style) for row in rows):
+            break
+        each = ceil(len(buttons) / count)
+        rows = [range(start, min(start + each, len(buttons))) for start in range(0, len(buttons), each)]
+    widths = [share for row in rows for share in _shares([needs[at] for at in row], width - gap * (len(row) - 1))]
+    height = max((each.height(room, rect.h, style) for each, room in zip(buttons, widths, strict=True)), default=0)
+    with canvas.block(rect, len(rows) * (height + _ROW_GAP) - _ROW_GAP) as placed:
+        for row, place in zip(rows, split(placed, len(rows), _ROW_GAP, down=True), strict=True):
+            for at in row:
+                part, place.x = FRect(place.topleft, (widths[at], place.h)), place.x + widths[at] + gap
+                buttons[at]._draw(frame, part, style, True, stacked=rect.h >= _TALL)
+
+
+def _fits(needs: list[float], width: float, gap: float, style: TextStyle) -> bool:
+    give = 0.9 if style.size > style.usual_size else 0.75
+    return sum(needs) * give + gap * (len(needs) - 1) <= width
+
+
+def _shares(needs: list[float], width: float) -> list[float]:
+    """As nearly equal as gives each what it needs, or else in proportion to their needs."""
+    if sum(needs) > width:
+        return [need * width / sum(needs) for need in needs]
+    left, level = len(needs), 0.0
+    for need in sorted(needs, reverse=True):
+        if need <= (level := width / left):
+            break
+        width, left = width - need, left - 1
+    return [max(need, level) for need in needs]

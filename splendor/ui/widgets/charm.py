@@ -1,5 +1,7 @@
 """A charm's picture, and the popup that says what it does."""
 
+from functools import partial
+
 from pygame import FRect
 
 from splendor.content.charms import CHARMS
@@ -33,7 +35,7 @@ def charm_icon(frame: Frame, spot: SpotId, charm: Charm, centre: Point, size: fl
     rect = around(centre, size)
     draw_charm(frame.canvas, charm, centre, size, lit=lit)
     if frame.add(Hotspot(spot, rect, Role.INFO, lambda: charm_label(charm))):
-        frame.on_top.append(lambda: draw_charm_tip(frame, charm, rect))
+        frame.on_top.append(partial(draw_charm_tip, frame, charm, frame.canvas.placed(rect)))
 
 
 def draw_charm_tip(frame: Frame, charm: Charm, beside: FRect) -> None:

@@ -13,7 +13,7 @@ from splendor.ui.gfx.canvas import Point, around
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.hotspot import Hotspot, Role, State
 from splendor.ui.shell.ids import Nth, SpotId
-from splendor.ui.widgets.button import Button, split
+from splendor.ui.widgets.button import Button, button_row, split
 
 T = TypeVar("T")
 _KNOB = 44
@@ -35,15 +35,26 @@ def choice(
     heading: str = "",
 ) -> None:
     """A row of options. Give the `heading` that the scene draws beside them, so that "On" is not read out alone."""
-    for (value, label), part in zip(options.items(), split(rect, len(options), 8), strict=True):
-        name = labels.within(heading, label)
-        Button(Nth(spot, value), label, partial(choose, value), chosen=value == chosen, name=name).draw(frame, part)
+    buttons = [
+        Button(
+            Nth(spot, value), label, partial(choose, value), chosen=value == chosen, name=labels.within(heading, label)
+        )
+        for value, label in options.items()
+    ]
+    button_row(frame, rect, buttons, gap=8)
 
 
 def slider(
     frame: Frame, spot: SpotId, rect: FRect, label: str, value: float, change: Callable[[float], object]
 ) -> None:
     """Draw a slider. `value` runs from 0 to 1, in twentieths."""
+    with frame.canvas.block(rect, rect.h) as placed:
+        _draw_slider(frame, spot, placed, label, value, change)
+
+
+def _draw_slider(
+    frame: Frame, spot: SpotId, rect: FRect, label: str, value: float, change: Callable[[float], object]
+) -> None:
     track = around(rect.center, rect.w - _KNOB, 22)
 
     def settle(wanted: float) -> None:

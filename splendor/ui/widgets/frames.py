@@ -4,41 +4,61 @@ from pygame import FRect
 
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, Canvas, Point, around
+from splendor.ui.gfx.lettering import grown
+from splendor.ui.shell.frame import Frame
 
 _STRIP = 1800  # The length of the border's and the transom's pictures.
 _BORDER, _CORNER, _TRANSOM, _WING = 20, 36, 100, 140
+_MARGIN, _FOOT = 12, 26
 
 
 def sea(canvas: Canvas) -> None:
     canvas.cover("table/sea", canvas.rect)
 
 
-def page(canvas: Canvas, title: str, width: float, height: float, centre: Point | None = None) -> FRect:
-    """Draw a page, in the middle of the window unless a `centre` is given. Returns the room under its title."""
-    rect = around(centre or canvas.rect.center, width, height)
+def page(
+    frame: Frame, title: str, width: float, height: float, centre: Point | None = None, within: FRect | None = None
+) -> FRect:
+    """Draw a page, in the middle of the window unless a `centre` is given. Returns the room under its title.
+
+    Whatever the scene goes on to draw is on the page, which widens with the text size and lengthens round its text.
+    Once it fills the window, or what it must stay `within`, it scrolls.
+    """
+    canvas = frame.canvas
+    design, most = around(centre or canvas.rect.center, width, height), within or canvas.rect.inflate(-2 * _MARGIN, -16)
+    longer = frame.page.stretch.length(height) - height
+    size = max(width, min(grown(width), most.w)), max(height, min(height + longer, most.h))
+    rect = around(design.center, *size).clamp(most)
     inner = rect.inflate(-2 * _BORDER, -2 * _BORDER)
     canvas.halo(rect, theme.DEEP_SHADOW, 8, covered=True)
     canvas.plate(rect, theme.PAGE)
     _draw_transom(canvas, FRect(inner.topleft, (inner.w, _TRANSOM)), title)
     _draw_border(canvas, rect, inner)
-    return FRect(rect.x + 56, rect.y + 142, width - 112, height - 142 - 46)
+    frame.open_page.enter_context(frame.page.sheet(frame, _sheet(design), title, _sheet(rect), _FOOT))
+    return FRect(design.x + 56, design.y + 142, width - 112, height - 142 - _BORDER - _FOOT)
 
 
-def screen(canvas: Canvas, title: str, width: float, height: float) -> FRect:
+def screen(frame: Frame, title: str, width: float, height: float) -> FRect:
     """A page on the sea."""
-    sea(canvas)
-    return page(canvas, title, width, height)
+    sea(frame.canvas)
+    return page(frame, title, width, height)
 
 
-def dialog(canvas: Canvas, title: str, width: float, height: float) -> FRect:
+def dialog(frame: Frame, title: str, width: float, height: float) -> FRect:
     """A page over the dimmed scene below."""
-    canvas.fill(canvas.rect, theme.VEIL)
-    return page(canvas, title, width, height)
+    frame.canvas.fill(frame.canvas.rect, theme.VEIL)
+    return page(frame, title, width, height)
 
 
 def footer(room: FRect, width: float, height: float = 60) -> FRect:
     """The place for a row of buttons at the foot of a page."""
     return FRect(room.centerx - width / 2, room.bottom - height, width, height)
+
+
+def _sheet(rect: FRect) -> FRect:
+    """The part of a page that is inside its border and under its title."""
+    top = rect.y + _BORDER + _TRANSOM + 2
+    return FRect(rect.x + _BORDER + 4, top, rect.w - 2 * _BORDER - 8, rect.bottom - _BORDER - top)
 
 
 def _lay_strip(canvas: Canvas, name: str, rect: FRect) -> None:

@@ -4,6 +4,7 @@ from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, Canvas, Point, around
 from splendor.ui.gfx.shapes import Plate
 from splendor.ui.shell.frame import Frame
+from splendor.ui.shell.hotspot import Hotspot
 from splendor.ui.shell.ids import Within
 from splendor.ui.shell.pad_input import target_of
 from splendor.ui.shell.pads import Family, PadButton
@@ -44,11 +45,15 @@ def draw_glyph(canvas: Canvas, button: PadButton, family: Family, centre: Point)
         canvas.plate(around(centre, 19), _OUTLINE._replace(radius=99) if button is PadButton.B else _OUTLINE)
 
 
+def _is_ready(spot: Hotspot) -> bool:
+    return spot.in_sight and not spot.state.disabled
+
+
 def draw_glyphs(frame: Frame, family: Family) -> None:
     """Each is on the top right corner of its control. What has the focus shows only the button that presses it."""
     marked = set()
     for button in _FACE + _TOP + _MIDDLE:
-        if (spot := target_of(button, frame.controls)) and spot.id not in marked and not spot.state.disabled:
+        if (spot := target_of(button, frame.controls)) and spot.id not in marked and _is_ready(spot):
             marked.add(spot.id)
             # A piece's own buttons are too small and close for that, so theirs stand beside them.
             rect, beside = spot.rect, isinstance(spot.id, Within)

@@ -22,6 +22,10 @@ class Passage:
     def draw(self, frame: Frame, rect: FRect, text: str, label: str) -> None:
         if text != self._text:
             self._text, self._scroll.offset = text, 0
+        with frame.canvas.block(rect) as placed:
+            self._draw(frame, placed, text, label)
+
+    def _draw(self, frame: Frame, rect: FRect, text: str, label: str) -> None:
         paragraphs, style, room = text.split("\n"), self._style, rect.w
         gaps = self._gap * (len(paragraphs) - 1)
         if style.size == style.usual_size:  # So that most players need never scroll.

@@ -11,6 +11,7 @@ from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.bidirectional import JOINERS
 from splendor.ui.gfx.canvas import around
+from splendor.ui.gfx.lettering import grown
 from splendor.ui.gfx.shapes import Plate
 from splendor.ui.shell.controls import Device
 from splendor.ui.shell.frame import Frame
@@ -69,6 +70,10 @@ class TextField:
 
     def draw(self, frame: Frame, rect: FRect, label: str, *, on_keyboard: bool = False) -> None:
         """`on_keyboard` is for the on-screen keyboard's own view of the field."""
+        with frame.canvas.block(rect, rect.h + _TEXT.size - _TEXT.usual_size) as placed:
+            self._draw(frame, placed, label, on_keyboard)
+
+    def _draw(self, frame: Frame, rect: FRect, label: str, on_keyboard: bool) -> None:
         canvas, tip, state = frame.canvas, "" if self.editing else tr("Click to type"), State(value=self.text)
 
         def click() -> None:
@@ -87,13 +92,13 @@ class TextField:
         left = self._left(rect)
         with canvas.clipped(rect.inflate(-10, -4)):
             if self._all_selected and self.text:
-                selection = FRect(left - 2, rect.centery - 19, lettering.width(self.text, _TEXT) + 4, 38)
+                selection = FRect(left - 2, rect.centery - grown(19), lettering.width(self.text, _TEXT) + 4, grown(38))
                 canvas.fill(selection, theme.THINKING, 0.3)
             canvas.text(self.text, (left, rect.centery), _TEXT)
             if self._unfinished:
                 start, end = sorted(map(self._reach, (self._unfinished.start, self._unfinished.stop)))
-                canvas.fill(FRect(left + start, rect.centery + 17, end - start, 2), _TEXT.colour)
-            canvas.fill(around((left + self._reach(self._caret) + 1, rect.centery), 2, 34), theme.LAMPLIGHT)
+                canvas.fill(FRect(left + start, rect.centery + grown(17), end - start, 2), _TEXT.colour)
+            canvas.fill(around((left + self._reach(self._caret) + 1, rect.centery), 2, grown(34)), theme.LAMPLIGHT)
 
     @property
     def _stops(self) -> list[int]:
