@@ -10,6 +10,7 @@ from splendor.text import catalogue, language
 from splendor.ui import theme
 from splendor.ui.gfx import font_files, fonts, lettering
 from splendor.ui.gfx.font_files import CJK_STYLES, REGIONS
+from splendor.ui.screen_reader import nodes
 
 # What French and German typography and the usual ways of writing numbers need.
 TYPOGRAPHY = "«»‹›„“‚‘’œŒŸẞß¿¡ºª№‰−‑€"
@@ -82,6 +83,22 @@ def test_shared_punctuation_follows_the_language(use):
     ):
         use(code)
         assert files_of("…", theme.ASIDE) == [file]
+
+
+def test_the_window_measures_afresh_in_a_new_language(use, ui):
+    narrow = lettering.width("“”", theme.BODY)
+    language.use(["zh_CN"])
+    ui.step()
+    assert lettering.width("“”", theme.BODY) > 1.5 * narrow
+
+
+def test_a_screen_reader_gets_no_soft_hyphens_and_words_without_spaces():
+    assert nodes._sendable("Edel\xadstein") == "Edelstein"
+    assert [nodes._word_lengths(text) for text in ("Buy a card.", "買う。", "x" * 300)] == [
+        [4, 2, 5],
+        [1, 2],
+        [250, 50],
+    ]
 
 
 @pytest.mark.parametrize(("code", "letter"), [("ru", "Н"), ("ja", "日"), ("zh_CN", "中")])

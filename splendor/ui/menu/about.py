@@ -42,7 +42,8 @@ _CREDITS = (
     (
         later("Typefaces"),
         later(
-            "Grenze by Renata Polastri and Omnibus-Type. Alegreya Sans by Juan Pablo del Peral. Both are used "
+            "Grenze by Renata Polastri and Omnibus-Type. Alegreya Sans by Juan Pablo del Peral. Vollkorn by "
+            "Friedrich Althausen. Noto Sans CJK and Noto Serif CJK by Adobe and Google. All are used "
             "under the SIL Open Font License 1.1."
         ),
     ),
@@ -50,8 +51,8 @@ _CREDITS = (
         later("Built with"),
         later(
             "Python (PSF License), pygame-ce (LGPL 2.1), SDL (zlib License), FreeType (FreeType License), msgspec "
-            "(BSD 3-Clause), platformdirs (MIT), python-bidi (LGPL 3), tqdm (MPL 2.0 and MIT), Cython (Apache 2.0) "
-            "and PyInstaller (GPL with its bootloader exception)."
+            "(BSD 3-Clause), platformdirs (MIT), python-bidi (LGPL 3), tqdm (MPL 2.0 and MIT), "
+            "unicode-segmentation-rs and Cython (Apache 2.0) and PyInstaller (GPL with its bootloader exception)."
         ),
     ),
 )

@@ -7,7 +7,9 @@ from typing import Any, NamedTuple
 
 import accesskit
 from accesskit import Action
+from unicode_segmentation_rs import line_break_units
 
+from splendor.ui.gfx.line_breaking import SOFT_HYPHEN
 from splendor.ui.screen_reader.tree import Item, Kind
 from splendor.ui.shell.desktop import TITLE
 from splendor.ui.shell.hotspot import Role, State
@@ -155,10 +157,10 @@ def _node(facts: _Facts) -> Any:
 
 
 def _sendable(text: str) -> str:
-    """A file's name may hold what is not Unicode, and D-Bus takes no NUL."""
-    return re.sub(r"[\0\ud800-\udfff]", "\N{REPLACEMENT CHARACTER}", text)
+    """A file's name may hold what is not Unicode, and D-Bus takes no NUL. A soft hyphen can split a spoken word."""
+    return re.sub(r"[\0\ud800-\udfff]", "\N{REPLACEMENT CHARACTER}", text.replace(SOFT_HYPHEN, ""))
 
 
 def _word_lengths(text: str) -> list[int]:
-    """Each with the spaces after it. accesskit keeps a length in one byte."""
-    return [len(word) for word in re.findall(r"\S{1,200}\s{0,50}|\s{1,200}", text)]
+    """Each with the spaces after it, if the script has any. accesskit keeps a length in one byte."""
+    return [len(word) for unit in line_break_units(text) for word in re.findall(r"(?s).{1,250}", unit)]

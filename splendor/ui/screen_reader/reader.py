@@ -8,6 +8,7 @@ from accesskit import Action
 from pygame import FRect
 
 from splendor.text.language import tr
+from splendor.text.reading import length_in_letters
 from splendor.ui.gfx.transcript import Live, Transcript
 from splendor.ui.screen_reader.adapter import REQUEST, Adapter
 from splendor.ui.screen_reader.nodes import Announcement, Nodes
@@ -182,5 +183,5 @@ def _briefly(texts: list[str]) -> list[str]:
     for index, text in enumerate(texts):
         if room <= 0:
             return [*texts[:index], tr("Press F6 to hear the whole screen.")]
-        room -= len(text)
+        room -= length_in_letters(text)
     return texts

@@ -6,6 +6,7 @@ from splendor.play.match.remarks import Remark
 from splendor.text import labels
 from splendor.text.players import name_of
 from splendor.text.punctuation import quoted
+from splendor.text.reading import length_in_letters
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import around
@@ -62,4 +63,4 @@ class SpeechBubble:
 
 
 def _lifetime(remark: Remark) -> float:
-    return _GLANCE + len(remark.text) / _LETTERS_A_SECOND
+    return _GLANCE + length_in_letters(remark.text) / _LETTERS_A_SECOND
