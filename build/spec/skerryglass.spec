@@ -116,6 +116,8 @@ def gathered(script, datas=(), excludes=()):
 def single_file(program, files, name=NAME, console=False):
     on_windows = sys.platform == "win32"
     details = {"icon": str(ROOT / "assets/images/icon.ico"), "version": windows_details(name)} if on_windows else {}
+    # Catalogues shrink to a quarter, and only an entry's kind decides whether it is compressed.
+    files = [(path, source, "BINARY" if path.endswith(".po") else kind) for path, source, kind in files]
     return EXE(*program, files, name=name, console=console, upx=False, cdict=COMPRESSED, **details)
 
 
