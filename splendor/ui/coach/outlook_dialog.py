@@ -13,7 +13,7 @@ from splendor.play.coach.outlook import Reader, Reading, study_reader
 from splendor.play.study.session import StudySession
 from splendor.play.worker import Job
 from splendor.storage.saves.record import Seat
-from splendor.text import labels, pieces
+from splendor.text import labels, language, pieces
 from splendor.text import outlook as words
 from splendor.text.language import listed, tr, trn
 from splendor.text.punctuation import joined
@@ -171,7 +171,7 @@ def _draw_chart(
 ) -> list[FRect]:
     """Each bar has a name, a figure, and whether the verdict names it. Returns their rows, with room for icons."""
     canvas, longest = frame.canvas, max(figure for _, figure, _ in bars) or 1
-    figures = (labels.within(name, f"{figure:.1f}") for name, figure, _ in bars)
+    figures = (labels.within(name, language.figure(figure, ".1f")) for name, figure, _ in bars)
     frame.add(Hotspot(spot, rect, Role.INFO, joined(verdict, labels.within(caption, listed(figures)))))
     canvas.text_box(verdict, FRect(rect.topleft, (rect.w, 76)), _VERDICT, leading=1.1)
     canvas.text_box(caption, FRect(rect.x, rect.y + 78, rect.w, 54), _FIGURES, leading=1.05)
@@ -180,7 +180,7 @@ def _draw_chart(
         canvas.text(name, (row.x + 48, row.centery), _PLAIN, room=172)
         bar = FRect(row.x + 228, row.centery - _BAR / 2, row.w - 288, _BAR)
         _draw_bar(canvas, bar, [(figure / longest, theme.LAMPLIGHT if is_named else theme.MIST)])
-        canvas.text(f"{figure:.1f}", row.midright, theme.STRONG.medium, RIGHT)
+        canvas.text(language.figure(figure, ".1f"), row.midright, theme.STRONG.medium, RIGHT)
     return rows
 
 

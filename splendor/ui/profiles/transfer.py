@@ -107,7 +107,7 @@ class NamesakeScene(Overlay):
         self._answer = answer
 
     def draw(self, frame: Frame) -> None:
-        canvas, name = frame.canvas, self._here.name
+        canvas, name = frame.canvas, self._here.shown_name
         room = frames.dialog(frame, tr("The same person?"), 1100, 620)
         for side, emblem, place in (
             (-1, self._here.emblem, tr("On this computer")),
@@ -140,7 +140,7 @@ def begin_export(go: Navigation, library: Library, person: Person) -> None:
             )
         if count := exported.studies_left_out:
             text += "\n" + trn("{count} damaged study was left out.", "{count} damaged studies were left out.", count)
-        title = tr("{name} is exported", name=person.name)
+        title = tr("{name} is exported", name=person.shown_name)
         go.show(DialogScene(title, text, (tr("Open the folder"), partial(show, exported.path)), no=tr("OK")))
 
     def show(path: Path) -> None:
@@ -175,7 +175,9 @@ def begin_import(go: Navigation, library: Library, path: Path, from_the_menu: Ca
             "{count} games were added or brought up to date.",
             imported.games,
         )
-        text = tr("{name} is playing now, with the rating and progress of both computers.", name=imported.person.name)
+        text = tr(
+            "{name} is playing now, with the rating and progress of both computers.", name=imported.person.shown_name
+        )
         studies = trn(
             "{count} study was added or brought up to date.",
             "{count} studies were added or brought up to date.",

@@ -6,7 +6,7 @@ from pathlib import Path
 import pygame
 
 from splendor.storage.library import Library
-from splendor.text import input_wording
+from splendor.text import input_wording, language
 from splendor.text.language import reword, tr
 from splendor.ui.audio.sounds import Sounds
 from splendor.ui.gfx.assets import Pictures
@@ -58,6 +58,7 @@ class App:
         self.controls = Controls()
         self.canvas = Canvas(self.window.screen.size, Pictures())
         self._appearance = Appearance(self.settings, self.canvas)
+        self._language = language.current()
         self.warm_up = WarmUp(self.canvas, library)
         self.scenes = SceneStack()
         self.go = Routes(self.scenes, library, self.settings, self.window, self.controls, self.notices)
@@ -236,6 +237,10 @@ class App:
             self._compositor.forget()
         if self._appearance.update():
             self._parts.clear()
+        if language.current() != self._language:
+            self._language, self.notices.current = language.current(), None
+            for scene in self.scenes.scenes:
+                scene.on_language()
         top = self.scenes.top
         if top is not self._drawn_top:
             self._drawn_top = top

@@ -74,6 +74,9 @@ class Scene:
     def on_resume(self) -> None:
         """Called when the scene above closes."""
 
+    def on_language(self) -> None:
+        """Called when the language changes. A scene that can lie under Settings must renew any words that it keeps."""
+
     def on_exit(self) -> None:
         """Called when the scene leaves the stack for good: stop any background work."""
 

@@ -12,7 +12,7 @@ from splendor.engine.pieces import LEVELS, Card
 from splendor.play.study.session import StudySession
 from splendor.play.worker import Job
 from splendor.text import labels
-from splendor.text.language import tr
+from splendor.text.language import percent, tr
 from splendor.text.moves import move_name
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, around
@@ -133,7 +133,7 @@ class DrawsScene(Overlay):
     def _draw_card(self, frame: Frame, card: Card, rect: FRect, place: int) -> None:
         canvas, values, chosen = frame.canvas, self._values, self._is_chosen(card)
         change = round(100 * (values.by_card[card][self._seat] - values.average(self._seat))) if values else None
-        figure = "" if change is None else f"{signed(change)}%"
+        figure = "" if change is None else percent(signed(change))
         label, click = partial(_label, card, figure), partial(self._choose, frame, card)
         hovered = frame.add(Hotspot(Nth(Id.DRAW, card.id), rect, Role.OPTION, label, click, state=State(chosen)))
         if chosen:
