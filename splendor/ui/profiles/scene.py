@@ -12,6 +12,7 @@ from splendor.play.worker import Job
 from splendor.storage.library import Library
 from splendor.storage.profiles.person import Person
 from splendor.storage.profiles.rating import Rating, shown_doubt
+from splendor.text import default_names
 from splendor.text.counting import RATED_RULE, RULE
 from splendor.text.language import tr, trn
 from splendor.text.players import name_of
@@ -177,7 +178,8 @@ class PeopleScene(Scene):
 
         # Translators: “they” is one new person; a record is their statistics.
         note = tr("They get a rating and a record of their own.")
-        self._go.show(NamingScene(tr("Somebody new"), note, self._people.unused_name(), self._controls, accept))
+        suggested = default_names.shown(self._people.unused_name())
+        self._go.show(NamingScene(tr("Somebody new"), note, suggested, self._controls, accept))
 
     def _rename(self) -> None:
         def accept(name: str) -> None:

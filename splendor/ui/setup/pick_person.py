@@ -8,6 +8,7 @@ from pygame import FRect
 from splendor.play.profiles.ratings import PeopleRatings
 from splendor.storage.library import Library
 from splendor.storage.profiles.person import Person
+from splendor.text import default_names
 from splendor.text.language import tr
 from splendor.ui.profiles.name_dialog import NamingScene
 from splendor.ui.profiles.people_list import ROW, PeopleList
@@ -55,7 +56,8 @@ class PickPersonScene(Overlay):
             self._pick(self._people.add(name))
 
         note = tr("They get a rating and a record of their own.")
-        self.stack.push(NamingScene(tr("Somebody new"), note, self._people.unused_name(), self._controls, accept))
+        suggested = default_names.shown(self._people.unused_name())
+        self.stack.push(NamingScene(tr("Somebody new"), note, suggested, self._controls, accept))
 
     def _pick(self, person: Person) -> None:
         self.close()

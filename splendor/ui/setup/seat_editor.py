@@ -119,7 +119,7 @@ class SeatEditor:
             if self.seat.profile:
                 text = tr("Plays at this screen.\nFor somebody new, type a name.")
             elif renames:
-                text = tr("The new name of {name}, who keeps all progress.", name=renames.name)
+                text = tr("The new name of {name}, who keeps all progress.", name=renames.shown_name)
             else:
                 text = tr("Somebody new, who gets a rating and a record of their own.")
             canvas.paragraph(text, (rect.centerx, rect.y + 482), theme.ASIDE.medium, room.w, CENTRE, height=94)
