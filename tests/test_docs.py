@@ -53,7 +53,8 @@ def test_tools_can_be_run_as_modules(page):
 
 
 def test_the_readme_leads_to_every_page():
-    assert set(PAGES) - {file for file, _ in links(ROOT / "README.md")} == {ROOT / "README.md"}
+    pages = {page for page in PAGES if page.parent.name != "glossaries"}  # The page on translating leads to those.
+    assert pages - {file for file, _ in links(ROOT / "README.md")} == {ROOT / "README.md"}
 
 
 def test_pages_named_in_the_code_exist():
