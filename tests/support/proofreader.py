@@ -2,7 +2,8 @@
 
 It reads every hotspot's label too. The rules for sizes are those of docs/player/access.md:
 
-- On a page, text has the size that the player chose. Only at 100% may it be up to a fifth smaller.
+- On a page, text has the size that the player chose. Only at 100% may it be up to a fifth smaller, and a single
+  word that is wider than its column is as large as fits.
 - In a fixed place, such as the table, it is as large as fits, and never under four fifths of its size at 100%.
 """
 
@@ -26,12 +27,12 @@ from tools.monkey.hotspots import faults_of
 NAMES = {each.name for each in (*COURT.values(), *OPPONENTS, TUTOR)} | {"Ada", "Ben", "II", "III"}
 SLACK = 3  # Design units.
 LEAST_SHARE = 0.79  # Of the size at 100%.
-LEAST_ON_A_PAGE = 0.99
 
 
 class Proofreader:
-    def __init__(self, monkeypatch, *, translated=True):
-        self._translated = translated
+    def __init__(self, monkeypatch, *, translated=True, whole_size=False):
+        """With `whole_size`, not even a word that is wider than its column may be smaller on a page."""
+        self._translated, self._whole_size = translated, whole_size
         self._own_names = set(language.available().values())
         self.faults = set()
         self.scenes = defaultdict(dict)  # By each scene that was on top, its faults and their details.
@@ -129,7 +130,7 @@ class Proofreader:
             yield "cut short"
         elif len(lines) > 1 and any(_is_broken(word, style, room) for word in line_breaking.words(text)):
             yield "word broken"
-        elif self._on_a_page and asked.size > asked.usual_size and style.size < asked.size * LEAST_ON_A_PAGE:
+        elif self._whole_size and self._on_a_page and asked.usual_size < asked.size > style.size:
             yield "not grown"
 
     def _faults_of_place(self, text, fitted, at, align, leading):

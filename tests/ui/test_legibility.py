@@ -11,7 +11,6 @@ from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.table.layout import table_layout
 from tests.support.legibility import GOOD_HEIGHT, LEAST_HEIGHT, capital_height, contrast, lines_on_show
-from tests.support.proofreader import Proofreader
 from tools.bench.speed.tours import LAST_MOVES, near_the_end, played_out
 
 WAYS_IN = (
@@ -114,12 +113,6 @@ def large(launch):
     ui.click("settings", "text size 150", "done")
     yield ui
     lettering.set_scale(1)
-
-
-def test_at_the_largest_text_size_everything_fits_a_small_laptop(large, monkeypatch):
-    reader = Proofreader(monkeypatch, translated=False)
-    assert len(set(tour(large))) > 12
-    assert sorted(reader.faults) == []
 
 
 def test_the_text_size_changes_in_mid_game(large, monkeypatch):

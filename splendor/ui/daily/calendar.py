@@ -18,6 +18,7 @@ from splendor.text.language import tr, trc
 from splendor.ui import theme
 from splendor.ui.daily import theme as daily_theme
 from splendor.ui.gfx.canvas import CENTRE, Canvas, Point, around
+from splendor.ui.gfx.lettering import grown
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.hotspot import Hotspot, Role, State
 from splendor.ui.shell.ids import Nth
@@ -43,10 +44,24 @@ def draw_month(
     choose: Callable[[date], object],
 ) -> None:
     """Draw the month's grid. Only the first `loaded` days show their pictures, while the rest are decoded."""
-    canvas, weeks = frame.canvas, calendar.Calendar().monthdayscalendar(chosen.year, chosen.month)
+    canvas = frame.canvas
     for number, head in enumerate(split(FRect(rect.topleft, (rect.w, 30)), 7, _GAP)):
         canvas.text(dates.weekday(number), head.center, theme.ASIDE.medium, CENTRE, head.w + _GAP - 4)
-    rows = split(FRect(rect.x, rect.y + 38, rect.w, rect.h - 38), len(weeks), _GAP, down=True)
+    with canvas.block(FRect(rect.x, rect.y + 38, rect.w, rect.h - 38)) as grid:
+        _draw_days(frame, grid, progress, chosen, today, loaded, choose)
+
+
+def _draw_days(
+    frame: Frame,
+    grid: FRect,
+    progress: DailyProgress,
+    chosen: date,
+    today: date,
+    loaded: float,
+    choose: Callable[[date], object],
+) -> None:
+    canvas, weeks = frame.canvas, calendar.Calendar().monthdayscalendar(chosen.year, chosen.month)
+    rows = split(grid, len(weeks), _GAP, down=True)
     for week, row in zip(weeks, rows, strict=True):
         for number, pane in zip(week, split(row, 7, _GAP), strict=True):
             if not number:
@@ -58,7 +73,7 @@ def draw_month(
                 canvas.prefetch(picture, (pane.w / _SUBJECT[2], pane.h / _SUBJECT[3]))
                 picture, frame.moving = "", True
             draw = partial(_draw_day, frame, pane, progress[day], picture, chosen, today, choose)
-            frame.reuse(day, (progress[day], picture, day == chosen, today), draw)
+            frame.reuse(day, (pane, progress[day], picture, day == chosen, today), draw)
 
 
 def draw_key(canvas: Canvas, rect: FRect) -> None:
@@ -88,7 +103,7 @@ def _draw_day(
     canvas.plate(FRect(rect.topleft, (rect.w * 0.8, rect.h * 0.8)), daily_theme.SHOULDER)
     canvas.plate(rect, daily_theme.LIT_LEAD if day.played or pointed else daily_theme.LEAD)
     ink = theme.LAMPLIGHT if day.date == today else theme.FAINT if to_come else theme.IVORY
-    canvas.text(str(day.date.day), (rect.x + 11, rect.y + 21), theme.POINTS.x_large.ink(ink))
+    canvas.text(str(day.date.day), (rect.x + 11, rect.y + grown(21)), theme.POINTS.x_large.ink(ink))
     if light == daily_theme.WON:
         _draw_mark(canvas, _WON, (rect.right - 28, rect.bottom - 27), 48)
     elif day.played:

@@ -180,4 +180,4 @@ class EntryPanel:
             draw_charm(frame.canvas, charm, rect.center, rect.w, 1 if chosen else 0.6, lit=chosen)
             label = partial(charm_label, charm)
             if frame.add(Hotspot(Nth(Id.CHARM, charm.id), rect, Role.OPTION, label, toggle, state=State(chosen))):
-                frame.on_top.append(partial(draw_charm_tip, frame, charm, rect))
+                frame.on_top.append(partial(draw_charm_tip, frame, charm, frame.canvas.placed(rect)))

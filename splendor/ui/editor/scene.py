@@ -143,24 +143,25 @@ class EditorScene(Scene):
         canvas, editor, room = frame.canvas, self.editor, panel.inflate(-32, -28)
         name, problem = place_name(editor.place), editor.reading.problems.get(editor.place)
         canvas.plate(panel, theme.PANEL)
-        canvas.text(name, (room.centerx, room.y + 22), theme.HEADING.xx_large, CENTRE, room.w)
-        self._field.draw(frame, FRect(room.x, room.y + 52, room.w, 58), name)
-        words = FRect(room.x, room.y + 118, room.w, 98)
-        # Half a card is no mistake while it is being typed.
-        if problem and (self._is_fresh or problem.fault not in _UNFINISHED):
-            canvas.plate(words, theme.REFUSAL)
-            canvas.text_box(str(problem), words.inflate(-24, -8), theme.BODY.medium.ink(theme.WARNING), CENTRE, 1.1)
-        else:
-            canvas.text_box(tr(HELP[editor.place.kind]), words, theme.BODY.medium, CENTRE, 1.1)
-        foot = FRect(room.x, room.bottom - 50, room.w, 50)
-        rest = FRect(room.x, words.bottom + 8, room.w, foot.y - words.bottom - 20)
-        draw = partial(entry_panel.EntryPanel(frame, editor, self._marked).draw, rest)
-        frame.reuse("entry", (editor.reading, editor.place, self._marked), draw)
-        erase = Button(Id.ERASE, tr("Erase"), partial(self._erase, editor.place), tip=tr("Empty this place"))
-        # Translators: Enter and Shift are keys.
-        keys = tr("Enter goes on, and Shift+Enter goes back")
-        onward = Button(Id.NEXT_PLACE, tr("Next"), self._enter, tip=keys)
-        button_row(frame, foot, [erase, onward], gap=8)
+        with frame.page.sheet(frame, panel.inflate(-8, -8), name, foot=10):
+            canvas.text(name, (room.centerx, room.y + 22), theme.HEADING.xx_large, CENTRE, room.w)
+            self._field.draw(frame, FRect(room.x, room.y + 52, room.w, 58), name)
+            words = FRect(room.x, room.y + 118, room.w, 98)
+            # Half a card is no mistake while it is being typed.
+            if problem and (self._is_fresh or problem.fault not in _UNFINISHED):
+                canvas.plate(words, theme.REFUSAL)
+                canvas.text_box(str(problem), words.inflate(-24, -8), theme.BODY.medium.ink(theme.WARNING), CENTRE, 1.1)
+            else:
+                canvas.text_box(tr(HELP[editor.place.kind]), words, theme.BODY.medium, CENTRE, 1.1)
+            foot = FRect(room.x, room.bottom - 50, room.w, 50)
+            rest = FRect(room.x, words.bottom + 8, room.w, foot.y - words.bottom - 20)
+            draw = partial(entry_panel.EntryPanel(frame, editor, self._marked).draw, rest)
+            frame.reuse("entry", (editor.reading, editor.place, self._marked), draw)
+            erase = Button(Id.ERASE, tr("Erase"), partial(self._erase, editor.place), tip=tr("Empty this place"))
+            # Translators: Enter and Shift are keys.
+            keys = tr("Enter goes on, and Shift+Enter goes back")
+            onward = Button(Id.NEXT_PLACE, tr("Next"), self._enter, tip=keys)
+            button_row(frame, foot, [erase, onward], gap=8)
 
     def _draw_options(self, frame: Frame, row: FRect) -> None:
         sketch = self.editor.sketch

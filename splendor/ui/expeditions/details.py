@@ -20,7 +20,7 @@ from splendor.ui.expeditions import parts
 from splendor.ui.gfx.canvas import CENTRE, Canvas
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Nth
-from splendor.ui.voyage.island_details import draw_heading, draw_rival, draw_rules, draw_sheet
+from splendor.ui.voyage.island_details import draw_heading, draw_rival, draw_rules, side_panel
 from splendor.ui.widgets.charm import charm_icon
 
 _NOTE = theme.ASIDE.large.ink(theme.MIST)
@@ -35,36 +35,36 @@ class Id(Enum):
 def draw_crossing(frame: Frame, panel: FRect, title: str, run: Run, crossing: Crossing, rewards: list[Charm]) -> None:
     """`rewards` has the one charm of the offer that is on show, if there is an offer."""
     canvas = frame.canvas
-    room = draw_sheet(canvas, panel, title)
-    y = draw_heading(canvas, room, room.y, tr("A perilous crossing") if crossing.perilous else tr("Against"))
-    draw_rival(canvas, FRect(room.x, y, room.w, 124), crossing.rival)
-    shelf = FRect(room.x - 8, y + 134, room.w + 16, 84)
-    canvas.plate(shelf, theme.WELL)
-    parts.draw_charm_row(frame, Id.RIVAL_CHARM, crossing.rival_charms, shelf.inflate(-12, -12))
-    if not crossing.rival_charms:
-        canvas.text_box(
-            tr("{name} has no charms.", name=name_of(crossing.rival)), shelf.inflate(-24, -8), _NOTE, CENTRE
-        )
-    # Translators: heads the rules of one match.
-    y = draw_heading(canvas, room, y + 248, tr("The game"))
-    rules = [*map(twist_sentence, crossing.twists), tr(ORDER[crossing.seat])]
-    draw_rules(canvas, FRect(room.x, y, room.w, 200), rules, len(rules) - bool(crossing.twist))
-    passage = dict(run.sailed).get(crossing)
-    heading = tr("Your charm") if passage and passage.charm else tr("For a win")
-    y = draw_heading(canvas, room, y + 214, heading)
-    place = FRect(room.x, y, room.w, 170)
-    if passage and passage.charm:
-        _draw_reward(frame, place, CHARMS[passage.charm])
-    elif crossing.is_last:
-        canvas.icon("ornaments/winner", (room.centerx, y + 76), 170)
-        note = tr("A win clears the expedition. After a loss you may try again, while a lantern is alight.")
-        canvas.text_box(note, FRect(room.x, y + 156, room.w, 110), _NOTE, CENTRE, 1.15)
-    elif passage and passage.won is False:
-        parts.draw_lantern(canvas, (room.centerx, y + 80), 140, lit=0)
-        canvas.text_box(tr("A lantern went out here."), FRect(room.x, y + 160, room.w, 70), _NOTE, CENTRE)
-    else:
-        _draw_reward(frame, place, rewards[0])
-        _draw_extras(canvas, FRect(room.x, place.bottom + 2, room.w, 100), crossing)
+    with side_panel(frame, panel, title) as room:
+        y = draw_heading(canvas, room, room.y, tr("A perilous crossing") if crossing.perilous else tr("Against"))
+        draw_rival(canvas, FRect(room.x, y, room.w, 124), crossing.rival)
+        shelf = FRect(room.x - 8, y + 134, room.w + 16, 84)
+        canvas.plate(shelf, theme.WELL)
+        parts.draw_charm_row(frame, Id.RIVAL_CHARM, crossing.rival_charms, shelf.inflate(-12, -12))
+        if not crossing.rival_charms:
+            canvas.text_box(
+                tr("{name} has no charms.", name=name_of(crossing.rival)), shelf.inflate(-24, -8), _NOTE, CENTRE
+            )
+        # Translators: heads the rules of one match.
+        y = draw_heading(canvas, room, y + 248, tr("The game"))
+        rules = [*map(twist_sentence, crossing.twists), tr(ORDER[crossing.seat])]
+        draw_rules(canvas, FRect(room.x, y, room.w, 200), rules, len(rules) - bool(crossing.twist))
+        passage = dict(run.sailed).get(crossing)
+        heading = tr("Your charm") if passage and passage.charm else tr("For a win")
+        y = draw_heading(canvas, room, y + 214, heading)
+        place = FRect(room.x, y, room.w, 170)
+        if passage and passage.charm:
+            _draw_reward(frame, place, CHARMS[passage.charm])
+        elif crossing.is_last:
+            canvas.icon("ornaments/winner", (room.centerx, y + 76), 170)
+            note = tr("A win clears the expedition. After a loss you may try again, while a lantern is alight.")
+            canvas.text_box(note, FRect(room.x, y + 156, room.w, 110), _NOTE, CENTRE, 1.15)
+        elif passage and passage.won is False:
+            parts.draw_lantern(canvas, (room.centerx, y + 80), 140, lit=0)
+            canvas.text_box(tr("A lantern went out here."), FRect(room.x, y + 160, room.w, 70), _NOTE, CENTRE)
+        else:
+            _draw_reward(frame, place, rewards[0])
+            _draw_extras(canvas, FRect(room.x, place.bottom + 2, room.w, 100), crossing)
 
 
 def _draw_reward(frame: Frame, rect: FRect, charm: Charm) -> None:
@@ -93,21 +93,21 @@ def _draw_extras(canvas: Canvas, rect: FRect, crossing: Crossing) -> None:
 def draw_ending(frame: Frame, panel: FRect, logged: LoggedRun, news: list[str]) -> None:
     """`news` is what the run has opened."""
     canvas, run = frame.canvas, logged.run
-    room = draw_sheet(canvas, panel, words.ending(run))
-    if run.is_cleared:
-        canvas.icon("ornaments/winner", (room.centerx, room.y + 96), 260)
-    else:
-        parts.draw_lantern(canvas, (room.centerx, room.y + 96), 190, lit=run.abandoned)
-    canvas.text(words.tally(run), (room.centerx, room.y + 226), theme.NAME, CENTRE, room.w)
-    y = draw_heading(canvas, room, room.y + 286, tr("Your charms"))
-    for index, charms in enumerate((run.charms[:4], run.charms[4:])):
-        parts.draw_charm_row(frame, Id.KEPT, charms, FRect(room.x, y + 4 + 100 * index, room.w, 94))
-    if not run.charms:
-        canvas.text_box(tr("You won no charm."), FRect(room.x, y, room.w, 100), _NOTE, CENTRE)
-    y += 238 if run.charms[4:] else 138
-    if news:
-        # Translators: heads what has just been unlocked.
-        y = draw_heading(canvas, room, y, tr("Newly open"))
-        draw_rules(canvas, FRect(room.x, y, room.w, 230), news, 0)
-    elif logged.practice:
-        canvas.text_box(tr(words.PRACTICE), FRect(room.x, y, room.w, 80), _NOTE, CENTRE)
+    with side_panel(frame, panel, words.ending(run)) as room:
+        if run.is_cleared:
+            canvas.icon("ornaments/winner", (room.centerx, room.y + 96), 260)
+        else:
+            parts.draw_lantern(canvas, (room.centerx, room.y + 96), 190, lit=run.abandoned)
+        canvas.text(words.tally(run), (room.centerx, room.y + 226), theme.NAME, CENTRE, room.w)
+        y = draw_heading(canvas, room, room.y + 286, tr("Your charms"))
+        for index, charms in enumerate((run.charms[:4], run.charms[4:])):
+            parts.draw_charm_row(frame, Id.KEPT, charms, FRect(room.x, y + 4 + 100 * index, room.w, 94))
+        if not run.charms:
+            canvas.text_box(tr("You won no charm."), FRect(room.x, y, room.w, 100), _NOTE, CENTRE)
+        y += 238 if run.charms[4:] else 138
+        if news:
+            # Translators: heads what has just been unlocked.
+            y = draw_heading(canvas, room, y, tr("Newly open"))
+            draw_rules(canvas, FRect(room.x, y, room.w, 230), news, 0)
+        elif logged.practice:
+            canvas.text_box(tr(words.PRACTICE), FRect(room.x, y, room.w, 80), _NOTE, CENTRE)

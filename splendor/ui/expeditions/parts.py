@@ -17,11 +17,6 @@ from splendor.ui.voyage import theme as voyage_theme
 from splendor.ui.widgets.charm import charm_icon, draw_charm
 
 MARGIN, BAR = 24, 68
-_PANEL = (470, 1032)
-
-
-def panel_rect(canvas: Canvas) -> FRect:
-    return FRect((canvas.rect.w - _PANEL[0] - MARGIN, canvas.rect.bottom - MARGIN - _PANEL[1]), _PANEL)
 
 
 def panel_foot(panel: FRect) -> FRect:

@@ -31,6 +31,7 @@ from splendor.ui.shell.ids import Common, Nth, SpotId
 from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.scene import Scene
 from splendor.ui.voyage import chart
+from splendor.ui.voyage.island_details import panel_rect
 from splendor.ui.widgets.button import Button, button_row
 from splendor.ui.widgets.copying import copy
 
@@ -96,7 +97,7 @@ class RunScene(Scene):
         self._go.feature("expeditions")
 
     def draw(self, frame: Frame) -> None:
-        canvas, run, panel = frame.canvas, self.logged.run, parts.panel_rect(frame.canvas)
+        canvas, run, panel = frame.canvas, self.logged.run, panel_rect(frame.canvas)
         self._age = max(self._age, _ARRIVAL) if frame.calm else self._age
         frame.moving |= self._age < _ARRIVAL or self._is_offer_due or self._is_comparison_due
         if self._chime:

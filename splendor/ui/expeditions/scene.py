@@ -25,6 +25,7 @@ from splendor.ui.expeditions.collection_scene import CollectionScene
 from splendor.ui.expeditions.run_scene import RunScene
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, around
+from splendor.ui.gfx.lettering import by_text_size
 from splendor.ui.setup.code_dialog import CodeKind, CodeScene
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.hotspot import Hotspot, Role, State
@@ -33,7 +34,7 @@ from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.scene import Scene
 from splendor.ui.voyage import chart
 from splendor.ui.voyage import theme as voyage_theme
-from splendor.ui.voyage.island_details import draw_heading, draw_rules, draw_sheet
+from splendor.ui.voyage.island_details import draw_heading, draw_rules, panel_rect, side_panel
 from splendor.ui.voyage.scene import damaged_chart
 from splendor.ui.widgets.button import Button, button_row, split
 
@@ -106,7 +107,7 @@ class HarbourScene(Scene):
             button.action()
 
     def draw(self, frame: Frame) -> None:
-        canvas, panel = frame.canvas, parts.panel_rect(frame.canvas)
+        canvas, panel = frame.canvas, panel_rect(frame.canvas)
         chart.draw_sea(canvas, TIDES[self.tide].sea)
         chart.draw_title(canvas, tr("Expeditions"))
         about, style = tr("Seven crossings, a few lanterns, and a charm for every win"), theme.ASIDE.large
@@ -198,7 +199,7 @@ class HarbourScene(Scene):
             parts.draw_island(
                 canvas, island, place, _SCALE, number in self._cleared, frame.ease(spot, hovered or chosen)
             )
-            plate = around((place.x, place.y + 44), 236, 44)
+            plate = around((place.x, place.y + 44), min(236, 2 * step - 4), by_text_size(44, 52))
             beckons = is_open and number not in self._cleared
             glow = voyage_theme.CHOSEN_GLOW if chosen else voyage_theme.OPEN_GLOW if beckons else theme.CONTACT
             canvas.halo(plate, glow)
@@ -218,21 +219,23 @@ class HarbourScene(Scene):
 
     def _draw_panel(self, frame: Frame, panel: FRect) -> None:
         canvas, tide, kit = frame.canvas, TIDES[self.tide], KITS[self.kit]
-        room = draw_sheet(canvas, panel, tr(tide.title))
-        y = draw_heading(canvas, room, room.y, tr("Tide {number} of {count}", number=self.tide, count=len(TIDES)))
-        draw_rules(canvas, FRect(room.x, y, room.w, 180), words.tide_rules(tide), 0)
-        y = draw_heading(canvas, room, y + 196, tr("Your kit"))
-        rows = split(FRect(room.x, y + 4, room.w, 236), -(-len(KITS) // 3), 10, down=True)
-        for number, (each, cell) in enumerate(zip(KITS, (c for row in rows for c in split(row, 3, 10)), strict=False)):
-            is_open, chosen = self._earned.covers(each.needs), each is kit
-            refusal = "" if is_open else words.how_to_open(each.needs)
-            choose, name = partial(setattr, self, "kit", number), tr(each.title)
-            Button(Nth(Id.KIT, each.id), "", choose, refusal=refusal, tip=name, chosen=chosen).draw(frame, cell)
-            if chosen:
-                canvas.plate(cell, voyage_theme.CHOSEN_PLATE)
-            parts.draw_kit(canvas, each, cell.center, min(cell.h - 24, 78), is_open)
-        canvas.text(tr(kit.title), (room.centerx, y + 276), theme.NAME.xx_large, CENTRE, room.w)
-        draw_rules(canvas, FRect(room.x, y + 304, room.w, 140), words.kit_rules(kit), 0)
-        charms = [CHARMS[id] for id in kit.charms]
-        parts.draw_charm_row(frame, Id.KIT_CHARM, charms, FRect(room.x, y + 448, room.w, 96))
+        with side_panel(frame, panel, tr(tide.title)) as room:
+            y = draw_heading(canvas, room, room.y, tr("Tide {number} of {count}", number=self.tide, count=len(TIDES)))
+            draw_rules(canvas, FRect(room.x, y, room.w, 180), words.tide_rules(tide), 0)
+            y = draw_heading(canvas, room, y + 196, tr("Your kit"))
+            rows = split(FRect(room.x, y + 4, room.w, 236), -(-len(KITS) // 3), 10, down=True)
+            for number, (each, cell) in enumerate(
+                zip(KITS, (c for row in rows for c in split(row, 3, 10)), strict=False)
+            ):
+                is_open, chosen = self._earned.covers(each.needs), each is kit
+                refusal = "" if is_open else words.how_to_open(each.needs)
+                choose, name = partial(setattr, self, "kit", number), tr(each.title)
+                Button(Nth(Id.KIT, each.id), "", choose, refusal=refusal, tip=name, chosen=chosen).draw(frame, cell)
+                if chosen:
+                    canvas.plate(cell, voyage_theme.CHOSEN_PLATE)
+                parts.draw_kit(canvas, each, cell.center, min(cell.h - 24, 78), is_open)
+            canvas.text(tr(kit.title), (room.centerx, y + 276), theme.NAME.xx_large, CENTRE, room.w)
+            draw_rules(canvas, FRect(room.x, y + 304, room.w, 140), words.kit_rules(kit), 0)
+            charms = [CHARMS[id] for id in kit.charms]
+            parts.draw_charm_row(frame, Id.KIT_CHARM, charms, FRect(room.x, y + 448, room.w, 96))
         button_row(frame, parts.panel_foot(panel), self._buttons(), theme.LABEL.x_large, 12)

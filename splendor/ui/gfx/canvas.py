@@ -263,8 +263,11 @@ class Canvas:
         On a page it may take more lines than one.
         """
         stretch = self.stretch
-        if stretch and (carried := stretch.carried(around(at, 1))):
-            stretch, at = None, carried.center
+        if stretch and stretch.is_needed:
+            box = around(at, lettering.width(text, style), 1)
+            box.x = at[0] - box.w * align
+            if carried := stretch.carried(box):
+                stretch, at = None, (carried.x + box.w * align, carried.centery)
         if not stretch:
             return self.write(text, fitting.one_line(text, style, room), at, style, align, room, alpha=alpha)
         room *= stretch.across

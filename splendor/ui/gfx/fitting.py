@@ -3,6 +3,7 @@
 On a page, which can stretch, text keeps the player's size and takes more lines. In a fixed place it may give way.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from splendor.ui.gfx import lettering, line_breaking
@@ -60,6 +61,13 @@ def paragraph(text: str, style: Type, room: float, height: float, *, stretches: 
     if len(lines) > 1 and _widest_word(text, sized) > room:
         return _by_whole_words(text, sized, room) or Fitted(lines, sized)
     return Fitted(lines, sized)
+
+
+def staggered(labels: Sequence[str], style: Type, room: float) -> list[tuple[float, float]]:
+    """For a row of narrow columns, how far down each label goes and its room. Wide ones alternate between two lines."""
+    if all(_is_near_enough(one_line(text, style, room).style, style) for text in labels):
+        return [(0, room)] * len(labels)
+    return [((index % 2 - 0.5) * style.usual_size * 0.8, room * 1.8) for index in range(len(labels))]
 
 
 def _by_whole_words(text: str, style: Type, room: float) -> Fitted | None:

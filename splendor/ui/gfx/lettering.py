@@ -59,6 +59,11 @@ def grown(length: float) -> float:
     return length * _scale
 
 
+def by_text_size(usual: float, largest: float) -> float:
+    """A length that cannot grow by half: `usual` at 100%, and `largest` at 150%."""
+    return usual + (largest - usual) * (_scale - 1) * 2
+
+
 def width(text: str, style: Type) -> float:
     return _ems(text, style.face) * style.size * style.narrowing
 

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 Point = tuple[float, float]
-_CLEAR = 5  # What is kept of a gap between two things, at least.
+_CLEAR = 10  # What is kept of a gap between two things, at least.
 _LAYERED = 8  # Things that overlap by more than this are meant to.
 _THIN = 24  # A bar or a rule no higher than this keeps its height.
 _RIM = 26  # A glow or a ring round a picture is no more than this much larger.

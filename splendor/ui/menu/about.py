@@ -8,7 +8,7 @@ from splendor.text.language import later, tr, trc
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.assets import ASSETS
-from splendor.ui.gfx.lettering import grown
+from splendor.ui.gfx.lettering import by_text_size, grown
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Common
 from splendor.ui.shell.scene import Overlay
@@ -96,7 +96,7 @@ class AboutScene(Overlay):
 
 
 def _wrapped(text: str, style: lettering.Type) -> list[CreditLine]:
-    return [(line, style) for line in lettering.wrap(text, style, _ROOM)]
+    return [(line, style) for line in lettering.wrap(text, style, by_text_size(_ROOM, 1600))]
 
 
 def _licences() -> list[CreditLine]:

@@ -23,6 +23,7 @@ from splendor.ui import theme
 from splendor.ui.audio.mood import Mood
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, Canvas, Point, around
+from splendor.ui.gfx.lettering import by_text_size, grown
 from splendor.ui.menu.about import AboutScene
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.ids import Common
@@ -90,15 +91,17 @@ class MenuScene(Scene):
         y = canvas.rect.centery - (404 if self._unfinished else 350)
         canvas.halo(around((x, y - 28), 620, 84), theme.LOGO_GLOW, 42)
         canvas.icon("ornaments/logo", (x, y), 690)
-        canvas.text(tr("Relight the isles, one window at a time"), (x, y + 128), _ASIDE.x_large, CENTRE, 700)
-        y += 192
+        canvas.text(
+            tr("Relight the isles, one window at a time"), (x, y + 128), _ASIDE.x_large, CENTRE, by_text_size(700, 820)
+        )
+        y, width = y + 192, by_text_size(_WIDTH, 640)
         for index, button in enumerate(self._buttons()):
-            button.draw(frame, FRect(x - _WIDTH / 2, y, _WIDTH, 66), theme.LABEL.xx_large)
+            button.draw(frame, around((x, y + 33), width, 66), theme.LABEL.xx_large)
             if button.id is Id.DAILY:
-                self._draw_streak(canvas, (x + _WIDTH / 2 + 18, y + 33))
+                self._draw_streak(canvas, (x + width / 2 + 18, y + 33))
             y += 78
             if index == 0 and self._unfinished:
-                canvas.text(self._unfinished.caption(), (x, y + 6), _ASIDE.medium, CENTRE, _WIDTH + 200)
+                canvas.text(self._unfinished.caption(), (x, y + 6), _ASIDE.medium, CENTRE, width + 200)
                 y += 38
         small = [
             Button(Id.TUTORIAL, tr("Tutorial"), go.tutorial, icon="hint"),
@@ -107,7 +110,13 @@ class MenuScene(Scene):
             Button(Id.STATISTICS, tr("Statistics"), go.statistics, icon="person"),
             Button(Id.SETTINGS, tr("Settings"), go.settings, icon="gear"),
         ]
-        button_row(frame, FRect(x - _SMALL_ROW / 2, y + 8, _SMALL_ROW, 94), small, theme.LABEL.medium, gap=10)
+        button_row(
+            frame,
+            around((x, y + 55), by_text_size(_SMALL_ROW, 800), by_text_size(94, 104)),
+            small,
+            theme.LABEL.medium,
+            gap=10,
+        )
         for gem in Gem:
             canvas.icon(f"gems/{gem.word}", (x + (gem - 2.5) * 78, y + 172), 66)
         self._draw_corner(frame)
@@ -165,19 +174,29 @@ class MenuScene(Scene):
     def _draw_welcome(self, frame: Frame) -> None:
         """Offer the tutorial to a new player, in a box that can be ignored."""
         canvas = frame.canvas
-        box = FRect(0, 0, 660, 200)
+        room = grown(440)
+        box = FRect(0, 0, 220 + room, grown(200))
         box.bottomright = canvas.rect.right - 30, canvas.rect.bottom - 28
         canvas.halo(box, theme.SHADOW)
         canvas.plate(box, theme.POPUP)
         draw_medallion(canvas, TUTOR, (box.x + 100, box.centery), 164)
-        canvas.text(tr("New to the isles?"), (box.x + 200, box.y + 34), theme.HEADING.xx_large, room=440)
+        canvas.text(tr("New to the isles?"), (box.x + 200, box.y + grown(34)), theme.HEADING.xx_large, room=room)
         text = tr("{tutor}, the glasswright’s apprentice, can show you the game in five minutes.", tutor=name_of(TUTOR))
-        canvas.paragraph(text, (box.x + 200, box.y + 60), theme.BODY, 440, leading=1.2, height=62)
+        canvas.paragraph(
+            text,
+            (box.x + 200, box.y + grown(60)),
+            theme.BODY,
+            room,
+            leading=1.2,
+            height=box.h * by_text_size(0.31, 0.37),
+        )
         buttons = [
             Button(Id.TEACH_ME, tr("Teach me"), self._go.tutorial, primary=True),
             Button(Id.NO_THANKS, tr("No, thanks"), self._decline),
         ]
-        button_row(frame, FRect(box.x + 200, box.bottom - 70, 440, 52), buttons)
+        button_row(
+            frame, FRect(box.x + 200, box.bottom - 18 - by_text_size(52, 64), room, by_text_size(52, 64)), buttons
+        )
 
     def _decline(self) -> None:
         self._settings.tutorial_offered = True

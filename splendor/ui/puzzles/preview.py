@@ -27,13 +27,15 @@ def draw_preview(canvas: Canvas, rect: FRect, label: str, puzzle: Puzzle, seats:
     for lamp in range(len(GRADES) + 1):
         canvas.icon("ornaments/first", (right - 128 + 28 * lamp, rect.y + 68), 28, 1 if lamp < puzzle.grade else 0.2)
     top = rect.y + 106
-    for row, cards in enumerate(reversed(start.market)):
-        for slot, card in enumerate(cards):
-            place = FRect((left + slot * (_CARD[0] + _GAP), top + row * (_CARD[1] + _GAP)), _CARD)
-            if card and row * len(cards) + slot < dealt:
-                CardSprite(card, card.level, place).draw(canvas)
-            else:
-                canvas.plate(place, table_theme.EMPTY_SLOT)
+    with canvas.block(FRect(left, top, right - left, 3 * _CARD[1] + 2 * _GAP)) as market:
+        for row, (cards, shelf) in enumerate(
+            zip(reversed(start.market), split(market, 3, _GAP, down=True), strict=True)
+        ):
+            for slot, (card, cell) in enumerate(zip(cards, split(shelf, len(cards), _GAP), strict=True)):
+                if card and row * len(cards) + slot < dealt:
+                    CardSprite(card, card.level, around(cell.center, *_CARD)).draw(canvas)
+                else:
+                    canvas.plate(around(cell.center, *_CARD), table_theme.EMPTY_SLOT)
     y = top + 3 * (_CARD[1] + _GAP) + 38
     if len(seats) > 2:
         for seat, place in enumerate(split(FRect(left, y - 29, right - left, 58), len(seats), _GAP)):

@@ -36,7 +36,7 @@ from splendor.ui.widgets.copying import draw_code
 _REASON = theme.ASIDE.x_large.ink(theme.IVORY)._replace(shadow=True)
 # Seconds from the start. The panels come one after the other, so that no frame repaints both.
 _STANDINGS, _CHART, _FADE, _END = 3.7, 4.0, 0.3, 5.3
-_CODE = 540
+_CODE, _TALLEST = 540, 560
 
 
 class Id(Enum):
@@ -123,21 +123,25 @@ class ResultsScene(Scene):
             draw_code(frame, FRect(panels.right - _CODE, foot.y, _CODE, foot.h), self._code)
 
     def _draw_panels(self, frame: Frame, rect: FRect, age: float) -> None:
-        canvas, match = frame.canvas, self._match
-        if shown := phase(age, _STANDINGS, _FADE):
-            with canvas.faded(shown):
-                standings = FRect(rect.topleft, (960, rect.h))
-                draw_standings(frame, standings, match, self._view, self.review, charted=not self._extras.title)
-        if shown := phase(age, _CHART, _FADE):
-            chart, drawn = FRect(rect.x + 980, rect.y, 820, rect.h), phase(age, _CHART + _FADE, 0.9)
-            with canvas.faded(shown):
-                if self._extras.title:
-                    draw_extras(frame, chart, self._extras, drawn)
-                else:
-                    draw_chart(canvas, chart, self._scores, match.seats, match.court, self._view.rules.goal, drawn)
+        """Panels that their text has made higher grow upwards, over the picture."""
+        canvas, match, view = frame.canvas, self._match, rect.copy()
+        view.h = min(frame.page.stretch.length(rect.h), _TALLEST)
+        view.bottom = rect.bottom
+        with frame.page.sheet(frame, rect, self._verdict[0], view):
+            if shown := phase(age, _STANDINGS, _FADE):
+                with canvas.faded(shown):
+                    standings = FRect(rect.topleft, (960, rect.h))
+                    draw_standings(frame, standings, match, self._view, self.review, charted=not self._extras.title)
+            if shown := phase(age, _CHART, _FADE):
+                chart, drawn = FRect(rect.x + 980, rect.y, 820, rect.h), phase(age, _CHART + _FADE, 0.9)
+                with canvas.faded(shown):
+                    if self._extras.title:
+                        draw_extras(frame, chart, self._extras, drawn)
+                    else:
+                        draw_chart(canvas, chart, self._scores, match.seats, match.court, self._view.rules.goal, drawn)
         if shown := phase(age, _CHART + _FADE, _FADE):
             with canvas.faded(shown):
-                self._draw_captions(canvas, rect.move(0, -12))
+                self._draw_captions(canvas, view.move(0, -12))
 
     def _draw_captions(self, canvas: Canvas, panels: FRect) -> None:
         if self._remark:

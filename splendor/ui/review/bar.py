@@ -8,6 +8,7 @@ from pygame import FRect
 
 from splendor.play.review.game_review import GameReview
 from splendor.ui import theme
+from splendor.ui.gfx.lettering import by_text_size
 from splendor.ui.gfx.transcript import Live
 from splendor.ui.review.graph import draw_graph
 from splendor.ui.review.swing_sum import draw_sum
@@ -16,13 +17,16 @@ from splendor.ui.shell.frame import Frame
 from splendor.ui.table.panels.prompt_bar import draw_bar
 from splendor.ui.widgets.button import Button, button_row
 
-HEIGHT = 262
 ARROWS_WIDTH = 124
 _BUTTON, _SUM, _GAP = 152, 196, 10
 
 
 class Id(Enum):
     CHART = auto()
+
+
+def bar_height() -> float:
+    return by_text_size(262, 330)
 
 
 def draw_foot(
@@ -37,8 +41,8 @@ def draw_foot(
     go_to: Callable[[int], None],
 ) -> None:
     draw_bar(frame.canvas, bar)
-    words = FRect(bar.x + 20, bar.y + 9, bar.w - 40, 82 if index is None else 116)
-    taken = len(buttons) * (_BUTTON + _GAP)
+    words = FRect(bar.x + 20, bar.y + 9, bar.w - 40, by_text_size(82, 130) if index is None else by_text_size(116, 180))
+    taken = len(buttons) * (by_text_size(_BUTTON, 176) + _GAP)
     draw_verdict(frame.canvas, words, verdict, taken)
     if frame.canvas.transcript is not None and index is not None:
         frame.canvas.transcript += [Live(verdict.title), Live(verdict.detail)]
@@ -48,7 +52,7 @@ def draw_foot(
 
     lower = FRect(words.x, words.bottom + 3, words.w, bar.bottom - 11 - words.bottom - 3)
     corner = FRect(lower.right - ARROWS_WIDTH, lower.y, ARROWS_WIDTH, lower.h)
-    sums = FRect(corner.left - _GAP - _SUM, lower.y, _SUM, lower.h)
+    sums = FRect(corner.left - _GAP - by_text_size(_SUM, 250), lower.y, by_text_size(_SUM, 250), lower.h)
     graph = FRect(lower.topleft, (sums.left - _GAP - lower.x, lower.h))
     state = graph, seat, index, len(review.reviews), review.sketched, review.failed
     frame.reuse(Id.CHART, state, partial(draw_graph, frame, graph, review, seat, index, go_to))

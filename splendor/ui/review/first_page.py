@@ -41,7 +41,7 @@ def draw_opening(
     show_deal: Action,
 ) -> None:
     canvas, found = frame.canvas, review.findings
-    room = frames.page(frame, tr("How it went"), place.w, min(place.h, 800), place.center)
+    room = frames.page(frame, tr("How it went"), place.w, min(place.h, 800), place.center, place)
     foot = frames.footer(room, min(room.w, 330 * len(buttons)), 56)
     lesson = FRect(room.x, foot.y - 18 - 250, room.w, 250)
     rows = split(FRect(room.x, room.y - 14, room.w, lesson.y - room.y + 6), len(_ICONS), 0, down=True)
@@ -62,6 +62,7 @@ def draw_opening(
         canvas.text_box(told, place, _STORY if sentence else theme.ASIDE.large, leading=1.1)
     _draw_lesson(canvas, lesson, review, seat)
     button_row(frame, foot, buttons)
+    frame.open_page.close()
 
 
 def _draw_lesson(canvas: Canvas, rect: FRect, review: GameReview, seat: int) -> None:

@@ -34,6 +34,7 @@ from splendor.ui.table.panels import rail
 from splendor.ui.table.panels.player_panel import Status, draw_panel
 from splendor.ui.table.tabletop import Tabletop
 from splendor.ui.widgets.button import Button
+from splendor.ui.widgets.scroll import Scroll
 
 
 class Id(Enum):
@@ -54,6 +55,7 @@ class ReviewGuide:
     def __init__(
         self, go: Navigation, review: GameReview, session: StudySession, go_to: Callable[[Node], None]
     ) -> None:
+        self._scroll = Scroll(Id.SUMMARY)
         self.review = review
         self.seat = review.learner  # Whose line leads on the graph.
         self.shows_summary = True
@@ -160,7 +162,10 @@ class ReviewGuide:
         room, choose = rail.draw_box(frame.canvas, layout, tr("Turning points")), partial(setattr, self, "seat")
         room = rail.draw_foot(frame, room, study_outlook_button(self._go, self._session))
         state = room, self.seat, index, len(review.reviews), review.findings is None
-        frame.reuse(Id.SUMMARY, state, lambda: draw_summary(frame, room, review, self.seat, index, choose, self.go_to))
+        with self._scroll.sheet(frame, room, tr("Turning points")):
+            frame.reuse(
+                Id.SUMMARY, state, lambda: draw_summary(frame, room, review, self.seat, index, choose, self.go_to)
+            )
 
     def draw_bar(self, frame: Frame, bar: FRect, arrows: Sequence[Button]) -> None:
         review, index, entry = self.review, self.index, self._entry

@@ -12,6 +12,7 @@ from splendor.text.language import later, tr, trn
 from splendor.text.players import name_of
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas, Point, around
+from splendor.ui.gfx.fitting import staggered
 from splendor.ui.shell.key_names import FULL_SCREEN_KEY, key_name
 from splendor.ui.shell.pads import Family, PadButton
 from splendor.ui.sprites.card import CardSprite
@@ -103,31 +104,33 @@ def anatomy(canvas: Canvas, stage: FRect) -> None:
 
 def takes(canvas: Canvas, stage: FRect) -> None:
     _chips(canvas, (Gem.DIAMOND, Gem.EMERALD, Gem.RUBY), (stage.centerx, stage.y + 130), 136)
-    canvas.text(tr("Three different colours"), (stage.centerx, stage.y + 232), _CAPTION, CENTRE)
-    canvas.text(tr("or"), stage.center, theme.ASIDE.x_large.ink(theme.LAMPLIGHT), CENTRE)
+    canvas.text(tr("Three different colours"), (stage.centerx, stage.y + 232), _CAPTION, CENTRE, stage.w - 40)
+    canvas.text(tr("or"), stage.center, theme.ASIDE.x_large.ink(theme.LAMPLIGHT), CENTRE, stage.w - 40)
     _chips(canvas, (Gem.SAPPHIRE,) * 2, (stage.centerx, stage.bottom - 190), 136)
     caption = tr("Two of a colour, from a pile of four or more")
-    canvas.text(caption, (stage.centerx, stage.bottom - 88), _CAPTION, CENTRE)
+    canvas.text(caption, (stage.centerx, stage.bottom - 88), _CAPTION, CENTRE, stage.w - 40)
 
 
 def discount(canvas: Canvas, stage: FRect) -> None:
     card, owned = deck_named(OUR_DECK).card(67), Tokens.of(*[Gem.DIAMOND] * 2, *[Gem.SAPPHIRE] * 2)
     _card(canvas, card.id, (stage.x + 190, stage.centery), 1.65)
     x = stage.right - 200
-    canvas.text(tr("If you own these cards"), (x, stage.y + 160), _CAPTION, CENTRE)
+    canvas.text(tr("If you own these cards"), (x, stage.y + 160), _CAPTION, CENTRE, 330)
     _bonuses(canvas, owned, (x, stage.y + 228))
     # Translators: follows “If you own these cards” and their picture, and leads to a picture of gems.
-    canvas.text(tr("you pay only"), (x, stage.y + 360), _CAPTION, CENTRE)
+    canvas.text(tr("you pay only"), (x, stage.y + 360), _CAPTION, CENTRE, 330)
     _chips(canvas, card.cost.beyond(owned).each(), (x, stage.y + 440), 96)
 
 
 def reserving(canvas: Canvas, stage: FRect) -> None:
     _card(canvas, 78, (stage.centerx - 170, stage.y + 200), 1.35)
-    canvas.text(tr("or"), (stage.centerx, stage.y + 200), theme.ASIDE.x_large.ink(theme.LAMPLIGHT), CENTRE)
+    canvas.text(
+        tr("or"), (stage.centerx, stage.y + 200), theme.ASIDE.x_large.ink(theme.LAMPLIGHT), CENTRE, stage.w - 40
+    )
     _card(canvas, 44, (stage.centerx + 170, stage.y + 200), 1.35, face_up=False)
     _chips(canvas, (Gem.GOLD,), (stage.centerx, stage.bottom - 170), 136)
     # Translators: follows a picture of a reserved card.
-    canvas.text(tr("and one gold"), (stage.centerx, stage.bottom - 68), _CAPTION, CENTRE)
+    canvas.text(tr("and one gold"), (stage.centerx, stage.bottom - 68), _CAPTION, CENTRE, stage.w - 40)
 
 
 def gold(canvas: Canvas, stage: FRect) -> None:
@@ -147,7 +150,7 @@ def visit(canvas: Canvas, stage: FRect) -> None:
     face = NobleFace(deck_named(OUR_DECK).noble(7), COURT[7])
     _lay(canvas, NobleSprite(face, around((stage.centerx, stage.y + 196), *(side * 2 for side in NOBLE_SIZE))))
     caption = tr("Own these cards, and {noble} joins you", noble=name_of(face.animal))
-    canvas.text(caption, (stage.centerx, stage.y + 404), _CAPTION, CENTRE)
+    canvas.text(caption, (stage.centerx, stage.y + 404), _CAPTION, CENTRE, stage.w - 40)
     _bonuses(canvas, face.noble.demand, (stage.centerx, stage.y + 476))
     for index, animal in enumerate(COURT.values()):
         draw_medallion(canvas, animal, (stage.centerx + (index - (len(COURT) - 1) / 2) * 71, stage.bottom - 66), 68)
@@ -157,30 +160,41 @@ def tie(canvas: Canvas, stage: FRect) -> None:
     for x, cards in ((stage.centerx - 170, 12), (stage.centerx + 170, 14)):
         draw_score(canvas, (x, stage.centery - 20), 200, 16, 15)
         # Translators: under a player's score.
-        canvas.text(trn("with {count} card", "with {count} cards", cards), (x, stage.centery + 110), _CAPTION, CENTRE)
+        canvas.text(
+            trn("with {count} card", "with {count} cards", cards), (x, stage.centery + 110), _CAPTION, CENTRE, 330
+        )
     canvas.icon("ornaments/winner", (stage.centerx - 170, stage.centery - 170), 130)
     # Translators: level means tied.
     caption = tr("Level on points: fewer cards wins")
-    canvas.text(caption, (stage.centerx, stage.bottom - 90), theme.ASIDE.x_large.ink(theme.LAMPLIGHT), CENTRE)
+    canvas.text(
+        caption, (stage.centerx, stage.bottom - 90), theme.ASIDE.x_large.ink(theme.LAMPLIGHT), CENTRE, stage.w - 40
+    )
 
 
 def legend(canvas: Canvas, stage: FRect) -> None:
+    names = staggered([pieces.gem_title(gem) for gem in Gem], _CAPTION.medium, 110)
     for gem, cards, held in zip(Gem, (2, 1, 3, 1, 2, 0), (1, 2, 1, 1, 2, 1), strict=True):
         x = stage.centerx + (gem - 2.5) * 116
         _chips(canvas, (gem,), (x, stage.y + 110), 100)
-        canvas.text(pieces.gem_title(gem), (x, stage.y + 186), _CAPTION.medium, CENTRE, 110)
+        canvas.text(
+            pieces.gem_title(gem), (x, stage.y + 186 + names[gem][0]), _CAPTION.medium, CENTRE, min(names[gem][1], 156)
+        )
         if cards:
             draw_bonus(canvas, gem, cards, around((x, stage.y + 372), 92, 70))
         draw_pip(canvas, gem, held, (x, stage.y + 570), 33)
-    canvas.text(tr("Arched windows count cards, which you keep"), (stage.centerx, stage.y + 300), _CAPTION, CENTRE)
-    canvas.text(tr("Gem outlines count tokens, which you spend"), (stage.centerx, stage.y + 496), _CAPTION, CENTRE)
+    canvas.text(
+        tr("Arched windows count cards, which you keep"), (stage.centerx, stage.y + 300), _CAPTION, CENTRE, stage.w - 40
+    )
+    canvas.text(
+        tr("Gem outlines count tokens, which you spend"), (stage.centerx, stage.y + 496), _CAPTION, CENTRE, stage.w - 40
+    )
 
 
 def keys(canvas: Canvas, stage: FRect) -> None:
     for index, (key, meaning) in enumerate(_KEYS):
         y = stage.centery + (index - (len(_KEYS) - 1) / 2) * 52
         name = tr(key, command=key_name("ctrl"), full_screen=FULL_SCREEN_KEY)
-        canvas.text(name, (stage.centerx - 70, y), _CAPTION.ink(theme.LAMPLIGHT), RIGHT)
+        canvas.text(name, (stage.centerx - 70, y), _CAPTION.ink(theme.LAMPLIGHT), RIGHT, stage.w / 2 - 84)
         canvas.text(tr(meaning), (stage.centerx - 36, y), theme.BODY, room=stage.w / 2 + 20)
 
 
@@ -188,7 +202,7 @@ def readouts(canvas: Canvas, stage: FRect) -> None:
     for index, (key, meaning) in enumerate(_READOUTS.items()):
         y = stage.centery + (index - (len(_READOUTS) - 1) / 2) * 76
         canvas.plate(around((stage.x + 110, y), 68, 58), theme.POPUP)
-        canvas.text(key, (stage.x + 110, y), _CAPTION.ink(theme.LAMPLIGHT), CENTRE)
+        canvas.text(key, (stage.x + 110, y), _CAPTION.ink(theme.LAMPLIGHT), CENTRE, stage.w - 40)
         canvas.text(tr(meaning), (stage.x + 172, y), theme.BODY, room=stage.w - 192)
 
 

@@ -13,7 +13,7 @@ from splendor.text.players import level_name, name_of
 from splendor.text.punctuation import quoted
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
-from splendor.ui.gfx.canvas import CENTRE, Canvas, around
+from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas, around
 from splendor.ui.gfx.lettering import grown
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.hotspot import Hotspot, Role, State
@@ -75,11 +75,12 @@ class OpponentsScene(Overlay):
             canvas.halo(face, theme.CHOSEN_GLOW, 99)
         draw_medallion(canvas, character, face.center, size)
         rating, y = str(character.rating), face.bottom + 23
-        widths = lettering.width(name_of(character), _NAME), lettering.width(rating, _RATING)
-        share = min(1, (tile.w - 22) / sum(widths))
-        left = tile.centerx - (sum(widths) * share + 10) / 2
-        left += canvas.text(name_of(character), (left, y), _NAME, room=widths[0] * share)
-        canvas.text(rating, (left + 10, y + 1), _RATING, room=widths[1] * share)
+        name, used = name_of(character), lettering.width(rating, _RATING)
+        if (both := lettering.width(name, _NAME) + 10 + used) <= tile.w - 12:
+            canvas.text(name, (tile.centerx - both / 2, y), _NAME)
+            canvas.text(rating, (tile.centerx + both / 2, y + 1), _RATING, RIGHT)
+        else:
+            canvas.text_box(f"{name}\n{rating}", around((tile.centerx, y), tile.w - 8, 34), _NAME, CENTRE, 1)
         if character == self._chosen or character in self._seated:
             here = character == self._chosen
             tag = around((face.centerx, face.bottom - 12), grown(112), grown(26))

@@ -26,6 +26,7 @@ from splendor.ui.widgets.portrait import draw_medallion, draw_portrait
 from splendor.ui.widgets.text_field import TextField
 
 _NICHE = 236
+_RANK = theme.COUNT.at(theme.COUNT.small.usual_size)  # It is part of a portrait.
 
 
 class Id(Enum):
@@ -155,11 +156,11 @@ class SeatEditor:
             )
             badge = around((part.centerx, part.bottom - 6), 27)
             canvas.plate(badge, theme.CHOSEN_PILL if sits else theme.PILL)
-            canvas.text(str(rank), badge.center, theme.COUNT.small.ink(theme.SEA_INK if sits else theme.IVORY), CENTRE)
+            canvas.text(str(rank), badge.center, _RANK.ink(theme.SEA_INK if sits else theme.IVORY), CENTRE)
         others = len(CHARACTERS) - len(OPPONENTS)
         tip = trn("Choose among all {count} opponent", "Choose among all {count} opponents", len(CHARACTERS))
         more = Button(Nth(Id.PICK, self.number), f"+{others}", pick, tip=tip, chosen=chosen not in OPPONENTS, name=tip)
-        more.draw(frame, around(last.center, 54, 52), theme.LABEL.medium)
+        more.draw(frame, around(last.center, 54, 52), theme.LABEL.at(theme.LABEL.medium.usual_size))
         level = level_name(described.level)
         # Translators: an AI's strength, such as “Level 1: Novice”.
         title = tr("Level {rank}: {level}", rank=list(Level).index(described.level) + 1, level=level)

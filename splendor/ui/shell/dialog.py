@@ -6,7 +6,6 @@ from splendor.text.language import tr
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE
-from splendor.ui.gfx.lettering import grown
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.hotspot import Action
 from splendor.ui.shell.ids import Common
@@ -33,9 +32,10 @@ class DialogScene(Overlay):
         self._no = no
 
     def draw(self, frame: Frame) -> None:
+        style = theme.BODY.at(theme.BODY.usual_size)
         # Long text widens the page before it outgrows the window.
-        for width in (grown(_WIDTH), _WIDEST):
-            height = len(lettering.wrap(self.text, theme.BODY, width - _SIDES)) * theme.BODY.size * 1.3
+        for width in (_WIDTH, _WIDEST):
+            height = len(lettering.wrap(self.text, style, width - _SIDES)) * style.size * 1.3
             if height <= _TALLEST_TEXT:
                 break
         room = frames.dialog(frame, self.title, width, 296 + min(height, _TALLEST_TEXT))
@@ -45,7 +45,7 @@ class DialogScene(Overlay):
         if self._yes:
             cancel = Button(Common.CANCEL, self._no or tr("Cancel"), self.close, primary=True)
             buttons = [cancel, Button(Id.YES, self._yes[0], self._agree)]
-        button_row(frame, frames.footer(room, grown(270) * len(buttons)), buttons)
+        button_row(frame, frames.footer(room, 270 * len(buttons)), buttons)
 
     def on_enter(self) -> None:
         self.close()

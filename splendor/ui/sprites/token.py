@@ -8,7 +8,7 @@ from splendor.engine.pieces import Gem
 from splendor.text import labels, pieces
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import Canvas, Point
-from splendor.ui.gfx.lettering import SMALLEST_SIZE
+from splendor.ui.gfx.lettering import SMALLEST_SIZE, by_text_size
 from splendor.ui.sprites.piece import Piece
 from splendor.ui.theme import table as table_theme
 
@@ -60,7 +60,7 @@ def draw_gem(canvas: Canvas, gem: Gem, centre: Point, radius: float, alpha: floa
 def draw_pip(canvas: Canvas, gem: Gem, count: int, centre: Point, radius: float) -> None:
     """A number of tokens, to pay or held. A zero is dimmed, never removed."""
     canvas.icon(f"pips/{gem.word}", centre, radius * _SPAN, 1 if count else _GHOST)
-    size = radius * (1.55 if count else 1.3)
+    size = radius * (by_text_size(1.55, 1.85) if count else by_text_size(1.3, 1.6))
     if radius > _THUMBNAIL:
         size = max(size, SMALLEST_SIZE)
     style = (table_theme.NUMBERS[gem] if count else theme.BODY).at(size)
@@ -79,11 +79,17 @@ def draw_bonus(canvas: Canvas, gem: Gem, count: int, rect: FRect) -> None:
     if rect.h > rect.w:
         # A tall window has the gem above the number, which can then be larger.
         gem_at, size = (rect.centerx, rect.y + rect.h * 0.25), rect.h * 0.36
-        canvas.figure(count, (rect.centerx, rect.y + rect.h * 0.7), number.at(rect.h * 0.66), meaning, rect.w - 6)
+        canvas.figure(
+            count,
+            (rect.centerx, rect.y + rect.h * 0.7),
+            number.at(rect.h * by_text_size(0.66, 0.74)),
+            meaning,
+            rect.w - 6,
+        )
     else:
         y = rect.y + rect.h * 0.57
         gem_at, size = (rect.x + rect.w * 0.7, y), min(rect.w * 0.22, rect.h * 0.37) * _SPAN
-        number_size = min(rect.h * 0.84, rect.w * 0.58)
+        number_size = min(rect.h * by_text_size(0.84, 1), rect.w * by_text_size(0.58, 0.78))
         canvas.figure(count, (rect.x + rect.w * 0.26, y), number.at(number_size), meaning, rect.w * 0.45)
     # The flat outline has a bright rim, which tells a small gem from glass of its own colour, in grey too.
     canvas.icon(f"pips/{gem.word}", gem_at, size, 1 if count else 0.3)

@@ -18,6 +18,7 @@ from splendor.text.moves import move_name
 from splendor.text.outcomes import verdict
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE
+from splendor.ui.gfx.lettering import by_text_size
 from splendor.ui.gfx.transcript import Live
 from splendor.ui.review.bar import ARROWS_WIDTH, draw_arrows
 from splendor.ui.shell.frame import Frame
@@ -61,7 +62,7 @@ class AnalysisBar:
 
     def draw(self, board: Board, pointed: LineStep | None, arrows: Sequence[Button]) -> None:
         frame, whole, draft = board.frame, board.layout.bar, board.composer.draft
-        head = FRect(whole.topleft, (whole.w, PROMPT_HEIGHT))
+        head = FRect(whole.topleft, (whole.w, by_text_size(PROMPT_HEIGHT, 104)))
         body = FRect(whole.x, head.bottom + _GAP, whole.w, whole.h - head.h - _GAP)
         draw_bar(frame.canvas, body)
         room = FRect(body.x + 12, body.y + 6, body.w - ARROWS_WIDTH - 44, body.h - 12)
@@ -114,16 +115,16 @@ class AnalysisBar:
         canvas, evaluation = frame.canvas, self.evaluation
         draw_bar(canvas, rect)
         room = rect.w - 52 - (_CHANCES + 10) * bool(evaluation)
-        canvas.text_box(title, FRect(rect.x + 26, rect.y + 4, room, 42), theme.HEADING, leading=0.9)
-        canvas.text(detail, (rect.x + 26, rect.centery + 19), theme.BODY.medium, room=room)
+        canvas.text_box(title, FRect(rect.x + 26, rect.y + 4, room, rect.h * 0.525), theme.HEADING, leading=0.9)
+        canvas.text(detail, (rect.x + 26, rect.y + rect.h * 0.74), theme.BODY.medium, room=room)
         if evaluation:
-            bar = FRect(rect.right - 20 - _CHANCES, rect.y + 13, _CHANCES, 30)
+            bar = FRect(rect.right - 20 - _CHANCES, rect.y + 13, _CHANCES, rect.h * 0.375)
             lines_panel.draw_chances(frame, bar, evaluation.chances, self._session.node.state.seat, self._session.names)
             if self.analysis.is_thinking:
                 depth = trn("Thinking: {count:,} position", "Thinking: {count:,} positions", evaluation.simulations)
             else:
                 depth = trn("Searched {count:,} position", "Searched {count:,} positions", evaluation.simulations)
-            canvas.text(depth, (bar.centerx, rect.centery + 21), theme.ASIDE.ink(theme.THINKING), CENTRE, bar.w)
+            canvas.text(depth, (bar.centerx, rect.y + rect.h * 0.76), theme.ASIDE.ink(theme.THINKING), CENTRE, bar.w)
 
     def _why_no_lines(self) -> str:
         if self._session.node.state.outcome:

@@ -20,7 +20,7 @@ from splendor.text.players import seat_role
 from splendor.text.refusals import why_refused
 from splendor.ui import theme
 from splendor.ui.coach.outlook_dialog import study_outlook_button
-from splendor.ui.review.bar import HEIGHT
+from splendor.ui.review.bar import bar_height
 from splendor.ui.review.guide import ReviewGuide
 from splendor.ui.shell.controls import Controls
 from splendor.ui.shell.frame import Frame
@@ -149,7 +149,7 @@ class StudyScene(Scene):
             self.guide.review.cancel()
 
     def draw(self, frame: Frame) -> None:
-        layout = table_layout(frame.canvas.rect.size, len(self.session.seats), HEIGHT, self.table.seat_rules)
+        layout = table_layout(frame.canvas.rect.size, len(self.session.seats), bar_height(), self.table.seat_rules)
         layout, guide = rail.study_layout(layout, self.guide is not None), self._leading_guide
         if guide and guide.shows_summary:
             guide.draw_summary_page(frame, layout, self.table)

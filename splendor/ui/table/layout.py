@@ -8,7 +8,7 @@ from pygame import FRect
 from splendor.engine.charms import USUAL_SEAT, SeatRules
 from splendor.engine.pieces import Gem
 from splendor.ui.gfx.canvas import DESIGN_SIZE, Point, around
-from splendor.ui.gfx.lettering import grown
+from splendor.ui.gfx.lettering import by_text_size, grown
 from splendor.ui.sprites.faces import CARD_SIZE, NOBLE_SIZE
 from splendor.ui.sprites.token import TOKEN_SIZE, TOKEN_THICKNESS
 
@@ -36,21 +36,23 @@ class PanelLayout:
         spare = rect.h - _LOWEST_PANEL - charm_size
         shrink = 1 + min(0.0, spare) / (_COLUMN_HEIGHT + _STRIP_HEIGHT)
 
+        taller = by_text_size(0, 12) * (shrink == 1)  # Larger text gives the header some of the hand’s height.
+        strip = _STRIP_HEIGHT - taller
         slot_width = min(_SLOT_WIDTH, (rect.w - 11) / max(1, rules.hand_limit) - 5)
         self.whole_cards = spare > 200
-        slot_height = _WHOLE_CARD_HEIGHT * slot_width / _SLOT_WIDTH if self.whole_cards else _STRIP_HEIGHT * shrink
+        slot_height = _WHOLE_CARD_HEIGHT * slot_width / _SLOT_WIDTH if self.whole_cards else strip * shrink
         self.hand_row = FRect(rect.x + 8, rect.bottom - 8 - slot_height, rect.w - 16, slot_height)
         self.hand = [
             FRect(self.hand_row.x + (slot_width + 5) * slot, self.hand_row.y, slot_width, slot_height)
             for slot in range(rules.hand_limit)
         ]
 
-        left_over = max(0.0, spare - (slot_height - _STRIP_HEIGHT)) if spare > 0 else 0
+        left_over = max(0.0, spare - (slot_height - strip)) if spare > 0 else 0
         most = _MORE_HEADER + _MORE_BONUS + _MORE_TOKEN
         growth = min(1.0, left_over / most)
         self.roomy = growth > 0.8
         self.fan_height = left_over - growth * most
-        self.header = FRect(rect.topleft, (rect.w, 61 + growth * _MORE_HEADER))
+        self.header = FRect(rect.topleft, (rect.w, 61 + taller + growth * _MORE_HEADER))
         self.score = around((rect.right - self.header.h / 2 - 5.5, self.header.centery + 1), self.header.h - 5)
         self.charm_row = FRect(rect.x + 8, self.header.bottom + 3, rect.w - 16, charm_size)
 
@@ -83,7 +85,9 @@ class TableLayout:
     def __init__(self, size: Point, panels: int, bar_height: float, seats: tuple[SeatRules, ...]) -> None:
         width, height = size
         wider, taller = width - DESIGN_SIZE[0], height - DESIGN_SIZE[1]
-        self.left_rail = FRect(0, 0, 268 + min(wider * 0.2, 110), height)
+        closer = by_text_size(0, 16)  # Larger text takes room for the log from between the cards.
+        self._pitch, market_width = 194 - closer, _MARKET_WIDTH - 5 * closer
+        self.left_rail = FRect(0, 0, 268 + min(wider * 0.2, 110) + 5 * closer, height)
         right_width = 496 + min(wider * 0.1, 60)
         self.right_rail = FRect(width - right_width, 0, right_width, height)
 
@@ -91,10 +95,10 @@ class TableLayout:
         self.zoom = min(1.0, (_MARKET_HEIGHT + taller + PROMPT_HEIGHT - bar_height) / _MARKET_HEIGHT)
         spare = max(0.0, taller + PROMPT_HEIGHT - bar_height)
         self._gap = min(spare / 6, 44)
-        left = (self.left_rail.right + self.right_rail.left - _MARKET_WIDTH) / 2 + 6
+        left = (self.left_rail.right + self.right_rail.left - market_width) / 2 + 6
         top = 22 + (spare - 4 * self._gap) / 2
-        self.market = FRect(left, top, _MARKET_WIDTH, _MARKET_HEIGHT * self.zoom + 3 * self._gap)
-        self.bar = FRect(left, self.market.bottom + 32 + self._gap, _MARKET_WIDTH, bar_height)
+        self.market = FRect(left, top, market_width, _MARKET_HEIGHT * self.zoom + 3 * self._gap)
+        self.bar = FRect(left, self.market.bottom + 32 + self._gap, market_width, bar_height)
         self.tray = FRect(self.market.right - 140, top, 140, self.market.h)
 
         self.rail_buttons = FRect(18, height - 214, self.left_rail.w - 38, 194)
@@ -135,15 +139,17 @@ class TableLayout:
         return around((pile.centerx - 4, pile.bottom - size / 2 + 2 - height * TOKEN_THICKNESS * self.zoom), size)
 
     def _column(self, column: float) -> float:
-        return self.market.x + CARD_SIZE[0] / 2 + 194 * column
+        return self.market.x + CARD_SIZE[0] / 2 + self._pitch * column
 
 
-_laid_out = lru_cache(maxsize=4)(TableLayout)
+@lru_cache(maxsize=4)
+def _laid_out(size: Point, panels: int, bar_height: float, seats: tuple[SeatRules, ...], _scale: float) -> TableLayout:
+    return TableLayout(size, panels, bar_height, seats)
 
 
 def table_layout(size: Point, panels: int, bar_height: float = 0, seats: tuple[SeatRules, ...] = ()) -> TableLayout:
     """`seats` are the rules for each, which decide the places for charms and reserved cards."""
-    return _laid_out(size, panels, bar_height or grown(PROMPT_HEIGHT), seats)
+    return _laid_out(size, panels, bar_height or grown(PROMPT_HEIGHT), seats, grown(1))
 
 
 @lru_cache(maxsize=4)

@@ -1,5 +1,8 @@
 """The side panel for an island: its opponents, its rules, and what earns a star."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from pygame import FRect
 
 from splendor.content.cast import Character
@@ -10,74 +13,60 @@ from splendor.text.language import tr
 from splendor.text.players import level_name, name_of
 from splendor.text.punctuation import quoted
 from splendor.ui import theme
-from splendor.ui.gfx import lettering
+from splendor.ui.gfx import fitting, lettering
 from splendor.ui.gfx.canvas import CENTRE, Canvas, around
-from splendor.ui.gfx.lettering import grown
+from splendor.ui.gfx.lettering import by_text_size
 from splendor.ui.shell.frame import Frame
 from splendor.ui.voyage import theme as voyage_theme
 from splendor.ui.widgets.button import split
 from splendor.ui.widgets.portrait import draw_medallion
-from splendor.ui.widgets.scroll import Scroll
 from splendor.ui.widgets.star import draw_star
 
 _SPOKEN = theme.ASIDE.large.ink(theme.IVORY)
 _TRANSOM, _LEADING, _INDENT = 92, 1.12, 46
 _RULES_ROOM, _STAR_ROW = 186, 54
-_DETAILS, _BETWEEN = 796, 192  # The height for all the parts, and how much of it headings and gaps take.
 
 
-def draw_details(frame: Frame, scroll: Scroll, rect: FRect, progress: VoyageProgress, island: Island) -> None:
-    """Draw the panel, leaving the foot of `rect` for the buttons. With larger text its parts grow, and it scrolls."""
-    canvas, room = frame.canvas, draw_sheet(frame.canvas, rect, tr(island.title))
-    rules, stars, width = voyage_text.conditions(island), voyage_text.stars(island), room.w - _INDENT
-    rivals = [rival for rival in island.company if rival]
-    about = tr(rivals[0].description) if len(rivals) == 1 else ""
-    heights = [
-        _height(grown(36) + 88, about, theme.CAPTION.medium, room.w - 120, 40),
-        _height(132, quoted(tr(island.line.text)), _SPOKEN, room.w - 94, 10),
-        _height(_RULES_ROOM, "\n".join(rules), theme.BODY, width, 10 * len(rules)),
-        *(_height(_STAR_ROW, text, theme.BODY, width, 4) for text in stars),
-    ]
-    rivals_height, line_height, rules_height, *star_heights = heights
-    area = FRect(room.x - 14, room.y - 22, room.w + 36, _DETAILS)
-    with scroll.area_if_needed(frame, area, sum(heights) + _BETWEEN, tr(island.title)) as top:
-        # Translators: a heading over the opponents.
-        y = draw_heading(canvas, room, top + 22, tr("Against"))
-        _draw_rivals(canvas, FRect(room.x, y, room.w, rivals_height), island)
-        y += rivals_height + 16
-        _draw_line(canvas, FRect(room.x, y, room.w, line_height), island.line, island.rivals == (island.line.by,))
-        y = draw_heading(canvas, room, y + line_height + 28, tr("The game"))
-        draw_rules(canvas, FRect(room.x, y, room.w, rules_height), rules)
-        y = draw_heading(canvas, room, y + rules_height + 14, tr("Stars"))
-        for star, text, height in zip(STARS, stars, star_heights, strict=True):
-            earned, row = star in progress.stars(island), FRect(room.x + _INDENT, y, width, height)
+def draw_details(frame: Frame, rect: FRect, progress: VoyageProgress, island: Island) -> None:
+    canvas = frame.canvas
+    with side_panel(frame, rect, tr(island.title)) as room:
+        y = draw_heading(canvas, room, room.y, tr("Against"))
+        _draw_rivals(canvas, FRect(room.x, y, room.w, 124), island)
+        _draw_line(canvas, FRect(room.x, y + 140, room.w, 132), island.line, island.rivals == (island.line.by,))
+        y = draw_heading(canvas, room, y + 300, tr("The game"))
+        draw_rules(canvas, FRect(room.x, y, room.w, _RULES_ROOM), voyage_text.conditions(island))
+        y = draw_heading(canvas, room, y + _RULES_ROOM + 14, tr("Stars"))
+        for star, text in zip(STARS, voyage_text.stars(island), strict=True):
+            earned, row = star in progress.stars(island), FRect(room.x + _INDENT, y, room.w - _INDENT, _STAR_ROW)
             draw_star(canvas, (room.x + 17, row.centery - 2), 38, earned or None)
             canvas.text_box(text, row, theme.BODY.ink(theme.LAMPLIGHT if earned else theme.IVORY), leading=1)
-            y += height
-        canvas.text(tr(voyage_text.HELP), (room.centerx, y + 22), theme.ASIDE.medium, CENTRE, rect.w - 24)
+            y += _STAR_ROW
+        canvas.text(tr(voyage_text.HELP), (room.centerx, y + 22), theme.ASIDE.medium, CENTRE, rect.w - 40)
 
 
-def _height(usual: float, text: str, style: lettering.Type, width: float, margins: float) -> float:
-    """The `usual` height of a part, or at a larger text size what its text needs."""
-    if style.size == style.usual_size:
-        return usual
-    return max(usual, len(lettering.wrap(text, style, width)) * style.size * _LEADING + margins)
+def panel_rect(canvas: Canvas) -> FRect:
+    width = by_text_size(470, 560)
+    return FRect(canvas.rect.w - width - 24, canvas.rect.bottom - 1056, width, 1032)
 
 
-def draw_sheet(canvas: Canvas, rect: FRect, title: str) -> FRect:
-    """Draw an empty side panel. Returns the room under its title."""
+@contextmanager
+def side_panel(frame: Frame, rect: FRect, title: str) -> Iterator[FRect]:
+    """Draw an empty side panel, and give the room under its title. It scrolls above a foot that is left for buttons."""
+    canvas = frame.canvas
     canvas.halo(rect, theme.DEEP_SHADOW, 8)
     canvas.plate(rect, voyage_theme.SHEET)
     transom = FRect(rect.topleft, (rect.w, _TRANSOM))
     canvas.cover("glazing/transom", transom, radius=6)
     canvas.plate(transom, theme.LEAD._replace(radius=6))
     canvas.plate(rect.inflate(2, 2), theme.RIM)
-    canvas.text(title, (rect.centerx, transom.centery - 5), theme.TITLE, CENTRE, rect.w - 40)
-    return FRect(rect.x + 26, transom.bottom + 30, rect.w - 52, rect.h - _TRANSOM - 30)
+    fitted = fitting.label_in(title, theme.TITLE, rect.w - 40, _TRANSOM)
+    canvas.write(title, fitted, (rect.centerx, transom.centery - 5), theme.TITLE, CENTRE, rect.w - 40)
+    with frame.page.sheet(frame, FRect(rect.x + 4, transom.bottom + 2, rect.w - 8, rect.h - _TRANSOM - 100), title):
+        yield FRect(rect.x + 26, transom.bottom + 30, rect.w - 52, rect.h - _TRANSOM - 30)
 
 
 def draw_heading(canvas: Canvas, room: FRect, y: float, title: str) -> float:
-    half = canvas.text(title, (room.centerx, y), theme.LABEL, CENTRE) / 2 + 16
+    half = canvas.text(title, (room.centerx, y), theme.LABEL, CENTRE, room.w - 32) / 2 + 16
     for x in room.x, room.centerx + half:
         canvas.fill(FRect(x, y + 1, room.w / 2 - half, 1.5), theme.HAIRLINE)
     return y + 24
@@ -100,7 +89,7 @@ def _draw_rivals(canvas: Canvas, rect: FRect, island: Island) -> None:
         for rival, cell in zip(rivals, split(rect, len(rivals), 6), strict=True):
             draw_medallion(canvas, rival, (cell.centerx, cell.y + 36), 76)
             canvas.text(name_of(rival), (cell.centerx, cell.y + 88), theme.NAME.large, CENTRE, cell.w)
-            canvas.text(level_name(rival.level), (cell.centerx, cell.y + 88 + grown(25)), theme.CAPTION, CENTRE, cell.w)
+            canvas.text(level_name(rival.level), (cell.centerx, cell.y + 113), theme.CAPTION, CENTRE, cell.w)
     else:
         draw_rival(canvas, rect, rivals[0])
 
@@ -108,8 +97,10 @@ def _draw_rivals(canvas: Canvas, rect: FRect, island: Island) -> None:
 def draw_rival(canvas: Canvas, rect: FRect, rival: Character) -> None:
     x = rect.x + 128
     draw_medallion(canvas, rival, (rect.x + 54, rect.centery), 116)
-    width = canvas.text(name_of(rival), (x, rect.y + 18), theme.NAME.xx_large)
-    canvas.text(level_name(rival.level), (x + width + 14, rect.y + 21), theme.CAPTION.medium)
+    width = canvas.text(name_of(rival), (x, rect.y + 18), theme.NAME.xx_large, room=(rect.right - x) * 0.55)
+    canvas.text(
+        level_name(rival.level), (x + width + 14, rect.y + 21), theme.CAPTION.medium, room=rect.right - x - width - 8
+    )
     about = FRect(x, rect.y + 40, rect.right - x + 8, rect.h - 40)
     canvas.text_box(tr(rival.description), about, theme.CAPTION.medium.ink(theme.MIST), leading=_LEADING)
 
@@ -117,11 +108,14 @@ def draw_rival(canvas: Canvas, rect: FRect, rival: Character) -> None:
 def draw_rules(canvas: Canvas, rect: FRect, rules: list[str], usual_rules: int = 2) -> None:
     """List a game's rules. The last few are dimmer: they are the usual ones, such as the goal and the order of play."""
     gap, room, y = 9.0, rect.w - _INDENT, rect.y + 4
-    style = lettering.fit_block("\n".join(rules), theme.BODY, room, (rect.h - gap * len(rules)) / _LEADING)
-    lines = len(lettering.wrap("\n".join(rules), style, room))
-    gap = max(0, min(gap, (rect.h - lines * style.size * _LEADING) / max(1, len(rules))))
-    for index, rule in enumerate(rules):
-        usual, bead = index >= len(rules) - usual_rules, around((rect.x + 17, y + style.size * 0.58), 16)
-        canvas.picture("voyage/bead-dark" if usual else "voyage/bead", bead)
-        ink = theme.MIST if usual else theme.IVORY
-        y += gap + canvas.paragraph(rule, (rect.x + _INDENT, y), style.ink(ink), room, leading=_LEADING)
+    text, usual = "\n".join(rules), theme.BODY.at(theme.BODY.usual_size)
+    sized = lettering.fit_block(text, usual, room, (rect.h - gap * len(rules)) / _LEADING)
+    heights = [len(lettering.wrap(rule, sized, room)) * sized.size * _LEADING + 0.01 for rule in rules]
+    gap, share = max(0, min(gap, (rect.h - sum(heights)) / max(1, len(rules)))), min(1, rect.h / (sum(heights) or 1))
+    style = sized if share == 1 and theme.BODY.size == usual.size else theme.BODY
+    for index, (rule, height) in enumerate(zip(rules, heights, strict=True)):
+        is_usual, bead = index >= len(rules) - usual_rules, around((rect.x + 17, y + sized.size * 0.58), 16)
+        canvas.picture("voyage/bead-dark" if is_usual else "voyage/bead", bead)
+        ink = theme.MIST if is_usual else theme.IVORY
+        canvas.paragraph(rule, (rect.x + _INDENT, y), style.ink(ink), room, leading=_LEADING, height=height * share)
+        y += gap + height * share

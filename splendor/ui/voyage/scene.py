@@ -27,19 +27,17 @@ from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.scene import Scene
 from splendor.ui.voyage import chart, heading
 from splendor.ui.voyage import theme as voyage_theme
-from splendor.ui.voyage.island_details import draw_details
+from splendor.ui.voyage.island_details import draw_details, panel_rect
 from splendor.ui.voyage.story_scene import TaleScene
 from splendor.ui.widgets.button import Button, button_row, split
-from splendor.ui.widgets.scroll import Scroll
 
-_PANEL, _MARGIN = (470, 1032), 24
+_MARGIN = 24
 _SAILING = 7  # The share of the way left that the boat makes in a second.
 _SIDES = {-1: ("left", "page up"), 1: ("right", "page down")}  # The icon and the key that lead to each neighbour.
 
 
 class Id(Enum):
     ISLAND = auto()
-    DETAILS = auto()
     REACH = auto()
     STRAIT = auto()
     RESTART = auto()
@@ -75,7 +73,6 @@ class VoyageScene(Scene):
         self._library = library
         self._person = library.people.current
         self._has_chimed = False
-        self._scroll = Scroll(Id.DETAILS)
         self._lay_out(stormy)
 
     def _lay_out(self, stormy: bool | None, at: Island | None = None) -> None:
@@ -114,8 +111,8 @@ class VoyageScene(Scene):
 
     def draw(self, frame: Frame) -> None:
         canvas = frame.canvas
-        sea = chart.Chart(FRect(0, 0, canvas.rect.w - _PANEL[0] - _MARGIN, canvas.rect.h))
-        panel = FRect((sea.room.right, canvas.rect.bottom - _MARGIN - _PANEL[1]), _PANEL)
+        panel = panel_rect(canvas)
+        sea = chart.Chart(FRect(0, 0, panel.x, canvas.rect.h))
         if self._kindling:
             frame.moving = True
             if not self._has_chimed:
@@ -130,8 +127,8 @@ class VoyageScene(Scene):
         frame.reuse("routes", (look, bool(self._kindling)), routes)
         self._draw_islands(frame, sea)
         self._draw_straits(frame, sea)
-        details = partial(draw_details, frame, self._scroll, panel, self.progress, self.chosen)
-        frame.reuse("brief", (self.chosen.id, self._scroll.offset), details)
+        details = partial(draw_details, frame, panel, self.progress, self.chosen)
+        frame.reuse("brief", self.chosen.id, details)
         button_row(
             frame, FRect(panel.x + 22, panel.bottom - 92, panel.w - 44, 70), self._buttons(), theme.LABEL.x_large, 12
         )
@@ -157,7 +154,7 @@ class VoyageScene(Scene):
         self._kindling = []
 
     def _choose(self, island: Island) -> None:
-        self.chosen, self._scroll.offset = island, 0
+        self.chosen = island
         if self.progress.is_open(island):
             self._moored = island
 

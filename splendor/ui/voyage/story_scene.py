@@ -49,12 +49,16 @@ class TaleScene(Scene):
         draw_title(canvas, tr(self._tale.title))
         x, top, foot = canvas.rect.centerx, canvas.rect.h * 0.29 + 70, canvas.rect.bottom - 130
         canvas.icon("voyage/boat", (canvas.rect.w * 0.87, top - 90), 210)
-        row, width = min(grown(_ROW), (foot - top) / len(lines)), min(grown(_WIDTH), canvas.rect.w - 2 * _ASIDE - 160)
-        y = (top + foot - row * len(lines)) / 2
-        for index, line in enumerate(lines):
-            side = 1 if index % 2 else -1
-            with canvas.faded(phase(self._age, index * _EVERY, _FADE)):
-                _draw_line(canvas, around((x + side * _ASIDE, y + (index + 0.5) * row), width, row - 32), line, side)
+        row, width = min(_ROW, (foot - top) / len(lines)), min(grown(_WIDTH), canvas.rect.w - 2 * _ASIDE - 200)
+        rect = around((x, (top + foot) / 2), width + 2 * _ASIDE + 180, row * len(lines))
+        view = around(rect.center, rect.w, min(frame.page.stretch.length(rect.h), foot - 160))
+        view.bottom = min(view.bottom, foot)
+        with frame.page.sheet(frame, rect, tr(self._tale.title), view):
+            for index, line in enumerate(lines):
+                side = 1 if index % 2 else -1
+                place = around((x + side * _ASIDE, rect.y + (index + 0.5) * row), width, row - 32)
+                with canvas.faded(phase(self._age, index * _EVERY, _FADE)):
+                    _draw_line(canvas, place, line, side)
         label = tr("Back to the chart") if self._is_ending else tr("Sail on")
         Button(Id.SAIL_ON, label, self.close, primary=True).draw(
             frame, around((x, foot + 66), 420, 70), theme.LABEL.x_large
@@ -70,6 +74,4 @@ def _draw_line(canvas: Canvas, rect: FRect, line: StoryLine, side: int) -> None:
     )
     x, room = rect.x + (118 if side < 0 else 36), rect.w - 154
     canvas.text(name_of(line.speaker), (x, rect.y + 26), theme.HEADING)
-    canvas.paragraph(
-        tr(line.text), (x, rect.y + 26 + grown(22)), _SPOKEN, room, leading=1.16, height=rect.h - 34 - grown(22)
-    )
+    canvas.paragraph(tr(line.text), (x, rect.y + 48), _SPOKEN, room, leading=1.16, height=rect.h - 56)

@@ -10,13 +10,13 @@ from pygame import FRect
 from splendor.ui import theme
 from splendor.ui.gfx import fitting, lettering
 from splendor.ui.gfx.canvas import CENTRE, LEFT, Canvas
+from splendor.ui.gfx.lettering import Type
 from splendor.ui.shell.controls import Device
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.hotspot import Action, Hotspot, Purpose, Role, State
 from splendor.ui.shell.ids import Common, SpotId
 from splendor.ui.shell.key_names import with_key
 from splendor.ui.shell.notices import Notices
-from splendor.ui.theme.type_scale import TextStyle
 
 _INKS = {"night": theme.IVORY, "lamp": theme.INK, "aurora": theme.SEA_INK}
 _WIDE = 340  # A button this wide has leaded ends.
@@ -68,17 +68,17 @@ class Button:
         spot.purpose = self.purpose or usual
         return frame.add(spot)
 
-    def draw(self, frame: Frame, rect: FRect, style: TextStyle = theme.LABEL, focusable: bool = True) -> None:
+    def draw(self, frame: Frame, rect: FRect, style: Type = theme.LABEL, focusable: bool = True) -> None:
         """With no label and no icon, it is drawn plain, for the scene to draw its face."""
         height = self.height(frame.canvas.placed(rect).w, rect.h, style) if self.label or self.icon else None
         with frame.canvas.block(rect, height) as placed:
             self._draw(frame, placed, style, focusable, stacked=rect.h >= _TALL)
 
-    def width(self, style: TextStyle, height: float) -> float:
+    def width(self, style: Type, height: float) -> float:
         """What its label needs on one line."""
         return lettering.width(self.label, style) + self._margins(style, height >= _TALL)
 
-    def height(self, width: float, usual: float, style: TextStyle) -> float:
+    def height(self, width: float, usual: float, style: Type) -> float:
         """What its label needs at that width, or the `usual` height if that is enough."""
         if not self.label:
             return usual
@@ -87,10 +87,10 @@ class Button:
             return usual
         return max(usual, len(lines) * fitted.size + _PADDING + _ICON_ABOVE * (usual >= _TALL and bool(self.icon)))
 
-    def _margins(self, style: TextStyle, stacked: bool) -> float:
+    def _margins(self, style: Type, stacked: bool) -> float:
         return 18 if not self.icon else 14 if stacked else style.size * 1.25 + 33
 
-    def _draw(self, frame: Frame, rect: FRect, style: TextStyle, focusable: bool, *, stacked: bool) -> None:
+    def _draw(self, frame: Frame, rect: FRect, style: Type, focusable: bool, *, stacked: bool) -> None:
         canvas, hovered = frame.canvas, self.add(frame, rect, focusable)
         # A dialog may have a button with the same id, whose light is not this one's.
         lit = frame.ease(self.id, hovered and not self.refusal) if frame.live else 0
@@ -110,7 +110,7 @@ class Button:
         with canvas.faded(0.45 if self.refusal else 1):
             self._draw_face(canvas, words, style.ink(_INKS[glass]), stacked)
 
-    def _draw_face(self, canvas: Canvas, rect: FRect, style: TextStyle, stacked: bool) -> None:
+    def _draw_face(self, canvas: Canvas, rect: FRect, style: Type, stacked: bool) -> None:
         icon, room, above = f"icons/{self.icon}", rect.w - self._margins(style, stacked), stacked and bool(self.icon)
         if not self.label:
             if self.icon:
@@ -148,7 +148,7 @@ def split(rect: FRect, count: int, gap: float, *, down: bool = False) -> list[FR
 
 
 def button_row(
-    frame: Frame, rect: FRect, buttons: Sequence[Button], style: TextStyle = theme.LABEL, gap: float = 16
+    frame: Frame, rect: FRect, buttons: Sequence[Button], style: Type = theme.LABEL, gap: float = 16
 ) -> None:
     """Buttons share the row equally unless a label needs more. On a page, a row that is too short becomes several."""
     canvas, width = frame.canvas, frame.canvas.placed(rect).w
@@ -168,7 +168,7 @@ def button_row(
                 buttons[at]._draw(frame, part, style, True, stacked=rect.h >= _TALL)
 
 
-def _fits(needs: list[float], width: float, gap: float, style: TextStyle) -> bool:
+def _fits(needs: list[float], width: float, gap: float, style: Type) -> bool:
     give = 0.9 if style.size > style.usual_size else 0.75
     return sum(needs) * give + gap * (len(needs) - 1) <= width
 

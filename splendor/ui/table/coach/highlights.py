@@ -14,6 +14,7 @@ from splendor.text.language import trc
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, Canvas, Point, around
+from splendor.ui.gfx.lettering import grown
 from splendor.ui.gfx.shapes import Plate
 from splendor.ui.table.board import Board
 from splendor.ui.table.coach import spotlight
@@ -79,6 +80,6 @@ def rect_of(board: Board, place: Target) -> FRect | None:
 
 
 def tag(canvas: Canvas, text: str, centre: Point, plate: Plate, ink: str, room: float) -> None:
-    box = around(centre, min(lettering.width(text, theme.COUNT.small) + 22, room), 27)
+    box = around(centre, min(lettering.width(text, theme.COUNT.small) + 22, room), grown(27))
     canvas.plate(box, plate)
     canvas.text(text, box.center, theme.COUNT.small.ink(ink), CENTRE, box.w - 12)

@@ -12,6 +12,7 @@ from splendor.text.language import tr, trc
 from splendor.text.moves import move_name
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT
+from splendor.ui.gfx.lettering import grown
 from splendor.ui.gfx.transcript import Live
 from splendor.ui.shell.hotspot import Hotspot, Role
 from splendor.ui.shell.ids import Nth
@@ -69,10 +70,12 @@ class HintList:
             canvas.plate(row, table_theme.ADVICE_ROW)
         canvas.fill(FRect(x, row.y, row.w - 26, 1), theme.HAIRLINE)
         heading = trc("heads another hint", "Or") if index else trc("of a move", "Best")
-        used = canvas.text(heading, (x, row.y + 20), theme.LABEL.ink(theme.THINKING))
+        used = canvas.text(heading, (x, row.y + grown(20)), theme.LABEL.ink(theme.THINKING))
         chance = tr("{chance}% to win", chance=round(100 * hint.win_chance))
-        canvas.text(chance, (row.right - 14, row.y + 20), theme.STRONG.ink(theme.THINKING), RIGHT, row.w - 34 - used)
-        height = 35 + canvas.paragraph(name, (x, row.y + 35), theme.STRONG, row.w - 29, leading=1.08)
+        canvas.text(
+            chance, (row.right - 14, row.y + grown(20)), theme.STRONG.ink(theme.THINKING), RIGHT, row.w - 34 - used
+        )
+        height = grown(35) + canvas.paragraph(name, (x, row.y + grown(35)), theme.STRONG, row.w - 29, leading=1.08)
         for fact in hint.reason.facts:
             text = fact_for(fact, [seat.shown_name for seat in board.seats], board.court)
             style = theme.BODY.small.ink(coach_theme.COST) if fact.kind.is_con else theme.BODY.small

@@ -16,6 +16,7 @@ from splendor.text.punctuation import joined
 from splendor.text.threats import Alarm, lines_for, nobody
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE
+from splendor.ui.gfx.lettering import grown
 from splendor.ui.gfx.transcript import Live
 from splendor.ui.shell.hotspot import Hotspot, Role
 from splendor.ui.shell.ids import Nth
@@ -82,9 +83,12 @@ class ThreatList:
             canvas.plate(row, ADVICE_ROW)
         canvas.fill(FRect(x, row.y, row.w - 26, 1), theme.HAIRLINE)
         canvas.text(
-            board.seats[seat].shown_name, (x, row.y + 20), theme.LABEL.ink(theme.SEAT_INKS[seat]), room=row.w - 26
+            board.seats[seat].shown_name,
+            (x, row.y + grown(20)),
+            theme.LABEL.ink(theme.SEAT_INKS[seat]),
+            room=row.w - 26,
         )
-        height = 32.0
+        height = grown(32)
         for alarm, text in self._lines[seat]:
             height += 5 + canvas.paragraph(text, (x, row.y + height + 5), _STYLES[alarm], row.w - 26, leading=1.06)
         # A row's height is known only once it is drawn, so the first frame needs a second.
@@ -103,9 +107,9 @@ class ThreatList:
                 if outlined:
                     canvas.plate(rect.inflate(8, 8), coach_theme.THREAT_EDGES[seat])
                 # Over the picture, right of the costs, where no number is hidden.
-                centre = rect.centerx + 0.15 * rect.w, rect.y + 0.36 * rect.h + 29 * above
+                centre = rect.centerx + 0.15 * rect.w, rect.y + 0.36 * rect.h + grown(29) * above
                 if isinstance(place, NobleTile):
-                    centre = centre[0], rect.y + 6 + 29 * above
+                    centre = centre[0], rect.y + 6 + grown(29) * above
                 elif rect.w > rect.h * 1.5:  # A card that is folded into a strip has no picture.
                     centre = rect.centerx, rect.y
                 plate, ink = (

@@ -78,7 +78,7 @@ def _draw_header(board: Board, seat: int, status: Status) -> None:
     name: lettering.Type = theme.NAME.xx_large if panel.roomy else theme.NAME.large
     style: lettering.Type = asked.large if panel.roomy else asked
     if name.size + style.size > header.h * 1.2:
-        name, style = name.at(header.h * 0.64), style.at(header.h * 0.52)
+        name, style = name.at(min(name.size, header.h * 0.62)), style.at(min(style.size, header.h * 0.5))
     used = max(
         canvas.text(board.seats[seat].shown_name, (x, header.y + header.h * 0.31), name, room=room),
         canvas.text(words, (x, header.y + header.h * 0.75), style, room=room),

@@ -11,6 +11,7 @@ from splendor.text import pieces
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import Canvas, around
+from splendor.ui.gfx.lettering import by_text_size
 from splendor.ui.shell.aiming import FINGERTIP
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.hotspot import Action, Hotspot, Purpose, Role
@@ -86,14 +87,15 @@ def draw_prompt(frame: Frame, bar: FRect, prompt: Prompt) -> None:
 
 
 def _places(bar: FRect, buttons: Sequence[Button]) -> list[FRect]:
-    right, top = bar.right - 16, bar.centery - _HEIGHT / 2
+    height, usual = by_text_size(_HEIGHT, 84), by_text_size(_BUTTON, 164)
+    right, top = bar.right - 16, bar.centery - height / 2
     if all(button.id in _PLACES for button in buttons):
-        return [FRect(right - _BUTTON - _PLACES[each.id] * (_BUTTON + _GAP), top, _BUTTON, _HEIGHT) for each in buttons]
+        return [FRect(right - usual - _PLACES[each.id] * (usual + _GAP), top, usual, height) for each in buttons]
     # A mode's own buttons are as wide as their words.
     places: list[FRect] = []
     for button in reversed(buttons):
-        width = max(lettering.width(button.label, theme.LABEL) + 48, _BUTTON)
-        places.insert(0, FRect(right - width, top, width, _HEIGHT))
+        width = max(min(lettering.width(button.label, theme.LABEL) + 48, bar.w * 0.55 / len(buttons)), usual)
+        places.insert(0, FRect(right - width, top, width, height))
         right -= width + _GAP
     return places
 

@@ -23,7 +23,7 @@ from splendor.ui.table.pieces import marks
 from splendor.ui.table.pieces.previews import preview
 
 LoggedTurn = tuple[LogLine, ...]  # Its action, and then any noble and tokens returned.
-_TURN = 250
+_TURN = 0.226  # Of the bar’s width.
 
 
 def turns_since(log: Sequence[LogLine], seat: int) -> tuple[LoggedTurn, ...]:
@@ -43,7 +43,8 @@ def draw_bar(board: Board, seat: int, greeting: str, advice: str, turns: tuple[L
     canvas, bar = board.frame.canvas, board.layout.bar
     canvas.halo(bar, theme.SHADOW, covered=True)
     canvas.plate(bar, panel_theme.BARS[seat])
-    left = bar.right - 8 - _TURN * len(turns)
+    width = _TURN * bar.w
+    left = bar.right - 8 - width * len(turns)
     room = left - bar.x - 38
     title, detail = greeting, advice
     if len(turns) > 1:
@@ -52,7 +53,7 @@ def draw_bar(board: Board, seat: int, greeting: str, advice: str, turns: tuple[L
     canvas.text(title, (bar.x + 24, bar.centery - grown(14)), theme.POINTS.huge, room=room)
     canvas.text(detail, (bar.x + 25, bar.centery + grown(23)), theme.BODY.small.ink(theme.IVORY), room=room)
     for index, turn in enumerate(turns):
-        _draw_turn(board, FRect(left + _TURN * index, bar.y + 5, _TURN, bar.h - 10), turn)
+        _draw_turn(board, FRect(left + width * index, bar.y + 5, width, bar.h - 10), turn)
 
 
 def mark_new(board: Board, cards: frozenset[Card]) -> None:
