@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from splendor.commands import CommandError, Terminated, streams
+from splendor.commands import COMMANDS, CommandError, Terminated, streams
 from splendor.content.cast import Level
 from splendor.content.decks import DECK_NAMES, LEGACY_DECK
 from splendor.content.loader import BadContent
@@ -15,7 +15,6 @@ from splendor.engine.rules import USUAL_GOAL
 from splendor.text.files import why_bad_content
 
 NAME = "skerryglass"
-COMMANDS = ("bot", "review", "analyse", "arena", "puzzles")
 MOST_THREADS = 64
 FAILED = 1
 SIGNALLED = 128  # A shell adds the signal's number.

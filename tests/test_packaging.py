@@ -16,7 +16,7 @@ def test_a_wheel_takes_every_picture_sound_table_and_network():
 
 
 def test_the_command_is_skerryglass():
-    assert CONFIGURATION["project"]["scripts"] == {"skerryglass": "splendor.cli:main"}
+    assert CONFIGURATION["project"]["scripts"] == {"skerryglass": "splendor.__main__:main"}
 
 
 def test_a_library_package_or_font_that_the_notices_lack_is_found():

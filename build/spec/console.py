@@ -2,6 +2,6 @@
 
 import sys
 
-from splendor.cli import run_command
+from splendor.__main__ import main
 
-sys.exit(run_command(sys.argv[1:] or ["--help"]))
+sys.exit(main(has_window=False))

@@ -1,5 +1,7 @@
 """What the commands without a window do, once cli.py has read their arguments."""
 
+COMMANDS = ("bot", "review", "analyse", "arena", "puzzles")
+
 
 class CommandError(Exception):
     """Bad input. The message is all that the user sees."""

@@ -1,5 +1,6 @@
-"""The game's identity on the desktop, and opening a folder in the file manager."""
+"""The game's identity on the desktop, its last words, and opening a folder in the file manager."""
 
+import contextlib
 import os
 import subprocess
 import sys
@@ -10,6 +11,21 @@ TITLE = "Skerryglass"
 
 class NoDisplay(Exception):
     """There is no screen to open a window on."""
+
+
+def complain(message: str) -> None:
+    if sys.stderr is not None:  # A windowed executable has none.
+        print(message, file=sys.stderr)
+
+
+def alert(message: str) -> None:
+    """On the terminal, and in a box of the system's own if there is a screen."""
+    complain(message)
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    with contextlib.suppress(Exception):
+        import pygame
+
+        pygame.display.message_box(TITLE, message, message_type="error")
 
 
 def open_folder(folder: Path) -> bool:

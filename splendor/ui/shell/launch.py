@@ -4,14 +4,15 @@ import contextlib
 import logging
 import os
 import platform
-import sys
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
+from splendor.content.loader import BadContent
 from splendor.storage.library import Library
 from splendor.storage.transfer.copied_folders import mark_people
+from splendor.text.files import why_bad_content
 from splendor.text.language import tr
-from splendor.ui.shell.desktop import TITLE, NoDisplay
+from splendor.ui.shell.desktop import TITLE, NoDisplay, alert, complain
 
 _log = logging.getLogger(__name__)
 
@@ -38,7 +39,7 @@ def main(path: Path | None = None) -> int:
     except KeyboardInterrupt:
         pass
     except NoDisplay as error:
-        _complain(tr("Skerryglass needs a screen for its window, and found none: {why}.", why=error))
+        complain(tr("Skerryglass needs a screen for its window, and found none: {why}.", why=error))
         return 1
     except Exception as error:
         _log.exception("%s stopped on %s, Python %s", TITLE, platform.platform(), platform.python_version())
@@ -66,19 +67,13 @@ def _start_log(library: Library) -> Path | None:
 
 
 def _apologise(error: Exception, saved: bool, log_file: Path | None) -> None:
-    lines = [tr("The game met an unexpected error and must close: {error}", error=str(error) or type(error).__name__)]
+    if isinstance(error, BadContent):
+        lines = [why_bad_content(error)]
+    else:
+        what = str(error) or type(error).__name__
+        lines = [tr("The game met an unexpected error and must close: {error}", error=what)]
     if saved:
         # Translators: “Continue” is a button of the main menu.
         lines.append(tr("Your game is saved. Start again and choose Continue."))
     lines.append(tr("The details are in\n{path}", path=log_file) if log_file else tr("The log could not be written."))
-    message = "\n\n".join(lines)
-    _complain(message)
-    with contextlib.suppress(Exception):
-        import pygame
-
-        pygame.display.message_box(TITLE, message, message_type="error")
-
-
-def _complain(message: str) -> None:
-    if sys.stderr is not None:  # A windowed executable has none.
-        print(message, file=sys.stderr)
+    alert("\n\n".join(lines))
