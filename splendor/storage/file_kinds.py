@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from splendor.storage.data_folder import files_in, other_folders
+from splendor.storage.json_format import MAX_BYTES
 from splendor.storage.saves.autosave_index import SUFFIXES
 from splendor.storage.transfer import person_file
 
-_START = 4_096  # Bytes.
 _ZIP = b"PK"
 _FORMAT = re.compile(r'"format"\s*:\s*"([a-z-]+)"')
 
@@ -52,17 +52,18 @@ def files_lying_about() -> list[FoundFile]:
 
 
 def kind_of(path: Path) -> FileKind:
-    """It reads only the start. What cannot be told is taken for a save, whose reader names the fault."""
+    """What cannot be told is taken for a save, whose reader names the fault."""
     try:
         if path.is_dir():
             path /= "profile.json"
         if not path.is_file():  # Opening a pipe could wait for ever.
             return FileKind.SAVE
         with path.open("rb") as file:
-            start = file.read(_START)
+            data = file.read(MAX_BYTES)
     except (OSError, ValueError):
         return FileKind.SAVE
-    if start.startswith(_ZIP):
+    if data.startswith(_ZIP):
         return FileKind.PERSON
-    named = _FORMAT.search(start.decode(json.detect_encoding(start), "replace"))
-    return _BY_FORMAT.get(named[1] if named else "", FileKind.SAVE)
+    # The keys may come in any order, and a challenge has a save inside it.
+    named = _FORMAT.findall(data.decode(json.detect_encoding(data), "replace"))
+    return next((_BY_FORMAT[name] for name in named if name in _BY_FORMAT), FileKind.SAVE)

@@ -176,3 +176,11 @@ def test_a_code_is_found_in_a_sentence_that_puts_no_space_round_it(line, hyphen)
     assert str(read(line.format("006S-DSSH-2NNS".replace("-", hyphen)))) == "006S-DSSH-2NNS"
     with pytest.raises(BadCode, match="fails its check"):
         read(line.format("006S-DSSH-2NNT".replace("-", hyphen)))
+
+
+@pytest.mark.parametrize("hyphen", ["ー", "ｰ", "－", " - ", "-\r\n", "-\n> ", "\u3000-\u3000"])
+@pytest.mark.parametrize("message", ["{}", "Try this one: “{}”. Good luck!", "コードは「{}」です。"])
+def test_a_code_is_read_through_mail_and_input_methods(hyphen, message):
+    wide = "".join(letter if letter == "-" else chr(ord(letter) + 0xFEE0) for letter in str(PLAIN).lower())
+    for code in (str(PLAIN), wide):
+        assert share_codes.read(message.format(code.replace("-", hyphen))) == PLAIN

@@ -1,6 +1,7 @@
 """Exporting a person to one file, and importing them on another computer."""
 
 import errno
+import json
 import random
 from dataclasses import replace
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -306,3 +307,10 @@ def test_a_files_kind_is_told_by_its_contents(library, ada, tmp_path):
     assert kind_of(exported(library, ada).rename(tmp_path / "renamed.skerry")) is FileKind.PERSON
     assert kind_of(folder) is kind_of(folder / "profile.json") is FileKind.PROFILE
     assert {kind_of(path) for path in (FORMATS / "save-3.skerry", tmp_path, tmp_path / "gone")} == {FileKind.SAVE}
+
+
+@pytest.mark.parametrize("kind", [FileKind.CHALLENGE, FileKind.STUDY])
+def test_a_files_kind_is_told_whatever_the_order_of_its_keys(tmp_path, kind):
+    keys = json.loads((FORMATS / f"{kind.name.lower()}-1.skerry").read_bytes())
+    (path := tmp_path / "sorted.skerry").write_text(json.dumps(dict(reversed(keys.items())), indent=8))
+    assert kind_of(path) is kind

@@ -31,7 +31,8 @@ _CHARACTERS = (
 )
 _TABLES, _GOALS = range(2, 5), range(10, 22)
 _STEPS = 8  # Room for so many clocks, and so many handicaps.
-_LOOKALIKES = str.maketrans("OIL×", "011X")  # Some programs turn 2x4 into 2×4.
+# Some programs turn 2x4 into 2×4, and a Japanese input method's hyphen key gives a long-vowel mark, which is a letter.
+_LOOKALIKES = str.maketrans("OIL×\u2010ー", "011X--")
 # Only a code's own symbols can prolong it, since Japanese and Chinese put no space round it.
 _IN_A_SENTENCE = re.compile(r"(?<![0-9A-Z])[^\W_]{4}(?:-[^\W_]{4}){2,}(?![0-9A-Z]|-[0-9A-Z]{4}(?![0-9A-Z]))")
 
@@ -139,8 +140,9 @@ def read_as(unpack: Callable[[int], T], text: str) -> T:
     text = _plain(text)
     # A long dash may be the sentence's punctuation, or a hyphen that a chat program has changed.
     hyphenated = "".join("-" if unicodedata.category(letter) == "Pd" or letter == "−" else letter for letter in text)
+    unwrapped = re.sub(r"[\s>]*-[\s>]*", "-", hyphenated)  # Mail breaks a line at a hyphen, and may quote the next.
     fault = None
-    for attempt in (*_IN_A_SENTENCE.findall(text), *_IN_A_SENTENCE.findall(hyphenated), text):
+    for attempt in (*(code for each in (text, hyphenated, unwrapped) for code in _IN_A_SENTENCE.findall(each)), text):
         try:
             return unpack(_checked("".join(filter(str.isalnum, attempt))))
         except BadCode as error:
@@ -153,7 +155,7 @@ def _plain(text: str) -> str:
     """Undo what keyboards and chat programs do: full-width forms, and marks that cannot be seen."""
     kept = (letter for letter in unicodedata.normalize("NFKC", text) if unicodedata.category(letter) != "Cf")
     # A Turkish keyboard's capital of i has a dot.
-    return "".join(kept).upper().replace("İ", "I").replace("\u2010", "-").translate(_LOOKALIKES)
+    return "".join(kept).upper().replace("İ", "I").translate(_LOOKALIKES)
 
 
 def _checked(symbols: str) -> int:
