@@ -6,7 +6,11 @@ import random
 import pytest
 
 from splendor import SaveError
+from splendor.ai.analysis import Analysis
+from splendor.ai.kernel import COMPILED
+from splendor.ai.study import evaluation
 from splendor.engine.notation import parse
+from splendor.play.study import live_analysis
 from splendor.play.study.move_list import rows_of
 from splendor.play.study.opening import study_of_game, study_of_position, study_of_record
 from splendor.play.study.session import StudySession
@@ -149,3 +153,19 @@ def test_the_first_format_opens():
 def test_a_damaged_study_is_refused_with_the_cause(key, value, cause):
     with pytest.raises(SaveError, match=cause):
         study_format.decode(edited(SAMPLE.read_bytes(), key, value))
+
+
+@pytest.mark.skipif(not COMPILED, reason="Only the compiled kernel searches on several threads.")
+def test_the_live_analysis_searches_on_every_usable_thread(session, monkeypatch):
+    workers, on_every_thread = set(), Analysis._on_every_thread
+
+    def counting(analysis, work):
+        on_every_thread(analysis, lambda worker: (workers.add(id(worker)), work(worker)))
+
+    monkeypatch.setattr(Analysis, "_on_every_thread", counting)
+    monkeypatch.setattr(live_analysis, "usable_threads", lambda: 3)
+    monkeypatch.setattr(evaluation, "ROUNDS", ((512, 1, None),))
+    live = live_analysis.LiveAnalysis()
+    live.follow(session.knowledge())
+    live._job.wait()
+    assert (len(workers), live.evaluation.simulations) == (3, 512)

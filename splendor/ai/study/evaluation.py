@@ -129,9 +129,9 @@ class MoveSearch:
         return isinstance(move, Buy) and self.view.card(move.card) not in on_show
 
 
-def deepening(view: View, decks: Decks, stop: Stop) -> Iterator[Evaluation]:
-    """Ever better answers, the first of them at once. The same view always gives the same ones."""
-    search = MoveSearch(view, decks)
+def deepening(view: View, decks: Decks, stop: Stop, threads: int = 1) -> Iterator[Evaluation]:
+    """Ever better answers, the first of them at once. On one thread, a view always gives the same ones."""
+    search = MoveSearch(view, decks, threads)
     for simulations, proof_budget, foresight in ROUNDS:
         search.deepen(simulations, stop)
         search.prove(proof_budget, stop)

@@ -4,6 +4,7 @@ from collections import OrderedDict
 from functools import partial
 from typing import NamedTuple
 
+from splendor.ai.analysis import usable_threads
 from splendor.ai.kernel_bridge import Decks
 from splendor.ai.study.evaluation import Evaluation, deepening
 from splendor.engine.view import View
@@ -54,4 +55,4 @@ class LiveAnalysis:
                 self._earlier.popitem(last=False)
         self.question, self._recalled = question, question and self._earlier.pop(question, None)
         is_open = question is not None and question.view.to_move is not None
-        self._job = Job(partial(deepening, *question)) if question and is_open else None
+        self._job = Job(partial(deepening, *question, threads=usable_threads())) if question and is_open else None
