@@ -22,8 +22,9 @@ from splendor.play.expeditions.expedition import Expedition
 from splendor.play.expeditions.progress import ExpeditionProgress, this_week
 from splendor.play.modes.for_save import mode_for
 from splendor.play.puzzles.progress import after_solve
+from splendor.play.puzzles.timed_run import TimedRun
 from splendor.play.review import exercises
-from splendor.play.study.opening import study_of_record
+from splendor.play.study.opening import study_of_game, study_of_record
 from splendor.play.study.session import StudySession
 from splendor.play.voyage.progress import VoyageProgress, new_island_game
 from splendor.storage import challenges
@@ -33,9 +34,10 @@ from splendor.storage.data_folder import files_in
 from splendor.storage.library import Library
 from splendor.storage.profiles.expeditions import EXPEDITIONS
 from splendor.storage.profiles.person import MAX_NAMES, PROFILE, Person
-from splendor.storage.profiles.puzzles import PUZZLES
+from splendor.storage.profiles.puzzles import MAX_RUNS, PUZZLES, RunResult
 from splendor.storage.saves import save_format
 from splendor.storage.saves.record import Record
+from splendor.storage.studies import study_format
 from splendor.storage.transfer.importing import import_person
 from splendor.storage.transfer.person_file import Identity, PersonFile
 from tools.expedition_games import play_out, set_sail
@@ -67,6 +69,21 @@ def _solve(library: Library, person: Person, number: int) -> None:
 def _is_solved(library: Library, person: Person, number: int) -> bool:
     mark = library.people.fetch(person.id, PUZZLES).mark(puzzles()[number].id)
     return mark is not None and mark.solved
+
+
+def _run_against_the_clock(library: Library, person: Person, number: int) -> None:
+    """A solve, a miss and a solve, each saved as it happens. The puzzles are none that `_solve` uses."""
+    run = TimedRun(puzzles()[MAX_NAMES:], library)
+    run.result = RunResult(f"run-{number}", run.result.day, 0)
+    for note in (run.note_solve, run.note_miss, run.note_solve):
+        note(run.deal())
+
+
+def _is_run_scored(library: Library, person: Person, number: int) -> bool:
+    runs = library.people.fetch(person.id, PUZZLES).timed_runs
+    scores = {run.id: run.solved for run in runs}
+    is_crowded_out = [*scores.values()] == [2] * MAX_RUNS  # Only the best few are kept.
+    return scores.get(f"run-{number}") == 2 or is_crowded_out
 
 
 def _play_daily(library: Library, person: Person, number: int) -> None:
@@ -141,12 +158,17 @@ def _is_an_exercise(library: Library, person: Person, number: int) -> bool:
 def _import(library: Library, person: Person, number: int) -> None:
     record = schedule.record_of(FIRST_DAY, person.seat)
     record.id = f"import-{number}"
-    file = PersonFile(Identity((person.id,), person.name), [], {}, autosaves=[], named=[save_format.encode(record)])
+    study = study_format.encode(study_of_game(record.game, record.seats, record.id))
+    file = PersonFile(Identity((person.id,), person.name), [], {}, [], [save_format.encode(record)], {record.id: study})
     import_person(library, file)
 
 
 def _was_imported(library: Library, person: Person, number: int) -> bool:
-    return [game.id for game in library.saves_of(person)].count(f"import-{number}") == 1
+    games, studies = (
+        [game.id for game in library.saves_of(person)],
+        [each.title for each in library.studies.summaries()],
+    )
+    return games.count(f"import-{number}") == studies.count(f"import-{number}") == 1
 
 
 def _add_to_a_study(library: Library, person: Person, number: int) -> None:
@@ -194,6 +216,7 @@ def _was_sent(library: Library, person: Person, number: int) -> bool:
 ACTIONS = {
     "name": Action(_rename, _was_named),
     "puzzle": Action(_solve, _is_solved),
+    "run": Action(_run_against_the_clock, _is_run_scored),
     "daily": Action(_play_daily, _is_daily_recorded),
     "island": Action(_win_island, _is_lit),
     "crossing": Action(_win_crossing, _is_crossed),
