@@ -51,7 +51,7 @@ class GameReview:
         self.findings: Findings | None = None
         self.deal: Outlook | None = None  # From the first position. It comes after the findings.
         self.seats = record.seats
-        self.names = [seat.name for seat in self.seats]
+        self.names = [seat.shown_name for seat in self.seats]
         self.nobles = game.start.nobles
         self.court = court_for((seat.opponent for seat in self.seats), self.nobles)
         self.length = game.cursor
