@@ -279,6 +279,11 @@ class Canvas:
             stretch.note(left, left + width, at[1], (usual, usual), (more, more))
         return width / stretch.across
 
+    def label(self, text: str, rect: FRect, style: Type, align: float = LEFT) -> None:
+        """A few words in a fixed box: on one line, or on more if they are then larger."""
+        fitted, at = fitting.label_in(text, style, rect.w, rect.h), (rect.x + rect.w * align, rect.centery)
+        self.write(text, fitted, at, style, align, rect.w)
+
     def paragraph(
         self,
         text: str,

@@ -14,6 +14,8 @@ from splendor.text.language import percent, tr, trc, trn
 from splendor.text.players import name_of
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas, around
+from splendor.ui.gfx.fitting import staggered
+from splendor.ui.gfx.lettering import grown
 from splendor.ui.profiles import theme as profile_theme
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.hotspot import Hotspot, Role
@@ -52,7 +54,9 @@ def draw_ladder(frame: Frame, record: Statistics, rect: FRect) -> None:
     """Draw all opponents, weakest first. An outright, unassisted win lights up the strongest at its table."""
     canvas = frame.canvas
     canvas.plate(rect, theme.ROW)
-    for character, part in zip(CHARACTERS, split(rect.inflate(-16, 0), len(CHARACTERS), 0), strict=True):
+    parts = split(rect.inflate(-16, 0), len(CHARACTERS), 0)
+    names = staggered([name_of(each) for each in CHARACTERS], theme.NAME.medium, parts[0].w - 4)
+    for character, part, (down, room) in zip(CHARACTERS, parts, names, strict=True):
         wins = sum(tally.wins for tally in record.tallies if tally.against is character)
         told = tr("{name}, rated {rating}, is still to beat.", name=name_of(character), rating=character.rating)
         if wins:
@@ -69,11 +73,17 @@ def draw_ladder(frame: Frame, record: Statistics, rect: FRect) -> None:
             canvas.halo(around(centre, 68), theme.WINDOW_GLOW, 99)
         draw_medallion(canvas, character, centre, 78, 1 if wins else 0.35)
         style = theme.NAME.medium.ink(theme.IVORY if wins else theme.FAINT)
-        canvas.text(name_of(character), (part.centerx, part.y + 120), style, CENTRE, part.w - 4)
+        canvas.text(
+            name_of(character),
+            (part.centerx, part.y + 120 + down),
+            style,
+            CENTRE,
+            min(room, 2 * min(part.centerx - rect.x, rect.right - part.centerx) + 8),
+        )
         if wins:
             badge = around((part.centerx + 22, part.y + 86), 20 + 10 * len(str(wins)), 28)
             canvas.plate(badge, theme.LAMP_PILL)
-            canvas.text(str(wins), badge.center, theme.COUNT.small.ink(theme.INK), CENTRE)
+            canvas.text(str(wins), badge.center, theme.COUNT.at(badge.h * 0.82).ink(theme.INK), CENTRE)
 
 
 def draw_tallies(frame: Frame, tallies: Sequence[Tally], rect: FRect, scroll: Scroll) -> None:
@@ -135,7 +145,7 @@ def draw_accuracy(canvas: Canvas, record: Statistics, rect: FRect) -> None:
     if not games:
         canvas.text(tr("None has been measured yet."), rect.center, theme.ASIDE.medium, CENTRE, rect.w - 40)
         return
-    plot = FRect(rect.x + 84, rect.y + 74, rect.w - 124, rect.h - 156)
+    plot = FRect(rect.x + grown(84), rect.y + 74, rect.w - 40 - grown(84), rect.h - 156)
     floor = min(60, int(min(value for _, value in games) // 20) * 20)
     for mark in range(floor, 101, 20):
         y = plot.bottom - plot.h * (mark - floor) / (100 - floor)
@@ -155,7 +165,7 @@ def draw_accuracy(canvas: Canvas, record: Statistics, rect: FRect) -> None:
 
 def _draw_panel(canvas: Canvas, rect: FRect, title: str, note: str) -> None:
     canvas.plate(rect, theme.ROW)
-    canvas.text(title, (rect.x + 24, rect.y + 32), theme.LABEL)
+    canvas.text(title, (rect.x + 24, rect.y + 32), theme.LABEL, room=rect.w - 48)
     canvas.text(note, (rect.centerx, rect.bottom - 24), theme.ASIDE, CENTRE, rect.w - 30)
 
 

@@ -13,7 +13,7 @@ from splendor.text.language import tr
 from splendor.text.players import level_name, name_of
 from splendor.text.punctuation import quoted
 from splendor.ui import theme
-from splendor.ui.gfx import fitting, lettering
+from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, Canvas, around
 from splendor.ui.gfx.lettering import by_text_size
 from splendor.ui.shell.frame import Frame
@@ -59,8 +59,7 @@ def side_panel(frame: Frame, rect: FRect, title: str) -> Iterator[FRect]:
     canvas.cover("glazing/transom", transom, radius=6)
     canvas.plate(transom, theme.LEAD._replace(radius=6))
     canvas.plate(rect.inflate(2, 2), theme.RIM)
-    fitted = fitting.label_in(title, theme.TITLE, rect.w - 40, _TRANSOM)
-    canvas.write(title, fitted, (rect.centerx, transom.centery - 5), theme.TITLE, CENTRE, rect.w - 40)
+    canvas.label(title, transom.inflate(-40, -12).move(0, -5), theme.TITLE, CENTRE)
     with frame.page.sheet(frame, FRect(rect.x + 4, transom.bottom + 2, rect.w - 8, rect.h - _TRANSOM - 100), title):
         yield FRect(rect.x + 26, transom.bottom + 30, rect.w - 52, rect.h - _TRANSOM - 30)
 

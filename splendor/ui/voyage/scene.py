@@ -281,7 +281,9 @@ class VoyageScene(Scene):
             if here:
                 canvas.plate(tab, voyage_theme.CHOSEN_PLATE)
             ink = theme.IVORY if here or self.progress.has_reached(reach) else theme.MUTED
-            canvas.text(tr(reach.title), (tab.centerx, tab.y + 22), theme.LABEL.ink(ink), CENTRE, tab.w - 22)
+            canvas.label(
+                tr(reach.title), around((tab.centerx, tab.y + 24), tab.w - 22, 44), theme.LABEL.ink(ink), CENTRE
+            )
             for index, island in enumerate(reach.islands):
                 centre = tab.centerx + (index - (len(reach.islands) - 1) / 2) * 23, tab.bottom - 18
                 lit = self.progress.is_lit(island)

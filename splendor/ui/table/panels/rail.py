@@ -7,6 +7,7 @@ from pygame import FRect
 
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, Canvas, around
+from splendor.ui.gfx.lettering import by_text_size
 from splendor.ui.gfx.shapes import Plate
 from splendor.ui.shell.frame import Frame
 from splendor.ui.table.layout import TableLayout
@@ -34,7 +35,12 @@ def draw_heading(canvas: Canvas, layout: TableLayout, title: str, aside: str, ur
     x, room = layout.rail_box.centerx, layout.rail_box.w + 10
     canvas.icon("ornaments/logo", (x, 78), 228)
     canvas.text(title, (x, 152), theme.NAME.xx_large.ink(theme.WARNING if urgent else theme.IVORY), CENTRE, room)
-    canvas.text(aside, (x, 190), theme.ASIDE.ink(theme.WARNING if urgent else theme.MUTED), CENTRE, room)
+    canvas.label(
+        aside,
+        around((x, by_text_size(190, 200)), room, by_text_size(30, 54)),
+        theme.ASIDE.ink(theme.WARNING if urgent else theme.MUTED),
+        CENTRE,
+    )
 
 
 def draw_box(canvas: Canvas, layout: TableLayout, title: str) -> FRect:

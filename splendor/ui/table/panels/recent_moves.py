@@ -85,7 +85,8 @@ def _draw_turn(board: Board, cell: FRect, turn: LoggedTurn) -> None:
     room = right - max(pitch * action.gems.total, 23 * len(returned) + 18 * bool(returned)) - cell.x - 20
     name = theme.STRONG.medium.ink(theme.SEAT_INKS[seat])
     canvas.text(action.who, (cell.x + 14, cell.centery - grown(14)), name, room=room)
-    canvas.text(action.text, (cell.x + 14, cell.centery + grown(15)), theme.BODY.small.ink(theme.IVORY), room=room)
+    told = around((cell.x + 14 + room / 2, cell.centery + grown(15)), room, grown(32))
+    canvas.label(action.text, told, theme.BODY.small.ink(theme.IVORY))
     details = "\n".join(line.detail for line in turn)
     label = labels.within(action.who, action.text)
     spot = Hotspot(Nth(TableId.RECENT_MOVE, seat), cell, Role.INFO, label, tip=details, focusable=False)
