@@ -22,8 +22,9 @@ from jeepney.io.blocking import open_dbus_connection
 from jeepney.wrappers import DBusErrorResponse, unwrap_msg
 
 T = TypeVar("T")
-RETURN, RIGHT, DOWN = 0xFF0D, 0xFF53, 0xFF54
+RETURN, ESCAPE, LEFT, RIGHT, DOWN = 0xFF0D, 0xFF1B, 0xFF51, 0xFF53, 0xFF54
 _PATIENCE = 30.0  # Seconds. Only a failure waits this long.
+_ASK_AGAIN = 3.0
 _ATSPI, _PROPERTIES = "org.a11y.atspi.", "org.freedesktop.DBus.Properties"
 _REGISTRY = "org.a11y.atspi.Registry"
 _BY_KEYSYM = 3
@@ -31,6 +32,10 @@ _ROLES = {16: "dialog", 23: "frame", 27: "image", 29: "label", 39: "panel", 43: 
 _ROLES |= {51: "slider", 55: "table", 56: "cell", 62: "toggle button", 75: "application", 79: "entry", 90: "row"}
 _PASSIVE = "label", "panel", "dialog", "frame", "application"
 Address = tuple[str, str]
+
+
+class _Unread(Exception):
+    """A node told only part of itself, or nothing: a game that is just joining the bus can drop a question."""
 
 
 def missing() -> str:
@@ -73,7 +78,7 @@ class Reader:
         deadline = time.monotonic() + _PATIENCE
         while time.monotonic() < deadline:
             self._listen(0)
-            with suppress(DBusErrorResponse):  # A node went while it was being read.
+            with suppress(DBusErrorResponse, _Unread):  # A node went while it was being read.
                 if found := find():
                     return found
             self._listen(0.05)
@@ -114,7 +119,14 @@ class Reader:
         return self.until(look, f"a control called {name!r}")
 
     def click(self, node: Node | str) -> None:
-        self._call((self.find(node) if isinstance(node, str) else node).address, "Action", "DoAction", "i", 0)
+        """One that is named is looked for again if it has just gone: its news can come after an announcement."""
+        if isinstance(node, str):
+            self.until(lambda: self._press_control(self.find(node)), f"{node!r} to take a click")
+        else:
+            self._press_control(node)
+
+    def caret(self, node: Node) -> int:
+        return int(self._call(node.address, _PROPERTIES, "Get", "ss", _ATSPI + "Text", "CaretOffset")[1])
 
     def focus(self, node: Node) -> None:
         self._call(node.address, "Component", "GrabFocus")
@@ -130,10 +142,22 @@ class Reader:
             for symbol in map(ord, key) if isinstance(key, str) else [key]:
                 self._call(keyboard, "DeviceEventController", "GenerateKeyboardEvent", "isu", symbol, "", _BY_KEYSYM)
 
-    def _call(self, at: Address, interface: str, method: str, signature: str | None = None, *body: object) -> Any:
+    def _press_control(self, node: Node) -> Node:
+        self._call(node.address, "Action", "DoAction", "i", 0)
+        return node
+
+    def _call(
+        self,
+        at: Address,
+        interface: str,
+        method: str,
+        signature: str | None = None,
+        *body: object,
+        wait: float = _PATIENCE,
+    ) -> Any:
         name = interface if "." in interface else _ATSPI + interface
         message = new_method_call(DBusAddress(at[1], at[0], name), method, signature, body)
-        return next(iter(unwrap_msg(self._bus.send_and_get_reply(message, timeout=_PATIENCE))), None)
+        return next(iter(unwrap_msg(self._bus.send_and_get_reply(message, timeout=wait))), None)
 
     def _read(self, addresses: Sequence[Address]) -> tuple[Node, ...]:
         return tuple(map(self._read_one, addresses))
@@ -141,10 +165,14 @@ class Reader:
     def _read_one(self, at: Address) -> Node:
         """As real readers do, it asks again only when an event says that a node has changed."""
         if at not in self._known:
-            facts = self._call(at, _PROPERTIES, "GetAll", "s", _ATSPI + "Accessible")
-            children = self._call(at, "Accessible", "GetChildren") if facts["ChildCount"][1] else []
+            try:
+                facts = self._call(at, _PROPERTIES, "GetAll", "s", _ATSPI + "Accessible", wait=_ASK_AGAIN)
+                name, description, count = (facts[key][1] for key in ("Name", "Description", "ChildCount"))
+            except (TimeoutError, KeyError) as error:
+                raise _Unread from error
+            children = self._call(at, "Accessible", "GetChildren") if count else []
             role = self._call(at, "Accessible", "GetRole")
-            self._known[at] = _ROLES.get(role, str(role)), facts["Name"][1], facts["Description"][1], children
+            self._known[at] = _ROLES.get(role, str(role)), name, description, children
         role, name, description, children = self._known[at]
         return Node(at, role, name, description, self._read(children))
 

@@ -9,7 +9,7 @@ import pytest
 pytest.importorskip("jeepney", reason="the AT-SPI client needs jeepney, from the dev group")
 
 from splendor.storage.saves.record import Seat
-from tools.atspi import DOWN, RETURN, RIGHT, missing, read_by_atspi
+from tools.atspi import DOWN, ESCAPE, LEFT, RETURN, RIGHT, missing, read_by_atspi
 from tools.release.check_reader import hurried, play_tutorial
 
 pytestmark = pytest.mark.skipif(bool(missing()), reason=missing())
@@ -57,6 +57,17 @@ def walk_the_market(reader):
         reader.wait_for_focus(card)
 
 
+def follow_the_caret(reader):
+    ask(reader, "m", "Type a move")
+    field = reader.find("Your move")
+    reader.wait_for_focus(field)
+    for keys, place in (("ruby", 4), (LEFT, 3)):
+        reader.press(keys)
+        reader.until(lambda place=place: reader.caret(field) == place, "the caret")
+    reader.press(ESCAPE)
+    reader.find("Supply")
+
+
 def test_the_tutorial_and_a_whole_game_are_played_through_atspi_alone(tmp_path):
     home = hurried(tmp_path / "home", goal=10, seats=(Seat("Ada"), Seat("Pippo", "novice")))
     with read_by_atspi([sys.executable, "-m", "splendor"], home) as reader:
@@ -71,6 +82,7 @@ def test_the_tutorial_and_a_whole_game_are_played_through_atspi_alone(tmp_path):
         prompt = reader.hear(MY_MOVE, skipping=table)
         names = re.findall(r"(\w+): 0 points", ask(reader, "w", "First to 10"))
         walk_the_market(reader)
+        follow_the_caret(reader)
         type_move(reader, "buy 3 1")
         reader.hear("lack|afford")
         while not re.search(RESULT, prompt):

@@ -41,11 +41,11 @@ def play_tutorial(reader: Reader) -> None:
                     reader.click(pile)
             reader.click("Confirm")
         elif spare := re.search(r"Ringed: Return a token \((\w+)\)", lesson):
-            reader.click(reader.find(rf"\d {spare[1]}"))
+            reader.click(rf"\d {spare[1]}")
             reader.click("Confirm")
         elif verb := re.search(r"click (?:the )?(Buy|Reserve)", lesson):
             reader.focus(reader.find("(Level|Reserved by)", "Ringed"))
-            reader.click(reader.find(f"{verb[1]}$"))
+            reader.click(f"{verb[1]}$")
         else:
             reader.click("Next")
 

@@ -143,6 +143,11 @@ def _node(facts: _Facts) -> Any:
         node.set_max_numeric_value(100)
         node.set_numeric_value_step(10)
         node.set_numeric_value(round(100 * state.value))
+    if state.selection:
+        ends = (len(_sendable(str(state.value)[:end])) for end in state.selection)
+        node.set_text_selection(
+            accesskit.TextSelection(*(accesskit.TextPosition(facts.children[0], at) for at in ends))
+        )
     for action in facts.actions:
         node.add_action(action)
     if facts.row is not None:

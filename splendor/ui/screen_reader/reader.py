@@ -107,9 +107,9 @@ class ScreenReader:
             self._adapter.send(update)
 
     def _focus(self, tree: Item) -> Hashable:
-        """A dialog's field takes typing although nothing has the keyboard's focus."""
-        if self._controls.focus is None and tree.role is Kind.DIALOG:
-            return next((item.key for item in tree.children if item.role is Role.TEXT_FIELD), None)
+        """A field takes typing although nothing has the keyboard's focus."""
+        if self._controls.focus is None:
+            return next((item.key for item in tree.walk() if item.spot and item.spot.state.selection), None)
         return self._controls.focus
 
     def _new_text(self, scene: Scene, tree: Item, transcript: Transcript, moving: bool) -> list[str]:

@@ -46,6 +46,7 @@ class State:
     chosen: bool | None = None  # None for what cannot be chosen.
     disabled: bool = False  # A click only says why it does nothing.
     value: float | str | None = None  # A slider's or scroll bar's place from 0 to 1, or a field's text.
+    selection: tuple[int, int] | None = None  # In a field that is being edited: where it starts, and the caret.
 
 
 @dataclass(frozen=True, slots=True)

@@ -74,7 +74,9 @@ class TextField:
             self._draw(frame, placed, label, on_keyboard)
 
     def _draw(self, frame: Frame, rect: FRect, label: str, on_keyboard: bool) -> None:
-        canvas, tip, state = frame.canvas, "" if self.editing else tr("Click to type"), State(value=self.text)
+        canvas, tip = frame.canvas, "" if self.editing else tr("Click to type")
+        selected = (0, len(self.text)) if self._all_selected else (self._caret, self._caret)
+        state = State(value=self.text, selection=selected if self.editing else None)
 
         def click() -> None:
             if on_keyboard or frame.controls.device is Device.MOUSE:
