@@ -64,7 +64,7 @@ class Invitation:
             record = TableSetup(tuple(persons)).from_code(self.offer, persons[0]).deal()
         else:
             record = unplayed(self.offer)
-            spare = (seat for seat in numbered_seats(4) if all(seat.shown_name != person.name for person in persons))
+            spare = (seat for seat in numbered_seats(4) if all(seat.name != person.name for person in persons))
             sitters = iter((*persons, *spare))
             record.seats = tuple(seat if seat.level else _sat_in(seat, next(sitters)) for seat in record.seats)
             record.setup = replace(record.setup, origin=Origin(GameKind.CODE))
