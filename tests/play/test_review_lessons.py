@@ -4,13 +4,17 @@ from collections import Counter
 from dataclasses import replace
 from functools import cache
 
+import pytest
+
 from splendor import load
-from splendor.ai.coach.hints import explain
+from splendor.ai.coach.continuation import TURNS, continuation
+from splendor.ai.coach.hints import explain, explain_choice
 from splendor.ai.review.commentary import Commentary
 from splendor.ai.review.error_kinds import ErrorKind
 from splendor.ai.review.grades import MoveReview
 from splendor.ai.review.lessons import lesson_for
 from splendor.content.cast import COURT
+from splendor.engine.moves import Buy, Reserve
 from splendor.engine.notation import parse
 from splendor.play.review import recap
 from splendor.play.review.exercise import Exercise
@@ -100,7 +104,24 @@ def test_try_again_names_the_denial_and_shows_no_reply_that_belies_its_words():
     exercise = Exercise(GAME.branch(28), (ADA, BEN), ErrorKind.NOBLE, GAME.steps[28].move, (parse("buy 27"),), 13, 6)
     answer = second_try(exercise, exercise.best, wrong=[parse("buy 57")])
     assert "Sefa needs this ruby card for 2 nobles." in reason_for(answer.reason, NAMES, COURT)
-    for move, reply in (("buy 57", None), ("buy 65", parse("buy 27"))):
-        tried = second_try(replace(exercise, played=parse(move)), parse(move))
-        assert "It leaves a card that Sefa needs for 2 nobles" in reason_for(tried.reason, NAMES, COURT)
-        assert (tried.reply and tried.reply.move) == reply
+    for move in map(parse, ("buy 57", "buy 65")):
+        tried = second_try(replace(exercise, played=move), move)
+        warned = [fact.card.card.id for fact in tried.reason.facts if fact.rival is not None and fact.card]
+        assert not (warned and tried.reply) or tried.reply.move.card in warned
+
+
+@pytest.mark.parametrize("index", LOSSES)
+def test_every_purchase_that_the_words_foretell_is_in_the_line_that_show_me_plays(index):
+    def takers(move, card):
+        steps = continuation(view, move).steps
+        return {step.seat for step in steps if isinstance(step.move, Buy | Reserve) and step.move.card == card.id}
+
+    view, best = view_at(index), REVIEWS[index].best
+    for played in {REVIEWS[index].played, *view.legal[::9]} - {best}:
+        told = [(played, explain_choice(view, played, best, is_slip=slip)) for slip in (True, False)]
+        for move, reason in (*told, (best, explain(view, best, against=[played]))):
+            for fact in (fact for fact in reason.facts if fact.card and 0 < fact.turns < TURNS):
+                if fact.rival is None:
+                    assert 0 in takers(best if fact.kind.is_con else move, fact.card.card), fact
+                elif fact.kind.is_con:
+                    assert fact.rival in takers(move, fact.card.card), fact

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from splendor.ai.coach.agreement import borne_out
 from splendor.ai.coach.move_effects import NEAR, MoveEffects, card_value
 from splendor.ai.coach.reasons import MoveReason, ReasonKind, WeightedReason
 from splendor.ai.coach.turns_to_buy import NEVER
@@ -13,7 +14,7 @@ def advantages(move: MoveEffects, others: Sequence[MoveEffects]) -> Iterator[Wei
     """Where it beats every one of the others."""
     versus = tuple(other.move for other in others)
     if all(each.turns_left for each in (move, *others)):
-        yield from _quicker(move, others)
+        yield from borne_out(_quicker(move, others), move, others)
         yield from _stocking(move, others)
         if move.card:
             yield from _saving(move, others, move.card)

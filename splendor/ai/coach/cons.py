@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from splendor.ai.coach.advantages import scarcer
+from splendor.ai.coach.agreement import borne_out
 from splendor.ai.coach.move_effects import NEAR, MoveEffects, card_value
 from splendor.ai.coach.reasons import MoveReason, ReasonKind, WeightedReason
 from splendor.ai.coach.turns_to_buy import NEVER, with_best_noble
@@ -19,7 +20,7 @@ def cons(move: MoveEffects, best: MoveEffects) -> Iterator[WeightedReason]:
     found = [*_passing_up(move, best), *_allowing(move, best), (0, MoveReason(ReasonKind.WEAKER))]
     if move.turns_left and best.turns_left:
         found += [*_slowing(move, best), *_wasting(move, best), *_from_continuation(move, best)]
-    return ((weight, replace(con, versus=(best.move,))) for weight, con in found)
+    return ((weight, replace(con, versus=(best.move,))) for weight, con in borne_out(found, move, [best]))
 
 
 def _passing_up(move: MoveEffects, best: MoveEffects) -> Iterator[WeightedReason]:
@@ -63,20 +64,17 @@ def _allowing(move: MoveEffects, best: MoveEffects) -> Iterator[WeightedReason]:
         if turns > 3 or seat not in best.rivals or (turns > 1 and not settled):
             continue
         rival, name, weight = move.view.players[seat], move.name(card), move.rivals_interest(seat, card) / turns
-        is_borne_out = move.lost_to(card) == seat  # Otherwise the words would warn of what the line does not show.
         if card == best.card and turns <= 2:
             noble = with_best_noble(rival.with_card(card), move.nobles)[1]
             if noble and not rival.attracts(noble):
                 yield 10 / turns, MoveReason(ReasonKind.ALLOWS_NOBLE, turns=turns, rival=seat, card=name, noble=noble)
-            elif (served := move.nobles_served(seat, card)) and (is_borne_out or turns == 1):
+            elif served := move.nobles_served(seat, card):
                 reason = MoveReason(ReasonKind.ALLOWS_BONUS, served, turns=turns, rival=seat, card=name)
                 yield 1.8 * weight + 1.5 * served / turns, reason
-            elif is_borne_out:
+            else:
                 yield 1.8 * weight, MoveReason(ReasonKind.ALLOWS_BUY, turns=turns, rival=seat, card=name)
         elif (
-            is_borne_out
-            and turns < best.rivals_turns_to.get((seat, card), 0)
-            and (gem := scarcer(best, [move], seat, card)) is not None
+            turns < best.rivals_turns_to.get((seat, card), 0) and (gem := scarcer(best, [move], seat, card)) is not None
         ):
             yield 1.3 * weight, MoveReason(ReasonKind.FEEDS, turns=turns, rival=seat, card=name, gem=gem)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from splendor.ai.coach.agreement import borne_out
 from splendor.ai.coach.gathering import gathering
 from splendor.ai.coach.move_effects import NEAR, NEAR_A_NOBLE, MoveEffects, card_value
 from splendor.ai.coach.reasons import MoveReason, ReasonKind, WeightedReason
@@ -14,6 +15,10 @@ _CHEAP = 3  # Tokens for a card without points.
 
 def pros(move: MoveEffects) -> Iterator[WeightedReason]:
     """There is always at least one. It may be true of other moves too."""
+    return borne_out(_all_pros(move), move)
+
+
+def _all_pros(move: MoveEffects) -> Iterator[WeightedReason]:
     yield from _scoring(move)
     yield from _cards_brought_nearer(move)
     yield from _from_continuation(move)
