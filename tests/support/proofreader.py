@@ -114,7 +114,7 @@ class Proofreader:
         self._sizes[self._scene, text] = fitted.style.size / asked.size, self._on_a_page
         for kind in (
             *self._faults_of_size(text, fitted, asked, room),
-            *self._faults_of_place(text, fitted, at, align, leading),
+            *self._faults_of_place(text, fitted, at, align, leading, room),
         ):
             message, needed = self._messages.get(text, text), lettering.width(text, asked)
             details = f"  room {room:.0f}, {needed:.0f} wide on one line" * bool(room)
@@ -133,7 +133,7 @@ class Proofreader:
         elif self._whole_size and self._on_a_page and asked.usual_size < asked.size > style.size:
             yield "not grown"
 
-    def _faults_of_place(self, text, fitted, at, align, leading):
+    def _faults_of_place(self, text, fitted, at, align, leading, room):
         lines, style = fitted
         if not (re.search(r"[^\W\d]{2}", text) or (style.grows and style.size > style.usual_size)):
             return
@@ -141,7 +141,9 @@ class Proofreader:
             width, y = lettering.width(line, style), at[1] + (index - (len(lines) - 1) / 2) * style.size * leading
             box = FRect(at[0] - width * align, y - style.size * 0.35, width, style.size * 0.7).inflate(-SLACK, -SLACK)
             clip = self._canvas.clip
-            if not line.strip() or (clip and not clip.top <= box.top <= box.bottom <= clip.bottom):
+            if not line.strip() or (
+                clip and not (clip.top <= box.top <= box.bottom <= clip.bottom and (room or clip.contains(box)))
+            ):
                 continue  # Scrolled out of sight.
             ground = next((ground for ground in reversed(self._grounds) if ground.collidepoint(box.center)), None)
             if not (ground and ground.contains(box)):

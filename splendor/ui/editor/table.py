@@ -207,7 +207,7 @@ class EditedTable:
 
     def _draw_number(self, place: Place, rect: FRect) -> None:
         canvas, number = self.frame.canvas, self.editor.reading.numbers.get(place)
-        canvas.text(tr(TITLES[place.kind]), (rect.x + 10, rect.centery), theme.CAPTION, room=rect.w - 48)
+        canvas.label(tr(TITLES[place.kind]), FRect(rect.x + 10, rect.y, rect.w - 48, rect.h), theme.CAPTION)
         canvas.text("?" if number is None else str(number), (rect.right - 9, rect.centery), theme.COUNT, RIGHT, 36)
 
     def _draw_charms(self, place: Place, rect: FRect) -> None:

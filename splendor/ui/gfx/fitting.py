@@ -30,6 +30,16 @@ def one_line(text: str, style: Type, room: float) -> Fitted:
     return Fitted((text,), style)
 
 
+def fits(text: str, style: Type, room: float) -> bool:
+    """Whether a fixed place can show all of it on one line."""
+    return one_line(text, style, room).lines == (text,)
+
+
+def least_width(text: str, style: Type) -> float:
+    """The room in which it still has one line at nearly its size."""
+    return lettering.width(text, style) * CONDENSED * (1 if _is_enlarged(style) else 0.9) + 1
+
+
 def label(text: str, style: Type, room: float) -> Fitted:
     """For a page: one line if that is near enough, and otherwise several."""
     fitted = one_line(text, style, room)

@@ -78,7 +78,7 @@ def draw_ladder(frame: Frame, record: Statistics, rect: FRect) -> None:
             (part.centerx, part.y + 120 + down),
             style,
             CENTRE,
-            min(room, 2 * min(part.centerx - rect.x, rect.right - part.centerx) + 8),
+            min(room, 2 * min(part.centerx - rect.x, rect.right - part.centerx) - 2),
         )
         if wins:
             badge = around((part.centerx + 22, part.y + 86), 20 + 10 * len(str(wins)), 28)
@@ -90,13 +90,14 @@ def draw_tallies(frame: Frame, tallies: Sequence[Tally], rect: FRect, scroll: Sc
     canvas = frame.canvas
     # Translators: “Rounds” is a column's heading; 15 is the goal in points.
     note = tr("Shared and assisted wins are counted apart. Rounds: the average to win at 15.")
-    _draw_panel(canvas, rect, tr("Against"), note)
+    _draw_panel(canvas, rect, tr("Against"), note, title_room=160)
     wins = trc("a count of games", "Won"), trc("a count of wins", "Shared"), trc("a count of wins", "Assisted")
     # Translators: these head narrow columns of figures, so about eight letters each.
     headings = tr("Players"), tr("Games"), *wins, tr("Rounds")
     columns = [rect.x + _FIRST_COLUMN + _COLUMN * index for index in range(len(headings))]
-    for label, x in zip(headings, columns, strict=True):
-        canvas.text(label, (x, rect.y + 32), theme.LABEL.medium, CENTRE, _COLUMN - 6)
+    places = staggered(headings, theme.LABEL.medium, _COLUMN - 6)
+    for label, x, (down, room) in zip(headings, columns, places, strict=True):
+        canvas.text(label, (x, rect.y + 32 + down), theme.LABEL.medium, CENTRE, min(room, 2 * (rect.right - x) - 6))
     rows = FRect(rect.x, rect.y + 58, rect.w - 4, rect.h - 106)
     with scroll.area(frame, rows, _TALLY * len(tallies), tr("Results")) as top:
         for index, tally in enumerate(tallies):
@@ -160,12 +161,12 @@ def draw_accuracy(canvas: Canvas, record: Statistics, rect: FRect) -> None:
     for point in points:
         canvas.plate(around(point, 13 if len(points) < 25 else 8), theme.LAMP_PILL)
     for (date, _), x, align in ((games[0], plot.left, 0), (games[-1], plot.right, 1)):
-        canvas.text(local_date(date), (x, plot.bottom + 26), theme.CAPTION, align)
+        canvas.text(local_date(date), (x, plot.bottom + 26), theme.CAPTION, align, plot.w / 2 - 8)
 
 
-def _draw_panel(canvas: Canvas, rect: FRect, title: str, note: str) -> None:
+def _draw_panel(canvas: Canvas, rect: FRect, title: str, note: str, title_room: float = 0) -> None:
     canvas.plate(rect, theme.ROW)
-    canvas.text(title, (rect.x + 24, rect.y + 32), theme.LABEL, room=rect.w - 48)
+    canvas.text(title, (rect.x + 24, rect.y + 32), theme.LABEL, room=title_room or rect.w - 48)
     canvas.text(note, (rect.centerx, rect.bottom - 24), theme.ASIDE, CENTRE, rect.w - 30)
 
 

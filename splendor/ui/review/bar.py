@@ -11,14 +11,14 @@ from splendor.ui import theme
 from splendor.ui.gfx.lettering import by_text_size
 from splendor.ui.gfx.transcript import Live
 from splendor.ui.review.graph import draw_graph
-from splendor.ui.review.swing_sum import draw_sum
+from splendor.ui.review.swing_sum import draw_sum, sum_width
 from splendor.ui.review.verdict import Verdict, draw_verdict
 from splendor.ui.shell.frame import Frame
 from splendor.ui.table.panels.prompt_bar import draw_bar
 from splendor.ui.widgets.button import Button, button_row
 
 ARROWS_WIDTH = 124
-_BUTTON, _SUM, _GAP = 152, 196, 10
+_BUTTON, _GAP = 152, 10
 
 
 class Id(Enum):
@@ -52,7 +52,7 @@ def draw_foot(
 
     lower = FRect(words.x, words.bottom + 3, words.w, bar.bottom - 11 - words.bottom - 3)
     corner = FRect(lower.right - ARROWS_WIDTH, lower.y, ARROWS_WIDTH, lower.h)
-    sums = FRect(corner.left - _GAP - by_text_size(_SUM, 250), lower.y, by_text_size(_SUM, 250), lower.h)
+    sums = FRect(corner.left - _GAP - sum_width(), lower.y, sum_width(), lower.h)
     graph = FRect(lower.topleft, (sums.left - _GAP - lower.x, lower.h))
     state = graph, seat, index, len(review.reviews), review.sketched, review.failed
     frame.reuse(Id.CHART, state, partial(draw_graph, frame, graph, review, seat, index, go_to))

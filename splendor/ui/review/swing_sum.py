@@ -7,7 +7,9 @@ from pygame import FRect
 from splendor.ai.review.swings import Swing
 from splendor.text.language import later, percent, tr
 from splendor.ui import theme
+from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import RIGHT
+from splendor.ui.gfx.lettering import by_text_size
 from splendor.ui.review import theme as review_theme
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.hotspot import Hotspot, Role
@@ -25,6 +27,12 @@ _PARTS = (
 
 class Id(Enum):
     PART = auto()
+
+
+def sum_width() -> float:
+    words = (tr(label) for part in _PARTS for label in part[:2])
+    widest = max(lettering.width(word, theme.CAPTION) for word in (*words, tr("At the end"), tr("Afterwards")))
+    return max(by_text_size(196, 250), widest * 0.7 + by_text_size(80, 100))
 
 
 def draw_sum(frame: Frame, rect: FRect, name: str, seat: int, step: Swing | None, *, whole: bool) -> None:

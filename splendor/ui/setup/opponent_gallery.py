@@ -83,11 +83,13 @@ class OpponentsScene(Overlay):
             canvas.text_box(f"{name}\n{rating}", around((tile.centerx, y), tile.w - 8, 34), _NAME, CENTRE, 1)
         if character == self._chosen or character in self._seated:
             here = character == self._chosen
-            tag = around((face.centerx, face.bottom - 12), grown(112), grown(26))
-            canvas.plate(tag, theme.CHOSEN_PILL if here else theme.PILL)
-            style = theme.STRONG.ink(theme.SEA_INK if here else theme.IVORY)
             word = trc("of an opponent", "Chosen") if here else trc("of an opponent", "Seated")
-            canvas.text(word, tag.center, style, CENTRE, tag.w - 14)
+            width = min(tile.w, max(112, lettering.width(word, theme.STRONG) + 24))
+            tag = around((face.centerx, face.bottom - 12), width, grown(26))
+            style = theme.STRONG.ink(theme.SEA_INK if here else theme.IVORY)
+            with canvas.block(tag, tag.h) as placed:
+                canvas.plate(placed, theme.CHOSEN_PILL if here else theme.PILL)
+                canvas.text(word, placed.center, style, CENTRE, placed.w - 14)
 
     def _pick(self, character: Character) -> None:
         self.close()

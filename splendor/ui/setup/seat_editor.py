@@ -27,7 +27,6 @@ from splendor.ui.widgets.text_field import TextField
 
 _NICHE = 236
 _RANK = theme.COUNT.at(theme.COUNT.small.usual_size)  # It is part of a portrait.
-_RANK = theme.COUNT.at(theme.COUNT.small.usual_size)  # It is part of a portrait.
 
 
 class Id(Enum):

@@ -282,10 +282,10 @@ class VoyageScene(Scene):
                 canvas.plate(tab, voyage_theme.CHOSEN_PLATE)
             ink = theme.IVORY if here or self.progress.has_reached(reach) else theme.MUTED
             canvas.label(
-                tr(reach.title), around((tab.centerx, tab.y + 24), tab.w - 22, 44), theme.LABEL.ink(ink), CENTRE
+                tr(reach.title), around((tab.centerx, tab.y + 23), tab.w - 22, 49), theme.LABEL.ink(ink), CENTRE
             )
             for index, island in enumerate(reach.islands):
-                centre = tab.centerx + (index - (len(reach.islands) - 1) / 2) * 23, tab.bottom - 18
+                centre = tab.centerx + (index - (len(reach.islands) - 1) / 2) * 23, tab.bottom - 16
                 lit = self.progress.is_lit(island)
                 canvas.icon("voyage/bead" if lit else "voyage/bead-dark", centre, 18, 1 if lit else 0.45)
             self._look_ahead(frame, spot, reach)

@@ -117,12 +117,17 @@ class Button:
                 canvas.icon(icon, rect.center, min(rect.size) * 0.66)
             return
         fitted = fitting.label_in(self.label, style, room, rect.h - 4 - _ICON_ABOVE * above)
-        at, align = rect.center, CENTRE
+        at, align, has_icon = rect.center, CENTRE, bool(self.icon)
+        if fitted.style.size < style.usual_size * 0.9 or fitted.style.narrowing < fitting.CONDENSED:
+            # The words matter more than the margins, or than an icon beside them.
+            has_icon, room = above or (has_icon and fitted.style.narrowing >= fitting.CONDENSED), rect.w - 10
+            if above or not has_icon:
+                fitted = fitting.label_in(self.label, style, room, rect.h - 4 - _ICON_ABOVE * above)
         if above:
             words = max(30, len(fitted.lines) * fitted.style.size)
             canvas.icon(icon, (rect.centerx, rect.y + (rect.h - words + 30) * 0.37), 42)
             at = rect.centerx, rect.bottom - 8 - words / 2
-        elif self.icon:
+        elif has_icon:
             side = style.size * 1.25
             left = rect.centerx - (side + 10 + fitted.width) / 2
             canvas.icon(icon, (left + side / 2, rect.centery), side)

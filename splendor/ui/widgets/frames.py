@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from splendor.ui import theme
+from splendor.ui.gfx import fitting
 from splendor.ui.gfx.canvas import CENTRE, Canvas, Point, around
 from splendor.ui.gfx.lettering import grown
 from splendor.ui.shell.frame import Frame
@@ -27,7 +28,8 @@ def page(
     canvas = frame.canvas
     design, most = around(centre or canvas.rect.center, width, height), within or canvas.rect.inflate(-2 * _MARGIN, -16)
     longer = frame.page.stretch.length(height) - height
-    size = max(width, min(grown(width), most.w)), max(height, min(height + longer, most.h))
+    wider = max(grown(width), fitting.least_width(title, theme.TITLE) + 2 * (_BORDER + _WING) + 10)
+    size = max(width, min(wider, most.w)), max(height, min(height + longer, most.h))
     rect = around(design.center, *size).clamp(most)
     inner = rect.inflate(-2 * _BORDER, -2 * _BORDER)
     canvas.halo(rect, theme.DEEP_SHADOW, 8, covered=True)

@@ -8,9 +8,10 @@ from splendor.ai.coach.hints import Hint
 from splendor.play.coach.hints import HintSearch
 from splendor.text import labels
 from splendor.text.coach_reasons import fact_for
-from splendor.text.language import tr, trc
+from splendor.text.language import percent, tr, trc
 from splendor.text.moves import move_name
 from splendor.ui import theme
+from splendor.ui.gfx import fitting
 from splendor.ui.gfx.canvas import CENTRE, RIGHT
 from splendor.ui.gfx.lettering import grown
 from splendor.ui.gfx.transcript import Live
@@ -71,10 +72,10 @@ class HintList:
         canvas.fill(FRect(x, row.y, row.w - 26, 1), theme.HAIRLINE)
         heading = trc("heads another hint", "Or") if index else trc("of a move", "Best")
         used = canvas.text(heading, (x, row.y + grown(20)), theme.LABEL.ink(theme.THINKING))
-        chance = tr("{chance}% to win", chance=round(100 * hint.win_chance))
-        canvas.text(
-            chance, (row.right - 14, row.y + grown(20)), theme.STRONG.ink(theme.THINKING), RIGHT, row.w - 34 - used
-        )
+        points, style, room = round(100 * hint.win_chance), theme.STRONG.ink(theme.THINKING), row.w - 34 - used
+        chance = tr("{chance}% to win", chance=points)
+        chance = chance if fitting.fits(chance, style, room) else percent(points)
+        canvas.text(chance, (row.right - 14, row.y + grown(20)), style, RIGHT, room)
         height = grown(35) + canvas.paragraph(name, (x, row.y + grown(35)), theme.STRONG, row.w - 29, leading=1.08)
         for fact in hint.reason.facts:
             text = fact_for(fact, [seat.shown_name for seat in board.seats], board.court)

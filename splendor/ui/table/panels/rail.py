@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from splendor.ui import theme
+from splendor.ui.gfx import fitting, line_breaking
 from splendor.ui.gfx.canvas import CENTRE, Canvas, around
 from splendor.ui.gfx.lettering import by_text_size
 from splendor.ui.gfx.shapes import Plate
@@ -61,8 +62,11 @@ def draw_foot(frame: Frame, room: FRect, button: Button | None) -> FRect:
 
 
 def draw_buttons(frame: Frame, layout: TableLayout, buttons: Sequence[Button]) -> None:
-    """Two to a row; an odd one out gets a row to itself."""
-    for index, row in enumerate(split(layout.rail_buttons, 2, 10, down=True)):
-        pair = buttons[2 * index : 2 * index + 2]
+    """Two to a row; an odd one out gets a row to itself. So does each, if any label is too long to share one."""
+    room = layout.rail_buttons.w / 2 - 15
+    words = (word for button in buttons[:4] for word in line_breaking.words(button.label))
+    each = 2 if all(fitting.fits(word, theme.LABEL.medium, room) for word in words) else 1
+    for index, row in enumerate(split(layout.rail_buttons, 4 // each, 5 * each, down=True)):
+        pair = buttons[each * index : each * (index + 1)]
         for button, rect in zip(pair, split(row, max(1, len(pair)), 10), strict=False):
             frame.reuse(button.id, (button, rect), partial(button.draw, frame, rect, theme.LABEL.medium))

@@ -12,7 +12,7 @@ from splendor.text import labels, pieces
 from splendor.text.language import tr
 from splendor.text.players import name_of
 from splendor.ui import theme
-from splendor.ui.gfx import lettering
+from splendor.ui.gfx import fitting, lettering
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, around
 from splendor.ui.gfx.lettering import grown
 from splendor.ui.gfx.transcript import merge_words
@@ -67,6 +67,7 @@ def _draw_noble(board: Board, noble: Noble, present: bool, owner: int | None, ch
             canvas.plate(label, table_theme.OWNERS[owner])
             # Translators: of a noble who has joined this player.
             text = tr("With {name}", name=board.seats[owner].shown_name)
+            text = text if fitting.fits(text, theme.STRONG, label.w - 12) else board.seats[owner].shown_name
             canvas.text(text, label.center, theme.STRONG, CENTRE, label.w - 12)
     elif choosable:
         canvas.plate(sprite.rect.inflate(4, 4), theme.LIT_EDGE._replace(radius=9))
