@@ -92,6 +92,7 @@ class Reader:
                 text = self.heard[self._next_to_hear]
                 self._next_to_hear += 1
                 if re.search(pattern, text):
+                    self._known.clear()  # The news of what else has changed may still be on its way.
                     return text
             if skipping:
                 self.click(skipping)
@@ -119,7 +120,7 @@ class Reader:
         return self.until(look, f"a control called {name!r}")
 
     def click(self, node: Node | str) -> None:
-        """One that is named is looked for again if it has just gone: its news can come after an announcement."""
+        """One that is named is looked for again if it has just gone."""
         if isinstance(node, str):
             self.until(lambda: self._press_control(self.find(node)), f"{node!r} to take a click")
         else:

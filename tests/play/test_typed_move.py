@@ -1,5 +1,7 @@
 """Moves as people type them."""
 
+import re
+
 import pytest
 
 from splendor.content.noble_identities import court_for
@@ -169,3 +171,18 @@ def test_an_unknown_or_doubtful_word_is_never_guessed(speak, code, typed, word):
     speak(code)
     with pytest.raises(NotAMove, match=word):
         read(typed)
+
+
+@pytest.mark.parametrize("code", language.available())
+def test_each_shipped_languages_own_words_make_moves(code):
+    language.use([code])
+    take, buy, reserve, deck, back = (
+        re.split("[,，、]", language.trc(TYPED, english))[0]
+        for english in ("take", "buy", "reserve", "deck, blind", "return, give back")
+    )
+    for gem in KINDS:
+        assert read(f"{back} {pieces.gem_name(gem)}") == parse(f"return {gem.word}")
+        assert read(f"{back} {pieces.counted(gem, 2)}") == parse(f"return {gem.word} {gem.word}")
+    take_three = parse("take diamond emerald ruby")
+    assert read(f"{take} {pieces.handful(take_three.gems)}") == take_three
+    assert (read(f"{buy} 1 2"), read(f"{reserve} {deck} 3")) == (parse("buy 2"), parse("reserve deck 3"))

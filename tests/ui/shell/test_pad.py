@@ -3,6 +3,7 @@
 import random
 from dataclasses import replace
 
+import platformdirs
 import pygame
 import pytest
 
@@ -10,9 +11,12 @@ from splendor.ai.opponents import baseline
 from splendor.content.table_options import CLOCKS
 from splendor.engine.notation import parse
 from splendor.play.setup.share_codes import Code
+from splendor.storage import file_kinds
+from splendor.storage.saves import save_format
 from splendor.ui.shell.pad_input import target_of
 from splendor.ui.shell.pads import PadButton
 from tests.support.given import dealt, given, ids, player
+from tests.support.records import make_record
 from tests.support.screen import ADA, BEN, PIPPO, lines, open_a_long_list, pictures, scene, sit, text
 from tests.support.tutorial import await_lesson
 from tools.ui_driver import spelt
@@ -133,6 +137,26 @@ def test_a_code_is_typed(ui, pad):
     pad.press(X, X)
     assert scene(ui) == "Setup"
     assert code in text(ui)
+
+
+def test_a_downloaded_file_is_opened_from_a_list(ui, pad, tmp_path, monkeypatch):
+    monkeypatch.setattr(platformdirs, "user_downloads_path", lambda: tmp_path)
+    monkeypatch.setattr(file_kinds, "other_folders", lambda: [tmp_path / "gone"])
+    (tmp_path / "Game.skerry").write_bytes(save_format.encode(make_record(dealt(), (ADA, BEN))))
+    (tmp_path / "notes.txt").touch()
+    (tmp_path / "folder.skerry").mkdir()
+    pad.select("saved games", "open a file")
+    ui.until(lambda: ui.sees("file 0"))
+    assert not ui.sees("file 1")
+    pad.select("file 0")
+    assert list(ui.table.match.names) == ["Ada", "Ben"]
+
+
+def test_every_control_of_the_editor_can_be_reached(ui, pad):
+    pad.select("study", "set up")
+    assert pad.out_of_reach() == []
+    pad.select("place tokens 0 0", "more ruby")
+    assert ui.spots["figure ruby"].state.value == "1"
 
 
 def test_glyphs_show_only_while_a_pad_was_touched_last(ui, pad):
