@@ -2,20 +2,30 @@
 
 import json
 import random
+import time
 from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 from functools import partial
+from importlib import import_module
 
 import pygame
 
 from splendor.ai.opponents import baseline
 from splendor.ai.opponents.levels import choose_move
 from splendor.content.cast import Level
+from splendor.content.challenges import Challenger
 from splendor.content.decks import new_game
 from splendor.engine.game import Game
+from splendor.play.daily import schedule
+from splendor.play.expeditions.expedition import Expedition
+from splendor.play.expeditions.progress import ExpeditionProgress
 from splendor.play.worker import Job
+from splendor.storage import challenges
+from splendor.storage.challenges import Challenge
 from splendor.storage.saves.record import Record, numbered_seats
+from splendor.ui.shell.ids import Common
 from tools.bench.speed.stopwatch import TimedDriver
+from tools.expedition_games import play_out, set_sail
 
 LAST_MOVES = 12
 _POINTS, _FRAMES_EACH = 8, 6
@@ -114,17 +124,68 @@ def many_results(ui: TimedDriver) -> None:
     ui.row = "With 10,000 results"
 
 
+def dialog(module: str, name: str, arguments: Callable[[TimedDriver], tuple[object, ...]]) -> Step:
+    """Open a dialog that only a mishap or a controller leads to. Its import is timed, as the game's would be."""
+
+    def show(ui: TimedDriver) -> None:
+        ui.app.go.show(getattr(import_module(f"splendor.ui.{module}"), name)(*arguments(ui)))
+
+    return lambda ui: ui.timed(partial(show, ui))
+
+
+def press(key: int) -> Step:
+    return lambda ui: ui.press(key)
+
+
+def challenged(ui: TimedDriver) -> None:
+    challenge = Challenge(Challenger("Ben"), str(schedule.code_of(schedule.today())))
+    ui.timed(partial(ui.app.go.open_file, challenges.write(challenge, ui.app.library.path)))
+
+
+def crossing_won(ui: TimedDriver) -> None:
+    """So that a charm is on offer."""
+    library = ui.app.library
+    run = ExpeditionProgress(library, library.people.current.id).begin(Expedition(0, 1, 0, 0, 0))
+    record = set_sail(library, run)
+    assert record
+    library.autosave(play_out(record, won=True))
+    ui.timed(partial(ui.app.go.feature, "expeditions", run=run))
+
+
+def two_games(ui: TimedDriver) -> tuple[object, ...]:
+    return ui.app.go, ui.app.library, near_the_end(played_out(0)), near_the_end(played_out(1))
+
+
+def text_field(_: TimedDriver) -> tuple[object, ...]:
+    return import_module("splendor.ui.widgets.text_field").TextField(Common.SHEET, "Ada", 24), "Name"
+
+
 TOURS: dict[str, tuple[Step, ...]] = {
     "menu": ("settings", escape, "about", escape, "rules", "page 1", "page 2", escape, go("tell", "Title", "Words.")),
     "welcome": (go("welcome"), "emblem", escape, "experience strong", "begin"),
     "set-up": ("new game", "pick 0", escape, "pick 1", escape, "more options", escape, "start the game", wait(2)),
-    "house-rules": ("new game", "house rules", escape, "challenge"),
+    "house-rules": ("new game", "house rules", escape, "enter a code", escape, "challenge"),
     "expedition": ("expeditions", "collection", escape, "set out", "set sail", wait(1)),
     "people": ("who is playing", "rename", escape, "statistics"),
     "tutorial": ("tutorial",),
     "voyage": ("voyage", "sail on", "strait right", wait(0.5), "strait left", "set sail"),
     "daily": ("daily", "earlier", wait(0.5)),
     "puzzles": ("puzzles", "solve"),
+    "timed-run": ("puzzles", row("Timed run"), "timed run", wait(3)),
+    "table-dialogs": (
+        *(late_table, wait(1), press(pygame.K_m), escape, "rail menu", "clocks", escape, "saved games", "open a file"),
+        dialog("saves.unsaved_dialog", "UnsavedScene", lambda ui: (ui.app.go, ui.table.match, print)),
+        dialog("saves.unfinished_dialog", "UnfinishedScene", two_games),
+    ),
+    "study-dialogs": ("study", "new deal 4", "view", escape, "outlook", wait(1)),
+    "transfer": (
+        challenged,
+        escape,
+        dialog("profiles.transfer", "NamesakeScene", lambda ui: (ui.app.library.people.current, "", print)),
+        dialog("shell.screen_keyboard", "KeyboardScene", text_field),
+        dialog("profiles.transfer", "WorkingScene", lambda _: ("Exporting", lambda _: time.sleep(2), id, id)),
+    ),
+    "offer": (crossing_won, wait(3)),
     "pause": (late_table, "rail menu", "step away", escape, "save as", "save", "saved games"),
     "play": (late_table, play_on, wait(5), "review", wait(2), go("exercises")),
     "editor": ("study", "set up", "found 0", "deal the rest", "place market 1 0", "house rules", escape, "challenge"),
