@@ -36,7 +36,7 @@ class Proofreader:
         self._own_names = set(language.available().values())
         self.faults = set()
         self.scenes = defaultdict(dict)  # By each scene that was on top, its faults and their details.
-        self.sizes = {}  # By scene and text: its size as a share of the one asked for, and whether it is on a page.
+        self.sizes = {}  # How many times its size at 100% each string was, where it was smallest. Not for pieces.
         self._messages = {}  # The English message that each translated text came from.
         self._canvas, self._scene, self._on_a_page = None, "", False
         self._found, self._sizes, self._grounds, self._lines = {}, {}, [], []
@@ -56,7 +56,7 @@ class Proofreader:
         """Only the last pass counts, once the page has stretched."""
         self.faults.update(self._found)
         self.scenes[self._scene].update(self._found)
-        self.sizes |= self._sizes
+        self.sizes |= {text: min(size, self.sizes.get(text, size)) for text, size in self._sizes.items()}
 
     def report(self):
         """Every fault once, under the first scene that had it. Rooms are in 1920ths of the window's width."""
@@ -111,7 +111,8 @@ class Proofreader:
         if canvas is not self._canvas or not text.strip():
             return
         self._check_translated(text)
-        self._sizes[self._scene, text] = fitted.style.size / asked.size, self._on_a_page
+        if asked.grows:
+            self._sizes[text] = fitted.style.size / asked.usual_size
         for kind in (
             *self._faults_of_size(text, fitted, asked, room),
             *self._faults_of_place(text, fitted, at, align, leading, room),

@@ -79,14 +79,26 @@ def test_everything_fits(launch, monkeypatch, tmp_path, request, code, size):
     monkeypatch.setattr(Frame, "reuse", lambda _, name, state, draw: draw())
     reader = Proofreader(monkeypatch, translated=False, whole_size=code == "en")
     (folder := Path(PROOFS or tmp_path, f"{code}-{size}")).mkdir(parents=True, exist_ok=True)
-    stops, scrolled = every_scene(ui), []
+    stops, stretched = every_scene(ui), []
     while stop := next_stop(ui, stops):
-        scrolled += [stop] * ui.sees("sheet/bar")
+        stretched += [stop] * ui.app.scenes.top.page.stretch.is_needed
         read_to_the_end(ui, PROOFS and re.search(ONLY, stop) and folder / stop)
-    (folder / "sizes.txt").write_text("\n".join(f"{v[0]:.2f} {v[1]} {k}" for k, v in reader.sizes.items()))  # TEMPORARY
 
     if reader.faults:
         pytest.fail(reader.report(), pytrace=False)
     assert language.current() == code
     assert all_scenes() - set(reader.scenes) == set()
-    assert (code, size) != ("en", 100) or scrolled == []
+    if (code, size) == ("en", 100):
+        assert stretched == []  # It is just as it was designed.
+    elif code == "en":
+        sizes = reader.sizes.values()
+        full, barely = sum(each > 1.49 for each in sizes), sum(each < 1.1 for each in sizes)
+        print(f"{len(sizes)} strings: {full} at 150%, {barely} under 110%")
+        print(
+            [
+                (k, round(v, 2))
+                for k, v in reader.sizes.items()
+                if v and v < 1.3 and not k[0].endswith(("sScene", "gScene"))
+            ]
+        )  # TEMPORARY
+        assert full > 0.85 * len(sizes) and barely < 0.03 * len(sizes)

@@ -10,7 +10,7 @@ from splendor.ui.gfx import lettering, line_breaking
 from splendor.ui.gfx.lettering import Type
 
 CONDENSED = 0.85  # Letters this much narrower keep their height, and are as easy to read.
-MOST_LINES = 4  # Of a label. Only what a player typed is longer.
+MOST_LINES = 6  # Of a label. Only what a player typed is longer.
 
 
 class Fitted(NamedTuple):

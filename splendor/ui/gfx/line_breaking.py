@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 
 from unicode_segmentation_rs import graphemes, line_break_units
 
@@ -29,9 +30,10 @@ def lines(text: str, width: Measure, room: float) -> Iterator[str]:
         yield _ended(line.rstrip(SOFT_HYPHEN))
 
 
-def words(text: str) -> list[str]:
+@lru_cache(maxsize=512)
+def words(text: str) -> tuple[str, ...]:
     """The parts that no line may break, as each would be drawn at the end of one."""
-    return [_ended(unit) for unit in line_break_units(" ".join(text.split("\n")))]
+    return tuple(_ended(unit) for unit in line_break_units(" ".join(text.split("\n"))))
 
 
 def cut_short(text: str, width: Measure, room: float) -> str:

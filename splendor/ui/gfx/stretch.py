@@ -70,7 +70,7 @@ class Stretch:
         if self.is_needed and not has_changed and not grown <= self._grown:
             self._grown |= grown
             has_changed = self._make_room(grown)
-        rest = (box for box in self._boxes if box not in self._feet and box.right - box.left < self._view.w)
+        rest = (box for box in self._boxes if box not in self._feet and box.right - box.left < self._view.w - 2)
         self.lowest = max((self.length(box.y) + box.down + box.more_down for box in rest), default=0)
         return has_changed
 

@@ -21,6 +21,7 @@ from splendor.ui.audio.mood import Mood, ending_mood
 from splendor.ui.audio.sounds import Sounds
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, Canvas, around
+from splendor.ui.gfx.lettering import by_text_size
 from splendor.ui.results.extras import draw_extras, draw_footnote, draw_rating, draw_remark
 from splendor.ui.results.footnote import footnote
 from splendor.ui.results.score_chart import draw_chart
@@ -126,14 +127,17 @@ class ResultsScene(Scene):
         """Panels that their text has made higher grow upwards, over the picture."""
         canvas, match, view = frame.canvas, self._match, rect.copy()
         view.h = min(frame.page.stretch.length(rect.h), _TALLEST)
-        view.bottom = rect.bottom
+        view.bottom, left = rect.bottom, by_text_size(960, 1080)
         with frame.page.sheet(frame, rect, self._verdict[0], view):
             if shown := phase(age, _STANDINGS, _FADE):
                 with canvas.faded(shown):
-                    standings = FRect(rect.topleft, (960, rect.h))
+                    standings = FRect(rect.topleft, (left, rect.h))
                     draw_standings(frame, standings, match, self._view, self.review, charted=not self._extras.title)
             if shown := phase(age, _CHART, _FADE):
-                chart, drawn = FRect(rect.x + 980, rect.y, 820, rect.h), phase(age, _CHART + _FADE, 0.9)
+                chart, drawn = (
+                    FRect(rect.x + left + 20, rect.y, rect.w - left - 20, rect.h),
+                    phase(age, _CHART + _FADE, 0.9),
+                )
                 with canvas.faded(shown):
                     if self._extras.title:
                         draw_extras(frame, chart, self._extras, drawn)

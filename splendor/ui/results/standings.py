@@ -13,6 +13,7 @@ from splendor.text.language import percent, tr, trn
 from splendor.text.players import ASSISTED, seat_role
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, Canvas
+from splendor.ui.gfx.lettering import by_text_size
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.hotspot import Hotspot, Role
 from splendor.ui.shell.ids import Nth
@@ -39,7 +40,7 @@ def draw_standings(frame: Frame, rect: FRect, match: Match, view: View, review: 
         size = min(_TALLEST, row.h - 10)
         _draw_who(canvas, row, size, match, seat, charted)
         _draw_sources(canvas, row.x + 400, row.centery, view, seat)
-        _draw_accuracy(canvas, row.x + 722, row.centery, review, seat)
+        _draw_accuracy(canvas, row.right - 222, row.centery, review, seat)
         draw_score(canvas, (row.right - 14 - size / 2, row.centery), size, players[seat].points, match.view.rules.goal)
         tip = [tr("Accuracy tells how near the moves were to the best ones.")]
         if seat in match.for_review().help.replaced:
@@ -83,7 +84,7 @@ def _draw_sources(canvas: Canvas, x: float, y: float, view: View, seat: int) -> 
         lines.append(labels.within(sets, pieces.points(player.points_for_rows)))
     style, pitch = (theme.BODY, 32) if len(lines) == 2 else (theme.BODY.small, 23)
     for index, line in enumerate(lines):
-        canvas.text(line, (x, y + 1 + pitch * (index - (len(lines) - 1) / 2)), style, room=230)
+        canvas.text(line, (x, y + 1 + pitch * (index - (len(lines) - 1) / 2)), style, room=by_text_size(230, 350))
 
 
 def _draw_accuracy(canvas: Canvas, x: float, y: float, review: GameReview, seat: int) -> None:

@@ -41,13 +41,13 @@ def draw_foot(
     go_to: Callable[[int], None],
 ) -> None:
     draw_bar(frame.canvas, bar)
-    words = FRect(bar.x + 20, bar.y + 9, bar.w - 40, by_text_size(82, 130) if index is None else by_text_size(116, 180))
+    words = FRect(bar.x + 20, bar.y + 9, bar.w - 40, by_text_size(82, 164) if index is None else by_text_size(116, 180))
     taken = len(buttons) * (by_text_size(_BUTTON, 176) + _GAP)
     draw_verdict(frame.canvas, words, verdict, taken)
     if frame.canvas.transcript is not None and index is not None:
         frame.canvas.transcript += [Live(verdict.title), Live(verdict.detail)]
     if buttons:
-        row = FRect(words.right - taken + _GAP, words.y + 2, taken - _GAP, 46)
+        row = FRect(words.right - taken + _GAP, words.y + 2, taken - _GAP, by_text_size(46, 62))
         button_row(frame, row, buttons, theme.LABEL.medium, _GAP)
 
     lower = FRect(words.x, words.bottom + 3, words.w, bar.bottom - 11 - words.bottom - 3)

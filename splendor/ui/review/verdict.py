@@ -15,6 +15,7 @@ from splendor.text.punctuation import joined
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import Canvas
+from splendor.ui.gfx.lettering import by_text_size, grown
 from splendor.ui.review.grades import LOOKS, draw_mark, look_of, named_win
 from splendor.ui.review.swing_sum import signed
 
@@ -67,7 +68,7 @@ def verdict_on(review: GameReview, index: int, chosen: int, why: MoveReason | No
 
 def draw_verdict(canvas: Canvas, rect: FRect, verdict: Verdict, taken: float) -> None:
     """Draw a verdict. `taken` is the width that buttons take from the title's row."""
-    x, middle = rect.x + (60 if verdict.grade or verdict.icon else 0), rect.y + 24
+    x, middle = rect.x + (60 if verdict.grade or verdict.icon else 0), rect.y + by_text_size(24, 34)
     if verdict.grade:
         draw_mark(canvas, verdict.grade, (rect.x + 24, middle), 46)
     elif verdict.icon:
@@ -76,11 +77,18 @@ def draw_verdict(canvas: Canvas, rect: FRect, verdict: Verdict, taken: float) ->
     if lettering.width(verdict.title, _TITLE) * 0.85 <= room:
         canvas.text(verdict.title, (x, middle), _TITLE, room=room)
     else:
-        canvas.paragraph(verdict.title, (x, rect.y), _TITLE.medium, room, leading=1.1, height=49)
-    top = rect.y + 52
+        canvas.paragraph(
+            verdict.title,
+            (x, rect.y),
+            _TITLE.medium,
+            room,
+            leading=by_text_size(1.1, 0.95),
+            height=by_text_size(49, 72),
+        )
+    top = rect.y + by_text_size(52, 74)
     if verdict.aside:
-        canvas.text(verdict.aside, (rect.x, rect.bottom - _ASIDE_HEIGHT / 2), _ASIDE, room=rect.w)
-    height = rect.bottom - top - _ASIDE_HEIGHT * bool(verdict.aside)
+        canvas.text(verdict.aside, (rect.x, rect.bottom - grown(_ASIDE_HEIGHT) / 2), _ASIDE, room=rect.w)
+    height = rect.bottom - top - grown(_ASIDE_HEIGHT) * bool(verdict.aside)
     style = theme.BODY.medium.ink(LOOKS[verdict.grade].colour if verdict.grade else theme.MUTED)
     canvas.paragraph(verdict.detail, (rect.x, top), style, rect.w, leading=1.08, height=height)
 

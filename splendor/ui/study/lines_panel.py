@@ -17,7 +17,7 @@ from splendor.text.language import figure, listed, percent, tr, trn
 from splendor.text.moves import move_name
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE, Canvas
-from splendor.ui.gfx.lettering import grown
+from splendor.ui.gfx.lettering import by_text_size, grown
 from splendor.ui.shell.frame import Frame
 from splendor.ui.shell.hotspot import Hotspot, Role
 from splendor.ui.shell.ids import Nth, SpotId
@@ -69,10 +69,10 @@ def draw_lines(
 def _draw_line(
     frame: Frame, row: FRect, rank: int, ranked: RankedMove, session: StudySession, play: Callable[[list[Move]], None]
 ) -> None:
-    canvas, x = frame.canvas, row.x
+    canvas, x, verdict, first_move = frame.canvas, row.x, by_text_size(_VERDICT, 110), by_text_size(_FIRST_MOVE, 460)
     for place, step in enumerate(ranked.line):
         seat, spot = step.view.to_move or 0, Nth(Id.LINE, (rank, place))
-        width = chip_width(step.move) + 2 * _PADDING if place else _VERDICT + _FIRST_MOVE
+        width = chip_width(step.move) + 2 * _PADDING if place else verdict + first_move
         rect, x = FRect(x, row.y, width, row.h), x + width + _GAP
         if rect.right > row.right:
             break
@@ -85,13 +85,13 @@ def _draw_line(
         if place:
             draw_chip(canvas, step.move, (rect.x + _PADDING, rect.centery), step.view.rules.deck, session.court)
         else:
-            _draw_verdict(canvas, FRect(rect.x + 3, rect.y + 3, _VERDICT - 6, rect.h - 6), ranked, seat)
+            _draw_verdict(canvas, FRect(rect.x + 3, rect.y + 3, verdict - 6, rect.h - 6), ranked, seat)
             name, style = (
                 move_name(step.view, step.move, session.court),
                 theme.STRONG.medium if rank == 0 else theme.BODY.medium,
             )
             canvas.text_box(
-                name, FRect(rect.x + _VERDICT + 6, rect.y - 2, _FIRST_MOVE - 10, rect.h + 4), style.small, leading=0.95
+                name, FRect(rect.x + verdict + 6, rect.y - 2, first_move - 10, rect.h + 4), style.small, leading=0.95
             )
 
 

@@ -18,6 +18,7 @@ from splendor.ui import theme
 from splendor.ui.audio.mood import Mood
 from splendor.ui.gfx.assets import ASSETS
 from splendor.ui.gfx.canvas import CENTRE, around
+from splendor.ui.gfx.lettering import by_text_size
 from splendor.ui.shell.controls import Controls
 from splendor.ui.shell.dialog import DialogScene
 from splendor.ui.shell.frame import Frame
@@ -132,7 +133,8 @@ class VoyageScene(Scene):
         button_row(
             frame, FRect(panel.x + 22, panel.bottom - 92, panel.w - 44, 70), self._buttons(), theme.LABEL.x_large, 12
         )
-        self._draw_reaches(frame, FRect(_MARGIN, panel.bottom - 68, sea.room.w - 2 * _MARGIN, 68))
+        tabs = by_text_size(68, 104)
+        self._draw_reaches(frame, FRect(_MARGIN, panel.bottom - tabs, sea.room.w - 2 * _MARGIN, tabs))
         tell = partial(self._tell, tale) if (tale := self.progress.tale_of(self.reach)) else None
         title = partial(heading.draw_title, frame, self.progress, self.reach, tell, self._ask_to_begin_again)
         frame.reuse("title", look, title)
@@ -282,7 +284,10 @@ class VoyageScene(Scene):
                 canvas.plate(tab, voyage_theme.CHOSEN_PLATE)
             ink = theme.IVORY if here or self.progress.has_reached(reach) else theme.MUTED
             canvas.label(
-                tr(reach.title), around((tab.centerx, tab.y + 23), tab.w - 22, 49), theme.LABEL.ink(ink), CENTRE
+                tr(reach.title),
+                FRect(tab.x + 11, tab.y + by_text_size(-2, 3), tab.w - 22, tab.h - by_text_size(19, 28)),
+                theme.LABEL.ink(ink),
+                CENTRE,
             )
             for index, island in enumerate(reach.islands):
                 centre = tab.centerx + (index - (len(reach.islands) - 1) / 2) * 23, tab.bottom - 16

@@ -1,4 +1,7 @@
-"""A character's remark, in a bubble beside its portrait. It covers only the header. There is nothing to dismiss."""
+"""A character's remark, in a bubble beside its portrait. It covers the header, and more only if its words need that.
+
+There is nothing to dismiss.
+"""
 
 from pygame import FRect
 
@@ -8,7 +11,7 @@ from splendor.text.players import name_of
 from splendor.text.punctuation import quoted
 from splendor.text.reading import length_in_letters
 from splendor.ui import theme
-from splendor.ui.gfx import lettering
+from splendor.ui.gfx import fitting
 from splendor.ui.gfx.canvas import around
 from splendor.ui.gfx.transcript import Live
 from splendor.ui.shell.frame import Frame
@@ -50,8 +53,8 @@ class SpeechBubble:
         canvas, panel, text = frame.canvas, layout.panels[self.remark.seat], self.remark.text
         left, height = panel.rect.x + panel.header.h + 13, panel.header.h - 4
         room = panel.score.left - 4 - left
-        style = lettering.fit_block(text, theme.SPOKEN, room - 22, (height - 6) / _LEADING)
-        lines = lettering.wrap(text, style, room - 22)
+        lines, style = fitting.paragraph(text, theme.SPOKEN, room - 22, (height - 6) / _LEADING, stretches=True)
+        height = max(height, len(lines) * style.size * _LEADING + 6)
         bubble = FRect(left, panel.header.y + 3, room, height)
         with canvas.faded(alpha):
             canvas.halo(bubble, theme.CONTACT, 14)

@@ -7,6 +7,7 @@ from splendor.text.table_options import time_left
 from splendor.ui import theme
 from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, Canvas, Point, around
+from splendor.ui.gfx.lettering import by_text_size
 from splendor.ui.table.board import Board
 from splendor.ui.table.clock_runner import SHORT_OF_TIME
 from splendor.ui.table.panels import theme as panel_theme
@@ -56,9 +57,9 @@ def _draw_plaque(board: Board, seat: int, time: str, short: bool) -> None:
     canvas.halo(rect, panel_theme.GLOWS[seat], covered=True)
     canvas.cover(f"ornaments/band-{seat}", rect, _PLAIN_GLASS, radius=8)
     canvas.plate(rect, panel_theme.BACKLIGHTS[seat]._replace(radius=8))
-    centre = (rect.centerx, rect.y + (34 if time else 43))
+    centre = (rect.centerx, rect.y + (34 if time else by_text_size(43, 38)))
     _draw_name(canvas, board.seats[seat].shown_name, centre, 52 if time else 70, rect.w - 24)
-    foot = rect.centerx, rect.bottom - (28 if time else 20)
+    foot = rect.centerx, rect.bottom - (28 if time else by_text_size(20, 25))
     if short:
         canvas.plate(around(foot, 124, 42), theme.LAMP_PILL)
         canvas.text(time, foot, theme.COUNT.ink(theme.INK), CENTRE)
