@@ -1,15 +1,11 @@
 """A way through every scene and dialog, with records, lists and tables as full as they get."""
 
-from dataclasses import replace
 
 import pygame
 
-from splendor.content.cast import BY_ID
-from splendor.content.decks import new_game
 from splendor.play.expeditions.expedition import Expedition
 from splendor.storage import challenges
 from splendor.storage.challenges import Challenge, Challenger, Score
-from splendor.storage.saves.record import Record, Seat
 from splendor.ui.challenges.accept_dialog import open_challenge
 from splendor.ui.profiles.transfer import NamesakeScene, WorkingScene
 from splendor.ui.saves.unsaved_dialog import UnsavedScene
@@ -19,7 +15,7 @@ from splendor.ui.welcome.scene import WelcomeScene
 from splendor.ui.widgets.text_field import TextField
 from tests.support.expeditions import sail
 from tests.support.results import rated_game
-from tests.support.screen import ADA, BEN, finish
+from tests.support.screen import finish
 from tools.bench.speed.tours import near_the_end, played_out
 
 
@@ -46,8 +42,7 @@ def _point(kind):
 
 
 def _late_table(ui):
-    seats = ADA, BEN, Seat.of(BY_ID["burr"]), Seat.of(BY_ID["nimmet"])
-    ui.app.go.table(replace(near_the_end(played_out(0)), setup=Record(new_game(4, 0), seats).setup))
+    ui.app.go.table(near_the_end(played_out(0)))
     ui.step()
     ui.settle()
 

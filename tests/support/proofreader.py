@@ -13,6 +13,8 @@ from contextlib import contextmanager
 
 from pygame import FRect
 
+from splendor.storage.profiles.person.py
+.tmp.w.eyes.splendor.storage.saves.record import MAX_NAME
 from splendor.content.cast import COURT, OPPONENTS, TUTOR
 from splendor.text import language
 from splendor.ui.gfx import lettering, line_breaking
@@ -154,8 +156,8 @@ class Proofreader:
 
 
 def _is_broken(word, style, room):
-    """A path or a code may be broken anywhere."""
-    return lettering.width(word, style) > room + 1 and not re.search(r"[\d/\\_]", word)
+    """A path, a code or the longest of names may be broken anywhere."""
+    return lettering.width(word, style) > room + 1 and len(word) < MAX_NAME and not re.search(r"[\d/\\_]", word)
 
 
 def _watching(method, watch):

@@ -94,11 +94,4 @@ def test_everything_fits(launch, monkeypatch, tmp_path, request, code, size):
         sizes = reader.sizes.values()
         full, barely = sum(each > 1.49 for each in sizes), sum(each < 1.1 for each in sizes)
         print(f"{len(sizes)} strings: {full} at 150%, {barely} under 110%")
-        print(
-            [
-                (k, round(v, 2))
-                for k, v in reader.sizes.items()
-                if v and v < 1.3 and not k[0].endswith(("sScene", "gScene"))
-            ]
-        )  # TEMPORARY
-        assert full > 0.85 * len(sizes) and barely < 0.03 * len(sizes)
+        assert full > 0.95 * len(sizes) and barely < 0.02 * len(sizes)

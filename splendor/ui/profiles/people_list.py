@@ -51,7 +51,8 @@ class PeopleList:
     def _follow(self, index: int | None, height: float) -> None:
         """Scroll to whoever is newly chosen, added or renamed."""
         if index is not None and index != self._followed:
-            self._scroll.offset = max(ROW * (index + 1) - height, min(self._scroll.offset, ROW * index))
+            top, bottom = (self._scroll.stretch.length(ROW * row) for row in (index, index + 1))
+            self._scroll.offset = max(bottom - height, min(self._scroll.offset, top))
         self._followed = index
 
     def _draw_row(self, frame: Frame, spot: Nth, person: Person, row: FRect, chosen: bool) -> None:

@@ -191,7 +191,9 @@ class Controls:
         place = self._last_focus if self.focus is not None else self.pointer
         under = [spot for spot in reversed(lists) if place and spot.in_sight and spot.rect.collidepoint(place)]
         # A list that is at its end leaves the rest to the page that it is on.
-        spot = next((spot for spot in under if not self._is_at_end(spot, amount)), next(iter(under or lists), None))
+        spot = next(
+            (spot for spot in under or lists if not self._is_at_end(spot, amount)), next(iter(under or lists), None)
+        )
         if spot and spot.on_wheel:
             spot.on_wheel(amount)
 

@@ -87,7 +87,7 @@ def draw_prompt(frame: Frame, bar: FRect, prompt: Prompt) -> None:
 
 
 def _places(bar: FRect, buttons: Sequence[Button]) -> list[FRect]:
-    height, usual = by_text_size(_HEIGHT, 84), by_text_size(_BUTTON, 164)
+    height, usual = by_text_size(_HEIGHT, 80), by_text_size(_BUTTON, 164)
     right, top = bar.right - 16, bar.centery - height / 2
     if all(button.id in _PLACES for button in buttons):
         return [FRect(right - usual - _PLACES[each.id] * (usual + _GAP), top, usual, height) for each in buttons]
