@@ -13,9 +13,8 @@ from contextlib import contextmanager
 
 from pygame import FRect
 
-from splendor.storage.profiles.person.py
-.tmp.w.eyes.splendor.storage.saves.record import MAX_NAME
 from splendor.content.cast import COURT, OPPONENTS, TUTOR
+from splendor.storage.saves.record import MAX_NAME
 from splendor.text import language
 from splendor.ui.gfx import lettering, line_breaking
 from splendor.ui.gfx.canvas import Canvas
