@@ -19,7 +19,7 @@ from splendor.play.editor import position_line
 from splendor.play.editor.editor import Editor
 from splendor.play.editor.places import Place, PlaceKind, all_places
 from splendor.play.editor.reading import Reading
-from splendor.play.editor.shorthand import read_card
+from splendor.play.editor.shorthand import read_card, read_charms
 from splendor.play.editor.sketching import sketch_of
 from splendor.storage.library import Library
 from splendor.storage.sketch import SKETCHES, Sketch
@@ -184,3 +184,8 @@ def test_a_bad_line_says_why():
 def test_the_samples_of_both_formats_still_open():
     reading = Reading(SKETCHES.decode((FORMATS / "editor-1.json").read_bytes()).sketches[-1])
     assert reading.state == position_line.read((FORMATS / "position-1.txt").read_text())
+
+
+@pytest.mark.parametrize("comma", ",，、")
+def test_charms_are_parted_by_the_comma_of_any_keyboard(comma):
+    assert read_charms(f"prism{comma}icicle") == ["prism", "icicle"]

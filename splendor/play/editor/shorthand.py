@@ -98,7 +98,7 @@ def read_number(text: str, allowed: range) -> int:
 def read_charms(text: str, others: Iterable[str] = ()) -> list[str]:
     """Ids, from ids or the beginnings of names with commas between. `others` are ids that this release lacks."""
     known, ids = {*CHARMS, *others}, []
-    for word in filter(None, map(str.strip, text.split(","))):
+    for word in filter(None, map(str.strip, re.split("[,，、]", text))):
         begun = [id for id, charm in CHARMS.items() if _plain(charm_name(charm)).startswith(_plain(word))]
         found = [word] if word in known else begun or [id for id in CHARMS if id.startswith(_plain(word))]
         if len(found) != 1:
