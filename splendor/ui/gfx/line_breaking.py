@@ -1,20 +1,25 @@
 """Breaking text into lines where Unicode's rules allow, which serves languages with spaces and without."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from functools import lru_cache
+from itertools import accumulate
 
 from unicode_segmentation_rs import graphemes, line_break_units
 
 SOFT_HYPHEN = "\N{SOFT HYPHEN}"
 _NEARLY_FULL = 0.94
+_HAN = "[\u4e00-\u9fff]"
+# Unicode allows these breaks, but a typesetter does not: within 第3轮 or 7枚, or before a paragraph's last character.
+_HELD = re.compile(rf"(?<=第)\d|(?<=\d){_HAN}|(?<={_HAN}){_HAN}\W*$")
 Measure = Callable[[str], float]
 
 
 def lines(text: str, width: Measure, room: float) -> Iterator[str]:
     for paragraph in text.split("\n"):
         line, reach = "", 0.0
-        for unit in line_break_units(" ".join(filter(None, paragraph.split(" ")))):
+        for unit in _units(" ".join(filter(None, paragraph.split(" ")))):
             # Adding up widths is quick, since units recur. Only measuring the whole line is exact.
             reach += width(unit)
             if line and reach > room * _NEARLY_FULL and width(_ended(line + unit)) > room:
@@ -33,13 +38,21 @@ def lines(text: str, width: Measure, room: float) -> Iterator[str]:
 @lru_cache(maxsize=512)
 def words(text: str) -> tuple[str, ...]:
     """The parts that no line may break, as each would be drawn at the end of one."""
-    return tuple(_ended(unit) for unit in line_break_units(" ".join(text.split("\n"))))
+    return tuple(_ended(unit) for unit in _units(" ".join(text.split("\n"))))
 
 
 def cut_short(text: str, width: Measure, room: float) -> str:
     """As many whole letters as fit with an ellipsis."""
     letters = graphemes(text.replace(SOFT_HYPHEN, ""), True)
     return "".join(letters[: _most_that_fit(letters, lambda start: width(start + "…"), room)]).rstrip() + "…"
+
+
+def _units(paragraph: str) -> Iterator[str]:
+    start = 0
+    for end in accumulate(map(len, line_break_units(paragraph))):
+        if not _HELD.match(paragraph, end):
+            yield paragraph[start:end]
+            start = end
 
 
 def _most_that_fit(letters: list[str], width: Measure, room: float) -> int:
