@@ -51,8 +51,8 @@ def draw_opening(
     if swing and swing.index is not None:
         links.append((Id.TURN, rows[2], swing.sentence, partial(go_to, swing.index), tr("Go to that move")))
     for spot, row, sentence, click, tip in links:
-        if frame.add(Hotspot(spot, row, Role.BUTTON, sentence, click, tip)):
-            canvas.plate(row, theme.HIGHLIGHT)
+        # Drawn even when unseen, so that the page makes the row high enough.
+        canvas.plate(row, theme.HIGHLIGHT, frame.add(Hotspot(spot, row, Role.BUTTON, sentence, click, tip)))
     sentences = *review.opening, swing.sentence if swing else "", deal
     awaited = "", "", tr("Looking for the biggest swing…"), tr("Reading the deal…")
     for row, icon, sentence, waiting in zip(rows, _ICONS, sentences, awaited, strict=True):
