@@ -45,7 +45,7 @@ class Stretch:
         self._design, self._view, self._top = FRect(), FRect(), 0.0
         self._offset = 0.0
         self._boxes: list[Box] = []
-        self._grown: set[Box] = set()
+        self._seen: set[Box] = set()
         self._needs: dict[tuple[int, int], float] = {}  # The space to let in between two heights.
         self._heights, self._shifts = [0], [0.0]
         self._pictures: list[FRect] = []
@@ -67,8 +67,8 @@ class Stretch:
         """End a pass. Returns whether it must be drawn again."""
         grown = {box for box in self._boxes if box.more_up or box.more_down}
         has_changed = self.is_needed != self._was_needed or self._pictures_came
-        if self.is_needed and not has_changed and not grown <= self._grown:
-            self._grown |= grown
+        if self.is_needed and not has_changed and not self._seen.issuperset(self._boxes):
+            self._seen.update(self._boxes)
             has_changed = self._make_room(grown)
         rest = (box for box in self._boxes if box not in self._feet and box.right - box.left < self._view.w - 2)
         self.lowest = max((self.length(box.y) + box.down + box.more_down for box in rest), default=0)

@@ -88,8 +88,8 @@ def _draw_moment(
         "{grade}: it cost {lost}% of win chance", grade=tr(look.title), lost=lost
     )
     where, click = tr("Round {round}", round=review.round(error.index)), partial(go_to, error.index)
-    if frame.add(Hotspot(spot, row, Role.OPTION, where, click, tip, tip_side=1, state=State(current))) or current:
-        canvas.plate(row, theme.HIGHLIGHT)
+    is_lit = frame.add(Hotspot(spot, row, Role.OPTION, where, click, tip, tip_side=1, state=State(current))) or current
+    canvas.plate(row, theme.HIGHLIGHT, is_lit)  # Even when unseen, so that the row grows with its words.
     draw_mark(canvas, error.grade, (row.x + 21, row.centery), 30)
     cost, style = percent(f"−{lost}"), theme.STRONG.ink(look.colour)
     if not lost:

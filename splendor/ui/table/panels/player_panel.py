@@ -10,7 +10,7 @@ from splendor.text import labels, pieces
 from splendor.text.language import listed, tr, trc, trn
 from splendor.text.players import name_of
 from splendor.ui import theme
-from splendor.ui.gfx import lettering
+from splendor.ui.gfx import fitting, lettering
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas, around
 from splendor.ui.gfx.lettering import grown
 from splendor.ui.shell.hotspot import Hotspot, Role, State
@@ -79,6 +79,7 @@ def _draw_header(board: Board, seat: int, status: Status) -> None:
     style: lettering.Type = asked.large if panel.roomy else asked
     if name.size + style.size > header.h * 1.2:
         name, style = name.at(min(name.size, header.h * 0.62)), style.at(min(style.size, header.h * 0.5))
+        style = style if fitting.fits(words, style, room) else asked.at(asked.usual_size)
     used = max(
         canvas.text(board.seats[seat].shown_name, (x, header.y + header.h * 0.31), name, room=room),
         canvas.text(words, (x, header.y + header.h * 0.75), style, room=room),

@@ -51,7 +51,8 @@ def draw_bar(board: Board, seat: int, greeting: str, advice: str, turns: tuple[L
         title = board.seats[seat].shown_name
         detail = tr("Your last turn. Meanwhile:") if board.view.last_round else tr("Your turn. Meanwhile:")
     canvas.text(title, (bar.x + 24, bar.centery - grown(14)), theme.POINTS.huge, room=room)
-    canvas.text(detail, (bar.x + 25, bar.centery + grown(23)), theme.BODY.small.ink(theme.IVORY), room=room)
+    told = around((bar.x + 25 + room / 2, bar.centery + grown(23)), room, grown(31))
+    canvas.label(detail, told, theme.BODY.small.ink(theme.IVORY))
     for index, turn in enumerate(turns):
         _draw_turn(board, FRect(left + width * index, bar.y + 5, width, bar.h - 10), turn)
 
