@@ -1,6 +1,5 @@
 """A way through every scene and dialog, with records, lists and tables as full as they get."""
 
-
 import pygame
 
 from splendor.play.expeditions.expedition import Expedition
@@ -145,7 +144,7 @@ WAYS = {
         _do(lambda ui, go, library: go.show(KeyboardScene(TextField(Common.SHEET, "Ada", 9), "Ada"))),
     ),
     "study": (
-        *("study", "new deal 4", "line 0 1", "next card", _back, "view", _back, "play from here", _back, "outlook"),
+        *("study", "new deal 4", "line 0 0", "next card", _back, "view", _back, "play from here", _back, "outlook"),
         *(_back, "back", "set up", "deal the rest"),
         _do(lambda ui, go, library: go.editor(near_the_end(played_out(0)).game.state)),
         "challenge",

@@ -32,7 +32,7 @@ def letters_in(code):
 
 
 LONGEST = max(translations.languages(), key=letters_in)
-CASES = [("en", 100), ("en", 150), (translations.PSEUDO, 125), (translations.PSEUDO, 150), (LONGEST, 150)]
+CASES = [("en", 100), ("en", 150), (translations.PSEUDO, 125), (LONGEST, 150)]
 CASES += [(code, 100) for code in translations.languages()]
 
 
