@@ -1,5 +1,7 @@
 """A move drawn small, as its gems or its card, for the move list and the lines."""
 
+import math
+
 from pygame import FRect
 
 from splendor.content.noble_identities import Court
@@ -15,7 +17,7 @@ from splendor.ui.sprites.token import draw_gem
 from splendor.ui.study import theme as study_theme
 
 CARD_WIDTH = 48
-_GEM, _HEIGHT, _GAP, _LONGEST_WORD = 27, 29, 6, 76
+_GEM, _HEIGHT, _GAP, _LONGEST_WORD = 27, 29, 6, 110
 _WORD = theme.CAPTION.ink(theme.MIST)
 
 
@@ -30,11 +32,12 @@ def chip_width(move: Move) -> float:
     return _word_width(move)
 
 
-def draw_chip(canvas: Canvas, move: Move, left: Point, deck: Deck, court: Court) -> None:
-    """`left` is the middle of its left edge."""
-    x, y = left[0] + _word_width(move), left[1]
+def draw_chip(canvas: Canvas, move: Move, left: Point, deck: Deck, court: Court, room: float = math.inf) -> None:
+    """`left` is the middle of its left edge. In too little `room` the word gives way, and the card stays in sight."""
+    longest = min(_LONGEST_WORD, room - _GAP - CARD_WIDTH)
+    x, y = left[0] + _word_width(move, longest), left[1]
     if word := _word(move):
-        canvas.text(word, left, _WORD, room=_LONGEST_WORD)
+        canvas.text(word, left, _WORD, room=longest)
     match move:
         case Take(gems) | Return(gems):
             for place, gem in enumerate(gems.each()):
@@ -72,6 +75,6 @@ def _word(move: Move) -> str:
     return trc("make no move", "Pass")
 
 
-def _word_width(move: Move) -> float:
+def _word_width(move: Move, longest: float = _LONGEST_WORD) -> float:
     word = _word(move)
-    return min(lettering.width(word, _WORD), _LONGEST_WORD) + _GAP if word else 0
+    return min(lettering.width(word, _WORD), longest) + _GAP if word else 0

@@ -139,7 +139,7 @@ class MoveList:
     def _draw_row(self, frame: Frame, placed: _Placed, rect: FRect) -> None:
         canvas, session, node = frame.canvas, self._session, placed.row.node
         dot, x, y = (rect.x + placed.x, rect.y + _MOVE / 2), rect.x + placed.x + 20, rect.y + _MOVE
-        right = rect.right - 16
+        right, grade = rect.right - 16, self._grade_of(node)
         if placed.round is not None:
             title = tr("Round {round}", round=placed.round)
             used = canvas.text(title, (right, rect.y - _DIVIDER / 2), theme.ASIDE, RIGHT, right - x)
@@ -149,8 +149,9 @@ class MoveList:
             canvas.text(tr("The start"), (x, dot[1]), theme.CAPTION.ink(theme.MIST), room=right - x)
         else:
             draw_portrait(canvas, node.step.seat, session.seats[node.step.seat], dot, 28)
-            draw_chip(canvas, node.step.move, (x, dot[1]), node.state.rules.deck, session.court)
-        if grade := self._grade_of(node):
+            room = (right - 27 if grade else rect.right) - x
+            draw_chip(canvas, node.step.move, (x, dot[1]), node.state.rules.deck, session.court, room)
+        if grade:
             draw_mark(canvas, grade, (right - 12, dot[1]), 30)
         if placed.drawn:
             # Translators: before the picture of a card that is drawn from the deck.
