@@ -19,6 +19,7 @@ from splendor.storage.saves.autosave_index import SUFFIX, SUFFIXES
 from splendor.storage.saves.autosaves import Autosaves
 from splendor.storage.saves.record import Record, fresh_id, now
 from splendor.storage.saves.summary import SaveSummary, read_summary
+from splendor.storage.saves.titles import retitled
 from splendor.storage.settings import Settings
 from splendor.storage.settings_file import SettingsFile
 from splendor.storage.sketch import SketchFile
@@ -118,7 +119,8 @@ class Library:
         record = (
             self._autosaves.open(path) if self._autosaves.holds(path) else save_format.decode(json_format.read(path))
         )
-        record.seats = self.people.with_current_names(record.seats)
+        seats = self.people.with_current_names(record.seats)
+        record.seats, record.title = seats, retitled(record.title, record.seats, seats)
         record.just_opened = True
         return record
 

@@ -7,6 +7,7 @@ from datetime import datetime
 from splendor.storage.profiles.person import Person, Profile, folded, name_holders, told_apart
 from splendor.storage.saves.record import Seat
 from splendor.storage.saves.summary import SaveSummary
+from splendor.storage.saves.titles import retitled
 
 
 class Roster:
@@ -37,7 +38,8 @@ class Roster:
 
     def with_current_names(self, game: SaveSummary) -> SaveSummary:
         sitters = ((seat, self.sitter(seat, game.saved_at)) for seat in game.seats)
-        return replace(game, seats=told_apart(person.in_seat(seat) if person else seat for seat, person in sitters))
+        seats = told_apart(person.in_seat(seat) if person else seat for seat, person in sitters)
+        return replace(game, seats=seats, title=retitled(game.title, game.seats, seats))
 
     def sitter(self, seat: Seat, date: datetime) -> Person | None:
         """A seat with no `profile` is from an older release, and belongs to whoever had its name on that date."""

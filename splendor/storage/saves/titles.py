@@ -13,6 +13,11 @@ def suggested_title(seats: Sequence[Seat]) -> str:
     return clean_name(f"{', '.join(most)} and {last}", MAX_TITLE)
 
 
+def retitled(title: str, before: Sequence[Seat], after: Sequence[Seat]) -> str:
+    """A suggested title follows its people when they are renamed. One that was typed stays."""
+    return suggested_title(after) if before and title == suggested_title(before) else title
+
+
 def shown_title(title: str, seats: Sequence[Seat]) -> str:
     if seats and title == suggested_title(seats):
         return clean_name(listed(seat.shown_name for seat in seats), MAX_TITLE)
