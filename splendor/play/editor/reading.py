@@ -15,7 +15,7 @@ from splendor.engine.state import State, face_up
 from splendor.engine.validation import check_start
 from splendor.play.editor import shorthand
 from splendor.play.editor.places import CARDS, MARKET_PLACES, ROUND, Place, PlaceKind, all_places, hand_places
-from splendor.play.editor.shorthand import EMPTY_SLOT, Typed
+from splendor.play.editor.shorthand import Typed
 from splendor.play.editor.sketching import possible_rules, sketch_of, source_of
 from splendor.play.editor.stock import Stock
 from splendor.storage.sketch import Sketch
@@ -86,7 +86,7 @@ class Reading:
             given = self._source.rules.charms if self._source else ()
             known = {**CHARMS, **{charm.id: charm for held in given for charm in held}}
             self.charms[place.row] = tuple(known[id] for id in shorthand.read_charms(text, known))
-        elif text.strip() == EMPTY_SLOT:
+        elif shorthand.is_dash(text):
             self._emptied |= {place.row} if place.kind is PlaceKind.MARKET else set()
         elif text.strip() and place.kind in CARDS:
             self._read_card(place, shorthand.read_card(text))

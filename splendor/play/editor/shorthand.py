@@ -17,7 +17,8 @@ _LETTERS = {gem.word[0]: gem for gem in KINDS}
 # Translators: these six are typed in the editor for the gems' colours. One word each.
 _COLOUR_WORDS = later("white"), later("blue"), later("green"), later("red"), later("black"), later("yellow")
 _PLURALS = "diamonds", "sapphires", "emeralds", "rubies", "onyxes", "gold"
-_WORD = re.compile(r"\d+|-(?=\d)|[^\d\s,;:+/·.()-]+")
+_WORD = re.compile(r"\d+|-(?=\d)|[^\d\s,;:+/·.()、。・-]+")
+_DASHES = EMPTY_SLOT, "ー", "−", "–", "—"  # What the hyphen’s key may give, as in Japanese.
 _LEVEL = re.compile(r"\bl(?:evel)?\s*(\d+)")
 _POINTS = re.compile(r"(\d+)\s*(?:points?|pts?|p)\b")
 _APART = re.compile(r"\s*[^\d\s]*\s*(\d+)\s+([dserog]+)(?![^\W\d])")
@@ -80,7 +81,12 @@ def read_noble(text: str) -> Typed:
 def read_gems(text: str, *, with_gold: bool) -> Tokens:
     """From "2d 1r", "ddr" or "2 diamonds, 1 ruby"."""
     text = _plain(text).strip()
-    return NOTHING if text in ("0", EMPTY_SLOT) else _counted(_words(text), with_gold=with_gold)
+    return NOTHING if text == "0" or is_dash(text) else _counted(_words(text), with_gold=with_gold)
+
+
+def is_dash(text: str) -> bool:
+    """Whether it says that nothing is here."""
+    return _plain(text).strip() in _DASHES
 
 
 def write_gems(gems: Tokens) -> str:
@@ -99,8 +105,10 @@ def read_charms(text: str, others: Iterable[str] = ()) -> list[str]:
     """Ids, from ids or the beginnings of names with commas between. `others` are ids that this release lacks."""
     known, ids = {*CHARMS, *others}, []
     for word in filter(None, map(str.strip, re.split("[,，、]", text))):
-        begun = [id for id, charm in CHARMS.items() if _plain(charm_name(charm)).startswith(_plain(word))]
-        found = [word] if word in known else begun or [id for id in CHARMS if id.startswith(_plain(word))]
+        typed, names = _plain(word), {id: _plain(charm_name(charm)) for id, charm in CHARMS.items()}
+        whole = [id for id in known if id in (word, typed)] or [id for id in names if names[id] == typed]
+        begun = [id for id in names if names[id].startswith(typed)]
+        found = whole or begun or [id for id in CHARMS if id.startswith(typed)]
         if len(found) != 1:
             raise BadEntry(EntryFault.UNKNOWN_CHARM, word=word[:_SHOWN])
         ids += found
@@ -108,7 +116,7 @@ def read_charms(text: str, others: Iterable[str] = ()) -> list[str]:
 
 
 def _plain(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).casefold()
+    return unicodedata.normalize("NFKC", text).casefold().replace("\N{SOFT HYPHEN}", "")
 
 
 def _without_points(text: str) -> tuple[str, int | None]:

@@ -11,7 +11,7 @@ from splendor.content.charms import CHARMS
 from splendor.engine.pieces import COLOURS, KINDS, LEVELS, Card, Gem, Noble
 from splendor.play.editor.editor import Editor
 from splendor.play.editor.places import CARDS, NUMBERS, PlaceKind
-from splendor.play.editor.shorthand import EMPTY_SLOT
+from splendor.play.editor.shorthand import EMPTY_SLOT, is_dash
 from splendor.text import labels, pieces
 from splendor.text.charms import charm_label
 from splendor.text.language import tr, trc, trn
@@ -85,7 +85,7 @@ class EntryPanel:
     def _card_options(self) -> list[Button]:
         editor, typed = self.editor, self.editor.typed
         if editor.place.kind is PlaceKind.MARKET:
-            is_empty = editor.entry(editor.place) == EMPTY_SLOT
+            is_empty = is_dash(editor.entry(editor.place))
             toggle = partial(editor.type, "" if is_empty else EMPTY_SLOT)
             return [Button(Id.RUN_OUT, tr("Empty: the deck has run out"), toggle, chosen=is_empty)]
         levels = [

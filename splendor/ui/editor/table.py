@@ -11,7 +11,7 @@ from splendor.content.cast import COURT
 from splendor.engine.pieces import COLOURS, KINDS, LEVELS, NOTHING
 from splendor.play.editor.editor import Editor
 from splendor.play.editor.places import MARKET_PLACES, NOBLE_PLACES, ROUND, Place, PlaceKind
-from splendor.play.editor.shorthand import EMPTY_SLOT
+from splendor.play.editor.shorthand import is_dash
 from splendor.text import labels, pieces
 from splendor.text.language import tr, trc
 from splendor.text.players import name_of
@@ -188,7 +188,7 @@ class EditedTable:
         """What was typed, where it makes no piece."""
         text = self.editor.entry(place).strip()
         shown, style = (
-            trc("of a slot", "Empty") if text == EMPTY_SLOT else text or blank,
+            trc("of a slot", "Empty") if is_dash(text) else text or blank,
             theme.STRONG if text else theme.ASIDE,
         )
         self.frame.canvas.text(shown, rect.center, style.medium, CENTRE, rect.w - 14)

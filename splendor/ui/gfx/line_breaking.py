@@ -8,11 +8,12 @@ from itertools import accumulate
 
 from unicode_segmentation_rs import graphemes, line_break_units
 
+from splendor.text.reading import UNSPACED
+
 SOFT_HYPHEN = "\N{SOFT HYPHEN}"
 _NEARLY_FULL = 0.94
-_HAN = "[\u4e00-\u9fff]"
-# Unicode allows these breaks, but a typesetter does not: within 第3轮 or 7枚, or before a paragraph's last character.
-_HELD = re.compile(rf"(?<=第)\d|(?<=\d){_HAN}|(?<={_HAN}){_HAN}\W*$")
+# Unicode allows these breaks, but a typesetter does not: within 第3轮 or 2つ, or before a paragraph's last character.
+_HELD = re.compile(rf"(?<=第)\d|(?<=\d)[{UNSPACED}]|[{UNSPACED}]\W*$")
 Measure = Callable[[str], float]
 
 
@@ -38,7 +39,7 @@ def lines(text: str, width: Measure, room: float) -> Iterator[str]:
 @lru_cache(maxsize=512)
 def words(text: str) -> tuple[str, ...]:
     """The parts that no line may break, as each would be drawn at the end of one."""
-    return tuple(_ended(unit) for unit in _units(" ".join(text.split("\n"))))
+    return tuple(_ended(unit) for paragraph in text.split("\n") for unit in _units(paragraph))
 
 
 def cut_short(text: str, width: Measure, room: float) -> str:
