@@ -151,6 +151,7 @@ def test_numbers_follow_the_language(speak):
 def test_lists_dates_and_times_follow_the_language(speak):
     messages = {
         "{first} and {last}": "{first}と{last}",
+        "the end of a list of three or more|{first} and {last}": "{first}、{last}",
         "{first} or {last}": "{first}か{last}",
         "two items in the middle of a list|{first}, {second}": "{first}、{second}",
         "{day} {month} {year}": "{year}年{month}{day}日",
@@ -158,7 +159,7 @@ def test_lists_dates_and_times_follow_the_language(speak):
         "a date and a time|{date}, {hour}:{minute}": "{date} {hour}時{minute}分",
     }
     speak("ja", messages)
-    assert (listed("ABC"), either("ABC"), listed("A"), listed("")) == ("A、BとC", "A、BかC", "A", "")
+    assert (listed("ABC"), listed("AB"), either("AB"), listed("A"), listed("")) == ("A、B、C", "AとB", "AかB", "A", "")
     assert dates.short_date(date(2026, 3, 4)) == "2026年3月4日"
     assert dates.local_date_and_time(datetime(2026, 3, 4, 15, 7)) == "2026年3月4日 15時07分"
 

@@ -53,6 +53,12 @@ def fault_of(node):
             return "joined in code"
         case ast.Attribute(value, name) if name in CASES and is_message(value):
             return "case changed"
+        case ast.FormattedValue(_, _, ast.JoinedStr([ast.Constant(str(spec)), *_])) if re.search("[.,]|%$", spec):
+            return "figure formatted in code"
+        case ast.Call(ast.Name("format")) | ast.Call(ast.Name("str"), [ast.Call(ast.Name("round"), [_, _])]):
+            return "figure formatted in code"
+        case ast.JoinedStr() if re.search(r"\}%", ast.unparse(node)):
+            return "figure formatted in code"
         case ast.Dict(keys) if any(map(is_message, keys)):
             return "used as a key"
         case ast.Compare(left, _, others) if any(map(is_message, (left, *others))):
@@ -84,6 +90,10 @@ def faults(source):
         ('Button(id, tr("Go"), go, refusal="" if ready else "Not yet")', "not translated"),
         ('" ".join((tr("One."), two))', "joined in code"),
         ('one += " " + tr("Two.")', "joined in code"),
+        ("format(rounds, style)", "figure formatted in code"),
+        ('f"{rounds:.1f}"', "figure formatted in code"),
+        ('f"{chance}%"', "figure formatted in code"),
+        ("str(round(rounds, 1))", "figure formatted in code"),
         ('tr("Ruby").lower()', "case changed"),
         ('{tr("Won"): 1}', "used as a key"),
         ('label == tr("Won")', "compared"),

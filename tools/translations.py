@@ -20,7 +20,7 @@ from splendor.text.language import LOCALES, OWN_NAME
 
 PACKAGE = Path(__file__).resolve().parents[1] / "splendor"
 PSEUDO = "en_XA"
-_MARKERS = {"tr": None, "later": None, "trn": (1, 2), "trc": ((1, "c"), 2)}
+_MARKERS = {"tr": None, "later": None, "later_counted": (1, 1), "trn": (1, 2), "trc": ((1, "c"), 2)}
 _WRITTEN_OUT = (coach_reasons, moves, pieces, twists)  # Modules that build their messages from parts, and list them.
 _SPOKEN_KEYS = ("title", "text", "task", "description")  # In the data files.
 _ACCENTS = str.maketrans("aceinosuyzACEINOSUYZ", "áçéîñöšüýžÅÇÉÎÑÖŠÜÝŽ")
@@ -133,6 +133,11 @@ def fault(message: Message, catalogue: Catalog) -> str:
     needed = catalogue.num_plurals if message.pluralizable else 1
     if len(given) != needed or not all(form.strip() for form in given):
         return f"it needs {needed} form(s), and has {sum(bool(form.strip()) for form in given)}"
+    if (message.context or "").startswith("a pattern"):
+        try:
+            re.compile(given[0])
+        except re.error as error:
+            return f"it is not a regular expression: {error}"
     allowed = {name for form in english for name in _placeholders(form)}
     counts = {name for name in allowed if re.match(r"\{count\b", name)} if message.pluralizable else set()
     for index, form in enumerate(given):

@@ -4,7 +4,7 @@ Scenes word a prompt once, for the mouse. Here each such sentence has its two ot
 buttons are never named, since their glyphs are on the screen.
 """
 
-from splendor.text.language import later
+from splendor.text.language import later, later_counted
 
 _WORDINGS = {
     "Click anywhere to skip ahead.": (later("Tap anywhere to skip ahead."), later("Press a button to skip ahead.")),
@@ -31,16 +31,16 @@ _WORDINGS = {
         later("You will hold {total} of {limit}. Select a gem to put it back."),
     ),
     "The limit is {limit}. Click {count} to give back.": (
-        later("The limit is {limit}. Tap {count} to give back."),
-        later("The limit is {limit}. Select {count} to give back."),
+        later_counted("The limit is {limit}. Tap {count} to give back."),
+        later_counted("The limit is {limit}. Select {count} to give back."),
     ),
     "Click a gem to keep it and pay 1 gold instead.": (
         later("Tap a gem to keep it and pay 1 gold instead."),
         later("Select a gem to keep it and pay 1 gold instead."),
     ),
-    "You pay {gold} gold, and keep: {gems}. Click the gold to change back.": (
-        later("You pay {gold} gold, and keep: {gems}. Tap the gold to change back."),
-        later("You pay {gold} gold, and keep: {gems}. Select the gold to change back."),
+    "You pay {count} gold, and keep: {gems}. Click the gold to change back.": (
+        later_counted("You pay {count} gold, and keep: {gems}. Tap the gold to change back."),
+        later_counted("You pay {count} gold, and keep: {gems}. Select the gold to change back."),
     ),
     "More than one would visit you, but only one may each turn. Click a glowing noble.": (
         later("More than one would visit you, but only one may each turn. Tap a glowing noble twice."),

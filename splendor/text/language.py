@@ -75,7 +75,7 @@ def _is_traditional(chinese: str) -> bool:
 
 
 def reword(rewordings: Mapping[str, str]) -> None:
-    """Have `tr` say these sentences in other words, to suit the input in use."""
+    """Have `tr` and `trn` say these sentences in other words, to suit the input in use."""
     global _rewordings
     _rewordings = rewordings
 
@@ -88,6 +88,7 @@ def tr(sentence: str, /, **facts: object) -> str:
 
 def trn(one: str, several: str, count: int, /, **facts: object) -> str:
     """The singular or the plural, as `count` needs."""
+    one, several = _rewordings.get(one, one), _rewordings.get(several, several)
     return _filled(_catalogue().find("", one, count), one if count == 1 else several, {"count": count, **facts})
 
 
@@ -139,15 +140,38 @@ def _filled(translation: str, english: str, facts: Mapping[str, object]) -> str:
 def listed(items: Iterable[str]) -> str:
     """Such as "Ada, Ben and Cleo"."""
     *most, last = [fence(item) for item in items] or [""]
-    # Translators: Joins the last item of a list to the others, which may be names, gems or numbers.
-    return tr("{first} and {last}", first=commas(most), last=last) if most else last
+    if not most:
+        return last
+    first = commas(most)
+    # Translators: A regular expression for how they begin, as Spanish has "e" before i. Copy (?!) if there are none.
+    if _begins(last, trc("a pattern for words that change “and”", "(?!)")):
+        return trc("before a word that changes it", "{first} and {last}", first=first, last=last)
+    if len(most) > 1:
+        return trc("the end of a list of three or more", "{first} and {last}", first=first, last=last)
+    # Translators: Joins two items, which may be names, gems or numbers.
+    return tr("{first} and {last}", first=first, last=last)
 
 
 def either(items: Iterable[str]) -> str:
     """Such as "Ada, Ben or Cleo"."""
     *most, last = [fence(item) for item in items] or [""]
-    # Translators: Joins the last of several choices to the others.
-    return tr("{first} or {last}", first=commas(most), last=last) if most else last
+    if not most:
+        return last
+    first = commas(most)
+    # Translators: A regular expression for how they begin, as Spanish has "u" before o. Copy (?!) if there are none.
+    if _begins(last, trc("a pattern for words that change “or”", "(?!)")):
+        return trc("before a word that changes it", "{first} or {last}", first=first, last=last)
+    if len(most) > 1:
+        return trc("the end of a list of three or more", "{first} or {last}", first=first, last=last)
+    # Translators: Joins two choices.
+    return tr("{first} or {last}", first=first, last=last)
+
+
+def _begins(word: str, pattern: str) -> bool:
+    try:
+        return re.match(pattern, word, re.IGNORECASE) is not None
+    except re.error:  # A slip in a catalogue must not stop the game.
+        return False
 
 
 def commas(items: Iterable[str]) -> str:
@@ -166,4 +190,9 @@ def fence(name: str) -> str:
 
 def later(sentence: str) -> str:
     """Marks a sentence in a table for the catalogue. Whoever shows it calls `tr`."""
+    return sentence
+
+
+def later_counted(sentence: str) -> str:
+    """As `later`, for `trn`, where the English is the same for any count."""
     return sentence

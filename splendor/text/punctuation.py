@@ -1,5 +1,6 @@
 """Putting messages together. Spaces, stops, brackets and quotation marks differ by language, so they are messages."""
 
+import re
 from functools import reduce
 
 from splendor.text.language import tr
@@ -19,6 +20,9 @@ def stopped(text: str) -> str:
 
 
 def quoted(words: str) -> str:
+    if sentence := re.fullmatch(r"(?s)(.*[^.。…?!])[.。]", words):
+        # Translators: speech that ends in a full stop. Put the stop inside the marks or outside, or leave it out.
+        return tr("“{words}.”", words=sentence[1])
     # Translators: what a character says, in your language's quotation marks.
     return tr("“{words}”", words=words)
 

@@ -41,7 +41,12 @@ def event(event: events.Event, after: View, names: Sequence[str], court: Court) 
 
 
 def scores(view: View, names: Sequence[str]) -> str:
-    goal = tr("Round {round}. First to {goal} ends the game.", round=view.round, goal=view.rules.goal)
+    goal = trn(
+        "Round {round}. First to {count} ends the game.",
+        "Round {round}. First to {count} ends the game.",
+        view.rules.goal,
+        round=view.round,
+    )
     return joined(*(_score(view, seat, names) for seat in range(len(view.players))), goal)
 
 

@@ -29,11 +29,15 @@ def messages() -> Iterator[tuple[str, str]]:
         yield from ((opening + one, opening + several) for one, several in (_RESERVED, _BOUGHT, _GOLD))
 
 
+def goal_sentence(points: int) -> str:
+    # Translators: {count} is a number of points.
+    return trn("First to {count} ends the game", "First to {count} ends the game", points)
+
+
 def twist_sentence(twist: Twist, rivals: int = 1) -> str:
     match twist:
         case kinds.Goal(points):
-            # Translators: {goal} is a number of points.
-            return tr("First to {goal} ends the game", goal=points)
+            return goal_sentence(points)
         case kinds.RoundLimit(rounds):
             return tr("Whoever leads after round {round} wins", round=rounds)
         case kinds.TokenLimit(tokens):

@@ -1,5 +1,6 @@
 """Profiles, the rating and the statistics, by mouse and keyboard."""
 
+import re
 import threading
 from datetime import datetime, time
 
@@ -10,6 +11,8 @@ from splendor.storage import clock
 from splendor.storage.account import standing
 from splendor.storage.account.rules import is_rated
 from splendor.storage.saves.record import Record, Seat
+from splendor.storage.saves.titles import suggested_title
+from splendor.text import language
 from splendor.ui.setup.pick_person import PickPersonScene
 from tests.support.proofreader import look_over
 from tests.support.results import rated_game, scores
@@ -139,6 +142,28 @@ def test_the_statistics_show_a_pair_under_todays_names(ui):
     assert "1 – 0 Benedict" in read(ui)
     ui.click("person 0")
     assert ("0 – 1 Player 1" in text(ui), library.people.current.name) == (True, "Player 1")
+
+
+def test_the_statistics_use_the_languages_decimal_mark(ui):
+    library = library_of(ui)
+    library.account.end(rated_game(library, wins=True))
+    language.use(["de"])
+    ui.app.go.statistics()
+    ui.until(lambda: re.search(r"\d[.,]0\b", text(ui)))
+    assert re.search(r"\d,0\b", text(ui)) and not re.search(r"\d\.0\b", text(ui))
+
+
+def test_a_suggested_title_follows_a_renamed_person_and_a_typed_one_stays(ui):
+    library = library_of(ui)
+    own, ben = library.people.current, library.people.add("Ben")
+    record = Record(table(None).game, (own.seat, ben.seat))
+    paths = [library.save_named(record, title) for title in (suggested_title(record.seats), "Salt and Ben")]
+    library.people.rename(own, "Ada")
+    language.use(["de"])
+    ui.app.go.saves()
+    ui.until(lambda: "Salt and Ben" in text(ui))
+    assert "Ada und Ben" in text(ui) and "Player 1" not in text(ui)
+    assert [library.open(path).title for path in paths] == ["Ada and Ben", "Salt and Ben"]
 
 
 def test_no_rating_is_worked_out_on_the_windows_thread(launch, monkeypatch):

@@ -19,6 +19,7 @@ from splendor.storage.profiles.person import told_apart
 from splendor.storage.saves.game_setup import Origin
 from splendor.storage.saves.record import Record, Seat, numbered_seats
 from splendor.text.language import listed, tr
+from splendor.text.twists import goal_sentence
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +55,7 @@ class Invitation:
         game = self.game(numbered_seats(1), None)
         # Translators: a human seat, in a list of the players' names.
         names = listed(seat.shown_name if seat.level else tr("a person") for seat in game.seats)
-        goal = tr("First to {goal} ends the game", goal=game.game.start.rules.goal)
+        goal = goal_sentence(game.game.start.rules.goal)
         return [tr("At the table, in playing order: {players}", players=names), goal, *rules_in_force(game)]
 
     def game(self, persons: Sequence[Seat], challenger: Challenger | None) -> Record:

@@ -18,7 +18,7 @@ from splendor.play.modes.mode import Decide, Jump, Mode, Next, Reply, Wait
 from splendor.play.modes.table_extras import Message, Note, Pointer, TableExtras
 from splendor.storage.saves.record import Record, Seat
 from splendor.text import default_names
-from splendor.text.language import tr
+from splendor.text.language import tr, trc
 from splendor.text.players import name_of
 from splendor.text.punctuation import joined
 
@@ -125,7 +125,7 @@ class Tutorial(Mode):
 
     def _commands(self) -> list[Command]:
         if not self._is_last:
-            return [Command(Id.NEXT, tr("Next"), self._next_lesson, primary=True)]
+            return [Command(Id.NEXT, trc("go on a step", "Next"), self._next_lesson, primary=True)]
         return [
             Command(Id.MAIN_MENU, tr("Main menu"), Builtin.BACK),
             Command(Id.VOYAGE, tr("Set sail"), OpenFeature("voyage"), primary=True),

@@ -160,7 +160,7 @@ class EditorScene(Scene):
             erase = Button(Id.ERASE, tr("Erase"), partial(self._erase, editor.place), tip=tr("Empty this place"))
             # Translators: Enter and Shift are keys.
             keys = tr("Enter goes on, and Shift+Enter goes back")
-            onward = Button(Id.NEXT_PLACE, tr("Next"), self._enter, tip=keys)
+            onward = Button(Id.NEXT_PLACE, trc("go on a step", "Next"), self._enter, tip=keys)
             button_row(frame, foot, [erase, onward], gap=8)
 
     def _draw_options(self, frame: Frame, row: FRect) -> None:

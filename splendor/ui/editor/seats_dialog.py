@@ -11,7 +11,7 @@ from splendor.engine.state import State
 from splendor.storage.profiles.person import told_apart
 from splendor.storage.saves.record import Seat
 from splendor.text import labels
-from splendor.text.language import tr
+from splendor.text.language import tr, trc
 from splendor.text.players import level_name, name_of
 from splendor.text.punctuation import bracketed
 from splendor.ui import theme
@@ -53,7 +53,7 @@ class ChallengeSeatsScene(Overlay):
         canvas.text_box(note, FRect(room.x, room.y - 6, room.w, 66), theme.BODY, CENTRE)
         for seat in range(len(self._rivals)):
             self._draw_seat(frame, seat, FRect(room.x, room.y + 72 + seat * _ROW, room.w, _ROW - 12))
-        go_on = Button(Id.GO_ON, tr("Next"), self.on_enter, primary=True)
+        go_on = Button(Id.GO_ON, trc("go on a step", "Next"), self.on_enter, primary=True)
         button_row(frame, frames.footer(room, 620), [self.cancel_button(), go_on])
 
     def _draw_seat(self, frame: Frame, seat: int, row: FRect) -> None:

@@ -8,6 +8,7 @@ from pygame import FRect
 from splendor.content.cast import CHARACTERS, Character
 from splendor.storage.profiles.person import Person
 from splendor.storage.profiles.statistics import Pair, Statistics, Tally
+from splendor.text import language
 from splendor.text.dates import local_date
 from splendor.text.game_kinds import KIND_LABELS
 from splendor.text.language import percent, tr, trc, trn
@@ -191,4 +192,4 @@ def _pair_words(pair: Pair) -> str:
 
 
 def _figure(value: float | None, style: str) -> str:
-    return "–" if value is None else format(value, style)
+    return "–" if value is None else language.figure(value, style)

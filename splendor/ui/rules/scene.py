@@ -47,9 +47,11 @@ class RulesScene(Overlay):
         at_start = "" if self._number else tr("This is the first page.")
         at_end = tr("This is the last page.") if page is PAGES[-1] else ""
         buttons = [
-            Button(Id.PREVIOUS, tr("Previous"), partial(self._turn_to, self._number - 1), refusal=at_start),
+            Button(Id.PREVIOUS, trc("page", "Previous"), partial(self._turn_to, self._number - 1), refusal=at_start),
             Button(Common.CLOSE, trc("verb", "Close"), self.close),
-            Button(Id.NEXT, tr("Next"), partial(self._turn_to, self._number + 1), primary=True, refusal=at_end),
+            Button(
+                Id.NEXT, trc("page", "Next"), partial(self._turn_to, self._number + 1), primary=True, refusal=at_end
+            ),
         ]
         button_row(frame, frames.footer(room, 780), buttons)
 

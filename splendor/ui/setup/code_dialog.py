@@ -12,7 +12,7 @@ from splendor.content.cast import BY_ID
 from splendor.play.challenges.invitation import Invitation, read_code
 from splendor.play.setup import share_codes
 from splendor.text import challenges
-from splendor.text.language import later, listed, tr, trc
+from splendor.text.language import later, listed, tr, trc, trn
 from splendor.text.players import name_of
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE
@@ -47,8 +47,13 @@ def _describe_deal(code: share_codes.Code | Invitation) -> str:
     if isinstance(code, Invitation):
         return challenges.title(code.challenge.challenger)
     characters = listed(name_of(BY_ID[character]) if character else tr("a person") for character in code.characters)
-    # Translators: the code is valid. {goal} is the points to win; {characters} lists the players.
-    return tr("A good code, first to {goal}: {characters}.", characters=characters, goal=code.goal)
+    # Translators: the code is valid. {count} is the points to win; {characters} lists the players.
+    return trn(
+        "A good code, first to {count}: {characters}.",
+        "A good code, first to {count}: {characters}.",
+        code.goal,
+        characters=characters,
+    )
 
 
 DEAL = CodeKind(

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from splendor.text import labels
-from splendor.text.language import tr
+from splendor.text.language import trc
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import CENTRE
 from splendor.ui.shell.frame import Frame
@@ -26,7 +26,8 @@ def stepper(
     frame.add(Hotspot(spot, well, Role.SLIDER, label, tip=tip, on_nudge=step, state=State(value=value)))
     canvas.plate(well, _LIT if tip else theme.WELL)
     canvas.text(value, well.center, theme.STRONG.medium.ink(theme.SEA_INK if tip else theme.MIST), CENTRE, well.w - 12)
-    for way, x, name in ((-1, rect.left, tr("Previous")), (1, rect.right - _ARROW, tr("Next"))):
+    back, on = trc("value of a setting", "Previous"), trc("value of a setting", "Next")
+    for way, x, name in ((-1, rect.left, back), (1, rect.right - _ARROW, on)):
         place = FRect(x, rect.y, _ARROW, rect.h)
         Button(Nth(spot, way), "", partial(step, way), name=labels.within(label, name)).draw(
             frame, place, focusable=False

@@ -5,6 +5,7 @@ from splendor.play.match.match import Match
 from splendor.text.language import tr, trn
 from splendor.text.players import level_name, seat_role
 from splendor.text.table_options import time_left
+from splendor.text.twists import goal_sentence
 from splendor.ui import theme
 from splendor.ui.table.panels.player_panel import Status
 
@@ -23,8 +24,7 @@ def heading(match: Match, subtitle: str, view: View, settled: bool) -> tuple[str
     if view.last_round:
         left = len(view.players) - (view.to_move or 0)
         return tr("Final round"), trn("{count} turn left to play", "{count} turns left to play", left), True
-    # Translators: {goal} is a number of points.
-    return title, tr("First to {goal} ends the game", goal=view.rules.goal), False
+    return title, goal_sentence(view.rules.goal), False
 
 
 def greeting(match: Match, view: View) -> str:

@@ -96,8 +96,12 @@ def of_paying(draft: Draft, card: Card) -> str:
         return tr("Free: your bonuses cover it.")
     if draft.keep:
         kept = pieces.amounts(draft.keep)
-        # Translators: {gold} is any number, with no plural forms, so write such as “gold ×{gold}” if need be.
-        return tr("You pay {gold} gold, and keep: {gems}. Click the gold to change back.", gold=gold, gems=kept)
+        return trn(
+            "You pay {count} gold, and keep: {gems}. Click the gold to change back.",
+            "You pay {count} gold, and keep: {gems}. Click the gold to change back.",
+            gold,
+            gems=kept,
+        )
     if gold:
         told = trn("You pay {count} gold for the gem you lack.", "You pay {count} gold for the gems you lack.", gold)
     else:

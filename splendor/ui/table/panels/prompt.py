@@ -134,8 +134,11 @@ def _returning(board: Board, draft: Draft) -> Prompt:
     if left := excess - marked.total:
         refusal = trn("Mark {count} more token to give back.", "Mark {count} more tokens to give back.", left)
         # Translators: both are numbers of tokens.
-        detail = tr(
-            "The limit is {limit}. Click {count} to give back.", count=left, limit=draft.player.rules.token_limit
+        detail = trn(
+            "The limit is {limit}. Click {count} to give back.",
+            "The limit is {limit}. Click {count} to give back.",
+            left,
+            limit=draft.player.rules.token_limit,
         )
     else:
         refusal, detail = "", tr("You give back: {gems}.", gems=pieces.amounts(marked))
