@@ -5,6 +5,7 @@ import pygame
 from splendor.play.expeditions.expedition import Expedition
 from splendor.storage import challenges
 from splendor.storage.challenges import Challenge, Challenger, Score
+from splendor.text.language import tr
 from splendor.ui.challenges.accept_dialog import open_challenge
 from splendor.ui.profiles.transfer import NamesakeScene, WorkingScene
 from splendor.ui.saves.unsaved_dialog import UnsavedScene
@@ -44,6 +45,16 @@ def _late_table(ui):
     ui.app.go.table(near_the_end(played_out(0)))
     ui.step()
     ui.settle()
+
+
+def _next_lesson(ui):
+    """Straight to it, since playing its moves on the screen is slow."""
+    tutorial = ui.table.mode
+    tutorial.number += 1
+    for move in tutorial.moves[tutorial.match.moves_played : tutorial.lesson.at]:
+        tutorial.match.play(move)
+    ui.table.director.snap()
+    ui.until(lambda: ui.table.extras.note.current and ui.table.extras.note.text == tr(tutorial.lesson.text))
 
 
 def _hint(ui):
@@ -93,7 +104,7 @@ WAYS = {
         *("head start 0 5", "a clock each", _back, _back, "house rules", _each("named set"), _back, "enter a code"),
         *(_back, "challenge"),
     ),
-    "tutorial": ("tutorial",),
+    "tutorial": ("tutorial", lambda ui: [_next_lesson] * (len(ui.table.mode.lessons) - 1)),
     "table": (
         *(
             _late_table,
