@@ -30,7 +30,8 @@ def test_exactly_one_has_its_own_wording(code, words):
 def test_where_the_english_singular_has_no_number_a_language_need_not_either(code):
     catalogue = translations.read(code)
     one = gettext.c2py(catalogue.plural_expr)(1)
-    soon = [each.string[one] for each in catalogue if each.pluralizable and "in {count} turns" in each.id[1]]
+    numberless = [each for each in catalogue if each.pluralizable and "{count}" not in each.id[0]]
+    soon = [each.string[one] for each in numberless if "next turn" in each.id[0]]
     assert len(soon) > 20 and [form for form in soon if "{count}" in form] == []
 
 
