@@ -179,3 +179,13 @@ def test_the_command_line_stays_english(monkeypatch):
     )
     ran = subprocess.run([sys.executable, "-c", script, FORMATS], capture_output=True, text=True, check=True)
     assert ran.stdout.split() == ["en"]
+
+
+@pytest.mark.parametrize(
+    ("code", "first", "other"),
+    [("fr", "1er mars 2026", "21 mars 2026"), ("de", "1. März 2026", "21. März 2026")],
+)
+def test_the_first_of_a_month_is_written_as_the_language_has_it(code, first, other):
+    language.use([code])
+    assert (dates.short_date(date(2026, 3, 1)), dates.short_date(date(2026, 3, 21))) == (first, other)
+    assert dates.full_date(date(2026, 3, 1)).endswith(first.removesuffix(" 2026"))

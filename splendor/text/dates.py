@@ -25,12 +25,12 @@ def month(day: date) -> str:
 def full_date(day: date) -> str:
     name = _month("month in a date", day)
     # Translators: Such as "Monday 3 March". {day} is a number, and {month} a "month in a date".
-    return tr("{weekday} {day} {month}", weekday=weekday(day.weekday()), day=day.day, month=name)
+    return tr("{weekday} {day} {month}", weekday=weekday(day.weekday()), day=_number(day), month=name)
 
 
 def short_date(day: date) -> str:
     # Translators: Such as "3 Mar 2026". {month} is a "short month in a date".
-    return tr("{day} {month} {year}", day=day.day, month=_month("short month in a date", day), year=day.year)
+    return tr("{day} {month} {year}", day=_number(day), month=_month("short month in a date", day), year=day.year)
 
 
 def local_date(moment: datetime) -> str:
@@ -42,6 +42,11 @@ def local_date_and_time(moment: datetime) -> str:
     hour, minute = f"{local:%H}", f"{local:%M}"
     # Translators: The hour runs from 00 to 23.
     return trc("a date and a time", "{date}, {hour}:{minute}", date=short_date(local), hour=hour, minute=minute)
+
+
+def _number(day: date) -> str:
+    # Translators: It fills {day} on the 1st, which some languages write as an ordinal: 1er mars, but 2 mars.
+    return trc("the first day of a month", "1") if day.day == 1 else str(day.day)
 
 
 def _month(context: str, day: date) -> str:
