@@ -69,6 +69,10 @@ def pictures(ui):
     return {getattr(key[0], "picture", key[0]) for key, _ in _drawn(ui) if not isinstance(key[1], Type)}
 
 
+def place_of_picture(ui, name):
+    return next(rect for key, rect in _drawn(ui) if key[0] == name)
+
+
 def is_freshly_painted(ui):
     """Whether the window, patched frame after frame, holds just what drawing all of it anew would."""
     ui.step(0)  # What has come under the pointer lights up a frame later.

@@ -1,7 +1,9 @@
 """The tutorial, by posted events."""
 
+import pytest
+
 from splendor.engine.notation import parse
-from tests.support.screen import scene
+from tests.support.screen import lines, place_of_picture, scene
 from tests.support.tutorial import await_lesson, follow_the_tutorial
 
 
@@ -31,3 +33,19 @@ def test_the_tutorial_survives_wrong_clicks_and_can_be_left(ui):
     assert ui.table.match.moves_played == 1
     ui.click("rail leave")
     assert scene(ui) == "Menu"
+
+
+@pytest.mark.parametrize("code", ["en", "de", "fr"])
+def test_the_arrow_keeps_clear_of_a_piles_label(ui, code):
+    ui.app.settings.language = code
+    ui.click("Tutorial")
+    await_lesson(ui)
+    ui.click("Next", "Next")
+    ui.play(ui.table.mode.moves[0])
+    ui.look_away()
+    ui.until(lambda: ui.table.mode.number == 3)
+    await_lesson(ui)
+    for _ in range(10):  # It bobs.
+        ui.step(0.1)
+        (label,) = (rect for line, rect in lines(ui) if line.endswith("×2"))
+        assert place_of_picture(ui, "ornaments/pointer").right <= label.left

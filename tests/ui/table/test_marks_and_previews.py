@@ -12,6 +12,7 @@ from splendor.engine.player import Reserved
 from splendor.engine.state import Phase
 from splendor.play.match.affordability import Affordability, Prospect, prospect
 from splendor.play.match.draft import Draft
+from splendor.text.language import tr
 from splendor.ui.gfx.canvas import Canvas
 from splendor.ui.sprites.card import CardSprite
 from splendor.ui.sprites.faces import CARD_SIZE, NOBLE_SIZE, CardFace, NobleFace
@@ -20,6 +21,7 @@ from splendor.ui.table.layout import table_layout
 from splendor.ui.table.panels import gold_text
 from tests.support.given import CARDS, given, player, tokens
 from tests.support.screen import ADA, BEN, is_freshly_painted, lines, make, pictures, sit, text
+from tools import translations
 
 # Card 1 costs 2 emeralds, 1 ruby and 1 onyx, card 3 costs 1 sapphire and 3 rubies, and card 71 costs eleven gems.
 ELEVEN = "5 sapphire, 2 emerald, 3 ruby, 1 onyx"
@@ -234,3 +236,24 @@ def test_the_logbook_shows_an_undo_that_could_have_shown_a_blind_card(ui):
     assert "taken back" not in text(ui)
     ui.click("rail undo")
     assert "Ada turn taken back" in text(ui)
+
+
+@pytest.mark.parametrize("code", translations.languages())
+def test_a_tag_says_that_a_card_is_in_reach_within_the_cards_width(ui, code):
+    ui.app.settings.language = code
+    sit(ui, given(player(holds="2 ruby")))
+    ui.click("pile ruby", "pile sapphire")
+    ui.step(0.2)
+    (tag,) = (rect for line, rect in lines(ui) if line in (tr("In reach"), tr("In reach next turn")))
+    assert tag.w <= (ui.spots["card 3"].rect.w + 10) * ui.app.canvas.zoom
+
+
+def test_the_count_of_cards_lies_inside_the_place_that_a_lesson_rings(ui):
+    sit(ui, given())
+    place, zoom = ui.spots["cards 0"].rect, ui.app.canvas.zoom
+    (figure,) = (
+        rect
+        for line, rect in lines(ui)
+        if line == "0" and place.collidepoint(rect.centerx / zoom, rect.bottom / zoom - 8)
+    )
+    assert figure.centery / zoom - place.top >= 14

@@ -53,12 +53,16 @@ def _pile(board: Board, gem: Gem) -> FRect:
     return FRect(board.layout.tray.x + 10, stack.y + 2, board.layout.tray.w - 16, stack.h - 4)
 
 
+def label_width(text: str) -> float:
+    return lettering.width(text, _LABEL) + 22
+
+
 def draw_spotlight(board: Board, move: Move, caption: str = "", colour: str = "") -> None:
     """Ring a move's pieces: in blue for advice, or in the `colour` of its grade for a move that was played."""
     canvas = board.frame.canvas
     for rect, text in places(board, move, caption):
         ring(canvas, rect, colour)
-        label = FRect(0, 0, lettering.width(text, _LABEL) + 22, grown(28))
+        label = FRect(0, 0, label_width(text), grown(28))
         if isinstance(move, Take):  # Piles lie close together, so their labels go to the side.
             label.midright = rect.left + 8, rect.centery
         elif rect.top == board.layout.card(LEVELS[-1], 0).top:  # Just above are the nobles' counts.

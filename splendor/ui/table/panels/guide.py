@@ -12,7 +12,6 @@ from splendor.play.match.targets import Bonus, CardCount, DeckTop, Held, Pile, S
 from splendor.play.modes.table_extras import Note, Pointer, Sidebar
 from splendor.text.language import tr
 from splendor.ui import theme
-from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas, around
 from splendor.ui.gfx.lettering import grown
 from splendor.ui.shell.frame import Frame
@@ -90,7 +89,9 @@ class Guide:
         if rect.colliderect(board.layout.bar):
             centre, turns = (rect.centerx, board.layout.bar.top - _ARROW / 2 + bob), 0
         else:
-            clearance = 68 if rect.colliderect(board.layout.tray) else 22  # A pile has a label beside it.
+            clearance = 22.0
+            if isinstance(at, Take) and rect.colliderect(board.layout.tray):  # A pile has a label beside it.
+                clearance += max((spotlight.label_width(word) for _, word in spotlight.places(board, at)), default=0)
             centre, turns = (rect.left - _ARROW / 2 - clearance + bob, rect.centery), 1
         shade = (_ARROW - 10, 34) if turns % 2 else (34, _ARROW - 10)
         canvas.halo(around(centre, *shade), table_theme.ARROW_SHADE, 17)
@@ -131,7 +132,7 @@ def _mark_labelled(board: Board, pointer: Pointer) -> None:
 
 def _draw_label(canvas: Canvas, thing: FRect, text: str) -> None:
     """Draw a mark's label: above a card, or below anything on a panel, where it hides least."""
-    label = FRect(0, 0, lettering.width(text, _LABEL) + 22, grown(28))
+    label = FRect(0, 0, spotlight.label_width(text), grown(28))
     label.center = thing.centerx, thing.top - 8 if thing.h > thing.w * 1.2 else thing.bottom + 20
     label.clamp_ip(canvas.rect.inflate(-12, 0))
     canvas.plate(label, table_theme.ADVICE_TAG)

@@ -145,12 +145,14 @@ def _draw_bonuses(board: Board, seat: int) -> None:
     total = FRect(panel.rect.right - 62, panel.bonuses[0].bottom - 47, 56, 48)
     # In a low panel the score is just above, so the figure cannot grow.
     style = theme.COUNT.xx_large if panel.roomy else theme.STRONG.at(total.h * 0.58)
-    canvas.text(str(len(player.cards)), (total.centerx, total.y + 32 - style.size * 0.72), style, CENTRE, total.w)
+    middle = total.y + 32 - style.size * 0.72
+    canvas.text(str(len(player.cards)), (total.centerx, middle), style, CENTRE, total.w)
     # Translators: under the number of cards bought. Very short.
     canvas.text(trn("card", "cards", len(player.cards)), (total.centerx, total.y + 35), theme.CAPTION, CENTRE, total.w)
     title = labels.within(owner, pieces.cards(len(player.cards)))
     tip = "" if player.cards else tr("No cards bought yet.")
-    if frame.add(Hotspot(Nth(TableId.CARDS, seat), total, Role.INFO, title, tip=tip)) and player.cards:
+    area = total.union((total.x, middle - style.size / 2, total.w, 1))  # A large figure stands out above.
+    if frame.add(Hotspot(Nth(TableId.CARDS, seat), area, Role.INFO, title, tip=tip)) and player.cards:
         preview(frame, title, sorted(faces, key=lambda face: (face.card.bonus, face.card.id)), panel.rect)
 
 

@@ -39,7 +39,9 @@ def reach(canvas: Canvas, rect: FRect, prospect: Prospect, *, folded: bool = Fal
         case Affordability.NEXT_TURN:
             canvas.plate(rect.inflate(6, 6), table_theme.REACH_EDGE._replace(radius=10 if folded else 12))
             # Translators: a short tag on a card: affordable with the gems now picked.
-            words = tr("In reach") if rect.w < _NARROW else tr("In reach next turn")
+            short, whole = tr("In reach"), tr("In reach next turn")
+            fits = rect.w >= _NARROW and lettering.fit(whole, theme.STRONG, _room(rect))[0] == whole
+            words = whole if fits else short
             _label(canvas, rect, words, table_theme.REACH_TAG, theme.STRONG.ink(table_theme.REACH_INK))
         case Affordability.LOST:
             canvas.plate(rect, table_theme.OUT_OF_REACH)
@@ -50,12 +52,15 @@ def reach(canvas: Canvas, rect: FRect, prospect: Prospect, *, folded: bool = Fal
             _label(canvas, rect, words, table_theme.TAG, theme.STRONG, prospect.wanted)
 
 
+def _room(card: FRect) -> float:
+    """A label may reach into the gaps between cards, and no farther."""
+    return card.w + (-15 if card.w < _NARROWEST else 4)
+
+
 def _label(canvas: Canvas, card: FRect, words: str, plate: Plate, style: Type, gems: Sequence[Gem] = ()) -> None:
     """Draw a label at a card's foot, where it hides no number. Reserved cards lie close, so theirs are smaller."""
     small = card.w < _NARROW
-    # It may reach into the gaps between cards, and no farther.
-    room = card.w + (-15 if card.w < _NARROWEST else 4)
-    if (fitted := lettering.fit(words, style, room))[0] == words or card.w < _NARROWEST:
+    if (fitted := lettering.fit(words, style, _room(card)))[0] == words or card.w < _NARROWEST:
         words, style = fitted
     else:
         style = fitted[1]
