@@ -85,6 +85,12 @@ def test_shared_punctuation_follows_the_language(use):
         assert files_of("…", theme.ASIDE) == [file]
 
 
+@pytest.mark.parametrize(("code", "slant"), [("ru", "Italic"), ("ja", ""), ("zh_CN", "")])
+def test_figures_slant_only_in_a_language_whose_letters_do(use, code, slant):
+    use(code)
+    assert files_of("15", theme.ASIDE) == files_of("15点", theme.ASIDE)[:1] == [f"AlegreyaSans-Medium{slant}"]
+
+
 def test_the_window_measures_afresh_in_a_new_language(use, ui):
     narrow = lettering.width("“”", theme.BODY)
     language.use(["zh_CN"])

@@ -48,7 +48,7 @@ class Run(NamedTuple):
 
 def runs(text: str, face: str) -> list[Run]:
     """Split text into runs of one font each, from left to right."""
-    region = REGIONS.get(language.current(), "")
+    region, face = REGIONS.get(language.current(), ""), _as_set(face)
     if all(_is_plain(character, face, region) for character in set(text)):
         return [Run(text.replace(" ", _WORD_SPACE), font_files.own(face))] if text else []
     return [joined([piece for _, piece in pieces]) for pieces in letters_by_run(text, face)]
@@ -56,7 +56,7 @@ def runs(text: str, face: str) -> list[Run]:
 
 def letters_by_run(text: str, face: str) -> Iterator[list[tuple[Letter, Run]]]:
     """For each run, its letters in the order of typing, each with a run of its own."""
-    region = REGIONS.get(language.current(), "JP" if _KANA.search(text) else "")
+    region, face = REGIONS.get(language.current(), "JP" if _KANA.search(text) else ""), _as_set(face)
     words = groupby(from_left_to_right(text), lambda letter: _name(letter.text[0]))
     pieces = chain.from_iterable(_pieces(list(word), name, face, region) for name, word in words)
     for _, run in groupby(pieces, lambda pair: pair[1][1:]):
@@ -74,6 +74,11 @@ def font(run: Run, pixels: int) -> pygame.Font:
 def ascent(run: Run, pixels: int) -> int:
     """How far above the line's baseline the top of the run's surface goes."""
     return font(run, pixels).get_ascent() - round(pixels * _WIDE_DROP * run.wide)
+
+
+def _as_set(face: str) -> str:
+    """Japanese and Chinese have no italics, so the figures and Latin letters among them stand upright too."""
+    return face.removesuffix("Italic") if language.current() in REGIONS else face
 
 
 @lru_cache(maxsize=96)

@@ -14,6 +14,10 @@ SOFT_HYPHEN = "\N{SOFT HYPHEN}"
 _NEARLY_FULL = 0.94
 # Unicode allows these breaks, but a typesetter does not: within 第3轮 or 2つ, or before a paragraph's last character.
 _HELD = re.compile(rf"(?<=第)\d|(?<=\d)[{UNSPACED}]|[{UNSPACED}]\W*$")
+# Nor within a word in katakana, such as a gem's name, or a button's name in quotation marks.
+_WHOLE = re.compile(rf"(?<![ァ-ヺー])[ァ-ヺー]{{2,8}}(?![ァ-ヺー])|[“「][{UNSPACED}]{{2,4}}[”」]")
+# The rules cannot tell which way “ and ” face, and hold both sides. In Chinese they are brackets.
+_BESIDE_QUOTES = re.compile(rf"(?<=[{UNSPACED}，。：；、])(?=“)|(?<=”)(?=[{UNSPACED}“])")
 Measure = Callable[[str], float]
 
 
@@ -50,7 +54,11 @@ def cut_short(text: str, width: Measure, room: float) -> str:
 
 def _units(paragraph: str) -> Iterator[str]:
     start = 0
-    for end in accumulate(map(len, line_break_units(paragraph))):
+    ends = {*accumulate(map(len, line_break_units(paragraph)))}
+    ends.update(place.start() for place in _BESIDE_QUOTES.finditer(paragraph))
+    for word in _WHOLE.finditer(paragraph):
+        ends.difference_update(range(word.start() + 1, word.end()))
+    for end in sorted(ends):
         if not _HELD.match(paragraph, end):
             yield paragraph[start:end]
             start = end
