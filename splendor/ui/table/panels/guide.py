@@ -91,7 +91,7 @@ class Guide:
         else:
             clearance = 22.0
             if isinstance(at, Take) and rect.colliderect(board.layout.tray):  # A pile has a label beside it.
-                clearance += max((spotlight.label_width(word) for _, word in spotlight.places(board, at)), default=0)
+                clearance = max([clearance, *(spotlight.label_width(word) for _, word in spotlight.places(board, at))])
             centre, turns = (rect.left - _ARROW / 2 - clearance + bob, rect.centery), 1
         shade = (_ARROW - 10, 34) if turns % 2 else (34, _ARROW - 10)
         canvas.halo(around(centre, *shade), table_theme.ARROW_SHADE, 17)
