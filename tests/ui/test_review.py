@@ -286,3 +286,11 @@ def test_accuracy_reaches_the_statistics_even_if_the_results_are_left_at_once(ui
     analysis.wait()
     ui.step()
     assert all(ui.app.library.account.results()[0].accuracies)
+
+
+def test_the_graphs_scale_keeps_off_its_edge_with_a_space_before_the_percent_sign(ui):
+    ui.app.settings.language = "es"
+    open_review(ui, make_record(baseline_game(2, 1), (ADA, BEN)))
+    graph, zoom = ui.spots["graph"].rect, ui.app.canvas.zoom
+    left = min(rect.left for line, rect in lines(ui) if line == "100\u00a0%" and rect.top > (graph.top - 20) * zoom)
+    assert left / zoom >= graph.left + 4

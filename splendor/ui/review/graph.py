@@ -8,6 +8,7 @@ from pygame import FRect
 from splendor.play.review.game_review import GameReview
 from splendor.text.language import figure, tr
 from splendor.ui import theme
+from splendor.ui.gfx import lettering
 from splendor.ui.gfx.canvas import RIGHT, Point, around
 from splendor.ui.gfx.shapes import Plate
 from splendor.ui.review.grades import draw_mark
@@ -24,7 +25,8 @@ def draw_graph(
 ) -> None:
     canvas, chances, done = frame.canvas, review.chances(), len(review.reviews)
     canvas.plate(rect, theme.WELL)
-    plot = FRect(rect.x + 58, rect.y + 13, rect.w - 74, rect.h - 26)
+    margin = max(58, lettering.width(figure(1, ".0%"), theme.CAPTION) + 14)
+    plot = FRect(rect.x + margin, rect.y + 13, rect.w - margin - 16, rect.h - 26)
 
     def point(position: int, chance: float) -> Point:
         return plot.x + plot.w * position / review.length, plot.bottom - plot.h * chance
