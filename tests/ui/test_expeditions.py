@@ -61,6 +61,14 @@ def test_the_offer_waits_through_a_restart_and_the_charm_goes_to_the_table(launc
     assert offer[1] in ui.table.match.view.players[ui.table.match.human_seats[0]].rules.charms
 
 
+def test_a_run_abandoned_before_its_offer_appears_offers_nothing(ui):
+    ui.app.go.feature("expeditions", run=sail(ui.app.library, "W"))
+    ui.step()
+    ui.click("abandon", "yes")
+    ui.step(5)
+    assert scene(ui) == "Run" and run_of(ui).is_over
+
+
 def test_continue_leads_back_to_a_run_between_its_games(launch):
     ui = launch()
     for outcomes, caption, opened in (

@@ -126,6 +126,7 @@ class RunScene(Scene):
 
     def _reload(self) -> None:
         self._show(self.progress.get(self.logged.id) or self.logged)
+        self._is_offer_due &= bool(self.logged.run.offer)  # The run may have ended while the boat was arriving.
 
     def _offer(self) -> None:
         self._is_offer_due, self._age = False, _ARRIVAL
