@@ -1,4 +1,6 @@
-"""Random input and a failing disk, through every scene: uv run python -m tools.monkey --events 100000
+"""Random input and a failing disk, through every scene, language and text size:
+
+    uv run python -m tools.monkey --events 100000
 
 It fails on a crash, a stuck scene, a repeated click that acts on the next screen, or an unsaved game dropped unasked.
 Each failure is printed with the acts that led to it, and the run goes on in a fresh window.
@@ -77,6 +79,7 @@ def main() -> None:
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # Or SDL would turn a request to end into one more event.
     scenes: Counter[str] = Counter()
+    conditions: Counter[str] = Counter()
     failures = []
     with (
         _thinking_briefly(),
@@ -86,6 +89,7 @@ def main() -> None:
         while progress.n < options.events:
             with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
                 monkey = Monkey(UiDriver(Path(home), next(iter(SIZES))), options.seed * 1_000_003 + int(progress.n))
+                monkey.change_the_look()
                 monkey.ui.app.go.welcome()
                 monkey.ui.step()
                 try:
@@ -93,9 +97,10 @@ def main() -> None:
                 except Exception as error:
                     failures.append(_report(monkey, error, options.pictures / f"{options.seed}-{progress.n}.png"))
                 scenes += monkey.scenes
+                conditions += monkey.conditions
                 monkey.ui.app.close()
-    for scene, events in scenes.most_common():
-        print(f"{events:8} {scene}")
+    for name, events in (*scenes.most_common(), *sorted(conditions.items())):
+        print(f"{events:8} {name}")
     print(f"{options.events} events. Failures: {len(failures)}", *failures, sep="\n")
     sys.exit(1 if failures else 0)
 

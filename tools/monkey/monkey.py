@@ -18,9 +18,12 @@ from splendor.play.study.opening import study_of_game
 from splendor.storage import challenges, clock
 from splendor.storage.challenges import Challenge
 from splendor.storage.saves.record import Record, clean_name
+from splendor.storage.settings import TEXT_SIZES
 from splendor.storage.transfer.exporting import export_person
+from splendor.text import language, typed_words
 from splendor.ui.expeditions.run_scene import RunScene
 from splendor.ui.saves.unsaved_dialog import UnsavedScene
+from splendor.ui.screen_reader.adapter import REQUEST
 from splendor.ui.setup.code_dialog import CodeScene
 from splendor.ui.shell.controls import Controls
 from splendor.ui.shell.input_guard import SLOWEST_RUN
@@ -28,12 +31,13 @@ from splendor.ui.shell.pads import DIRECTIONS, PadButton
 from splendor.ui.shell.scene import Scene
 from splendor.ui.study.scene import StudyScene
 from splendor.ui.table.input.composer import Composer
+from splendor.ui.table.input.move_dialog import TypedMoveScene
 from splendor.ui.table.scene import TableScene
 from splendor.ui.widgets.text_field import TextField
 from tools.expedition_games import play_out, set_sail
 from tools.monkey import games
 from tools.monkey.hotspots import faults_in, faults_of, shared_keys
-from tools.monkey.inputs import KEYS, LAYOUTS, MODIFIERS, PLACES, SIZES, TEXTS
+from tools.monkey.inputs import KEYS, LAYOUTS, MODIFIERS, PLACES, REQUESTS, SIZES, TEXTS
 from tools.ui_driver import FRAME, UiDriver, spelt
 from tools.virtual_pad import VirtualPad
 
@@ -51,6 +55,7 @@ class Monkey:
     def __init__(self, ui: UiDriver, seed: int) -> None:
         self.ui = ui
         self.scenes: Counter[str] = Counter()
+        self.conditions: Counter[str] = Counter()  # Events by language, text size, skin and input.
         self._rng = random.Random(seed)
         self.acts: deque[str] = deque(maxlen=_REMEMBERED)
         self._time = 1_800_000_000.0
@@ -73,6 +78,9 @@ class Monkey:
             self._use_a_finger: 12,
             self._use_a_pad: 12,
             self._plug_or_unplug_a_pad: 0.5,
+            self._ask_as_a_screen_reader: 12 if self.ui.app.screen_reader.tree else 0,
+            self._type_a_move: 60 if isinstance(self.ui.app.scenes.top, TypedMoveScene) else 0,
+            self.change_the_look: 2 if self._has_settings else 0,
             self._play_well: 6,
             self._resize: 0.2,
             self._open_a_game: 0.5,
@@ -102,6 +110,9 @@ class Monkey:
         ):
             (act,) = self._rng.choices(list(acts), list(acts.values()))
             self._note(act.__name__)
+            look = language.current(), f"{app.settings.text_size}%", app.controls.device.name.lower()
+            self.conditions.update((*look, *["high contrast"] * app.settings.high_contrast))
+            self.conditions["screen reader"] += app.screen_reader.is_on
             act()
             if self._rng.random() < 0.4 and app.go.running:
                 self.ui.step(self._rng.choice((0.1, 0.7, 1.5)))
@@ -151,6 +162,10 @@ class Monkey:
         scene = self.ui.app.scenes.top
         held = (thing for owner in (scene, *getattr(scene, "editors", ())) for thing in vars(owner).values())
         return any(isinstance(thing, TextField) and thing.editing for thing in held)
+
+    @property
+    def _has_settings(self) -> bool:
+        return len(self.ui.app.scenes.scenes) == 1 or isinstance(self.ui.app.scenes.top, TableScene)
 
     def _sync(self, descriptor: int) -> None:
         """The disk fails for a spell, though not at every write."""
@@ -245,6 +260,30 @@ class Monkey:
             self._pads.pop(self._rng.randrange(len(self._pads))).unplug()
         else:
             self._pads.append(VirtualPad(self.ui))
+
+    def _ask_as_a_screen_reader(self) -> None:
+        rng = self._rng
+        target = rng.choice(list(self.ui.app.screen_reader._nodes.items))
+        value = rng.choice((rng.choice(TEXTS), rng.uniform(-20, 120)))
+        self.ui.post(REQUEST, action=rng.choice(REQUESTS), target=target, value=value)
+
+    def _type_a_move(self) -> None:
+        rng = self._rng
+        verbs = sorted(word for words in typed_words.spellings().values() for word in words)
+        details = rng.choices(rng.choice((sorted(typed_words.gems()), "1234")), k=rng.randint(0, 3))
+        self.ui.type(" ".join((rng.choice(verbs), *details)))
+        self.ui.press(pygame.K_RETURN)
+
+    def change_the_look(self) -> None:
+        """Chance alone would seldom get to these settings."""
+        ui, rng = self.ui, self._rng
+        ui.app.go.settings()
+        ui.step()
+        ui.app.settings.language = rng.choice(list(language.available()))
+        ui.app.settings.text_size = rng.choice(TEXT_SIZES)
+        ui.app.settings.high_contrast = rng.random() < 0.3
+        ui.step()
+        ui.press(pygame.K_ESCAPE)
 
     def _resize(self) -> None:
         self.ui.resize(self._rng.choices(list(SIZES), list(SIZES.values()))[0])
