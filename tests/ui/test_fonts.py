@@ -140,3 +140,13 @@ def test_windows_gives_the_regions_font_first_and_no_light_one(tmp_path, monkeyp
     monkeypatch.setattr("sys.platform", "win32")
     monkeypatch.setattr(pygame.font, "match_font", lambda name, bold: listed.get(name))
     assert Path(next(font_files.installed("CJK", region, bold=False)).path).name == first
+
+
+@pytest.mark.parametrize("style", [theme.BODY, theme.STRONG, theme.ASIDE, theme.LABEL])
+@pytest.mark.parametrize("capital", "ÉÄÑЙЁ")
+def test_an_accented_capital_leaves_its_line_on_the_baseline(use, style, capital):
+    def first_letter(text):
+        line = lettering.render(text, style, 4)
+        return line.subsurface(0, 0, style.size, line.height).get_bounding_rect(128)
+
+    assert first_letter(f"H{capital}") == first_letter("HE")

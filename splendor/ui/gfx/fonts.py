@@ -73,7 +73,11 @@ def font(run: Run, pixels: int) -> pygame.Font:
 
 def ascent(run: Run, pixels: int) -> int:
     """How far above the line's baseline the top of the run's surface goes."""
-    return font(run, pixels).get_ascent() - round(pixels * _WIDE_DROP * run.wide)
+    opened = font(run, pixels)
+    # SDL moves a whole line down to make room for an accent that is higher than the font's ascent.
+    # We undo that up to an em, which is all that a line's surface has.
+    tops = () if run.text.isascii() else (min(glyph[3], pixels) for glyph in opened.metrics(run.text) if glyph)
+    return max((opened.get_ascent(), *tops)) - round(pixels * _WIDE_DROP * run.wide)
 
 
 def _as_set(face: str) -> str:
