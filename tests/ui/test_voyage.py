@@ -5,13 +5,14 @@ import pytest
 from msgspec.structs import replace
 
 from splendor.content.loader import BadContent
-from splendor.content.voyage import FILE
+from splendor.content.voyage import FILE, island_by_id
+from splendor.play.voyage.progress import new_island_game
 from splendor.storage.profiles.voyage import VOYAGE as PAGE
 from splendor.storage.profiles.voyage import SavedVoyage
 from splendor.text import voyage as voyage_text
 from splendor.ui.gfx.assets import ASSETS
 from splendor.ui.voyage import scene as chart
-from tests.support.screen import is_freshly_painted, pictures, scene, text
+from tests.support.screen import is_freshly_painted, lines, pictures, scene, text
 from tests.support.voyage import ISLANDS, VOYAGE, record_of
 
 TALES = tuple(reach.id for reach in VOYAGE.reaches)
@@ -174,6 +175,23 @@ def test_the_voyages_pictures_are_under_three_megabytes():
     files = [*(ASSETS / "images" / "voyage").iterdir(), *(ASSETS / "images" / "table").glob("reach-*")]
     assert len(files) > 66
     assert sum(file.stat().st_size for file in files) < 3_000_000
+
+
+def test_an_islands_many_conditions_scroll_at_the_largest_text_size_and_leave_the_last_move_in_sight(ui):
+    def last_line_overhangs():
+        last = next(rect for line, rect in lines(ui) if line.endswith("star"))
+        return last.centery > ui.pixel("conditions", down=1)[1]
+
+    ui.app.settings.text_size = 150
+    ui.app.go.table(new_island_game(island_by_id("storm/gate"), ui.app.library.people.current.seat))
+    ui.step()
+    ui.settle()
+    assert next(rect.h for line, rect in lines(ui) if "Moon Gate" in line) >= 32
+    assert last_line_overhangs()
+    assert ui.spots["logbook"].rect.h > 140
+    for _ in range(2):
+        ui.press(pygame.K_PAGEDOWN)
+    assert not last_line_overhangs() and is_freshly_painted(ui)
 
 
 def test_a_storm_is_chosen_sailed_restarted_and_named_in_saves(ui):

@@ -17,6 +17,7 @@ class TableId(Enum):
     HINTS = auto()
     HINT = auto()
     THREAT = auto()
+    CONDITIONS = auto()
     SIDEBAR = auto()
     NOTE = auto()
     FIRST_PLAYER = auto()

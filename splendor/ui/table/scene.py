@@ -38,6 +38,7 @@ from splendor.ui.table.panels.prompt import prompt_for
 from splendor.ui.table.panels.prompt_bar import Prompt, draw_prompt
 from splendor.ui.table.tabletop import Tabletop
 from splendor.ui.widgets.button import Button
+from splendor.ui.widgets.scroll import Scroll
 
 
 class TableScene(Scene):
@@ -49,6 +50,7 @@ class TableScene(Scene):
         self.coaching = Coaching(go, mode, self.composer, settings, self._commit)
         self.commands = TableCommands(go, mode, self.composer, self.coaching, on_change=self.snap, on_leave=self.close)
         self.readouts = Readouts(go, self.table, controls, notices, self._time_left)
+        self._conditions_scroll = Scroll(TableId.CONDITIONS)
         self.guide = guide.Guide()
         self.director = Director(
             mode,
@@ -244,7 +246,8 @@ class TableScene(Scene):
     def _draw_rail(self, board: Board, extras: TableExtras) -> None:
         frame, layout, buttons = board.frame, board.layout, self.commands.for_rail(extras)
         if not self.coaching.draw(board):
-            layout = below_conditions(layout, draw_conditions(board, self.director.conditions, self.director.come_back))
+            taken = draw_conditions(board, self.director.conditions, self._conditions_scroll, self.director.come_back)
+            layout = below_conditions(layout, taken)
             if sidebar := extras.sidebar:
                 self.guide.draw_sidebar(frame, rail.draw_box(frame.canvas, layout, sidebar.title), sidebar)
             else:
