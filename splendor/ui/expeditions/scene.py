@@ -206,9 +206,9 @@ class HarbourScene(Scene):
             plain = voyage_theme.OPEN_PLATE if beckons else voyage_theme.NAME_PLATE
             canvas.plate(plate, voyage_theme.CHOSEN_NAME if chosen else plain)
             ink = theme.INK if chosen else theme.IVORY if is_open else theme.MUTED
-            canvas.text(str(number), (plate.x + 26, plate.centery), theme.COUNT.large.ink(ink), CENTRE)
+            canvas.text(str(number), (plate.x + 24, plate.centery), theme.COUNT.large.ink(ink), CENTRE, 32)
             canvas.text(
-                tr(tide.title), (plate.centerx + 18, plate.centery - 1), theme.LABEL.ink(ink), CENTRE, plate.w - 56
+                tr(tide.title), (plate.centerx + 19, plate.centery - 1), theme.LABEL.ink(ink), CENTRE, plate.w - 56
             )
             if not is_open:
                 canvas.icon("icons/lock", (place.x, plate.bottom + 19), 26, 0.6)

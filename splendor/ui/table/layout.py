@@ -86,7 +86,7 @@ class TableLayout:
         width, height = size
         wider, taller = width - DESIGN_SIZE[0], height - DESIGN_SIZE[1]
         closer = by_text_size(0, 16)  # Larger text takes room for the log from between the cards.
-        self._pitch, market_width = 194 - closer, _MARKET_WIDTH - 5 * closer
+        self.pitch, market_width = 194 - closer, _MARKET_WIDTH - 5 * closer
         self.left_rail = FRect(0, 0, 268 + min(wider * 0.2, 110) + 5 * closer, height)
         right_width = 496 + min(wider * 0.1, 60)
         self.right_rail = FRect(width - right_width, 0, right_width, height)
@@ -139,7 +139,7 @@ class TableLayout:
         return around((pile.centerx - 4, pile.bottom - size / 2 + 2 - height * TOKEN_THICKNESS * self.zoom), size)
 
     def _column(self, column: float) -> float:
-        return self.market.x + CARD_SIZE[0] / 2 + self._pitch * column
+        return self.market.x + CARD_SIZE[0] / 2 + self.pitch * column
 
 
 @lru_cache(maxsize=4)

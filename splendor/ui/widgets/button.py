@@ -125,7 +125,8 @@ class Button:
                 fitted = fitting.label_in(self.label, style, room, rect.h - 4 - _ICON_ABOVE * above)
         if above:
             words = max(30, len(fitted.lines) * fitted.style.size)
-            canvas.icon(icon, (rect.centerx, rect.y + (rect.h - words + 30) * 0.37), 42)
+            side = 42 - max(0, fitted.style.size - 30) / 2  # Large letters would touch it.
+            canvas.icon(icon, (rect.centerx, rect.y + (rect.h - words + 30) * 0.37 - (42 - side) / 2), side)
             at = rect.centerx, rect.bottom - 8 - words / 2
         elif has_icon:
             side = style.size * 1.25

@@ -11,7 +11,7 @@ from splendor.text.language import listed, tr, trc, trn
 from splendor.text.players import name_of
 from splendor.ui import theme
 from splendor.ui.gfx import fitting, lettering
-from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas, around
+from splendor.ui.gfx.canvas import CENTRE, RIGHT, Canvas, Point, around
 from splendor.ui.gfx.lettering import grown
 from splendor.ui.shell.hotspot import Hotspot, Role, State
 from splendor.ui.shell.ids import Nth
@@ -138,8 +138,8 @@ def _draw_bonuses(board: Board, seat: int) -> None:
     wild = panel.bonuses[Gem.GOLD]
     tint = _below_arch(panel.columns[Gem.GOLD], wild.move(0, 24 - grown(24)))
     canvas.plate(tint, table_theme.COLUMNS[Gem.GOLD])
-    canvas.text(
-        trc("gold stands for any gem", "wild"), (wild.centerx, wild.bottom - 14), theme.ASIDE, CENTRE, wild.w - 6
+    _draw_caption(
+        canvas, trc("gold stands for any gem", "wild"), (wild.centerx, wild.bottom - 14), theme.ASIDE, wild.w - 6
     )
 
     total = FRect(panel.rect.right - 62, panel.bonuses[0].bottom - 47, 56, 48)
@@ -148,12 +148,20 @@ def _draw_bonuses(board: Board, seat: int) -> None:
     middle = total.y + 32 - style.size * 0.72
     canvas.text(str(len(player.cards)), (total.centerx, middle), style, CENTRE, total.w)
     # Translators: under the number of cards bought. Very short.
-    canvas.text(trn("card", "cards", len(player.cards)), (total.centerx, total.y + 35), theme.CAPTION, CENTRE, total.w)
+    _draw_caption(
+        canvas, trn("card", "cards", len(player.cards)), (total.centerx, total.y + 35), theme.CAPTION, total.w
+    )
     title = labels.within(owner, pieces.cards(len(player.cards)))
     tip = "" if player.cards else tr("No cards bought yet.")
     area = total.union((total.x, middle - style.size / 2, total.w, 1))  # A large figure stands out above.
     if frame.add(Hotspot(Nth(TableId.CARDS, seat), area, Role.INFO, title, tip=tip)) and player.cards:
         preview(frame, title, sorted(faces, key=lambda face: (face.card.bonus, face.card.id)), panel.rect)
+
+
+def _draw_caption(canvas: Canvas, word: str, at: Point, style: TextStyle, room: float) -> None:
+    """Two of these stand side by side. Each leaves some of its room if it can, or they would read as one phrase."""
+    snug = next((each for each in (room - 8, room - 4) if fitting.fits(word, style, each)), room)
+    canvas.text(word, at, style, CENTRE, snug)
 
 
 def _below_arch(column: FRect, window: FRect) -> FRect:

@@ -81,7 +81,7 @@ def _draw_noble(board: Board, noble: Noble, present: bool, owner: int | None, ch
 def _draw_progress(board: Board, noble: Noble, seat: int, rect: FRect) -> None:
     canvas, player, kinds = board.frame.canvas, board.view.players[seat], noble.demand.kinds()
     demand, owned = player.rules.demand(noble), player.bonuses
-    pitch = min(_PROGRESS_PITCH, _PROGRESS_WIDTH / len(kinds))
+    pitch = min(_PROGRESS_PITCH, min(_PROGRESS_WIDTH, board.layout.pitch - 12) / len(kinds))
     box = around((rect.centerx, rect.bottom + 14), pitch * len(kinds) + 6, theme.STRONG.size * 0.7 + 10)
     canvas.plate(box, table_theme.TAG)
     # Many colours or large text leave room only for what is owned. The tile shows what is asked.
