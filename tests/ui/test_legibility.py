@@ -79,6 +79,7 @@ def test_every_line_is_legible_and_most_are_large(launch, monkeypatch, high_cont
         large = [round(line.height) >= GOOD_HEIGHT for line in lines]
         assert name != "TableScene" or sum(large) > len(large) / 2
         heights += large
+    print(f"{len(heights)} lines: {sum(heights)} with capitals of {GOOD_HEIGHT} pixels or more")
     assert sorted(faults) == []
     assert sum(heights) > len(heights) * 0.6
 
