@@ -22,6 +22,7 @@ class Habit(StrEnum):
 
     BLIND = "blind"
     BLOCKING = "blocking"
+    ENGINE = "engine"
     FULL_PURSE = "full purse"
     GOLD = "gold"
     LAST_GEMS = "last gems"

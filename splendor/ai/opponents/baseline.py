@@ -1,6 +1,6 @@
 """An opponent with no network, which works towards the best card within reach and buys it.
 
-It never looks at its rivals. The networks are measured against it, and the weak levels get candidate moves from it.
+It never looks at its rivals. The networks are measured against it, and the weakest levels get their moves from it.
 Benchmarks play it by the million moves, so tokens here are plain tuples of counts.
 """
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from splendor.content.cast import Habit
 from splendor.engine.moves import Buy, Move, Reserve, ReserveBlind, Take
-from splendor.engine.pieces import COLOURS, Card, Gem
+from splendor.engine.pieces import COLOURS, Card, Gem, Tokens
 from splendor.engine.state import face_up
 from splendor.engine.view import View
 
@@ -32,6 +32,18 @@ def _blocking(view: View, move: Move) -> float:
     card = view.card(move.card)
     buyers = (rival for seat, rival in enumerate(view.players) if seat != view.to_move and not rival.short_by(card))
     return max((1.0 if rival.points_from(card) else 0.8 for rival in buyers), default=0)
+
+
+def _engine(view: View, move: Move) -> float:
+    """Cheap bonuses, above all for the two nearest nobles, and no reserves. It fades as the player's points grow."""
+    keenness = max(1 - view.mover.points / (0.75 * view.rules.goal), 0)
+    match move:
+        case Buy(number) if (card := view.card(number)).level == 1:
+            courts = any(lacking[gem] for lacking in _nearest_nobles(view) for gem in view.mover.bonuses_from(card))
+            return keenness * (1 if courts else 0.6)
+        case Reserve() | ReserveBlind():
+            return keenness * -0.5
+    return 0
 
 
 def _full_purse(view: View, move: Move) -> float:
@@ -69,10 +81,15 @@ Taste = Callable[[Card], float]
 
 
 def _nobles(view: View) -> Taste:
-    lacking = sorted(map(view.mover.bonuses_lacking, view.nobles), key=lambda gems: gems.total)[:2]
+    lacking = _nearest_nobles(view)
     if not lacking:
         return lambda card: 0
     return _taste_in_bonuses(view, lambda gem: 1 if lacking[0][gem] else 0.1 if lacking[-1][gem] else -0.8)
+
+
+def _nearest_nobles(view: View) -> list[Tokens]:
+    """The bonuses still lacking for each of the two nearest."""
+    return sorted(map(view.mover.bonuses_lacking, view.nobles), key=lambda gems: gems.total)[:2]
 
 
 def _one_colour(view: View) -> Taste:
@@ -120,6 +137,7 @@ def _liking_from(view: View, taste: Taste) -> Liking:
 _MOVE_HABITS: dict[Habit, Callable[[View, Move], float]] = {
     Habit.BLIND: _blind,
     Habit.BLOCKING: _blocking,
+    Habit.ENGINE: _engine,
     Habit.FULL_PURSE: _full_purse,
     Habit.GOLD: _gold,
     Habit.LAST_GEMS: _last_gems,

@@ -2,7 +2,6 @@
 
 import time
 from dataclasses import dataclass
-from itertools import islice
 from random import Random
 
 from splendor.ai.analysis import MOST_NODES, Analysis
@@ -10,7 +9,7 @@ from splendor.ai.kernel import COMPILED
 from splendor.ai.opponents.baseline import POINTLESS, Planner
 from splendor.ai.opponents.styles import choose_in_style
 from splendor.ai.stop import Stop
-from splendor.content.cast import Character, Level
+from splendor.content.cast import Character, Habit, Level, Style
 from splendor.engine.charms import SeatRules
 from splendor.engine.moves import Move
 from splendor.engine.state import Phase
@@ -19,19 +18,19 @@ from splendor.engine.view import View
 
 @dataclass(frozen=True, slots=True)
 class Weakness:
-    """A weaker player thinks of a few moves that serve a short plan, and judges only those."""
+    """A weak player makes the first move that comes to mind for a short plan, and never looks at its rivals."""
 
     greed: float  # What a point is worth beside a bonus: beginners collect cheap cards.
     noise: float  # How much randomness is added to the planner's ratings.
-    ideas: int  # How many of the top-rated moves the network then chooses among.
 
 
 # Each on an off day, and on a good one. Like people, all but Master vary from game to game. Steady players could not
 # span the gap from a gentle Novice to Master in four steps, and still upset the next level now and then.
-WEAKNESSES = {
-    Level.NOVICE: (Weakness(greed=0.2, noise=0.16, ideas=1), Weakness(greed=0.4, noise=0.1, ideas=1)),
-    Level.CASUAL: (Weakness(greed=1.0, noise=0.1, ideas=1), Weakness(greed=1.0, noise=0.1, ideas=6)),
-    Level.SKILLED: (Weakness(greed=1.0, noise=0.1, ideas=14), Weakness(greed=1.0, noise=0.1, ideas=40)),
+# The middle levels err as middling people do: less by chance than by building their engine for too long.
+DAYS: dict[Level, tuple[Weakness | Style, Weakness | Style]] = {
+    Level.NOVICE: (Weakness(greed=0.2, noise=0.16), Weakness(greed=0.4, noise=0.1)),
+    Level.CASUAL: (Weakness(greed=0.15, noise=0.03), Style(Habit.ENGINE, pull=1.2, whim=0.05)),
+    Level.SKILLED: (Style(Habit.ENGINE, pull=0.9, whim=0), Style(Habit.ENGINE, pull=0.3, whim=0)),
 }
 EXPERT_SIMULATIONS = (1, 400)
 
@@ -64,8 +63,9 @@ def choose_move(
             return choose_in_style(view, level.style, rng, stop)
         level = level.level
     good_day = _has_good_day(view)
-    if level in WEAKNESSES:
-        return _by_plan(view, WEAKNESSES[level][good_day], rng)
+    if level in DAYS:
+        day = DAYS[level][good_day]
+        return choose_in_style(view, day, rng, stop) if isinstance(day, Style) else _by_plan(view, day, rng)
 
     budget = EXPERT_SIMULATIONS[good_day] if level is Level.EXPERT else simulations
     nodes = budget or MOST_NODES
@@ -90,17 +90,11 @@ def _by_plan(view: View, weakness: Weakness, rng: Random) -> Move:
     rated = [(move, planner.rate(move)) for move in view.legal]
     sensible = [(move, rating) for move, rating in rated if rating > POINTLESS] or rated
     # The tokens given back are those that the plan needs least: no noise comes into it.
-    returning = view.phase is Phase.RETURN
-    spread = 0.0 if returning else weakness.noise * max(0.1, *[rating for _, rating in rated])
+    spread = 0.0 if view.phase is Phase.RETURN else weakness.noise * max(0.1, *[rating for _, rating in rated])
     in_mind = [move for move, _ in sorted(sensible, key=lambda idea: -idea[1] - rng.gauss(0, spread))]
-    useful = (move for move in in_mind if not planner.would_hand_back(move))
-    ideas = list(islice(useful, 1 if returning else weakness.ideas)) or in_mind[:1]
-    if len(ideas) == 1 and not _may_end_soon(view):
-        return ideas[0]
-    analysis = Analysis(view, 0, nodes=0)
-    if analysis.is_decided():
+    if _may_end_soon(view) and (analysis := Analysis(view, 0, nodes=0)).is_decided():
         return analysis.best_move()
-    return _best_of(ideas, analysis)
+    return next((move for move in in_mind if not planner.would_hand_back(move)), in_mind[0])
 
 
 def _may_end_soon(view: View) -> bool:
@@ -112,14 +106,3 @@ def _may_end_soon(view: View) -> bool:
 def _most_in_a_turn(view: View, rules: SeatRules) -> int:
     noble = max(map(rules.noble_points, view.nobles), default=0)
     return max(map(rules.card_points, view.rules.deck.cards)) + rules.row_points + noble
-
-
-def _best_of(ideas: list[Move], analysis: Analysis) -> Move:
-    """The idea that the network likes best, or the first of equals. Reading a line as moves is slow, so few are."""
-    chances, top = dict.fromkeys(ideas, -1.0), 0.0
-    for line in analysis.lines():
-        if line.win_chance >= top:
-            for move in analysis.moves(line):
-                if chances.get(move) == -1:
-                    chances[move] = top = line.win_chance
-    return max(ideas, key=chances.__getitem__)

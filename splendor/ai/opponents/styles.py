@@ -1,4 +1,4 @@
-"""How a character with a style chooses: the network says which moves are reasonable, and its habit picks one."""
+"""Choosing a move in a style: the network says which moves are reasonable, and a habit picks one."""
 
 from math import inf, log
 from random import Random

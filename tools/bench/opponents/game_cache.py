@@ -9,12 +9,12 @@ import msgspec
 
 from splendor.ai.analysis import Analysis
 from splendor.ai.bots.arena import Entrant, entrant, play_game
-from splendor.ai.opponents.levels import choose_move
+from splendor.ai.opponents.levels import DAYS, choose_move
 from splendor.ai.weights import network_path
 from splendor.content.cast import BY_ID, Level, character_for
 from splendor.engine.moves import Move
 from splendor.engine.view import View
-from tools.bench.opponents.habit_stats import HabitStats, habit_stats_of
+from tools.bench.opponents.habit_stats import HabitStats, Tally, habit_stats_of, tally_of
 
 FOLDER = Path(".build/games")
 SEED = 2027
@@ -30,10 +30,11 @@ class GameResult(msgspec.Struct, frozen=True):
     traits: tuple[HabitStats, ...]
     deal: int
     rounds: int
+    tallies: tuple[Tally, ...] = ()
 
 
 class GameCache:
-    """A game is played again if a style in it or its network has changed. After changing code, delete the folder."""
+    """A game is played again if a style, a level or its network has changed. After changing code, delete the folder."""
 
     def __init__(self, seed: int, folder: Path = FOLDER) -> None:
         self._seed = seed
@@ -44,12 +45,14 @@ class GameCache:
         """Each name is a character's id, or one that the arena knows. Every table has deals of its own."""
         seed = zlib.crc32(f"{self._seed} {' '.join(names)}".encode())
         styles = [BY_ID[name].style for name in names if name in BY_ID]
-        made_by = zlib.crc32(repr((seed, styles)).encode(), _network_sum(len(names)))
+        made_by = zlib.crc32(repr((seed, styles, DAYS)).encode(), _network_sum(len(names)))
         path = self._folder / f"{'-'.join(names)}-{made_by:08x}-{number}.json"
         if not path.exists():
             result, players = play_game([_entrant(name) for name in names], number, seed), len(names)
-            traits = tuple(habit_stats_of(result.game, (index - number) % players) for index in range(players))
-            played = GameResult(tuple(names), result.shares, traits, number // players, result.game.state.round)
+            game, seats = result.game, [(index - number) % players for index in range(players)]
+            traits = tuple(habit_stats_of(game, seat) for seat in seats)
+            tallies = tuple(tally_of(game, seat) for seat in seats)
+            played = GameResult(tuple(names), result.shares, traits, number // players, game.state.round, tallies)
             path.with_suffix(".part").write_bytes(msgspec.json.encode(played))
             path.with_suffix(".part").replace(path)
         return msgspec.json.decode(path.read_bytes(), type=GameResult)

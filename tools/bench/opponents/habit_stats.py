@@ -1,6 +1,8 @@
-"""Statistics of one seat's moves in a game, one for each habit that a character can have."""
+"""Statistics of one seat's moves in a game: one for each habit, and those that are known for people."""
 
 from statistics import fmean
+
+import msgspec
 
 from splendor.content.cast import Habit
 from splendor.engine.game import Game
@@ -13,6 +15,7 @@ HabitStats = dict[Habit, float]
 MEANINGS = {
     Habit.BLIND: "blind reserves a game",
     Habit.BLOCKING: "reserves a game of a card that a rival could buy",
+    Habit.ENGINE: "cards bought a game",
     Habit.FULL_PURSE: "tokens held as a turn begins",
     Habit.GOLD: "gold held as a turn begins",
     Habit.LAST_GEMS: "share of last gems that it takes, when taking",
@@ -36,6 +39,7 @@ def habit_stats_of(game: Game, seat: int) -> HabitStats:
             any(not rival.short_by(card) for other, rival in enumerate(state.players) if other != seat)
             for state, card in reserves
         ),
+        Habit.ENGINE: len(player.cards),
         Habit.FULL_PURSE: fmean(state.mover.tokens.total for state, _ in turns),
         Habit.GOLD: fmean(state.mover.tokens[Gem.GOLD] for state, _ in turns),
         Habit.LAST_GEMS: _share([bool(gems[gem]) for supply, gems in takes for gem in COLOURS if supply[gem] == 1]),
@@ -45,6 +49,22 @@ def habit_stats_of(game: Game, seat: int) -> HabitStats:
         Habit.SMALL_CARDS: sum(card.level == 1 for card in player.cards),
         Habit.TOP_ROW: sum(card.level == 3 for card in player.cards),
     }
+
+
+class Tally(msgspec.Struct, frozen=True):
+    """What a seat did in a game, in the figures that are published for people."""
+
+    cards: int
+    nobles: int
+    reserve_share: float  # Of its turns.
+
+
+def tally_of(game: Game, seat: int) -> Tally:
+    own = ((index, step.move) for index, step in enumerate(game.history) if step.seat == seat)
+    turns = [move for index, move in own if game.state_at(index).phase is Phase.ACTION]
+    player = game.state.players[seat]
+    reserves = [isinstance(move, Reserve | ReserveBlind) for move in turns]
+    return Tally(len(player.cards), len(player.nobles), _share(reserves))
 
 
 def _courts(state: State, buy: Buy) -> bool:

@@ -1,9 +1,10 @@
-"""One of each level against a table of the level below.
+"""One of each level against a table of the level below, with the cards, nobles and reserves of both.
 
 python -m tools.bench.opponents.ladder [WINNER ...] [--players N ...]
 """
 
 import argparse
+from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
@@ -11,6 +12,7 @@ from tqdm import trange
 
 from splendor.ai.bots.arena import WinShare
 from tools.bench.opponents.game_cache import SEED, GameCache
+from tools.bench.opponents.habit_stats import Tally
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +33,12 @@ RUNGS = {
 RATED_RUNGS = [RUNGS[name] for name in ("casual", "skilled", "expert")]
 
 
+def averages(tallies: Sequence[Tally]) -> str:
+    cards, nobles = fmean(each.cards for each in tallies), fmean(each.nobles for each in tallies)
+    reserves = fmean(each.reserve_share for each in tallies)
+    return f"{cards:4.1f} cards, {nobles:.2f} nobles, a reserve in {reserves:.1%} of turns"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rungs", nargs="*", metavar="WINNER", help=f"any of {', '.join(RUNGS)} (default: all)")
@@ -48,7 +56,9 @@ def main() -> None:
             ]
             score, rounds = WinShare(sum(game.shares[0] for game in games), len(games)), [game.rounds for game in games]
             match = f"{rung.stronger:>8} v {players - 1} {rung.weaker:<7}"
-            print(f"{match}{score}, {fmean(rounds):.1f} rounds, at most {max(rounds)}", flush=True)
+            print(f"{match}{score}, {fmean(rounds):.1f} rounds, at most {max(rounds)}")
+            for name, entrants in ((rung.stronger, slice(1)), (rung.weaker, slice(1, None))):
+                print(f"{name:>16}: {averages([each for game in games for each in game.tallies[entrants]])}", flush=True)
 
 
 if __name__ == "__main__":
