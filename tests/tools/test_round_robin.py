@@ -9,7 +9,7 @@ from splendor.content.cast import CAST_FILE, CHARACTERS, Habit
 from tests.support.given import given, player
 from tools.bench.opponents import elo, game_cache
 from tools.bench.opponents.game_cache import GameCache, GameResult
-from tools.bench.opponents.habit_stats import habit_stats_of
+from tools.bench.opponents.habit_stats import Tally, habit_stats_of, tally_of
 from tools.bench.opponents.recognition import recognition_rate
 from tools.bench.opponents.round_robin import with_ratings
 
@@ -43,6 +43,7 @@ def test_a_seats_moves_are_counted():
     first, second = habit_stats_of(game, 0), habit_stats_of(game, 1)
     assert (first[Habit.PAIRS], first[Habit.BLOCKING], first[Habit.BLIND], first[Habit.FULL_PURSE]) == (1, 1, 0, 1)
     assert (second[Habit.PAIRS], second[Habit.BLOCKING], second[Habit.BLIND], second[Habit.GOLD]) == (0, 0, 1, 3)
+    assert (tally_of(game, 0), tally_of(game, 1)) == (Tally(0, 0, 0.5), Tally(1, 0, 0.5))
 
 
 def test_ratings_are_written_into_the_cast_with_the_nearest_level():

@@ -29,8 +29,8 @@ class Weakness:
 # The middle levels err as middling people do: less by chance than by building their engine for too long.
 DAYS: dict[Level, tuple[Weakness | Style, Weakness | Style]] = {
     Level.NOVICE: (Weakness(greed=0.2, noise=0.16), Weakness(greed=0.4, noise=0.1)),
-    Level.CASUAL: (Weakness(greed=0.15, noise=0.03), Style(Habit.ENGINE, pull=1.2, whim=0.05)),
-    Level.SKILLED: (Style(Habit.ENGINE, pull=0.9, whim=0), Style(Habit.ENGINE, pull=0.3, whim=0)),
+    Level.CASUAL: (Weakness(greed=0.15, noise=0.09), Style(Habit.ENGINE, pull=1.2, whim=0.05)),
+    Level.SKILLED: (Style(Habit.ENGINE, pull=0.9, whim=0), Style(Habit.ENGINE, pull=0.45, whim=0)),
 }
 EXPERT_SIMULATIONS = (1, 400)
 

@@ -17,6 +17,7 @@ from splendor.engine.state import Phase
 from tests.support.given import PRICE_OF_72, player
 from tests.support.positions import (
     ELEVEN_POINTS,
+    TWELVE_POINTS,
     lost_last_turn,
     reshuffled,
     sample_views,
@@ -38,7 +39,7 @@ each_of_the_ten = pytest.mark.parametrize("animal", TEN, ids=lambda animal: anim
 
 
 def test_the_ten_have_a_habit_each_and_the_level_of_the_nearest_of_the_five():
-    assert {animal.style.habit for animal in TEN} == set(Habit)
+    assert {animal.style.habit for animal in TEN} == set(Habit) - {Habit.ENGINE}  # That is the middle levels'.
     assert (len(CHARACTERS), OPPONENTS[0].rating) == (15, 800)
     for animal in TEN:
         gaps = {rung.level: abs(rung.rating - animal.rating) for rung in OPPONENTS}
@@ -107,6 +108,7 @@ def test_no_habit_leads_to_swapping_tokens_instead_of_playing(animal):
     [
         (Habit.BLIND, player(), player(), "reserve deck 2", "reserve 41"),
         (Habit.BLOCKING, player(), player(PRICE_OF_72), "reserve 72", "reserve 71"),
+        (Habit.ENGINE, player("1 diamond, 4 onyx, 5 gold"), player(), "buy 1", "buy 72"),
         (Habit.FULL_PURSE, player("4 ruby, 2 gold"), player(), "take diamond sapphire onyx", "reserve 1"),
         (Habit.GOLD, player(PRICE_OF_72), player(), "reserve 41", "buy 72"),
         (Habit.LAST_GEMS, player(), player("3 ruby"), "take diamond emerald ruby", "take diamond emerald onyx"),
@@ -127,3 +129,21 @@ def test_a_courtier_likes_the_colours_that_the_nearest_noble_still_asks_for():
     asked = {card.id: bool(view.nobles[0].demand[card.bonus]) for card in view.market[0]}
     assert {card: liking(Buy(card)) > 0 for card in asked} == asked
     assert set(asked.values()) == {True, False}
+
+
+def test_an_engine_builder_likes_a_step_towards_a_noble_most_and_a_reserve_least():
+    view = view_of(table(player("5 gold"), market=((1, 9, 17, 25), (41, 42, 43, 44), (71, 72, 73, 74)), nobles=(1,)))
+    liking = liking_for(Habit.ENGINE, view)
+    asked, others = (
+        [liking(Buy(card.id)) for card in view.market[0] if bool(view.nobles[0].demand[card.bonus]) == is_asked]
+        for is_asked in (True, False)
+    )
+    assert min(asked) > max(others) > liking(Buy(41)) == 0 > liking(parse("reserve 41"))
+    assert liking(parse("reserve deck 1")) == liking(parse("reserve 41"))
+
+
+def test_an_engine_builder_turns_to_points_near_the_goal():
+    def liking(cards):
+        return liking_for(Habit.ENGINE, view_of(table(player("5 gold", cards=cards), nobles=())))(Buy(1))
+
+    assert liking(()) > liking(ELEVEN_POINTS) > liking(TWELVE_POINTS) == 0

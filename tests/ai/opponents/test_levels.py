@@ -1,6 +1,7 @@
 import threading
 from dataclasses import replace
 from random import Random
+from statistics import fmean
 
 import pytest
 
@@ -28,6 +29,7 @@ from tests.support.positions import (
     varied_states,
     view_of,
 )
+from tools.bench.opponents.habit_stats import tally_of
 
 FIXED = [level for level in Level if level is not Level.MASTER]
 
@@ -139,6 +141,14 @@ def test_weak_levels_finish_their_games_without_stalling(level, players):
         follow_up = game.history[index + 1].move
         if isinstance(step.move, Take) and follow_up == Return(step.move.gems):
             assert not any(isinstance(move, Buy) for move in legal_moves(game.state_at(index)))
+
+
+@pytest.mark.parametrize(("level", "cards", "reserves"), [("casual", 12.5, 0.09), ("skilled", 12, 0.13)])
+def test_the_middle_levels_build_wide_chase_nobles_and_seldom_reserve(level, cards, reserves):
+    tallies = [tally_of(sensible_game(level, 2, 2 * deal), seat) for deal in range(12) for seat in (0, 1)]
+    assert cards < fmean(each.cards for each in tallies) < 16
+    assert fmean(each.nobles for each in tallies) > 0.75
+    assert 0 < fmean(each.reserve_share for each in tallies) < reserves
 
 
 @pytest.mark.parametrize("level", [Level.NOVICE, Level.CASUAL, Level.SKILLED])

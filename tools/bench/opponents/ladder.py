@@ -58,7 +58,9 @@ def main() -> None:
             match = f"{rung.stronger:>8} v {players - 1} {rung.weaker:<7}"
             print(f"{match}{score}, {fmean(rounds):.1f} rounds, at most {max(rounds)}")
             for name, entrants in ((rung.stronger, slice(1)), (rung.weaker, slice(1, None))):
-                print(f"{name:>16}: {averages([each for game in games for each in game.tallies[entrants]])}", flush=True)
+                print(
+                    f"{name:>16}: {averages([each for game in games for each in game.tallies[entrants]])}", flush=True
+                )
 
 
 if __name__ == "__main__":
