@@ -11,7 +11,7 @@ from splendor.text import labels
 from splendor.text.language import tr, trc
 from splendor.ui import theme
 from splendor.ui.gfx.canvas import RIGHT, around
-from splendor.ui.gfx.lettering import grown
+from splendor.ui.gfx.lettering import by_text_size, grown
 from splendor.ui.shell.hotspot import Hotspot, Role
 from splendor.ui.shell.ids import Nth
 from splendor.ui.sprites.token import draw_gem
@@ -86,7 +86,8 @@ def _draw_turn(board: Board, cell: FRect, turn: LoggedTurn) -> None:
     room = right - max(pitch * action.gems.total, 23 * len(returned) + 18 * bool(returned)) - cell.x - 20
     name = theme.STRONG.medium.ink(theme.SEAT_INKS[seat])
     canvas.text(action.who, (cell.x + 14, cell.centery - grown(14)), name, room=room)
-    told = around((cell.x + 14 + room / 2, cell.centery + grown(15)), room, grown(32))
+    height = min(by_text_size(32, 58), 48)  # Large text makes the bar shorter, so its words may need a second line.
+    told = around((cell.x + 14 + room / 2, cell.centery + grown(15)), room, height)
     canvas.label(action.text, told, theme.BODY.small.ink(theme.IVORY))
     details = "\n".join(line.detail for line in turn)
     label = labels.within(action.who, action.text)
