@@ -148,6 +148,13 @@ def test_numbers_follow_the_language(speak):
     assert tr("{a:.0%} {b:,} {c} {d}", a=0.5, b=12000, c=2026, d="1.5") == "50 % 12.000 2026 1.5"
 
 
+def test_a_message_asked_for_again_follows_its_facts_and_the_language(speak):
+    assert [tr("{a}", a=fact) for fact in (1, 1.0, True, "1", [1])] == ["1", "1.0", "True", "1", "[1]"]
+    assert tr("{a:,}", a=12000) == "12,000"
+    speak("de", {"ten thousand, with its digits grouped|10,000": "10.000"})
+    assert tr("{a:,}", a=12000) == "12.000"
+
+
 def test_lists_dates_and_times_follow_the_language(speak):
     messages = {
         "{first} and {last}": "{first}と{last}",

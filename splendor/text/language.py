@@ -8,7 +8,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from string import Formatter
 
@@ -36,6 +36,7 @@ def use(languages: Iterable[str], folder: Path | None = None) -> None:
     _code = next(filter(None, matches), ENGLISH)
     _file = files.get(_code)
     _catalogue.cache_clear()
+    _remembered.cache_clear()
 
 
 @cache
@@ -127,14 +128,24 @@ class _Filler(Formatter):
 
 
 _FILLER = _Filler()
+_PLAIN: frozenset[type] = frozenset((str, int))
 
 
 def _filled(translation: str, english: str, facts: Mapping[str, object]) -> str:
+    """Every frame asks for the same messages again. Only plain facts are sure to read the same whenever equal."""
+    is_plain = _PLAIN.issuperset(map(type, facts.values()))
+    return (_remembered if is_plain else _fill)(translation, english, **facts)
+
+
+def _fill(translation: str, english: str, /, **facts: object) -> str:
     """A translation that is missing, or has a slip in its placeholders, gives way to the English."""
     if translation:
         with suppress(LookupError, ValueError, AttributeError, TypeError, RecursionError):
             return _FILLER.vformat(translation, (), facts)
     return _FILLER.vformat(english, (), facts)
+
+
+_remembered = lru_cache(maxsize=4096)(_fill)
 
 
 def listed(items: Iterable[str]) -> str:

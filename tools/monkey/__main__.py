@@ -7,6 +7,7 @@ Each failure is printed with the acts that led to it, and the run goes on in a f
 """
 
 import argparse
+import gc
 import os
 import sys
 import tempfile
@@ -23,6 +24,7 @@ from tqdm import tqdm
 
 from splendor.ai.analysis import Analysis
 from splendor.ai.opponents.levels import choose_move
+from splendor.text import catalogue
 from splendor.ui.gfx import assets
 from tools.monkey.inputs import SIZES
 from tools.monkey.monkey import Monkey
@@ -78,12 +80,14 @@ def main() -> None:
     options = parser.parse_args()
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # Or SDL would turn a request to end into one more event.
+    gc.set_threshold(50_000)  # A frame makes thousands of objects, and hardly any cycles.
     scenes: Counter[str] = Counter()
     conditions: Counter[str] = Counter()
     failures = []
     with (
         _thinking_briefly(),
         mock.patch.object(assets, "_load", cache(assets._load)),
+        mock.patch.object(catalogue, "read", cache(catalogue.read)),
         tqdm(total=options.events, unit="event", mininterval=10) as progress,
     ):
         while progress.n < options.events:

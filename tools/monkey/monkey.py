@@ -62,7 +62,6 @@ class Monkey:
         self._events = 0
         self._disk_fault = 0
         self._pads: list[VirtualPad] = []
-        ui.app.screen_reader.turn(seed % 2 == 1)
 
     def act(self) -> None:
         acts = {
@@ -282,6 +281,7 @@ class Monkey:
         ui.app.settings.language = rng.choice(list(language.available()))
         ui.app.settings.text_size = rng.choice(TEXT_SIZES)
         ui.app.settings.high_contrast = rng.random() < 0.3
+        ui.app.screen_reader.turn(rng.random() < 0.2)
         ui.step()
         ui.press(pygame.K_ESCAPE)
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from functools import partial
+from functools import lru_cache, partial
 
 from pygame import FRect
 
@@ -100,6 +100,7 @@ def _control(spot: Hotspot) -> Item:
     return Item(spot.id, spot.role, name, spot.rect, spot, [] if _says(name, spot.tip) else [spot.tip])
 
 
+@lru_cache(maxsize=1024)
 def _says(whole: str, part: str) -> bool:
     return f" {_plain(part)} " in f" {_plain(whole)} " or not _plain(part)
 
