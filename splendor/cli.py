@@ -111,7 +111,7 @@ def _window_parser() -> argparse.ArgumentParser:
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument(
-        "file", nargs="?", type=Path, metavar="FILE", help="a saved game to open, or a person to import"
+        "file", nargs="?", type=Path, metavar="FILE", help="a save, study or challenge to open, or a person to import"
     )
     return parser
 
