@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import astuple, is_dataclass
 from enum import Enum
 from functools import cache
+from itertools import takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,7 +15,7 @@ from splendor.play.match.draft import Draft
 from splendor.play.match.targets import DeckTop, MarketCard, NobleTile, Purse
 from splendor.storage.library import Library
 from splendor.ui.shell.app import App
-from splendor.ui.shell.hotspot import Hotspot
+from splendor.ui.shell.hotspot import Hotspot, Role
 from splendor.ui.shell.ids import Nth, Within
 from splendor.ui.shell.input_guard import SLOWEST_RUN
 
@@ -90,16 +91,21 @@ class UiDriver:
         return None if self.app.controls.focus is None else spelt(self.app.controls.focus)
 
     def pixel(self, name: str, across: float = 0.5, down: float = 0.5) -> tuple[int, int]:
-        """A page is scrolled first, if that is needed to see it."""
+        """A page or a side panel is scrolled first, if that is needed to see it."""
         for _ in range(100):
             if (spot := self.spots[name.lower()]).in_sight:
                 break
-            sheet = self.spots["sheet"]
+            sheet = self.spots.get("sheet") or self._panel_of(spot)
             assert sheet.on_wheel
             sheet.on_wheel(2 if spot.rect.y > sheet.rect.y else -2)
             self.step()
         rect, zoom = self.spots[name.lower()].rect, self.app.canvas.zoom / self.app.window.density
         return round((rect.x + rect.w * across) * zoom), round((rect.y + rect.h * down) * zoom)
+
+    def _panel_of(self, spot: Hotspot) -> Hotspot:
+        """A scrolling area is declared before what is in it."""
+        earlier = takewhile(lambda other: other is not spot, self.app.controls.spots.values())
+        return [other for other in earlier if other.role is Role.SCROLL_AREA][-1]
 
     def point(self, name: str) -> tuple[int, int]:
         # A card's buttons appear over its middle, so aim at its top.

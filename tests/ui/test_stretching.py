@@ -13,9 +13,10 @@ from splendor.ui.shell.ids import Nth
 from splendor.ui.shell.scene import Overlay
 from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button, button_row
+from splendor.ui.widgets.scroll import Scroll
 from tests.support.screen import lines
 
-Id = Enum("Id", "ROW ACROSS DONE")
+Id = Enum("Id", "ROW ACROSS DONE PANEL")
 LONG = "Many more words than will fit"
 
 
@@ -74,6 +75,16 @@ def test_a_page_that_outgrows_the_window_scrolls_and_keeps_its_foot_in_sight(ui)
     ui.post(pygame.MOUSEWHEEL, x=0, y=-30)
     assert ui.spots["done"].rect == done and not ui.spots["row 0"].in_sight
     assert ui.spots["across 2"].rect.bottom < done.top
+    ui.click("row 11")
+    assert form.pressed == [11]
+
+
+def test_a_row_out_of_sight_is_clicked_in_a_panel_with_a_scroll_of_its_own(ui):
+    form = Form(LONG, 12)
+    form.page = Scroll(Id.PANEL)
+    ui.app.go.show(form)
+    ui.step()
+    assert not ui.spots["row 11"].in_sight
     ui.click("row 11")
     assert form.pressed == [11]
 
