@@ -112,6 +112,16 @@ def test_a_stand_ins_error_is_not_the_persons(ui):
     assert "Ada’s stand-in: Take" in go_to(ui, 51)
 
 
+def test_the_turning_points_keep_clear_of_their_scroll_bar(ui):
+    ui.app.settings.text_size = 150
+    open_review(ui, Record(random_game(2, 4, moves=40), (PIPPO, BEN, ADA, PIPPO)))
+    go_to(ui, 1)
+    (bar,) = (spot.rect for name, spot in ui.spots.items() if name.endswith("/bar"))
+    edge = (bar.centerx - 4) * ui.app.canvas.zoom
+    losses = [rect for line, rect in lines(ui) if line.startswith("−") and rect.x < edge]
+    assert losses and max(rect.right for rect in losses) < edge
+
+
 def test_the_figures_on_the_screen_add_up_for_whoever_is_chosen_among_four(ui):
     review = open_review(ui, Record(random_game(2, 4, moves=24), (PIPPO, BEN, ADA, PIPPO)))
     assert review.seat == 1

@@ -95,8 +95,9 @@ def _draw_moment(
     if not lost:
         # Translators: a short tag on a move: it missed a sure win, or let a rival have one.
         cost = tr("win missed") if error.missed_win else tr("win allowed")
-    used = canvas.text(cost, (row.right - 6, row.centery), style, RIGHT, room=(row.w - 48) * 0.55)
-    style, room = theme.CAPTION.ink(theme.MIST), row.w - 48 - used
+    margin = 14 if frame.is_scrolled else 6  # Clear of the scroll bar.
+    used = canvas.text(cost, (row.right - margin, row.centery), style, RIGHT, room=(row.w - 48) * 0.55)
+    style, room = theme.CAPTION.ink(theme.MIST), row.w - 42 - margin - used
     if lettering.fit(where, style, room)[0] != where:
         where = str(review.round(error.index))
     canvas.text(where, (row.x + 40, row.centery), style, room=room)
