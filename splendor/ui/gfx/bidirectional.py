@@ -1,7 +1,7 @@
 """Splitting a line into what a reader sees as letters, and putting them in the order in which they are drawn."""
 
 import unicodedata
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bidi import algorithm  # type: ignore[import-untyped]
 
@@ -58,9 +58,29 @@ def _reordered(found: list[Letter], *, leftwards: bool) -> list[Letter]:
     for step in (
         algorithm.explicit_embed_and_overrides,
         algorithm.resolve_weak_types,
+        _resolve_brackets,
         algorithm.resolve_neutral_types,
         algorithm.resolve_implicit_levels,
         algorithm.reorder_resolved_levels,
     ):
         step(line, False)
     return [character["letter"]._replace(backwards=bool(character["level"] % 2)) for character in line["chars"]]
+
+
+def _resolve_brackets(line: dict[str, Any], _debug: bool) -> None:
+    """The library lacks this step. Brackets round leftward text, and after more of it, go leftwards as a pair."""
+    characters, opened = line["chars"], []
+    for index, character in enumerate(characters):
+        kind = unicodedata.category(character["ch"])
+        if kind == "Ps":
+            opened.append(index)
+        elif kind == "Pe" and opened:
+            start = opened.pop()
+            before, inside = _strong(characters[:start]), _strong(characters[start:index])
+            if before and inside and "L" not in (before[-1], *inside):
+                characters[start]["type"] = character["type"] = "R"
+
+
+def _strong(characters: list[dict[str, Any]]) -> list[str]:
+    """By this step, a number is marked as one only if it follows leftward text."""
+    return [character["type"] for character in characters if character["type"] in ("L", "R", "EN", "AN")]

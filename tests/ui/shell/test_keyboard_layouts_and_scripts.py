@@ -115,6 +115,12 @@ def test_the_arrows_move_over_whole_letters_the_way_that_they_point(ui, field):
         ("محمد 21 علي plays.", "يلع 21 دمحم plays."),
         ("Over to שרה כהן", "Over to ןהכ הרש"),
         ("שרה\u200e, 3 points", "הרש, 3 points"),
+        # The shaper turns round a bracket that goes leftwards.
+        ("שרה (א)\u200e plays.", ")א( הרש plays."),
+        ("שרה [2]\u200e plays.", "]2[ הרש plays."),
+        ("Ada (שרה) plays.", "Ada (הרש) plays."),
+        ("שרה\u200e (2) plays.", "הרש (2) plays."),
+        ("שרה (Ada) :)", "הרש (Ada) :)"),
         ("Ada\u202e 12\u2067", "Ada 12"),
     ],
 )
