@@ -168,6 +168,8 @@ class App:
         if event.type in _INPUT:
             self._take_input(event)
         elif event.type == pygame.MOUSEMOTION:
+            if self._resized_at is not None and self.controls.focus is not None:
+                return  # The window has moved under a resting mouse, which must not take the focus away.
             self.controls.reset_idle()
             if not self.controls.pressed:
                 self.controls.use(_device_of(event))

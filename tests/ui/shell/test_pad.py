@@ -38,6 +38,17 @@ def test_the_first_press_only_shows_the_focus(ui):
     assert (scene(ui), ui.focus is None) == ("Menu", False)
 
 
+def test_the_focus_outlasts_a_switch_to_full_screen_but_not_a_move_of_the_mouse(ui, pad):
+    ui.app.go.settings()
+    ui.step(1)
+    pad.select("full screen true")
+    ui.look_away()  # As SDL reports when the window changes under the mouse.
+    ui.step(1)
+    assert ui.app.settings.full_screen and ui.focus == "full screen true"
+    ui.look_away()
+    assert ui.focus is None
+
+
 def test_a_whole_game_takes_at_most_eight_presses_a_turn(ui, pad):
     match, rng, turns = sit(ui, dealt(), ADA, BEN), random.Random(1), 0
     pad.presses = 0
