@@ -11,6 +11,8 @@ from pathlib import Path
 
 _TRIES = 400
 _PAUSE = 0.005  # Seconds between tries.
+# Any other failure means that the lock is taken: Wine, for one, gives no error number for that.
+_NO_LOCKS = (errno.ENOLCK, errno.ENOTSUP, errno.EOPNOTSUPP, errno.ENOSYS, errno.EINVAL)
 
 if sys.platform == "win32":
     import msvcrt
@@ -38,7 +40,7 @@ class Lock:
             _lock(descriptor)
         except OSError as error:
             self.held = False
-            self.busy = error.errno in (errno.EAGAIN, errno.EACCES)
+            self.busy = error.errno not in _NO_LOCKS
 
 
 @contextmanager

@@ -49,6 +49,11 @@ def test_a_change_waits_its_turn_behind_a_copy_that_hangs(library, other, page, 
     assert marks(other) == (1, 2, 3)
 
 
+def test_a_lock_that_fails_with_no_error_number_is_taken_to_be_busy(tmp_path, monkeypatch):
+    monkeypatch.setattr(lock, "_lock", failing(0))
+    assert lock.Lock(tmp_path / "lock").busy
+
+
 def test_a_drive_without_locks_is_still_written_to(library, other, monkeypatch):
     monkeypatch.setattr(lock, "_lock", failing(errno.ENOLCK))
     mark(library, 1)
