@@ -46,7 +46,7 @@ COMPRESSED = {"BINARY": True, "EXTENSION": True, "PYMODULE": True, "PYSOURCE": T
 # Every Linux desktop has these, and older copies of them can stop its graphics driver from loading.
 SYSTEM_LIBRARIES = ("libstdc++.so", "libgcc_s.so")
 # Part of Windows since version 10.
-SYSTEM_LIBRARIES += ("api-ms-win-", "ucrtbase.dll")
+SYSTEM_LIBRARIES += ("api-ms-win-", "ucrtbase.dll", "bcryptprimitives.dll")
 
 
 def kernel_modules():
@@ -95,7 +95,7 @@ def without_debugging(entry):
     return name, str(smaller), kind
 
 
-def gathered(script, datas=(), excludes=()):
+def gathered(script, datas=(), scenes=(), excludes=()):
     """The program and its files."""
     found = Analysis(
         [str(script)],
@@ -105,7 +105,7 @@ def gathered(script, datas=(), excludes=()):
             (str(SPEC_FOLDER / "THIRD-PARTY-LICENCES.txt"), "splendor/assets"),
             *datas,
         ],
-        hiddenimports=[*kernel_modules(), *SCENES],
+        hiddenimports=[*kernel_modules(), *scenes],
         excludes=[*UNUSED_MODULES, *excludes],
     )
     unwanted = SYSTEM_LIBRARIES + UNUSED_FILES
@@ -157,7 +157,7 @@ def mac_app(program, files):
     )
 
 
-game = gathered(ROOT / "splendor/__main__.py", datas=[(str(ROOT / "assets"), "splendor/assets")])
+game = gathered(ROOT / "splendor/__main__.py", datas=[(str(ROOT / "assets"), "splendor/assets")], scenes=SCENES)
 if sys.platform == "darwin":
     mac_app(*game)
 else:

@@ -88,6 +88,15 @@ def compile_kernel() -> None:
         run(COMPILER, *options, *module.sources, f"-L{PYTHON / 'libs'}", f"-lpython{TAG}", "-o", target)
 
 
+def complete_wine() -> None:
+    """accesskit takes random numbers from a library of Windows 10 that Wine 8 lacks. This one passes the call on."""
+    wine("winecfg", "-v", "win10")  # Wine pretends to be Windows 7, which Python refuses.
+    library, exports = SCRATCH / "prefix/drive_c/windows/system32/bcryptprimitives.dll", SCRATCH / "random.def"
+    if not library.exists():
+        exports.write_text("EXPORTS\nProcessPrng = advapi32.SystemFunction036\n", "ascii")
+        run(COMPILER, "-shared", exports, "-o", library)
+
+
 def package() -> None:
     log = wine(PYTHON / "python.exe", "-m", "PyInstaller", "-y", "--log-level", "WARN", "build/spec/skerryglass.spec")
     if "Library not found" in log:
@@ -107,7 +116,7 @@ def main() -> None:
     copy_source()
     install_python()
     compile_kernel()
-    wine("winecfg", "-v", "win10")  # Wine pretends to be Windows 7, which Python refuses.
+    complete_wine()
     if tests:
         wine(PYTHON / "python.exe", "-m", "pytest", "-q", *tests)
     package()
