@@ -14,7 +14,6 @@ cdef unsigned long long GOLDEN_STEP
 cdef class Search:
     cdef public float exploration, tolerance
     cdef readonly int nodes, room
-    cdef int edges
     cdef bint thorough, choosy
     cdef unsigned int seed
     cdef readonly Worker worker
@@ -39,7 +38,7 @@ cdef class Search:
     cdef int _select(self, int node) noexcept nogil
     @cython.locals(best=int, node=int)
     cdef int _least_visited(self, int edge) noexcept nogil
-    @cython.locals(edge=int, index=int, seat=int, rank=int)
-    cdef int _add_node(self, Worker worker) noexcept nogil
+    @cython.locals(edge=int, index=int, seat=int, rank=int, node=int, first=int)
+    cdef void _fill_node(self, Worker worker) noexcept nogil
     @cython.locals(top=float, weight=float, total=float, edge=int, seat=int)
     cdef void _revalue(self, int node) noexcept nogil

@@ -62,12 +62,12 @@ class Search:
     def restart(self, seed: int) -> None:
         """Forget the tree, and begin again from the root as it now stands."""
         self.seed = seed
-        self.nodes = self.edges = 0
+        self.nodes = 1
         self.worker.position.copy(self.root)
-        self.worker.depth = 0
+        self.worker.depth = self.worker.node = 0
         with cython.nogil:
             self.worker.appraise(self.thorough, self.choosy)
-            self._add_node(self.worker)
+            self._fill_node(self.worker)
 
     def root_turns(self) -> int:
         return int(self.last_edge[0])
@@ -100,6 +100,7 @@ class Search:
                     continue
                 if worker.draw >= 0:  # Most of the time goes here, outside the lock.
                     worker.appraise(False, True)
+                    self._fill_node(worker)
                 lock(self.in_use)
                 self._back_up(worker)
                 unlock(self.in_use)
@@ -122,7 +123,7 @@ class Search:
             self.node_visits[node] += 1
             self.visits[edge] += 1
             worker.position.play(self.turn[edge])
-            if worker.position.is_over() or worker.depth == MAX_DEPTH:
+            if worker.position.is_over() or worker.depth == MAX_DEPTH or self.nodes == self.room:
                 worker.draw = -1
                 return True
 
@@ -132,6 +133,8 @@ class Search:
             if draws == 0 or more_draws:
                 self._reveal(worker.position, node, draws)
                 worker.draw = draws
+                worker.node = self.nodes
+                self.nodes += 1
                 self.prior[edge] = -self.prior[edge]
                 return True
             child = self._least_visited(edge)
@@ -140,13 +143,13 @@ class Search:
             node = child
 
     def _back_up(self, worker: Worker) -> None:
-        """Add the worker's new node, if it has one, and carry the change in chances up to the root."""
+        """Link the worker's new node, if it has one, and carry the change in chances up to the root."""
         for seat in range(SEATS):
             self.change[seat] = 0
         edge = worker.edges[worker.depth - 1]
         self.prior[edge] = max(self.prior[edge], -self.prior[edge])
-        if worker.draw >= 0 and self.nodes < self.room:
-            child = self._add_node(worker)
+        if worker.draw >= 0:
+            child = worker.node
             self.draw[child] = worker.draw
             self.sibling[child] = self.child[edge]
             self.child[edge] = child
@@ -187,28 +190,26 @@ class Search:
             node = self.sibling[node]
         return best
 
-    def _add_node(self, worker: Worker) -> int:
-        """Make a node of the position that the worker has appraised, each turn as if visited once."""
-        node = self.nodes
-        self.nodes += 1
+    def _fill_node(self, worker: Worker) -> None:
+        """Write down what the worker has appraised, each turn as if visited once. No other can reach the node yet."""
+        node = worker.node
+        first = self.last_edge[0] + (node - 1) * BRANCHES if node else 0
         self.mover[node] = worker.position.mover
         self.node_visits[node] = 0
-        self.first_edge[node] = self.edges
+        self.first_edge[node] = first
         for rank in range(worker.kept):
             index = worker.ranked[rank]
-            edge = self.edges + rank
+            edge = first + rank
             self.turn[edge] = worker.appraisal.turns.turns[index]
             self.prior[edge] = worker.priors[rank]
             self.visits[edge] = 1
             self.child[edge] = self.outcomes[edge] = 0
             for seat in range(SEATS):
                 self.chances[edge * SEATS + seat] = worker.appraisal.chances[index * SEATS + seat]
-        self.edges += worker.kept
-        self.last_edge[node] = self.edges
+        self.last_edge[node] = first + worker.kept
         # The network was trained on the best of one pass, so that is a new node's worth.
         for seat in range(SEATS):
-            self.node_chances[node * SEATS + seat] = self.chances[self.first_edge[node] * SEATS + seat]
-        return node
+            self.node_chances[node * SEATS + seat] = self.chances[first * SEATS + seat]
 
     def _revalue(self, node: int) -> None:
         """Average the turns that are within `tolerance` of the best, by their visits, and note the change.

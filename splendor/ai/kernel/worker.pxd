@@ -11,7 +11,7 @@ cdef class Worker:
     cdef public float temperature
     cdef Appraisal appraisal
     cdef Position position
-    cdef int depth, draw, kept
+    cdef int depth, node, draw, kept
     cdef bint by_chance
     cdef int nodes[MAX_DEPTH]
     cdef int edges[MAX_DEPTH]

@@ -18,6 +18,7 @@ class Worker:
         self.appraisal = appraisal
         self.position = Position(root.book)
         self.depth = 0
+        self.node = 0  # The number set aside for the position's node.
         self.draw = 0  # Which of the last edge's draws the position is, or -1 where the line ends.
         self.by_chance = False  # Whether that edge turns up a card.
         self.kept = 0
