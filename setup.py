@@ -14,7 +14,7 @@ KERNEL = Path("splendor/ai/kernel")
 # These stand in for sizes.pxd and the C headers when nothing is compiled.
 TWINS = {"lock", "sizes", "vectors"}
 MODULES = sorted(path.stem for path in KERNEL.glob("*.pxd") if path.stem not in TWINS)
-WIDE_MODULES = ("features", "prospects")  # See the kernel's __init__.py.
+WIDE_MODULES = ("features", "prospects", "rare_facts")  # See the kernel's __init__.py.
 DIRECTIVES = {
     "language_level": 3,
     "annotation_typing": False,  # The annotations are for mypy; the C types are in the .pxd files.

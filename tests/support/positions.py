@@ -26,9 +26,10 @@ from tests.support.given import (
     player,
     random_game,
 )
-from tools.train.openings import TWISTS, head_start
+from tools.train.openings import head_start
 from tools.train.random_charms import random_charms
-from tools.train.random_decks import mixed_deck
+from tools.train.random_decks import invented_deck
+from tools.train.random_rules import house_game
 
 NAMES = ("Ann", "Matteo", "Zoë", "Bartholomew the Magnificent")
 ELEVEN_POINTS = (78, 82, 47)  # No ruby, onyx or diamond bonus among them.
@@ -56,12 +57,12 @@ def varied_states():
 
 @cache
 def twisted_games():
-    """Random play on made-up decks, under every twist that the trainer knows, from uneven starts."""
+    """Random play under house rules, and on made-up decks from uneven starts."""
     games = []
-    for seed, twist in enumerate(TWISTS * 2):
+    for seed in range(12):
         rng, players = random.Random(seed), 2 + seed % 3
-        rules = twist(Rules.standard(mixed_deck(rng), players, 10 + seed), rng)
-        games.append(played_at_random(Game(head_start(shuffled(rules, players, seed), rng)), rng))
+        strange = head_start(shuffled(Rules.standard(invented_deck(rng), players, 10 + seed), players, seed), rng)
+        games.append(played_at_random(Game(house_game(players, rng, charms=(0,)) if seed % 4 else strange), rng))
     return games
 
 

@@ -5,7 +5,7 @@ from functools import reduce
 import numpy as np
 from numpy.typing import NDArray
 
-from splendor.ai.kernel.layout import CARD_ROWS, ROWS
+from splendor.ai.kernel.layout import CARD_ROWS, COMMON_ROWS, ROWS
 from splendor.ai.kernel.sizes import CEILING, FEATURES, HIDDEN, SCALE, WIDTH
 from tools.train.sparse import adam, spread, sum_rows
 
@@ -33,7 +33,7 @@ class Layer:
 class Model:
     def __init__(self, players: int, rng: np.random.Generator) -> None:
         rows = rng.normal(0.005, 0.05, (ROWS, WIDTH))
-        rows[:CARD_ROWS] = 0  # So that those seldom seen add no noise.
+        rows[:CARD_ROWS] = rows[COMMON_ROWS:] = 0  # So that those seldom seen add no noise.
         self.players = players
         self.rows = Layer(rows)
         self.dense = Layer(rng.normal(0, (2 * WIDTH) ** -0.5, (2 * WIDTH, HIDDEN)))

@@ -54,7 +54,7 @@ class SelfPlay:
         self.position.copy(self.opening)
         for slot in range(NOBLE_SLOTS):
             other = 1 + self._luck() % (NOBLE_IDS - 1)
-            taken = False
+            taken = self.position.book.worth[0][other] == 0  # Then the deck may lack it.
             for place in range(NOBLE_SLOTS):
                 taken = taken or self.position.nobles[place] == other
             if self.position.nobles[slot] and not taken:

@@ -3,6 +3,7 @@ cimport cython
 cimport splendor.ai.kernel.layout as layout
 from splendor.ai.kernel.position cimport Position
 from splendor.ai.kernel.prospects cimport Prospects
+from splendor.ai.kernel.rare_facts cimport RareFacts
 from splendor.ai.kernel.rulebook cimport Rulebook
 from splendor.ai.kernel.sizes cimport *
 from splendor.ai.kernel.vectors cimport least, most
@@ -12,6 +13,7 @@ from splendor.ai.kernel.vectors cimport least, most
 cdef class Features:
     cdef readonly short rows[SEATS][FEATURES]
     cdef Prospects seen
+    cdef RareFacts rare
     cdef short rival_time[LANES]
     cdef short soonest[GEMS + 1]
     cdef short facts[3][LANES]

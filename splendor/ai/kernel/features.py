@@ -1,9 +1,9 @@
-"""What the network is told about each player: up to 128 facts, each the number of a row of weights.
+"""What the network is told about each player: up to 192 facts, each the number of a row of weights.
 
 No fact names a card, a noble or a colour, and a score is told as its distance to the goal. So "two tokens short of a
 4-point card" is learned once, and holds for any deck and goal. Every seat is described alike, with the same rows.
 layout.py lists the kinds of fact. Facts 0 to 79 are five about each card, 80 to 99 four about each colour, 100 to
-109 two about each noble, and the rest are about the player.
+109 two about each noble, and 110 to 123 are about the player. The rest are in rare_facts.py.
 """
 
 import cython
@@ -12,6 +12,7 @@ if not cython.compiled:
     from splendor.ai.kernel import layout
     from splendor.ai.kernel.position import Position
     from splendor.ai.kernel.prospects import Prospects
+    from splendor.ai.kernel.rare_facts import RareFacts
     from splendor.ai.kernel.rulebook import Rulebook
     from splendor.ai.kernel.sizes import FACE_DOWN, FEATURES, GEMS, GOLD, LANES, NOBLE_SLOTS, SEATS, SLOTS
     from splendor.ai.kernel.vectors import least, most
@@ -20,6 +21,7 @@ if not cython.compiled:
 class Features:
     def __init__(self, book: Rulebook) -> None:
         self.seen = Prospects(book)
+        self.rare = RareFacts(book, self.seen)
         if not cython.compiled:
             self.rows = [[0] * FEATURES for _ in range(SEATS)]
             self.rival_time = [0] * LANES
@@ -38,11 +40,13 @@ class Features:
                 self._nobles(position, seat)
             self._race(position, seat, leader, late)
             self._means(position, seat, leader, late)
+            self.rare.means(position, seat, late, self.rows[seat])
         self.seen.courted = False
 
     def measure(self, position: Position, seat: int) -> None:
         if self.seen.measure(position, seat):
             self._plans(position, seat)
+            self.rare.pieces(position, seat, self.rows[seat])
 
     def _plans(self, position: Position, seat: int) -> None:
         """The facts that no token changes."""

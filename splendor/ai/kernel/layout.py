@@ -7,7 +7,7 @@ them. A card's "face" is its points, up to 5, and whether it is in the hand.
 from math import prod
 
 # A weights file carries this name, and no other is loaded. Change it whenever a fact comes to mean something else.
-FEATURE_SET = "by-description-1"
+FEATURE_SET = "by-description-2"
 
 SIZES = [1]  # Row 0 is "no fact".
 
@@ -51,5 +51,15 @@ PURSE = _rows(11, 6, 4)  # Tokens; gold; cards in the hand.
 GOLD_LEFT = _rows(6, 4, 4)  # In the supply; cards in the hand; how late it is.
 ROUNDS_LEFT = _rows(16, 17, 2)  # Before a round limit; the lead; done with this round.
 
-ROWS = sum(SIZES)
+COMMON_ROWS = sum(SIZES)
+
+# For what is out of the ordinary, in rare_facts.py.
+CARD_IN_FULL = _rows(10, 46, 3)  # Points; price after bonuses; how far above 7 its deepest colour is.
+NOBLE_IN_FULL = _rows(10, 46)  # Points; cards lacking.
+TOKENS_IN_FULL = _rows(3, 5, 6, 2)  # Beyond the usual range: bonuses; tokens; the supply. Whether it is gold.
+TOKEN_ROOM = _rows(7, 13)  # The token limit; tokens held.
+NEXT_ROW = _rows(10, 6)  # What a row of five colours scores; the colours that it lacks.
+RULE = _rows(24, 21, 4)  # Which figure of the rules or the deck; its steps from the usual; how late it is.
+
+ROWS = sum(SIZES)  # At most 32,767: a row's number has 16 bits.
 CARD_ROWS = sum(SIZES[:7])

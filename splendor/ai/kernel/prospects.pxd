@@ -67,12 +67,13 @@ cdef class Prospects:
                    appeal=short, colour=short, same=short, deepest=short)
     cdef void _plan(self, Position position, Py_ssize_t seat) noexcept nogil
     @cython.locals(gem=Py_ssize_t, lane=Py_ssize_t, gold=short, lack=short, missing=short, worst=short, blocked=short,
-                   turns=short, wait=short, players=short)
+                   turns=short, wait=short, players=short, limit=short, pace=short)
     cdef void _reach(self, Position position, Py_ssize_t seat) noexcept nogil
+    cdef short _pace(self, Py_ssize_t seat) noexcept nogil
     @cython.locals(first=Py_ssize_t, lane=Py_ssize_t, takes=Py_ssize_t, to_go=short, best=short, finish=short,
                    gem=Py_ssize_t, held=short, colour=short)
     cdef void _pair(self, Position position, Py_ssize_t seat) noexcept nogil
     @cython.locals(gem=Py_ssize_t, lane=Py_ssize_t, gold=short, lack=short, missing=short, worst=short, turns=short,
                    total=short, to_go=short, gain=short, bonus=short, floor=short, itself=short, ruled_out=short,
-                   same=short)
+                   same=short, pace=short)
     cdef void _follow(self, Position position, Py_ssize_t seat, Py_ssize_t first) noexcept nogil

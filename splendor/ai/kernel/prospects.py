@@ -193,7 +193,7 @@ class Prospects:
             self.held[gem] = position.tokens[seat][gem]
             self.piles[gem] = position.supply[gem]
         gold = position.tokens[seat][GOLD]
-        players = position.players
+        players, limit, pace = position.players, self.book.token_limit[seat], self._pace(seat)
         wait = seat - position.mover + (players if seat < position.mover else 0)
         for lane in range(LANES):
             missing = worst = blocked = 0
@@ -205,11 +205,16 @@ class Prospects:
             self.missing[seat][lane] = missing = least(most(missing - gold, 0), 9)
             self.worst[seat][lane] = worst = least(most(worst - gold, 0), 4)
             self.blocked[seat][lane] = blocked = least(most(blocked - gold, 0), 2)
-            turns = missing * 11 + 22
-            turns = most(turns >> 5, worst) | (~self.known[seat][lane] & 4)  # Three gems a turn, one of a colour.
+            turns = missing * pace + 32 - pace
+            turns = most(turns >> 5, worst) | (~self.known[seat][lane] & 4)  # One of a colour a turn.
+            turns = most(turns, 4 if self.price[seat][lane] > limit else 0)  # No purse could hold its price.
             self.free_turns[lane] = turns
             self.turns[seat][lane] = turns = least(turns + least(blocked, 1), 4)
             self.time[seat][lane] = turns * players + wait
+
+    def _pace(self, seat: int) -> int:
+        """The 32nds of a turn that a gem takes to gather."""
+        return 11 if self.book.colours_per_take[seat] == 3 else 8
 
     def _pair(self, position: Position, seat: int) -> None:
         """Plans of two cards, the first of which cheapens the second. The supply is taken to hold out."""
@@ -241,6 +246,7 @@ class Prospects:
         """Try every card as the second, after the one in lane `first`."""
         gold, to_go, itself = position.tokens[seat][GOLD], self.to_go[seat], LANE[first]
         gain, bonus, floor = self.gain[seat][first], self.bonus[seat][first], self.free_turns[first]
+        pace = self._pace(seat)
         for lane in range(LANES):
             missing = worst = 0
             for gem in range(GEMS):
@@ -248,7 +254,7 @@ class Prospects:
                 lack = most(lack + self.after_tokens[gem][first], 0)
                 missing += lack
                 worst = most(worst, lack)
-            turns = (missing - gold) * 11 + 22
+            turns = (missing - gold) * pace + 32 - pace
             ruled_out = -1 if LANE[lane] == itself else 0
             ruled_out |= ~self.known[seat][lane]
             turns = most(most(turns >> 5, worst - gold), most(floor, ruled_out & 9))

@@ -20,7 +20,8 @@ cdef enum:
     MAX_TURNS = 4096
     EVERY_PLACE = 32767
     LANES = 16
-    FEATURES = 128
+    FEATURES = 192
+    RULE_FACTS = 24
     WIDTH = 64
     HIDDEN = 32
     SCALE = 1024

@@ -30,7 +30,8 @@ EVERY_PLACE = 32767  # A bit for each.
 
 # The network. A player is described by FEATURES rows, each WIDTH numbers long.
 LANES = 16
-FEATURES = 128
+FEATURES = 192
+RULE_FACTS = 24  # Of them, how many tell of the rules and the deck.
 WIDTH = 64
 HIDDEN = 32
 

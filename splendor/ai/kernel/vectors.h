@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* As in sizes.py. */
-enum { V_FEATURES = 128, V_WIDTH = 64, V_HIDDEN = 32, V_SHIFT = 10, V_CEILING = 8191 };
+enum { V_FEATURES = 192, V_WIDTH = 64, V_HIDDEN = 32, V_SHIFT = 10, V_CEILING = 8191 };
 
 /* On 16 bits, so that a loop which uses them fills its vectors with 16 lanes and not 4. */
 static inline int16_t least(int16_t a, int16_t b) { return a < b ? a : b; }

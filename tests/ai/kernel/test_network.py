@@ -18,7 +18,7 @@ from splendor.ai.kernel_bridge import position_of
 from splendor.ai.opponents.levels import is_compiled
 from splendor.ai.weights import NETWORKS, aligned, network_path, read_weights, shipped_weights, write_weights
 from tests.support.given import RECORDED, dealt, recorded
-from tests.support.positions import sample_views, states_of, twisted_games, varied_states, view_of
+from tests.support.positions import charmed_game, sample_views, states_of, twisted_games, varied_states, view_of
 from tools.train.model import Model
 
 KERNEL = Path(kernel.__file__).parent
@@ -75,17 +75,19 @@ def facts_of(states):
 def test_each_fact_keeps_to_the_rows_of_its_kind():
     # The kinds, numbered as in the layout. A face-down card is told in the place of a card's worth.
     kinds = np.repeat(range(1, 26), [16] * 5 + [0] + [5] * 6 + [1, 1, 1, 4] + [1] * 7 + [0, 0])
-    facts = facts_of(varied_states()[::4] + [state for game in twisted_games() for state in states_of(game)])
+    rare = np.repeat([28, 27, 0, 24, 25, 26, 0, 29, 0], [1, 1, 2, 16, 5, 6, 5, 24, 8])
+    games = [*twisted_games(), *map(charmed_game, range(4))]
+    facts = facts_of(varied_states()[::4] + [state for game in games for state in states_of(game)])
     found = np.searchsorted(np.cumsum(layout.SIZES), facts, side="right")
     found[found == 6] = 5
-    assert facts.min() == 0 and not facts[:, len(kinds) :].any()
-    assert ((found[:, : len(kinds)] == kinds) | (facts[:, : len(kinds)] == 0)).all()
+    assert facts.min() == 0
+    assert ((found == np.concatenate([kinds, rare])) | (facts == 0)).all()
 
 
 def test_the_features_are_those_that_their_name_stands_for():
     """If this fails the shipped weights are stale: give the features a new name, and train again."""
     facts = facts_of(states_of(recorded(RECORDED[0])) + states_of(recorded(RECORDED[-1])))
-    assert (layout.FEATURE_SET, zlib.crc32(facts.astype("<i2").tobytes())) == ("by-description-1", 3688441610)
+    assert (layout.FEATURE_SET, zlib.crc32(facts.astype("<i2").tobytes())) == ("by-description-2", 3223093500)
 
 
 def test_the_rounded_network_gives_the_chances_of_the_one_trained():

@@ -1,10 +1,9 @@
-"""The networks against the baseline, on decks and rules that they never trained on.
+"""The networks against the baseline, on decks unlike any in training, or by random house rules with charms.
 
 python -m tools.bench.strength.unfamiliar_deck
 """
 
 import argparse
-from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -14,14 +13,12 @@ from splendor.ai.analysis import Analysis
 from splendor.ai.bots.arena import ROUND_LIMIT, WinShare
 from splendor.ai.opponents import baseline
 from splendor.ai.weights import NETWORKS, network_path, read_weights
-from splendor.content.charms import CHARMS
-from splendor.content.decks import OUR_DECK, deck_named
-from splendor.engine.charms import HAND_LIMITS, TOKEN_LIMITS
 from splendor.engine.deal import shuffled
 from splendor.engine.game import Game
 from splendor.engine.pieces import COLOURS, LEVELS, Card, Gem, Noble, Tokens
 from splendor.engine.player import leaders
-from splendor.engine.rules import CARD_NUMBERS, CUSTOM, GOALS, Deck, Rules
+from splendor.engine.rules import CARD_NUMBERS, CUSTOM, Deck, Rules
+from tools.train.random_rules import house_game
 
 # Each deck's points and costs by level, then its nobles'. Every pattern is turned five ways round the colours.
 DECKS = {
@@ -70,14 +67,6 @@ def unfamiliar_rules(players: int, deal: int) -> Rules:
     return Rules.standard(Deck(CUSTOM, tuple(cards), tuple(nobles)), players)
 
 
-def charmed_rules(players: int, deal: int) -> Rules:
-    """Our deck, with any goal and limits, and one to three charms for every seat."""
-    rng = Random(deal)
-    charms = tuple(tuple(rng.sample([*CHARMS.values()], rng.randint(1, 3))) for _ in range(players))
-    rules = Rules.standard(deck_named(OUR_DECK), players, rng.choice(GOALS))
-    return replace(rules, token_limit=rng.choice(TOKEN_LIMITS), hand_limit=rng.choice(HAND_LIMITS), charms=charms)
-
-
 def share_against_baseline(game: Game, seat: int, weights: memoryview, simulations: int) -> float:
     """The network in one seat, and in the others the hand-written opponent, to which no deck is strange."""
     rng = Random(seat)
@@ -108,14 +97,16 @@ def main() -> None:
     parser.add_argument("--players", type=int, nargs="+", default=[2, 3, 4])
     parser.add_argument("--simulations", type=int, default=400, help="a move (default: %(default)s)")
     parser.add_argument("--networks", type=Path, default=NETWORKS, help="a folder of others than the shipped ones")
-    parser.add_argument("--charms", action="store_true", help="random limits and charms on our deck instead")
+    parser.add_argument("--charms", action="store_true", help="house rules, and one to three charms a seat, instead")
     args = parser.parse_args()
-    rules_for = charmed_rules if args.charms else unfamiliar_rules
     for players in args.players:
         weights, wins = read_weights(network_path(players, args.networks), players), 0.0
         for number in trange(args.games, leave=False):
             deal, seat = divmod(number, players)
-            game = Game(shuffled(rules_for(players, deal), players, deal))
+            if args.charms:
+                game = Game(house_game(players, Random(deal), charms=(1, 2, 3)))
+            else:
+                game = Game(shuffled(unfamiliar_rules(players, deal), players, deal))
             wins += share_against_baseline(game, seat, weights, args.simulations)
         print(f"{players} players: {WinShare(wins, args.games)}", flush=True)
 
