@@ -17,9 +17,9 @@ from splendor.content.cast import Level
 from splendor.content.decks import LEGACY_DECK
 from splendor.engine.state import Phase
 from splendor.engine.view import View
-from tools.bench.strength.against_alpha_zero import SECONDS, add_peer_arguments, start_peer
+from tools.bench.strength.against_alpha_zero import add_peer_arguments, start_peer
 
-PEER_SIMULATIONS = 800
+SECONDS = 0.3
 
 
 def positions(players: int) -> list[View]:
@@ -29,7 +29,7 @@ def positions(players: int) -> list[View]:
     return [View.of(state, 0) for state in states if state.seat == 0 and state.phase is Phase.ACTION][:20]
 
 
-def compare(players: int, peer: ExternalBot) -> None:
+def compare(players: int, peer: ExternalBot, budget: int) -> None:
     views = positions(players)
     peer(views[-1], 0)  # It compiles itself now.
     evaluations, simulations, theirs = [], [], []
@@ -39,7 +39,7 @@ def compare(players: int, peer: ExternalBot) -> None:
         analysis.deepen_until(time.monotonic() + SECONDS)
         middle = time.perf_counter()
         peer(view, 0)
-        theirs.append(PEER_SIMULATIONS / (time.perf_counter() - middle))
+        theirs.append(budget / (time.perf_counter() - middle))
         evaluations.append(analysis.networks[0].evaluations / (middle - start))
         simulations.append(analysis.search.nodes / (middle - start))
     print(
@@ -76,7 +76,7 @@ def main() -> None:
     peer = start_peer(args)
     try:
         for players in (2, 3, 4):
-            compare(players, peer)
+            compare(players, peer, args.sims)
     finally:
         peer.close()
 

@@ -1,4 +1,4 @@
-"""Master against the Master of another release, at equal time.
+"""Master against the Master of another release, on one thread and at equal time.
 
 python -m tools.bench.strength.against_release PROGRAM MATCH
 
@@ -9,17 +9,15 @@ import argparse
 import shlex
 
 from splendor.ai.bots.external_bot import ExternalBot
-from splendor.content.decks import LEGACY_DECK, OUR_DECK
+from splendor.content.decks import OUR_DECK
 from tools.bench.strength.external_match import PATIENCE, ExternalMatch, add_log_arguments, play_match
 
 MATCHES = {
     match.name: match
     for match in (
-        ExternalMatch("two", 2, LEGACY_DECK, 0.03, 600),
-        ExternalMatch("two-slow", 2, LEGACY_DECK, 0.3, 200),
-        ExternalMatch("three", 3, LEGACY_DECK, 0.03, 300),
-        ExternalMatch("four", 4, LEGACY_DECK, 0.03, 300),
-        ExternalMatch("our-deck", 2, OUR_DECK, 0.03, 600),
+        ExternalMatch("two", 2, OUR_DECK, 0.03, 1000),
+        ExternalMatch("three", 3, OUR_DECK, 0.03, 600),
+        ExternalMatch("four", 4, OUR_DECK, 0.03, 600),
     )
 }
 
