@@ -24,7 +24,7 @@ def games_between(first: Character, second: Character) -> int:
     """Fixed beforehand. Games tell most when they are close, and cost most when a side searches."""
     apart = abs(list(Level).index(first.level) - list(Level).index(second.level))
     if OPPONENTS[-1] in (first, second):
-        return 6 if apart <= 1 else 0
+        return 22 if apart <= 1 else 0
     searching = any(each.level is Level.EXPERT or (each.style and each.style.simulations) for each in (first, second))
     return (8 if searching else 20) if apart <= 1 else 2 if searching and apart > 2 else 4
 
