@@ -1,3 +1,4 @@
+from splendor.ui.profiles.transfer import WorkingScene
 from tests.support.screen import is_freshly_painted
 from tools.monkey.monkey import Monkey
 
@@ -13,3 +14,16 @@ def test_a_short_run_of_random_input_neither_crashes_nor_sticks_nor_leaves_anyth
         assert is_freshly_painted(ui), ui.app.scenes.scenes
     monkey.check_not_stuck()
     assert len(monkey.scenes) > 5
+
+
+def test_work_that_cannot_be_stopped_is_waited_for(ui):
+    frames, answers = iter(range(100)), []
+
+    class Slow(WorkingScene):
+        def update(self, seconds):
+            return next(frames, None) is not None or super().update(seconds)
+
+    ui.app.go.show(Slow("Importing", lambda _: "done", answers.append, print, can_cancel=False))
+    ui.step()
+    Monkey(ui, seed=1).check_not_stuck()
+    assert answers == ["done"]

@@ -22,6 +22,7 @@ from splendor.storage.settings import TEXT_SIZES
 from splendor.storage.transfer.exporting import export_person
 from splendor.text import language, typed_words
 from splendor.ui.expeditions.run_scene import RunScene
+from splendor.ui.profiles.transfer import WorkingScene
 from splendor.ui.saves.unsaved_dialog import UnsavedScene
 from splendor.ui.screen_reader.adapter import REQUEST
 from splendor.ui.setup.code_dialog import CodeScene
@@ -144,6 +145,8 @@ class Monkey:
             else:
                 self._note("leave by Escape")
                 ui.press(pygame.K_ESCAPE)
+            # An import cannot be stopped half way, but it must end.
+            ui.until(lambda: not isinstance(scenes.top, WorkingScene), FRAME, most_frames=20000)
         raise AssertionError(f"stuck in {_name_of(scenes.top)}")
 
     def _note(self, act: str) -> None:
