@@ -1,5 +1,5 @@
 from splendor.ui.profiles.transfer import WorkingScene
-from tests.support.screen import is_freshly_painted
+from tests.support.screen import is_freshly_painted, scene
 from tools.monkey.monkey import Monkey
 
 
@@ -27,3 +27,11 @@ def test_work_that_cannot_be_stopped_is_waited_for(ui):
     ui.step()
     Monkey(ui, seed=1).check_not_stuck()
     assert answers == ["done"]
+
+
+def test_it_brings_a_namesake_from_another_computer(ui):
+    people = ui.app.library.people
+    people.rename(people.current, "Ada")
+    Monkey(ui, seed=1)._drop_a_namesake()
+    ui.until(lambda: scene(ui) != "Working")
+    assert scene(ui) == "Namesake"

@@ -5,7 +5,9 @@ import os
 import random
 from collections import Counter, deque
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from unittest import mock
 
 import pygame
@@ -17,6 +19,7 @@ from splendor.play.modes.free_game import FreeGame
 from splendor.play.study.opening import study_of_game
 from splendor.storage import challenges, clock
 from splendor.storage.challenges import Challenge
+from splendor.storage.library import Library
 from splendor.storage.saves.record import Record, clean_name
 from splendor.storage.settings import TEXT_SIZES
 from splendor.storage.transfer.exporting import export_person
@@ -88,6 +91,7 @@ class Monkey:
             self._study_a_game: 0.5,
             self._hurry_the_game_on: 1,
             self._drop_a_person: 0.2,
+            self._drop_a_namesake: 0.2,
             self._make_a_crossing: 15 if isinstance(self.ui.app.scenes.top, RunScene) else 0,
             self._paste_a_code: 30 if isinstance(self.ui.app.scenes.top, CodeScene) else 0.1,
             self._change_the_date: 0.3,
@@ -330,6 +334,14 @@ class Monkey:
         library = self.ui.app.library
         with mock.patch("os.fsync"):  # It comes from a disk that works.
             path = export_person(library, self._rng.choice(library.people.all()), [library.logs]).path
+        self.ui.post(pygame.DROPFILE, file=str(path))
+
+    def _drop_a_namesake(self) -> None:
+        """From another computer."""
+        here = self.ui.app.library
+        with mock.patch("os.fsync"), TemporaryDirectory() as home, closing(Library(Path(home))) as there:
+            person = there.people.named(self._rng.choice(here.people.all()).name)
+            path = export_person(there, person, [here.logs]).path
         self.ui.post(pygame.DROPFILE, file=str(path))
 
     def _drop_a_challenge(self) -> None:
