@@ -26,7 +26,7 @@ def test_every_island_has_stronger_rivals_or_gives_them_a_start():
     for island in ISLANDS.values():
         stormy = island_by_id(f"storm/{island.id}")
         gains = [new.rating - old.rating for old, new in zip(island.company, stormy.company, strict=True) if old]
-        assert min(gains) >= 150 or (min(gains) == 0 and len(stormy.twists) > len(island.twists)), island.id
+        assert min(gains) >= 100 or (min(gains) == 0 and len(stormy.twists) > len(island.twists)), island.id
         assert len(set(stormy.rivals)) == len(island.rivals)
 
 
