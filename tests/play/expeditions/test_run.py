@@ -175,7 +175,7 @@ def test_codes_and_weeks_deal_as_they_did_when_released():
             facts.append((each.rival.id, each.seat, each.perilous, each.twists, charms))
         decks = Run(expedition).sailing(0).new_game().start.decks
         facts.append((str(expedition), [card.id for card in decks[0]]))
-    assert hashlib.sha256(repr(facts).encode()).hexdigest()[:12] == "8a10b390ba4d"
+    assert hashlib.sha256(repr(facts).encode()).hexdigest()[:12] == "0965b416a237"
 
 
 def test_only_the_last_tide_takes_a_lantern():

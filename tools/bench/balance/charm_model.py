@@ -92,7 +92,7 @@ def _fitted(rows: np.ndarray, shares: np.ndarray) -> dict[str, float]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=12_000, help="one-pass")
-    parser.add_argument("--casual-games", type=int, default=1000)
+    parser.add_argument("--casual-games", type=int, default=3000)
     arguments = parser.parse_args()
     kinds = [True] * arguments.casual_games + [False] * arguments.games
     with Pool(2) as pool:
