@@ -1,8 +1,8 @@
-"""Fit what any hand of charms is worth, into charm_model.json: `python -m tools.bench.balance.charm_model`.
+"""Fit what any hand of charms is worth, into charm_model.json: `python -m tools.bench.balance.charm_model PLAYER`.
 
 Each game gives both seats a few charms at random and has the goal of one of an expedition's legs. A logistic regression
-finds the log-odds that each charm adds, how that changes with the goal, and what each pair adds besides. Most games are
-one-pass. The rest are between Casual players, who get other things from a charm, and so have a correction for each.
+finds the log-odds that each charm adds, how that changes with the goal, and what each pair adds besides. One-pass
+players and Casual ones have a fit each, since they get quite different things from a charm, and from a pair above all.
 
 It prints the pairs that add most. Luck flatters the best of so many: measure them again with `balance.charms`.
 """
@@ -11,7 +11,7 @@ import argparse
 import json
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from itertools import combinations
 from multiprocessing import Pool
 from pathlib import Path
@@ -34,53 +34,58 @@ from splendor.play.expeditions.expedition import LEG_GOALS
 from tools.bench.kernel_games import KernelGame
 
 _FILE = Path(__file__).with_suffix(".json")
-_HELD, _PAIRS_SHOWN, _NEWTON_STEPS = 4, 16, 5
+_HELD, _PAIRS_SHOWN, _NEWTON_STEPS = 5, 12, 5
 _FIRST_DEAL = 1_000_000  # Far from the deals that charms are measured on.
 _MIDDLE_GOAL = 13
-_SPREADS = {"charm": 1.0, "goal": 0.1, "pair": 0.25, "casual": 0.4}  # How far from 0 each kind of term is expected.
+ONE_PASS = "one-pass"
+# How far from 0 each kind of term is expected. Casual's pairs are small: so says a check on held-out games.
+_SPREADS = {
+    ONE_PASS: {"charm": 1.0, "goal": 0.1, "pair": 0.25},
+    Level.CASUAL.value: {"charm": 0.15, "goal": 0.03, "pair": 0.07},
+}
 
 
-def worth(charms: Iterable[Charm], goal: int, *, casual: bool) -> float:
+def worth(charms: Iterable[Charm], goal: int, player: str) -> float:
     """In log-odds of a win. It compares only hands of one size, since both seats always held as many."""
-    return sum(_model().get(term, 0) * size for term, size in _terms(charms, goal, casual).items())
+    return sum(_models()[player][term] * size for term, size in _terms(charms, goal).items())
 
 
 @cache
-def _model() -> dict[str, float]:
+def _models() -> dict[str, dict[str, float]]:
     return dict(json.loads(_FILE.read_text()))
 
 
-def _terms(charms: Iterable[Charm], goal: int, casual: bool) -> dict[str, int]:
+def _terms(charms: Iterable[Charm], goal: int) -> dict[str, int]:
     ids = sorted(charm.id for charm in charms)
-    sizes = {"charm": 1, "goal": goal - _MIDDLE_GOAL, "casual": int(casual)}
+    sizes = {"charm": 1, "goal": goal - _MIDDLE_GOAL}
     singles = {f"{kind} {id}": size for kind, size in sizes.items() for id in ids}
     return singles | {f"pair {first}+{second}": 1 for first, second in combinations(ids, 2)}
 
 
-_COLUMNS = {term: column for column, term in enumerate(_terms(CHARMS.values(), _MIDDLE_GOAL, True))}
+_COLUMNS = {term: column for column, term in enumerate(_terms(CHARMS.values(), _MIDDLE_GOAL))}
 
 
-def _game(deal: int, casual: bool) -> tuple[np.ndarray, float]:
+def _game(player: str, deal: int) -> tuple[np.ndarray, float]:
     """The first seat's terms less the second's, and its share of the win."""
     rng = Random(f"charms/{deal}")
-    ids = rng.sample(FIRST_CHARMS if casual else list(CHARMS), 2 * _HELD)
+    ids = rng.sample(list(CHARMS) if player == ONE_PASS else FIRST_CHARMS, 2 * _HELD)
     hands = tuple(tuple(CHARMS[id] for id in ids[seat::2]) for seat in range(2))
     goal, row = rng.choice(LEG_GOALS), np.zeros(len(_COLUMNS), np.float32)
     for hand, sign in zip(hands, (1, -1), strict=True):
-        for term, size in _terms(hand, goal, casual).items():
+        for term, size in _terms(hand, goal).items():
             row[_COLUMNS[term]] += sign * size
     rules = replace(Rules.standard(deck_named("skerry"), 2, goal), charms=hands, round_limit=ROUND_LIMIT)
     start = shuffled(rules, 2, deal)
-    if not casual:
+    if player == ONE_PASS:
         return row, KernelGame(start, [shipped_weights(2)] * 2, deal).shares()[0]
     game = Game(start)
     while not (outcome := game.state.outcome):
-        game.play(choose_move(game.view(game.state.seat), Level.CASUAL, seed=rng.getrandbits(31)))
+        game.play(choose_move(game.view(game.state.seat), Level(player), seed=rng.getrandbits(31)))
     return row, (0 in outcome.winners) / len(outcome.winners)
 
 
-def _fitted(rows: np.ndarray, shares: np.ndarray) -> dict[str, float]:
-    shrinkage = np.diag([_SPREADS[term.split()[0]] ** -2 for term in _COLUMNS])
+def _fitted(rows: np.ndarray, shares: np.ndarray, spreads: dict[str, float]) -> dict[str, float]:
+    shrinkage = np.diag([spreads[term.split()[0]] ** -2 for term in _COLUMNS])
     fit = np.zeros(len(_COLUMNS))
     for _ in range(_NEWTON_STEPS):
         chances = 1 / (1 + np.exp(-rows @ fit))
@@ -91,14 +96,14 @@ def _fitted(rows: np.ndarray, shares: np.ndarray) -> dict[str, float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=12_000, help="one-pass")
-    parser.add_argument("--casual-games", type=int, default=3000)
+    parser.add_argument("player", choices=_SPREADS)
+    parser.add_argument("--games", type=int, default=24_000)
     arguments = parser.parse_args()
-    kinds = [True] * arguments.casual_games + [False] * arguments.games
     with Pool(2) as pool:
-        games = pool.starmap(_game, enumerate(kinds, _FIRST_DEAL), chunksize=20)
-    model = _fitted(*map(np.array, zip(*games, strict=True)))
-    _FILE.write_text(json.dumps(model, indent=0) + "\n")
+        games = pool.map(partial(_game, arguments.player), range(_FIRST_DEAL, _FIRST_DEAL + arguments.games), 20)
+    rows, shares = map(np.array, zip(*games, strict=True))
+    model = _fitted(rows, shares, _SPREADS[arguments.player])
+    _FILE.write_text(json.dumps(_models() | {arguments.player: model}, indent=0) + "\n")
     for term in sorted((term for term in model if term.startswith("pair")), key=model.__getitem__)[::-1][:_PAIRS_SHOWN]:
         print(f"{term:34} {model[term]:+.2f}")
 

@@ -24,7 +24,7 @@ from splendor.content.shuffle import lot
 from splendor.engine.charms import Charm
 from splendor.play.expeditions.expedition import LEG_GOALS, LEGS, Expedition
 from splendor.play.expeditions.run import Run
-from tools.bench.balance.charm_model import worth
+from tools.bench.balance.charm_model import ONE_PASS, worth
 from tools.bench.kernel_games import KernelGame
 
 _CHOOSERS = {"well": ("well",), "random": ("random",), "both": ("well", "random")}
@@ -33,7 +33,8 @@ _CHOOSERS = {"well": ("well",), "random": ("random",), "both": ("well", "random"
 def _best_offered(run: Run, level: Level | None) -> Charm:
     """The last crossing counts twice, since it must be won and may be tried again."""
     goal = round(fmean((*LEG_GOALS[len(run.passages) :], LEG_GOALS[-1])))
-    return max(run.offer, key=lambda charm: worth((*run.charms, charm), goal, casual=level is Level.CASUAL))
+    player = level if level is Level.CASUAL else ONE_PASS
+    return max(run.offer, key=lambda charm: worth((*run.charms, charm), goal, player))
 
 
 @cache  # Two ways of choosing share their games until they first differ.
@@ -84,7 +85,7 @@ def _trial(text: str) -> tuple[Level | None, int, tuple[str, ...]]:
     level, tide, chooser = (*text.split(":"), "well")[:3]
     if int(tide) not in TIDES or chooser not in _CHOOSERS:
         raise ValueError(text)
-    return None if level == "one-pass" else Level(level), int(tide), _CHOOSERS[chooser]
+    return None if level == ONE_PASS else Level(level), int(tide), _CHOOSERS[chooser]
 
 
 def main() -> None:
@@ -105,7 +106,7 @@ def main() -> None:
             by_seed = pool.map(partial(_play_each_way, level, choosers), expeditions, chunksize=2)
             for number, chooser in enumerate(choosers):
                 report = _report([runs[number] for runs in by_seed])
-                print(f"{level or 'one-pass'}, tide {tide}, {kit}, {chooser}: {report}", flush=True)
+                print(f"{level or ONE_PASS}, tide {tide}, {kit}, {chooser}: {report}", flush=True)
             if len(choosers) > 1:
                 print(_gain(by_seed), flush=True)
 
