@@ -97,14 +97,14 @@ def main() -> None:
     parser.add_argument("--players", type=int, nargs="+", default=[2, 3, 4])
     parser.add_argument("--simulations", type=int, default=400, help="a move (default: %(default)s)")
     parser.add_argument("--networks", type=Path, default=NETWORKS, help="a folder of others than the shipped ones")
-    parser.add_argument("--charms", action="store_true", help="house rules, and one to three charms a seat, instead")
+    parser.add_argument("--charms", type=int, nargs="+", help="house rules instead, and so many charms for a seat")
     args = parser.parse_args()
     for players in args.players:
         weights, wins = read_weights(network_path(players, args.networks), players), 0.0
         for number in trange(args.games, leave=False):
             deal, seat = divmod(number, players)
             if args.charms:
-                game = Game(house_game(players, Random(deal), charms=(1, 2, 3)))
+                game = Game(house_game(players, Random(deal), charms=tuple(args.charms)))
             else:
                 game = Game(shuffled(unfamiliar_rules(players, deal), players, deal))
             wins += share_against_baseline(game, seat, weights, args.simulations)
