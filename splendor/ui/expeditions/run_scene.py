@@ -126,11 +126,11 @@ class RunScene(Scene):
 
     def _reload(self) -> None:
         self._show(self.progress.get(self.logged.id) or self.logged)
-        self._is_offer_due &= bool(self.logged.run.offer)  # The run may have ended while the boat was arriving.
 
     def _offer(self) -> None:
         self._is_offer_due, self._age = False, _ARRIVAL
-        self._go.show(OfferScene(self.logged.run, self._take))
+        if self.logged.run.offer:  # The run may have ended while the boat was arriving.
+            self._go.show(OfferScene(self.logged.run, self._take))
 
     def _compare(self) -> None:
         """Show a challenger's result, and beside it this run's once it is over."""

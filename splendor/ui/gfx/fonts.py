@@ -48,9 +48,9 @@ class Run(NamedTuple):
 
 def runs(text: str, face: str) -> list[Run]:
     """Split text into runs of one font each, from left to right."""
-    region, face = REGIONS.get(language.current(), ""), _as_set(face)
-    if all(_is_plain(character, face, region) for character in set(text)):
-        return [Run(text.replace(" ", _WORD_SPACE), font_files.own(face))] if text else []
+    region, as_set = REGIONS.get(language.current(), ""), _as_set(face)
+    if all(_is_plain(character, as_set, region) for character in set(text)):
+        return [Run(text.replace(" ", _WORD_SPACE), font_files.own(as_set))] if text else []
     return [joined([piece for _, piece in pieces]) for pieces in letters_by_run(text, face)]
 
 

@@ -57,6 +57,11 @@ def label_width(text: str) -> float:
     return lettering.width(text, _LABEL) + 22
 
 
+def draw_label(canvas: Canvas, rect: FRect, text: str, colour: str = "") -> None:
+    canvas.plate(rect, table_theme.ADVICE_TAG._replace(fill=(colour,)) if colour else table_theme.ADVICE_TAG)
+    canvas.text(text, rect.center, _LABEL, CENTRE)
+
+
 def draw_spotlight(board: Board, move: Move, caption: str = "", colour: str = "") -> None:
     """Ring a move's pieces: in blue for advice, or in the `colour` of its grade for a move that was played."""
     canvas = board.frame.canvas
@@ -69,9 +74,7 @@ def draw_spotlight(board: Board, move: Move, caption: str = "", colour: str = ""
             label.center = rect.centerx, rect.bottom + 8
         else:
             label.center = rect.centerx, rect.top - 8
-        label.clamp_ip(canvas.rect)
-        canvas.plate(label, table_theme.ADVICE_TAG._replace(fill=(colour,)) if colour else table_theme.ADVICE_TAG)
-        canvas.text(text, label.center, _LABEL, CENTRE)
+        draw_label(canvas, label.clamp(canvas.rect), text, colour)
         canvas.mark(rect, text)
 
 

@@ -26,7 +26,6 @@ from splendor.ui.widgets.portrait import draw_medallion
 from splendor.ui.widgets.scroll import Scroll
 
 _ARROW = 96
-_LABEL = theme.COUNT.small.ink(table_theme.ADVICE_INK)
 
 
 class Guide:
@@ -134,9 +133,7 @@ def _draw_label(canvas: Canvas, thing: FRect, text: str) -> None:
     """Draw a mark's label: above a card, or below anything on a panel, where it hides least."""
     label = FRect(0, 0, spotlight.label_width(text), grown(28))
     label.center = thing.centerx, thing.top - 8 if thing.h > thing.w * 1.2 else thing.bottom + 20
-    label.clamp_ip(canvas.rect.inflate(-12, 0))
-    canvas.plate(label, table_theme.ADVICE_TAG)
-    canvas.text(text, label.center, _LABEL, CENTRE)
+    spotlight.draw_label(canvas, label.clamp(canvas.rect.inflate(-12, 0)), text)
 
 
 def _rect_of(board: Board, place: Target) -> FRect | None:
