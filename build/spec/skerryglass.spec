@@ -27,6 +27,7 @@ UNUSED_MODULES = [
 ]
 # pygame's default font is never used, and is under the GPL.
 UNUSED_FILES = ("freesansbold.ttf",)
+UNUSED_FILES += ("icon.icns", "icon.ico")  # The build puts these where the system looks for them.
 # On Windows SDL loads these only to open such a file, and decodes Ogg Vorbis without them.
 UNUSED_FILES += tuple(
     f"{name}.dll"

@@ -46,10 +46,12 @@ def _catalogue() -> catalogue.Catalogue:
 
 def available() -> dict[str, str]:
     """Each language's own name, by its code. The name heads its catalogue, so little of the file is parsed."""
-    names = {ENGLISH: OWN_NAME[1]}
-    for code, path in _files().items():
-        names[code] = next((forms[0] for key, forms in catalogue.entries(path) if key == OWN_NAME), "") or code
-    return names
+    return {ENGLISH: OWN_NAME[1]} | {code: _own_name(path) or code for code, path in _files().items()}
+
+
+@cache
+def _own_name(path: Path) -> str:
+    return next((forms[0] for key, forms in catalogue.entries(path) if key == OWN_NAME), "")
 
 
 def _files(folder: Path | None = None) -> dict[str, Path]:

@@ -155,6 +155,17 @@ def test_after_the_warm_up_no_common_screen_waits_for_a_picture(launch, monkeypa
     assert waited_for == []
 
 
+def test_the_first_screens_use_every_picture_that_was_read_ahead_and_read_none_again(launch, monkeypatch):
+    read, names = assets._read, []
+    monkeypatch.setattr(assets, "_read", lambda name: names.append(name) or read(name))
+    assets.read_ahead()
+    ui = launch((1280, 720))
+    ui.app.go.welcome()
+    ui.step()
+    assert not assets._read_ahead
+    assert {names.count(name) for name in assets._FIRST_SEEN} == {1}
+
+
 def test_the_cards_are_not_kept_ready_for_a_window_that_they_are_too_coarse_for(ui, monkeypatch):
     stock = ui.app.canvas.pictures._stock
     warm_up(ui, monkeypatch)

@@ -46,11 +46,12 @@ def test_a_newcomer_is_at_a_rated_game_in_two_clicks(ui):
     assert ui.table.match.help.rated and ui.table.match.seats[0] == ui.app.library.people.current.seat
 
 
-def test_the_menu_waits_for_no_other_scene():
-    script = "import sys, splendor.ui.shell.app; print([name for name in sys.modules if name.endswith('.scene')])"
+def test_the_first_screen_waits_for_no_other_scene_nor_for_the_ai():
+    script = "import sys, splendor.ui.shell.app, splendor.ui.welcome.scene; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True)
     assert "ui.menu.scene" in loaded
-    assert not [name for name in ("table", "setup", "voyage", "puzzles", "daily") if f"ui.{name}.scene" in loaded]
+    assert not [name for name in ("table", "setup", "voyage", "puzzles", "rules") if f"ui.{name}.scene" in loaded]
+    assert "splendor.ai.kernel" not in loaded and "splendor.ai.coach" not in loaded
 
 
 def test_a_newcomers_own_name_replaces_the_made_up_one_but_a_player_keeps_theirs(ui):

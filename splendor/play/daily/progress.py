@@ -2,13 +2,16 @@
 
 from collections.abc import Callable
 from datetime import date
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from splendor.play.daily.par import Par
 from splendor.storage.library import Library
 from splendor.storage.profiles.daily import DAILY, MAX_DAYS, Day, Days, Solving
 from splendor.storage.saves.summary import SaveSummary
+
+if TYPE_CHECKING:
+    from splendor.play.daily.par import Par
 
 
 class DailyProgress:
@@ -22,8 +25,10 @@ class DailyProgress:
     def __getitem__(self, day: date) -> Day:
         return self._standing.days.get(day) or Day(day)
 
-    def par(self, day: date) -> Par | None:
+    def par(self, day: date) -> "Par | None":
         """None until the first try has ended, since par tells how the deal can go."""
+        from splendor.play.daily.par import Par  # The menu shows the streak, and should not wait for the AI.
+
         result = self[day].result
         return Par(day, result) if result else None
 

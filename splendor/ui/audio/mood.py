@@ -1,8 +1,12 @@
 """The kinds of music that a scene can ask for, and the one that suits a finished game."""
 
-from enum import Enum, auto
+from __future__ import annotations
 
-from splendor.play.match.match import Match
+from enum import Enum, auto
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from splendor.play.match.match import Match
 
 
 class Mood(Enum):

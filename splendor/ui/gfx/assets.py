@@ -21,7 +21,11 @@ _WITH_HALVES = {"table/title": (3840, 2160)}
 _BUDGETS, _USUAL_BUDGET = {"cards": 22, "table": 12}, 6
 _ROWS_AT_ONCE = 64
 
+# The slowest to decode on the two screens that the game can open with.
+_FIRST_SEEN = ("table/title-half", "glazing/transom", "ornaments/logo", *(f"glazing/niche-{n}" for n in (1, 3, 0)))
+
 Least = tuple[float, float]
+_read_ahead: dict[str, Future[Surface]] = {}
 
 
 class Pictures:
@@ -68,6 +72,7 @@ class Pictures:
     def forget(self) -> None:
         """Let go of all but the stock."""
         self._kept.clear()
+        _read_ahead.clear()
 
     def collect(self) -> None:
         """Once a frame: let go of what is over budget and was not asked for, and take in what has been decoded."""
@@ -103,6 +108,13 @@ class Pictures:
         return self._kept[folder]
 
 
+def read_ahead() -> None:
+    """Decode the first screen's pictures on another core, while the program is imported and has no window yet."""
+    reader = ThreadPoolExecutor(1, "first-pictures")
+    _read_ahead.update({name: reader.submit(_read, name) for name in _FIRST_SEEN})
+    reader.shutdown(wait=False)
+
+
 def pictures_like(*patterns: str) -> list[str]:
     """The names of the pictures that match patterns such as "cards/*"."""
     paths = (path for pattern in patterns for path in sorted((ASSETS / "images").glob(f"{pattern}.webp")))
@@ -131,8 +143,12 @@ def _decode(name: str, least: Least) -> tuple[Size, Surface]:
     return whole.size, _shrunk(whole, whole.size, least)
 
 
+def _read(name: str) -> Surface:
+    return pygame.image.load(ASSETS / "images" / f"{name}.webp")
+
+
 def _load(name: str) -> Surface:
-    picture = pygame.image.load(ASSETS / "images" / f"{name}.webp")
+    picture = coming.result() if (coming := _read_ahead.pop(name, None)) else _read(name)
     if picture.get_flags() & pygame.SRCALPHA:
         return picture.convert_alpha()
     # Converting holds the GIL, so a large picture is done in bands, between which the window's thread can have it.

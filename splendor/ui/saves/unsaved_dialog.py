@@ -1,12 +1,14 @@
 """The dialog shown before leaving a game that could not be saved."""
 
+from __future__ import annotations
+
 import os
 from enum import Enum, auto
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
-from splendor.play.match.match import Match
 from splendor.storage.data_folder import other_folders
 from splendor.storage.errors import SaveError
 from splendor.storage.saves.record import MAX_TITLE, clean_name
@@ -19,6 +21,9 @@ from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.scene import Overlay
 from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button, button_row
+
+if TYPE_CHECKING:
+    from splendor.play.match.match import Match
 
 
 class Id(Enum):

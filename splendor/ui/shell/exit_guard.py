@@ -1,15 +1,20 @@
 """Saving the open game and studies before they are left, and asking first if that fails."""
 
-from dataclasses import dataclass
+from __future__ import annotations
 
-from splendor.play.match.match import Match
-from splendor.play.study.session import StudySession
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
 from splendor.storage.library import Library
 from splendor.text.language import tr
 from splendor.ui.saves.unsaved_dialog import UnsavedScene
 from splendor.ui.shell.hotspot import Action
 from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.scene import SceneStack
+
+if TYPE_CHECKING:
+    from splendor.play.match.match import Match
+    from splendor.play.study.session import StudySession
 
 
 @dataclass

@@ -24,6 +24,9 @@ def main(path: Path | None = None) -> int:
     # Imported only now, so that pygame keeps quiet and a failure to load it is logged.
     app = None
     try:
+        from splendor.ui.gfx.assets import read_ahead
+
+        read_ahead()
         from splendor.ui.shell.app import App
         from splendor.ui.shell.system_language import follow
 

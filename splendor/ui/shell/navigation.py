@@ -1,21 +1,25 @@
 """Where a scene can send the player. `routes.py` knows how, so that scenes need not import each other."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from splendor.content.cast import Character
 from splendor.engine.state import State
-from splendor.play.match.match import Match
-from splendor.play.modes.commands import Command
-from splendor.play.modes.mode import Mode
-from splendor.play.review.game_review import GameReview
 from splendor.storage.challenges import Challenge
 from splendor.storage.saves.record import Record, Seat
 from splendor.storage.studies.study import Study
 from splendor.ui.shell.hotspot import Action
 from splendor.ui.shell.scene import Scene
 from splendor.ui.widgets.button import Button
+
+if TYPE_CHECKING:
+    from splendor.play.match.match import Match
+    from splendor.play.modes.commands import Command
+    from splendor.play.modes.mode import Mode
+    from splendor.play.review.game_review import GameReview
 
 
 class Navigation(Protocol):

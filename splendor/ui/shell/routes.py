@@ -1,25 +1,20 @@
 """Opening scenes. Each is made here, and given just what it uses.
 
-Each is imported when it is first opened, so that the menu waits for none of them.
+Each is imported when it is first opened, so that the menu waits for none of them, nor for the AI.
 """
+
+from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING
 
-from splendor.ai.opponents.levels import is_compiled
 from splendor.content.cast import Character
 from splendor.engine.state import State
-from splendor.play.match.match import Match
-from splendor.play.modes.commands import Command
-from splendor.play.modes.mode import Mode
-from splendor.play.review.game_review import GameReview
 from splendor.play.setup.share_codes import BadCode
-from splendor.play.study.opening import study_of_record
-from splendor.play.study.session import StudySession
 from splendor.storage.challenges import Challenge
 from splendor.storage.library import Library
 from splendor.storage.saves.record import Record, Seat
@@ -29,11 +24,9 @@ from splendor.storage.transfer.copied_folders import mark_people
 from splendor.text.files import FileFault
 from splendor.text.language import listed, tr
 from splendor.ui.menu.scene import MenuScene
-from splendor.ui.rules.scene import RulesScene
 from splendor.ui.shell.controls import Controls
 from splendor.ui.shell.dialog import DialogScene
 from splendor.ui.shell.exit_guard import ExitGuard
-from splendor.ui.shell.file_opener import FileOpener
 from splendor.ui.shell.hotspot import Action
 from splendor.ui.shell.notices import Notices
 from splendor.ui.shell.scene import Scene, SceneStack
@@ -42,6 +35,11 @@ from splendor.ui.widgets.button import Button
 
 if TYPE_CHECKING:
     from splendor.play.editor.editor import Editor
+    from splendor.play.match.match import Match
+    from splendor.play.modes.commands import Command
+    from splendor.play.modes.mode import Mode
+    from splendor.play.review.game_review import GameReview
+    from splendor.ui.shell.file_opener import FileOpener
 
 # The first screen of each way to play. It is called with the navigation and the library.
 FEATURES = {
@@ -64,11 +62,16 @@ class Routes:
     _notices: Notices
     running: bool = True
     _grading: GameReview | None = None
-    _editor: "Editor | None" = None  # One for all its scenes, kept even if its file cannot be written.
+    _editor: Editor | None = None  # One for all its scenes, kept even if its file cannot be written.
 
     def __post_init__(self) -> None:
         self._guard = ExitGuard(self, self._scenes, self._library)
-        self._files = FileOpener(self, self._library, self._before_import)
+
+    @cached_property
+    def _files(self) -> FileOpener:
+        from splendor.ui.shell.file_opener import FileOpener
+
+        return FileOpener(self, self._library, self._before_import)
 
     def start(self) -> None:
         self._scenes.push(MenuScene(self, self._library, self._settings))
@@ -103,6 +106,7 @@ class Routes:
         )
 
     def table(self, record: Record, *, only_looking: bool = False) -> None:
+        from splendor.ai.opponents.levels import is_compiled
         from splendor.play.modes.for_save import mode_for
         from splendor.ui.saves.unfinished_dialog import question_before
         from splendor.ui.setup.options import SLOW_AI
@@ -160,6 +164,7 @@ class Routes:
             self.tell(tr("This game cannot be sent"), str(error))
 
     def results(self, mode: Mode, button_for: Callable[[Command], Button]) -> None:
+        from splendor.play.review.game_review import GameReview
         from splendor.ui.results.scene import ResultsScene
 
         # Begun now, so that accuracies reach the statistics and the review is ready sooner.
@@ -169,6 +174,8 @@ class Routes:
         )
 
     def review(self, review: GameReview, *, owned: bool = False) -> None:
+        from splendor.play.study.opening import study_of_record
+
         self.study(study_of_record(review.record, self._library.studies), review, owned=owned)
 
     def studies(self) -> None:
@@ -188,6 +195,7 @@ class Routes:
         self._scenes.push(EditorScene(self, editor, self._library, self._settings, self._controls, self._notices))
 
     def study(self, study: Study, review: GameReview | None = None, *, owned: bool = False) -> None:
+        from splendor.play.study.session import StudySession
         from splendor.ui.study.scene import StudyScene
 
         session = StudySession(study, self._library.studies)
@@ -233,6 +241,8 @@ class Routes:
 
     def rules(self) -> None:
         """Opens the rules from anywhere, or closes them if they are open."""
+        from splendor.ui.rules.scene import RulesScene
+
         if opened := [scene for scene in self._scenes.scenes if isinstance(scene, RulesScene)]:
             opened[0].close()
         else:

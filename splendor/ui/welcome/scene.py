@@ -25,7 +25,6 @@ from splendor.ui.shell.ids import Nth
 from splendor.ui.shell.keys import ENTER
 from splendor.ui.shell.navigation import Navigation
 from splendor.ui.shell.scene import Scene
-from splendor.ui.welcome.differences import DifferencesScene
 from splendor.ui.widgets import frames
 from splendor.ui.widgets.button import Button, split
 from splendor.ui.widgets.portrait import draw_emblem, draw_medallion
@@ -152,6 +151,8 @@ class WelcomeScene(Scene):
         self._controls.focus = None  # Enter then presses the next screen's main button.
         self.close()
         if self._experience is not Experience.NEW:  # The menu offers a new player the tutorial.
+            from splendor.ui.welcome.differences import DifferencesScene  # The launch need not wait for it.
+
             self._settings.tutorial_offered = True
             self._library.save_settings(self._settings)
             self._go.show(DifferencesScene(self._go, self._library, person))
