@@ -63,7 +63,7 @@ class _Content(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 _CONTENT = load(FOLDER / "expeditions.json", _Content)
-# From weak to strong. Codes deal by this order, so it does not follow a new rating. Ommer's play depends on the machine.
+# From weak to strong. Codes deal by this order, so new ratings leave it be. Ommer's play depends on the machine.
 LADDER = tuple(BY_ID[id] for id in _CONTENT.ladder)
 TIDES = dict(enumerate(_CONTENT.tides, start=1))
 KITS = _CONTENT.kits
