@@ -88,19 +88,23 @@ class App:
     def run(self) -> None:
         clock = pygame.Clock()
         while self.go.running:
-            resting = not (self._moving or self._wants_frame_soon)
-            if resting:
-                asleep_at = pygame.time.get_ticks()
-                sdl.sleep_until_event(_RESTING_MS)
-                self.input_guard.wait((pygame.time.get_ticks() - asleep_at) / 1000)
-            elif not self._moving:
-                sdl.sleep_until_event(_SOON_MS)
-            # A slow frame counts as a short one, so a double-click that waited behind it is still a double-click.
-            seconds = min(clock.tick(FRAME_RATE) / 1000, 1 / FRAME_RATE if resting else _LONGEST_STEP)
-            events = pygame.event.get()
-            if (events or not resting) and self.step(seconds, events):
-                self.window.native.flip()
+            self.next_frame(clock)
             self.between_frames()
+
+    def next_frame(self, clock: pygame.Clock) -> None:
+        """Wait until a frame is due, and show it."""
+        resting = not (self._moving or self._wants_frame_soon)
+        if resting:
+            asleep_at = pygame.time.get_ticks()
+            sdl.sleep_until_event(_RESTING_MS)
+            self.input_guard.wait((pygame.time.get_ticks() - asleep_at) / 1000)
+        elif not self._moving:
+            sdl.sleep_until_event(_SOON_MS)
+        # A slow frame counts as a short one, so a double-click that waited behind it is still a double-click.
+        seconds = min(clock.tick(FRAME_RATE) / 1000, 1 / FRAME_RATE if resting else _LONGEST_STEP)
+        events = pygame.event.get()
+        if (events or not resting) and self.step(seconds, events):
+            self.window.native.flip()
 
     def between_frames(self) -> None:
         """Do what the first frame should not wait for."""

@@ -13,7 +13,6 @@ import pygame
 
 from splendor import save
 from splendor.ai.bots.arena import entrant, play_game
-from splendor.ui.shell.app import FRAME_RATE
 from splendor.ui.study.scene import StudyScene
 from tools.ui_driver import UiDriver
 
@@ -28,6 +27,7 @@ def timed(ui: UiDriver, path: Path) -> str:
         return f"{time.perf_counter() - start:.2f} s ({time.process_time() - processor:.2f} s of processor)"
 
     ui.app.go.review_file(path)
+    ui.step()  # The click's own frame, which wakes the loop.
     scene = ui.app.scenes.top
     assert isinstance(scene, StudyScene)
     assert scene.guide
@@ -35,9 +35,8 @@ def timed(ui: UiDriver, path: Path) -> str:
     first, whole = "", False
     while not (whole or review.failed):
         sketched, whole = review.sketched, review.findings is not None
-        ui.step()
+        ui.app.next_frame(clock)
         first = first or (lap() if sketched else "")
-        clock.tick(FRAME_RATE)
     scene.close()
     return f"first screen {first}, whole {lap()}, of which the window {time.thread_time() - drawing:.2f} s"
 
