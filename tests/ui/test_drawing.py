@@ -158,6 +158,7 @@ def test_after_the_warm_up_no_common_screen_waits_for_a_picture(launch, monkeypa
 def test_the_first_screens_use_every_picture_that_was_read_ahead_and_read_none_again(launch, monkeypatch):
     read, names = assets._read, []
     monkeypatch.setattr(assets, "_read", lambda name: names.append(name) or read(name))
+    monkeypatch.setattr(assets, "_load", assets._load.__wrapped__)  # Without the pictures that other tests loaded.
     assets.read_ahead()
     ui = launch((1280, 720))
     ui.app.go.welcome()
