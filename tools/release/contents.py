@@ -11,12 +11,14 @@ ROOT = Path(__file__).parents[2]
 LICENCES = ROOT / "build/spec/THIRD-PARTY-LICENCES.txt"
 _LIBRARY = re.compile(r"(lib)?(?P<name>[^.]+?)(-[\da-f.-]+)?(\.[\w.-]+)?\.(dll|dylib|so[.\d]*)$", re.IGNORECASE)
 _SOURCE = (".py", ".pyc", ".pxd", ".h", ".so", ".pyd", ".typed", ".po")
+_FOR_THE_BUILD = (".ico", ".icns")  # The system's icons. The game itself never opens them.
 
 
 def shipped(*, with_window: bool = True) -> set[str]:
-    """Every file that is not code, by its path in a wheel or an executable."""
+    """Every file that the game needs besides its code, by its path in a wheel or an executable."""
     found = {path.relative_to(ROOT).as_posix() for path in _files(ROOT / "splendor") if path.suffix not in _SOURCE}
-    assets = {f"splendor/{path.relative_to(ROOT).as_posix()}" for path in _files(ROOT / "assets")}
+    opened = (path for path in _files(ROOT / "assets") if path.suffix not in _FOR_THE_BUILD)
+    assets = {f"splendor/{path.relative_to(ROOT).as_posix()}" for path in opened}
     return found | assets if with_window else found
 
 
