@@ -50,7 +50,8 @@ def test_the_first_screen_waits_for_no_other_scene_nor_for_the_ai():
     script = "import sys, splendor.ui.shell.app, splendor.ui.welcome.scene; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True)
     assert "ui.menu.scene" in loaded
-    assert not [name for name in ("table", "setup", "voyage", "puzzles", "rules") if f"ui.{name}.scene" in loaded]
+    others = "table", "setup", "voyage", "puzzles", "daily", "rules"
+    assert not [name for name in others if f"ui.{name}.scene" in loaded]
     assert "splendor.ai.kernel" not in loaded and "splendor.ai.coach" not in loaded
 
 
